@@ -3,9 +3,11 @@ package dev.iv4xr.engine.model;
 import dev.iv4xr.engine.world.Grid;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,15 +23,28 @@ public record State(
     /** A door's leaf moves a few squares in or out of reach, and the edge of a view is never quite the same. */
     private static final double SAME_GROUND = 0.9;
 
-    /** Whether the two may be one and the same. */
-    boolean fits(State other) {
+    /**
+     * Whether the two may be one and the same.
+     *
+     * @param scenery true of what does nothing but stand in the way
+     */
+    boolean fits(State other, Predicate<String> scenery) {
         if (!altered.equals(other.altered) || !values.agrees(other.values)) {
             return false;
         }
         if (complete && other.complete) {
-            return reachable.equals(other.reachable) && hasGroundOf(other);
+            // On the very same ground, scenery that one of them lacks was there too, and went unseen.
+            return hasGroundOf(other)
+                    && (reachable.equals(other.reachable)
+                            || (!places.isEmpty()
+                                    && places.equals(other.places)
+                                    && reachableBut(scenery).equals(other.reachableBut(scenery))));
         }
         return places.isEmpty() || other.places.isEmpty() || !Collections.disjoint(places, other.places);
+    }
+
+    private List<String> reachableBut(Predicate<String> scenery) {
+        return reachable.stream().filter(scenery.negate()).toList();
     }
 
     boolean hasGroundOf(State other) {
@@ -38,12 +53,17 @@ public record State(
     }
 
     State plus(State other) {
-        State ground = complete ? this : other;
-        if (ground.complete) {
-            return new State(values.plus(other.values), altered, ground.reachable, ground.places, true);
-        }
         NavigableSet<String> entities = new TreeSet<>(reachable);
         entities.addAll(other.reachable);
+        State ground = complete ? this : other;
+        if (ground.complete) {
+            return new State(
+                    values.plus(other.values),
+                    altered,
+                    complete && other.complete ? entities : ground.reachable,
+                    ground.places,
+                    true);
+        }
         Set<Grid.Cell> squares = new HashSet<>(places);
         squares.addAll(other.places);
         return new State(values.plus(other.values), altered, entities, squares, false);

@@ -89,7 +89,12 @@ public final class StateModel {
     }
 
     public synchronized boolean fits(int number, State seen) {
-        return states.get(number).fits(seen.without(restless));
+        return states.get(number).fits(seen.without(restless), this::isScenery);
+    }
+
+    private boolean isScenery(String id) {
+        Thing thing = things.get(id);
+        return thing != null && thing.solid() && !thing.usable();
     }
 
     /**
@@ -102,7 +107,7 @@ public final class StateModel {
         int number = Stream.concat(
                         Stream.of(expected).filter(known -> known >= 0),
                         byAltered.getOrDefault(steady.altered(), List.of()).stream())
-                .filter(known -> states.get(known).fits(steady))
+                .filter(known -> states.get(known).fits(steady, this::isScenery))
                 .findFirst()
                 .orElse(-1);
         if (number < 0) {
