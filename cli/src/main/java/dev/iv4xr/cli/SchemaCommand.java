@@ -2,11 +2,10 @@ package dev.iv4xr.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.iv4xr.cli.output.Json;
 import dev.iv4xr.specs.plan.Schema;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,27 +29,8 @@ final class SchemaCommand implements Callable<Integer> {
     static String text(PluginOptions plugins) throws IOException {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
-            write(Schema.of(plugins.connectors()), json);
+            Json.write(json, Schema.of(plugins.connectors()));
         }
         return text + "\n";
-    }
-
-    private static void write(Object value, JsonGenerator json) throws IOException {
-        if (value instanceof Map<?, ?> members) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> member : members.entrySet()) {
-                json.writeFieldName(member.getKey().toString());
-                write(member.getValue(), json);
-            }
-            json.writeEndObject();
-        } else if (value instanceof List<?> items) {
-            json.writeStartArray();
-            for (Object item : items) {
-                write(item, json);
-            }
-            json.writeEndArray();
-        } else {
-            json.writeObject(value);
-        }
     }
 }

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.emotion.Temperament;
 import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.episode.Mission;
 import dev.iv4xr.engine.episode.Part;
@@ -74,7 +75,16 @@ public final class BlockGame implements Session {
     public Result play(Goal goal) {
         List<Part> parts = List.of(new Part("A", null, false, goal));
         return Episode.play(
-                new Mission(parts, null, List.of(), 20_000, Duration.ofMinutes(1), Map.of(), null),
+                new Mission(
+                        parts,
+                        null,
+                        List.of(),
+                        20_000,
+                        Duration.ofMinutes(1),
+                        Map.of(),
+                        null,
+                        List.of(),
+                        Temperament.NONE),
                 this,
                 1,
                 event -> {});

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.emotion.Temperament;
 import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.episode.Mission;
 import dev.iv4xr.engine.episode.Part;
@@ -75,7 +76,9 @@ public final class SketchGame implements Session {
                         budget,
                         Duration.ofMinutes(1),
                         Map.of(),
-                        null),
+                        null,
+                        List.of(),
+                        Temperament.NONE),
                 this,
                 seed,
                 events::add);

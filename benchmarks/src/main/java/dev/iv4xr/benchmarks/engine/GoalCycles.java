@@ -1,5 +1,6 @@
 package dev.iv4xr.benchmarks.engine;
 
+import dev.iv4xr.engine.emotion.Temperament;
 import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.episode.Mission;
 import dev.iv4xr.engine.episode.Part;
@@ -49,7 +50,8 @@ public class GoalCycles extends Timing {
     public void cycle() {
         List<Part> parts = List.of(new Part(Emptiness.AGENT, null, false, new Sequence(all)));
         for (int played = 0; played < CYCLES; played += goals) {
-            Mission mission = new Mission(parts, null, List.of(), goals, Duration.ofHours(1), Map.of(), null);
+            Mission mission = new Mission(
+                    parts, null, List.of(), goals, Duration.ofHours(1), Map.of(), null, List.of(), Temperament.NONE);
             Result result = Episode.play(mission, new Emptiness(), 1, event -> {});
             if (!result.passed() || result.cycles() != goals) {
                 throw new IllegalStateException(result.toString());

@@ -1,28 +1,29 @@
 package dev.iv4xr.cli.artifact;
 
 import dev.iv4xr.cli.heatmap.CurvePicture;
-import dev.iv4xr.cli.output.CsvFile;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.engine.event.Event;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** learning.csv and learning.png: what each episode of a test that learns came to. */
-final class CurveFiles implements Artifact {
+final class CurveFiles extends CsvArtifact {
     private final OutputFolder folder;
     private final String prefix;
-    private final CsvFile csv;
+
     private final CurvePicture picture;
 
     CurveFiles(OutputFolder folder, String prefix, String title) throws IOException {
+        super(
+                folder,
+                prefix,
+                "learning",
+                List.of("phase", "episode", "reward", "actions", "cycles", "won", "died", "exploration", "states"));
         this.folder = folder;
         this.prefix = prefix;
         picture = new CurvePicture(title);
-        csv = new CsvFile(
-                folder,
-                prefix + "learning.csv",
-                List.of("phase", "episode", "reward", "actions", "cycles", "won", "died", "exploration", "states"));
     }
 
     @Override
@@ -40,13 +41,9 @@ final class CurveFiles implements Artifact {
 
     @Override
     public Map<String, String> finish() throws IOException {
-        csv.commit();
+        Map<String, String> files = new HashMap<>(super.finish());
         folder.write(prefix + "learning.png", picture::writePng);
-        return Map.of("learning", prefix + "learning.csv", "learningImage", prefix + "learning.png");
-    }
-
-    @Override
-    public void close() throws IOException {
-        csv.close();
+        files.put("learningImage", prefix + "learning.png");
+        return files;
     }
 }

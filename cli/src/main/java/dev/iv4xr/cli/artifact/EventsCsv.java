@@ -1,21 +1,16 @@
 package dev.iv4xr.cli.artifact;
 
-import dev.iv4xr.cli.output.CsvFile;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.engine.event.Event;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** events.csv: goals, verdicts, interactions, coverage points and warnings. */
-final class EventsCsv implements Artifact {
-    private final String name;
-    private final CsvFile csv;
+final class EventsCsv extends CsvArtifact {
 
     EventsCsv(OutputFolder folder, String prefix) throws IOException {
-        name = prefix + "events.csv";
-        csv = new CsvFile(folder, name, List.of("cycle", "time", "agent", "kind", "name", "detail"));
+        super(folder, prefix, "events", List.of("cycle", "time", "agent", "kind", "name", "detail"));
     }
 
     @Override
@@ -28,16 +23,5 @@ final class EventsCsv implements Artifact {
                     .value(happening.detail())
                     .endRow();
         }
-    }
-
-    @Override
-    public Map<String, String> finish() throws IOException {
-        csv.commit();
-        return Map.of("events", name);
-    }
-
-    @Override
-    public void close() throws IOException {
-        csv.close();
     }
 }

@@ -1,24 +1,23 @@
 package dev.iv4xr.cli.artifact;
 
-import dev.iv4xr.cli.output.CsvFile;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.engine.event.Event;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 
 /** steps.csv: each choice of a scriptless test, with what had been covered by then. */
-final class StepsCsv implements Artifact {
-    private final String name;
-    private final CsvFile csv;
+final class StepsCsv extends CsvArtifact {
+    private static final List<String> COLUMNS =
+            List.of("cycle", "time", "wallSeconds", "sequence", "state", "chosen", "offered", "screenshot");
 
     StepsCsv(OutputFolder folder, String prefix, Event.Choice first) throws IOException {
-        name = prefix + "steps.csv";
-        List<String> header = new ArrayList<>(
-                List.of("cycle", "time", "wallSeconds", "sequence", "state", "chosen", "offered", "screenshot"));
-        header.addAll(first.coverage().keySet());
-        csv = new CsvFile(folder, name, header);
+        super(
+                folder,
+                prefix,
+                "steps",
+                Stream.concat(COLUMNS.stream(), first.coverage().keySet().stream())
+                        .toList());
     }
 
     @Override
@@ -34,16 +33,5 @@ final class StepsCsv implements Artifact {
             }
             csv.endRow();
         }
-    }
-
-    @Override
-    public Map<String, String> finish() throws IOException {
-        csv.commit();
-        return Map.of("steps", name);
-    }
-
-    @Override
-    public void close() throws IOException {
-        csv.close();
     }
 }

@@ -1,23 +1,19 @@
 package dev.iv4xr.cli.artifact;
 
-import dev.iv4xr.cli.output.CsvFile;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.world.Vec3;
 import java.io.IOException;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** trace.csv: a row for each cycle. */
-final class TraceCsv implements Artifact {
-    private final String name;
-    private final CsvFile csv;
+final class TraceCsv extends CsvArtifact {
 
     TraceCsv(OutputFolder folder, String prefix, Event.Began began) throws IOException {
-        name = prefix + "trace.csv";
-        csv = new CsvFile(
+        super(
                 folder,
-                name,
+                prefix,
+                "trace",
                 Stream.concat(Event.Sample.FIXED_COLUMNS.stream(), began.columns().stream())
                         .toList());
     }
@@ -39,16 +35,5 @@ final class TraceCsv implements Artifact {
             }
             csv.endRow();
         }
-    }
-
-    @Override
-    public Map<String, String> finish() throws IOException {
-        csv.commit();
-        return Map.of("trace", name);
-    }
-
-    @Override
-    public void close() throws IOException {
-        csv.close();
     }
 }

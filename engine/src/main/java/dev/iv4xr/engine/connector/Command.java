@@ -1,10 +1,21 @@
 package dev.iv4xr.engine.connector;
 
 import dev.iv4xr.engine.world.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** What an agent does for one cycle. Any other command ends the walk that a {@link Move} began. */
 public sealed interface Command {
     Command IDLE = new Idle();
+
+    /** The id of what it is done to, if anything. */
+    default @Nullable String entity() {
+        return null;
+    }
+
+    /** Whether it does more than stand or walk. */
+    default boolean acts() {
+        return this instanceof Use || this instanceof Custom;
+    }
 
     /** Stand still. */
     record Idle() implements Command {}
@@ -19,6 +30,11 @@ public sealed interface Command {
     record Custom(ActionType type, Arguments arguments) implements Command {
         public String name() {
             return type.name();
+        }
+
+        @Override
+        public @Nullable String entity() {
+            return arguments.values().get(ActionType.ENTITY) instanceof String id ? id : null;
         }
     }
 }

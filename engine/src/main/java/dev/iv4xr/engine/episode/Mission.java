@@ -30,29 +30,4 @@ public record Mission(
         Map<String, Expression> trace,
         @Nullable Source source,
         List<Watcher.Factory> watchers,
-        Temperament temperament) {
-    /** With no emotions. */
-    public Mission(
-            List<Part> parts,
-            @Nullable Goal setup,
-            List<Property> properties,
-            long budget,
-            Duration timeout,
-            Map<String, Expression> trace,
-            @Nullable Source source,
-            List<Watcher.Factory> watchers) {
-        this(parts, setup, properties, budget, timeout, trace, source, watchers, Temperament.NONE);
-    }
-
-    /** With no watchers. */
-    public Mission(
-            List<Part> parts,
-            @Nullable Goal setup,
-            List<Property> properties,
-            long budget,
-            Duration timeout,
-            Map<String, Expression> trace,
-            @Nullable Source source) {
-        this(parts, setup, properties, budget, timeout, trace, source, List.of());
-    }
-}
+        Temperament temperament) {}

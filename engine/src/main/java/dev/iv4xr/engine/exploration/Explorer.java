@@ -102,8 +102,7 @@ final class Explorer implements Attempt {
     void after(Command command, Outcome outcome) {
         Grid.Cell before = tracker.square();
         tracker.after(command, outcome);
-        acted |= (command instanceof Command.Use || command instanceof Command.Custom)
-                && !(outcome instanceof Outcome.Refused);
+        acted |= command.acts() && !(outcome instanceof Outcome.Refused);
         Grid.Cell here = tracker.square();
         if (here != null && !here.equals(before)) {
             expedition.ground.noteView(here, belief.now());

@@ -1,7 +1,6 @@
 package dev.iv4xr.engine.exploration;
 
 import dev.iv4xr.engine.agent.Scope;
-import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.model.Deed;
@@ -58,20 +57,13 @@ final class Tracker {
     }
 
     void before(Command command) {
-        if (command instanceof Command.Use || command instanceof Command.Custom) {
-            passage.suspend(target(command));
+        if (command.acts()) {
+            passage.suspend(command.entity());
         }
-    }
-
-    static @Nullable String target(Command command) {
-        if (command instanceof Command.Custom custom) {
-            return custom.arguments().values().get(ActionType.ENTITY) instanceof String id ? id : null;
-        }
-        return command instanceof Command.Use use ? use.entity() : null;
     }
 
     void after(Command command, Outcome outcome) {
-        String target = target(command);
+        String target = command.entity();
         if (target != null && outcome instanceof Outcome.Done) {
             coverage.noteUsed(target);
         }

@@ -4,9 +4,7 @@ import dev.iv4xr.engine.agent.Earlier;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Scope;
-import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Command;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
 import java.time.Duration;
@@ -24,18 +22,14 @@ public record Trigger(Expression after) {
     /** The scope to judge in, with {@code it}, {@code action} and {@code prev}; null unless it is about the command. */
     @Nullable
     Scope match(Command command, Scope root) {
-        Belief belief = root.belief();
-        Scope scope;
-        Entity it;
-        if (command instanceof Command.Use use) {
-            it = belief.entity(use.entity());
-            scope = bind(root, "interact", Map.of(), it);
-        } else if (command instanceof Command.Custom custom) {
-            it = custom.arguments().values().get(ActionType.ENTITY) instanceof String id ? belief.entity(id) : null;
-            scope = bind(root, custom.name(), custom.arguments().values(), it);
-        } else {
+        if (!command.acts()) {
             return null;
         }
+        String id = command.entity();
+        Entity it = id == null ? null : root.belief().entity(id);
+        Scope scope = command instanceof Command.Custom custom
+                ? bind(root, custom.name(), custom.arguments().values(), it)
+                : bind(root, "interact", Map.of(), it);
         scope = scope.binding(Earlier.NAME, Earlier.now(root.agent(), it));
         return after.allows(scope) ? scope : null;
     }

@@ -17,6 +17,7 @@ import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.SketchGame;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.emotion.Temperament;
 import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.episode.Mission;
 import dev.iv4xr.engine.episode.Part;
@@ -244,7 +245,9 @@ class GoalTest {
                         2_000_000,
                         Duration.ofNanos(1),
                         Map.of(),
-                        null),
+                        null,
+                        List.of(),
+                        Temperament.NONE),
                 game,
                 1,
                 event -> {});

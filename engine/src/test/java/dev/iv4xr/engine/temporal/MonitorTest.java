@@ -8,6 +8,7 @@ import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Reading;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.emotion.Temperament;
 import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.episode.Mission;
 import dev.iv4xr.engine.episode.Part;
@@ -93,7 +94,16 @@ class MonitorTest {
         Part part = new Part("A", null, false, Goals.pause(trace.size() - 1));
         Property property = new Property("p", formula, null, mayBeVacuous, null);
         return Episode.play(
-                new Mission(List.of(part), null, List.of(property), 1_000_000, Duration.ofMinutes(1), Map.of(), null),
+                new Mission(
+                        List.of(part),
+                        null,
+                        List.of(property),
+                        1_000_000,
+                        Duration.ofMinutes(1),
+                        Map.of(),
+                        null,
+                        List.of(),
+                        Temperament.NONE),
                 new SketchGame("###\n#A#\n###"),
                 1,
                 event -> {});

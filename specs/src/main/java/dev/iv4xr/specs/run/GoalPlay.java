@@ -20,7 +20,6 @@ import dev.iv4xr.specs.written.Template;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** Plays a test whose agents have goals, in one world. */
 record GoalPlay(Stage stage, Lease lease, Script script) {
@@ -61,32 +60,17 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
         Findings<String> findings = new Findings<>();
         Judging judging = new Judging(stage, lease, session, findings, symptom -> findings.add(symptom, () -> ""));
         List<Oracle> oracles = Judging.oracles(script);
-        Function<List<Part>, Function<List<Watcher.Factory>, Result>> episode = cast -> watchers -> Episode.play(
-                new Mission(
-                        cast,
-                        script.setup(),
-                        test.properties(),
-                        test.budget(),
-                        test.timeout(),
-                        test.trace(),
-                        test.source(),
-                        watchers,
-                        script.temperament()),
-                session,
-                stage.seed(),
-                events);
         Result result;
         if (test.tracking().modelled()) {
             Part part = parts.get(0);
             Modelling modelling = new Modelling(stage, Templates.full(stage, script, part.agent()));
             Coverage coverage = new Coverage();
             Listener listener = new Listener(modelling.model, coverage);
-            result = modelling.conclude(
-                    episode.apply(List.of(new Part(part.agent(), null, false, listener.during(part.goal()))))
-                            .apply(judging.watchers(oracles, scope -> listener)),
-                    coverage);
+            List<Part> heard = List.of(new Part(part.agent(), null, false, listener.during(part.goal())));
+            Mission mission = mission(heard, judging.watchers(oracles, scope -> listener));
+            result = modelling.conclude(Episode.play(mission, session, stage.seed(), events), coverage);
         } else {
-            result = episode.apply(parts).apply(judging.watchers(oracles));
+            result = Episode.play(mission(parts, judging.watchers(oracles)), session, stage.seed(), events);
         }
         return Judging.conclude(
                 result,
@@ -99,6 +83,20 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
                                 null))
                         .toList(),
                 findings.vacuous(oracles));
+    }
+
+    private Mission mission(List<Part> parts, List<Watcher.Factory> watchers) {
+        TestCase test = stage.test();
+        return new Mission(
+                parts,
+                script.setup(),
+                test.properties(),
+                test.budget(),
+                test.timeout(),
+                test.trace(),
+                test.source(),
+                watchers,
+                script.temperament());
     }
 
     /** The verdict is in, so a fault here changes nothing but that the game is not used again. */

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Lease implements Site.Listener {
     private static final int TAIL_LINES = 15;
     private static final int LONGEST_TAIL_LINE = 300;
+    private static final int LONGEST_UNREAD_LINE = 3_000;
 
     /** More lines than this in one cycle are a flood, of which oracles see the end. */
     private static final int MOST_UNREAD = 10_000;
@@ -149,10 +150,7 @@ public final class Lease implements Site.Listener {
         synchronized (tail) {
             if (!line.isBlank()) {
                 tail.add(line.length() > LONGEST_TAIL_LINE ? line.substring(0, LONGEST_TAIL_LINE) + "..." : line);
-                unread.add(
-                        tail.getLast().length() < line.length() && line.length() > 10 * LONGEST_TAIL_LINE
-                                ? line.substring(0, 10 * LONGEST_TAIL_LINE)
-                                : line);
+                unread.add(line.substring(0, Math.min(line.length(), LONGEST_UNREAD_LINE)));
             }
             if (tail.size() > TAIL_LINES) {
                 tail.remove();

@@ -1,0 +1,31 @@
+package dev.iv4xr.cli.artifact;
+
+import dev.iv4xr.cli.output.CsvFile;
+import dev.iv4xr.cli.output.OutputFolder;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** A table that grows as a test runs. */
+abstract class CsvArtifact implements Artifact {
+    final CsvFile csv;
+    private final Map<String, String> files;
+
+    /** @param key its name in results.json, and the stem of its file */
+    CsvArtifact(OutputFolder folder, String prefix, String key, List<String> header) throws IOException {
+        String name = prefix + key + ".csv";
+        csv = new CsvFile(folder, name, header);
+        files = Map.of(key, name);
+    }
+
+    @Override
+    public Map<String, String> finish() throws IOException {
+        csv.commit();
+        return files;
+    }
+
+    @Override
+    public void close() throws IOException {
+        csv.close();
+    }
+}
