@@ -1,21 +1,39 @@
 package dev.iv4xr.cli;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Gives any bytes to the real command as one of the things that it parses. {@code cli/fuzz} drives it with Jazzer. */
 public enum Fuzz {
     SPEC((input, folder) -> Run.of("validate", write(folder, "input.yaml", input))),
+    /** A goal, which is played too. Each line is indented, so that it cannot name another game. */
+    STEPS((input, folder) -> Run.spec(
+            folder,
+            Fuzz.ON_LEVEL + "tests:\n  - name: t\n    budget: 40\n    timeout: 5s\n    goal:\n"
+                    + new String(input, StandardCharsets.UTF_8).replaceAll("(?m)^", "      "))),
+    MACHINE((input, folder) -> {
+        Path model = write(folder, "input.yaml", input);
+        Files.deleteIfExists(folder.resolve("suite.yaml"));
+        Run first = Run.of("model", "generate", model, "-o", folder.resolve("suite.yaml"), "--bound", 300);
+        return first.exit() != 0 ? first : Run.of("model", "check", model, "--bound", 300);
+    }),
+    GOAL_MODEL(
+            (input, folder) -> Run.of("derive", write(folder, "input.yaml", input), "-o", folder.resolve("derived"))),
+    POLICY((input, folder) -> {
+        write(folder, "policy.json", input);
+        return Run.spec(folder, Fuzz.ON_LEVEL + """
+                tests: [{name: t, timeout: 5s, learn: {reward: '1', episodes: 1, actions: 2, trials: 1, policy: policy.json}}]
+                """);
+    }),
+    RESULTS((input, folder) -> {
+        Path shard = Files.createDirectories(folder.resolve("shard"));
+        write(shard, "results.json", input);
+        return Run.of("merge", shard, "--out", folder.resolve("merged"));
+    }),
     LEVEL((input, folder) -> {
         write(folder, "input.csv", input);
         return Run.spec(
@@ -32,14 +50,17 @@ public enum Fuzz {
         Path spec = Files.writeString(folder.resolve("game.yaml"), Run.on("closet"));
         return Run.of("replay", write(folder, "recording.jsonl", input), "--sut", spec);
     }),
-    SOCKET((input, folder) -> answer(input, folder, "socket", "{}")),
-    LAB_RECRUITS((input, folder) -> answer(input, folder, "lab-recruits", "{time-scale: 100, level: level.csv}"));
+    SOCKET((input, folder) -> FuzzedGames.play(input, folder, "socket", "{}")),
+    LAB_RECRUITS(
+            (input, folder) -> FuzzedGames.play(input, folder, "lab-recruits", "{time-scale: 100, level: level.csv}")),
+    SPACE_ENGINEERS(FuzzedGames::playSpace),
+    LAB_SERVER(FuzzedGames::askServer);
 
     private interface Use {
         Run run(byte[] input, Path folder) throws IOException;
     }
 
-    private static final Pattern ID = Pattern.compile("\"id\":(\\d+)");
+    private static final String ON_LEVEL = "sut: {connector: lab-sim, with: {level: level.csv}}\n";
     private static final Pattern BROKEN =
             Pattern.compile("iv4xr: internal error|the runner or its connector broke|had to be abandoned");
     private static Fuzz chosen;
@@ -57,37 +78,6 @@ public enum Fuzz {
 
     private static Path write(Path folder, String name, byte[] input) throws IOException {
         return Files.write(folder.resolve(name), input);
-    }
-
-    /** Each line is the result of the next request, and the last of all later ones. */
-    private static Run answer(byte[] input, Path folder, String connector, String with) throws IOException {
-        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            new Thread(() -> answer(server, new String(input, StandardCharsets.ISO_8859_1).split("\n", -1))).start();
-            return Run.spec(folder, """
-                    sut: {connector: %s, address: '127.0.0.1:%d', timeout: 1s, fresh: false, with: %s}
-                    tests: [{name: t, agent: me, budget: 12, timeout: 5s, scriptless: {settle: 1ms, may-be-vacuous: true}}]
-                    """.formatted(connector, server.getLocalPort(), with));
-        }
-    }
-
-    private static void answer(ServerSocket server, String[] results) {
-        try (Socket runner = server.accept()) {
-            runner.setTcpNoDelay(true);
-            BufferedReader in =
-                    new BufferedReader(new InputStreamReader(runner.getInputStream(), StandardCharsets.UTF_8));
-            int last = Math.max(0, results.length - 2);
-            int count = 0;
-            for (String request = in.readLine(); request != null; request = in.readLine()) {
-                String result = results[Math.min(count, last)].replace("NOW", String.valueOf(count++));
-                Matcher id = ID.matcher(request);
-                String reply = id.find()
-                        ? "{\"jsonrpc\":\"2.0\",\"id\":" + id.group(1) + ",\"result\":" + result + "}"
-                        : result;
-                runner.getOutputStream().write((reply + "\n").getBytes(StandardCharsets.ISO_8859_1));
-            }
-        } catch (IOException over) {
-            // The runner has hung up.
-        }
     }
 
     Run check(byte[] input, Path folder) throws IOException {
