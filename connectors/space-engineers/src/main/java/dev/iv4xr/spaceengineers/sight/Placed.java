@@ -46,10 +46,11 @@ public record Placed(Block block, Box box, boolean passable) {
 
     static List<Grid.Cell> between(Grid.Cell low, Grid.Cell high) {
         List<Grid.Cell> cells = new ArrayList<>();
-        for (int x = low.x(); x <= high.x(); x++) {
-            for (int y = low.y(); y <= high.y(); y++) {
-                for (int z = low.z(); z <= high.z(); z++) {
-                    cells.add(new Grid.Cell(x, y, z));
+        // Counted from the low corner, since the far one may lie at the end of what an int holds.
+        for (int x = 0; x <= high.x() - low.x(); x++) {
+            for (int y = 0; y <= high.y() - low.y(); y++) {
+                for (int z = 0; z <= high.z() - low.z(); z++) {
+                    cells.add(low.plus(x, y, z));
                 }
             }
         }

@@ -19,6 +19,9 @@ final class Replies {
             Set.of("Id", "Name", "DisplayName", "InScene", "Movement", "MovementFlags");
 
     private static final Set<Object> NOT_NUMBERS = Set.of("NaN", "Infinity", "-Infinity");
+    /** In metres, from corner to corner. Each cell of a block is visited, and the game's own have a few hundred at most. */
+    private static final double LARGEST_BLOCK = 100;
+
     private static final int STANCE_BITS = 15;
     private static final List<Astronaut.Stance> STANCES = List.of(Astronaut.Stance.values());
 
@@ -103,12 +106,17 @@ final class Replies {
         while (!keys.add(key.toString())) {
             key.append('+');
         }
+        Vec3 first = json.get("MinPosition").or(pose.position(), Replies::vector);
+        Vec3 last = json.get("MaxPosition").or(pose.position(), Replies::vector);
+        if (!(first.distanceTo(last) <= LARGEST_BLOCK)) {
+            throw json.get("MaxPosition").expected("within 100 m of MinPosition");
+        }
         return new Block(
                 key.toString(),
                 category(json.get("DefinitionId")),
                 type(json.get("DefinitionId")),
-                json.get("MinPosition").or(pose.position(), Replies::vector),
-                json.get("MaxPosition").or(pose.position(), Replies::vector),
+                first,
+                last,
                 pose.forward(),
                 json.get("UseObjects").optionalList(Replies::mainAction),
                 scalars(json));
