@@ -26,9 +26,9 @@ public record State(
     /**
      * Whether the two may be one and the same.
      *
-     * @param scenery true of what does nothing but stand in the way
+     * @param unusable true of the entities that cannot be used
      */
-    boolean fits(State other, Predicate<String> scenery) {
+    boolean fits(State other, Predicate<String> unusable) {
         if (!altered.equals(other.altered) || !values.agrees(other.values)) {
             return false;
         }
@@ -38,13 +38,19 @@ public record State(
                     && (reachable.equals(other.reachable)
                             || (!places.isEmpty()
                                     && places.equals(other.places)
-                                    && reachableBut(scenery).equals(other.reachableBut(scenery))));
+                                    && reachableButScenery(unusable).equals(other.reachableButScenery(unusable))));
         }
         return places.isEmpty() || other.places.isEmpty() || !Collections.disjoint(places, other.places);
     }
 
-    private List<String> reachableBut(Predicate<String> scenery) {
-        return reachable.stream().filter(scenery.negate()).toList();
+    /** Scenery cannot be used, and has no property that the model keeps. */
+    private List<String> reachableButScenery(Predicate<String> unusable) {
+        return reachable.stream()
+                .filter(id -> !unusable.test(id)
+                        || !values.entities()
+                                .getOrDefault(id, Collections.emptyNavigableMap())
+                                .isEmpty())
+                .toList();
     }
 
     boolean hasGroundOf(State other) {

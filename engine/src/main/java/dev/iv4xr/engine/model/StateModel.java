@@ -89,12 +89,12 @@ public final class StateModel {
     }
 
     public synchronized boolean fits(int number, State seen) {
-        return states.get(number).fits(seen.without(restless), this::isScenery);
+        return states.get(number).fits(seen.without(restless), this::isUnusable);
     }
 
-    private boolean isScenery(String id) {
+    private boolean isUnusable(String id) {
         Thing thing = things.get(id);
-        return thing != null && thing.solid() && !thing.usable();
+        return thing != null && !thing.usable();
     }
 
     /**
@@ -107,7 +107,7 @@ public final class StateModel {
         int number = Stream.concat(
                         Stream.of(expected).filter(known -> known >= 0),
                         byAltered.getOrDefault(steady.altered(), List.of()).stream())
-                .filter(known -> states.get(known).fits(steady, this::isScenery))
+                .filter(known -> states.get(known).fits(steady, this::isUnusable))
                 .findFirst()
                 .orElse(-1);
         if (number < 0) {
