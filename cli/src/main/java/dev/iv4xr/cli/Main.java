@@ -10,6 +10,7 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -28,23 +29,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = {
-            RunCommand.class,
-            MergeCommand.class,
-            ReplayCommand.class,
-            ModelCommand.class,
-            MutateCommand.class,
-            DeriveCommand.class,
-            ValidateCommand.class,
-            ListCommand.class,
-            InitCommand.class,
-            InspectCommand.class,
-            SchemaCommand.class,
-            ConnectorsCommand.class,
-            ServeCommand.class,
-            ConformCommand.class,
-            CompletionCommand.class
-        },
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
             "0:no test failed",
@@ -107,7 +91,7 @@ public final class Main {
         // Its warnings quote the arguments, which may be secrets.
         CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
         Main main = new Main(in, github);
-        CommandLine commandLine = new CommandLine(main)
+        CommandLine commandLine = Commands.of(main, List.of(args))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
