@@ -4,7 +4,7 @@ import dev.iv4xr.cli.html.HtmlReport;
 import dev.iv4xr.cli.merge.Merge;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.cli.report.ConsoleReport;
-import dev.iv4xr.cli.report.Summary;
+import dev.iv4xr.cli.report.StoredResults;
 import dev.iv4xr.cli.report.Terminal;
 import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
@@ -12,9 +12,11 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -44,8 +46,12 @@ final class MergeCommand implements Callable<Integer> {
             description = "Exit 1 if a test is flaky, though the shards were run without this.")
     private boolean failOnFlaky;
 
+    @Option(names = "--build", paramLabel = "TEXT", description = "Refuse a shard that was not run with this --build.")
+    private @Nullable String build;
+
     @Override
     public Integer call() {
+        Portion.checkBuild(build, command);
         PrintWriter err = command.commandLine().getErr();
         ConsoleReport console = new ConsoleReport(command.commandLine().getOut(), err, Terminal.detect());
         try {
@@ -54,22 +60,35 @@ final class MergeCommand implements Callable<Integer> {
                     throw new Mistake(null, out + " is among the shards; choose another --out");
                 }
             }
-            Optional<Merge> merge =
-                    Merge.of(folders, out, failOnFlaky, problem -> err.println("iv4xr: " + Excerpt.printable(problem)));
-            if (merge.isEmpty()) {
-                return Exit.MISTAKE;
-            }
-            OutputFolder joined = new OutputFolder(out);
-            merge.get().write(joined);
-            HtmlReport.write(joined);
-            Summary summary = merge.get().summary();
-            merge.get().print(console);
-            // The shards have made the annotations.
-            main.github().summarise(summary);
-            return Exit.of(summary);
+            List<String> refusals = new ArrayList<>();
+            Optional<Merge> merge = Merge.of(folders, out, build, failOnFlaky, refusals::add);
+            return merge.isPresent() ? write(merge.get(), console) : refuse(refusals, err);
         } catch (IOException e) {
             console.cannotWrite(OutputFolder.describe(e));
             return Exit.ENVIRONMENT;
         }
+    }
+
+    private int refuse(List<String> refusals, PrintWriter err) {
+        refusals.forEach(problem -> err.println("iv4xr: " + Excerpt.printable(problem)));
+        if (Files.exists(out.resolve(StoredResults.NAME))) {
+            err.println(Excerpt.printable("iv4xr: warning: the results in " + out + " are those of an earlier run"));
+        }
+        main.github().annotateProblems(refusals);
+        return Exit.MISTAKE;
+    }
+
+    private int write(Merge merge, ConsoleReport console) throws IOException {
+        OutputFolder joined = new OutputFolder(out);
+        merge.write(joined);
+        try {
+            HtmlReport.write(joined);
+        } finally {
+            // The verdicts stand, whatever the report lacks.
+            merge.print(console);
+            // The shards have annotated their tests.
+            main.github().summarise(merge.summary());
+        }
+        return Exit.of(merge.summary());
     }
 }

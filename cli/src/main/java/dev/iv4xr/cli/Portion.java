@@ -52,6 +52,12 @@ final class Portion {
             description = "An earlier results.json, by whose times the shards are made equally long.")
     private @Nullable Path balance;
 
+    @Option(
+            names = "--build",
+            paramLabel = "TEXT",
+            description = "Names what the shards test, so that 'iv4xr merge' can refuse a shard of anything else.")
+    private @Nullable String build;
+
     /** Puts a refusal in picocli's terms. */
     static final class ShardConverter implements ITypeConverter<Shard> {
         @Override
@@ -71,6 +77,17 @@ final class Portion {
         if (balance != null && shard == null) {
             throw new ParameterException(command.commandLine(), "--balance needs --shard");
         }
+        if (build != null && shard == null) {
+            throw new ParameterException(command.commandLine(), "--build needs --shard");
+        }
+        checkBuild(build, command);
+    }
+
+    /** A variable that is not set would let every build pass for the same. */
+    static void checkBuild(@Nullable String build, CommandSpec command) {
+        if (build != null && build.isBlank()) {
+            throw new ParameterException(command.commandLine(), "--build is empty");
+        }
     }
 
     boolean isShard() {
@@ -85,7 +102,13 @@ final class Portion {
         if (shard == null) {
             return new Dealt(tests, null);
         }
-        Share share = Share.of(shard, tests, Split.deal(tests, shard.count(), millis(err)), plan, params);
+        Share share = Share.of(
+                shard,
+                tests,
+                Split.deal(tests, shard.count(), millis(err)),
+                plan,
+                params,
+                Objects.requireNonNullElse(build, ""));
         return new Dealt(share.positions().stream().map(tests::get).toList(), share);
     }
 

@@ -93,6 +93,14 @@ class GitHubTest {
     }
 
     @Test
+    void aRefusedMergeIsAnAnnotation() throws IOException {
+        Run shard = run(Run.on("closet") + "tests: [{name: t, goal: succeed}]", "--shard", "2/2");
+
+        assertThat(commands(onGitHub("merge", shard.results(), "--out", folder.resolve("all"))))
+                .containsExactly("::error title=iv4xr::shard 1/2 is missing");
+    }
+
+    @Test
     void aFlakyTestIsAWarning() throws IOException {
         Run run = run(
                 FakeGame.sut("socket", "exit", "") + "tests: [{name: t, goal: {wait: {cycles: 5}}}]", "--retries", 1);

@@ -151,6 +151,7 @@ class ReportPageTest {
 
         browser.openTest(report, "spec.yaml::two");
         assertThat(browser.pixels("series-1")).isPositive();
+        assertThat(browser.texts(".bands .caption")).contains("action ann none bob none");
         assertThat(beliefs()).anyMatch(row -> row.startsWith("west Switch isOn = true"));
         browser.choose("As believed by", "bob");
         assertThat(beliefs()).noneMatch(row -> row.startsWith("west Switch isOn = true"));
@@ -245,12 +246,44 @@ class ReportPageTest {
         browser.open(retried.results().resolve("report.html"), "");
         assertThat(browser.texts("h1")).containsExactly("1 of 1 test passed only when tried again");
 
+        assertThat(browser.texts(".tests .detail").get(0)).contains("exited with code 7");
         browser.press("j");
         browser.find(".goal.good");
         browser.find(".tabs a").click();
         browser.find(".goal.bad");
         assertThat(browser.texts(".fault .kind")).containsExactly("crash");
         assertThat(browser.texts(".fault pre").get(0)).contains("about to misbehave");
+    }
+
+    @Test
+    void aMergeDrawsTheModelThatItHasJoined(@TempDir Path other) throws IOException {
+        Files.writeString(other.resolve("level.csv"), "f:b^left,f,f:a^me,f,f:b^right\n");
+        Path spec = Files.writeString(other.resolve("s.yaml"), """
+                sut: {connector: lab-sim, with: {level: level.csv}}
+                tests: [{name: t, matrix: {b: [left, right]}, model: {}, goal: {interact: "${b}"}}]
+                """);
+        Run.of("run", spec, "--shard", "1/2", "--out", other.resolve("1"));
+        Run.of("run", spec, "--shard", "2/2", "--out", other.resolve("2"));
+        Run merged = Run.of("merge", other.resolve("1"), other.resolve("2"), "--out", other.resolve("all"));
+        browser.open(merged.results().resolve("report.html"), "");
+
+        browser.find("[aria-label='State models'] a").click();
+        browser.find(".box:last-of-type").sendKeys(Keys.ENTER);
+        assertThat(browser.texts(".arrow text")).containsExactly("interact left", "interact right");
+        assertThat(browser.texts(".state .value")).containsExactly("right.isOn = true");
+        browser.find("main .row").click();
+        browser.find(".replay");
+        assertThat(browser.texts(".facts a")).contains("t-b-left.json");
+        assertThat(browser.texts(".box")).hasSize(2);
+    }
+
+    @Test
+    void aRunThatCouldNotWriteItsFilesIsNotCalledPassed(@TempDir Path other) throws IOException {
+        Files.writeString(Files.createDirectory(other.resolve("out")).resolve("tests"), "in the way");
+        Run broken = Run.spec(other, Run.on("closet") + "tests: [{name: t, goal: succeed}]");
+        browser.open(broken.results().resolve("report.html"), "");
+
+        assertThat(browser.texts("h1")).containsExactly("No test failed, but the results are incomplete");
     }
 
     @Test

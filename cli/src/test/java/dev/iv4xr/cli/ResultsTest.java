@@ -181,6 +181,15 @@ class ResultsTest {
     }
 
     @Test
+    void aRunWhoseReportCannotBeWrittenIsNotComplete() throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("report.html"), "mine");
+        Run run = Run.spec(folder, PASS_AND_FAIL);
+
+        assertThat(run.exit()).isEqualTo(3);
+        assertThat(run.json().get("complete").asBoolean()).isFalse();
+    }
+
+    @Test
     void aGamesLogStaysTextInTheXml() throws Exception {
         Run run = Run.spec(folder, """
                 sut: {connector: socket, launch: {command: [printf, 'a\\000\\033[31m\\355\\240\\200 ]]> <b>']}}

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -72,7 +73,10 @@ class RetriesTest {
         Run merged = Run.of("merge", run.results(), "--out", folder.resolve("all"));
         assertThat(merged.exit()).isEqualTo(1);
         assertThat(merged.out()).contains("FLAKY spec.yaml::t", "crash:", "because of --fail-on-flaky");
-        assertThat(children(merged.xml(), 0)).containsExactly("flakyFailure", "system-out");
+        for (Run each : List.of(run, merged)) {
+            assertThat(children(each.xml(), 0)).containsExactly("failure", "flakyFailure", "system-out");
+            assertThat(each.xml().getAttribute("failures")).isEqualTo("1");
+        }
     }
 
     @Test
@@ -144,6 +148,17 @@ class RetriesTest {
     }
 
     @Test
+    void aRunThatIsIncompleteDoesNotMerelySkipWhatItLeftOut() throws Exception {
+        Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("tests"), "in the way");
+        Run run = Run.spec(folder, MIXED, "--fail-fast");
+
+        assertThat(run.exit()).isEqualTo(3);
+        assertThat(children(run.xml(), 3)).startsWith("error");
+        assertThat(children(run.xml(), 4)).startsWith("skipped");
+        assertThat(run.xml().getAttribute("errors")).isEqualTo("1");
+    }
+
+    @Test
     void eachRoundHasItsOwnResultAndASeedThatItsRerunGivesAgain() throws IOException {
         Run run = Run.spec(folder, MIXED, "--repeat", 3, "--seed", 7, "--name", "spec.yaml::bad");
 
@@ -185,6 +200,8 @@ class RetriesTest {
             --shard 1/99999 | at most 10000
             --shard 2 | '2' is not I/N
             --balance old.json | needs --shard
+            --build 7 | needs --shard
+            --shard 1/2 --build= | --build is empty
             --shard 1/2 --last-failed | cannot go with --shard
             --shard 1/2 --name nothing | no test fits
             """)

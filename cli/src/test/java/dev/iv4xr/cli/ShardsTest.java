@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -259,6 +260,49 @@ class ShardsTest {
     }
 
     @Test
+    void aShardIsJudgedByItsTestsWhateverItSaysOfItself() throws IOException {
+        shard("1/1", spec("s.yaml", SMALL.replace("a, goal: succeed", "a, goal: {fail: no}")));
+
+        edit("s1", tree -> ((ObjectNode) tree.at("/tests/0")).put("status", "passed"));
+        assertRefused(merge("s1"), "the status of 's.yaml::a' does not fit its failures");
+        for (String status : List.of("interrupted", "not-run")) {
+            edit("s1", tree -> ((ObjectNode) tree.at("/tests/0")).put("status", status));
+            assertRefused(merge("s1"), "is unfinished");
+        }
+    }
+
+    @Test
+    void shardsThatAreLeftFromAnEarlierBuildAreRefused() throws IOException {
+        Path spec = spec("s.yaml", SMALL);
+        shard("1/2", spec, "--build", "monday");
+        shard("2/2", spec, "--build", "sunday");
+        assertRefused(merge("s1", "s2"), "its --build differs");
+        shard("2/2", spec, "--build", "monday");
+        Function<String, Run> mergeOf = build -> Run.of(
+                "merge", folder.resolve("s1"), folder.resolve("s2"), "--out", folder.resolve("all"), "--build", build);
+        assertThat(mergeOf.apply("monday").exit()).isZero();
+
+        // A slip in the spec stops each shard before it has touched its folder.
+        assertThat(shard("1/2", spec("s.yaml", "tests: ["), "--build", "tuesday")
+                        .exit())
+                .isEqualTo(2);
+        Run stale = mergeOf.apply("tuesday");
+        assertThat(stale.exit()).isEqualTo(2);
+        assertThat(stale.err()).contains("s1 was not run with --build tuesday", "all are those of an earlier run");
+    }
+
+    @Test
+    void aDamagedFileCostsTheMergeItsExitCodeButNotItsVerdicts() throws IOException {
+        Run shard = shard("1/1", spec("s.yaml", SMALL.replace("a, goal: succeed", "a, goal: {fail: no}")));
+        Files.writeString(shard.artifact(1, "map"), "{");
+        Run merged = merge("s1");
+
+        assertThat(merged.exit()).isEqualTo(3);
+        assertThat(merged.err()).contains("report.html lacks tests/b/map.json: it is damaged");
+        assertThat(merged.out()).contains("FAIL  s.yaml::a", "3 tests: 2 passed, 1 failed");
+    }
+
+    @Test
     void fieldsOfALaterVersionAreKept() throws IOException {
         Path spec = spec("s.yaml", SMALL);
         for (String shard : List.of("1", "2")) {
@@ -276,7 +320,7 @@ class ShardsTest {
     }
 
     @Test
-    void theModelsOfAllShardsAreJoined() throws IOException {
+    void theModelsOfAllShardsAreJoinedWhereverTheirCheckoutsLie() throws IOException {
         Path spec = spec("s.yaml", """
                 sut: {connector: lab-sim, with: {level: level.csv}}
                 tests:
@@ -284,12 +328,12 @@ class ShardsTest {
                   - {name: own, matrix: {b: [button1, button2]}, model: {}, goal: {interact: "${b}"}}
                 """);
         Files.writeString(folder.resolve("level.csv"), "f:b^button1,f,f:a^me,f,f:b^button2\n");
-        for (String shard : List.of("1/2", "2/2")) {
-            assertThat(shard(shard, spec).exit()).isZero();
-            // As each machine has a file of its own.
-            Files.delete(folder.resolve("wing.json"));
-        }
-
+        Path elsewhere = Files.createDirectories(folder.resolve("other/checkout"));
+        Files.copy(folder.resolve("level.csv"), elsewhere.resolve("level.csv"));
+        assertThat(shard("1/2", Files.copy(spec, elsewhere.resolve("s.yaml"))).exit())
+                .isZero();
+        assertThat(shard("2/2", spec).exit()).isZero();
+        Files.delete(folder.resolve("wing.json"));
         Run merged = merge("s1", "s2");
 
         JsonNode models = merged.json().get("models");

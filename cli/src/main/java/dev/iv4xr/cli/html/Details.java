@@ -62,9 +62,7 @@ final class Details {
         readings.put("goals", file -> copy(file, Long.MAX_VALUE));
         readings.put("heatmap", file -> copy(file, whole));
         readings.put("coverage", file -> copy(file, whole));
-        readings.put(
-                "model",
-                file -> Files.size(file) > whole ? tooLarge() : block(Json.read(file, OF_MODEL::contains)::writeTo));
+        readings.put("model", file -> model(file, whole));
         readings.put("log", file -> tail(file, Math.min(LONGEST_TEXT, allowance / 2)));
         Json parts = Json.object();
         readings.forEach((name, reading) ->
@@ -74,6 +72,15 @@ final class Details {
                 .ifPresent(part -> parts.put("map", part));
         test.put("parts", parts);
         test.put("files", files(test, allowance / 4));
+    }
+
+    /** @param model an entry of a merge's {@code models} */
+    void addJoined(Json model, long most) {
+        results.read(model.get("path").text(), file -> model(file, most)).ifPresent(part -> model.put("part", part));
+    }
+
+    private Json model(Path file, long most) throws IOException {
+        return Files.size(file) > most ? tooLarge() : block(Json.read(file, OF_MODEL::contains)::writeTo);
     }
 
     private Json block(OutputFolder.Content content) throws IOException {

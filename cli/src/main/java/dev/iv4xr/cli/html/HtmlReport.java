@@ -62,6 +62,8 @@ public final class HtmlReport {
             group.forEach(play -> details.add(play, allowance));
             room -= group.size();
         }
+        List<Json> models = run.get("models").items();
+        models.forEach(model -> details.addJoined(model, Math.min(2 * ALLOWANCE, POOL / models.size())));
         plays.forEach(HtmlReport::trim);
         // A script would round a long seed.
         run.put("seed", String.valueOf(run.get("seed").value()));

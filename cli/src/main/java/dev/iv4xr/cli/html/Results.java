@@ -16,14 +16,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the files of a results folder. One that cannot be read costs only its own part of the report. */
 final class Results {
-    /** Names come from results.json, and must neither lead out of the folder nor be another kind of link. */
-    private static final Pattern PLAIN = Pattern.compile("([\\w-]+/)*\\w[\\w.-]*");
-
     /** Makes something of a file. */
     interface Reading<T> {
         T of(Path file) throws IOException;
@@ -41,7 +37,8 @@ final class Results {
         if (name.isEmpty()) {
             return Optional.empty();
         }
-        if (!PLAIN.matcher(name).matches()) {
+        // Names come from results.json, and must neither lead out of the folder nor be another kind of link.
+        if (!OutputFolder.isPlain(name)) {
             problems.add(name + ": it is no plain name within the results");
             return Optional.empty();
         }
@@ -85,8 +82,8 @@ final class Results {
                     read(name, any -> {
                         try (Stream<Path> files = Files.list(root.resolve(prefix))) {
                             files.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-                                            && PLAIN.matcher(file.getFileName().toString())
-                                                    .matches())
+                                            && OutputFolder.isPlain(
+                                                    file.getFileName().toString()))
                                     .forEach(file -> sizes.put(
                                             prefix + file.getFileName(),
                                             file.toFile().length()));

@@ -3,14 +3,13 @@ package dev.iv4xr.cli.merge;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.cli.report.Outcome;
+import dev.iv4xr.cli.report.RollUps;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.outline.Outline;
 import dev.iv4xr.specs.outline.OutlineJson;
 import dev.iv4xr.specs.outline.RollUp;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -39,20 +38,14 @@ final class JoinedGoals {
                 }
             }
         }
-        Map<String, Outline> outlines = new LinkedHashMap<>();
-        Map<String, List<RollUp.Tested>> tested = new HashMap<>();
+        RollUps all = new RollUps();
         for (Outcome test : tests) {
             Membership member = byTest.get(test.id());
             if (member != null) {
-                outlines.putIfAbsent(member.outline.digest(), member.outline);
-                tested.computeIfAbsent(member.outline.digest(), unused -> new ArrayList<>())
-                        .add(new RollUp.Tested(
-                                test.id(), member.caseName, test.status().label()));
+                all.add(member.outline, member.caseName, test.id(), test.status());
             }
         }
-        return outlines.values().stream()
-                .map(outline -> new RollUp(outline, tested.getOrDefault(outline.digest(), List.of())))
-                .toList();
+        return all.list();
     }
 
     private static Outline outline(JsonNode model, Path file) {

@@ -43,21 +43,21 @@ final class JoinedModels {
             for (Outcome test : shard.results().tests()) {
                 String name = test.artifacts().get("model");
                 if (name != null) {
-                    add(test, shard.folder().resolve(name), files.getOrDefault(test.id(), ""));
+                    add(test, shard.folder().resolve(name), shard.base(), files.getOrDefault(test.id(), ""));
                 }
             }
         }
         groups.values().removeIf(group -> group.file.isEmpty() && group.tests.size() == 1);
     }
 
-    private void add(Outcome test, Path path, String file) {
+    private void add(Outcome test, Path path, Path base, String file) {
         StoredModel stored = StoredModel.read(path);
         Template origin = stored.origin();
         Map<String, Object> start = new TreeMap<>(origin.test());
         start.remove("seed");
-        // As a spec, it has only those params that its start depends on.
+        // As a spec, it has only those params that its start depends on. Each machine has its checkout elsewhere.
         Object key = file.isEmpty()
-                ? List.of(origin.spec("", List.of(start), null), stored.chart().abstraction())
+                ? List.of(origin.spec("", List.of(start), base), stored.chart().abstraction())
                 : file;
         Joined group = groups.get(key);
         if (group == null) {

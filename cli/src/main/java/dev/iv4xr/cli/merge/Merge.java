@@ -11,6 +11,7 @@ import dev.iv4xr.cli.report.JunitXml;
 import dev.iv4xr.cli.report.Outcome;
 import dev.iv4xr.cli.report.StoredResults;
 import dev.iv4xr.cli.report.Summary;
+import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.outline.OutlineJson;
 import dev.iv4xr.specs.outline.RollUp;
 import java.io.IOException;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The results of a whole run, made from its shards. */
 public final class Merge {
@@ -69,12 +71,18 @@ public final class Merge {
     }
 
     /**
-     * Nothing, with each reason told, unless the folders are all the shards of one run.
+     * Nothing, with each reason told, unless the folders are all the shards of one run, and their models can be joined.
      *
-     * @throws Mistake if their state models or goal models cannot be joined
+     * @param build the one that they must be of; null for any
      */
-    public static Optional<Merge> of(List<Path> folders, Path out, boolean failOnFlaky, Consumer<String> refusals) {
-        return Shards.read(folders, refusals).map(shards -> new Merge(shards, out, failOnFlaky));
+    public static Optional<Merge> of(
+            List<Path> folders, Path out, @Nullable String build, boolean failOnFlaky, Consumer<String> refusals) {
+        try {
+            return Shards.read(folders, build, refusals).map(shards -> new Merge(shards, out, failOnFlaky));
+        } catch (Mistake mistake) {
+            refusals.accept(String.valueOf(mistake.getMessage()));
+            return Optional.empty();
+        }
     }
 
     public Summary summary() {

@@ -3,6 +3,7 @@ package dev.iv4xr.cli.merge;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.cli.report.Outcome;
+import dev.iv4xr.cli.report.Status;
 import dev.iv4xr.cli.report.StoredResults;
 import dev.iv4xr.cli.shard.Fingerprint;
 import dev.iv4xr.cli.shard.Shard;
@@ -26,10 +27,17 @@ import java.util.stream.Stream;
 /**
  * The results of one shard.
  *
+ * @param base as in {@link dev.iv4xr.cli.shard.Share}, on the machine that ran it
  * @param files those of its tests, relative to the folder
  */
 record ShardFolder(
-        Path folder, StoredResults results, Shard shard, Instant started, Duration wallTime, List<String> files) {
+        Path folder,
+        StoredResults results,
+        Shard shard,
+        Path base,
+        Instant started,
+        Duration wallTime,
+        List<String> files) {
 
     /** @throws Mistake if it holds no sound results of a shard */
     static ShardFolder read(Path folder) {
@@ -50,6 +58,7 @@ record ShardFolder(
                     folder,
                     results,
                     new Shard(share.path("index").asInt(), share.path("count").asInt()),
+                    Path.of(share.path("base").asText()),
                     Instant.parse(tree.path("started").asText()),
                     StoredResults.wallTime(tree),
                     files(folder, results.tests()));
@@ -98,6 +107,15 @@ record ShardFolder(
     /** Its {@code shard} field. */
     JsonNode share() {
         return results.tree().path("shard");
+    }
+
+    /** Only --fail-fast may leave a test without a verdict, and that follows a failure. */
+    boolean isFinished() {
+        boolean failed = results.tests().stream().anyMatch(test -> test.fails(results.failOnFlaky()));
+        return results.tree().path("complete").asBoolean()
+                && results.tests().stream()
+                        .map(Outcome::status)
+                        .noneMatch(status -> status == Status.INTERRUPTED || (status == Status.NOT_RUN && !failed));
     }
 
     String fingerprint(Fingerprint part) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes sure that some folders are all the shards of one run, each once and each finished. */
 final class Shards {
@@ -20,8 +21,12 @@ final class Shards {
 
     private Shards() {}
 
-    /** In the order of their numbers, or nothing if there is a problem. */
-    static Optional<List<ShardFolder>> read(List<Path> folders, Consumer<String> refusals) {
+    /**
+     * In the order of their numbers, or nothing if there is a problem.
+     *
+     * @param build the one that they must be of; null for any
+     */
+    static Optional<List<ShardFolder>> read(List<Path> folders, @Nullable String build, Consumer<String> refusals) {
         List<String> problems = new ArrayList<>();
         List<ShardFolder> shards = new ArrayList<>();
         for (Path folder : folders) {
@@ -32,6 +37,12 @@ final class Shards {
             }
         }
         shards.sort(Comparator.comparingInt(each -> each.shard().index()));
+        if (build != null) {
+            shards.stream()
+                    .filter(each -> !each.fingerprint(Fingerprint.BUILD).equals(Fingerprint.ofBuild(build)))
+                    .forEach(each -> problems.add(each.folder() + " was not run with --build " + build
+                            + "; it may be left from an earlier run"));
+        }
         if (!shards.isEmpty()) {
             compare(shards, problems);
         }
@@ -53,7 +64,7 @@ final class Shards {
             if (twin != null && twin.shard().equals(each.shard())) {
                 problems.add("shard " + each.shard() + " is repeated, in " + twin.folder() + " and " + each.folder());
             }
-            if (!each.results().tree().path("complete").asBoolean()) {
+            if (!each.isFinished()) {
                 problems.add("shard " + each.shard() + " in " + each.folder()
                         + " is unfinished: it is still running, was interrupted, or could not write its files");
             }

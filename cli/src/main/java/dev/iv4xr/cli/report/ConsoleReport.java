@@ -125,7 +125,7 @@ public final class ConsoleReport {
 
     synchronized void ended(RunRecord run) {
         clearProgress();
-        print(GoalReport.rollUps(run.tests()), run.coverage(), run.summary());
+        print(RollUps.of(run.tests()), run.coverage(), run.summary());
     }
 
     /** For a merge, whose tests have not been shown as they ended. */

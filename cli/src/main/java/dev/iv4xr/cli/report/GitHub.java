@@ -50,6 +50,13 @@ public final class GitHub {
                         Excerpt.printable(each.message())));
     }
 
+    /** For what has no place in a file. */
+    public void annotateProblems(List<String> problems) {
+        problems.stream()
+                .limit(active ? MOST_ANNOTATIONS : 0)
+                .forEach(problem -> command(true, null, "iv4xr", Excerpt.printable(problem)));
+    }
+
     void annotate(Summary run) {
         notable(run)
                 .limit(active ? MOST_ANNOTATIONS : 0)

@@ -14,23 +14,41 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
 
 /** junit.xml: a suite for each spec file, and further tries as Surefire writes them. docs/junit.xsd is its schema. */
 public final class JunitXml {
     /** GitLab shows only the first attachment, as a picture. */
     private static final List<String> PICTURES = List.of("screenshot", "heatmapImage");
 
+    /**
+     * Why a test does not count as passed.
+     *
+     * @param text already free of what XML cannot hold
+     */
+    private record Remark(String element, String type, String message, String text) {}
+
     private final XMLStreamWriter xml;
     private final Summary run;
+
+    /** The test that was next when a run was cut short between two. Were it only skipped, readers would see a pass. */
+    private final Optional<String> cutOff;
 
     private JunitXml(XMLStreamWriter xml, Summary run) {
         this.xml = xml;
         this.run = run;
+        cutOff = run.complete() || run.count(Status.INTERRUPTED) > 0
+                ? Optional.empty()
+                : run.tests().stream()
+                        .filter(test -> test.status() == Status.NOT_RUN)
+                        .map(Outcome::id)
+                        .findFirst();
     }
 
     public static void write(Summary run, OutputStream out) throws IOException {
@@ -62,9 +80,7 @@ public final class JunitXml {
         start(1, "testsuite");
         attribute("name", tests.get(0).suite());
         totals(tests);
-        attribute(
-                "skipped",
-                count(tests, Status.NOT_RUN) + count(tests, Status.SKIPPED) + count(tests, Status.EXPECTED_FAILURE));
+        attribute("skipped", count(tests, "skipped"));
         // Strict importers refuse a fraction or a zone here.
         attribute(
                 "timestamp",
@@ -83,16 +99,47 @@ public final class JunitXml {
 
     private void totals(List<Outcome> tests) throws XMLStreamException {
         attribute("tests", tests.size());
-        attribute("failures", count(tests, Status.FAILED));
-        attribute("errors", count(tests, Status.ERROR) + count(tests, Status.INTERRUPTED));
+        attribute("failures", count(tests, "failure"));
+        attribute("errors", count(tests, "error"));
         attribute(
                 "time",
                 RunRecord.seconds(
                         tests.stream().map(test -> leading(test).wallTime()).reduce(Duration.ZERO, Duration::plus)));
     }
 
-    private static long count(List<Outcome> tests, Status status) {
-        return tests.stream().filter(test -> test.status() == status).count();
+    private long count(List<Outcome> tests, String element) {
+        return tests.stream()
+                .map(this::remark)
+                .filter(remark -> remark != null && remark.element.equals(element))
+                .count();
+    }
+
+    private @Nullable Remark remark(Outcome test) {
+        if (run.failOnFlaky() && test.isFlaky()) {
+            Outcome.Fault last = test.lastFault().orElseThrow();
+            return new Remark("failure", "flaky", "flaky, with --fail-on-flaky: " + last.message(), text(last));
+        }
+        Outcome.Fault fault = leading(test).fault();
+        return switch (test.status()) {
+            case PASSED, FLAKY -> null;
+            case FAILED, ERROR ->
+                new Remark(
+                        test.status() == Status.FAILED ? "failure" : "error",
+                        Objects.requireNonNull(fault).kind(),
+                        fault.message(),
+                        text(fault));
+            case INTERRUPTED -> new Remark("error", test.status().label(), "the run ended during this test", "");
+            case SKIPPED -> new Remark("skipped", "", test.reason(), "");
+            case EXPECTED_FAILURE -> new Remark("skipped", "", "failed as expected: " + test.reason(), text(fault));
+            case NOT_RUN ->
+                cutOff.equals(Optional.of(test.id()))
+                        ? new Remark("error", test.status().label(), "the run ended before this test", "")
+                        : new Remark("skipped", "", "the run ended before this test", "");
+        };
+    }
+
+    private String text(Outcome.@Nullable Fault fault) {
+        return fault == null ? "" : fault.text(run.folder());
     }
 
     /** The try that stands for a test: of one that never passed, the first that went as the last did. */
@@ -113,20 +160,9 @@ public final class JunitXml {
         attribute("file", test.place().file());
         attribute("line", test.place().line());
         attribute("time", RunRecord.seconds(leading.wallTime()));
-        Outcome.Fault fault = leading.fault();
-        String text = fault == null ? "" : fault.text(run.folder());
-        switch (test.status()) {
-            case PASSED, FLAKY -> {}
-            case FAILED, ERROR ->
-                verdict(
-                        test.status() == Status.FAILED ? "failure" : "error",
-                        Objects.requireNonNull(fault).kind(),
-                        fault.message(),
-                        text);
-            case INTERRUPTED -> verdict("error", test.status().label(), "the run ended during this test", "");
-            case SKIPPED -> verdict("skipped", "", test.reason(), "");
-            case EXPECTED_FAILURE -> verdict("skipped", "", "failed as expected: " + test.reason(), text);
-            case NOT_RUN -> verdict("skipped", "", "the run ended before this test", "");
+        Remark remark = remark(test);
+        if (remark != null) {
+            write(remark);
         }
         for (Outcome other : others) {
             otherTry(test.isFlaky() ? "flaky" : "rerun", other);
@@ -141,7 +177,7 @@ public final class JunitXml {
         attribute("type", fault.kind());
         attribute("message", fault.message());
         start(4, "stackTrace");
-        xml.writeCharacters(fault.text(run.folder()));
+        xml.writeCharacters(text(fault));
         xml.writeEndElement();
         output(4, attempt);
         end(3);
@@ -162,14 +198,13 @@ public final class JunitXml {
         xml.writeEndElement();
     }
 
-    /** @param text already free of what XML cannot hold */
-    private void verdict(String element, String type, String message, String text) throws XMLStreamException {
-        start(3, element);
-        if (!type.isEmpty()) {
-            attribute("type", type);
+    private void write(Remark remark) throws XMLStreamException {
+        start(3, remark.element);
+        if (!remark.type.isEmpty()) {
+            attribute("type", remark.type);
         }
-        attribute("message", message);
-        xml.writeCharacters(text);
+        attribute("message", remark.message);
+        xml.writeCharacters(remark.text);
         xml.writeEndElement();
     }
 

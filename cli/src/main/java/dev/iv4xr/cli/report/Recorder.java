@@ -207,6 +207,10 @@ public final class Recorder implements Observer {
         } catch (IOException e) {
             cannotWrite(e);
         }
+        if (!writeErrors.isEmpty()) {
+            // results.json must not call the run complete.
+            writeReports();
+        }
         RunRecord run = snapshot();
         console.ended(run);
         github.annotate(run.summary());

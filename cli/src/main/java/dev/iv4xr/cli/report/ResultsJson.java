@@ -45,7 +45,7 @@ final class ResultsJson {
         json.writeNumberField("wallSeconds", RunRecord.seconds(run.wallTime()));
         new ResultsJson(json).coverage(run.coverage(), Map.of());
         json.writeArrayFieldStart("goalModels");
-        for (RollUp rollUp : GoalReport.rollUps(run.tests())) {
+        for (RollUp rollUp : RollUps.of(run.tests())) {
             OutlineJson.write(rollUp, json);
         }
         json.writeEndArray();
@@ -124,6 +124,7 @@ final class ResultsJson {
         json.writeNumberField("index", share.shard().index());
         json.writeNumberField("count", share.shard().count());
         json.writeNumberField("total", share.total());
+        json.writeStringField("base", share.base());
         json.writeFieldName("positions");
         json.writeArray(
                 share.positions().stream().mapToInt(Integer::intValue).toArray(),

@@ -125,6 +125,10 @@ public record StoredResults(Path file, ObjectNode tree, List<Outcome> tests) {
         require(
                 attempts.stream().allMatch(attempt -> attempt.status().isFailure()),
                 "'" + id + "' has an attempt that did not fail");
+        boolean passed = status == Status.PASSED || status == Status.FLAKY;
+        require(
+                !passed || (fault == null && attempts.isEmpty() == (status == Status.PASSED)),
+                "the status of '" + id + "' does not fit its failures");
         return new Outcome(
                 id,
                 name,

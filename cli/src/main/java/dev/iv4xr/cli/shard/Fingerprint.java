@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 
 /** What all shards of one run have in common, in parts, so that a merge can say which differs. */
 public enum Fingerprint {
+    BUILD("its --build differs"),
     TESTS("other tests were chosen; give each shard the same paths, --tag, --name and --repeat"),
     FILES("a spec, or a file that it names, differs"),
     PARAMS("its -p differ"),
@@ -43,6 +44,11 @@ public enum Fingerprint {
         MessageDigest digest = sha256();
         texts.sorted().forEach(text -> add(digest, text));
         return HexFormat.of().formatHex(digest.digest());
+    }
+
+    /** Of the name of a build, which is empty if none was given. */
+    public static String ofBuild(String build) {
+        return of(Stream.of(build));
     }
 
     /** Of a file's content, which is the same in a checkout with other line endings. */

@@ -7,6 +7,7 @@ import dev.iv4xr.specs.plan.TestCase;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -19,19 +20,31 @@ import java.util.stream.IntStream;
  * One shard's part of a run, with all that a merge needs to put it back.
  *
  * @param total how many tests the whole run has
+ * @param base the folder of one of the run's specs, the same one on every machine, from which paths can be compared
  * @param positions of this shard's tests in the whole run
  * @param models the model files of the whole run, in an order that is the same on every machine
  */
 public record Share(
-        Shard shard, int total, List<Integer> positions, Map<Fingerprint, String> plan, List<ModelUse> models) {
+        Shard shard,
+        int total,
+        String base,
+        List<Integer> positions,
+        Map<Fingerprint, String> plan,
+        List<ModelUse> models) {
 
     /** A model file, and the sorted ids of the tests that extend it. */
     public record ModelUse(String file, List<String> tests) {}
 
     /** @param dealt the shard of each of the tests */
     public static Share of(
-            Shard shard, List<TestCase> tests, Map<String, Integer> dealt, Plan plan, Map<String, String> params) {
+            Shard shard,
+            List<TestCase> tests,
+            Map<String, Integer> dealt,
+            Plan plan,
+            Map<String, String> params,
+            String build) {
         Map<Fingerprint, String> prints = new EnumMap<>(Fingerprint.class);
+        prints.put(Fingerprint.BUILD, Fingerprint.ofBuild(build));
         prints.put(Fingerprint.TESTS, Fingerprint.of(dealt.keySet().stream()));
         prints.put(
                 Fingerprint.FILES,
@@ -51,7 +64,12 @@ public record Share(
                 .filter(i -> Objects.equals(dealt.get(tests.get(i).id()), shard.index()))
                 .boxed()
                 .toList();
-        return new Share(shard, tests.size(), positions, prints, models(tests, plan.secrets()));
+        Path spec = Collections.min(tests, Comparator.comparing(TestCase::id))
+                .spec()
+                .file();
+        String base = plan.secrets()
+                .mask(String.valueOf(spec.toAbsolutePath().normalize().getParent()));
+        return new Share(shard, tests.size(), base, positions, prints, models(tests, plan.secrets()));
     }
 
     private static List<ModelUse> models(List<TestCase> tests, Secrets secrets) {

@@ -104,7 +104,7 @@ export function lineChart(title, series, { clock, last = clock?.last ?? 1, range
 /**
  * For values that are not numbers.
  * @param {string} title
- * @param {{cycles: number[], values: string[]}[]} lanes one for each agent
+ * @param {{name: string, cycles: number[], values: string[]}[]} lanes one for each agent
  * @param {Clock} clock
  */
 export function bandChart(title, lanes, clock) {
@@ -130,9 +130,10 @@ export function bandChart(title, lanes, clock) {
     });
   });
   const chart = frame(title, shapes, clock, (cycle) =>
-    lanes.map(({ cycles, values }) => {
+    lanes.map(({ name, cycles, values }) => {
       const value = values[lastUpTo(cycles, cycle)];
-      return value ? swatch(colours.of(value), value) : "none";
+      const text = `${lanes.length > 1 ? `${name} ` : ""}${value || "none"}`;
+      return value ? swatch(colours.of(value), text) : h("span", {}, text);
     }),
   );
   chart.classList.add("bands");
@@ -145,6 +146,8 @@ export function bandChart(title, lanes, clock) {
  * @param {string} unit
  */
 export function axis(last, unit) {
+  // They stand at even steps, so a few cycles cannot be rounded to quarters.
+  const steps = last <= 10 ? Math.max(1, last) : 4;
   return h(
     "div",
     "chart axis",
@@ -152,9 +155,7 @@ export function axis(last, unit) {
     h(
       "div",
       {},
-      [...new Set([0, 0.25, 0.5, 0.75, 1].map((share) => Math.round(share * last)))].map((value) =>
-        h("span", {}, number(value)),
-      ),
+      Array.from({ length: steps + 1 }, (_, i) => h("span", {}, number(Math.round((i * last) / steps)))),
     ),
   );
 }

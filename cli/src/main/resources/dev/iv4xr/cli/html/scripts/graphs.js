@@ -36,7 +36,7 @@ export function timeGraphs(trace, agents, clock) {
         ])
       : bandChart(
           trace.columns[i],
-          agents.map(({ cycles, rows }) => ({ cycles, values: rows.map((row) => row[i]) })),
+          agents.map(({ id, cycles, rows }) => ({ name: id, cycles, values: rows.map((row) => row[i]) })),
           clock,
         );
   const property = (/** @type {string} */ name, /** @type {Agent} */ agent) =>

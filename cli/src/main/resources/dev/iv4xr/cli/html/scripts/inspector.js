@@ -73,7 +73,9 @@ export function inspector(trace, followed, clock) {
   const head = h(
     "tr",
     {},
-    ["Entity", "Type", "As last seen", "Since"].map((name) => h("th", { scope: "col" }, name)),
+    ["Entity", "Type", "As last seen", "Since"].map((name) =>
+      h("th", { scope: "col", class: name === "Since" && "figure" }, name),
+    ),
   );
   return card(
     "At this cycle",

@@ -3,6 +3,7 @@
 import { json } from "report/data.js";
 import { fill, h, keys } from "report/dom.js";
 import { goalModelView } from "report/goal-model.js";
+import { joinedModelView } from "report/joined-model.js";
 import { levelView } from "report/level.js";
 import { overview, verdict } from "report/overview.js";
 import { sidebar } from "report/sidebar.js";
@@ -26,8 +27,10 @@ async function content(view) {
   const test = run.tests.find(({ id }) => id.toWellFormed() === view.get("test"));
   const level = run.levels.find(({ id }) => id === view.get("level"));
   const model = run.goalModels?.[Number(view.get("goals") ?? -1)];
+  const joined = run.models?.find(({ path }) => path === view.get("model"));
   if (test) return testView(test, Number(view.get("attempt") ?? 0), run);
   if (level) return levelView(level, run);
+  if (joined) return joinedModelView(joined, run);
   return model ? goalModelView(model, run) : overview(run);
 }
 

@@ -5,28 +5,29 @@ import { counted, duration, fileName, number } from "report/format.js";
 import { standing } from "report/goal-model.js";
 import { levelThumbnail } from "report/level.js";
 import { address, testLink } from "report/links.js";
-import { ORDER, badge, sign, tone } from "report/status.js";
+import { ORDER, badge, firstFailure, isFlaky, sign, tone } from "report/status.js";
 
 /** @import {Coverage, Run, Test} from "report/types.js" */
 
 const MOST_LISTED = 30;
 const MOST_THUMBNAILS = 12;
-const WRONG = ["failed", "error", "interrupted", "flaky"];
+const WRONG = ["failed", "error", "interrupted"];
 
 /** @param {Run} run */
-export function verdict({ tests, failOnFlaky }) {
+export function verdict({ tests, failOnFlaky, complete }) {
   const count = (/** @type {string[]} */ ...statuses) => tests.filter(({ status }) => statuses.includes(status)).length;
   const all = counted(tests.length, "test");
   const passed = count("passed", "flaky");
   const faults = Object.entries({
     failed: count("failed"),
     "could not run": count("error"),
-    "passed only when tried again": failOnFlaky ? count("flaky") : 0,
+    "passed only when tried again": failOnFlaky ? tests.filter(isFlaky).length : 0,
     "did not finish": count("interrupted", "not-run"),
   })
     .filter(([, many]) => many > 0)
     .map(([verb, many], i) => `${number(many)}${i ? "" : ` of ${all}`} ${verb}`);
   if (faults.length) return faults.join(", ");
+  if (!complete) return "No test failed, but the results are incomplete";
   if (!tests.length) return "There were no tests";
   return count("passed") === tests.length ? `${all} passed` : `${number(passed)} of ${all} passed, and none failed`;
 }
@@ -53,7 +54,7 @@ function tally(tests) {
 
 /** @param {Test} test */
 function trouble(test) {
-  const failure = test.failures[0] ?? test.attempts[0]?.failures?.[0];
+  const failure = firstFailure(test);
   const place = [
     `${fileName(failure?.file ?? test.file)}:${failure?.line ?? test.line}`,
     failure?.kind,
@@ -104,7 +105,7 @@ function slowest(tests) {
 
 /** @param {Run} run */
 export async function overview(run) {
-  const wrong = run.tests.filter(({ status }) => WRONG.includes(status));
+  const wrong = run.tests.filter((test) => WRONG.includes(test.status) || isFlaky(test));
   const sum = (/** @type {(test: Test) => number} */ measure) =>
     run.tests.reduce((total, test) => total + measure(test), 0);
   const levels = await Promise.all(
@@ -127,6 +128,14 @@ export async function overview(run) {
       sign(standing(model).status),
       h("span", "name", model.name),
       h("span", "detail", standing(model).text),
+    ),
+  );
+  const joined = (run.models ?? []).map(({ path, tests }) =>
+    h(
+      "a",
+      { class: "row bare", href: address({ model: path }) },
+      h("span", "name", fileName(path)),
+      h("span", "detail", `joined from ${counted(tests.length, "test")}`),
     ),
   );
   return h(
@@ -153,6 +162,7 @@ export async function overview(run) {
           h("p", "detail", `The list of tests has ${number(wrong.length - MOST_LISTED)} more.`),
       ),
     models.length > 0 && card("Goal models", h("div", "rows", models)),
+    joined.length > 0 && card("State models", h("div", "rows", joined)),
     levels.length > 0 && card("Where all tests went", h("div", "levels", levels)),
     h("div", "columns", run.tests.length > 1 && slowest(run.tests), coveragePoints(run.coverage)),
     h(

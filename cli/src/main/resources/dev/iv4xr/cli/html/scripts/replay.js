@@ -142,7 +142,7 @@ export async function replay(test) {
       inspector(trace, () => followed, clock),
       happenings.length > 0 && card("Events", eventList(happenings, agents.length > 1, clock)),
     ),
-    model && stateModel(test, model, choices, clock),
+    model && stateModel(model, { test, steps: choices, clock }),
     coverageCard(test, ground, coverageLayers(coverage), choices, clock),
   );
   return { element, jumps };

@@ -3,7 +3,7 @@
 import { choice, fill, h, reveal, rove, stopAt } from "report/dom.js";
 import { counted, duration, number } from "report/format.js";
 import { address, testLink } from "report/links.js";
-import { ORDER, tone } from "report/status.js";
+import { ORDER, firstFailure, tone } from "report/status.js";
 
 /** @import {Run, Test} from "report/types.js" */
 
@@ -11,7 +11,7 @@ const PAGE = 200;
 
 /** @param {Test} test */
 function searchable(test) {
-  const failures = [...test.failures, ...test.attempts.flatMap((attempt) => attempt.failures ?? [])];
+  const failures = [...test.failures, ...test.attempts.flatMap((attempt) => attempt.failures)];
   return [test.id, ...test.tags, ...failures.map(({ kind, message }) => `${kind} ${message}`)].join("\n").toLowerCase();
 }
 
@@ -87,7 +87,7 @@ export function sidebar(run) {
         h(
           "span",
           "detail",
-          test.failures[0]?.message.replaceAll("`", "") ??
+          firstFailure(test)?.message.replaceAll("`", "") ??
             test.reason ??
             `${spec(test)} · ${duration(test.wallSeconds)}`,
         ),

@@ -1,4 +1,4 @@
-// An inferred model as a graph. The state that the replay is in is selected.
+// An inferred model as a graph. Beside a replay, the state that this is in is selected.
 
 import { statePicture } from "report/attachments.js";
 import { lastUpTo } from "report/data.js";
@@ -75,12 +75,11 @@ function differences({ states }, order) {
 }
 
 /**
- * @param {Test} test
  * @param {StateModel} model
- * @param {Record<string, string>[]} steps
- * @param {Clock} clock
+ * @param {{test: Test, steps: Record<string, string>[], clock: Clock}} [played] the replay of the test that inferred it
  */
-export function stateModel(test, model, steps, clock) {
+export function stateModel(model, played) {
+  const { test, steps = [], clock } = played ?? {};
   if (model.start < 0) return false;
   const exits = Map.groupBy(model.transitions, ({ from }) => from);
   const entries = Map.groupBy(model.transitions, ({ to }) => to);
@@ -154,7 +153,7 @@ export function stateModel(test, model, steps, clock) {
         first >= 0 &&
           h(
             "button",
-            { class: "link", click: () => clock.seek(cycles[first]) },
+            { class: "link", click: () => clock?.seek(cycles[first]) },
             `Go to its first step, at cycle ${number(cycles[first])}`,
           ),
       ),
@@ -178,16 +177,18 @@ export function stateModel(test, model, steps, clock) {
             ),
         ),
       ),
-      statePicture(test, state),
+      test && statePicture(test, state),
     );
     if (focused) about.querySelector("button")?.focus();
   };
 
-  let played = -1;
-  clock.watch(() => {
-    const state = Number(steps[lastUpTo(cycles, clock.cycle)]?.state ?? model.start);
-    if (state !== played && model.states[state]) select((played = state));
-  });
+  let current = -1;
+  const follow = () => {
+    const state = Number(steps[lastUpTo(cycles, clock?.cycle ?? 0)]?.state ?? model.start);
+    if (state !== current && model.states[state]) select((current = state));
+  };
+  if (clock) clock.watch(follow);
+  else follow();
   const size = `${counted(model.states.length, "state")} and ${counted(model.transitions.length, "transition")}.`;
   const partly =
     model.states.length > MOST_STATES &&

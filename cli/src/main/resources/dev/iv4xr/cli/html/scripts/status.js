@@ -2,8 +2,26 @@
 
 import { h, svg } from "report/dom.js";
 
+/** @import {Failure, Test} from "report/types.js" */
+
 /** The statuses of tests, the worst first. */
 export const ORDER = ["failed", "error", "interrupted", "flaky", "not-run", "expected-failure", "skipped", "passed"];
+
+/**
+ * One that is expected to fail can be flaky too.
+ * @param {Test} test
+ */
+export function isFlaky({ status, attempts }) {
+  return status === "flaky" || (status === "expected-failure" && attempts.length > 0);
+}
+
+/**
+ * @param {Test} test
+ * @returns {Failure | undefined} of its last attempt, or if that passed, of its first
+ */
+export function firstFailure(test) {
+  return (isFlaky(test) ? test.attempts[0] : test).failures[0];
+}
 
 const TONES = new Map(
   Object.entries({

@@ -1,9 +1,9 @@
 // All about one test.
 
 import { attachments } from "report/attachments.js";
-import { card, facts, h } from "report/dom.js";
+import { card, facts, h, prose } from "report/dom.js";
 import { troubles } from "report/failures.js";
-import { counted, duration, number } from "report/format.js";
+import { counted, duration, fileName, number } from "report/format.js";
 import { learningCurve } from "report/learning.js";
 import { address } from "report/links.js";
 import { coveragePoints } from "report/overview.js";
@@ -11,25 +11,6 @@ import { replay } from "report/replay.js";
 import { badge, sign } from "report/status.js";
 
 /** @import {Link, Run, Test} from "report/types.js" */
-
-/**
- * @param {Test} test
- * @param {number} number that of an earlier attempt, from 1
- * @returns {Test}
- */
-function attemptOf(test, number) {
-  const attempt = test.attempts[number - 1];
-  const blank = {
-    findings: [],
-    warnings: [],
-    links: [],
-    possibleLinks: [],
-    artifacts: {},
-    parts: undefined,
-    files: [],
-  };
-  return attempt ? { ...test, ...blank, ...attempt, seed: attempt.seed ?? test.seed } : test;
-}
 
 /**
  * @param {Test} test
@@ -46,7 +27,7 @@ function attempts(test, shown) {
   return h(
     "nav",
     { class: "tabs", "aria-label": "Attempts" },
-    test.attempts.map((attempt, i) => tab(i + 1, `Attempt ${i + 1}`, attempt.status ?? "failed")),
+    test.attempts.map((attempt, i) => tab(i + 1, `Attempt ${i + 1}`, attempt.status)),
     tab(0, "Last attempt", test.status === "flaky" ? "passed" : test.status),
   );
 }
@@ -68,10 +49,11 @@ function wiring({ links, possibleLinks }) {
  * @param {Run} run
  */
 export async function testView(whole, attempt, run) {
-  const test = attemptOf(whole, attempt);
+  const test = whole.attempts[attempt - 1] ?? whole;
   const played = await replay(test);
   const level = run.levels.find(({ id }) => id === test.parts?.map?.level);
-  const earlier = test === whole && whole.status === "flaky" && whole.attempts[0]?.failures?.[0];
+  const earlier = test === whole && whole.status === "flaky" && whole.attempts[0].failures[0];
+  const joined = run.models?.find(({ tests }) => tests.includes(test.id));
   return h(
     "article",
     {},
@@ -98,14 +80,17 @@ export async function testView(whole, attempt, run) {
         level &&
           h("a", { href: address({ level: level.id }) }, `${level.name}, ${counted(level.tests.length, "test")}`),
       ],
+      ["Joined model", joined && h("a", { href: address({ model: joined.path }) }, fileName(joined.path))],
     ]),
     whole.attempts.length > 0 && attempts(whole, attempt),
-    earlier && h("p", "note warn", `It passed only when tried again. At first, ${earlier.message}`),
+    earlier && h("p", "note warn", "It passed only when tried again. At first, ", prose(earlier.message)),
     test.reason && h("p", "note", test.reason),
     test.status === "interrupted" && h("p", "note warn", "The run ended during this test, so it has no verdict."),
     test.status === "not-run" && h("p", "note", "The run ended before this test."),
     await troubles(test, played?.jumps),
-    test.warnings.map((warning) => h("p", "note warn", warning)),
+    test.warnings
+      .filter((warning) => !test.findings.some(({ failure }) => warning.startsWith(failure.message)))
+      .map((warning) => h("p", "note warn", prose(warning))),
     !test.parts &&
       Object.keys(test.artifacts).length > 0 &&
       h("p", "note", "The run is too large for this page to hold this test's replay."),

@@ -59,7 +59,7 @@
  * @property {number} moreFailures
  * @property {string} [rerun]
  * @property {string[]} warnings
- * @property {Partial<Test>[]} attempts
+ * @property {Test[]} attempts
  * @property {Link[]} links
  * @property {Link[]} possibleLinks
  * @property {Finding[]} findings
@@ -70,6 +70,7 @@
  */
 
 /** @typedef {{id: string, name: string, tests: string[], files: string[], map: string, heatmap: string}} Level */
+/** @typedef {{path: string, extends?: string, tests: string[], part?: Part}} JoinedModel */
 /** @typedef {{id: string, kind: string, status: string, tests: string[]}} Judged */
 
 /**
@@ -86,9 +87,11 @@
  * @property {string} started
  * @property {number} wallSeconds
  * @property {Coverage} [coverage]
+ * @property {boolean} complete
  * @property {Test[]} tests
  * @property {Level[]} levels
  * @property {GoalModel[]} [goalModels]
+ * @property {JoinedModel[]} [models]
  * @property {string[]} problems
  * @property {boolean} [failOnFlaky]
  * @property {{index: number, count: number}} [shard]
