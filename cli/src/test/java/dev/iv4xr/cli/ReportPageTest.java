@@ -174,6 +174,7 @@ class ReportPageTest {
                 .hasSize(run.test(2).at("/coverage/states").asInt());
         assertThat(browser.find(".box[aria-pressed=true]").getAccessibleName())
                 .isEqualTo("s1, button1.isOn = true, door1.isOpen = true");
+        assertThat(browser.texts(".box title").get(2)).startsWith("s2\nbutton2.isOn = true\n");
         long walked = run.csv(2, "coverage").stream()
                 .filter(row -> row.get("covered").equals("walked"))
                 .count();

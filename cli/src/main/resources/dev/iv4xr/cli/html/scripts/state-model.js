@@ -103,7 +103,10 @@ export function stateModel(model, played) {
     const tallest = Math.max(...columns.map(([, within]) => within.length));
     const boxes = columns.flatMap(([, within], column) =>
       within.map((state, row) => {
-        const lines = changes.get(state) ?? [];
+        // What is new since the state before comes first, or all that lie far from the start would read alike.
+        const before = entries.get(state)?.find(({ from }) => depths.get(from) === Number(depths.get(state)) - 1);
+        const old = (/** @type {string} */ line) => Number(changes.get(before?.from ?? -1)?.includes(line) ?? false);
+        const lines = (changes.get(state) ?? []).toSorted((one, other) => old(one) - old(other));
         const told =
           lines.length > MOST_LINES
             ? [...lines.slice(0, MOST_LINES - 1), `and ${lines.length - MOST_LINES + 1} more`]
