@@ -109,8 +109,8 @@ public final class JunitXml {
 
     private long count(List<Outcome> tests, String element) {
         return tests.stream()
-                .map(this::remark)
-                .filter(remark -> remark != null && remark.element.equals(element))
+                .flatMap(test -> Stream.ofNullable(remark(test)))
+                .filter(remark -> remark.element.equals(element))
                 .count();
     }
 
