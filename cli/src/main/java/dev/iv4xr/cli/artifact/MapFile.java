@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** map.json, for the report and for the heatmap of all tests on a level. */
 final class MapFile implements Artifact {
+    private static final int LONGEST_NAME = 30;
+
     private final OutputFolder folder;
     private final String name;
     private final Json sut;
@@ -76,7 +78,10 @@ final class MapFile implements Artifact {
                     .map(MapFile::withoutFolder)
                     .forEach(marks::add);
         }
-        List<String> names = files.isEmpty() ? options : files;
+        // An option may hold a whole map, which is no name.
+        List<String> names = files.isEmpty()
+                ? options.stream().filter(text -> text.length() <= LONGEST_NAME).toList()
+                : files;
         return new LevelMap.Level(
                 HexFormat.of().toHexDigits(Long.hashCode(LevelMap.digest(points)) + marks.hashCode()),
                 names.isEmpty() ? connector : String.join(", ", names));
