@@ -28,6 +28,17 @@ class AuthoringTest {
     }
 
     @Test
+    void theSpecsThatARunWroteAreNotFoundByTheNext() throws IOException {
+        Run first = Run.spec(
+                folder, Run.on("closet") + "tests: [{name: t, goal: {solve: {entity: door1, that: it.isOpen}}}]");
+        Files.copy(folder.resolve("spec.yaml"), first.results().resolve("tests/t/mine.yaml"));
+
+        assertThat(first.artifact(0, "solution")).exists();
+        assertThat(Run.of("list", folder).out().lines()).containsExactly("out/tests/t/mine.yaml::t", "spec.yaml::t");
+        assertThat(Run.of("list", first.results()).out()).contains("solution.yaml::");
+    }
+
+    @Test
     void theTutorialFailsAndPassesWhereItSaysSo() throws IOException {
         Run.of("init", folder);
         String tutorial = Files.readString(Run.ROOT.resolve("docs/tutorial.md"));

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  */
 public record SpecFile(Path root, Path file, String key) {
 
-    /** The file itself, or the YAML files anywhere in the folder, in order of their names. Hidden ones are left out. */
+    /** The file itself, or the YAML files anywhere in the folder by name, but for hidden ones and a run's own. */
     public static List<SpecFile> under(Path root) {
         if (!Files.isDirectory(root)) {
             if (!Files.exists(root)) {
@@ -32,6 +32,7 @@ public record SpecFile(Path root, Path file, String key) {
                     .map(file -> new SpecFile(
                             root, file, root.relativize(file).toString().replace(File.separatorChar, '/')))
                     .filter(spec -> spec.key.matches("(?is).*\\.ya?ml") && !("/" + spec.key).contains("/."))
+                    .filter(spec -> !spec.wasWrittenByRun())
                     .sorted(Comparator.comparing(SpecFile::key))
                     .toList();
             if (specs.isEmpty()) {
@@ -41,5 +42,12 @@ public record SpecFile(Path root, Path file, String key) {
         } catch (IOException | UncheckedIOException e) {
             throw new Mistake(null, "cannot read the folder " + root + ": " + e.getMessage());
         }
+    }
+
+    /** The name counts too, so that a user's own spec is never passed over because results were written round it. */
+    private boolean wasWrittenByRun() {
+        return key.matches("(?s)(.*/)?tests/.*/(solution|play|finding-\\d+)\\.yaml")
+                && Stream.iterate(file.getParent(), at -> at != null && !at.equals(root), Path::getParent)
+                        .anyMatch(at -> Files.exists(at.resolve("results.json")));
     }
 }
