@@ -6,7 +6,6 @@ import dev.iv4xr.specs.goalmodel.Derivation;
 import dev.iv4xr.specs.plan.Planner;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +45,7 @@ final class DeriveCommand implements Callable<Integer> {
             return Exit.MISTAKE;
         }
         try {
-            write(outputs.orElseThrow());
+            write(derivation, outputs.orElseThrow());
             return Exit.OK;
         } catch (IOException e) {
             err.println("iv4xr: cannot write " + Excerpt.printable(OutputFolder.describe(e)));
@@ -54,12 +53,13 @@ final class DeriveCommand implements Callable<Integer> {
         }
     }
 
-    private void write(List<Derivation.Output> outputs) throws IOException {
+    private void write(Derivation derivation, List<Derivation.Output> outputs) throws IOException {
         for (Derivation.Output output : outputs) {
             Path file = output.file();
-            if (Files.exists(file) && !Derivation.isOutput(Files.readString(file, StandardCharsets.ISO_8859_1))) {
+            Optional<String> objection = Files.exists(file) ? derivation.objection(file) : Optional.empty();
+            if (objection.isPresent()) {
                 throw new FileSystemException(
-                        file.toString(), null, "derive did not write this file; move it, or choose another --output");
+                        file.toString(), null, objection.get() + "; move it, or choose another --output");
             }
         }
         Files.createDirectories(folder);

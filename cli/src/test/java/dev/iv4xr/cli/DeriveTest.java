@@ -95,6 +95,20 @@ class DeriveTest {
     }
 
     @Test
+    void secretsAreMaskedInTheRollUpThoughThatMakesNamesAlike() throws IOException {
+        derive(MODEL.replace("params: {", "secrets: [a, b]\nparams: {a: sesame, b: xyzzy, ")
+                .replace("open:", "sesame:")
+                .replace("leave:", "xyzzy:")
+                .replace("name: Closet", "name: xyzzy"));
+        Run whole = Run.of("run", suites, "--shard", "1/1", "--out", folder.resolve("1"));
+        Run merged = Run.of("merge", whole.results(), "--out", folder.resolve("all"));
+        for (Run run : List.of(whole, merged)) {
+            assertThat(run.out()).contains("satisfied           goal ***", "untested            goal ***");
+            assertThat(run.out() + run.json() + run.unpackedReport()).doesNotContain("sesame", "xyzzy");
+        }
+    }
+
+    @Test
     void aGoalThatIsFulfilledBeforeTheAgentActsFails() throws IOException {
         derive(MODEL.replace("\"entity('button1').isOn\"", "agent.health > 0"));
         assertThat(run().out()).contains("goal:  open is not done yet", "denied              goal open");
@@ -152,6 +166,17 @@ class DeriveTest {
         assertThat(refused.err()).contains("derive did not write this file");
         assertThat(mine).hasContent("mine");
         assertThat(suites.resolve("m.2-goals.yaml")).doesNotExist();
+    }
+
+    @Test
+    void theSuitesOfAnotherModelOfTheSameFileNameAreLeftAlone() throws IOException {
+        derive(MODEL);
+        Path other = Files.writeString(folder.resolve("m.yml"), MODEL);
+        Run refused = Run.of("derive", other, "-o", suites);
+        assertThat(refused.err()).contains("it was derived from another model");
+        assertThat(refused.exit()).isEqualTo(3);
+        Files.delete(folder.resolve("m.yaml"));
+        assertThat(Run.of("derive", other, "-o", suites).exit()).isZero();
     }
 
     @Test

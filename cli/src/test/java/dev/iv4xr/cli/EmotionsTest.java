@@ -88,6 +88,22 @@ class EmotionsTest {
     }
 
     @Test
+    void anEventAboutAnEntityThatWasNeverSeenGivesAWarning() throws IOException {
+        Run run = Run.spec(folder, Run.on("gauntlet") + """
+                emotions:
+                  goals: {calm: {}}
+                  events:
+                    trap: {when: "entity('trap').isOpen", affects: {calm: {by: -10}}}
+                    late: {when: "entity('Finish').id == 'x'", affects: {calm: {by: -10}}}
+                tests: [{name: t, properties: [never: emotion('fear') > 0], goal: %s}]
+                """.formatted(TO_THE_FINISH));
+
+        assertThat(run.out())
+                .containsOnlyOnce("warning")
+                .contains("the event 'trap': it never happened, because 'trap' was never seen");
+    }
+
+    @Test
     void aPlayerOfYourOwnIsIncludedAndEachAgentFeelsForItself() throws IOException {
         Files.writeString(folder.resolve("player.yaml"), """
                 emotions:

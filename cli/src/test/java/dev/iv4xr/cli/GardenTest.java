@@ -21,6 +21,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The worked example of goal models, against its real game. */
 @Needs("python3")
 class GardenTest {
+    private static final String GARDEN =
+            "sut: {connector: socket, launch: {command: [python3, garden_bridge.py], dir: '" + Vault.FOLDER + "'}}\n";
+
     @TempDir
     static Path suites;
 
@@ -124,6 +127,84 @@ class GardenTest {
         assertThat(merged.standing("robot/maintain battery")).isEqualTo(Standing.SATISFIED);
         assertThat(merged.standing("robot/use the charger")).isEqualTo(Standing.UNTESTED);
         assertThat(merged.standing("robot")).isEqualTo(Standing.INCOMPLETE);
+    }
+
+    /** Derives a model of the robot alone, with these keys, into a folder that it gives. */
+    private Path derived(String sut, String robot) throws IOException {
+        Path model = Files.writeString(
+                folder.resolve("m.yaml"),
+                "goal-model: 1\nname: M\n" + sut + "agents:\n  keeper:\n  robo:\n" + robot.indent(4));
+        Run run = Run.of("derive", model, "-o", folder.resolve("d"));
+        assertThat(run.exit()).as(run.err()).isZero();
+        return folder.resolve("d");
+    }
+
+    @Test
+    void aNegativeCaseDoesNotPassOnWhatHeldBeforeTheAgentBegan() throws IOException {
+        Run run = Run.of("run", derived(GARDEN, """
+                patience: 3
+                budget: 20
+                every-goal: {adopt: {act: {name: adopt, with: {goal: "${goal}"}}}, otherwise: world.bumps == 0}
+                goals:
+                  use the sun: {fulfilled: agent.battery >= 50, means: bask}
+                plans:
+                  bask:
+                    start: {act: {name: start, with: {plan: bask}}}
+                    succeeded: agent.battery >= 50 // half full
+                    failed: agent.battery < 50
+                    scenarios:
+                      sun: {sut: {with: {battery: 10, sunny: true}}}
+                      clouds: {sut: {with: {battery: 10}}, fails: true}
+                      sun after all: {sut: {with: {battery: 10, sunny: true}}, fails: true}
+                """), "--out", folder.resolve("out"));
+
+        assertThat(run.verdicts())
+                .containsExactly(
+                        "passed",
+                        "passed",
+                        "goal: bask succeeds, though it cannot []",
+                        "passed",
+                        "passed",
+                        "goal: use the sun is fulfilled, though it cannot be []");
+    }
+
+    @Test
+    void aMockThatNeedsNoRequestDoesNotStandForOne() throws IOException {
+        Run run = Run.of("run", derived(GARDEN, """
+                goals:
+                  empty the bin:
+                    adopt: succeed
+                    fulfilled: world.emptied > 0
+                    otherwise: world.bumps == 0
+                    delegated: {to: keeper, when: world.inBin > 0, mock: {act: empty-bin}}
+                    scenarios: {full: {sut: {with: {in-bin: 3}}}}
+                """), "--out", folder.resolve("out"));
+
+        assertThat(run.verdicts())
+                .hasSize(2)
+                .allMatch(each -> each.contains("'when' holds before the agent has asked"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--retries=1, flaky", "--repeat=2, error passed"})
+    void aCaseThatPassedOnlyOnceOfTwoTimesSatisfiesNothing(String flag, String statuses) throws IOException {
+        String sut = """
+                sut:
+                  connector: socket
+                  launch:
+                    command: [sh, -c, 'mkdir tried && exit 1; exec python3 "$0"', '%s']
+                """.formatted(Vault.FOLDER.resolve("garden_bridge.py"));
+        Run run = Run.of("run", derived(sut, """
+                plans:
+                  greet:
+                    start: {act: {name: start, with: {plan: greet}}}
+                    succeeded: world.greeted > 0
+                    scenarios: {a visitor: {}}
+                """), flag, "--out", folder.resolve("out"));
+
+        assertThat(run.each("status")).containsExactly(statuses.split(" "));
+        assertThat(nodes(run, "incomplete")).containsExactly("robo", "robo/greet");
+        assertThat(run.out()).contains("Adequacy: 1 of 1");
     }
 
     @Test

@@ -202,6 +202,8 @@ class LearningTest {
                 "is damaged",
                 sound.replace("? 100", "? 99"),
                 "was learned with the reward",
+                sound.replace("coin=true", "coin=false"),
+                "was learned with the derive",
                 "[]",
                 "is no policy",
                 "",
@@ -215,6 +217,40 @@ class LearningTest {
             assertThat(run.exit()).isEqualTo(2);
             assertThat(file).hasContent(problem.getKey());
         }
+    }
+
+    @Test
+    @Needs("python3")
+    void itLearnsAGameBehindASocketAndSaysWhenItsPolicyIsOfAnother() throws IOException {
+        Run run = Run.spec(folder, Vault.sut("--navigation, graph") + """
+                  with: {map: "a.@A*"}
+                x-learn: &learn
+                  reward: agent.score - prev.agent.score
+                  until: world.gemsLeft == 0
+                  actions: 4
+                  settle: 100ms
+                  baseline: 0
+                  trials: 1
+                  policy: vault.json
+                  expect: trained.wins == 1
+                tests:
+                  - {name: trains, learn: {<<: *learn, episodes: 8}}
+                  - {name: plays, learn: {<<: *learn, episodes: 0}}
+                  - {name: moved, sut: {with: {map: "a..@A*"}}, learn: {<<: *learn, episodes: 0}}
+                """);
+
+        assertThat(run.verdicts()).as(run.out()).containsOnly("passed");
+        assertThat(run.out())
+                .containsOnlyOnce("warning")
+                .contains("was learned on `socket python3 vault_bridge.py --navigation graph map=a.@A*`, not on");
+        Run again = Run.of("run", run.artifact(0, "play"), "--out", folder.resolve("again"));
+        assertThat(again.artifact(0, "log")).content().contains("took gem1");
+
+        Run other = Run.spec(
+                folder,
+                Files.readString(folder.resolve("spec.yaml"))
+                        .replace("episodes: 0", "episodes: 0, derive: [do: {wait: {cycles: 1}}]"));
+        assertThat(other.err()).contains("vault.json was learned with the derive `{}`");
     }
 
     @Test

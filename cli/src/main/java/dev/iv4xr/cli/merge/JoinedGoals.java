@@ -7,10 +7,9 @@ import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.outline.Outline;
 import dev.iv4xr.specs.outline.OutlineJson;
 import dev.iv4xr.specs.outline.RollUp;
+import dev.iv4xr.specs.outline.RollUps;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -39,20 +38,18 @@ final class JoinedGoals {
                 }
             }
         }
-        Map<String, Outline> outlines = new LinkedHashMap<>();
-        Map<String, List<RollUp.Tested>> tested = new HashMap<>();
+        RollUps rollUps = new RollUps();
         for (Outcome test : tests) {
             Membership member = byTest.get(test.id());
             if (member != null) {
-                outlines.putIfAbsent(member.outline.digest(), member.outline);
-                tested.computeIfAbsent(member.outline.digest(), unused -> new ArrayList<>())
-                        .add(new RollUp.Tested(
+                rollUps.add(
+                        member.outline.digest(),
+                        member::outline,
+                        new RollUp.Tested(
                                 test.id(), member.caseName, test.status().label()));
             }
         }
-        return outlines.values().stream()
-                .map(outline -> new RollUp(outline, tested.getOrDefault(outline.digest(), List.of())))
-                .toList();
+        return rollUps.all();
     }
 
     private static Outline outline(JsonNode model, Path file) {

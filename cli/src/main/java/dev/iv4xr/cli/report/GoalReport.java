@@ -1,22 +1,21 @@
 package dev.iv4xr.cli.report;
 
 import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.outline.Outline;
 import dev.iv4xr.specs.outline.Outline.Edge;
 import dev.iv4xr.specs.outline.Outline.Element;
 import dev.iv4xr.specs.outline.Outline.Kind;
 import dev.iv4xr.specs.outline.Outline.Sense;
 import dev.iv4xr.specs.outline.RollUp;
+import dev.iv4xr.specs.outline.RollUps;
 import dev.iv4xr.specs.outline.Standing;
 import dev.iv4xr.specs.plan.DerivedFrom;
 import dev.iv4xr.specs.plan.TestCase;
 import dev.iv4xr.specs.yaml.Node;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,22 +40,23 @@ final class GoalReport {
 
     /** One for each goal model that any of these tests was derived from. */
     static List<RollUp> rollUps(List<TestRecord> records) {
-        Map<String, Outline> outlines = new LinkedHashMap<>();
-        Map<String, List<RollUp.Tested>> tests = new HashMap<>();
+        RollUps rollUps = new RollUps();
         for (TestRecord record : records) {
             TestCase test = record.test();
             DerivedFrom origin = test.written().derivedFrom();
-            // As written, since the name that reports show may be masked.
+            // As written, since each round of a repeated run has a name of its own.
             if (origin != null && test.written().test().get("name") instanceof Node.Scalar name) {
-                outlines.putIfAbsent(origin.outline().digest(), origin.outline());
-                tests.computeIfAbsent(origin.outline().digest(), unused -> new ArrayList<>())
-                        .add(new RollUp.Tested(
-                                test.id(), name.text(), record.status().label()));
+                Secrets secrets = origin.secrets();
+                rollUps.add(
+                        origin.outline().digest(),
+                        () -> origin.outline().masked(secrets::mask),
+                        new RollUp.Tested(
+                                test.id(),
+                                secrets.mask(name.text()),
+                                record.status().label()));
             }
         }
-        return outlines.values().stream()
-                .map(outline -> new RollUp(outline, tests.getOrDefault(outline.digest(), List.of())))
-                .toList();
+        return rollUps.all();
     }
 
     void print() {

@@ -2,6 +2,7 @@ package dev.iv4xr.engine.emotion;
 
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Feelings;
+import dev.iv4xr.engine.agent.Reading;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.world.Belief;
@@ -22,6 +23,11 @@ public final class Appraiser {
 
     /** The events whose condition held when it was last asked, each as its name and the id of its entity. */
     private final Set<List<String>> holding = new HashSet<>();
+
+    /** The events whose condition has had no value yet, each with what it waits for. */
+    private final Map<String, Reading.Unseen> waiting = new LinkedHashMap<>();
+
+    private final Set<String> answered = new HashSet<>();
 
     public Appraiser(Temperament temperament, Scope root) {
         this.temperament = temperament;
@@ -53,8 +59,23 @@ public final class Appraiser {
         }
     }
 
+    /** An event about a misspelt entity never happens, and so would leave the player calm for the wrong reason. */
+    public void warnOfBlindEvents() {
+        waiting.forEach((name, unseen) -> root.agent()
+                .journal()
+                .warn("the event '" + name + "'", "it never happened, because " + unseen.describe(root.belief())));
+    }
+
     private void ask(Stimulus event, String entity, Scope scope) {
         List<String> key = List.of(event.name(), entity);
+        if (!answered.contains(event.name())) {
+            if (event.condition().read(scope) instanceof Reading.Unseen unseen) {
+                waiting.put(event.name(), unseen);
+            } else {
+                answered.add(event.name());
+                waiting.remove(event.name());
+            }
+        }
         if (!event.condition().allows(scope)) {
             holding.remove(key);
         } else if (!event.onTurning() || holding.add(key)) {

@@ -103,6 +103,7 @@ public final class Episode {
             }
         }
         bodies.forEach(player -> player.sampler.warnOfEmptyColumns());
+        appraisers.forEach(Appraiser::warnOfBlindEvents);
         events.accept(ended());
         return ledger.result(failures, clock.cycle(), clock.now().time() - startTime);
     }

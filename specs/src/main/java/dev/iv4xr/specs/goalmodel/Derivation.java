@@ -2,6 +2,7 @@ package dev.iv4xr.specs.goalmodel;
 
 import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
+import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.goalmodel.ModelKeys.Named;
@@ -15,6 +16,7 @@ import dev.iv4xr.specs.plan.Planner;
 import dev.iv4xr.specs.written.Plain;
 import dev.iv4xr.specs.yaml.Node;
 import dev.iv4xr.specs.yaml.YamlFile;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,9 +53,16 @@ public final class Derivation {
         this.planner = planner;
     }
 
-    /** Whether a derivation wrote this text, so that another may replace it. */
-    public static boolean isOutput(String text) {
-        return text.contains(HEADER.strip()) || text.contains('"' + OutlineJson.FORMAT + '"');
+    /** Why a file that stands where an output is to go must not be replaced, if it must not. */
+    public Optional<String> objection(Path old) throws IOException {
+        String text = Files.isRegularFile(old) ? Files.readString(old, StandardCharsets.ISO_8859_1) : "";
+        if (!text.contains(HEADER.strip()) && !text.contains('"' + OutlineJson.FORMAT + '"')) {
+            return Optional.of("derive did not write this file");
+        }
+        Optional<Path> model = DerivedFrom.modelOf(old);
+        return model.isPresent() && !Files.isSameFile(model.get(), file)
+                ? Optional.of("it was derived from another model, " + Excerpt.file(model.get()))
+                : Optional.empty();
     }
 
     public List<Diagnostic> diagnostics() {

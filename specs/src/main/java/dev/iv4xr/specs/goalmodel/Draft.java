@@ -11,6 +11,7 @@ import dev.iv4xr.specs.outline.Outline.Level;
 import dev.iv4xr.specs.outline.Outline.Sense;
 import dev.iv4xr.specs.yaml.Node;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,6 +26,9 @@ final class Draft {
     private static final long USUAL_PATIENCE = 50;
     private static final String ASKED = "asked for ";
 
+    /** The variable that tells whether the sign of failure held before the agent had begun, and so shows nothing. */
+    private static final String HELD = "heldAtStart";
+
     /** A finished case. Mistakes in what was put together for it show at its source. */
     record Test(Outline.Case outline, Map<String, Object> keys, Source source) {}
 
@@ -36,6 +40,7 @@ final class Draft {
     private final Set<Intent> exercised = new LinkedHashSet<>();
     private final List<Intent> begun = new ArrayList<>();
     private @Nullable Intent unanswered;
+    private @Nullable Intent asked;
 
     Draft(GoalModel model, Named agent, Named scenario) {
         this.model = model;
@@ -91,38 +96,40 @@ final class Draft {
     /** Sets a plan or a goal going, and judges how it ends. */
     void attempt(Intent intent, boolean succeeds) {
         requireUndone(intent);
-        if (intent.kind() == Kind.PLAN) {
-            run(intent, succeeds);
-        } else if (succeeds) {
+        if (!succeeds) {
+            pursueInVain(intent);
+        } else if (intent.fields().has(ModelKeys.FAILED)) {
+            Node.Scalar failed = intent.fields().get(ModelKeys.FAILED);
+            steps.add(Steps.set(HELD, failed));
+            steps.addAll(begin(intent));
+            String ended = Steps.either(intent.done()) + " || !vars." + HELD + " && " + Steps.either(failed);
+            steps.add(Steps.await(intent.name() + " ends", ended, budget()));
+            steps.add(Steps.check(intent.name() + " succeeds", intent.done()));
+        } else {
             steps.addAll(begin(intent));
             awaitDone(intent);
-        } else {
-            pursueInVain(intent);
         }
     }
 
-    private void run(Intent plan, boolean succeeds) {
-        steps.addAll(begin(plan));
-        if (succeeds && !plan.fields().has(ModelKeys.FAILED)) {
-            awaitDone(plan);
-            return;
+    /** Unless the agent shows that it has stopped trying, it is watched for as long as a success may take. */
+    private void pursueInVain(Intent intent) {
+        boolean isPlan = intent.kind() == Kind.PLAN;
+        Node.Scalar sign = isPlan
+                ? intent.need(ModelKeys.FAILED, "for a scenario in which it fails")
+                : intent.need(ModelKeys.OTHERWISE, "for its negative cases");
+        steps.add(Steps.set(HELD, sign));
+        List<Object> watch = new ArrayList<>(begin(intent));
+        watch.add(Steps.await(
+                isPlan ? intent.name() + " fails" : "the agent copes without " + intent.name(), sign, budget()));
+        watch.add(Map.of("if", Shapes.of("that", "vars." + HELD, "then", Steps.pause(budget()))));
+        if (!isPlan) {
+            watch.add(Steps.pause(patience()));
+            watch.add(Steps.check("it still does", sign));
         }
-        Node.Scalar failed = plan.need(ModelKeys.FAILED, "for a scenario in which it fails");
-        steps.add(Steps.await(plan.name() + " ends", Steps.either(plan.done(), failed), budget()));
-        steps.add(Steps.check(
-                plan.name() + (succeeds ? " succeeds" : " fails"), succeeds ? plan.done() : Steps.not(plan.done())));
-    }
-
-    /** Proper behaviour may be to do nothing, which holds at once, so the agent is watched for a while after. */
-    private void pursueInVain(Intent goal) {
-        Node.Scalar proper = goal.need(ModelKeys.OTHERWISE, "for its negative cases");
-        List<Object> watch = new ArrayList<>(begin(goal));
-        watch.add(Steps.await("the agent copes without " + goal.name(), proper, budget()));
-        watch.add(Map.of("wait", Map.of("cycles", patience())));
-        watch.add(Steps.check("it still does", proper));
-        Object alarm = Shapes.of(
-                "when", goal.done(), "do", Map.of("fail", goal.name() + " is fulfilled, though it cannot be"));
-        steps.add(Map.of("interrupt", Shapes.of("do", watch, "handlers", List.of(alarm))));
+        String surprise =
+                intent.name() + (isPlan ? " succeeds, though it cannot" : " is fulfilled, though it cannot be");
+        steps.add(Steps.unless(intent.done(), surprise, watch));
+        steps.add(Steps.check(intent.name() + " is still not done", Steps.not(intent.done())));
     }
 
     /** The mock of this delegated goal will hear the request and do nothing. */
@@ -131,6 +138,7 @@ final class Draft {
     }
 
     void requireAsked(Intent goal) {
+        asked = goal;
         steps.add(Shapes.of("name", "the mock was asked", "receive", ASKED + goal.name(), "budget", budget()));
     }
 
@@ -168,6 +176,7 @@ final class Draft {
     /** One for each agent that the test's goals may come to delegate to. */
     private Map<String, Object> mocks(Node.Scalar asker) {
         Map<String, List<Object>> handlers = new LinkedHashMap<>();
+        Map<String, Object> guards = new HashMap<>();
         for (Intent goal : model.delegatedBeneath(begun)) {
             Fields delegation = goal.fields().get(ModelKeys.DELEGATED);
             Node.Scalar mock = model.idOf(delegation.get(ModelKeys.TO).text());
@@ -177,9 +186,15 @@ final class Draft {
             List<Object> answer = new ArrayList<>();
             answer.add(Map.of("send", Shapes.of("to", asker, "message", ASKED + goal.name())));
             Object when = delegation.get(ModelKeys.WHEN);
+            if (goal.equals(asked)) {
+                // Otherwise the mock would do the work, and report a request, though the agent did nothing.
+                guards.put(
+                        mock.text(),
+                        Steps.unless(when, "'when' holds before the agent has asked for " + goal.name(), "succeed"));
+            }
             if (goal.equals(unanswered)) {
                 // A request that stays open must not keep the mock from its other work.
-                answer.add(Map.of("set", Map.of("ignoring", true)));
+                answer.add(Steps.set("ignoring", true));
                 when = "!has(vars.ignoring) && " + Steps.either(delegation.get(ModelKeys.WHEN));
             } else {
                 answer.addAll(Steps.of(delegation.get(ModelKeys.MOCK)));
@@ -189,8 +204,11 @@ final class Draft {
         }
         Map<String, Object> mocks = new LinkedHashMap<>();
         Object idle = Map.of("wait", Map.of("until", false));
-        handlers.forEach((id, own) -> mocks.put(
-                id, Shapes.of("mock", true, "goal", Map.of("interrupt", Shapes.of("do", idle, "handlers", own)))));
+        handlers.forEach((id, own) -> {
+            Object serving = Map.of("interrupt", Shapes.of("do", idle, "handlers", own));
+            Object guard = guards.get(id);
+            mocks.put(id, Shapes.of("mock", true, "goal", guard == null ? serving : List.of(guard, serving)));
+        });
         return mocks;
     }
 }

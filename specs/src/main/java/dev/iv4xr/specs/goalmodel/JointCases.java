@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** The third level: cases that give an agent several goals at once, in one of its scenarios. */
 final class JointCases {
     private static final long USUAL_REACTION = 2;
-    private static final Object GIVEN = Map.of("set", Map.of("given", true));
+    private static final Object GIVEN = Steps.set("given", true);
 
     private final GoalModel model;
     private final Named agent;
@@ -82,15 +82,21 @@ final class JointCases {
         supervise(
                 draft,
                 goals.stream()
-                        .<Object>map(goal -> hindered.contains(goal)
-                                ? Steps.either(goal.done(), goal.need(ModelKeys.OTHERWISE, "for its negative cases"))
-                                : goal.done())
+                        .map(goal -> hindered.contains(goal) ? settled(goal) : goal.done())
                         .toList());
+        // What is proper may have held from the start, before the agent found that no answer comes.
+        draft.steps.add(Steps.pause(draft.patience()));
+        hindered.forEach(
+                goal -> draft.steps.add(Steps.check("the agent still copes with " + goal.name(), settled(goal))));
         return finish(
                 draft,
                 "all goals, with no answer to " + delegated.name(),
                 false,
                 agent.name().text());
+    }
+
+    private static Object settled(Intent goal) {
+        return Steps.either(goal.done(), goal.need(ModelKeys.OTHERWISE, "for its negative cases"));
     }
 
     private Draft given(List<Intent> order, List<Link> watched) {

@@ -15,7 +15,7 @@ final class Steps {
     private Steps() {}
 
     static String not(Node.Scalar condition) {
-        return "!(" + condition.text().strip() + ")";
+        return "!" + bracketed(condition);
     }
 
     static String either(Node.Scalar... conditions) {
@@ -27,7 +27,27 @@ final class Steps {
     }
 
     private static String joined(Stream<Node.Scalar> conditions, String operator) {
-        return conditions.map(each -> "(" + each.text().strip() + ")").collect(Collectors.joining(operator));
+        return conditions.map(Steps::bracketed).collect(Collectors.joining(operator));
+    }
+
+    /** A comment runs to the end of its line, so the bracket must not stand on that. */
+    private static String bracketed(Node.Scalar condition) {
+        String text = condition.text().strip();
+        return "(" + text + (text.contains("//") ? "\n)" : ")");
+    }
+
+    static Object set(String variable, Object value) {
+        return Map.of("set", Map.of(variable, value));
+    }
+
+    static Object pause(long cycles) {
+        return Map.of("wait", Map.of("cycles", cycles));
+    }
+
+    /** Plays the goal, and fails with the message as soon as the condition holds. */
+    static Object unless(Object condition, String message, Object goal) {
+        Object alarm = Shapes.of("when", condition, "do", Map.of("fail", message));
+        return Map.of("interrupt", Shapes.of("do", goal, "handlers", List.of(alarm)));
     }
 
     static Object check(String name, Object condition) {

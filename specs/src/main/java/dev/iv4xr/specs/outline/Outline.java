@@ -1,9 +1,13 @@
 package dev.iv4xr.specs.outline;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -82,6 +86,34 @@ public record Outline(String name, String digest, List<Element> nodes, List<Edge
     /** As files and reports spell it. */
     public static String word(Enum<?> value) {
         return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** With each name and id as the mask gives it. Ids that it would make alike stay apart. */
+    public Outline masked(UnaryOperator<String> mask) {
+        Map<String, String> ids = new HashMap<>();
+        Set<String> taken = new HashSet<>();
+        UnaryOperator<String> id = own -> ids.computeIfAbsent(own, unused -> {
+            String shown = mask.apply(own);
+            return taken.add(shown) ? shown : shown + " #" + ids.size();
+        });
+        return new Outline(
+                mask.apply(name),
+                digest,
+                nodes.stream()
+                        .map(node ->
+                                new Element(id.apply(node.id), node.kind, mask.apply(node.name), id.apply(node.agent)))
+                        .toList(),
+                edges.stream()
+                        .map(edge -> new Edge(id.apply(edge.id), edge.kind, id.apply(edge.from), id.apply(edge.to)))
+                        .toList(),
+                cases.stream()
+                        .map(each -> new Case(
+                                mask.apply(each.name),
+                                each.level,
+                                each.sense,
+                                id.apply(each.about),
+                                each.exercises.stream().map(id).toList()))
+                        .toList());
     }
 
     /** The edges that carry results to each node. */

@@ -85,7 +85,7 @@ public final class OutlineJson {
     public static Outline read(Path file, Source named) {
         String problem;
         try {
-            return read(MAPPER.readTree(Files.readAllBytes(file)));
+            return read(MAPPER.readTree(file.toFile()));
         } catch (JsonProcessingException e) {
             problem = "is damaged";
         } catch (IOException e) {

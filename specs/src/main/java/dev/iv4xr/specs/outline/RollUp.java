@@ -137,11 +137,10 @@ public final class RollUp {
         return Objects.requireNonNull(standings.get(id));
     }
 
+    /** A case that was played several times needs all of them. */
     public Standing standing(Case one) {
-        return Standing.all(tests(one).stream()
-                .map(test -> Standing.ofTest(test.status()))
-                .filter(standing -> standing != Standing.UNTESTED)
-                .toList());
+        return Standing.all(
+                tests(one).stream().map(test -> Standing.ofTest(test.status())).toList());
     }
 
     public List<Edge> parts(String id) {

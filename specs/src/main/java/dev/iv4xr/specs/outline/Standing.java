@@ -20,6 +20,7 @@ public enum Standing {
     public static Standing ofTest(String status) {
         return switch (status) {
             case "passed" -> SATISFIED;
+            case "flaky" -> INCOMPLETE;
             case "failed", "expected-failure" -> DENIED;
             default -> UNTESTED;
         };

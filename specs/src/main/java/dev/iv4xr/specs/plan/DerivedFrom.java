@@ -3,6 +3,7 @@ package dev.iv4xr.specs.plan;
 import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.language.Context;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.Key;
@@ -24,8 +25,9 @@ import java.util.UUID;
  * Where a derived spec comes from.
  *
  * @param model the file that the spec's other paths are relative to, since they were written there
+ * @param secrets those of the whole run, which reports must mask in the outline's names
  */
-public record DerivedFrom(Path model, Outline outline) {
+public record DerivedFrom(Path model, Outline outline, Secrets secrets) {
     /** The key that marks a file as a goal model, and gives its version. */
     public static final String MARK = "goal-model";
 
@@ -52,7 +54,21 @@ public record DerivedFrom(Path model, Outline outline) {
                             null,
                             Excerpt.file(model) + " has changed since its suites were derived; derive them again"));
         }
-        return new DerivedFrom(model, outline);
+        return new DerivedFrom(model, outline, new Secrets());
+    }
+
+    DerivedFrom with(Secrets known) {
+        return new DerivedFrom(model, outline, known);
+    }
+
+    /** The goal model that a spec names, if that is still there. */
+    public static Optional<Path> modelOf(Path spec) {
+        Diagnostics unheard = new Diagnostics();
+        Context blank = Context.blank(unheard);
+        return unheard.attempt(() -> Types.MAPPING.read(YamlFile.read(spec, unheard), blank))
+                .map(top -> top.get(KEY.name()))
+                .flatMap(node -> unheard.attempt(() -> FIELDS.read(node, blank).get(MODEL)))
+                .filter(Files::exists);
     }
 
     /** Comments, layout and line endings do not change it. */

@@ -129,7 +129,7 @@ final class LearnReader {
         Path policy = learn.find(POLICY).orElse(null);
         try {
             if (policy != null) {
-                PolicyFile.of(task, regimen, secrets).read(policy);
+                PolicyFile.of(task, regimen, actions.derive(), secrets).read(policy);
             }
         } catch (Mistake unsound) {
             throw new Mistake(learn.source(POLICY), String.valueOf(unsound.getMessage()));

@@ -107,7 +107,9 @@ final class TestReader {
                 new TestCase.Written(
                         head.mapping(),
                         test.mapping(),
-                        head.find(DerivedFrom.KEY).orElse(null)));
+                        head.find(DerivedFrom.KEY)
+                                .map(origin -> origin.with(secrets))
+                                .orElse(null)));
     }
 
     /** After a scriptless test has explored, it needs time for its reproductions. */

@@ -23,32 +23,54 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A policy as JSON. A file that cannot be taken up is never written over.
  *
  * @param terms what a policy of this test depends on, each as text by the name of its key
- * @param trains whether the test adds to it. One that does not needs only the same states.
+ * @param trains whether the test adds to it. One that does not needs only the same states and actions.
  */
 public record PolicyFile(Map<String, String> terms, boolean trains) {
     private static final String FORMAT = "iv4xr-policy";
     private static final int VERSION = 1;
     private static final long MOST_BYTES = 256L << 20;
-    private static final Set<String> OF_STATES = Set.of("state", "abstraction");
+    private static final Set<String> OF_PLAY = Set.of("state", "abstraction", "derive", "usual-actions");
+
+    /** A file need not have these. */
+    private static final Set<String> OPTIONAL = Set.of("derive", "usual-actions", "avoid");
+
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
-    public static PolicyFile of(Task task, Regimen regimen, Secrets secrets) {
+    /** @param games those that it has been trained on, each as a line of text */
+    public record Content(Policy policy, Set<String> games) {
+        public static Content empty() {
+            return new Content(new Policy(), new TreeSet<>());
+        }
+    }
+
+    /** @param rules the goal of each rule of {@code derive}, as plain values */
+    public static PolicyFile of(Task task, Regimen regimen, Map<String, Object> rules, Secrets secrets) {
         Map<String, String> terms = new LinkedHashMap<>();
         terms.put("state", task.state().stream().map(Expression::text).toList().toString());
         terms.put("abstraction", task.abstraction().names().toString());
+        terms.put("derive", new TreeMap<>(rules).toString());
+        terms.put("usual-actions", String.valueOf(task.usualActions()));
+        terms.put("avoid", text(task.brief().avoid()));
         terms.put("reward", task.reward().text());
-        terms.put("until", task.until() == null ? "none" : task.until().text());
+        terms.put("until", text(task.until()));
         terms.put("discount", String.valueOf(regimen.discount()));
         terms.replaceAll((name, text) -> secrets.mask(text.replaceAll("\\s+", " ")));
         return new PolicyFile(terms, regimen.episodes() > 0);
+    }
+
+    private static String text(@Nullable Expression expression) {
+        return expression == null ? "none" : expression.text();
     }
 
     /**
@@ -56,16 +78,24 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
      *
      * @throws Mistake if it is no sound policy of a known version, or one for another task
      */
-    public Policy read(Path file) {
+    public Content read(Path file) {
         try {
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw refusal(file, "is not a file");
+            }
             if (Files.size(file) > MOST_BYTES) {
                 throw refusal(file, "is larger than the limit of 256 MB");
             }
             JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));
             requireFit(file, tree);
-            return policy(file, tree.path("states"));
+            return new Content(
+                    policy(file, tree.path("states")),
+                    tree.path("games")
+                            .valueStream()
+                            .map(JsonNode::asText)
+                            .collect(Collectors.toCollection(TreeSet::new)));
         } catch (NoSuchFileException none) {
-            return new Policy();
+            return Content.empty();
         } catch (JsonProcessingException e) {
             String problem = e.getOriginalMessage().lines().findFirst().orElse("");
             throw refusal(
@@ -92,10 +122,13 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
         }
         terms.forEach((name, own) -> {
             JsonNode stored = tree.path("task").path(name);
+            if (stored.isMissingNode() && OPTIONAL.contains(name)) {
+                return;
+            }
             if (!stored.isTextual()) {
                 throw refusal(file, "is damaged: its task has no '" + name + "'");
             }
-            if (!stored.asText().equals(own) && (trains || OF_STATES.contains(name))) {
+            if (!stored.asText().equals(own) && (trains || OF_PLAY.contains(name))) {
                 throw refusal(
                         file,
                         "was learned with the " + name + " `" + stored.asText() + "`, not `" + own
@@ -127,10 +160,11 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
     }
 
     /** A line for each state, so that a change to a policy that is under version control can be read. */
-    public String json(Policy policy) {
+    public String json(Content content) {
         return "{\n  \"format\": \"" + FORMAT + "\",\n  \"version\": " + VERSION + ",\n  \"task\": "
                 + MAPPER.valueToTree(terms)
-                + policy.table().entrySet().stream()
+                + ",\n  \"games\": " + MAPPER.valueToTree(content.games)
+                + content.policy.table().entrySet().stream()
                         .map(state -> "\n    " + TextNode.valueOf(state.getKey()) + ": "
                                 + MAPPER.valueToTree(state.getValue()))
                         .collect(Collectors.joining(",", ",\n  \"states\": {", "\n  }\n}\n"));
@@ -141,13 +175,15 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
      *
      * @throws Mistake if it cannot be written, or has been replaced by one that must not be
      */
-    public void save(Path file, Policy policy) {
+    public void save(Path file, Content content) {
         synchronized (MAPPER) {
-            Policy merged = new Policy();
-            for (Policy part : List.of(policy, read(file))) {
-                part.table()
+            Content merged = Content.empty();
+            for (Content part : List.of(content, read(file))) {
+                merged.games.addAll(part.games);
+                part.policy
+                        .table()
                         .forEach((state, actions) ->
-                                actions.forEach((action, worth) -> merged.adopt(state, action, worth)));
+                                actions.forEach((action, worth) -> merged.policy.adopt(state, action, worth)));
             }
             String json = json(merged);
             if (json.length() > MOST_BYTES) {

@@ -128,7 +128,13 @@ final class Bouts {
         Optional<Learner> play() {
             TestCase test = stage.test();
             Goal learning = new Step(label, null, null, scope -> {
-                learner = new Learner(task, manner, test.budget(), stage.secrets()::mask, scope);
+                // The trainer keeps the names of all actions on offer with each step, so they must be shared.
+                learner = new Learner(
+                        task,
+                        manner,
+                        test.budget(),
+                        name -> stage.secrets().mask(name).intern(),
+                        scope);
                 return learner;
             });
             Mission mission = new Mission(

@@ -52,6 +52,7 @@ final class LearningPlay {
     private final Mode.Learning mode;
     private final Regimen regimen;
     private final PolicyFile store;
+    private final PolicyFile.Content stored;
     private final Policy policy;
 
     /** By phase. */
@@ -69,14 +70,21 @@ final class LearningPlay {
         this.script = script;
         this.mode = mode;
         regimen = mode.regimen();
-        store = PolicyFile.of(mode.task(), regimen, stage.secrets());
+        store = PolicyFile.of(mode.task(), regimen, mode.derive(), stage.secrets());
         Path file = mode.policy();
         // Only now, as an earlier test of the run may have written it.
         if (file != null && !store.trains() && !Files.exists(file)) {
             throw new Mistake(
                     stage.test().source(), "the policy " + Excerpt.file(file) + " is not there; train it first");
         }
-        policy = file == null ? new Policy() : store.read(file);
+        stored = file == null ? PolicyFile.Content.empty() : store.read(file);
+        policy = stored.policy();
+        // To carry a policy over to a new level, or from a simulator to its game, may well be meant.
+        String game = stage.secrets().mask(GameLabel.of(stage.test().sut(), script.options()));
+        if (!stored.games().isEmpty() && !stored.games().contains(game)) {
+            stage.warn("its policy was learned on " + String.join(" and ", stored.games()) + ", not on " + game);
+        }
+        stored.games().add(game);
         Stream.of(TRAINED, RANDOM, TRAINING).forEach(phase -> scores.put(phase, new ArrayList<>()));
     }
 
@@ -142,7 +150,7 @@ final class LearningPlay {
             }
         }
         if (!scores(TRAINING).isEmpty()) {
-            stage.send(new Event.Document("policy", "policy.json", store.json(policy)));
+            stage.send(new Event.Document("policy", "policy.json", store.json(stored)));
             save(bouts);
         }
     }
@@ -150,7 +158,7 @@ final class LearningPlay {
     private void save(Bouts bouts) {
         try {
             if (mode.policy() != null) {
-                store.save(mode.policy(), policy);
+                store.save(mode.policy(), stored);
             }
         } catch (Mistake problem) {
             bouts.stop(Failure.outsideGame(
