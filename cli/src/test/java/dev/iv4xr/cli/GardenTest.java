@@ -185,6 +185,23 @@ class GardenTest {
                 .allMatch(each -> each.contains("'when' holds before the agent has asked"));
     }
 
+    @Test
+    void anAgentThatGetsNoAnswerMustGoOnBehavingProperly() throws IOException {
+        Run run = Run.of("run", derived(GARDEN, """
+                patience: 12
+                goals:
+                  empty the bin:
+                    adopt: {act: {name: adopt, with: {goal: empty the bin}}}
+                    fulfilled: world.emptied > 0
+                    otherwise: agent.abandoned == []
+                    delegated: {to: keeper, when: "'empty the bin' in agent.inbox", mock: {act: empty-bin}}
+                scenarios: {any: {}}
+                """), "--out", folder.resolve("out"));
+
+        assertThat(run.each("status")).containsExactly("passed", "failed");
+        assertThat(run.out()).contains("the agent still copes with empty the bin");
+    }
+
     @ParameterizedTest
     @CsvSource({"--retries=1, flaky", "--repeat=2, error passed"})
     void aCaseThatPassedOnlyOnceOfTwoTimesSatisfiesNothing(String flag, String statuses) throws IOException {

@@ -2,6 +2,7 @@ package dev.iv4xr.specs.run;
 
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Launch;
+import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.plan.Sut;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,11 +16,12 @@ final class GameLabel {
 
     private GameLabel() {}
 
-    static String of(Sut sut, Arguments options) {
+    static String of(Sut sut, Arguments options, Secrets secrets) {
         List<String> words = new ArrayList<>(List.of(sut.connector().name()));
         Launch launch = sut.launch();
         if (launch != null) {
-            launch.command()
+            // Masked first, as the end of a secret with a slash in it would no longer be known for one.
+            secrets.mask(launch.command())
                     .forEach(word ->
                             words.add(brief(word.replace(Launch.PORT, "PORT").replaceFirst("^.*[/\\\\]", ""))));
         }
@@ -27,7 +29,7 @@ final class GameLabel {
                 .forEach((name, value) -> words.add(name + "="
                         + brief(String.valueOf(
                                 value instanceof Path path ? path.getFileName() : Arguments.plain(value)))));
-        return "`" + String.join(" ", words) + "`";
+        return "`" + secrets.mask(String.join(" ", words)) + "`";
     }
 
     private static String brief(String value) {

@@ -80,7 +80,7 @@ final class LearningPlay {
         stored = file == null ? PolicyFile.Content.empty() : store.read(file);
         policy = stored.policy();
         // To carry a policy over to a new level, or from a simulator to its game, may well be meant.
-        String game = stage.secrets().mask(GameLabel.of(stage.test().sut(), script.options()));
+        String game = GameLabel.of(stage.test().sut(), script.options(), stage.secrets());
         if (!stored.games().isEmpty() && !stored.games().contains(game)) {
             stage.warn("its policy was learned on " + String.join(" and ", stored.games()) + ", not on " + game);
         }
