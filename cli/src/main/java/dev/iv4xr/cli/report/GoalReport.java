@@ -1,13 +1,18 @@
 package dev.iv4xr.cli.report;
 
 import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.outline.Outline;
 import dev.iv4xr.specs.outline.Outline.Edge;
 import dev.iv4xr.specs.outline.Outline.Element;
 import dev.iv4xr.specs.outline.Outline.Kind;
 import dev.iv4xr.specs.outline.Outline.Sense;
 import dev.iv4xr.specs.outline.RollUp;
+import dev.iv4xr.specs.outline.RollUps;
 import dev.iv4xr.specs.outline.Standing;
+import dev.iv4xr.specs.plan.DerivedFrom;
+import dev.iv4xr.specs.plan.TestCase;
+import dev.iv4xr.specs.yaml.Node;
 import java.io.PrintWriter;
 import java.util.Collections;
 import java.util.HashSet;
@@ -31,6 +36,27 @@ final class GoalReport {
         this.terminal = terminal;
         this.out = out;
         nodes = rollUp.outline().nodes().stream().collect(Collectors.toMap(Element::id, node -> node));
+    }
+
+    /** One for each goal model that any of these tests was derived from. */
+    static List<RollUp> rollUps(List<TestRecord> records) {
+        RollUps rollUps = new RollUps();
+        for (TestRecord record : records) {
+            TestCase test = record.test();
+            DerivedFrom origin = test.written().derivedFrom();
+            // As written, since each round of a repeated run has a name of its own.
+            if (origin != null && test.written().test().get("name") instanceof Node.Scalar name) {
+                Secrets secrets = origin.secrets();
+                rollUps.add(
+                        origin.outline().digest(),
+                        () -> origin.outline().masked(secrets::mask),
+                        new RollUp.Tested(
+                                test.id(),
+                                secrets.mask(name.text()),
+                                record.status().label()));
+            }
+        }
+        return rollUps.all();
     }
 
     void print() {
