@@ -26,6 +26,12 @@ final class Destination {
         return destination;
     }
 
+    /** Null for standard output. */
+    @Nullable
+    Path file() {
+        return file;
+    }
+
     boolean hasExtension(String extension) {
         return file != null
                 && file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension.toLowerCase(Locale.ROOT));

@@ -64,11 +64,14 @@ final class ModelCheckCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "SPEC",
             description = "Write the counterexamples and witnesses as a spec that replays them.")
-    private @Nullable Path output;
+    private @Nullable Path file;
+
+    private @Nullable SpecOutput output;
 
     @Override
     public Integer call() {
         PrintWriter err = command.commandLine().getErr();
+        output = file == null ? null : new SpecOutput(Destination.of(file), model, command);
         if (model.isWritten()) {
             return model.withWritten(
                     command,
@@ -79,9 +82,8 @@ final class ModelCheckCommand implements Callable<Integer> {
             throw new Mistake(null, "the model " + Excerpt.file(model.path()) + " has no states");
         }
         InferredSubject subject = new InferredSubject(stored);
-        subject.ambiguities().stream()
-                .limit(1)
-                .forEach(line -> err.println("iv4xr: warning: " + Excerpt.printable(line)
+        subject.ambiguity()
+                .ifPresent(line -> err.println("iv4xr: warning: " + Excerpt.printable(line)
                         + ", so the abstraction hides something, and a run of the model may be none of the game"));
         return ModelFile.reporting(
                 err,
@@ -93,7 +95,7 @@ final class ModelCheckCommand implements Callable<Integer> {
     private int check(WrittenModel written, Diagnostics diagnostics) {
         List<Question> questions = asked(written.questionReader(diagnostics), written.questions(), diagnostics);
         if (output != null) {
-            WrittenSuite.warnOfPaths(written, Destination.of(output), command);
+            output.warnOfPaths(written);
         }
         return check(new WrittenSubject(written, bound.value()), questions, written.secrets());
     }
@@ -122,7 +124,7 @@ final class ModelCheckCommand implements Callable<Integer> {
     }
 
     private int check(Subject subject, List<Question> questions, Secrets secrets) {
-        PrintWriter out = command.commandLine().getOut();
+        PrintWriter out = SpecOutput.inertOut(command);
         Checker checker = new Checker(subject.graph(), subject, PAIRS_EACH * bound.value());
         Findings findings = new Findings(subject);
         for (Question question : questions) {
@@ -134,12 +136,11 @@ final class ModelCheckCommand implements Callable<Integer> {
         if (output == null) {
             return verdict;
         }
-        if (findings.replays().isEmpty()) {
-            out.println("There is no run to replay, so " + Excerpt.printable(output.toString()) + " is not written.");
+        List<Subject.Replay> replays = findings.replays();
+        if (replays.isEmpty()) {
+            output.say("There is no run to replay, so " + file + " is not written.");
             return verdict;
         }
-        Destination destination = Destination.of(output);
-        String spec = subject.spec(findings.replays(), destination.folder());
-        return Math.max(verdict, destination.write(spec, model.path(), command));
+        return Math.max(verdict, output.write(subject.spec(replays, output.folder())));
     }
 }

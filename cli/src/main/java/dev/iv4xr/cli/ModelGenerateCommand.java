@@ -2,7 +2,10 @@ package dev.iv4xr.cli;
 
 import dev.iv4xr.engine.generation.Criterion;
 import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.tour.InferredSuite;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -11,6 +14,11 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "generate", description = "Write a spec whose tests cover a model.", sortOptions = false)
 final class ModelGenerateCommand implements Callable<Integer> {
+    private static final int LONGEST_WRITTEN = 100;
+
+    /** Each action of an inferred model comes with several checks. */
+    private static final int LONGEST_INFERRED = 25;
+
     @Spec
     private CommandSpec command;
 
@@ -26,8 +34,15 @@ final class ModelGenerateCommand implements Callable<Integer> {
             description = "states, transitions or pairs; for an inferred model, also effects. Default: transitions.")
     private Criterion cover = Criterion.TRANSITIONS;
 
-    @Mixin
-    private InferredGeneration inferred;
+    @Option(
+            names = "--max-steps",
+            paramLabel = "N",
+            description =
+                    "The most transitions in a test, unless it takes more to get to a target. Default: 100, or 25 for an inferred model.")
+    private @Nullable Integer longest;
+
+    @Option(names = "--no-rehearsal", description = "For an inferred model: do not try the tests out on its game.")
+    private boolean noRehearsal;
 
     @Mixin
     private WrittenSuite written;
@@ -37,14 +52,24 @@ final class ModelGenerateCommand implements Callable<Integer> {
         if (model.isWritten() && cover == Criterion.EFFECTS) {
             throw new Mistake(null, "--cover effects is for inferred models; choose states, transitions or pairs");
         }
-        return model.isWritten() ? fromWritten() : fromInferred();
+        int steps = Objects.requireNonNullElse(longest, model.isWritten() ? LONGEST_WRITTEN : LONGEST_INFERRED);
+        if (steps < 1) {
+            throw new Mistake(null, "--max-steps must be 1 or more");
+        }
+        SpecOutput output = new SpecOutput(destination, model, command);
+        return model.isWritten()
+                ? model.withWritten(command, source -> written.write(source, cover, steps, output))
+                : fromInferred(steps, output);
     }
 
-    private int fromInferred() {
-        return inferred.generate(model, cover, destination, command);
-    }
-
-    private int fromWritten() {
-        return model.withWritten(command, source -> written.write(source, cover, destination, command));
+    private int fromInferred(int steps, SpecOutput output) {
+        InferredSuite suite =
+                InferredSuite.of(model.inferred(), cover, steps, noRehearsal ? null : model.planner(), output.folder());
+        int exit = output.write(suite.spec());
+        if (exit != Exit.OK) {
+            return exit;
+        }
+        suite.notes().forEach(output::say);
+        return suite.contradicted() ? Exit.TEST_FAILED : Exit.OK;
     }
 }

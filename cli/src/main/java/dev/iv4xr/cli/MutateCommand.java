@@ -34,7 +34,7 @@ import picocli.CommandLine.Spec;
             "0:every mutant was judged, and the score is high enough",
             "1:a test fails on the original, or the score is under --min-score",
             "2:bad usage, an invalid spec or level, or no test or mutant to run",
-            "3:a game broke down or timed out, or the report could not be written"
+            "3:the game could not be started, a mutant is undecided, or the report could not be written"
         })
 final class MutateCommand implements Callable<Integer> {
     private static final String REPORT = "mutation.json";
@@ -111,11 +111,16 @@ final class MutateCommand implements Callable<Integer> {
             folder.prepare();
             List<Fate.Cause> failures = analysis.baseline();
             if (!failures.isEmpty()) {
-                return refuse(failures);
+                return refuse(failures, "the suite does not pass on the original");
             }
             say("The suite passes on the original. Tests: " + tests.size() + ". Mutants: " + trials.size() + ".");
             AtomicInteger done = new AtomicInteger();
             List<Fate> fates = analysis.judge(trials, fate -> showProgress(done.incrementAndGet(), trials.size()));
+            // A test that has come to fail on any game, as on a file that one has left behind, kills every mutant.
+            failures = analysis.baseline();
+            if (!failures.isEmpty()) {
+                return refuse(failures, "the suite no longer passes on the original, so a kill may be none");
+            }
             return conclude(new MutationReport(fates, offered.size(), seed, secrets), folder);
         } catch (IOException e) {
             command.commandLine()
@@ -132,12 +137,12 @@ final class MutateCommand implements Callable<Integer> {
         }
     }
 
-    private int refuse(List<Fate.Cause> failures) {
+    private int refuse(List<Fate.Cause> failures, String reason) {
         for (Fate.Cause cause : failures) {
             say("FAIL  " + Excerpt.printable(cause.test().id()));
             say(FailureText.of(cause.failure()));
         }
-        say("There is no score, as the suite does not pass on the original.");
+        say("There is no score, as " + reason + ".");
         return failures.stream().anyMatch(cause -> cause.failure().kind() == Failure.Kind.ENVIRONMENT)
                 ? Exit.ENVIRONMENT
                 : Exit.TEST_FAILED;

@@ -5,11 +5,9 @@ import dev.iv4xr.engine.generation.Suite;
 import dev.iv4xr.engine.machine.Edge;
 import dev.iv4xr.engine.machine.Machine;
 import dev.iv4xr.specs.checking.Subject;
-import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.language.Types;
 import dev.iv4xr.specs.machine.WrittenModel;
-import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** The part of {@code model generate} that is for written models, with its flags. */
@@ -36,17 +33,10 @@ final class WrittenSuite {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of that search. Default: 1.")
     private long seed = 1;
 
-    @Option(
-            names = "--max-steps",
-            paramLabel = "N",
-            description =
-                    "The most transitions in a test, unless it takes more to get to a target. Default: 100, or 25 for an inferred model.")
-    private int longest = 100;
-
     /** Returns the exit code. */
-    int write(WrittenModel model, Criterion criterion, Destination destination, CommandSpec command) {
+    int write(WrittenModel model, Criterion criterion, int longest, SpecOutput output) {
         model.requireGame();
-        Suite suite = Suite.of(model.machine(), criterion, effort(model.machine(), criterion));
+        Suite suite = Suite.of(model.machine(), criterion, effort(model.machine(), criterion, longest));
         Map<String, List<Edge>> tests = new LinkedHashMap<>();
         suite.tests()
                 .forEach(edges -> tests.put(
@@ -56,24 +46,18 @@ final class WrittenSuite {
                                         .get(edges.get(edges.size() - 1).to()),
                         edges));
         String noun = criterion.name().toLowerCase(Locale.ROOT);
-        PrintWriter report = destination.folder() == null
-                ? command.commandLine().getErr()
-                : command.commandLine().getOut();
-        Consumer<String> say =
-                line -> report.println(Excerpt.printable(model.secrets().mask(line)));
+        Consumer<String> say = line -> output.say(model.secrets().mask(line));
         suite.infeasible().forEach(name -> say.accept("infeasible: " + name));
         suite.undecided().forEach(name -> say.accept("not reached within the bound: " + name));
         if (tests.isEmpty()) {
             throw new Mistake(
                     null, "no run of this model covers anything past its start, so there is no test to write");
         }
-        String text = model.spec(model.name() + ", covering " + noun, tests, destination.folder());
-        requireReadable(model, text, destination);
-        int exit = destination.write(text, model.file(), command);
+        int exit = output.write(model.spec(model.name() + ", covering " + noun, tests, output.folder()));
         if (exit != Exit.OK) {
             return exit;
         }
-        warnOfPaths(model, destination, command);
+        output.warnOfPaths(model);
         say.accept(String.format(
                 Locale.ROOT,
                 "%s of %s in all: %,d of %,d %s covered, %,d infeasible%s. The search was %s.",
@@ -88,28 +72,10 @@ final class WrittenSuite {
         return suite.undecided().isEmpty() ? Exit.OK : Exit.TEST_FAILED;
     }
 
-    /** A suite can be past the limits of a spec, though its model is not. */
-    private static void requireReadable(WrittenModel model, String text, Destination destination) {
-        model.limitPassedBy(text, destination.folder()).ifPresent(problem -> {
-            throw new Mistake(null, "the suite is not written, as it could not be run: " + problem);
-        });
-    }
-
-    static void warnOfPaths(WrittenModel model, Destination destination, CommandSpec command) {
-        model.doubtfulPaths(destination.folder())
-                .forEach(option -> command.commandLine()
-                        .getErr()
-                        .println("iv4xr: warning: if the option '" + Excerpt.printable(option)
-                                + "' is a path, it is wrong in a spec that does not lie beside the model"));
-    }
-
-    private Suite.Effort effort(Machine machine, Criterion criterion) {
+    private Suite.Effort effort(Machine machine, Criterion criterion, int longest) {
         Duration searching = Types.duration(time);
         if (searching == null) {
             throw new Mistake(null, "--search-time must be a time with its unit, such as 30s or 10m");
-        }
-        if (longest < 1) {
-            throw new Mistake(null, "--max-steps must be 1 or more");
         }
         if (criterion == Criterion.PAIRS
                 && machine.edges().stream()

@@ -180,12 +180,27 @@ class GenerateTest {
     }
 
     @Test
+    void onlyAGeneratedFileIsReplaced() throws IOException {
+        assertThat(generate(EAST_WING).exit()).isZero();
+        assertThat(generate(EAST_WING, "--cover", "states").exit()).isZero();
+        assertThat(suite()).content().contains("covering states");
+        Files.writeString(suite(), "goals: {mine: succeed}");
+
+        for (Run run :
+                List.of(generate(EAST_WING), Run.of("model", "check", MODELS.resolve("keep.yaml"), "-o", suite()))) {
+            assertThat(run.err()).contains("so it is not replaced");
+            assertThat(run.exit()).isEqualTo(2);
+        }
+        assertThat(suite()).hasContent("goals: {mine: succeed}");
+    }
+
+    @Test
     void namesStayTextAndSecretsStayOut() throws IOException {
         Path model = model(Run.on("closet") + """
                 params: {word: none}
                 secrets: [word]
                 states: [a, "$${b} <i>: #"]
-                transitions: {from: a, to: "$${b} <i>: #", goal: {assert: params.word != ''}}
+                transitions: {name: "say ${word}", from: a, to: "$${b} <i>: #", goal: {assert: params.word != ''}}
                 """);
 
         assertThat(generate(model, "-p", "word=hunter2").exit()).isZero();

@@ -181,12 +181,38 @@ class InferredSuiteTest {
     }
 
     @Test
+    void effectsBehindAMoveWithTwoOutcomesAreListedToo() throws IOException {
+        Path model = edited(json -> {
+            int gate = json.get("actions").findValuesAsText("entity").indexOf("b2");
+            json.get("transitions")
+                    .valueStream()
+                    .filter(move -> move.get("action").asInt() == gate)
+                    .toList()
+                    .forEach(move -> json.withArray("transitions")
+                            .add(move.<ObjectNode>deepCopy().set("to", move.get("from"))));
+        });
+
+        assertThat(generate(model, "--cover", "effects", "--no-rehearsal").out())
+                .containsPattern("not covered: state \\d+, interact b3 .*no sure way");
+    }
+
+    @Test
+    void aSuiteThatCoversNothingIsNotWritten() throws IOException {
+        Run run = generate(edited(json -> json.putArray("transitions")));
+
+        assertThat(run.err()).contains("there is no test to write", "never tried");
+        assertThat(run.exit()).isEqualTo(2);
+    }
+
+    @Test
     void aRefusalMustRecurAndWhatTheGameContradictsIsListed() throws IOException {
         Path model = edited(json ->
                 ((ObjectNode) json.at("/transitions/0")).put("refused", true).put("to", 0));
         generate(model, "--cover", "effects", "--no-rehearsal");
         assertThat(suite()).content().containsPattern("must-fail: \\{interact: b\\d}, kind: goal");
-        assertThat(generate(model, "--cover", "effects").out())
+        Run rehearsed = generate(model, "--cover", "effects");
+        assertThat(rehearsed.exit()).isEqualTo(1);
+        assertThat(rehearsed.out())
                 .containsPattern("left out, as it fails on the game: in state 0, interact b\\d refused: .*must fail");
         assertThat(run().exit()).isZero();
     }

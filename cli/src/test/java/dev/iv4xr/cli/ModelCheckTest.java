@@ -78,6 +78,54 @@ class ModelCheckTest {
                 .isZero();
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "implies: [state == 'cellar', {eventually: state == 'won'}] | vacuous",
+                "next: {implies: [state == 'cellar', vars.gate]} | vacuous",
+                "next: {next: {implies: [state == 'cellar', vars.gate]}} | holds",
+                "always: {implies: [state == 'won', {implies: [state == 'hall', vars.brassDoor]}]} | vacuous"
+            })
+    void aPremiseMustHoldWhereItIsAsked(String formula, String verdict) {
+        assertThat(check(KEEP, "--property", formula).out()).startsWith(verdict);
+    }
+
+    @Test
+    void aTestThatWouldDoNothingIsNotWritten() {
+        assertThat(check(KEEP, "--reachable", "state == 'hall'", "-o", found()).out())
+                .contains("no run to replay");
+        assertThat(found()).doesNotExist();
+    }
+
+    @Test
+    void longValuesCountAgainstTheBound() throws IOException {
+        Path model = Files.writeString(folder.resolve("wordy.yaml"), """
+                state-model: 1
+                variables: {n: 0, log: "''"}
+                states: s
+                transitions: {from: s, when: vars.n < 90, set: {n: vars.n + 1, log: "string(vars.n) + '%s'"}}
+                """.formatted("x".repeat(900)));
+
+        assertThat(check(model, "--bound", 100, "--reachable", "vars.n < 0").out())
+                .startsWith("undecided");
+    }
+
+    @Test
+    void aNameIsNoCommandToGitHub() {
+        Run run = Run.within(
+                Map.of("GITHUB_ACTIONS", "true"),
+                "",
+                "model",
+                "check",
+                KEEP,
+                "--property",
+                "{name: 'a##[error]', always: true}");
+
+        assertThat(run.out()).startsWith("holds").doesNotContain("##[");
+    }
+
     @Test
     void aLoopIsACounterexampleThatReplays() throws IOException {
         Path model = GenerateTest.MODELS.resolve("east-wing.yaml");
@@ -132,7 +180,7 @@ class ModelCheckTest {
         assertThat(check(model, "--property", "never: entity('door1').isOpen && reachable('Finish')", "-o", found())
                         .out())
                 .contains("violated", "1. interact button1");
-        assertThat(Files.readString(found())).contains("it.isOpen == true", "approach: Finish");
+        assertThat(Files.readString(found())).contains("use: let-it-settle", "that: it.isOpen}", "approach: Finish");
         assertThat(replay()).containsExactly("passed");
 
         assertThat(check(changed(model, part -> part.putArray("transitions")), flags)
@@ -145,19 +193,73 @@ class ModelCheckTest {
                 .contains("1 holds, 1 undecided", "the model does not say whether");
     }
 
+    /** Adds that the action of a kind has led from one state to another. */
+    private static void add(ObjectNode model, String kind, int from, int to, boolean refused) {
+        int action = model.get("actions").findValuesAsText("kind").indexOf(kind);
+        model.withArray("transitions")
+                .addObject()
+                .put("from", from)
+                .put("action", action)
+                .put("to", to)
+                .put("refused", refused)
+                .put("count", 1);
+    }
+
+    private static void forgetPushes(ObjectNode model) {
+        model.withArray("transitions")
+                .removeIf(move -> model.at("/actions/" + move.get("action") + "/kind")
+                        .asText()
+                        .equals("push"));
+    }
+
+    @Test
+    void nothingRestsOnAnActionWithTwoOutcomesOrOnAnUntriedPush() throws IOException {
+        Path model = infer(Run.on("closet"), "");
+        Object[] flags = {"--reachable", "reachable('Finish')", "--no-dead-end", "reachable('Finish')"};
+
+        assertThat(check(changed(model, part -> add(part, "interact", 0, 0, true)), flags)
+                        .out())
+                .contains("2 undecided", "in s0, interact button1 has had 2 outcomes");
+        // The door has held while it was open, or has given way then. Neither says what it does while it is shut.
+        for (boolean held : List.of(true, false)) {
+            Path pushed = changed(model, part -> {
+                forgetPushes(part);
+                add(part, "push", 1, 1, held);
+            });
+            assertThat(check(pushed, flags).out())
+                    .contains("1 holds, 1 undecided", "in s0, push door1 has no known outcome");
+        }
+        Path firm = changed(model, part -> List.of(0, 1).forEach(state -> add(part, "push", state, state, true)));
+        assertThat(check(firm, flags).out()).contains("2 hold");
+        assertThat(Run.of("model", "generate", firm).out())
+                .contains("interact: button1")
+                .doesNotContain("push");
+    }
+
     @Test
     void aSlipInAQuestionIsNoVerdict() throws IOException {
         Path model = infer(Run.on("closet"), "");
         Map<List<Object>, String> slips = Map.of(
                 List.of(KEEP, "--property", "never: state == 'celar'"),
-                        "--property:1:8: there is no state 'celar'; did you mean 'cellar'?",
-                List.of(KEEP, "--reachable", "vars.gat"), "did you mean 'gate'?",
-                List.of(KEEP, "--bound", 0), "--bound must be",
-                List.of(model), "there is nothing to check",
-                List.of(model, "--reachable", "seen('dor1')"), "did you mean 'door1'?",
-                List.of(model, "--reachable", "entity('door1').isOpn"), "did you mean 'isOpen'?",
-                List.of(model, "--reachable", "agent.health > 0"), "the model does not keep agent.health",
-                List.of(model, "--reachable", "visible('door1')"), "an inferred model has no 'visible'");
+                "--property:1:8: there is no state 'celar'; did you mean 'cellar'?",
+                List.of(KEEP, "--reachable", "vars.gat"),
+                "did you mean 'gate'?",
+                List.of(KEEP, "--bound", 0),
+                "--bound must be",
+                List.of(model),
+                "there is nothing to check",
+                List.of(model, "--reachable", "seen('dor1')"),
+                "did you mean 'door1'?",
+                List.of(model, "--reachable", "entity('door1').isOpn"),
+                "did you mean 'isOpen'?",
+                List.of(model, "--property", "never: has(entity('door1').hp)"),
+                "the model does not keep door1.hp",
+                List.of(model, "--property", "never: entity('door1').isOpn && false"),
+                "did you mean 'isOpen'?",
+                List.of(model, "--reachable", "agent.health > 0"),
+                "the model does not keep agent.health",
+                List.of(model, "--reachable", "visible('door1')"),
+                "an inferred model has no 'visible'");
 
         slips.forEach((args, message) -> {
             Run run = check((Path) args.get(0), args.subList(1, args.size()).toArray());
@@ -176,7 +278,7 @@ class ModelCheckTest {
                         .out())
                 .containsPattern("dead end s\\d+:\n +1. interact lever\n +2. go-to \\(\\d+, -3, \\d\\)\n")
                 .contains("1 holds, 1 violated");
-        assertThat(Files.readString(found())).contains("must-fail: {interact: silver-door}");
+        assertThat(Files.readString(found())).contains("must-fail: {interact: silver-door}, kind: goal");
         assertThat(replay()).containsExactly("passed", "passed");
         check(KEEP, "-o", found());
         assertThat(replay()).containsExactly("passed", "passed");

@@ -112,6 +112,45 @@ class MutationTest {
         assertThat(folder.resolve("policy.json")).doesNotExist();
     }
 
+    /** The plugin of the docs, with more members. Each of its worlds starts higher by what has been saved. */
+    private Path counterWith(String members) throws IOException {
+        return PluginTest.build(
+                folder,
+                PluginTest.block("java")
+                        .replace("public String name()", "static int saved;\n" + members + "public String name()")
+                        .replace("count = start", "count = start + saved")
+                        .replaceFirst("import ", "import dev.iv4xr.engine.connector.Mutant;\nimport "));
+    }
+
+    @Test
+    void aSlipInATestIsNoKill() throws IOException {
+        Run run = mutate(Run.on("closet") + """
+                tests:
+                  - name: t
+                    goal: [{observe: door1}, {if: {that: "entity('door1').isOpen", then: {assert: 1 / 0 > 0}}}]
+                """);
+
+        assertThat(fates(folder)).containsEntry("door1 starts open", "undecided");
+        assertThat(run.exit()).isEqualTo(3);
+    }
+
+    @Test
+    void aGameThatAMutantHasSpoiltGetsNoScore() throws IOException {
+        Path plugins = counterWith("""
+                public List<Mutant> mutants(Arguments options) {
+                    return List.of(new Mutant("counter", "start", "same", folder -> { saved++; return Arguments.NONE; }));
+                }
+                """);
+
+        Run run = mutate(
+                "sut: {connector: counter}\ntests: [{name: t, goal: {assert: world.count == 0}}]",
+                "--plugins",
+                plugins);
+
+        assertThat(run.out()).contains("no longer passes on the original").doesNotContain("Score");
+        assertThat(run.exit()).isEqualTo(1);
+    }
+
     @Test
     void aBreakdownIsNoKill() throws IOException {
         String mutants = """
@@ -122,12 +161,7 @@ class MutationTest {
                         new Mutant("counter", "start", "broken", folder -> new Arguments(Map.of("start", "text"))),
                         new Mutant("counter", "start", "unmade", folder -> { throw new java.io.IOException("disk full"); }));
                 }
-                public String name()""";
-        Path plugins = PluginTest.build(
-                folder,
-                PluginTest.block("java")
-                        .replace("public String name()", mutants)
-                        .replaceFirst("import ", "import dev.iv4xr.engine.connector.Mutant;\nimport "));
+                """;
         Run run = mutate("""
                 sut: {connector: counter, with: {start: 1}}
                 tests:
@@ -135,7 +169,7 @@ class MutationTest {
                     timeout: 1s
                     budget: 1000000000
                     goal: [{wait: {until: world.count > 0}}, {assert: world.count == 1}]
-                """, "--plugins", plugins, "--jobs", 2);
+                """, "--plugins", counterWith(mutants), "--jobs", 2);
         assertThat(fates(folder))
                 .isEqualTo(
                         Map.of("wrong", "killed", "slow", "undecided", "broken", "undecided", "unmade", "undecided"));

@@ -44,7 +44,7 @@ public final class Checker {
         return answer instanceof Answer.Holds
                         && !temporal.mayBeVacuous()
                         && premises(temporal.formula(), true)
-                                .map(premise -> satisfies(new Formula.Always(new Formula.Not(premise))))
+                                .map(met -> satisfies(new Formula.Not(met)))
                                 .anyMatch(Answer.Holds.class::isInstance)
                 ? new Answer.Vacuous()
                 : answer;
@@ -118,18 +118,35 @@ public final class Checker {
         return possible instanceof Answer.Violated ? unknown : possible;
     }
 
-    /** What has to hold at some time for the formula to test anything. */
+    /** For each premise, that it is true at a time when the formula asks. Otherwise the formula tests nothing. */
     private static Stream<Formula> premises(Formula formula, boolean wanted) {
         if (formula instanceof Formula.Not not) {
             return premises(not.that(), !wanted);
         }
         if (formula instanceof Formula.Implies implies) {
             return Stream.concat(
-                    wanted ? Stream.of(implies.premise()) : Stream.empty(), premises(implies.consequence(), wanted));
+                    wanted ? Stream.of(implies.premise()) : Stream.empty(),
+                    premises(implies.consequence(), wanted)
+                            .map(met -> new Formula.And(List.of(implies.premise(), met))));
         }
-        Stream<Formula> own = formula instanceof Formula.Between between
-                ? Stream.of(new Formula.Condition(between.from()))
-                : Stream.empty();
-        return Stream.concat(own, formula.parts().stream().flatMap(part -> premises(part, wanted)));
+        Stream<Formula> inner = formula.parts().stream().flatMap(part -> premises(part, wanted));
+        if (formula instanceof Formula.Between between) {
+            Formula opens = new Formula.Condition(between.from());
+            return Stream.concat(
+                            Stream.of(opens),
+                            inner.map(met -> new Formula.And(List.of(opens, new Formula.Eventually(met)))))
+                    .map(Formula.Eventually::new);
+        }
+        return inner.map(met -> whenAsked(formula, met));
+    }
+
+    private static Formula whenAsked(Formula outer, Formula met) {
+        if (outer instanceof Formula.Within within) {
+            return new Formula.Within(within.cycles(), met);
+        }
+        if (outer instanceof Formula.And || outer instanceof Formula.Or) {
+            return met;
+        }
+        return outer instanceof Formula.Next ? new Formula.Next(met) : new Formula.Eventually(met);
     }
 }

@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class Product {
     private static final long ARCS_EACH = 32;
 
+    /** The ways to meet a formula may take this many words. A long {@code within} can make them wide as well as many. */
+    private static final long MOST_WORDS = 20_000_000;
+
+    private static final int WORDS_OF_OPTION = 40;
+
     private record Pair(int node, BitSet owed) {}
 
     private record Situation(BitSet owed, List<Truth> truths) {}
@@ -30,6 +35,8 @@ final class Product {
     private final Numbering<Move> moves = new Numbering<>();
     private final Map<Situation, List<Tableau.Option>> options = new HashMap<>();
     private Answer.@Nullable Unobserved firstUnknown;
+
+    private long words;
 
     /** The answer if no counterexample turns up. */
     private Answer otherwise = new Answer.Holds(null);
@@ -78,7 +85,7 @@ final class Product {
         pairs.of(new Pair(0, tableau.start()));
         long arcsLeft = ARCS_EACH * bound;
         for (int number = 0; number < pairs.items.size(); number++) {
-            if (number >= bound || arcsLeft < 0) {
+            if (number >= bound || arcsLeft < 0 || words > MOST_WORDS) {
                 otherwise = new Answer.TooLarge();
                 return -1;
             }
@@ -114,7 +121,9 @@ final class Product {
         }
         return options.computeIfAbsent(new Situation(pair.owed, truths), unused -> {
             try {
-                return tableau.options(pair.owed, truths);
+                List<Tableau.Option> found = tableau.options(pair.owed, truths);
+                found.forEach(option -> words += WORDS_OF_OPTION + option.owed().size() / Integer.SIZE);
+                return found;
             } catch (Tableau.TooWide wide) {
                 otherwise = new Answer.TooLarge();
                 return List.of();

@@ -4,6 +4,7 @@ import dev.iv4xr.engine.machine.Machine;
 import dev.iv4xr.engine.machine.Space;
 import dev.iv4xr.engine.machine.StateGraph;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,10 +38,19 @@ record Survey(Map<Integer, Run> witnesses, boolean complete, int size) {
                 credit.accept(run);
             }
         }
+        Map<Integer, BitSet> enabled = new HashMap<>();
+        Map<Integer, BitSet> followed = new HashMap<>();
         for (int node = 0; targets.arePairs() && node < graph.size() && witnesses.size() < targets.all.size(); node++) {
             for (StateGraph.Arc first : graph.exits(node)) {
-                Run run = step.apply(shortest.get(node), first);
-                graph.exits(first.to()).forEach(second -> credit.accept(step.apply(run, second)));
+                // Most arcs lead to no new pair, and trying all that follows each would take the square of the time.
+                BitSet seconds = enabled.computeIfAbsent(first.to(), middle -> targets.places(graph.exits(middle)));
+                BitSet known = followed.computeIfAbsent(first.label(), unused -> new BitSet());
+                int before = known.cardinality();
+                known.or(seconds);
+                if (known.cardinality() > before) {
+                    Run run = step.apply(shortest.get(node), first);
+                    graph.exits(first.to()).forEach(second -> credit.accept(step.apply(run, second)));
+                }
             }
         }
         return new Survey(witnesses, graph.isComplete(), graph.size());

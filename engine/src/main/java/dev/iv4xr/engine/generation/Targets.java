@@ -2,6 +2,7 @@ package dev.iv4xr.engine.generation;
 
 import dev.iv4xr.engine.machine.Edge;
 import dev.iv4xr.engine.machine.Machine;
+import dev.iv4xr.engine.machine.StateGraph;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -49,6 +50,13 @@ final class Targets {
 
     boolean arePairs() {
         return criterion == Criterion.PAIRS;
+    }
+
+    /** The places of these arcs' edges among the exits of their state. It is for pairs only. */
+    BitSet places(List<StateGraph.Arc> arcs) {
+        BitSet places = new BitSet();
+        arcs.forEach(arc -> places.set(place[arc.label()]));
+        return places;
     }
 
     /** Those that the last step of a run covers. */

@@ -31,12 +31,24 @@ public record Space(List<Configuration> configurations, StateGraph graph) {
                 if (known == null) {
                     found.add(next);
                     wordsLeft -=
-                            edge.updates().isEmpty() ? 0 : machine.variables().size();
+                            edge.updates().isEmpty() ? 0 : machine.variables().size() + words(edge, next.store());
                 }
             }
             wordsLeft -= 2L * arcs.size();
             graph.add(arcs, beyond);
         }
         return new Space(found, graph);
+    }
+
+    /** About what the texts, lists and maps take that an edge has just made. */
+    private static long words(Edge edge, Store after) {
+        long words = 0;
+        for (Edge.Update update : edge.updates()) {
+            Object value = after.get(update.variable());
+            if (value instanceof String || value instanceof List || value instanceof Map) {
+                words += value.toString().length();
+            }
+        }
+        return words;
     }
 }

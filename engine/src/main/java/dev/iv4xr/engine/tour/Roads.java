@@ -37,6 +37,8 @@ final class Roads {
         chart.transitions()
                 .forEach((old, count) -> transitions.put(
                         new Transition(twins.get(old.from()), old.deed(), twins.get(old.to()), old.refused()), count));
+        // A push that has moved nothing is no step of a test, as the step succeeds whatever comes of it.
+        transitions.keySet().removeIf(transition -> transition.refused() && transition.deed() instanceof Deed.Push);
         whole = with(chart, twins.get(chart.start()), transitions);
         transitions.keySet().stream()
                 .collect(Collectors.groupingBy(Transition::move, LinkedHashMap::new, Collectors.toList()))
@@ -130,7 +132,9 @@ final class Roads {
             Map<List<Object>, Aim> nearest = new LinkedHashMap<>();
             states().forEach(state -> exits(state)
                     .forEach(exit -> effects(exit).forEach(effect -> nearest.putIfAbsent(effect, Aim.of(exit)))));
-            unsure.forEach(exit -> effects(exit).forEach(effect -> nearest.putIfAbsent(effect, Aim.of(exit))));
+            whole.transitions()
+                    .keySet()
+                    .forEach(exit -> effects(exit).forEach(effect -> nearest.putIfAbsent(effect, Aim.of(exit))));
             return nearest.values().stream().distinct();
         }
         // A transition into a dead end has no second, and would otherwise go untested.

@@ -10,6 +10,8 @@ import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.expression.Calculation;
 import dev.iv4xr.specs.expression.Values;
+import java.util.AbstractMap;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -18,10 +20,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What conditions are in the states of an inferred model. What a state has not shown is unknown, and never false. */
 final class ChartReading {
@@ -34,6 +38,30 @@ final class ChartReading {
         default void read(Fact fact) {}
 
         default void asked(String function, String id, boolean answer) {}
+    }
+
+    /** The properties of an entity. It tells of each that is asked for in vain, which a condition may get past. */
+    private static final class Watched extends AbstractMap<String, Object> {
+        private final Map<String, Object> values;
+        private final Consumer<String> missed;
+
+        Watched(Map<String, Object> values, Consumer<String> missed) {
+            this.values = values;
+            this.missed = missed;
+        }
+
+        @Override
+        public @Nullable Object get(@Nullable Object key) {
+            if (!values.containsKey(key)) {
+                missed.accept(String.valueOf(key));
+            }
+            return values.get(key);
+        }
+
+        @Override
+        public Set<Entry<String, Object>> entrySet() {
+            return values.entrySet();
+        }
     }
 
     private final Chart chart;
@@ -70,22 +98,25 @@ final class ChartReading {
         }
         calculation.ids().forEach(id -> thing(id, condition));
         for (String owner : List.of("agent", "world")) {
-            Set<String> kept = gameValues(owner, fact -> "").keySet();
-            for (String field : calculation.fieldsOf(owner)) {
-                if (chart.restless().contains(new Fact(Fact.GAME, owner + "." + field))) {
-                    throw new Mistake(
-                            condition.source(),
-                            owner + "." + field + " has changed with no interaction, so the model leaves it out");
-                }
-                if (!kept.contains(field)) {
-                    throw new Mistake(
-                            condition.source(),
-                            "the model does not keep " + owner + "." + field + "; "
-                                    + Names.likelyMeant(field, kept)
-                                            .map(meant -> "did you mean '" + meant + "'?")
-                                            .orElse("infer it with that in its 'abstraction'"));
-                }
-            }
+            calculation
+                    .fieldsOf(owner)
+                    .forEach(field -> requireKept(new Fact(Fact.GAME, owner + "." + field), condition));
+        }
+    }
+
+    /** The game may well have what the model leaves out, so not even {@code has} can be answered. */
+    private void requireKept(Fact fact, Expression condition) {
+        if (chart.restless().contains(fact)) {
+            throw new Mistake(
+                    condition.source(), fact + " has changed with no interaction, so the model leaves it out");
+        }
+        if (properties.values().stream().noneMatch(kept -> kept.contains(fact.property()))) {
+            throw new Mistake(
+                    condition.source(),
+                    "the model does not keep " + fact + "; "
+                            + Names.likelyMeant(fact.property(), properties.getOrDefault(fact.entity(), Set.of()))
+                                    .map(meant -> "did you mean '" + meant + "'?")
+                                    .orElse("infer it with that in its 'abstraction'"));
         }
     }
 
@@ -114,23 +145,25 @@ final class ChartReading {
             listener.asked(function, id, answer);
             return answer;
         };
+        List<Fact> missed = new ArrayList<>();
         Function<String, Object> entity = id -> {
             Map<String, Object> values =
                     new HashMap<>(Map.of("id", id, "type", thing(id, condition).type()));
             properties.getOrDefault(id, Set.of()).forEach(name -> values.put(name, value.apply(new Fact(id, name))));
             values.remove(Fact.EXISTS);
-            return values;
+            return new Watched(values, name -> missed.add(new Fact(id, name)));
         };
         Calculation.Names names = new Calculation.Names(
                 Map.of("agent", gameValues("agent", value), "world", gameValues("world", value)),
                 Map.of("entity", entity, "seen", test.apply("seen"), "reachable", test.apply("reachable")));
         try {
-            return calculations
-                    .computeIfAbsent(condition, Calculation::new)
-                    .value(names)
-                    .map(found -> Values.truth(found) ? Truth.TRUE : Truth.FALSE)
+            Optional<Object> found =
+                    calculations.computeIfAbsent(condition, Calculation::new).value(names);
+            missed.forEach(fact -> requireKept(fact, condition));
+            return found.map(truth -> Values.truth(truth) ? Truth.TRUE : Truth.FALSE)
                     .orElse(Truth.UNKNOWN);
         } catch (Values.Unfit unfit) {
+            missed.forEach(fact -> requireKept(fact, condition));
             throw new Mistake(condition.source(), "cannot work out `" + condition.text() + "`: " + unfit.getMessage());
         }
     }

@@ -76,7 +76,7 @@ public final class Findings {
                     + subject.describe(unknown.node()) + "; to ask only about what is seen, begin with seen('id') &&";
         }
         return answer instanceof Answer.Vacuous
-                ? "it tested nothing, as a premise is never true; add may-be-vacuous: true if that is fine"
+                ? "it tested nothing, as a premise is never true where it is asked; add may-be-vacuous: true if that is fine"
                 : "the bound was reached in following the formula; raise --bound, or split the formula";
     }
 
@@ -107,7 +107,7 @@ public final class Findings {
     }
 
     public List<Subject.Replay> replays() {
-        return replays;
+        return replays.stream().filter(subject::isWorthPlaying).toList();
     }
 
     public boolean allHold() {

@@ -13,6 +13,7 @@ import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.language.Context;
 import dev.iv4xr.specs.model.StoredModel;
 import dev.iv4xr.specs.recording.Replay;
+import dev.iv4xr.specs.written.OneLineSteps;
 import dev.iv4xr.specs.written.Template;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -20,21 +21,20 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The states of an inferred model. One that was not seen whole, or has an action left to try, may lead anywhere. */
+/** The states of an inferred model. One that was not seen whole, or has an action with no sure outcome, may lead anywhere. */
 public final class InferredSubject implements Subject {
-    private final StoredModel model;
+    private final ModelSteps writer;
     private final Chart chart;
     private final ChartReading reading;
     private final StateGraph graph = new StateGraph();
@@ -42,14 +42,14 @@ public final class InferredSubject implements Subject {
     /** For each node, the number of its state. */
     private final List<Integer> numbers = new ArrayList<>();
 
-    private final List<List<Transition>> exits;
+    private final Outcomes outcomes;
     private final List<Deed> deeds;
 
     /** @param model one that has a start */
     public InferredSubject(StoredModel model) {
-        this.model = model;
+        writer = new ModelSteps(model.origin());
         chart = model.chart();
-        exits = chart.exits();
+        outcomes = new Outcomes(chart);
         deeds = chart.transitions().keySet().stream()
                 .map(Transition::deed)
                 .distinct()
@@ -64,45 +64,30 @@ public final class InferredSubject implements Subject {
         numbers.add(chart.start());
         for (int from = 0; from < numbers.size(); from++) {
             List<StateGraph.Arc> arcs = new ArrayList<>();
-            for (Transition exit : exits.get(numbers.get(from))) {
+            for (Transition exit : outcomes.sure(numbers.get(from))) {
                 if (!exit.refused()) {
                     arcs.add(new StateGraph.Arc(from, labels.getOrDefault(exit.deed(), 0), node.applyAsInt(exit.to())));
                 }
             }
-            graph.add(arcs, !state(from).complete() || !untried(from).isEmpty());
+            graph.add(arcs, outcomes.gap(numbers.get(from)).isPresent());
         }
         reading = new ChartReading(
-                chart, numbers.stream().map(chart.states()::get).toList());
+                chart, chart.ways().keySet().stream().map(chart.states()::get).toList());
     }
 
     private State state(int node) {
         return chart.states().get(numbers.get(node));
     }
 
-    /** A push only probes a wall, and leaves no transition unless the wall gives way. */
-    private List<Deed> untried(int node) {
-        Set<Deed> tried =
-                exits.get(numbers.get(node)).stream().map(Transition::deed).collect(Collectors.toSet());
-        return chart.offers().get(numbers.get(node)).stream()
-                .filter(deed -> !(deed instanceof Deed.Push) && !tried.contains(deed))
-                .toList();
-    }
-
     public QuestionReader questionReader(Diagnostics diagnostics) {
         return new QuestionReader(Context.blank(diagnostics), reading::admit);
     }
 
-    /** For each move that has led to several states, a line that says so. */
-    public List<String> ambiguities() {
+    /** If a move has led to several states, a line that says so. */
+    public Optional<String> ambiguity() {
         return numbers.stream()
-                .flatMap(state -> exits.get(state).stream())
-                .collect(Collectors.groupingBy(Transition::move, LinkedHashMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .filter(move -> move.getValue() > 1)
-                .map(move -> "in s" + move.getKey().state() + ", "
-                        + move.getKey().deed().label() + " has had " + move.getValue() + " outcomes")
-                .toList();
+                .flatMap(state -> outcomes.ambiguity(state).stream())
+                .findFirst();
     }
 
     @Override
@@ -127,11 +112,7 @@ public final class InferredSubject implements Subject {
 
     @Override
     public String whyOpen(int node) {
-        List<Deed> untried = untried(node);
-        return (untried.isEmpty()
-                        ? "the agent has not seen all of " + describe(node)
-                        : "in " + describe(node) + ", " + untried.get(0).label() + " has no known outcome")
-                + "; explore further";
+        return outcomes.gap(numbers.get(node)).orElseThrow();
     }
 
     @Override
@@ -142,13 +123,18 @@ public final class InferredSubject implements Subject {
 
     @Override
     public String spec(List<Replay> replays, @Nullable Path folder) {
-        Template origin = model.origin();
-        return origin.spec(
+        Template template = writer.template();
+        return OneLineSteps.of(template.spec(
                 "An inferred model, as checked",
                 replays.stream()
-                        .map(replay -> origin.test(replay.name(), Map.of("goal", steps(replay))))
+                        .map(replay -> template.test(replay.name(), Map.of("goal", steps(replay))))
                         .toList(),
-                folder);
+                folder));
+    }
+
+    @Override
+    public boolean isWorthPlaying(Replay replay) {
+        return !steps(replay).isEmpty();
     }
 
     /** Each deed, with checks of what the question has read wherever that changes, and at the end. */
@@ -164,7 +150,7 @@ public final class InferredSubject implements Subject {
                 evidence.checks().stream()
                         .filter(Predicate.not(checked::contains))
                         .forEach(steps::add);
-                steps.add(model.origin().step(deeds.get(arcs.get(done).label())));
+                steps.addAll(writer.take(deeds.get(arcs.get(done).label()), false));
             } else {
                 steps.addAll(evidence.checks());
                 steps.addAll(
@@ -173,7 +159,7 @@ public final class InferredSubject implements Subject {
             }
             checked = evidence.checks();
         }
-        return steps.isEmpty() ? List.of("succeed") : steps;
+        return steps;
     }
 
     /** Steps that show a dead end: what is refused in it, and something that the step into it put out of reach for good. */
@@ -186,15 +172,14 @@ public final class InferredSubject implements Subject {
             graph.exits(node).stream().map(StateGraph.Arc::to).filter(seen::add).forEach(due::add);
         }
         return Stream.concat(
-                        exits.get(numbers.get(last.to())).stream()
-                                .filter(Transition::refused)
-                                .map(refusal -> (Object)
-                                        Map.of("must-fail", model.origin().step(refusal.deed()))),
+                        outcomes.sure(numbers.get(last.to())).stream()
+                                .filter(exit -> exit.refused() && exit.deed().interacts())
+                                .flatMap(refusal -> writer.take(refusal.deed(), true).stream()),
                         lost.stream()
                                 .filter(id ->
                                         !Boolean.FALSE.equals(state(last.to()).get(new Fact(id, Fact.EXISTS))))
                                 .limit(1)
-                                .map(Evidence::outOfReach))
+                                .map(ModelSteps::outOfReach))
                 .toList();
     }
 }

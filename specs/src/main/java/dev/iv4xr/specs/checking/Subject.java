@@ -27,6 +27,11 @@ public interface Subject extends Checker.Labelling {
     /** How much of it there is, in words. */
     String extent();
 
+    /** Whether its test would do or check anything. */
+    default boolean isWorthPlaying(Replay replay) {
+        return !replay.trace().once().isEmpty();
+    }
+
     /**
      * The text of a spec whose tests pass if the game does as the model says.
      *

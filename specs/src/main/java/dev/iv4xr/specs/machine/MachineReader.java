@@ -136,11 +136,12 @@ final class MachineReader {
                 .flatMap(given -> diagnostics.attempt(() -> state(given)).stream())
                 .distinct()
                 .toList();
-        String name = playbook.define(fields, updates.isPresent());
+        String goal = playbook.define(fields, updates.isPresent());
+        String name = fields.get(ModelKeys.NAME, goal);
         for (int from : sources) {
             String own = sources.size() == 1 ? name : name + " (from " + states.get(from) + ")";
             edges.add(new Edge(edges.size(), own, from, to.orElse(from), guard, updates.orElse(List.of())));
-            goalNames.add(name);
+            goalNames.add(goal);
         }
         return name;
     }

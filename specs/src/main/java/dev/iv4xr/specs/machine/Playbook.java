@@ -113,7 +113,11 @@ final class Playbook {
                 .get(ModelKeys.CHECKS, List.of())
                 .forEach(check -> steps.add(step(
                         check instanceof Node.Mapping keys && keys.get("entity") != null ? "check" : "assert", check)));
-        String name = transition.find(ModelKeys.NAME).orElseGet(() -> nameFor(transition));
+        // As it is written, since a param in it may be a secret.
+        String name = transition.find(ModelKeys.NAME).isPresent()
+                        && transition.mapping().get("name") instanceof Node.Scalar given
+                ? given.text()
+                : nameFor(transition);
         Source source = transition.source(ModelKeys.NAME);
         Node body = steps.isEmpty() ? text("succeed", source) : new Node.Items(steps, transition.source());
         Node.Entry first = goals.putIfAbsent(name, new Node.Entry(text(name, source), body));

@@ -5,7 +5,6 @@ import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.machine.Edge;
 import dev.iv4xr.engine.machine.Machine;
 import dev.iv4xr.specs.checking.QuestionReader;
-import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.diagnostic.Secrets;
@@ -15,8 +14,6 @@ import dev.iv4xr.specs.language.Shapes;
 import dev.iv4xr.specs.plan.Plan;
 import dev.iv4xr.specs.plan.Planner;
 import dev.iv4xr.specs.written.Plain;
-import dev.iv4xr.specs.yaml.YamlFile;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,14 +37,14 @@ public final class WrittenModel {
 
     private final Path file;
     private final Draft draft;
-    private final Planner planner;
+
     private final Plan plan;
     private final Map<String, String> overrides;
 
-    private WrittenModel(Path file, Draft draft, Planner planner, Plan plan, Map<String, String> overrides) {
+    private WrittenModel(Path file, Draft draft, Plan plan, Map<String, String> overrides) {
         this.file = file;
         this.draft = draft;
-        this.planner = planner;
+
         this.plan = plan;
         this.overrides = overrides;
     }
@@ -65,16 +62,11 @@ public final class WrittenModel {
                     .ifPresent(drafts::add);
             return reader.playbook.spec(Map.of("all", reader.playbook.transitions()));
         });
-        return new Reading(
-                plan, plan.isSound() ? new WrittenModel(file, drafts.get(0), planner, plan, overrides) : null);
+        return new Reading(plan, plan.isSound() ? new WrittenModel(file, drafts.get(0), plan, overrides) : null);
     }
 
     public Machine machine() {
         return draft.machine;
-    }
-
-    public Path file() {
-        return file;
     }
 
     public String name() {
@@ -132,18 +124,6 @@ public final class WrittenModel {
         spec.computeIfPresent("params", (key, params) -> overridden(params));
         new Relocation(file, folder, draft.context).apply(spec, draft.top.mapping(), connector());
         return Plain.yaml(Plain.placed(spec, folder));
-    }
-
-    /** The limit that a spec in this folder would be refused for, if any. */
-    public Optional<String> limitPassedBy(String spec, @Nullable Path folder) {
-        if (spec.getBytes(StandardCharsets.UTF_8).length > YamlFile.MOST_BYTES) {
-            return Optional.of("it is larger than the limit of 8 MB");
-        }
-        return planner.plan(folder == null ? file : folder.resolve("suite.yaml"), spec).diagnostics().stream()
-                .filter(Diagnostic::fatal)
-                .map(Diagnostic::message)
-                .filter(message -> message.contains("limit"))
-                .findFirst();
     }
 
     /** The runs were found with the values of -p, so the spec gets those, unless they are secret. */

@@ -81,19 +81,19 @@ public final class Analysis implements AutoCloseable {
     }
 
     private Fate judge(Trial trial, Arguments changes) {
-        Fate.Cause breakdown = null;
+        Fate.Cause doubt = null;
         for (TestCase test : trial.tests()) {
             Fate.Cause cause = play(test, changes).orElse(null);
-            if (cause != null && !cause.failure().kind().isBreakdown()) {
+            if (cause != null && cause.failure().isFinding()) {
                 return new Fate(trial.mutant(), Fate.Kind.KILLED, cause);
             }
-            breakdown = breakdown == null ? cause : breakdown;
+            doubt = doubt == null ? cause : doubt;
             if (cause != null && !test.sut().fresh()) {
                 // The later tests would fail for lack of the world that they share.
                 break;
             }
         }
-        return new Fate(trial.mutant(), breakdown == null ? Fate.Kind.SURVIVED : Fate.Kind.UNDECIDED, breakdown);
+        return new Fate(trial.mutant(), doubt == null ? Fate.Kind.SURVIVED : Fate.Kind.UNDECIDED, doubt);
     }
 
     /** Its failure, if it has any. A breakdown outranks the others, which it may have caused. */
@@ -105,6 +105,7 @@ public final class Analysis implements AutoCloseable {
         return failures.stream()
                 .filter(failure -> failure.kind().isBreakdown())
                 .findFirst()
+                .or(() -> failures.stream().filter(Failure::isFinding).findFirst())
                 .or(() -> failures.stream().findFirst())
                 .map(failure -> new Fate.Cause(test, failure));
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What became of a mutant.
  *
- * @param cause the test that killed it, or the first that broke down; null if it survived
+ * @param cause the test that killed it, or the first that came to no verdict; null if it survived
  */
 public record Fate(Mutant mutant, Kind kind, @Nullable Cause cause) {
     /** By their names in mutation.json. */

@@ -7,7 +7,6 @@ import dev.iv4xr.engine.tour.Itinerary;
 import dev.iv4xr.engine.tour.Stop;
 import dev.iv4xr.engine.tour.TourPlanner;
 import dev.iv4xr.specs.checking.Subject;
-import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.model.StoredModel;
 import dev.iv4xr.specs.plan.Planner;
@@ -25,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * A spec that covers an inferred model.
  *
  * @param notes lines on what it covers, and on what it does not
+ * @param contradicted whether it leaves something out that fails on the game, which may be a bug there
  */
-public record InferredSuite(String spec, List<String> notes) {
+public record InferredSuite(String spec, List<String> notes, boolean contradicted) {
     /**
      * @param longest the actions after which a test looks for no more to cover
      * @param planner to try the tests out on the game with; null to leave the game alone
@@ -66,9 +66,11 @@ public record InferredSuite(String spec, List<String> notes) {
                     "the game does not play as its model says, so infer that anew; the first of "
                             + TourPlanner.MOST_FAILED + " steps " + notes.get(0));
         }
-        if (suite.tours().isEmpty()) {
+        if (suite.tours().isEmpty() || suite.gaps().size() == suite.aims()) {
             throw new Mistake(
-                    null, "the model gives nothing to do or to check" + (notes.isEmpty() ? "" : "; " + notes.get(0)));
+                    null,
+                    "there is no test to write, as no run covers any of the model's " + unit
+                            + (notes.isEmpty() ? "" : "; " + notes.get(0)));
         }
         untested.ifPresent(why -> notes.add("not tried on the game: " + why));
         long actions = suite.tours().stream()
@@ -79,7 +81,8 @@ public record InferredSuite(String spec, List<String> notes) {
                 + (suite.aims() - suite.gaps().size()) + " of " + suite.aims() + " " + unit + " covered.");
         return new InferredSuite(
                 writer.spec("the " + unit + " of an inferred model", suite.tours(), folder),
-                notes.stream().map(Excerpt::printable).toList());
+                notes,
+                !suite.failed().isEmpty());
     }
 
     private static List<String> gaps(Itinerary suite) {

@@ -1,0 +1,97 @@
+package dev.iv4xr.cli;
+
+import dev.iv4xr.specs.diagnostic.Diagnostic;
+import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.machine.WrittenModel;
+import dev.iv4xr.specs.yaml.YamlFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Where the spec goes that a command makes from a model, and the lines that tell of it. */
+final class SpecOutput {
+    private static final String MARK = "# Written by 'iv4xr model'.";
+    private static final String HEADER = MARK + " While this line is here, that command may replace the file.\n";
+
+    private final Destination destination;
+    private final ModelFile model;
+    private final CommandSpec command;
+
+    /** @throws Mistake if it would replace a file of the user's own */
+    SpecOutput(Destination destination, ModelFile model, CommandSpec command) {
+        this.destination = destination;
+        this.model = model;
+        this.command = command;
+        Path file = destination.file();
+        if (file != null && Files.isRegularFile(file) && !isReplaceable(file)) {
+            throw new Mistake(
+                    null,
+                    "'iv4xr model' did not write " + file
+                            + ", so it is not replaced; move it, or choose another --output");
+        }
+    }
+
+    private static boolean isReplaceable(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            String start = new String(in.readNBytes(HEADER.length()), StandardCharsets.UTF_8);
+            return start.isEmpty() || start.contains(MARK);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Where the spec will lie; null if that is not known. */
+    @Nullable
+    Path folder() {
+        return destination.folder();
+    }
+
+    /** Returns the exit code. */
+    int write(String spec) {
+        String text = HEADER + spec;
+        limitPassedBy(text).ifPresent(problem -> {
+            throw new Mistake(null, "the spec is not written, as it could not be run: " + problem);
+        });
+        return destination.write(text, model.path(), command);
+    }
+
+    /** Other mistakes may be of this machine only, such as a plugin that it lacks. */
+    private Optional<String> limitPassedBy(String text) {
+        if (text.getBytes(StandardCharsets.UTF_8).length > YamlFile.MOST_BYTES) {
+            return Optional.of("it is larger than the limit of 8 MB");
+        }
+        Path place = Optional.ofNullable(destination.file()).orElse(model.path());
+        return model.planner().plan(place, text).diagnostics().stream()
+                .filter(Diagnostic::fatal)
+                .map(Diagnostic::message)
+                .filter(message -> message.contains("the limit"))
+                .findFirst();
+    }
+
+    /** Prints a line of the report, where the spec is not. */
+    void say(String line) {
+        (folder() == null ? command.commandLine().getErr() : inertOut(command)).println(Excerpt.printable(line));
+    }
+
+    /** Standard output for lines that quote a model. For a spec it must stay as it is. */
+    static PrintWriter inertOut(CommandSpec command) {
+        return ((Main) command.root().userObject())
+                .github()
+                .inert(command.commandLine().getOut());
+    }
+
+    void warnOfPaths(WrittenModel written) {
+        written.doubtfulPaths(folder())
+                .forEach(option -> command.commandLine()
+                        .getErr()
+                        .println("iv4xr: warning: if the option '" + Excerpt.printable(option)
+                                + "' is a path, it is wrong in a spec that does not lie beside the model"));
+    }
+}

@@ -1,0 +1,90 @@
+package dev.iv4xr.specs.checking;
+
+import dev.iv4xr.engine.exploration.Brief;
+import dev.iv4xr.engine.model.Deed;
+import dev.iv4xr.engine.model.Fact;
+import dev.iv4xr.specs.expression.Expressions;
+import dev.iv4xr.specs.language.Shapes;
+import dev.iv4xr.specs.written.Plain;
+import dev.iv4xr.specs.written.Template;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The steps by which a test holds a game to an inferred model. */
+public final class ModelSteps {
+    private static final String SETTLE = "let-it-settle";
+
+    private final Template template;
+
+    public ModelSteps(Template origin) {
+        Map<String, Object> file = new LinkedHashMap<>();
+        file.put(
+                "params",
+                plus(Map.of(Template.SETTLE, Brief.SETTLE), origin.file().get("params")));
+        origin.file().forEach(file::putIfAbsent);
+        List<Object> waiting = List.of(
+                Map.of("set", Map.of("settledAt", "world.time + params." + Template.SETTLE)),
+                Map.of("wait", Map.of("until", "world.time >= vars.settledAt")));
+        file.put("goals", plus(Map.of(SETTLE, waiting), origin.file().get("goals")));
+        template = new Template(file, origin.test(), origin.derive());
+    }
+
+    private static Map<Object, Object> plus(Map<String, Object> ours, @Nullable Object theirs) {
+        Map<Object, Object> both = new LinkedHashMap<>(ours);
+        both.putAll(theirs instanceof Map<?, ?> map ? map : Map.of());
+        return both;
+    }
+
+    /** For a spec that has these steps. */
+    public Template template() {
+        return template;
+    }
+
+    /** Does a deed, or has it refused, and waits as long for its effect as the explorer did. */
+    public List<Object> take(Deed deed, boolean refused) {
+        Object step = template.step(deed);
+        return List.of(refused ? Shapes.of("must-fail", step, "kind", "goal") : step, Map.of("use", SETTLE));
+    }
+
+    public static Object outOfReach(String id) {
+        return Shapes.of("must-fail", Map.of("approach", Plain.text(id)), "may-be-unseen", true);
+    }
+
+    /** @param id {@link Fact#GAME} for the agent and the world */
+    public static Object check(String id, Map<String, Object> values) {
+        if (values.containsKey(Fact.EXISTS)) {
+            return Map.of("assert", "!seen(" + Template.quoted(id) + ")");
+        }
+        String condition = values.entrySet().stream()
+                .map(fact -> condition(id.equals(Fact.GAME) ? fact.getKey() : "it." + fact.getKey(), fact.getValue()))
+                .collect(Collectors.joining(" && "));
+        return id.equals(Fact.GAME)
+                ? Map.of("assert", condition)
+                : Map.of("check", Shapes.of("entity", Plain.text(id), "that", condition));
+    }
+
+    /** @param path as in {@code it.isOpen}, where all after the first dot is one name */
+    private static String condition(String path, Object value) {
+        int dot = path.indexOf('.');
+        String name = path.substring(dot + 1);
+        String subject = Expressions.isFieldName(name)
+                ? path
+                : path.substring(0, Math.max(0, dot)) + "[" + Template.quoted(name) + "]";
+        return value instanceof Boolean truth ? (truth ? "" : "!") + subject : subject + " == " + literal(value);
+    }
+
+    private static String literal(Object value) {
+        if (value instanceof List<?> list) {
+            return list.stream().map(ModelSteps::literal).collect(Collectors.joining(", ", "[", "]"));
+        }
+        if (value instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .map(entry -> literal(entry.getKey()) + ": " + literal(entry.getValue()))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        return value instanceof String text ? Template.quoted(text) : value.toString();
+    }
+}
