@@ -4,6 +4,7 @@ import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.machine.WrittenModel;
+import dev.iv4xr.specs.plan.Plan;
 import dev.iv4xr.specs.yaml.YamlFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +12,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -56,23 +57,28 @@ final class SpecOutput {
     /** Returns the exit code. */
     int write(String spec) {
         String text = HEADER + spec;
-        limitPassedBy(text).ifPresent(problem -> {
-            throw new Mistake(null, "the spec is not written, as it could not be run: " + problem);
-        });
+        if (text.getBytes(StandardCharsets.UTF_8).length > YamlFile.MOST_BYTES) {
+            throw unfit("it is larger than the limit of 8 MB");
+        }
+        Plan plan = model.planner().plan(Objects.requireNonNullElse(destination.file(), model.path()), text);
+        // Other mistakes may be of this machine only, such as a plugin that it lacks.
+        for (Diagnostic diagnostic : plan.diagnostics()) {
+            if (diagnostic.fatal() && diagnostic.message().contains("the limit")) {
+                throw unfit(diagnostic.message());
+            }
+        }
+        if (plan.tests().size() > 1 && !plan.tests().get(0).sut().fresh()) {
+            warn("each test needs a fresh world, and this game has 'fresh: false'; run them one by one with --name");
+        }
         return destination.write(text, model.path(), command);
     }
 
-    /** Other mistakes may be of this machine only, such as a plugin that it lacks. */
-    private Optional<String> limitPassedBy(String text) {
-        if (text.getBytes(StandardCharsets.UTF_8).length > YamlFile.MOST_BYTES) {
-            return Optional.of("it is larger than the limit of 8 MB");
-        }
-        Path place = Optional.ofNullable(destination.file()).orElse(model.path());
-        return model.planner().plan(place, text).diagnostics().stream()
-                .filter(Diagnostic::fatal)
-                .map(Diagnostic::message)
-                .filter(message -> message.contains("the limit"))
-                .findFirst();
+    private static Mistake unfit(String problem) {
+        return new Mistake(null, "the spec is not written, as it could not be run: " + problem);
+    }
+
+    private void warn(String line) {
+        command.commandLine().getErr().println("iv4xr: warning: " + Excerpt.printable(line));
     }
 
     /** Prints a line of the report, where the spec is not. */
@@ -89,9 +95,7 @@ final class SpecOutput {
 
     void warnOfPaths(WrittenModel written) {
         written.doubtfulPaths(folder())
-                .forEach(option -> command.commandLine()
-                        .getErr()
-                        .println("iv4xr: warning: if the option '" + Excerpt.printable(option)
-                                + "' is a path, it is wrong in a spec that does not lie beside the model"));
+                .forEach(option -> warn("if the option '" + option
+                        + "' is a path, it is wrong in a spec that does not lie beside the model"));
     }
 }

@@ -180,6 +180,16 @@ class GenerateTest {
     }
 
     @Test
+    void testsThatWouldShareAWorldGetAWarning() throws IOException {
+        Path model = model(Run.on("closet").replace("lab-sim", "lab-sim, fresh: false") + """
+                states: [hall, left, right]
+                transitions: [{from: hall, to: left, goal: succeed}, {from: hall, to: right, goal: succeed}]
+                """);
+
+        assertThat(generate(model).err()).contains("warning: each test needs a fresh world");
+    }
+
+    @Test
     void onlyAGeneratedFileIsReplaced() throws IOException {
         assertThat(generate(EAST_WING).exit()).isZero();
         assertThat(generate(EAST_WING, "--cover", "states").exit()).isZero();
