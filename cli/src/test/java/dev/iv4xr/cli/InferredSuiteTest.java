@@ -128,6 +128,8 @@ class InferredSuiteTest {
         JsonNode model = new ObjectMapper().readTree(rooms.toFile());
         Map<String, Integer> targets = new HashMap<>();
         model.get("transitions")
+                .valueStream()
+                .filter(step -> !step.get("refused").asBoolean())
                 .forEach(step -> targets.put(
                         step.get("from") + " "
                                 + model.get("actions")

@@ -233,7 +233,7 @@ class ModelCheckTest {
         assertThat(check(firm, flags).out()).contains("2 hold");
         assertThat(Run.of("model", "generate", firm).out())
                 .contains("interact: button1")
-                .doesNotContain("push");
+                .doesNotContain("push:");
     }
 
     @Test

@@ -37,14 +37,12 @@ public final class WrittenModel {
 
     private final Path file;
     private final Draft draft;
-
     private final Plan plan;
     private final Map<String, String> overrides;
 
     private WrittenModel(Path file, Draft draft, Plan plan, Map<String, String> overrides) {
         this.file = file;
         this.draft = draft;
-
         this.plan = plan;
         this.overrides = overrides;
     }
