@@ -220,6 +220,8 @@ class ModelCheckTest {
         assertThat(check(changed(model, part -> add(part, "interact", 0, 0, true)), flags)
                         .out())
                 .contains("2 undecided", "in s0, interact button1 has had 2 outcomes");
+        assertThat(check(changed(model, ModelCheckTest::forgetPushes), flags).out())
+                .contains("1 holds, 1 undecided", "in s0, push door1 has no known outcome");
         // The door has held while it was open, or has given way then. Neither says what it does while it is shut.
         for (boolean held : List.of(true, false)) {
             Path pushed = changed(model, part -> {

@@ -74,7 +74,7 @@ class ModelFilesTest {
         Run changed = Run.of("model", "diff", older, infer("b1,A b2,C b3,B", "new.json"));
 
         assertThat(same.exit()).isZero();
-        assertThat(same.out()).isEqualTo("No change; 20 of the 20 earlier transitions could be compared.\n");
+        assertThat(same.out()).isEqualTo("No change; 26 of the 26 earlier transitions could be compared.\n");
         assertThat(changed.exit()).isEqualTo(1);
         assertThat(changed.out()).startsWith("b2 no longer opens B\nb3 now opens B\n2 changes;");
     }

@@ -230,6 +230,10 @@ final class Explorer implements Attempt {
             } else {
                 agenda.noteBroken(move);
             }
+            if (failure.isEmpty() && deed instanceof Deed.Push) {
+                // A check of the model must be able to tell a push that moved nothing from one that was never made.
+                model.add(new Transition(move.state(), deed, move.state(), true));
+            }
             orient();
         });
     }

@@ -77,10 +77,7 @@ final class Outcomes {
                         : Optional.of("the agent has not seen all of s" + state + "; explore further"));
     }
 
-    /** A model that has no record of the pushes that held cannot tell them from the untried ones. */
     private boolean isKnownToHold(int state, Deed deed) {
-        return deed instanceof Deed.Push push
-                && !yielding.contains(push.entity())
-                && (held.isEmpty() || held.contains(probe(state, push)));
+        return deed instanceof Deed.Push push && !yielding.contains(push.entity()) && held.contains(probe(state, push));
     }
 }
