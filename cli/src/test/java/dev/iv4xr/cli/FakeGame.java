@@ -25,6 +25,7 @@ public final class FakeGame {
 
     private final String fault;
     private int sights;
+    private int lagMillis;
     private double time;
 
     private FakeGame(String fault) {
@@ -88,6 +89,7 @@ public final class FakeGame {
                 System.out.println("about to misbehave");
                 misbehave(reply, runner);
             } else {
+                Thread.sleep(lagMillis);
                 write(reply, runner);
             }
         }
@@ -137,6 +139,13 @@ public final class FakeGame {
                 System.exit(5);
             }
             case "twice" -> write(reply + reply, runner);
+            case "twice, late" -> {
+                write(reply, runner);
+                lagMillis = 20;
+                Thread.sleep(lagMillis);
+                write(reply, runner);
+            }
+            case "garbage after" -> write(reply + "<html>\n", runner);
             case "close" -> runner.close();
             case "exit" -> System.exit(7);
             case "exit well" -> System.exit(0);

@@ -64,6 +64,26 @@ class FaultsTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"twice, a reply too many", "garbage after, it is not JSON: '<html>'"})
+    void aLineTooManyIsNotLostOnAnOracleThatReadsTheLog(String fault, String message) throws IOException {
+        Run run = Run.spec(
+                folder,
+                FakeGame.sut("socket", fault, "")
+                        + "tests: [{name: t, oracles: [suspicious-text], goal: {wait: {cycles: 5}}}]");
+
+        assertThat(run.verdict(0)).startsWith("crash: ").contains(message);
+    }
+
+    @Test
+    void aReplyWithoutAnIdIsNotTakenForTheNext() throws IOException {
+        Run run = Run.spec(
+                folder,
+                FakeGame.sut("lab-recruits", "twice, late", "") + "tests: [{name: t, goal: {wait: {cycles: 50}}}]");
+
+        assertThat(run.verdict(0)).startsWith("crash: ").contains("a reply too many");
+    }
+
+    @ParameterizedTest
     @CsvSource({"socket,late", "socket,slow", "lab-recruits,late", "lab-recruits,slow"})
     void aGameThatIsLateOrSlowWithinTheLimitsPassesAndIsUsedAgain(String connector, String fault) throws IOException {
         Run run = Run.spec(folder, FakeGame.sut(connector, fault, "") + TESTS);

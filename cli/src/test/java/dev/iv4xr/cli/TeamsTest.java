@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,6 +44,21 @@ class TeamsTest {
                 .extracting(row -> row.get("detail"))
                 .containsExactly("sent to bob", "received from ann");
         assertThat(run.out()).contains("goal:  agent 'bob' > fail no");
+    }
+
+    @Test
+    void anAgentDoesNotTakeAnothersPressForItsOwn() throws IOException {
+        Files.writeString(folder.resolve("one.csv"), "f,f:a^ann,f:b^button,f:a^bob,f\n");
+        Run run = Run.spec(folder, """
+                sut: {connector: lab-sim, with: {level: one.csv}}
+                tests:
+                  - name: two presses leave it off
+                    agents:
+                      ann: {goal: {interact: button}}
+                      bob: {goal: [interact: button, check: {entity: button, that: "!it.isOn"}]}
+                """);
+
+        assertThat(run.verdict(0)).isEqualTo("passed");
     }
 
     @Test

@@ -86,20 +86,21 @@ public final class LabSession implements Session {
             game.moveToward(agent, before.position());
         }
         if (command instanceof Command.Use use) {
-            return press(before, use.entity());
+            return press(agent, use.entity());
         }
         if (command instanceof Command.Custom custom && custom.type().equals(MOVE_TOWARD)) {
             game.moveToward(agent, custom.arguments().get("position", Vec3.class));
         } else if (command instanceof Command.Custom custom) {
-            game.interact(agent, custom.arguments().text("entity"));
+            game.interact(agent, mapping.nameOf(custom.arguments().text("entity")));
         }
         return Outcome.DONE;
     }
 
     /** The game never says whether a press worked; only the button's state shows it. */
-    private Outcome press(Report before, String id) {
-        Thing.Button was = button(before, id);
-        Thing.Button is = button(game.interact(before.agent(), mapping.nameOf(id)), id);
+    private Outcome press(String agent, String id) {
+        // Not from the last cycle's report, since another agent may have pressed it in this one.
+        Thing.Button was = button(game.observe(agent), id);
+        Thing.Button is = button(game.interact(agent, mapping.nameOf(id)), id);
         if (was == null || is == null) {
             return new Outcome.Unconfirmed("the button was out of sight");
         }

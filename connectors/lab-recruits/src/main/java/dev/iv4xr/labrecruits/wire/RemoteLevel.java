@@ -96,6 +96,8 @@ final class RemoteLevel implements LabGame {
     @Override
     public void pass(Duration cycle) {
         link.pause(Math.round(cycle.toNanos() / timeScale));
+        // Replies carry no id, so one too many shows only by coming while nothing is asked.
+        link.catchUp();
     }
 
     @Override

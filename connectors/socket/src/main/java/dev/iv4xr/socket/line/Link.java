@@ -15,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A conversation with a game, which it launches if the site says so. Whatever the game does, each request ends within
@@ -41,6 +42,8 @@ public final class Link implements AutoCloseable {
     private volatile Wire wire;
     private boolean heard;
     private boolean answered;
+    /** What the game sent unasked. It stays, so that the next request fails on it whoever noticed it first. */
+    private @Nullable String breach;
 
     private Link(Host host, Duration timeout, Predicate<Json> aside) {
         this.host = host;
@@ -78,10 +81,10 @@ public final class Link implements AutoCloseable {
     public <T> T ask(Request request, Duration patience, Function<Json, T> reading) {
         Deadline deadline = new Deadline(System.nanoTime(), patience);
         while (true) {
+            if (!takeAsides()) {
+                throw fault(GameException.Fault.CRASH, "the game sent " + breach + ", before " + request.name);
+            }
             try {
-                if (!takeAsides()) {
-                    throw fault(GameException.Fault.CRASH, "the game sent a reply too many, before " + request.name);
-                }
                 write(request, deadline);
                 T reply = reading.apply(await(request, deadline));
                 answered = true;
@@ -125,14 +128,18 @@ public final class Link implements AutoCloseable {
         }
     }
 
-    /** False if a reply has come that nothing asked for. Taken for the next one, it would put all later ones out of step. */
+    /** False if anything else has come. Taken for the next reply, it would put all later ones out of step. */
     private boolean takeAsides() {
-        for (ByteBuffer line = wire.lines.next(); line != null; line = wire.lines.next()) {
-            if (!aside.test(JsonText.parse(line))) {
-                return false;
+        try {
+            for (ByteBuffer line = wire.lines.next(); line != null && breach == null; line = wire.lines.next()) {
+                if (!aside.test(JsonText.parse(line))) {
+                    breach = "a reply too many";
+                }
             }
+        } catch (BadMessage e) {
+            breach = "a wrong line (" + e.getMessage() + ")";
         }
-        return true;
+        return breach == null;
     }
 
     private void check(Request request, Deadline deadline) {
@@ -185,19 +192,24 @@ public final class Link implements AutoCloseable {
         }
     }
 
-    /** Takes in what the game has sent or printed meanwhile, without waiting. */
-    public boolean isAlive() {
+    /** Takes in what the game has sent meanwhile, without waiting. Says whether the connection is still sound. */
+    public boolean catchUp() {
         try {
-            boolean sound = !host.hasEndedNow() && takeAsides();
+            boolean sound = takeAsides();
             // Bounded, since a game may log without end.
             for (int reads = 0; sound && reads < 100 && wire.read(0); reads++) {
                 sound = takeAsides();
             }
             return sound;
-        } catch (IOException | BadMessage e) {
+        } catch (IOException e) {
             wire.close();
             return false;
         }
+    }
+
+    /** Also takes in what the game has sent or printed meanwhile. */
+    public boolean isAlive() {
+        return !host.hasEndedNow() && catchUp();
     }
 
     @Override
