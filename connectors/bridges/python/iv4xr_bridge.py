@@ -276,7 +276,7 @@ class Bridge:
         self._send({"id": request_id, "result": result})
 
     def _send(self, message: Values) -> None:
-        # It raises on a NaN, before any log line is taken.
+        # It raises on what JSON cannot hold, before any log line is taken.
         last = _line(message)
         lines, self._log.lines = self._log.lines, []
         if self._runner is not None:

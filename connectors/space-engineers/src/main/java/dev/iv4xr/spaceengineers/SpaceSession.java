@@ -111,8 +111,7 @@ final class SpaceSession implements Session {
 
     /** Nobody reads the outcome of a walk, so an error in one must not end there. */
     private Outcome judge(Command command, Plugin.Rejection rejection) {
-        boolean heeded = command instanceof Command.Use || command instanceof Command.Custom;
-        if (!heeded && player.plugin().astronaut().isAlive()) {
+        if (!command.acts() && player.plugin().astronaut().isAlive()) {
             throw rejection.as(GameException.Fault.CRASH);
         }
         return new Outcome.Unconfirmed(String.valueOf(rejection.getMessage()));

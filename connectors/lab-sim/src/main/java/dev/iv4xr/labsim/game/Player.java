@@ -97,12 +97,15 @@ final class Player implements Piece {
     }
 
     private void touch(Piece piece) {
-        String name = piece.report().name();
         if (piece instanceof Prop prop && prop.code() == Code.FIRE) {
             hurt(5);
-        } else if (!touchedOnce.add(name)) {
             return;
-        } else if (piece instanceof Button) {
+        }
+        String name = piece.report().name();
+        if (!touchedOnce.add(name)) {
+            return;
+        }
+        if (piece instanceof Button) {
             score += 1;
         } else {
             boolean finish = name.equals("Finish");

@@ -98,8 +98,9 @@ final class ArenaReader {
         List<Vec3> nodes = points(json.get("nodes"));
         List<Graph.Edge> edges = new ArrayList<>();
         int[] both = tuples(json.get("edges"), 2, nodes.size());
-        for (int i = 0; i < both.length; i++) {
-            edges.add(new Graph.Edge(both[i], both[i ^ 1]));
+        for (int i = 0; i < both.length; i += 2) {
+            edges.add(new Graph.Edge(both[i], both[i + 1]));
+            edges.add(new Graph.Edge(both[i + 1], both[i]));
         }
         int[] oneWay = json.get("oneWay").or(new int[0], list -> tuples(list, 2, nodes.size()));
         for (int i = 0; i < oneWay.length; i += 2) {

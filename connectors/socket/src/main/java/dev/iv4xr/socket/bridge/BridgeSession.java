@@ -9,7 +9,6 @@ import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.socket.json.Json;
 import dev.iv4xr.socket.json.JsonText;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -109,18 +108,10 @@ final class BridgeSession implements Session {
 
     @Override
     public Optional<byte[]> screenshot(String agent) {
-        return Optional.of(rpc.call("screenshot", "", Map.of("agent", agent), reply -> png(reply.get("png"))));
-    }
-
-    private static byte[] png(Json json) {
-        // Every PNG begins so, in base64.
-        if (!json.text().startsWith("iVBORw0KGg")) {
-            throw json.expected("a PNG file in base64");
-        }
-        try {
-            return Base64.getMimeDecoder().decode(json.text());
-        } catch (IllegalArgumentException e) {
-            throw json.wrong("is not base64: " + e.getMessage());
-        }
+        return Optional.of(rpc.call(
+                "screenshot",
+                "",
+                Map.of("agent", agent),
+                reply -> reply.get("png").png()));
     }
 }

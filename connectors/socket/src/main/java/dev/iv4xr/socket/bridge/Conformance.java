@@ -84,21 +84,7 @@ final class Conformance {
     }
 
     private void envelope() {
-        must("a request may come in pieces", () -> {
-            Rpc rpc = game().rpc;
-            Link.Request whole = rpc.request("hello", " sent in two pieces", Map.of("version", Hello.VERSION));
-            rpc.link.tell(new Link.Request(whole.name(), Arrays.copyOf(whole.line(), 20), ""));
-            rpc.link.pause(TimeUnit.MILLISECONDS.toNanos(100));
-            String hint = "; gather bytes until a line feed comes";
-            try {
-                rpc.send(
-                        new Link.Request(whole.name(), Arrays.copyOfRange(whole.line(), 20, whole.line().length), hint),
-                        Hello::read);
-                return Optional.empty();
-            } catch (Rpc.Refusal refusal) {
-                return Optional.of("the game took a piece for a request" + hint);
-            }
-        });
+        must("a request may come in pieces", this::gathersPieces);
         must("an unknown method gets an error", () -> {
             Link.Request request = game().rpc.request("no-such-method", "", Map.of());
             return refuses(request.name(), request.line(), -32601);
@@ -112,6 +98,22 @@ final class Conformance {
             game();
             return Optional.empty();
         });
+    }
+
+    private Optional<String> gathersPieces() {
+        Rpc rpc = game().rpc;
+        Link.Request whole = rpc.request("hello", " sent in two pieces", Map.of("version", Hello.VERSION));
+        byte[] line = whole.line();
+        String hint = "; gather bytes until a line feed comes";
+        rpc.link.tell(new Link.Request(whole.name(), Arrays.copyOf(line, line.length / 2), ""));
+        rpc.link.pause(TimeUnit.MILLISECONDS.toNanos(100));
+        try {
+            byte[] rest = Arrays.copyOfRange(line, line.length / 2, line.length);
+            rpc.send(new Link.Request(whole.name(), rest, hint), Hello::read);
+            return Optional.empty();
+        } catch (Rpc.Refusal refusal) {
+            return Optional.of("the game took a piece for a request" + hint);
+        }
     }
 
     private Optional<String> refuses(String name, byte[] line, int code) {

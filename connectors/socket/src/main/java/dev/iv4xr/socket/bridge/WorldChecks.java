@@ -41,6 +41,11 @@ record WorldChecks(Session session, Hello hello, Link link) {
         return Objects.requireNonNull(session.step(Map.of(agent(), command)).get(agent()));
     }
 
+    /** Where the agent is after one more step. */
+    private Vec3 feetAfter(Command command) {
+        return step(command).observation().self().position();
+    }
+
     private static Optional<String> require(boolean holds, String advice) {
         return holds ? Optional.empty() : Optional.of(advice);
     }
@@ -106,7 +111,7 @@ record WorldChecks(Session session, Hello hello, Link link) {
         for (Vec3 aim : aims) {
             // An engine may take a frame to get going.
             step(new Command.Move(aim));
-            if (step(new Command.Move(aim)).observation().self().position().distanceTo(from) > 0) {
+            if (feetAfter(new Command.Move(aim)).distanceTo(from) > 0) {
                 return stops(body).or(() -> arrives(aim, body));
             }
         }
@@ -116,10 +121,10 @@ record WorldChecks(Session session, Hello hello, Link link) {
 
     private Optional<String> stops(Body body) {
         step(Command.IDLE);
-        Vec3 resting = step(Command.IDLE).observation().self().position();
+        Vec3 resting = feetAfter(Command.IDLE);
         step(Command.IDLE);
         return require(
-                step(Command.IDLE).observation().self().position().flatDistanceTo(resting) <= body.precision(),
+                feetAfter(Command.IDLE).flatDistanceTo(resting) <= body.precision(),
                 "the agent walked on while idle; any other command ends a move");
     }
 
@@ -128,7 +133,7 @@ record WorldChecks(Session session, Hello hello, Link link) {
         double least = Double.POSITIVE_INFINITY;
         Vec3 last = session.observe(agent()).self().position();
         for (int i = 0; i < MOST_STEPS && least > body.precision(); i++) {
-            Vec3 now = step(new Command.Move(aim)).observation().self().position();
+            Vec3 now = feetAfter(new Command.Move(aim));
             if (aim.minus(last).dot(aim.minus(now)) < 0 && now.flatDistanceTo(aim) > body.precision()) {
                 return Optional.of("told to move to " + aim + ", the agent went past it to " + now
                         + "; 'to' is a point, not a direction: stop there, or raise the body's 'precision'");
@@ -178,12 +183,14 @@ record WorldChecks(Session session, Hello hello, Link link) {
             return Optional.of("after a reset with the same seed the agent is at "
                     + again.self().position() + ", not at " + start + "; build the world anew");
         }
+        if (!hello.offer().has(Capability.LOCK_STEP)) {
+            // Entities may have changed by themselves.
+            return Optional.empty();
+        }
         return first.entities().stream()
                 .filter(entity -> entity.is(Role.USABLE)
                         && !entity.is(Role.MOBILE)
                         && !again.entities().contains(entity))
-                // In real time, it may have changed by itself.
-                .filter(entity -> hello.offer().has(Capability.LOCK_STEP))
                 .findFirst()
                 .map(entity -> "after a use and a reset, '" + entity.id() + "' is not as it was; build the world anew");
     }
@@ -191,11 +198,7 @@ record WorldChecks(Session session, Hello hello, Link link) {
     /** By a straight walk, which may well not get there. */
     private void tryToUse(Entity entity) {
         for (int i = 0; i < MOST_STEPS && hello.offer().navigates(); i++) {
-            if (step(new Command.Move(entity.position()))
-                            .observation()
-                            .self()
-                            .position()
-                            .distanceTo(entity.position())
+            if (feetAfter(new Command.Move(entity.position())).distanceTo(entity.position())
                     < session.arena().body().reach() / 2) {
                 break;
             }
@@ -207,11 +210,12 @@ record WorldChecks(Session session, Hello hello, Link link) {
         List<Observation> first = play();
         List<Observation> second = reset.get().play();
         for (int i = 0; i < first.size(); i++) {
-            Optional<String> part = difference(first.get(i), second.get(i))
-                    .or(
-                            first.get(0).cells().equals(second.get(0).cells())
-                                    ? Optional::empty
-                                    : () -> Optional.of("'cells'"));
+            Optional<String> part = difference(first.get(i), second.get(i));
+            if (i == 0) {
+                // Only 'observe' must list them all.
+                part = part.or(
+                        () -> require(first.get(0).cells().equals(second.get(0).cells()), "'cells'"));
+            }
             if (part.isPresent()) {
                 return Optional.of("after " + i + " steps, two plays differ in " + part.get()
                         + "; reset all state, and draw all that is random from the seed");

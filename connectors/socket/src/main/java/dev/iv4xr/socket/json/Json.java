@@ -3,6 +3,7 @@ package dev.iv4xr.socket.json;
 import dev.iv4xr.engine.world.Names;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -141,6 +142,19 @@ public final class Json {
             throw expected("a whole number");
         }
         return (int) number;
+    }
+
+    /** A PNG file, from its base64. */
+    public byte[] png() {
+        // Every one begins so.
+        if (!text().startsWith("iVBORw0KGg")) {
+            throw expected("a PNG file in base64");
+        }
+        try {
+            return Base64.getMimeDecoder().decode(text());
+        } catch (IllegalArgumentException e) {
+            throw wrong("is not base64: " + e.getMessage());
+        }
     }
 
     /** The string, truth value or finite number that this is; empty for anything else. */

@@ -53,7 +53,7 @@ final class BlockGround implements Ground {
     private void include(Box box) {
         Vec3 low = box.min().plus(-airspace, -airspace, -airspace);
         Vec3 high = box.max().plus(airspace, airspace, airspace);
-        bounds = Sight.hull(bounds, new Box(low, high));
+        bounds = bounds.joined(new Box(low, high));
     }
 
     @Override

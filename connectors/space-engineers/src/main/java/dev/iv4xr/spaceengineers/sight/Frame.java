@@ -86,8 +86,7 @@ public final class Frame {
 
     /** To the millimetre, so that noise in the game's numbers is no change. */
     Vec3 point(Vec3 world) {
-        Vec3 exact = pose.localPoint(world).times(1000);
-        return new Vec3(Math.round(exact.x()) / 1e3, Math.round(exact.y()) / 1e3, Math.round(exact.z()) / 1e3);
+        return pose.localPoint(world).rounded();
     }
 
     /** Exact for a grid that is aligned with this frame, and otherwise too large. */

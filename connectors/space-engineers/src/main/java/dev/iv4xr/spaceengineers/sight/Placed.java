@@ -17,7 +17,7 @@ public record Placed(Block block, Box box, boolean passable) {
     /** How far a block may reach into a cell without being in it. */
     private static final double OVERLAP = 0.15;
 
-    private static final Grid LATTICE = new Grid(Structure.LARGE, Vec3.ZERO, false, 0, 0, false);
+    private static final Grid LATTICE = Grid.of(Structure.LARGE, Vec3.ZERO);
 
     static Grid.Cell cellAround(Vec3 point) {
         return LATTICE.cellAt(point.plus(0, -Structure.LARGE / 2, 0));

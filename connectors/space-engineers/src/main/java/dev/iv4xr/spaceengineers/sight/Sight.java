@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.DoubleBinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -184,16 +183,7 @@ public final class Sight {
     }
 
     private static Box bounds(Sighting sighting) {
-        return sighting.blocks.stream().map(Placed::box).reduce(Sight::hull).orElseThrow();
-    }
-
-    static Box hull(Box a, Box b) {
-        return new Box(each(a.min(), b.min(), Math::min), each(a.max(), b.max(), Math::max));
-    }
-
-    private static Vec3 each(Vec3 a, Vec3 b, DoubleBinaryOperator pick) {
-        return new Vec3(
-                pick.applyAsDouble(a.x(), b.x()), pick.applyAsDouble(a.y(), b.y()), pick.applyAsDouble(a.z(), b.z()));
+        return sighting.blocks.stream().map(Placed::box).reduce(Box::joined).orElseThrow();
     }
 
     /** The blocks of the latest observation, by id. */

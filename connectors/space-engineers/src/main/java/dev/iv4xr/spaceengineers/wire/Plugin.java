@@ -150,7 +150,7 @@ public final class Plugin {
     }
 
     public byte[] screenshot() {
-        return look("Observer.DownloadScreenshotBase64", Map.of(), Replies::png);
+        return look("Observer.DownloadScreenshotBase64", Map.of(), Json::png);
     }
 
     public static Map<String, Double> written(Vec3 vector) {

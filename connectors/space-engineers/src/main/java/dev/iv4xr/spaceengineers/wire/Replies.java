@@ -2,8 +2,6 @@ package dev.iv4xr.spaceengineers.wire;
 
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.socket.json.Json;
-import java.nio.charset.StandardCharsets;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -161,17 +159,5 @@ final class Replies {
 
     private static double number(Json json, double fallback) {
         return json.scalar().orElse(fallback) instanceof Double number ? number : fallback;
-    }
-
-    static byte[] png(Json json) {
-        try {
-            byte[] bytes = Base64.getMimeDecoder().decode(json.text());
-            if (bytes.length < 4 || !new String(bytes, 1, 3, StandardCharsets.US_ASCII).equals("PNG")) {
-                throw json.expected("a PNG file in base64");
-            }
-            return bytes;
-        } catch (IllegalArgumentException e) {
-            throw json.expected("base64");
-        }
     }
 }
