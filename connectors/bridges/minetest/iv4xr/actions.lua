@@ -4,6 +4,7 @@ local part = ...
 local body = part("body")
 local containers = part("containers")
 local hands = part("hands")
+local nodes = part("nodes")
 
 local actions = {}
 
@@ -17,66 +18,72 @@ local function node_at(point)
 	return vector.round(vector.new(point[1], point[2], point[3]))
 end
 
----@type table<string, { [1]: string, [2]: table[], [3]: (fun(agent: Agent, with: table): string?), own?: boolean }>
+---@class Action
+---@field description string
+---@field parameters table[]
+---@field perform fun(agent: Agent, with: table): string? gives the reason for a refusal
+---@field own? boolean it changes only the agent
+
+---@type table<string, Action>
 local ALL = {
 	dig = {
-		"Digs a node within reach, with what is wielded.",
-		{ AT },
-		function(agent, with)
+		description = "Digs a node within reach, with what is wielded.",
+		parameters = { AT },
+		perform = function(agent, with)
 			return hands.dig(agent, node_at(with.at))
 		end,
 	},
 	punch = {
-		"Punches a node within reach.",
-		{ AT },
-		function(agent, with)
+		description = "Punches a node within reach.",
+		parameters = { AT },
+		perform = function(agent, with)
 			return hands.punch(agent, node_at(with.at))
 		end,
 	},
 	place = {
-		"Wields an item, and places it within reach.",
-		{ ITEM, AT },
-		function(agent, with)
+		description = "Wields an item, and places it within reach.",
+		parameters = { ITEM, AT },
+		perform = function(agent, with)
 			return hands.place(agent, with.item, node_at(with.at))
 		end,
 	},
 	take = {
-		"Takes a stack from the container that is open.",
-		{ ITEM, LIST },
-		function(agent, with)
+		description = "Takes a stack from the container that is open.",
+		parameters = { ITEM, LIST },
+		perform = function(agent, with)
 			return containers.take(agent, with.item, with.list)
 		end,
 	},
 	put = {
-		"Puts a stack in the container that is open.",
-		{ ITEM, LIST },
-		function(agent, with)
+		description = "Puts a stack in the container that is open.",
+		parameters = { ITEM, LIST },
+		perform = function(agent, with)
 			return hands.wield(agent, with.item) or containers.put(agent, with.list)
 		end,
 	},
 	wield = {
-		"Takes an item in hand. An empty name is the bare hand.",
-		{ ITEM },
-		function(agent, with)
+		description = "Takes an item in hand, or with none, frees the hand.",
+		parameters = { { name = "item", type = "text", default = "", description = ITEM.description } },
+		perform = function(agent, with)
 			return hands.wield(agent, with.item)
 		end,
 		own = true,
 	},
 	fly = {
-		"Starts or ends flight.",
-		{ { name = "on", type = "boolean", default = true } },
-		function(agent, with)
+		description = "Starts or ends flight.",
+		parameters = { { name = "on", type = "boolean", default = true } },
+		perform = function(agent, with)
 			agent.flying = with.on
 		end,
 		own = true,
 	},
 	give = {
-		"For setting up: adds an item, or a stack such as 'default:dirt 5'.",
-		{ ITEM },
-		function(agent, with)
+		description = "For setting up: adds an item, or a stack such as 'default:dirt 5'.",
+		parameters = { ITEM },
+		perform = function(agent, with)
 			local stack = ItemStack(with.item)
-			if stack:is_empty() or not stack:is_known() then
-				return "the game has no item " .. with.item
+			if stack:is_empty() then
+				return "that is no item at all"
 			elseif not agent.inventory:room_for_item("main", stack) then
 				return "there is no room"
 			end
@@ -85,9 +92,9 @@ local ALL = {
 		own = true,
 	},
 	teleport = {
-		"For setting up: moves the agent at once.",
-		{ { name = "to", type = "position" } },
-		function(agent, with)
+		description = "For setting up: moves the agent at once.",
+		parameters = { { name = "to", type = "position" } },
+		perform = function(agent, with)
 			agent.object:set_pos(body.from_point(with.to))
 		end,
 		own = true,
@@ -100,7 +107,12 @@ function actions.declarations()
 	for name, action in pairs(ALL) do
 		table.insert(
 			declared,
-			{ name = name, description = action[1], parameters = action[2], interaction = not action.own }
+			{
+				name = name,
+				description = action.description,
+				parameters = action.parameters,
+				interaction = not action.own,
+			}
 		)
 	end
 	table.sort(declared, function(one, other)
@@ -109,12 +121,31 @@ function actions.declarations()
 	return declared
 end
 
+---Why the game cannot even be asked. That is no refusal, or a typo would pass a test that expects one.
+---@param agent Agent
+---@param with table
+---@return string?
+local function mistake(agent, with)
+	if with.item and not ItemStack(with.item):is_known() then
+		return "the game has no item " .. with.item
+	elseif with.list then
+		return containers.lacks(agent, with.list)
+	elseif with.at and not hands.reaches(agent, node_at(with.at)) then
+		return "it is out of reach"
+	elseif with.at and not with.item and not nodes.at(node_at(with.at)).def.pointable then
+		return "there is nothing there"
+	end
+	return nil
+end
+
 ---@param agent Agent
 ---@param name string
 ---@param with table
----@return string? refusal
+---@return string? reason why it was not done, boolean? untried
 function actions.perform(agent, name, with)
-	return assert(ALL[name], "there is no action " .. tostring(name))[3](agent, with)
+	local action = assert(ALL[name], "there is no action " .. tostring(name))
+	local reason = mistake(agent, with)
+	return reason or action.perform(agent, with), reason ~= nil
 end
 
 return actions

@@ -55,14 +55,19 @@ local function tell(agent, way, list, slot, stack)
 end
 
 ---@param agent Agent
+---@return table inventory that of the open container
+local function opened(agent)
+	return minetest.get_meta(agent.browsing):get_inventory()
+end
+
+---@param agent Agent
 ---@param list string
----@return table? inventory, string? refusal
-local function opened(agent, list)
-	local inventory = agent.browsing and minetest.get_meta(agent.browsing):get_inventory()
-	if not inventory then
-		return nil, "nothing is open; interact with a container first"
+---@return string? reason why no such list is open
+function containers.lacks(agent, list)
+	if not agent.browsing then
+		return "nothing is open; interact with a container first"
 	end
-	return inventory, inventory:get_size(list) == 0 and "it has no list " .. list or nil
+	return opened(agent):get_size(list) == 0 and "it has no list " .. list or nil
 end
 
 ---Takes the first stack of an item.
@@ -71,10 +76,7 @@ end
 ---@param list string
 ---@return string? refusal
 function containers.take(agent, item, list)
-	local inventory, refusal = opened(agent, list)
-	if refusal or not inventory then
-		return refusal
-	end
+	local inventory = opened(agent)
 	for slot, stack in ipairs(inventory:get_list(list)) do
 		if stack:get_name() == ItemStack(item):get_name() then
 			local taken = allowed(agent, "take", list, slot, stack)
@@ -96,10 +98,7 @@ end
 ---@param list string
 ---@return string? refusal
 function containers.put(agent, list)
-	local inventory, refusal = opened(agent, list)
-	if refusal or not inventory then
-		return refusal
-	end
+	local inventory = opened(agent)
 	local stack = agent.player:get_wielded_item()
 	for slot, there in ipairs(inventory:get_list(list)) do
 		local given = there:is_empty() and allowed(agent, "put", list, slot, stack)

@@ -15,12 +15,19 @@ hands.APPROACH = 2.2
 
 local SIDES = { { 0, -1, 0 }, { 1, 0, 0 }, { -1, 0, 0 }, { 0, 0, 1 }, { 0, 0, -1 }, { 0, 1, 0 } }
 
+---@param agent Agent
+---@param pos Vector
+---@return boolean
+function hands.reaches(agent, pos)
+	return vector.distance(body.eye(agent), pos) <= RANGE + 0.5
+end
+
 ---Turns the agent toward a node.
 ---@param agent Agent
 ---@param pos Vector
 ---@return string? refusal
 local function point_at(agent, pos)
-	if vector.distance(body.eye(agent), pos) > RANGE + 0.5 then
+	if not hands.reaches(agent, pos) then
 		return "it is out of reach"
 	elseif not sight.look(agent):sees_node(pos) then
 		return "something is in the way"
@@ -120,7 +127,7 @@ end
 ---@return string? refusal
 function hands.punch(agent, pos)
 	local def = nodes.at(pos).def
-	local refusal = not def.pointable and "there is nothing there" or point_at(agent, pos)
+	local refusal = point_at(agent, pos)
 	if not refusal then
 		def.on_punch(vector.copy(pos), minetest.get_node(pos), agent.player, pointed(agent, pos))
 	end
@@ -135,7 +142,7 @@ function hands.dig(agent, pos)
 	local function digs(stack)
 		return minetest.get_dig_params(traits.def.groups, stack:get_tool_capabilities()).diggable
 	end
-	local refusal = not traits.def.pointable and "there is nothing there" or point_at(agent, pos)
+	local refusal = point_at(agent, pos)
 	if refusal then
 		return refusal
 	elseif not digs(agent.player:get_wielded_item()) and not digs(ItemStack("")) then

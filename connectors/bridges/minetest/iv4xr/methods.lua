@@ -58,7 +58,7 @@ end
 
 ---@param agent Agent
 ---@param command table
----@return string? refusal
+---@return string? reason why it was not done, boolean? untried
 local function obey(agent, command)
 	agent.aim = command["do"] == "move" and body.from_point(command.to) or nil
 	if command["do"] == "move" or command["do"] == "idle" then
@@ -74,19 +74,19 @@ end
 ---@param params { commands: table<string, table>, seconds: number }
 local function step(params)
 	local due = time + params.seconds
-	local refusals = {}
+	local results = {}
 	for name, command in pairs(params.commands) do
-		refusals[name] = obey(agents.named(name), command) or false
+		local reason, untried = obey(agents.named(name), command)
+		results[name] = { outcome = untried and "unconfirmed" or reason and "refused" or "done", reason = reason }
 	end
 	return function()
 		if time < due then
 			return nil
 		end
 		local views = json.object()
-		for name, refusal in pairs(refusals) do
+		for name, result in pairs(results) do
 			views[name] = view.of(agents.named(name))
-			views[name].outcome = refusal and "refused" or "done"
-			views[name].reason = refusal or nil
+			views[name].outcome, views[name].reason = result.outcome, result.reason
 		end
 		return { time = time, world = methods.world, agents = views }
 	end

@@ -62,6 +62,28 @@ class MinetestTest {
     }
 
     @Test
+    void whatWasNeverTriedPassesNoNegativeTest() throws IOException {
+        Run run = Run.spec(folder, """
+                sut:
+                  connector: socket
+                  launch: {command: [./serve, --mod, sample, --mod, %s, "iv4xr.spawn=0,1,1"], dir: '%s'}
+                  fresh: false
+                tests:
+                  - {name: far, goal: {must-fail: {act: {name: dig, with: {at: [11, 0, 1]}}}}}
+                  - {name: air, goal: {must-fail: {act: {name: punch, with: {at: [1, 2, 1]}}}}}
+                  - {name: typo, goal: {must-fail: {act: {name: place, with: {item: "default:drit", at: [1, 1, 1]}}}}}
+                  - {name: shut, goal: {must-fail: {act: {name: take, with: {item: "default:apple"}}}}}
+                  - {name: bare hand, goal: [act: wield, act: {name: punch, with: {at: [0, 0, 1]}}]}
+                """.formatted(MESECONS, BRIDGE));
+
+        assertThat(run.verdict(0)).contains("out of reach");
+        assertThat(run.verdict(1)).contains("nothing there");
+        assertThat(run.verdict(2)).contains("no item default:drit");
+        assertThat(run.verdict(3)).contains("nothing is open");
+        assertThat(run.verdict(4)).isEqualTo("passed");
+    }
+
+    @Test
     void itConforms() throws IOException, InterruptedException {
         int port;
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
