@@ -39,6 +39,11 @@ internal sealed class Eyes
                 view.Gone.Add(known.Key);
             }
         }
+        // Or each look would cost more, in a game that spawns things all the time.
+        foreach (string id in view.Gone)
+        {
+            lastSeen.Remove(id);
+        }
     }
 
     public bool Sees(Bounds box, Transform target)

@@ -25,3 +25,14 @@ tests:
   - name: nothing is used until the game says how
     goal:
       - interact: Menu
+
+  - name: a world that was never reset can be shared, and a number that is not finite is left out
+    sut: {fresh: false}
+    goal:
+      - go-to: [-3, 0, 2]
+      - assert: "!has(agent.best_time)"
+
+  - name: the player gets lost in a corner
+    goal:
+      - go-to: [-3, 0, -4]
+      - go-to: [-6, 0, -4]

@@ -21,7 +21,7 @@ var _node: WeakRef
 var _to_feet: Vector3
 # As last reported, for when the game has freed the node.
 var _last := {}
-# The box in which each entity was last seen.
+# The box in which each entity was last seen, until it is seen to be gone.
 var _seen := {}
 
 
@@ -70,7 +70,7 @@ func view(time: float, all_cells: bool) -> Dictionary:
 		_last["properties"] = Values.plain(_game.properties_of(node))
 		result = _surroundings(eyes)
 		result["alive"] = _game.is_alive(node)
-		if _cells != null:
+		if _cells != null and not Values.is_lost(eyes.feet.length()):
 			result["cells"] = _cells.look(eyes, time, all_cells)
 	for key in _last:
 		result[key] = _last[key]
@@ -121,9 +121,10 @@ func _surroundings(eyes: Eyes) -> Dictionary:
 				_seen[id] = box
 				entities.append(_entity(id, nodes[id], box))
 	var gone := []
-	for id in _seen:
+	for id in _seen.keys():
 		if not present.has(id) and eyes.sees(_seen[id]):
 			gone.append(id)
+			_seen.erase(id)
 	return {"entities": entities, "gone": gone}
 
 
@@ -135,7 +136,7 @@ func _entity(id: String, node: Spatial, box: AABB) -> Dictionary:
 		"id": id,
 		"type": _game.type_of(node),
 		"position": Values.point(Shapes.foot_of(box)),
-		"size": Values.point(box.size),
+		"size": null if Values.is_lost(box.size.length()) else Values.point(box.size),
 		"roles": roles,
 		"properties": Values.plain(_game.properties_of(node)),
 	}

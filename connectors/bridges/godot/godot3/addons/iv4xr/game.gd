@@ -2,6 +2,7 @@ extends Node
 # What the bridge asks of a game. Extend it in res://iv4xr_game.gd, and override what differs.
 
 const Shapes = preload("shapes.gd")
+const Values = preload("values.gd")
 
 const AGENTS := "iv4xr_agent"
 const ENTITIES := "iv4xr_entity"
@@ -100,14 +101,14 @@ func roles_of(node: Spatial) -> Array:
 	return roles
 
 
-# The public variables of its script that hold a truth value, a number or text.
+# The public variables of its script that hold a truth value, a finite number or text.
 func properties_of(node: Spatial) -> Dictionary:
 	var found := {}
 	var script: Script = node.get_script()
 	for variable in [] if script == null else script.get_script_property_list():
 		var value = node.get(variable.name)
 		var is_plain := typeof(value) in [TYPE_BOOL, TYPE_INT, TYPE_REAL, TYPE_STRING]
-		if is_plain and not variable.name.begins_with("_"):
+		if is_plain and not Values.is_lost(value) and not variable.name.begins_with("_"):
 			found[variable.name] = value
 	return found
 

@@ -22,6 +22,7 @@ var _agents := {}
 var _outcomes := {}
 var _frames := 0
 var _earlier_errors := 0
+var _was_reset := false
 
 
 func _init(game: Game, errors: Errors) -> void:
@@ -44,12 +45,16 @@ func tick() -> void:
 
 
 func finish(method: String, params: Dictionary) -> Dictionary:
-	if method == "reset":
-		_frames = 0
-		var nodes := _stage.agents()
-		for id in nodes:
-			_agents[id] = Agent.new(_game, _stage, nodes[id])
-		return {}
+	if method == "step":
+		return _replies(params)
+	_frames = 0
+	var nodes := _stage.agents()
+	for id in nodes:
+		_agents[id] = Agent.new(_game, _stage, nodes[id])
+	return _describe(params) if method == "describe" else {}
+
+
+func _replies(params: Dictionary) -> Dictionary:
 	var result := _sight(params.commands.keys(), false)
 	for id in result.agents:
 		for key in _outcomes[id]:
@@ -70,6 +75,7 @@ func _hello(_params: Dictionary) -> Dictionary:
 
 
 func _reset(params: Dictionary) -> Dictionary:
+	_was_reset = true
 	_agents = {}
 	_earlier_errors = _errors.count()
 	_stage.reload(int(params["seed"]), Values.arguments(_game.options, params.options))
@@ -78,6 +84,9 @@ func _reset(params: Dictionary) -> Dictionary:
 
 
 func _describe(_params: Dictionary) -> Dictionary:
+	if not _was_reset:
+		# For tests that share a world. No frame has passed yet, so nothing is lost.
+		return _reset({"seed": 0, "options": {}})
 	if _agents.empty():
 		_game.fail("no node was in the group %s after the last reset" % Game.AGENTS)
 		return {}

@@ -1,13 +1,20 @@
 extends Reference
 # Converts between the protocol's values and Godot's.
 
+# Stands for a number that is not finite, which the engine would write in a way that no one reads.
+const LOST := "<iv4xr:NaN>"
+
+
+static func is_lost(value) -> bool:
+	return value is float and (is_nan(value) or is_inf(value))
+
 
 static func vector(point: Array) -> Vector3:
 	return Vector3(point[0], point[1], point[2])
 
 
 static func point(from: Vector3) -> Array:
-	return [from.x, from.y, from.z]
+	return plain([from.x, from.y, from.z])
 
 
 # A copy in which vectors are arrays; left alone, they would be sent as text.
@@ -15,7 +22,7 @@ static func plain(value):
 	if value is Vector3:
 		return point(value)
 	if value is Vector2:
-		return [value.x, value.y]
+		return plain([value.x, value.y])
 	if value is Array:
 		var items := []
 		for item in value:
@@ -26,7 +33,7 @@ static func plain(value):
 		for key in value:
 			members[key] = plain(value[key])
 		return members
-	return value
+	return LOST if is_lost(value) else value
 
 
 # The values of declared parameters, with their defaults, and with positions as vectors.

@@ -2,6 +2,7 @@ extends Reference
 # Lines of JSON over TCP, with one runner at a time.
 
 const Compat = preload("compat.gd")
+const Values = preload("values.gd")
 
 const LINE_FEED := 10
 
@@ -28,7 +29,7 @@ func read_line() -> String:
 
 func send(message: Dictionary) -> void:
 	message["jsonrpc"] = "2.0"
-	var line := _mended(Compat.json_of(message)) + "\n"
+	var line := _mended(Compat.json_of(message)).replace('"%s"' % Values.LOST, "NaN") + "\n"
 	if _peer != null and _peer.put_data(line.to_utf8()) != OK:
 		_hang_up()
 

@@ -168,5 +168,7 @@ class GodotTest {
 
         assertThat(verdicts.subList(0, 3)).containsOnly("passed");
         assertThat(verdicts.get(3)).startsWith("crash: ").contains("must override use");
+        assertThat(verdicts.get(4)).isEqualTo("passed");
+        assertThat(verdicts.get(5)).startsWith("oracle: ").contains("NaN");
     }
 }
