@@ -105,15 +105,12 @@ local ALL = {
 function actions.declarations()
 	local declared = {}
 	for name, action in pairs(ALL) do
-		table.insert(
-			declared,
-			{
-				name = name,
-				description = action.description,
-				parameters = action.parameters,
-				interaction = not action.own,
-			}
-		)
+		table.insert(declared, {
+			name = name,
+			description = action.description,
+			parameters = action.parameters,
+			interaction = not action.own,
+		})
 	end
 	table.sort(declared, function(one, other)
 		return one.name < other.name

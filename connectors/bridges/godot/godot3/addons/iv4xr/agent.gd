@@ -136,7 +136,7 @@ func _entity(id: String, node: Spatial, box: AABB) -> Dictionary:
 		"id": id,
 		"type": _game.type_of(node),
 		"position": Values.point(Shapes.foot_of(box)),
-		"size": null if Values.is_lost(box.size.length()) else Values.point(box.size),
+		"size": Values.point(Vector3.ZERO if Values.is_lost(box.size.length()) else box.size),
 		"roles": roles,
 		"properties": Values.plain(_game.properties_of(node)),
 	}

@@ -91,6 +91,8 @@ func _describe(_params: Dictionary) -> Dictionary:
 		_game.fail("no node was in the group %s after the last reset" % Game.AGENTS)
 		return {}
 	var size: Vector3 = _agents.values()[0].size
+	if size == Vector3.ZERO:
+		_game.fail("the agent '%s' needs a collision shape" % _agents.keys()[0])
 	var body := {
 		"radius": max(size.x, size.z) / 2,
 		"height": size.y,

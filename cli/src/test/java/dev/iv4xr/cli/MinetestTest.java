@@ -66,7 +66,7 @@ class MinetestTest {
         Run run = Run.spec(folder, """
                 sut:
                   connector: socket
-                  launch: {command: [./serve, --mod, sample, --mod, %s, "iv4xr.spawn=0,1,1"], dir: '%s'}
+                  launch: {command: [./serve, --mod, sample, --mod, %1$s, "iv4xr.spawn=0,1,1"], dir: '%2$s'}
                   fresh: false
                 tests:
                   - {name: far, goal: {must-fail: {act: {name: dig, with: {at: [11, 0, 1]}}}}}
@@ -74,6 +74,7 @@ class MinetestTest {
                   - {name: typo, goal: {must-fail: {act: {name: place, with: {item: "default:drit", at: [1, 1, 1]}}}}}
                   - {name: shut, goal: {must-fail: {act: {name: take, with: {item: "default:apple"}}}}}
                   - {name: bare hand, goal: [act: wield, act: {name: punch, with: {at: [0, 0, 1]}}]}
+                  - {name: no world, sut: {launch: {command: ['%2$s/serve', --world, ., "iv4xr.spawn=0,1,1"]}}, goal: succeed}
                 """.formatted(MESECONS, BRIDGE));
 
         assertThat(run.verdict(0)).contains("out of reach");
@@ -81,6 +82,8 @@ class MinetestTest {
         assertThat(run.verdict(2)).contains("no item default:drit");
         assertThat(run.verdict(3)).contains("nothing is open");
         assertThat(run.verdict(4)).isEqualTo("passed");
+        assertThat(run.verdict(5)).startsWith("environment: ");
+        assertThat(run.out()).contains("it holds no world.mt");
     }
 
     @Test
