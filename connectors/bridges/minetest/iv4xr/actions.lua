@@ -138,7 +138,8 @@ end
 ---@param agent Agent
 ---@param name string
 ---@param with table
----@return string? reason why it was not done, boolean? untried
+---@return string? reason why it was not done
+---@return boolean? untried
 function actions.perform(agent, name, with)
 	local action = assert(ALL[name], "there is no action " .. tostring(name))
 	local reason = mistake(agent, with)

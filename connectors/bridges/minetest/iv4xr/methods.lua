@@ -58,7 +58,8 @@ end
 
 ---@param agent Agent
 ---@param command table
----@return string? reason why it was not done, boolean? untried
+---@return string? reason why it was not done
+---@return boolean? untried
 local function obey(agent, command)
 	agent.aim = command["do"] == "move" and body.from_point(command.to) or nil
 	if command["do"] == "move" or command["do"] == "idle" then

@@ -237,7 +237,9 @@ class SpaceEngineersTest {
                     - act: {name: set-oxygen, with: {level: 0.25}}
                     - assert: "!agent.helmetEnabled && agent.lightEnabled && agent.dampenersOn && agent.oxygen == 0.25"
                     - act: {name: screenshot, with: {file: shots/here.png}}
+                    - interact: Seat
                     - act: jump
+                    - assert: agent.state != 'sitting'
                 """));
         assertThat(folder.resolve("shots/here.png"))
                 .hasBinaryContent(Base64.getDecoder().decode(SpaceGame.PICTURE));

@@ -121,8 +121,8 @@ class SpaceRecordingsTest {
     @Test
     void anErrorGivesTheGamesOwnReason() throws IOException {
         JsonNode error = replies("MultiAgentTest-removeIncorrectId").get(2);
-        Run run = replay(scenes("ObservationTest"), Map.of("Character.Jump", error), "", "- act: jump");
-        assertThat(run.verdict(0)).contains("'Character.Jump'", "Character (321) not found!");
+        Run run = replay(scenes("ObservationTest"), Map.of("Character.SetLight", error), "", "- act: light");
+        assertThat(run.verdict(0)).contains("'Character.SetLight'", "Character (321) not found!");
     }
 
     @Test

@@ -36,6 +36,8 @@ final class Deeds {
     /** The suit goes on charging or draining while it is looked at. */
     private static final double LEVEL_TOLERANCE = 0.05;
 
+    private static final Outcome STILL_SEATED = new Outcome.Refused("the character did not get up");
+
     private static final List<Deed> ALL = List.of(
             tool("grind", "AngleGrinderItem", Hands.Item::grinder),
             tool("weld", "WelderItem", Hands.Item::welder),
@@ -201,7 +203,7 @@ final class Deeds {
 
     private static Outcome move(Player player, Arguments with) {
         if (!player.legs().getUp()) {
-            return new Outcome.Refused("the character did not get up");
+            return STILL_SEATED;
         }
         player.legs().push(with.get("direction", Vec3.class), ticks(with));
         player.plugin().pass(ticks(with));
@@ -209,6 +211,9 @@ final class Deeds {
     }
 
     private static Outcome jump(Player player, Arguments with) {
+        if (!player.legs().getUp()) {
+            return STILL_SEATED;
+        }
         player.plugin().order("Character.Jump", "movement", Plugin.written(Vec3.ZERO));
         return Outcome.DONE;
     }
@@ -217,7 +222,7 @@ final class Deeds {
         if (!player.plugin().astronaut().isSeated()) {
             return new Outcome.Refused("the character is in no seat");
         }
-        return player.legs().getUp() ? Outcome.DONE : new Outcome.Refused("the character did not get up");
+        return player.legs().getUp() ? Outcome.DONE : STILL_SEATED;
     }
 
     private static Outcome teleport(Player player, Arguments with) {
