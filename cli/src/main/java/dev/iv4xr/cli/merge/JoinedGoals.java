@@ -3,11 +3,11 @@ package dev.iv4xr.cli.merge;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.cli.report.Outcome;
-import dev.iv4xr.cli.report.RollUps;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.outline.Outline;
 import dev.iv4xr.specs.outline.OutlineJson;
 import dev.iv4xr.specs.outline.RollUp;
+import dev.iv4xr.specs.outline.RollUps;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -38,14 +38,18 @@ final class JoinedGoals {
                 }
             }
         }
-        RollUps all = new RollUps();
+        RollUps rollUps = new RollUps();
         for (Outcome test : tests) {
             Membership member = byTest.get(test.id());
             if (member != null) {
-                all.add(member.outline, member.caseName, test.id(), test.status());
+                rollUps.add(
+                        member.outline.digest(),
+                        member::outline,
+                        new RollUp.Tested(
+                                test.id(), member.caseName, test.status().label()));
             }
         }
-        return all.list();
+        return rollUps.all();
     }
 
     private static Outline outline(JsonNode model, Path file) {

@@ -45,7 +45,7 @@ final class ResultsJson {
         json.writeNumberField("wallSeconds", RunRecord.seconds(run.wallTime()));
         new ResultsJson(json).coverage(run.coverage(), Map.of());
         json.writeArrayFieldStart("goalModels");
-        for (RollUp rollUp : RollUps.of(run.tests())) {
+        for (RollUp rollUp : GoalReport.rollUps(run.tests())) {
             OutlineJson.write(rollUp, json);
         }
         json.writeEndArray();
