@@ -54,6 +54,53 @@ class LanguageTest {
     }
 
     @Test
+    void aMisspeltIdIsWarnedOfWhereItOnlyMakesAConditionFalse() throws IOException {
+        Run run = Run.spec(folder, Run.on("closet") + """
+        tests:
+          - name: t
+            goal:
+              interrupt:
+                do: [interact: button1, assert: "!entities.exists(e, e.id == 'doorr1' || e.id == 'door1' && false)"]
+                handlers:
+                  - {when: "entity('dor1').isOpen", do: {fail: it opened}}
+                  - {when: "holds('property(buton1, isOn, true)')", do: {fail: it is on}}
+        """);
+        assertThat(run.test(0).get("warnings"))
+                .map(warning -> warning.asText().replaceFirst(":.*", ""))
+                .containsExactly("id 'dor1'", "id 'buton1'", "id 'doorr1'");
+    }
+
+    @Test
+    void aMisspeltMessageIsWarnedOfAndAMisspeltAgentStopsEvenAnOracleThatMayBeVacuous() throws IOException {
+        Run run = Run.spec(folder, Run.on("relay") + """
+        tests:
+          - name: message
+            agents:
+              ann: {goal: {must-fail: {do: {receive: presed, budget: 2}, kind: budget}}}
+              bob: {goal: {send: pressed}}
+          - name: agent
+            agent: ann
+            oracles: [{name: o, agent: an, may-be-vacuous: true, always: "false"}]
+            goal: succeed
+        """);
+        assertThat(run.err()).contains("warning: no agent sends 'presed', but one sends 'pressed'");
+        assertThat(run.verdict(1)).startsWith("environment: the test has no agent 'an'; did you mean 'ann'?");
+    }
+
+    @Test
+    void aFolderIsSearchedWithoutItsHiddenFoldersAndWhatARunWroteThere() throws IOException {
+        String spec = Run.on("closet") + "tests: [{name: t, goal: {solve: {reach: Finish}}}]";
+        Path written = Run.spec(folder, spec).artifact(0, "solution");
+        Files.copy(written, Files.createDirectory(folder.resolve("kept")).resolve("solution.yaml"));
+        Files.createSymbolicLink(Files.createDirectory(folder.resolve(".cache")).resolve("loop"), folder);
+
+        assertThat(Run.of("list", folder).out())
+                .contains("spec.yaml::t", "kept/solution.yaml::t")
+                .doesNotContain("out/");
+        assertThat(Run.of("list", folder.resolve("out")).out()).contains("solution.yaml::t");
+    }
+
+    @Test
     void idsReachTheGameAsTyped() throws IOException {
         Files.writeString(
                 folder.resolve("ids.csv"), "f,f:a^no,f:b^007,f,f:b^1.10,f,f:b^on,f,f:b^1e3,f,f:b^null,f,f:b^Tür 1");

@@ -1,8 +1,6 @@
 package dev.iv4xr.specs.expression;
 
 import dev.cel.common.ast.CelExpr;
-import dev.cel.common.navigation.CelNavigableAst;
-import dev.cel.common.navigation.CelNavigableExpr;
 import dev.cel.runtime.CelEvaluationException;
 import dev.cel.runtime.CelFunctionBinding;
 import dev.cel.runtime.CelFunctionResolver;
@@ -14,9 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -42,11 +38,7 @@ public final class Calculation {
     /** @param expression one that {@link Expressions} has compiled */
     public Calculation(Expression expression) {
         this.expression = (CelExpression) expression;
-        nodes = CelNavigableAst.fromAst(this.expression.compiled().ast())
-                .getRoot()
-                .allNodes()
-                .map(CelNavigableExpr::expr)
-                .toList();
+        nodes = Outline.nodes(this.expression.compiled().ast());
     }
 
     /** For a supplier or a function to throw. */
@@ -89,23 +81,12 @@ public final class Calculation {
 
     /** The texts that it compares a name with. */
     public List<String> comparedWith(String name) {
-        return textsIn(call -> Set.of("_==_", "_!=_", "@in").contains(call.function())
-                && call.args().stream().anyMatch(arg -> is(arg, name)));
+        return Outline.comparedWith(nodes, arg -> is(arg, name));
     }
 
     /** The ids that it spells out in asking about entities. */
     public List<String> ids() {
-        return textsIn(call -> Dialect.FUNCTIONS.contains(call.function()));
-    }
-
-    private List<String> textsIn(Predicate<CelExpr.CelCall> wanted) {
-        return nodes.stream()
-                .map(CelExpr::callOrDefault)
-                .filter(wanted)
-                .flatMap(call -> call.args().stream())
-                .flatMap(arg -> Stream.concat(Stream.of(arg), arg.listOrDefault().elements().stream()))
-                .flatMap(arg -> Outline.text(arg).stream())
-                .toList();
+        return Outline.textsIn(nodes, call -> Dialect.FUNCTIONS.contains(call.function()));
     }
 
     /**

@@ -1,7 +1,6 @@
 package dev.iv4xr.specs.expression;
 
 import dev.cel.common.CelAbstractSyntaxTree;
-import dev.cel.common.navigation.CelNavigableAst;
 import dev.cel.runtime.CelEvaluationException;
 import dev.cel.runtime.CelRuntime;
 import dev.iv4xr.engine.agent.Doubts;
@@ -64,10 +63,6 @@ record CelExpression(String text, Source source, Compiled compiled, Vocabulary v
 
     @Override
     public boolean isFelt() {
-        return text.contains("emotion")
-                && CelNavigableAst.fromAst(compiled.ast)
-                        .getRoot()
-                        .allNodes()
-                        .anyMatch(node -> Sentiment.isCall(node.expr()));
+        return text.contains("emotion") && Outline.nodes(compiled.ast).stream().anyMatch(Sentiment::isCall);
     }
 }

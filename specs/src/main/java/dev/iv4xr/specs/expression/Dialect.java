@@ -64,7 +64,7 @@ final class Dialect {
                             Double.class,
                             (a, b) -> operator.apply.applyAsDouble(a.doubleValue(), b)));
         }
-        return Equality.install(builder, OPTIONS)
+        return Comparisons.install(builder, OPTIONS)
                 .addFunctionBindings(CelFunctionBinding.from("_%_dd", Double.class, Double.class, (a, b) -> a % b))
                 .setOptions(OPTIONS)
                 .build();

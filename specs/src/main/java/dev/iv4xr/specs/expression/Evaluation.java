@@ -90,28 +90,28 @@ final class Evaluation implements CelVariableResolver, View.Watcher {
                         belief.entities().stream().map(this::view).toList();
                     default ->
                         scope.bindings().containsKey(name)
-                                ? live(scope.bindings().get(name))
+                                ? live(name, scope.bindings().get(name))
                                 : null;
                 });
     }
 
     /** A stored value, with each entity in it as it is believed to be now. */
-    private Object live(Object stored) {
+    private Object live(String name, Object stored) {
         if (stored instanceof Passed passed) {
-            return live(Objects.requireNonNull(scope.bindings().get(passed.binding())));
+            return live(name, Objects.requireNonNull(scope.bindings().get(passed.binding())));
         }
         if (stored instanceof EntityRef ref) {
             return view(known(ref.id()));
         }
         if (stored instanceof List<?> list) {
-            return list.stream().map(this::live).toList();
+            return list.stream().map(item -> live(name, item)).toList();
         }
-        return stored instanceof Map<?, ?> map ? lazy("it", map) : stored;
+        return stored instanceof Map<?, ?> map ? lazy(name, map) : stored;
     }
 
     private View lazy(String name, Map<?, ?> stored) {
         Map<String, Supplier<Object>> values = new HashMap<>();
-        stored.forEach((key, value) -> values.put(String.valueOf(key), () -> live(value)));
+        stored.forEach((key, value) -> values.put(String.valueOf(key), () -> live(name + "." + key, value)));
         return new View(name, values, this, null);
     }
 
@@ -130,6 +130,7 @@ final class Evaluation implements CelVariableResolver, View.Watcher {
     private Entity known(String id) {
         Entity entity = belief.entity(id);
         if (entity == null) {
+            scope.agent().doubts().askedForId(id);
             throw new NoValue(new Reading.Unseen(id, null));
         }
         return entity;
@@ -255,7 +256,7 @@ final class Evaluation implements CelVariableResolver, View.Watcher {
             throw new NoValue(reading);
         }
         entitiesRead.addAll(value.entities());
-        return (List<?>) live(value.value());
+        return (List<?>) live("a solution", value.value());
     }
 
     /** Notes an id that may be a typo, though asking about it is no error. */

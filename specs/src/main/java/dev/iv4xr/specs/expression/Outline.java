@@ -5,13 +5,13 @@ import dev.cel.common.ast.CelConstant;
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.navigation.CelNavigableAst;
 import dev.cel.common.navigation.CelNavigableExpr;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -19,22 +19,19 @@ import java.util.stream.Stream;
  *
  * @param fields those that it takes to be there, with no has() or in to ask first
  * @param types the text that it compares a type with
+ * @param ids the text that it compares an id with
  * @param ranges the text of each list that it calls all on, by its node
  */
-record Outline(List<Field> fields, List<String> types, Map<Long, String> ranges) {
+record Outline(List<Field> fields, List<String> types, List<String> ids, Map<Long, String> ranges) {
 
     /** @param ofItem whether it is of an item in a macro such as exists, whose items may differ in what they have */
     record Field(CelExpr owner, String name, boolean ofItem) {}
 
     static Outline of(CelAbstractSyntaxTree ast) {
-        List<CelExpr> nodes = CelNavigableAst.fromAst(ast)
-                .getRoot()
-                .allNodes()
-                .map(CelNavigableExpr::expr)
-                .toList();
+        List<CelExpr> nodes = nodes(ast);
         Set<String> items = new HashSet<>();
         Set<String> tested = new HashSet<>();
-        List<String> types = new ArrayList<>();
+
         Map<Long, String> ranges = new HashMap<>();
         for (CelExpr node : nodes) {
             switch (node.getKind()) {
@@ -52,17 +49,8 @@ record Outline(List<Field> fields, List<String> types, Map<Long, String> ranges)
                     }
                 }
                 case CALL -> {
-                    List<CelExpr> args = node.call().args();
                     if (node.call().function().equals("@in")) {
-                        text(args.get(0)).ifPresent(tested::add);
-                    }
-                    if (Set.of("_==_", "_!=_", "@in").contains(node.call().function())
-                            && args.stream()
-                                    .anyMatch(
-                                            arg -> arg.selectOrDefault().field().equals("type"))) {
-                        args.stream()
-                                .flatMap(arg -> Stream.concat(Stream.of(arg), arg.listOrDefault().elements().stream()))
-                                .forEach(arg -> text(arg).ifPresent(types::add));
+                        text(node.call().args().get(0)).ifPresent(tested::add);
                     }
                 }
                 default -> {}
@@ -72,7 +60,38 @@ record Outline(List<Field> fields, List<String> types, Map<Long, String> ranges)
                 .flatMap(node -> field(node, items).stream())
                 .filter(field -> !tested.contains(field.name))
                 .toList();
-        return new Outline(fields, List.copyOf(types), Map.copyOf(ranges));
+        return new Outline(
+                fields,
+                comparedWith(nodes, arg -> arg.selectOrDefault().field().equals("type")),
+                comparedWith(nodes, arg -> arg.selectOrDefault().field().equals("id")),
+                Map.copyOf(ranges));
+    }
+
+    static List<CelExpr> nodes(CelAbstractSyntaxTree ast) {
+        return CelNavigableAst.fromAst(ast)
+                .getRoot()
+                .allNodes()
+                .map(CelNavigableExpr::expr)
+                .toList();
+    }
+
+    /** The texts on the other side of each ==, != or in that has such an operand. */
+    static List<String> comparedWith(List<CelExpr> nodes, Predicate<CelExpr> operand) {
+        return textsIn(
+                nodes,
+                call -> Set.of("_==_", "_!=_", "@in").contains(call.function())
+                        && call.args().stream().anyMatch(operand));
+    }
+
+    /** The texts that such calls are given, alone or in a list. */
+    static List<String> textsIn(List<CelExpr> nodes, Predicate<CelExpr.CelCall> wanted) {
+        return nodes.stream()
+                .map(CelExpr::callOrDefault)
+                .filter(wanted)
+                .flatMap(call -> call.args().stream())
+                .flatMap(arg -> Stream.concat(Stream.of(arg), arg.listOrDefault().elements().stream()))
+                .flatMap(arg -> text(arg).stream())
+                .toList();
     }
 
     private static Optional<Field> field(CelExpr node, Set<String> items) {

@@ -2,8 +2,6 @@ package dev.iv4xr.specs.expression;
 
 import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.ast.CelExpr;
-import dev.cel.common.navigation.CelNavigableAst;
-import dev.cel.common.navigation.CelNavigableExpr;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Mistake;
@@ -16,10 +14,7 @@ final class References {
 
     /** @throws Mistake for the first that does not exist */
     static void check(CelAbstractSyntaxTree ast, Vocabulary vocabulary, Source source) {
-        CelNavigableAst.fromAst(ast)
-                .getRoot()
-                .allNodes()
-                .map(CelNavigableExpr::expr)
+        Outline.nodes(ast).stream()
                 .flatMap(node -> problem(node, vocabulary).stream())
                 .findFirst()
                 .ifPresent(problem -> {

@@ -1,5 +1,7 @@
 package dev.iv4xr.specs.expression;
 
+import dev.cel.common.ast.CelExpr;
+import dev.iv4xr.engine.agent.Earlier;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.world.Belief;
@@ -18,6 +20,11 @@ record Spelling(Scope scope, Map<String, View> misses) {
             Optional<String> problem = problem(field, outline);
             if (problem.isPresent()) {
                 return problem;
+            }
+        }
+        for (String id : outline.ids()) {
+            if (!id.equals(scope.belief().now().self().id())) {
+                scope.agent().doubts().askedForId(id);
             }
         }
         for (String type : outline.types()) {
@@ -54,7 +61,10 @@ record Spelling(Scope scope, Map<String, View> misses) {
 
     private boolean isOfGame(Outline.Field field) {
         String owner = field.owner().identOrDefault().name();
-        return owner.equals("agent")
+        boolean ofPrev = field.owner().getKind() == CelExpr.ExprKind.Kind.SELECT
+                && field.owner().select().operand().identOrDefault().name().equals(Earlier.NAME);
+        return ofPrev
+                || owner.equals("agent")
                 || owner.equals("world")
                 || field.owner().callOrDefault().function().equals("entity")
                 || (!field.ofItem() && scope.bindings().get(owner) instanceof EntityRef);

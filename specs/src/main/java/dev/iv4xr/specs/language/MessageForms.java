@@ -31,7 +31,10 @@ final class MessageForms {
             "A message of that name has come. Expressions then see it as `message`.",
             Shorthand.VALUE,
             List.of(MESSAGE, FROM),
-            fields -> new Receive(fields.get(MESSAGE), agent(fields, FROM)));
+            fields -> {
+                fields.context().setting().noteAwaited(fields.get(MESSAGE), fields.source(MESSAGE));
+                return new Receive(fields.get(MESSAGE), agent(fields, FROM));
+            });
 
     private MessageForms() {}
 
@@ -41,6 +44,7 @@ final class MessageForms {
                 throw new Mistake(fields.source(ROLE), "send takes 'to' or 'role', not both");
             }
             fields.find(ROLE).ifPresent(role -> fields.context().setting().requireRole(role, fields.source(ROLE)));
+            fields.context().setting().noteSent(fields.get(MESSAGE));
             return finish.apply(new Send(
                     fields.get(MESSAGE),
                     agent(fields, TO),

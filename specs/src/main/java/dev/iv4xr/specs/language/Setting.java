@@ -4,11 +4,14 @@ import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.emotion.Temperament;
 import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.specs.diagnostic.Diagnostic;
+import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.rules.Rules;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +33,8 @@ public final class Setting {
     private final Set<String> points = new LinkedHashSet<>();
     private final List<String> using = new ArrayList<>();
     private final List<Expression> checks = new ArrayList<>();
+    private final Set<String> sent = new HashSet<>();
+    private final Map<Source, String> awaited = new LinkedHashMap<>();
     private @Nullable Map<String, String> roles;
     private Temperament temperament = Temperament.NONE;
     private Map<Path, Path> anchors = Map.of();
@@ -96,6 +101,21 @@ public final class Setting {
                     .toList();
             throw new Mistake(source, "no agent has the role '" + role + "'; " + Names.suggest(role, played));
         }
+    }
+
+    void noteSent(String message) {
+        sent.add(message);
+    }
+
+    void noteAwaited(String message, Source source) {
+        awaited.put(source, message);
+    }
+
+    /** Once all agents are read. A wait with a budget, or that of a mock, would pass on such a slip. */
+    public void warnOfMisspeltMessages(Diagnostics diagnostics) {
+        awaited.forEach((source, message) -> Names.slipFor(message, sent)
+                .ifPresent(meant -> diagnostics.add(new Diagnostic(
+                        false, source, "no agent sends '" + message + "', but one sends '" + meant + "'"))));
     }
 
     void notePoint(String point, Source source) {

@@ -1,5 +1,7 @@
 package dev.iv4xr.specs.oracle;
 
+import com.google.re2j.Pattern;
+import com.google.re2j.PatternSyntaxException;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Source;
@@ -31,6 +33,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads {@code oracles}. */
@@ -48,23 +51,27 @@ public final class OracleReader {
             "(?i:\\b(error|exception|fatal|panic|segfault|segmentation fault|assertion failed)\\b)|[a-z](Error|Exception)\\b";
 
     // Its matching takes linear time, so no pattern and no line can hang a test.
-    private static final Type<com.google.re2j.Pattern> REGEX = Type.of(Shapes.TEXT, (node, context) -> {
+    private static final Type<Pattern> REGEX = Type.of(Shapes.TEXT, (node, context) -> {
         try {
-            return com.google.re2j.Pattern.compile(Types.TEXT.read(node, context));
-        } catch (com.google.re2j.PatternSyntaxException e) {
+            return Pattern.compile(Types.TEXT.read(node, context));
+        } catch (PatternSyntaxException e) {
             throw new Mistake(node.source(), "this is no regular expression: " + e.getDescription());
         }
     });
+
+    private static final Type<Pattern> EXCUSE = Type.of(Shapes.TEXT, OracleReader::excuse);
+    private static final Type<Double> LEEWAY =
+            Types.SHARE.where(share -> share < 1, "a share below 1, such as 0.01 for 1%");
 
     private static final Key<String> NAME = Key.required("name", Types.TEXT, "What reports call the oracle.");
     private static final Key<String> SEVERITY =
             Key.optional("severity", Types.oneOf("failure", "warning", "off"), "What a finding counts as.");
     private static final Key<Boolean> VACUOUS =
             Key.optional("may-be-vacuous", Types.BOOLEAN, "Pass even if it never applied.");
-    private static final Key<List<com.google.re2j.Pattern>> MATCH =
+    private static final Key<List<Pattern>> MATCH =
             Key.optional("match", Types.listOf(REGEX), "Patterns of more text that is suspicious.");
-    private static final Key<List<com.google.re2j.Pattern>> IGNORE =
-            Key.optional("ignore", Types.listOf(REGEX), "Patterns of text that is harmless.");
+    private static final Key<List<Pattern>> IGNORE =
+            Key.optional("ignore", Types.listOf(EXCUSE), "Patterns of text that is harmless.");
     private static final Key<Expression> AFTER = Key.required("after", Types.CONDITION, "Which actions it is about.");
     private static final Key<Expression> THAT = Key.required("that", Types.CONDITION, "What must hold after each.");
     private static final Key<Duration> WITHIN =
@@ -74,9 +81,9 @@ public final class OracleReader {
     private static final Key<Expression> WHEN =
             Key.optional("when", Types.CONDITION, "Compare each time that this comes true.");
     private static final Key<Double> TOLERANCE =
-            Key.optional("tolerance", Types.SHARE, "The share of the pixels that may differ.");
+            Key.optional("tolerance", LEEWAY, "The share of the pixels that may differ.");
     private static final Key<Double> SHADE =
-            Key.optional("shade", Types.SHARE, "How far a colour may be off, as a share of its range.");
+            Key.optional("shade", LEEWAY, "How far a colour may be off, as a share of its range.");
 
     private static final List<Key<?>> OF_TEXT = List.of(NAME, SEVERITY, MATCH, IGNORE);
     private static final List<Key<?>> OF_CONSEQUENCE = List.of(NAME, AFTER, THAT, WITHIN, SEVERITY, VACUOUS);
@@ -170,11 +177,23 @@ public final class OracleReader {
                 name.equals(SUSPICIOUS_TEXT) ? suspiciousText(fields) : Objects.requireNonNull(PLAIN.get(name)));
     }
 
+    /** As with [audio] for a tag in the log, or a | left at the end. */
+    private static Pattern excuse(Node node, Context context) {
+        Pattern pattern = REGEX.read(node, context);
+        if (IntStream.rangeClosed('a', 'z')
+                .anyMatch(letter -> pattern.matcher(Character.toString(letter)).find())) {
+            throw new Mistake(
+                    node.source(),
+                    "this pattern matches a single letter, so it would excuse nearly any text; write \\[ for a bracket, or set severity: off");
+        }
+        return pattern;
+    }
+
     private static Oracle.Rule suspiciousText(Fields fields) {
-        var alarming = Stream.concat(
-                        Stream.of(com.google.re2j.Pattern.compile(ALARMING)), fields.get(MATCH, List.of()).stream())
+        List<Pattern> alarming = Stream.concat(
+                        Stream.of(Pattern.compile(ALARMING)), fields.get(MATCH, List.of()).stream())
                 .toList();
-        var harmless = fields.get(IGNORE, List.of());
+        List<Pattern> harmless = fields.get(IGNORE, List.of());
         return new SuspiciousText(text -> alarming.stream()
                         .anyMatch(pattern -> pattern.matcher(text).find())
                 && harmless.stream().noneMatch(pattern -> pattern.matcher(text).find()));

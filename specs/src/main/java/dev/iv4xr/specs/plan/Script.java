@@ -5,6 +5,7 @@ import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.emotion.Temperament;
 import dev.iv4xr.engine.episode.Part;
 import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.oracle.Temporal;
 import dev.iv4xr.engine.temporal.Property;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Mistake;
@@ -68,7 +69,13 @@ public record Script(
             cast.add(part.agent().equals(ONLY_AGENT) ? new Part(agents.get(0), null, false, part.goal()) : part);
         }
         List<String> ids = cast.stream().map(Part::agent).toList();
-        for (Property property : test.properties()) {
+        List<Property> properties = new ArrayList<>(test.properties());
+        for (Declared declared : oracles) {
+            if (declared.oracle() != null && declared.oracle().rule() instanceof Temporal temporal) {
+                properties.add(temporal.property());
+            }
+        }
+        for (Property property : properties) {
             if (property.agent() != null && !ids.contains(property.agent())) {
                 throw new Mistake(
                         property.source(),

@@ -79,7 +79,8 @@ final class ScriptlessReader {
     static final Type<Fields> SCRIPTLESS = Type.of(
             Shapes.either(Shapes.object(OF_SCRIPTLESS), Shapes.of("type", "null")),
             Types.fields("scriptless", OF_SCRIPTLESS));
-    static final Type<Fields> MINIMUMS = Types.fields("min-coverage", List.copyOf(MEASURES));
+    static final Type<Fields> MINIMUMS = Types.fields("min-coverage", List.copyOf(MEASURES))
+            .where(given -> MEASURES.stream().anyMatch(given::has), "at least one measure, such as area: 0.9");
     static final Type<Fields> MODEL_USE =
             Type.of(Shapes.either(Shapes.TEXT, Shapes.object(OF_MODEL)), (node, context) -> {
                 Node.Entry file = new Node.Entry(new Node.Scalar(FILE.name(), true, node.source()), node);

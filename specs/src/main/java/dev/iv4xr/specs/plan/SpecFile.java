@@ -3,12 +3,17 @@ package dev.iv4xr.specs.plan;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -19,7 +24,12 @@ import java.util.stream.Stream;
  */
 public record SpecFile(Path root, Path file, String key) {
 
-    /** The file itself, or the YAML files anywhere in the folder, in order of their names. Hidden ones are left out. */
+    private static final Pattern WRITTEN_BY_A_RUN = Pattern.compile("(solution|finding-\\d+)\\.yaml");
+
+    /**
+     * The file itself, or the YAML files anywhere in the folder, in order of their names. Hidden ones are left out, and so
+     * are those that a run wrote into a folder of results further down.
+     */
     public static List<SpecFile> under(Path root) {
         if (!Files.isDirectory(root)) {
             if (!Files.exists(root)) {
@@ -27,19 +37,57 @@ public record SpecFile(Path root, Path file, String key) {
             }
             return List.of(new SpecFile(root, root, String.valueOf(root.getFileName())));
         }
-        try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-            List<SpecFile> specs = files.filter(file -> !Files.isDirectory(file))
-                    .map(file -> new SpecFile(
-                            root, file, root.relativize(file).toString().replace(File.separatorChar, '/')))
-                    .filter(spec -> spec.key.matches("(?is).*\\.ya?ml") && !("/" + spec.key).contains("/."))
-                    .sorted(Comparator.comparing(SpecFile::key))
-                    .toList();
-            if (specs.isEmpty()) {
-                throw new Mistake(null, "there is no .yaml or .yml file in " + root);
-            }
-            return specs;
-        } catch (IOException | UncheckedIOException e) {
+        List<SpecFile> specs = new ArrayList<>();
+        try {
+            Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Search(root, specs));
+        } catch (IOException e) {
             throw new Mistake(null, "cannot read the folder " + root + ": " + e.getMessage());
+        }
+        if (specs.isEmpty()) {
+            throw new Mistake(null, "there is no .yaml or .yml file in " + root);
+        }
+        specs.sort(Comparator.comparing(SpecFile::key));
+        return specs;
+    }
+
+    /** It never enters a hidden folder, which may be vast or unreadable. */
+    private static final class Search extends SimpleFileVisitor<Path> {
+        private final Path root;
+        private final List<SpecFile> found;
+
+        Search(Path root, List<SpecFile> found) {
+            this.root = root;
+            this.found = found;
+        }
+
+        @Override
+        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+            return isHidden(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+        }
+
+        @Override
+        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            String key = root.relativize(file).toString().replace(File.separatorChar, '/');
+            if (key.matches("(?is).*\\.ya?ml") && !isHidden(file) && !isResult(file)) {
+                found.add(new SpecFile(root, file, key));
+            }
+            return FileVisitResult.CONTINUE;
+        }
+
+        @Override
+        public FileVisitResult visitFileFailed(Path file, IOException cause) throws IOException {
+            return isHidden(file) ? FileVisitResult.CONTINUE : super.visitFileFailed(file, cause);
+        }
+
+        private boolean isHidden(Path path) {
+            return !path.equals(root) && String.valueOf(path.getFileName()).startsWith(".");
+        }
+
+        private boolean isResult(Path file) {
+            return WRITTEN_BY_A_RUN.matcher(String.valueOf(file.getFileName())).matches()
+                    && Stream.iterate(
+                                    file.getParent(), folder -> folder != null && !folder.equals(root), Path::getParent)
+                            .anyMatch(folder -> Files.exists(folder.resolve("results.json")));
         }
     }
 }

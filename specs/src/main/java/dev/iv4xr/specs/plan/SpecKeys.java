@@ -101,7 +101,8 @@ final class SpecKeys {
             Types.later(Shapes.of("type", "object")),
             "Lists of values for params. There is one test for each combination.");
     private static final Type<String> REASON = Types.TEXT.where(
-            text -> !text.matches("(?i)true|false|yes|no"), "a reason, such as 'the lift is being rebuilt'");
+            text -> !text.matches("(?i)true|false|yes|no|on|off|null|none|~|0|1"),
+            "a reason, such as 'the lift is being rebuilt'");
     static final Key<String> SKIP = Key.optional("skip", REASON, "Why it is not to be run.");
     static final Key<String> EXPECT_FAILURE = Key.optional("expect-failure", REASON, "Why it is known to fail.");
     static final List<Key<?>> OF_TEST = List.of(

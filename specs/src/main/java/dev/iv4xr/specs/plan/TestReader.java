@@ -235,6 +235,7 @@ final class TestReader {
                             Language.GOAL.read(agent.get(SpecKeys.AGENT_GOAL), inGame),
                             inGame.setting().takeChecks());
                 });
+        inGame.setting().warnOfMisspeltMessages(inGame.diagnostics());
         if (parts.stream().allMatch(Part::mock)) {
             throw new Mistake(
                     test.source(SpecKeys.AGENTS),

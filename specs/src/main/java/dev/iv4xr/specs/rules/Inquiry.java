@@ -146,7 +146,7 @@ final class Inquiry {
         }
         Entity entity = id.equals(self().id()) ? self() : belief.entity(id);
         if (entity == null) {
-            throw new Stop(new Reading.Unseen(id, null));
+            throw unseen(id);
         }
         return Stream.of(entity);
     }
@@ -194,8 +194,13 @@ final class Inquiry {
 
     void requireEverSeen(String id) {
         if (!belief.everSaw(id) && !id.equals(self().id())) {
-            throw new Stop(new Reading.Unseen(id, null));
+            throw unseen(id);
         }
+    }
+
+    private Stop unseen(String id) {
+        scope.agent().doubts().askedForId(id);
+        return new Stop(new Reading.Unseen(id, null));
     }
 
     /** An id with a capital is a variable to Prolog, and would match anything. */

@@ -125,7 +125,10 @@ public final class Rules {
     public synchronized Optional<String> problem(String query) {
         try {
             // With broken rules, their own mistakes say all there is to say.
-            return sound ? Optional.of(query(query)).flatMap(parsed -> Optional.empty()) : Optional.empty();
+            if (sound) {
+                query(query);
+            }
+            return Optional.empty();
         } catch (Inquiry.Stop stop) {
             return Optional.of(((Reading.Broken) stop.reading).message());
         }
