@@ -20,3 +20,4 @@ tests:
       - assert: holds('shut(d, e)')
       - assert: holds('open(f, write, _)')
       - assert: holds('shut(')
+      - assert: holds('shut("Door")')

@@ -101,6 +101,23 @@ class LanguageTest {
     }
 
     @Test
+    void aFindingThroughANamedGoalAndASecretIsWrittenAsASpecThatRuns() throws IOException {
+        Run run = Run.spec(folder, Run.on("closet") + """
+        secrets: {token: hunter22}
+        goals: {knock: {assert: "it.id != 'door1' || size(params.token) != 8"}}
+        tests: [{name: t, scriptless: {sequences: 1, avoid: action.name != 'knock', derive: [{name: knock, do: {use: knock}}]}}]
+        """);
+        assertThat(run.test(0).at("/findings/0/confirmed").asBoolean())
+                .as(run.out())
+                .isTrue();
+
+        Run again =
+                Run.of("run", run.artifact(0, "finding-1"), "-p", "token=hunter33", "--out", folder.resolve("again"));
+        assertThat(again.verdict(0)).startsWith("check: `it.id != 'door1'");
+        assertThat(again.out()).doesNotContain("hunter33");
+    }
+
+    @Test
     void idsReachTheGameAsTyped() throws IOException {
         Files.writeString(
                 folder.resolve("ids.csv"), "f,f:a^no,f:b^007,f,f:b^1.10,f,f:b^on,f,f:b^1e3,f,f:b^null,f,f:b^Tür 1");

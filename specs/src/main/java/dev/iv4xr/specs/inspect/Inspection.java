@@ -36,11 +36,7 @@ public final class Inspection {
                 began[0] = true;
                 return new Conversation(scope, script.context(), test.budget(), prompt, secrets);
             };
-            String first = script.parts().stream()
-                    .filter(part -> !part.mock())
-                    .findFirst()
-                    .orElseThrow()
-                    .agent();
+            String first = Script.lead(script.parts());
             return new Script(
                     script.options(),
                     script.setup() == null ? null : new Budget(test.budget(), script.setup()),

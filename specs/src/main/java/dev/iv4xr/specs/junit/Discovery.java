@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -81,9 +80,10 @@ record Discovery(EngineDiscoveryRequest request, EngineDescriptor root) {
         Map<SpecFile, SpecGroup> groups = new LinkedHashMap<>();
         for (TestCase test : run.plan().tests()) {
             SpecGroup group = groups.computeIfAbsent(test.spec(), spec -> new SpecGroup(root.getUniqueId(), test));
-            Optional.of(new SpecTest(group.getUniqueId(), test, run))
-                    .filter(wanted)
-                    .ifPresent(group::addChild);
+            SpecTest child = new SpecTest(group.getUniqueId(), test, run);
+            if (wanted.test(child)) {
+                group.addChild(child);
+            }
         }
         groups.values().stream().filter(group -> !group.getChildren().isEmpty()).forEach(root::addChild);
     }

@@ -17,7 +17,6 @@ import dev.iv4xr.specs.expression.Expressions;
 import dev.iv4xr.specs.language.Form.Shorthand;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The goals that arrange other goals. They take no game time of their own. */
 final class ControlForms {
@@ -124,25 +123,15 @@ final class ControlForms {
     }
 
     private static Form<Goal> mustFail() {
-        String labels = EXPECTABLE.stream().map(Failure.Kind::label).collect(Collectors.joining(", "));
-        Type<Failure.Kind> kindType = Types.scalar(
-                "one of " + labels,
-                text -> EXPECTABLE.stream()
-                        .filter(kind -> kind.label().equals(text))
-                        .findFirst()
-                        .orElse(null));
+        List<String> labels = EXPECTABLE.stream().map(Failure.Kind::label).toList();
+        String choices = String.join(", ", labels);
+        Type<Failure.Kind> kindType = Type.of(
+                Shapes.either(Shapes.of("enum", labels), Shapes.PARAM),
+                Types.scalar(
+                        "one of " + choices,
+                        text -> labels.contains(text) ? EXPECTABLE.get(labels.indexOf(text)) : null));
         Key<List<Failure.Kind>> kind = Key.optional(
-                "kind",
-                Types.listOf(Type.of(
-                        Shapes.either(
-                                Shapes.of(
-                                        "enum",
-                                        EXPECTABLE.stream()
-                                                .map(Failure.Kind::label)
-                                                .toList()),
-                                Shapes.PARAM),
-                        kindType)),
-                "One or more of " + labels + ". The default is the first two.");
+                "kind", Types.listOf(kindType), "One or more of " + choices + ". The default is the first two.");
         Key<Boolean> unseen =
                 Key.optional("may-be-unseen", Types.BOOLEAN, "Succeed even if the goal's entity was never seen.");
         return Form.of(

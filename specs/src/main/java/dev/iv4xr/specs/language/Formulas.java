@@ -7,7 +7,6 @@ import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.language.Form.Shorthand;
 import dev.iv4xr.specs.yaml.Node;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
@@ -127,22 +126,21 @@ public final class Formulas {
                 : new Formula.Condition(Types.CONDITION.read(node, context));
     }
 
+    /** A slip for one of {@link #KEYS} counts too, so that it gets that key as its suggestion. */
+    private static boolean isBesideFormula(String key) {
+        return !GRAMMAR.forms().containsKey(key)
+                && Names.likelyMeant(key, KEYS.stream().<String>map(Key::name).toList())
+                        .isPresent();
+    }
+
     private static Property property(Node node, Context context) {
-        Map<String, Node.Entry> own = new LinkedHashMap<>();
+        Node.Mapping own = Node.Mapping.empty(node.source());
         Node formula = node;
         if (node instanceof Node.Mapping mapping) {
-            Map<String, Node.Entry> rest = new LinkedHashMap<>();
-            List<String> names = KEYS.stream().<String>map(Key::name).toList();
-            // A slip in one of its own keys should get that key as its suggestion.
-            mapping.entries()
-                    .forEach((name, entry) -> (!GRAMMAR.forms().containsKey(name)
-                                            && Names.likelyMeant(name, names).isPresent()
-                                    ? own
-                                    : rest)
-                            .put(name, entry));
-            formula = new Node.Mapping(rest, node.source());
+            own = mapping.keeping(Formulas::isBesideFormula);
+            formula = mapping.keeping(key -> !isBesideFormula(key));
         }
-        Fields fields = Fields.readWhatFits("a property", new Node.Mapping(own, node.source()), KEYS, context);
+        Fields fields = Fields.readWhatFits("a property", own, KEYS, context);
         if (formula instanceof Node.Mapping rest && rest.entries().isEmpty()) {
             throw new Mistake(
                     node.source(),

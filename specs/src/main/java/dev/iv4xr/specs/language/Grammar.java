@@ -37,20 +37,19 @@ public record Grammar<T>(
 
     @Override
     public T read(Node node, Context context) {
-        Node.Scalar nothing = new Node.Scalar("", true, node.source());
+
         if (node instanceof Node.Items) {
             return read(new Node.Entry(new Node.Scalar(listed, true, node.source()), node), Map.of(), context, false);
         }
         if (node instanceof Node.Scalar word && !word.isEmpty()) {
-            return read(new Node.Entry(word, nothing), Map.of(), context, true);
+            return read(new Node.Entry(word, new Node.Scalar("", true, node.source())), Map.of(), context, true);
         }
         if (!(node instanceof Node.Mapping mapping) || mapping.entries().isEmpty()) {
             throw Types.mismatch("a " + noun, node);
         }
         Node.Entry step = stepOf(mapping);
-        Map<String, Node.Entry> beside = new LinkedHashMap<>(mapping.entries());
-        beside.remove(step.key().text());
-        return read(step, beside, context, true);
+        Node.Mapping beside = mapping.keeping(key -> !key.equals(step.key().text()));
+        return read(step, beside.entries(), context, true);
     }
 
     private Node.Entry stepOf(Node.Mapping mapping) {
@@ -134,9 +133,8 @@ public record Grammar<T>(
         }
         Map<String, Node.Entry> entries = new LinkedHashMap<>();
         if (form.shorthand() == Form.Shorthand.NESTED && value instanceof Node.Mapping mapping) {
-            Map<String, Node.Entry> rest = new LinkedHashMap<>();
-            mapping.entries().forEach((name, entry) -> (hasKey(form.keys(), name) ? entries : rest).put(name, entry));
-            value = new Node.Mapping(rest, mapping.source());
+            entries.putAll(mapping.keeping(key -> hasKey(form.keys(), key)).entries());
+            value = mapping.keeping(key -> !hasKey(form.keys(), key));
         }
         entries.put(form.keys().get(0).name(), new Node.Entry(step.key(), value));
         return entries;
@@ -177,6 +175,6 @@ public record Grammar<T>(
         if (filled instanceof Node.Mapping mapping) {
             return mapping.get("expr") instanceof Node.Scalar expression ? "{" + expression.text() + "}" : "";
         }
-        return ((Node.Scalar) filled).text().strip().replaceAll("\\s+", " ");
+        return filled.brief();
     }
 }

@@ -36,7 +36,7 @@ public final class Language {
     static Operand<Command.Custom> action(Fields fields) {
         return Parameters.action(
                 fields.get(ACTION_NAME),
-                fields.get(ACTION_WITH, new Node.Mapping(Map.of(), fields.source())),
+                fields.get(ACTION_WITH, Node.Mapping.empty(fields.source())),
                 fields.context());
     }
 }

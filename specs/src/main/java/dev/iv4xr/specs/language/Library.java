@@ -57,7 +57,7 @@ public final class Library {
     /** @throws Mistake if the name is taken */
     public void define(String kind, Node.Entry entry, Context context) {
         Node body = entry.value();
-        Node.Mapping defaults = new Node.Mapping(Map.of(), body.source());
+        Node.Mapping defaults = Node.Mapping.empty(body.source());
         if (body instanceof Node.Mapping mapping && mapping.get(PARAMS.name()) != null) {
             Fields fields =
                     Fields.read("the " + kind + " " + entry.key().describe(), mapping, List.of(PARAMS, DO), context);

@@ -77,10 +77,10 @@ public final class Params {
 
     /** One that gets its value when a reused goal starts. */
     void pass(String name, Source source) {
-        Node.Scalar key = new Node.Scalar("expr", true, source);
+
         Node.Scalar lookUp = new Node.Scalar(
                 Expressions.isFieldName(name) ? "params." + name : "params['" + name + "']", false, source);
-        nodes.put(name, new Node.Mapping(Map.of(key.text(), new Node.Entry(key, lookUp)), source));
+        nodes.put(name, Node.Mapping.of("expr", lookUp));
         values.put(name, new Passed(name));
         origins.remove(name);
     }

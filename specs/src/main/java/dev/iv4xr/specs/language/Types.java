@@ -61,6 +61,7 @@ public final class Types {
             "a whole number, 0 or more",
             text -> text.matches("\\d[\\d_]{0,17}") ? Long.valueOf(text.replace("_", "")) : null);
 
+    public static final Type<Long> POSITIVE_COUNT = COUNT.where(count -> count > 0, "a whole number, 1 or more");
     public static final Type<Long> CYCLES = COUNT.where(count -> count > 0, "a number of cycles, 1 or more");
 
     public static final Type<Duration> DURATION = scalar(
@@ -108,7 +109,7 @@ public final class Types {
                     return mapping;
                 }
                 if (node instanceof Node.Scalar scalar && scalar.isEmpty()) {
-                    return new Node.Mapping(Map.of(), node.source());
+                    return Node.Mapping.empty(node.source());
                 }
                 throw mismatch("keys with values, as in 'key: value'", node);
             });

@@ -3,7 +3,6 @@ package dev.iv4xr.specs.model;
 import dev.iv4xr.engine.model.Abstraction;
 import dev.iv4xr.engine.model.Chart;
 import dev.iv4xr.engine.model.StateModel;
-import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.written.Template;
@@ -53,8 +52,7 @@ public final class ModelStore {
 
     private static void requireSameGame(Path file, StoredModel stored, StoredModel wanted) {
         stored.mismatch(wanted).ifPresent(problem -> {
-            throw new Mistake(
-                    null, "the model " + Excerpt.file(file) + " " + problem + "; give this test a file of its own");
+            throw StoredModel.refusal(file, problem + "; give this test a file of its own");
         });
     }
 
@@ -64,7 +62,7 @@ public final class ModelStore {
         } catch (NoSuchFileException none) {
             return null;
         } catch (IOException e) {
-            throw new Mistake(null, "the model " + Excerpt.file(file) + " cannot be read: " + e.getMessage());
+            throw StoredModel.refusal(file, "cannot be read: " + e.getMessage());
         }
     }
 
@@ -86,7 +84,7 @@ public final class ModelStore {
                     file, new StoredModel(entry.origin, entry.model.chart()).json(file.resolveSibling(""), secrets));
 
         } catch (IOException e) {
-            throw new Mistake(null, "the model " + Excerpt.file(file) + " cannot be written: " + e);
+            throw StoredModel.refusal(file, "cannot be written: " + e);
         }
         entries.put(file, new Entry(entry.model, entry.origin, stamp(file)));
     }

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +38,7 @@ public record StoredModel(Template origin, Chart chart) {
         }
     }
 
-    private static Mistake refusal(Path file, String problem) {
+    static Mistake refusal(Path file, String problem) {
         return new Mistake(null, "the model " + Excerpt.file(file) + " " + problem);
     }
 
@@ -50,22 +49,21 @@ public record StoredModel(Template origin, Chart chart) {
 
     /** Why the two cannot be models of one game from one start, if they cannot. */
     public Optional<String> mismatch(StoredModel other) {
-        Map<String, Function<StoredModel, Object>> parts = new LinkedHashMap<>();
+        Map<String, String> theirs = other.identity();
+        return identity().entrySet().stream()
+                .filter(part -> !part.getValue().equals(theirs.get(part.getKey())))
+                .findFirst()
+                .map(part -> "has the " + part.getKey() + " " + part.getValue() + ", not " + theirs.get(part.getKey()));
+    }
+
+    private Map<String, String> identity() {
+        Map<String, String> parts = new LinkedHashMap<>();
         parts.put(
                 "connector",
-                model -> model.origin.file().get("sut") instanceof Map<?, ?> sut
-                        ? String.valueOf(sut.get("connector"))
-                        : "");
-        parts.put("agent", model -> model.origin.test().getOrDefault("agent", ""));
-        parts.put("setup", model -> model.origin.test().getOrDefault("setup", "none"));
-        parts.put("abstraction", model -> model.chart.abstraction().names());
-        return parts.entrySet().stream()
-                .filter(part -> !part.getValue()
-                        .apply(this)
-                        .toString()
-                        .equals(part.getValue().apply(other).toString()))
-                .findFirst()
-                .map(part -> "has the " + part.getKey() + " " + part.getValue().apply(this) + ", not "
-                        + part.getValue().apply(other));
+                origin.file().get("sut") instanceof Map<?, ?> sut ? String.valueOf(sut.get("connector")) : "");
+        parts.put("agent", origin.test().getOrDefault("agent", "").toString());
+        parts.put("setup", origin.test().getOrDefault("setup", "none").toString());
+        parts.put("abstraction", chart.abstraction().names().toString());
+        return parts;
     }
 }

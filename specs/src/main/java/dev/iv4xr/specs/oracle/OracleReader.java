@@ -124,8 +124,7 @@ public final class OracleReader {
 
     private static Declared read(Node node, Context context) {
         if (!(node instanceof Node.Mapping mapping)) {
-            Node.Scalar key = new Node.Scalar(NAME.name(), true, node.source());
-            return builtIn(new Node.Mapping(Map.of(NAME.name(), new Node.Entry(key, node)), node.source()), context);
+            return builtIn(Node.Mapping.of(NAME.name(), node), context);
         }
         if (mapping.get(AFTER.name()) != null || mapping.get(THAT.name()) != null) {
             Fields fields = Fields.read(
@@ -139,10 +138,9 @@ public final class OracleReader {
         if (mapping.entries().keySet().stream().noneMatch(Formulas.GRAMMAR.forms()::containsKey)) {
             return builtIn(mapping, context);
         }
-        Map<String, Node.Entry> rest = new LinkedHashMap<>(mapping.entries());
-        Node.Entry given = rest.remove(SEVERITY.name());
-        String severity = given == null ? "failure" : SEVERITY.type().read(given.value(), context);
-        Node.Mapping formula = new Node.Mapping(rest, node.source());
+        Node given = mapping.get(SEVERITY.name());
+        String severity = given == null ? "failure" : SEVERITY.type().read(given, context);
+        Node.Mapping formula = mapping.keeping(key -> !key.equals(SEVERITY.name()));
         Property property = Formulas.PROPERTY.read(formula, context);
         return new Declared(
                 property.name(),

@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -69,19 +68,13 @@ public final class Planner {
      */
     public Plan planAny(Path file, Map<String, String> overrides, @Nullable String agent) {
         Source top = new Source(file, 1, 1, "");
-        Map<String, Node.Entry> test = new LinkedHashMap<>();
-        BiConsumer<String, String> put = (key, value) ->
-                test.put(key, new Node.Entry(new Node.Scalar(key, true, top), new Node.Scalar(value, false, top)));
-        put.accept("name", "inspect");
-        put.accept("goal", "succeed");
-        if (agent != null) {
-            put.accept("agent", agent);
-        }
+        Node.Mapping test = Node.Mapping.of("name", new Node.Scalar("inspect", false, top))
+                .with("goal", new Node.Scalar("succeed", false, top));
         return plan(
                 diagnostics -> files(List.of(file), diagnostics),
                 YamlFile::read,
                 overrides,
-                new Node.Mapping(test, top));
+                agent == null ? test : test.with("agent", new Node.Scalar(agent, false, top)));
     }
 
     /**
@@ -94,16 +87,7 @@ public final class Planner {
         BiFunction<Path, Diagnostics, Node> reader = (unused, diagnostics) -> {
             Context blank = Context.blank(diagnostics);
             Node.Mapping top = ModelMark.top(YamlFile.read(file, diagnostics), blank);
-            Planning ofParams = new Planning(
-                    new SutReader(List.of()),
-                    diagnostics,
-                    blank.expressions(),
-                    environment,
-                    overrides,
-                    new HashSet<>(),
-                    new Secrets(),
-                    new HashSet<>(),
-                    null);
+            Planning ofParams = planning(diagnostics, overrides, null);
             return translation.apply(top, blank.with(new SpecParams(top, ofParams).with(Map.of())));
         };
         return plan(diagnostics -> files(List.of(file), diagnostics), reader, overrides, null);
@@ -115,17 +99,8 @@ public final class Planner {
             Map<String, String> overrides,
             @Nullable Node standIn) {
         Diagnostics diagnostics = new Diagnostics();
-        Set<String> declared = new TreeSet<>();
-        Planning planning = new Planning(
-                new SutReader(connectors),
-                diagnostics,
-                new Expressions(),
-                environment,
-                overrides,
-                declared,
-                new Secrets(),
-                new HashSet<>(),
-                standIn);
+        Planning planning = planning(diagnostics, overrides, standIn);
+        Set<String> declared = planning.declared();
         Map<String, TestCase> tests = new LinkedHashMap<>();
         boolean allRead = true;
         for (SpecFile spec : specs.apply(diagnostics)) {
@@ -150,6 +125,19 @@ public final class Planner {
                 diagnostics.list().stream().map(planning.secrets()::mask).toList(),
                 planning.secrets(),
                 planning.files());
+    }
+
+    private Planning planning(Diagnostics diagnostics, Map<String, String> overrides, @Nullable Node standIn) {
+        return new Planning(
+                new SutReader(connectors),
+                diagnostics,
+                new Expressions(),
+                environment,
+                overrides,
+                new TreeSet<>(),
+                new Secrets(),
+                new HashSet<>(),
+                standIn);
     }
 
     /** A file that several paths lead to counts once. */

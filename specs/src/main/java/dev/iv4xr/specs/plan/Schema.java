@@ -74,6 +74,7 @@ public final class Schema {
                         SutReader.KEYS,
                         LaunchReader.KEYS,
                         ScriptlessReader.KEYS,
+                        TrackingReader.KEYS,
                         OracleReader.KEYS,
                         EmotionKeys.ALL,
                         LearnReader.KEYS,

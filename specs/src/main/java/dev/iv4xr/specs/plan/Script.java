@@ -35,6 +35,15 @@ public record Script(
         Script bind(Offer offer);
     }
 
+    /** The id of the first that is no mock. */
+    public static String lead(List<Part> parts) {
+        return parts.stream()
+                .filter(part -> !part.mock())
+                .findFirst()
+                .orElseThrow()
+                .agent();
+    }
+
     public Temperament temperament() {
         return context.setting().temperament();
     }
@@ -70,16 +79,20 @@ public record Script(
         }
         List<String> ids = cast.stream().map(Part::agent).toList();
         List<Property> properties = new ArrayList<>(test.properties());
+        // An oracle of the file may be about an agent that sits this test out, but not about one that the game lacks.
         for (Declared declared : oracles) {
-            if (declared.oracle() != null && declared.oracle().rule() instanceof Temporal temporal) {
+            if (declared.oracle() != null
+                    && declared.oracle().rule() instanceof Temporal temporal
+                    && agents.stream()
+                            .noneMatch(id -> id.equals(temporal.property().agent()))) {
                 properties.add(temporal.property());
             }
         }
         for (Property property : properties) {
-            if (property.agent() != null && !ids.contains(property.agent())) {
+            String agent = property.agent();
+            if (agent != null && !ids.contains(agent)) {
                 throw new Mistake(
-                        property.source(),
-                        "the test has no agent '" + property.agent() + "'; " + Names.suggest(property.agent(), ids));
+                        property.source(), "the test has no agent '" + agent + "'; " + Names.suggest(agent, ids));
             }
         }
         return cast;

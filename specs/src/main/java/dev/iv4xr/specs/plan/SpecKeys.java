@@ -18,7 +18,6 @@ import dev.iv4xr.specs.oracle.OracleReader;
 import dev.iv4xr.specs.rules.Clauses;
 import dev.iv4xr.specs.yaml.Node;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -88,9 +87,9 @@ final class SpecKeys {
     static final Key<Fields> LEARN =
             Key.optional("learn", LearnReader.LEARN, "Trains the agent on a reward, and judges its play.");
     static final Key<Fields> MODEL =
-            Key.optional("model", ScriptlessReader.MODEL_USE, "A state model for its play to extend.");
+            Key.optional("model", TrackingReader.MODEL, "A state model for its play to extend.");
     static final Key<Fields> MIN_COVERAGE =
-            Key.optional("min-coverage", ScriptlessReader.MINIMUMS, "The least that it must cover.");
+            Key.optional("min-coverage", TrackingReader.MINIMUMS, "The least that it must cover.");
     static final Key<Long> SEED = Key.optional("seed", Types.COUNT, "Its own seed, the same in every run.");
 
     /** A test has exactly one of these. */
@@ -173,10 +172,7 @@ final class SpecKeys {
      * @throws Mistake if it is of another version
      */
     static Node.Mapping top(Node root, Context context) {
-        Map<String, Node.Entry> entries =
-                new LinkedHashMap<>(Types.MAPPING.read(root, context).entries());
-        entries.keySet().removeIf(key -> key.startsWith("x-"));
-        Node.Mapping top = new Node.Mapping(entries, root.source());
+        Node.Mapping top = Types.MAPPING.read(root, context).keeping(key -> !key.startsWith("x-"));
         if (top.get(DerivedFrom.MARK) != null) {
             throw new Mistake(
                     top.source(), "this is a goal model, not a spec; run the suites that 'iv4xr derive' makes of it");
@@ -191,8 +187,6 @@ final class SpecKeys {
     }
 
     static Node.Mapping only(Node.Mapping mapping, List<Key<?>> keys) {
-        Map<String, Node.Entry> entries = new LinkedHashMap<>(mapping.entries());
-        entries.keySet().retainAll(keys.stream().map(Key::name).toList());
-        return new Node.Mapping(entries, mapping.source());
+        return mapping.keeping(name -> keys.stream().anyMatch(key -> key.name().equals(name)));
     }
 }

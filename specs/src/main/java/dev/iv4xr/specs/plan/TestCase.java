@@ -82,7 +82,7 @@ public record TestCase(
                 skip,
                 expectedFailure,
                 ownSeed,
-                new Tracking(tracking.modelled(), null, tracking.abstraction(), tracking.minimums(), tracking.source()),
+                tracking.withoutFiles(),
                 written);
     }
 

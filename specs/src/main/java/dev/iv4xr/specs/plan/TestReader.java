@@ -4,31 +4,19 @@ import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.connector.Offer;
-import dev.iv4xr.engine.episode.Part;
-import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.Step;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.language.Context;
 import dev.iv4xr.specs.language.Fields;
-import dev.iv4xr.specs.language.Formulas;
 import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.language.Language;
 import dev.iv4xr.specs.language.Parameters;
-import dev.iv4xr.specs.language.Types;
-import dev.iv4xr.specs.oracle.Declared;
-import dev.iv4xr.specs.oracle.OracleReader;
 import dev.iv4xr.specs.yaml.Node;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -103,7 +91,7 @@ final class TestReader {
                 test.find(SpecKeys.SKIP).map(secrets::mask).orElse(null),
                 test.find(SpecKeys.EXPECT_FAILURE).map(secrets::mask).orElse(null),
                 test.find(SpecKeys.SEED).orElse(null),
-                ScriptlessReader.tracking(test, sut.get()),
+                TrackingReader.read(test, sut.get()),
                 new TestCase.Written(
                         head.mapping(),
                         test.mapping(),
@@ -140,108 +128,7 @@ final class TestReader {
     }
 
     private Script script(Arguments options, Context inGame) {
-        Optional<Goal> setup = test.find(SpecKeys.SETUP)
-                .flatMap(given -> inGame.diagnostics()
-                        .attempt(() -> new Step("setup", given.source(), null, Language.GOAL.read(given, inGame))));
-        Optional<List<Declared>> oracles = inGame.diagnostics().attempt(() -> oracles(inGame));
-        Optional<Mode> mode = inGame.diagnostics()
-                .attempt(() -> test.find(SpecKeys.SCRIPTLESS)
-                        .map(fields -> ScriptlessReader.mode(fields, inGame))
-                        .or(() -> test.find(SpecKeys.LEARN)
-                                .map(fields -> LearnReader.mode(fields, inGame, planning.secrets())))
-                        .orElse(new Mode.Goals()));
-        return new Script(
-                options,
-                setup.orElse(null),
-                parts(inGame),
-                inGame,
-                oracles.orElseThrow(Mistake::recorded),
-                mode.orElseThrow(Mistake::recorded));
-    }
-
-    /** The test's replace the file's of the same name, and those the usual ones of a test with no goal. */
-    private List<Declared> oracles(Context inGame) {
-        boolean scriptless = test.has(SpecKeys.SCRIPTLESS);
-        Map<String, Declared> byName = new LinkedHashMap<>();
-        List<Declared> properties = new ArrayList<>();
-        if (scriptless || test.has(SpecKeys.LEARN)) {
-            OracleReader.usual(test.source(scriptless ? SpecKeys.SCRIPTLESS : SpecKeys.LEARN), inGame)
-                    .forEach(usual -> byName.put(usual.name(), usual));
-        }
-        for (Fields layer : List.of(file, test)) {
-            Set<String> names = new HashSet<>();
-            for (Declared oracle : layer.find(SpecKeys.ORACLES)
-                    .map(node -> Types.listOf(OracleReader.ORACLE).read(node, inGame))
-                    .orElse(List.of())) {
-                if (!names.add(oracle.name())) {
-                    throw new Mistake(
-                            layer.source(SpecKeys.ORACLES), "two of these oracles are called '" + oracle.name() + "'");
-                }
-                byName.put(oracle.name(), oracle);
-            }
-            if (scriptless && layer.find(SpecKeys.PROPERTIES).isPresent()) {
-                properties.addAll(Types.listOf(
-                                (node, reading) -> OracleReader.of(Formulas.PROPERTY.read(node, reading), node))
-                        .read(Objects.requireNonNull(layer.mapping().get(SpecKeys.PROPERTIES.name())), inGame));
-            }
-        }
-        return Stream.concat(byName.values().stream(), properties.stream()).toList();
-    }
-
-    private List<Part> parts(Context inGame) {
-        if (test.has(SpecKeys.LEARN)) {
-            LearnReader.refuseOthers(test, layers, diagnostics);
-            return List.of(new Part(test.get(SpecKeys.AGENT, Script.ONLY_AGENT), null, false, Goal.SUCCEED));
-        }
-        if (test.has(SpecKeys.SCRIPTLESS)) {
-            Stream.of(SpecKeys.GOAL, SpecKeys.AGENTS, SpecKeys.MODEL)
-                    .filter(test::has)
-                    .forEach(other -> diagnostics.mistake(
-                            test.source(other),
-                            "a test with 'scriptless' takes no '" + other.name() + "'; "
-                                    + (other.equals(SpecKeys.MODEL)
-                                            ? "put it under scriptless"
-                                            : "steps to take first go under 'setup'")));
-            return List.of(new Part(test.get(SpecKeys.AGENT, Script.ONLY_AGENT), null, false, Goal.SUCCEED));
-        }
-        if (!test.has(SpecKeys.AGENTS)) {
-            if (!test.has(SpecKeys.GOAL) && SpecKeys.WAYS.stream().noneMatch(test::mayMean)) {
-                throw new Mistake(
-                        test.source(),
-                        "a test needs 'goal': what the agent is to do; or 'agents', each with a goal; or 'scriptless'; or 'learn'");
-            }
-            return List.of(new Part(
-                    test.get(SpecKeys.AGENT, Script.ONLY_AGENT),
-                    null,
-                    false,
-                    Language.GOAL.read(test.get(SpecKeys.GOAL), inGame)));
-        }
-        for (Key<?> single : List.of(SpecKeys.GOAL, SpecKeys.AGENT)) {
-            if (test.has(single)) {
-                diagnostics.mistake(
-                        test.source(single),
-                        "a test with 'agents' takes no '" + single.name() + "'; each agent has its own entry there");
-            }
-        }
-        List<Part> parts = inGame.diagnostics()
-                .readAll(test.get(SpecKeys.AGENTS).entrySet(), entry -> {
-                    Fields agent = entry.getValue();
-                    // Those read so far are the setup's.
-                    inGame.setting().takeChecks();
-                    return new Part(
-                            entry.getKey(),
-                            agent.find(SpecKeys.ROLE).orElse(null),
-                            agent.get(SpecKeys.MOCK, false),
-                            Language.GOAL.read(agent.get(SpecKeys.AGENT_GOAL), inGame),
-                            inGame.setting().takeChecks());
-                });
-        inGame.setting().warnOfMisspeltMessages(inGame.diagnostics());
-        if (parts.stream().allMatch(Part::mock)) {
-            throw new Mistake(
-                    test.source(SpecKeys.AGENTS),
-                    "at least one agent must be no mock, or the test would end before it began");
-        }
-        return parts;
+        return new ScriptReader(file, test, layers, planning.secrets(), inGame).read(options);
     }
 
     /** Reads the test again, now that its game has said what it offers. */

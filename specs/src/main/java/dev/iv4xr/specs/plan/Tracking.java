@@ -23,15 +23,11 @@ public record Tracking(
         Map<String, Double> minimums,
         @Nullable Source source,
         @Nullable Path policy) {
-    public static final Tracking NONE = new Tracking(false, null, null, Map.of(), null);
+    public static final Tracking NONE = new Tracking(false, null, null, Map.of(), null, null);
     public static final String CODE = "code";
 
-    public Tracking(
-            boolean modelled,
-            @Nullable Path model,
-            @Nullable Abstraction abstraction,
-            Map<String, Double> minimums,
-            @Nullable Source source) {
-        this(modelled, model, abstraction, minimums, source, null);
+    /** For a test that must leave the model and the policy as they are. */
+    Tracking withoutFiles() {
+        return new Tracking(modelled, null, abstraction, minimums, source, null);
     }
 }

@@ -169,9 +169,10 @@ public final class Replay implements Play {
             lease.spoil();
             shadows.clear();
             stage.warn("as recorded, " + fault.getMessage());
-            return Optional.of("after " + cycles + " cycles, where the recording has a " + kind + ", "
-                            + fault.getMessage())
-                    .filter(any -> !Episode.kindOf(fault).label().equals(kind));
+            return Episode.kindOf(fault).label().equals(kind)
+                    ? Optional.empty()
+                    : Optional.of("after " + cycles + " cycles, where the recording has a " + kind + ", "
+                            + fault.getMessage());
         }
     }
 }

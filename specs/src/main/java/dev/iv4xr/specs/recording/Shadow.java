@@ -68,8 +68,7 @@ final class Shadow {
         note(
                 agent,
                 place(line, now.self())
-                        .or(() -> Optional.of(now.alive() ? "is alive, and was dead" : "is dead, and was alive")
-                                .filter(any -> now.alive() == line.has("dead")))
+                        .or(() -> life(!line.has("dead"), now.alive()))
                         .or(() -> values(properties, now.self().properties())));
         note("the world", values(world, now.world()));
         return first(exact ? 0 : SLACK);
@@ -93,13 +92,21 @@ final class Shadow {
 
     private Optional<String> entity(@Nullable JsonNode recorded, @Nullable Entity now) {
         if (recorded == null || now == null) {
-            return Optional.of(now == null ? "is not there, and was" : "is there, and was not")
-                    .filter(any -> exact && (recorded != null || now != null));
+            boolean differs = exact && (recorded != null || now != null);
+            return differs
+                    ? Optional.of(now == null ? "is not there, and was" : "is there, and was not")
+                    : Optional.empty();
         }
         return !exact && now.is(Role.MOBILE)
                 ? Optional.empty()
                 : values(Recording.values(recorded.path("properties")), now.properties())
                         .or(() -> place(recorded, now));
+    }
+
+    private static Optional<String> life(boolean wasAlive, boolean isAlive) {
+        return wasAlive == isAlive
+                ? Optional.empty()
+                : Optional.of(isAlive ? "is alive, and was dead" : "is dead, and was alive");
     }
 
     private Optional<String> place(JsonNode recorded, Entity now) {

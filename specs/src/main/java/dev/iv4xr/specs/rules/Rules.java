@@ -83,6 +83,9 @@ public final class Rules {
         if (text.matches("(?s).*[\u2018\u2019\u201C\u201D].*")) {
             return "this Prolog has curly quotes; use straight ones (')";
         }
+        if (text.replaceAll("'[^']*'|%.*", "").contains("\"")) {
+            return "this Prolog has text in double quotes; use single ones (')";
+        }
         return error instanceof StackOverflowError
                 ? "this Prolog is nested too deeply"
                 : "this is not valid Prolog: "

@@ -59,9 +59,7 @@ record Censor(Secrets secrets) {
         if (event instanceof Event.Turn turn) {
             return turn(turn);
         }
-        if (event instanceof Event.Ended || event instanceof Event.Began) {
-            return bracket(event);
-        }
+
         if (event instanceof Event.Choice choice) {
             return new Event.Choice(
                     moment(choice.moment()),
@@ -78,12 +76,7 @@ record Censor(Secrets secrets) {
             breakdown.commands().forEach((agent, command) -> commands.put(secrets.mask(agent), command(command)));
             return new Event.Breakdown(commands, breakdown.kind());
         }
-        if (event instanceof Event.Anew anew) {
-            return new Event.Anew(moment(anew.moment()), anew.label());
-        }
-        return event instanceof Event.Origin origin
-                ? new Event.Origin(origin.seed(), Plain.map(origin.sut(), this::value))
-                : event;
+        return boundary(event);
     }
 
     private Event.Turn turn(Event.Turn turn) {
@@ -113,13 +106,21 @@ record Censor(Secrets secrets) {
         return command instanceof Command.Use use ? new Command.Use(secrets.mask(use.entity())) : command;
     }
 
-    private Event bracket(Event event) {
+    /** For the events with which a test or a world begins and ends. */
+    private Event boundary(Event event) {
+        if (event instanceof Event.Origin origin) {
+            return new Event.Origin(origin.seed(), Plain.map(origin.sut(), this::value));
+        }
+        if (event instanceof Event.Began began) {
+            return new Event.Began(began.arena(), secrets.mask(began.columns()), began.mapped());
+        }
+        if (event instanceof Event.Anew anew) {
+            return new Event.Anew(moment(anew.moment()), anew.label());
+        }
         if (event instanceof Event.Ended ended) {
             return new Event.Ended(ended.entities().stream().map(this::entity).toList(), ended.ground());
         }
-        return event instanceof Event.Began began
-                ? new Event.Began(began.arena(), secrets.mask(began.columns()), began.mapped())
-                : event;
+        return event;
     }
 
     private Event.Moment moment(Event.Moment moment) {

@@ -27,11 +27,7 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
         TestCase test = stage.test();
         Session session = lease.open(script.options(), stage.seed());
         List<Part> parts = script.cast(session.arena().agents(), test);
-        String agent = parts.stream()
-                .filter(part -> !part.mock())
-                .findFirst()
-                .orElseThrow()
-                .agent();
+        String agent = Script.lead(parts);
         stage.send(Templates.origin(stage, script));
         Transcript transcript = new Transcript();
         Result result = watched(session, parts, transcript.andThen(stage::send));
@@ -50,7 +46,10 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
             stage.send(new Event.Document(
                     "solution",
                     "solution.yaml",
-                    template.spec(test.suite(), List.of(template.test(test.name(), Map.of("goal", steps))), null)));
+                    template.maskedSpec(
+                            test.suite(),
+                            List.of(template.test(test.name(), Map.of("goal", steps))),
+                            stage.secrets())));
         }
         return result;
     }

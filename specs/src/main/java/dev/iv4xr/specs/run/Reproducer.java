@@ -31,7 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Writes each finding of a scriptless test as a short spec. What it tries out in a fresh world is the very text. */
+/** Writes each finding of a scriptless test as a short spec. What it tries out in a fresh world is that text, unmasked. */
 record Reproducer(Stage stage, Lease lease, Script script, Template template, Chart chart) {
     /** The cycles that a reproduction waits at its end, for a late line in the log or a fall to show. */
     private static final int AFTERMATH = 60;
@@ -66,7 +66,7 @@ record Reproducer(Stage stage, Lease lease, Script script, Template template, Ch
 
                     @Override
                     public boolean showsBug(List<Trail.Leg> legs) {
-                        boolean shows = shows(spec(bug, legs), bug);
+                        boolean shows = shows(template.spec(stage.test().suite(), List.of(test(bug, legs)), null), bug);
                         hasShown |= shows;
                         return shows;
                     }
@@ -82,7 +82,10 @@ record Reproducer(Stage stage, Lease lease, Script script, Template template, Ch
                 .shrink(drafts);
         List<Trail.Leg> legs = shrunk.orElse(entry.context().legs());
         String file = "finding-" + number + ".yaml";
-        stage.send(new Event.Document("finding-" + number, file, spec(bug, legs)));
+        stage.send(new Event.Document(
+                "finding-" + number,
+                file,
+                template.maskedSpec(stage.test().suite(), List.of(test(bug, legs)), stage.secrets())));
         return new Finding.Reproduction(file, legs.size() + 1, shrunk.isPresent());
     }
 
@@ -97,7 +100,7 @@ record Reproducer(Stage stage, Lease lease, Script script, Template template, Ch
                 : MARGIN;
     }
 
-    private String spec(Symptom bug, List<Trail.Leg> legs) {
+    private Map<String, Object> test(Symptom bug, List<Trail.Leg> legs) {
         List<Object> steps = new ArrayList<>(template.steps(legs));
         steps.add(template.step(new Deed.Wait(AFTERMATH)));
         Map<String, Object> keys = new LinkedHashMap<>();
@@ -106,7 +109,7 @@ record Reproducer(Stage stage, Lease lease, Script script, Template template, Ch
                 .forEach(declared -> keys.putAll(declared.keys()));
         keys.put("goal", steps);
         String name = bug.oracle() + ", found by " + stage.test().name();
-        return template.spec(stage.test().suite(), List.of(template.test(name, keys)), null);
+        return template.test(name, keys);
     }
 
     private boolean shows(String spec, Symptom bug) {

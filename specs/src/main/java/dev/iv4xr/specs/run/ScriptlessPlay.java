@@ -50,13 +50,10 @@ final class ScriptlessPlay {
 
         List<CompletableFuture<Void>> others = IntStream.range(
                         1, test.sut().lane().isEmpty() ? stage.games().jobs() : 1)
-                .mapToObj(job -> CompletableFuture.runAsync(() -> help(sequences, expedition), this::onThread))
+                .mapToObj(job -> CompletableFuture.runAsync(() -> help(sequences), this::onThread))
                 .toList();
         try {
             sequences.playAll(lease, first);
-        } catch (RuntimeException | Error e) {
-            expedition.stop();
-            throw e;
         } finally {
             sequences.close();
             others.forEach(CompletableFuture::join);
@@ -95,7 +92,7 @@ final class ScriptlessPlay {
     }
 
     /** Joins in once no other test needs the job. */
-    private void help(Sequences sequences, Expedition expedition) {
+    private void help(Sequences sequences) {
         Semaphore spare = stage.games().spareJobs();
         try {
             while (!spare.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
@@ -110,9 +107,6 @@ final class ScriptlessPlay {
         Lease lease = stage.lease();
         try {
             sequences.playAll(lease, null);
-        } catch (RuntimeException | Error e) {
-            expedition.stop();
-            throw e;
         } finally {
             lease.release();
             spare.release();

@@ -80,6 +80,10 @@ final class Sequences {
                     stage.test().source()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } catch (RuntimeException | Error e) {
+            // The other explorers must not go on without this one.
+            expedition.stop();
+            throw e;
         }
     }
 

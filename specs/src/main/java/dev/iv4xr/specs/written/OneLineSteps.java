@@ -17,13 +17,10 @@ public final class OneLineSteps {
     private OneLineSteps() {}
 
     public static String of(String spec) {
-        DumperOptions layout = new DumperOptions();
-        layout.setSplitLines(false);
-        layout.setIndicatorIndent(2);
-        layout.setIndentWithIndicator(true);
+
         LoaderOptions limits = new LoaderOptions();
         limits.setCodePointLimit(Integer.MAX_VALUE);
-        Yaml yaml = new Yaml(limits, layout);
+        Yaml yaml = new Yaml(limits, Plain.layout());
         Node root = yaml.compose(new StringReader(spec));
         items(root, "tests").flatMap(test -> items(test, "goal")).forEach(OneLineSteps::flatten);
         StringWriter text = new StringWriter();

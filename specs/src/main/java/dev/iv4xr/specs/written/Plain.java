@@ -87,11 +87,16 @@ public final class Plain {
         return map(value, leaf -> leaf instanceof Path path ? text(path(path, folder)) : leaf);
     }
 
-    public static String yaml(Object value) {
+    static DumperOptions layout() {
         DumperOptions style = new DumperOptions();
         style.setSplitLines(false);
         style.setIndicatorIndent(2);
         style.setIndentWithIndicator(true);
+        return style;
+    }
+
+    public static String yaml(Object value) {
+        DumperOptions style = layout();
         YAMLFactory factory = YAMLFactory.builder()
                 .dumperOptions(style)
                 .enable(YAMLGenerator.Feature.MINIMIZE_QUOTES, YAMLGenerator.Feature.ALWAYS_QUOTE_NUMBERS_AS_STRINGS)

@@ -3,6 +3,7 @@ package dev.iv4xr.specs.written;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.exploration.Trail;
 import dev.iv4xr.engine.model.Deed;
+import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.language.Shapes;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -27,7 +28,8 @@ public record Template(Map<String, Object> file, Map<String, Object> test, Map<S
 
     private static final Pattern NEEDS_LIBRARY =
             Pattern.compile("\\b(use=|holds\\(|query\\(|emotion\\(|likelihood\\(|emotions=)");
-    public static final Pattern IT = Pattern.compile("(?<![\\w.'\"-])it\\b(?![-'\"])");
+    /** A named goal may look at it too. */
+    private static final Pattern NEEDS_IT = Pattern.compile("(?<![\\w.'\"-])it\\b(?![-'\"])|\\buse=");
 
     /** @param own more keys, such as its goal */
     public Map<String, Object> test(String name, Map<String, Object> own) {
@@ -43,6 +45,32 @@ public record Template(Map<String, Object> file, Map<String, Object> test, Map<S
      * @param folder where it will lie; null if that is not known
      */
     public String spec(String name, List<Map<String, Object>> tests, @Nullable Path folder) {
+        return Plain.yaml(Plain.placed(keys(name, tests), folder));
+    }
+
+    /** For a run's results. Its values are masked before they are written, as a bare *** would be no valid YAML. */
+    public String maskedSpec(String name, List<Map<String, Object>> tests, Secrets secrets) {
+        Map<String, Object> spec = keys(name, tests);
+        if (spec.get("params") instanceof Map<?, ?> params) {
+            List<String> hidden = params.entrySet().stream()
+                    .filter(param -> !masked(param.getValue(), secrets).equals(param.getValue()))
+                    .map(param -> param.getKey().toString())
+                    .toList();
+            if (!hidden.isEmpty()) {
+                spec.put("secrets", hidden);
+            }
+        }
+        return Plain.yaml(masked(Plain.placed(spec, null), secrets));
+    }
+
+    private static Object masked(Object value, Secrets secrets) {
+        return Plain.map(value, leaf -> {
+            String shown = secrets.mask(leaf.toString());
+            return shown.equals(leaf.toString()) ? leaf : shown;
+        });
+    }
+
+    private Map<String, Object> keys(String name, List<Map<String, Object>> tests) {
         Map<String, Object> spec = Shapes.of("version", 1, "name", Plain.text(name));
         String used = tests.toString();
         if (NEEDS_LIBRARY.matcher(used).find()) {
@@ -59,7 +87,7 @@ public record Template(Map<String, Object> file, Map<String, Object> test, Map<S
             spec.put("sut", Objects.requireNonNull(file.get("sut")));
         }
         spec.put("tests", tests);
-        return Plain.yaml(Plain.placed(spec, folder));
+        return spec;
     }
 
     /** The steps that retrace a trail, and get past those that failed in it. */
@@ -102,7 +130,7 @@ public record Template(Map<String, Object> file, Map<String, Object> test, Map<S
             return goal;
         }
         Object filled = withId(goal, Plain.text(id));
-        return !IT.matcher(filled.toString()).find()
+        return !NEEDS_IT.matcher(filled.toString()).find()
                 ? filled
                 : Map.of(
                         "seq",

@@ -1,8 +1,10 @@
 package dev.iv4xr.specs.yaml;
 
 import dev.iv4xr.engine.connector.Source;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +72,28 @@ public sealed interface Node {
 
     /** @param entries by key, in the order written */
     record Mapping(Map<String, Entry> entries, Source source) implements Node {
+        public static Mapping empty(Source source) {
+            return new Mapping(Map.of(), source);
+        }
+
+        /** One key that the user did not write, at the place of its value. */
+        public static Mapping of(String key, Node value) {
+            return empty(value.source()).with(key, value);
+        }
+
+        public Mapping with(String key, Node value) {
+            Map<String, Entry> more = new LinkedHashMap<>(entries);
+            more.put(key, new Entry(new Scalar(key, true, value.source()), value));
+            return new Mapping(more, source);
+        }
+
+        /** With only some of its keys. */
+        public Mapping keeping(Predicate<String> wanted) {
+            Map<String, Entry> kept = new LinkedHashMap<>(entries);
+            kept.keySet().removeIf(wanted.negate());
+            return new Mapping(kept, source);
+        }
+
         @Override
         public String describe() {
             return entries.isEmpty() ? "an empty mapping" : "a mapping";
