@@ -121,7 +121,6 @@ final class Comparisons {
      */
     private static Object copy(Object value) {
         if (value instanceof Double number && number == 0) {
-
             return 0.0;
         }
         if (value instanceof Map<?, ?> map) {

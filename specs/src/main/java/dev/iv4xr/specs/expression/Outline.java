@@ -31,7 +31,6 @@ record Outline(List<Field> fields, List<String> types, List<String> ids, Map<Lon
         List<CelExpr> nodes = nodes(ast);
         Set<String> items = new HashSet<>();
         Set<String> tested = new HashSet<>();
-
         Map<Long, String> ranges = new HashMap<>();
         for (CelExpr node : nodes) {
             switch (node.getKind()) {

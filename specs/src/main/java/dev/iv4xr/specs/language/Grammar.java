@@ -37,7 +37,6 @@ public record Grammar<T>(
 
     @Override
     public T read(Node node, Context context) {
-
         if (node instanceof Node.Items) {
             return read(new Node.Entry(new Node.Scalar(listed, true, node.source()), node), Map.of(), context, false);
         }

@@ -41,7 +41,6 @@ final class ScriptlessReader {
     static final Key<List<String>> ABSTRACTION =
             Key.optional("abstraction", Types.listOf(Types.TEXT), "The properties that tell states apart.");
     static final Key<Path> MODEL = Key.optional("model", Types.OUTPUT_PATH, "A model file to extend.");
-
     static final Key<Expression> AVOID =
             Key.optional("avoid", Types.CONDITION, "True of the actions that are not to be taken.");
     private static final Key<Boolean> VACUOUS =

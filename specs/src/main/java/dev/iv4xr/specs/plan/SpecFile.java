@@ -14,7 +14,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A spec file that a path named.
@@ -84,10 +83,16 @@ public record SpecFile(Path root, Path file, String key) {
         }
 
         private boolean isResult(Path file) {
-            return WRITTEN_BY_A_RUN.matcher(String.valueOf(file.getFileName())).matches()
-                    && Stream.iterate(
-                                    file.getParent(), folder -> folder != null && !folder.equals(root), Path::getParent)
-                            .anyMatch(folder -> Files.exists(folder.resolve("results.json")));
+            if (WRITTEN_BY_A_RUN.matcher(String.valueOf(file.getFileName())).matches()) {
+                for (Path folder = file.getParent();
+                        folder != null && !folder.equals(root);
+                        folder = folder.getParent()) {
+                    if (Files.exists(folder.resolve("results.json"))) {
+                        return true;
+                    }
+                }
+            }
+            return false;
         }
     }
 }
