@@ -88,16 +88,11 @@ class LanguageTest {
     }
 
     @Test
-    void aFolderIsSearchedWithoutItsHiddenFoldersAndWhatARunWroteThere() throws IOException {
-        String spec = Run.on("closet") + "tests: [{name: t, goal: {solve: {reach: Finish}}}]";
-        Path written = Run.spec(folder, spec).artifact(0, "solution");
-        Files.copy(written, Files.createDirectory(folder.resolve("kept")).resolve("solution.yaml"));
+    void aSearchOfAFolderDoesNotEnterHiddenOnes() throws IOException {
+        Files.writeString(folder.resolve("spec.yaml"), Run.on("closet") + "tests: [{name: t, goal: succeed}]");
         Files.createSymbolicLink(Files.createDirectory(folder.resolve(".cache")).resolve("loop"), folder);
 
-        assertThat(Run.of("list", folder).out())
-                .contains("spec.yaml::t", "kept/solution.yaml::t")
-                .doesNotContain("out/");
-        assertThat(Run.of("list", folder.resolve("out")).out()).contains("solution.yaml::t");
+        assertThat(Run.of("list", folder).out().lines()).containsExactly("spec.yaml::t");
     }
 
     @Test

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A spec file that a path named.
@@ -23,12 +23,7 @@ import java.util.regex.Pattern;
  */
 public record SpecFile(Path root, Path file, String key) {
 
-    private static final Pattern WRITTEN_BY_A_RUN = Pattern.compile("(solution|finding-\\d+)\\.yaml");
-
-    /**
-     * The file itself, or the YAML files anywhere in the folder, in order of their names. Hidden ones are left out, and so
-     * are those that a run wrote into a folder of results further down.
-     */
+    /** The file itself, or the YAML files anywhere in the folder by name, but for hidden ones and a run's own. */
     public static List<SpecFile> under(Path root) {
         if (!Files.isDirectory(root)) {
             if (!Files.exists(root)) {
@@ -49,6 +44,13 @@ public record SpecFile(Path root, Path file, String key) {
         return specs;
     }
 
+    /** The name counts too, so that a user's own spec is never passed over because results were written round it. */
+    private boolean wasWrittenByRun() {
+        return key.matches("(?s)(.*/)?tests/.*/(solution|play|finding-\\d+)\\.yaml")
+                && Stream.iterate(file.getParent(), at -> at != null && !at.equals(root), Path::getParent)
+                        .anyMatch(at -> Files.exists(at.resolve("results.json")));
+    }
+
     /** It never enters a hidden folder, which may be vast or unreadable. */
     private static final class Search extends SimpleFileVisitor<Path> {
         private final Path root;
@@ -67,8 +69,9 @@ public record SpecFile(Path root, Path file, String key) {
         @Override
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             String key = root.relativize(file).toString().replace(File.separatorChar, '/');
-            if (key.matches("(?is).*\\.ya?ml") && !isHidden(file) && !isResult(file)) {
-                found.add(new SpecFile(root, file, key));
+            SpecFile spec = new SpecFile(root, file, key);
+            if (key.matches("(?is).*\\.ya?ml") && !isHidden(file) && !spec.wasWrittenByRun()) {
+                found.add(spec);
             }
             return FileVisitResult.CONTINUE;
         }
@@ -80,19 +83,6 @@ public record SpecFile(Path root, Path file, String key) {
 
         private boolean isHidden(Path path) {
             return !path.equals(root) && String.valueOf(path.getFileName()).startsWith(".");
-        }
-
-        private boolean isResult(Path file) {
-            if (WRITTEN_BY_A_RUN.matcher(String.valueOf(file.getFileName())).matches()) {
-                for (Path folder = file.getParent();
-                        folder != null && !folder.equals(root);
-                        folder = folder.getParent()) {
-                    if (Files.exists(folder.resolve("results.json"))) {
-                        return true;
-                    }
-                }
-            }
-            return false;
         }
     }
 }
