@@ -5,6 +5,7 @@ import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.emotion.Temperament;
 import dev.iv4xr.engine.episode.Part;
 import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.oracle.Temporal;
 import dev.iv4xr.engine.temporal.Property;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Mistake;
@@ -32,6 +33,15 @@ public record Script(
     public interface Binder {
         /** @throws Mistake if the test asks for something that the game does not offer */
         Script bind(Offer offer);
+    }
+
+    /** The id of the first that is no mock. */
+    public static String lead(List<Part> parts) {
+        return parts.stream()
+                .filter(part -> !part.mock())
+                .findFirst()
+                .orElseThrow()
+                .agent();
     }
 
     public Temperament temperament() {
@@ -68,11 +78,21 @@ public record Script(
             cast.add(part.agent().equals(ONLY_AGENT) ? new Part(agents.get(0), null, false, part.goal()) : part);
         }
         List<String> ids = cast.stream().map(Part::agent).toList();
-        for (Property property : test.properties()) {
-            if (property.agent() != null && !ids.contains(property.agent())) {
+        List<Property> properties = new ArrayList<>(test.properties());
+        // An oracle of the file may be about an agent that sits this test out, but not about one that the game lacks.
+        for (Declared declared : oracles) {
+            if (declared.oracle() != null
+                    && declared.oracle().rule() instanceof Temporal temporal
+                    && agents.stream()
+                            .noneMatch(id -> id.equals(temporal.property().agent()))) {
+                properties.add(temporal.property());
+            }
+        }
+        for (Property property : properties) {
+            String agent = property.agent();
+            if (agent != null && !ids.contains(agent)) {
                 throw new Mistake(
-                        property.source(),
-                        "the test has no agent '" + property.agent() + "'; " + Names.suggest(property.agent(), ids));
+                        property.source(), "the test has no agent '" + agent + "'; " + Names.suggest(agent, ids));
             }
         }
         return cast;
