@@ -151,8 +151,17 @@ final class Replies {
     private static Pose pose(Json json) {
         return new Pose(
                 vector(json.get("Position")),
-                vector(json.get("OrientationForward")),
-                vector(json.get("OrientationUp")));
+                direction(json.get("OrientationForward")),
+                direction(json.get("OrientationUp")));
+    }
+
+    /** A longer one would scale all that is placed by it. */
+    private static Vec3 direction(Json json) {
+        Vec3 direction = vector(json);
+        if (direction.dot(direction) > 2) {
+            throw json.expected("a direction of length 1");
+        }
+        return direction;
     }
 
     private static Vec3 vector(Json json) {
