@@ -4,6 +4,7 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** The subcommands. Reading the flags of them all would take a tenth of a second, so only those in question are read. */
 final class Commands {
@@ -24,6 +25,14 @@ final class Commands {
             ConformCommand.class,
             CompletionCommand.class);
 
+    private static final String[] EXIT_CODES = {
+        "0:no test failed",
+        "1:a test or a check failed",
+        "2:bad usage, an invalid spec or level, or no test to run",
+        "3:the game could not be started, or results could not be written",
+        "130, 143:interrupted; the reports are still written"
+    };
+
     private Commands() {}
 
     static CommandLine of(Main main, List<String> args) {
@@ -33,6 +42,11 @@ final class Commands {
             boolean needed = args.contains(command.name()) || args.contains(CompletionCommand.NAME);
             root.addSubcommand(command.name(), needed ? type : listing(command));
         }
+        // Set last, since the subcommands would inherit it, and what their codes mean is their own.
+        root.getCommandSpec()
+                .usageMessage()
+                .exitCodeListHeading("%nExit codes:%n")
+                .exitCodeList(UsageMessageSpec.keyValuesMap(EXIT_CODES));
         return root;
     }
 

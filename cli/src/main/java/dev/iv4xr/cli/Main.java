@@ -28,15 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "Tests games and XR worlds with agents that find their own way.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
-        scope = ScopeType.INHERIT,
-        exitCodeListHeading = "%nExit codes:%n",
-        exitCodeList = {
-            "0:no test failed",
-            "1:a test failed",
-            "2:bad usage, an invalid spec or level, or no test to run",
-            "3:the game could not be started, or results could not be written",
-            "130, 143:interrupted; the reports are still written"
-        })
+        scope = ScopeType.INHERIT)
 public final class Main {
 
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")

@@ -39,7 +39,7 @@ final class ModelExportCommand implements Callable<Integer> {
                 : Stream.of(DiagramFormat.values())
                         .filter(each -> destination.hasExtension(each.name()))
                         .findFirst()
-                        .orElse(DiagramFormat.DOT);
+                        .orElseGet(this::usualFormat);
         if (!model.isWritten()) {
             return destination.write(
                     chosen.write(Diagram.of(model.inferred().chart(), abstracted)), model.path(), command);
@@ -51,5 +51,12 @@ final class ModelExportCommand implements Callable<Integer> {
                 command,
                 written -> destination.write(
                         chosen.write(Diagram.of(written.machine(), written.secrets())), model.path(), command));
+    }
+
+    private DiagramFormat usualFormat() {
+        if (Stream.of("png", "jpg", "jpeg", "pdf", "json", "yaml", "yml").anyMatch(destination::hasExtension)) {
+            throw new Mistake(null, "a graph is written as .dot, .graphml or .svg; choose another --output");
+        }
+        return DiagramFormat.DOT;
     }
 }

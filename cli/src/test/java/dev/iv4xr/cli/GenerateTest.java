@@ -220,6 +220,14 @@ class GenerateTest {
     }
 
     @Test
+    void aNameThatWouldMergeInYamlIsQuoted() throws IOException {
+        generate(
+                model(Run.on("closet") + "states: [a]\ntransitions: {name: '<<', from: a, goal: {interact: button1}}"));
+
+        assertThat(play().verdict(0)).isEqualTo("passed");
+    }
+
+    @Test
     void aWrittenModelIsDrawnWithItsStartFirst() throws IOException {
         Path model = model("""
                 variables: {n: 0}

@@ -87,6 +87,9 @@ class ModelFilesTest {
         assertThat(Run.of("model", "export", model).out())
                 .startsWith("digraph")
                 .contains("[label=\"interact <b>\\\"&amp;\\\\u0001\"]");
+        assertThat(Run.of("model", "export", model, "-o", folder.resolve("m.png"))
+                        .err())
+                .contains("a graph is written as .dot, .graphml or .svg");
         for (String name : List.of("m.svg", "m.graphml")) {
             assertThat(Run.of("model", "export", model, "-o", folder.resolve(name))
                             .exit())

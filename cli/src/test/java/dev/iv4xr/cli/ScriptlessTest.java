@@ -167,6 +167,16 @@ class ScriptlessTest {
     }
 
     @Test
+    void whatLooksMisspeltGivesAWarning() throws IOException {
+        assertThat(explore("budget: 300\nscriptless: {derive: [{name: look, do: {observe: dor1}}]}")
+                        .out())
+                .contains("the action of the rule 'look' never succeeded");
+        assertThat(explore("goal: {interact: b1}\nmodel: {abstraction: [isOpn]}")
+                        .out())
+                .contains("nothing seen has the property 'isOpn' of its abstraction");
+    }
+
+    @Test
     void aGameWithNothingToDoIsVacuous() throws IOException {
         Files.writeString(folder.resolve("cell.csv"), Sketch.level("", "@"));
 

@@ -30,6 +30,7 @@ public final class Expedition {
     private final AtomicLong cyclesLeft;
     private final AtomicLong actions = new AtomicLong();
     private final Set<String> idleRules = ConcurrentHashMap.newKeySet();
+    private final Set<String> fruitfulRules = ConcurrentHashMap.newKeySet();
     private final long began = System.nanoTime();
     private final long allowed;
     private final Set<String> unknownNames;
@@ -107,6 +108,20 @@ public final class Expedition {
     /** The names of the rules whose action was never chosen. */
     public List<String> idleRules() {
         return idleRules.stream().sorted().toList();
+    }
+
+    void noteSuccess(Deed deed) {
+        if (deed instanceof Deed.Derived derived) {
+            fruitfulRules.add(derived.rule());
+        }
+    }
+
+    /** The names of the rules whose action was chosen, and never succeeded. */
+    public List<String> failingRules() {
+        return brief.rules().stream()
+                .map(Brief.Rule::name)
+                .filter(name -> !idleRules.contains(name) && !fruitfulRules.contains(name))
+                .toList();
     }
 
     void noteActed() {

@@ -219,6 +219,9 @@ final class Explorer implements Attempt {
         navigator.setCautious(!(deed instanceof Deed.GoTo || deed instanceof Deed.Derived));
         errands.run(deed, () -> false, failure -> {
             navigator.setCautious(true);
+            if (failure.isEmpty()) {
+                expedition.noteSuccess(deed);
+            }
             if (acted || hasLeft(move.state())) {
                 tracker.begin(deed, first, expedition.brief.settle());
                 settle();

@@ -10,6 +10,7 @@ import dev.iv4xr.engine.model.State;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.navigation.Region;
 import dev.iv4xr.engine.world.Grid;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,11 @@ public final class Listener implements Watcher {
             noteEntrance(tracker);
             return goal.start(root);
         };
+    }
+
+    /** The names in the abstraction that nothing seen has had. */
+    public List<String> unknownNames() {
+        return scope == null ? List.of() : List.copyOf(model.abstraction().missingFrom(scope.belief()));
     }
 
     private static boolean interacts(Command command) {

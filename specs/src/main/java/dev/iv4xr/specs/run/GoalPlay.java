@@ -68,6 +68,8 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
             List<Part> heard = List.of(new Part(part.agent(), null, false, listener.during(part.goal())));
             Mission mission = mission(heard, judging.watchers(oracles, scope -> listener));
             result = modelling.conclude(Episode.play(mission, session, stage.seed(), events), coverage);
+            listener.unknownNames()
+                    .forEach(name -> stage.warn("nothing seen has the property '" + name + "' of its abstraction"));
         } else {
             result = Episode.play(mission(parts, judging.watchers(oracles)), session, stage.seed(), events);
         }

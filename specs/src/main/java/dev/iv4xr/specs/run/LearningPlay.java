@@ -239,7 +239,7 @@ final class LearningPlay {
         }
         if (!tests.isEmpty()) {
             stage.send(new Event.Document(
-                    "play", "play.yaml", template.spec(stage.test().suite(), tests, null)));
+                    "play", "play.yaml", template.maskedSpec(stage.test().suite(), tests, stage.secrets())));
         }
     }
 

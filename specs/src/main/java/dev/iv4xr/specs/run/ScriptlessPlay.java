@@ -133,6 +133,7 @@ final class ScriptlessPlay {
                         "nothing seen has the property '" + name + "' of its abstraction",
                         test.source())));
         expedition.idleRules().forEach(name -> stage.warn("the rule '" + name + "' never gave an action"));
+        expedition.failingRules().forEach(name -> stage.warn("the action of the rule '" + name + "' never succeeded"));
         failures.addAll(sequences.vacuous());
         return failures;
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.fasterxml.jackson.dataformat.yaml.util.StringQuotingChecker;
 import dev.iv4xr.engine.connector.Launch;
 import dev.iv4xr.specs.yaml.Node;
 import java.io.File;
@@ -99,6 +100,13 @@ public final class Plain {
         DumperOptions style = layout();
         YAMLFactory factory = YAMLFactory.builder()
                 .dumperOptions(style)
+                .stringQuotingChecker(new StringQuotingChecker.Default() {
+                    @Override
+                    public boolean needToQuoteName(String name) {
+                        // Unquoted, it would merge.
+                        return name.equals("<<") || super.needToQuoteName(name);
+                    }
+                })
                 .enable(YAMLGenerator.Feature.MINIMIZE_QUOTES, YAMLGenerator.Feature.ALWAYS_QUOTE_NUMBERS_AS_STRINGS)
                 .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
                 .build();

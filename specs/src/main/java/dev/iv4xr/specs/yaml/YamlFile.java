@@ -99,7 +99,7 @@ public final class YamlFile {
             }
         }
         if (root == null) {
-            throw new Mistake(lines.at(0, 0), "this file is empty; a spec needs sut: and tests:");
+            throw new Mistake(lines.at(0, 0), "this file is empty");
         }
         return root;
     }
