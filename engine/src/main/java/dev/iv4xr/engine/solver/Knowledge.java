@@ -227,6 +227,13 @@ final class Knowledge {
         return suspects;
     }
 
+    /** Whether each use either always or never flips each property of an entity, for all that has been seen. */
+    boolean isRegular(String entity) {
+        return properties.entrySet().stream()
+                .filter(entry -> entry.getKey().entity.equals(entity))
+                .allMatch(entry -> entry.getValue().isRegular());
+    }
+
     /** That a use changes the thing used is no link, unless that thing is a fixture. */
     List<Link> links() {
         List<Link> links = new ArrayList<>();

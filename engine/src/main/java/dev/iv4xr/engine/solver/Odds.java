@@ -40,6 +40,7 @@ final class Odds {
     private final double radius;
     private final BitSet available = new BitSet();
     private final Map<String, BitSet> combined = new HashMap<>();
+    private final Map<String, Boolean> regular = new HashMap<>();
 
     Odds(Knowledge knowledge, Stance stance, double radius) {
         this.knowledge = knowledge;
@@ -56,7 +57,9 @@ final class Odds {
     /** Null if it is not known. */
     @Nullable
     Object predict(String entity, Fluent fluent, BitSet toggles) {
-        if (!fluent.isRegular() && (stance == Stance.CERTAIN || stance == Stance.PRESUMING)) {
+        // Whether a mixed colour is the wanted one has two values, and looks like the work of the last use alone.
+        if ((stance == Stance.CERTAIN || stance == Stance.PRESUMING)
+                && !(fluent.isRegular() && regular.computeIfAbsent(entity, knowledge::isRegular))) {
             return fluent.recall(toggles, knowledge.everyUse());
         }
         if (stance == Stance.BOLD
