@@ -1,0 +1,174 @@
+package dev.iv4xr.engine.oracle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.solver.DoorGame;
+import dev.iv4xr.engine.solver.Puppet;
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** The agent is a ghost here, of radius 0.25 and height 1.5. */
+class ClippingTest {
+    private static final String INTO_DOOR = "o: the agent walked into 'A', which is solid";
+
+    private final DoorGame game = new DoorGame("########\n#@.A..a#\n#......#\n########", "");
+    private final Court court = new Court();
+
+    private Puppet ghost() {
+        game.blocked = point -> false;
+        return court.watch(game, Clipping::new);
+    }
+
+    /** Whether a step between two offsets from the middle of a solid's base counts as walking into it. */
+    private static boolean clips(Vec3 size, Vec3 from, Vec3 to) {
+        Vec3 base = new Vec3(4, 0, 4);
+        DoorGame yard = new DoorGame("#########\n" + "#.......#\n".repeat(7) + "#########", "");
+        Box bounds = Box.around(base.plus(0, size.y() / 2, 0), size);
+        yard.things.put("s", new Entity("s", "solid", base, bounds, Set.of(Role.SOLID), Map.of(), List.of()));
+        yard.feet = base.plus(from);
+        yard.eachCycle = () -> yard.feet = base.plus(to);
+        Court own = new Court();
+        own.watch(yard, Clipping::new).send(new Command.Move(base.plus(to)));
+        return !own.symptoms.isEmpty();
+    }
+
+    private static boolean crossesAlongX(Vec3 size, double y, double z) {
+        return clips(size, new Vec3(-1, y, z), new Vec3(1, y, z));
+    }
+
+    private static boolean crossesAlongZ(Vec3 size, double x) {
+        return clips(size, new Vec3(x, 0, -1), new Vec3(x, 0, 1));
+    }
+
+    @Test
+    void walkingThroughAShutDoorIsOneFinding() {
+        ghost().walkTo(5, 1);
+
+        assertThat(court.messages()).containsExactly(INTO_DOOR);
+        assertThat(court.symptoms.get(0))
+                .extracting(Symptom::subject, Symptom::place, Symptom::derails)
+                .containsExactly("A", null, true);
+    }
+
+    @Test
+    void whatIsNotSolidMayBeWalkedThrough() {
+        game.flip("A");
+        ghost().walkTo(6, 1);
+
+        assertThat(court.symptoms).isEmpty();
+    }
+
+    @Test
+    void aDoorThatOpensOrGoesAsTheAgentStepsInIsNone() {
+        for (boolean goes : new boolean[] {true, false}) {
+            game.place('A', new Vec3(3, 0, 1));
+            game.feet = new Vec3(2, 0, 1);
+            Puppet puppet = ghost();
+            if (goes) {
+                game.remove("A");
+            } else {
+                game.flip("A");
+            }
+            puppet.walkTo(3, 1);
+        }
+
+        assertThat(court.symptoms).isEmpty();
+    }
+
+    @Test
+    void aDoorHasTwoSecondsToSwingShut() {
+        game.flip("A");
+        game.feet = new Vec3(2, 0, 1);
+        Puppet puppet = ghost();
+        game.flip("A");
+        puppet.idle(1.5);
+        puppet.walkTo(3, 1);
+        puppet.walkTo(2, 1);
+        assertThat(court.symptoms).isEmpty();
+
+        puppet.walkTo(3, 1);
+        assertThat(court.messages()).containsExactly(INTO_DOOR);
+    }
+
+    @Test
+    void aDoorFirstSeenJustAfterAUseMayStillBeSwinging() {
+        game.sight = 1;
+        Puppet puppet = ghost();
+        puppet.use("a");
+        puppet.walkTo(4, 1);
+
+        assertThat(court.symptoms).isEmpty();
+    }
+
+    @Test
+    void aDoorFirstSeenLongAfterAUseIsNot() {
+        game.sight = 1;
+        Puppet puppet = ghost();
+        puppet.use("a");
+        puppet.idle(2);
+        puppet.walkTo(4, 1);
+
+        assertThat(court.messages()).containsExactly(INTO_DOOR);
+    }
+
+    @Test
+    void beingCarriedOrTeleportedIsNoWalk() {
+        Puppet puppet = ghost();
+        puppet.jumpTo(3, 1);
+        puppet.jumpTo(1, 1);
+        game.eachCycle = () -> game.feet = new Vec3(6, 0, 1);
+        puppet.walkTo(2, 1);
+
+        assertThat(court.symptoms).isEmpty();
+    }
+
+    @Test
+    void theMiddleOfAWallsCellIsAFindingForThatPlace() {
+        Puppet puppet = ghost();
+        puppet.walkTo(0.3, 1);
+        assertThat(court.symptoms).isEmpty();
+        puppet.walkTo(0, 1);
+        puppet.walkTo(0.05, 1);
+
+        assertThat(court.messages()).containsExactly("o: the agent walked into the wall at (0, 0, 1)");
+        assertThat(court.symptoms.get(0).place()).isEqualTo(Box.around(new Vec3(0, 0, 1), new Vec3(4, 4, 4)));
+    }
+
+    @Test
+    void onlyTheMiddleOfASquatThingCountsAsItMayBeRound() {
+        Vec3 barrel = new Vec3(1, 2, 1);
+
+        for (int side : new int[] {-1, 1}) {
+            assertThat(crossesAlongX(barrel, 0, 0.1 * side)).isTrue();
+            assertThat(crossesAlongX(barrel, 0, 0.2 * side)).isFalse();
+            assertThat(crossesAlongZ(barrel, 0.1 * side)).isTrue();
+            assertThat(crossesAlongZ(barrel, 0.2 * side)).isFalse();
+        }
+    }
+
+    @Test
+    void aLongThingCountsUpToARadiusFromItsEnds() {
+        assertThat(crossesAlongZ(new Vec3(1.5, 2, 0.5), 0.45)).isTrue();
+        assertThat(crossesAlongZ(new Vec3(1.5, 2, 0.5), 0.55)).isFalse();
+        assertThat(crossesAlongX(new Vec3(0.5, 2, 1.5), 0, 0.45)).isTrue();
+        assertThat(crossesAlongX(new Vec3(0.5, 2, 1.5), 0, 0.55)).isFalse();
+    }
+
+    @Test
+    void theAgentMayPassOverOrUnderAThing() {
+        Vec3 crate = new Vec3(1, 2, 1);
+
+        assertThat(crossesAlongX(crate, 1.4, 0)).isTrue();
+        assertThat(crossesAlongX(crate, 1.6, 0)).isFalse();
+        assertThat(crossesAlongX(crate, -0.7, 0)).isTrue();
+        assertThat(crossesAlongX(crate, -0.8, 0)).isFalse();
+        assertThat(crossesAlongX(new Vec3(1, 0.4, 1), 0, 0)).isFalse();
+    }
+}

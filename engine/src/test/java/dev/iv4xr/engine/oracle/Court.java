@@ -1,0 +1,104 @@
+package dev.iv4xr.engine.oracle;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.Reading;
+import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.solver.DoorGame;
+import dev.iv4xr.engine.solver.Puppet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A bench that keeps all that one oracle tells it. */
+final class Court implements Bench {
+    final List<String> log = new ArrayList<>();
+    final List<Symptom> symptoms = new ArrayList<>();
+    final List<Event.Picture> pictures = new ArrayList<>();
+    Optional<byte[]> screenshot = Optional.empty();
+    boolean applied;
+    String idle = "";
+
+    /** The game's agent, watched by an oracle named "o". */
+    Puppet watch(DoorGame game, Oracle.Rule rule) {
+        return new Puppet(game).watchedBy(new Oracle("o", true, false, null, rule).on(this));
+    }
+
+    /** A condition that reads the state of these entities. */
+    static Expression about(Predicate<Scope> test, String... entities) {
+        return reading(scope -> Stream.of(entities)
+                .filter(id -> !scope.belief().knows(id))
+                .findFirst()
+                .<Reading>map(id -> new Reading.Unseen(id, null))
+                .orElseGet(() -> new Reading.Value(test.test(scope), Set.of(entities))));
+    }
+
+    static Expression isOpen(String door) {
+        return about(scope -> scope.belief().entity(door).properties().containsValue(true), door);
+    }
+
+    static Expression reading(Function<Scope, Reading> reader) {
+        return new Expression() {
+            @Override
+            public Reading read(Scope scope) {
+                return reader.apply(scope);
+            }
+
+            @Override
+            public List<String> explain(Scope scope) {
+                return List.of("x = 1");
+            }
+
+            @Override
+            public String text() {
+                return "condition";
+            }
+
+            @Override
+            public Source source() {
+                return null;
+            }
+        };
+    }
+
+    List<String> messages() {
+        return symptoms.stream().map(symptom -> symptom.failure().message()).toList();
+    }
+
+    @Override
+    public List<String> log() {
+        List<String> lines = List.copyOf(log);
+        log.clear();
+        return lines;
+    }
+
+    @Override
+    public Optional<byte[]> screenshot(String agent) {
+        return screenshot;
+    }
+
+    @Override
+    public void keep(Event.Picture picture) {
+        pictures.add(picture);
+    }
+
+    @Override
+    public void report(Symptom symptom) {
+        symptoms.add(symptom);
+    }
+
+    @Override
+    public void applied(Oracle oracle) {
+        applied = true;
+    }
+
+    @Override
+    public void idle(Oracle oracle, String reason) {
+        idle = reason;
+    }
+}

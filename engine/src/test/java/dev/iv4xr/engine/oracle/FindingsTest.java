@@ -1,0 +1,103 @@
+package dev.iv4xr.engine.oracle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.Goals;
+import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.solver.DoorGame;
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Vec3;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class FindingsTest {
+    private static final Failure FAILURE = Failure.outsideGame(Failure.Kind.ORACLE, "wrong", null);
+
+    private final Findings<String> findings = new Findings<>();
+
+    private static Symptom symptom(String oracle, String subject, boolean fails) {
+        return new Symptom(oracle, fails, subject, null, false, FAILURE);
+    }
+
+    private static Symptom near(double x) {
+        return new Symptom("fall", true, "", Box.around(new Vec3(x, 0, 0), new Vec3(4, 4, 4)), true, FAILURE);
+    }
+
+    private static Oracle oracle(String name, boolean mayBeVacuous) {
+        return new Oracle(name, true, mayBeVacuous, null, Stuck::new);
+    }
+
+    @Test
+    void aBugThatIsMetAgainIsCountedAndKeepsItsFirstContext() {
+        findings.add(symptom("o", "a", true), () -> "first");
+        findings.add(symptom("o", "b", true), () -> "other subject");
+        findings.add(symptom("p", "a", true), () -> "other oracle");
+        findings.add(symptom("o", "a", true), () -> "second");
+
+        assertThat(findings.entries())
+                .extracting(entry -> entry.context() + " " + entry.count())
+                .containsExactly("first 2", "other subject 1", "other oracle 1");
+    }
+
+    @Test
+    void placesTellBugsApartOnlyIfBothHaveOne() {
+        assertThat(near(0).isOfSameBug(near(2))).isTrue();
+        assertThat(near(0).isOfSameBug(near(3))).isFalse();
+        assertThat(near(0).isOfSameBug(symptom("fall", "", true))).isTrue();
+        assertThat(symptom("fall", "", true).isOfSameBug(near(0))).isTrue();
+    }
+
+    @Test
+    void aSymptomToldOtherwiseIsOfTheSameBug() {
+        Symptom later = near(0).with(FAILURE.laterBy(5));
+
+        assertThat(later.failure().cycle()).isEqualTo(5);
+        assertThat(later.with(FAILURE)).isEqualTo(near(0));
+    }
+
+    @Test
+    void pastTwoHundredOnlyTheFirstThatFailsTheTestIsKept() {
+        IntStream.range(0, 205).forEach(i -> findings.add(symptom("o", "w" + i, false), () -> "warning"));
+        findings.add(symptom("o", "x", true), () -> "failure");
+        findings.add(symptom("o", "y", true), () -> "another");
+
+        assertThat(findings.entries()).hasSize(201).last().returns("failure", Findings.Entry::context);
+    }
+
+    @Test
+    void anOracleThatNeverAppliedIsVacuousUnlessItMayBe() {
+        List<Oracle> all =
+                List.of(oracle("used", false), oracle("free", true), oracle("idle", false), oracle("mute", false));
+        findings.applied(all.get(0));
+        findings.idle(all.get(0), "not yet");
+        findings.idle(all.get(2), "no action met it");
+
+        assertThat(findings.vacuous(all))
+                .allMatch(failure -> failure.kind() == Failure.Kind.VACUOUS)
+                .extracting(Failure::message)
+                .containsExactly(
+                        "'idle' tested nothing: no action met it; add may-be-vacuous: true if that is fine",
+                        "'mute' tested nothing: it never applied; add may-be-vacuous: true if that is fine");
+    }
+
+    @Test
+    void aWarningIsAFindingAtItsOraclesLineButNoFailedCheck() {
+        DoorGame game = new DoorGame("###\n#@#\n###", "");
+        Source line = new Source(Path.of("spec.yaml"), 3, 1, "");
+        Court court = new Court();
+        court.log.add("odd");
+        Oracle warning = new Oracle("o", false, false, line, new SuspiciousText(text -> true));
+        Result result = game.play(Goals.pause(1), 5, warning.on(court));
+
+        assertThat(result.checksFailed()).isZero();
+        assertThat(game.happenings(Event.Kind.WARNING)).containsExactly("o: o: the game logged \"odd\"");
+        assertThat(court.applied).isTrue();
+        assertThat(court.symptoms.get(0).fails()).isFalse();
+        assertThat(court.symptoms.get(0).failure().source()).isEqualTo(line);
+    }
+}
