@@ -5,6 +5,7 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.emotion.Temperament;
 import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.episode.Mission;
 import dev.iv4xr.engine.episode.Part;
@@ -148,7 +149,16 @@ public final class DoorGame implements Session {
     public Result play(Goal goal, long budget, Watcher.Factory... watchers) {
         List<Part> parts = List.of(new Part("me", null, false, goal));
         return Episode.play(
-                new Mission(parts, null, List.of(), budget, Duration.ofMinutes(1), Map.of(), null, List.of(watchers)),
+                new Mission(
+                        parts,
+                        null,
+                        List.of(),
+                        budget,
+                        Duration.ofMinutes(1),
+                        Map.of(),
+                        null,
+                        List.of(watchers),
+                        Temperament.NONE),
                 this,
                 1,
                 events::add);
