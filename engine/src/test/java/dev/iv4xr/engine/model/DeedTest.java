@@ -1,0 +1,57 @@
+package dev.iv4xr.engine.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class DeedTest {
+    private static final Vec3 POINT = new Vec3(1, 0, 2);
+
+    private static String told(Deed deed) {
+        return deed.label() + " / " + deed.entity() + (deed.interacts() ? " / interacts" : "");
+    }
+
+    @Test
+    void eachHasALabelAndPerhapsAnEntityAndOnlySomeInteract() {
+        Stream<Deed> deeds = Stream.of(
+                new Deed.Use("a"),
+                new Deed.Act("kick", new TreeMap<>(Map.of("entity", "a", "force", 2))),
+                new Deed.Act("shout", new TreeMap<>()),
+                new Deed.Derived("greet", "a"),
+                new Deed.Derived("dance", null),
+                new Deed.GoTo(POINT, 1),
+                new Deed.Push("A"),
+                new Deed.PushAt(POINT),
+                new Deed.Look("A"),
+                new Deed.Explore(),
+                new Deed.Wait(3));
+
+        assertThat(deeds.map(DeedTest::told))
+                .containsExactly(
+                        "interact a / a / interacts",
+                        "act kick a 2 / a / interacts",
+                        "act shout / null / interacts",
+                        "greet for a / a / interacts",
+                        "dance / null / interacts",
+                        "go-to (1, 0, 2) / null",
+                        "push A / A",
+                        "push (1, 0, 2) / null",
+                        "observe A / A",
+                        "explore / null",
+                        "wait / null");
+    }
+
+    @Test
+    void aWalkAimsAsFinelyAsTheBodyAllowsInNumbersThatReadBack() {
+        Body wide = new Body(0.25, 2, 1, 9, 1, 1, 0.01);
+        Body clumsy = new Body(0.25, 2, 1, 9, 1, 1, 0.25);
+
+        assertThat(Deed.GoTo.of(POINT.plus(0.0001, 0, 0), wide)).isEqualTo(new Deed.GoTo(POINT, 0.13));
+        assertThat(Deed.GoTo.of(POINT, clumsy).within()).isEqualTo(0.5);
+    }
+}

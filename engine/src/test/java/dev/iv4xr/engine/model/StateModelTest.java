@@ -1,0 +1,189 @@
+package dev.iv4xr.engine.model;
+
+import static dev.iv4xr.engine.model.Charts.on;
+import static dev.iv4xr.engine.model.Charts.partly;
+import static dev.iv4xr.engine.model.Charts.state;
+import static dev.iv4xr.engine.model.Charts.step;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class StateModelTest {
+    private static final Deed USE = new Deed.Use("a");
+    private static final Transition.Move MOVE = new Transition.Move(0, USE);
+
+    private final StateModel model = new StateModel(Chart.empty(Abstraction.USUAL));
+
+    private static Snapshot snapshot(int state, int x) {
+        return new Snapshot(state, new Vec3(x, 0, 0), Map.of());
+    }
+
+    @Test
+    void aChartComesBackAsItWasRead() {
+        Chart plain = Charts.of("a- A- | a", "a+ A+ | a X").offering(1, USE).by("0a1 0a1 1a0");
+        Chart chart = new Chart(
+                new Abstraction(List.of("on")),
+                1,
+                plain.things(),
+                plain.states(),
+                plain.offers(),
+                plain.transitions(),
+                new TreeSet<>(Set.of(on("B"))),
+                Map.of(snapshot(1, 0), 3L));
+        StateModel read = new StateModel(chart);
+
+        assertThat(read.chart()).isEqualTo(chart);
+        assertThat(read.start()).isOne();
+        assertThat(read.abstraction()).isEqualTo(chart.abstraction());
+        assertThat(read.offers(1)).containsExactly(USE);
+    }
+
+    @Test
+    void whatIsSeenJoinsTheStateThatItFitsOrIsANewOne() {
+        assertThat(model.identify(partly(state("A- | X")), -1)).isZero();
+        assertThat(model.identify(state("A+ | X"), 0)).isOne();
+        assertThat(model.identify(state("A+ B- | X"), -1)).isOne();
+
+        assertThat(model.chart().states()).containsExactly(partly(state("A- | X")), state("A+ B- | X"));
+        assertThat(model.fits(1, state("B- | X"))).isTrue();
+        assertThat(model.fits(1, state("B+ | X"))).isFalse();
+        assertThat(model.isFull()).isFalse();
+    }
+
+    @Test
+    void sceneryIsWhatIsSolidAndCannotBeUsed() {
+        StateModel known = new StateModel(Charts.of("A a- X | Y")
+                .with("Z", new Thing("gate", Vec3.ZERO, true, true, false))
+                .by(""));
+        Set<Grid.Cell> ground = known.state(0).places();
+
+        assertThat(List.of("A", "a", "X", "Z", "unknown"))
+                .filteredOn(id -> known.fits(
+                        0, new State(Valuation.NONE, Valuation.NONE, new TreeSet<>(Set.of("Y", id)), ground, true)))
+                .containsExactly("A");
+    }
+
+    @Test
+    void ofTwoThatFitTheExpectedIsPreferred() {
+        model.identify(state("A-"), -1);
+        model.identify(state("A+"), -1);
+
+        assertThat(model.identify(state(""), 1)).isOne();
+        assertThat(model.identify(state(""), -1)).isZero();
+    }
+
+    @Test
+    void aRestlessFactIsLeftOutOfOldStatesAndNew() {
+        model.identify(state("b+"), -1);
+        model.identify(state("a+ A-"), -1);
+        assertThat(model.noteRestless(on("a"))).isTrue();
+        assertThat(model.noteRestless(on("a"))).isFalse();
+
+        assertThat(model.state(1)).isEqualTo(state("A-"));
+        assertThat(model.fits(1, state("a+"))).isTrue();
+        assertThat(model.identify(state("a+ A-"), -1)).isOne();
+    }
+
+    @Test
+    void aThingIsWhereItWasLastSeenWithAllRolesThatItHasHad() {
+        Vec3 there = new Vec3(1, 0, 0);
+        Box box = new Box(there, there);
+        model.meet("A", new Thing("door", Vec3.ZERO, false, false, false));
+        model.meet("A", Thing.of(new Entity("A", "door", there, box, Set.of(), Map.of(), List.of())));
+        assertThat(model.thing("A")).isEqualTo(new Thing("door", there, false, false, false));
+
+        model.meet("A", Thing.of(new Entity("A", "door", there, box, Set.of(Role.values()), Map.of(), List.of())));
+        model.meet("A", new Thing("gate", Vec3.ZERO, false, false, false));
+        assertThat(model.thing("A")).isEqualTo(new Thing("gate", Vec3.ZERO, true, true, true));
+    }
+
+    @Test
+    void eachOutcomeOfAMoveIsCountedAndTheLatestComesLast() {
+        assertThat(model.latest(MOVE)).isNull();
+        Stream.of("0a1", "0a2", "0a1").map(Charts::step).forEach(model::add);
+
+        assertThat(model.latest(MOVE)).isEqualTo(step("0a1"));
+        assertThat(model.chart().transitions()).containsExactly(Map.entry(step("0a2"), 1L), Map.entry(step("0a1"), 2L));
+    }
+
+    @Test
+    void aRetractionTakesBackOneCount() {
+        Stream.of("0a1", "0a1", "0a2").map(Charts::step).forEach(model::add);
+        Stream.of("0a1", "0a2").map(Charts::step).forEach(model::retract);
+
+        assertThat(model.chart().transitions()).isEqualTo(Map.of(step("0a1"), 1L));
+    }
+
+    @Test
+    void whereANewBuildBehavesOtherwiseItsTransitionReplacesTheOld() {
+        StateModel read = new StateModel(Charts.of("", "", "").by("0a1 0b1"));
+        read.add(step("0a2"));
+        read.add(step("0b1"));
+
+        assertThat(read.chart().transitions()).isEqualTo(Map.of(step("0a2"), 1L, step("0b1"), 2L));
+    }
+
+    @Test
+    void pastFiveThousandSnapshotsOnlyKnownOnesAreCounted() {
+        IntStream.rangeClosed(0, 5000).forEach(x -> model.add(snapshot(0, x)));
+        model.add(snapshot(0, 7));
+        Map<Snapshot, Long> kept = model.chart().snapshots();
+
+        assertThat(kept.size()).isEqualTo(5000);
+        assertThat(kept.get(snapshot(0, 7))).isEqualTo(2);
+    }
+
+    @Test
+    void anotherModelIsTakenInUnderOurNumbersWithTheLargerCounts() {
+        StateModel ours = new StateModel(Charts.of("a-", "a+").offering(0, USE).by("0a1 0a1 1a0"));
+        Deed other = new Deed.Use("b");
+        StateModel theirs = new StateModel(Charts.of("b+", "a+ B+", "a-")
+                .offering(1, other)
+                .offering(2, other)
+                .by("2a1 1a2 1a2 1a2 2b0"));
+        theirs.noteRestless(on("C"));
+        theirs.add(snapshot(2, 9));
+        ours.absorb(theirs.chart());
+        Chart both = ours.chart();
+
+        assertThat(both.states()).containsExactly(state("a-"), state("a+ B+"), state("b+"));
+        assertThat(both.transitions()).isEqualTo(Map.of(step("0a1"), 2L, step("1a0"), 3L, step("0b2"), 1L));
+        assertThat(both.offers()).containsExactly(List.of(USE), List.of(other), List.of());
+        assertThat(both.snapshots()).isEqualTo(Map.of(snapshot(0, 9), 1L));
+        assertThat(both.things()).containsOnlyKeys("a", "b", "B");
+        assertThat(both.restless()).containsExactly(on("C"));
+        assertThat(both.start()).isZero();
+    }
+
+    @Test
+    void whatThisRunHasSeenIsNotUndoneByAnOlderFile() {
+        Chart old = Charts.of("a-", "a+ A-", "a+ A+").by("0a1 2a0 2a0 2a0");
+        StateModel ours = new StateModel(Charts.of("a-", "a+ A-", "a+ A+").by("0a1"));
+        ours.add(step("0a2"));
+        ours.add(step("2a0"));
+        ours.absorb(old);
+
+        assertThat(ours.chart().transitions()).isEqualTo(Map.of(step("0a2"), 1L, step("2a0"), 3L));
+    }
+
+    @Test
+    void aModelWithNoStartTakesTheOthers() {
+        model.identify(state("a+"), -1);
+        model.absorb(Chart.empty(Abstraction.USUAL));
+        assertThat(model.start()).isEqualTo(-1);
+
+        model.absorb(Charts.of("a-").by(""));
+        assertThat(model.start()).isOne();
+    }
+}
