@@ -1,0 +1,142 @@
+package dev.iv4xr.engine.exploration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.Goals;
+import dev.iv4xr.engine.agent.EntityRef;
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.connector.ActionType;
+import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Parameter;
+import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.library.Interact;
+import dev.iv4xr.engine.model.Deed;
+import dev.iv4xr.engine.model.Thing;
+import dev.iv4xr.engine.solver.DoorGame;
+import dev.iv4xr.engine.solver.Puppet;
+import dev.iv4xr.engine.world.Layout;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class RepertoireTest {
+    private static final Parameter ENTITY = Parameter.required("entity", Parameter.Type.TEXT, "");
+    private static final Parameter FORCE = new Parameter("force", Parameter.Type.NUMBER, 2.0, "");
+    private static final ActionType KICK = new ActionType("kick", List.of(ENTITY, FORCE), true, "", List.of("flag"));
+
+    private final DoorGame game = Playtest.corridor("#@.a...X.A.b#", "");
+    private final Playtest test = new Playtest("", "");
+
+    private Repertoire of(Scope scope) {
+        return new Repertoire(scope, test.brief(), test.model);
+    }
+
+    private Stream<String> defaults() {
+        Scope scope = new Puppet(game).scope;
+        return of(scope).defaults(new Tracker(scope, test.model, new Coverage()).region(any -> true)).stream()
+                .map(Deed::label);
+    }
+
+    private Result perform(Deed deed) {
+        return game.play(scope -> of(scope).goalOf(deed).start(scope), 50);
+    }
+
+    private static Expression itIs(String id) {
+        return Goals.expression(
+                scope -> new EntityRef(id).equals(scope.bindings().get("it")));
+    }
+
+    @Test
+    void itOffersWhatTheRolesAndTheConnectorsActionsCallFor() {
+        Parameter text = Parameter.required("text", Parameter.Type.TEXT, "");
+        test.commands.addAll(List.of(
+                KICK,
+                new ActionType("jump", List.of(FORCE), false, ""),
+                new ActionType("sign", List.of(ENTITY, text), true, "", List.of("flag"))));
+
+        assertThat(defaults()).containsExactly("act jump", "act kick X", "interact a", "push A");
+    }
+
+    @Test
+    void itDoesNotPushWhatHurts() {
+        game.put("A", "cactus", new Vec3(9, 0, 1), Map.of(), Role.SOLID, Role.HAZARD);
+
+        assertThat(defaults()).containsExactly("interact a");
+    }
+
+    @Test
+    void anAgentThatCannotWalkReachesAllAndPushesNothing() {
+        game.layout = Layout.NONE;
+
+        assertThat(defaults()).containsExactly("interact a");
+    }
+
+    @Test
+    void avoidSeesTheEntityAndTheNameOfTheAction() {
+        test.commands.add(KICK);
+        test.avoid = itIs("a");
+        assertThat(defaults()).containsExactly("act kick X", "push A");
+
+        test.avoid = Goals.expression(scope ->
+                Set.of("kick", "push").contains(((Map<?, ?>) scope.bindings().get("action")).get("name")));
+        assertThat(defaults()).containsExactly("interact a");
+        assertThat(Repertoire.nameOf(new Deed.Derived("keep away", "a"))).isEqualTo("keep away");
+    }
+
+    @Test
+    void aRuleAboutItIsAskedForEachEntityInReachOrInView() {
+        test.rules.add(new Brief.Rule("greet", null, Goal.SUCCEED, true));
+        test.rules.add(new Brief.Rule("wave", itIs("X"), Goal.SUCCEED, true));
+        test.rules.add(new Brief.Rule("rest", null, Goal.SUCCEED, false));
+        Puppet puppet = new Puppet(game);
+        game.sight = 3;
+        puppet.look();
+
+        assertThat(of(puppet.scope).derived(Set.of("X")))
+                .extracting(Deed::label)
+                .containsExactlyInAnyOrder("greet for a", "greet for X", "wave for X", "rest");
+    }
+
+    @Test
+    void aRulesGoalIsAboutItsEntityAndFailsWhereTheRuleDoesNotApply() {
+        Goal useIt = new Interact(scope -> scope.bindings().get("it").toString());
+        test.rules.add(new Brief.Rule("other", null, Goal.SUCCEED, false));
+        test.rules.add(new Brief.Rule("use", itIs("a"), useIt, true));
+
+        assertThat(perform(new Deed.Derived("use", "a")).passed()).isTrue();
+        assertThat(game.uses).containsExactly("a");
+        assertThat(Goals.outcome(perform(new Deed.Derived("use", "X")))).isEqualTo("unreachable in 0");
+    }
+
+    @Test
+    void anActionOnAnEntityIsDoneBesideItWithItsFallbacks() {
+        test.commands.addAll(List.of(new ActionType("jump", List.of(), false, ""), KICK));
+        perform(new Deed.Act("kick", new TreeMap<>(Map.of("entity", "X"))));
+
+        assertThat(game.feet).isEqualTo(new Vec3(6, 0, 1));
+        assertThat(game.commands)
+                .endsWith(new Command.Custom(KICK, new Arguments(Map.of("entity", "X", "force", 2.0))));
+    }
+
+    @Test
+    void inAFreshWorldTheModelRemembersWhereAThingWas() {
+        for (int x : new int[] {1, 17}) {
+            DoorGame wide = Playtest.corridor("#........@........#", "");
+            wide.sight = 4;
+            wide.place('a', new Vec3(x, 0, 1));
+            test.model.meet("a", Thing.of(wide.things.get("a")));
+            Result result =
+                    wide.play(scope -> of(scope).goalOf(new Deed.Use("a")).start(scope), 50);
+
+            assertThat(Goals.outcome(result)).isEqualTo("passed in 8");
+        }
+    }
+}
