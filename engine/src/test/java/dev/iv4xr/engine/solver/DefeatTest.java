@@ -92,6 +92,14 @@ class DefeatTest {
     }
 
     @Test
+    void groundThatIsLostOnTheWayIsWaitedForAnew() {
+        DoorGame game = new DoorGame("#".repeat(24) + "\n#@" + ".".repeat(16) + "a.A.X#\n" + "#".repeat(24), "a:A");
+        game.eachCycle = () -> game.feet = new Vec3(game.feet.x(), game.cycle == 17 ? 9 : 0, 1);
+
+        assertThat(failure(game.play(reach("X"), 100))).isEmpty();
+    }
+
+    @Test
     void itWaitsThreeSecondsForGround() {
         DoorGame game = new DoorGame("######\n#@..X#\n######", "");
         game.feet = new Vec3(1, 9, 1);

@@ -205,6 +205,33 @@ class SolvingTest {
     }
 
     @Test
+    void itCountsOnASlidingDoorOutOfSightToHaveItsOtherForm() {
+        DoorGame game = new DoorGame("""
+                #############
+                #a.....@.A.X#
+                #########.###
+                #############""", "");
+        game.sight = 4;
+        game.onUse = id -> {
+            game.place('A', new Vec3(9, 0, game.is("a") ? 1 : 2));
+            return game.press(id);
+        };
+        passes(game, reach("X"));
+
+        assertThat(game.uses).containsExactly("a");
+    }
+
+    @Test
+    void whatCannotBeWalkedUpToIsLookedAtFromWhereItWasSeen() {
+        DoorGame game = new DoorGame("############\n#a....@...X#\n############", "a:X");
+        game.sight = 4;
+        game.put("X", "lamp", new Vec3(9, 3, 1), Map.of("isOn", false));
+        passes(game, new Solve(Operand.of("X"), has("isOn", true), null, false));
+
+        assertThat(errands(game)).endsWith("try a", "look at X");
+    }
+
+    @Test
     void deathEndsIt() {
         DoorGame game = new DoorGame(CLOSET, "a:A");
         game.eachCycle = () -> game.alive = game.uses.isEmpty();
