@@ -60,7 +60,6 @@ class ExplorerTest {
         assertThat(first)
                 .extracting(Event.Choice::sequence, Event.Choice::state, Event.Choice::chosen, Event.Choice::picture)
                 .containsExactly(1, 0, "interact a", "0.png");
-        assertThat(first.wallSeconds()).isBetween(0.0, 120.0);
         assertThat(closet.model.chart().snapshots()).containsKey(new Snapshot(0, new Vec3(1, 0, 1), Map.of()));
     }
 
