@@ -124,6 +124,7 @@ final class ResultsJson {
         json.writeNumberField("index", share.shard().index());
         json.writeNumberField("count", share.shard().count());
         json.writeNumberField("total", share.total());
+        json.writeStringField("base", share.base());
         json.writeFieldName("positions");
         json.writeArray(
                 share.positions().stream().mapToInt(Integer::intValue).toArray(),
