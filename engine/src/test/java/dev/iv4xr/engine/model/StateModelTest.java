@@ -62,7 +62,7 @@ class StateModelTest {
     }
 
     @Test
-    void sceneryIsWhatIsSolidAndCannotBeUsed() {
+    void sceneryIsWhatIsKnownAndCannotBeUsed() {
         StateModel known = new StateModel(Charts.of("A a- X | Y")
                 .with("Z", new Thing("gate", Vec3.ZERO, true, true, false))
                 .by(""));
@@ -71,7 +71,7 @@ class StateModelTest {
         assertThat(List.of("A", "a", "X", "Z", "unknown"))
                 .filteredOn(id -> known.fits(
                         0, new State(Valuation.NONE, Valuation.NONE, new TreeSet<>(Set.of("Y", id)), ground, true)))
-                .containsExactly("A");
+                .containsExactly("A", "X");
     }
 
     @Test

@@ -16,7 +16,7 @@ class StateTest {
         return new State(Valuation.NONE, Valuation.NONE, new TreeSet<>(), squares(from, to), true);
     }
 
-    /** Only R is scenery. */
+    /** Only R cannot be used. */
     private static boolean fit(State one, State other) {
         return one.fits(other, "R"::equals);
     }
@@ -34,6 +34,13 @@ class StateTest {
         assertThat(without.plus(withRock)).isEqualTo(withRock);
         assertThat(fit(withRock, reaching(ground(0, 9), "X"))).isFalse();
         assertThat(fit(reaching(ground(0, 0), "R"), ground(0, 0))).isFalse();
+    }
+
+    @Test
+    void whatHasAPropertyInTheModelIsNoScenery() {
+        State lamp = new State(values("R+"), Valuation.NONE, new TreeSet<>(Set.of("R")), squares(0, 10), true);
+
+        assertThat(fit(lamp, ground(0, 10))).isFalse();
     }
 
     @Test

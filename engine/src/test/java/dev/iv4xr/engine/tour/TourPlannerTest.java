@@ -104,7 +104,16 @@ class TourPlannerTest {
         assertThat(tours(itinerary)).containsExactly("0c2");
         assertThat(itinerary.gaps())
                 .isEqualTo(Map.of(aim("0a1"), Gap.UNSURE, aim("0a2"), Gap.UNSURE, aim("1b3"), Gap.NO_WAY));
-        assertThat(plan(chart, Criterion.EFFECTS).gaps()).isEqualTo(Map.of(aim("0a1"), Gap.UNSURE));
+        assertThat(plan(chart, Criterion.EFFECTS).gaps())
+                .isEqualTo(Map.of(aim("0a1"), Gap.UNSURE, aim("1b3"), Gap.NO_WAY));
+    }
+
+    @Test
+    void aPushThatMovedNothingIsNoAim() {
+        Chart chart =
+                blind(1).with(new Transition(0, new Deed.Push("A"), 0, true)).by("0a");
+
+        assertThat(tours(plan(chart, Criterion.TRANSITIONS))).containsExactly("0a");
     }
 
     @Test
