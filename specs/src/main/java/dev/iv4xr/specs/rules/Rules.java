@@ -83,6 +83,9 @@ public final class Rules {
         if (text.matches("(?s).*[\u2018\u2019\u201C\u201D].*")) {
             return "this Prolog has curly quotes; use straight ones (')";
         }
+        if (text.replaceAll("'[^']*'|%.*", "").contains("\"")) {
+            return "this Prolog has text in double quotes; use single ones (')";
+        }
         return error instanceof StackOverflowError
                 ? "this Prolog is nested too deeply"
                 : "this is not valid Prolog: "
@@ -125,7 +128,10 @@ public final class Rules {
     public synchronized Optional<String> problem(String query) {
         try {
             // With broken rules, their own mistakes say all there is to say.
-            return sound ? Optional.of(query(query)).flatMap(parsed -> Optional.empty()) : Optional.empty();
+            if (sound) {
+                query(query);
+            }
+            return Optional.empty();
         } catch (Inquiry.Stop stop) {
             return Optional.of(((Reading.Broken) stop.reading).message());
         }
