@@ -37,7 +37,8 @@ class ExplorerTest {
         closet.play();
         Chart chart = closet.model.chart();
 
-        assertThat(closet.transitions()).containsExactlyInAnyOrder("0 interact a 1", "1 interact a 0");
+        assertThat(closet.transitions())
+                .containsExactlyInAnyOrder("0 interact a 1", "1 interact a 0", "0 push A refused");
         assertThat(chart.states())
                 .allMatch(State::complete)
                 .extracting(State::reachable)
@@ -126,7 +127,7 @@ class ExplorerTest {
         closet.eachWorld = game -> game.onUse = id -> DoorGame.REFUSED;
         closet.play();
 
-        assertThat(closet.transitions()).containsExactly("0 interact a refused");
+        assertThat(closet.transitions()).containsExactly("0 interact a refused", "0 push A refused");
         assertThat(closet.trail().legs()).containsOnlyOnce(new Trail.Leg(new Deed.Use("a"), true));
     }
 
@@ -190,7 +191,7 @@ class ExplorerTest {
 
         assertThat(closet.chosen()).contains("rest").doesNotContain("never");
         assertThat(closet.expedition.idleRules()).containsExactly("never");
-        assertThat(closet.transitions()).hasSize(2);
+        assertThat(closet.transitions()).noneMatch(step -> step.contains("rest"));
     }
 
     @Test
@@ -199,7 +200,8 @@ class ExplorerTest {
             Playtest other = new Playtest("#@.a..A..X#", "a:A");
             other.strategy = kind;
 
-            assertThat(other.play().transitions()).containsExactlyInAnyOrder("0 interact a 1", "1 interact a 0");
+            assertThat(other.play().transitions())
+                    .containsExactlyInAnyOrder("0 interact a 1", "1 interact a 0", "0 push A refused");
             assertThat(other.legs()).anyMatch(leg -> leg.startsWith("go-to"));
         }
     }
