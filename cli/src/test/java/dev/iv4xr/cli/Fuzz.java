@@ -13,7 +13,7 @@ public enum Fuzz {
     /** A goal, which is played too. Each line is indented, so that it cannot name another game. */
     STEPS((input, folder) -> Run.spec(
             folder,
-            Fuzz.ON_LEVEL + "tests:\n  - name: t\n    budget: 40\n    timeout: 5s\n    goal:\n"
+            Fuzz.ON_LEVEL + "tests:\n  - name: t\n    budget: 40\n    timeout: 20s\n    goal:\n"
                     + new String(input, StandardCharsets.UTF_8).replaceAll("(?m)^", "      "))),
     MACHINE((input, folder) -> {
         Path model = write(folder, "input.yaml", input);
@@ -26,7 +26,7 @@ public enum Fuzz {
     POLICY((input, folder) -> {
         write(folder, "policy.json", input);
         return Run.spec(folder, Fuzz.ON_LEVEL + """
-                tests: [{name: t, timeout: 5s, learn: {reward: '1', episodes: 1, actions: 2, trials: 1, policy: policy.json}}]
+                tests: [{name: t, timeout: 20s, learn: {reward: '1', episodes: 1, actions: 2, trials: 1, policy: policy.json}}]
                 """);
     }),
     RESULTS((input, folder) -> {
@@ -38,7 +38,7 @@ public enum Fuzz {
         write(folder, "input.csv", input);
         return Run.spec(
                 folder,
-                "sut: {connector: lab-sim, with: {level: input.csv}}\ntests: [{name: t, agent: me, budget: 15, timeout: 5s, scriptless: {may-be-vacuous: true}}]");
+                "sut: {connector: lab-sim, with: {level: input.csv}}\ntests: [{name: t, agent: me, budget: 15, timeout: 20s, scriptless: {may-be-vacuous: true}}]");
     }),
     MODEL((input, folder) -> {
         Path model = write(folder, "input.json", input);

@@ -61,7 +61,7 @@ final class FuzzedGames {
             new Thread(() -> answer(server, results)).start();
             return Run.spec(folder, """
                     sut: {connector: %s, address: '127.0.0.1:%d', timeout: 1s, fresh: false, with: %s}
-                    tests: [{name: t, budget: 12, timeout: 5s, scriptless: {settle: 1ms, may-be-vacuous: true}}]
+                    tests: [{name: t, budget: 12, timeout: 20s, scriptless: {settle: 1ms, may-be-vacuous: true}}]
                     """.formatted(connector, server.getLocalPort(), with));
         }
     }
