@@ -1,5 +1,7 @@
 package dev.iv4xr.engine;
 
+import static dev.iv4xr.engine.Goals.assertThatIt;
+
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Reading;
@@ -12,10 +14,14 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.MustFail;
 import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.goal.Step;
 import dev.iv4xr.engine.library.Assert;
 import dev.iv4xr.engine.library.Interact;
+import dev.iv4xr.engine.library.Receive;
+import dev.iv4xr.engine.library.Send;
 import dev.iv4xr.engine.library.Travel;
 import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Map;
@@ -88,21 +94,69 @@ public final class Goals {
                 + " in " + result.cycles();
     }
 
+    /** Each failure as its kind and its message. */
+    public static List<String> reasons(Result result) {
+        return result.failures().stream()
+                .map(failure -> failure.kind().label() + ": " + failure.message())
+                .toList();
+    }
+
+    public static Goal step(String label, Goal goal) {
+        return new Step(label, null, null, goal);
+    }
+
+    /** To all other agents. */
+    public static Goal send(String message) {
+        return new Send(message, null, null, Map.of());
+    }
+
+    public static Goal receive(String message) {
+        return new Receive(message, null);
+    }
+
     public static Expression expression(Function<Scope, Object> function) {
+        return expression("condition", function);
+    }
+
+    public static Expression expression(String text, Function<Scope, Object> function) {
+        return reading(text, scope -> new Reading.Value(function.apply(scope), Set.of()), scope -> List.of());
+    }
+
+    /** A property of an entity, as it is believed to be. It is broken if the entity has no such property. */
+    public static Expression property(String id, String name) {
+        String text = id + "." + name;
+        Function<Scope, Reading> read = scope -> {
+            Entity entity = scope.belief().entity(id);
+            if (entity == null) {
+                return new Reading.Unseen(id, null);
+            }
+            Object value = entity.properties().get(name);
+            return value == null ? new Reading.Broken("no such property") : new Reading.Value(value, Set.of(id));
+        };
+        return reading(
+                text,
+                read,
+                scope -> read.apply(scope) instanceof Reading.Value value
+                        ? List.of(text + " = " + value.value())
+                        : List.of());
+    }
+
+    private static Expression reading(
+            String text, Function<Scope, Reading> read, Function<Scope, List<String>> values) {
         return new Expression() {
             @Override
             public Reading read(Scope scope) {
-                return new Reading.Value(function.apply(scope), Set.of());
+                return read.apply(scope);
             }
 
             @Override
             public List<String> explain(Scope scope) {
-                return List.of();
+                return values.apply(scope);
             }
 
             @Override
             public String text() {
-                return "condition";
+                return text;
             }
 
             @Override

@@ -1,13 +1,14 @@
 package dev.iv4xr.engine;
 
+import static dev.iv4xr.engine.Goals.observe;
+import static dev.iv4xr.engine.Goals.step;
+
 import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.episode.Episode;
-import dev.iv4xr.engine.episode.Mission;
-import dev.iv4xr.engine.episode.Part;
+import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.engine.goal.Goal;
@@ -17,7 +18,6 @@ import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -67,18 +67,7 @@ public final class SketchGame implements Session {
     }
 
     public Result play(Goal goal, long budget, long seed) {
-        return Episode.play(
-                new Mission(
-                        List.of(new Part("A", null, false, goal)),
-                        null,
-                        List.of(),
-                        budget,
-                        Duration.ofMinutes(1),
-                        Map.of(),
-                        null),
-                this,
-                seed,
-                events::add);
+        return Script.of(goal).budget(budget).seed(seed).play(this, events::add);
     }
 
     public List<String> actions() {

@@ -17,9 +17,7 @@ import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.SketchGame;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.GameException;
-import dev.iv4xr.engine.episode.Episode;
-import dev.iv4xr.engine.episode.Mission;
-import dev.iv4xr.engine.episode.Part;
+import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Result;
@@ -236,18 +234,10 @@ class GoalTest {
 
     @Test
     void theWallClockEndsATest() {
-        Result result = Episode.play(
-                new Mission(
-                        List.of(new Part("A", null, false, pause(1_000_000))),
-                        null,
-                        List.of(),
-                        2_000_000,
-                        Duration.ofNanos(1),
-                        Map.of(),
-                        null),
-                game,
-                1,
-                event -> {});
+        Result result = Script.of(pause(1_000_000))
+                .budget(2_000_000)
+                .timeout(Duration.ofNanos(1))
+                .play(game, event -> {});
         assertThat(result.failures()).extracting(Failure::kind).containsExactly(Failure.Kind.TIMEOUT);
     }
 }

@@ -3,17 +3,14 @@ package dev.iv4xr.engine.temporal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.Goals;
-import dev.iv4xr.engine.SketchGame;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Reading;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.connector.Source;
-import dev.iv4xr.engine.episode.Episode;
-import dev.iv4xr.engine.episode.Mission;
-import dev.iv4xr.engine.episode.Part;
+import dev.iv4xr.engine.episode.Script;
+import dev.iv4xr.engine.episode.Stage;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Result;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -90,13 +87,11 @@ class MonitorTest {
     }
 
     private Result play(Formula formula, boolean mayBeVacuous) {
-        Part part = new Part("A", null, false, Goals.pause(trace.size() - 1));
         Property property = new Property("p", formula, null, mayBeVacuous, null);
-        return Episode.play(
-                new Mission(List.of(part), null, List.of(property), 1_000_000, Duration.ofMinutes(1), Map.of(), null),
-                new SketchGame("###\n#A#\n###"),
-                1,
-                event -> {});
+        return new Stage()
+                .play(Script.of(Goals.pause(trace.size() - 1))
+                        .budget(trace.size())
+                        .property(property));
     }
 
     @net.jqwik.api.Property(tries = 5000, seed = "4")

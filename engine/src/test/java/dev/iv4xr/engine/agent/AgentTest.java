@@ -1,0 +1,94 @@
+package dev.iv4xr.engine.agent;
+
+import static dev.iv4xr.engine.episode.Stage.custom;
+import static dev.iv4xr.engine.episode.Stage.door;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.episode.Stage;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class AgentTest {
+    private final Stage stage = new Stage();
+    private final Scope scope = stage.scope();
+    private final Agent agent = scope.agent();
+
+    private static Feelings likely(double likelihood) {
+        return new Feelings(Map.of("win", new Feelings.Toward(likelihood, Map.of())));
+    }
+
+    @Test
+    void onlyAUseOrAnInteractionThatWasNotRefusedMayHaveChangedTheWorld() {
+        assertThat(stage.advance(scope, new Command.Use("lever"))).isTrue();
+        assertThat(stage.advance(scope, custom("dig", true))).isTrue();
+        assertThat(stage.advance(scope, custom("jump", false))).isFalse();
+        assertThat(stage.advance(scope, Command.IDLE)).isFalse();
+        stage.answer = command -> new Outcome.Refused("jammed");
+        assertThat(stage.advance(scope, new Command.Use("lever"))).isFalse();
+        stage.answer = command -> new Outcome.Unconfirmed("dark");
+        assertThat(stage.advance(scope, new Command.Use("lever"))).isTrue();
+        assertThat(stage.happenings(Event.Kind.INTERACTION))
+                .containsExactly("1 A lever use", "2 A dig act", "6 A lever use");
+    }
+
+    @Test
+    void progressIsACycleANewValueOrAMessageAndNothingElse() {
+        long start = agent.progressMark();
+        agent.set("n", 1L);
+        agent.set("n", 1L);
+        assertThat(agent.receive("hi", null)).isNull();
+        assertThat(agent.progressMark()).isEqualTo(start + 1);
+        agent.mailbox().deliver(new Message("B", "hi", Map.of()));
+        agent.receive("hi", null);
+        stage.advance(scope, Command.IDLE);
+        assertThat(agent.progressMark()).isEqualTo(start + 3);
+    }
+
+    @Test
+    void whatWasFeltBeforeIsThatOfTheLastCycleOrOfTheVeryStart() {
+        agent.feel(likely(50));
+        agent.feel(likely(60));
+        assertThat(List.of(agent.feltBefore(), agent.feelings())).containsExactly(likely(50), likely(60));
+        stage.advance(scope, Command.IDLE);
+        agent.feel(likely(70));
+        assertThat(agent.feltBefore()).isEqualTo(likely(60));
+    }
+
+    @Test
+    void anEarlierMomentStaysAsItWas() {
+        agent.feel(likely(50));
+        Earlier earlier = Earlier.now(agent, door(true));
+        stage.advance(scope, Command.IDLE);
+        assertThat(earlier).isEqualTo(new Earlier(agent.belief().before(), 0, door(true), likely(50)));
+    }
+
+    @Test
+    void theDeadlineIsThatOfTheBudgetWhichEndsFirst() {
+        Scope outer = scope.within(10);
+        stage.advance(scope, Command.IDLE);
+        assertThat(outer.within(5).deadline()).isEqualTo(6);
+        assertThat(outer.within(50).deadline()).isEqualTo(10);
+        assertThat(scope.within(Long.MAX_VALUE).deadline()).isEqualTo(Long.MAX_VALUE);
+    }
+
+    @Test
+    void aGoalKnowsItsDepthAndTakesThePlaceOfItsParentIfItHasNone() {
+        Source line = new Source(Path.of("spec.yaml"), 3, 1, "");
+        Frame root = Frame.root("agent 'A'", null);
+        Frame inner = root.open("outer", line, agent.journal()).open("inner", null, agent.journal());
+        assertThat(inner.path()).containsExactly("agent 'A'", "outer", "inner");
+        assertThat(root.label()).isEmpty();
+        assertThat(stage.events(Event.Happening.class))
+                .extracting(Event.Happening::name, Event.Happening::depth, Event.Happening::source)
+                .containsExactly(tuple("outer", 0, line), tuple("inner", 1, line));
+        assertThat(scope.in(inner).failure(Failure.Kind.GOAL, "no").source()).isEqualTo(line);
+    }
+}

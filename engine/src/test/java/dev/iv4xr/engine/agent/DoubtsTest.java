@@ -1,0 +1,72 @@
+package dev.iv4xr.engine.agent;
+
+import static dev.iv4xr.engine.episode.Stage.door;
+import static dev.iv4xr.engine.episode.Stage.thing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.episode.Stage;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class DoubtsTest {
+    private final Stage stage = new Stage().show("A", door(true));
+    private final Ledger ledger = new Ledger(event -> {});
+    private final Scope scope = stage.scope(ledger);
+    private final Doubts doubts = scope.agent().doubts();
+
+    private List<String> warnings() {
+        doubts.warn(scope.agent().journal());
+        return ledger.result(List.of(), 0, 0).warnings();
+    }
+
+    @Test
+    void onlyANameThatLooksLikeASlipGetsAWarning() {
+        List.of("door", "dooor", "treasure").forEach(doubts::askedForId);
+        List.of("Thing", "Thnig", "Enemy")
+                .forEach(type -> assertThat(doubts.askedForType(type)).isEmpty());
+        assertThat(warnings())
+                .containsExactly(
+                        "id 'dooor': it was asked for and never seen; did you mean 'door'?",
+                        "type 'Thnig': it was asked for and never seen; did you mean 'Thing'?");
+    }
+
+    @Test
+    void anIdThatTurnsUpLaterWasNoSlipEvenIfItGoesAgain() {
+        doubts.askedForId("doors");
+        stage.show("A", thing("doors", Map.of())).advance(scope, Command.IDLE);
+        stage.gone.add("doors");
+        stage.show("A").advance(scope, Command.IDLE);
+        assertThat(warnings()).isEmpty();
+    }
+
+    @Test
+    void aTypeInAnotherCaseIsWrongAtOnce() {
+        assertThat(doubts.askedForType("thing")).contains("nothing seen has the type 'thing'; did you mean 'Thing'?");
+    }
+
+    @Test
+    void itKeepsAHundredNamesOfEachKind() {
+        IntStream.range(0, 99).mapToObj(number -> "other" + number).forEach(name -> {
+            doubts.askedForId(name);
+            doubts.askedForType(name);
+        });
+        List.of("dooor", "doors").forEach(doubts::askedForId);
+        List.of("Thnig", "Things").forEach(doubts::askedForType);
+        assertThat(warnings())
+                .extracting(warning -> warning.split(":", -1)[0])
+                .containsExactly("id 'dooor'", "type 'Thnig'");
+    }
+
+    @Test
+    void aListThatWasEmptyEachTimeTestedNothing() {
+        List.of(false, true, false).forEach(hadItems -> doubts.ranged("doors", hadItems));
+        doubts.ranged("gates", false);
+        assertThat(Stream.of("doors", "gates", "unasked").filter(doubts::hadItems))
+                .containsExactly("doors");
+        assertThat(warnings()).containsExactly("gates: it was empty each time, so its `all` tested nothing");
+    }
+}

@@ -1,0 +1,127 @@
+package dev.iv4xr.engine.tactic;
+
+import static dev.iv4xr.engine.Goals.after;
+import static dev.iv4xr.engine.Goals.count;
+import static dev.iv4xr.engine.Goals.countUp;
+import static dev.iv4xr.engine.Goals.outcome;
+import static dev.iv4xr.engine.Goals.property;
+import static dev.iv4xr.engine.Goals.reasons;
+import static dev.iv4xr.engine.episode.Stage.door;
+import static dev.iv4xr.engine.episode.Stage.thing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.episode.Script;
+import dev.iv4xr.engine.episode.Stage;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.MustFail;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class AchieveTest {
+    private static final String SPENT = "budget: the test spent its budget of 50 cycles; ";
+    private static final Achieve.Condition OPEN = Achieve.Condition.of(property("door", "open"));
+
+    private final Stage stage = new Stage().show("A", door(false));
+
+    @Test
+    void aSpentBudgetTellsWhatIsStillLacking() {
+        assertThat(reasons(stage.play(new Achieve(OPEN, Actions.IDLE))))
+                .containsExactly(SPENT + "`door.open` is still false: door.open = false");
+        assertThat(reasons(stage.play(new Achieve(Achieve.Condition.of(after(99)), Actions.IDLE))))
+                .containsExactly(SPENT + "`condition` is still false");
+    }
+
+    @Test
+    void itTellsWhyNoActionIsEnabled() {
+        Tactic lost = new NavigateTo(Operand.of(new Aim.Thing("key", null)));
+        assertThat(reasons(new Stage().play(new Achieve(OPEN, lost))))
+                .containsExactly(SPENT + "no action is enabled; 'key' was never seen (nor was anything else);"
+                        + " `door.open` is still false: 'door' was never seen (nor was anything else)");
+    }
+
+    @Test
+    void aDeployedGoalSpeaksForItselfWhenItIsCutShort() {
+        Goal waiting = new Achieve(OPEN, Actions.deploy(new Achieve(Achieve.Condition.of(after(9)), Actions.IDLE)));
+        assertThat(reasons(stage.play(Script.of(waiting).budget(0))))
+                .containsExactly("budget: the test spent its budget of 0 cycles; `condition` is still false");
+    }
+
+    @Test
+    void anAbortTellsWhatWasLacking() {
+        assertThat(reasons(stage.play(new Achieve(OPEN, Actions.ABORT))))
+                .containsExactly("goal: the tactic aborted; `door.open` is still false: door.open = false");
+    }
+
+    @Test
+    void aSubgoalThatTakesNoTimeMayReachTheGoalBeforeAnAbort() {
+        Tactic tactic = Priority.of(Actions.deploy(countUp()), Actions.ABORT);
+        assertThat(outcome(stage.play(new Achieve(scope -> count(scope) == 1, tactic))))
+                .isEqualTo("passed in 0");
+    }
+
+    @Test
+    void anInstantGoalAsAnActionTakesTheCycle() {
+        assertThat(outcome(stage.play(new Achieve(scope -> count(scope) == 3, Actions.instant(countUp(), "set")))))
+                .isEqualTo("passed in 3");
+    }
+
+    @Test
+    void deathComesBeforeAnAbortButNotBeforeAGoalThatIsReached() {
+        stage.dead.add("A");
+        assertThat(outcome(stage.play(new Achieve(OPEN, Actions.ABORT)))).isEqualTo("died in 0");
+        assertThat(outcome(stage.show("A", door(true)).play(new Achieve(OPEN, Actions.ABORT))))
+                .isEqualTo("passed in 0");
+    }
+
+    @Test
+    void beingStuckOutweighsBeingOutOfReachAndFailsWithoutAnAbort() {
+        Tactic lost = new NavigateTo(Operand.of(new Aim.Thing("key", null)));
+        for (Tactic tactic : List.of(Priority.of(lost, Explore.ACTION), Priority.of(Explore.ACTION, lost))) {
+            assertThat(reasons(stage.play(new Achieve(scope -> false, tactic))))
+                    .containsExactly("stuck: the agent cannot walk, as the game reports no mesh, graph or cells");
+        }
+    }
+
+    @Test
+    void ofTwoThingsOutOfReachTheFirstIsNamed() {
+        Tactic tactic = Priority.of(
+                new NavigateTo(Operand.of(new Aim.Thing("key", null))),
+                new NavigateTo(Operand.of(new Aim.Thing("gem", null))),
+                Actions.ABORT);
+        assertThat(reasons(stage.play(new Achieve(scope -> false, tactic))))
+                .containsExactly("unreachable: 'key' was never seen (nearest ids seen: door)");
+    }
+
+    @Test
+    void aUseIsEnabledOnlyWhileSomethingUsableIsInViewAndWithinReach() {
+        Entity lever = thing("lever", Map.of(), Role.USABLE);
+        stage.at(1, () -> stage.show("A", thing("lever", Map.of())))
+                .at(2, () -> stage.show("A", lever))
+                .at(3, () -> stage.show("A"))
+                .at(4, () -> stage.show("A", lever).feet = new Vec3(2, 0, 0))
+                .play(new Achieve(Achieve.Condition.of(after(5)), Actions.use(Operand.of("lever"), outcome -> {})));
+        assertThat(stage.actions("A")).containsExactly("idle", "idle", "interact lever", "idle", "idle");
+    }
+
+    @Test
+    void aTypoInATacticOrItsConditionCannotPassANegativeTest() {
+        List<Goal> goals = List.of(
+                new Achieve(scope -> false, Priority.of(Actions.use(Operand.of("typo"), outcome -> {}), Actions.ABORT)),
+                new Achieve(
+                        scope -> false,
+                        Priority.of(new NavigateTo(Operand.of(new Aim.Thing("typo", null))), Actions.ABORT)),
+                new Achieve(Achieve.Condition.of(property("typo", "open")), Actions.ABORT));
+        for (Goal goal : goals) {
+            assertThat(outcome(
+                            stage.play(new MustFail(goal, Set.of(Failure.Kind.GOAL, Failure.Kind.UNREACHABLE), false))))
+                    .isEqualTo("vacuous in 0");
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.iv4xr.engine.tactic;
+
+import static dev.iv4xr.engine.Goals.after;
+import static dev.iv4xr.engine.Goals.count;
+import static dev.iv4xr.engine.Goals.countUp;
+import static dev.iv4xr.engine.Goals.expression;
+import static dev.iv4xr.engine.Goals.firstOf;
+import static dev.iv4xr.engine.Goals.reasons;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.SketchGame;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.library.Assert;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The tactics that walk, on a sketch. */
+class WalkingTest {
+    private static final Tactic B = Actions.instant(Goal.SUCCEED, "b");
+
+    private final SketchGame corridor = new SketchGame("#########\n#A......#\n#########");
+
+    private static Aim east(double x) {
+        return new Aim.Point(new Vec3(x, 0, 1), 0.3);
+    }
+
+    private static Result play(SketchGame game, long cycles, Tactic tactic) {
+        return game.play(new Achieve(scope -> scope.belief().cycle() >= cycles, tactic), cycles, 1);
+    }
+
+    @Test
+    void aComputedAimStandsUntilTheWalkEnds() {
+        Tactic onward = new NavigateTo(
+                scope -> east(Math.round(scope.belief().position().x()) + 2));
+        play(corridor, 12, Priority.of(onward, B));
+        assertThat(corridor.actions().stream().distinct())
+                .containsExactly("navigate-to (3, 0, 1)", "b", "navigate-to (5, 0, 1)");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 7", "2, 6"})
+    void aComputedAimOutlastsABreakOfOneCycleButNoMore(int length, int aim) {
+        Tactic cuttingIn = new Guarded(scope -> scope.belief().cycle() == 1, after(1 + length)::allows, B);
+        play(
+                corridor,
+                5,
+                Priority.of(
+                        cuttingIn, new NavigateTo(scope -> east(scope.belief().cycle() == 0 ? 7 : 6))));
+        assertThat(corridor.actions()).endsWith("navigate-to (" + aim + ", 0, 1)");
+    }
+
+    @Test
+    void aSeqStaysWithExploringUntilAllIsSeen() {
+        SketchGame game = new SketchGame("#######\n#A....#\n#####.#\n#x....#\n#######");
+        game.play(
+                new Achieve(
+                        scope -> count(scope) > 0,
+                        new InOrder(List.of(Explore.ACTION, Actions.instant(countUp(), "b")))),
+                100,
+                1);
+        assertThat(game.actions().stream().distinct()).containsExactly("explore", "b");
+        assertThat(game.feet.z()).isGreaterThan(2);
+    }
+
+    @Test
+    void exploringNamesWhatShutsItIn() {
+        SketchGame game = new SketchGame("########\n#A.D...#\n########");
+        assertThat(reasons(play(game, 50, Priority.of(Explore.ACTION, Actions.ABORT))))
+                .containsExactly("unreachable: nothing reachable is left to explore; the way is blocked by D");
+    }
+
+    @Test
+    void withoutUnstuckAStallFailsAsStuck() {
+        SketchGame game = new SketchGame("#######\n#A.?..#\n#######");
+        assertThat(reasons(play(game, 200, new NavigateTo(Operand.of(east(5))))))
+                .singleElement()
+                .asString()
+                .matches("stuck: stuck at \\(2.*, 0, 1\\) on the way to \\([45].*\\)");
+    }
+
+    @Test
+    void aWalkThatIsGivenUpIsCounted() {
+        Goal walk = new Achieve(scope -> false, new NavigateTo(Operand.of(east(5))));
+        Goal counted = new Assert(expression(scope -> scope.agent().navigator().walksGivenUp() == 1), false, false);
+        SketchGame game = new SketchGame("#######\n#A.?..#\n#######");
+        assertThat(reasons(game.play(firstOf(walk, counted), 200, 1))).isEmpty();
+    }
+
+    @Test
+    void unstuckGetsRoundWhatTheGameDoesNotReport() {
+        SketchGame game = new SketchGame("#######\n#.....#\n#A.?..#\n#.....#\n#######");
+        Tactic tactic = Priority.of(Actions.UNSTUCK, new NavigateTo(Operand.of(new Aim.Point(new Vec3(5, 0, 2), 0.3))));
+        assertThat(reasons(game.play(new Achieve(scope -> game.feet.x() > 4.5, tactic), 500, 1)))
+                .isEmpty();
+        assertThat(game.actions()).contains("unstuck");
+    }
+}
