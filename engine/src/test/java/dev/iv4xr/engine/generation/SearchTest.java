@@ -1,0 +1,164 @@
+package dev.iv4xr.engine.generation;
+
+import static dev.iv4xr.engine.machine.Terms.adding;
+import static dev.iv4xr.engine.machine.Terms.assign;
+import static dev.iv4xr.engine.machine.Terms.edge;
+import static dev.iv4xr.engine.machine.Terms.equalTo;
+import static dev.iv4xr.engine.machine.Terms.machine;
+import static dev.iv4xr.engine.machine.Terms.names;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.machine.Configuration;
+import dev.iv4xr.engine.machine.Edge;
+import dev.iv4xr.engine.machine.Machine;
+import dev.iv4xr.engine.machine.Store;
+import dev.iv4xr.engine.machine.Terms;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is found and what is proved in machines that have no end. */
+class SearchTest {
+    private static final Duration AMPLE = Duration.ofMinutes(1);
+
+    private static Map<Integer, Run> evolved(Machine machine, Criterion criterion, int patience, long seed) {
+        Map<Integer, Run> witnesses = new HashMap<>();
+        new Evolution(machine, new Targets(machine, criterion), witnesses, seed, AMPLE).search(patience, new BitSet());
+        return witnesses;
+    }
+
+    private static Suite withoutEvolution(Machine machine, int bound) {
+        return Suite.of(machine, Criterion.STATES, new Suite.Effort(bound, Duration.ZERO, 1, 100));
+    }
+
+    @Test
+    void aShutGuardCostsOneAndItsDistance() {
+        Machine machine = machine(
+                1,
+                edge("ab", equalTo(0, 1)),
+                edge("bc", equalTo(0, 3)),
+                edge("ad", null),
+                edge("dc", equalTo(0, 7)),
+                edge("ea", null));
+        Closeness closeness = new Closeness(machine, machine.start());
+        assertThat(new Targets(machine, Criterion.STATES).all)
+                .extracting(target -> closeness.to(target, false))
+                .containsExactly(0.0, 1.5, 1.875, 0.0, Double.POSITIVE_INFINITY);
+        assertThat(new Targets(machine, Criterion.TRANSITIONS).all)
+                .extracting(target -> closeness.to(target, false))
+                .startsWith(1.5, 1.5 + 1.75, 0.0, 1.875);
+    }
+
+    @Test
+    void theSecondGuardOfAPairIsAskedAfterTheFirstEdgeIfThatCanBeTaken() {
+        Machine machine =
+                machine(1, edge("ab", null, adding(0, 2)), edge("ab shut", equalTo(0, 1)), edge("bc", equalTo(0, 3)));
+        Closeness closeness = new Closeness(machine, machine.start());
+        List<Edge> edges = machine.edges();
+        Targets.Target open = new Targets.Target(0, List.of(edges.get(0), edges.get(2)));
+        assertThat(closeness.to(open, true)).isEqualTo(1.5);
+        assertThat(closeness.to(open, false)).isEqualTo(2);
+        assertThat(closeness.to(new Targets.Target(0, List.of(edges.get(1), edges.get(2))), true))
+                .isEqualTo(1.5 + 2);
+    }
+
+    @Test
+    void aGenomeWalksToEachGeneAndSkipsOneThatItCannotTake() {
+        Machine machine = machine(
+                1,
+                edge("ab", null),
+                edge("bb", null, adding(0, 1)),
+                edge("bc", equalTo(0, 2)),
+                edge("cc", equalTo(0, 2), adding(0, 1)));
+        Edge bb = machine.edges().get(1);
+        Edge cc = machine.edges().get(3);
+        Genome genome = new Genome(machine).plus(List.of(cc, bb, bb, cc, cc));
+        assertThat(names(genome.run.edges())).isEqualTo("ab bb bb bc cc");
+        assertThat(genome.from(1)).containsExactly(bb, cc);
+        assertThat(names(genome.first(1).run.edges())).isEqualTo("ab bb");
+        assertThat(new Genome(machine).plusAny(new Random(1)).from(0)).containsExactly(bb);
+        assertThat(genome.plusAny(new Random(1))).isSameAs(genome);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void evolutionCountsItsWayThroughTwoLocksWithNoStepToSpare(long seed) {
+        Machine machine = machine(
+                3,
+                edge("aa", null, adding(0, 1)),
+                edge("aa noise", null, adding(2, 1)),
+                edge("ab", equalTo(0, 6)),
+                edge("bb", null, adding(1, 1)),
+                edge("bc", equalTo(1, 4)));
+        assertThat(names(evolved(machine, Criterion.STATES, 300, seed).get(2).edges()))
+                .isEqualTo("aa ".repeat(6) + "ab " + "bb ".repeat(4) + "bc");
+    }
+
+    @Test
+    void evolutionGetsFarAsLongAsItKeepsComingCloser() {
+        Machine machine = machine(
+                1, edge("aa", null, adding(0, 1)), edge("aa down", null, adding(0, -1)), edge("ab", equalTo(0, 500)));
+        assertThat(evolved(machine, Criterion.STATES, 100, 1).get(1).end)
+                .isEqualTo(new Configuration(1, new Store(List.of(500))));
+    }
+
+    @Test
+    void evolutionGivesUpWhenNothingComesCloser() {
+        Machine machine = machine(1, edge("aa", null, adding(0, 2)), edge("ab", equalTo(0, 3)), edge("cc", null));
+        assertThat(evolved(machine, Criterion.STATES, 50, 1)).containsOnlyKeys(0);
+    }
+
+    @Test
+    void evolutionNeedsPatienceTimeAndHope() {
+        Machine machine = machine(1, edge("aa", null, adding(0, 1)), edge("ab", equalTo(0, 1)));
+        Targets targets = new Targets(machine, Criterion.STATES);
+        Map<Integer, Run> witnesses = new HashMap<>();
+        new Evolution(machine, targets, witnesses, 1, AMPLE).search(0, new BitSet());
+        new Evolution(machine, targets, witnesses, 1, Duration.ZERO).search(100, new BitSet());
+        new Evolution(machine, targets, witnesses, 1, AMPLE).search(100, BitSet.valueOf(new long[] {0b10}));
+        assertThat(witnesses).containsOnlyKeys(0);
+    }
+
+    @Test
+    void aSuiteGetsPastTheBoundByEvolution() {
+        Machine machine = machine(1, edge("aa", null, adding(0, 1)), edge("ab", equalTo(0, 30)));
+        Suite suite = Suite.of(machine, Criterion.STATES, new Suite.Effort(5, AMPLE, 1, 10));
+        assertThat(suite.tests()).extracting(Terms::names).containsExactly("aa ".repeat(30) + "ab");
+        assertThat(suite.exact()).isFalse();
+    }
+
+    @Test
+    void aProofFollowsTheVariablesThatMatterAndLeavesOutTheScore() {
+        Machine machine = machine(
+                3,
+                edge("aa score", null, adding(0, 1)),
+                edge("aa flip", null, assign(1, 1, bit -> 1 - bit)),
+                edge("aa copy", null, assign(2, 1, bit -> bit)),
+                edge("ab", equalTo(2, 2)),
+                edge("ac", equalTo(0, 99)),
+                edge("bd", null),
+                edge("ea", null));
+        Suite suite = withoutEvolution(machine, 10);
+        assertThat(suite.infeasible()).containsExactly("b", "d", "e");
+        assertThat(suite.undecided()).containsExactly("c");
+        assertThat(suite.targets()).isEqualTo(5);
+    }
+
+    @Test
+    void aFailedProofMayFindARun() {
+        Machine machine = machine(
+                2,
+                edge("aa score", null, adding(0, 1)),
+                edge("aa", null, assign(1, 1, n -> (n + 1) % 7)),
+                edge("ab", equalTo(1, 6)));
+        assertThat(withoutEvolution(machine, 15).tests())
+                .extracting(Terms::names)
+                .containsExactly("aa ".repeat(6) + "ab");
+    }
+}

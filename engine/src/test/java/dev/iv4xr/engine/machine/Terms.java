@@ -1,0 +1,80 @@
+package dev.iv4xr.engine.machine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Short ways to write machines with whole numbers in tests. */
+public final class Terms {
+    private record Unary(int variable, IntFunction<Object> function, ToDoubleFunction<Integer> gap) implements Term {
+        @Override
+        public String text() {
+            return "v" + variable;
+        }
+
+        @Override
+        public List<Integer> reads() {
+            return List.of(variable);
+        }
+
+        @Override
+        public Object value(IntFunction<Object> variables) {
+            if (variables.apply(variable) instanceof Integer known) {
+                return function.apply(known);
+            }
+            throw new Undefined(null, "it is not known");
+        }
+
+        @Override
+        public double distance(IntFunction<Object> variables) {
+            return gap.applyAsDouble((Integer) variables.apply(variable));
+        }
+    }
+
+    private Terms() {}
+
+    /** A guard that is n away from holding has the distance n / (n + 1). */
+    public static Term equalTo(int variable, int wanted) {
+        return new Unary(variable, value -> value == wanted, value -> 1 - 1.0 / (1 + Math.abs(value - wanted)));
+    }
+
+    public static Edge.Update assign(int variable, int from, IntFunction<Object> function) {
+        return new Edge.Update(variable, new Unary(from, function, value -> 0));
+    }
+
+    public static Edge.Update adding(int variable, int amount) {
+        return assign(variable, variable, value -> value + amount);
+    }
+
+    /** @param name begins with the letters of its two states, as in "ab" */
+    public static Edge edge(String name, Term guard, Edge.Update... updates) {
+        return new Edge(-1, name, name.charAt(0) - 'a', name.charAt(1) - 'a', guard, List.of(updates));
+    }
+
+    /** It starts in the state a, with each variable at 0. */
+    public static Machine machine(int variables, Edge... edges) {
+        List<Edge> numbered = new ArrayList<>();
+        int last = 0;
+        for (Edge edge : edges) {
+            numbered.add(new Edge(numbered.size(), edge.name(), edge.from(), edge.to(), edge.guard(), edge.updates()));
+            last = Math.max(last, Math.max(edge.from(), edge.to()));
+        }
+        return Machine.of(
+                IntStream.rangeClosed(0, last)
+                        .mapToObj(state -> Character.toString('a' + state))
+                        .toList(),
+                IntStream.range(0, variables)
+                        .mapToObj(variable -> "v" + variable)
+                        .toList(),
+                new Configuration(0, new Store(Collections.nCopies(variables, 0))),
+                numbered);
+    }
+
+    public static String names(List<Edge> edges) {
+        return edges.stream().map(Edge::name).collect(Collectors.joining(" "));
+    }
+}
