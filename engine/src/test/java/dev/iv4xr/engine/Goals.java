@@ -1,6 +1,5 @@
 package dev.iv4xr.engine;
 
-import static dev.iv4xr.engine.Goals.assertThatIt;
 
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Operand;

@@ -1,6 +1,5 @@
 package dev.iv4xr.engine.episode;
 
-import static dev.iv4xr.engine.Goals.after;
 import static dev.iv4xr.engine.Goals.FAIL;
 import static dev.iv4xr.engine.Goals.outcome;
 import static dev.iv4xr.engine.Goals.pause;

@@ -2,6 +2,7 @@ package dev.iv4xr.engine.library;
 
 import static dev.iv4xr.engine.Goals.interact;
 import static dev.iv4xr.engine.Goals.outcome;
+import static dev.iv4xr.engine.Goals.reasons;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -55,5 +56,21 @@ class InteractTest {
     @Test
     void whatCannotBeUsedFailsAtOnce() {
         assertThat(outcome(game.play(interact("x")))).isEqualTo("goal in 0");
+    }
+
+    @Test
+    void aLeverThatIsOutOfSightFromWithinReachIsLookedFor() {
+        SketchGame room = new SketchGame("#######\n#A...d#\n#######");
+        room.eachCycle = each -> each.sight = each.cycle < 13 ? 0 : 10;
+        assertThat(room.play(interact("d"), 100, 1).interactions()).isEqualTo(1);
+        assertThat(room.actions().stream().distinct()).containsExactly("navigate-to d", "look for d", "interact d");
+    }
+
+    @Test
+    void aLeverThatIsOnlyEverSeenFromAfarIsGivenUpAsStuck() {
+        SketchGame room = new SketchGame("#######\n#A...d#\n#######");
+        room.eachCycle = each -> each.sight = each.feet.x() < 3.5 ? 10 : 0;
+        assertThat(reasons(room.play(interact("d"), 300, 1)))
+                .containsExactly("stuck: 'd' is out of sight from within reach");
     }
 }

@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.library;
 
+import static dev.iv4xr.engine.Goals.ROOM;
 import static dev.iv4xr.engine.Goals.approach;
 import static dev.iv4xr.engine.Goals.expression;
 import static dev.iv4xr.engine.Goals.goTo;
@@ -147,5 +148,13 @@ class TravelTest {
         assertThat(play(game, interact("d"))).isEmpty();
         assertThat(game.actions().stream().distinct()).containsExactly("explore for d", "navigate-to d", "interact d");
         assertThat(game.open).containsExactly("D");
+    }
+
+    @Test
+    void aBodyThatCannotBePlacedFinelyEnoughIsStuck() {
+        SketchGame game = new SketchGame(ROOM);
+        game.eachCycle = each -> each.feet = new Vec3(Math.min(each.feet.x(), 2.99), 0, 1);
+        assertThat(play(game, Travel.reach(Operand.of(new Aim.Point(new Vec3(3, 0, 1), 0.001)))))
+                .containsExactly("stuck: got no nearer to (3, 0, 1) than 0.01, where 0.001 is needed");
     }
 }
