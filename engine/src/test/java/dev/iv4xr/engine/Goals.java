@@ -1,6 +1,5 @@
 package dev.iv4xr.engine;
 
-
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Reading;

@@ -1,8 +1,5 @@
 package dev.iv4xr.engine;
 
-import static dev.iv4xr.engine.Goals.observe;
-import static dev.iv4xr.engine.Goals.step;
-
 import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;

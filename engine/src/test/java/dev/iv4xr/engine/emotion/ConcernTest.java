@@ -136,4 +136,26 @@ class ConcernTest {
         concern.appraise(new Impact(100, 0, Fate.ACHIEVED));
         assertThat(concern.intensity(SATISFACTION)).isEqualTo(satisfaction);
     }
+
+    @ParameterizedTest
+    @CsvSource({"100", "0"})
+    void whatIsCertainStirsNeitherHopeNorFear(double likelihood) {
+        event(likelihood, 0);
+        assertThat(felt()).isEmpty();
+        concern = new Concern(Temperament.NONE, new Temperament.Stake(10, likelihood, Set.of(HOPE, FEAR)));
+        assertThat(felt()).isEmpty();
+    }
+
+    @Test
+    void disappointmentNeedsDistress() {
+        concern = concern(Temperament.NONE, HOPE);
+        assertThat(concern.appraise(new Impact(50, 0, Fate.FAILED))).isEmpty();
+    }
+
+    @Test
+    void onlyAnEmotionThatIsAtLeastAsStrongIsStirredAgain() {
+        event(100, 800);
+        assertThat(concern.appraise(new Impact(100, 799, Fate.OPEN))).isEmpty();
+        assertThat(concern.appraise(new Impact(100, 800, Fate.OPEN))).containsExactly(JOY);
+    }
 }

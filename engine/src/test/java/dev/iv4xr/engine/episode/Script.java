@@ -1,7 +1,5 @@
 package dev.iv4xr.engine.episode;
 
-import static dev.iv4xr.engine.Goals.property;
-
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.emotion.Temperament;

@@ -1,8 +1,5 @@
 package dev.iv4xr.engine.episode;
 
-import static dev.iv4xr.engine.Goals.observe;
-import static dev.iv4xr.engine.Goals.step;
-
 import dev.iv4xr.engine.agent.Agent;
 import dev.iv4xr.engine.agent.Frame;
 import dev.iv4xr.engine.agent.Ledger;

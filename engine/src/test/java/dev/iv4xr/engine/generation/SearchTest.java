@@ -2,6 +2,7 @@ package dev.iv4xr.engine.generation;
 
 import static dev.iv4xr.engine.machine.Terms.adding;
 import static dev.iv4xr.engine.machine.Terms.assign;
+import static dev.iv4xr.engine.machine.Terms.both;
 import static dev.iv4xr.engine.machine.Terms.edge;
 import static dev.iv4xr.engine.machine.Terms.equalTo;
 import static dev.iv4xr.engine.machine.Terms.machine;
@@ -14,11 +15,13 @@ import dev.iv4xr.engine.machine.Machine;
 import dev.iv4xr.engine.machine.Store;
 import dev.iv4xr.engine.machine.Terms;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -160,5 +163,43 @@ class SearchTest {
         assertThat(withoutEvolution(machine, 15).tests())
                 .extracting(Terms::names)
                 .containsExactly("aa ".repeat(6) + "ab");
+    }
+
+    @Test
+    void aProofOfAGuardOnTwoVariablesTriesTheOneWithFewValuesFirst() {
+        Machine machine = machine(
+                2,
+                edge("aa score", null, adding(0, 1)),
+                edge("aa flip", null, assign(1, 1, bit -> 1 - bit)),
+                edge("ab", both(equalTo(1, 2), equalTo(0, 99))),
+                edge("ac", both(equalTo(1, 1), equalTo(0, 99))));
+        Suite suite = withoutEvolution(machine, 10);
+        assertThat(suite.infeasible()).containsExactly("b");
+        assertThat(suite.undecided()).containsExactly("c");
+    }
+
+    @Test
+    void proofsStopOnceTheyHaveSearchedEightTimesTheBound() {
+        List<Edge> edges = new ArrayList<>(List.of(edge("ab", equalTo(8, 1))));
+        for (int score = 0; score < 8; score++) {
+            edges.add(edge("aa", null, adding(score, 1)));
+            edges.add(edge("a" + (char) ('c' + score), equalTo(score, 999)));
+        }
+        Machine machine = machine(9, edges.toArray(Edge[]::new));
+        Targets targets = new Targets(machine, Criterion.STATES);
+        assertThat(new Projections(machine, targets, 50).refute(1, run -> {})).isTrue();
+        Projections spent = new Projections(machine, targets, 50);
+        assertThat(IntStream.range(2, 10).filter(target -> spent.refute(target, run -> {})))
+                .isEmpty();
+        assertThat(spent.refute(1, run -> {})).isFalse();
+    }
+
+    @Test
+    void anExactSearchCallsWhatItDidNotCoverInfeasible() {
+        Machine machine = machine(1, edge("ab", null), edge("ba", null), edge("ba shut", equalTo(0, 1)));
+        Suite suite = Suite.of(machine, Criterion.PAIRS, new Suite.Effort(10, Duration.ZERO, 1, 10));
+        assertThat(suite.infeasible()).containsExactly("ab, then ba shut", "ba shut, then ab");
+        assertThat(suite.covered()).isEqualTo(2);
+        assertThat(suite.exact()).isTrue();
     }
 }

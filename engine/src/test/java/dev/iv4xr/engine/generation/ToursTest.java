@@ -2,6 +2,7 @@ package dev.iv4xr.engine.generation;
 
 import static dev.iv4xr.engine.machine.Terms.edge;
 import static dev.iv4xr.engine.machine.Terms.machine;
+import static dev.iv4xr.engine.machine.Terms.names;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.machine.Edge;
@@ -9,6 +10,7 @@ import dev.iv4xr.engine.machine.Machine;
 import dev.iv4xr.engine.machine.Terms;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -61,5 +63,20 @@ class ToursTest {
         assertThat(tests(Criterion.PAIRS, 99, "aa", "aa'"))
                 .singleElement()
                 .satisfies(test -> assertThat(test + " ").contains("aa aa ", "aa aa' ", "aa' aa ", "aa' aa' "));
+    }
+
+    @Test
+    void ofTwoTestsThatMakeUpForEachOtherOneKeepsItsStep() {
+        Machine machine = machine(0, edge("ab", null), edge("ac", null), edge("bd", null), edge("cd", null));
+        Run start = new Run(machine.start());
+        List<Edge> edges = machine.edges();
+        Map<Integer, Run> witnesses = Map.of(
+                1,
+                start.along(List.of(edges.get(0), edges.get(2))),
+                2,
+                start.along(List.of(edges.get(1), edges.get(3))));
+        assertThat(new Tours(machine, new Targets(machine, Criterion.STATES), witnesses, 9).smallest())
+                .extracting(run -> names(run.edges()))
+                .containsExactly("ab", "ac cd");
     }
 }

@@ -91,4 +91,28 @@ class TrainerTest {
 
         assertThat(policy.worth("s0", "right").value()).isCloseTo(100 * Math.pow(0.95, 11), Offset.offset(1e-9));
     }
+
+    @Test
+    void aReviewGoesRoundUntilAValueHasComeAllTheWayBack() {
+        trainer.learn(List.of(new Experience("a", "right", 0, "b", BOTH)));
+        trainer.learn(List.of(new Experience("b", "right", 0, "c", BOTH)));
+        trainer.learn(List.of(last("c", 8)));
+        trainer.review();
+        assertThat(policy.worth("a", "right").value()).isEqualTo(2);
+    }
+
+    @Test
+    void aReviewLeavesTheAverageOfWhatVaries() {
+        trainer.learn(List.of(last("a", 8)));
+        trainer.learn(List.of(last("a", 0)));
+        trainer.review();
+        assertThat(policy.worth("a", "left")).isEqualTo(new Worth(4, 2, true));
+    }
+
+    @Test
+    void withNoChanceOfExploringItTakesTheBest() {
+        trainer.learn(List.of(last("a", 5)));
+        trainer.learn(List.of(new Experience("a", "right", 0, "b", BOTH)));
+        assertThat(trainer.manner(0, 9).choose("a", BOTH, new Random(1))).isEqualTo("left");
+    }
 }

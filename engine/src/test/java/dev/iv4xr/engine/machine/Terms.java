@@ -7,6 +7,7 @@ import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Short ways to write machines with whole numbers in tests. */
 public final class Terms {
@@ -35,7 +36,36 @@ public final class Terms {
         }
     }
 
+    /** It has a value only if all its variables have, or the first part is false. */
+    private record Both(Term first, Term second) implements Term {
+        @Override
+        public String text() {
+            return first.text() + " && " + second.text();
+        }
+
+        @Override
+        public List<Integer> reads() {
+            return Stream.concat(first.reads().stream(), second.reads().stream())
+                    .toList();
+        }
+
+        @Override
+        public Object value(IntFunction<Object> variables) {
+            return first.value(variables).equals(true)
+                    && second.value(variables).equals(true);
+        }
+
+        @Override
+        public double distance(IntFunction<Object> variables) {
+            return (first.distance(variables) + second.distance(variables)) / 2;
+        }
+    }
+
     private Terms() {}
+
+    public static Term both(Term first, Term second) {
+        return new Both(first, second);
+    }
 
     /** A guard that is n away from holding has the distance n / (n + 1). */
     public static Term equalTo(int variable, int wanted) {
