@@ -115,7 +115,7 @@ final class Cartographer<E> {
         Map<String, List<Atlas.Place>> places = new LinkedHashMap<>();
         targets.forEach((id, target) -> {
             Map<Integer, Atlas.Place> nearest = new TreeMap<>();
-            nearby.touching(target).stream()
+            nearby.touching(target, false).stream()
                     .map(this::place)
                     .forEach(place -> nearest.merge(
                             place.area(), place, (one, other) -> one.depth() <= other.depth() ? one : other));

@@ -174,11 +174,7 @@ final class CellNetwork implements Network {
 
     @Override
     public double regret(int from, int to) {
-        return map.y(from) > map.y(to)
-                        && !map.isFlying()
-                        && IntStream.of(neighbours(to)).noneMatch(back -> back == from)
-                ? FINAL_DROP * grid.size()
-                : 0;
+        return map.y(from) > map.y(to) && !map.isFlying() && isFinal(from, to) ? FINAL_DROP * grid.size() : 0;
     }
 
     /** The cell under the feet, and the neighbour that they are on the way to, so that no new plan turns back. */

@@ -33,5 +33,6 @@ interface Lattice<E> {
     /** Whether it is known that no unseen fixture stands on it. */
     boolean isKnown(E element);
 
-    boolean touches(E element, Vicinity vicinity);
+    /** @param twoWay whether only what can be walked back from counts */
+    boolean touches(E element, Vicinity vicinity, boolean twoWay);
 }

@@ -82,7 +82,7 @@ record LatticePlaces<E>(Lattice<E> lattice, Terrain terrain, Grid squares) imple
     private Map<String, Double> reachable(Map<String, Target> targets, Map<E, Double> depths) {
         Map<String, Double> reachable = new LinkedHashMap<>();
         Nearby<E> nearby = new Nearby<>(lattice, terrain, targets.isEmpty() ? List.of() : depths.keySet());
-        targets.forEach((id, target) -> nearby.touching(target)
+        targets.forEach((id, target) -> nearby.touching(target, true)
                 .forEach(element -> reachable.merge(id, depths.getOrDefault(element, 0.0), Math::min)));
         return reachable;
     }

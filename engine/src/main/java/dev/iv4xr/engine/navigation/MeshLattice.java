@@ -49,7 +49,7 @@ record MeshLattice(MeshTerrain terrain, Survey survey) implements Lattice<Piece>
     }
 
     @Override
-    public boolean touches(Piece piece, Vicinity vicinity) {
+    public boolean touches(Piece piece, Vicinity vicinity, boolean twoWay) {
         return vicinity.spotOn(piece) != null;
     }
 

@@ -30,7 +30,8 @@ final class Nearby<E> {
         return squares.cellAt(lattice.point(element));
     }
 
-    List<E> touching(Target target) {
+    /** @param twoWay whether only what can be walked back from counts */
+    List<E> touching(Target target, boolean twoWay) {
         Vicinity vicinity = new Vicinity(terrain, target);
         double range = vicinity.range() + squares.size();
         List<E> found = new ArrayList<>();
@@ -39,7 +40,7 @@ final class Nearby<E> {
             if (Math.abs(middle.x() - target.point().x()) <= range
                     && Math.abs(middle.z() - target.point().z()) <= range) {
                 elements.stream()
-                        .filter(element -> lattice.touches(element, vicinity))
+                        .filter(element -> lattice.touches(element, vicinity, twoWay))
                         .forEach(found::add);
             }
         });

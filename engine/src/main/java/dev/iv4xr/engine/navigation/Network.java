@@ -7,6 +7,7 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** Numbered places to stand, with straight walks between them. */
 interface Network {
@@ -35,6 +36,11 @@ interface Network {
 
     /** The nodes that one can walk to from this one. */
     int[] neighbours(int node);
+
+    /** Whether no move leads straight back. */
+    default boolean isFinal(int from, int to) {
+        return IntStream.of(neighbours(to)).noneMatch(back -> back == from);
+    }
 
     /** The nodes that feet here can head straight for; none if they are off the network. */
     int[] entries(Vec3 feet);

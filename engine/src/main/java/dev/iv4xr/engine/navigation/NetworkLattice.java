@@ -60,13 +60,13 @@ record NetworkLattice(NetworkTerrain terrain, BitSet visited) implements Lattice
     }
 
     @Override
-    public boolean touches(Hop hop, Vicinity vicinity) {
-        return hop.isNode() && !terrain.endsNear(hop.to, vicinity).isEmpty();
+    public boolean touches(Hop hop, Vicinity vicinity, boolean twoWay) {
+        return hop.isNode() && !terrain.endsNear(hop.to, vicinity, twoWay).isEmpty();
     }
 
     @Override
     public boolean isFinal(Hop from, Hop to) {
-        return from.isNode() && IntStream.of(terrain.network.neighbours(to.to)).noneMatch(back -> back == from.to);
+        return from.isNode() && terrain.network.isFinal(from.to, to.to);
     }
 
     @Override

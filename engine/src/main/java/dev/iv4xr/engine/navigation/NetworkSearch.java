@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A* over a network. */
@@ -45,11 +44,10 @@ final class NetworkSearch {
     Track find() {
         fringe.begin(network.size());
         for (int entry : terrain.entries()) {
-            consider(
-                    entry,
-                    -1,
-                    cost(terrain.belief.position(), network.position(entry))
-                            + network.regret(terrain.entries()[0], entry));
+            double regret = network.regret(terrain.entries()[0], entry);
+            if (regret == 0 || !terrain.cautious) {
+                consider(entry, -1, cost(terrain.belief.position(), network.position(entry)) + regret);
+            }
         }
         End best = null;
         int last = -1;
@@ -70,9 +68,7 @@ final class NetworkSearch {
 
     private void expand(int node) {
         for (int next : network.neighbours(node)) {
-            if (!fringe.isClosed(next)
-                    && (!terrain.cautious
-                            || IntStream.of(network.neighbours(next)).anyMatch(back -> back == node))) {
+            if (!fringe.isClosed(next) && !(terrain.cautious && network.isFinal(node, next))) {
                 double walk = terrain.zones.isEmpty()
                         ? network.length(node, next)
                         : cost(network.position(node), network.position(next));

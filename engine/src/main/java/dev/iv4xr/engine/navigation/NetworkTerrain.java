@@ -128,7 +128,9 @@ final class NetworkTerrain extends Terrain {
         Finder<Track> sure = finder(new NetworkSearch.Ends() {
             @Override
             public List<NetworkSearch.End> at(int node) {
-                return network.position(node).flatDistanceTo(goal) > near ? List.of() : endsNear(node, vicinity);
+                return network.position(node).flatDistanceTo(goal) > near
+                        ? List.of()
+                        : endsNear(node, vicinity, cautious);
             }
 
             @Override
@@ -163,24 +165,31 @@ final class NetworkTerrain extends Terrain {
         });
     }
 
-    /** The node itself is best, since some games move agents only from node to node. */
-    List<NetworkSearch.End> endsNear(int node, Vicinity vicinity) {
+    /**
+     * The node itself is best, since some games move agents only from node to node.
+     *
+     * @param twoWay whether to leave out those on a move that cannot be taken back
+     */
+    List<NetworkSearch.End> endsNear(int node, Vicinity vicinity, boolean twoWay) {
         Vec3 from = network.position(node);
         Vec3 goal = vicinity.target().point();
         if (vicinity.contains(from)) {
             return List.of(new NetworkSearch.End(from, 2 * from.distanceTo(goal), false));
         }
-        List<Vec3> spots = new ArrayList<>(List.of(network.nearestAt(node, goal)));
+        List<NetworkSearch.End> ends = new ArrayList<>(endAt(network.nearestAt(node, goal), vicinity, 0));
         for (int neighbour : network.neighbours(node)) {
             Vec3 nearest = Track.nearestOn(from, network.position(neighbour), goal);
-            if (vicinity.isCloseTo(nearest)) {
-                spots.add(stoppedShort(from, nearest));
+            if (vicinity.isCloseTo(nearest) && !(twoWay && network.isFinal(node, neighbour))) {
+                ends.addAll(endAt(stoppedShort(from, nearest), vicinity, network.regret(node, neighbour)));
             }
         }
-        return spots.stream()
-                .filter(vicinity::contains)
-                .map(spot -> new NetworkSearch.End(spot, vicinity.drawback(spot) + 30 * body.radius(), false))
-                .toList();
+        return ends;
+    }
+
+    private List<NetworkSearch.End> endAt(Vec3 spot, Vicinity vicinity, double regret) {
+        return vicinity.contains(spot)
+                ? List.of(new NetworkSearch.End(spot, vicinity.drawback(spot) + 30 * body.radius() + regret, false))
+                : List.of();
     }
 
     /** As far toward a point as nothing blocks. */
