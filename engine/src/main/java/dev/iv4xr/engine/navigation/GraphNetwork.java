@@ -16,6 +16,7 @@ final class GraphNetwork implements Network {
     private final Graph graph;
     private final Body body;
     private final int[][] neighbours;
+    private final double longestMove;
 
     GraphNetwork(Graph graph, Body body) {
         this.graph = graph;
@@ -28,6 +29,15 @@ final class GraphNetwork implements Network {
                 node -> leaving.getOrDefault(node, List.of()).stream()
                         .mapToInt(Graph.Edge::to)
                         .toArray());
+        longestMove = graph.edges().stream()
+                .mapToDouble(edge -> length(edge.from(), edge.to()))
+                .max()
+                .orElse(0);
+    }
+
+    @Override
+    public double longestMove() {
+        return longestMove;
     }
 
     @Override

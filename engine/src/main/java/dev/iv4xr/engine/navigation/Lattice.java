@@ -25,6 +25,11 @@ interface Lattice<E> {
         return true;
     }
 
+    /** How far from its point an element may lead toward a target, beyond the few strides that a vicinity allows for. */
+    default double extent() {
+        return 0;
+    }
+
     List<Zone> zones(E element);
 
     /** Whether going there may show something new. */

@@ -33,7 +33,7 @@ final class Nearby<E> {
     /** @param twoWay whether only what can be walked back from counts */
     List<E> touching(Target target, boolean twoWay) {
         Vicinity vicinity = new Vicinity(terrain, target);
-        double range = vicinity.range() + squares.size();
+        double range = vicinity.range() + lattice.extent() + squares.size();
         List<E> found = new ArrayList<>();
         bySquare.forEach((square, elements) -> {
             Vec3 middle = squares.centre(square);

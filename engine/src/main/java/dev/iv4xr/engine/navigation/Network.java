@@ -29,10 +29,8 @@ interface Network {
         return node -> position(node).distanceTo(goal);
     }
 
-    /** As seen from above, with a bit to spare. */
-    default double longestMove() {
-        return Double.POSITIVE_INFINITY;
-    }
+    /** No move is longer, as seen from above. */
+    double longestMove();
 
     /** The nodes that one can walk to from this one. */
     int[] neighbours(int node);

@@ -73,4 +73,9 @@ record NetworkLattice(NetworkTerrain terrain, BitSet visited) implements Lattice
     public boolean isStand(Hop hop) {
         return hop.isNode();
     }
+
+    @Override
+    public double extent() {
+        return terrain.network.longestMove();
+    }
 }
