@@ -1,0 +1,80 @@
+package dev.iv4xr.engine.navigation;
+
+import static dev.iv4xr.engine.navigation.Layouts.floor;
+import static dev.iv4xr.engine.navigation.Layouts.quads;
+import static dev.iv4xr.engine.navigation.Layouts.rectangle;
+import static dev.iv4xr.engine.navigation.Layouts.room;
+import static dev.iv4xr.engine.navigation.Scene.at;
+import static dev.iv4xr.engine.navigation.Scene.character;
+import static dev.iv4xr.engine.navigation.Scene.hazard;
+import static dev.iv4xr.engine.navigation.Scene.thing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MeshRoutesTest {
+    private final Scene scene = new Scene(at(1, 1));
+
+    @ParameterizedTest
+    @CsvSource({"2.03, 0.46, true", "2.77, 0.46, true", "2.03, 0.44, false"})
+    void aGapThatTheBodyJustFitsIsFoundWhereverItLies(double z, double gap, boolean fits) {
+        scene.show(thing("left", at(5, z - 2), 4, Role.SOLID), thing("right", at(5, z + gap + 2), 4, Role.SOLID));
+
+        assertThat(scene.walk(scene.on(room(10, 5)), at(9, 1)).equals(Stride.ARRIVED))
+                .isEqualTo(fits);
+    }
+
+    @Test
+    void aRampLeadsToTheFloorOverhead() {
+        Mesh house = quads(List.of(
+                rectangle(0, 0, 6, 3, 0),
+                List.of(at(4, 3), at(6, 3), new Vec3(6, 3, 9), new Vec3(4, 3, 9)),
+                rectangle(0, 9, 6, 11, 3),
+                rectangle(0, 0, 2, 9, 3)));
+
+        assertThat(scene.walk(scene.on(house), new Vec3(1, 3, 1))).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.closest(new Vec3(5, 1.5, 6))).isLessThan(1.1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, true", "14, false"})
+    void aCharacterIsWorthADetourOfEightTimesTheWayThroughIt(int depth, boolean round) {
+        scene.show(character("N", 3, 0));
+        scene.putAt(at(0, 0));
+
+        scene.walk(scene.on(floor(".......\n" + ".#####.\n".repeat(depth - 1) + ".......")), at(6, 0));
+
+        assertThat(scene.feet).isEqualTo(at(6, 0));
+        assertThat(scene.closest(at(3, 0)) > 1).isEqualTo(round);
+    }
+
+    @Test
+    void itWalksRightUpToAPointThoughItCountsAsThereSooner() {
+        scene.walk(scene.on(room(9, 3)), Target.point(at(7, 2), 3));
+
+        assertThat(scene.feet).isEqualTo(at(7, 2));
+    }
+
+    @Test
+    void itStopsAtTheEdgeOfAHazardIfThatIsNearEnough() {
+        scene.show(hazard("fire", 7, 1));
+
+        scene.walk(scene.on(room(9, 3)), Target.point(at(7, 1), 1.5));
+
+        assertThat(scene.closest(at(7, 1))).isBetween(0.76, 1.0);
+    }
+
+    @Test
+    void aLookBeginsCloseByTheEntityButNotOnTopOfIt() {
+        Trip look = scene.on(room(3, 3)).lookFor(thing("coin", at(1.125, 1.125), 0));
+
+        assertThat(((Stride.Move) scene.walk(look, 1)).to().distanceTo(at(1.125, 1.125)))
+                .isEqualTo(0.75);
+    }
+}
