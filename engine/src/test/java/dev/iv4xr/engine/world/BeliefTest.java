@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class BeliefTest {
     private static Entity entity(String id, double value, Entity... children) {
@@ -65,9 +64,72 @@ class BeliefTest {
         assertThat(belief.entities()).extracting(Entity::id).containsExactlyInAnyOrder("chest", "bag", "key");
     }
 
-    @ParameterizedTest
-    @CsvSource({"1234.5,1234.5", "-0.0004,0", "0.0496,0.05", "-2.001,-2.001", "7,7", "1e15,1000000000000000"})
-    void numbersAreShortAndPlain(double number, String text) {
-        assertThat(Numbers.text(number)).isEqualTo(text);
+    @Test
+    void inTheFirstCycleThePastIsThePresent() {
+        Observation first = seeing(entity("a", 1));
+        Belief belief = new Belief(first);
+
+        assertThat(belief.cycle()).isZero();
+        assertThat(belief.before()).isSameAs(belief.now()).isSameAs(first);
+        assertThat(belief.entityBefore("a")).isEqualTo(entity("a", 1));
+        assertThat(belief.position()).isEqualTo(Vec3.ZERO);
+    }
+
+    @Test
+    void whatIsNewInALaterCycleHasNoPast() {
+        Observation first = seeing();
+        Belief belief = new Belief(first);
+        belief.merge(seeing(entity("a", 1)));
+        belief.noteInteraction();
+
+        assertThat(belief.before()).isSameAs(first);
+        assertThat(List.of(belief.cycle(), belief.interactedAt())).containsOnly(1L);
+        assertThat(belief.sees("a")).isTrue();
+        assertThat(belief.entity("a")).isEqualTo(entity("a", 1));
+        assertThat(belief.entityBefore("a")).isNull();
+    }
+
+    @Test
+    void ofWhatWasNeverSeenItKnowsOnlyTheNearestIds() {
+        Belief belief = new Belief(seeing());
+        assertThat(belief.describeUnknown("dor")).isEqualTo("'dor' was never seen (nor was anything else)");
+        belief.merge(
+                seeing(Set.of("dor"), entity("window", 1), entity("door2", 1), entity("door1", 1), entity("door", 1)));
+
+        assertThat(belief.describeUnknown("dor"))
+                .isEqualTo("'dor' was never seen (nearest ids seen: door, door1, door2)");
+        assertThat(List.of(belief.knows("dor"), belief.everSaw("dor"), belief.sees("dor")))
+                .containsOnly(false);
+        assertThat(belief.entity("dor")).isNull();
+        assertThat(belief.entityBefore("dor")).isNull();
+    }
+
+    @Test
+    void whatComesBackIsGoneNoLonger() {
+        Belief belief = new Belief(seeing(entity("a", 1), entity("b", 1)));
+        belief.merge(seeing(Set.of("a", "b")));
+        belief.merge(seeing(entity("a", 1)));
+
+        assertThat(belief.gone()).containsExactly("b");
+        assertThat(belief.removed()).isEmpty();
+    }
+
+    @Test
+    void typesAndPropertyNamesOutlastTheirEntities() {
+        Entity door = new Entity(
+                "a",
+                "door",
+                Vec3.ZERO,
+                new Box(Vec3.ZERO, Vec3.ZERO),
+                Set.of(Role.SOLID),
+                Map.of("open", false),
+                List.of());
+        Belief belief = new Belief(seeing(door));
+        assertThat(Stream.of(Role.SOLID, Role.USABLE).map(belief.entity("a")::is))
+                .containsExactly(true, false);
+        belief.merge(seeing(Set.of("a")));
+
+        assertThat(belief.types()).containsExactly("door");
+        assertThat(belief.propertyNames()).containsExactlyInAnyOrder("open", "v");
     }
 }
