@@ -10,6 +10,7 @@ import static dev.iv4xr.engine.navigation.Scene.door;
 import static dev.iv4xr.engine.navigation.Scene.hazard;
 import static dev.iv4xr.engine.navigation.Scene.thing;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Role;
@@ -87,6 +88,17 @@ class JourneyTest {
 
         assertThat(first.distanceTo(at(1, 1))).isLessThan(0.1);
         assertThat(second.distanceTo(at(1, 2))).isLessThan(0.1);
+    }
+
+    @Test
+    void aSidestepIsAtRightAnglesToASlantedWalkToo() {
+        scene.putAt(at(1, 8.5));
+        setOut(room(9, 10));
+
+        Vec3 aside = stallAndRecover().orElseThrow().minus(scene.feet);
+
+        assertThat(aside.distanceTo(Vec3.ZERO)).isCloseTo(0.5, within(1e-9));
+        assertThat(aside.dot(scene.feet.headingTo(GOAL))).isCloseTo(0, within(0.1));
     }
 
     @Test
@@ -195,6 +207,7 @@ class JourneyTest {
 
         assertThat(trip.next()).isEqualTo(new Stride.Move(scene.feet));
         navigator.noteWalkGivenUp();
+        assertThat(navigator.walksGivenUp()).isZero();
         assertThat(holdUntilStalled()).isLessThan(13);
         scene.putAt(at(1, 1.5));
         assertThat(scene.walk(trip)).isEqualTo(Stride.ARRIVED);
