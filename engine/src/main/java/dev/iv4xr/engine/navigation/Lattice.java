@@ -25,6 +25,11 @@ interface Lattice<E> {
         return true;
     }
 
+    /** How far from its point an element may lead toward a target, beyond the few strides that a vicinity allows for. */
+    default double extent() {
+        return 0;
+    }
+
     List<Zone> zones(E element);
 
     /** Whether going there may show something new. */
@@ -33,5 +38,6 @@ interface Lattice<E> {
     /** Whether it is known that no unseen fixture stands on it. */
     boolean isKnown(E element);
 
-    boolean touches(E element, Vicinity vicinity);
+    /** @param twoWay whether only what can be walked back from counts */
+    boolean touches(E element, Vicinity vicinity, boolean twoWay);
 }
