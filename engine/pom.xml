@@ -10,4 +10,31 @@
 
   <artifactId>iv4xr-engine</artifactId>
   <description>Agents and their algorithms, and the connector API</description>
+
+  <build>
+    <plugins>
+      <!-- It runs only when asked for: mvn -pl engine test-compile pitest:mutationCoverage -->
+      <plugin>
+        <groupId>org.pitest</groupId>
+        <artifactId>pitest-maven</artifactId>
+        <version>1.20.4</version>
+        <configuration>
+          <mutationThreshold>80</mutationThreshold>
+          <threads>2</threads>
+          <timeoutConstant>1500</timeoutConstant>
+          <outputFormats>HTML,XML</outputFormats>
+          <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m,-Djqwik.database=</jvmArgs>
+          <!-- Seconds each, for thousands of random cases. -->
+          <excludedTestClasses>*.MonitorTest</excludedTestClasses>
+        </configuration>
+        <dependencies>
+          <dependency>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-junit5-plugin</artifactId>
+            <version>1.2.3</version>
+          </dependency>
+        </dependencies>
+      </plugin>
+    </plugins>
+  </build>
 </project>

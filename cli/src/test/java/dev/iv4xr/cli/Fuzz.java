@@ -62,7 +62,7 @@ public enum Fuzz {
 
     private static final String ON_LEVEL = "sut: {connector: lab-sim, with: {level: level.csv}}\n";
     private static final Pattern BROKEN =
-            Pattern.compile("iv4xr: internal error|the runner or its connector broke|had to be abandoned");
+            Pattern.compile("^iv4xr: internal error|^\\S+ environment: the runner or its connector broke|^\\S+ timeout: the test ran past .* had to be abandoned");
     private static Fuzz chosen;
     private static Path scratch;
 
@@ -83,10 +83,10 @@ public enum Fuzz {
     Run check(byte[] input, Path folder) throws IOException {
         Files.writeString(folder.resolve("level.csv"), Sketch.level("b1,A", "@1.A."));
         Run run = use.run(input, folder);
-        // An excerpt of the input is indented, so the input cannot fake these.
+        // The fuzzer learns these words, so they count only where the input cannot put them.
         if ((run.out() + run.err())
                 .lines()
-                .anyMatch(line -> !line.startsWith(" ") && BROKEN.matcher(line).find())) {
+                .anyMatch(BROKEN.asPredicate())) {
             throw new AssertionError(run.out() + run.err());
         }
         return run;

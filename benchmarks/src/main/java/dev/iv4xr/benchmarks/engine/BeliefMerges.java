@@ -1,6 +1,6 @@
 package dev.iv4xr.benchmarks.engine;
 
-import dev.iv4xr.engine.world.Belief;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;

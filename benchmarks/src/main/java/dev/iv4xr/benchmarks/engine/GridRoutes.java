@@ -1,10 +1,10 @@
 package dev.iv4xr.benchmarks.engine;
 
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.navigation.Stride;
 import dev.iv4xr.engine.navigation.Target;
 import dev.iv4xr.engine.navigation.Trip;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;

@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.agent;
 
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
@@ -7,7 +8,6 @@ import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.navigation.Navigator;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Observation;
 import java.util.Collections;
 import java.util.LinkedHashMap;

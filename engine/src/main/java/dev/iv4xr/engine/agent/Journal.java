@@ -1,9 +1,9 @@
 package dev.iv4xr.engine.agent;
 
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Link;
-import dev.iv4xr.engine.world.Belief;
 import java.util.List;
 import java.util.function.Supplier;
 

@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.agent;
 
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.navigation.Navigator;
-import dev.iv4xr.engine.world.Belief;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.agent;
 
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.world.Belief;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

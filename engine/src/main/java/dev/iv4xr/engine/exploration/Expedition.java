@@ -1,8 +1,8 @@
 package dev.iv4xr.engine.exploration;
 
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.model.Deed;
 import dev.iv4xr.engine.model.StateModel;
-import dev.iv4xr.engine.world.Belief;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.exploration;
 
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Failure;
@@ -15,7 +16,6 @@ import dev.iv4xr.engine.model.Transition;
 import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.navigation.Places;
 import dev.iv4xr.engine.navigation.Region;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;

@@ -1,12 +1,12 @@
 package dev.iv4xr.engine.exploration;
 
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.model.Fact;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.model.Thing;
 import dev.iv4xr.engine.model.Valuation;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import java.util.HashMap;

@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.exploration;
 
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.model.Deed;
@@ -11,7 +12,6 @@ import dev.iv4xr.engine.model.Transition;
 import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.navigation.Region;
 import dev.iv4xr.engine.navigation.Target;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Grid;
 import java.util.HashSet;

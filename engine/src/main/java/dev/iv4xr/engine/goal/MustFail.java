@@ -15,6 +15,10 @@ public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) 
     public Attempt start(Scope scope) {
         Set<String> mentioned = new LinkedHashSet<>();
         Scope inner = scope.mentioning(mentioned::add);
+        if (kinds.contains(Failure.Kind.DIED) && !scope.belief().now().alive()) {
+            throw new Halt(
+                    scope.failure(Failure.Kind.VACUOUS, "the agent was dead already, so its death shows nothing"));
+        }
         Attempt attempt = new Sequence(List.of(goal)).start(inner);
         return () -> {
             Status status = tickOrDie(attempt, scope);

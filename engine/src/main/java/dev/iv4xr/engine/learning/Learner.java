@@ -2,13 +2,13 @@ package dev.iv4xr.engine.learning;
 
 import dev.iv4xr.engine.agent.Earlier;
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.exploration.Repertoire;
 import dev.iv4xr.engine.exploration.Trail;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.model.Deed;
 import dev.iv4xr.engine.oracle.Trigger;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,7 +3,7 @@ package dev.iv4xr.engine.learning;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Reading;
 import dev.iv4xr.engine.agent.Scope;
-import dev.iv4xr.engine.world.Belief;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Role;

@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.navigation;
 
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
-import dev.iv4xr.engine.world.Belief;
 
 /** Judges progress by the length of route that is left, so pacing to and fro counts as standing still. */
 final class Headway {

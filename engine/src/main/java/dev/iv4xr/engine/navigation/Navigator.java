@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.navigation;
 
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Graph;

@@ -3,11 +3,11 @@ package dev.iv4xr.engine.oracle;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Reading;
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.episode.Watcher;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.world.Belief;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

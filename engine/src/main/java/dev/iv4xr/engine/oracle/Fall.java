@@ -1,9 +1,9 @@
 package dev.iv4xr.engine.oracle;
 
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.episode.Watcher;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Vec3;
 
 /**

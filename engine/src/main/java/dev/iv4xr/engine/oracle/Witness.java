@@ -1,10 +1,10 @@
 package dev.iv4xr.engine.oracle;
 
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;

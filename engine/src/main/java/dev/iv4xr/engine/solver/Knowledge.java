@@ -1,9 +1,9 @@
 package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.event.Link;
 import dev.iv4xr.engine.navigation.Form;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;

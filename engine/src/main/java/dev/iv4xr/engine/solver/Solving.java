@@ -2,6 +2,7 @@ package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
@@ -15,7 +16,6 @@ import dev.iv4xr.engine.library.Interact;
 import dev.iv4xr.engine.library.Travel;
 import dev.iv4xr.engine.navigation.Atlas;
 import dev.iv4xr.engine.tactic.Aim;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;

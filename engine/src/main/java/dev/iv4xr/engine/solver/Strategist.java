@@ -1,13 +1,13 @@
 package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.navigation.Atlas;
 import dev.iv4xr.engine.navigation.Form;
 import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.navigation.Target;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;

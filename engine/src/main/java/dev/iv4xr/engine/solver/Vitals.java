@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.solver;
 
-import dev.iv4xr.engine.world.Belief;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import java.util.HashSet;

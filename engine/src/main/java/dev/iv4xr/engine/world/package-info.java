@@ -1,5 +1,5 @@
 /**
- * The world model: what a game reports, and what an agent remembers of it. y is up.
+ * The world model: what a game reports. y is up.
  *
  * <p>This package is public API: what is public here keeps working in later releases.
  */

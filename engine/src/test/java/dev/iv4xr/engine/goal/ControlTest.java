@@ -163,6 +163,7 @@ class ControlTest {
         stage.dead.add("A");
         assertThat(reasons(stage.play(pause(1)))).containsExactly("died: agent 'A' died");
         assertThat(outcome(stage.play(mustFail(pause(1), Failure.Kind.GOAL)))).isEqualTo("died in 0");
+        assertThat(outcome(stage.play(mustFail(pause(1), Failure.Kind.DIED)))).isEqualTo("vacuous in 0");
     }
 
     @Test

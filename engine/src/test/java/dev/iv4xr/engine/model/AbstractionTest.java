@@ -2,7 +2,7 @@ package dev.iv4xr.engine.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.engine.world.Belief;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;

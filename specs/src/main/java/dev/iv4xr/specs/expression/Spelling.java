@@ -4,7 +4,7 @@ import dev.cel.common.ast.CelExpr;
 import dev.iv4xr.engine.agent.Earlier;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Scope;
-import dev.iv4xr.engine.world.Belief;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.world.Names;
 import java.util.HashSet;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.iv4xr.specs.inspect;
 
-import dev.iv4xr.engine.world.Belief;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.specs.expression.Values;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.iv4xr.specs.recording;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.iv4xr.engine.world.Belief;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Role;

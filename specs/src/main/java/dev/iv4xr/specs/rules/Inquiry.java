@@ -2,9 +2,9 @@ package dev.iv4xr.specs.rules;
 
 import dev.iv4xr.engine.agent.Reading;
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.navigation.Target;
-import dev.iv4xr.engine.world.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Names;
 import java.util.ArrayDeque;

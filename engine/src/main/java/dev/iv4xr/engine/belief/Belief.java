@@ -1,5 +1,9 @@
-package dev.iv4xr.engine.world;
+package dev.iv4xr.engine.belief;
 
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

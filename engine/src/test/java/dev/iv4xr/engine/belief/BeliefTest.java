@@ -1,7 +1,12 @@
-package dev.iv4xr.engine.world;
+package dev.iv4xr.engine.belief;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -1,5 +1,6 @@
-package dev.iv4xr.engine.world;
+package dev.iv4xr.engine.belief;
 
+import dev.iv4xr.engine.world.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** What an agent remembers of one entity. */

@@ -1,0 +1,2 @@
+/** What an agent remembers of the world. */
+package dev.iv4xr.engine.belief;
