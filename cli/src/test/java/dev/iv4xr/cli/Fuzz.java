@@ -61,8 +61,8 @@ public enum Fuzz {
     }
 
     private static final String ON_LEVEL = "sut: {connector: lab-sim, with: {level: level.csv}}\n";
-    private static final Pattern BROKEN =
-            Pattern.compile("^iv4xr: internal error|^\\S+ environment: the runner or its connector broke|^\\S+ timeout: the test ran past .* had to be abandoned");
+    private static final Pattern BROKEN = Pattern.compile(
+            "^iv4xr: internal error|^\\S+ environment: the runner or its connector broke|^\\S+ timeout: the test ran past .* had to be abandoned");
     private static Fuzz chosen;
     private static Path scratch;
 
@@ -84,9 +84,7 @@ public enum Fuzz {
         Files.writeString(folder.resolve("level.csv"), Sketch.level("b1,A", "@1.A."));
         Run run = use.run(input, folder);
         // The fuzzer learns these words, so they count only where the input cannot put them.
-        if ((run.out() + run.err())
-                .lines()
-                .anyMatch(BROKEN.asPredicate())) {
+        if ((run.out() + run.err()).lines().anyMatch(BROKEN.asPredicate())) {
             throw new AssertionError(run.out() + run.err());
         }
         return run;

@@ -74,7 +74,7 @@ final class Details {
         test.put("files", files(test, allowance / 4));
     }
 
-    /** @param model an entry of a merge's {@code models} */
+    /** @param model an entry of a merge's models */
     void addJoined(Json model, long most) {
         results.read(model.get("path").text(), file -> model(file, most)).ifPresent(part -> model.put("part", part));
     }

@@ -26,7 +26,7 @@ public record Arguments(Map<String, Object> values) {
     /** A value as a spec would give it: a text, a number, a truth value or a list. */
     public static Object plain(Object value) {
         if (value instanceof Duration time) {
-            return time.getNano() == 0 ? time.toSeconds() + "s" : Numbers.text(time.toNanos() / 1e6) + "ms";
+            return time.toNanosPart() == 0 ? time.toSeconds() + "s" : Numbers.text(time.toNanos() / 1e6) + "ms";
         }
         if (value instanceof Vec3 point) {
             return List.of(point.x(), point.y(), point.z());

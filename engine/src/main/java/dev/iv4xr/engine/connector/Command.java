@@ -8,13 +8,16 @@ public sealed interface Command {
     Command IDLE = new Idle();
 
     /** The id of what it is done to, if anything. */
-    default @Nullable String entity() {
-        return null;
+    static @Nullable String entityOf(Command command) {
+        if (command instanceof Custom custom) {
+            return custom.arguments().values().get(ActionType.ENTITY) instanceof String id ? id : null;
+        }
+        return command instanceof Use use ? use.entity() : null;
     }
 
     /** Whether it does more than stand or walk. */
-    default boolean acts() {
-        return this instanceof Use || this instanceof Custom;
+    static boolean acts(Command command) {
+        return command instanceof Use || command instanceof Custom;
     }
 
     /** Stand still. */
@@ -30,11 +33,6 @@ public sealed interface Command {
     record Custom(ActionType type, Arguments arguments) implements Command {
         public String name() {
             return type.name();
-        }
-
-        @Override
-        public @Nullable String entity() {
-            return arguments.values().get(ActionType.ENTITY) instanceof String id ? id : null;
         }
     }
 }

@@ -102,7 +102,7 @@ final class Explorer implements Attempt {
     void after(Command command, Outcome outcome) {
         Grid.Cell before = tracker.square();
         tracker.after(command, outcome);
-        acted |= command.acts() && !(outcome instanceof Outcome.Refused);
+        acted |= Command.acts(command) && !(outcome instanceof Outcome.Refused);
         Grid.Cell here = tracker.square();
         if (here != null && !here.equals(before)) {
             expedition.ground.noteView(here, belief.now());

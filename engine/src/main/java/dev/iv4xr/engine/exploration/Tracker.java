@@ -57,13 +57,13 @@ final class Tracker {
     }
 
     void before(Command command) {
-        if (command.acts()) {
-            passage.suspend(command.entity());
+        if (Command.acts(command)) {
+            passage.suspend(Command.entityOf(command));
         }
     }
 
     void after(Command command, Outcome outcome) {
-        String target = command.entity();
+        String target = Command.entityOf(command);
         if (target != null && outcome instanceof Outcome.Done) {
             coverage.noteUsed(target);
         }

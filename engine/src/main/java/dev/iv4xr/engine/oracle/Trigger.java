@@ -22,10 +22,10 @@ public record Trigger(Expression after) {
     /** The scope to judge in, with {@code it}, {@code action} and {@code prev}; null unless it is about the command. */
     @Nullable
     Scope match(Command command, Scope root) {
-        if (!command.acts()) {
+        if (!Command.acts(command)) {
             return null;
         }
-        String id = command.entity();
+        String id = Command.entityOf(command);
         Entity it = id == null ? null : root.belief().entity(id);
         Scope scope = command instanceof Command.Custom custom
                 ? bind(root, custom.name(), custom.arguments().values(), it)
