@@ -117,7 +117,7 @@ final class Details {
         return part;
     }
 
-    private Json map(Json map, Path file) throws IOException {
+    private synchronized Json map(Json map, Path file) throws IOException {
         String id = map.get("groundId").text();
         if (!grounds.containsKey(id)) {
             grounds.put(id, page.pack(out -> Files.copy(file, out)));

@@ -59,7 +59,7 @@ public final class HtmlReport {
                     .limit(room)
                     .toList();
             long allowance = allowance(group, results);
-            group.forEach(play -> details.add(play, allowance));
+            group.parallelStream().forEach(play -> details.add(play, allowance));
             room -= group.size();
         }
         List<Json> models = run.get("models").items();

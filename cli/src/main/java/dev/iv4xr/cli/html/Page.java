@@ -1,7 +1,7 @@
 package dev.iv4xr.cli.html;
 
 import dev.iv4xr.cli.output.OutputFolder;
-import java.io.FilterOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -70,14 +70,14 @@ final class Page {
         out.write(text.getBytes(AS_IS));
     }
 
-    /** Adds a compressed block, and returns its id. */
+    /** Adds a compressed block, and returns its id. Several threads may do so at once. */
     String pack(OutputFolder.Content content) throws IOException {
-        return block("block-" + blocks++, packed(content));
+        return block(packed(content));
     }
 
     /** Adds a picture as it is, and returns the id of its block. */
     String picture(Path file) throws IOException {
-        return block("block-" + blocks++, block -> Files.copy(file, block));
+        return block(Files.readAllBytes(file));
     }
 
     /** Adds the block that the scripts start from, which is the last. */
@@ -86,34 +86,26 @@ final class Page {
         print("</body>\n</html>\n");
     }
 
-    private static OutputFolder.Content packed(OutputFolder.Content content) {
-        return block -> {
-            try (OutputStream packer = new GZIPOutputStream(block, 1 << 13) {
-                {
-                    def.setLevel(Deflater.BEST_SPEED);
-                }
-            }) {
-                content.writeTo(packer);
+    private static byte[] packed(OutputFolder.Content content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream packer = new GZIPOutputStream(bytes, 1 << 13) {
+            {
+                def.setLevel(Deflater.BEST_SPEED);
             }
-        };
+        }) {
+            content.writeTo(packer);
+        }
+        return bytes.toByteArray();
     }
 
-    private String block(String id, OutputFolder.Content content) throws IOException {
-        print("<script type=\"text/plain\" id=\"" + id + "\">");
-        OutputStream element = new FilterOutputStream(out) {
-            @Override
-            public void write(byte[] bytes, int from, int length) throws IOException {
-                out.write(bytes, from, length);
-            }
+    private synchronized String block(byte[] content) throws IOException {
+        return block("block-" + blocks++, content);
+    }
 
-            @Override
-            public void close() throws IOException {
-                print("</script>\n");
-            }
-        };
-        try (OutputStream block = Base64.getEncoder().wrap(element)) {
-            content.writeTo(block);
-        }
+    private String block(String id, byte[] content) throws IOException {
+        print("<script type=\"text/plain\" id=\"" + id + "\">");
+        out.write(Base64.getEncoder().encode(content));
+        print("</script>\n");
         return id;
     }
 }

@@ -10,12 +10,12 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Stream;
 
 /** Reads the files of a results folder. One that cannot be read costs only its own part of the report. */
@@ -26,7 +26,7 @@ final class Results {
     }
 
     private final Path root;
-    private final Set<String> problems = new LinkedHashSet<>();
+    private final Set<String> problems = new ConcurrentSkipListSet<>();
 
     Results(Path root) {
         this.root = root;

@@ -111,7 +111,7 @@ final class SpaceSession implements Session {
 
     /** Nobody reads the outcome of a walk, so an error in one must not end there. */
     private Outcome judge(Command command, Plugin.Rejection rejection) {
-        if (!command.acts() && player.plugin().astronaut().isAlive()) {
+        if (!Command.acts(command) && player.plugin().astronaut().isAlive()) {
             throw rejection.as(GameException.Fault.CRASH);
         }
         return new Outcome.Unconfirmed(String.valueOf(rejection.getMessage()));

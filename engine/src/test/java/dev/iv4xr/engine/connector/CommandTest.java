@@ -16,15 +16,15 @@ class CommandTest {
     @Test
     void allButStandingAndWalkingAct() {
         assertThat(List.of(Command.IDLE, new Command.Move(Vec3.ZERO), new Command.Use("lever"), hit(Map.of())))
-                .extracting(Command::acts, Command::entity)
+                .extracting(Command::acts, Command::entityOf)
                 .containsExactly(tuple(false, null), tuple(false, null), tuple(true, "lever"), tuple(true, null));
     }
 
     @Test
     void anActionIsDoneToTheEntityThatItsArgumentNames() {
         assertThat(hit(Map.of("entity", "troll")))
-                .extracting(Command.Custom::name, Command::entity)
+                .extracting(Command.Custom::name, Command::entityOf)
                 .containsExactly("hit", "troll");
-        assertThat(hit(Map.of("entity", 7.0)).entity()).isNull();
+        assertThat(Command.entityOf(hit(Map.of("entity", 7.0)))).isNull();
     }
 }
