@@ -157,10 +157,10 @@ class ReportFilesTest {
         OutputFolder again = bare(run);
         assertThatIOException()
                 .isThrownBy(() -> HtmlReport.write(again))
-                .withMessage("report.html lacks tests/c/heatmap.csv: it is damaged");
+                .withMessage("report.html lacks ../outside.txt: it is no plain name within the results");
         assertThat(sums(run)).isEmpty();
         assertThat(run.unpackedReport())
-                .contains("recording.jsonl: it is of version 2", "outside.txt: it is no plain name", "interact button1")
+                .contains("recording.jsonl: it is of version 2", "heatmap.csv: it is damaged", "interact button1")
                 .doesNotContain("not for the report");
     }
 }

@@ -31,13 +31,13 @@ final class Details {
     private static final Pattern DRAWN = Pattern.compile(".*/(heatmap[^/]*|coverage|learning)\\.png");
 
     private final Results results;
-    private final Page page;
+    private final Blocks blocks;
     /** Blocks by the ids of grounds, since many tests have the same. */
     private final Map<String, String> grounds = new HashMap<>();
 
-    Details(Results results, Page page) {
+    Details(Results results, Blocks blocks) {
         this.results = results;
-        this.page = page;
+        this.blocks = blocks;
     }
 
     /**
@@ -67,11 +67,16 @@ final class Details {
         Json parts = Json.object();
         readings.forEach((name, reading) ->
                 results.read(Results.artifact(test, name), reading).ifPresent(part -> parts.put(name, part)));
-        results.map(test, false)
-                .flatMap(map -> results.read(Results.artifact(test, "map"), file -> map(map, file)))
-                .ifPresent(part -> parts.put("map", part));
+
         test.put("parts", parts);
         test.put("files", files(test, allowance / 4));
+    }
+
+    /** After {@link #add}. Tests share their grounds, so one instance does this for all. */
+    void addMap(Json test) {
+        results.map(test, false)
+                .flatMap(map -> results.read(Results.artifact(test, "map"), file -> map(map, file)))
+                .ifPresent(part -> test.get("parts").put("map", part));
     }
 
     /** @param model an entry of a merge's models */
@@ -84,7 +89,7 @@ final class Details {
     }
 
     private Json block(OutputFolder.Content content) throws IOException {
-        return Json.object("block", page.pack(content));
+        return Json.object("block", blocks.pack(content));
     }
 
     private static Json tooLarge() {
@@ -97,12 +102,12 @@ final class Details {
 
     private Json table(Path file, long allowance, NavigableSet<Long> failures) throws IOException {
         long stride = Rows.stride(file, allowance);
-        return Json.object("block", page.pack(out -> Rows.copy(file, stride, failures, out)), "every", stride);
+        return Json.object("block", blocks.pack(out -> Rows.copy(file, stride, failures, out)), "every", stride);
     }
 
     private Json sightings(Path file, long allowance, NavigableSet<Long> failures) throws IOException {
         Sightings sightings = new Sightings(failures, allowance);
-        return Json.object("block", page.pack(out -> sightings.copy(file, out)), "every", sightings.longest());
+        return Json.object("block", blocks.pack(out -> sightings.copy(file, out)), "every", sightings.longest());
     }
 
     private Json tail(Path file, long most) throws IOException {
@@ -117,10 +122,10 @@ final class Details {
         return part;
     }
 
-    private synchronized Json map(Json map, Path file) throws IOException {
+    private Json map(Json map, Path file) throws IOException {
         String id = map.get("groundId").text();
         if (!grounds.containsKey(id)) {
-            grounds.put(id, page.pack(out -> Files.copy(file, out)));
+            grounds.put(id, blocks.pack(out -> Files.copy(file, out)));
         }
         return Json.object(
                 "block",
@@ -142,7 +147,7 @@ final class Details {
             boolean picture = name.endsWith(".png") && !DRAWN.matcher(name).matches();
             if (entry.getValue() <= left && (picture || name.endsWith(".yaml"))) {
                 left -= entry.getValue();
-                results.read(name, path -> picture ? page.picture(path) : page.pack(out -> Files.copy(path, out)))
+                results.read(name, path -> picture ? blocks.picture(path) : blocks.pack(out -> Files.copy(path, out)))
                         .ifPresent(block -> file.put("block", block));
             }
             files.add(file);

@@ -2,11 +2,14 @@ package dev.iv4xr.cli.html;
 
 import dev.iv4xr.cli.output.Json;
 import dev.iv4xr.cli.output.OutputFolder;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -34,23 +37,24 @@ public final class HtmlReport {
         Optional<Json> run = results.read(
                 "results.json", file -> Json.read(file, name -> true).ofVersion(VERSION_OF_RESULTS));
         if (run.isPresent()) {
-            folder.write("report.html", out -> fill(new Page(out), run.get(), results, folder));
+            folder.write("report.html", out -> fill(out, run.get(), results, folder));
         }
         if (!results.problems().isEmpty()) {
             throw new IOException("report.html lacks " + results.problems().get(0));
         }
     }
 
-    private static void fill(Page page, Json run, Results results, OutputFolder folder) throws IOException {
+    private static void fill(OutputStream out, Json run, Results results, OutputFolder folder) throws IOException {
+        Page page = new Page(out);
         List<Json> tests = run.get("tests").items();
         List<Json> levels = new ArrayList<>();
         for (LevelSum sum : LevelSum.of(results, tests)) {
-            sum.write(folder, page).ifPresent(levels::add);
+            sum.write(folder, page.blocks).ifPresent(levels::add);
         }
         List<Json> plays = tests.stream()
                 .flatMap(test -> Stream.concat(Stream.of(test), test.get("attempts").items().stream()))
                 .toList();
-        Details details = new Details(results, page);
+        Details details = new Details(results, page.blocks);
         int room = MOST_DETAILED;
         for (boolean wrong : List.of(true, false)) {
             List<Json> group = plays.stream()
@@ -58,8 +62,10 @@ public final class HtmlReport {
                             && !play.get("artifacts").items().isEmpty())
                     .limit(room)
                     .toList();
-            long allowance = allowance(group, results);
-            group.parallelStream().forEach(play -> details.add(play, allowance));
+            for (byte[] blocks : packed(group, results, wrong ? "wrong-" : "passed-")) {
+                out.write(blocks);
+            }
+            group.forEach(details::addMap);
             room -= group.size();
         }
         List<Json> models = run.get("models").items();
@@ -70,6 +76,19 @@ public final class HtmlReport {
         run.put("levels", levels);
         run.put("problems", results.problems());
         page.end(run::writeTo);
+    }
+
+    /** On all cores, and yet the same each time. */
+    private static List<byte[]> packed(List<Json> group, Results results, String prefix) {
+        long allowance = allowance(group, results);
+        return IntStream.range(0, group.size())
+                .parallel()
+                .mapToObj(index -> {
+                    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                    new Details(results, new Blocks(bytes, prefix + index + "-")).add(group.get(index), allowance);
+                    return bytes.toByteArray();
+                })
+                .toList();
     }
 
     private static boolean wentWrong(Json play) {

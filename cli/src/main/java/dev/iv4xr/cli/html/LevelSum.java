@@ -56,7 +56,7 @@ final class LevelSum {
     }
 
     /** Writes its files and its blocks, and returns what the page needs. Empty if a test's part cannot be read. */
-    Optional<Json> write(OutputFolder folder, Page page) {
+    Optional<Json> write(OutputFolder folder, Blocks blocks) {
         Set<String> names = new TreeSet<>();
         tests.forEach(test -> results.read(Results.artifact(test, "heatmap"), HeatmapCsv::columns)
                 .ifPresent(names::addAll));
@@ -89,8 +89,8 @@ final class LevelSum {
                     "name", level.name(),
                     "tests", tests.stream().map(test -> test.get("id")).toList(),
                     "files", List.of(stem + ".csv", stem + ".png"),
-                    "map", page.pack(map.json()::writeTo),
-                    "heatmap", page.pack(out -> Files.copy(file, out)));
+                    "map", blocks.pack(map.json()::writeTo),
+                    "heatmap", blocks.pack(out -> Files.copy(file, out)));
         });
     }
 

@@ -1,14 +1,11 @@
 package dev.iv4xr.cli.html;
 
 import dev.iv4xr.cli.output.OutputFolder;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -16,21 +13,20 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.Deflater;
-import java.util.zip.GZIPOutputStream;
 
-/** Writes the page: its styles and scripts, and then blocks of data. Those are in Base64, so that none can be markup. */
+/** Writes the page: its styles and scripts, and then blocks of data.  */
 final class Page {
     private static final List<String> STYLES = List.of("theme", "base", "layout", "replay", "figures");
     private static final Pattern IMPORT = Pattern.compile(" from \"report/([\\w-]+\\.js)\";");
     /** The sources are UTF-8 and pass through byte for byte, which is much quicker in a JVM that has just started. */
     private static final Charset AS_IS = StandardCharsets.ISO_8859_1;
 
+    final Blocks blocks;
     private final OutputStream out;
-    private int blocks;
 
     Page(OutputStream out) throws IOException {
         this.out = out;
+        blocks = new Blocks(out, "block-");
         StringBuilder styles = new StringBuilder();
         for (String style : STYLES) {
             styles.append(resource("styles/" + style + ".css"));
@@ -70,42 +66,9 @@ final class Page {
         out.write(text.getBytes(AS_IS));
     }
 
-    /** Adds a compressed block, and returns its id. Several threads may do so at once. */
-    String pack(OutputFolder.Content content) throws IOException {
-        return block(packed(content));
-    }
-
-    /** Adds a picture as it is, and returns the id of its block. */
-    String picture(Path file) throws IOException {
-        return block(Files.readAllBytes(file));
-    }
-
     /** Adds the block that the scripts start from, which is the last. */
     void end(OutputFolder.Content run) throws IOException {
-        block("run", packed(run));
+        blocks.pack("run", run);
         print("</body>\n</html>\n");
-    }
-
-    private static byte[] packed(OutputFolder.Content content) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream packer = new GZIPOutputStream(bytes, 1 << 13) {
-            {
-                def.setLevel(Deflater.BEST_SPEED);
-            }
-        }) {
-            content.writeTo(packer);
-        }
-        return bytes.toByteArray();
-    }
-
-    private synchronized String block(byte[] content) throws IOException {
-        return block("block-" + blocks++, content);
-    }
-
-    private String block(String id, byte[] content) throws IOException {
-        print("<script type=\"text/plain\" id=\"" + id + "\">");
-        out.write(Base64.getEncoder().encode(content));
-        print("</script>\n");
-        return id;
     }
 }
