@@ -131,7 +131,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC</argLine>
+          <!-- They are too short to repay the optimising compiler, which takes a core from them. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -5,25 +5,28 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
+import picocli.CommandLine.ScopeType;
 
 /** The subcommands. Reading the flags of them all would take a tenth of a second, so only those in question are read. */
 final class Commands {
-    private static final List<Class<?>> ALL = List.of(
-            RunCommand.class,
-            MergeCommand.class,
-            ReplayCommand.class,
-            ModelCommand.class,
-            MutateCommand.class,
-            DeriveCommand.class,
-            ValidateCommand.class,
-            ListCommand.class,
-            InitCommand.class,
-            InspectCommand.class,
-            SchemaCommand.class,
-            ConnectorsCommand.class,
-            ServeCommand.class,
-            ConformCommand.class,
-            CompletionCommand.class);
+    private record Entry(String name, Class<?> type) {}
+
+    private static final List<Entry> ALL = List.of(
+            new Entry("run", RunCommand.class),
+            new Entry("merge", MergeCommand.class),
+            new Entry("replay", ReplayCommand.class),
+            new Entry("model", ModelCommand.class),
+            new Entry("mutate", MutateCommand.class),
+            new Entry("derive", DeriveCommand.class),
+            new Entry("validate", ValidateCommand.class),
+            new Entry("list", ListCommand.class),
+            new Entry("init", InitCommand.class),
+            new Entry("inspect", InspectCommand.class),
+            new Entry("schema", SchemaCommand.class),
+            new Entry("connectors", ConnectorsCommand.class),
+            new Entry("serve", ServeCommand.class),
+            new Entry("conform", ConformCommand.class),
+            new Entry("completion", CompletionCommand.class));
 
     private static final String[] EXIT_CODES = {
         "0:no test failed",
@@ -37,10 +40,19 @@ final class Commands {
 
     static CommandLine of(Main main, List<String> args) {
         CommandLine root = new CommandLine(main);
-        for (Class<?> type : ALL) {
-            Command command = type.getAnnotation(Command.class);
-            boolean needed = args.contains(command.name()) || args.contains(CompletionCommand.NAME);
-            root.addSubcommand(command.name(), needed ? type : listing(command));
+        // No flag of the root takes a value, so the first word is the command.
+        String word =
+                args.stream().filter(arg -> !arg.startsWith("-")).findFirst().orElse("");
+        List<Entry> named =
+                ALL.stream().filter(entry -> entry.name.equals(word)).toList();
+        // The root's own help, and the completion script, cover them all.
+        boolean alone = !named.isEmpty() && args.indexOf(word) == 0 && !word.equals("completion");
+        if (named.isEmpty()) {
+            root.getCommandSpec().scopeType(ScopeType.LOCAL);
+        }
+        for (Entry entry : alone ? named : ALL) {
+            root.addSubcommand(
+                    entry.name, named.isEmpty() ? listing(entry.type.getAnnotation(Command.class)) : entry.type);
         }
         // Set last, since the subcommands would inherit it, and what their codes mean is their own.
         root.getCommandSpec()

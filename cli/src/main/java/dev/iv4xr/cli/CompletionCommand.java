@@ -7,10 +7,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 @Command(
-        name = CompletionCommand.NAME,
+        name = "completion",
         description = "Print a completion script for bash and zsh. Use it with: source <(iv4xr completion)")
 final class CompletionCommand implements Callable<Integer> {
-    static final String NAME = "completion";
 
     @Spec
     private CommandSpec command;
