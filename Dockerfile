@@ -20,7 +20,7 @@ COPY --from=build /opt/java /opt/java
 COPY --from=build /opt/iv4xr /opt/iv4xr
 # Any user can write to this home, so --user may be any number.
 ENV JAVA_HOME=/opt/java PATH=/opt/iv4xr/bin:/opt/java/bin:$PATH LC_ALL=C.UTF-8 HOME=/tmp
-# Class data fits only the files that it was made from, so it is made here: first the runtime's, then ours on top.
+# Class data fits only the files that it was made from, so it is made here: first the runtime's, then ours.
 RUN java -Xshare:dump -XX:+UseSerialGC -XX:-UsePerfData >/dev/null \
     && iv4xr-tune \
     && install -d -o 10001 -g 10001 /specs
