@@ -222,7 +222,7 @@ class SpaceEngineersTest {
 
     @Test
     void theCharacterObeysPlainOrders() throws IOException {
-        passes(play("""
+        Run run = play("""
                 - name: orders
                   goal:
                     - act: {name: aim, with: {entity: Seat}}
@@ -236,12 +236,14 @@ class SpaceEngineersTest {
                     - act: dampeners
                     - act: {name: set-oxygen, with: {level: 0.25}}
                     - assert: "!agent.helmetEnabled && agent.lightEnabled && agent.dampenersOn && agent.oxygen == 0.25"
-                    - act: {name: screenshot, with: {file: shots/here.png}}
+                    - act: screenshot
+                    - act: screenshot
                     - interact: Seat
                     - act: jump
                     - assert: agent.state != 'sitting'
-                """));
-        assertThat(folder.resolve("shots/here.png"))
+                """);
+        passes(run);
+        assertThat(run.artifact(0, "trace").resolveSibling("screenshot-2.png"))
                 .hasBinaryContent(Base64.getDecoder().decode(SpaceGame.PICTURE));
     }
 

@@ -3,7 +3,6 @@ package dev.iv4xr.spaceengineers;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Command;
-import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.world.Numbers;
@@ -11,9 +10,6 @@ import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.spaceengineers.control.Hands;
 import dev.iv4xr.spaceengineers.wire.Block;
 import dev.iv4xr.spaceengineers.wire.Plugin;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -94,12 +90,7 @@ final class Deeds {
                     Deeds::setIntegrity,
                     ENTITY,
                     Parameter.required("integrity", Parameter.Type.POSITIVE_NUMBER, "Up to its maxIntegrity.")),
-            deed(
-                    "screenshot",
-                    false,
-                    "Saves the game's picture.",
-                    Deeds::screenshot,
-                    Parameter.required("file", Parameter.Type.PATH, "A PNG file on the runner's machine.")));
+            deed("screenshot", false, "Saves the game's picture among the test's results.", Deeds::screenshot));
 
     private Deeds() {}
 
@@ -249,14 +240,7 @@ final class Deeds {
     }
 
     private static Outcome screenshot(Player player, Arguments with) {
-        Path file = with.get("file", Path.class).toAbsolutePath();
-        byte[] png = player.plugin().screenshot();
-        try {
-            Files.createDirectories(Objects.requireNonNullElse(file.getParent(), file));
-            Files.write(file, png);
-            return Outcome.DONE;
-        } catch (IOException e) {
-            throw new GameException(GameException.Fault.UNAVAILABLE, "cannot write the screenshot: " + e, e);
-        }
+        player.plugin().keepScreenshot();
+        return Outcome.DONE;
     }
 }

@@ -16,6 +16,9 @@ public record Site(Address address, @Nullable Launch launch, Duration timeout, b
         /** One line for game.log. */
         void log(String line);
 
+        /** A picture that the test asked for. It is saved among the test's results. */
+        default void screenshot(byte[] png) {}
+
         /** True once the test is out of time. A connector that is waiting should then throw. */
         default boolean isCancelled() {
             return false;

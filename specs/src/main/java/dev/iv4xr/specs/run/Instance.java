@@ -99,6 +99,11 @@ final class Instance implements Site.Listener {
     }
 
     @Override
+    public void screenshot(byte[] png) {
+        user.screenshot(png);
+    }
+
+    @Override
     public boolean isCancelled() {
         return user.isCancelled();
     }

@@ -164,6 +164,13 @@ public final class Lease implements Site.Listener {
         }
     }
 
+    @Override
+    public void screenshot(byte[] png) {
+        if (!muted) {
+            stage.keepScreenshot(png);
+        }
+    }
+
     private void forgetLog() {
         synchronized (tail) {
             tail.clear();

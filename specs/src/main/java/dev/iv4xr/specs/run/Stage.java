@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** What a test is played with. It keeps the games that the test has, so that all are let go of however it ends. */
 public final class Stage {
@@ -20,6 +21,7 @@ public final class Stage {
     private final List<Lease> leases = new CopyOnWriteArrayList<>();
     private final List<String> warnings = new CopyOnWriteArrayList<>();
     private final Set<String> files = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger screenshots = new AtomicInteger();
     private volatile long began = System.nanoTime();
 
     final CompletableFuture<Void> opened = new CompletableFuture<>();
@@ -74,6 +76,10 @@ public final class Stage {
         if (files.add(picture.file())) {
             send(picture);
         }
+    }
+
+    void keepScreenshot(byte[] png) {
+        send(new Event.Picture("", "screenshot-" + screenshots.incrementAndGet() + ".png", png));
     }
 
     public void warn(String warning) {

@@ -32,9 +32,11 @@ public final class Plugin {
     }
 
     private final Rpc rpc;
+    private final Site.Listener listener;
     private final double timeScale;
 
-    private Plugin(Rpc rpc, double timeScale) {
+    private Plugin(Rpc rpc, Site.Listener listener, double timeScale) {
+        this.listener = listener;
         this.rpc = rpc;
         this.timeScale = timeScale;
     }
@@ -47,7 +49,7 @@ public final class Plugin {
                     new Link.Request(ping.name(), ping.line(), "; the plugin serves one client at a time"),
                     site.timeout(),
                     result -> result);
-            return new Plugin(rpc, 1);
+            return new Plugin(rpc, site.listener(), 1);
         } catch (RuntimeException e) {
             rpc.link.close();
             throw e instanceof Rpc.Refusal refusal
@@ -58,7 +60,7 @@ public final class Plugin {
 
     /** The same connection, to a game that plays so many seconds in one. */
     public Plugin at(double scale) {
-        return new Plugin(rpc, scale);
+        return new Plugin(rpc, listener, scale);
     }
 
     public Link link() {
@@ -147,6 +149,10 @@ public final class Plugin {
                 "Observer.NavigationGraph",
                 Map.of("gridId", grid),
                 graph -> graph.get("Nodes").list(node -> node.get("Id").text()));
+    }
+
+    public void keepScreenshot() {
+        listener.screenshot(screenshot());
     }
 
     public byte[] screenshot() {
