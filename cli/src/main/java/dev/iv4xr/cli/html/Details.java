@@ -1,6 +1,5 @@
 package dev.iv4xr.cli.html;
 
-import dev.iv4xr.cli.heatmap.LevelMap;
 import dev.iv4xr.cli.output.Json;
 import dev.iv4xr.cli.output.OutputFolder;
 import java.io.IOException;
@@ -8,12 +7,12 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,8 +31,6 @@ final class Details {
 
     private final Results results;
     private final Blocks blocks;
-    /** Blocks by the ids of grounds, since many tests have the same. */
-    private final Map<String, String> grounds = new HashMap<>();
 
     Details(Results results, Blocks blocks) {
         this.results = results;
@@ -42,9 +39,10 @@ final class Details {
 
     /**
      * @param test or an earlier attempt of one
+     * @param sizes of its files
      * @param allowance the bytes that its trace may take before compression, of which the other parts get shares
      */
-    void add(Json test, long allowance) {
+    void add(Json test, SortedMap<String, Long> sizes, long allowance) {
         NavigableSet<Long> failures = Stream.concat(
                         test.get("failures").items().stream(),
                         test.get("findings").items().stream().map(finding -> finding.get("failure")))
@@ -69,14 +67,7 @@ final class Details {
                 results.read(Results.artifact(test, name), reading).ifPresent(part -> parts.put(name, part)));
 
         test.put("parts", parts);
-        test.put("files", files(test, allowance / 4));
-    }
-
-    /** After {@link #add}. Tests share their grounds, so one instance does this for all. */
-    void addMap(Json test) {
-        results.map(test, false)
-                .flatMap(map -> results.read(Results.artifact(test, "map"), file -> map(map, file)))
-                .ifPresent(part -> test.get("parts").put("map", part));
+        test.put("files", files(sizes, allowance / 4));
     }
 
     /** @param model an entry of a merge's models */
@@ -122,26 +113,12 @@ final class Details {
         return part;
     }
 
-    private Json map(Json map, Path file) throws IOException {
-        String id = map.get("groundId").text();
-        if (!grounds.containsKey(id)) {
-            grounds.put(id, blocks.pack(out -> Files.copy(file, out)));
-        }
-        return Json.object(
-                "block",
-                grounds.get(id),
-                "floors",
-                map.get("floors"),
-                "level",
-                LevelMap.Level.of(map).id());
-    }
-
     /** Screenshots and written specs come along while there is room. The page links to the rest. */
-    private List<Json> files(Json test, long allowance) {
+    private List<Json> files(SortedMap<String, Long> sizes, long allowance) {
         List<Json> files = new ArrayList<>();
         long left = allowance;
         // In the order of their names, that of a failure comes before those of states.
-        for (Map.Entry<String, Long> entry : results.files(test).entrySet()) {
+        for (Map.Entry<String, Long> entry : sizes.entrySet()) {
             String name = entry.getKey();
             Json file = Json.object("path", name, "bytes", entry.getValue());
             boolean picture = name.endsWith(".png") && !DRAWN.matcher(name).matches();

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -54,7 +55,7 @@ public final class HtmlReport {
         List<Json> plays = tests.stream()
                 .flatMap(test -> Stream.concat(Stream.of(test), test.get("attempts").items().stream()))
                 .toList();
-        Details details = new Details(results, page.blocks);
+        Grounds grounds = new Grounds(results, page.blocks);
         int room = MOST_DETAILED;
         for (boolean wrong : List.of(true, false)) {
             List<Json> group = plays.stream()
@@ -65,9 +66,10 @@ public final class HtmlReport {
             for (byte[] blocks : packed(group, results, wrong ? "wrong-" : "passed-")) {
                 out.write(blocks);
             }
-            group.forEach(details::addMap);
+            group.forEach(grounds::add);
             room -= group.size();
         }
+        Details details = new Details(results, page.blocks);
         List<Json> models = run.get("models").items();
         models.forEach(model -> details.addJoined(model, Math.min(2 * ALLOWANCE, POOL / models.size())));
         plays.forEach(HtmlReport::trim);
@@ -80,12 +82,14 @@ public final class HtmlReport {
 
     /** On all cores, and yet the same each time. */
     private static List<byte[]> packed(List<Json> group, Results results, String prefix) {
-        long allowance = allowance(group, results);
+        List<SortedMap<String, Long>> files = group.stream().map(results::files).toList();
+        long allowance = allowance(files);
         return IntStream.range(0, group.size())
                 .parallel()
                 .mapToObj(index -> {
                     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-                    new Details(results, new Blocks(bytes, prefix + index + "-")).add(group.get(index), allowance);
+                    new Details(results, new Blocks(bytes, prefix + index + "-"))
+                            .add(group.get(index), files.get(index), allowance);
                     return bytes.toByteArray();
                 })
                 .toList();
@@ -96,11 +100,10 @@ public final class HtmlReport {
     }
 
     /** The largest that lets all fit the pool. Short tests leave their share to the long ones. */
-    private static long allowance(List<Json> group, Results results) {
-        long[] sizes = group.stream()
-                .mapToLong(play -> results.files(play).values().stream()
-                        .mapToLong(Long::longValue)
-                        .sum())
+    private static long allowance(List<SortedMap<String, Long>> files) {
+        long[] sizes = files.stream()
+                .mapToLong(play ->
+                        play.values().stream().mapToLong(Long::longValue).sum())
                 .toArray();
         return LongStream.iterate(ALLOWANCE, bytes -> bytes / 2)
                 .filter(bytes -> Arrays.stream(sizes)

@@ -1,0 +1,42 @@
+package dev.iv4xr.cli.html;
+
+import dev.iv4xr.cli.heatmap.LevelMap;
+import dev.iv4xr.cli.output.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Packs the map of each test into the page. Many tests have the same ground, which goes in once. */
+final class Grounds {
+    private final Results results;
+    private final Blocks blocks;
+    private final Map<String, String> blocksById = new HashMap<>();
+
+    Grounds(Results results, Blocks blocks) {
+        this.results = results;
+        this.blocks = blocks;
+    }
+
+    /** @param test one that has its {@link Details} */
+    void add(Json test) {
+        results.map(test, false)
+                .flatMap(map -> results.read(Results.artifact(test, "map"), file -> part(map, file)))
+                .ifPresent(part -> test.get("parts").put("map", part));
+    }
+
+    private Json part(Json map, Path file) throws IOException {
+        String id = map.get("groundId").text();
+        if (!blocksById.containsKey(id)) {
+            blocksById.put(id, blocks.pack(out -> Files.copy(file, out)));
+        }
+        return Json.object(
+                "block",
+                blocksById.get(id),
+                "floors",
+                map.get("floors"),
+                "level",
+                LevelMap.Level.of(map).id());
+    }
+}
