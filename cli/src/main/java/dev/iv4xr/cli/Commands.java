@@ -9,24 +9,22 @@ import picocli.CommandLine.ScopeType;
 
 /** The subcommands. Reading the flags of them all would take a tenth of a second, so only those in question are read. */
 final class Commands {
-    private record Entry(String name, Class<?> type) {}
-
-    private static final List<Entry> ALL = List.of(
-            new Entry("run", RunCommand.class),
-            new Entry("merge", MergeCommand.class),
-            new Entry("replay", ReplayCommand.class),
-            new Entry("model", ModelCommand.class),
-            new Entry("mutate", MutateCommand.class),
-            new Entry("derive", DeriveCommand.class),
-            new Entry("validate", ValidateCommand.class),
-            new Entry("list", ListCommand.class),
-            new Entry("init", InitCommand.class),
-            new Entry("inspect", InspectCommand.class),
-            new Entry("schema", SchemaCommand.class),
-            new Entry("connectors", ConnectorsCommand.class),
-            new Entry("serve", ServeCommand.class),
-            new Entry("conform", ConformCommand.class),
-            new Entry("completion", CompletionCommand.class));
+    private static final List<Class<?>> ALL = List.of(
+            RunCommand.class,
+            MergeCommand.class,
+            ReplayCommand.class,
+            ModelCommand.class,
+            MutateCommand.class,
+            DeriveCommand.class,
+            ValidateCommand.class,
+            ListCommand.class,
+            InitCommand.class,
+            InspectCommand.class,
+            SchemaCommand.class,
+            ConnectorsCommand.class,
+            ServeCommand.class,
+            ConformCommand.class,
+            CompletionCommand.class);
 
     private static final String[] EXIT_CODES = {
         "0:no test failed",
@@ -43,16 +41,18 @@ final class Commands {
         // No flag of the root takes a value, so the first word is the command.
         String word =
                 args.stream().filter(arg -> !arg.startsWith("-")).findFirst().orElse("");
-        List<Entry> named =
-                ALL.stream().filter(entry -> entry.name.equals(word)).toList();
-        // The root's own help, and the completion script, cover them all.
-        boolean alone = !named.isEmpty() && args.indexOf(word) == 0 && !word.equals("completion");
-        if (named.isEmpty()) {
+        Class<?> named = ALL.stream()
+                .filter(type -> about(type).name().equals(word))
+                .findFirst()
+                .orElse(null);
+        if (named == null) {
             root.getCommandSpec().scopeType(ScopeType.LOCAL);
-        }
-        for (Entry entry : alone ? named : ALL) {
-            root.addSubcommand(
-                    entry.name, named.isEmpty() ? listing(entry.type.getAnnotation(Command.class)) : entry.type);
+            ALL.forEach(type -> root.addSubcommand(about(type).name(), listing(about(type))));
+        } else if (named == CompletionCommand.class || args.indexOf(word) > 0) {
+            // The completion script covers them all, as does the root's help that a flag before the word may ask for.
+            ALL.forEach(root::addSubcommand);
+        } else {
+            root.addSubcommand(named);
         }
         // Set last, since the subcommands would inherit it, and what their codes mean is their own.
         root.getCommandSpec()
@@ -60,6 +60,10 @@ final class Commands {
                 .exitCodeListHeading("%nExit codes:%n")
                 .exitCodeList(UsageMessageSpec.keyValuesMap(EXIT_CODES));
         return root;
+    }
+
+    private static Command about(Class<?> type) {
+        return type.getAnnotation(Command.class);
     }
 
     /** Enough for the list in the help, and for suggestions. */

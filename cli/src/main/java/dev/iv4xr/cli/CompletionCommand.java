@@ -16,8 +16,7 @@ final class CompletionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        command.commandLine()
-                .getOut()
+        Main.dataOut(command)
                 .print(AutoComplete.bash(command.root().name(), command.root().commandLine()));
         return Exit.OK;
     }

@@ -50,7 +50,7 @@ final class Destination {
      */
     int write(String text, Path input, CommandSpec command) {
         if (file == null) {
-            command.commandLine().getOut().print(text);
+            Main.dataOut(command).print(text);
             return Exit.OK;
         }
         try {

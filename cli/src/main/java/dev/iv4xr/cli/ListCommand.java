@@ -37,8 +37,7 @@ final class ListCommand implements Callable<Integer> {
                         .choose(new PlanSelector(plan, 0, 1, Observer.NONE), err)
                         .map(chosen -> new Rounds(chosen.tests(), portion.repeat(1), 0).tests())
                         .map(all -> portion.deal(all, plan, specs.params(), err).tests()));
-        tests.ifPresent(
-                found -> found.forEach(test -> command.commandLine().getOut().println(Excerpt.printable(test.id()))));
+        tests.ifPresent(found -> found.forEach(test -> Main.dataOut(command).println(Excerpt.printable(test.id()))));
         return tests.isPresent() ? Exit.OK : Exit.MISTAKE;
     }
 }

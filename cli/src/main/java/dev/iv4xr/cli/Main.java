@@ -17,6 +17,7 @@ import java.util.Set;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -38,13 +39,21 @@ public final class Main {
 
     private final GitHub github;
 
-    private Main(Reader in, GitHub github) {
+    private final PrintWriter data;
+
+    private Main(Reader in, PrintWriter data, GitHub github) {
+        this.data = data;
         this.github = github;
         this.in = new BufferedReader(in);
     }
 
     BufferedReader in() {
         return in;
+    }
+
+    /** Standard output for what another program reads. The command's own writer alters what a CI server would obey. */
+    static PrintWriter dataOut(CommandSpec command) {
+        return ((Main) command.root().userObject()).data;
     }
 
     GitHub github() {
@@ -75,14 +84,11 @@ public final class Main {
     /** @param server the variables by which a CI server makes itself known */
     static int run(Map<String, String> server, Reader in, PrintWriter rawOut, PrintWriter rawErr, String... args) {
         GitHub github = new GitHub(server, rawOut, rawErr);
-        // What these print is data for another program, and must stay as it is.
-        boolean data = args.length > 0
-                && Set.of("list", "schema", "completion", "model").contains(args[0]);
-        PrintWriter out = data ? rawOut : github.inert(rawOut);
+        PrintWriter out = github.inert(rawOut);
         PrintWriter err = github.inert(rawErr);
         // Its warnings quote the arguments, which may be secrets.
         CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
-        Main main = new Main(in, github);
+        Main main = new Main(in, rawOut, github);
         CommandLine commandLine = Commands.of(main, List.of(args))
                 .setOut(out)
                 .setErr(err)
@@ -95,7 +101,7 @@ public final class Main {
         } catch (VirtualMachineError error) {
             return main.crash(error, err);
         } finally {
-            out.flush();
+            rawOut.flush();
             err.flush();
         }
     }

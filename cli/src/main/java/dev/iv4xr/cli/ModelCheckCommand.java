@@ -124,7 +124,7 @@ final class ModelCheckCommand implements Callable<Integer> {
     }
 
     private int check(Subject subject, List<Question> questions, Secrets secrets) {
-        PrintWriter out = SpecOutput.inertOut(command);
+        PrintWriter out = command.commandLine().getOut();
         Checker checker = new Checker(subject.graph(), subject, PAIRS_EACH * bound.value());
         Findings findings = new Findings(subject);
         for (Question question : questions) {

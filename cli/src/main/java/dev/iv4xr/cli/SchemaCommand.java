@@ -22,7 +22,7 @@ final class SchemaCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        command.commandLine().getOut().print(text(plugins));
+        Main.dataOut(command).print(text(plugins));
         return Exit.OK;
     }
 

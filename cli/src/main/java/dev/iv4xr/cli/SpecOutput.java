@@ -8,7 +8,6 @@ import dev.iv4xr.specs.plan.Plan;
 import dev.iv4xr.specs.yaml.YamlFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,14 +82,10 @@ final class SpecOutput {
 
     /** Prints a line of the report, where the spec is not. */
     void say(String line) {
-        (folder() == null ? command.commandLine().getErr() : inertOut(command)).println(Excerpt.printable(line));
-    }
-
-    /** Standard output for lines that quote a model. For a spec it must stay as it is. */
-    static PrintWriter inertOut(CommandSpec command) {
-        return ((Main) command.root().userObject())
-                .github()
-                .inert(command.commandLine().getOut());
+        (folder() == null
+                        ? command.commandLine().getErr()
+                        : command.commandLine().getOut())
+                .println(Excerpt.printable(line));
     }
 
     void warnOfPaths(WrittenModel written) {

@@ -120,4 +120,12 @@ class GitHubTest {
         assertThat(run.exit()).isEqualTo(1);
         assertThat(summary()).content().hasSizeLessThan(1 << 20).endsWith("And 1 more, listed in results.json.\n");
     }
+
+    @Test
+    void whatAnotherProgramReadsStaysAsItIs() throws IOException {
+        Path spec = Files.writeString(
+                folder.resolve("a.yaml"), Run.on("closet") + "tests: [{name: '##[x]', goal: succeed}]");
+
+        assertThat(onGitHub("list", spec).out()).endsWith("a.yaml::##[x]\n");
+    }
 }

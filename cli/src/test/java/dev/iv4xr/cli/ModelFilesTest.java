@@ -67,6 +67,19 @@ class ModelFilesTest {
     }
 
     @Test
+    void aNameInADiffIsNoCommandToGitHub() throws IOException {
+        Path older = infer(ScriptlessTest.LINKS, "old.json");
+        Path newer = infer("b1,A b2,C", "new.json");
+        for (Path model : List.of(older, newer)) {
+            Files.writeString(model, Files.readString(model).replace("b2", "##[error]"));
+        }
+
+        assertThat(Run.within(Map.of("GITHUB_ACTIONS", "true"), "", "model", "diff", older, newer)
+                        .out())
+                .startsWith("##\\u005Berror] no longer opens B");
+    }
+
+    @Test
     void diffSaysWhatChanged() throws IOException {
         Path older = infer(ScriptlessTest.LINKS, "old.json");
 
