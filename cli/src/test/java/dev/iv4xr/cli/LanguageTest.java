@@ -38,6 +38,7 @@ class LanguageTest {
             goal:
               - assert: entities.filter(e, e.type == 'Dor').all(e, e.isOpen)
               - assert: "!seen('dor1') && !holds('entity(buton1, _)')"
+              - assert: "!has(agent.helth) && !('gameover' in world) && !has(agent.ammo) && !has(vars.scor) && has(agent.score)"
           - name: none
             properties: ["entities.filter(e, e.id == 'Finish').all(e, e.position.x > 0)"]
             goal: [assert: "!seen('door2') && !seen('Finish')", interact: button1, approach: Finish]
@@ -49,6 +50,8 @@ class LanguageTest {
                         "id 'dor1': it was asked for and never seen; did you mean 'door1'?",
                         "id 'buton1': it was asked for and never seen; did you mean 'button1'?",
                         "type 'Dor': it was asked for and never seen; did you mean 'Door'?",
+                        "property 'helth': it was asked for and never seen; did you mean 'health'?",
+                        "property 'gameover': it was asked for and never seen; did you mean 'gameOver'?",
                         "`entities.filter(e, e.type == 'Dor')`: it was empty each time, so its `all` tested nothing");
         assertThat(run.test(1).get("warnings")).isEmpty();
     }

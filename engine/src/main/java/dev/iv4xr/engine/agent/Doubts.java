@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** What may have let a test pass for the wrong reason. Only its end can tell, and even then it may be as meant. */
 public final class Doubts {
@@ -22,6 +23,7 @@ public final class Doubts {
     private final Set<Expression> judged = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<String> ids = new LinkedHashSet<>();
     private final Set<String> types = new LinkedHashSet<>();
+    private final Set<String> properties = new LinkedHashSet<>();
     /** For each list that an expression says something of all items of, whether it ever had one. */
     private final Map<String, Boolean> ranges = new LinkedHashMap<>();
 
@@ -57,6 +59,13 @@ public final class Doubts {
                 .map(meant -> "nothing seen has the type '" + type + "'; did you mean '" + meant + "'?");
     }
 
+    /** Whether the agent, the world or an entity has it. */
+    public void askedForProperty(String name) {
+        if (properties.size() < MOST_NAMES) {
+            properties.add(name);
+        }
+    }
+
     public void ranged(String list, boolean hadItems) {
         ranges.merge(list, hadItems, Boolean::logicalOr);
     }
@@ -70,6 +79,9 @@ public final class Doubts {
         ids.removeIf(belief::everSaw);
         ids.forEach(id -> warnOfSlip("id", id, seen, journal));
         types.forEach(type -> warnOfSlip("type", type, belief.types(), journal));
+        Set<String> known = new TreeSet<>(belief.propertyNames());
+        known.addAll(belief.now().world().keySet());
+        properties.forEach(name -> warnOfSlip("property", name, known, journal));
         ranges.forEach((list, hadItems) -> {
             if (!hadItems) {
                 journal.warn(list, "it was empty each time, so its `all` tested nothing");

@@ -5,6 +5,7 @@ import dev.cel.common.ast.CelConstant;
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.navigation.CelNavigableAst;
 import dev.cel.common.navigation.CelNavigableExpr;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,11 +19,12 @@ import java.util.stream.Stream;
  * The parts of an expression in which a slip could go unnoticed, as its value may not depend on them.
  *
  * @param fields those that it takes to be there, with no has() or in to ask first
+ * @param asked those that it asks for first
  * @param types the text that it compares a type with
  * @param ids the text that it compares an id with
  * @param ranges the text of each list that it calls all on, by its node
  */
-record Outline(List<Field> fields, List<String> types, List<String> ids, Map<Long, String> ranges) {
+record Outline(List<Field> fields, List<Field> asked, List<String> types, List<String> ids, Map<Long, String> ranges) {
 
     /** @param ofItem whether it is of an item in a macro such as exists, whose items may differ in what they have */
     record Field(CelExpr owner, String name, boolean ofItem) {}
@@ -30,13 +32,13 @@ record Outline(List<Field> fields, List<String> types, List<String> ids, Map<Lon
     static Outline of(CelAbstractSyntaxTree ast) {
         List<CelExpr> nodes = nodes(ast);
         Set<String> items = new HashSet<>();
-        Set<String> tested = new HashSet<>();
+        List<CelExpr> questions = new ArrayList<>();
         Map<Long, String> ranges = new HashMap<>();
         for (CelExpr node : nodes) {
             switch (node.getKind()) {
                 case SELECT -> {
                     if (node.select().testOnly()) {
-                        tested.add(node.select().field());
+                        questions.add(node);
                     }
                 }
                 case COMPREHENSION -> {
@@ -49,18 +51,21 @@ record Outline(List<Field> fields, List<String> types, List<String> ids, Map<Lon
                 }
                 case CALL -> {
                     if (node.call().function().equals("@in")) {
-                        text(node.call().args().get(0)).ifPresent(tested::add);
+                        questions.add(node);
                     }
                 }
                 default -> {}
             }
         }
+        List<Field> asked =
+                questions.stream().flatMap(node -> field(node, items).stream()).toList();
         List<Field> fields = nodes.stream()
                 .flatMap(node -> field(node, items).stream())
-                .filter(field -> !tested.contains(field.name))
+                .filter(field -> asked.stream().noneMatch(other -> other.name.equals(field.name)))
                 .toList();
         return new Outline(
                 fields,
+                asked,
                 comparedWith(nodes, arg -> arg.selectOrDefault().field().equals("type")),
                 comparedWith(nodes, arg -> arg.selectOrDefault().field().equals("id")),
                 Map.copyOf(ranges));
@@ -94,15 +99,19 @@ record Outline(List<Field> fields, List<String> types, List<String> ids, Map<Lon
     }
 
     private static Optional<Field> field(CelExpr node, Set<String> items) {
-        boolean selects = node.getKind() == CelExpr.ExprKind.Kind.SELECT;
-        if (!selects && !node.callOrDefault().function().equals("_[_]")) {
-            return Optional.empty();
+        if (node.getKind() == CelExpr.ExprKind.Kind.SELECT) {
+            return Optional.of(field(node.select().operand(), node.select().field(), items));
         }
-        CelExpr owner = selects ? node.select().operand() : node.call().args().get(0);
-        return (selects
-                        ? Optional.of(node.select().field())
-                        : text(node.call().args().get(1)))
-                .map(name -> new Field(owner, name, mentions(owner, items)));
+        List<CelExpr> args = node.callOrDefault().args();
+        return switch (node.callOrDefault().function()) {
+            case "_[_]" -> text(args.get(1)).map(name -> field(args.get(0), name, items));
+            case "@in" -> text(args.get(0)).map(name -> field(args.get(1), name, items));
+            default -> Optional.empty();
+        };
+    }
+
+    private static Field field(CelExpr owner, String name, Set<String> items) {
+        return new Field(owner, name, mentions(owner, items));
     }
 
     private static boolean mentions(CelExpr node, Set<String> names) {

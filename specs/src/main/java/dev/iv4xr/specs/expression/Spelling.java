@@ -22,6 +22,11 @@ record Spelling(Scope scope, Map<String, View> misses) {
                 return problem;
             }
         }
+        for (Outline.Field field : outline.asked()) {
+            if (!BUILT_IN.contains(field.name()) && (field.ofItem() || isOfGame(field))) {
+                scope.agent().doubts().askedForProperty(field.name());
+            }
+        }
         for (String id : outline.ids()) {
             if (!id.equals(scope.belief().now().self().id())) {
                 scope.agent().doubts().askedForId(id);
