@@ -35,10 +35,12 @@ public final class Rules {
 
     /** Exact at right angles, and the same on every machine. */
     private static double cos(double degrees) {
-        if (degrees % 90 != 0) {
+        // The remainder of a double takes longer than all the rest.
+        int quarters = (int) (degrees / 90);
+        if (quarters * 90.0 != degrees) {
             return StrictMath.cos(Math.toRadians(degrees));
         }
-        int quarter = Math.floorMod((int) (degrees / 90), 4);
+        int quarter = Math.floorMod(quarters, 4);
         return quarter % 2 == 1 ? 0 : 1 - quarter;
     }
 

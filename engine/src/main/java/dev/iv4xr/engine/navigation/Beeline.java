@@ -43,7 +43,8 @@ final class Beeline {
     private static Piece.@Nullable Portal exit(List<Piece.Portal> portals, Vec3 from, Vec3 to, double slack) {
         Piece.Portal best = null;
         double bestMargin = -slack;
-        for (Piece.Portal portal : portals) {
+        for (int i = 0; i < portals.size(); i++) {
+            Piece.Portal portal = portals.get(i);
             double right = -Polygon.side(from, to, portal.start());
             double left = Polygon.side(from, to, portal.end());
             if (left + right > 0 && Math.min(left, right) >= bestMargin) {

@@ -99,13 +99,13 @@ final class Survey {
             Vec3 spot = piece.shape.centre();
             if (piece.patch == patch.number
                     && spot.distanceTo(here.point()) <= range
+                    && !isHidden(spot)
                     && Beeline.penalty(
                                     terrain.surface,
                                     here,
                                     spot,
                                     crossed -> crossed.isFree() || crossed.patch == patch.number)
-                            < Beeline.BLOCKED
-                    && !isHidden(spot)) {
+                            < Beeline.BLOCKED) {
                 return true;
             }
         }

@@ -77,7 +77,13 @@ public record Box(Vec3 min, Vec3 max) {
     }
 
     public boolean meets(Vec3 from, Vec3 to) {
-        return entry(from, to) <= 1;
+        return !(isBeside(from.x(), to.x(), min.x(), max.x()) || isBeside(from.z(), to.z(), min.z(), max.z()))
+                && entry(from, to) <= 1;
+    }
+
+    /** Most segments miss plainly, which takes no division to tell. */
+    private static boolean isBeside(double from, double to, double low, double high) {
+        return from < low ? to < low : from > high && to > high;
     }
 
     private static double enter(double low, double high, double speed) {

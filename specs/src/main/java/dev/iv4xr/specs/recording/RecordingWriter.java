@@ -3,6 +3,7 @@ package dev.iv4xr.specs.recording;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Writes recording.jsonl: a head, and then a line for each agent and cycle with only what has changed. */
 public final class RecordingWriter {
@@ -34,6 +36,10 @@ public final class RecordingWriter {
 
     private final JsonGenerator json;
     private final Map<String, Observation> last = new HashMap<>();
+    /** An aim lasts for many cycles, and all its digits take long to work out. */
+    private @Nullable Vec3 aim;
+
+    private String aimText = "";
 
     public RecordingWriter(OutputStream out) throws IOException {
         json = FACTORY.createGenerator(out);
@@ -115,13 +121,23 @@ public final class RecordingWriter {
     /** An aim is written in full, so that a replay walks the very same way. */
     private void command(Command command) throws IOException {
         if (command instanceof Command.Move move) {
-            member("move", Arguments.plain(move.to()));
+            json.writeFieldName("move");
+            json.writeRawValue(inFull(move.to()));
         } else if (command instanceof Command.Use use) {
             json.writeStringField("use", use.entity());
         } else if (command instanceof Command.Custom custom) {
             json.writeStringField("act", custom.name());
             member("with", Plain.map(custom.arguments().values(), Arguments::plain));
         }
+    }
+
+    private String inFull(Vec3 point) {
+        if (!point.equals(aim)) {
+            aim = point;
+            aimText = "[" + NumberOutput.toString(point.x(), true) + "," + NumberOutput.toString(point.y(), true) + ","
+                    + NumberOutput.toString(point.z(), true) + "]";
+        }
+        return aimText;
     }
 
     private void entity(Entity entity) throws IOException {
