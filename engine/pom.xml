@@ -23,7 +23,7 @@
           <threads>2</threads>
           <timeoutConstant>1500</timeoutConstant>
           <outputFormats>HTML,XML</outputFormats>
-          <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m,-Djqwik.database=</jvmArgs>
+          <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m,-Djqwik.database=,-XX:ErrorFile=target/crash-%p.log</jvmArgs>
           <!-- Seconds each, for thousands of random cases. -->
           <excludedTestClasses>*.MonitorTest</excludedTestClasses>
         </configuration>
