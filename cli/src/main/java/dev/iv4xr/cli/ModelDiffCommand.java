@@ -7,6 +7,7 @@ import dev.iv4xr.specs.model.ChangeText;
 import dev.iv4xr.specs.model.StoredModel;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,6 +40,14 @@ final class ModelDiffCommand implements Callable<Integer> {
                 .forEach(wire -> out.println(Excerpt.printable(
                         "not compared, as only one model has tried it: " + ChangeText.wire(wire, ""))));
         int changes = comparison.changes().size();
+        if (changes > 0
+                && !Objects.equals(
+                        before.origin().test().get("seed"), now.origin().test().get("seed"))) {
+            command.commandLine()
+                    .getErr()
+                    .println(
+                            "iv4xr: warning: the two tests had different seeds, so what the game draws at random shows as a change; give both one 'seed'");
+        }
         out.println((changes == 0 ? "No change" : changes == 1 ? "1 change" : changes + " changes") + "; "
                 + comparison.compared() + " of the "
                 + before.chart().transitions().size() + " earlier transitions could be compared.");
@@ -46,6 +55,9 @@ final class ModelDiffCommand implements Callable<Integer> {
     }
 
     private static StoredModel read(Path file) {
+        if (ModelFile.isWritten(file)) {
+            throw new Mistake(null, "diff is for inferred models, and " + Excerpt.file(file) + " is a written one");
+        }
         StoredModel model = StoredModel.read(file);
         if (model.chart().start() < 0) {
             throw new Mistake(null, "the model " + Excerpt.file(file) + " has no states");

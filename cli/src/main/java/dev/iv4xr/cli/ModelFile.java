@@ -34,7 +34,11 @@ final class ModelFile {
     }
 
     boolean isWritten() {
-        String name = path.toString().toLowerCase(Locale.ROOT);
+        return isWritten(path);
+    }
+
+    static boolean isWritten(Path model) {
+        String name = model.toString().toLowerCase(Locale.ROOT);
         return name.endsWith(".yaml") || name.endsWith(".yml");
     }
 

@@ -80,6 +80,25 @@ class ModelFilesTest {
     }
 
     @Test
+    void diffNamesWhatMayMisleadIt() throws IOException {
+        Path older = infer(ScriptlessTest.LINKS, "old.json");
+        Path newer = infer("b1,A b2,C", "new.json");
+        run("b1,A b2,C", "seed: 5, scriptless: {model: other.json}");
+
+        assertThat(Run.of("model", "diff", older, newer).err()).isEmpty();
+        assertThat(Run.of("model", "diff", older, folder.resolve("other.json")).err())
+                .contains("different seeds");
+        assertThat(Run.of("model", "diff", older, "keep.yaml").err()).contains("keep.yaml is a written one");
+    }
+
+    @Test
+    void aNamedPropertyThatAWalkChangesIsWarnedOf() throws IOException {
+        Run run = run(ScriptlessTest.LINKS, "scriptless: {abstraction: [isOpen, agent.score]}");
+
+        assertThat(run.test(0).get("warnings").toString()).contains("though its abstraction names it: agent.score");
+    }
+
+    @Test
     void diffSaysWhatChanged() throws IOException {
         Path older = infer(ScriptlessTest.LINKS, "old.json");
 

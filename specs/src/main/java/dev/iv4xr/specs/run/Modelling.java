@@ -6,6 +6,7 @@ import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.engine.exploration.Coverage;
 import dev.iv4xr.engine.model.Abstraction;
 import dev.iv4xr.engine.model.Chart;
+import dev.iv4xr.engine.model.Fact;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.model.Wiring;
 import dev.iv4xr.specs.diagnostic.Mistake;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The model that one test infers, from its file and back to it. */
@@ -69,6 +71,15 @@ final class Modelling {
         stage.send(
                 new Event.Document("model", "model.json", new StoredModel(origin, chart).json(null, stage.secrets())));
         coverage.map().ifPresent(stage::send);
+        String dropped = chart.restless().stream()
+                .filter(fact -> chart.abstraction().names().contains(fact.property()))
+                .limit(5)
+                .map(Fact::toString)
+                .collect(Collectors.joining(", "));
+        if (!dropped.isEmpty()) {
+            stage.warn("its model leaves out what changed with no interaction, though its abstraction names it: "
+                    + dropped);
+        }
         if (model.isFull()) {
             stage.warn("the model is at its limit of 20,000 states; choose fewer properties for its 'abstraction'");
         }
