@@ -31,7 +31,7 @@ final class Commands {
         "1:a test or a check failed",
         "2:bad usage, an invalid spec or level, or no test to run",
         "3:the game could not be started, or results could not be written",
-        "130, 143:interrupted; the reports are still written"
+        "129, 130, 143:interrupted; the reports are still written"
     };
 
     private Commands() {}

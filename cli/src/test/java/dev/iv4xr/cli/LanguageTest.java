@@ -57,6 +57,34 @@ class LanguageTest {
     }
 
     @Test
+    void aStepThatCouldShowNothingIsWarnedOf() throws IOException {
+        Files.writeString(folder.resolve("level.csv"), Sketch.level("", "@..A..#.."));
+        Run run = Run.spec(folder, """
+        sut: {connector: lab-sim, with: {level: level.csv}}
+        tests:
+          - name: slips
+            goal:
+              - must-fail: {go-to: [2, 1, 1]}
+              - must-fail: {go-to: [1000, 0, 1]}
+              - repeat: {times: {expr: 1 - 1}, do: {fail: never}}
+          - name: none
+            goal:
+              - must-fail: {go-to: [5, 0, 1]}
+              - must-fail: {go-to: [8, 0, 1]}
+              - must-fail: {do: {go-to: [1000, 0, 1]}, may-be-unseen: true}
+              - for-each: {in: '[0, 1]', do: {repeat: {times: {expr: it}, do: succeed}}}
+        """);
+        assertThat(run.exit()).isZero();
+        assertThat(run.test(0).get("warnings"))
+                .map(warning -> warning.asText().replaceFirst(",? (there|so).*", ""))
+                .containsExactly(
+                        "position (2, 1, 1): the mesh has no ground",
+                        "position (1000, 0, 1): the mesh has no ground",
+                        "the repeat in line 7: it had no rounds");
+        assertThat(run.test(1).get("warnings")).isEmpty();
+    }
+
+    @Test
     void aMisspeltIdIsWarnedOfWhereItOnlyMakesAConditionFalse() throws IOException {
         Run run = Run.spec(folder, Run.on("closet") + """
         tests:

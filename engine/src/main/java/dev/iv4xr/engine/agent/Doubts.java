@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.agent;
 
 import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.navigation.Target;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Names;
 import java.util.Collection;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** What may have let a test pass for the wrong reason. Only its end can tell, and even then it may be as meant. */
 public final class Doubts {
@@ -26,6 +28,11 @@ public final class Doubts {
     private final Set<String> properties = new LinkedHashSet<>();
     /** For each list that an expression says something of all items of, whether it ever had one. */
     private final Map<String, Boolean> ranges = new LinkedHashMap<>();
+
+    /** For each repeat, whether it ever had a round. */
+    private final Map<String, Boolean> loops = new LinkedHashMap<>();
+
+    private @Nullable Target wayless;
 
     Doubts(Belief belief) {
         this.belief = belief;
@@ -66,6 +73,24 @@ public final class Doubts {
         }
     }
 
+    /** A walk to a position has found no way there, and nothing in the way. */
+    public void foundNoWay(Target target) {
+        wayless = target;
+    }
+
+    /** The latest such position since this was last asked. */
+    public Optional<Target> takeWayless() {
+        Optional<Target> latest = Optional.ofNullable(wayless);
+        wayless = null;
+        return latest;
+    }
+
+    public void repeated(String loop, boolean hadRounds) {
+        if (loops.size() < MOST_NAMES || loops.containsKey(loop)) {
+            loops.merge(loop, hadRounds, Boolean::logicalOr);
+        }
+    }
+
     public void ranged(String list, boolean hadItems) {
         ranges.merge(list, hadItems, Boolean::logicalOr);
     }
@@ -82,6 +107,11 @@ public final class Doubts {
         Set<String> known = new TreeSet<>(belief.propertyNames());
         known.addAll(belief.now().world().keySet());
         properties.forEach(name -> warnOfSlip("property", name, known, journal));
+        loops.forEach((loop, hadRounds) -> {
+            if (!hadRounds) {
+                journal.warn(loop, "it had no rounds, so nothing in it was tested");
+            }
+        });
         ranges.forEach((list, hadItems) -> {
             if (!hadItems) {
                 journal.warn(list, "it was empty each time, so its `all` tested nothing");

@@ -5,8 +5,10 @@ import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Ground that the game gave whole, as a mesh. */
@@ -50,6 +52,16 @@ final class MeshTerrain extends Terrain {
             located = true;
         }
         return here;
+    }
+
+    boolean hasGroundAt(Target target) {
+        return IntStream.range(0, mesh.triangles()).anyMatch(i -> {
+            Polygon triangle = Polygon.of(List.of(mesh.corner(i, 0), mesh.corner(i, 1), mesh.corner(i, 2)));
+            // A mesh floats a little above the ground that the feet will be on.
+            return triangle != null
+                    && triangle.nearestTo(target.point()).distanceTo(target.point())
+                            <= target.within() + body.height() / 10;
+        });
     }
 
     @Override

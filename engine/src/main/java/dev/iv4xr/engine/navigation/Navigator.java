@@ -63,6 +63,11 @@ public final class Navigator {
         terrain.relocate();
     }
 
+    /** Whether the game has given all its ground, and none of it is near enough. */
+    public boolean lacksGroundAt(Target target) {
+        return terrain instanceof MeshTerrain whole && !whole.hasGroundAt(target);
+    }
+
     public boolean isAt(Target target) {
         return new Vicinity(terrain, target).contains(terrain.belief.position());
     }

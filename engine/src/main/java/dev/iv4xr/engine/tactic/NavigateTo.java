@@ -34,6 +34,9 @@ public record NavigateTo(Operand<Aim> where) implements Tactic {
                             "navigate-to " + current.describe());
                 }
                 Choice choice = walk.choose(turn, none -> {
+                    if (current instanceof Aim.Point point && none.blockers().isEmpty()) {
+                        scope.agent().doubts().foundNoWay(point.target(scope));
+                    }
                     turn.obstructed(
                             Failure.Kind.UNREACHABLE,
                             () -> "cannot reach " + current.describe()

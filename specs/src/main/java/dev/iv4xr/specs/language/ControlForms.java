@@ -132,8 +132,10 @@ final class ControlForms {
                         text -> labels.contains(text) ? EXPECTABLE.get(labels.indexOf(text)) : null));
         Key<List<Failure.Kind>> kind = Key.optional(
                 "kind", Types.listOf(kindType), "One or more of " + choices + ". The default is the first two.");
-        Key<Boolean> unseen =
-                Key.optional("may-be-unseen", Types.BOOLEAN, "Succeed even if the goal's entity was never seen.");
+        Key<Boolean> unseen = Key.optional(
+                "may-be-unseen",
+                Types.BOOLEAN,
+                "The goal's entity may never be seen, or its position be off the ground.");
         return Form.of(
                 "must-fail",
                 "The goal failed, in the given way.",
