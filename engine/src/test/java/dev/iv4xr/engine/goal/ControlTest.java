@@ -167,6 +167,30 @@ class ControlTest {
     }
 
     @Test
+    void deathEndsAGoalThatDoesNotLookForIt() {
+        Goal heedless = scope -> () -> Status.Acting.idle(scope);
+        stage.at(2, () -> stage.dead.add("A"));
+        assertThat(outcome(stage.play(heedless))).isEqualTo("died in 2");
+
+        Stage other = new Stage();
+        other.at(2, () -> other.dead.add("A"));
+        assertThat(outcome(other.play(mustFail(heedless, Failure.Kind.DIED)))).isEqualTo("passed in 2");
+    }
+
+    @Test
+    void theTestGoesOnAfterAFailureThatWasExpected() {
+        assertThat(outcome(stage.play(seq(mustFail(Goal.fail("no"), Failure.Kind.GOAL), pause(2)))))
+                .isEqualTo("passed in 2");
+    }
+
+    @Test
+    void aBrokenConditionStopsEvenASoftCheck() {
+        Goal check = new Assert(property("door", "opne"), false, true);
+        assertThat(outcome(stage.show("A", door(true)).play(seq(check, pause(2)))))
+                .isEqualTo("check in 0");
+    }
+
+    @Test
     void aStepThatSucceedsCancelsWhatItLeftOpen() {
         Goal tolerant = firstOf(new Budget(1, step("slow", pause(9))), Goal.SUCCEED);
         stage.play(seq(new Step("outer", null, "point", tolerant), pause(1)));
