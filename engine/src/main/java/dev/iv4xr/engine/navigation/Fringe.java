@@ -76,7 +76,9 @@ final class Fringe {
 
     /** Closes the most promising node and returns it; -1 if none promises less than the bound. */
     int next(double bound) {
-        while (size > 0 && keys[0] < bound) {
+        // Keys lie a little below what they promise. On a grid, most nodes promise just as much as the best way.
+        double limit = bound * (1 - TIE_BREAK);
+        while (size > 0 && keys[0] < limit) {
             int node = nodes[0];
             removeFirst();
             if (!isClosed(node)) {

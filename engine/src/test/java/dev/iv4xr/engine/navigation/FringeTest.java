@@ -69,6 +69,14 @@ class FringeTest {
     }
 
     @Test
+    void aWayThatOnlyTiesWithTheBoundStaysInHoweverFarItHasCome() {
+        fringe.begin(1);
+        fringe.add(0, -1, 700, 320);
+
+        assertThat(List.of(fringe.next(1020), fringe.next(1020.001))).containsExactly(-1, 0);
+    }
+
+    @Test
     void aNewSearchKnowsNothingOfTheLast() {
         fringe.begin(2);
         fringe.add(0, -1, 1, 0);
