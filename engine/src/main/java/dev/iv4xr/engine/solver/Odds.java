@@ -41,6 +41,8 @@ final class Odds {
     private final BitSet available = new BitSet();
     private final Map<String, BitSet> combined = new HashMap<>();
     private final Map<String, Boolean> regular = new HashMap<>();
+    /** For each entity, the chance that each use changes it; 0 until that is asked. */
+    private final Map<String, double[]> chances = new HashMap<>();
 
     Odds(Knowledge knowledge, Stance stance, double radius) {
         this.knowledge = knowledge;
@@ -94,10 +96,15 @@ final class Odds {
         // The likeliest cause counts, not their sum: trying two things at once would leave it open which one worked.
         double surprise = LEAST_CHANCE;
         BitSet since = fluent.since(toggles);
+        double[] known = chances.computeIfAbsent(
+                entity, unused -> new double[knowledge.everyUse().length()]);
         for (int use = since.nextSetBit(0); use >= 0; use = since.nextSetBit(use + 1)) {
             Optional<Boolean> link = fluent.link(use);
             expected ^= link.orElse(false);
-            surprise = link.isPresent() ? surprise : Math.max(surprise, chance(knowledge.usable(use), entity));
+            if (link.isEmpty()) {
+                known[use] = known[use] == 0 ? chance(knowledge.usable(use), entity) : known[use];
+                surprise = Math.max(surprise, known[use]);
+            }
         }
         return -Math.log(expected ? surprise : 1 - surprise) * RISK * radius;
     }

@@ -2,6 +2,7 @@ package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.navigation.Atlas;
 import dev.iv4xr.engine.navigation.Form;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,16 +19,25 @@ final class Walks {
     private static final double ONE_WAY = 1e4;
 
     private record Arrival(
-            Atlas.Place place, double cost, @Nullable Arrival before) {}
+            Atlas.Place place, double cost, @Nullable Arrival before) implements Comparable<Arrival> {
+        @Override
+        public int compareTo(Arrival other) {
+            return Double.compare(cost, other.cost);
+        }
+    }
 
     private final Atlas atlas;
     private final @Nullable Arrival[] arrivals;
+    /** For each area, the cost of the best way found so far. */
+    private final double[] least;
 
     /** @param toll the cost of walking where a form would stand; infinite if that cannot be done */
     Walks(Atlas atlas, Atlas.Place from, ToDoubleFunction<Form> toll) {
         this.atlas = atlas;
         arrivals = new Arrival[atlas.areas().size()];
-        PriorityQueue<Arrival> open = new PriorityQueue<>(Comparator.comparingDouble(Arrival::cost));
+        least = new double[arrivals.length];
+        Arrays.fill(least, Odds.NEVER);
+        PriorityQueue<Arrival> open = new PriorityQueue<>();
         for (Arrival at = new Arrival(from, 0, null); at != null; at = open.poll()) {
             if (arrivals[at.place.area()] == null) {
                 arrivals[at.place.area()] = at;
@@ -39,18 +49,21 @@ final class Walks {
     private void expand(Arrival at, ToDoubleFunction<Form> toll, Queue<Arrival> open) {
         Atlas.Area area = atlas.areas().get(at.place.area());
         for (Atlas.Place exit : area.exits()) {
-            if (arrivals[exit.area()] == null) {
-                double cost = at.cost + at.place.distanceTo(exit);
-                // What may not be undone comes last.
-                cost += area.oneWay().contains(exit.area()) ? ONE_WAY : 0;
-                for (Form form : atlas.areas().get(exit.area()).covers()) {
-                    // A toll is paid once, but a body that is caught by a fixture can only leave it.
-                    double due = toll.applyAsDouble(form);
-                    cost += area.covers().contains(form) && Double.isFinite(due) ? 0 : due;
-                }
-                if (Double.isFinite(cost)) {
-                    open.add(new Arrival(exit, cost, at));
-                }
+            if (arrivals[exit.area()] != null) {
+                continue;
+            }
+            double cost = at.cost + at.place.distanceTo(exit);
+            // What may not be undone comes last.
+            cost += area.oneWay().contains(exit.area()) ? ONE_WAY : 0;
+            List<Form> covers = atlas.areas().get(exit.area()).covers();
+            for (int i = 0; i < covers.size() && cost < least[exit.area()]; i++) {
+                // A toll is paid once, but a body that is caught by a fixture can only leave it.
+                double due = toll.applyAsDouble(covers.get(i));
+                cost += due > 0 && Double.isFinite(due) && area.covers().contains(covers.get(i)) ? 0 : due;
+            }
+            if (cost < least[exit.area()]) {
+                least[exit.area()] = cost;
+                open.add(new Arrival(exit, cost, at));
             }
         }
     }
