@@ -65,7 +65,10 @@ public record Failure(
         VACUOUS,
         GOAL,
         BUDGET,
+        /** There is evidence that the game has no way to the goal. */
         UNREACHABLE,
+        /** The agent found no way, but lacks the evidence that there is none. */
+        INCONCLUSIVE,
         STUCK,
         DIED,
         DEADLOCK,

@@ -5,10 +5,13 @@ import dev.iv4xr.engine.event.Failure;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Succeeds with the first of its goals that does. Fails as the last one did, and names the earlier failures too. */
 public record FirstOf(List<Goal> goals) implements Goal {
+    private static final Set<Failure.Kind> UNPROVEN =
+            Set.of(Failure.Kind.BUDGET, Failure.Kind.STUCK, Failure.Kind.INCONCLUSIVE);
 
     public FirstOf {
         if (goals.isEmpty()) {
@@ -40,10 +43,10 @@ public record FirstOf(List<Goal> goals) implements Goal {
     }
 
     private static Failure allFailed(Scope scope, List<Failure> failures) {
-        // An alternative that ran out of budget or got stuck was not shown impossible, so neither is the whole.
+        // If one alternative was not shown impossible, neither is the whole.
         Failure.Kind kind = failures.stream()
                 .map(Failure::kind)
-                .filter(each -> each == Failure.Kind.BUDGET || each == Failure.Kind.STUCK)
+                .filter(UNPROVEN::contains)
                 .findFirst()
                 .orElse(failures.get(failures.size() - 1).kind());
         String reasons = failures.stream().limit(5).map(Failure::message).collect(Collectors.joining("; "));
