@@ -66,7 +66,7 @@ class GodotTest {
                 "crash            | charger | 10s | crash: the game exited .*use charger.*",
                 "hang             | lever   | 3s  | hang: .*use lever.*",
                 "script-error     | keys    | 10s | crash: .*SCRIPT ERROR.*script_error.gd:11.*",
-                "logged-exception | keys    | 10s | property: 'no error is logged'.*",
+                "logged-exception | keys    | 10s | oracle: suspicious-text: .*ERROR.*",
                 "hole             | keys    | 10s | property: 'the hero stays in the world'.*",
                 "ghost-wall       | wall    | 10s | check: .*agent.position.z < 6.5.*",
                 "dead-charger     | charger | 10s | check: .*agent.health == 100.*",

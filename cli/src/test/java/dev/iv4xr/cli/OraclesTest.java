@@ -129,6 +129,42 @@ class OraclesTest {
         assertThat(run.test(0).get("warnings")).hasSize(oracle.contains("warning") ? 1 : 0);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "logging.error('0 errors, error correction is on') | []                                   | passed",
+                "logging.error('Oops', exc_info=KeyError(3))       | []                                   | oracle",
+                "logging.error('KeyError: 3')                      | [{name: suspicious-text, severity: off}] | passed",
+                "logging.error('An error\\nKeyError: 3')  | [{name: suspicious-text, words: false, ignore: Key}] | passed"
+            })
+    void aLoggedExceptionFailsATestWithGoalsByDefault(String log, String oracles, String verdict) throws IOException {
+        Run run = run(
+                ON_GEM.formatted(log),
+                "goal: {interact: gem1}" + (oracles.equals("[]") ? "" : "\noracles: " + oracles));
+
+        assertThat(run.verdict(0)).startsWith(verdict);
+    }
+
+    @Test
+    void anErrorAtBootFailsEveryTestOnThatGame() throws IOException {
+        Run run = run(
+                "print('ValueError: bad settings', flush=True)", "goal: {assert: 'params.n > 0'}\nmatrix: {n: [1, 2]}");
+
+        assertThat(run.verdicts()).hasSize(2).allMatch(verdict -> verdict.contains("ValueError: bad settings"));
+    }
+
+    @Test
+    void aWrittenSpecIgnoresWhatItsTestIgnored() throws IOException {
+        Run run = run(
+                "print('ValueError: bad settings', flush=True)",
+                "goal: {solve: {reach: gem1}}\noracles: [{name: suspicious-text, ignore: settings}]");
+
+        assertThat(Run.of("run", run.artifact(0, "solution"), "--out", folder.resolve("again"))
+                        .verdict(0))
+                .isEqualTo("passed");
+    }
+
     @Test
     void aGameWithNoGroundIsExploredFromWhereTheAgentStands() throws IOException {
         String flaw = """

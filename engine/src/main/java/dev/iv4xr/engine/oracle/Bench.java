@@ -6,8 +6,8 @@ import java.util.Optional;
 
 /** What the oracles of one episode work with. */
 public interface Bench {
-    /** The lines that the game has logged since this was last asked. */
-    List<String> log();
+    /** What the game has logged since this was last asked. */
+    List<LogEntry> log();
 
     /** A PNG of an agent's view. */
     Optional<byte[]> screenshot(String agent);

@@ -8,21 +8,22 @@ import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for alarming text in the game's log and in all that the agent sees.
  *
- * @param alarming whether a line or a value is worth a finding
+ * @param inLog whether an entry of the log is worth a finding
+ * @param inValues whether the text of a property is; null to read only the log
  */
-public record SuspiciousText(Predicate<String> alarming) implements Oracle.Rule {
+public record SuspiciousText(
+        Predicate<LogEntry> inLog, @Nullable Predicate<String> inValues) implements Oracle.Rule {
     private static final int LONGEST = 300;
-
-    /** The later lines of a stack trace. */
-    private static final Pattern CONTINUATION = Pattern.compile("\\s+(at |File )|\\s*(at: |At: |Caused by)");
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_@-]+");
     private static final Pattern NUMBER = Pattern.compile("0x\\p{XDigit}+|\\p{XDigit}{8,}|-?\\d+(\\.\\d+)?");
@@ -33,6 +34,9 @@ public record SuspiciousText(Predicate<String> alarming) implements Oracle.Rule 
             @Override
             public void after(Command command, Outcome outcome) {
                 readLog(witness);
+                if (inValues == null) {
+                    return;
+                }
                 Belief belief = witness.belief();
                 Observation before = belief.cycle() == 0 ? null : belief.before();
                 read(
@@ -62,9 +66,9 @@ public record SuspiciousText(Predicate<String> alarming) implements Oracle.Rule 
     }
 
     private void readLog(Witness witness) {
-        for (String line : witness.bench().log()) {
-            if (!CONTINUATION.matcher(line).lookingAt() && alarming.test(line)) {
-                report(witness, "the game logged", line);
+        for (LogEntry entry : witness.bench().log()) {
+            if (inLog.test(entry)) {
+                report(witness, "the game logged", entry.message());
             }
         }
     }
@@ -72,7 +76,9 @@ public record SuspiciousText(Predicate<String> alarming) implements Oracle.Rule 
     private void read(Witness witness, String owner, Map<String, Object> now, Map<String, Object> before) {
         new TreeMap<>(now).forEach((name, value) -> {
             if (!value.equals(before.get(name))) {
-                texts(value).filter(alarming).forEach(text -> report(witness, name + " of " + owner + " is", text));
+                texts(value)
+                        .filter(Objects.requireNonNull(inValues))
+                        .forEach(text -> report(witness, name + " of " + owner + " is", text));
             }
         });
     }

@@ -71,10 +71,11 @@ final class Court implements Bench {
     }
 
     @Override
-    public List<String> log() {
-        List<String> lines = List.copyOf(log);
+    public List<LogEntry> log() {
+        LogBuffer buffer = new LogBuffer();
+        log.forEach(buffer::add);
         log.clear();
-        return lines;
+        return buffer.take();
     }
 
     @Override

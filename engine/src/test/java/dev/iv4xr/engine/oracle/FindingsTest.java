@@ -91,7 +91,7 @@ class FindingsTest {
         Source line = new Source(Path.of("spec.yaml"), 3, 1, "");
         Court court = new Court();
         court.log.add("odd");
-        Oracle warning = new Oracle("o", false, false, line, new SuspiciousText(text -> true));
+        Oracle warning = new Oracle("o", false, false, line, new SuspiciousText(entry -> true, null));
         Result result = game.play(Goals.pause(1), 5, warning.on(court));
 
         assertThat(result.checksFailed()).isZero();

@@ -13,7 +13,8 @@ class SuspiciousTextTest {
     private final Court court = new Court();
 
     private Puppet watch() {
-        return court.watch(game, new SuspiciousText(text -> text.contains("error")));
+        return court.watch(
+                game, new SuspiciousText(entry -> entry.message().contains("error"), text -> text.contains("error")));
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.iv4xr.engine.oracle.Clipping;
 import dev.iv4xr.engine.oracle.Consequence;
 import dev.iv4xr.engine.oracle.Fall;
 import dev.iv4xr.engine.oracle.Likeness;
+import dev.iv4xr.engine.oracle.LogEntry;
 import dev.iv4xr.engine.oracle.Oracle;
 import dev.iv4xr.engine.oracle.Stuck;
 import dev.iv4xr.engine.oracle.SuspiciousText;
@@ -29,10 +30,12 @@ import dev.iv4xr.specs.written.Plain;
 import dev.iv4xr.specs.yaml.Node;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -43,6 +46,9 @@ public final class OracleReader {
             Map.of("fall", Fall::new, "stuck", Stuck::new, "clipping", Clipping::new);
     private static final List<String> ALWAYS = List.of("crash", "hang", Positions.ORACLE);
     private static final List<String> SWITCHED = List.of(SUSPICIOUS_TEXT, "fall", "stuck", "clipping");
+    /** Those of {@link #SWITCHED} that a test with goals has too. */
+    private static final List<String> WITH_GOALS = List.of(SUSPICIOUS_TEXT);
+
     public static final List<String> BUILT_IN =
             Stream.concat(ALWAYS.stream(), SWITCHED.stream()).toList();
 
@@ -72,6 +78,8 @@ public final class OracleReader {
             Key.optional("match", Types.listOf(REGEX), "Patterns of more text that is suspicious.");
     private static final Key<List<Pattern>> IGNORE =
             Key.optional("ignore", Types.listOf(EXCUSE), "Patterns of text that is harmless.");
+    private static final Key<Boolean> WORDS = Key.optional(
+            "words", Types.BOOLEAN, "Whether alarming words count too, or only logged exceptions and script errors.");
     private static final Key<Expression> AFTER = Key.required("after", Types.CONDITION, "Which actions it is about.");
     private static final Key<Expression> THAT = Key.required("that", Types.CONDITION, "What must hold after each.");
     private static final Key<Duration> WITHIN =
@@ -85,7 +93,7 @@ public final class OracleReader {
     private static final Key<Double> SHADE =
             Key.optional("shade", LEEWAY, "How far a colour may be off, as a share of its range.");
 
-    private static final List<Key<?>> OF_TEXT = List.of(NAME, SEVERITY, MATCH, IGNORE);
+    private static final List<Key<?>> OF_TEXT = List.of(NAME, SEVERITY, WORDS, MATCH, IGNORE);
     private static final List<Key<?>> OF_CONSEQUENCE = List.of(NAME, AFTER, THAT, WITHIN, SEVERITY, VACUOUS);
     private static final List<Key<?>> OF_LIKENESS =
             List.of(NAME, SCREENSHOT, WHEN, TOLERANCE, SHADE, SEVERITY, VACUOUS);
@@ -111,6 +119,40 @@ public final class OracleReader {
         return SWITCHED.stream()
                 .map(name -> read(new Node.Scalar(name, true, source), context))
                 .toList();
+    }
+
+    /** Those that a test with goals has unless it says otherwise. */
+    public static List<Declared> usualWithGoals(Source source, Context context) {
+        return WITH_GOALS.stream()
+                .map(name -> name.equals(SUSPICIOUS_TEXT)
+                        ? new Declared(
+                                name,
+                                new Oracle(name, true, true, source, new SuspiciousText(LogEntry::isError, null)),
+                                Map.of())
+                        : read(new Node.Scalar(name, true, source), context))
+                .toList();
+    }
+
+    /** The oracles for a written spec, so that its defaults do not fail on what the test had switched off or ignored. */
+    public static List<Object> exemptions(List<Declared> oracles) {
+        List<Object> exemptions = new ArrayList<>();
+        for (Declared declared : oracles) {
+            Map<String, Object> keys = new LinkedHashMap<>();
+            keys.put(NAME.name(), declared.name());
+            Oracle oracle = declared.oracle();
+            if (oracle == null || !oracle.fails()) {
+                keys.put(SEVERITY.name(), "off");
+            } else if (declared.keys().get("oracles") instanceof List<?> written
+                    && written.get(0) instanceof Map<?, ?> given
+                    && given.get(IGNORE.name()) != null) {
+                keys.put(WORDS.name(), false);
+                keys.put(IGNORE.name(), given.get(IGNORE.name()));
+            }
+            if (keys.size() > 1 && WITH_GOALS.contains(declared.name())) {
+                exemptions.add(keys);
+            }
+        }
+        return exemptions;
     }
 
     /** A property of a scriptless test, whose violation must not end it. */
@@ -188,13 +230,21 @@ public final class OracleReader {
     }
 
     private static Oracle.Rule suspiciousText(Fields fields) {
-        List<Pattern> alarming = Stream.concat(
-                        Stream.of(Pattern.compile(ALARMING)), fields.get(MATCH, List.of()).stream())
-                .toList();
-        List<Pattern> harmless = fields.get(IGNORE, List.of());
-        return new SuspiciousText(text -> alarming.stream()
-                        .anyMatch(pattern -> pattern.matcher(text).find())
-                && harmless.stream().noneMatch(pattern -> pattern.matcher(text).find()));
+        boolean words = fields.get(WORDS, true);
+        Predicate<String> worded = anyOf(words ? List.of(Pattern.compile(ALARMING)) : List.of());
+        Predicate<String> matched = anyOf(fields.get(MATCH, List.of()));
+        Predicate<String> ignored = anyOf(fields.get(IGNORE, List.of()));
+        return new SuspiciousText(
+                entry -> (entry.isError()
+                                || matched.test(entry.message())
+                                || (worded.test(entry.message()) && !entry.isEngineNoise()))
+                        && !ignored.test(entry.message()),
+                worded.or(matched).and(ignored.negate()));
+    }
+
+    private static Predicate<String> anyOf(List<Pattern> patterns) {
+        return text ->
+                patterns.stream().anyMatch(pattern -> pattern.matcher(text).find());
     }
 
     private static Declared likeness(Node.Mapping mapping, Context context) {

@@ -50,7 +50,7 @@ record ScriptReader(Fields file, Fields test, List<Fields> suts, Secrets secrets
                 mode.orElseThrow(Mistake::recorded));
     }
 
-    /** The test's replace the file's of the same name, and those the usual ones of a test with no goal. */
+    /** The test's replace the file's of the same name, and those the usual ones. */
     private List<Declared> oracles() {
         boolean scriptless = test.has(SpecKeys.SCRIPTLESS);
         Map<String, Declared> byName = new LinkedHashMap<>();
@@ -58,6 +58,8 @@ record ScriptReader(Fields file, Fields test, List<Fields> suts, Secrets secrets
         if (scriptless || test.has(SpecKeys.LEARN)) {
             OracleReader.usual(test.source(scriptless ? SpecKeys.SCRIPTLESS : SpecKeys.LEARN), context)
                     .forEach(usual -> byName.put(usual.name(), usual));
+        } else {
+            OracleReader.usualWithGoals(test.source(), context).forEach(usual -> byName.put(usual.name(), usual));
         }
         for (Fields layer : List.of(file, test)) {
             Set<String> names = new HashSet<>();

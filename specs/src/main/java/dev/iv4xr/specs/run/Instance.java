@@ -6,7 +6,10 @@ import dev.iv4xr.engine.connector.Game;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.engine.oracle.LogBuffer;
+import dev.iv4xr.engine.oracle.LogEntry;
 import dev.iv4xr.specs.plan.Sut;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +18,8 @@ final class Instance implements Site.Listener {
     final Sut sut;
     private volatile Site.Listener user;
     private volatile @Nullable Game game;
+    private volatile @Nullable LogBuffer bootLog;
+    private List<LogEntry> bootErrors = List.of();
     private @Nullable Session session;
     private @Nullable Arguments sessionOptions;
 
@@ -24,7 +29,18 @@ final class Instance implements Site.Listener {
     }
 
     void start() {
+        LogBuffer log = new LogBuffer();
+        bootLog = log;
         game = sut.connector().start(new Site(sut.address(), sut.launch(), sut.timeout(), sut.fresh(), this));
+        // This fetches what it has printed so far.
+        isAlive();
+        bootLog = null;
+        bootErrors = log.take().stream().filter(LogEntry::isError).toList();
+    }
+
+    /** The errors that it logged before its first world was opened. */
+    List<LogEntry> bootErrors() {
+        return bootErrors;
     }
 
     private Game game() {
@@ -95,6 +111,10 @@ final class Instance implements Site.Listener {
 
     @Override
     public void log(String line) {
+        LogBuffer booting = bootLog;
+        if (booting != null) {
+            booting.add(line);
+        }
         user.log(line);
     }
 

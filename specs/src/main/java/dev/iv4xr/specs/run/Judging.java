@@ -11,6 +11,7 @@ import dev.iv4xr.engine.event.Finding;
 import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.engine.oracle.Bench;
 import dev.iv4xr.engine.oracle.Findings;
+import dev.iv4xr.engine.oracle.LogEntry;
 import dev.iv4xr.engine.oracle.Oracle;
 import dev.iv4xr.engine.oracle.Symptom;
 import dev.iv4xr.specs.plan.Script;
@@ -76,7 +77,7 @@ record Judging(Stage stage, Lease lease, Session session, Findings<?> findings, 
     }
 
     @Override
-    public List<String> log() {
+    public List<LogEntry> log() {
         return lease.takeLog();
     }
 

@@ -6,6 +6,8 @@ import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.oracle.LogBuffer;
+import dev.iv4xr.engine.oracle.LogEntry;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.plan.Script;
 import dev.iv4xr.specs.plan.Sut;
@@ -19,15 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class Lease implements Site.Listener {
     private static final int TAIL_LINES = 15;
     private static final int LONGEST_TAIL_LINE = 300;
-    private static final int LONGEST_UNREAD_LINE = 3_000;
-
-    /** More lines than this in one cycle are a flood, of which oracles see the end. */
-    private static final int MOST_UNREAD = 10_000;
 
     private final Stage stage;
     private final Sut sut;
     private final Deque<String> tail = new ArrayDeque<>();
-    private final Deque<String> unread = new ArrayDeque<>();
+    private final LogBuffer unread = new LogBuffer();
     private volatile @Nullable Instance instance;
     private volatile boolean spoilt;
     private volatile boolean muted;
@@ -98,6 +96,8 @@ public final class Lease implements Site.Listener {
             instance = used;
             used.lendTo(this);
             if (used.isAlive()) {
+                // Or the verdict would hang on which test came first, and a retry would pass.
+                used.bootErrors().forEach(unread::add);
                 return used;
             }
             used.abandon();
@@ -150,15 +150,12 @@ public final class Lease implements Site.Listener {
         synchronized (tail) {
             if (!line.isBlank()) {
                 tail.add(line.length() > LONGEST_TAIL_LINE ? line.substring(0, LONGEST_TAIL_LINE) + "..." : line);
-                unread.add(line.substring(0, Math.min(line.length(), LONGEST_UNREAD_LINE)));
             }
             if (tail.size() > TAIL_LINES) {
                 tail.remove();
             }
-            if (unread.size() > MOST_UNREAD) {
-                unread.remove();
-            }
         }
+        unread.add(line);
         if (!muted) {
             stage.send(new Event.Log(line));
         }
@@ -174,22 +171,18 @@ public final class Lease implements Site.Listener {
     private void forgetLog() {
         synchronized (tail) {
             tail.clear();
-            unread.clear();
         }
+        unread.take();
     }
 
-    /** The lines that have come since this was last asked. */
-    List<String> takeLog() {
+    /** What has been logged since this was last asked. */
+    List<LogEntry> takeLog() {
         Instance game = instance;
         if (game != null) {
             // This fetches what it has printed. If it has died, the next request says so.
             game.isAlive();
         }
-        synchronized (tail) {
-            List<String> lines = List.copyOf(unread);
-            unread.clear();
-            return lines;
-        }
+        return unread.take();
     }
 
     List<String> tail() {

@@ -6,6 +6,7 @@ import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.exploration.Brief;
 import dev.iv4xr.specs.language.Shapes;
 import dev.iv4xr.specs.language.Types;
+import dev.iv4xr.specs.oracle.OracleReader;
 import dev.iv4xr.specs.plan.Mode;
 import dev.iv4xr.specs.plan.Script;
 import dev.iv4xr.specs.plan.Sut;
@@ -15,6 +16,7 @@ import dev.iv4xr.specs.written.Template;
 import dev.iv4xr.specs.yaml.Node;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -40,6 +42,10 @@ public final class Templates {
                             .read(include, script.context().anew()));
         }
         copy(top, file, "goals", "tactics", "rules", "emotions");
+        List<Object> exemptions = OracleReader.exemptions(script.oracles());
+        if (!exemptions.isEmpty()) {
+            file.put("oracles", exemptions);
+        }
         Map<String, Object> keys = Shapes.of("agent", Plain.text(agent));
         copy(test.written().test(), keys, "rules", "emotions");
         return new Template(file, keys, Map.of());

@@ -72,7 +72,7 @@ public record Template(Map<String, Object> file, Map<String, Object> test, Map<S
 
     private Map<String, Object> keys(String name, List<Map<String, Object>> tests) {
         Map<String, Object> spec = Shapes.of("version", 1, "name", Plain.text(name));
-        String used = tests.toString();
+        String used = tests + " " + file.get("oracles");
         if (NEEDS_LIBRARY.matcher(used).find()) {
             spec.putAll(file);
         } else {
@@ -85,6 +85,9 @@ public record Template(Map<String, Object> file, Map<String, Object> test, Map<S
                 spec.put("params", params);
             }
             spec.put("sut", Objects.requireNonNull(file.get("sut")));
+            if (file.containsKey("oracles")) {
+                spec.put("oracles", file.get("oracles"));
+            }
         }
         spec.put("tests", tests);
         return spec;
