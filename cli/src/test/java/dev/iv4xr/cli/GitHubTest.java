@@ -128,4 +128,16 @@ class GitHubTest {
 
         assertThat(onGitHub("list", spec).out()).endsWith("a.yaml::##[x]\n");
     }
+
+    @Test
+    void pastTenErrorsANoticeCountsTheRest() throws IOException {
+        Run run = run(Run.on("closet") + """
+                tests: [{name: bad, matrix: {n: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}, goal: {fail: 'no ${n}'}}]
+                """);
+
+        assertThat(commands(run))
+                .filteredOn(line -> line.startsWith("::error "))
+                .hasSize(10);
+        assertThat(commands(run)).last().asString().startsWith("::notice title=iv4xr::2 more");
+    }
 }

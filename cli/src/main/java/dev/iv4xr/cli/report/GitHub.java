@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Annotations and a step summary for GitHub Actions. Anywhere else it does nothing. */
 public final class GitHub {
-    /** A broken build may fail every test, and the log and the summary have them all. */
-    private static final int MOST_ANNOTATIONS = 50;
+    /** GitHub shows this many errors for a step, and as many warnings. It drops the rest without a word. */
+    private static final int MOST_ANNOTATIONS = 10;
     /** GitHub drops a step's summary of over 1 MiB. */
     private static final long MOST_SUMMARY_BYTES = 1_000_000;
 
@@ -27,6 +27,10 @@ public final class GitHub {
     private final PrintWriter out;
     private final PrintWriter err;
     private final boolean active;
+    private int errorsShown;
+    private int warningsShown;
+
+    private record Annotation(boolean error, Outcome.@Nullable Place place, String title, String message) {}
 
     public GitHub(Map<String, String> environment, PrintWriter out, PrintWriter err) {
         this.environment = environment;
@@ -41,30 +45,46 @@ public final class GitHub {
     }
 
     public void annotate(List<Diagnostic> diagnostics) {
-        diagnostics.stream()
-                .limit(active ? MOST_ANNOTATIONS : 0)
-                .forEach(each -> command(
+        show(diagnostics.stream()
+                .map(each -> new Annotation(
                         each.fatal(),
                         each.source() == null ? null : Outcome.Place.of(each.source()),
                         "iv4xr",
-                        Excerpt.printable(each.message())));
+                        Excerpt.printable(each.message()))));
     }
 
     /** For what has no place in a file. */
     public void annotateProblems(List<String> problems) {
-        problems.stream()
-                .limit(active ? MOST_ANNOTATIONS : 0)
-                .forEach(problem -> command(true, null, "iv4xr", Excerpt.printable(problem)));
+        show(problems.stream().map(problem -> new Annotation(true, null, "iv4xr", Excerpt.printable(problem))));
     }
 
     void annotate(Summary run) {
-        notable(run)
-                .limit(active ? MOST_ANNOTATIONS : 0)
-                .forEach(test -> command(
+        show(notable(run)
+                .map(test -> new Annotation(
                         !test.isFlaky() || run.failOnFlaky(),
                         test.lastFault().map(Outcome.Fault::place).orElse(test.place()),
                         word(test) + ": " + test.id(),
-                        text(test, run)));
+                        text(test, run))));
+    }
+
+    /** Shows those that there is room for. A notice, which has a limit of its own, counts the others. */
+    private void show(Stream<Annotation> annotations) {
+        if (!active) {
+            return;
+        }
+        int hidden = 0;
+        for (Annotation each : annotations.toList()) {
+            int shown = each.error() ? errorsShown++ : warningsShown++;
+            if (shown < MOST_ANNOTATIONS) {
+                command(each.error(), each.place(), each.title(), each.message());
+            } else {
+                hidden++;
+            }
+        }
+        if (hidden > 0) {
+            out.println("::notice title=iv4xr::" + hidden + " more are only in the log of this step, as GitHub shows "
+                    + MOST_ANNOTATIONS + " errors and " + MOST_ANNOTATIONS + " warnings");
+        }
     }
 
     /** What fails the run comes first. */
