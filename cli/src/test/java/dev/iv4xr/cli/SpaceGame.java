@@ -43,7 +43,6 @@ final class SpaceGame implements SpacePlugin.Methods {
         }
         ticks = now;
         return switch (method) {
-            case "Admin.Ping" -> "Pong";
             case "Session.LoadScenario" -> {
                 if (!params.required("scenarioPath").asText().endsWith("Missing")) {
                     path = params.get("scenarioPath").asText();

@@ -77,7 +77,7 @@ final class Deeds {
                     "dampeners",
                     "dampenersOn",
                     (plugin, on) -> plugin.order(on ? "Character.TurnOnDampeners" : "Character.TurnOffDampeners")),
-            toggle("helmet", "helmetEnabled", (plugin, on) -> plugin.order("Character.SetHelmet", "enabled", on)),
+            toggle("helmet", "helmetEnabled", Plugin::setHelmet),
             toggle("light", "lightEnabled", (plugin, on) -> plugin.order("Character.SetLight", "enabled", on)),
             deed("teleport", false, "Puts the character somewhere.", Deeds::teleport, POSITION),
             level("energy", "suitEnergy", "UpdateEnergy"),

@@ -111,6 +111,9 @@ final class SpaceSession implements Session {
 
     /** Nobody reads the outcome of a walk, so an error in one must not end there. */
     private Outcome judge(Command command, Plugin.Rejection rejection) {
+        if (rejection.isUnknownMethod()) {
+            throw rejection.as(GameException.Fault.UNAVAILABLE);
+        }
         if (!Command.acts(command) && player.plugin().astronaut().isAlive()) {
             throw rejection.as(GameException.Fault.CRASH);
         }
@@ -149,6 +152,13 @@ final class SpaceSession implements Session {
 
     @Override
     public Optional<byte[]> screenshot(String agent) {
-        return Optional.of(player.plugin().screenshot());
+        try {
+            return Optional.of(player.plugin().screenshot());
+        } catch (GameException fault) {
+            if (fault.getCause() instanceof Plugin.Rejection rejection && rejection.isUnknownMethod()) {
+                return Optional.empty();
+            }
+            throw fault;
+        }
     }
 }

@@ -17,6 +17,10 @@ public final class Rpc {
     public static final class Refusal extends RuntimeException {
         final int code;
 
+        public boolean isUnknownMethod() {
+            return code == -32601;
+        }
+
         Refusal(String message, int code) {
             super(message + " (code " + code + ")");
             this.code = code;

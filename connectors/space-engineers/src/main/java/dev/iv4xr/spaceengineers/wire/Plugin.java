@@ -10,6 +10,7 @@ import dev.iv4xr.socket.line.Link;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -22,8 +23,20 @@ public final class Plugin {
 
     /** The game answered an order with an error. */
     public static final class Rejection extends RuntimeException {
+        private final boolean unknownMethod;
+
         Rejection(String method, Rpc.Refusal cause) {
-            super("the game answered '" + method + "' with an error: " + cause.getMessage(), cause);
+            super(
+                    cause.isUnknownMethod()
+                            ? "the game's plugin has no '" + method + "'; build the plugin from its newest source"
+                            : "the game answered '" + method + "' with an error: " + cause.getMessage(),
+                    cause);
+            unknownMethod = cause.isUnknownMethod();
+        }
+
+        /** Release 0.9.0 of the plugin lacks some methods that its source has since gained. */
+        public boolean isUnknownMethod() {
+            return unknownMethod;
         }
 
         public GameException as(GameException.Fault fault) {
@@ -43,19 +56,19 @@ public final class Plugin {
 
     public static Plugin connect(Site site) {
         Rpc rpc = new Rpc(site, null, Replies::reason);
-        Link.Request ping = rpc.request("Admin.Ping", "", Map.of());
+        Link.Request first = rpc.request("Session.Info", "", Map.of());
         try {
             rpc.send(
-                    new Link.Request(ping.name(), ping.line(), "; the plugin serves one client at a time"),
+                    new Link.Request(first.name(), first.line(), "; the plugin serves one client at a time"),
                     site.timeout(),
                     result -> result);
-            return new Plugin(rpc, site.listener(), 1);
+        } catch (Rpc.Refusal noWorldYet) {
+            // Any answer shows that the plugin is serving this connection.
         } catch (RuntimeException e) {
             rpc.link.close();
-            throw e instanceof Rpc.Refusal refusal
-                    ? new Rejection("Admin.Ping", refusal).as(GameException.Fault.UNAVAILABLE)
-                    : e;
+            throw e;
         }
+        return new Plugin(rpc, site.listener(), 1);
     }
 
     /** The same connection, to a game that plays so many seconds in one. */
@@ -131,7 +144,8 @@ public final class Plugin {
         try {
             return ask(method, params, rpc.link.timeout(), reading);
         } catch (Rejection rejection) {
-            throw rejection.as(GameException.Fault.CRASH);
+            throw rejection.as(
+                    rejection.isUnknownMethod() ? GameException.Fault.UNAVAILABLE : GameException.Fault.CRASH);
         }
     }
 
@@ -148,7 +162,32 @@ public final class Plugin {
         return look(
                 "Observer.NavigationGraph",
                 Map.of("gridId", grid),
-                graph -> graph.get("Nodes").list(node -> node.get("Id").text()));
+                graph -> graph.get("Nodes").list(Plugin::floorKey));
+    }
+
+    private static String floorKey(Json node) {
+        if (node.get("Id").scalar().orElse("") instanceof Number) {
+            throw new GameException(
+                    GameException.Fault.UNAVAILABLE,
+                    "the graph of this plugin, as of release 0.9.0, names no blocks and ends at open doors;"
+                            + " use 'navigation: cells', or build the plugin from its newest source",
+                    null);
+        }
+        return node.get("Id").text();
+    }
+
+    public void setHelmet(boolean on) {
+        try {
+            order("Character.SetHelmet", "enabled", on);
+        } catch (Rejection rejection) {
+            if (!rejection.isUnknownMethod()) {
+                throw rejection;
+            }
+            // Release 0.9.0 has only this method, and the newest source only the other.
+            if (!Objects.equals(astronaut().properties().get("helmetEnabled"), on)) {
+                order("Character.SwitchHelmet");
+            }
+        }
     }
 
     public void keepScreenshot() {
