@@ -11,7 +11,9 @@ import json
 import logging
 import os
 import select
+import signal
 import socket
+import sys
 import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -24,6 +26,7 @@ DEFAULT_PORT = 8054
 Point = Sequence[float]
 Values = Mapping[str, Any]
 Capability = Literal["reset", "lock-step", "mesh", "graph", "cells", "screenshot"]
+Phase = Literal["playing", "loading", "menu", "won", "lost"]
 Role = Literal["solid", "mobile", "hazard", "usable", "healing"]
 
 
@@ -95,15 +98,23 @@ class Game(ABC):
 
     @abstractmethod
     def describe(self) -> Description:
-        """The agents and the ground of the present world."""
+        """The agents and the ground of the present scene."""
 
     @abstractmethod
     def time(self) -> float:
-        """Game seconds. They never go back, except in a reset."""
+        """Game seconds. They may jump back, as when a save is loaded, and then run on."""
 
     @abstractmethod
-    def view(self, agent: str) -> View:
-        """What the agent perceives now, and no more."""
+    def view(self, agent: str) -> View | None:
+        """What the agent perceives now, and no more. None while it has no body."""
+
+    def report_scene(self) -> str | None:
+        """The name of the level. When it changes, `describe` is asked again, and views must give their cells anew."""
+        return None
+
+    def report_phase(self) -> Phase | None:
+        """None stands for "playing"."""
+        return None
 
     def world(self) -> Values:
         """Facts about the whole game."""
@@ -138,7 +149,8 @@ class _Step:
     """A step whose commands are given, and whose time has yet to pass."""
 
     request_id: object
-    due: float
+    began: float
+    seconds: float
     outcomes: dict[str, Outcome]
 
 
@@ -217,7 +229,7 @@ class Bridge:
             self._refuse(None, -32600, "not a request")
         elif "id" not in request:
             return
-        elif request["method"] not in ("hello", "reset", "describe", "observe", "step", "screenshot"):
+        elif request["method"] not in ("hello", "reset", "describe", "observe", "step", "screenshot", "quit"):
             self._refuse(request["id"], -32601, f"no method {request['method']!r}")
         else:
             try:
@@ -231,7 +243,7 @@ class Bridge:
             outcomes = {agent: self._obey(agent, command) for agent, command in params["commands"].items()}
             if self._lock_step:
                 game.advance(params["seconds"])
-            self._step = _Step(request_id, game.time() + (0 if self._lock_step else params["seconds"]), outcomes)
+            self._step = _Step(request_id, game.time(), 0 if self._lock_step else params["seconds"], outcomes)
         elif method == "observe":
             self._reply(request_id, self._sight({agent: DONE for agent in params["agents"]}))
         elif method == "hello":
@@ -241,6 +253,12 @@ class Bridge:
             self._reply(request_id, None)
         elif method == "describe":
             self._reply(request_id, game.describe())
+        elif method == "quit":
+            self._reply(request_id, None)
+            # The game may write its code coverage in a handler of its own, or at a normal exit.
+            if callable(signal.getsignal(signal.SIGTERM)):
+                signal.raise_signal(signal.SIGTERM)
+            sys.exit()
         else:
             self._reply(request_id, {"png": base64.b64encode(game.screenshot(params["agent"])).decode()})
 
@@ -254,16 +272,25 @@ class Bridge:
 
     def _finish_step(self) -> None:
         step = self._step
-        if step is not None and self._game.time() >= step.due:
+        if step is not None and self._is_over(step):
             self._step = None
             try:
                 self._reply(step.request_id, self._sight(step.outcomes))
             except Exception as error:
                 self._fail(step.request_id, error)
 
+    def _is_over(self, step: _Step) -> bool:
+        # The clock may jump back, and may stand still in a menu or while a level loads.
+        running = step.began <= self._game.time() < step.began + step.seconds
+        return not running or self._game.report_phase() not in (None, "playing")
+
     def _sight(self, outcomes: Mapping[str, Outcome]) -> Values:
-        agents = {agent: {**self._game.view(agent), **vars(outcome)} for agent, outcome in outcomes.items()}
-        return {"time": self._game.time(), "world": self._game.world(), "agents": agents}
+        game = self._game
+        views = {agent: game.view(agent) for agent in outcomes}
+        agents = {agent: {**view, **vars(outcomes[agent])} for agent, view in views.items() if view is not None}
+        state = {"scene": game.report_scene(), "phase": game.report_phase()}
+        given = {key: value for key, value in state.items() if value is not None}
+        return {"time": game.time(), "world": game.world(), "agents": agents, **given}
 
     def _fail(self, request_id: object, error: Exception) -> None:
         self._log.lines.append(traceback.format_exc())

@@ -63,4 +63,22 @@ class CodeCoverageTest {
         assertThat(run("SF:a;;DA:1,1;;end_of_record;;SF:b;;DA:1,1", "0.1").out())
                 .contains("it is cut short", "is unknown");
     }
+
+    @Test
+    void aGameThatWritesOnlyOnANormalExitIsAskedToQuit() throws IOException {
+        Files.writeString(folder.resolve("game.py"), """
+                import atexit, pathlib, sys
+                sys.path.append('%s')
+                from vault_bridge import main
+                atexit.register(pathlib.Path('coverage').write_text, 'SF:a\\nDA:1,1\\nend_of_record\\n')
+                main()
+                """.formatted(Vault.FOLDER));
+
+        Run run = Run.spec(folder, """
+                sut: {connector: socket, launch: {command: [python3, -B, game.py], grace: 20s}, coverage: coverage}
+                tests: [{name: t, goal: {interact: gem1}, min-coverage: {code: 1}}]
+                """);
+
+        assertThat(run.verdict(0)).isEqualTo("passed");
+    }
 }

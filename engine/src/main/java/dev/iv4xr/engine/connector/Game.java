@@ -22,6 +22,12 @@ public interface Game extends AutoCloseable {
         return true;
     }
 
+    /**
+     * Asks a launched game to exit by itself, and waits for that within its grace period. It comes before
+     * {@link #close} where the game measures code coverage, as many tools write nothing when a signal ends the program.
+     */
+    default void quit() {}
+
     /** Ends all that was started for it. It may come from another thread, while a call is stuck. */
     @Override
     default void close() {}

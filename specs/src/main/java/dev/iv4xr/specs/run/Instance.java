@@ -104,6 +104,10 @@ final class Instance implements Site.Listener {
     void close() {
         try {
             closeSession();
+            Game running = game;
+            if (running != null && sut.coverage() != null) {
+                running.quit();
+            }
         } finally {
             abandon();
         }

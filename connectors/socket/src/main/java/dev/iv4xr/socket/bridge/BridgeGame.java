@@ -73,6 +73,11 @@ final class BridgeGame implements Game {
     }
 
     @Override
+    public void quit() {
+        rpc.link.quit(rpc.request("quit", "", Map.of()));
+    }
+
+    @Override
     public void close() {
         rpc.link.close();
     }

@@ -118,6 +118,17 @@ final class Host implements AutoCloseable {
         return code.isEmpty() ? null : "exited with code " + code.getAsInt();
     }
 
+    /** Empty if the game is not ours to end. */
+    Optional<Duration> grace() {
+        return Optional.ofNullable(site.launch()).map(Launch::grace);
+    }
+
+    void awaitExit() {
+        if (process != null) {
+            process.awaitExit();
+        }
+    }
+
     @Override
     public void close() {
         if (process != null) {

@@ -212,6 +212,20 @@ public final class Link implements AutoCloseable {
         return !host.hasEndedNow() && catchUp();
     }
 
+    /** Makes a last request of a launched game, hangs up, and gives it its grace period to exit. */
+    public void quit(Request request) {
+        host.grace().ifPresent(grace -> {
+            try {
+                // Hanging up before the reply could end the game with SIGPIPE.
+                ask(request, grace, reply -> reply);
+            } catch (GameException unanswered) {
+                // It may have exited at once. If it is stuck, close ends it.
+            }
+            wire.close();
+            host.awaitExit();
+        });
+    }
+
     @Override
     public void close() {
         wire.close();

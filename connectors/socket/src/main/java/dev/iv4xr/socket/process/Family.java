@@ -35,7 +35,7 @@ final class Family {
 
     /** Those that are running now. They are remembered, in case they lose their parent later. */
     synchronized List<ProcessHandle> members() {
-        known.removeIf(process -> !isRunning(process));
+        known.removeIf(process -> !runs(process));
         String[] entries = Objects.requireNonNullElse(PROC.toFile().list(), new String[0]);
         for (String entry : entries) {
             if (Character.isDigit(entry.charAt(0)) && read(entry, "environ").contains(mark + "=")) {
@@ -43,11 +43,16 @@ final class Family {
             }
         }
         List.copyOf(known).forEach(process -> process.descendants().forEach(known::add));
-        return known.stream().filter(Family::isRunning).toList();
+        return known.stream().filter(Family::runs).toList();
+    }
+
+    /** Cheap while one that is known still runs. */
+    synchronized boolean isRunning() {
+        return known.stream().anyMatch(Family::runs) || !members().isEmpty();
     }
 
     /** Java counts a zombie as alive, and in a container without an init it stays one for good. */
-    private static boolean isRunning(ProcessHandle process) {
+    private static boolean runs(ProcessHandle process) {
         String status = read(Long.toString(process.pid()), "status");
         return process.isAlive() && !(status.contains("\nState:\tZ") && status.contains("\nThreads:\t1\n"));
     }
@@ -62,9 +67,29 @@ final class Family {
 
     /** TERM, the grace period, then KILL. What a member starts in order to clean up gets no TERM. */
     synchronized void end(Duration grace) {
-        members().forEach(ProcessHandle::destroy);
-        awaitNone(grace, process -> {});
+        members().forEach(Family::askToEnd);
+        awaitExit(grace);
         awaitNone(TIME_TO_DIE, ProcessHandle::destroyForcibly);
+    }
+
+    /** Windows has no TERM, and there destroy kills at once. Without /F, taskkill only closes a program's windows. */
+    private static void askToEnd(ProcessHandle process) {
+        if (process.supportsNormalTermination()) {
+            process.destroy();
+            return;
+        }
+        try {
+            new ProcessBuilder("taskkill", "/PID", Long.toString(process.pid()))
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException unasked) {
+            // It is still killed after the grace period.
+        }
+    }
+
+    void awaitExit(Duration time) {
+        awaitNone(time, process -> {});
     }
 
     private void awaitNone(Duration time, Consumer<ProcessHandle> meanwhile) {

@@ -71,8 +71,9 @@ public final class GameProcess implements AutoCloseable {
             command.set(
                     0, launch.folder().resolve(command.get(0)).toAbsolutePath().toString());
         }
-        reaper = Reaper.start(mark, grace);
         Path file = Files.createTempFile("iv4xr-game", ".log");
+        output = new Output(file, log);
+        reaper = Reaper.start(mark, grace, file);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(launch.folder().toFile())
                 .redirectErrorStream(true)
@@ -80,14 +81,10 @@ public final class GameProcess implements AutoCloseable {
         builder.environment().put("IV4XR_PORT", Integer.toString(address.port()));
         builder.environment().putAll(launch.environment());
         builder.environment().put(mark, "1");
-        try {
-            Process started = builder.start();
-            process = started;
-            family.adopt(started.toHandle());
-            Reaper.tell(reaper, started);
-        } finally {
-            output = new Output(file, log);
-        }
+        Process started = builder.start();
+        process = started;
+        family.adopt(started.toHandle());
+        Reaper.tell(reaper, started);
     }
 
     public Address address() {
@@ -107,9 +104,14 @@ public final class GameProcess implements AutoCloseable {
     /** Its exit code, once it is over. A wrapper that exits with 0 and leaves the game running is not over. */
     public OptionalInt exitCode() {
         Process root = Objects.requireNonNull(process);
-        return root.isAlive() || (root.exitValue() == 0 && !family.members().isEmpty())
+        return root.isAlive() || (root.exitValue() == 0 && family.isRunning())
                 ? OptionalInt.empty()
                 : OptionalInt.of(root.exitValue());
+    }
+
+    /** Waits within the grace period for it to exit by itself. */
+    public void awaitExit() {
+        family.awaitExit(grace);
     }
 
     @Override

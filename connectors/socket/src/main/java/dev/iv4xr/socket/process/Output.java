@@ -21,13 +21,15 @@ final class Output implements AutoCloseable {
     private static final long LARGEST_FILE = 64L << 20;
 
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    private final Path path;
     private final FileChannel file;
     private final Consumer<String> lines;
     private final ByteBuffer buffer = ByteBuffer.allocate(CHUNK);
 
     Output(Path path, Consumer<String> lines) throws IOException {
-        file = FileChannel.open(
-                path, StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+        this.path = path;
+        // Not DELETE_ON_CLOSE: on Windows, no process could then open the file to append to it.
+        file = FileChannel.open(path, StandardOpenOption.READ, StandardOpenOption.WRITE);
         this.lines = lines;
         // Nothing else drains a game that waits for its next test.
         var unused = timer.scheduleWithFixedDelay(this::drain, 1, 1, TimeUnit.SECONDS);
@@ -84,5 +86,9 @@ final class Output implements AutoCloseable {
         drain();
         flush();
         file.close();
+        if (!path.toFile().delete()) {
+            // Windows keeps a file for a moment after the process that held it has ended.
+            path.toFile().deleteOnExit();
+        }
     }
 }

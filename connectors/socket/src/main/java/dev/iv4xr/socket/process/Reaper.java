@@ -18,7 +18,7 @@ public final class Reaper {
 
     private Reaper() {}
 
-    /** Takes the family's mark and its grace period. Its input is the game's process id. */
+    /** Takes the family's mark, its grace period and the file of its output. Its input is the game's process id. */
     public static void main(String[] args) throws IOException {
         Family family = new Family(args[0]);
         BufferedReader runner = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
@@ -26,9 +26,10 @@ public final class Reaper {
             ProcessHandle.of(Long.parseLong(line)).ifPresent(family::adopt);
         }
         family.end(Duration.parse(args[1]));
+        Files.deleteIfExists(Path.of(args[2]));
     }
 
-    static Process start(String mark, Duration grace) throws IOException {
+    static Process start(String mark, Duration grace, Path output) throws IOException {
         URL classes = Reaper.class.getProtectionDomain().getCodeSource().getLocation();
         // In a session of its own, it outlives a KILL to the runner's whole process group.
         List<String> command = new ArrayList<>(Files.isExecutable(SETSID) ? List.of(SETSID.toString()) : List.of());
@@ -41,7 +42,8 @@ public final class Reaper {
                 Path.of(URI.create(classes.toString())).toString(),
                 Reaper.class.getName(),
                 mark,
-                grace.toString()));
+                grace.toString(),
+                output.toString()));
         return new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
