@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -14,7 +15,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
-/** Reads LCOV, Cobertura and JaCoCo reports, and joins them line by line. */
+/** Reads LCOV, Cobertura, JaCoCo and Clover reports, and joins them line by line. */
 final class LineCoverage {
     private static final long MOST_BYTES = 512L << 20;
 
@@ -39,13 +40,37 @@ final class LineCoverage {
         String text = new String(bytes, StandardCharsets.UTF_8);
         Map<Line, Boolean> found = text.contains("end_of_record") || !text.contains("<") ? lcov(text) : xml(bytes);
         if (found.isEmpty()) {
-            throw new IOException("it has no lines in the form of LCOV, Cobertura or JaCoCo XML");
+            throw new IOException("it has no lines in the form of LCOV, or of Cobertura, JaCoCo or Clover XML");
         }
         found.forEach((line, hit) -> lines.merge(line, hit, Boolean::logicalOr));
     }
 
-    private static boolean isHit(@Nullable String count) {
-        return count != null && count.matches("0*[1-9].*");
+    /** One that it does not understand must not count as a line that was missed. */
+    private static void note(Map<Line, Boolean> found, String file, @Nullable String number, @Nullable String count)
+            throws IOException {
+        if (file.isEmpty()
+                || number == null
+                || !number.matches("\\d+")
+                || count == null
+                || !count.matches("-?\\d+(\\.\\d+)?([eE]\\+?\\d+)?")) {
+            throw new IOException(
+                    "it has a line that is not in the form of LCOV, or of Cobertura, JaCoCo or Clover XML");
+        }
+        found.merge(new Line(file, number), Double.parseDouble(count) > 0, Boolean::logicalOr);
+    }
+
+    private static void line(Map<Line, Boolean> found, String file, UnaryOperator<@Nullable String> attribute)
+            throws IOException {
+        if (attribute.apply("nr") != null) {
+            note(found, file, attribute.apply("nr"), attribute.apply("ci"));
+        } else if (attribute.apply("num") == null) {
+            note(found, file, attribute.apply("number"), attribute.apply("hits"));
+        } else if ("cond".equals(attribute.apply("type")) && attribute.apply("count") == null) {
+            note(found, file, attribute.apply("num"), attribute.apply("truecount"));
+            note(found, file, attribute.apply("num"), attribute.apply("falsecount"));
+        } else if (!"method".equals(attribute.apply("type"))) {
+            note(found, file, attribute.apply("num"), attribute.apply("count"));
+        }
     }
 
     private static Map<Line, Boolean> lcov(String text) throws IOException {
@@ -56,7 +81,7 @@ final class LineCoverage {
             if (parts[0].endsWith("SF")) {
                 file = line.substring(line.indexOf(':') + 1).strip();
             } else if (parts[0].equals("DA") && parts.length > 2) {
-                found.merge(new Line(file, parts[1]), isHit(parts[2]), Boolean::logicalOr);
+                note(found, file, parts[1], parts[2]);
             }
         }
         if (!found.isEmpty() && !text.strip().endsWith("end_of_record")) {
@@ -67,7 +92,7 @@ final class LineCoverage {
 
     private static Map<Line, Boolean> xml(byte[] bytes) throws IOException {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        // Both formats name a DTD, which must not be fetched.
+        // These formats may name a DTD, which must not be fetched.
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         Map<Line, Boolean> found = new HashMap<>();
         try {
@@ -78,15 +103,13 @@ final class LineCoverage {
                 UnaryOperator<@Nullable String> attribute = name -> xml.getAttributeValue(null, name);
                 switch (xml.next() == XMLStreamConstants.START_ELEMENT ? xml.getLocalName() : "") {
                     case "package" -> folder = String.valueOf(attribute.apply("name"));
-                    case "class" -> file = String.valueOf(attribute.apply("filename"));
+                    // Clover has classes too, within its files.
+                    case "class" -> file = Objects.requireNonNullElse(attribute.apply("filename"), file);
+                    case "file" ->
+                        file = Objects.requireNonNullElse(
+                                attribute.apply("path"), folder + "/" + attribute.apply("name"));
                     case "sourcefile" -> file = folder + "/" + attribute.apply("name");
-                    case "line" -> {
-                        boolean jacoco = attribute.apply("nr") != null;
-                        found.merge(
-                                new Line(file, String.valueOf(attribute.apply(jacoco ? "nr" : "number"))),
-                                isHit(attribute.apply(jacoco ? "ci" : "hits")),
-                                Boolean::logicalOr);
-                    }
+                    case "line" -> line(found, file, attribute);
                     default -> {}
                 }
             }
