@@ -1,6 +1,7 @@
 package dev.iv4xr.specs.mutation;
 
 import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.plan.TestCase;
@@ -21,6 +22,11 @@ import org.apache.commons.io.FileUtils;
 
 /** Plays tests on the original game and on its mutants, each time with the same seed. */
 public final class Analysis implements AutoCloseable {
+    /** How often a failure must come again in a game on the wall clock, where more is left to chance. */
+    private static final int REPEATS = 2;
+
+    private static final String UNSTEADY = "but not each time that it plays this mutant";
+
     private final List<TestCase> tests;
     private final long seed;
     private final Secrets secrets;
@@ -85,7 +91,11 @@ public final class Analysis implements AutoCloseable {
         for (TestCase test : trial.tests()) {
             Fate.Cause cause = play(test, changes).orElse(null);
             if (cause != null && cause.failure().isFinding()) {
-                return new Fate(trial.mutant(), Fate.Kind.KILLED, cause);
+                Fate fate = confirm(trial, changes, cause);
+                if (fate.kind() == Fate.Kind.KILLED) {
+                    return fate;
+                }
+                cause = fate.cause();
             }
             doubt = doubt == null ? cause : doubt;
             if (cause != null && !test.sut().fresh()) {
@@ -94,6 +104,54 @@ public final class Analysis implements AutoCloseable {
             }
         }
         return new Fate(trial.mutant(), doubt == null ? Fate.Kind.SURVIVED : Fate.Kind.UNDECIDED, doubt);
+    }
+
+    /**
+     * Plays a test that has failed on the mutant again, on the original and the mutant by turns. It kills only if it
+     * passes and fails as before each time, and survives only if it never fails again.
+     */
+    private Fate confirm(Trial trial, Arguments changes, Fate.Cause first) {
+        boolean lockStep = first.test().sut().connector().offer().has(Capability.LOCK_STEP);
+        int passes = 0;
+        int failures = 0;
+        while (failures < (lockStep ? 1 : REPEATS) && passes < REPEATS) {
+            if (replay(trial, first.test(), Arguments.NONE).isPresent()) {
+                return undecided(trial, first, "but it fails on the original too at times");
+            }
+            Fate.Cause again = replay(trial, first.test(), changes).orElse(null);
+            if (again != null
+                    && (passes > 0
+                            || !again.test().equals(first.test())
+                            || !again.failure().isFinding())) {
+                return undecided(trial, first, UNSTEADY);
+            }
+            if (again == null && failures > 0) {
+                return undecided(trial, first, UNSTEADY);
+            }
+            passes += again == null ? 1 : 0;
+            failures += again == null ? 0 : 1;
+        }
+        return passes > 0
+                ? new Fate(trial.mutant(), Fate.Kind.SURVIVED, null)
+                : new Fate(trial.mutant(), Fate.Kind.KILLED, first);
+    }
+
+    private static Fate undecided(Trial trial, Fate.Cause cause, String reason) {
+        Failure failure = cause.failure();
+        Failure told = Failure.outsideGame(failure.kind(), failure.message() + ", " + reason, failure.source());
+        return new Fate(trial.mutant(), Fate.Kind.UNDECIDED, new Fate.Cause(cause.test(), told));
+    }
+
+    /** After the tests that come before it in the world that it shares, if it shares one. */
+    private Optional<Fate.Cause> replay(Trial trial, TestCase test, Arguments changes) {
+        for (TestCase earlier : trial.tests().subList(0, trial.tests().indexOf(test))) {
+            Optional<Fate.Cause> cause =
+                    earlier.sut().sharesWith(test.sut()) ? play(earlier, changes) : Optional.empty();
+            if (cause.isPresent()) {
+                return cause;
+            }
+        }
+        return play(test, changes);
     }
 
     /** Its failure, if it has any. A breakdown outranks the others, which it may have caused. */
