@@ -26,6 +26,7 @@ final class ConsolePrompt implements Prompt, Closeable {
     private final PrintWriter out;
     private final @Nullable LineReader editor;
     private volatile Collection<String> words = List.of();
+    private volatile boolean failed;
 
     private ConsolePrompt(BufferedReader in, PrintWriter out, boolean live) throws IOException {
         this.in = in;
@@ -67,6 +68,16 @@ final class ConsolePrompt implements Prompt, Closeable {
     public void say(String text) {
         out.println(text);
         out.flush();
+    }
+
+    @Override
+    public void noteFailure() {
+        failed = true;
+    }
+
+    /** Whether a line has failed with nobody at the prompt to see it. */
+    boolean failedUnattended() {
+        return failed && !Terminal.isAttended();
     }
 
     @Override

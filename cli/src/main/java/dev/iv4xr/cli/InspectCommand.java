@@ -61,12 +61,14 @@ final class InspectCommand implements Callable<Integer> {
                 .findFirst()
                 .orElseThrow(() -> new Mistake(null, "no test fits --name; 'iv4xr list' shows all"));
         Optional<Failure> failure;
+        boolean stepFailed;
         try (ConsolePrompt prompt =
                 ConsolePrompt.open(main.in(), command.commandLine().getOut())) {
             failure = Inspection.run(test, agent, seed, plan.secrets(), prompt);
+            stepFailed = prompt.failedUnattended();
         }
         failure.map(FailureText::of).ifPresent(err::println);
         return failure.map(ended -> ended.kind() == Failure.Kind.ENVIRONMENT ? Exit.ENVIRONMENT : Exit.TEST_FAILED)
-                .orElse(Exit.OK);
+                .orElse(stepFailed ? Exit.TEST_FAILED : Exit.OK);
     }
 }

@@ -70,7 +70,7 @@ class AuthoringTest {
                 look
                 """, "inspect", spec);
 
-        assertThat(run.exit()).isZero();
+        assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out())
                 .containsSubsequence(
                         "agent1 is at (2, 0.001, 2) in cycle 0. health = 100",

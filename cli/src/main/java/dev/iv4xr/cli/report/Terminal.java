@@ -10,10 +10,15 @@ import picocli.CommandLine.Help.Ansi;
  */
 public record Terminal(boolean live, boolean coloured) {
 
+    /** Whether both standard input and standard output are a terminal. */
     @SuppressWarnings(
             "SystemConsoleNull") // Java 22 to 24 need -Djdk.console=java.base for this, which the launcher passes.
+    public static boolean isAttended() {
+        return System.console() != null;
+    }
+
     public static Terminal detect() {
-        boolean live = System.console() != null
+        boolean live = isAttended()
                 && !Objects.requireNonNullElse(System.getenv("TERM"), "dumb").equals("dumb");
         return new Terminal(live, live && Ansi.AUTO.enabled());
     }

@@ -87,6 +87,9 @@ final class Conversation implements Attempt {
         } else if (status instanceof Status.Failed failed) {
             throw new Halt(failed.failure());
         } else {
+            if (status.equals(Status.EXCUSED)) {
+                prompt.noteFailure();
+            }
             long cycles = scope.belief().cycle() - began;
             say((status.equals(Status.EXCUSED) ? "failed softly" : "succeeded") + " after " + cycles
                     + (cycles == 1 ? " cycle" : " cycles") + ", at "
@@ -107,6 +110,9 @@ final class Conversation implements Attempt {
             reading.diagnostics()
                     .list()
                     .forEach(mistake -> prompt.say(secrets.mask(mistake).render()));
+            if (!reading.diagnostics().list().isEmpty()) {
+                prompt.noteFailure();
+            }
         }
     }
 
@@ -125,6 +131,7 @@ final class Conversation implements Attempt {
     }
 
     private void failed(Failure failure) {
+        prompt.noteFailure();
         say("failed as " + failure.kind().label() + ": " + failure.message());
         failure.values().forEach(value -> say("  saw: " + value));
         tellNews();

@@ -14,4 +14,7 @@ public interface Prompt {
     String ask(Collection<String> words);
 
     void say(String text);
+
+    /** The last line was no sound step or expression, or it failed. */
+    void noteFailure();
 }
