@@ -32,7 +32,16 @@ final class ModelDiffCommand implements Callable<Integer> {
         if (!before.chart().abstraction().equals(now.chart().abstraction())) {
             throw new Mistake(null, "the two models have different abstractions, so they cannot be compared");
         }
-        Comparison comparison = new Comparison(before.chart(), now.chart());
+        Object seed = before.origin().test().get("seed");
+        Object otherSeed = now.origin().test().get("seed");
+        Comparison comparison = new Comparison(before.chart(), now.chart(), Objects.equals(seed, otherSeed));
+        if (!comparison.changes().isEmpty() && !Objects.equals(seed, otherSeed)) {
+            throw new Mistake(
+                    null,
+                    "the models differ (" + ChangeText.of(comparison.changes().get(0))
+                            + "), but their tests had different seeds, " + seed + " and " + otherSeed
+                            + ", so the game may have drawn that at random; give both tests one 'seed'");
+        }
         PrintWriter out = command.commandLine().getOut();
         comparison.changes().forEach(change -> out.println(Excerpt.printable(ChangeText.of(change))));
         comparison
@@ -40,14 +49,7 @@ final class ModelDiffCommand implements Callable<Integer> {
                 .forEach(wire -> out.println(Excerpt.printable(
                         "not compared, as only one model has tried it: " + ChangeText.wire(wire, ""))));
         int changes = comparison.changes().size();
-        if (changes > 0
-                && !Objects.equals(
-                        before.origin().test().get("seed"), now.origin().test().get("seed"))) {
-            command.commandLine()
-                    .getErr()
-                    .println(
-                            "iv4xr: warning: the two tests had different seeds, so what the game draws at random shows as a change; give both one 'seed'");
-        }
+
         out.println((changes == 0 ? "No change" : changes == 1 ? "1 change" : changes + " changes") + "; "
                 + comparison.compared() + " of the "
                 + before.chart().transitions().size() + " earlier transitions could be compared.");

@@ -2,6 +2,7 @@ package dev.iv4xr.engine.model;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,6 +37,7 @@ public final class Comparison {
 
     private final Chart older;
     private final Chart newer;
+    private final boolean sameSeed;
     private final List<Change> changes = new ArrayList<>();
     private final List<Wiring.Wire> undecided = new ArrayList<>();
 
@@ -44,8 +46,14 @@ public final class Comparison {
 
     private final Set<Transition> compared = new HashSet<>();
 
-    /** Both must have a start. */
+    /** For models of one seed. Both must have a start. */
     public Comparison(Chart older, Chart newer) {
+        this(older, newer, true);
+    }
+
+    /** @param sameSeed if not, the game may have drawn other scenery for the same places */
+    public Comparison(Chart older, Chart newer, boolean sameSeed) {
+        this.sameSeed = sameSeed;
         this.older = older;
         this.newer = newer;
         Wiring before = new Wiring(older);
@@ -137,17 +145,50 @@ public final class Comparison {
         if (!facts.isEmpty() || !before.complete() || !now.complete()) {
             return facts.isEmpty();
         }
-        Stream.concat(before.reachable().stream(), now.reachable().stream())
-                .filter(id -> before.reachable().contains(id) != now.reachable().contains(id))
-                .forEach(
-                        id -> tell(id, new Change.Reach(way, id, now.reachable().contains(id))));
-        if (before.reachable().equals(now.reachable()) && !before.hasGroundOf(now)) {
+        List<String> differing = Stream.concat(lacking(before, older, now, newer), lacking(now, newer, before, older))
+                .toList();
+        differing.forEach(
+                id -> tell(id, new Change.Reach(way, id, now.reachable().contains(id))));
+        if (differing.isEmpty() && !before.hasGroundOf(now)) {
             tell(
                     Change.Ground.class,
                     new Change.Ground(way, before.places().size(), now.places().size()));
         }
         // One thing more or less, such as a new ornament, must not end the comparison.
         return true;
+    }
+
+    /** What can be reached in one state and not in the other, but for scenery that only seems so. */
+    private Stream<String> lacking(State state, Chart chart, State other, Chart otherChart) {
+        return state.reachable().stream().filter(id -> {
+            Thing thing = chart.things().get(id);
+            if (other.reachable().contains(id) || thing == null || !isScenery(id, state, chart)) {
+                return !other.reachable().contains(id);
+            }
+            Thing there = otherChart.things().get(id);
+            if (there != null && there.position().equals(thing.position())) {
+                // On the very same ground, it went unseen.
+                return state.places().isEmpty() || !state.places().equals(other.places());
+            }
+            return sameSeed
+                    || other.reachable().stream()
+                            .filter(twin -> !chart.things().containsKey(twin) && isScenery(twin, other, otherChart))
+                            .noneMatch(twin -> Objects.requireNonNull(
+                                            otherChart.things().get(twin))
+                                    .position()
+                                    .equals(thing.position()));
+        });
+    }
+
+    /** It cannot be used, and has no property that the model keeps. */
+    private static boolean isScenery(String id, State state, Chart chart) {
+        Thing thing = chart.things().get(id);
+        return thing != null
+                && !thing.usable()
+                && state.values()
+                        .entities()
+                        .getOrDefault(id, Collections.emptyNavigableMap())
+                        .isEmpty();
     }
 
     private void tell(Object subject, Change change) {
