@@ -4,6 +4,7 @@ import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.goalmodel.Derivation;
 import dev.iv4xr.specs.plan.Planner;
+import dev.iv4xr.specs.written.WholeText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.FileSystemException;
@@ -68,7 +69,7 @@ final class DeriveCommand implements Callable<Integer> {
             if (text == null) {
                 Files.deleteIfExists(output.file());
             } else {
-                Files.writeString(output.file(), text);
+                WholeText.replace(output.file(), text);
             }
             if (output.tests() > 0) {
                 command.commandLine()

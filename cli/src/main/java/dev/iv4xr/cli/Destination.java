@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.written.WholeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +59,12 @@ final class Destination {
                 throw new Mistake(null, file + " is the input; choose another --output");
             }
             Files.createDirectories(Objects.requireNonNull(folder()));
-            Files.writeString(file, text);
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                // A pipe or a device cannot be replaced.
+                Files.writeString(file, text);
+            } else {
+                WholeText.replace(file, text);
+            }
             return Exit.OK;
         } catch (IOException e) {
             command.commandLine()

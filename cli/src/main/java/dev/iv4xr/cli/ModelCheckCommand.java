@@ -141,6 +141,10 @@ final class ModelCheckCommand implements Callable<Integer> {
             output.say("There is no run to replay, so " + file + " is not written.");
             return verdict;
         }
-        return Math.max(verdict, output.write(subject.spec(replays, output.folder())));
+        int exit = output.write(subject.spec(replays, output.folder()), true);
+        if (exit == Exit.OK) {
+            output.say("These runs are not confirmed on the game; " + file + " tries them.");
+        }
+        return Math.max(verdict, exit);
     }
 }

@@ -1,9 +1,16 @@
 package dev.iv4xr.cli;
 
+import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.diagram.Diagram;
 import dev.iv4xr.specs.diagram.DiagramFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,6 +21,8 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "export", description = "Write a model as a graph.", sortOptions = false)
 final class ModelExportCommand implements Callable<Integer> {
+    private static final Pattern GRAPH = Pattern.compile("digraph|(<\\?xml[^>]*>\\s*)?<(svg|graphml)");
+
     @Spec
     private CommandSpec command;
 
@@ -40,6 +49,7 @@ final class ModelExportCommand implements Callable<Integer> {
                         .filter(each -> destination.hasExtension(each.name()))
                         .findFirst()
                         .orElseGet(this::usualFormat);
+        requireNoOtherFile();
         if (!model.isWritten()) {
             return destination.write(
                     chosen.write(Diagram.of(model.inferred().chart(), abstracted)), model.path(), command);
@@ -51,6 +61,24 @@ final class ModelExportCommand implements Callable<Integer> {
                 command,
                 written -> destination.write(
                         chosen.write(Diagram.of(written.machine(), written.secrets())), model.path(), command));
+    }
+
+    private void requireNoOtherFile() {
+        Path file = destination.file();
+        if (file == null || !Files.isRegularFile(file)) {
+            return;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            String start = new String(in.readNBytes(200), StandardCharsets.UTF_8);
+            if (!start.isBlank()
+                    && !Files.isSameFile(file, model.path())
+                    && !GRAPH.matcher(start).lookingAt()) {
+                throw new Mistake(
+                        null, file + " is no graph, so it is not replaced; move it, or choose another --output");
+            }
+        } catch (IOException e) {
+            throw new Mistake(null, "cannot tell whether " + file + " may be replaced: " + OutputFolder.describe(e));
+        }
     }
 
     private DiagramFormat usualFormat() {

@@ -65,7 +65,7 @@ final class ModelGenerateCommand implements Callable<Integer> {
     private int fromInferred(int steps, SpecOutput output) {
         InferredSuite suite =
                 InferredSuite.of(model.inferred(), cover, steps, noRehearsal ? null : model.planner(), output.folder());
-        int exit = output.write(suite.spec());
+        int exit = output.write(suite.spec(), !suite.rehearsed());
         if (exit != Exit.OK) {
             return exit;
         }

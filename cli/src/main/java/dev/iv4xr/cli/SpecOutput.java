@@ -18,7 +18,7 @@ import picocli.CommandLine.Model.CommandSpec;
 /** Where the spec goes that a command makes from a model, and the lines that tell of it. */
 final class SpecOutput {
     private static final String MARK = "# Written by 'iv4xr model'.";
-    private static final String HEADER = MARK + " While this line is here, that command may replace the file.\n";
+    private static final String NOTICE = " While this line is here, that command may replace the file.\n";
 
     private final Destination destination;
     private final ModelFile model;
@@ -40,7 +40,7 @@ final class SpecOutput {
 
     private static boolean isReplaceable(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            String start = new String(in.readNBytes(HEADER.length()), StandardCharsets.UTF_8);
+            String start = new String(in.readNBytes(MARK.length() + NOTICE.length()), StandardCharsets.UTF_8);
             return start.isEmpty() || start.contains(MARK);
         } catch (IOException e) {
             return false;
@@ -53,9 +53,13 @@ final class SpecOutput {
         return destination.folder();
     }
 
-    /** Returns the exit code. */
-    int write(String spec) {
-        String text = HEADER + spec;
+    /**
+     * Returns the exit code.
+     *
+     * @param unconfirmed whether it holds claims about the game that have not been tried on the game
+     */
+    int write(String spec, boolean unconfirmed) {
+        String text = MARK + (unconfirmed ? " Not confirmed on the game." : "") + NOTICE + spec;
         if (text.getBytes(StandardCharsets.UTF_8).length > YamlFile.MOST_BYTES) {
             throw unfit("it is larger than the limit of 8 MB");
         }

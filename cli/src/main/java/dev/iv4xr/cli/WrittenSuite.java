@@ -53,7 +53,7 @@ final class WrittenSuite {
             throw new Mistake(
                     null, "no run of this model covers anything past its start, so there is no test to write");
         }
-        int exit = output.write(model.spec(model.name() + ", covering " + noun, tests, output.folder()));
+        int exit = output.write(model.spec(model.name() + ", covering " + noun, tests, output.folder()), false);
         if (exit != Exit.OK) {
             return exit;
         }

@@ -25,8 +25,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param notes lines on what it covers, and on what it does not
  * @param contradicted whether it leaves something out that fails on the game, which may be a bug there
+ * @param rehearsed whether all its tests have passed on the game
  */
-public record InferredSuite(String spec, List<String> notes, boolean contradicted) {
+public record InferredSuite(String spec, List<String> notes, boolean contradicted, boolean rehearsed) {
     /**
      * @param longest the actions after which a test looks for no more to cover
      * @param planner to try the tests out on the game with; null to leave the game alone
@@ -72,7 +73,7 @@ public record InferredSuite(String spec, List<String> notes, boolean contradicte
                     "there is no test to write, as no run covers any of the model's " + unit
                             + (notes.isEmpty() ? "" : "; " + notes.get(0)));
         }
-        untested.ifPresent(why -> notes.add("not tried on the game: " + why));
+        untested.ifPresent(why -> notes.add("not confirmed, as it was not tried on the game: " + why));
         long actions = suite.tours().stream()
                 .flatMap(List::stream)
                 .filter(Stop.Take.class::isInstance)
@@ -82,7 +83,8 @@ public record InferredSuite(String spec, List<String> notes, boolean contradicte
         return new InferredSuite(
                 writer.spec("the " + unit + " of an inferred model", suite.tours(), folder),
                 notes,
-                !suite.failed().isEmpty());
+                !suite.failed().isEmpty(),
+                untested.isEmpty());
     }
 
     private static List<String> gaps(Itinerary suite) {
