@@ -6,6 +6,7 @@ import dev.iv4xr.specs.junit.Observer;
 import dev.iv4xr.specs.junit.PlanSelector;
 import dev.iv4xr.specs.plan.TestCase;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -36,7 +37,8 @@ final class ListCommand implements Callable<Integer> {
                 .flatMap(plan -> selection
                         .choose(new PlanSelector(plan, 0, 1, Observer.NONE), err)
                         .map(chosen -> new Rounds(chosen.tests(), portion.repeat(1), 0).tests())
-                        .map(all -> portion.deal(all, plan, specs.params(), err).tests()));
+                        .map(all -> portion.deal(all, plan, specs.params(), Path.of(""), err)
+                                .tests()));
         tests.ifPresent(found -> found.forEach(test -> Main.dataOut(command).println(Excerpt.printable(test.id()))));
         return tests.isPresent() ? Exit.OK : Exit.MISTAKE;
     }

@@ -79,15 +79,16 @@ final class MergeCommand implements Callable<Integer> {
     }
 
     private int write(Merge merge, ConsoleReport console) throws IOException {
-        OutputFolder joined = new OutputFolder(out);
-        merge.write(joined);
-        try {
-            HtmlReport.write(joined);
-        } finally {
-            // The verdicts stand, whatever the report lacks.
-            merge.print(console);
-            // The shards have annotated their tests.
-            main.github().summarise(merge.summary());
+        try (OutputFolder joined = new OutputFolder(out)) {
+            merge.write(joined);
+            try {
+                HtmlReport.write(joined);
+            } finally {
+                // The verdicts stand, whatever the report lacks.
+                merge.print(console);
+                // The shards have annotated their tests.
+                main.github().summarise(merge.summary());
+            }
         }
         return Exit.of(merge.summary());
     }

@@ -12,6 +12,7 @@ import dev.iv4xr.specs.mutation.Analysis;
 import dev.iv4xr.specs.mutation.Fate;
 import dev.iv4xr.specs.mutation.Trial;
 import dev.iv4xr.specs.plan.FailureText;
+import dev.iv4xr.specs.plan.Plan;
 import dev.iv4xr.specs.plan.TestCase;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -85,11 +86,12 @@ final class MutateCommand implements Callable<Integer> {
         return specs.plan(err)
                 .flatMap(plan -> selection
                         .choose(new PlanSelector(plan, seed, jobs, Observer.NONE), err)
-                        .map(chosen -> mutate(chosen.tests(), plan.secrets())))
+                        .map(chosen -> mutate(chosen.tests(), plan)))
                 .orElse(Exit.MISTAKE);
     }
 
-    private int mutate(List<TestCase> chosen, Secrets secrets) {
+    private int mutate(List<TestCase> chosen, Plan plan) {
+        Secrets secrets = plan.secrets();
         List<TestCase> tests = chosen.stream().filter(Analysis::takesPart).toList();
         if (tests.isEmpty()) {
             throw new Mistake(null, "every test is skipped or expected to fail, so none can kill a mutant");
@@ -106,9 +108,9 @@ final class MutateCommand implements Callable<Integer> {
             trials.forEach(trial -> say(MutationReport.title(trial.mutant(), secrets)));
             return Exit.OK;
         }
-        OutputFolder folder = new OutputFolder(out.resolve("mutation"));
-        try (Analysis analysis = new Analysis(tests, seed, jobs, secrets)) {
-            folder.prepare();
+        try (OutputFolder folder = new OutputFolder(out.resolve("mutation"));
+                Analysis analysis = new Analysis(tests, seed, jobs, secrets)) {
+            folder.prepare(plan.namedFiles().toList());
             List<Fate.Cause> failures = analysis.baseline();
             if (!failures.isEmpty()) {
                 return refuse(failures, "the suite does not pass on the original");

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
@@ -94,11 +95,16 @@ final class Portion {
         return shard != null;
     }
 
+    /** The files that these flags name. */
+    Stream<Path> files() {
+        return Stream.ofNullable(balance).map(StoredResults::locate);
+    }
+
     int repeat(int otherwise) {
         return Objects.requireNonNullElse(repeat, otherwise);
     }
 
-    Dealt deal(List<TestCase> tests, Plan plan, Map<String, String> params, PrintWriter err) {
+    Dealt deal(List<TestCase> tests, Plan plan, Map<String, String> params, Path out, PrintWriter err) {
         if (shard == null) {
             return new Dealt(tests, null);
         }
@@ -108,7 +114,8 @@ final class Portion {
                 Split.deal(tests, shard.count(), millis(err)),
                 plan,
                 params,
-                Objects.requireNonNullElse(build, ""));
+                Objects.requireNonNullElse(build, ""),
+                out);
         return new Dealt(share.positions().stream().map(tests::get).toList(), share);
     }
 

@@ -3,18 +3,24 @@ package dev.iv4xr.cli;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.plan.FailureText;
 import dev.iv4xr.specs.plan.Plan;
+import dev.iv4xr.specs.plan.TestCase;
 import dev.iv4xr.specs.recording.Recording;
 import dev.iv4xr.specs.recording.Replay;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -23,6 +29,8 @@ import picocli.CommandLine.Spec;
         description = "Repeat a test's recorded actions on the game, and say where it first differs.",
         sortOptions = false)
 final class ReplayCommand implements Callable<Integer> {
+    private static final String ENV = "env.";
+
     @Spec
     private CommandSpec command;
 
@@ -32,31 +40,81 @@ final class ReplayCommand implements Callable<Integer> {
     @Option(
             names = "--sut",
             paramLabel = "SPEC",
-            description = "Play on the game of this spec's first test, in place of the recorded one.")
+            description = "Play on the game that this spec gives the recorded test, in place of the recorded game.")
     private @Nullable Path spec;
+
+    @Option(
+            names = "--name",
+            paramLabel = "TEXT",
+            description = "With --sut: take the game of the test whose id contains the text.")
+    private @Nullable String name;
 
     @Mixin
     private PlanOptions options;
 
     @Override
     public Integer call() {
-        PrintWriter out = command.commandLine().getOut();
+        if (name != null && spec == null) {
+            throw new ParameterException(command.commandLine(), "--name needs --sut");
+        }
+        try (Recording whole = new Recording(folder, new Secrets())) {
+            String agent = whole.agent();
+            Set<String> labels = new TreeSet<>(whole.check());
+            String id = RecordedTest.id(whole);
+            if (spec != null) {
+                Plan plan =
+                        options.planner().planAny(spec, options.params(), agent.contains(Secrets.MASK) ? null : agent);
+                if (!PlanOptions.report(plan, command.commandLine().getErr())) {
+                    command.commandLine().getErr().println("iv4xr: --sut needs a sound spec");
+                    return Exit.MISTAKE;
+                }
+                TestCase test = RecordedTest.among(plan.tests(), id, name);
+                try (Recording recording = new Recording(folder, supplied(labels, plan.secrets()))) {
+                    return report(Replay.run(recording, test, plan.secrets()));
+                }
+            }
+            labels.addAll(whole.secretsOfGame());
+            return onRecordedGame(supplied(labels, new Secrets()));
+        }
+    }
+
+    private int onRecordedGame(Secrets secrets) {
         PrintWriter err = command.commandLine().getErr();
-        Recording.check(folder);
-        Result result;
-        try (Recording recording = new Recording(folder)) {
-            Plan plan = spec == null
-                    ? options.planner().plan(folder.resolve("recorded sut"), recording.spec())
-                    : options.planner().planAny(spec, options.params(), recording.agent());
-            if (!PlanOptions.report(plan, err)) {
-                err.println(
-                        spec == null
-                                ? "iv4xr: to replay it on another machine or build, name a spec with --sut"
-                                : "iv4xr: --sut needs a sound spec");
+        try (Recording recording = new Recording(folder, secrets)) {
+            Plan plan = options.planner().plan(folder.resolve("recorded sut"), recording.spec());
+            if (!PlanOptions.report(
+                    plan.diagnostics().stream().map(secrets::mask).toList(), err)) {
+                err.println("iv4xr: to replay it on another machine or build, name a spec with --sut");
                 return Exit.MISTAKE;
             }
-            result = Replay.run(recording, plan.tests().get(0), plan.secrets());
+            return report(Replay.run(recording, plan.tests().get(0), secrets));
         }
+    }
+
+    /** Adds those that are missing from the environment and from -p. Without them, the game would seem to differ. */
+    private Secrets supplied(Set<String> labels, Secrets secrets) {
+        for (String label : labels) {
+            String secret = label.replaceFirst(":.*", "");
+            boolean inEnvironment = secret.startsWith(ENV);
+            String value = inEnvironment
+                    ? System.getenv(secret.substring(ENV.length()))
+                    : options.params().get(secret);
+            if (value != null && !secrets.knows(secret)) {
+                secrets.add(secret, value);
+            }
+            if (!secrets.knows(label)) {
+                throw new Mistake(
+                        null,
+                        "the recording holds the secret '" + secret + "'; "
+                                + (inEnvironment ? "set that variable" : "give it with -p " + secret + "=VALUE")
+                                + ", or name its spec with --sut");
+            }
+        }
+        return secrets;
+    }
+
+    private int report(Result result) {
+        PrintWriter out = command.commandLine().getOut();
         result.warnings().forEach(warning -> out.println(Excerpt.printable(warning)));
         if (result.passed()) {
             out.println("The game answered as recorded, in all " + result.cycles() + " cycles.");
@@ -66,7 +124,7 @@ final class ReplayCommand implements Callable<Integer> {
         if (failure.kind() == Failure.Kind.CHECK) {
             out.println("The game differs: " + Excerpt.printable(failure.message()));
         } else {
-            err.println(FailureText.headline(failure));
+            command.commandLine().getErr().println(FailureText.headline(failure));
         }
         return failure.kind() == Failure.Kind.ENVIRONMENT ? Exit.ENVIRONMENT : Exit.TEST_FAILED;
     }

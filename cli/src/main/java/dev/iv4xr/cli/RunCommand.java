@@ -54,8 +54,8 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     private Portion portion;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where results go. Default: ${DEFAULT-VALUE}.")
-    private Path out = Path.of("iv4xr-results");
+    @Mixin
+    private RunOutput output;
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of all that is random. Default: 1.")
     private @Nullable Long seed;
@@ -138,31 +138,39 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private int run(Plan plan, List<TestCase> chosen, PrintWriter err) {
+        Path out = output.folder(plan.files());
         LastRun last = lastFailed ? LastRun.in(out) : null;
         long runSeed = Objects.requireNonNullElse(
                 seed, last == null ? 1 : last.results().seed());
         int repeat = portion.repeat(last == null ? 1 : last.results().repeat());
         Rounds rounds = new Rounds(chosen, repeat, runSeed);
         Portion.Dealt dealt = portion.deal(
-                last == null ? rounds.tests() : last.failedAmong(rounds.tests(), err), plan, specs.params(), err);
+                last == null ? rounds.tests() : last.failedAmong(rounds.tests(), err), plan, specs.params(), out, err);
         Map<String, TestCase> planned = new LinkedHashMap<>();
         Stream.concat(plan.tests().stream(), rounds.tests().stream()).forEach(test -> planned.put(test.id(), test));
-        Recorder recorder = new Recorder(
-                new OutputFolder(out),
-                new Settings(runSeed, repeat, failFast, failOnFlaky, dealt.share()),
-                List.copyOf(planned.values()),
-                test -> specs.rerun(
-                        rounds.origin(test).test(), rounds.origin(test).seed(), plan.secrets()),
-                new ConsoleReport(command.commandLine().getOut(), err, Terminal.detect()),
-                main.github());
-        Plan part = new Plan(dealt.tests(), plan.diagnostics(), plan.secrets(), plan.files());
-        return run(new PlanSelector(part, runSeed, jobs, retries, recorder), recorder);
+        try (OutputFolder folder = new OutputFolder(out)) {
+            Recorder recorder = new Recorder(
+                    folder,
+                    new Settings(runSeed, repeat, failFast, failOnFlaky, dealt.share()),
+                    List.copyOf(planned.values()),
+                    test -> specs.rerun(
+                            rounds.origin(test).test(),
+                            rounds.origin(test).seed(),
+                            RunOutput.ofRerun(out, test.spec().file()),
+                            plan.secrets()),
+                    new ConsoleReport(command.commandLine().getOut(), err, Terminal.detect()),
+                    main.github());
+            Plan part = new Plan(dealt.tests(), plan.diagnostics(), plan.secrets(), plan.files());
+            List<Path> inputs =
+                    Stream.concat(plan.namedFiles(), portion.files()).toList();
+            return recorder.begin(part.tests(), inputs)
+                    ? run(new PlanSelector(part, runSeed, jobs, retries, recorder), recorder)
+                    : Exit.ENVIRONMENT;
+        }
     }
 
     private int run(PlanSelector selector, Recorder recorder) {
-        if (!recorder.begin(selector.plan().tests())) {
-            return Exit.ENVIRONMENT;
-        }
+
         Thread onSignal = new Thread(recorder::end);
         Runtime.getRuntime().addShutdownHook(onSignal);
         try {

@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.plan.Plan;
 import dev.iv4xr.specs.plan.TestCase;
+import dev.iv4xr.specs.written.Plain;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,16 +44,17 @@ final class SpecOptions {
     }
 
     /** The command that runs one test again, with the same id and so the same seed. */
-    String rerun(TestCase test, long seed, Secrets secrets) {
+    String rerun(TestCase test, long seed, Path out, Secrets secrets) {
         List<String> words = new ArrayList<>(List.of("iv4xr", "run"));
         // A param must be declared by some spec, so with params every path is needed.
         (options.params().isEmpty() ? List.of(test.spec().root()) : paths)
                 .forEach(path -> words.add(path.toString().startsWith("-") ? "./" + path : path.toString()));
         words.add("--name=" + test.id());
         words.add("--seed=" + seed);
+        words.add("--out=" + Plain.path(out, null));
         options.pluginFolders().forEach(folder -> words.add("--plugins=" + folder));
-        options.params().forEach((name, value) -> words.addAll(List.of("-p", name + "=" + value)));
-        return words.stream().map(secrets::mask).map(SpecOptions::quoted).collect(Collectors.joining(" "));
+        options.params().forEach((name, value) -> words.addAll(List.of("-p", name + "=" + secrets.mask(value))));
+        return words.stream().map(SpecOptions::quoted).collect(Collectors.joining(" "));
     }
 
     static String quoted(String word) {

@@ -73,7 +73,7 @@ class InferredSuiteTest {
     private Path edited(Consumer<ObjectNode> change) throws IOException {
         ObjectNode model = (ObjectNode) new ObjectMapper().readTree(rooms.toFile());
         change.accept(model);
-        return Files.writeString(folder.resolve("edited.json"), model.toString());
+        return Files.writeString(shared.resolve("edited.json"), model.toString());
     }
 
     /** By a search of both games side by side. A player sees the doors of the room that it is in. */

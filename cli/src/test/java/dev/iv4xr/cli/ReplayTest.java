@@ -66,8 +66,8 @@ class ReplayTest {
         Path file = recordRooms().resolve("recording.jsonl");
         String whole = Files.readString(file);
 
-        Files.writeString(file, whole.replaceFirst("\"version\":1", "\"version\":2"));
-        assertThat(Run.of("replay", file.getParent()).err()).contains("recording.jsonl is of version 2");
+        Files.writeString(file, whole.replaceFirst("\"version\":2", "\"version\":3"));
+        assertThat(Run.of("replay", file.getParent()).err()).contains("recording.jsonl is of version 3");
         Files.writeString(file, whole.substring(0, whole.length() - 9));
         Run cut = Run.of("replay", file.getParent());
         assertThat(cut.err()).contains("recording.jsonl is damaged or cut short");

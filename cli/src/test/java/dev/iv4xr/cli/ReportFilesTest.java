@@ -53,13 +53,15 @@ class ReportFilesTest {
         }
     }
 
-    /** Removes what the report wrote, so that it can be written again. */
-    private static OutputFolder bare(Run run) throws IOException {
+    /** Removes what the report wrote, and writes it again. */
+    private static void rewrite(Run run) throws IOException {
         for (Path file : sums(run)) {
             Files.delete(file);
         }
         Files.delete(run.results().resolve("report.html"));
-        return new OutputFolder(run.results());
+        try (OutputFolder results = new OutputFolder(run.results())) {
+            HtmlReport.write(results);
+        }
     }
 
     @Test
@@ -136,7 +138,7 @@ class ReportFilesTest {
         Collections.reverse(tests);
         results.putArray("tests").addAll(tests);
         Files.writeString(run.results().resolve("results.json"), results.toString());
-        HtmlReport.write(bare(run));
+        rewrite(run);
         assertThat(Files.readAllLines(sums.get(0))).isEqualTo(lines);
         assertThat(sums.get(1)).hasBinaryContent(picture);
     }
@@ -146,21 +148,21 @@ class ReportFilesTest {
         Run run = Run.spec(folder, THREE);
         Path report = run.results().resolve("report.html");
         byte[] first = Files.readAllBytes(report);
-        HtmlReport.write(bare(run));
+        rewrite(run);
         assertThat(report).hasBinaryContent(first);
 
         Files.writeString(run.artifact(2, "heatmap"), "x,y,z,visits\n1,0");
-        Files.writeString(run.artifact(0, "recording"), "{\"version\": 2}");
+        Files.writeString(run.artifact(0, "recording"), "{\"version\": 3}");
         Files.writeString(folder.resolve("outside.txt"), "not for the report");
         Path results = run.results().resolve("results.json");
         Files.writeString(results, Files.readString(results).replace("tests/b/trace.csv", "../outside.txt"));
-        OutputFolder again = bare(run);
+
         assertThatIOException()
-                .isThrownBy(() -> HtmlReport.write(again))
+                .isThrownBy(() -> rewrite(run))
                 .withMessage("report.html lacks ../outside.txt: it is no plain name within the results");
         assertThat(sums(run)).isEmpty();
         assertThat(run.unpackedReport())
-                .contains("recording.jsonl: it is of version 2", "heatmap.csv: it is damaged", "interact button1")
+                .contains("recording.jsonl: it is of version 3", "heatmap.csv: it is damaged", "interact button1")
                 .doesNotContain("not for the report");
     }
 }

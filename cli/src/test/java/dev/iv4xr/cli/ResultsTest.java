@@ -48,7 +48,7 @@ class ResultsTest {
                   goal:  look
                   saw:   it.isOpen = false
                   when:  cycle 2, at (2, 0.001, 2)
-                  rerun: iv4xr run spec.yaml --name='spec.yaml::door starts open' --seed=1""";
+                  rerun: iv4xr run spec.yaml --name='spec.yaml::door starts open' --seed=1 --out=iv4xr-results/rerun""";
         assertThat(run.out().replace(folder + "/", ""))
                 .contains(failure, "2 tests: 1 passed, 1 failed")
                 .doesNotContain("\u001B", "\r");

@@ -165,7 +165,8 @@ class RetriesTest {
         assertThat(run.each("name")).containsExactly("bad", "bad #2", "bad #3");
         List<String> seeds = run.each("seed");
         assertThat(seeds).doesNotHaveDuplicates();
-        assertThat(run.test(2).get("rerun").asText()).endsWith("--name=spec.yaml::bad --seed=9");
+        assertThat(run.test(2).get("rerun").asText())
+                .endsWith("--name=spec.yaml::bad --seed=9 --out=iv4xr-results/rerun");
         assertThat(Run.spec(folder, MIXED, "--last-failed").each("seed")).isEqualTo(seeds);
         assertThat(Run.spec(folder, MIXED, "--name", "bad", "--seed", 9).each("seed"))
                 .containsExactly(seeds.get(2));

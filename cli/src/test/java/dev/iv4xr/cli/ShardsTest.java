@@ -292,9 +292,12 @@ class ShardsTest {
     }
 
     @Test
-    void aDamagedFileCostsTheMergeItsExitCodeButNotItsVerdicts() throws IOException {
+    void aDamagedFileOfAShardWithoutChecksumsCostsTheMergeItsExitCodeButNotItsVerdicts() throws IOException {
         Run shard = shard("1/1", spec("s.yaml", SMALL.replace("a, goal: succeed", "a, goal: {fail: no}")));
         Files.writeString(shard.artifact(1, "map"), "{");
+        JsonNode results = shard.json();
+        results.withObject("/shard").remove("files");
+        Files.writeString(shard.results().resolve("results.json"), results.toString());
         Run merged = merge("s1");
 
         assertThat(merged.exit()).isEqualTo(3);

@@ -9,6 +9,7 @@ import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.specs.diagnostic.Secrets;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -90,12 +91,13 @@ final class MapFile implements Artifact {
     private static List<String> texts(Json values) {
         return values.items().stream()
                 .map(Json::text)
+                .map(Secrets::withoutLabels)
                 .filter(text -> !text.isEmpty())
                 .toList();
     }
 
     private static boolean isPath(String text) {
-        return text.startsWith("/") || text.startsWith(":/", 1);
+        return text.matches("(?s)\\.{0,2}/.*") || text.startsWith(":/", 1);
     }
 
     /** Each machine of a run may have its checkout elsewhere. */

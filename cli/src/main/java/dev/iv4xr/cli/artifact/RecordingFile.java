@@ -16,7 +16,7 @@ final class RecordingFile implements Artifact {
     RecordingFile(OutputFolder folder, String prefix) throws IOException {
         name = prefix + RecordingWriter.FILE;
         file = folder.create(name);
-        writer = new RecordingWriter(file.stream());
+        writer = new RecordingWriter(file.stream(), folder.root().resolve(prefix));
     }
 
     @Override
@@ -26,7 +26,7 @@ final class RecordingFile implements Artifact {
 
     @Override
     public Map<String, String> finish() throws IOException {
-        writer.flush();
+        writer.end();
         file.commit();
         return Map.of("recording", name);
     }

@@ -2,6 +2,8 @@ package dev.iv4xr.cli.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.iv4xr.cli.output.Json;
+import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.recording.RecordingWriter;
 import java.io.BufferedReader;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -22,7 +24,7 @@ import java.util.Set;
  * door keeps its exact cycles, and a crowd moves in steps.
  */
 final class Sightings {
-    private static final int VERSION = 1;
+
     /** Most lines have none of these, and need not be parsed. */
     private static final List<String> NEWS = List.of("\"saw\"", "\"properties\"", "\"world\"", "\"gone\"", "\"dead\"");
 
@@ -60,11 +62,12 @@ final class Sightings {
         double size = (double) Files.size(recording);
         long read = 0;
         try (BufferedReader lines = Files.newBufferedReader(recording)) {
-            Json.parse(Objects.requireNonNullElse(lines.readLine(), "")).ofVersion(VERSION);
+            Json head = Json.parse(Objects.requireNonNullElse(lines.readLine(), ""));
+            head.ofVersion(head.get("version").whole() == 1 ? 1 : RecordingWriter.VERSION);
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 read += line.length();
                 if (line.startsWith("{\"cycle\"") && (!dead.isEmpty() || hasNews(line))) {
-                    Json turn = Json.parse(line);
+                    Json turn = Json.parse(Secrets.withoutLabels(line));
                     pace(turn.get("cycle").whole(), (double) read / size, json);
                     tell(turn, json);
                 }

@@ -11,6 +11,7 @@ import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.model.StoredModel;
+import dev.iv4xr.specs.written.Placement;
 import dev.iv4xr.specs.written.Template;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -21,6 +22,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -28,7 +30,7 @@ import java.util.TreeMap;
 final class JoinedModels {
 
     /** @param file the one that its tests extend; empty if they name none */
-    private record Joined(String file, Template origin, StateModel model, List<Outcome> tests) {}
+    private record Joined(String file, Path spec, Template origin, StateModel model, List<Outcome> tests) {}
 
     private final Map<Object, Joined> groups = new LinkedHashMap<>();
 
@@ -51,7 +53,8 @@ final class JoinedModels {
     }
 
     private void add(Outcome test, Path path, Path base, String file) {
-        StoredModel stored = StoredModel.read(path);
+        // By where the shard's files lie, so that they compare alike whether the project is on this machine or not.
+        StoredModel stored = StoredModel.read(path, new Secrets(), Placement::follow);
         Template origin = stored.origin();
         Map<String, Object> start = new TreeMap<>(origin.test());
         start.remove("seed");
@@ -61,7 +64,14 @@ final class JoinedModels {
                 : file;
         Joined group = groups.get(key);
         if (group == null) {
-            groups.put(key, new Joined(file, origin, new StateModel(stored.chart()), new ArrayList<>(List.of(test))));
+            groups.put(
+                    key,
+                    new Joined(
+                            file,
+                            Objects.requireNonNullElse(stored.spec(), path),
+                            origin,
+                            new StateModel(stored.chart()),
+                            new ArrayList<>(List.of(test))));
             return;
         }
         stored.mismatch(new StoredModel(group.origin, Chart.empty(group.model.abstraction())))
@@ -86,7 +96,8 @@ final class JoinedModels {
             }
             String path = "models/" + name + ".json";
             // Its parts were masked as the shards wrote them.
-            String json = new StoredModel(group.origin, group.model.chart()).json(null, new Secrets());
+            String json = new StoredModel(group.origin, group.model.chart())
+                    .json(new Placement(group.spec, folder.root().resolve("models")), new Secrets());
             folder.write(path, out -> out.write(json.getBytes(StandardCharsets.UTF_8)));
             ObjectNode entry = list.addObject().put("path", path);
             if (!group.file.isEmpty()) {

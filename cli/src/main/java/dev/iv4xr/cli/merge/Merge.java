@@ -27,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The results of a whole run, made from its shards. */
@@ -104,7 +105,10 @@ public final class Merge {
 
     /** Replaces the results in the folder. results.json comes last, so it is there only if all else is. */
     public void write(OutputFolder folder) throws IOException {
-        folder.prepare();
+        folder.prepare(shards.stream()
+                .flatMap(shard -> Stream.concat(Stream.of(StoredResults.NAME), shard.files().stream())
+                        .map(shard.folder()::resolve))
+                .toList());
         for (ShardFolder shard : shards) {
             for (String name : shard.files()) {
                 folder.write(name, out -> Files.copy(shard.folder().resolve(name), out));

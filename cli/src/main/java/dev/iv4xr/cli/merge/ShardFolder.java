@@ -8,6 +8,7 @@ import dev.iv4xr.cli.report.StoredResults;
 import dev.iv4xr.cli.shard.Fingerprint;
 import dev.iv4xr.cli.shard.Shard;
 import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.written.Checksum;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -27,7 +29,7 @@ import java.util.stream.Stream;
 /**
  * The results of one shard.
  *
- * @param base as in {@link dev.iv4xr.cli.shard.Share}, on the machine that ran it
+ * @param base as in {@link dev.iv4xr.cli.shard.Share}, seen from where the folder now lies
  * @param files those of its tests, relative to the folder
  */
 record ShardFolder(
@@ -58,10 +60,10 @@ record ShardFolder(
                     folder,
                     results,
                     new Shard(share.path("index").asInt(), share.path("count").asInt()),
-                    Path.of(share.path("base").asText()),
+                    folder.toAbsolutePath().resolve(share.path("base").asText()).normalize(),
                     Instant.parse(tree.path("started").asText()),
                     StoredResults.wallTime(tree),
-                    files(folder, results.tests()));
+                    checked(folder, files(folder, results.tests()), share.path("files")));
         } catch (IllegalArgumentException | DateTimeException e) {
             throw new Mistake(null, results.file() + " is damaged: " + e.getMessage());
         } catch (IOException | UncheckedIOException e) {
@@ -95,6 +97,30 @@ record ShardFolder(
         found.forEach(listed::remove);
         if (!listed.isEmpty()) {
             throw new Mistake(null, folder + " lacks " + listed.iterator().next() + "; copy the shard's whole folder");
+        }
+        return found;
+    }
+
+    /** @param checksums missing from the shards of earlier releases */
+    private static List<String> checked(Path folder, List<String> found, JsonNode checksums) throws IOException {
+        if (checksums.isMissingNode()) {
+            return found;
+        }
+        Set<String> missing =
+                checksums.propertyStream().map(Map.Entry::getKey).collect(Collectors.toCollection(TreeSet::new));
+        for (String name : found) {
+            if (!missing.remove(name)) {
+                throw new Mistake(null, folder + " has " + name + ", which its run did not write; remove it");
+            }
+            if (!Checksum.of(folder.resolve(name)).equals(checksums.path(name).asText())) {
+                throw new Mistake(
+                        null,
+                        folder + " has " + name
+                                + ", but not as its run wrote it: it is cut short, changed or from another run");
+            }
+        }
+        if (!missing.isEmpty()) {
+            throw new Mistake(null, folder + " lacks " + missing.iterator().next() + "; copy the shard's whole folder");
         }
         return found;
     }

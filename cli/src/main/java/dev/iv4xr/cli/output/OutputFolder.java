@@ -1,7 +1,11 @@
 package dev.iv4xr.cli.output;
 
+import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.written.Plain;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -9,18 +13,22 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The folder of results. It lists what it writes in a file of its own, so that the next run can clear away exactly
  * that, and will replace nothing else.
  */
-public final class OutputFolder {
-    private static final String MANIFEST = ".iv4xr-files";
-    private static final String HEADER = "iv4xr files, version 1";
+public final class OutputFolder implements AutoCloseable {
 
     /** Fills a file. */
     public interface Content {
@@ -29,6 +37,8 @@ public final class OutputFolder {
 
     private final Path root;
     private final Set<String> claimed = new HashSet<>();
+    private final SortedMap<String, String> checksums = new ConcurrentSkipListMap<>();
+    private @Nullable Manifest manifest;
 
     public OutputFolder(Path root) {
         this.root = root;
@@ -38,19 +48,64 @@ public final class OutputFolder {
         return root;
     }
 
-    /** Removes the results of the last run. */
-    public void prepare() throws IOException {
+    /**
+     * Takes the folder until {@link #close}, and removes the results of the last run.
+     *
+     * @param inputs the files that the command was given
+     * @throws Mistake if one of them would be removed; nothing is then
+     */
+    public synchronized void prepare(Collection<Path> inputs) throws IOException {
         Files.createDirectories(root);
-        Path manifest = root.resolve(MANIFEST);
-        if (Files.exists(manifest)) {
-            for (String name : Files.readAllLines(manifest)) {
-                // The list is only ever of plain names, so a doctored one cannot reach outside.
-                if (isPlain(name)) {
-                    remove(root.resolve(name));
-                }
+        Manifest list = manifest();
+        // The list is only ever of plain names, so a doctored one cannot reach outside.
+        Set<String> names = list.names().stream().filter(OutputFolder::isPlain).collect(Collectors.toSet());
+        for (Path input : inputs) {
+            if (nameOf(input).filter(names::contains).isPresent()) {
+                throw new Mistake(
+                        null,
+                        Excerpt.file(input) + " is among the results in " + root
+                                + ", which this would replace; choose another --out, or copy the file elsewhere");
             }
         }
-        Files.writeString(manifest, HEADER + "\n");
+        for (String name : names) {
+            remove(root.resolve(name));
+        }
+        list.clear();
+    }
+
+    private Manifest manifest() throws IOException {
+        if (manifest == null) {
+            manifest = new Manifest(root);
+        }
+        return manifest;
+    }
+
+    /** The path of a file within the folder, with slashes, through whatever links; empty if it is not in there. */
+    public Optional<String> nameOf(Path file) {
+        try {
+            Path real = file.toRealPath();
+            Path home = root.toRealPath();
+            return real.startsWith(home) ? Optional.of(Plain.path(real, home)) : Optional.empty();
+        } catch (IOException notThere) {
+            return Optional.empty();
+        }
+    }
+
+    /** Of each file that has been written, by its name. */
+    public SortedMap<String, String> checksums() {
+        return Collections.unmodifiableSortedMap(checksums);
+    }
+
+    /** Lets another run have the folder. */
+    @Override
+    public synchronized void close() {
+        try {
+            if (manifest != null) {
+                manifest.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Whether a run could have written a file of this name, which then lies within the folder. */
@@ -81,11 +136,11 @@ public final class OutputFolder {
                         null,
                         "no earlier run wrote this file, so it is not replaced; move it, or choose another --out");
             }
-            Files.writeString(root.resolve(MANIFEST), name + "\n", StandardOpenOption.APPEND);
+            manifest().add(name);
             claimed.add(name);
         }
         Files.createDirectories(file.getParent());
-        return new PendingFile(file);
+        return new PendingFile(file, checksum -> checksums.put(name, checksum));
     }
 
     public void write(String name, Content content) throws IOException {

@@ -1,5 +1,6 @@
 package dev.iv4xr.cli.output;
 
+import dev.iv4xr.specs.written.Checksum;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -7,15 +8,22 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.function.Consumer;
 
 /** A file that appears whole, on {@link #commit}, or not at all. */
 public final class PendingFile implements Closeable {
     private final Path file;
     private final OutputStream stream;
 
-    PendingFile(Path file) throws IOException {
+    private final Checksum checksum;
+    private final Consumer<String> committed;
+
+    /** @param committed told the checksum of the finished file */
+    PendingFile(Path file, Consumer<String> committed) throws IOException {
+        this.committed = committed;
         this.file = file;
-        stream = new BufferedOutputStream(Files.newOutputStream(draftOf(file)), 1 << 16);
+        checksum = new Checksum(Files.newOutputStream(draftOf(file)));
+        stream = new BufferedOutputStream(checksum, 1 << 16);
     }
 
     static Path draftOf(Path file) {
@@ -29,6 +37,7 @@ public final class PendingFile implements Closeable {
     public void commit() throws IOException {
         stream.close();
         Files.move(draftOf(file), file, StandardCopyOption.ATOMIC_MOVE);
+        committed.accept(checksum.text());
     }
 
     @Override

@@ -111,7 +111,11 @@ public final class ConsoleReport {
                                 + "% walked, ")
                 + count.applyAsLong("entitiesUsed") + " of " + count.applyAsLong("entitiesSeen") + " entities used, "
                 + counted(count.applyAsLong("states"), "state") + ", "
-                + counted(count.applyAsLong("transitions"), "transition");
+                + counted(count.applyAsLong("transitions"), "transition")
+                + (count.applyAsLong("deaths") == 0
+                        ? ""
+                        : "; the agent died in " + count.applyAsLong("deaths") + " of "
+                                + counted(count.applyAsLong("sequences"), "sequence"));
     }
 
     static String counted(long count, String noun) {

@@ -128,7 +128,8 @@ public final class JunitXml {
                         Objects.requireNonNull(fault).kind(),
                         fault.message(),
                         text(fault));
-            case INTERRUPTED -> new Remark("error", test.status().label(), "the run ended during this test", "");
+            case INTERRUPTED ->
+                new Remark("error", test.status().label(), "the run ended during this test", text(test.fault()));
             case SKIPPED -> new Remark("skipped", "", test.reason(), "");
             case EXPECTED_FAILURE -> new Remark("skipped", "", "failed as expected: " + test.reason(), text(fault));
             case NOT_RUN ->

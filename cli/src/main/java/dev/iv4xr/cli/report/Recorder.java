@@ -8,9 +8,11 @@ import dev.iv4xr.specs.junit.Observer;
 import dev.iv4xr.specs.plan.TestCase;
 import dev.iv4xr.specs.run.Verdict;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,7 +47,7 @@ public final class Recorder implements Observer {
     private final ScheduledExecutorService ticker = Executors.newSingleThreadScheduledExecutor();
     private final Set<RunningTest> running = new LinkedHashSet<>();
     private int done;
-    private boolean changed;
+    private volatile boolean changed;
     private long nextWrite;
     /** By --fail-fast. */
     private boolean stopped;
@@ -68,12 +70,16 @@ public final class Recorder implements Observer {
         slugs = Slugs.of(planned);
     }
 
-    /** Replaces the last run's results. False, with the reason printed, if the folder cannot be written. */
-    public synchronized boolean begin(List<TestCase> chosen) {
+    /**
+     * Replaces the last run's results. False, with the reason printed, if the folder cannot be written.
+     *
+     * @param inputs as for {@link OutputFolder#prepare}
+     */
+    public synchronized boolean begin(List<TestCase> chosen, Collection<Path> inputs) {
         chosen.forEach(test -> records.put(
                 test.id(), TestRecord.unfinished(test, records.isEmpty() ? Status.INTERRUPTED : Status.NOT_RUN)));
         try {
-            folder.prepare();
+            folder.prepare(inputs);
             writeReports();
         } catch (IOException e) {
             cannotWrite(e);
@@ -117,8 +123,24 @@ public final class Recorder implements Observer {
         }
 
         @Override
+        public Path folder() {
+            return current.folder();
+        }
+
+        @Override
+        public void started(Runnable save) {
+            current.onInterruption(save);
+        }
+
+        @Override
         public void on(Event event) {
-            current.on(event);
+            // A signal ends the games too, and that crash is no finding.
+            if (!(event instanceof Event.Found)) {
+                current.on(event);
+            } else if (!ended) {
+                current.on(event);
+                changed = true;
+            }
         }
 
         @Override
@@ -142,10 +164,7 @@ public final class Recorder implements Observer {
         /** Nothing after a signal, which ends the games too, through no fault of theirs. */
         private Optional<TestRecord> finish(Verdict verdict) {
             Result result = verdict.result();
-            return ended
-                    ? Optional.empty()
-                    : Optional.of(
-                            current.finish(Status.of(verdict), result, result.passed() ? "" : reruns.apply(test)));
+            return ended ? Optional.empty() : Optional.of(current.finish(Status.of(verdict), result));
         }
     }
 
@@ -154,7 +173,8 @@ public final class Recorder implements Observer {
         changed = true;
         String slug =
                 Objects.requireNonNull(slugs.get(test.id())) + (attempts.isEmpty() ? "" : "/retry-" + attempts.size());
-        RunningTest next = new RunningTest(test, attempts, new TestFiles(folder, slug, test.name(), this::cannotWrite));
+        RunningTest next = new RunningTest(
+                test, attempts, new TestFiles(folder, slug, test.name(), this::cannotWrite), reruns.apply(test));
         running.add(next);
         return next;
     }
@@ -200,6 +220,10 @@ public final class Recorder implements Observer {
             return;
         }
         ticker.shutdown();
+        if (!running.isEmpty()) {
+            // Finishing their files takes time, which a CI server may not give.
+            writeReports();
+        }
         List.copyOf(running).forEach(test -> keep(test, test.interrupt()));
         writeReports();
         try {
@@ -218,6 +242,7 @@ public final class Recorder implements Observer {
     }
 
     public synchronized RunRecord snapshot() {
+        running.forEach(test -> records.put(test.test.id(), test.soFar()));
         boolean complete = writeErrors.isEmpty()
                 && records.values().stream()
                         .map(TestRecord::status)
@@ -228,15 +253,16 @@ public final class Recorder implements Observer {
                 Duration.ofNanos(System.nanoTime() - startedNanos),
                 folder.root(),
                 complete,
-                List.copyOf(records.values()));
+                List.copyOf(records.values()),
+                folder.checksums());
     }
 
     private void writeReports() {
         long before = System.nanoTime();
+        changed = false;
         RunRecord run = snapshot();
         write("junit.xml", out -> JunitXml.write(run.summary(), out));
         write("results.json", out -> ResultsJson.write(run, out));
-        changed = false;
         // Rewriting the reports of a huge run may take a tenth of its time at most.
         nextWrite = before + Math.max(LEAST_NANOS_BETWEEN_WRITES, 10 * (System.nanoTime() - before));
     }

@@ -39,7 +39,7 @@ final class ResultsJson {
         json.writeNumberField("version", VERSION);
         json.writeNumberField("seed", run.seed());
         json.writeBooleanField("complete", run.complete());
-        new ResultsJson(json).settings(run.settings());
+        new ResultsJson(json).settings(run);
         json.writeStringField(
                 "started", run.started().truncatedTo(ChronoUnit.SECONDS).toString());
         json.writeNumberField("wallSeconds", RunRecord.seconds(run.wallTime()));
@@ -113,7 +113,8 @@ final class ResultsJson {
         json.writeEndObject();
     }
 
-    private void settings(Settings settings) throws IOException {
+    private void settings(RunRecord run) throws IOException {
+        Settings settings = run.settings();
         json.writeNumberField("repeat", settings.repeat());
         json.writeBooleanField("failOnFlaky", settings.failOnFlaky());
         Share share = settings.share();
@@ -135,6 +136,8 @@ final class ResultsJson {
             json.writeStringField(part.label(), share.plan().get(part));
         }
         json.writeEndObject();
+        // "0" follows "/", so these are the files of the tests.
+        map("files", run.checksums().subMap("tests/", "tests0"));
         json.writeArrayFieldStart("models");
         for (Share.ModelUse model : share.models()) {
             json.writeStartObject();

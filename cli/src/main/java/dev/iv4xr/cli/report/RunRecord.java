@@ -6,15 +6,23 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.stream.Stream;
 
 /**
  * A run as it stands at one moment.
  *
  * @param complete whether it has done all that it was to do, and has written every file
+ * @param checksums of the files written so far, by their paths within the folder
  */
 public record RunRecord(
-        Settings settings, Instant started, Duration wallTime, Path folder, boolean complete, List<TestRecord> tests) {
+        Settings settings,
+        Instant started,
+        Duration wallTime,
+        Path folder,
+        boolean complete,
+        List<TestRecord> tests,
+        SortedMap<String, String> checksums) {
 
     public long seed() {
         return settings.seed();

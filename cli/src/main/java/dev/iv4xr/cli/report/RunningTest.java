@@ -1,11 +1,16 @@
 package dev.iv4xr.cli.report;
 
 import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Finding;
 import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.specs.plan.TestCase;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is kept of one try of a test while it runs. It has a lock of its own, so that tests write their files side by side. */
@@ -13,49 +18,76 @@ final class RunningTest {
     final TestCase test;
     private final List<TestRecord> attempts;
     private final TestFiles files;
+    private final String rerun;
     private final long since = System.nanoTime();
+    private final Map<Integer, Finding> findings = new ConcurrentSkipListMap<>();
     private volatile Event.@Nullable Sample latest;
+    private volatile Runnable save = () -> {};
     private @Nullable TestRecord record;
 
-    RunningTest(TestCase test, List<TestRecord> attempts, TestFiles files) {
+    /** @param rerun the command that runs it again */
+    RunningTest(TestCase test, List<TestRecord> attempts, TestFiles files, String rerun) {
         this.attempts = attempts;
         this.test = test;
         this.files = files;
+        this.rerun = rerun;
     }
 
     Event.@Nullable Sample latest() {
         return latest;
     }
 
+    Path folder() {
+        return files.folder();
+    }
+
+    void onInterruption(Runnable work) {
+        save = work;
+    }
+
     synchronized void on(Event event) {
         if (record == null) {
             if (event instanceof Event.Sample sample) {
                 latest = sample;
+            } else if (event instanceof Event.Found found) {
+                findings.put(found.number(), found.finding());
             }
             files.on(event);
         }
     }
 
     /** Of this and {@link #interrupt}, the first to come decides the record. */
-    synchronized TestRecord finish(Status status, Result result, String rerun) {
+    synchronized TestRecord finish(Status status, Result result) {
         if (record == null) {
-            Map<String, String> artifacts = files.finish();
-            record = new TestRecord(
-                            test,
-                            status,
-                            result,
-                            Duration.ofNanos(System.nanoTime() - since),
-                            artifacts,
-                            rerun,
-                            List.of())
-                    .after(attempts);
+            record = record(status, result, files.finish());
         }
         return record;
     }
 
-    TestRecord interrupt() {
+    private TestRecord record(Status status, Result result, Map<String, String> artifacts) {
+        Duration time = Duration.ofNanos(System.nanoTime() - since);
+        return new TestRecord(test, status, result, time, artifacts, result.passed() ? "" : rerun, List.of())
+                .after(attempts);
+    }
+
+    /** What stands for it if the process is killed now. Of its files, only the reproductions are whole yet. */
+    TestRecord soFar() {
+        Result result = resultSoFar();
+        Map<String, String> specs = new TreeMap<>();
+        result.findings().stream()
+                .flatMap(finding -> Stream.ofNullable(finding.reproduction()))
+                .forEach(spec -> specs.put(spec.file().replace(".yaml", ""), files.path(spec.file())));
+        return record(Status.INTERRUPTED, result, specs);
+    }
+
+    private Result resultSoFar() {
         Event.Sample sample = latest;
         Event.Moment last = sample == null ? new Event.Moment(0, 0, "") : sample.moment();
-        return finish(Status.INTERRUPTED, Result.unfinished(last.cycle(), last.time()), "");
+        return Result.unfinished(last.cycle(), last.time()).concluded(List.copyOf(findings.values()));
+    }
+
+    TestRecord interrupt() {
+        save.run();
+        return finish(Status.INTERRUPTED, resultSoFar());
     }
 }

@@ -4,6 +4,7 @@ import dev.iv4xr.cli.artifact.Artifact;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.engine.event.Event;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -31,6 +32,15 @@ final class TestFiles {
         prefix = "tests/" + slug + "/";
         this.title = title;
         this.errors = errors;
+    }
+
+    Path folder() {
+        return folder.root().resolve(prefix);
+    }
+
+    /** The path that a file of the test has within the results. */
+    String path(String file) {
+        return prefix + file;
     }
 
     void on(Event event) {

@@ -4,6 +4,7 @@ import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.plan.Plan;
 import dev.iv4xr.specs.plan.TestCase;
+import dev.iv4xr.specs.written.Plain;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +21,8 @@ import java.util.stream.IntStream;
  * One shard's part of a run, with all that a merge needs to put it back.
  *
  * @param total how many tests the whole run has
- * @param base the folder of one of the run's specs, the same one on every machine, from which paths can be compared
+ * @param base the folder of one of the run's specs, the same one on every machine, from which paths can be compared;
+ *     relative to the results
  * @param positions of this shard's tests in the whole run
  * @param models the model files of the whole run, in an order that is the same on every machine
  */
@@ -42,7 +44,8 @@ public record Share(
             Map<String, Integer> dealt,
             Plan plan,
             Map<String, String> params,
-            String build) {
+            String build,
+            Path out) {
         Map<Fingerprint, String> prints = new EnumMap<>(Fingerprint.class);
         prints.put(Fingerprint.BUILD, Fingerprint.ofBuild(build));
         prints.put(Fingerprint.TESTS, Fingerprint.of(dealt.keySet().stream()));
@@ -67,8 +70,7 @@ public record Share(
         Path spec = Collections.min(tests, Comparator.comparing(TestCase::id))
                 .spec()
                 .file();
-        String base = plan.secrets()
-                .mask(String.valueOf(spec.toAbsolutePath().normalize().getParent()));
+        String base = Plain.path(spec.toAbsolutePath().normalize().resolveSibling(""), out);
         return new Share(shard, tests.size(), base, positions, prints, models(tests, plan.secrets()));
     }
 

@@ -9,6 +9,7 @@ import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -187,8 +188,19 @@ public sealed interface Event {
     /** The test goes on in a fresh world, and its cycles and time count on. */
     record Anew(Moment moment, String label) implements Event {}
 
-    /** @param sut how to start the test's game again, as plain maps and lists in the terms of a spec */
-    record Origin(long seed, Object sut) implements Event {}
+    /**
+     * @param sut how to start the test's game again, as plain maps and lists in the terms of a spec
+     * @param test its id
+     * @param spec the file that the paths of the sut are relative to
+     */
+    record Origin(long seed, Object sut, String test, Path spec) implements Event {}
+
+    /**
+     * A bug has been met, for the first time or again. The test's result has the last word, if it gets one.
+     *
+     * @param number the same each time for one bug, counted from 1
+     */
+    record Found(int number, Finding finding) implements Event {}
 
     /** @param time game seconds */
     record Moment(long cycle, double time, String agent) {}

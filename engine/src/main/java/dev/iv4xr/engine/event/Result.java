@@ -1,5 +1,7 @@
 package dev.iv4xr.engine.event;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,6 +88,27 @@ public record Result(
                 joined(links, other.links),
                 joined(findings, other.findings),
                 figures);
+    }
+
+    /** With the findings among its failures and warnings. */
+    public Result concluded(List<Finding> found) {
+        List<Failure> all = new ArrayList<>();
+        List<String> notes = new ArrayList<>(warnings);
+        for (Finding finding : found) {
+            if (finding.fails()) {
+                all.add(finding.failure());
+            } else {
+                notes.add(finding.failure().message()
+                        + (finding.count() > 1 ? " (" + finding.count() + " times)" : "")
+                        + (finding.reproduction() == null
+                                ? ""
+                                : "; see " + finding.reproduction().file()));
+            }
+        }
+        // What stopped the test comes last, as it may have no cycle.
+        all.addAll(failures);
+        all.sort(Comparator.comparingLong(failure -> failure.position() == null ? Long.MAX_VALUE : failure.cycle()));
+        return with(all, notes).plus(List.of(), found, Map.of());
     }
 
     /** With more of what was learned. */

@@ -1,50 +1,151 @@
 package dev.iv4xr.specs.diagnostic;
 
 import dev.iv4xr.engine.connector.Source;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableSet;
-import java.util.TreeSet;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The values that no output may show. Text is masked before it is shortened or escaped, wherever that can be done. */
+/**
+ * The values that no output may show. Text is masked before it is shortened or escaped, wherever that can be done.
+ *
+ * <p>What people read gets {@code ***}. A file that is read back gets a placeholder, such as {@code ***{env.TOKEN}}, or
+ * {@code ***[pin]} in a number, which whoever has the secret can turn back into the value.
+ */
 public final class Secrets {
-    private static final String MASK = "***";
+    public static final String MASK = "***";
+
+    /** Group 1 is the label of a secret: its name, and after a colon the number of a spelling other than its own. */
+    public static final Pattern PLACEHOLDER = Pattern.compile("\\*\\*\\*[{\\[]([\\w.:-]+)[}\\]]");
+
     private static final String CUT = "...";
     /** A shorter start or end of a secret, left by shortening, gives away too little to be worth the false alarms. */
     private static final int SHORTEST_PART = 3;
+    /** Fewer digits stand in all sorts of numbers, and fewer characters in all sorts of Base64. */
+    private static final int SHORTEST_DISTINCT = 4;
 
-    /** The longest first, so that one which holds another goes whole. */
-    private final NavigableSet<String> values =
-            new TreeSet<>(Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,40}(\\.\\d{1,40})?([eE][-+]?\\d{1,2})?");
 
-    /** Logs and excerpts go line by line, and labels squeeze their spaces, so those forms count too. */
-    public void add(String secret) {
-        Stream.concat(Stream.of(secret, secret.replaceAll("\\s+", " ")), secret.lines())
+    /** By spelling. The longest come first, so that one which holds another goes whole. */
+    private final NavigableMap<String, String> labels = new ConcurrentSkipListMap<>(
+            Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+
+    private final Map<String, String> spellings = new ConcurrentHashMap<>();
+    /** The secrets that are numbers, by label. */
+    private final Map<String, BigDecimal> numbers = new ConcurrentSkipListMap<>();
+
+    private volatile @Nullable Pattern pattern;
+
+    /** @param name a param, or env.NAME. Its further values, as of a list or a matrix, are called name-2 and so on. */
+    public synchronized void add(String name, String secret) {
+        String plain = name.replaceAll("[^\\w.-]", "_");
+        String label = plain;
+        for (int i = 2; spellings.containsKey(label) && !spellings.get(label).equals(secret); i++) {
+            label = plain + "-" + i;
+        }
+        if (secret.isBlank() || spellings.containsKey(label)) {
+            return;
+        }
+        List<String> all = spellingsOf(secret);
+        for (int i = 0; i < all.size(); i++) {
+            String own = i == 0 ? label : label + ":" + i;
+            spellings.put(own, all.get(i));
+            labels.putIfAbsent(all.get(i), own);
+        }
+        if (NUMBER.matcher(secret.strip()).matches()) {
+            numbers.put(label, new BigDecimal(secret.strip()));
+        }
+        pattern = null;
+    }
+
+    /** Logs and excerpts go line by line, and labels squeeze their spaces. Stored files rely on this order. */
+    private static List<String> spellingsOf(String secret) {
+        Stream<String> texts = Stream.concat(Stream.of(secret, secret.replaceAll("\\s+", " ")), secret.lines())
                 .map(String::strip)
                 .filter(form -> !form.isEmpty())
                 .flatMap(form -> Stream.of(
                         form,
                         form.replace("'", "''"),
                         form.replace("\\", "\\\\").replace("\"", "\\\""),
-                        URLEncoder.encode(form, StandardCharsets.UTF_8)))
-                .forEach(values::add);
+                        URLEncoder.encode(form, StandardCharsets.UTF_8)));
+        Stream<String> encoded = secret.strip().length() < SHORTEST_DISTINCT
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.of(Base64.getEncoder()
+                                .withoutPadding()
+                                .encodeToString(secret.getBytes(StandardCharsets.UTF_8))),
+                        numberSpellings(secret.strip()));
+        return Stream.of(Stream.of(secret), texts, encoded)
+                .flatMap(Function.identity())
+                .distinct()
+                .toList();
+    }
+
+    /** As programs print it once it has been a floating-point number. */
+    private static Stream<String> numberSpellings(String secret) {
+        if (!NUMBER.matcher(secret).matches()) {
+            return Stream.empty();
+        }
+        double number = Double.parseDouble(secret);
+        String java = Double.toString(number);
+        return Stream.of(
+                        digits(new BigDecimal(secret)),
+                        digits(BigDecimal.valueOf(number)),
+                        java.contains("E") ? java : secret,
+                        java.contains("E") ? java.replaceFirst("E(?=\\d)", "e+") : secret,
+                        java.contains("E") ? java.replaceFirst("E(?=\\d$)", "e+0") : secret)
+                .filter(form -> form.length() >= SHORTEST_DISTINCT);
+    }
+
+    private static String digits(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
     }
 
     public boolean isEmpty() {
-        return values.isEmpty();
+        return labels.isEmpty();
+    }
+
+    /** Whether a placeholder with this label can be restored. */
+    public boolean knows(String label) {
+        return spellings.containsKey(label);
+    }
+
+    /** In one pass, so that no replacement is taken for a secret. */
+    private String replace(String text, UnaryOperator<String> byLabel) {
+        if (labels.keySet().stream().noneMatch(text::contains)) {
+            return text;
+        }
+        Pattern any = pattern;
+        if (any == null) {
+            any = Pattern.compile(labels.keySet().stream()
+                    .map(Pattern::quote)
+                    .collect(Collectors.joining("|", PLACEHOLDER.pattern() + "|", "")));
+            pattern = any;
+        }
+        return any.matcher(text).replaceAll(match -> {
+            String label = labels.get(match.group());
+            return Matcher.quoteReplacement(label == null ? match.group() : byLabel.apply(label));
+        });
     }
 
     public String mask(String text) {
-        String masked = text;
-        for (String secret : values) {
-            masked = masked.replace(secret, MASK);
-        }
+        String masked = replace(text, label -> MASK);
         if (masked.contains(CUT)) {
-            for (String secret : values) {
+            for (String secret : labels.keySet()) {
                 for (int length = Math.min(secret.length() - 1, masked.length()); length >= SHORTEST_PART; length--) {
                     masked = masked.replace(secret.substring(0, length) + CUT, MASK + CUT);
                 }
@@ -75,5 +176,75 @@ public final class Secrets {
 
     public Diagnostic mask(Diagnostic diagnostic) {
         return new Diagnostic(diagnostic.fatal(), mask(diagnostic.source()), mask(diagnostic.message()));
+    }
+
+    /** The value itself, or if it would show a secret, masked text. */
+    public Object maskValue(Object value) {
+        if (value instanceof String text) {
+            return mask(text);
+        }
+        Object hidden = withPlaceholders(value);
+        return hidden.equals(value) ? value : withoutLabels(hidden.toString()).replaceFirst("\\.0$", "");
+    }
+
+    /** The value itself, or if it would show a secret, text with placeholders. */
+    public Object withPlaceholders(Object value) {
+        if (value instanceof Number number) {
+            return numberWithPlaceholders(number);
+        }
+        String text = value.toString();
+        String hidden = value instanceof Boolean ? text : replace(text, label -> MASK + "{" + label + "}");
+        return hidden.equals(text) ? value : hidden;
+    }
+
+    private Object numberWithPlaceholders(Number number) {
+        if (numbers.isEmpty() || !Double.isFinite(number.doubleValue())) {
+            return number;
+        }
+        BigDecimal exact = new BigDecimal(number.toString());
+        String text = digits(exact);
+        String ending = number instanceof Double && !text.contains(".") ? ".0" : "";
+        for (Map.Entry<String, BigDecimal> secret : numbers.entrySet()) {
+            String placeholder = MASK + "[" + secret.getKey() + "]";
+            String part = digits(secret.getValue());
+            if (number instanceof Double real ? real == secret.getValue().doubleValue() : text.equals(part)) {
+                return placeholder + ending;
+            }
+            // The digits after a point are as good as random.
+            if (part.length() >= SHORTEST_DISTINCT
+                    && exact.toBigInteger().toString().contains(part)) {
+                return text.replace(part, placeholder) + ending;
+            }
+        }
+        return number;
+    }
+
+    /** Undoes {@link #withPlaceholders}, as far as the secrets are known. */
+    public Object restore(Object value) {
+        return restore(value, UnaryOperator.identity());
+    }
+
+    /** @param escape applied to each secret that goes into a text */
+    public Object restore(Object value, UnaryOperator<String> escape) {
+        if (!(value instanceof String text) || !text.contains(MASK)) {
+            return value;
+        }
+        String restored = PLACEHOLDER.matcher(text).replaceAll(match -> {
+            BigDecimal number = match.group().endsWith("]") ? numbers.get(match.group(1)) : null;
+            String spelling = spellings.get(match.group(1));
+            return Matcher.quoteReplacement(
+                    number != null ? digits(number) : spelling == null ? match.group() : escape.apply(spelling));
+        });
+        if (!text.contains(MASK + "[") || !restored.matches("-?\\d+(\\.\\d+)?")) {
+            return restored;
+        }
+        return restored.contains(".") || new BigInteger(restored).bitLength() >= Long.SIZE
+                ? (Object) Double.valueOf(restored)
+                : (Object) Long.valueOf(restored);
+    }
+
+    /** With a plain mask for each placeholder. */
+    public static String withoutLabels(String text) {
+        return text.contains(MASK) ? PLACEHOLDER.matcher(text).replaceAll(MASK) : text;
     }
 }

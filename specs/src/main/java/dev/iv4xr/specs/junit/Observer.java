@@ -3,6 +3,7 @@ package dev.iv4xr.specs.junit;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.specs.plan.TestCase;
 import dev.iv4xr.specs.run.Verdict;
+import java.nio.file.Path;
 
 /** Hears all that the platform's own listeners have no room for: each test's event stream and full result. */
 @FunctionalInterface
@@ -20,6 +21,14 @@ public interface Observer {
         default boolean isTooLate() {
             return false;
         }
+
+        /** Where the files of the current try go. */
+        default Path folder() {
+            return Path.of("");
+        }
+
+        /** @param save has the current try write what it has so far. It is for a run that ends before the try does. */
+        default void started(Runnable save) {}
 
         default void on(Event event) {}
 

@@ -61,7 +61,8 @@ final class SpecTest extends AbstractTestDescriptor {
     TestExecutionResult execute(Games games) {
         Observer.Watch watch = run.observer().watch(test);
         for (int left = run.retries(); !watch.isTooLate(); left--) {
-            TestRun attempt = new TestRun(test, run.seed(), games, run.plan().secrets(), watch::on);
+            TestRun attempt = new TestRun(test, run.seed(), games, run.plan().secrets(), watch.folder(), watch::on);
+            watch.started(attempt::saveSoFar);
             Verdict verdict = attempt.run();
             if (left > 0 && !verdict.result().passed() && !verdict.excused()) {
                 Optional<String> obstacle = obstacleToRetry(verdict.result());

@@ -162,6 +162,19 @@ public final class Params {
         return leaves(value).toList();
     }
 
+    /** Each text within a node, with its references filled in. One that cannot be filled here is left out. */
+    public Stream<String> filledTexts(Node node) {
+        return node instanceof Node.Scalar
+                ? new Diagnostics().attempt(() -> fillAll(node)).stream().flatMap(Params::leaves)
+                : node.children().stream().flatMap(this::filledTexts);
+    }
+
+    /** How a reference would name what {@link #texts} has read. */
+    public String qualified(Node name) {
+        String text = ((Node.Scalar) name).text();
+        return !nodes.containsKey(text) && environment.containsKey(text) ? "env." + text : text;
+    }
+
     private static Stream<String> leaves(Node node) {
         return node instanceof Node.Scalar scalar
                 ? Stream.of(scalar.text())

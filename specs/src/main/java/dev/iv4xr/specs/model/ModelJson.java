@@ -8,16 +8,21 @@ import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
+import dev.iv4xr.engine.model.Fact;
+import dev.iv4xr.specs.diagnostic.RecordMasker;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.written.Plain;
 import dev.iv4xr.specs.written.Template;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,6 +32,12 @@ import org.jspecify.annotations.Nullable;
 final class ModelJson {
     /** Stands round a path, which is kept relative to the file so that both can be moved together. */
     private static final String PATH = "$path";
+
+    /** In a model among results: the spec that its paths are relative to. */
+    private static final String RELATIVE_TO = "relativeTo";
+
+    /** The origin is in the terms of a spec, and is masked as one. */
+    private static final Set<String> KEPT = Set.of("Whole.format", "Whole.origin", "Action.kind");
 
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(
@@ -52,7 +63,8 @@ final class ModelJson {
         }
     }
 
-    static StoredModel read(byte[] bytes, Path folder) throws IOException {
+    static StoredModel read(byte[] bytes, Path file, Secrets secrets, BiFunction<Path, String, Path> locator)
+            throws IOException {
         try {
             JsonNode tree = MAPPER.readTree(bytes);
             if (!tree.path("format").asText().equals(ModelFormat.NAME)) {
@@ -65,7 +77,17 @@ final class ModelJson {
             require(!holdsNull(tree), "a value is null");
             ModelFormat.Whole whole = MAPPER.treeToValue(tree, ModelFormat.Whole.class);
             require(whole.origin().file().get("sut") instanceof Map, "its origin has no sut");
-            return new StoredModel(mapped(whole.origin(), value -> resolved(value, folder)), ChartCodec.chart(whole));
+            Path spec = tree.has(RELATIVE_TO)
+                    ? locator.apply(file, tree.path(RELATIVE_TO).asText())
+                    : null;
+            Path folder = Objects.requireNonNullElse(spec, file)
+                    .toAbsolutePath()
+                    .normalize()
+                    .resolveSibling("");
+            return new StoredModel(
+                    mapped(whole.origin(), value -> resolved(value, folder, secrets)),
+                    ChartCodec.chart(secrets.isEmpty() ? whole : changed(whole, secrets::restore)),
+                    spec);
         } catch (JsonProcessingException e) {
             boolean cut =
                     e instanceof JsonEOFException || e.getOriginalMessage().contains("end-of-input");
@@ -91,27 +113,38 @@ final class ModelJson {
         return new Template(parts.get(0), parts.get(1), parts.get(2));
     }
 
-    private static Object resolved(Object value, Path folder) {
+    private static Object resolved(Object value, Path folder, Secrets secrets) {
         if (value instanceof Map<?, ?> map) {
-            if (map.get(PATH) instanceof String path) {
-                return folder.resolve(path).normalize();
+            if (map.get(PATH) instanceof String masked) {
+                String path = secrets.restore(masked).toString();
+                // Windows allows no placeholder in a path.
+                return path.contains(Secrets.MASK)
+                        ? Plain.text(new File(path).isAbsolute() ? path : Plain.path(folder, null) + "/" + path)
+                        : folder.resolve(path).normalize();
             }
             Map<Object, Object> members = new LinkedHashMap<>(map);
-            members.replaceAll((key, member) -> resolved(member, folder));
+            members.replaceAll((key, member) -> resolved(member, folder, secrets));
             return members;
         }
         return value instanceof List<?> list
-                ? list.stream().map(item -> resolved(item, folder)).toList()
-                : value;
+                ? list.stream().map(item -> resolved(item, folder, secrets)).toList()
+                : secrets.restore(value, Plain::text);
     }
 
     /** A line for each item of the long lists, so that a change to a model that is under version control can be read. */
-    static String write(StoredModel model, @Nullable Path folder, Secrets secrets) {
+    static String write(StoredModel model, Path folder, @Nullable String relativeTo, Secrets secrets) {
         Template origin = mapped(
-                model.origin(),
+                model.origin().withPlaceholders(secrets),
                 value -> Plain.map(
-                        value, leaf -> leaf instanceof Path path ? Map.of(PATH, Plain.path(path, folder)) : leaf));
-        JsonNode tree = masked(MAPPER.valueToTree(ChartCodec.whole(origin, model.chart())), secrets);
+                        value,
+                        leaf -> leaf instanceof Path path
+                                ? Map.of(PATH, secrets.withPlaceholders(Plain.path(path, folder)))
+                                : leaf));
+        ModelFormat.Whole whole = ChartCodec.whole(origin, model.chart());
+        ObjectNode tree = MAPPER.valueToTree(secrets.isEmpty() ? whole : changed(whole, secrets::withPlaceholders));
+        if (relativeTo != null) {
+            tree.put(RELATIVE_TO, relativeTo);
+        }
         return tree.propertyStream()
                 .map(member -> " \"" + member.getKey() + "\": "
                         + (member.getValue().path(0).isObject()
@@ -123,20 +156,10 @@ final class ModelJson {
                 .collect(Collectors.joining(",\n", "{\n", "\n}\n"));
     }
 
-    private static JsonNode masked(JsonNode node, Secrets secrets) {
-        if (secrets.isEmpty() || !(node.isContainerNode() || node.isTextual())) {
-            return node;
-        }
-        if (node.isObject()) {
-            ObjectNode members = MAPPER.createObjectNode();
-            node.forEachEntry((name, member) -> members.set(secrets.mask(name), masked(member, secrets)));
-            return members;
-        }
-        return node.isArray()
-                ? MAPPER.createArrayNode()
-                        .addAll(node.valueStream()
-                                .map(item -> masked(item, secrets))
-                                .toList())
-                : TextNode.valueOf(secrets.mask(node.asText()));
+    /** With each name and value that came from the game changed. */
+    private static ModelFormat.Whole changed(ModelFormat.Whole whole, UnaryOperator<Object> change) {
+        return new RecordMasker(
+                        leaf -> leaf.equals(Fact.EXISTS) ? leaf : change.apply(leaf), UnaryOperator.identity(), KEPT)
+                .apply(ModelFormat.Whole.class, whole);
     }
 }

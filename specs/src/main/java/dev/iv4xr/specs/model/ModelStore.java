@@ -3,15 +3,16 @@ package dev.iv4xr.specs.model;
 import dev.iv4xr.engine.model.Abstraction;
 import dev.iv4xr.engine.model.Chart;
 import dev.iv4xr.engine.model.StateModel;
-import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.written.Checksum;
+import dev.iv4xr.specs.written.Placement;
+import dev.iv4xr.specs.written.SharedFile;
 import dev.iv4xr.specs.written.Template;
 import dev.iv4xr.specs.written.WholeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,9 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The model files of one run. Tests that name the same file share one model. */
 public final class ModelStore {
-    /** @param stamp of the file when it was last read or written; null if there was none */
-    private record Entry(
-            StateModel model, Template origin, @Nullable FileTime stamp) {}
+    /** @param stamp of the file when it was last read or written; empty if there was none */
+    private record Entry(StateModel model, Template origin, String stamp) {}
 
     private final Map<Path, Entry> entries = new HashMap<>();
 
@@ -30,13 +30,14 @@ public final class ModelStore {
      * @param abstraction null for that of the file, or else the default
      * @throws Mistake if the file is unsound, or of another game
      */
-    public synchronized StateModel open(Path file, Template origin, @Nullable Abstraction abstraction) {
+    public synchronized StateModel open(
+            Path file, Template origin, @Nullable Abstraction abstraction, Secrets secrets) {
         Entry entry = entries.get(file);
         if (entry == null) {
-            FileTime stamp = stamp(file);
-            StoredModel stored = stamp == null
+            String stamp = stamp(file);
+            StoredModel stored = stamp.isEmpty()
                     ? new StoredModel(origin, Chart.empty(Objects.requireNonNullElse(abstraction, Abstraction.USUAL)))
-                    : StoredModel.read(file);
+                    : StoredModel.read(file, secrets, Placement::find);
             entry = new Entry(new StateModel(stored.chart()), stored.origin(), stamp);
         }
         requireSameGame(
@@ -44,10 +45,15 @@ public final class ModelStore {
                 new StoredModel(entry.origin, Chart.empty(entry.model.abstraction())),
                 new StoredModel(
                         origin, Chart.empty(Objects.requireNonNullElse(abstraction, entry.model.abstraction()))));
-        Map<String, Object> derive = new LinkedHashMap<>(entry.origin.derive());
-        derive.putAll(origin.derive());
-        entries.put(file, new Entry(entry.model, new Template(origin.file(), origin.test(), derive), entry.stamp));
+        entries.put(file, new Entry(entry.model, withRulesOf(entry.origin, origin), entry.stamp));
         return entry.model;
+    }
+
+    /** The transitions of the other may need its rules. */
+    private static Template withRulesOf(Template other, Template origin) {
+        Map<String, Object> derive = new LinkedHashMap<>(other.derive());
+        derive.putAll(origin.derive());
+        return new Template(origin.file(), origin.test(), derive);
     }
 
     private static void requireSameGame(Path file, StoredModel stored, StoredModel wanted) {
@@ -56,11 +62,12 @@ public final class ModelStore {
         });
     }
 
-    private static @Nullable FileTime stamp(Path file) {
+    /** By content, as two writes can fall within one tick of a file system's clock. */
+    private static String stamp(Path file) {
         try {
-            return Files.getLastModifiedTime(file);
+            return Files.isRegularFile(file) || Files.notExists(file) ? Checksum.of(file) : "no file";
         } catch (NoSuchFileException none) {
-            return null;
+            return "";
         } catch (IOException e) {
             throw StoredModel.refusal(file, "cannot be read: " + e.getMessage());
         }
@@ -72,20 +79,23 @@ public final class ModelStore {
      * @throws Mistake if it cannot be written, or has been replaced by one that must not be
      */
     public synchronized void save(Path file, Secrets secrets) {
-        Entry entry = Objects.requireNonNull(entries.get(file));
-        FileTime stamp = stamp(file);
-        if (stamp != null && !stamp.equals(entry.stamp)) {
-            StoredModel theirs = StoredModel.read(file);
-            requireSameGame(file, theirs, new StoredModel(entry.origin, entry.model.chart()));
-            entry.model.absorb(theirs.chart());
-        }
         try {
-            WholeText.replace(
-                    file, new StoredModel(entry.origin, entry.model.chart()).json(file.resolveSibling(""), secrets));
-
+            SharedFile.whileLocked(file, () -> {
+                Entry entry = Objects.requireNonNull(entries.get(file));
+                Template origin = entry.origin;
+                String stamp = stamp(file);
+                if (!stamp.isEmpty() && !stamp.equals(entry.stamp)) {
+                    StoredModel theirs = StoredModel.read(file, secrets, Placement::find);
+                    requireSameGame(file, theirs, new StoredModel(origin, Chart.empty(entry.model.abstraction())));
+                    entry.model.absorb(theirs.chart());
+                    origin = withRulesOf(theirs.origin(), origin);
+                }
+                WholeText.replace(
+                        file, new StoredModel(origin, entry.model.chart()).json(file.resolveSibling(""), secrets));
+                entries.put(file, new Entry(entry.model, origin, stamp(file)));
+            });
         } catch (IOException e) {
             throw StoredModel.refusal(file, "cannot be written: " + e);
         }
-        entries.put(file, new Entry(entry.model, entry.origin, stamp(file)));
     }
 }

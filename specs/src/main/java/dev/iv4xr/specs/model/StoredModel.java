@@ -4,6 +4,8 @@ import dev.iv4xr.engine.model.Chart;
 import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.written.Levels;
+import dev.iv4xr.specs.written.Placement;
 import dev.iv4xr.specs.written.Template;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,24 +14,38 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An inferred model, with the game that it came from.
  *
  * @param origin how a spec gets to its start
+ * @param spec the one that its file's paths were relative to; null if they were relative to the file itself
  */
-public record StoredModel(Template origin, Chart chart) {
+public record StoredModel(
+        Template origin, Chart chart, @Nullable Path spec) {
     private static final long MOST_BYTES = 512L << 20;
+
+    public StoredModel(Template origin, Chart chart) {
+        this(origin, chart, null);
+    }
 
     /** @throws Mistake if the file is no sound model of a known version */
     public static StoredModel read(Path file) {
+        return read(file, new Secrets(), Placement::find);
+    }
+
+    /**
+     * @param secrets those to put back for their placeholders
+     * @param locator gives the spec that a model among results refers to
+     */
+    public static StoredModel read(Path file, Secrets secrets, BiFunction<Path, String, Path> locator) {
         try {
             if (Files.size(file) > MOST_BYTES) {
                 throw refusal(file, "is larger than the limit of 512 MB");
             }
-            return ModelJson.read(
-                    Files.readAllBytes(file), file.toAbsolutePath().normalize().resolveSibling(""));
+            return ModelJson.read(Files.readAllBytes(file), file, secrets, locator);
         } catch (ModelJson.Unsound e) {
             throw refusal(file, String.valueOf(e.getMessage()));
         } catch (IOException e) {
@@ -42,18 +58,31 @@ public record StoredModel(Template origin, Chart chart) {
         return new Mistake(null, "the model " + Excerpt.file(file) + " " + problem);
     }
 
-    /** @param folder where it will lie; null if that is not known */
-    public String json(@Nullable Path folder, Secrets secrets) {
-        return ModelJson.write(this, folder, secrets);
+    /** For a file among results. */
+    public String json(Placement placement, Secrets secrets) {
+        return ModelJson.write(this, placement.base(), placement.reference(), secrets);
+    }
+
+    /** For a file of the user's in that folder. */
+    String json(Path folder, Secrets secrets) {
+        return ModelJson.write(this, folder, null, secrets);
     }
 
     /** Why the two cannot be models of one game from one start, if they cannot. */
     public Optional<String> mismatch(StoredModel other) {
         Map<String, String> theirs = other.identity();
+        Optional<String> level = Levels.difference(options(), other.options());
         return identity().entrySet().stream()
                 .filter(part -> !part.getValue().equals(theirs.get(part.getKey())))
                 .findFirst()
-                .map(part -> "has the " + part.getKey() + " " + part.getValue() + ", not " + theirs.get(part.getKey()));
+                .map(part -> "has the " + part.getKey() + " " + part.getValue() + ", not " + theirs.get(part.getKey()))
+                .or(() -> level.map(text -> "has the " + text));
+    }
+
+    private Map<?, ?> options() {
+        return origin.file().get("sut") instanceof Map<?, ?> sut && sut.get("with") instanceof Map<?, ?> with
+                ? with
+                : Map.of();
     }
 
     private Map<String, String> identity() {

@@ -5,6 +5,7 @@ import dev.iv4xr.specs.diagnostic.Secrets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The tests of some spec files.
@@ -13,6 +14,19 @@ import java.util.Set;
  * @param files the specs, and the files that they name
  */
 public record Plan(List<TestCase> tests, List<Diagnostic> diagnostics, Secrets secrets, Set<Path> files) {
+
+    /** With those too that the tests write to: models, policies and code coverage. */
+    public Stream<Path> namedFiles() {
+        return Stream.concat(
+                        files.stream(),
+                        tests.stream()
+                                .flatMap(test -> Stream.of(
+                                        test.tracking().model(),
+                                        test.tracking().policy(),
+                                        test.sut().coverage()))
+                                .flatMap(Stream::ofNullable))
+                .distinct();
+    }
 
     public boolean isSound() {
         return diagnostics.stream().noneMatch(Diagnostic::fatal);

@@ -44,9 +44,14 @@ public record SpecFile(Path root, Path file, String key) {
         return specs;
     }
 
+    /** @param path with slashes, from a folder of results or from one above it */
+    public static boolean isNamedAsByRun(String path) {
+        return path.matches("(?s)(.*/)?tests/.*/(solution|play|finding-\\d+)\\.yaml");
+    }
+
     /** The name counts too, so that a user's own spec is never passed over because results were written round it. */
     private boolean wasWrittenByRun() {
-        return key.matches("(?s)(.*/)?tests/.*/(solution|play|finding-\\d+)\\.yaml")
+        return isNamedAsByRun(key)
                 && Stream.iterate(file.getParent(), at -> at != null && !at.equals(root), Path::getParent)
                         .anyMatch(at -> Files.exists(at.resolve("results.json")));
     }

@@ -16,7 +16,10 @@ import dev.iv4xr.specs.language.Type;
 import dev.iv4xr.specs.language.Types;
 import dev.iv4xr.specs.oracle.OracleReader;
 import dev.iv4xr.specs.rules.Clauses;
+import dev.iv4xr.specs.written.Placement;
 import dev.iv4xr.specs.yaml.Node;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -148,6 +151,10 @@ final class SpecKeys {
             "coverage",
             Types.listOf(Types.TEXT),
             "All coverage points, so that those which no goal covers are reported too.");
+    static final Key<Path> RELATIVE_TO = Key.optional(
+            Placement.KEY,
+            Type.of(Shapes.TEXT, SpecKeys::origin),
+            "The spec that this one was written from. Paths in this one are relative to that.");
     static final Key<List<Node>> TESTS =
             Key.optional("tests", Types.listOf(Types.later(Shapes.ref("test"))), "A list of tests.");
     /** With any of these, a file may be there only to be included. */
@@ -160,11 +167,19 @@ final class SpecKeys {
                     Stream.<Key<?>>of(VERSION, TITLE, PARAMS, SECRETS),
                     INHERITED.stream().<Key<?>>map(Key::later),
                     OF_LIBRARY.stream(),
-                    Stream.<Key<?>>of(COVERAGE, DerivedFrom.KEY, TESTS))
+                    Stream.<Key<?>>of(COVERAGE, DerivedFrom.KEY, RELATIVE_TO, TESTS))
             .flatMap(Function.identity())
             .toList();
 
     private SpecKeys() {}
+
+    private static Path origin(Node node, Context context) {
+        try {
+            return Placement.find(node.source().file(), Types.ID.read(node, context));
+        } catch (InvalidPathException e) {
+            throw new Mistake(node.source(), "this is no valid path: " + e.getReason());
+        }
+    }
 
     /**
      * The mapping at the top of a file, without the places to keep anchors.

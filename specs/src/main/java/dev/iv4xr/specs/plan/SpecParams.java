@@ -64,7 +64,7 @@ final class SpecParams {
     private void mask(List<Node> names, Params params, Diagnostics diagnostics) {
         names.forEach(name -> diagnostics
                 .attempt(() -> params.texts(name))
-                .ifPresent(texts -> texts.forEach(planning.secrets()::add)));
+                .ifPresent(texts -> texts.forEach(text -> planning.secrets().add(params.qualified(name), text))));
     }
 
     /** The goals of an included file see this spec's params, so what it calls a secret is one here too. */

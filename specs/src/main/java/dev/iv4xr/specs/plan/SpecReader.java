@@ -151,6 +151,7 @@ final class SpecReader {
 
     private Setting anchored(Setting setting) {
         file.find(DerivedFrom.KEY).ifPresent(origin -> setting.moveAnchor(spec.file(), origin.model()));
+        file.find(SpecKeys.RELATIVE_TO).ifPresent(origin -> setting.moveAnchor(spec.file(), origin));
         return setting;
     }
 

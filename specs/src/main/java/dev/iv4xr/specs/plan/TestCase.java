@@ -38,6 +38,8 @@ public record TestCase(
         @Nullable Long ownSeed,
         Tracking tracking,
         Written written) {
+    public static final long DEFAULT_BUDGET = 100_000;
+
     /** The test and its file as they stand there, for the specs that are written from it. */
     public record Written(
             Node.Mapping file, Node.Mapping test, @Nullable DerivedFrom derivedFrom) {}

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Reads one test, with one combination of its matrix. */
 final class TestReader {
-    private static final long DEFAULT_BUDGET = 100_000;
+
     private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(10);
 
     private final Planning planning;
@@ -78,7 +78,7 @@ final class TestReader {
                 test.source(SpecKeys.NAME),
                 sut.get(),
                 inGame.game() != null ? offer -> script : this::reread,
-                test.get(SpecKeys.BUDGET, DEFAULT_BUDGET),
+                test.get(SpecKeys.BUDGET, TestCase.DEFAULT_BUDGET),
                 timeout(),
                 trace,
                 test.has(SpecKeys.SCRIPTLESS)

@@ -14,6 +14,8 @@ import dev.iv4xr.engine.learning.Task;
 import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.written.Levels;
+import dev.iv4xr.specs.written.SharedFile;
 import dev.iv4xr.specs.written.WholeText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,9 +24,11 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +46,9 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
 
     /** A file need not have these. */
     private static final Set<String> OPTIONAL = Set.of("derive", "usual-actions", "avoid");
+
+    /** In the line of a game, as in {@code `lab-sim level=east wing.csv step=60ms`}. */
+    private static final Pattern OPTION = Pattern.compile(" -*([\\w-]+)=(.*?)(?= [\\w-]+=|`$)");
 
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -106,6 +113,31 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
         } catch (IOException e) {
             throw refusal(file, "cannot be read: " + e.getMessage());
         }
+    }
+
+    /**
+     * States have the same names on every level, so training on a second one would spoil what was learned on the first.
+     *
+     * @param games as in {@link Content}
+     * @throws Mistake if the test trains, and the stored policy is of other levels only
+     */
+    public void requireSameLevel(Path file, Content stored, Set<String> games) {
+        List<Optional<String>> differences = stored.games.stream()
+                .flatMap(known -> games.stream().map(game -> Levels.difference(options(known), options(game))))
+                .toList();
+        if (trains && !differences.isEmpty() && differences.stream().allMatch(Optional::isPresent)) {
+            throw refusal(
+                    file,
+                    "was learned on the " + differences.get(0).orElseThrow()
+                            + "; give this test a file of its own. To start"
+                            + " from what was learned there, copy the file and empty the list 'games' in the copy");
+        }
+    }
+
+    private static Map<String, String> options(String game) {
+        return OPTION.matcher(game)
+                .results()
+                .collect(Collectors.toMap(match -> match.group(1), match -> match.group(2), (first, last) -> last));
     }
 
     private void requireFit(Path file, JsonNode tree) {
@@ -176,25 +208,29 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
      * @throws Mistake if it cannot be written, or has been replaced by one that must not be
      */
     public void save(Path file, Content content) {
-        synchronized (MAPPER) {
-            Content merged = Content.empty();
-            for (Content part : List.of(content, read(file))) {
-                merged.games.addAll(part.games);
-                part.policy
-                        .table()
-                        .forEach((state, actions) ->
-                                actions.forEach((action, worth) -> merged.policy.adopt(state, action, worth)));
-            }
-            String json = json(merged);
-            if (json.length() > MOST_BYTES) {
-                throw refusal(file, "would be larger than the limit of 256 MB; choose a coarser 'state'");
-            }
-            try {
-                WholeText.replace(file, json);
-            } catch (IOException e) {
-                throw refusal(file, "cannot be written: " + e);
-            }
+        try {
+            SharedFile.whileLocked(file, () -> merge(file, content));
+        } catch (IOException e) {
+            throw refusal(file, "cannot be written: " + e);
         }
+    }
+
+    private void merge(Path file, Content content) throws IOException {
+        Content merged = Content.empty();
+        Content theirs = read(file);
+        requireSameLevel(file, theirs, content.games);
+        for (Content part : List.of(content, theirs)) {
+            merged.games.addAll(part.games);
+            part.policy
+                    .table()
+                    .forEach((state, actions) ->
+                            actions.forEach((action, worth) -> merged.policy.adopt(state, action, worth)));
+        }
+        String json = json(merged);
+        if (json.length() > MOST_BYTES) {
+            throw refusal(file, "would be larger than the limit of 256 MB; choose a coarser 'state'");
+        }
+        WholeText.replace(file, json);
     }
 
     private static Mistake refusal(Path file, String problem) {

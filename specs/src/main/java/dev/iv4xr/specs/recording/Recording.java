@@ -3,6 +3,7 @@ package dev.iv4xr.specs.recording;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Command;
@@ -11,17 +12,25 @@ import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.language.Types;
+import dev.iv4xr.specs.written.Placement;
 import dev.iv4xr.specs.written.Plain;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a recording one cycle at a time. Every method throws a {@link Mistake} if the file is unsound. */
@@ -31,10 +40,17 @@ public final class Recording implements AutoCloseable {
     private final Path file;
     private final MappingIterator<JsonNode> lines;
     private final JsonNode head;
+    private final Secrets secrets;
+    private final Set<String> labels = new TreeSet<>();
     private @Nullable JsonNode ahead;
+    private long count;
 
-    /** @param folder that of one test among the results */
-    public Recording(Path folder) {
+    /**
+     * @param folder that of one test among the results
+     * @param secrets those to put back for their placeholders
+     */
+    public Recording(Path folder, Secrets secrets) {
+        this.secrets = secrets;
         file = Files.isRegularFile(folder) ? folder : folder.resolve(RecordingWriter.FILE);
         if (!Files.exists(file)) {
             throw new Mistake(
@@ -48,41 +64,127 @@ public final class Recording implements AutoCloseable {
             throw unsound("cannot be read: " + e.getMessage());
         }
         head = Objects.requireNonNullElse(read(), MAPPER.createObjectNode());
-        if (!head.path("format").asText().equals(RecordingWriter.FORMAT)
-                || head.path("version").asInt() != RecordingWriter.VERSION) {
+        int version = head.path("version").asInt();
+        boolean isRecording = head.path("format").asText().equals(RecordingWriter.FORMAT);
+        if (!isRecording || version < 1 || version > RecordingWriter.VERSION) {
             close();
             throw unsound(
-                    head.has("version")
-                            ? "is of version " + head.path("version") + ", and this iv4xr reads version "
+                    isRecording && head.has("version")
+                            ? "is of version " + head.path("version") + ", and this iv4xr reads up to version "
                                     + RecordingWriter.VERSION
                             : "is none that a test wrote");
         }
-        ahead = read();
+        ahead = advance();
     }
 
-    /** Reads all of one, so that no game is started for a recording that is damaged further on. */
-    public static void check(Path folder) {
-        try (Recording recording = new Recording(folder)) {
-            while (recording.ahead != null) {
-                recording.next();
+    /**
+     * Reads all of it, so that no game is started for a recording that is damaged further on.
+     *
+     * @return the labels of the secrets that its cycles hold
+     */
+    public Set<String> check() {
+        while (ahead != null) {
+            next();
+        }
+        return labels;
+    }
+
+    /** The labels of the secrets that its game is started with. */
+    public Set<String> secretsOfGame() {
+        return labelsIn(head.path("sut").toString()).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private static Stream<String> labelsIn(String text) {
+        return Secrets.PLACEHOLDER.matcher(text).results().map(match -> match.group(1));
+    }
+
+    /** The next line of play; null at the end. */
+    private @Nullable JsonNode advance() {
+        JsonNode line = read();
+        // Version 1 has no last line to tell by.
+        if (line == null && head.path("version").asInt() > 1) {
+            throw unsound("is cut short after line " + count);
+        }
+        if (line == null) {
+            return null;
+        }
+        if (line.has(RecordingWriter.END)) {
+            long expected = line.path(RecordingWriter.END).asLong() + 1;
+            if (count != expected || read() != null) {
+                throw unsound("is damaged: it was written with " + expected + " lines");
             }
+            return null;
+        }
+        if (!line.has("breakdown") && !(line.has("cycle") && line.has("agent") && line.has("at"))) {
+            throw unsound("is damaged: line " + count + " is no cycle");
+        }
+        return restored(line, UnaryOperator.identity());
+    }
+
+    private JsonNode restored(JsonNode node, UnaryOperator<String> escape) {
+        if (node.isObject()) {
+            ObjectNode members = MAPPER.createObjectNode();
+            node.forEachEntry(
+                    (name, member) -> members.set(restored(name, escape).toString(), restored(member, escape)));
+            return members;
+        }
+        if (node.isArray()) {
+            return MAPPER.createArrayNode()
+                    .addAll(node.valueStream()
+                            .map(item -> restored(item, escape))
+                            .toList());
+        }
+        return node.isTextual() && node.asText().contains(Secrets.MASK)
+                ? MAPPER.valueToTree(restored(node.asText(), escape))
+                : node;
+    }
+
+    private Object restored(String text, UnaryOperator<String> escape) {
+        if (text.contains(Secrets.MASK)) {
+            labelsIn(text).forEach(labels::add);
+        }
+        return secrets.restore(text, escape);
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    /** The id of its test; empty in version 1. */
+    public String test() {
+        return head.path("test").asText();
+    }
+
+    /** The file that its paths are relative to. */
+    private Path anchor() {
+        try {
+            return head.has(RecordingWriter.RELATIVE_TO)
+                    ? Placement.find(
+                            file, head.path(RecordingWriter.RELATIVE_TO).asText())
+                    : file.toAbsolutePath();
+        } catch (InvalidPathException e) {
+            throw unsound("is damaged: " + e.getMessage());
         }
     }
 
-    Mistake unsound(String problem) {
+    public Mistake unsound(String problem) {
         return new Mistake(null, "the recording " + Excerpt.file(file) + " " + problem);
     }
 
     private @Nullable JsonNode read() {
         try {
-            return lines.hasNextValue() ? lines.nextValue() : null;
+            if (!lines.hasNextValue()) {
+                return null;
+            }
+            count++;
+            return Objects.requireNonNullElse(lines.nextValue(), MAPPER.nullNode());
         } catch (IOException e) {
             throw unsound("is damaged or cut short at line "
                     + lines.getCurrentLocation().getLineNr());
         }
     }
 
-    long seed() {
+    public long seed() {
         return head.path("seed").asLong();
     }
 
@@ -97,8 +199,10 @@ public final class Recording implements AutoCloseable {
     /** A spec with the recorded game, and one test that does nothing. */
     public String spec() {
         return MAPPER.valueToTree(Map.of(
+                        Placement.KEY,
+                        Plain.text(Plain.path(anchor(), null)),
                         "sut",
-                        head.path("sut"),
+                        restored(head.path("sut"), Plain::text),
                         "tests",
                         List.of(Map.of("name", "replay", "agent", Plain.text(agent()), "goal", "succeed"))))
                 .toPrettyString();
@@ -112,7 +216,7 @@ public final class Recording implements AutoCloseable {
                         || (ahead.has("cycle")
                                 && ahead.path("cycle").equals(cycle.get(0).path("cycle"))))) {
             cycle.add(ahead);
-            ahead = read();
+            ahead = advance();
         }
         return cycle;
     }
@@ -143,7 +247,7 @@ public final class Recording implements AutoCloseable {
                     case NUMBER, POSITIVE_NUMBER -> given.asDouble();
                     case BOOLEAN -> given.asBoolean();
                     case DURATION -> Types.duration(given.asText());
-                    case PATH -> Path.of(given.asText());
+                    case PATH -> anchor().resolveSibling(given.asText()).normalize();
                     case POSITION -> point(given);
                 };
         if (value == null) {

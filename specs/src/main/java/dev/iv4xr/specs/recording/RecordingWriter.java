@@ -12,9 +12,11 @@ import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.specs.written.Placement;
 import dev.iv4xr.specs.written.Plain;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,12 +24,15 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Writes recording.jsonl: a head, and then a line for each agent and cycle with only what has changed. */
+/** Writes recording.jsonl: a head, a line for each agent and cycle with only what has changed, and an end. */
 public final class RecordingWriter {
     public static final String FILE = "recording.jsonl";
 
     static final String FORMAT = "iv4xr-recording";
-    static final int VERSION = 1;
+    public static final int VERSION = 2;
+    static final String RELATIVE_TO = "relativeTo";
+    /** The only member of the last line: how many lines come before it. */
+    static final String END = "end";
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
@@ -35,13 +40,18 @@ public final class RecordingWriter {
             .setRootValueSeparator(null);
 
     private final JsonGenerator json;
+    private final Path folder;
+    private @Nullable Path base;
+    private long lines;
     private final Map<String, Observation> last = new HashMap<>();
     /** An aim lasts for many cycles, and all its digits take long to work out. */
     private @Nullable Vec3 aim;
 
     private String aimText = "";
 
-    public RecordingWriter(OutputStream out) throws IOException {
+    /** @param folder where the file will lie */
+    public RecordingWriter(OutputStream out, Path folder) throws IOException {
+        this.folder = folder;
         json = FACTORY.createGenerator(out);
     }
 
@@ -54,6 +64,10 @@ public final class RecordingWriter {
             json.writeStringField("format", FORMAT);
             json.writeNumberField("version", VERSION);
             json.writeNumberField("seed", origin.seed());
+            Placement placement = new Placement(origin.spec(), folder);
+            base = placement.base();
+            json.writeStringField("test", origin.test());
+            json.writeStringField(RELATIVE_TO, placement.reference());
             member("sut", origin.sut());
         } else if (event instanceof Event.Breakdown breakdown) {
             json.writeStartObject();
@@ -70,9 +84,12 @@ public final class RecordingWriter {
         }
         json.writeEndObject();
         json.writeRaw('\n');
+        lines++;
     }
 
-    public void flush() throws IOException {
+    /** Writes the last line, without which a recording counts as cut short. */
+    public void end() throws IOException {
+        json.writeRaw("{\"" + END + "\":" + lines + "}\n");
         json.flush();
     }
 
@@ -127,7 +144,11 @@ public final class RecordingWriter {
             json.writeStringField("use", use.entity());
         } else if (command instanceof Command.Custom custom) {
             json.writeStringField("act", custom.name());
-            member("with", Plain.map(custom.arguments().values(), Arguments::plain));
+            member(
+                    "with",
+                    Plain.map(
+                            custom.arguments().values(),
+                            value -> value instanceof Path path ? Plain.path(path, base) : Arguments.plain(value)));
         }
     }
 

@@ -53,14 +53,14 @@ final class Bouts {
     private final Task task;
     private final String agent;
     private final Splicer splicer;
-    private final Findings<Occasion> findings = new Findings<>();
+    private final Findings<Occasion> findings;
     private final SplittableRandom seeds;
     private @Nullable Session unused;
     private Result total = Result.unfinished(0, 0);
     private boolean stopped;
 
     /** @param first a fresh world of the lease */
-    Bouts(Stage stage, Lease lease, Script script, Task task, String agent, Session first) {
+    Bouts(Stage stage, Lease lease, Script script, Task task, String agent, Session first, Reproducer reproducer) {
         this.stage = stage;
         this.lease = lease;
         this.script = script;
@@ -70,6 +70,7 @@ final class Bouts {
         blanks = new Blanks(task);
         splicer = new Splicer(stage::send);
         seeds = new SplittableRandom(stage.seed());
+        findings = new Findings<>((number, entry) -> reproducer.met(number, placed(entry)));
     }
 
     /** Whether something has happened that would in every episode, or after which none can be played. */
@@ -218,6 +219,14 @@ final class Bouts {
                 shifted.unanswered());
     }
 
+    private Findings.Entry<Trail> placed(Findings.Entry<Occasion> entry) {
+        Occasion occasion = entry.context();
+        return new Findings.Entry<>(
+                entry.first().with(placed(entry.first().failure(), occasion.label, occasion.strand)),
+                occasion.trail,
+                entry.count());
+    }
+
     /** Once all have been played. */
     Result total() {
         splicer.end();
@@ -225,13 +234,7 @@ final class Bouts {
     }
 
     List<Findings.Entry<Trail>> met() {
-        return findings.entries().stream()
-                .map(entry -> new Findings.Entry<>(
-                        entry.first()
-                                .with(placed(entry.first().failure(), entry.context().label, entry.context().strand)),
-                        entry.context().trail,
-                        entry.count()))
-                .toList();
+        return findings.entries().stream().map(this::placed).toList();
     }
 
     List<Failure> vacuous() {

@@ -1,192 +1,83 @@
 package dev.iv4xr.specs.run;
 
-import dev.iv4xr.engine.agent.EntityRef;
-import dev.iv4xr.engine.connector.Arguments;
-import dev.iv4xr.engine.connector.Command;
-import dev.iv4xr.engine.connector.Outcome;
-import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Finding;
-import dev.iv4xr.engine.event.Link;
 import dev.iv4xr.engine.event.Result;
-import dev.iv4xr.engine.world.Entity;
-import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.specs.diagnostic.RecordMasker;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.expression.Values;
-import dev.iv4xr.specs.written.Plain;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import dev.iv4xr.specs.written.SecretReferences;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Masks the secrets in all that a test reports. */
-record Censor(Secrets secrets) {
+/** Masks the secrets in all that a test reports: in every part of every event, but for those that are listed here. */
+final class Censor {
+    /** The runner's own words, and the names of its files. */
+    private static final Set<String> KEPT = Set.of(
+            "Document.key",
+            "Document.file",
+            "Picture.key",
+            "Picture.file",
+            "Choice.picture",
+            "Choice.coverage",
+            "Scored.phase",
+            "Reproduction.file",
+            "Result.measures");
+
+    /** Reports go by the word with which the detail of a goal or a check begins. */
+    private static final Pattern STATUS = Pattern.compile("(started|succeeded|passed|failed|cancelled)\\b");
+
+    private final Secrets secrets;
+    private final RecordMasker masking;
+    private final RecordMasker recording;
+
+    Censor(Secrets secrets) {
+        this.secrets = secrets;
+        UnaryOperator<Source> sources = source -> Objects.requireNonNull(secrets.mask(source));
+        masking = new RecordMasker(secrets::maskValue, sources, KEPT);
+        recording = new RecordMasker(secrets::withPlaceholders, sources, Set.of("Parameter.fallback"));
+    }
+
+    Secrets secrets() {
+        return secrets;
+    }
 
     Event event(Event event) {
         if (secrets.isEmpty()) {
             return event;
         }
-        if (event instanceof Event.Log log) {
-            return new Event.Log(secrets.mask(log.line()));
+        if (event instanceof Event.Turn || event instanceof Event.Breakdown) {
+            return recording.apply(Event.class, event instanceof Event.Turn turn ? turn.light() : event);
         }
-        if (event instanceof Event.Happening happening) {
-            return new Event.Happening(
-                    moment(happening.moment()),
-                    happening.kind(),
-                    secrets.mask(happening.name()),
-                    secrets.mask(happening.detail()),
-                    happening.depth(),
-                    secrets.mask(happening.source()));
-        }
-        if (event instanceof Event.Sample sample) {
-            List<@Nullable Object> values = new ArrayList<>();
-            sample.values().forEach(value -> values.add(value == null ? null : value(value)));
-            return new Event.Sample(
-                    moment(sample.moment()),
-                    sample.position(),
-                    secrets.mask(sample.goal()),
-                    secrets.mask(sample.action()),
-                    values);
-        }
-        if (event instanceof Event.Document document) {
-            return new Event.Document(document.key(), document.file(), secrets.mask(document.text()));
-        }
-        if (event instanceof Event.Turn turn) {
-            return turn(turn);
-        }
-
-        if (event instanceof Event.Choice choice) {
-            return new Event.Choice(
-                    moment(choice.moment()),
-                    choice.sequence(),
-                    choice.state(),
-                    secrets.mask(choice.offered()),
-                    secrets.mask(choice.chosen()),
-                    choice.picture(),
-                    choice.coverage(),
-                    choice.wallSeconds());
-        }
-        if (event instanceof Event.Breakdown breakdown) {
-            Map<String, Command> commands = new LinkedHashMap<>();
-            breakdown.commands().forEach((agent, command) -> commands.put(secrets.mask(agent), command(command)));
-            return new Event.Breakdown(commands, breakdown.kind());
-        }
-        return boundary(event);
-    }
-
-    private Event.Turn turn(Event.Turn turn) {
-        Observation view = turn.reply().observation();
-        Map<String, Object> world = new HashMap<>(view.world());
-        world.replaceAll((name, value) -> value(value));
-        Outcome outcome = turn.reply().outcome() instanceof Outcome.Refused
-                ? new Outcome.Refused("")
-                : turn.reply().outcome() instanceof Outcome.Done ? Outcome.DONE : new Outcome.Unconfirmed("");
-        return new Event.Turn(
-                moment(turn.moment()),
-                turn.command() == null ? null : command(turn.command()),
-                new Session.Reply(
-                        outcome,
-                        new Observation(view.time(), entity(view.self()), view.alive(), world, List.of(), Set.of())),
-                turn.changed().stream().map(this::entity).toList(),
-                secrets.mask(turn.removed()));
-    }
-
-    private Command command(Command command) {
-        if (command instanceof Command.Custom custom) {
-            Map<String, Object> arguments =
-                    new LinkedHashMap<>(custom.arguments().values());
-            arguments.replaceAll((name, value) -> value(Arguments.plain(value)));
-            return new Command.Custom(custom.type(), new Arguments(arguments));
-        }
-        return command instanceof Command.Use use ? new Command.Use(secrets.mask(use.entity())) : command;
-    }
-
-    /** For the events with which a test or a world begins and ends. */
-    private Event boundary(Event event) {
         if (event instanceof Event.Origin origin) {
-            return new Event.Origin(origin.seed(), Plain.map(origin.sut(), this::value));
+            return new Event.Origin(
+                    origin.seed(), SecretReferences.hide(origin.sut(), secrets), origin.test(), origin.spec());
         }
-        if (event instanceof Event.Began began) {
-            return new Event.Began(began.arena(), secrets.mask(began.columns()), began.mapped());
+        if (event instanceof Event.Document document && document.file().matches(".*\\.(json|yaml)")) {
+            // Their writers mask value by value. Here, keys and syntax could not be told from values.
+            return document;
         }
-        if (event instanceof Event.Anew anew) {
-            return new Event.Anew(moment(anew.moment()), anew.label());
-        }
-        if (event instanceof Event.Ended ended) {
-            return new Event.Ended(ended.entities().stream().map(this::entity).toList(), ended.ground());
-        }
-        return event;
+        return event instanceof Event.Happening happening ? happening(happening) : masking.apply(Event.class, event);
     }
 
-    private Event.Moment moment(Event.Moment moment) {
-        return new Event.Moment(moment.cycle(), moment.time(), secrets.mask(moment.agent()));
-    }
-
-    private Entity entity(Entity entity) {
-        Map<String, Object> properties = new HashMap<>(entity.properties());
-        properties.replaceAll((name, value) -> value(value));
-        return new Entity(
-                secrets.mask(entity.id()),
-                secrets.mask(entity.type()),
-                entity.position(),
-                entity.bounds(),
-                entity.roles(),
-                properties,
-                entity.children().stream().map(this::entity).toList());
-    }
-
-    /** The value itself, or if it would show a secret, masked text. */
-    private Object value(Object value) {
-        String shown = value instanceof String || value instanceof EntityRef ? value.toString() : Values.show(value);
-        String masked = secrets.mask(shown);
-        return masked.equals(shown) ? value : masked;
+    private Event.Happening happening(Event.Happening happening) {
+        Event.Happening masked = masking.apply(Event.Happening.class, happening);
+        Matcher status = STATUS.matcher(happening.detail());
+        boolean hasStatus = happening.kind() == Event.Kind.GOAL || happening.kind() == Event.Kind.VERDICT;
+        return hasStatus && status.lookingAt()
+                ? new Event.Happening(
+                        masked.moment(),
+                        masked.kind(),
+                        masked.name(),
+                        status.group() + secrets.mask(happening.detail().substring(status.end())),
+                        masked.depth(),
+                        masked.source())
+                : masked;
     }
 
     Result result(Result result) {
-        Map<String, Integer> covered = new TreeMap<>();
-        result.covered().forEach((point, count) -> covered.merge(secrets.mask(point), count, Integer::sum));
-        return new Result(
-                result.failures().stream().map(this::failure).toList(),
-                result.cycles(),
-                result.gameSeconds(),
-                result.interactions(),
-                result.checksPassed(),
-                result.checksFailed(),
-                covered,
-                secrets.mask(result.warnings()),
-                result.links().stream()
-                        .map(link -> new Link(
-                                secrets.mask(link.use()),
-                                secrets.mask(link.changes()),
-                                link.property(),
-                                link.certain()))
-                        .toList(),
-                result.findings().stream()
-                        .map(finding -> new Finding(
-                                secrets.mask(finding.oracle()),
-                                finding.fails(),
-                                failure(finding.failure()),
-                                finding.count(),
-                                finding.reproduction()))
-                        .toList(),
-                result.measures());
-    }
-
-    private Failure failure(Failure failure) {
-        return new Failure(
-                failure.kind(),
-                secrets.mask(failure.message()),
-                secrets.mask(failure.source()),
-                secrets.mask(failure.goals()),
-                secrets.mask(failure.values()),
-                failure.cycle(),
-                failure.position(),
-                secrets.mask(failure.log()),
-                failure.unanswered());
+        return secrets.isEmpty() ? result : masking.apply(Result.class, result);
     }
 }

@@ -8,7 +8,6 @@ import dev.iv4xr.engine.episode.Mission;
 import dev.iv4xr.engine.episode.Part;
 import dev.iv4xr.engine.episode.Watcher;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Finding;
 import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.engine.exploration.Coverage;
 import dev.iv4xr.engine.exploration.Listener;
@@ -17,6 +16,7 @@ import dev.iv4xr.engine.oracle.Oracle;
 import dev.iv4xr.specs.plan.Script;
 import dev.iv4xr.specs.plan.TestCase;
 import dev.iv4xr.specs.written.Template;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -38,31 +38,38 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
             screenshot(session, agent);
         }
         if (result.passed() && parts.size() == 1 && transcript.hasSolved()) {
-            // Only half of what is left, so that a test that has passed cannot time out after all.
-            Rehearsal rehearsal =
-                    new Rehearsal(stage, lease, script, agent, stage.left().dividedBy(2));
-            List<Object> steps = transcript.steps(rehearsal, result.cycles(), stage::warn);
-            Template template = Templates.bare(test, script, agent);
-            stage.send(new Event.Document(
-                    "solution",
-                    "solution.yaml",
-                    template.maskedSpec(
-                            test.suite(),
-                            List.of(template.test(test.name(), Map.of("goal", steps))),
-                            stage.secrets())));
+            writeSolution(transcript, agent, result.cycles());
         }
         return result;
     }
 
+    private void writeSolution(Transcript transcript, String agent, long cycles) {
+        // Only half of what is left, so that a test that has passed cannot time out after all.
+        Rehearsal rehearsal =
+                new Rehearsal(stage, lease, script, agent, stage.left().dividedBy(2));
+        Transcript.Solution solution = transcript.solution(rehearsal, cycles);
+        Template template = Templates.bare(stage, script, agent);
+        Map<String, Object> keys = new LinkedHashMap<>();
+        if (solution.budget() > TestCase.DEFAULT_BUDGET) {
+            keys.put("budget", solution.budget());
+        }
+        keys.put("goal", solution.steps());
+        stage.writeSpec(
+                "solution", script, template, List.of(template.test(stage.test().name(), keys)), solution.doubt());
+        if (solution.doubt() != null) {
+            stage.warn("solution.yaml is not confirmed: " + solution.doubt());
+        }
+    }
+
     private Result watched(Session session, List<Part> parts, Consumer<Event> events) {
         TestCase test = stage.test();
-        Findings<String> findings = new Findings<>();
+        Findings<String> findings = new Findings<>((number, entry) -> stage.found(number, entry.finding(null)));
         Judging judging = new Judging(stage, lease, session, findings, symptom -> findings.add(symptom, () -> ""));
         List<Oracle> oracles = Judging.oracles(script);
         Result result;
         if (test.tracking().modelled()) {
             Part part = parts.get(0);
-            Modelling modelling = new Modelling(stage, Templates.full(stage, script, part.agent()));
+            Modelling modelling = new Modelling(stage, script, Templates.full(stage, script, part.agent()));
             Coverage coverage = new Coverage();
             Listener listener = new Listener(modelling.model, coverage);
             List<Part> heard = List.of(new Part(part.agent(), null, false, listener.during(part.goal())));
@@ -75,14 +82,7 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
         }
         return Judging.conclude(
                 result,
-                findings.entries().stream()
-                        .map(entry -> new Finding(
-                                entry.first().oracle(),
-                                entry.first().fails(),
-                                entry.first().failure(),
-                                entry.count(),
-                                null))
-                        .toList(),
+                findings.entries().stream().map(entry -> entry.finding(null)).toList(),
                 findings.vacuous(oracles));
     }
 

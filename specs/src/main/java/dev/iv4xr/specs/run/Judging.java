@@ -15,10 +15,7 @@ import dev.iv4xr.engine.oracle.LogEntry;
 import dev.iv4xr.engine.oracle.Oracle;
 import dev.iv4xr.engine.oracle.Symptom;
 import dev.iv4xr.specs.plan.Script;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -43,24 +40,8 @@ record Judging(Stage stage, Lease lease, Session session, Findings<?> findings, 
 
     /** A result with the findings among its failures and warnings, and the oracles that tested nothing. */
     static Result conclude(Result result, List<Finding> findings, List<Failure> vacuous) {
-        List<Failure> failures = new ArrayList<>();
-        List<String> warnings = new ArrayList<>(result.warnings());
-        for (Finding finding : findings) {
-            if (finding.fails()) {
-                failures.add(finding.failure());
-            } else {
-                warnings.add(finding.failure().message()
-                        + (finding.count() > 1 ? " (" + finding.count() + " times)" : "")
-                        + (finding.reproduction() == null
-                                ? ""
-                                : "; see " + finding.reproduction().file()));
-            }
-        }
-        // What stopped the test comes last, as it may have no cycle.
-        failures.addAll(result.failures());
-        failures.sort(
-                Comparator.comparingLong(failure -> failure.position() == null ? Long.MAX_VALUE : failure.cycle()));
-        return result.with(failures.isEmpty() ? vacuous : failures, warnings).plus(List.of(), findings, Map.of());
+        Result concluded = result.concluded(findings);
+        return concluded.passed() ? concluded.with(vacuous, concluded.warnings()) : concluded;
     }
 
     /** The last action may be the very one that brings the game down. */

@@ -33,6 +33,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Plays a test that learns: random episodes to compare with, the training, and then the trials. */
@@ -79,8 +80,11 @@ final class LearningPlay {
         }
         stored = file == null ? PolicyFile.Content.empty() : store.read(file);
         policy = stored.policy();
-        // To carry a policy over to a new level, or from a simulator to its game, may well be meant.
+        // To play a policy on a new level, or to carry it from a simulator to its game, may well be meant.
         String game = GameLabel.of(stage.test().sut(), script.options(), stage.secrets());
+        if (file != null) {
+            store.requireSameLevel(file, stored, Set.of(game));
+        }
         if (!stored.games().isEmpty() && !stored.games().contains(game)) {
             stage.warn("its policy was learned on " + String.join(" and ", stored.games()) + ", not on " + game);
         }
@@ -91,7 +95,9 @@ final class LearningPlay {
     Result play(Lease lease) {
         Session first = lease.open(script.options(), stage.seed());
         String agent = script.cast(first.arena().agents(), stage.test()).get(0).agent();
-        Bouts bouts = new Bouts(stage, lease, script, mode.task(), agent, first);
+        Template template = Templates.full(stage, script, agent);
+        Reproducer reproducer = new Reproducer(stage, lease, script, template);
+        Bouts bouts = new Bouts(stage, lease, script, mode.task(), agent, first, reproducer);
         for (int i = 1; i <= regimen.baseline() && !bouts.isStopped(); i++) {
             int number = i;
             bouts.play("random episode " + i, Manner.AT_RANDOM, null)
@@ -109,14 +115,16 @@ final class LearningPlay {
                             score -> sequel(score, number))
                     .ifPresent(played -> note(TRAINED, number, played, regimen.slips()));
         }
-        Template template = Templates.full(stage, script, agent);
-        writePlays(template);
+        lease.mute();
+        writePlays(
+                template,
+                new Rehearsal(stage, lease, script, agent, stage.left().dividedBy(2)));
         Map<String, Double> figures = new LinkedHashMap<>();
         scores.forEach(
                 (phase, played) -> figures(played).forEach((name, value) -> figures.put(phase + "." + name, value)));
         return Judging.conclude(
                 bouts.total().plus(List.of(), List.of(), figures),
-                new Reproducer(stage, lease, script, template, Chart.empty(Abstraction.USUAL)).findings(bouts.met()),
+                reproducer.findings(bouts.met(), Chart.empty(Abstraction.USUAL)),
                 bouts.isStopped() ? List.of() : vacuous(bouts));
     }
 
@@ -225,21 +233,25 @@ final class LearningPlay {
     }
 
     /** The best trial as a spec, and any other episode that did better still. */
-    private void writePlays(Template template) {
+    private void writePlays(Template template, Rehearsal rehearsal) {
+        String doubt = null;
         List<Map<String, Object>> tests = new ArrayList<>();
         double most = Double.NEGATIVE_INFINITY;
         for (String phase : List.of(TRAINED, TRAINING, RANDOM)) {
             Learner played = best.get(phase);
             if (played != null && score(played).reward() > most && score(played).actions() > 0) {
                 most = score(played).reward();
+                List<Object> steps = template.steps(played.trail().legs());
                 tests.add(template.test(
-                        "the best " + phase + " episode, which earned " + Numbers.text(most),
-                        Map.of("goal", template.steps(played.trail().legs()))));
+                        "the best " + phase + " episode, which earned " + Numbers.text(most), Map.of("goal", steps)));
+                doubt = doubt == null ? rehearsal.doubtAfterSetup(steps) : doubt;
             }
         }
         if (!tests.isEmpty()) {
-            stage.send(new Event.Document(
-                    "play", "play.yaml", template.maskedSpec(stage.test().suite(), tests, stage.secrets())));
+            stage.writeSpec("play", script, template, tests, doubt);
+        }
+        if (doubt != null) {
+            stage.warn("play.yaml is not confirmed: " + doubt);
         }
     }
 

@@ -11,7 +11,9 @@ import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.model.Wiring;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.model.StoredModel;
+import dev.iv4xr.specs.plan.Script;
 import dev.iv4xr.specs.plan.Tracking;
+import dev.iv4xr.specs.written.Placement;
 import dev.iv4xr.specs.written.Template;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,18 +31,24 @@ final class Modelling {
 
     private final Stage stage;
     private final Template origin;
+    private final Placement placement;
     private final @Nullable Path file;
     private long savedAt = System.nanoTime();
 
     /** @throws Mistake if the file cannot be extended */
-    Modelling(Stage stage, Template origin) {
+    Modelling(Stage stage, Script script, Template origin) {
+        placement = stage.placement(script);
         this.stage = stage;
         this.origin = origin;
         Tracking tracking = stage.test().tracking();
         file = tracking.model();
         model = file == null
                 ? new StateModel(Chart.empty(Objects.requireNonNullElse(tracking.abstraction(), Abstraction.USUAL)))
-                : stage.games().models().open(file, origin, tracking.abstraction());
+                : stage.games().models().open(file, origin, tracking.abstraction(), stage.secrets());
+        stage.onInterruption(() -> {
+            write(model.chart());
+            save();
+        });
     }
 
     /** What goes wrong here will again at the end, and is reported then. */
@@ -65,11 +73,15 @@ final class Modelling {
         }
     }
 
+    private void write(Chart chart) {
+        stage.send(new Event.Document(
+                "model", "model.json", new StoredModel(origin, chart).json(placement, stage.secrets())));
+    }
+
     /** Writes the model, and adds to a result what it shows. */
     Result conclude(Result result, Coverage coverage) {
         Chart chart = model.chart();
-        stage.send(
-                new Event.Document("model", "model.json", new StoredModel(origin, chart).json(null, stage.secrets())));
+        write(chart);
         coverage.map().ifPresent(stage::send);
         String dropped = chart.restless().stream()
                 .filter(fact -> chart.abstraction().names().contains(fact.property()))

@@ -6,7 +6,6 @@ import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.episode.Mission;
 import dev.iv4xr.engine.episode.Part;
-import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Finding;
 import dev.iv4xr.engine.event.Result;
@@ -30,32 +29,46 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Writes each finding of a scriptless test as a short spec. What it tries out in a fresh world is that text, unmasked. */
-record Reproducer(Stage stage, Lease lease, Script script, Template template, Chart chart) {
+record Reproducer(Stage stage, Lease lease, Script script, Template template) {
     /** The cycles that a reproduction waits at its end, for a late line in the log or a fall to show. */
     private static final int AFTERMATH = 60;
 
     private static final Duration MARGIN = Duration.ofSeconds(2);
 
-    List<Finding> findings(List<Findings.Entry<Trail>> entries) {
+    /** Keeps a bug as soon as it is met, with all that was done as its spec, in case the test is cut short. */
+    void met(int number, Findings.Entry<Trail> entry) {
+        List<Trail.Leg> legs = entry.context().legs();
+        if (entry.count() == 1) {
+            write(number, entry.first(), legs, "the test ended before these steps could be tried in a fresh world");
+        }
+        stage.found(number, entry.finding(reproduction(number, legs, false)));
+    }
+
+    List<Finding> findings(List<Findings.Entry<Trail>> entries, Chart chart) {
         lease.mute();
         List<Finding> findings = new ArrayList<>();
         for (Findings.Entry<Trail> entry : entries) {
             // Each has its share of the time that is left.
             Duration reserve = stage.left().minus(stage.left().dividedBy(entries.size() - findings.size()));
-            Symptom bug = entry.first();
-            findings.add(new Finding(
-                    bug.oracle(),
-                    bug.fails(),
-                    bug.failure(),
-                    entry.count(),
-                    reproduce(entry, findings.size() + 1, reserve)));
+            Finding finding = entry.finding(reproduce(entry, chart, findings.size() + 1, reserve));
+            findings.add(finding);
+            stage.found(findings.size(), finding);
         }
         return findings;
     }
 
-    private Finding.Reproduction reproduce(Findings.Entry<Trail> entry, int number, Duration reserve) {
+    private void write(int number, Symptom bug, List<Trail.Leg> legs, @Nullable String doubt) {
+        stage.writeSpec("finding-" + number, script, template, List.of(test(bug, legs)), doubt);
+    }
+
+    private static Finding.Reproduction reproduction(int number, List<Trail.Leg> legs, boolean confirmed) {
+        return new Finding.Reproduction("finding-" + number + ".yaml", legs.size() + 1, confirmed);
+    }
+
+    private Finding.Reproduction reproduce(Findings.Entry<Trail> entry, Chart chart, int number, Duration reserve) {
         Symptom bug = entry.first();
         List<List<Trail.Leg>> drafts = Shrinker.drafts(
                 entry.context(),
@@ -81,12 +94,12 @@ record Reproducer(Stage stage, Lease lease, Script script, Template template, Ch
                 })
                 .shrink(drafts);
         List<Trail.Leg> legs = shrunk.orElse(entry.context().legs());
-        String file = "finding-" + number + ".yaml";
-        stage.send(new Event.Document(
-                "finding-" + number,
-                file,
-                template.maskedSpec(stage.test().suite(), List.of(test(bug, legs)), stage.secrets())));
-        return new Finding.Reproduction(file, legs.size() + 1, shrunk.isPresent());
+        write(
+                number,
+                bug,
+                legs,
+                shrunk.isPresent() ? null : "these steps were not seen to show the bug in a fresh world");
+        return reproduction(number, legs, shrunk.isPresent());
     }
 
     private Duration longestWait() {

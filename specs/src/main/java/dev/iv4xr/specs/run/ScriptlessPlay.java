@@ -40,12 +40,13 @@ final class ScriptlessPlay {
         Session first = lease.open(script.options(), stage.seed());
         String agent = script.cast(first.arena().agents(), test).get(0).agent();
         Template template = Templates.full(stage, script, agent);
-        Modelling modelling = new Modelling(stage, template);
+        Modelling modelling = new Modelling(stage, script, template);
         // The rest of the time is for the reproductions.
         Duration duration =
                 Objects.requireNonNullElse(brief.duration(), test.timeout().dividedBy(2));
         Expedition expedition = new Expedition(brief, modelling.model, test.budget(), duration);
-        Sequences sequences = new Sequences(stage, script, agent, expedition, modelling::saveNowAndThen);
+        Reproducer reproducer = new Reproducer(stage, lease, script, template);
+        Sequences sequences = new Sequences(stage, script, agent, expedition, reproducer, modelling::saveNowAndThen);
         stage.send(Templates.origin(stage, script));
 
         List<CompletableFuture<Void>> others = IntStream.range(
@@ -80,9 +81,7 @@ final class ScriptlessPlay {
                                 fact
                                         + " changed with no interaction, so the model leaves it out; if that was a late effect, raise 'settle'"));
         return Judging.conclude(
-                result,
-                new Reproducer(stage, lease, script, template, modelling.model.chart()).findings(sequences.met()),
-                vacuous(sequences, expedition));
+                result, reproducer.findings(sequences.met(), modelling.model.chart()), vacuous(sequences, expedition));
     }
 
     private void onThread(Runnable work) {

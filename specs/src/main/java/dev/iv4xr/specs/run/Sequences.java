@@ -42,14 +42,16 @@ final class Sequences {
     private final Expedition expedition;
     private final Splicer splicer;
     private final Runnable between;
-    private final Findings<Occasion> findings = new Findings<>();
+    private final Findings<Occasion> findings;
     private final Map<Integer, String> pictures = new ConcurrentHashMap<>();
     private Result total = Result.unfinished(0, 0);
     private volatile boolean closed;
     private final AtomicInteger deaths = new AtomicInteger();
 
     /** @param between run before each action */
-    Sequences(Stage stage, Script script, String agent, Expedition expedition, Runnable between) {
+    Sequences(
+            Stage stage, Script script, String agent, Expedition expedition, Reproducer reproducer, Runnable between) {
+        findings = new Findings<>((number, entry) -> reproducer.met(number, placed(entry)));
         this.between = between;
         this.stage = stage;
         this.script = script;
@@ -182,16 +184,15 @@ final class Sequences {
         return total;
     }
 
-    /** Each with the cycle that the trace has for it. */
     List<Findings.Entry<Trail>> met() {
-        return findings.entries().stream()
-                .map(entry -> {
-                    Symptom first = entry.first();
-                    Failure shifted =
-                            first.failure().laterBy(entry.context().strand.firstCycle());
-                    return new Findings.Entry<>(first.with(shifted), entry.context().trail, entry.count());
-                })
-                .toList();
+        return findings.entries().stream().map(Sequences::placed).toList();
+    }
+
+    /** With the cycle that the trace has for it. */
+    private static Findings.Entry<Trail> placed(Findings.Entry<Occasion> entry) {
+        Symptom first = entry.first();
+        Failure shifted = first.failure().laterBy(entry.context().strand.firstCycle());
+        return new Findings.Entry<>(first.with(shifted), entry.context().trail, entry.count());
     }
 
     List<Failure> vacuous() {

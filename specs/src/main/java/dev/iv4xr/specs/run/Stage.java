@@ -1,15 +1,23 @@
 package dev.iv4xr.specs.run;
 
 import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Finding;
 import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.plan.Script;
 import dev.iv4xr.specs.plan.TestCase;
+import dev.iv4xr.specs.written.Placement;
+import dev.iv4xr.specs.written.Template;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** What a test is played with. It keeps the games that the test has, so that all are let go of however it ends. */
 public final class Stage {
@@ -17,7 +25,10 @@ public final class Stage {
     private final long seed;
     private final Games games;
     private final Secrets secrets;
+    private final Path folder;
     private final Outlet outlet;
+    private final Map<Integer, Finding> findings = new ConcurrentSkipListMap<>();
+    private volatile Runnable save = () -> {};
     private final List<Lease> leases = new CopyOnWriteArrayList<>();
     private final List<String> warnings = new CopyOnWriteArrayList<>();
     private final Set<String> files = ConcurrentHashMap.newKeySet();
@@ -27,7 +38,8 @@ public final class Stage {
     final CompletableFuture<Void> opened = new CompletableFuture<>();
     final CodeCoverage code;
 
-    Stage(TestCase test, long seed, Games games, Secrets secrets, Outlet outlet) {
+    Stage(TestCase test, long seed, Games games, Secrets secrets, Path folder, Outlet outlet) {
+        this.folder = folder;
         this.test = test;
         this.seed = seed;
         this.games = games;
@@ -69,6 +81,41 @@ public final class Stage {
 
     public void send(Event event) {
         outlet.send(event);
+    }
+
+    /** Where the files that the test writes lie, and which spec their paths are relative to. */
+    Placement placement(Script script) {
+        return new Placement(script.context().setting().anchor(test.spec().file()), folder);
+    }
+
+    /**
+     * Writes a spec among the test's files, as KEY.yaml.
+     *
+     * @param doubt why it has not been seen to do what it is written for; null if it has
+     */
+    void writeSpec(
+            String key, Script script, Template template, List<Map<String, Object>> tests, @Nullable String doubt) {
+        send(new Event.Document(
+                key, key + ".yaml", template.resultSpec(test.suite(), tests, secrets, placement(script), doubt)));
+    }
+
+    /** Reports a finding at once, so that it is kept even if the test never gets to its end. */
+    void found(int number, Finding finding) {
+        findings.put(number, finding);
+        send(new Event.Found(number, finding));
+    }
+
+    List<Finding> findings() {
+        return List.copyOf(findings.values());
+    }
+
+    /** @param work writes what the test has so far; it must be safe on any thread */
+    void onInterruption(Runnable work) {
+        save = work;
+    }
+
+    void saveSoFar() {
+        save.run();
     }
 
     /** Of several for one file, the first stands. */

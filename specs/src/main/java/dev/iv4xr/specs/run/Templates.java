@@ -11,50 +11,59 @@ import dev.iv4xr.specs.plan.Mode;
 import dev.iv4xr.specs.plan.Script;
 import dev.iv4xr.specs.plan.Sut;
 import dev.iv4xr.specs.plan.TestCase;
+import dev.iv4xr.specs.written.Placement;
 import dev.iv4xr.specs.written.Plain;
 import dev.iv4xr.specs.written.Template;
 import dev.iv4xr.specs.yaml.Node;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** Makes the template for specs that stand by themselves, on the game of the test that they come from. */
 public final class Templates {
     private Templates() {}
 
-    /** For steps that need no setup, and no particular seed. */
-    static Template bare(TestCase test, Script script, String agent) {
+    /** For steps that begin in a fresh world with the test's seed. */
+    static Template bare(Stage stage, Script script, String agent) {
+        TestCase test = stage.test();
         Node.Mapping top = test.written().file();
         Map<String, Object> file = new LinkedHashMap<>();
         if (!script.context().params().values().isEmpty()) {
             file.put("params", Plain.literal(script.context().params().values()));
         }
-        file.put("sut", sut(test.sut(), script.options()));
+        file.put("sut", pinned(sut(test.sut(), script.options()), stage, script));
         Node include = top.get("include");
         if (include != null) {
             file.put(
                     "include",
-                    Types.listOf(Types.OUTPUT_PATH)
-                            .read(include, script.context().anew()));
+                    pinned(
+                            Types.listOf(Types.OUTPUT_PATH)
+                                    .read(include, script.context().anew()),
+                            stage,
+                            script));
         }
         copy(top, file, "goals", "tactics", "rules", "emotions");
         List<Object> exemptions = OracleReader.exemptions(script.oracles());
         if (!exemptions.isEmpty()) {
             file.put("oracles", exemptions);
         }
-        Map<String, Object> keys = Shapes.of("agent", Plain.text(agent));
+        Map<String, Object> keys = Shapes.of("agent", Plain.text(agent), "seed", stage.seed());
         copy(test.written().test(), keys, "rules", "emotions");
         return new Template(file, keys, Map.of());
     }
 
     /** For steps that begin where the test's setup ends, in the very same world. */
     public static Template full(Stage stage, Script script, String agent) {
-        Template bare = bare(stage.test(), script, agent);
-        Map<String, Object> keys = Shapes.plus(bare.test(), "seed", stage.seed());
+        Template bare = bare(stage, script, agent);
+        Map<String, Object> keys = new LinkedHashMap<>(bare.test());
         copy(stage.test().written().test(), keys, "setup");
         Map<String, Object> file = new LinkedHashMap<>(bare.file());
         double settle = script.mode() instanceof Mode.Scriptless scriptless
@@ -68,7 +77,36 @@ public final class Templates {
     }
 
     public static Event.Origin origin(Stage stage, Script script) {
-        return new Event.Origin(stage.seed(), Plain.placed(sut(stage.test().sut(), script.options()), null));
+        Placement placement = stage.placement(script);
+        Object sut = Plain.map(pinned(sut(stage.test().sut(), script.options()), stage, script), leaf -> {
+            if (!(leaf instanceof Path path)) {
+                return leaf;
+            }
+            // The report tells a path from other text by its start.
+            String text = Plain.path(path, placement.base());
+            return Plain.text(text.startsWith(".") || Path.of(text).isAbsolute() ? text : "./" + text);
+        });
+        return new Event.Origin(stage.seed(), sut, stage.test().id(), placement.spec());
+    }
+
+    /** What the spec names by an absolute path outside its own folder does not move with it, so that path stays. */
+    private static Object pinned(Object value, Stage stage, Script script) {
+        TestCase.Written written = stage.test().written();
+        Set<String> absolute = Stream.of(
+                        written.file().get("sut"),
+                        written.test().get("sut"),
+                        written.file().get("include"))
+                .flatMap(Stream::ofNullable)
+                .flatMap(node -> script.context().params().filledTexts(node))
+                .filter(text -> new File(text).isAbsolute())
+                .map(FilenameUtils::normalizeNoEndSeparator)
+                .collect(Collectors.toSet());
+        Path base = stage.placement(script).base();
+        return Plain.map(
+                value,
+                leaf -> leaf instanceof Path path && !path.startsWith(base) && absolute.contains(path.toString())
+                        ? Plain.placed(path, null)
+                        : leaf);
     }
 
     private static void copy(Node.Mapping from, Map<String, Object> to, String... keys) {

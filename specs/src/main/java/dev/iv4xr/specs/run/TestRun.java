@@ -12,6 +12,7 @@ import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.expression.Values;
 import dev.iv4xr.specs.plan.TestCase;
 import dev.iv4xr.specs.plan.Tracking;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,11 +38,22 @@ public final class TestRun {
     private volatile @Nullable Throwable bug;
     private volatile boolean gameIsSound;
 
+    /** For a test whose files are not kept. */
     public TestRun(TestCase test, long runSeed, Games games, Secrets secrets, Consumer<Event> events) {
+        this(test, runSeed, games, secrets, Path.of(""), events);
+    }
+
+    /** @param folder where its files will lie */
+    public TestRun(TestCase test, long runSeed, Games games, Secrets secrets, Path folder, Consumer<Event> events) {
         censor = new Censor(secrets);
         this.test = test;
         outlet = new Outlet(censor, events);
-        stage = new Stage(test, test.seed(runSeed), games, secrets, outlet);
+        stage = new Stage(test, test.seed(runSeed), games, secrets, folder, outlet);
+    }
+
+    /** Has it write what it would otherwise write only at its end. Any thread may ask. */
+    public void saveSoFar() {
+        stage.saveSoFar();
     }
 
     /** What went wrong in the runner or a connector itself, if anything did. */
@@ -111,7 +123,8 @@ public final class TestRun {
     }
 
     private Result unplayed(Failure.Kind kind, String message) {
-        return Result.unplayed(Failure.outsideGame(kind, message, test.source()));
+        return Result.unplayed(Failure.outsideGame(kind, message, test.source()))
+                .concluded(stage.findings());
     }
 
     /** Lets go of the games before the log ends, so that their last words belong to the test that they concern. */

@@ -1,7 +1,6 @@
 package dev.iv4xr.specs.run;
 
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.specs.language.Shapes;
 import dev.iv4xr.specs.written.Plain;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what an agent used, and what it solved, into steps that need no solving. */
 final class Transcript implements Consumer<Event> {
@@ -23,6 +23,13 @@ final class Transcript implements Consumer<Event> {
 
     /** @param before the uses of the other steps since the last such */
     private record Stage(List<String> before, Event.Solved solved) {}
+
+    /**
+     * @param budget the cycles that the steps are given
+     * @param doubt why they are not confirmed; null if they have passed in a fresh world
+     */
+    record Solution(
+            List<Object> steps, long budget, @Nullable String doubt) {}
 
     private final List<Stage> stages = new ArrayList<>();
     private final List<String> uses = new ArrayList<>();
@@ -51,7 +58,7 @@ final class Transcript implements Consumer<Event> {
      *
      * @param cycles those that the test took
      */
-    List<Object> steps(Rehearsal rehearsal, long cycles, Consumer<String> warnings) {
+    Solution solution(Rehearsal rehearsal, long cycles) {
         int count = stages.stream()
                 .mapToInt(stage -> stage.solved.drafts().size())
                 .max()
@@ -61,18 +68,15 @@ final class Transcript implements Consumer<Event> {
                         solved.drafts().get(Math.min(rank, solved.drafts().size() - 1))))
                 .distinct()
                 .toList();
-        Result result = null;
+        long budget = SLOWER * cycles + SPARE_CYCLES;
+        String doubt = Rehearsal.UNTRIED;
         for (int i = 0; i < drafts.size() && rehearsal.isPossible(); i++) {
-            result = rehearsal.play(Plain.yaml(drafts.get(i)), SLOWER * cycles + SPARE_CYCLES);
-            if (result.passed()) {
-                return drafts.get(i);
+            doubt = Rehearsal.doubt(rehearsal.play(Plain.yaml(drafts.get(i)), budget));
+            if (doubt == null) {
+                return new Solution(drafts.get(i), budget, null);
             }
         }
-        if (result != null) {
-            warnings.accept("its solution did not pass when tried in a fresh world: "
-                    + result.failures().get(0).message());
-        }
-        return draft(Event.Solved::likeliest);
+        return new Solution(draft(Event.Solved::likeliest), budget, doubt);
     }
 
     private List<Object> draft(Function<Event.Solved, List<Event.Move>> choice) {

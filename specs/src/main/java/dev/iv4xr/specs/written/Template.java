@@ -3,6 +3,7 @@ package dev.iv4xr.specs.written;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.exploration.Trail;
 import dev.iv4xr.engine.model.Deed;
+import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.language.Shapes;
 import java.nio.file.Path;
@@ -45,29 +46,46 @@ public record Template(Map<String, Object> file, Map<String, Object> test, Map<S
      * @param folder where it will lie; null if that is not known
      */
     public String spec(String name, List<Map<String, Object>> tests, @Nullable Path folder) {
-        return Plain.yaml(Plain.placed(keys(name, tests), folder));
+        return yaml(placed(keys(name, tests), folder), new Secrets());
     }
 
-    /** For a run's results. Its values are masked before they are written, as a bare *** would be no valid YAML. */
-    public String maskedSpec(String name, List<Map<String, Object>> tests, Secrets secrets) {
-        Map<String, Object> spec = keys(name, tests);
-        if (spec.get("params") instanceof Map<?, ?> params) {
-            List<String> hidden = params.entrySet().stream()
-                    .filter(param -> !masked(param.getValue(), secrets).equals(param.getValue()))
-                    .map(param -> param.getKey().toString())
-                    .toList();
-            if (!hidden.isEmpty()) {
-                spec.put("secrets", hidden);
-            }
-        }
-        return Plain.yaml(masked(Plain.placed(spec, null), secrets));
+    /**
+     * For a run's results.
+     *
+     * @param doubt why it has not been seen to do what it is written for; null if it has
+     */
+    public String resultSpec(
+            String name,
+            List<Map<String, Object>> tests,
+            Secrets secrets,
+            Placement placement,
+            @Nullable String doubt) {
+        Map<String, Object> spec = Shapes.of("version", 1, Placement.KEY, Plain.text(placement.reference()));
+        spec.putAll(placed(keys(name, tests), placement.base()));
+        return (doubt == null ? "" : "# Not confirmed: " + Excerpt.printable(secrets.mask(doubt)) + ".\n")
+                + yaml(spec, secrets);
     }
 
-    private static Object masked(Object value, Secrets secrets) {
-        return Plain.map(value, leaf -> {
-            String shown = secrets.mask(leaf.toString());
-            return shown.equals(leaf.toString()) ? leaf : shown;
-        });
+    private static Map<String, Object> placed(Map<String, Object> spec, @Nullable Path folder) {
+        spec.replaceAll((key, value) -> Plain.placed(value, folder));
+        return spec;
+    }
+
+    /** One from a stored model may have placeholders already. */
+    private String yaml(Map<String, Object> spec, Secrets secrets) {
+        Object params = withPlaceholders(secrets).file.get("params");
+        return Plain.yaml(SecretReferences.resolve(
+                hidden(spec, secrets), params instanceof Map<?, ?> all ? all : Map.of()));
+    }
+
+    public Template withPlaceholders(Secrets secrets) {
+        return new Template(hidden(file, secrets), hidden(test, secrets), hidden(derive, secrets));
+    }
+
+    private static Map<String, Object> hidden(Map<String, Object> keys, Secrets secrets) {
+        Map<String, Object> hidden = new LinkedHashMap<>();
+        ((Map<?, ?>) SecretReferences.hide(keys, secrets)).forEach((key, value) -> hidden.put(key.toString(), value));
+        return hidden;
     }
 
     private Map<String, Object> keys(String name, List<Map<String, Object>> tests) {
