@@ -17,9 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** All that one agent carries from cycle to cycle. */
 public final class Agent {
-    private final Body body;
+
     private final Belief belief;
     private final Navigator navigator;
+    private final @Nullable SceneTracker scenes;
+    private final Arena firstArena;
     private final Random random;
     private final Journal journal;
     private final Mailbox mailbox;
@@ -30,11 +32,18 @@ public final class Agent {
     private long changes;
     private int roundsThisCycle;
 
+    /** For one whose ground never changes. */
     public Agent(Arena arena, Observation first, long seed, Ledger ledger, Mailbox mailbox) {
+        this(null, arena, first, seed, ledger, mailbox);
+    }
+
+    /** @param session where it asks for the ground of other scenes */
+    public Agent(@Nullable Session session, Arena arena, Observation first, long seed, Ledger ledger, Mailbox mailbox) {
         this.mailbox = mailbox;
-        body = arena.body();
+        firstArena = arena;
         belief = new Belief(first);
-        navigator = new Navigator(arena.layout(), body, belief);
+        navigator = new Navigator(arena.layout(), arena.body(), belief);
+        scenes = session == null ? null : new SceneTracker(session, arena, belief, navigator);
         random = new Random(seed);
         journal = new Journal(belief, ledger);
         doubts = new Doubts(belief);
@@ -42,9 +51,16 @@ public final class Agent {
 
     /** Starts the next cycle, with the game's reply to the last command. Says whether that may have changed the world. */
     public boolean perceive(Command command, Session.Reply reply) {
-        belief.merge(reply.observation());
+        if (scenes == null) {
+            belief.merge(reply.observation());
+            navigator.update();
+        } else {
+            scenes.merge(reply.observation());
+        }
+        if (belief.hasJustArrived()) {
+            doubtUnseen();
+        }
         feltBefore = feelings;
-        navigator.update();
         roundsThisCycle = 0;
         if (reply.outcome() instanceof Outcome.Refused) {
             return false;
@@ -81,7 +97,22 @@ public final class Agent {
     }
 
     public Body body() {
-        return body;
+        return arena().body();
+    }
+
+    /** That of the present scene. */
+    public Arena arena() {
+        return scenes == null ? firstArena : scenes.arena();
+    }
+
+    /** What reports call the present scene. */
+    public String scene() {
+        return scenes == null ? "" : scenes.label();
+    }
+
+    /** Asks the game for its ground again, and says whether that has changed. */
+    public boolean refreshGround() {
+        return scenes != null && scenes.refresh();
     }
 
     public Belief belief() {

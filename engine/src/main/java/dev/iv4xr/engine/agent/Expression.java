@@ -3,6 +3,7 @@ package dev.iv4xr.engine.agent;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Failure;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A formula over an agent's belief. The language that it is written in is not the engine's concern. */
@@ -25,6 +26,11 @@ public interface Expression {
             return value.value();
         }
         throw halt(scope, reading);
+    }
+
+    /** The members of {@code world} that it reads, if it reads nothing else of the game; otherwise empty. */
+    default Set<String> worldOnly() {
+        return Set.of();
     }
 
     /** Whether it reads an emotion. */

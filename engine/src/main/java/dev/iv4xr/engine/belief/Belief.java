@@ -1,11 +1,15 @@
 package dev.iv4xr.engine.belief;
 
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,33 +19,100 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** All that one agent has seen, each entity in its last known state. Children are found by id like any entity. */
+/**
+ * All that one agent has seen in its present scene, each entity in its last known state. Children are found by id like
+ * any entity. What it saw in other scenes is kept for its return.
+ */
 public final class Belief {
-    private final Map<String, Memory> memories = new LinkedHashMap<>();
+    private final Map<Integer, Map<String, Memory>> otherScenes = new HashMap<>();
+    private Map<String, Memory> memories = new LinkedHashMap<>();
+    private int scene;
+    private long enteredAt = -1;
+    private boolean hadBody;
     private final List<Entity> changed = new ArrayList<>();
     private final List<String> removed = new ArrayList<>();
     private final Set<String> departed = new HashSet<>();
     private final Set<String> types = new HashSet<>();
     private final Set<String> propertyNames = new HashSet<>();
+    private final CarriedItems carried = new CarriedItems();
     private Observation latest;
     private Observation earlier;
     private long cycle;
     private long interactedAt;
 
     public Belief(Observation first) {
-        latest = first;
-        earlier = first;
-        absorb(first);
+        latest = usable(first, first);
+        earlier = latest;
+        absorb(latest);
     }
 
     /** Starts the next cycle. The cost follows what is in view, not what is remembered. */
     public void merge(Observation observation) {
         earlier = latest;
-        latest = observation;
+        latest = usable(observation, earlier);
         cycle++;
         changed.clear();
         removed.clear();
-        absorb(observation);
+        absorb(latest);
+    }
+
+    /** Outside a scene the agent sees nothing, and is taken to be as it last was. */
+    private static Observation usable(Observation view, Observation last) {
+        return view.isInScene() ? view : view.seeing(last.self(), List.of(), view.gone(), Cells.NONE);
+    }
+
+    /** The next merge is of another scene. The first has the number 0. */
+    public void enterScene(int number) {
+        otherScenes.put(scene, memories);
+        memories = Objects.requireNonNullElseGet(otherScenes.remove(number), LinkedHashMap::new);
+        memories.values().forEach(Memory::markStale);
+        scene = number;
+        enteredAt = cycle + 1;
+    }
+
+    public void forgetScene(int number) {
+        otherScenes.remove(number);
+    }
+
+    /** The number of the present scene. */
+    public int scene() {
+        return scene;
+    }
+
+    /** Whether this is the first cycle in another scene, or back in one after a time without a body. */
+    public boolean hasJustArrived() {
+        return enteredAt == cycle || (latest.isInScene() && !earlier.isInScene());
+    }
+
+    /** Whether the game is between scenes, so that there is nothing to do or judge. */
+    public boolean isLoading() {
+        return latest.phase() == Phase.LOADING || (latest.phase() == Phase.PLAYING && !latest.hasBody());
+    }
+
+    /** By its phase or, in a game that reports none, by the world's {@code gameOver}. */
+    public boolean isGameOver() {
+        return latest.phase() == Phase.WON
+                || latest.phase() == Phase.LOST
+                || Objects.equals(latest.world().get("gameOver"), true);
+    }
+
+    /** False until the agent has been in a scene. */
+    public boolean hadBody() {
+        return hadBody;
+    }
+
+    public boolean knowsInOtherScene(String id) {
+        return otherScenes.values().stream().anyMatch(other -> other.containsKey(id));
+    }
+
+    /** Whether the entity moves with the agent, as a thing that it has picked up does. */
+    public boolean isCarried(String id) {
+        return carried.contains(id);
+    }
+
+    /** Notes which entities the agent carries, and returns those for which that has changed. To follow each merge. */
+    public List<String> updateCarried(Body body) {
+        return carried.update(this, body);
     }
 
     /** Notes that the agent has just changed the world, so that all it does not see now may be out of date. */
@@ -57,6 +128,7 @@ public final class Belief {
         // A child may have moved to another parent, so this waits until all are in.
         formerChildren.forEach(child -> forget(child.id()));
         observation.gone().forEach(this::forget);
+        hadBody |= observation.isInScene();
         propertyNames.addAll(observation.self().properties().keySet());
         for (Entity entity : changed) {
             types.add(entity.type());
@@ -85,6 +157,10 @@ public final class Belief {
             removed.add(id);
             departed.add(id);
             memory.entity().children().forEach(child -> forget(child.id()));
+        } else if (memory == null && knowsInOtherScene(id)) {
+            otherScenes.values().forEach(other -> other.remove(id));
+            removed.add(id);
+            departed.add(id);
         }
     }
 
@@ -135,7 +211,7 @@ public final class Belief {
 
     /** True also for an entity that has gone since. */
     public boolean everSaw(String id) {
-        return knows(id) || departed.contains(id);
+        return knows(id) || departed.contains(id) || knowsInOtherScene(id);
     }
 
     public boolean sees(String id) {
@@ -184,6 +260,9 @@ public final class Belief {
 
     /** Says why an id is not in the belief, with the real ids that come nearest. */
     public String describeUnknown(String id) {
+        if (knowsInOtherScene(id)) {
+            return "'" + id + "' was seen in another scene";
+        }
         if (departed.contains(id)) {
             return "'" + id + "' is gone";
         }

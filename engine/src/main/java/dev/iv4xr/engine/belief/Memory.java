@@ -9,6 +9,7 @@ public final class Memory {
     private @Nullable Entity previous;
     private long seenAt;
     private long changedAt;
+    private boolean stale;
 
     Memory(Entity entity, long cycle) {
         this.entity = entity;
@@ -19,13 +20,19 @@ public final class Memory {
     /** Takes in a sighting, and says whether the entity had changed. */
     boolean update(Entity seen, long cycle) {
         seenAt = cycle;
-        if (seen.equals(entity)) {
+        if (seen.equals(entity) && !stale) {
             return false;
         }
+        stale = false;
         previous = entity;
         entity = seen;
         changedAt = cycle;
         return true;
+    }
+
+    /** Makes the next sighting count as a change, as the same id may have meant another entity meanwhile. */
+    void markStale() {
+        stale = true;
     }
 
     /** The entity as it was last seen. */

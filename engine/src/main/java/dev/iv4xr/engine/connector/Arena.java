@@ -4,7 +4,7 @@ import dev.iv4xr.engine.world.Layout;
 import java.util.List;
 
 /**
- * What stays the same while a world lasts.
+ * The agents and the ground of one scene.
  *
  * @param agents the ids of its agents, or none if the game does not tell
  */

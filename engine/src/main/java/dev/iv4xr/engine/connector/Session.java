@@ -9,6 +9,14 @@ public interface Session extends AutoCloseable {
 
     Arena arena();
 
+    /**
+     * Asks the game for its ground as it is now; {@link #arena} then gives the same. The runner calls this after a change
+     * of scene, after the agent was moved, and before it calls a place unreachable.
+     */
+    default Arena describe() {
+        return arena();
+    }
+
     /** What an agent perceives now. No game time passes. */
     Observation observe(String agent);
 

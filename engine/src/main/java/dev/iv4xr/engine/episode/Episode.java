@@ -150,7 +150,7 @@ public final class Episode {
             }
             List<Failure> violations = referee.step();
             if (!violations.isEmpty() || team.isDone()) {
-                return violations.isEmpty() ? referee.end() : violations;
+                return violations.isEmpty() ? end() : violations;
             }
             if (System.nanoTime() - started > allowed) {
                 return List.of(team.busiest()
@@ -161,6 +161,18 @@ public final class Episode {
             }
             act();
         }
+    }
+
+    private List<Failure> end() {
+        for (Player player : bodies) {
+            Belief belief = player.agent.belief();
+            if (!belief.hadBody() && belief.isLoading()) {
+                return List.of(player.root.failure(
+                        Failure.Kind.VACUOUS,
+                        "the test ended before the game had given any view of '" + player.part.agent() + "'"));
+            }
+        }
+        return referee.end();
     }
 
     private void act() {

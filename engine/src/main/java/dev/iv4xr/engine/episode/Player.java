@@ -12,6 +12,7 @@ import dev.iv4xr.engine.goal.Mortal;
 import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.goal.Wait;
 import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
@@ -47,7 +48,17 @@ final class Player {
     /** What a mock without a body perceives: the time, and the facts of the world. */
     static Observation disembodied(String id, Observation other) {
         Entity self = new Entity(id, "Mock", Vec3.ZERO, new Box(Vec3.ZERO, Vec3.ZERO), Set.of(), Map.of(), List.of());
-        return new Observation(other.time(), self, true, other.world(), List.of(), Set.of());
+        return new Observation(
+                other.time(),
+                self,
+                true,
+                other.world(),
+                List.of(),
+                Set.of(),
+                Cells.NONE,
+                other.scene(),
+                other.phase(),
+                true);
     }
 
     /**

@@ -51,6 +51,7 @@ final class Team {
             boolean leads = part.equals(leader);
             boolean hasBody = !part.mock() || arena.agents().contains(part.agent());
             Agent agent = new Agent(
+                    hasBody ? session : null,
                     hasBody ? arena : new Arena(arena.agents(), arena.body(), Layout.NONE),
                     leads
                             ? first

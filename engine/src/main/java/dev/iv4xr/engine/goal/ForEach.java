@@ -12,6 +12,10 @@ public record ForEach(Expression items, String name, boolean mayBeVacuous, Goal 
 
     @Override
     public Attempt start(Scope scope) {
+        return AfterLoading.start(scope, items, () -> rounds(scope));
+    }
+
+    private Attempt rounds(Scope scope) {
         Object value = items.value(scope);
         if (!(value instanceof List<?> list)) {
             throw items.mistake(scope, "it gives " + value + ", not a list");

@@ -8,6 +8,6 @@ public record If(Expression condition, Goal then, Goal otherwise) implements Goa
 
     @Override
     public Attempt start(Scope scope) {
-        return (condition.holds(scope) ? then : otherwise).start(scope);
+        return AfterLoading.start(scope, condition, () -> (condition.holds(scope) ? then : otherwise).start(scope));
     }
 }

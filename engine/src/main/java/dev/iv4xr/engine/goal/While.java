@@ -12,6 +12,9 @@ public record While(Expression condition, Goal goal) implements Goal {
         long[] lastRound = {-1};
         return new Rounds(() -> {
             Rounds.count(scope);
+            if (AfterLoading.putsOff(scope, condition)) {
+                return AfterLoading.start(scope, () -> Goal.SUCCEED.start(scope));
+            }
             if (!condition.holds(scope)) {
                 return null;
             }

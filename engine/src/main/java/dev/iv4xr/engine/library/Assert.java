@@ -2,6 +2,7 @@ package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.goal.AfterLoading;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
 
@@ -14,6 +15,6 @@ public record Assert(Expression condition, boolean remembered, boolean soft) imp
 
     @Override
     public Attempt start(Scope scope) {
-        return () -> Verdicts.judge(scope, condition, remembered, soft);
+        return AfterLoading.start(scope, condition, () -> () -> Verdicts.judge(scope, condition, remembered, soft));
     }
 }

@@ -3,6 +3,7 @@ package dev.iv4xr.engine.library;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.goal.AfterLoading;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Mortal;
@@ -22,7 +23,8 @@ public record Push(Operand<Aim> where) implements Goal {
     public Attempt start(Scope scope) {
         Aim aim = where.resolve(scope);
         Goal nearing = aim instanceof Aim.Thing ? Travel.reach(Operand.of(aim)) : Goal.SUCCEED;
-        return new Sequence(List.of(nearing, inner -> straight(aim, inner))).start(scope);
+        return new Sequence(List.of(nearing, inner -> AfterLoading.start(inner, () -> straight(aim, inner))))
+                .start(scope);
     }
 
     private static Attempt straight(Aim aim, Scope scope) {
@@ -30,12 +32,15 @@ public record Push(Operand<Aim> where) implements Goal {
         Vec3 point = Objects.requireNonNull(aim.target(scope)).point();
         // A higher aim would make the agent jump.
         Command move = new Command.Move(new Vec3(point.x(), feet.y(), point.z()));
+        long begun = scope.belief().cycle();
         double end = scope.belief().now().time()
                 + feet.flatDistanceTo(point) / scope.agent().body().speed()
                 + PRESSURE;
         return Mortal.guard(
                 scope,
                 () -> scope.belief().now().time() >= end
+                                || (scope.belief().hasJustArrived()
+                                        && scope.belief().cycle() > begun)
                         ? Status.SUCCEEDED
                         : Status.Acting.of(move, scope, "push " + aim.describe()));
     }

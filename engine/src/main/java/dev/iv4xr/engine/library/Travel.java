@@ -67,6 +67,7 @@ public final class Travel {
     public static boolean isAt(Aim aim, Scope scope) {
         Target target = aim.target(scope);
         return target != null
+                && scope.belief().now().isInScene()
                 && !mustFind(aim, scope)
                 && scope.agent().navigator().isAt(target);
     }

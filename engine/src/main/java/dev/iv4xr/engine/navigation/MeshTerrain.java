@@ -39,7 +39,7 @@ final class MeshTerrain extends Terrain {
     private boolean located;
 
     MeshTerrain(Mesh mesh, Surface surface, Belief belief) {
-        super(surface.body(), belief, surface);
+        super(mesh, surface.body(), belief, surface);
         this.mesh = mesh;
         this.surface = surface;
         survey = new Survey(this, Survey.sightRange(surface));

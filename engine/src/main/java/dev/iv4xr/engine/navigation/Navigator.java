@@ -4,15 +4,15 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
-import dev.iv4xr.engine.world.Graph;
-import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
@@ -20,31 +20,70 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans one agent's walks over the game's layout, round the obstacles that it knows of. */
 public final class Navigator {
-    private final Terrain terrain;
-    private final boolean canWalk;
-    private final Grid squares;
+    private final Belief belief;
+    private final Map<Integer, Terrain> scenes = new HashMap<>();
+    private Terrain terrain;
     private final Map<Target, Reach> reachable = new HashMap<>();
     private long reachableAtLayout;
     private int walksGivenUp;
 
     public Navigator(Layout layout, Body body, Belief belief) {
-        canWalk = !layout.equals(Layout.NONE);
-        double side = 3 * body.radius();
-        // On a mesh they are the squares that cut it, with a level floor near the middle of their height.
-        squares = layout instanceof Grid cells ? cells : Grid.of(side, new Vec3(side / 2, 0, side / 2));
-        if (layout instanceof Mesh mesh) {
-            terrain = new MeshTerrain(mesh, new Surface(mesh, body), belief);
-        } else {
-            Network network =
-                    layout instanceof Grid grid ? new CellNetwork(grid, body) : new GraphNetwork((Graph) layout, body);
-            terrain = new NetworkTerrain(network, new ZoneIndex(body), body, belief);
-        }
+        this.belief = belief;
+        terrain = Terrain.of(layout, body, belief);
+        scenes.put(belief.scene(), terrain);
         update();
+    }
+
+    /**
+     * Goes on in a scene, once the belief has. Walks that are under way plan again there.
+     *
+     * @param anew whether to forget what was known of its ground
+     */
+    public void enter(int scene, Layout layout, Body body, boolean anew) {
+        boolean cautious = terrain.cautious;
+        if (anew) {
+            scenes.remove(scene);
+        }
+        terrain = scenes.computeIfAbsent(scene, unused -> Terrain.of(layout, body, belief));
+        terrain.cautious = cautious;
+        terrain.obstacles.takeInAll();
+        reachable.clear();
+    }
+
+    public void forgetScene(int scene) {
+        scenes.remove(scene);
+    }
+
+    /** Whether something other than walking, such as a teleport, took the agent from one observation to the next. */
+    public static boolean isJump(Observation from, Observation to, Body body) {
+        double walkable = 2 * body.speed() * (to.time() - from.time()) + 3 * body.radius();
+        return to.self().position().distanceTo(from.self().position()) > walkable;
+    }
+
+    public boolean isOnGround() {
+        return terrain.isOnGround();
+    }
+
+    /** A trip that begins anew on other ground. */
+    private Trip inAnyScene(Function<Terrain, Trip> begin) {
+        return new Trip() {
+            private Terrain begunOn = terrain;
+            private Trip trip = begin.apply(terrain);
+
+            @Override
+            public Stride next() {
+                if (!begunOn.equals(terrain)) {
+                    begunOn = terrain;
+                    trip = begin.apply(terrain);
+                }
+                return trip.next();
+            }
+        };
     }
 
     /** False in a game that reports no layout. */
     public boolean canWalk() {
-        return canWalk;
+        return !terrain.layout.equals(Layout.NONE);
     }
 
     /** Takes in the belief's latest changes. To be called after every merge. */
@@ -110,27 +149,12 @@ public final class Navigator {
 
     /** Walks to a target, which is asked for in every cycle because it may move. */
     public Trip walkTo(Supplier<Target> target) {
-        return new Trip() {
-            private Target planned = target.get();
-            private final Journey<Way> journey = new Journey<>(
-                    terrain,
-                    ignored -> terrain.toward(new Vicinity(terrain, planned)).find(ignored));
-
-            @Override
-            public Stride next() {
-                Target now = target.get();
-                if (now.point().distanceTo(planned.point()) > terrain.body.precision()) {
-                    planned = now;
-                    journey.replan();
-                }
-                return journey.next();
-            }
-        };
+        return inAnyScene(ground -> new TargetTrip(ground, target));
     }
 
     /** Walks on until nothing reachable and wanted is left unseen, and then has no route. */
     public Trip explore(Predicate<Vec3> wanted) {
-        return terrain.explore(wanted);
+        return inAnyScene(ground -> ground.explore(wanted));
     }
 
     /** From now on, an {@link #atlas} tells the ground that this form covers from the rest. */
@@ -161,7 +185,7 @@ public final class Navigator {
 
     /** Walks to wherever a known entity might be seen from, and then has no route. */
     public Trip lookFor(Entity entity) {
-        return terrain.lookFor(entity);
+        return inAnyScene(ground -> ground.lookFor(entity));
     }
 
     /** If a trip has just stalled and can still be helped, where to step. */
@@ -175,7 +199,7 @@ public final class Navigator {
     }
 
     public Places places() {
-        return new LatticePlaces<>(terrain.lattice(), terrain, squares);
+        return new LatticePlaces<>(terrain.lattice(), terrain, terrain.squares());
     }
 
     /** While it is, no walk takes a drop or another move that cannot be taken back. */

@@ -3,6 +3,7 @@ package dev.iv4xr.engine.navigation;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
@@ -27,8 +28,8 @@ final class NetworkTerrain extends Terrain {
 
     private int @Nullable [] entries;
 
-    NetworkTerrain(Network network, ZoneIndex zones, Body body, Belief belief) {
-        super(body, belief, zones);
+    NetworkTerrain(Layout layout, Network network, ZoneIndex zones, Body body, Belief belief) {
+        super(layout, body, belief, zones);
         this.network = network;
         this.zones = zones;
     }

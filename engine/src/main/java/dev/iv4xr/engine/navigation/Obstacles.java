@@ -66,8 +66,21 @@ final class Obstacles {
         return fresh;
     }
 
+    /** Catches up with a belief that has changed while another terrain was in use. */
+    void takeInAll() {
+        List.copyOf(zones.keySet()).stream().filter(id -> !belief.knows(id)).forEach(id -> replace(id, List.of()));
+        belief.entities().stream()
+                .filter(entity -> !entity.is(Role.MOBILE))
+                .forEach(entity -> replace(entity.id(), zonesOf(entity)));
+        layout++;
+    }
+
     void update() {
         fresh.clear();
+        for (String id : belief.updateCarried(body)) {
+            Entity entity = belief.entity(id);
+            replace(id, entity == null ? List.of() : zonesOf(entity));
+        }
         if (!swings.isEmpty()) {
             swings.removeIf(swing -> swing.until < belief.now().time());
         }
@@ -75,7 +88,10 @@ final class Obstacles {
         for (Entity entity : belief.changed()) {
             replace(entity.id(), zonesOf(entity));
             Entity before = belief.entityBefore(entity.id());
-            if (before != null && Form.of(before) != null && !Objects.equals(Form.of(before), Form.of(entity))) {
+            if (before != null
+                    && Form.of(before) != null
+                    && !belief.isCarried(entity.id())
+                    && !Objects.equals(Form.of(before), Form.of(entity))) {
                 swings.add(new Swing(
                         before.bounds().joined(entity.bounds()), belief.now().time() + SWING));
             }
@@ -107,7 +123,7 @@ final class Obstacles {
     private List<Zone> zonesOf(Entity entity) {
 
         List<Zone> made = new ArrayList<>(0);
-        if (entity.is(Role.SOLID)) {
+        if (entity.is(Role.SOLID) && !belief.isCarried(entity.id())) {
             Zone.Kind kind = entity.is(Role.MOBILE) ? Zone.Kind.CHARACTER : Zone.Kind.FIXTURE;
             made.add(solid(entity.id(), kind, entity.bounds()));
         }

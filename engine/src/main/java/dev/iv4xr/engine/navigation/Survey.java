@@ -116,7 +116,10 @@ final class Survey {
         Vec3 eye = terrain.belief.position().plus(0, terrain.body.eyeHeight(), 0);
         for (Entity entity : terrain.belief.now().entities()) {
             boolean opaque = entity.is(Role.SOLID) || !entity.is(Role.HAZARD);
-            if (opaque && entity.bounds().meets(eye, spot) && !entity.bounds().contains(spot)) {
+            if (opaque
+                    && entity.bounds().meets(eye, spot)
+                    && !entity.bounds().contains(spot)
+                    && !terrain.belief.isCarried(entity.id())) {
                 return true;
             }
         }

@@ -3,6 +3,9 @@ package dev.iv4xr.engine.navigation;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Graph;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
@@ -13,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One agent's picture of the ground, with the obstacles on it. There is a kind for each kind of layout. */
 abstract class Terrain {
+    final Layout layout;
     final Belief belief;
     final Body body;
     final Obstacles obstacles;
@@ -28,11 +32,27 @@ abstract class Terrain {
     @Nullable
     Vec3 stallPlace;
 
-    Terrain(Body body, Belief belief, Zoning zoning) {
+    Terrain(Layout layout, Body body, Belief belief, Zoning zoning) {
+        this.layout = layout;
         this.belief = belief;
         this.body = body;
         obstacles = new Obstacles(zoning, body, belief);
         chasers = new Chasers(belief, body, obstacles);
+    }
+
+    static Terrain of(Layout layout, Body body, Belief belief) {
+        if (layout instanceof Mesh mesh) {
+            return new MeshTerrain(mesh, new Surface(mesh, body), belief);
+        }
+        Network network =
+                layout instanceof Grid grid ? new CellNetwork(grid, body) : new GraphNetwork((Graph) layout, body);
+        return new NetworkTerrain(layout, network, new ZoneIndex(body), body, belief);
+    }
+
+    /** On a mesh they are the squares that cut it, with a level floor near the middle of their height. */
+    final Grid squares() {
+        double side = 3 * body.radius();
+        return layout instanceof Grid cells ? cells : Grid.of(side, new Vec3(side / 2, 0, side / 2));
     }
 
     /** False while the agent is off the layout, as in a fall. */
@@ -101,15 +121,15 @@ abstract class Terrain {
         if (wasOff || wasMoved()) {
             obstacles.touchLayout();
         }
-        look();
+        if (belief.now().isInScene()) {
+            look();
+        }
         wasOff = !isOnGround();
     }
 
     /** Whether something other than walking, such as a teleport, brought the agent here. */
     final boolean wasMoved() {
-        double walkable =
-                2 * body.speed() * (belief.now().time() - belief.before().time()) + 3 * body.radius();
-        return belief.position().distanceTo(belief.before().self().position()) > walkable;
+        return belief.hasJustArrived() || Navigator.isJump(belief.before(), belief.now(), body);
     }
 
     /** A way by what is believed; or, if there is none or it hurts, one past fixtures that may have changed out of sight. */

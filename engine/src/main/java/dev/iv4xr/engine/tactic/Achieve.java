@@ -4,6 +4,7 @@ import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Reading;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.AfterLoading;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Mortal;
@@ -74,6 +75,9 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
                 return Status.SUCCEEDED;
             }
             Mortal.requireAlive(scope);
+            if (scope.belief().isLoading()) {
+                return AfterLoading.waiting(scope);
+            }
             if (chooser == null) {
                 chooser = tactic.start(scope);
             }

@@ -6,14 +6,20 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.navigation.Stride;
 import dev.iv4xr.engine.navigation.Trip;
+import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
 import java.util.function.Function;
 
 /** Turns the strides of a trip into choices. */
 final class Walk {
+    /** Game seconds to wait for a body outside a loading screen, as for a respawn. */
+    private static final double RESPAWN = 10;
+
     private final Scope scope;
     private final Trip trip;
     private final String action;
     private long stalledAt = -2;
+    private double bodilessSince = Double.NaN;
 
     Walk(Scope scope, Trip trip, String action) {
         this.scope = scope;
@@ -23,6 +29,14 @@ final class Walk {
 
     /** @param noRoute what to offer when there is no way, given what blocks it */
     Choice choose(Turn turn, Function<Stride.NoRoute, Choice> noRoute) {
+        Observation now = scope.belief().now();
+        if (!now.isInScene()) {
+            bodilessSince = Double.isNaN(bodilessSince) ? now.time() : bodilessSince;
+            return now.time() - bodilessSince < RESPAWN
+                    ? new Choice.Act(Status.Acting.of(Command.IDLE, scope, action))
+                    : notInPlay();
+        }
+        bodilessSince = Double.NaN;
         if (!scope.agent().navigator().canWalk()) {
             turn.obstructed(
                     Failure.Kind.STUCK, () -> "the agent cannot walk, as the game reports no mesh, graph or cells");
@@ -33,12 +47,16 @@ final class Walk {
             return new Choice.Act(Status.Acting.of(new Command.Move(move.to()), scope, action));
         }
         if (stride instanceof Stride.Stalled stalled) {
+
             long cycle = scope.belief().cycle();
             boolean again = cycle == stalledAt + 1;
             stalledAt = cycle;
             if (!again) {
                 // An unstuck earlier in the tactic has had its turn in this cycle, so it gets one more.
                 return new Choice.Act(Status.Acting.of(Command.IDLE, scope, action));
+            }
+            if (scope.belief().isGameOver() || now.phase() == Phase.MENU) {
+                return notInPlay();
             }
             scope.agent().navigator().noteWalkGivenUp();
             turn.obstructed(
@@ -47,6 +65,13 @@ final class Walk {
             return Choice.None.DISABLED;
         }
         return stride instanceof Stride.NoRoute none ? noRoute.apply(none) : Choice.None.FINISHED;
+    }
+
+    private Choice notInPlay() {
+        return new Choice.GiveUp(scope.failure(
+                Failure.Kind.INCONCLUSIVE,
+                "the agent cannot walk, as the game is " + (scope.belief().isGameOver() ? "over" : "in a menu")
+                        + "; go on to the next round first"));
     }
 
     /** A clause to append that names what is in the way; empty if nothing is. */

@@ -7,12 +7,15 @@ import java.util.Set;
 /**
  * What one agent perceives at one moment.
  *
- * @param time game seconds since the world began
+ * @param time game seconds since the world began. It never goes back, not even when a save is loaded.
  * @param self the agent, positioned at its feet
  * @param world facts about the whole game, such as {@code gameOver}
  * @param entities all that is in view, each with all of its children
  * @param gone ids of entities that the agent can tell exist no longer
  * @param cells for a {@link Grid}
+ * @param scene the name of the level or screen; empty in a game that names none
+ * @param hasBody false while the agent is not in the game, as on a loading screen. Only the id of {@code self} counts
+ *     then.
  */
 public record Observation(
         double time,
@@ -21,8 +24,23 @@ public record Observation(
         Map<String, Object> world,
         List<Entity> entities,
         Set<String> gone,
-        Cells cells) {
-    /** For a game without cells. */
+        Cells cells,
+        String scene,
+        Phase phase,
+        boolean hasBody) {
+    /** For a game with one scene, which is always being played. */
+    public Observation(
+            double time,
+            Entity self,
+            boolean alive,
+            Map<String, Object> world,
+            List<Entity> entities,
+            Set<String> gone,
+            Cells cells) {
+        this(time, self, alive, world, entities, gone, cells, "", Phase.PLAYING, true);
+    }
+
+    /** For such a game without cells. */
     public Observation(
             double time,
             Entity self,
@@ -31,5 +49,24 @@ public record Observation(
             List<Entity> entities,
             Set<String> gone) {
         this(time, self, alive, world, entities, gone, Cells.NONE);
+    }
+
+    /** For an agent that has no body just now. */
+    public static Observation withoutBody(
+            double time, String agent, Map<String, Object> world, String scene, Phase phase) {
+        Entity self =
+                new Entity(agent, "Agent", Vec3.ZERO, new Box(Vec3.ZERO, Vec3.ZERO), Set.of(), Map.of(), List.of());
+        return new Observation(time, self, true, world, List.of(), Set.of(), Cells.NONE, scene, phase, false);
+    }
+
+    /** Whether the agent stands in a scene that has finished loading. */
+    public boolean isInScene() {
+        return hasBody && phase != Phase.LOADING;
+    }
+
+    /** The same moment, with other things in view. */
+    public Observation seeing(Entity otherSelf, List<Entity> otherEntities, Set<String> otherGone, Cells otherCells) {
+        return new Observation(
+                time, otherSelf, alive, world, otherEntities, otherGone, otherCells, scene, phase, hasBody);
     }
 }

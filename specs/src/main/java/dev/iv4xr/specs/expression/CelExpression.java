@@ -1,6 +1,7 @@
 package dev.iv4xr.specs.expression;
 
 import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.common.ast.CelExpr;
 import dev.cel.runtime.CelEvaluationException;
 import dev.cel.runtime.CelRuntime;
 import dev.iv4xr.engine.agent.Doubts;
@@ -11,6 +12,8 @@ import dev.iv4xr.engine.connector.Source;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A compiled expression at one place in a spec. */
 record CelExpression(String text, Source source, Compiled compiled, Vocabulary vocabulary) implements Expression {
@@ -59,6 +62,24 @@ record CelExpression(String text, Source source, Compiled compiled, Vocabulary v
     @Override
     public List<String> explain(Scope scope) {
         return Explanation.of(compiled, new Evaluation(scope, vocabulary));
+    }
+
+    @Override
+    public Set<String> worldOnly() {
+        List<CelExpr> nodes = Outline.nodes(compiled.ast);
+        boolean readsMore = nodes.stream()
+                .anyMatch(
+                        node -> Dialect.FUNCTIONS.contains(node.callOrDefault().function())
+                                || !Set.of("", "world", "params", "vars")
+                                        .contains(node.identOrDefault().name()));
+        return readsMore
+                ? Set.of()
+                : nodes.stream()
+                        .map(CelExpr::selectOrDefault)
+                        .filter(select ->
+                                select.operand().identOrDefault().name().equals("world"))
+                        .map(CelExpr.CelSelect::field)
+                        .collect(Collectors.toSet());
     }
 
     @Override

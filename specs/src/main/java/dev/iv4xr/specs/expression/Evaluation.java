@@ -80,7 +80,7 @@ final class Evaluation implements CelVariableResolver, View.Watcher {
     public Optional<Object> find(String name) {
         return Optional.ofNullable(
                 switch (name) {
-                    case "agent" -> view("agent", belief.now().self(), false);
+                    case "agent" -> self();
                     case "world" -> world("world", belief.now(), belief.cycle());
                     case "prev" -> previous();
                     case "params" -> lazy("params", vocabulary.params());
@@ -113,6 +113,13 @@ final class Evaluation implements CelVariableResolver, View.Watcher {
         Map<String, Supplier<Object>> values = new HashMap<>();
         stored.forEach((key, value) -> values.put(String.valueOf(key), () -> live(name + "." + key, value)));
         return new View(name, values, this, null);
+    }
+
+    private View self() {
+        if (!belief.hadBody()) {
+            throw new NoValue(new Reading.Unseen(belief.now().self().id(), "the agent has not had a body yet"));
+        }
+        return view("agent", belief.now().self(), false);
     }
 
     private View message() {
@@ -161,6 +168,9 @@ final class Evaluation implements CelVariableResolver, View.Watcher {
         Map<String, Object> values = new HashMap<>(observation.world());
         values.put("cycle", cycle);
         values.put("time", observation.time());
+        // A game's own properties of these names come first.
+        values.putIfAbsent("scene", observation.scene());
+        values.putIfAbsent("phase", observation.phase().label());
         return new View(name, values, this, null);
     }
 

@@ -13,7 +13,8 @@ import java.util.Set;
 
 /** Finds the misspelt names that an expression got past, as CEL skips or overlooks one side of || and &&. */
 record Spelling(Scope scope, Map<String, View> misses) {
-    private static final Set<String> BUILT_IN = Set.of("id", "type", "position", "children", "cycle", "time");
+    private static final Set<String> BUILT_IN =
+            Set.of("id", "type", "position", "children", "cycle", "time", "scene", "phase");
 
     Optional<String> problem(Outline outline) {
         for (Outline.Field field : outline.fields()) {

@@ -124,6 +124,8 @@ final class Inquiry {
         Map<String, Object> facts = new HashMap<>(belief.now().world());
         facts.put("cycle", belief.cycle());
         facts.put("time", belief.now().time());
+        facts.putIfAbsent("scene", belief.now().scene());
+        facts.putIfAbsent("phase", belief.now().phase().label());
         return facts;
     }
 

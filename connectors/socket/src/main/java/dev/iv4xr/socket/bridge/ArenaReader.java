@@ -26,17 +26,23 @@ final class ArenaReader {
 
     private ArenaReader() {}
 
-    static Arena read(Json json, Offer offer) {
+    /** @param mayLackGround whether the scene may be one in which nobody walks, such as a menu */
+    static Arena read(Json json, Offer offer, boolean mayLackGround) {
         json.having(List.of("agents", "body", "mesh", "graph", "cells"));
         List<String> agents = json.get("agents").list(Values::id);
         if (agents.isEmpty() || Set.copyOf(agents).size() < agents.size()) {
             throw json.get("agents").wrong("must list at least one id, and none twice");
         }
         // A game without navigation has no use for a body.
-        Body body = offer.navigates() || json.get("body").exists()
-                ? body(json.get("body"))
-                : new Body(0.5, 2, 1.8, 10, 1, 1, 0.1);
-        return new Arena(agents, body, layout(json, offer, body));
+        boolean walks = offer.navigates() && (!mayLackGround || hasGround(json));
+        Body body = walks || json.get("body").exists() ? body(json.get("body")) : new Body(0.5, 2, 1.8, 10, 1, 1, 0.1);
+        return new Arena(agents, body, walks || !offer.navigates() ? layout(json, offer, body) : Layout.NONE);
+    }
+
+    private static boolean hasGround(Json json) {
+        return json.get("cells").exists()
+                || json.get("mesh").or(false, mesh -> mesh.get("vertices").size() > 0)
+                || json.get("graph").or(false, graph -> graph.get("nodes").size() > 0);
     }
 
     private static Body body(Json json) {

@@ -50,8 +50,7 @@ final class BridgeGame implements Game {
         } else {
             requireDefaults(options);
         }
-        return new BridgeSession(
-                rpc, hello, rpc.call("describe", "", Map.of(), json -> ArenaReader.read(json, hello.offer())));
+        return BridgeSession.open(rpc, hello);
     }
 
     /** Or a test would seem to have played a level that was never loaded. */

@@ -3,16 +3,19 @@ package dev.iv4xr.socket.bridge;
 import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.socket.json.Json;
 import dev.iv4xr.socket.json.JsonText;
-import java.time.Duration;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 
@@ -20,20 +23,34 @@ import java.util.TreeMap;
 final class BridgeSession implements Session {
     private static final Map<String, Object> IDLE = Map.of("do", "idle");
 
-    private static final Duration COARSEST_CLOCK = Duration.ofSeconds(2);
-
     private final Rpc rpc;
     private final Hello hello;
-    private final Arena arena;
-    private final SightReader sight;
-    private double timeAfterStep = Double.NEGATIVE_INFINITY;
-    private long stillSteps;
+    private final GameClock clock;
+    private final Set<String> withoutBody = new HashSet<>();
+    private Arena arena;
+    private SightReader sight;
 
-    BridgeSession(Rpc rpc, Hello hello, Arena arena) {
+    private BridgeSession(Rpc rpc, Hello hello, Arena arena) {
         this.rpc = rpc;
         this.hello = hello;
         this.arena = arena;
         sight = new SightReader(hello, arena.body());
+        clock = new GameClock(hello);
+    }
+
+    static BridgeSession open(Rpc rpc, Hello hello) {
+        BridgeSession session = new BridgeSession(rpc, hello, describe(rpc, hello, true));
+        if (hello.offer().navigates() && session.arena.layout().equals(Layout.NONE)) {
+            Observation first = session.observe(session.arena.agents().get(0));
+            // Only a game that begins outside play may have no ground yet.
+            session.arena =
+                    first.hasBody() && first.phase() == Phase.PLAYING ? describe(rpc, hello, false) : session.arena;
+        }
+        return session;
+    }
+
+    private static Arena describe(Rpc rpc, Hello hello, boolean mayLackGround) {
+        return rpc.call("describe", "", Map.of(), json -> ArenaReader.read(json, hello.offer(), mayLackGround));
     }
 
     @Override
@@ -42,8 +59,36 @@ final class BridgeSession implements Session {
     }
 
     @Override
+    public Arena describe() {
+        try {
+            arena = describe(rpc, hello, true);
+        } catch (GameException fault) {
+            // In mid-test the game has been reached, so it is the game that broke.
+            throw fault.fault() == GameException.Fault.UNAVAILABLE
+                    ? new GameException(GameException.Fault.CRASH, String.valueOf(fault.getMessage()), fault)
+                    : fault;
+        }
+        sight = new SightReader(hello, arena.body());
+        return arena;
+    }
+
+    @Override
     public Observation observe(String agent) {
-        return rpc.call("observe", "", Map.of("agents", List.of(agent)), reply -> sight.observation(reply, agent));
+        return rpc.call(
+                "observe",
+                "",
+                Map.of("agents", List.of(agent)),
+                reply -> view(reply, agent, clock.afterObserve(reply)));
+    }
+
+    private Observation view(Json reply, String agent, double time) {
+        Observation view = sight.observation(reply, agent, time);
+        if (view.hasBody()) {
+            withoutBody.remove(agent);
+        } else {
+            withoutBody.add(agent);
+        }
+        return view;
     }
 
     @Override
@@ -57,27 +102,18 @@ final class BridgeSession implements Session {
                 about(commands),
                 JsonText.object("commands", written, "seconds", Values.write(hello.step())),
                 reply -> {
+                    double time = clock.afterStep(reply);
                     commands.forEach((agent, command) -> replies.put(
                             agent,
-                            new Reply(SightReader.outcome(reply, agent, command), sight.observation(reply, agent))));
-                    requireTimePassed(reply);
+                            new Reply(
+                                    SightReader.outcome(reply, agent, command, !withoutBody.contains(agent)),
+                                    view(reply, agent, time))));
                     return replies;
                 });
         // A real-time game that answers at once must not use up the test's budget in a moment.
         rpc.link.pause(
                 hello.offer().has(Capability.LOCK_STEP) ? 0 : hello.step().toNanos() - (System.nanoTime() - start));
         return replies;
-    }
-
-    /** A simulation that has frozen behind a live bridge would pass any test that waits and then looks. */
-    private void requireTimePassed(Json reply) {
-        stillSteps = sight.time() > timeAfterStep ? 0 : stillSteps + 1;
-        timeAfterStep = sight.time();
-        // A real-time game's clock may be coarse.
-        Duration allowed = hello.offer().has(Capability.LOCK_STEP) ? Duration.ZERO : COARSEST_CLOCK;
-        if (hello.step().multipliedBy(stillSteps).compareTo(allowed) > 0) {
-            throw reply.get("time").wrong("stands still at " + Numbers.text(timeAfterStep) + ", so the game is frozen");
-        }
     }
 
     private static Object write(Command command) {

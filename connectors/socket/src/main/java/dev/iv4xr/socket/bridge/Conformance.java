@@ -162,7 +162,7 @@ final class Conformance {
 
     private WorldChecks world() {
         BridgeGame running = game();
-        return new WorldChecks(running.open(options, SEED), running.hello, running.rpc.link);
+        return new WorldChecks(running.open(options, SEED), running.hello, running.rpc.link).loaded();
     }
 
     private void hangUp() {

@@ -8,6 +8,7 @@ import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.socket.json.Json;
@@ -19,10 +20,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the replies to {@code observe} and {@code step}, for one world. */
 final class SightReader {
-    private static final List<String> REPLY = List.of("time", "world", "agents");
+    private static final List<String> REPLY = List.of("time", "scene", "phase", "world", "agents");
     private static final List<String> AGENT =
             List.of("position", "alive", "properties", "entities", "gone", "cells", "outcome", "reason");
     private static final List<String> ENTITY =
@@ -30,6 +33,8 @@ final class SightReader {
     private static final List<String> CELLS = List.of("open", "air", "blocked", "flying");
     private static final Map<String, Function<String, Outcome>> OUTCOMES = Map.of(
             "done", reason -> Outcome.DONE, "refused", Outcome.Refused::new, "unconfirmed", Outcome.Unconfirmed::new);
+    private static final Map<String, Phase> PHASES =
+            Stream.of(Phase.values()).collect(Collectors.toMap(Phase::label, phase -> phase));
     private static final Set<Role> CHARACTER = Set.of(Role.SOLID, Role.MOBILE);
 
     /** In body radii. The engine cuts an obstacle into every square of ground that it covers. */
@@ -40,7 +45,6 @@ final class SightReader {
     private final Map<String, Set<Role>> roles;
     private final Vec3 bodySize;
     private final double widest;
-    private double time = Double.NEGATIVE_INFINITY;
 
     SightReader(Hello hello, Body body) {
         roles = hello.roles();
@@ -48,17 +52,18 @@ final class SightReader {
         widest = WIDEST_OBSTACLE * body.radius();
     }
 
-    double time() {
-        return time;
+    static Phase phase(Json reply) {
+        return reply.get("phase").or(Phase.PLAYING, phase -> Values.choice(phase, PHASES));
     }
 
-    Observation observation(Json reply, String agent) {
-        double now = reply.having(REPLY).get("time").number();
-        if (now < time) {
-            throw reply.get("time").wrong("has gone back from " + time + " to " + now);
+    /** @param now the time, as the {@link GameClock} gives it */
+    Observation observation(Json reply, String agent, double now) {
+        String scene = reply.having(REPLY).get("scene").or("", Json::text);
+        Json view = reply.get("agents").get(agent);
+        if (!hasBody(view)) {
+            return Observation.withoutBody(now, agent, reply.get("world").properties(), scene, phase(reply));
         }
-        time = now;
-        Json view = reply.get("agents").get(agent).having(AGENT);
+        view.having(AGENT);
         Vec3 feet = Values.position(view.get("position"));
         Set<String> ids = new HashSet<>();
         List<Entity> entities = view.get("entities").list(entity -> entity(entity, ids));
@@ -80,12 +85,26 @@ final class SightReader {
                 reply.get("world").properties(),
                 entities,
                 Set.copyOf(view.get("gone").optionalList(Values::id)),
-                view.get("cells").or(Cells.NONE, SightReader::cells));
+                view.get("cells").or(Cells.NONE, SightReader::cells),
+                scene,
+                phase(reply),
+                true);
+    }
+
+    /** A view with nothing but the outcome of a command is that of an agent without a body. */
+    private static boolean hasBody(Json view) {
+        return view.exists() && (view.has("position") || view.has("entities") || !view.has("outcome"));
     }
 
     /** A use or an action must say how it went: taking silence for success could pass a test that did nothing. */
-    static Outcome outcome(Json reply, String agent, Command command) {
+    static Outcome outcome(Json reply, String agent, Command command, boolean hadBody) {
         Json view = reply.get("agents").get(agent);
+        if (!view.exists()) {
+            // A use of an exit may take the body away in the same step.
+            return hadBody || !Command.acts(command)
+                    ? Outcome.DONE
+                    : new Outcome.Unconfirmed("the game's reply has no view of the agent");
+        }
         if (!view.get("outcome").exists() && (command instanceof Command.Move || command instanceof Command.Idle)) {
             return Outcome.DONE;
         }

@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 record WorldChecks(Session session, Hello hello, Link link) {
     private static final int STEPS = 5;
     private static final int MOST_STEPS = 50;
+    private static final int MOST_LOADING_STEPS = 300;
 
     private String agent() {
         return session.arena().agents().get(0);
@@ -50,7 +51,24 @@ record WorldChecks(Session session, Hello hello, Link link) {
         return holds ? Optional.empty() : Optional.of(advice);
     }
 
+    /** A game may begin with a loading screen, which the other checks can do nothing with. */
+    WorldChecks loaded() {
+        Observation view = session.observe(agent());
+        if (!view.isInScene()) {
+            for (int i = 0; i < MOST_LOADING_STEPS && !view.isInScene(); i++) {
+                view = step(Command.IDLE).observation();
+            }
+            session.describe();
+        }
+        return this;
+    }
+
     Optional<String> observe() {
+        if (!session.arena().agents().stream()
+                .allMatch(agent -> session.observe(agent).isInScene())) {
+            return Optional.of(
+                    "an agent has no view in 'agents', or the phase stays 'loading'; begin in a scene that can be played");
+        }
         if (session.arena().agents().stream()
                 .map(session::observe)
                 .flatMap(view -> Stream.concat(Stream.of(view.self()), view.entities().stream()))

@@ -1,0 +1,136 @@
+package dev.iv4xr.engine.agent;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Arena;
+import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Observation;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Optional;
+
+/**
+ * Keeps an agent's belief and navigator on the scene that it is in. A game that names no scenes is asked for its ground
+ * again whenever it has moved the agent, and other ground then counts as another scene.
+ */
+final class SceneTracker {
+    /** A game may generate levels without end, so the scene that was left longest ago is forgotten. */
+    private static final int MOST_SCENES = 32;
+
+    /** @param label the game's name for it, or one made from its number */
+    private record Visited(int number, String name, String label, Arena arena) {}
+
+    private final Session session;
+    private final Belief belief;
+    private final Navigator navigator;
+    private final Deque<Visited> left = new ArrayDeque<>();
+    private Visited current;
+    private int count = 1;
+    private boolean wasJumping;
+    private boolean askedOffGround;
+
+    SceneTracker(Session session, Arena arena, Belief belief, Navigator navigator) {
+        this.session = session;
+        this.belief = belief;
+        this.navigator = navigator;
+        current = visited(0, belief.now().scene(), arena);
+    }
+
+    private static Visited visited(int number, String name, Arena arena) {
+        return new Visited(number, name, name.isEmpty() ? "scene " + (number + 1) : name, arena);
+    }
+
+    Arena arena() {
+        return current.arena;
+    }
+
+    String label() {
+        return current.label;
+    }
+
+    /** Merges the observation into the belief and the navigator, of another scene if need be. */
+    void merge(Observation view) {
+        Observation last = belief.now();
+        boolean jumps = Navigator.isJump(last, view, current.arena.body());
+        // A fall or a ride is a jump in every cycle.
+        boolean arrives = !last.isInScene() || !view.scene().equals(current.name) || (jumps && !wasJumping);
+        wasJumping = jumps;
+        int before = current.number;
+        boolean newGround = view.isInScene() && arrives && follow(view.scene(), session.describe());
+        belief.merge(newGround ? withAllCells(view) : view);
+        if (newGround) {
+            navigator.enter(current.number, current.arena.layout(), current.arena.body(), current.number == before);
+        }
+        navigator.update();
+        boolean restsOffGround = view.isInScene()
+                && view.self().position().equals(last.self().position())
+                && navigator.canWalk()
+                && !navigator.isOnGround();
+        if (restsOffGround && !askedOffGround) {
+            refresh();
+        }
+        askedOffGround = restsOffGround;
+    }
+
+    /** Says whether the agent is now on other ground. */
+    private boolean follow(String name, Arena arena) {
+        if (name.equals(current.name) && isSame(arena, current.arena)) {
+            return false;
+        }
+        // The first scene is the first that the agent is in, not the menu before it.
+        if (!belief.hadBody() || (name.equals(current.name) && !name.isEmpty())) {
+            current = visited(current.number, name, arena);
+            return true;
+        }
+        Optional<Visited> known = left.stream()
+                .filter(scene -> scene.name.equals(name) && (!name.isEmpty() || isSame(scene.arena, arena)))
+                .findFirst();
+        known.ifPresent(left::remove);
+        left.add(current);
+        current = visited(known.map(Visited::number).orElseGet(() -> count++), name, arena);
+        belief.enterScene(current.number);
+        if (known.isPresent() && !isSame(known.get().arena, arena)) {
+            navigator.forgetScene(current.number);
+        }
+        if (left.size() > MOST_SCENES) {
+            int oldest = left.remove().number;
+            belief.forgetScene(oldest);
+            navigator.forgetScene(oldest);
+        }
+        return true;
+    }
+
+    /** A step may have left out the cells that are the same as in the scene before. */
+    private Observation withAllCells(Observation view) {
+        return current.arena.layout() instanceof Grid
+                ? view.seeing(
+                        view.self(),
+                        view.entities(),
+                        view.gone(),
+                        session.observe(view.self().id()).cells())
+                : view;
+    }
+
+    /** Asks for the ground again, as a game may bake it anew at any time. Says whether it has changed. */
+    boolean refresh() {
+        Arena arena = session.describe();
+        // A new grid would forget the cells seen, and a bridge does not send them twice.
+        if (arena.layout() instanceof Grid || isSame(arena, current.arena)) {
+            return false;
+        }
+        current = visited(current.number, current.name, arena);
+        navigator.enter(current.number, arena.layout(), arena.body(), true);
+        navigator.update();
+        return true;
+    }
+
+    private static boolean isSame(Arena one, Arena other) {
+        return one.body().equals(other.body())
+                && (one.layout() instanceof Mesh a && other.layout() instanceof Mesh b
+                        ? a.vertices().equals(b.vertices()) && Arrays.equals(a.indices(), b.indices())
+                        : one.layout().equals(other.layout()));
+    }
+}

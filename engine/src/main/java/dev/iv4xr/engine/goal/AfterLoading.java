@@ -1,0 +1,58 @@
+package dev.iv4xr.engine.goal;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.Reading;
+import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.connector.Command;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Puts off the start of a goal while the game is between scenes, where the belief is out of date. */
+public final class AfterLoading {
+    private AfterLoading() {}
+
+    /** For a goal that begins with an expression.  */
+    public static Attempt start(Scope scope, Expression first, Supplier<Attempt> begin) {
+        return putsOff(scope, first) ? start(scope, begin) : begin.get();
+    }
+
+    /** The world is reported during loading too, so what asks for its phase, or is true of it already, need not wait. */
+    static boolean putsOff(Scope scope, Expression expression) {
+        if (!scope.belief().isLoading()) {
+            return false;
+        }
+        Set<String> read = expression.worldOnly();
+        return read.isEmpty()
+                || !(read.contains("phase")
+                        || (expression.read(scope) instanceof Reading.Value value
+                                && value.value().equals(true)));
+    }
+
+    public static Attempt start(Scope scope, Supplier<Attempt> begin) {
+        if (!scope.belief().isLoading()) {
+            return begin.get();
+        }
+        return new Attempt() {
+            private @Nullable Attempt begun;
+
+            @Override
+            public Status tick() {
+                if (begun == null) {
+                    if (scope.belief().isLoading()) {
+                        return waiting(scope);
+                    }
+                    begun = begin.get();
+                }
+                return begun.tick();
+            }
+        };
+    }
+
+    public static Status waiting(Scope scope) {
+        return Status.Acting.of(Command.IDLE, scope, "wait for the scene")
+                .hinderedBy(() -> scope.belief().now().hasBody()
+                        ? "the game is still loading"
+                        : "the game still reports no view of the agent");
+    }
+}
