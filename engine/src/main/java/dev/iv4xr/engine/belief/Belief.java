@@ -35,6 +35,7 @@ public final class Belief {
     private final Set<String> types = new HashSet<>();
     private final Set<String> propertyNames = new HashSet<>();
     private final CarriedItems carried = new CarriedItems();
+    private final Transients transients = new Transients();
     private Observation latest;
     private Observation earlier;
     private long cycle;
@@ -128,6 +129,7 @@ public final class Belief {
         // A child may have moved to another parent, so this waits until all are in.
         formerChildren.forEach(child -> forget(child.id()));
         observation.gone().forEach(this::forget);
+        transients.update(changed, scene, this::sees).forEach(this::forgetWholly);
         hadBody |= observation.isInScene();
         propertyNames.addAll(observation.self().properties().keySet());
         for (Entity entity : changed) {
@@ -148,6 +150,20 @@ public final class Belief {
         for (Entity child : entity.children()) {
             absorb(child, formerChildren);
         }
+    }
+
+    /** As if it had never been seen. */
+    private void forgetWholly(String id) {
+        if (memories.remove(id) != null) {
+            removed.add(id);
+        }
+        otherScenes.values().forEach(other -> other.remove(id));
+        departed.remove(id);
+    }
+
+    /** Whether it is of a type that the game spawns without end, such as bullets. Only the latest are remembered. */
+    public boolean isTransient(String id) {
+        return transients.isTransient(id);
     }
 
     private void forget(String id) {

@@ -105,7 +105,7 @@ final class Explorer implements Attempt {
         acted |= Command.acts(command) && !(outcome instanceof Outcome.Refused);
         Grid.Cell here = tracker.square();
         if (here != null && !here.equals(before)) {
-            expedition.ground.noteView(here, belief.now());
+            expedition.ground.noteView(here, belief);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.exploration;
 
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.navigation.Region;
 import dev.iv4xr.engine.world.Box;
@@ -43,9 +44,12 @@ final class Ground {
         this.coverage = coverage;
     }
 
-    synchronized void noteView(Grid.Cell square, Observation view) {
+    synchronized void noteView(Grid.Cell square, Belief belief) {
+        Observation view = belief.now();
         for (Entity entity : view.entities()) {
-            if (!entity.is(Role.MOBILE) && !entity.properties().isEmpty()) {
+            if (!entity.is(Role.MOBILE)
+                    && !belief.isTransient(entity.id())
+                    && !entity.properties().isEmpty()) {
                 viewpoints
                         .computeIfAbsent(entity.id(), unused -> new LinkedHashMap<>())
                         .putIfAbsent(square, view.self().position());

@@ -60,6 +60,9 @@ final class LookRound {
 
     /** What can be used is taken to change only by that, unless it can also block the way. */
     private boolean mayHaveChanged(Entity entity) {
+        if (scope.belief().isTransient(entity.id())) {
+            return false;
+        }
         Thing thing = Objects.requireNonNullElse(model.thing(entity.id()), Thing.of(entity));
         return !thing.mobile()
                 && (thing.solid() || !thing.usable())

@@ -71,13 +71,17 @@ final class Passage {
     void absorb() {
         if (isSettled()) {
             belief.now().entities().forEach(this::absorb);
-            belief.removed().stream().filter(sighted::containsKey).forEach(id -> note(id, Valuation.GONE));
+            belief.removed().stream()
+                    .filter(id -> sighted.containsKey(id) && belief.everSaw(id) && !belief.isTransient(id))
+                    .forEach(id -> note(id, Valuation.GONE));
             note(Fact.GAME, model.abstraction().of(belief.now()));
         }
     }
 
     private void absorb(Entity entity) {
-        if (!entity.is(Role.MOBILE) && !entity.equals(sighted.put(entity.id(), entity))) {
+        if (!entity.is(Role.MOBILE)
+                && !belief.isTransient(entity.id())
+                && !entity.equals(sighted.put(entity.id(), entity))) {
             note(entity.id(), model.abstraction().of(entity));
         }
         entity.children().forEach(this::absorb);
@@ -110,6 +114,7 @@ final class Passage {
         Map<String, Map<String, Object>> all = new HashMap<>(values);
         all.remove(Fact.GAME, Map.of());
         belief.gone().stream()
+                .filter(id -> !belief.isTransient(id))
                 .filter(id -> Optional.ofNullable(model.thing(id))
                         .filter(Thing::mobile)
                         .isEmpty())

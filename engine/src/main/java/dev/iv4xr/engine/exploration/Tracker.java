@@ -52,8 +52,10 @@ final class Tracker {
     }
 
     private void meet(Entity entity) {
-        model.meet(entity.id(), Thing.of(entity));
-        coverage.noteSeen(entity);
+        if (!belief.isTransient(entity.id())) {
+            model.meet(entity.id(), Thing.of(entity));
+            coverage.noteSeen(entity);
+        }
     }
 
     void before(Command command) {
@@ -102,6 +104,7 @@ final class Tracker {
     Region region(Predicate<Entity> wanted) {
         Map<String, Target> targets = new LinkedHashMap<>();
         belief.entities().stream()
+                .filter(entity -> !belief.isTransient(entity.id()))
                 .filter(wanted)
                 .forEach(entity -> targets.put(
                         entity.id(), Target.nextTo(entity, scope.agent().body())));

@@ -85,6 +85,7 @@ final class Obstacles {
             swings.removeIf(swing -> swing.until < belief.now().time());
         }
         belief.removed().forEach(id -> replace(id, List.of()));
+        belief.removed().forEach(walkers::remove);
         for (Entity entity : belief.changed()) {
             replace(entity.id(), zonesOf(entity));
             Entity before = belief.entityBefore(entity.id());

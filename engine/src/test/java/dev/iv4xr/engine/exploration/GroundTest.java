@@ -3,6 +3,7 @@ package dev.iv4xr.engine.exploration;
 import static dev.iv4xr.engine.model.Charts.squares;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.navigation.Region;
 import dev.iv4xr.engine.solver.DoorGame;
 import dev.iv4xr.engine.world.Grid;
@@ -33,7 +34,7 @@ class GroundTest {
         DoorGame game = Playtest.corridor("#@....X.A#", "");
         for (int x = 1; x <= 5; x++) {
             game.feet = new Vec3(x, 0, 1);
-            ground.noteView(square(x), game.observe("me"));
+            ground.noteView(square(x), new Belief(game.observe("me")));
         }
         Region region = region(0, 5, Set.of(square(4)), Set.of());
 

@@ -59,6 +59,8 @@ final class Shadow {
         properties = line.has("properties") ? Recording.values(line.path("properties")) : properties;
         world = line.has("world") ? Recording.values(line.path("world")) : world;
         Set<String> touched = new TreeSet<>(belief.removed());
+        // A recording of version 1 remembers what the belief now lets go of.
+        touched.removeIf(id -> !belief.everSaw(id));
         belief.changed().forEach(entity -> touched.add(entity.id()));
         line.path("saw").forEach(entity -> entities.put(entity.path("id").asText(), entity));
         line.path("saw").forEach(entity -> touched.add(entity.path("id").asText()));
