@@ -5,6 +5,7 @@ import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.expression.Expressions;
+import dev.iv4xr.specs.run.HeapWatch;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
@@ -122,6 +123,10 @@ public final class Main {
         if (bug instanceof Mistake || bug instanceof GameException) {
             err.println("iv4xr: " + Excerpt.printable(String.valueOf(bug.getMessage())));
             return bug instanceof Mistake ? Exit.MISTAKE : Exit.ENVIRONMENT;
+        }
+        if (bug instanceof OutOfMemoryError) {
+            err.println("iv4xr: " + HeapWatch.advice());
+            return Exit.ENVIRONMENT;
         }
         err.println(
                 "iv4xr: internal error: " + Excerpt.printable(bug.toString()) + (debug ? "" : "; --debug shows where"));

@@ -7,15 +7,28 @@ import java.util.List;
 import java.util.Map;
 
 /** A table that grows as a test runs. */
-abstract class CsvArtifact implements Artifact {
+abstract class CsvArtifact implements GrowingArtifact {
     final CsvFile csv;
+    private final String key;
     private final Map<String, String> files;
 
     /** @param key its name in results.json, and the stem of its file */
     CsvArtifact(OutputFolder folder, String prefix, String key, List<String> header) throws IOException {
+        this.key = key;
         String name = prefix + key + ".csv";
         csv = new CsvFile(folder, name, header);
         files = Map.of(key, name);
+    }
+
+    @Override
+    public long size() {
+        return csv.rows().size();
+    }
+
+    @Override
+    public String stopGrowing() {
+        csv.rows().stopGrowing();
+        return key + ".csv gets only its last rows";
     }
 
     @Override

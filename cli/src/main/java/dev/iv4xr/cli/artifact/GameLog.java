@@ -1,5 +1,6 @@
 package dev.iv4xr.cli.artifact;
 
+import dev.iv4xr.cli.output.BoundedRecords;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.cli.output.PendingFile;
 import dev.iv4xr.engine.event.Event;
@@ -8,37 +9,43 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 
 /** game.log: what the game printed or logged. */
-final class GameLog implements Artifact {
-    /** A game that logs in a loop must not fill the disk. */
-    private static final long MOST_BYTES = 256L << 20;
-
+final class GameLog implements GrowingArtifact {
     private final String name;
     private final PendingFile file;
-    private long written;
+    private final BoundedRecords lines;
 
     GameLog(OutputFolder folder, String prefix) throws IOException {
         name = prefix + "game.log";
         file = folder.create(name);
+        lines = new BoundedRecords(file.stream());
     }
 
     @Override
     public void on(Event event) throws IOException {
-        if (event instanceof Event.Log log && written <= MOST_BYTES) {
+        if (event instanceof Event.Log log) {
             write(log.line());
-            if (written > MOST_BYTES) {
-                write("[iv4xr: the rest is left out, past the limit of 256 MB]");
-            }
         }
     }
 
     private void write(String line) throws IOException {
-        byte[] bytes = (line + "\n").getBytes(StandardCharsets.UTF_8);
-        file.stream().write(bytes);
-        written += bytes.length;
+        lines.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Override
+    public long size() {
+        return lines.size();
+    }
+
+    @Override
+    public String stopGrowing() throws IOException {
+        write("[iv4xr: the test's files have reached their limit, so only the end of the log follows]");
+        lines.stopGrowing();
+        return "game.log gets only its last lines";
     }
 
     @Override
     public Map<String, String> finish() throws IOException {
+        lines.writeTail();
         file.commit();
         return Map.of("log", name);
     }

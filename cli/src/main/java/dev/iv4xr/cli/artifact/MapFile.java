@@ -1,5 +1,6 @@
 package dev.iv4xr.cli.artifact;
 
+import dev.iv4xr.cli.heatmap.GroundOverview;
 import dev.iv4xr.cli.heatmap.Heatmap;
 import dev.iv4xr.cli.heatmap.LevelMap;
 import dev.iv4xr.cli.output.Json;
@@ -58,7 +59,13 @@ final class MapFile implements Artifact {
         Event.Ended known = Objects.requireNonNullElse(
                 ended, new Event.Ended(List.of(), layout instanceof Mesh mesh ? mesh : Mesh.ofQuads(List.of(), 0)));
         folder.write(
-                name, new LevelMap(level(layout), walked.floors(), known.entities(), known.ground()).json()::writeTo);
+                name,
+                new LevelMap(
+                                level(layout),
+                                walked.floors(),
+                                known.entities(),
+                                GroundOverview.of(known.ground(), walked.cells().keySet()))
+                        .json()::writeTo);
         return Map.of("map", name);
     }
 

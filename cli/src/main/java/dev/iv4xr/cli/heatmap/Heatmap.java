@@ -51,6 +51,9 @@ public final class Heatmap {
         }
     }
 
+    /** An agent that falls or flies on without end visits a new cell in every cycle. */
+    private static final int MOST_CELLS = 250_000;
+
     private final Map<Cell, Tally> cells = new HashMap<>();
     private final BitSet numeric = new BitSet();
     private final NavigableSet<Long> floors = new TreeSet<>();
@@ -69,6 +72,9 @@ public final class Heatmap {
 
     public void add(String agent, Vec3 position, List<@Nullable Object> values) {
         Cell cell = new Cell(Math.round(position.x()), Math.round(position.y()), Math.round(position.z()));
+        if (isFull(cell)) {
+            return;
+        }
         Tally tally = cells.computeIfAbsent(cell, unused -> new Tally(columns));
         tally.visits++;
         for (int column = 0; column < columns; column++) {
@@ -82,6 +88,10 @@ public final class Heatmap {
             floors.add(cell.y);
         }
         starts.putIfAbsent(agent, position);
+    }
+
+    private boolean isFull(Cell cell) {
+        return cells.size() >= MOST_CELLS && !cells.containsKey(cell);
     }
 
     /** Adds the visits of a cell of another heatmap. */

@@ -22,6 +22,10 @@ public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Enti
 
     private static final double MOST_SCALE = 48;
 
+    public HeatmapPicture {
+        mesh = GroundOverview.of(mesh, heatmap.cells().keySet());
+    }
+
     public void writePng(OutputStream out) throws IOException {
 
         Map<Heatmap.Cell, Heatmap.Tally> cells = heatmap.cells();

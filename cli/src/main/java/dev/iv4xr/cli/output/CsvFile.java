@@ -18,6 +18,7 @@ public final class CsvFile implements Closeable {
     private record Cell(@Nullable Object value, String text) {}
 
     private final PendingFile file;
+    private final BoundedRecords rows;
     private final StringBuilder buffer = new StringBuilder();
     /** The latest of each column. Most cells of a trace repeat the one above, and need not be quoted again. */
     private final List<Cell> above = new ArrayList<>();
@@ -26,6 +27,7 @@ public final class CsvFile implements Closeable {
 
     public CsvFile(OutputFolder folder, String name, List<String> header) throws IOException {
         file = folder.create(name);
+        rows = new BoundedRecords(file.stream());
         for (String title : header) {
             above.add(new Cell(null, above.isEmpty() ? "" : ","));
             value(title);
@@ -76,12 +78,17 @@ public final class CsvFile implements Closeable {
     }
 
     private void drain() throws IOException {
-        file.stream().write(buffer.toString().getBytes(StandardCharsets.UTF_8));
+        rows.write(buffer.toString().getBytes(StandardCharsets.UTF_8));
         buffer.setLength(0);
+    }
+
+    public BoundedRecords rows() {
+        return rows;
     }
 
     public void commit() throws IOException {
         drain();
+        rows.writeTail();
         file.commit();
     }
 

@@ -6,6 +6,7 @@ import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.specs.junit.Observer;
 import dev.iv4xr.specs.plan.TestCase;
+import dev.iv4xr.specs.run.HeapWatch;
 import dev.iv4xr.specs.run.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -205,7 +206,12 @@ public final class Recorder implements Observer {
                 .findFirst()
                 .ifPresent(oldest -> console.progress(done, records.size(), oldest.test, oldest.latest()));
         if (changed && System.nanoTime() - nextWrite >= 0) {
-            writeReports();
+            try {
+                writeReports();
+            } catch (OutOfMemoryError testIsEnding) {
+                // An error would end all later ticks, though the heap is free again once that test has failed.
+                changed = true;
+            }
         }
     }
 
@@ -230,6 +236,8 @@ public final class Recorder implements Observer {
             HtmlReport.write(folder);
         } catch (IOException e) {
             cannotWrite(e);
+        } catch (OutOfMemoryError e) {
+            cannotWrite(new IOException("report.html: " + HeapWatch.advice(), e));
         }
         if (!writeErrors.isEmpty()) {
             // results.json must not call the run complete.

@@ -59,7 +59,9 @@ final class RunningTest {
     /** Of this and {@link #interrupt}, the first to come decides the record. */
     synchronized TestRecord finish(Status status, Result result) {
         if (record == null) {
-            record = record(status, result, files.finish());
+            List<String> warnings = Stream.concat(result.warnings().stream(), files.warning().stream())
+                    .toList();
+            record = record(status, result.with(result.failures(), warnings), files.finish());
         }
         return record;
     }

@@ -65,12 +65,12 @@ public final class LabSimConnector implements Connector, Servable {
 
     @Override
     public Game start(Site site) {
-        return this::open;
+        return (arguments, seed) -> open(arguments, seed, site.listener());
     }
 
-    private Session open(Arguments arguments, long seed) {
+    private Session open(Arguments arguments, long seed, Site.Listener test) {
         LabOptions options = LabOptions.from(arguments);
-        Stage stage = stages.of(levels.playable(options.level()));
+        Stage stage = stages.of(levels.playable(options.level()), test::isCancelled);
         return new LabSession(
                 new Simulation(stage, options.viewDistance(), options.agentSpeed(), seed),
                 options,

@@ -105,11 +105,14 @@ final class GraphNetwork implements Network {
         return false;
     }
 
-    /** A ribbon for each edge. */
+    /** A ribbon for each edge, or pair of opposite ones. */
     @Override
     public Mesh chart() {
         List<Vec3> corners = new ArrayList<>();
         for (Graph.Edge edge : graph.edges()) {
+            if (edge.from() > edge.to() && Arrays.stream(neighbours[edge.to()]).anyMatch(node -> node == edge.from())) {
+                continue;
+            }
             Vec3 from = position(edge.from());
             Vec3 to = position(edge.to());
             Vec3 along = from.headingTo(to).times(body.radius() / 4);

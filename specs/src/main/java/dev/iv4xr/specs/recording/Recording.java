@@ -44,6 +44,7 @@ public final class Recording implements AutoCloseable {
     private final Set<String> labels = new TreeSet<>();
     private @Nullable JsonNode ahead;
     private long count;
+    private boolean partial;
 
     /**
      * @param folder that of one test among the results
@@ -109,6 +110,7 @@ public final class Recording implements AutoCloseable {
             return null;
         }
         if (line.has(RecordingWriter.END)) {
+            partial = line.path(RecordingWriter.PARTIAL).asBoolean();
             long expected = line.path(RecordingWriter.END).asLong() + 1;
             if (count != expected || read() != null) {
                 throw unsound("is damaged: it was written with " + expected + " lines");
@@ -144,6 +146,11 @@ public final class Recording implements AutoCloseable {
             labelsIn(text).forEach(labels::add);
         }
         return secrets.restore(text, escape);
+    }
+
+    /** Whether the test went on beyond it. That is known once all has been read. */
+    boolean isPartial() {
+        return partial;
     }
 
     public Path file() {

@@ -31,7 +31,10 @@ public final class RecordingWriter {
     static final String FORMAT = "iv4xr-recording";
     public static final int VERSION = 2;
     static final String RELATIVE_TO = "relativeTo";
-    /** The only member of the last line: how many lines come before it. */
+    /** In the last line, if the test went on beyond the recording. */
+    static final String PARTIAL = "partial";
+
+    /** A member of the last line: how many lines come before it. */
     static final String END = "end";
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -43,6 +46,9 @@ public final class RecordingWriter {
     private final Path folder;
     private @Nullable Path base;
     private long lines;
+    private long cycle;
+    private boolean stopping;
+    private boolean partial;
     private final Map<String, Observation> last = new HashMap<>();
     /** An aim lasts for many cycles, and all its digits take long to work out. */
     private @Nullable Vec3 aim;
@@ -56,7 +62,13 @@ public final class RecordingWriter {
     }
 
     public void on(Event event) throws IOException {
+        // The agents of one cycle stay together.
+        partial |= stopping && event instanceof Event.Turn next && next.moment().cycle() != cycle;
+        if (partial) {
+            return;
+        }
         if (event instanceof Event.Turn turn) {
+            cycle = turn.moment().cycle();
             json.writeStartObject();
             turn(turn);
         } else if (event instanceof Event.Origin origin) {
@@ -87,9 +99,14 @@ public final class RecordingWriter {
         lines++;
     }
 
+    /** Records nothing after the present cycle. */
+    public void stop() {
+        stopping = true;
+    }
+
     /** Writes the last line, without which a recording counts as cut short. */
     public void end() throws IOException {
-        json.writeRaw("{\"" + END + "\":" + lines + "}\n");
+        json.writeRaw("{\"" + END + "\":" + lines + (partial ? ",\"" + PARTIAL + "\":true" : "") + "}\n");
         json.flush();
     }
 

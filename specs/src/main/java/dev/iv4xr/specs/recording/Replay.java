@@ -68,6 +68,10 @@ public final class Replay implements Play {
                 break;
             }
         }
+        if (recording.isPartial()) {
+            stage.warn(
+                    "the recording reached its size limit after " + cycles + " cycles, and lacks the rest of the test");
+        }
         return Result.unfinished(cycles, 0)
                 .with(
                         difference

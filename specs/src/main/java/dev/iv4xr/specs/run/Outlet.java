@@ -8,6 +8,7 @@ final class Outlet {
     private final Censor censor;
     private final Consumer<Event> events;
     private volatile boolean cancelled;
+    private volatile boolean outOfMemory;
     private boolean shut;
 
     Outlet(Censor censor, Consumer<Event> events) {
@@ -16,6 +17,9 @@ final class Outlet {
     }
 
     synchronized void send(Event event) {
+        if (outOfMemory && event instanceof Event.Sample) {
+            throw new OutOfMemoryError("the JVM does little but collect garbage");
+        }
         if (!shut) {
             events.accept(censor.event(event));
         }
@@ -23,6 +27,16 @@ final class Outlet {
 
     void cancel() {
         cancelled = true;
+    }
+
+    /** Cancels the test, and has it end in its next cycle as if an allocation had failed. */
+    void cancelForMemory() {
+        outOfMemory = true;
+        cancelled = true;
+    }
+
+    boolean isOutOfMemory() {
+        return outOfMemory;
     }
 
     boolean isCancelled() {

@@ -31,6 +31,11 @@ public final class TestRun {
     /** How long after its timeout a test has to end by itself. */
     private static final Duration LAST_CHANCE = Duration.ofSeconds(2);
 
+    private static final Duration HEAP_CHECK = Duration.ofMillis(200);
+    /** A thread that is abandoned keeps its memory, which the reports need. */
+    private static final Duration LAST_CHANCE_TO_FREE_MEMORY = Duration.ofSeconds(30);
+
+    private final HeapWatch heap = new HeapWatch();
     private final TestCase test;
     private final Outlet outlet;
     private final Censor censor;
@@ -76,11 +81,14 @@ public final class TestRun {
         Duration opening = test.timeout()
                 .plus(test.sut().timeout().multipliedBy(4))
                 .plus(launch == null ? Duration.ZERO : launch.readyTimeout().plus(launch.grace()));
-        if (!endsWithin(stage.opened, opening) || !endsWithin(playing, test.timeout())) {
+        if (!watch(stage.opened, opening) || !watch(playing, test.timeout())) {
             outlet.cancel();
         }
         Result result;
-        if (endsWithin(playing, LAST_CHANCE)) {
+        if (outlet.isOutOfMemory()) {
+            endsWithin(playing, LAST_CHANCE_TO_FREE_MEMORY);
+            result = unplayed(Failure.Kind.ENVIRONMENT, HeapWatch.advice());
+        } else if (endsWithin(playing, LAST_CHANCE)) {
             result = playing.join();
         } else {
             thread.interrupt();
@@ -90,6 +98,27 @@ public final class TestRun {
                             + ", and had to be abandoned");
         }
         return Verdict.of(test, censor.result(conclude(result, playing.isDone())));
+    }
+
+    /** Says whether the work ended in time, and before the heap ran out. */
+    private boolean watch(Future<?> work, Duration time) {
+        long start = System.nanoTime();
+        try {
+            while (!endsWithin(work, HEAP_CHECK)) {
+                if (heap.isExhausted()) {
+                    outlet.cancelForMemory();
+                    return false;
+                }
+                if (Thread.currentThread().isInterrupted()
+                        || System.nanoTime() - start > TimeUnit.NANOSECONDS.convert(time)) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (OutOfMemoryError e) {
+            outlet.cancelForMemory();
+            return false;
+        }
     }
 
     private static boolean endsWithin(Future<?> work, Duration time) {
@@ -113,6 +142,9 @@ public final class TestRun {
             gameIsSound = true;
             return Result.unplayed(Failure.outsideGame(
                     Failure.Kind.ENVIRONMENT, String.valueOf(mistake.getMessage()), mistake.source()));
+        } catch (OutOfMemoryError e) {
+            outlet.cancelForMemory();
+            return unplayed(Failure.Kind.ENVIRONMENT, HeapWatch.advice());
         } catch (RuntimeException | Error e) {
             // A broken connector must cost one test, not the run and its reports.
             bug = e;

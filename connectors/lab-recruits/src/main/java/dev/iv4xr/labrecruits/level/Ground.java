@@ -61,6 +61,11 @@ public final class Ground {
         return (at(x, y, z) & FLOOR) != 0;
     }
 
+    /** A floor with no wall or ramp on it. */
+    public boolean isBareFloor(int x, int y, int z) {
+        return at(x, y, z) == FLOOR;
+    }
+
     public boolean hasWall(int x, int y, int z) {
         return (at(x, y, z) & WALL) != 0;
     }

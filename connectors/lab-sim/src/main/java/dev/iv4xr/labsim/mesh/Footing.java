@@ -26,6 +26,11 @@ final class Footing {
         if (spot == null) {
             return List.of();
         }
+        if (isAmidFloor(x, y, z)) {
+            int middleX = x * Slab.UNIT;
+            int middleZ = z * Slab.UNIT;
+            return List.of(new Slab(spot.plane, middleX - HALF, middleZ - HALF, middleX + HALF, middleZ + HALF));
+        }
         List<Slab> slabs = new ArrayList<>(3);
         for (int dz = -1; dz <= 1; dz++) {
             if (dz == 0 || next(spot, 0, dz) != null) {
@@ -37,6 +42,18 @@ final class Footing {
             }
         }
         return slabs;
+    }
+
+    /** Most cells of a large level are like this, and need no closer look. */
+    private boolean isAmidFloor(int x, int y, int z) {
+        for (int i = 0; i < 9; i++) {
+            int column = x + i % 3 - 1;
+            int row = z + i / 3 - 1;
+            if (!ground.isBareFloor(column, y, row) || !ground.isAir(column, y + 1, row)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether the ground goes on to that side, or for a corner, all the way round it. */

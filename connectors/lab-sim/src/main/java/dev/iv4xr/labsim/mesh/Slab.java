@@ -20,4 +20,12 @@ record Slab(Plane plane, int minX, int minZ, int maxX, int maxZ) {
                 plane, Math.max(minX, left), Math.max(minZ, top), Math.min(maxX, right), Math.min(maxZ, bottom));
         return part.minX < part.maxX && part.minZ < part.maxZ ? part : null;
     }
+
+    /** Null unless the other continues this one along a whole side, toward greater x or z. */
+    @Nullable
+    Slab joined(Slab next) {
+        boolean beside = next.minX == maxX && next.minZ == minZ && next.maxZ == maxZ;
+        boolean below = next.minZ == maxZ && next.minX == minX && next.maxX == maxX;
+        return beside || below ? new Slab(plane, minX, minZ, next.maxX, next.maxZ) : null;
+    }
 }

@@ -12,6 +12,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns rectangles into triangles that meet corner to corner, as clients join them only by shared vertex numbers. */
 final class Triangulator {
@@ -22,6 +23,17 @@ final class Triangulator {
         Corner(Slab slab, int x, int z) {
             this(x, slab.plane().heightAt(x, z), z);
         }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Corner that && x == that.x && y == that.y && z == that.z;
+        }
+
+        /** A record's own hash gives the places of a large level only a few thousand values. */
+        @Override
+        public int hashCode() {
+            return (x * 92_821 + y) * 92_821 + z;
+        }
     }
 
     private final Map<Corner, Integer> numbers = new LinkedHashMap<>();
@@ -31,10 +43,16 @@ final class Triangulator {
 
     private Triangulator() {}
 
-    static Mesh mesh(List<Slab> slabs) {
+    static Mesh mesh(List<Slab> slabs, Runnable checkpoint) {
         Triangulator triangulator = new Triangulator();
-        slabs.forEach(triangulator::number);
-        slabs.forEach(slab -> triangulator.fill(triangulator.outline(slab)));
+        for (Slab slab : slabs) {
+            checkpoint.run();
+            triangulator.number(slab);
+        }
+        for (Slab slab : slabs) {
+            checkpoint.run();
+            triangulator.fill(triangulator.outline(slab));
+        }
         double unit = Slab.UNIT;
         List<Vec3> vertices = triangulator.numbers.keySet().stream()
                 .map(corner -> new Vec3(corner.x / unit, (corner.y + FLOAT) / unit, corner.z / unit))

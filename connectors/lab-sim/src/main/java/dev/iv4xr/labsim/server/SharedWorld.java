@@ -77,7 +77,7 @@ final class SharedWorld {
         if (!level.isPlayable()) {
             return NO_MESH;
         }
-        Stage stage = stages.of(level);
+        Stage stage = stages.of(level, () -> false);
         log.accept("loaded " + path);
         live = new LiveLevel(new Simulation(stage, sight, speed, seed), timeScale);
         return stage.mesh();
