@@ -94,7 +94,7 @@ final class ReplayCommand implements Callable<Integer> {
     /** Adds those that are missing from the environment and from -p. Without them, the game would seem to differ. */
     private Secrets supplied(Set<String> labels, Secrets secrets) {
         for (String label : labels) {
-            String secret = label.replaceFirst(":.*", "");
+            String secret = Secrets.nameOf(label);
             boolean inEnvironment = secret.startsWith(ENV);
             String value = inEnvironment
                     ? System.getenv(secret.substring(ENV.length()))

@@ -138,6 +138,9 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private int run(Plan plan, List<TestCase> chosen, PrintWriter err) {
+        plan.secrets().lack().ifPresent(problem -> {
+            throw new Mistake(null, problem);
+        });
         Path out = output.folder(plan.files());
         LastRun last = lastFailed ? LastRun.in(out) : null;
         long runSeed = Objects.requireNonNullElse(

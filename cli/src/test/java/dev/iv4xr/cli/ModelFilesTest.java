@@ -86,8 +86,9 @@ class ModelFilesTest {
         run("b1,A b2,C", "seed: 5, scriptless: {model: other.json}");
 
         assertThat(Run.of("model", "diff", older, newer).err()).isEmpty();
-        assertThat(Run.of("model", "diff", older, folder.resolve("other.json")).err())
-                .contains("different seeds");
+        Run acrossSeeds = Run.of("model", "diff", older, folder.resolve("other.json"));
+        assertThat(acrossSeeds.err()).contains("b2 no longer opens B", "different seeds");
+        assertThat(acrossSeeds.exit()).isEqualTo(2);
         assertThat(Run.of("model", "diff", older, "keep.yaml").err()).contains("keep.yaml is a written one");
     }
 
@@ -96,6 +97,22 @@ class ModelFilesTest {
         Run run = run(ScriptlessTest.LINKS, "scriptless: {abstraction: [isOpen, agent.score]}");
 
         assertThat(run.test(0).get("warnings").toString()).contains("though its abstraction names it: agent.score");
+    }
+
+    @Test
+    void sceneryThatTheSeedDrawsIsNoChange() throws IOException {
+        Files.writeString(folder.resolve("tables.csv"), "f:t,f:t,f:t,f:t\nf,f,f,f\nf:a^me,f,f,f:b^b1\n");
+        Run run = Run.spec(folder, """
+                sut: {connector: lab-sim, with: {level: tables.csv}}
+                tests: [{name: a, seed: 1, scriptless: {}}, {name: b, seed: 2, scriptless: {}}]
+                """);
+        ObjectMapper json = new ObjectMapper();
+        assertThat(json.readTree(run.artifact(0, "model").toFile()).at("/states/0/reachable"))
+                .isNotEqualTo(json.readTree(run.artifact(1, "model").toFile()).at("/states/0/reachable"));
+
+        assertThat(Run.of("model", "diff", run.artifact(0, "model"), run.artifact(1, "model"))
+                        .out())
+                .startsWith("No change");
     }
 
     @Test

@@ -151,6 +151,29 @@ class MutationTest {
         assertThat(run.exit()).isEqualTo(1);
     }
 
+    /** The worlds are counted: the baseline, then the mutant and the original by turns. */
+    @ParameterizedTest
+    @CsvSource({"2, survived", "2;3, undecided", "2;6, undecided", "2;4, killed"})
+    void onlyAFailureThatComesAgainOnTheMutantAloneKills(String wrongWorlds, String fate) throws IOException {
+        Path plugins = PluginTest.build(
+                folder,
+                PluginTest.block("java")
+                        .replace("public String name()", """
+                                static int worlds;
+                                public List<Mutant> mutants(Arguments options) {
+                                    return List.of(new Mutant("counter", "start", "same", folder -> Arguments.NONE));
+                                }
+                                public String name()""")
+                        .replace(
+                                "count = start",
+                                "count = List.of(" + wrongWorlds.replace(';', ',') + ").contains(++worlds) ? 1 : 0")
+                        .replaceFirst("import ", "import dev.iv4xr.engine.connector.Mutant;\nimport "));
+
+        mutate("sut: {connector: counter}\ntests: [{name: t, goal: {assert: world.count == 0}}]", "--plugins", plugins);
+
+        assertThat(fates(folder)).containsEntry("same", fate);
+    }
+
     @Test
     void aBreakdownIsNoKill() throws IOException {
         String mutants = """

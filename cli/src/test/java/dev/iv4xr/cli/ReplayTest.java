@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,6 +45,44 @@ class ReplayTest {
 
         assertThat(Run.of("replay", test).err()).contains("--sut");
         assertThat(Run.of("replay", test, "--sut", spec).exit()).isZero();
+    }
+
+    @Test
+    void aSpecGivesTheGameOfTheRecordedTestOrTheChoiceIsRefused() throws IOException {
+        String spec = ScriptlessTest.sut(folder, ScriptlessTest.LINKS)
+                + """
+                tests:
+                  - {name: one, sut: {with: {level: '%s'}}, goal: {interact: button1}}
+                  - {name: two, goal: {interact: b1}}
+                """.formatted(Run.EXAMPLES.resolve("levels/closet.csv"));
+        Path test = Run.spec(folder, spec).artifact(1, "recording");
+        Path renamed = Files.writeString(folder.resolve("renamed.yaml"), spec.replace("name: two", "name: three"));
+
+        assertThat(Run.of("replay", test, "--sut", folder.resolve("spec.yaml")).exit())
+                .isZero();
+        assertThat(Run.of("replay", test, "--sut", renamed).err()).contains("choose one with --name");
+        assertThat(Run.of("replay", test, "--sut", renamed, "--name", "three").exit())
+                .isZero();
+    }
+
+    @Test
+    void aRecordingThatLacksLinesHasMoreOrIsOfAnotherRunIsRefused() throws IOException {
+        Path file = recordRooms().resolve("recording.jsonl");
+        List<String> lines = Files.readAllLines(file);
+        List<String> gapped = new ArrayList<>(lines);
+        gapped.remove(3);
+        for (List<String> damaged : List.of(
+                lines.subList(0, lines.size() - 1),
+                lines.subList(0, 3),
+                gapped,
+                Stream.concat(lines.stream(), lines.stream()).toList(),
+                lines.stream()
+                        .map(line -> line.replace("\"seed\":", "\"seed\":1"))
+                        .toList())) {
+            Run run = Run.of("replay", Files.write(file, damaged));
+            assertThat(run.exit()).isEqualTo(2);
+            assertThat(run.err()).contains("the recording");
+        }
     }
 
     @Test

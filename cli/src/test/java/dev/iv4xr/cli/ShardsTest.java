@@ -306,6 +306,21 @@ class ShardsTest {
     }
 
     @Test
+    void aFileThatIsCutChangedOrFromAnotherRunIsRefused() throws IOException {
+        Path trace = shard("1/1", spec("s.yaml", SMALL)).artifact(0, "trace");
+        String whole = Files.readString(trace);
+        for (String other : List.of(whole.substring(0, whole.indexOf('\n') + 1), whole.replace(",me,", ",us,"))) {
+            Files.writeString(trace, other);
+            Run refused = merge("s1");
+            assertThat(refused.exit()).isEqualTo(2);
+            assertThat(refused.err()).contains("s1 has tests/a/trace.csv, but not as its run wrote it");
+        }
+        Files.writeString(trace, whole);
+        Files.writeString(trace.resolveSibling("finding-1.yaml"), "from last night");
+        assertThat(merge("s1").err()).contains("finding-1.yaml, which its run did not write");
+    }
+
+    @Test
     void fieldsOfALaterVersionAreKept() throws IOException {
         Path spec = spec("s.yaml", SMALL);
         for (String shard : List.of("1", "2")) {

@@ -10,8 +10,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -48,10 +51,16 @@ public final class Secrets {
     /** The secrets that are numbers, by label. */
     private final Map<String, BigDecimal> numbers = new ConcurrentSkipListMap<>();
 
+    private final Set<String> missing = new ConcurrentSkipListSet<>();
+
     private volatile @Nullable Pattern pattern;
 
     /** @param name a param, or env.NAME. Its further values, as of a list or a matrix, are called name-2 and so on. */
     public synchronized void add(String name, String secret) {
+        if (secret.equals(MASK)) {
+            missing.add(name);
+            return;
+        }
         String plain = name.replaceAll("[^\\w.-]", "_");
         String label = plain;
         for (int i = 2; spellings.containsKey(label) && !spellings.get(label).equals(secret); i++) {
@@ -81,6 +90,7 @@ public final class Secrets {
                         form,
                         form.replace("'", "''"),
                         form.replace("\\", "\\\\").replace("\"", "\\\""),
+                        form.replace("\\", "\\\\").replace("'", "\\'"),
                         URLEncoder.encode(form, StandardCharsets.UTF_8)));
         Stream<String> encoded = secret.strip().length() < SHORTEST_DISTINCT
                 ? Stream.empty()
@@ -117,6 +127,19 @@ public final class Secrets {
 
     public boolean isEmpty() {
         return labels.isEmpty();
+    }
+
+    /** Why nothing can be played, if a secret is only the mask that a run wrote in its place. */
+    public Optional<String> lack() {
+        return missing.stream()
+                .findFirst()
+                .map(name ->
+                        "the secret '" + name + "' is only " + MASK + "; give its value with -p " + name + "=VALUE");
+    }
+
+    /** Of the secret that a placeholder's label stands for. */
+    public static String nameOf(String label) {
+        return label.replaceFirst(":.*", "");
     }
 
     /** Whether a placeholder with this label can be restored. */

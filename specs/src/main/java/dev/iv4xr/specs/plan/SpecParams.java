@@ -1,7 +1,9 @@
 package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.specs.diagnostic.Diagnostics;
+import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.language.Params;
+import dev.iv4xr.specs.written.SecretPlaceholders;
 import dev.iv4xr.specs.yaml.Node;
 import dev.iv4xr.specs.yaml.YamlFile;
 import java.nio.file.Path;
@@ -35,6 +37,19 @@ final class SpecParams {
                         : Stream.empty());
     }
 
+    /** The spec with its own secrets in place of their placeholders, which one that a run wrote may have. */
+    Node.Mapping restored(Node.Mapping top) {
+        if (secrets.isEmpty()) {
+            return top;
+        }
+        Params params = with(Map.of());
+        Secrets own = new Secrets();
+        secrets.forEach(name -> new Diagnostics()
+                .attempt(() -> params.texts(name))
+                .ifPresent(texts -> texts.forEach(text -> own.add(params.qualified(name), text))));
+        return (Node.Mapping) SecretPlaceholders.restore(top, own);
+    }
+
     /** What -p gives in place of this value, if anything. */
     Optional<Node> override(Node.Entry entry) {
         String name = entry.key().text();
@@ -45,7 +60,10 @@ final class SpecParams {
         }
         // It is taken as it is: what a shell passed needs no filling.
         return entry.value() instanceof Node.Scalar scalar
-                ? Optional.of(new Node.Scalar(override.replace("${", "$${"), scalar.plain(), scalar.source()))
+                ? Optional.of(new Node.Scalar(
+                        override.replace("${", "$${"),
+                        scalar.plain() || scalar.text().equals(Secrets.MASK),
+                        scalar.source()))
                 : planning.diagnostics()
                         .attempt(() -> YamlFile.parse(Path.of("-p " + name), override, planning.diagnostics()));
     }

@@ -51,7 +51,8 @@ final class SpecReader {
         Context blank = new Context(
                 diagnostics, planning.expressions(), new Params(planning.environment()), null, Set.of(), bare);
         ModelMark.refuse(spec, root, diagnostics);
-        top = SpecKeys.top(root, blank);
+        Node.Mapping written = SpecKeys.top(root, blank);
+        top = new SpecParams(written, planning).restored(written);
         params = new SpecParams(top, planning);
         base = blank.with(params.with(Map.of()));
         file = Fields.readWhatFits("a spec", top, SpecKeys.OF_FILE, base);

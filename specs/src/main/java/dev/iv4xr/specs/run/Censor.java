@@ -5,7 +5,7 @@ import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.specs.diagnostic.RecordMasker;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.written.SecretReferences;
+import dev.iv4xr.specs.written.SecretPlaceholders;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -53,7 +53,7 @@ final class Censor {
         }
         if (event instanceof Event.Origin origin) {
             return new Event.Origin(
-                    origin.seed(), SecretReferences.hide(origin.sut(), secrets), origin.test(), origin.spec());
+                    origin.seed(), SecretPlaceholders.hide(origin.sut(), secrets), origin.test(), origin.spec());
         }
         if (event instanceof Event.Document document && document.file().matches(".*\\.(json|yaml)")) {
             // Their writers mask value by value. Here, keys and syntax could not be told from values.

@@ -42,6 +42,10 @@ final class GameRehearser implements Rehearser, AutoCloseable {
             return Optional.empty();
         }
         Plan plan = planner.plan(Path.of("rehearsal.yaml"), writer.numbered(tour));
+        if (plan.secrets().lack().isPresent()) {
+            obstacle = "it needs a secret param";
+            return Optional.empty();
+        }
         if (!plan.isSound()) {
             obstacle = plan.diagnostics().stream()
                     .filter(Diagnostic::fatal)

@@ -73,9 +73,7 @@ public record Template(Map<String, Object> file, Map<String, Object> test, Map<S
 
     /** One from a stored model may have placeholders already. */
     private String yaml(Map<String, Object> spec, Secrets secrets) {
-        Object params = withPlaceholders(secrets).file.get("params");
-        return Plain.yaml(SecretReferences.resolve(
-                hidden(spec, secrets), params instanceof Map<?, ?> all ? all : Map.of()));
+        return Plain.yaml(SecretPlaceholders.declared(hidden(spec, secrets)));
     }
 
     public Template withPlaceholders(Secrets secrets) {
@@ -84,7 +82,7 @@ public record Template(Map<String, Object> file, Map<String, Object> test, Map<S
 
     private static Map<String, Object> hidden(Map<String, Object> keys, Secrets secrets) {
         Map<String, Object> hidden = new LinkedHashMap<>();
-        ((Map<?, ?>) SecretReferences.hide(keys, secrets)).forEach((key, value) -> hidden.put(key.toString(), value));
+        ((Map<?, ?>) SecretPlaceholders.hide(keys, secrets)).forEach((key, value) -> hidden.put(key.toString(), value));
         return hidden;
     }
 

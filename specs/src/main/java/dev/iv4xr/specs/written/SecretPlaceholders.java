@@ -1,0 +1,110 @@
+package dev.iv4xr.specs.written;
+
+import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.yaml.Node;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Puts placeholders for secrets into a spec that is written, and the secrets back as it is read. Unlike a reference to
+ * a param, a placeholder can stand in an expression, or for a secret that is spelt with escapes.
+ */
+public final class SecretPlaceholders {
+    private static final String ENV = "env.";
+    private static final Pattern REFERENCE = Pattern.compile("(?<!\\$)\\$\\{[^}]*}");
+    /** These hold the language's own values. */
+    private static final Set<String> KEPT = Set.of("version", "seed", "connector", Placement.KEY);
+
+    private SecretPlaceholders() {}
+
+    /** Part of a spec, with placeholders in its values. Keys, and the names in references, stay. */
+    public static Object hide(Object value, Secrets secrets) {
+        if (value instanceof Map<?, ?> map) {
+            Map<String, Object> hidden = new LinkedHashMap<>();
+            map.forEach((key, member) -> hidden.put(
+                    key.toString(),
+                    KEPT.contains(key.toString())
+                            ? member
+                            : key.equals("params") || key.equals("with") || key.equals("env")
+                                    ? Plain.map(member, leaf -> hide(leaf, secrets))
+                                    : hide(member, secrets)));
+            return hidden;
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(item -> hide(item, secrets)).toList();
+        }
+        if (!(value instanceof String text)) {
+            return value instanceof Path ? value : secrets.withPlaceholders(value);
+        }
+        StringBuilder hidden = new StringBuilder();
+        int end = 0;
+        for (MatchResult reference : REFERENCE.matcher(text).results().toList()) {
+            hidden.append(hideText(text.substring(end, reference.start()), secrets))
+                    .append(reference.group());
+            end = reference.end();
+        }
+        return hidden.append(hideText(text.substring(end), secrets)).toString();
+    }
+
+    private static String hideText(String escaped, Secrets secrets) {
+        String text = escaped.replace("$${", "${");
+        Object hidden = secrets.withPlaceholders(text);
+        return hidden.equals(text) ? escaped : Plain.text(hidden.toString());
+    }
+
+    /** The spec, with each secret that it has a placeholder for listed under {@code secrets}, and declared. */
+    static Map<String, Object> declared(Map<String, Object> spec) {
+        Set<String> names = Secrets.PLACEHOLDER
+                .matcher(spec.toString())
+                .results()
+                .map(match -> Secrets.nameOf(match.group(1)))
+                .collect(Collectors.toCollection(TreeSet::new));
+        if (names.isEmpty()) {
+            return spec;
+        }
+        Map<Object, Object> params = new LinkedHashMap<>();
+        names.stream().filter(name -> !name.startsWith(ENV)).forEach(name -> params.put(name, Secrets.MASK));
+        if (spec.get("params") instanceof Map<?, ?> others) {
+            others.forEach(params::putIfAbsent);
+        }
+        Map<String, Object> whole = new LinkedHashMap<>();
+        spec.forEach((key, value) -> {
+            if (key.equals("sut")) {
+                whole.put("secrets", List.copyOf(names));
+                whole.put("params", params);
+            }
+            if (!key.equals("params")) {
+                whole.put(key, value);
+            }
+        });
+        whole.remove("params", Map.of());
+        return whole;
+    }
+
+    /** With the secrets put back into its values. */
+    public static Node restore(Node node, Secrets secrets) {
+        if (node instanceof Node.Items list) {
+            return new Node.Items(
+                    list.items().stream().map(item -> restore(item, secrets)).toList(), node.source());
+        }
+        if (node instanceof Node.Mapping mapping) {
+            Map<String, Node.Entry> entries = new LinkedHashMap<>(mapping.entries());
+            entries.replaceAll((key, entry) -> new Node.Entry(entry.key(), restore(entry.value(), secrets)));
+            return new Node.Mapping(entries, node.source());
+        }
+        String text = ((Node.Scalar) node).text();
+        Object value = secrets.restore(text, Plain::text);
+        if (value instanceof Number) {
+            return new Node.Scalar(new BigDecimal(value.toString()).toPlainString(), true, node.source());
+        }
+        return value.equals(text) ? node : new Node.Scalar(value.toString(), false, node.source());
+    }
+}
