@@ -95,7 +95,7 @@ final class ModelCheckCommand implements Callable<Integer> {
     private int check(WrittenModel written, Diagnostics diagnostics) {
         List<Question> questions = asked(written.questionReader(diagnostics), written.questions(), diagnostics);
         if (output != null) {
-            output.warnOfPaths(written);
+            written.requireGame();
         }
         return check(new WrittenSubject(written, bound.value()), questions, written.secrets());
     }

@@ -3,7 +3,6 @@ package dev.iv4xr.cli;
 import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.machine.WrittenModel;
 import dev.iv4xr.specs.plan.Plan;
 import dev.iv4xr.specs.yaml.YamlFile;
 import java.io.IOException;
@@ -90,11 +89,5 @@ final class SpecOutput {
                         ? command.commandLine().getErr()
                         : command.commandLine().getOut())
                 .println(Excerpt.printable(line));
-    }
-
-    void warnOfPaths(WrittenModel written) {
-        written.doubtfulPaths(folder())
-                .forEach(option -> warn("if the option '" + option
-                        + "' is a path, it is wrong in a spec that does not lie beside the model"));
     }
 }

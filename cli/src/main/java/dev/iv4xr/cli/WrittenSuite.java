@@ -57,7 +57,7 @@ final class WrittenSuite {
         if (exit != Exit.OK) {
             return exit;
         }
-        output.warnOfPaths(model);
+
         say.accept(String.format(
                 Locale.ROOT,
                 "%s of %s in all: %,d of %,d %s covered, %,d infeasible%s. The search was %s.",

@@ -1,7 +1,6 @@
 package dev.iv4xr.specs.machine;
 
 import dev.iv4xr.engine.checking.Question;
-import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.machine.Edge;
 import dev.iv4xr.engine.machine.Machine;
 import dev.iv4xr.specs.checking.QuestionReader;
@@ -13,6 +12,7 @@ import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.Shapes;
 import dev.iv4xr.specs.plan.Plan;
 import dev.iv4xr.specs.plan.Planner;
+import dev.iv4xr.specs.written.Placement;
 import dev.iv4xr.specs.written.Plain;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,16 +94,6 @@ public final class WrittenModel {
         }
     }
 
-    /** The options of its game that may be paths, and that a spec in this folder gets as they are. */
-    public List<String> doubtfulPaths(@Nullable Path folder) {
-        return new Relocation(file, folder, draft.context).doubtful(draft.top.mapping(), connector());
-    }
-
-    private Connector connector() {
-        requireGame();
-        return plan.tests().get(0).sut().connector();
-    }
-
     /**
      * The text of a spec that plays these runs.
      *
@@ -117,10 +107,15 @@ public final class WrittenModel {
                 edges.stream()
                         .map(edge -> draft.reader.goalNames.get(edge.number()))
                         .toList()));
+        requireGame();
         Map<String, Object> spec = Shapes.of("version", 1, "name", Plain.text(title));
+        Path model = file.toAbsolutePath().normalize();
+        if (!model.resolveSibling("").equals(folder)) {
+            spec.put(Placement.KEY, model);
+        }
         draft.reader.playbook.spec(named).entries().forEach((key, entry) -> spec.put(key, Plain.of(entry.value())));
         spec.computeIfPresent("params", (key, params) -> overridden(params));
-        new Relocation(file, folder, draft.context).apply(spec, draft.top.mapping(), connector());
+
         return Plain.yaml(Plain.placed(spec, folder));
     }
 
