@@ -42,6 +42,13 @@ final class ModelDiffCommand implements Callable<Integer> {
                             + "), but their tests had different seeds, " + seed + " and " + otherSeed
                             + ", so the game may have drawn that at random; give both tests one 'seed'");
         }
+        if (comparison.changes().isEmpty()
+                && comparison.compared() == 0
+                && !before.chart().transitions().isEmpty()) {
+            throw new Mistake(
+                    null,
+                    "the two models have no transition in common, so they cannot be compared; explore for longer");
+        }
         PrintWriter out = command.commandLine().getOut();
         comparison.changes().forEach(change -> out.println(Excerpt.printable(ChangeText.of(change))));
         comparison
