@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The run whose results are about to be replaced, for {@code --last-failed}. */
+/** The run whose results are about to be set aside, for {@code --last-failed}. */
 record LastRun(StoredResults results) {
 
     static LastRun in(Path out) {

@@ -37,7 +37,7 @@ final class ListCommand implements Callable<Integer> {
                 .flatMap(plan -> selection
                         .choose(new PlanSelector(plan, 0, 1, Observer.NONE), err)
                         .map(chosen -> new Rounds(chosen.tests(), portion.repeat(1), 0).tests())
-                        .map(all -> portion.deal(all, plan, specs.params(), Path.of(""), err)
+                        .map(all -> portion.deal(all, plan, specs.params(), Path.of(""), "", err)
                                 .tests()));
         tests.ifPresent(found -> found.forEach(test -> Main.dataOut(command).println(Excerpt.printable(test.id()))));
         return tests.isPresent() ? Exit.OK : Exit.MISTAKE;

@@ -42,7 +42,10 @@ public final class Main {
 
     private final PrintWriter data;
 
-    private Main(Reader in, PrintWriter data, GitHub github) {
+    private final Map<String, String> server;
+
+    private Main(Reader in, PrintWriter data, GitHub github, Map<String, String> server) {
+        this.server = server;
         this.data = data;
         this.github = github;
         this.in = new BufferedReader(in);
@@ -55,6 +58,11 @@ public final class Main {
     /** Standard output for what another program reads. The command's own writer alters what a CI server would obey. */
     static PrintWriter dataOut(CommandSpec command) {
         return ((Main) command.root().userObject()).data;
+    }
+
+    /** The id that GitHub or GitLab gives all jobs of one run, and keeps when a job is run again; or else empty. */
+    String ciRun() {
+        return server.getOrDefault("GITHUB_RUN_ID", server.getOrDefault("CI_PIPELINE_ID", ""));
     }
 
     GitHub github() {
@@ -89,7 +97,7 @@ public final class Main {
         PrintWriter err = github.inert(rawErr);
         // Its warnings quote the arguments, which may be secrets.
         CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
-        Main main = new Main(in, rawOut, github);
+        Main main = new Main(in, rawOut, github, server);
         CommandLine commandLine = Commands.of(main, List.of(args))
                 .setOut(out)
                 .setErr(err)

@@ -104,7 +104,7 @@ final class Portion {
         return Objects.requireNonNullElse(repeat, otherwise);
     }
 
-    Dealt deal(List<TestCase> tests, Plan plan, Map<String, String> params, Path out, PrintWriter err) {
+    Dealt deal(List<TestCase> tests, Plan plan, Map<String, String> params, Path out, String ciRun, PrintWriter err) {
         if (shard == null) {
             return new Dealt(tests, null);
         }
@@ -115,7 +115,8 @@ final class Portion {
                 plan,
                 params,
                 Objects.requireNonNullElse(build, ""),
-                out);
+                out,
+                ciRun);
         return new Dealt(share.positions().stream().map(tests::get).toList(), share);
     }
 

@@ -148,10 +148,15 @@ final class RunCommand implements Callable<Integer> {
         int repeat = portion.repeat(last == null ? 1 : last.results().repeat());
         Rounds rounds = new Rounds(chosen, repeat, runSeed);
         Portion.Dealt dealt = portion.deal(
-                last == null ? rounds.tests() : last.failedAmong(rounds.tests(), err), plan, specs.params(), out, err);
+                last == null ? rounds.tests() : last.failedAmong(rounds.tests(), err),
+                plan,
+                specs.params(),
+                out,
+                main.ciRun(),
+                err);
         Map<String, TestCase> planned = new LinkedHashMap<>();
         Stream.concat(plan.tests().stream(), rounds.tests().stream()).forEach(test -> planned.put(test.id(), test));
-        try (OutputFolder folder = new OutputFolder(out)) {
+        try (OutputFolder folder = new OutputFolder(out, lastFailed)) {
             Recorder recorder = new Recorder(
                     folder,
                     new Settings(runSeed, repeat, failFast, failOnFlaky, dealt.share()),

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.specs.written.SharedFile;
 import dev.iv4xr.specs.written.WholeText;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -74,6 +76,45 @@ class KeptResultsTest {
                             .out())
                     .containsPattern("the agent died in [12] of [12] sequence");
         }
+    }
+
+    @Test
+    void runningTheLastFailuresSetsTheirResultsAsideUntilAnOrdinaryRun() throws IOException {
+        String spec =
+                Run.on("closet") + "tests: [{name: good, goal: {interact: button1}}, {name: bad, goal: {fail: no}}]";
+        Path out = Run.spec(folder, spec).results();
+
+        Run.spec(folder, spec, "--last-failed");
+        assertThat(Run.spec(folder, spec, "--last-failed").each("name")).containsExactly("bad");
+
+        Run first = new Run(0, "", "", out.resolve("previous-1"));
+        assertThat(first.each("name")).containsExactly("good", "bad");
+        assertThat(Run.of("replay", first.artifact(0, "recording")).exit()).isZero();
+        assertThat(out.resolve("previous-2/junit.xml")).exists();
+        Run.spec(folder, spec);
+        assertThat(out).isDirectoryNotContaining("glob:**/previous-*");
+    }
+
+    @Test
+    void aShardOfAnotherNightIsNotMerged() throws IOException {
+        Path spec = Files.writeString(
+                folder.resolve("s.yaml"), Run.on("closet") + "tests: [{name: t, goal: {interact: button1}}]");
+        Path one = folder.resolve("one");
+        Path two = folder.resolve("two");
+        Run.within(Map.of("CI_PIPELINE_ID", "7"), "", "run", spec, "--shard", "1/2", "--out", one);
+        Run.within(Map.of("CI_PIPELINE_ID", "8"), "", "run", spec, "--shard", "2/2", "--out", two);
+        assertThat(Run.of("merge", one, two, "--out", folder.resolve("all")).err())
+                .contains("another run of the CI server");
+
+        ObjectNode results =
+                (ObjectNode) Run.of("run", spec, "--shard", "2/2", "--out", two).json();
+        assertThat(Run.of("merge", one, two, "--out", folder.resolve("all")).exit())
+                .isZero();
+        Files.writeString(
+                two.resolve("results.json"),
+                results.put("started", "2001-01-01T00:00:00Z").toString());
+        assertThat(Run.of("merge", one, two, "--out", folder.resolve("all")).err())
+                .contains("two ended over 12 hours before");
     }
 
     @Test

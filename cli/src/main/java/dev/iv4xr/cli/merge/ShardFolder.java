@@ -135,6 +135,11 @@ record ShardFolder(
         return results.tree().path("shard");
     }
 
+    /** Empty if it does not tell. */
+    String ciRun() {
+        return share().path("ciRun").asText();
+    }
+
     /** Only --fail-fast may leave a test without a verdict, and that follows a failure. */
     boolean isFinished() {
         boolean failed = results.tests().stream().anyMatch(test -> test.fails(results.failOnFlaky()));

@@ -4,7 +4,9 @@ import dev.iv4xr.cli.report.Outcome;
 import dev.iv4xr.cli.shard.Fingerprint;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes sure that some folders are all the shards of one run, each once and each finished. */
 final class Shards {
     private static final int MOST_NAMED = 10;
+    private static final Duration LONGEST_APART = Duration.ofHours(12);
 
     private Shards() {}
 
@@ -45,6 +48,9 @@ final class Shards {
         }
         if (!shards.isEmpty()) {
             compare(shards, problems);
+        }
+        if (problems.isEmpty()) {
+            checkSameRun(shards, problems);
         }
         if (problems.isEmpty()) {
             checkWhole(shards, problems);
@@ -93,6 +99,28 @@ final class Shards {
                 .filter(part -> !one.fingerprint(part).equals(other.fingerprint(part)))
                 .findFirst()
                 .map(Fingerprint::difference);
+    }
+
+    /** Without a named build, last night's shard of the same plan could stand in for one that never started. */
+    private static void checkSameRun(List<ShardFolder> shards, List<String> problems) {
+        ShardFolder latest = Collections.max(shards, Comparator.comparing(ShardFolder::started));
+        if (!latest.fingerprint(Fingerprint.BUILD).equals(Fingerprint.ofBuild(""))) {
+            return;
+        }
+        for (ShardFolder each : shards) {
+            boolean known = !each.ciRun().isEmpty() && !latest.ciRun().isEmpty();
+            if (known
+                    ? !each.ciRun().equals(latest.ciRun())
+                    : Duration.between(each.started().plus(each.wallTime()), latest.started())
+                                    .compareTo(LONGEST_APART)
+                            > 0) {
+                problems.add(each.folder()
+                        + (known
+                                ? " is from another run of the CI server than " + latest.folder()
+                                : " ended over 12 hours before " + latest.folder() + " began")
+                        + "; if they do belong together, run them with one --build");
+            }
+        }
     }
 
     /** Goes by the tests themselves, and not by what the shards say of them. */

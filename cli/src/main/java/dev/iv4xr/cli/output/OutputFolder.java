@@ -13,15 +13,18 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,17 +33,26 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OutputFolder implements AutoCloseable {
 
+    private static final String PREVIOUS = "previous-";
+
     /** Fills a file. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
 
     private final Path root;
+    private final boolean keepsLast;
     private final Set<String> claimed = new HashSet<>();
     private final SortedMap<String, String> checksums = new ConcurrentSkipListMap<>();
     private @Nullable Manifest manifest;
 
     public OutputFolder(Path root) {
+        this(root, false);
+    }
+
+    /** @param keepsLast whether the last results are moved to previous-N, and not removed */
+    public OutputFolder(Path root, boolean keepsLast) {
+        this.keepsLast = keepsLast;
         this.root = root;
     }
 
@@ -67,10 +79,42 @@ public final class OutputFolder implements AutoCloseable {
                                 + ", which this would replace; choose another --out, or copy the file elsewhere");
             }
         }
+        if (keepsLast) {
+            setAside(names, list);
+            return;
+        }
         for (String name : names) {
             remove(root.resolve(name));
         }
         list.clear();
+    }
+
+    /** They stay on the list, so the next run that does not come from them removes them. */
+    private void setAside(Set<String> names, Manifest list) throws IOException {
+        String aside = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> PREVIOUS + number + "/")
+                .filter(name -> Files.notExists(root.resolve(name), LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
+        List<String> kept = new ArrayList<>();
+        for (String name : names) {
+            Path file = root.resolve(name);
+            if (name.startsWith(PREVIOUS)) {
+                kept.add(name);
+                continue;
+            }
+            if (nameOf(file).isPresent()) {
+                list.add(aside + name);
+                kept.add(aside + name);
+                Files.createDirectories(root.resolve(aside + name).getParent());
+                Files.move(file, root.resolve(aside + name));
+            }
+            remove(file);
+        }
+        list.clear();
+        for (String name : kept) {
+            list.add(name);
+        }
     }
 
     private Manifest manifest() throws IOException {

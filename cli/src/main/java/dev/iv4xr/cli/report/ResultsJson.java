@@ -126,6 +126,7 @@ final class ResultsJson {
         json.writeNumberField("count", share.shard().count());
         json.writeNumberField("total", share.total());
         json.writeStringField("base", share.base());
+        json.writeStringField("ciRun", share.ciRun());
         json.writeFieldName("positions");
         json.writeArray(
                 share.positions().stream().mapToInt(Integer::intValue).toArray(),

@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
  * @param total how many tests the whole run has
  * @param base the folder of one of the run's specs, the same one on every machine, from which paths can be compared;
  *     relative to the results
+ * @param ciRun the CI server's id of the run that started it; empty if there is none
  * @param positions of this shard's tests in the whole run
  * @param models the model files of the whole run, in an order that is the same on every machine
  */
@@ -30,6 +31,7 @@ public record Share(
         Shard shard,
         int total,
         String base,
+        String ciRun,
         List<Integer> positions,
         Map<Fingerprint, String> plan,
         List<ModelUse> models) {
@@ -45,7 +47,8 @@ public record Share(
             Plan plan,
             Map<String, String> params,
             String build,
-            Path out) {
+            Path out,
+            String ciRun) {
         Map<Fingerprint, String> prints = new EnumMap<>(Fingerprint.class);
         prints.put(Fingerprint.BUILD, Fingerprint.ofBuild(build));
         prints.put(Fingerprint.TESTS, Fingerprint.of(dealt.keySet().stream()));
@@ -71,7 +74,7 @@ public record Share(
                 .spec()
                 .file();
         String base = Plain.path(spec.toAbsolutePath().normalize().resolveSibling(""), out);
-        return new Share(shard, tests.size(), base, positions, prints, models(tests, plan.secrets()));
+        return new Share(shard, tests.size(), base, ciRun, positions, prints, models(tests, plan.secrets()));
     }
 
     private static List<ModelUse> models(List<TestCase> tests, Secrets secrets) {
