@@ -27,7 +27,7 @@ Point = Sequence[float]
 Values = Mapping[str, Any]
 Capability = Literal["reset", "lock-step", "mesh", "graph", "cells", "screenshot"]
 Phase = Literal["playing", "loading", "menu", "won", "lost"]
-Role = Literal["solid", "mobile", "hazard", "usable", "healing"]
+Role = Literal["solid", "mobile", "hazard", "usable", "healing", "exit"]
 
 
 class _NeededHello(TypedDict):

@@ -222,11 +222,15 @@ class SolveTest {
                           - {name: far, goal: [solve: {reach: gem2}, assert: agent.health == 100]}
                           - name: locked in
                             sut: {with: {map: "#########\\n#@.a.A.B*#\\n#########"}}
+                            goal: {solve: {reach: gem1, without: [teleport]}}
+                          - name: may teleport
+                            sut: {with: {map: "#########\\n#@.a.A.B*#\\n#########"}}
                             goal: {solve: {reach: gem1}}
                         """);
 
         assertThat(solution(run)).containsSubsequence("key-a", "door-a", "key-b", "door-b");
         assertThat(links(run, "links")).contains("door-a>door-a.isOpen", "door-b>door-b.isOpen");
         assertThat(run.verdict(1)).startsWith("unreachable: ").contains("refused: door-b");
+        assertThat(run.verdict(2)).startsWith("inconclusive: ").contains("(teleport)");
     }
 }

@@ -105,7 +105,7 @@ final class WorldMapping {
                         thing,
                         thing.tag(),
                         bounds,
-                        thing.name().equals("Finish") ? Set.of() : Set.of(Role.HEALING),
+                        thing.name().equals("Finish") ? Set.of(Role.EXIT) : Set.of(Role.HEALING),
                         Map.of());
             case "Enemy" -> entity(thing, thing.tag(), cube, ENEMY, Map.of());
             case "NPC", "Untagged" -> entity(thing, "NPC", cube, CHARACTER, Map.of());

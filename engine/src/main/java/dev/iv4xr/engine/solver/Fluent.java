@@ -34,6 +34,15 @@ final class Fluent {
 
     private boolean regular = true;
     private boolean restless;
+    /** Whether it has gone back to what it was before a use, with no further use. */
+    private boolean reverted;
+    /** Whether it has been seen to change between two uses. */
+    private boolean late;
+
+    private boolean changed;
+    private boolean latched;
+    private boolean doubted;
+    private @Nullable Object latest;
 
     /**
      * Says whether that was news.
@@ -41,24 +50,44 @@ final class Fluent {
      * @param settling whether a use was so recent that it may still be taking effect
      */
     boolean note(BitSet toggles, long uses, Object value, boolean settling) {
-        Sighting last = sightings.isEmpty() ? null : sightings.get(sightings.size() - 1);
+        boolean wasDoubted = doubted;
+        doubted = false;
+        changed |= latest != null && !latest.equals(value);
+        latest = value;
+        int count = sightings.size();
+        Sighting last = count == 0 ? null : sightings.get(count - 1);
         if (last != null && last.uses == uses) {
             if (last.value.equals(value)) {
-                return false;
+                return wasDoubted;
             }
             restless |= !settling;
-            sightings.set(sightings.size() - 1, new Sighting(toggles, uses, value));
+            late |= uses > 0;
+            reverted |= count > 1 && sightings.get(count - 2).value.equals(value);
+            sightings.set(count - 1, new Sighting(toggles, uses, value));
             rethink();
             return true;
         }
-        boolean foreseen = value.equals(predict(toggles));
+        boolean foreseen = !wasDoubted && value.equals(predict(toggles));
         sightings.add(new Sighting(toggles, uses, value));
-        absorb(sightings.size() - 1);
+        absorb(count);
         return !foreseen;
+    }
+
+    /** Nothing is known of it until it is seen again. */
+    void doubt() {
+        doubted = true;
+    }
+
+    /** Drops the sightings from before there had been so many uses. */
+    void forgetBefore(long uses) {
+        latched = hasLatched();
+        sightings.removeIf(sighting -> sighting.uses < uses);
+        rethink();
     }
 
     private void rethink() {
         values.clear();
+        links.clear();
         equations = new Equations();
         suspects.clear();
         regular = true;
@@ -80,6 +109,9 @@ final class Fluent {
     /** Its value after these uses, or null if that is not known. */
     @Nullable
     Object predict(BitSet toggles) {
+        if (doubted) {
+            return null;
+        }
         if (!regular) {
             return suspects.cardinality() > MOST_COMBINED ? latest() : recall(toggles, suspects);
         }
@@ -92,7 +124,7 @@ final class Fluent {
     /** The value that it was last seen with while these of the uses stood alike; null if it never was. */
     @Nullable
     Object recall(BitSet toggles, BitSet relevant) {
-        for (int i = sightings.size() - 1; i >= 0; i--) {
+        for (int i = sightings.size() - 1; i >= 0 && !doubted; i--) {
             if (!Toggles.difference(sightings.get(i).toggles, toggles).intersects(relevant)) {
                 return sightings.get(i).value;
             }
@@ -106,13 +138,54 @@ final class Fluent {
     }
 
     boolean hasOnlyBeen(Object value) {
-        return values.equals(List.of(value));
+        return !changed && value.equals(latest);
+    }
+
+    boolean hasChanged() {
+        return changed;
+    }
+
+    boolean hasChangedLate() {
+        return late;
+    }
+
+    /** Whether it has changed when no use was taking effect. */
+    boolean isRestless() {
+        return restless;
+    }
+
+    /** Whether more than the toggles decide its value, or too many of them do to go through. */
+    boolean isErratic() {
+        Map<BitSet, Object> seen = new HashMap<>();
+        return restless
+                || reverted
+                || (changed && values.size() < 2)
+                || (!regular && suspects.cardinality() > MOST_COMBINED)
+                || sightings.stream()
+                        .anyMatch(sighting -> !sighting.value.equals(
+                                seen.computeIfAbsent(sighting.toggles, unused -> sighting.value)));
+    }
+
+    /** Whether it changed and then stayed so, though the use that changed it was made again. */
+    boolean hasLatched() {
+        return latched
+                || (!regular
+                        && !restless
+                        && IntStream.range(1, sightings.size())
+                                        .filter(i -> !sightings.get(i).value.equals(sightings.get(i - 1).value))
+                                        .count()
+                                == values.size() - 1);
+    }
+
+    /** The uses whose combinations {@link #predict} goes by; none if it goes by equations. */
+    BitSet combined() {
+        return regular || suspects.cardinality() > MOST_COMBINED ? new BitSet() : (BitSet) suspects.clone();
     }
 
     /** Null if it has not been seen. */
     @Nullable
     Object latest() {
-        return sightings.isEmpty() ? null : sightings.get(sightings.size() - 1).value;
+        return latest;
     }
 
     /** The uses that stand otherwise than when it was last seen. */

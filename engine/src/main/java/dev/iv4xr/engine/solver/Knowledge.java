@@ -9,14 +9,18 @@ import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What an agent has learned, since it began to solve, of the things that can be used and of what they change. */
 final class Knowledge {
@@ -25,16 +29,16 @@ final class Knowledge {
     /** The form of a fixture that blocks nothing, or is gone. */
     private static final Object ABSENT = new Object();
 
-    private record Subject(String entity, String property) {}
-
     /** The ids of the usables, each at its number less {@link Toggles#FIRST_USABLE}. */
     private final List<String> usables = new ArrayList<>();
 
     private final Map<String, Vec3> positions = new HashMap<>();
     private final Map<String, Fluent> fixtures = new LinkedHashMap<>();
     private final Map<String, Set<Form>> forms = new HashMap<>();
-    private final Map<Subject, Fluent> properties = new LinkedHashMap<>();
-    /** For each usable that refused, how many different ones had been used by then. */
+    private final Map<String, Map<String, Fluent>> properties = new LinkedHashMap<>();
+    /** For each entity, how many uses came before it was first seen. */
+    private final Map<String, Integer> firstSeen = new HashMap<>();
+    /** For each usable that refused, how many {@link #discoveries} there had been by then. */
     private final Map<String, Integer> refusals = new LinkedHashMap<>();
 
     /** The things that have only been seen out of the way, and may be so because of a use. */
@@ -43,6 +47,8 @@ final class Knowledge {
     /** For each entity that the solution passes or is about, the uses that came before. */
     private final Map<String, BitSet> reliedOn = new HashMap<>();
 
+    private final Set<Fluent> firstSeenRestless = new HashSet<>();
+    private final Set<Form> hazards = new HashSet<>();
     private final Set<String> used = new LinkedHashSet<>();
     private final Scope scope;
     private final Belief belief;
@@ -51,14 +57,19 @@ final class Knowledge {
     /** Whether the quest's condition holds. */
     final Fluent goal = new Fluent();
 
+    final AgentChanges changes;
     final List<String> history = new ArrayList<>();
     private BitSet toggles = Toggles.start();
     private double lastUse = Double.NEGATIVE_INFINITY;
+    private double longestDelay;
+    private int lessons;
+    private int triedAfter;
 
     Knowledge(Scope scope, Quest quest) {
         this.scope = scope;
         this.quest = quest;
         belief = scope.belief();
+        changes = new AgentChanges(belief, scope.agent().body());
         for (Entity entity : belief.entities()) {
             if (!entity.is(Role.MOBILE)) {
                 meet(entity);
@@ -73,10 +84,10 @@ final class Knowledge {
             news |= absorb(entity);
         }
         for (String id : belief.removed()) {
-            news |= fixtures.containsKey(id) && note(fixture(id), ABSENT);
+            news |= fixtures.containsKey(id) && learn(fixture(id), ABSENT);
         }
         if (quest instanceof Quest.Make make && belief.sees(quest.entity())) {
-            news |= note(goal, make.holds(scope));
+            news |= learn(goal, make.holds(scope));
         }
         return news;
     }
@@ -84,12 +95,12 @@ final class Knowledge {
     private boolean absorb(Entity entity) {
         boolean news = meet(entity);
         if (!entity.is(Role.MOBILE)) {
+            Map<String, Fluent> own = properties.computeIfAbsent(entity.id(), unused -> new TreeMap<>());
             entity.properties()
-                    .forEach((name, value) -> note(
-                            properties.computeIfAbsent(new Subject(entity.id(), name), unused -> new Fluent()), value));
+                    .forEach((name, value) -> note(own.computeIfAbsent(name, unused -> new Fluent()), value));
         }
         if (fixtures.containsKey(entity.id())) {
-            news |= note(fixture(entity.id()), Objects.requireNonNullElse(Form.of(entity), ABSENT));
+            news |= learn(fixture(entity.id()), Objects.requireNonNullElse(formOf(entity), ABSENT));
         } else if (!entity.is(Role.MOBILE)
                 && !entity.is(Role.USABLE)
                 && !entity.properties().isEmpty()) {
@@ -105,10 +116,12 @@ final class Knowledge {
     private boolean meet(Entity entity) {
         boolean news = positions.put(entity.id(), entity.position()) == null
                 && entity.id().equals(quest.entity());
+        firstSeen.putIfAbsent(entity.id(), history.size());
         if (entity.is(Role.USABLE) && !usables.contains(entity.id())) {
             news = usables.add(entity.id());
         }
-        Form form = Form.of(entity);
+        lessons += news ? 1 : 0;
+        Form form = formOf(entity);
         if (form != null
                 && forms.computeIfAbsent(entity.id(), unused -> new LinkedHashSet<>())
                         .add(form)) {
@@ -119,13 +132,83 @@ final class Knowledge {
         return news;
     }
 
+    private @Nullable Form formOf(Entity entity) {
+        return belief.isCarried(entity.id()) ? null : Form.of(entity);
+    }
+
+    private boolean learn(Fluent fluent, Object value) {
+        Object before = fluent.latest();
+        boolean news = note(fluent, value);
+        if (before != null && !before.equals(value) && fluent.hasChangedLate()) {
+            longestDelay = Math.max(longestDelay, sinceLastUse());
+        }
+        // What changes by itself is news for ever, and must not excuse a plan that goes in circles.
+        lessons += news && (!fluent.isRestless() || firstSeenRestless.add(fluent)) ? 1 : 0;
+        return news;
+    }
+
     private boolean note(Fluent fluent, Object value) {
         return fluent.note(toggles, history.size(), value, isSettling());
     }
 
     /** Whether the last use may still be taking effect. */
     boolean isSettling() {
-        return belief.now().time() - lastUse <= SETTLING;
+        return sinceLastUse() <= SETTLING;
+    }
+
+    /** In game seconds. */
+    double sinceLastUse() {
+        return belief.now().time() - lastUse;
+    }
+
+    /** A number that grows whenever something has been learned. */
+    int lessons() {
+        return lessons + discoveries();
+    }
+
+    /** How many things have been used or picked up. */
+    int discoveries() {
+        return used.size() + changes.pickUps();
+    }
+
+    /** These fixtures, and the quest's condition, may have changed out of sight. */
+    void doubt(Collection<String> ids) {
+        ids.forEach(id -> fixture(id).doubt());
+        goal.doubt();
+        absorb();
+    }
+
+    /** Forgets that the uses before these did nothing to what has never changed. */
+    void forgetFailuresBefore(int uses) {
+        constantFixtures().forEach(id -> fixture(id).forgetBefore(uses));
+        goal.forgetBefore(uses);
+        forgetRefusals();
+        triedAfter = uses;
+        doubt(constantFixtures());
+    }
+
+    void forgetAll() {
+        Stream.concat(Stream.of(fixtures, passive, Map.of("", goal)), properties.values().stream())
+                .flatMap(fluents -> fluents.values().stream())
+                .forEach(fluent -> fluent.forgetBefore(Long.MAX_VALUE));
+        forgetRefusals();
+        triedAfter = history.size();
+        absorb();
+    }
+
+    void forgetRefusals() {
+        refusals.replaceAll((id, discoveries) -> -1);
+    }
+
+    /** Whether some fixture, or the quest's condition, has behaved as it would if uses took a while to act. */
+    boolean maySeeEffectsLate() {
+        return Stream.concat(fixtures.values().stream(), Stream.of(goal))
+                .anyMatch(fluent -> fluent.hasChangedLate() || !fluent.isRegular());
+    }
+
+    /** The most game seconds between a use and a change that was seen before the next. */
+    double longestDelay() {
+        return longestDelay;
     }
 
     void noteUse(String id) {
@@ -136,9 +219,9 @@ final class Knowledge {
         lastUse = belief.now().time();
     }
 
-    /** A lock may yield once something new has been used, such as its key. */
+    /** A lock may yield once something new has been used or picked up, such as its key. */
     void noteRefusal(String id) {
-        refusals.put(id, used.size());
+        refusals.put(id, discoveries());
     }
 
     BitSet toggles() {
@@ -159,13 +242,80 @@ final class Knowledge {
         return usables.get(number - Toggles.FIRST_USABLE);
     }
 
-    /** The usables that are still there, and not known to refuse. */
+    List<String> usables() {
+        return usables;
+    }
+
+    /** The usables that are still there, not carried, and not known to refuse. */
     List<Entity> available() {
         return usables.stream()
-                .filter(id -> refusals.getOrDefault(id, -1) < used.size())
+                .filter(this::isAvailable)
                 .flatMap(id -> Stream.ofNullable(belief.entity(id)))
-                .filter(entity -> entity.is(Role.USABLE))
                 .toList();
+    }
+
+    boolean isAvailable(String usable) {
+        Entity entity = belief.entity(usable);
+        return entity != null
+                && entity.is(Role.USABLE)
+                && !belief.isCarried(usable)
+                && refusals.getOrDefault(usable, -1) < discoveries();
+    }
+
+    /** Its latest use, counted from 1; 0 if there was none. */
+    int lastUseOf(String usable) {
+        return history.lastIndexOf(usable) + 1;
+    }
+
+    /** Whether it refused, or has done nothing and has not been used since that may have changed. */
+    boolean isUntried(String usable) {
+        return refusals.containsKey(usable) || (lastUseOf(usable) <= triedAfter && !hasEffect(usable));
+    }
+
+    /** Whether its use may be what changed a fixture, or the quest's condition. */
+    boolean hasEffect(String usable) {
+        int use = number(usable);
+        return Stream.concat(fixtures.values().stream(), Stream.of(goal))
+                .anyMatch(fluent -> fluent.suspects().get(use));
+    }
+
+    /** What may be picked up or set off by walking onto it, and has not been tried. */
+    List<Entity> untouched() {
+        return changes.untouched().stream()
+                .filter(entity -> !fixtures.containsKey(entity.id()) && !quest.equals(new Quest.Reach(entity.id())))
+                .toList();
+    }
+
+    /** From now on, an atlas shows the hazards that stay put, as forms that can be passed at a cost. */
+    void markHazards() {
+        for (Entity entity : belief.entities()) {
+            Form form = new Form(entity.id(), entity.bounds());
+            if (entity.is(Role.HAZARD)
+                    && !entity.is(Role.MOBILE)
+                    && !fixtures.containsKey(entity.id())
+                    && hazards.add(form)) {
+                scope.agent().navigator().mark(form);
+            }
+        }
+    }
+
+    boolean isHazard(Form form) {
+        return !hazards.isEmpty() && hazards.contains(form) && !fixtures.containsKey(form.entity());
+    }
+
+    List<String> constantFixtures() {
+        return fixtures.keySet().stream()
+                .filter(id -> !fixture(id).hasChanged())
+                .toList();
+    }
+
+    boolean wasUsedBeforeSeeing(String usable, String entity) {
+        return history.indexOf(usable) < firstSeen.getOrDefault(entity, Integer.MAX_VALUE);
+    }
+
+    /** Its properties, by name. */
+    Map<String, Fluent> propertiesOf(String entity) {
+        return properties.getOrDefault(entity, Map.of());
     }
 
     Set<String> used() {
@@ -200,11 +350,13 @@ final class Knowledge {
 
     /** Whether its use has been seen to flip a yes or no of its own, so that a second use is likely to undo it. */
     boolean isSwitch(String usable) {
-        return !fixtures.containsKey(usable)
-                && properties.entrySet().stream()
-                        .anyMatch(entry -> entry.getKey().entity.equals(usable)
-                                && entry.getValue().latest() instanceof Boolean
-                                && entry.getValue().link(number(usable)).orElse(false));
+        return !fixtures.containsKey(usable) && flipsItself(usable);
+    }
+
+    boolean flipsItself(String usable) {
+        return propertiesOf(usable).values().stream()
+                .anyMatch(fluent -> fluent.latest() instanceof Boolean
+                        && fluent.link(number(usable)).orElse(false));
     }
 
     void noteReliance(String entity, BitSet uses) {
@@ -222,34 +374,31 @@ final class Knowledge {
     /** The uses that may have changed any property of an entity. */
     BitSet suspects(String entity) {
         BitSet suspects = new BitSet();
-        properties.forEach(
-                (subject, fluent) -> suspects.or(subject.entity.equals(entity) ? fluent.suspects() : new BitSet()));
+        propertiesOf(entity).values().forEach(fluent -> suspects.or(fluent.suspects()));
         return suspects;
     }
 
     /** Whether each use either always or never flips each property of an entity, for all that has been seen. */
     boolean isRegular(String entity) {
-        return properties.entrySet().stream()
-                .filter(entry -> entry.getKey().entity.equals(entity))
-                .allMatch(entry -> entry.getValue().isRegular());
+        return propertiesOf(entity).values().stream().allMatch(Fluent::isRegular);
     }
 
     /** That a use changes the thing used is no link, unless that thing is a fixture. */
     List<Link> links() {
         List<Link> links = new ArrayList<>();
-        properties.forEach((subject, fluent) -> {
+        properties.forEach((entity, own) -> own.forEach((property, fluent) -> {
             BitSet causes = fluent.causes();
             BitSet all = fluent.suspects();
             all.or(causes);
-            reliedOn.getOrDefault(subject.entity, new BitSet()).stream()
+            reliedOn.getOrDefault(entity, new BitSet()).stream()
                     .filter(use -> use >= Toggles.FIRST_USABLE
                             && fluent.latest() instanceof Boolean
                             && fluent.link(use).isEmpty())
                     .forEach(all::set);
             all.stream()
-                    .mapToObj(use -> new Link(usable(use), subject.entity, subject.property, causes.get(use)))
+                    .mapToObj(use -> new Link(usable(use), entity, property, causes.get(use)))
                     .forEach(links::add);
-        });
+        }));
         links.removeIf(link -> !fixtures.containsKey(link.changes())
                 && used.contains(link.changes())
                 && (link.use().equals(link.changes()) || !link.certain()));

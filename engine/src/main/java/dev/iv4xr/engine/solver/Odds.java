@@ -16,10 +16,13 @@ final class Odds {
     /** In body radii: within about this distance, a use is thought likelier to change a thing. */
     private static final double NEARBY = 40;
 
+    /** In body radii: the walk that is worth taking to keep out of one hazard. */
+    private static final double HARM = 200;
+
     private static final double LEAST_CHANCE = 0.15;
     private static final double MOST_CHANCE = 0.6;
     /** With no more usables than this, every combination is tried before giving up. */
-    private static final int FEW = 4;
+    static final int FEW = 4;
 
     /** How far to trust what has been learned. */
     enum Stance {
@@ -73,16 +76,26 @@ final class Odds {
         return relevant.isEmpty() ? fluent.predict(toggles) : fluent.recall(toggles, relevant);
     }
 
+    /** The uses whose combinations {@link #predict} looks up. While they stand still, its answer is affine. */
+    BitSet combinedFor(String entity, Fluent fluent) {
+        BitSet relevant = stance == Stance.SCEPTICAL ? combined.computeIfAbsent(entity, this::combined) : new BitSet();
+        return relevant.isEmpty() ? fluent.combined() : relevant;
+    }
+
     private BitSet combined(String entity) {
         if (available.cardinality() <= FEW) {
             return available;
         }
-        BitSet suspects = knowledge.suspects(entity);
+        // With many usables, a plain door is taken at its word: going through its combinations too would take hours.
+        BitSet suspects = knowledge.isRegular(entity) ? new BitSet() : knowledge.suspects(entity);
         return suspects.cardinality() <= Fluent.MOST_COMBINED && suspects.cardinality() > 1 ? suspects : new BitSet();
     }
 
     /** The cost of counting on a fixture not to have this form. */
     double against(Form form, BitSet toggles) {
+        if (knowledge.isHazard(form)) {
+            return HARM * radius;
+        }
         return against(form.entity(), knowledge.fixture(form.entity()), form, toggles);
     }
 

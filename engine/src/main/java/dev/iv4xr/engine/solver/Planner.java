@@ -16,6 +16,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +25,22 @@ import org.jspecify.annotations.Nullable;
  * at a cost that grows with how unlikely that is, so each plan either works or teaches something.
  */
 final class Planner {
-    /** The first errand of a plan, with the forms that it counts on being out of the way and the cost of its walk. */
-    record Plan(Errand errand, Set<Form> through, double walk) {}
+    /** An errand, with the forms that it counts on being out of the way, the cost of its walk, and what comes after. */
+    record Plan(
+            Errand errand,
+            Set<Form> through,
+            double walk,
+            @Nullable Plan next) {
+        Plan(Errand errand, Set<Form> through, double walk) {
+            this(errand, through, walk, null);
+        }
+    }
 
     /** In body radii: the cost of a use, which keeps plans from using things idly. */
     private static final double USE = 16;
 
-    private static final int MOST_STATES = 50_000;
+    /** Past this, a {@link CosetSearch} takes over. */
+    private static final int MOST_STATES = 3000;
     /** Once there is a plan, how many more states are worth expanding for a better one. */
     private static final int PATIENCE = 12;
 
@@ -41,7 +51,10 @@ final class Planner {
             Walks walks,
             double cost,
             double promise,
-            @Nullable Plan first) {}
+            @Nullable Use last) {}
+
+    /** A use that leads on from a state. */
+    private record Use(State from, Errand errand, Atlas.Place place) {}
 
     private record End(Errand errand, Atlas.Place place, double cost) {}
 
@@ -52,7 +65,7 @@ final class Planner {
     private final double useCost;
     private final BiPredicate<Errand, BitSet> barred;
     private final Map<Integer, List<Atlas.Place>> usables = new LinkedHashMap<>();
-    private final List<End> frontier = new ArrayList<>();
+    private final List<End> ends = new ArrayList<>();
     private final Set<Key> visited = new HashSet<>();
     private final Map<String, Boolean> movable = new HashMap<>();
     private boolean goalMovable;
@@ -62,6 +75,7 @@ final class Planner {
     /**
      * @param onward the likely cost from a point of the frontier to the goal
      * @param barred the errands that have failed after the same uses
+     * @param extra errands that a plan may also end with
      */
     Planner(
             Atlas atlas,
@@ -70,7 +84,8 @@ final class Planner {
             Odds odds,
             double radius,
             ToDoubleFunction<Vec3> onward,
-            BiPredicate<Errand, BitSet> barred) {
+            BiPredicate<Errand, BitSet> barred,
+            List<Errand> extra) {
         this.atlas = atlas;
         this.knowledge = knowledge;
         this.quest = quest;
@@ -79,11 +94,12 @@ final class Planner {
         useCost = USE * radius;
         knowledge.available().forEach(entity -> usables.put(knowledge.number(entity.id()), atlas.places(entity.id())));
         atlas.frontier()
-                .forEach(place -> frontier.add(new End(
+                .forEach(place -> ends.add(new End(
                         new Errand.Explore(place.point()),
                         place,
                         odds.gamble() + onward.applyAsDouble(place.point()))));
-        frontier.removeIf(end -> barred.test(end.errand, knowledge.toggles()));
+        ends.removeIf(end -> barred.test(end.errand, knowledge.toggles()));
+        extra.forEach(errand -> errand.places(atlas).forEach(place -> ends.add(new End(errand, place, 0))));
     }
 
     /** Whether the search stopped at its limit rather than at its end. */
@@ -135,13 +151,17 @@ final class Planner {
             Errand errand = new Errand.Use(knowledge.usable(use));
             double walk = state.walks.costTo(place);
             if (state.cost + walk + useCost < bestCost && !barred.test(errand, state.toggles)) {
-                Plan first = state.first == null ? new Plan(errand, state.walks.through(place), walk) : state.first;
-                visit(Toggles.flipped(state.toggles, use), place, state.cost + walk + useCost, first, open);
+                visit(
+                        Toggles.flipped(state.toggles, use),
+                        place,
+                        state.cost + walk + useCost,
+                        new Use(state, errand, place),
+                        open);
             }
         }));
     }
 
-    private void visit(BitSet toggles, Atlas.Place place, double cost, @Nullable Plan first, Queue<State> open) {
+    private void visit(BitSet toggles, Atlas.Place place, double cost, @Nullable Use last, Queue<State> open) {
         if (!visited.add(new Key(toggles, place.area()))) {
             return;
         }
@@ -149,28 +169,32 @@ final class Planner {
         Walks walks = new Walks(atlas, place, tolls);
         double doubt = quest instanceof Quest.Make ? odds.against(quest.entity(), knowledge.goal, false, toggles) : 0;
         doubt = barred.test(new Errand.Finish(), toggles) ? Odds.NEVER : doubt;
-        End end = cheapestEnd(walks, doubt);
+        End end = cheapestEnd(walks, doubt, errand -> barred.test(errand, toggles));
         if (end != null && cost + end.cost < bestCost) {
             bestCost = cost + end.cost;
-            best = first == null ? new Plan(end.errand, walks.through(end.place), walks.costTo(end.place)) : first;
+            best = new Plan(end.errand, walks.through(end.place), walks.costTo(end.place));
+            for (Use use = last; use != null; use = use.from.last) {
+                best = new Plan(use.errand, use.from.walks.through(use.place), use.from.walks.costTo(use.place), best);
+            }
         }
         End hoped = cheapestEnd(
                 new Walks(atlas, place, relaxed(tolls)),
-                Math.min(doubt, goalMovable || quest instanceof Quest.Reach ? 2 * useCost : Odds.NEVER));
+                Math.min(doubt, goalMovable || quest instanceof Quest.Reach ? 2 * useCost : Odds.NEVER),
+                errand -> false);
         if (hoped != null) {
-            open.add(new State(toggles, walks, cost, cost + hoped.cost, first));
+            open.add(new State(toggles, walks, cost, cost + hoped.cost, last));
         }
     }
 
     /** @param doubt the cost of counting on the goal to be fulfilled on arrival */
-    private @Nullable End cheapestEnd(Walks walks, double doubt) {
+    private @Nullable End cheapestEnd(Walks walks, double doubt, Predicate<Errand> isBarred) {
         End cheapest = walks.nearest(atlas.places(quest.entity()))
                 .filter(place -> Double.isFinite(doubt))
                 .map(place -> new End(new Errand.Finish(), place, walks.costTo(place) + doubt))
                 .orElse(null);
-        for (End end : frontier) {
+        for (End end : ends) {
             double cost = walks.costTo(end.place) + end.cost;
-            if (cost < (cheapest == null ? Odds.NEVER : cheapest.cost)) {
+            if (cost < (cheapest == null ? Odds.NEVER : cheapest.cost) && !isBarred.test(end.errand)) {
                 cheapest = new End(end.errand, end.place, cost);
             }
         }

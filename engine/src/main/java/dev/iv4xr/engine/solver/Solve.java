@@ -7,6 +7,7 @@ import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Mortal;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,18 +16,28 @@ import org.jspecify.annotations.Nullable;
  * @param condition of the entity as {@code it}; null to reach the entity
  * @param near where the entity is likely to be
  * @param confirming whether to find out afterwards which use did it, if that is open
+ * @param actions the game's own actions that might help, which it does not try
  */
 public record Solve(
         Operand<String> entity,
         @Nullable Expression condition,
         @Nullable Operand<Vec3> near,
-        boolean confirming) implements Goal {
+        boolean confirming,
+        List<String> actions)
+        implements Goal {
+
+    public Solve(
+            Operand<String> entity, @Nullable Expression condition, @Nullable Operand<Vec3> near, boolean confirming) {
+        this(entity, condition, near, confirming, List.of());
+    }
 
     @Override
     public Attempt start(Scope scope) {
         String id = entity.resolve(scope);
         scope.mentions().accept(id);
         Quest quest = condition == null ? new Quest.Reach(id) : new Quest.Make(id, condition);
-        return Mortal.guard(scope, new Solving(scope, quest, near == null ? null : near.resolve(scope), confirming));
+        Vec3 hint = near == null ? null : near.resolve(scope);
+        return Mortal.guard(
+                scope, new SceneSolvers(scope, moves -> new Solving(scope, quest, hint, confirming, actions, moves)));
     }
 }

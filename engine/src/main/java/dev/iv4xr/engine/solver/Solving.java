@@ -13,6 +13,7 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.goal.Step;
 import dev.iv4xr.engine.library.Interact;
+import dev.iv4xr.engine.library.Push;
 import dev.iv4xr.engine.library.Travel;
 import dev.iv4xr.engine.navigation.Atlas;
 import dev.iv4xr.engine.tactic.Aim;
@@ -24,7 +25,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one errand after another as subgoals, and drops one as soon as something is learned. */
+/**
+ * Runs the errands of a plan as subgoals, and keeps to the plan until something is learned. Costs are estimates, so
+ * planning anew after each errand could undo that errand for ever.
+ */
 final class Solving implements Attempt {
     /** Errands that take no cycle each bar something, so only a bug could reach this. */
     private static final int MOST_IN_ONE_CYCLE = 10_000;
@@ -39,7 +43,16 @@ final class Solving implements Attempt {
     private final Confirmation confirmation;
     private final boolean confirming;
     private final Strategist strategist;
-    private final List<Event.Move> moves = new ArrayList<>();
+    private final List<Event.Move> moves;
+    private final List<String> actions;
+    /** What is left of the plan, from the errand that runs or is next. */
+    private Planner.@Nullable Plan plan;
+    /** Whether that errand was planned from where it began. */
+    private boolean fresh;
+
+    private boolean touchedSomething;
+    private boolean changedScene;
+    private int usesAtStart;
     private @Nullable Errand errand;
     private @Nullable Attempt running;
     private long began;
@@ -47,7 +60,15 @@ final class Solving implements Attempt {
     private double groundedAt;
     private boolean wasLow;
 
-    Solving(Scope scope, Quest quest, @Nullable Vec3 hint, boolean confirming) {
+    Solving(
+            Scope scope,
+            Quest quest,
+            @Nullable Vec3 hint,
+            boolean confirming,
+            List<String> actions,
+            List<Event.Move> moves) {
+        this.moves = moves;
+        this.actions = actions;
         this.confirming = confirming;
         this.scope = scope;
         this.quest = quest;
@@ -77,9 +98,16 @@ final class Solving implements Attempt {
             }
             news = true;
         }
+        boolean interacted = belief.interactedAt() > began;
+        boolean usedIt = errand instanceof Errand.Use && knowledge.history.size() > usesAtStart;
+        if (running != null && (usedIt || belief.now().time() > due)) {
+            strategist.noteDone(Objects.requireNonNull(errand));
+        }
+        Planner.Plan rest = usedIt && plan != null && !news ? plan.next() : null;
         // Any agent's interaction makes walks forget what the plan expected.
-        if (news || belief.now().time() > due || belief.interactedAt() > began) {
+        if (news || (running != null && (interacted || belief.now().time() > due))) {
             drop();
+            plan = rest;
         }
         for (int i = 0; i < MOST_IN_ONE_CYCLE; i++) {
             Status status = running == null ? begin() : null;
@@ -91,6 +119,29 @@ final class Solving implements Attempt {
         return new Status.Failed(scope.failure(Failure.Kind.STUCK, "no errand got the agent to move"));
     }
 
+    /** The errand that runs has taken the agent to another scene. */
+    void leave() {
+        if (running != null && errand instanceof Errand.Touch touch) {
+            knowledge.changes.noteTouch(touch.entity());
+            noteTouch(touch.entity());
+        } else if (running != null) {
+            strategist.noteDone(Objects.requireNonNull(errand));
+        }
+        drop();
+    }
+
+    /** The agent has come from another scene. */
+    void enter() {
+        changedScene = true;
+        groundedAt = belief.now().time();
+        takeInNewGround();
+    }
+
+    void takeInNewGround() {
+        drop();
+        strategist.takeInNewGround();
+    }
+
     /** Says whether it is worth thinking again. */
     private boolean perceive() {
         for (Entity healer : vitals.update()) {
@@ -98,12 +149,27 @@ final class Solving implements Attempt {
                 moves.add(new Event.Move(healer.id(), touch()));
             }
         }
-        boolean news = knowledge.absorb() || vitals.isLow() != wasLow;
+        List<Entity> picked = knowledge.changes.update(knowledge.history);
+        for (Entity item : picked) {
+            if (!item.is(Role.USABLE) && !item.is(Role.HEALING) && !item.is(Role.SOLID) && !item.is(Role.MOBILE)) {
+                noteTouch(item.id());
+            }
+        }
+        boolean news = knowledge.absorb() || !picked.isEmpty() || vitals.isLow() != wasLow;
+        news |= running != null && strategist.isDisappointed();
         wasLow = vitals.isLow();
         if (belief.sees(quest.entity())) {
             strategist.noteSighting();
         }
         return news;
+    }
+
+    private void noteTouch(String id) {
+        Event.Move move = new Event.Move(id, touch());
+        if (!moves.contains(move)) {
+            moves.add(move);
+        }
+        touchedSomething = true;
     }
 
     private boolean isFulfilled() {
@@ -117,11 +183,12 @@ final class Solving implements Attempt {
         scope.agent().navigator().doubtUnseen();
         String condition = quest instanceof Quest.Make make ? make.condition().text() : null;
         List<List<Event.Move>> drafts = new ArrayList<>();
-        for (List<String> uses : strategist.shortened()) {
+        for (List<String> uses : changedScene ? List.<List<String>>of() : strategist.shortened()) {
             drafts.add(uses.stream().map(use -> new Event.Move(use, null)).toList());
         }
-        // What is left out may be what kept the agent alive.
-        List<Event.Move> likeliest = vitals.hasHealed() ? moves : drafts.get(drafts.size() - 1);
+        // What is left out may be what kept the agent alive, or a key.
+        List<Event.Move> likeliest =
+                vitals.hasHealed() || touchedSomething || changedScene ? moves : drafts.get(drafts.size() - 1);
         drafts.add(moves);
         scope.agent()
                 .journal()
@@ -129,7 +196,9 @@ final class Solving implements Attempt {
                         scope.frame().label(),
                         new Event.Solved(
                                 belief.now().self().id(),
-                                knowledge.history.size(),
+                                (int) moves.stream()
+                                        .filter(move -> move.within() == null)
+                                        .count(),
                                 drafts,
                                 likeliest,
                                 quest.entity(),
@@ -140,26 +209,36 @@ final class Solving implements Attempt {
     private void drop() {
         scope.frame().abandonChildren("cancelled", scope.agent().journal());
         running = null;
+        plan = null;
     }
 
     /** Null if an errand has begun. */
     private @Nullable Status begin() {
         double now = belief.now().time();
-        Atlas atlas = strategist.atlas();
-        if (atlas == null) {
-            return now - groundedAt < PATIENCE
-                    ? Status.Acting.idle(scope)
-                    : new Status.Failed(scope.failure(Failure.Kind.STUCK, "the agent is not on walkable ground"));
+        if (strategist.isPausing()) {
+            return Status.Acting.idle(scope);
         }
-        Planner.Plan plan = strategist.decide(atlas);
+        plan = plan == null || strategist.isRuledOut(plan) ? null : plan;
+        fresh = plan == null;
+        if (plan == null) {
+            Atlas atlas = strategist.atlas();
+            if (atlas == null) {
+                return now - groundedAt < PATIENCE
+                        ? Status.Acting.idle(scope)
+                        : new Status.Failed(scope.failure(Failure.Kind.STUCK, "the agent is not on walkable ground"));
+            }
+            plan = strategist.decide(atlas);
+        }
         if (!confirmation.isUnderWay() && isFulfilled()) {
             return succeed();
         }
         if (plan == null) {
             scope.agent().navigator().doubtUnseen();
-            return new Status.Failed(strategist.defeat(atlas));
+            return new Status.Failed(strategist.defeat(actions, changedScene));
         }
+        strategist.prepare(plan);
         errand = plan.errand();
+        usesAtStart = knowledge.history.size();
         began = belief.cycle();
         due = errand instanceof Errand.Explore
                 ? now + plan.walk() / scope.agent().body().speed() + PATIENCE
@@ -177,6 +256,17 @@ final class Solving implements Attempt {
             return step(
                     "explore near " + explore.around(),
                     Travel.explore(point -> point.distanceTo(explore.around()) <= body.sight() / 2));
+        }
+        if (next instanceof Errand.Touch touch) {
+            return step("touch " + touch.entity(), new Push(Operand.of(new Aim.Thing(touch.entity(), null))));
+        }
+        if (next instanceof Errand.Look look) {
+            return step("look at " + look.entity(), Travel.observe(Operand.of(look.entity())));
+        }
+        if (next instanceof Errand.Wait wait) {
+            return step(
+                    "wait for slow effects",
+                    inner -> () -> belief.now().time() < wait.until() ? Status.Acting.idle(inner) : Status.SUCCEEDED);
         }
         if (next instanceof Errand.Heal heal) {
             Entity healer = belief.entity(heal.entity());
@@ -208,13 +298,24 @@ final class Solving implements Attempt {
             return acting.command() instanceof Command.Use use ? watching(use, acting) : acting;
         }
         running = null;
+        plan = null;
         Failure failure = status instanceof Status.Failed failed ? failed.failure() : null;
+        if (failure != null
+                && failure.kind() == Failure.Kind.INCONCLUSIVE
+                && (belief.isGameOver() || !belief.now().isInScene())) {
+            return status;
+        }
         if (current instanceof Errand.Heal heal) {
             vitals.spend(heal.entity());
         } else if (current instanceof Errand.Use use && failure != null && failure.kind() == Failure.Kind.GOAL) {
             knowledge.noteRefusal(use.entity());
-        } else if (failure != null || began == belief.cycle()) {
+        } else if (current instanceof Errand.Touch touch && failure == null) {
+            knowledge.changes.noteTouch(touch.entity());
+            noteTouch(touch.entity());
+        } else if (fresh && (failure != null || began == belief.cycle())) {
             strategist.bar(current, failure);
+        } else {
+            strategist.noteDone(current);
         }
         return null;
     }

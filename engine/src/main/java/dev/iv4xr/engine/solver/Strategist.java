@@ -1,7 +1,6 @@
 package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.agent.Scope;
-import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.navigation.Atlas;
@@ -12,8 +11,6 @@ import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,23 +18,20 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides each errand from what has been learned, and says why if there is none. */
 final class Strategist {
     /** No entity can have it as its id. */
-    private static final String ORIGIN = "";
+    static final String ORIGIN = "";
 
-    private static final int MOST_NAMED = 12;
     /** In body radii: the toll for about ten of them through a hazard, beyond which healing costs more than it gives. */
     private static final double MOST_TOLL = 400;
-
-    private record Tried(Errand errand, BitSet toggles) {}
 
     private final Scope scope;
     private final Quest quest;
@@ -51,11 +45,17 @@ final class Strategist {
     /** Kept after an entity has gone, for going over the solution. */
     private final Map<String, Target> targets = new LinkedHashMap<>();
 
-    private final Set<Tried> failed = new HashSet<>();
+    private final FailedErrands failed = new FailedErrands();
+    private final LastResorts lastResorts;
+    private final Set<Vec3> frontierSeen = new HashSet<>();
     private final Map<Vec3, ToDoubleFunction<Vec3>> walks = new HashMap<>();
     private @Nullable Vec3 seenFrom;
-    private @Nullable String stuck;
+    private Odds.Stance stance = Odds.Stance.HOPEFUL;
+    private List<Form> hopes = List.of();
+    private int lessons;
     private boolean gaveUp;
+    /** Whether a search has ever come to nothing, so that the next may well do so too. */
+    private boolean pessimistic;
 
     Strategist(
             Scope scope,
@@ -73,24 +73,58 @@ final class Strategist {
         navigator = scope.agent().navigator();
         body = scope.agent().body();
         origin = scope.belief().position();
+        lastResorts = new LastResorts(scope, quest, knowledge, failed);
     }
 
     void noteSighting() {
         seenFrom = scope.belief().position();
     }
 
-    /** It is not tried again until the uses stand otherwise. */
+    /** It is not tried again until the uses stand otherwise, or something has been learned. */
     void bar(Errand errand, @Nullable Failure cause) {
-        failed.add(new Tried(errand, knowledge.toggles()));
-        stuck = cause != null && cause.kind() == Failure.Kind.STUCK ? cause.message() : stuck;
+        catchUp();
+        failed.add(errand, knowledge.toggles(), cause);
+    }
+
+    /** Counts an errand that has run, so that it cannot be repeated for ever. */
+    void noteDone(Errand errand) {
+        failed.noteDone(errand, knowledge.toggles());
+    }
+
+    private void catchUp() {
+        if (lessons != knowledge.lessons()) {
+            lessons = knowledge.lessons();
+            failed.clear();
+        }
+    }
+
+    /** The navigator may have begun anew. */
+    void takeInNewGround() {
+        walks.clear();
+        knowledge.fixtures().forEach(fixture -> knowledge.forms(fixture).forEach(navigator::mark));
+    }
+
+    /** Whether the last use should be given more time to act. */
+    boolean isPausing() {
+        return knowledge.sinceLastUse() < lastResorts.pause();
+    }
+
+    /** The name in an atlas of the ground near a usable, whether or not it can be used from there. */
+    static String around(String usable) {
+        return "\0" + usable;
     }
 
     /** Null while the agent is off the ground. */
     @Nullable
     Atlas atlas() {
+        // The last resorts go to and fro, and would cross a fire many times if plans did not know of it.
+        if (pessimistic) {
+            knowledge.markHazards();
+        }
         Stream.of(
                         knowledge.available().stream(),
                         vitals.healers().stream(),
+                        pessimistic ? knowledge.untouched().stream() : Stream.<Entity>empty(),
                         Stream.ofNullable(scope.belief().entity(quest.entity())))
                 .flatMap(Function.identity())
                 .forEach(entity -> targets.put(entity.id(), Target.nextTo(entity, body)));
@@ -102,36 +136,71 @@ final class Strategist {
                 && quest instanceof Quest.Make
                 && atlas.places(quest.entity()).isEmpty()) {
             targets.put(quest.entity(), Target.point(seenFrom, body.reach()));
-            return navigator.atlas(targets);
+            atlas = navigator.atlas(targets);
         }
-        return atlas;
+        return atlas == null
+                ? null
+                : Doorways.leftOut(
+                        atlas,
+                        id -> !id.equals(quest.entity()) && knowledge.usables().contains(id),
+                        form -> form.equals(knowledge.fixture(form.entity()).predict(knowledge.toggles())));
     }
 
-    /** Null if nothing is left to try. Walks are then planned for the fixtures as the plan expects them. */
-    Planner.@Nullable Plan decide(Atlas atlas) {
-        Planner.Plan plan = vitals.isLow() ? nearest(atlas, safeHealers(), Errand.Heal::new) : null;
-        Odds odds = odds(Odds.Stance.HOPEFUL);
-        plan = plan == null ? experiment(atlas) : plan;
-        plan = plan == null ? search(atlas, odds) : plan;
-        // With nothing in the way, a use may still bring something new into being.
-        plan = plan == null
-                ? nearest(
-                        atlas,
-                        knowledge.available().stream()
-                                .filter(entity -> !knowledge.used().contains(entity.id()))
-                                .toList(),
-                        Errand.Use::new)
-                : plan;
-        if (plan == null && !gaveUp) {
-            odds = odds(Odds.Stance.SCEPTICAL);
-            plan = search(atlas, odds);
+    /** Null if nothing is left to try. */
+    Planner.@Nullable Plan decide(Atlas drawn) {
+        Atlas atlas = drawn;
+        catchUp();
+        if (frontierSeen.addAll(
+                atlas.frontier().stream().map(Atlas.Place::point).toList())) {
+            failed.noteProgress();
         }
-        if (plan != null) {
-            for (String fixture : knowledge.fixtures()) {
-                navigator.assume(fixture, expected(fixture, odds, plan.through()));
+        lastResorts.update();
+        gaveUp = false;
+        stance = Odds.Stance.HOPEFUL;
+        Planner.Plan plan = vitals.isLow() ? nearest(atlas, safeHealers(), Errand.Heal::new) : null;
+        plan = plan == null ? experiment(atlas) : plan;
+        for (boolean again = plan == null; again; ) {
+            plan = search(atlas, Odds.Stance.HOPEFUL, List.of());
+            if (plan != null) {
+                return plan;
             }
+            if (!pessimistic) {
+                pessimistic = true;
+                atlas = Objects.requireNonNull(atlas());
+            }
+            Atlas current = atlas;
+            LastResorts.Next next = lastResorts.next(atlas, (stance, errands) -> search(current, stance, errands));
+            plan = next.plan();
+            again = next.again();
+            // A lock that is worth another try is a target again.
+            atlas = again ? Objects.requireNonNull(atlas()) : atlas;
         }
         return plan;
+    }
+
+    /** Whether the first errand of a plan needs a way that has been found shut since the plan was made. */
+    boolean isRuledOut(Planner.Plan plan) {
+        Odds odds = odds(stance);
+        return plan.through().stream().anyMatch(form -> odds.against(form, knowledge.toggles()) == Odds.NEVER);
+    }
+
+    /** Whether it now sees a fixture in a form that the errand hoped it would not have. */
+    boolean isDisappointed() {
+        return hopes.stream()
+                .anyMatch(form -> scope.belief().sees(form.entity())
+                        && form.equals(knowledge.fixture(form.entity()).latest()));
+    }
+
+    /** Has walks planned for the fixtures as the first errand of a plan expects them. */
+    void prepare(Planner.Plan plan) {
+        Odds odds = odds(stance);
+        hopes = plan.through().stream()
+                .filter(form ->
+                        odds.predict(form.entity(), knowledge.fixture(form.entity()), knowledge.toggles()) == null)
+                .toList();
+        for (String fixture : knowledge.fixtures()) {
+            navigator.assume(fixture, expected(fixture, odds, plan.through()));
+        }
     }
 
     private List<Entity> safeHealers() {
@@ -165,17 +234,26 @@ final class Strategist {
         return new Odds(knowledge, stance, body.radius());
     }
 
-    private boolean isBarred(Errand errand, BitSet toggles) {
-        return !failed.isEmpty() && failed.contains(new Tried(errand, toggles));
-    }
-
-    private Planner.@Nullable Plan search(Atlas atlas, Odds odds) {
+    /** The planner finds the shorter plans, and the search over cosets is quicker to tell that there is none. */
+    private Planner.@Nullable Plan search(Atlas atlas, Odds.Stance wanted, List<Errand> extra) {
+        stance = wanted;
+        Odds odds = odds(stance);
+        CosetSearch exhaustive = new CosetSearch(atlas, knowledge, quest, odds, failed, extra);
+        // It leaves out an errand that has failed at all, where the planner still tries other settings.
+        boolean first = pessimistic && failed.causes().isEmpty();
+        Planner.Plan sure = first ? exhaustive.plan() : null;
+        if (first && sure == null && !exhaustive.gaveUp()) {
+            return null;
+        }
         Entity known = scope.belief().entity(quest.entity());
         Vec3 goal = known == null || known.is(Role.MOBILE) ? hint : known.position();
         ToDoubleFunction<Vec3> onward = goal == null ? point -> 0 : walks.computeIfAbsent(goal, navigator::walksTo);
-        Planner planner = new Planner(atlas, knowledge, quest, odds, body.radius(), onward, this::isBarred);
+        Planner planner = new Planner(atlas, knowledge, quest, odds, body.radius(), onward, failed::contains, extra);
         Planner.Plan plan = planner.plan();
-        gaveUp = planner.gaveUp();
+        if (plan == null && planner.gaveUp()) {
+            plan = first ? sure : exhaustive.plan();
+            gaveUp |= plan == null && exhaustive.gaveUp();
+        }
         return plan;
     }
 
@@ -183,7 +261,7 @@ final class Strategist {
         Odds odds = odds(Odds.Stance.HOPEFUL);
         Walks from = new Walks(atlas, atlas.start(), form -> odds.against(form, knowledge.toggles()));
         return entities.stream()
-                .filter(entity -> !isBarred(errand.apply(entity.id()), knowledge.toggles()))
+                .filter(entity -> !failed.contains(errand.apply(entity.id()), knowledge.toggles()))
                 .flatMap(entity -> from
                         .nearest(atlas.places(entity.id()))
                         .map(place ->
@@ -231,50 +309,29 @@ final class Strategist {
         return drafts;
     }
 
-    /** It is unreachable only if every walk could be made and the search came to its end. */
-    Failure defeat(Atlas atlas) {
-        Belief belief = scope.belief();
-        Odds odds = odds(Odds.Stance.HOPEFUL);
-        ToDoubleFunction<Form> tolls = form -> odds.against(form, knowledge.toggles());
-        Walks from = new Walks(atlas, atlas.start(), tolls);
-        List<String> reached = targets.keySet().stream()
-                .filter(id -> !id.equals(ORIGIN)
-                        && (knowledge.used().contains(id)
-                                || from.nearest(atlas.places(id)).isPresent()))
-                .toList();
-        String wanted = !belief.knows(quest.entity())
-                ? belief.describeUnknown(quest.entity())
-                : quest instanceof Quest.Make make
-                        ? "cannot get to see `" + make.condition().text() + "` hold for " + quest.entity()
-                        : "cannot reach " + quest.entity();
-        // What has been got out of the way before is hardly to blame.
-        Set<String> blockers = new Walks(atlas, atlas.start(), this::neverMoved).blockers(this::neverMoved);
-        String account = wanted + "; reached: " + listed(reached) + "; blocked by: "
-                + listed(blockers.isEmpty() ? from.blockers(tolls) : blockers)
-                + "; tried: " + listed(knowledge.used())
-                + (knowledge.refused().isEmpty() ? "" : "; refused: " + listed(knowledge.refused()));
+    /**
+     * It is unreachable only with evidence.
+     *
+     * @param actions those of the game's own that might have helped
+     */
+    Failure defeat(List<String> actions, boolean changedScene) {
+        for (Entity usable : knowledge.available()) {
+            targets.put(around(usable.id()), Target.point(usable.position(), body.reach() + body.height()));
+        }
+        NoWayEvidence evidence = new NoWayEvidence(scope, quest, knowledge, Objects.requireNonNull(atlas()));
         if (gaveUp) {
             return scope.failure(
-                    Failure.Kind.BUDGET, "no plan was found within the limit of 50,000 states; " + account);
+                    Failure.Kind.BUDGET, "no plan was found within the limit of 50,000 states; " + evidence.account());
         }
-        return stuck == null
-                ? scope.failure(Failure.Kind.UNREACHABLE, "nothing is left to try; " + account)
+        List<String> gaps = evidence.gaps(failed, lastResorts.omitted(), actions, changedScene);
+        return gaps.isEmpty()
+                ? scope.failure(
+                        Failure.Kind.UNREACHABLE,
+                        "nothing is left to try; " + evidence.account()
+                                + NoWayEvidence.waited(lastResorts.longestWait()))
                 : scope.failure(
-                        Failure.Kind.STUCK, "nothing is left to try, but a walk failed (" + stuck + "); " + account);
-    }
-
-    private double neverMoved(Form form) {
-        return knowledge.fixture(form.entity()).hasOnlyBeen(form) ? Odds.NEVER : 0;
-    }
-
-    private static String listed(Collection<String> ids) {
-        return ids.isEmpty()
-                ? "nothing"
-                : ids.stream()
-                        .limit(MOST_NAMED)
-                        .collect(Collectors.joining(
-                                ", ",
-                                "",
-                                ids.size() > MOST_NAMED ? " and " + (ids.size() - MOST_NAMED) + " more" : ""));
+                        Failure.Kind.INCONCLUSIVE,
+                        "no way was found, but there may be one: " + String.join(". Also, ", gaps) + ". So far: "
+                                + evidence.account());
     }
 }

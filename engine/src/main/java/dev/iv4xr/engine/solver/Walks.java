@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The cheapest walks from one place to every area of an atlas, with the fixtures as some uses would leave them. */
 final class Walks {
-    private static final double ONE_WAY = 1e4;
+    static final double ONE_WAY = 1e4;
 
     private record Arrival(
             Atlas.Place place, double cost, @Nullable Arrival before) implements Comparable<Arrival> {

@@ -11,5 +11,7 @@ public enum Role {
     /** An agent can use it. */
     USABLE,
     /** Touching it, or using it if it is usable, restores health. */
-    HEALING
+    HEALING,
+    /** Touching it ends the game or leaves the scene, so an agent does not try that just to see what happens. */
+    EXIT
 }

@@ -21,7 +21,7 @@ class DefeatTest {
 
         assertThat(failure(game.play(open("B", true), 100)))
                 .startsWith(NOTHING_LEFT + "cannot get to see `condition` hold for B; reached: a")
-                .endsWith("; tried: a");
+                .endsWith("; tried: a; waited 8 s for slow effects");
     }
 
     @Test
@@ -34,7 +34,7 @@ class DefeatTest {
         };
 
         assertThat(failure(game.play(Goals.seq(shutOut, reach("X")), 100)))
-                .isEqualTo(NOTHING_LEFT + "cannot reach X; reached: a; blocked by: B; tried: a");
+                .startsWith(NOTHING_LEFT + "cannot reach X; reached: a; blocked by: B; tried: a;");
     }
 
     @Test
@@ -48,7 +48,7 @@ class DefeatTest {
         };
 
         assertThat(failure(game.play(Goals.seq(shutOne, reach("X")), 100)))
-                .matches(NOTHING_LEFT + "cannot reach X; reached: a; blocked by: [AB]; tried: a");
+                .matches(NOTHING_LEFT + "cannot reach X; reached: a; blocked by: [AB]; tried: a;.*");
     }
 
     @Test
@@ -56,7 +56,7 @@ class DefeatTest {
         DoorGame game = new DoorGame("#####\n#@.X#\n#####", "");
 
         assertThat(failure(game.play(reach("x"), 100)))
-                .isEqualTo(NOTHING_LEFT + "'x' was never seen (nearest ids seen: X); reached: nothing;"
+                .endsWith("'x' was never seen (nearest ids seen: X); reached: nothing;"
                         + " blocked by: nothing; tried: nothing");
         assertThat(game.play(Goals.mustFail(reach("x"), Failure.Kind.UNREACHABLE), 100)
                         .passed())
@@ -70,7 +70,7 @@ class DefeatTest {
 
         assertThat(failure(game.play(reach("X"), 100)))
                 .startsWith(NOTHING_LEFT)
-                .endsWith("; reached: a; blocked by: A; tried: nothing; refused: a");
+                .contains("; reached: a; blocked by: A; tried: nothing; refused: a;");
     }
 
     @Test
@@ -88,7 +88,7 @@ class DefeatTest {
         game.blocked = game.blocked.or(point -> point.x() > 2.5);
 
         assertThat(failure(game.play(reach("X"), 500)))
-                .startsWith("stuck: nothing is left to try, but a walk failed (");
+                .startsWith("inconclusive: no way was found, but there may be one: a walk failed (");
     }
 
     @Test

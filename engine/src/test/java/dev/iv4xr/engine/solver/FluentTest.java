@@ -82,7 +82,8 @@ class FluentTest {
         see("ajar", 1);
         door.note(after(1), 1, "shut", true);
 
-        assertThat(door.hasOnlyBeen("shut")).isTrue();
+        assertThat(door.suspects().isEmpty()).isTrue();
+        assertThat(door.isErratic()).isTrue();
         see("open", 1, 2);
         see("ajar", 1, 2, 3);
         assertThat(door.suspects()).isEqualTo(bits(2, 3));

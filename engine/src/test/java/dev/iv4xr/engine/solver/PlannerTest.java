@@ -50,7 +50,8 @@ class PlannerTest {
                 lesson.odds(Odds.Stance.HOPEFUL),
                 0.25,
                 onward,
-                (errand, toggles) -> barred.contains(errand));
+                (errand, toggles) -> barred.contains(errand),
+                List.of());
         Planner.Plan plan = planner.plan();
         assertThat(planner.gaveUp()).isFalse();
         return plan;
@@ -70,7 +71,9 @@ class PlannerTest {
         switchAt("a", 5);
         switchAt("b", 1);
 
-        assertThat(plan()).isEqualTo(new Planner.Plan(new Errand.Use("a"), Set.of(), 5));
+        assertThat(plan())
+                .isEqualTo(
+                        new Planner.Plan(new Errand.Use("a"), Set.of(), 5, new Planner.Plan(FINISH, Set.of(door), 15)));
     }
 
     @Test

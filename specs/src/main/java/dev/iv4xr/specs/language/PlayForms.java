@@ -2,6 +2,8 @@ package dev.iv4xr.specs.language;
 
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.connector.ActionType;
+import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.library.Act;
@@ -15,6 +17,7 @@ import dev.iv4xr.engine.tactic.Achieve;
 import dev.iv4xr.engine.tactic.Actions;
 import dev.iv4xr.engine.tactic.Aim;
 import dev.iv4xr.engine.tactic.Tactic;
+import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.language.Form.Shorthand;
@@ -167,11 +170,13 @@ final class PlayForms {
         Key<Operand<Vec3>> near = Key.optional("near", Operands.POSITION, "Where the entity is likely to be.");
         Key<Boolean> confirm = Key.optional(
                 "confirm", Types.BOOLEAN, "Find out which use did it, if that is still open. The default is true.");
+        Key<List<String>> without = Key.optional(
+                "without", Types.listOf(Types.ID), "The game's own actions that `unreachable` need not cover.");
         return Form.<Goal>of(
                         "solve",
                         "The agent worked out by itself how, and sees it so.",
                         Shorthand.NONE,
-                        List.of(entity, that, reach, near, confirm),
+                        List.of(entity, that, reach, near, confirm, without),
                         fields -> {
                             if (fields.has(reach)
                                     ? fields.has(entity) || fields.has(that)
@@ -183,9 +188,35 @@ final class PlayForms {
                                     fields.get(fields.has(reach) ? reach : entity),
                                     fields.find(that).orElse(null),
                                     fields.find(near).orElse(null),
-                                    fields.get(confirm, true));
+                                    fields.get(confirm, true),
+                                    untriedActions(fields, fields.get(without, List.of())));
                         })
                 .navigating();
+    }
+
+    /** Those that may change the world. One that is named and made like the step `interact` is what a use sends. */
+    private static List<String> untriedActions(Fields fields, List<String> without) {
+        Context.Target game = fields.context().game();
+        if (game == null) {
+            return List.of();
+        }
+        List<String> names =
+                game.offer().actions().stream().map(ActionType::name).toList();
+        for (String name : without) {
+            if (!names.contains(name)) {
+                throw new Mistake(
+                        fields.source(), game.name() + " has no action '" + name + "'; " + Names.suggest(name, names));
+            }
+        }
+        return game.offer().actions().stream()
+                .filter(action -> action.interaction() && !without.contains(action.name()))
+                .filter(action -> !action.name().equals("interact")
+                        || !action.parameters().stream()
+                                .map(Parameter::name)
+                                .toList()
+                                .equals(List.of(ActionType.ENTITY)))
+                .map(ActionType::name)
+                .toList();
     }
 
     private static Form<Goal> achieve() {

@@ -38,7 +38,9 @@ record Hello(String game, Offer offer, Duration step, Map<String, Set<Role>> rol
             "usable",
             Role.USABLE,
             "healing",
-            Role.HEALING);
+            Role.HEALING,
+            "exit",
+            Role.EXIT);
     private static final Map<String, Parameter.Type> TYPES = Map.of(
             "text", Parameter.Type.TEXT,
             "number", Parameter.Type.NUMBER,

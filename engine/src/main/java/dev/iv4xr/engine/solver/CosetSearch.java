@@ -1,0 +1,200 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.navigation.Atlas;
+import dev.iv4xr.engine.navigation.Form;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An exhaustive search for where the {@link Planner} would meet too many states. It takes all the settings that an area
+ * can be entered with as a few {@link Coset}s, so twenty switches cost little more than ten. Its plans may be long.
+ *
+ * <p>It passes a fixture whose state is unknown, so no plan means that there is no way. A plan that needs such a fixture
+ * ends with a look at it, so each plan either works or teaches something.
+ */
+final class CosetSearch {
+    private static final int MOST_STATES = 50_000;
+
+    /** The last errand of a plan, and the toggles to do it with. */
+    private record Ending(Node node, BitSet toggles, Errand errand) {}
+
+    /**
+     * @param entered the toggles that the area can be entered with
+     * @param doubt the first look that the way here calls for
+     */
+    private record Node(
+            Atlas.Place place,
+            Coset entered,
+            double walk,
+            int doubts,
+            @Nullable Ending doubt,
+            @Nullable Node before) {}
+
+    /** @param unknown a member for which the fluent's value is not known, if there is one */
+    private record Passage(Coset toggles, @Nullable BitSet unknown) {}
+
+    private final Atlas atlas;
+    private final Knowledge knowledge;
+    private final Quest quest;
+    private final Odds odds;
+    private final FailedErrands failed;
+    private final Map<Integer, List<Integer>> usables = new HashMap<>();
+    private final Map<Integer, List<Errand>> ends = new HashMap<>();
+    private final Map<Integer, List<Coset>> visited = new HashMap<>();
+    private final Queue<Node> open =
+            new PriorityQueue<>(Comparator.comparingInt(Node::doubts).thenComparingDouble(Node::walk));
+    private int states;
+
+    CosetSearch(Atlas atlas, Knowledge knowledge, Quest quest, Odds odds, FailedErrands failed, List<Errand> extra) {
+        this.atlas = atlas;
+        this.knowledge = knowledge;
+        this.quest = quest;
+        this.odds = odds;
+        this.failed = failed;
+        knowledge.available().stream()
+                .filter(entity -> !failed.contains(new Errand.Use(entity.id())))
+                .forEach(entity -> atlas.places(entity.id())
+                        .forEach(place -> listOf(usables, place.area()).add(knowledge.number(entity.id()))));
+        atlas.places(quest.entity()).forEach(place -> addEnd(place, new Errand.Finish()));
+        atlas.frontier().forEach(place -> addEnd(place, new Errand.Explore(place.point())));
+        extra.forEach(errand -> errand.places(atlas).forEach(place -> addEnd(place, errand)));
+    }
+
+    private void addEnd(Atlas.Place place, Errand errand) {
+        if (!failed.contains(errand)) {
+            listOf(ends, place.area()).add(errand);
+        }
+    }
+
+    private static <T> List<T> listOf(Map<Integer, List<T>> byArea, int area) {
+        return byArea.computeIfAbsent(area, unused -> new ArrayList<>());
+    }
+
+    boolean gaveUp() {
+        return states > MOST_STATES;
+    }
+
+    /** Null if nothing is left to try. */
+    Planner.@Nullable Plan plan() {
+        open.add(new Node(atlas.start(), Coset.of(knowledge.toggles()), 0, 0, null, null));
+        for (Node node = open.poll(); node != null && !gaveUp(); node = open.poll()) {
+            List<Coset> steps = widened(node);
+            Coset toggles = steps.get(steps.size() - 1);
+            List<Coset> known = listOf(visited, node.place.area());
+            if (known.stream().anyMatch(earlier -> earlier.containsAll(toggles))) {
+                continue;
+            }
+            states++;
+            known.removeIf(toggles::containsAll);
+            known.add(toggles);
+            Ending ending = ending(node, toggles);
+            if (ending != null) {
+                return planFor(Objects.requireNonNullElse(node.doubt, ending));
+            }
+            for (Atlas.Place exit : atlas.areas().get(node.place.area()).exits()) {
+                leave(node, toggles, exit);
+            }
+        }
+        return null;
+    }
+
+    /** The toggles on entry, and then with each further usable of the area free to be used. */
+    private List<Coset> widened(Node node) {
+        List<Coset> steps = new ArrayList<>(List.of(node.entered));
+        for (int use : listOf(usables, node.place.area())) {
+            steps.add(steps.get(steps.size() - 1).spanning(Toggles.flipped(new BitSet(), use)));
+        }
+        return steps;
+    }
+
+    private @Nullable Ending ending(Node node, Coset toggles) {
+        for (Errand errand : listOf(ends, node.place.area())) {
+            if (!(errand instanceof Errand.Finish && quest instanceof Quest.Make)) {
+                return new Ending(node, toggles.member(), errand);
+            }
+            for (Passage met : passages(toggles, quest.entity(), knowledge.goal, false)) {
+                return new Ending(node, Objects.requireNonNullElse(met.unknown, met.toggles.member()), errand);
+            }
+        }
+        return null;
+    }
+
+    private void leave(Node node, Coset toggles, Atlas.Place exit) {
+        boolean oneWay = atlas.areas().get(node.place.area()).oneWay().contains(exit.area());
+        double walk = node.walk + node.place.distanceTo(exit) + (oneWay ? Walks.ONE_WAY : 0);
+        List<Node> ways = List.of(new Node(exit, toggles, walk, node.doubts, node.doubt, node));
+        for (Form form : atlas.areas().get(exit.area()).covers()) {
+            if (!knowledge.isHazard(form)) {
+                ways = ways.stream()
+                        .flatMap(way -> past(form, way, node).stream())
+                        .toList();
+            }
+        }
+        open.addAll(ways);
+    }
+
+    private List<Node> past(Form form, Node way, Node from) {
+        Errand look = new Errand.Look(form.entity());
+        List<Node> onward = new ArrayList<>();
+        for (Passage passage : passages(way.entered, form.entity(), knowledge.fixture(form.entity()), form)) {
+            if (passage.unknown == null) {
+                onward.add(new Node(way.place, passage.toggles, way.walk, way.doubts, way.doubt, from));
+            } else if (!failed.contains(look)) {
+                Ending doubt = Objects.requireNonNullElse(way.doubt, new Ending(from, passage.unknown, look));
+                onward.add(new Node(way.place, passage.toggles, way.walk, way.doubts + 1, doubt, from));
+            }
+        }
+        return onward;
+    }
+
+    /** The parts of a set for which a fluent may have another value than the unwanted one. */
+    private List<Passage> passages(Coset toggles, String entity, Fluent fluent, Object unwanted) {
+        List<Passage> passages = new ArrayList<>();
+        for (Coset part : toggles.split(odds.combinedFor(entity, fluent))) {
+            BitSet unknown = part.corners().stream()
+                    .filter(corner -> odds.predict(entity, fluent, corner) == null)
+                    .findFirst()
+                    .orElse(null);
+            if (unknown != null) {
+                return List.of(new Passage(toggles, unknown));
+            }
+            Coset free = part.where(member -> !unwanted.equals(odds.predict(entity, fluent, member)));
+            passages.addAll(free == null ? List.of() : List.of(new Passage(free, null)));
+        }
+        return passages;
+    }
+
+    /** Works back from the end, and makes each use in the last area in which it is needed. */
+    private Planner.Plan planFor(Ending ending) {
+        Planner.Plan next = null;
+        Errand errand = ending.errand;
+        Set<Form> through = new HashSet<>();
+        double end = ending.node.walk;
+        BitSet toggles = ending.toggles;
+        for (Node node = ending.node; node != null; node = node.before) {
+            List<Coset> steps = widened(node);
+            List<Integer> uses = listOf(usables, node.place.area());
+            for (int i = uses.size() - 1; i >= 0; i--) {
+                if (!steps.get(i).contains(toggles)) {
+                    toggles = Toggles.flipped(toggles, uses.get(i));
+                    next = new Planner.Plan(errand, through, end - node.walk, next);
+                    errand = new Errand.Use(knowledge.usable(uses.get(i)));
+                    through = new HashSet<>();
+                    end = node.walk;
+                }
+            }
+            through.addAll(atlas.areas().get(node.place.area()).covers());
+        }
+        return new Planner.Plan(errand, through, end, next);
+    }
+}

@@ -1,0 +1,214 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.navigation.Atlas;
+import dev.iv4xr.engine.navigation.Form;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.engine.world.Role;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Once nothing is left to try: what shows that there is no way, and what is missing for that to be sure. */
+final class NoWayEvidence {
+    private static final int MOST_NAMED = 12;
+    private static final String BY_HAND = "; put the uses that you suspect in steps before `solve`";
+
+    private final Belief belief;
+    private final Body body;
+    private final Quest quest;
+    private final Knowledge knowledge;
+    private final Behaviour behaviour;
+    private final Atlas atlas;
+    private final ToDoubleFunction<Form> tolls;
+    private final Walks now;
+    /** With all out of the way that has ever been seen to move. */
+    private final Walks atBest;
+
+    private final List<String> gaps = new ArrayList<>();
+
+    NoWayEvidence(Scope scope, Quest quest, Knowledge knowledge, Atlas atlas) {
+        this.quest = quest;
+        this.knowledge = knowledge;
+        behaviour = new Behaviour(knowledge);
+        this.atlas = atlas;
+        belief = scope.belief();
+        body = scope.agent().body();
+        Odds odds = new Odds(knowledge, Odds.Stance.HOPEFUL, body.radius());
+        tolls = form -> odds.against(form, knowledge.toggles());
+        now = new Walks(atlas, atlas.start(), tolls);
+        atBest = new Walks(atlas, atlas.start(), this::neverMoved);
+    }
+
+    private double neverMoved(Form form) {
+        return knowledge.fixture(form.entity()).hasOnlyBeen(form) ? Odds.NEVER : 0;
+    }
+
+    /** What has been got out of the way before is hardly to blame. */
+    Set<String> blockers() {
+        Set<String> blockers = atBest.blockers(this::neverMoved);
+        return blockers.isEmpty() ? now.blockers(tolls) : blockers;
+    }
+
+    /** What was wanted, reached, in the way and tried. */
+    String account() {
+        List<String> reached = Stream.concat(knowledge.usables().stream(), Stream.of(quest.entity()))
+                .distinct()
+                .filter(id -> knowledge.used().contains(id)
+                        || knowledge.refused().contains(id)
+                        || now.nearest(atlas.places(id)).isPresent())
+                .toList();
+        String wanted = !belief.knows(quest.entity())
+                ? belief.describeUnknown(quest.entity())
+                : quest instanceof Quest.Make make
+                        ? "cannot get to see `" + make.condition().text() + "` hold for " + quest.entity()
+                        : "cannot reach " + quest.entity();
+        return wanted + "; reached: " + listed(reached) + "; blocked by: " + listed(blockers()) + "; tried: "
+                + listed(knowledge.used())
+                + (knowledge.refused().isEmpty() ? "" : "; refused: " + listed(knowledge.refused()));
+    }
+
+    static String waited(double seconds) {
+        return "; waited " + Numbers.text(Math.floor(seconds)) + " s for slow effects";
+    }
+
+    /** Each says what is missing and how to supply it. */
+    List<String> gaps(FailedErrands failed, Collection<String> omitted, List<String> actions, boolean changedScene) {
+        gaps.clear();
+        failed.causes().forEach((errand, cause) -> {
+            if (cause == null) {
+                gaps.add("a plan to " + describe(errand) + " taught nothing; check the layout there");
+            } else if (cause.kind() != Failure.Kind.UNREACHABLE || !isHeldUpByCharacter(cause)) {
+                gaps.add("a walk failed (" + cause.message() + "); have the game report what stands there as solid");
+            }
+        });
+        if (knowledge.used().isEmpty() && knowledge.refused().isEmpty()) {
+            gaps.add("there was nothing usable to try; give the role `usable` to what a player can use, or test"
+                    + " a way that nothing opens with `approach`");
+        }
+        note(
+                knowledge.usables(),
+                this::isOutOfReach,
+                "the agent could not get within reach of %s; check the position and size that the game reports, and the body's `reach`");
+        omitted.forEach(omission -> gaps.add(omission + BY_HAND));
+        note(
+                actions,
+                action -> true,
+                "the game's own actions were not tried (%s); do them in steps before `solve`, and name those that cannot help under `without`");
+        if (changedScene) {
+            gaps.add("the scene changed, and no plan spans scenes; give each scene a `solve` of its own");
+        } else {
+            findWhatCannotBeUndone();
+        }
+        return gaps.stream().distinct().toList();
+    }
+
+    private void note(Collection<String> ids, Predicate<String> which, String message) {
+        List<String> found = ids.stream().filter(which).toList();
+        if (!found.isEmpty()) {
+            gaps.add(message.replace("%s", listed(found)));
+        }
+    }
+
+    private String describe(Errand errand) {
+        if (errand instanceof Errand.Explore explore) {
+            return "explore near " + explore.around();
+        }
+        if (errand instanceof Errand.Look look) {
+            return "look at " + look.entity();
+        }
+        return errand instanceof Errand.Use use ? "use " + use.entity() : "get to " + quest.entity();
+    }
+
+    /** Plans know only fixtures. A walk that names a character has pushed against it. */
+    private boolean isHeldUpByCharacter(Failure cause) {
+        return belief.entities().stream()
+                .anyMatch(entity -> entity.is(Role.SOLID)
+                        && entity.is(Role.MOBILE)
+                        && cause.message().contains(entity.id()));
+    }
+
+    /** It is close to where the agent can go, and yet no ground is near enough to use it from. */
+    private boolean isOutOfReach(String usable) {
+        Entity entity = belief.entity(usable);
+        return entity != null
+                && knowledge.isAvailable(usable)
+                && !knowledge.used().contains(usable)
+                && atlas.places(usable).isEmpty()
+                && (blockers().contains(usable)
+                        || atBest.nearest(atlas.places(Strategist.around(usable)))
+                                .isPresent());
+    }
+
+    private void findWhatCannotBeUndone() {
+        Atlas.Place origin = atBest.nearest(atlas.places(Strategist.ORIGIN)).orElse(null);
+        if (origin == null) {
+            gaps.add("the agent made a move that it cannot take back, and may have left the way behind; start"
+                    + " `solve` beyond that move, or put the uses before it in steps");
+            return;
+        }
+        if (isOpenAtBest()) {
+            note(
+                    knowledge.fixtures(),
+                    id -> behaviour.isErratic(id)
+                            && knowledge.forms(id).stream().anyMatch(form -> tolls.applyAsDouble(form) > 0),
+                    "%s moved before, and may depend on timing, on an order of uses or on a use that is final"
+                            + BY_HAND);
+        }
+        if (quest instanceof Quest.Make && behaviour.hasErraticProperty(quest.entity())) {
+            gaps.add(quest.entity() + " changed in a way that the uses do not explain" + BY_HAND);
+        }
+        Set<String> suspects = new TreeSet<>(blockers());
+        if (quest instanceof Quest.Make) {
+            suspects.add(quest.entity());
+        }
+        note(
+                knowledge.used(),
+                id -> behaviour.isFinal(id)
+                        && suspects.stream().anyMatch(seen -> knowledge.wasUsedBeforeSeeing(id, seen)),
+                "the use of %s cannot be undone, and may have shut the way before it was seen; `observe` what blocks"
+                        + " before `solve`");
+        note(
+                knowledge.changes.paidFor(),
+                id -> hadAnotherLockBefore(id, origin),
+                "the use of %s cost the agent something that another lock may need" + BY_HAND);
+    }
+
+    /** Whether anything new could be got to if all that has ever moved were out of the way at once. */
+    private boolean isOpenAtBest() {
+        List<Atlas.Place> places = new ArrayList<>(atlas.frontier());
+        places.addAll(now.nearest(atlas.places(quest.entity())).isPresent() ? List.of() : atlas.places(quest.entity()));
+        knowledge.available().stream()
+                .filter(usable -> now.nearest(atlas.places(usable.id())).isEmpty())
+                .forEach(usable -> places.addAll(atlas.places(usable.id())));
+        return atBest.nearest(places).isPresent();
+    }
+
+    private boolean hadAnotherLockBefore(String paid, Atlas.Place origin) {
+        Walks before = new Walks(atlas, origin, form -> form.entity().equals(paid) ? Odds.NEVER : neverMoved(form));
+        return Stream.concat(knowledge.refused().stream(), behaviour.ineffective().stream())
+                .anyMatch(lock ->
+                        !lock.equals(paid) && before.nearest(atlas.places(lock)).isPresent());
+    }
+
+    static String listed(Collection<String> ids) {
+        return ids.isEmpty()
+                ? "nothing"
+                : ids.stream()
+                        .limit(MOST_NAMED)
+                        .collect(Collectors.joining(
+                                ", ",
+                                "",
+                                ids.size() > MOST_NAMED ? " and " + (ids.size() - MOST_NAMED) + " more" : ""));
+    }
+}
