@@ -1,5 +1,6 @@
 package dev.iv4xr.specs.diagnostic;
 
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.iv4xr.engine.connector.Source;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -7,6 +8,7 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -34,6 +36,9 @@ public final class Secrets {
 
     /** Group 1 is the label of a secret: its name, and after a colon the number of a spelling other than its own. */
     public static final Pattern PLACEHOLDER = Pattern.compile("\\*\\*\\*[{\\[]([\\w.:-]+)[}\\]]");
+
+    /** Ends the label of a secret as it is spelt within the quotes of an expression. */
+    private static final String QUOTED = ":q";
 
     private static final String CUT = "...";
     /** A shorter start or end of a secret, left by shortening, gives away too little to be worth the false alarms. */
@@ -75,6 +80,8 @@ public final class Secrets {
             spellings.put(own, all.get(i));
             labels.putIfAbsent(all.get(i), own);
         }
+        spellings.put(label + QUOTED, escaped(secret));
+        labels.putIfAbsent(escaped(secret), label + QUOTED);
         if (NUMBER.matcher(secret.strip()).matches()) {
             numbers.put(label, new BigDecimal(secret.strip()));
         }
@@ -91,6 +98,8 @@ public final class Secrets {
                         form.replace("'", "''"),
                         form.replace("\\", "\\\\").replace("\"", "\\\""),
                         form.replace("\\", "\\\\").replace("'", "\\'"),
+                        asciiJson(form, HexFormat.of()),
+                        asciiJson(form, HexFormat.of().withUpperCase()),
                         URLEncoder.encode(form, StandardCharsets.UTF_8)));
         Stream<String> encoded = secret.strip().length() < SHORTEST_DISTINCT
                 ? Stream.empty()
@@ -101,8 +110,25 @@ public final class Secrets {
                         numberSpellings(secret.strip()));
         return Stream.of(Stream.of(secret), texts, encoded)
                 .flatMap(Function.identity())
-                .distinct()
                 .toList();
+    }
+
+    /** As many libraries write it within a JSON string. */
+    private static String asciiJson(String text, HexFormat hex) {
+        return new String(JsonStringEncoder.getInstance().quoteAsString(text))
+                .chars()
+                .mapToObj(code -> code < 0x80 ? Character.toString(code) : "\\u" + hex.toHexDigits((char) code))
+                .collect(Collectors.joining());
+    }
+
+    /** As it stands between the single quotes of an expression. A placeholder comes to stand for that spelling. */
+    public static String escaped(String text) {
+        String escaped = text.codePoints()
+                .mapToObj(code -> code < ' ' || code == '$'
+                        ? "\\x" + HexFormat.of().toHexDigits((byte) code)
+                        : (code == '\'' || code == '\\' ? "\\" : "") + Character.toString(code))
+                .collect(Collectors.joining());
+        return escaped.replaceAll("(\\*\\*\\*\\{[\\w.-]+)}", "$1" + QUOTED + "}");
     }
 
     /** As programs print it once it has been a floating-point number. */

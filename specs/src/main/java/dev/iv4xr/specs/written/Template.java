@@ -7,13 +7,11 @@ import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.language.Shapes;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -174,12 +172,6 @@ public record Template(Map<String, Object> file, Map<String, Object> test, Map<S
 
     /** As a text in an expression. */
     public static String quoted(String text) {
-        return text.codePoints()
-                .mapToObj(code -> code < ' ' || code == '\'' || code == '\\' || code == '$'
-                        ? (code < ' ' || code == '$'
-                                ? "\\x" + HexFormat.of().toHexDigits((byte) code)
-                                : "\\" + (char) code)
-                        : Character.toString(code))
-                .collect(Collectors.joining("", "'", "'"));
+        return "'" + Secrets.escaped(text) + "'";
     }
 }

@@ -25,6 +25,14 @@ class SecretsTest {
     }
 
     @Test
+    void aSecretIsKnownWithTheEscapesOfJsonAndOfExpressions() {
+        Secrets secrets = of("it's $5 é");
+
+        assertThat(secrets.mask("\"it's $5 \\u00e9\" 'it\\'s \\x245 é'")).isEqualTo("\"***\" '***'");
+        assertThat(secrets.restore(Secrets.escaped("***{key}"))).isEqualTo("it\\'s \\x245 é");
+    }
+
+    @Test
     void aShortNumberMasksOnlyItself() {
         assertThat(Stream.of(7.0, 7L, 17.0, 0.7).map(of("007")::maskValue)).containsExactly("***", "***", 17.0, 0.7);
     }
