@@ -57,6 +57,7 @@ public final class Agent {
         } else {
             scenes.merge(reply.observation());
         }
+        navigator.noteCommand(command);
         if (belief.hasJustArrived()) {
             doubtUnseen();
         }

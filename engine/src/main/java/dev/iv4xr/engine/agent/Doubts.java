@@ -1,7 +1,6 @@
 package dev.iv4xr.engine.agent;
 
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.navigation.Target;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Names;
 import java.util.Collection;
@@ -14,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /** What may have let a test pass for the wrong reason. Only its end can tell, and even then it may be as meant. */
 public final class Doubts {
@@ -31,8 +29,6 @@ public final class Doubts {
 
     /** For each repeat, whether it ever had a round. */
     private final Map<String, Boolean> loops = new LinkedHashMap<>();
-
-    private @Nullable Target wayless;
 
     Doubts(Belief belief) {
         this.belief = belief;
@@ -71,18 +67,6 @@ public final class Doubts {
         if (properties.size() < MOST_NAMES) {
             properties.add(name);
         }
-    }
-
-    /** A walk to a position has found no way there, and nothing in the way. */
-    public void foundNoWay(Target target) {
-        wayless = target;
-    }
-
-    /** The latest such position since this was last asked. */
-    public Optional<Target> takeWayless() {
-        Optional<Target> latest = Optional.ofNullable(wayless);
-        wayless = null;
-        return latest;
     }
 
     public void repeated(String loop, boolean hadRounds) {

@@ -41,6 +41,12 @@ public final class Journal {
         report(Event.Kind.VERDICT, name, "passed");
     }
 
+    /** A must-fail has passed, and this failure is its evidence. */
+    public void failedAsRequired(String name, Failure failure) {
+        checkPassed(name);
+        report(Event.Kind.EVIDENCE, name, failure.kind().label() + ": " + failure.message());
+    }
+
     public void checkFailed(String name, Failure failure) {
         ledger.checksFailed++;
         report(Event.Kind.VERDICT, name, "failed: " + failure.message());

@@ -4,6 +4,7 @@ import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Mesh;
@@ -128,9 +129,7 @@ public sealed interface Event {
             return new Turn(
                     moment,
                     command,
-                    new Session.Reply(
-                            reply.outcome(),
-                            new Observation(view.time(), view.self(), view.alive(), view.world(), List.of(), Set.of())),
+                    new Session.Reply(reply.outcome(), view.seeing(view.self(), List.of(), Set.of(), Cells.NONE)),
                     changed,
                     removed);
         }
@@ -209,6 +208,8 @@ public sealed interface Event {
     enum Kind {
         GOAL,
         VERDICT,
+        /** Why a must-fail has passed. */
+        EVIDENCE,
         INTERACTION,
         MESSAGE,
         COVERAGE,

@@ -24,7 +24,12 @@ public record FirstOf(List<Goal> goals) implements Goal {
         Iterator<Goal> rest = goals.iterator();
         List<Failure> failures = new ArrayList<>();
         return new Attempt() {
-            private Attempt current = rest.next().start(scope);
+            private Attempt current = next();
+
+            private Attempt next() {
+                Goal goal = rest.next();
+                return goal.start(rest.hasNext() ? scope.tolerant() : scope);
+            }
 
             @Override
             public Status tick() {
@@ -34,7 +39,7 @@ public record FirstOf(List<Goal> goals) implements Goal {
                     if (!rest.hasNext()) {
                         return failures.size() == 1 ? status : new Status.Failed(allFailed(scope, failures));
                     }
-                    current = rest.next().start(scope);
+                    current = next();
                     status = current.tick();
                 }
                 return Wait.caught(status);

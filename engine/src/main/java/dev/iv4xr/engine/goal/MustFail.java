@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.goal;
 
-import dev.iv4xr.engine.agent.Agent;
+import dev.iv4xr.engine.agent.Evidence;
 import dev.iv4xr.engine.agent.Halt;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.event.Failure;
@@ -15,19 +15,20 @@ public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) 
     @Override
     public Attempt start(Scope scope) {
         Set<String> mentioned = new LinkedHashSet<>();
-        Scope inner = scope.mentioning(mentioned::add);
+        Scope inner = scope.mentioning(mentioned::add)
+                .needing(mayBeUnseen ? Evidence.FOR_UNSEEN_TARGET : Evidence.FOR_MUST_FAIL);
         if (kinds.contains(Failure.Kind.DIED) && !scope.belief().now().alive()) {
             throw new Halt(
                     scope.failure(Failure.Kind.VACUOUS, "the agent was dead already, so its death shows nothing"));
         }
-        scope.agent().doubts().takeWayless();
+
         Attempt attempt = new Sequence(List.of(goal)).start(inner);
         return () -> {
             Status status = tickOrDie(attempt, scope);
             if (status instanceof Status.Failed failed
                     && kinds.contains(failed.failure().kind())) {
                 requireSeen(mentioned, scope);
-                warnOfMissingGround(scope);
+                scope.agent().journal().failedAsRequired(scope.frame().label(), failed.failure());
                 return Status.SUCCEEDED;
             }
             if (status instanceof Status.Acting) {
@@ -65,19 +66,6 @@ public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) 
                                 + scope.belief().describeUnknown(id) + "; add may-be-unseen: true if the id is right"));
             }
         }
-    }
-
-    /** Only a warning, as a test may well mean that the agent cannot leave the level. */
-    private void warnOfMissingGround(Scope scope) {
-        Agent agent = scope.agent();
-        agent.doubts()
-                .takeWayless()
-                .filter(target -> !mayBeUnseen && agent.navigator().lacksGroundAt(target))
-                .ifPresent(
-                        target -> agent.journal()
-                                .warn(
-                                        "position " + target.point(),
-                                        "the mesh has no ground there, so no walk could get to it; add may-be-unseen: true if it is right"));
     }
 
     private Status wrongKind(Failure failure, Scope scope) {

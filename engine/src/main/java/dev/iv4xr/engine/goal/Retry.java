@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.goal;
 
+import dev.iv4xr.engine.agent.Evidence;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.event.Failure;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ public record Retry(Goal goal) implements Goal {
                     if (current == null) {
                         Rounds.count(scope);
                         startedAt = scope.agent().progressMark();
-                        current = goal.start(scope);
+                        current = goal.start(scope.needing(Evidence.LIGHT));
                     }
                     Status status = current.tick();
                     if (!(status instanceof Status.Failed failed)) {

@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.EntityRef;
+import dev.iv4xr.engine.agent.Evidence;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Scope;
@@ -15,7 +16,7 @@ public record Check(Operand<String> entity, Expression condition, boolean soft) 
     @Override
     public Attempt start(Scope scope) {
         String id = entity.resolve(scope);
-        Attempt looking = Travel.observe(Operand.of(id)).start(scope);
+        Attempt looking = new ConfirmUnreachable(Travel.observe(Operand.of(id))).start(scope.needing(Evidence.LIGHT));
         return new Attempt() {
             @Override
             public Status tick() {

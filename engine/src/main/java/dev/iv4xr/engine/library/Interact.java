@@ -2,9 +2,11 @@ package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.tactic.Actions;
 import dev.iv4xr.engine.tactic.Aim;
 import dev.iv4xr.engine.tactic.Choice;
@@ -23,26 +25,45 @@ public record Interact(Operand<String> entity) implements Goal {
     @Override
     public Attempt start(Scope scope) {
         String id = entity.resolve(scope);
-        Aim aim = new Aim.Thing(id, null);
+        Aim.Thing aim = new Aim.Thing(id, null);
+        boolean[] triedUnusable = {false};
         Delivery delivery = new Delivery(scope, "using '" + id + "'");
         Tactic tactic = Priority.of(
                 unused -> turn -> delivery.giveUp(),
-                unused -> turn -> refuseUnusable(id, scope),
+                unused -> turn -> refuseUnusable(aim, scope, delivery, triedUnusable),
                 Actions.use(Operand.of(id), delivery::receive),
                 new Guarded(
                         unused -> Travel.isAt(aim, scope),
                         unused -> scope.belief().sees(id),
                         regainingSight(id)),
                 Travel.goingTo(aim));
-        return Travel.pursue(scope, unused -> delivery.isDone(), tactic);
+        return Travel.pursue(scope, unused -> delivery.isDone() && !triedUnusable[0], tactic);
     }
 
-    private static Choice refuseUnusable(String id, Scope scope) {
+    /** A bridge may have forgotten the role, so a test passes on this only once the game itself has refused. */
+    private static Choice refuseUnusable(Aim.Thing aim, Scope scope, Delivery delivery, boolean[] tried) {
+        String id = aim.id();
+        if (tried[0] && delivery.isDone()) {
+            return new Choice.GiveUp(
+                    scope.failure(
+                            Failure.Kind.INCONCLUSIVE,
+                            "'" + id
+                                    + "' lacks the role usable, but the game did not refuse to use it; give it the role, or refuse the use"));
+        }
         Entity known = scope.belief().entity(id);
-        return known == null || known.is(Role.USABLE)
-                ? Choice.None.DISABLED
-                : new Choice.GiveUp(scope.failure(
-                        Failure.Kind.GOAL, "'" + id + "' is a " + known.type() + ", which cannot be used"));
+        if (known == null || known.is(Role.USABLE)) {
+            return Choice.None.DISABLED;
+        }
+        if (!scope.evidence().passesTest()) {
+            return new Choice.GiveUp(
+                    scope.failure(Failure.Kind.GOAL, "'" + id + "' is a " + known.type() + ", which cannot be used"));
+        }
+        if (!Travel.isAt(aim, scope) || !scope.belief().sees(id)) {
+            return Choice.None.DISABLED;
+        }
+        tried[0] = true;
+        return new Choice.Act(
+                Status.Acting.of(new Command.Use(id), scope, "interact " + id).withReceipt(delivery::receive));
     }
 
     private static Tactic regainingSight(String id) {

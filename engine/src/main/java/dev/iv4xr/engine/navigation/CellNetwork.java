@@ -62,6 +62,10 @@ final class CellNetwork implements Network {
         }
     }
 
+    CellSampler sampler() {
+        return new CellSampler(grid, map, body);
+    }
+
     @Override
     public int size() {
         return map.size();

@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.navigation;
 
 import dev.iv4xr.engine.world.Vec3;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,6 +12,9 @@ final class Journey<W extends Way> implements Trip {
     private static final int MOST_STALLS = 10;
     /** Game seconds for a sidestep. */
     private static final double SIDESTEP_TIME = 0.3;
+
+    /** In grid squares of a mesh: how far away ground may be for an agent that is put down beside it. */
+    private static final int FARTHEST_GROUND = 10;
 
     private final Terrain terrain;
 
@@ -24,6 +28,7 @@ final class Journey<W extends Way> implements Trip {
     private double sidestepEnd;
     private boolean hopeless;
     private boolean offRoute;
+    private boolean hasPushed;
 
     Journey(Terrain terrain, Finder<W> finder) {
         this.terrain = terrain;
@@ -45,16 +50,15 @@ final class Journey<W extends Way> implements Trip {
     @Override
     public Stride next() {
         resumeIfLeft();
-        Vec3 feet = terrain.belief.position();
+        Vec3 feet = terrain.feet();
         if (sidestep != null && terrain.belief.now().time() < sidestepEnd) {
             return new Stride.Move(sidestep);
         }
         sidestep = null;
         if (!terrain.isOnGround()) {
-            // Falling, or put down off the layout: there is nothing to do but wait for ground.
             route = null;
             plannedFor = -1;
-            return headway.isStalled() ? stalled(feet) : new Stride.Move(feet);
+            return regainGround(feet);
         }
         keepPlanned(feet);
         if (route == null) {
@@ -68,11 +72,49 @@ final class Journey<W extends Way> implements Trip {
         }
         headway.note(route.remaining(feet));
         if (hopeless || headway.isStalled()) {
-            return stalled(route.end());
+            return goOnOrStall(route);
         }
         Optional<Vec3> chaser = terrain.chasers.toMeet(route, terrain::isOpenTo);
         offRoute = chaser.isPresent();
         return new Stride.Move(chaser.orElse(route.aim()));
+    }
+
+    private Stride goOnOrStall(Way way) {
+        return isStoppedOnTrial(way) ? new Stride.Move(way.aim()) : stalled(way.end());
+    }
+
+    /** One that is falling or being carried waits; one that was put down beside the layout walks onto it. */
+    private Stride regainGround(Vec3 feet) {
+        boolean waits = feet.y() != terrain.belief.before().self().position().y()
+                || Platforms.carriesAgent(terrain.belief, terrain.body);
+        Vec3 ground = waits ? null : terrain.sampler().nearest(feet, FARTHEST_GROUND * 3 * terrain.body.radius());
+        if (ground != null) {
+            headway.note(feet.flatDistanceTo(ground));
+        }
+        return headway.isStalled() ? stalled(feet) : new Stride.Move(ground == null ? feet : ground);
+    }
+
+    /** Pushes on through one stall, as a door may open for whoever comes near, and at the second notes that it held. */
+    private boolean isStoppedOnTrial(Way way) {
+        Trial trial = terrain.trial;
+        Optional<Zone> touched = way.blockers().stream()
+                .filter(zone -> trial != null
+                        && trial.isActive()
+                        && trial.mayPass(zone)
+                        && zone.space().distanceTo(terrain.feet()) < 3 * terrain.body.radius())
+                .min(Comparator.comparingDouble(zone -> zone.space().distanceTo(terrain.feet())));
+        if (trial == null || touched.isEmpty()) {
+            return false;
+        }
+        if (hasPushed) {
+            trial.noteHeld(touched.get(), terrain.belief.position());
+            route = null;
+            plannedFor = -1;
+        }
+        hasPushed = !hasPushed;
+        headway.restart();
+        headway.note(hasPushed ? way.remaining(terrain.feet()) : Double.POSITIVE_INFINITY);
+        return true;
     }
 
     private void resumeIfLeft() {
@@ -115,7 +157,7 @@ final class Journey<W extends Way> implements Trip {
 
     /** A bump is only a guess and a walker may move on, so a way that they alone close is not called unreachable. */
     private Stride diagnose() {
-        Way guessless = finder.find(zone -> terrain.obstacles.isUnsure(zone) || terrain.obstacles.isDoubted(zone));
+        Way guessless = finder.find(zone -> terrain.obstacles.isUnsure(zone) || terrain.isDoubted(zone));
         if (guessless != null) {
             return new Stride.Stalled(guessless.end());
         }
@@ -136,7 +178,7 @@ final class Journey<W extends Way> implements Trip {
             hopeless = true;
             return Optional.empty();
         }
-        Vec3 feet = terrain.belief.position();
+        Vec3 feet = terrain.feet();
         Vec3 heading = route == null ? Vec3.ZERO : feet.headingTo(route.aim());
         if (stalls > 1 && route != null) {
             terrain.obstacles.guessWhatBlocks(heading);

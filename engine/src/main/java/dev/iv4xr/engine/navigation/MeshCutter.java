@@ -18,6 +18,7 @@ final class MeshCutter {
     private final Body body;
     private final double square;
     private final double erosion;
+    private final double crack;
     private final Map<Long, List<Polygon>> bins = new HashMap<>();
 
     MeshCutter(Mesh mesh, Body body, double square) {
@@ -25,9 +26,14 @@ final class MeshCutter {
         this.body = body;
         this.square = square;
         erosion = Surface.clearance(body) - mesh.inset();
+        crack = Seam.widestCrack(mesh, body);
         for (int i = 0; i < mesh.triangles(); i++) {
             bin(i);
         }
+    }
+
+    double crack() {
+        return crack;
     }
 
     /** Spreads the bits, because a plain pair of small numbers hashes badly. */
@@ -66,7 +72,7 @@ final class MeshCutter {
         List<Polygon> nearby = bins.getOrDefault(key(Math.floorDiv(column, BIN), Math.floorDiv(row, BIN)), List.of());
         List<Polygon> patches = merged(within(area, nearby));
         return erosion > 0
-                ? eroded(patches, within(area.widened(2 * erosion), nearby), area.widened(erosion))
+                ? eroded(patches, within(area.widened(2 * erosion + crack), nearby), area.widened(erosion))
                 : patches;
     }
 
@@ -118,7 +124,7 @@ final class MeshCutter {
     private List<Polygon> eroded(List<Polygon> patches, List<Polygon> surroundings, Box relevant) {
         List<Polygon> rest = patches;
         for (Polygon polygon : surroundings) {
-            for (Seam.Stretch rim : Seam.rim(polygon, surroundings, body)) {
+            for (Seam.Stretch rim : Seam.rim(polygon, surroundings, crack, body)) {
                 // The edges that only cutting the surroundings out has made lie beyond this area.
                 if (relevant.meets(
                         new Vec3(rim.from().x(), 0, rim.from().z()),

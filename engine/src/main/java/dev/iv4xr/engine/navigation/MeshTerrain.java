@@ -5,10 +5,11 @@ import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Ground that the game gave whole, as a mesh. */
@@ -37,6 +38,10 @@ final class MeshTerrain extends Terrain {
     private final Survey survey;
     private Surface.@Nullable Place here;
     private boolean located;
+    private final MeshSampler sampler = new MeshSampler(this);
+
+    /** The entities that were out of sight from within reach, where the mesh has no straight way to them. */
+    private final Set<String> behindWalls = new HashSet<>();
 
     MeshTerrain(Mesh mesh, Surface surface, Belief belief) {
         super(mesh, surface.body(), belief, surface);
@@ -54,14 +59,46 @@ final class MeshTerrain extends Terrain {
         return here;
     }
 
-    boolean hasGroundAt(Target target) {
-        return IntStream.range(0, mesh.triangles()).anyMatch(i -> {
-            Polygon triangle = Polygon.of(List.of(mesh.corner(i, 0), mesh.corner(i, 1), mesh.corner(i, 2)));
-            // A mesh floats a little above the ground that the feet will be on.
-            return triangle != null
-                    && triangle.nearestTo(target.point()).distanceTo(target.point())
-                            <= target.within() + body.height() / 10;
-        });
+    @Override
+    MeshSampler sampler() {
+        return sampler;
+    }
+
+    @Override
+    @Nullable
+    Double levelUnderFeet() {
+        Surface.Place place = here();
+        return place == null ? null : place.point().y();
+    }
+
+    @Override
+    void noteUnseenFromHere(Entity entity) {
+        if (!behindWalls.contains(entity.id()) && hasEdgeBetween(feet(), entity)) {
+            behindWalls.add(entity.id());
+            obstacles.touchLayout();
+        }
+    }
+
+    @Override
+    boolean separates(Vec3 feet, Vec3 point, Entity entity) {
+        return super.separates(feet, point, entity)
+                || (behindWalls.contains(entity.id()) && !belief.sees(entity.id()) && hasEdgeBetween(feet, entity));
+    }
+
+    /** Only for an entity that stands on the mesh itself, as one on a table or a wall always lies beyond an edge. */
+    private boolean hasEdgeBetween(Vec3 feet, Entity entity) {
+        Surface.Place from = surface.locate(feet);
+        Surface.Place to = surface.nearest(entity.position().plus(0, lift(), 0), body.precision(), any -> true);
+        return from != null
+                && to != null
+                && !entity.is(Role.SOLID)
+                && Math.abs(to.point().y() - from.point().y()) <= Seam.climb(body)
+                && Beeline.penalty(surface, from, to.point(), any -> true) == Beeline.BLOCKED;
+    }
+
+    @Override
+    List<Lead> gaps(@Nullable Target target, boolean alsoWalls) {
+        return new MeshGaps(this, Math.max(mesh.inset(), Surface.clearance(body))).find(target, alsoWalls);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.iv4xr.engine.navigation;
 
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Layout;
@@ -102,13 +103,27 @@ public final class Navigator {
         terrain.relocate();
     }
 
-    /** Whether the game has given all its ground, and none of it is near enough. */
-    public boolean lacksGroundAt(Target target) {
-        return terrain instanceof MeshTerrain whole && !whole.hasGroundAt(target);
+    /** Learns of a teleporter, if the game has answered this command by moving the agent. To follow {@link #update}. */
+    public void noteCommand(Command command) {
+        terrain.teleports.note(command);
+    }
+
+    public Leads leads() {
+        return new Leads(terrain);
+    }
+
+    /** The next stride of a trip, for a goal that may be in a trial. */
+    public Stride next(Trip trip, @Nullable Trial trial) {
+        terrain.trial = trial;
+        try {
+            return trip.next();
+        } finally {
+            terrain.trial = null;
+        }
     }
 
     public boolean isAt(Target target) {
-        return new Vicinity(terrain, target).contains(terrain.belief.position());
+        return new Vicinity(terrain, target).holdsAgent();
     }
 
     /** Whether a route exists, by what is believed now. */
@@ -199,7 +214,7 @@ public final class Navigator {
     }
 
     public Places places() {
-        return new LatticePlaces<>(terrain.lattice(), terrain, terrain.squares());
+        return terrain.places();
     }
 
     /** While it is, no walk takes a drop or another move that cannot be taken back. */

@@ -46,7 +46,7 @@ final class NetworkSearch {
         for (int entry : terrain.entries()) {
             double regret = network.regret(terrain.entries()[0], entry);
             if (regret == 0 || !terrain.cautious) {
-                consider(entry, -1, cost(terrain.belief.position(), network.position(entry)) + regret);
+                consider(entry, -1, cost(terrain.feet(), network.position(entry)) + regret);
             }
         }
         End best = null;
@@ -104,7 +104,12 @@ final class NetworkSearch {
         for (int node = last; node >= 0; node = fringe.parent(node)) {
             backwards.add(network.position(node));
         }
-        backwards.add(terrain.belief.position());
+        // Only the edges are known to be free, so an agent beside a graph first steps back onto it.
+        Vec3 wayOn = terrain.nearestToFeet();
+        if (wayOn != null && wayOn.flatDistanceTo(terrain.feet()) > terrain.body.radius()) {
+            backwards.add(wayOn);
+        }
+        backwards.add(terrain.feet());
         List<Vec3> points = new ArrayList<>();
         List<Zone> blockers = new ArrayList<>();
         double toll = 0;

@@ -3,6 +3,7 @@ package dev.iv4xr.engine.navigation;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
@@ -27,6 +28,9 @@ final class NetworkTerrain extends Terrain {
     private BitSet doubted = new BitSet();
 
     private int @Nullable [] entries;
+    private @Nullable GroundSampler sampler;
+    private @Nullable Vec3 sampledAt;
+    private @Nullable Vec3 nearestToFeet;
 
     NetworkTerrain(Layout layout, Network network, ZoneIndex zones, Body body, Belief belief) {
         super(layout, body, belief, zones);
@@ -36,9 +40,58 @@ final class NetworkTerrain extends Terrain {
 
     int[] entries() {
         if (entries == null) {
-            entries = network.entries(belief.position());
+            entries = network.entries(feet());
         }
         return entries;
+    }
+
+    @Override
+    GroundSampler sampler() {
+        if (sampler == null) {
+            sampler = network instanceof CellNetwork cells ? cells.sampler() : new GraphSampler(network, body);
+        }
+        return sampler;
+    }
+
+    /** The nearest point of a graph, if that is close by. Cells say where the feet are by themselves. */
+    @Nullable
+    Vec3 nearestToFeet() {
+        if (layout instanceof Graph && !belief.position().equals(sampledAt)) {
+            sampledAt = belief.position();
+            nearestToFeet = sampler().nearest(sampledAt, 8 * body.radius());
+        }
+        return nearestToFeet;
+    }
+
+    @Override
+    @Nullable
+    Double levelUnderFeet() {
+        Vec3 nearest = nearestToFeet();
+        return nearest == null ? null : nearest.y();
+    }
+
+    @Override
+    List<Lead> gaps(@Nullable Target target, boolean alsoWalls) {
+        return sampler() instanceof GraphSampler graph && alsoWalls ? GraphGaps.find(this, graph, target) : List.of();
+    }
+
+    /** The nearest place to a point that can be walked to and has unseen cells beside it. */
+    Optional<Vec3> unseenEdge(Vec3 goal, Predicate<Vec3> wanted) {
+        return Optional.ofNullable(guessing(
+                                new Vicinity(this, Target.point(goal, 0)),
+                                node -> network.mayLeadOn(node) && wanted.test(network.position(node)))
+                        .find(zone -> false))
+                .map(Track::end);
+    }
+
+    /** All cells out of sight may be those of another level, in a game that has moved the agent. */
+    void doubtAllCells() {
+        doubted = new BitSet();
+        IntStream.range(0, network.size())
+                .filter(node -> network.neighbours(node).length > 0)
+                .forEach(doubted::set);
+        dropDoubtsInView();
+        obstacles.touchLayout();
     }
 
     @Override
@@ -92,12 +145,12 @@ final class NetworkTerrain extends Terrain {
     @Override
     boolean hasSettledAt(Vec3 point) {
         double height = belief.position().y();
-        return Math.abs(height - point.y()) <= body.precision()
+        return Math.abs(feet().y() - point.y()) <= body.precision()
                 || Math.abs(height - belief.before().self().position().y()) <= body.precision() / 10;
     }
 
     private boolean standsOn(int node) {
-        return Track.isAt(network.position(node), belief.position(), body, network.slack());
+        return Track.isAt(network.position(node), feet(), body, network.slack());
     }
 
     /** Off its edges nothing is known to be safe. */

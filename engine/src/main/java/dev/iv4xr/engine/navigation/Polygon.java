@@ -93,6 +93,15 @@ final class Polygon {
         return area;
     }
 
+    /** As seen from above. */
+    double perimeter() {
+        double length = 0;
+        for (int i = 0; i < corners.length; i++) {
+            length += corners[i].flatDistanceTo(corner(i + 1));
+        }
+        return length;
+    }
+
     /** The part on the inner side of the line from a to b. */
     @Nullable
     Polygon cut(Vec3 a, Vec3 b) {

@@ -38,7 +38,10 @@ final class Search {
     }
 
     static @Nullable Route find(MeshTerrain terrain, Destination destination, Predicate<Zone> ignored) {
-        return new Search(terrain, destination, ignored).from(Objects.requireNonNull(terrain.here()));
+        Surface.Place start = Objects.requireNonNull(terrain.here());
+        // An agent that stands deep within a fixture's box must be able to leave it.
+        List<Zone> round = start.piece().blockers;
+        return new Search(terrain, destination, round.isEmpty() ? ignored : ignored.or(round::contains)).from(start);
     }
 
     private @Nullable Route from(Surface.Place start) {

@@ -9,6 +9,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The mesh with the known zones cut into it. All is worked out on first use, so a vast level costs only what is visited. */
@@ -38,6 +41,10 @@ final class Surface implements Zoning {
     private final double square;
     private final MeshCutter cutter;
     private final Map<Long, Tile> tiles = new HashMap<>();
+
+    /** Pairs of points between which the agent has walked, though the mesh has a gap there. */
+    private final List<Seam.Stretch> links = new ArrayList<>();
+
     private int patchCount;
 
     Surface(Mesh mesh, Body body) {
@@ -79,6 +86,8 @@ final class Surface implements Zoning {
                 if (tile.pieces != null) {
                     tile.pieces = null;
                     forgetPortalsInto(tile);
+                    links.forEach(link -> forgetPortalsInto(
+                            tile(index(link.from().x()), index(link.from().z()))));
                 }
             }
         }
@@ -125,21 +134,63 @@ final class Surface implements Zoning {
     List<Piece.Portal> portals(Piece piece) {
         if (piece.portals == null) {
             List<Piece.Portal> portals = new ArrayList<>(4);
-            for (int[] side : SELF_AND_SIDES) {
-                for (Piece other : pieces(tile(piece.tile.column + side[0], piece.tile.row + side[1]))) {
-                    Seam.Stretch seam = other.equals(piece) ? null : Seam.between(piece.shape, other.shape, body);
-                    if (seam != null) {
-                        portals.add(new Piece.Portal(
-                                other, seam.from(), seam.to(), Polygon.between(seam.from(), seam.to(), 0.5)));
-                    }
-                }
+            addPortals(piece, portals, other -> Seam.between(piece.shape, other.shape, body));
+            double unjoined = piece.shape.perimeter();
+            for (Piece.Portal portal : portals) {
+                unjoined -= portal.start().flatDistanceTo(portal.end());
             }
+            if (unjoined > Seam.tolerance(body)) {
+                List<Seam.Stretch> joined = portals.stream()
+                        .map(portal -> new Seam.Stretch(portal.start(), portal.end()))
+                        .toList();
+                addPortals(
+                        piece, portals, other -> Seam.across(piece.shape, other.shape, joined, cutter.crack(), body));
+            }
+            links.forEach(link -> addPortal(piece, link, portals));
             piece.portals = portals;
         }
         return piece.portals;
     }
 
-    /** The free place that a body with its feet here counts as standing on; null if it is off the surface. */
+    /** From now on, routes may cross a gap between two points, either way. */
+    void link(Vec3 one, Vec3 other) {
+        links.add(new Seam.Stretch(one, other));
+        links.add(new Seam.Stretch(other, one));
+        Stream.of(one, other).forEach(end -> forgetPortalsInto(tile(index(end.x()), index(end.z()))));
+    }
+
+    private void addPortal(Piece piece, Seam.Stretch link, List<Piece.Portal> portals) {
+        if (piece.shape.nearestTo(link.from()).distanceTo(link.from()) <= Seam.tolerance(body)) {
+            Place beyond = nearest(link.to(), body.precision(), any -> true);
+            if (beyond != null) {
+                portals.add(new Piece.Portal(beyond.piece(), link.from(), link.from(), link.from()));
+            }
+        }
+    }
+
+    private void addPortals(Piece piece, List<Piece.Portal> portals, Function<Piece, Seam.@Nullable Stretch> seamTo) {
+        for (int[] side : SELF_AND_SIDES) {
+            for (Piece other : pieces(tile(piece.tile.column + side[0], piece.tile.row + side[1]))) {
+                Seam.Stretch seam = other.equals(piece) ? null : seamTo.apply(other);
+                if (seam != null) {
+                    portals.add(new Piece.Portal(other, seam.from(), seam.to(), seam.middle()));
+                }
+            }
+        }
+    }
+
+    /** Those of every floor, in the squares that come within a distance of a point as seen from above. */
+    List<Piece> piecesNear(Vec3 point, double range) {
+        List<Piece> near = new ArrayList<>();
+        for (int column = index(point.x() - range); column <= index(point.x() + range); column++) {
+            for (int row = index(point.z() - range); row <= index(point.z() + range); row++) {
+                near.addAll(pieces(tile(column, row)));
+            }
+        }
+        return near;
+    }
+
+    /** The place that a body with its feet here counts as standing on, a free one if any is near; null if it is off the surface. */
     @Nullable
     Place locate(Vec3 feet) {
         int column = index(feet.x());
@@ -152,17 +203,26 @@ final class Surface implements Zoning {
                 }
             }
         }
+        Place free = nearest(feet, square, Piece::isFree);
+        return free != null ? free : nearest(feet, Seam.tolerance(body), any -> true);
+    }
+
+    /** Of those within a distance as seen from above, and on the same floor. */
+    @Nullable
+    Place nearest(Vec3 feet, double range, Predicate<Piece> wanted) {
         Place best = null;
-        double bestDistance = square;
-        for (int i = 0; i < 9; i++) {
-            for (Piece piece : pieces(tile(column + i % 3 - 1, row + i / 3 - 1))) {
-                Vec3 point = piece.shape.nearestTo(feet);
-                if (piece.isFree()
-                        && point.distanceTo(feet) < bestDistance
-                        && Math.abs(point.y() - feet.y()) < body.height() / 2) {
-                    best = new Place(piece, point);
-                    bestDistance = point.distanceTo(feet);
-                }
+        double least = Double.POSITIVE_INFINITY;
+        for (Piece piece : piecesNear(feet, range)) {
+            Vec3 point = piece.shape.nearestTo(feet);
+            double rise = Math.abs(point.y() - feet.y());
+            // Height weighs more, or a scrap of mesh on a crate would win over the floor beside it.
+            double distance = point.flatDistanceTo(feet) + 3 * rise;
+            if (distance < least
+                    && point.flatDistanceTo(feet) < range
+                    && rise < GroundSampler.mostOffset(body)
+                    && wanted.test(piece)) {
+                best = new Place(piece, point);
+                least = distance;
             }
         }
         return best;

@@ -24,6 +24,13 @@ abstract class Terrain {
     private @Nullable Journey<?> stalled;
     private long stalledAt;
     private boolean wasOff;
+    private double lift;
+
+    final Teleports teleports = new Teleports(this);
+
+    /** That of the goal whose walk is being worked out. */
+    @Nullable
+    Trial trial;
 
     /** Whether walks leave out the moves that cannot be taken back. */
     boolean cautious;
@@ -58,6 +65,32 @@ abstract class Terrain {
     /** False while the agent is off the layout, as in a fall. */
     abstract boolean isOnGround();
 
+    abstract GroundSampler sampler();
+
+    /** The height of the layout that the agent stands on; null if it is off it, or the two are the same by definition. */
+    abstract @Nullable Double levelUnderFeet();
+
+    /** The agent's feet at the height of the layout. In a jump or a fall they are where they are. */
+    final Vec3 feet() {
+        Vec3 feet = belief.position();
+        Vec3 before = belief.before().self().position();
+        Double level = Math.abs(feet.y() - before.y()) <= feet.flatDistanceTo(before) + 1e-3 * body.height()
+                ? levelUnderFeet()
+                : null;
+        return level == null ? feet : new Vec3(feet.x(), level, feet.z());
+    }
+
+    /** How far the layout lay above the real floor, where the agent last stood on level ground. */
+    final double lift() {
+        return lift;
+    }
+
+    /** The agent is near enough to an entity and does not see it, so a wall may be between them. */
+    void noteUnseenFromHere(Entity entity) {}
+
+    /** Places where the layout ends and the agent may yet be able to walk on, the likeliest first. */
+    abstract List<Lead> gaps(@Nullable Target target, boolean alsoWalls);
+
     /** Whether the feet have stopped rising or falling to a point that they are near. */
     boolean hasSettledAt(Vec3 point) {
         return true;
@@ -77,7 +110,8 @@ abstract class Terrain {
 
     /** Whether something stands between the feet and an entity at a point. */
     boolean separates(Vec3 feet, Vec3 point, Entity entity) {
-        return obstacles.separates(feet, point, entity.id());
+        return obstacles.separates(feet.plus(0, -lift, 0), point, entity.id())
+                || sampler().hasFloorBetween(feet, entity);
     }
 
     abstract Finder<?> toward(Vicinity vicinity);
@@ -86,6 +120,10 @@ abstract class Terrain {
     abstract Trip explore(Predicate<Vec3> wanted);
 
     abstract Lattice<?> lattice();
+
+    final Places places() {
+        return new LatticePlaces<>(lattice(), this, squares());
+    }
 
     /** Those that the lattice does not tell of for a place to stand. */
     List<Zone> zonesAt(Vec3 point) {
@@ -118,6 +156,9 @@ abstract class Terrain {
         obstacles.update();
         chasers.update();
         relocate();
+        if (Math.abs(belief.position().y() - belief.before().self().position().y()) < 1e-3 * body.height()) {
+            lift = feet().y() - belief.position().y();
+        }
         if (wasOff || wasMoved()) {
             obstacles.touchLayout();
         }
@@ -132,13 +173,25 @@ abstract class Terrain {
         return belief.hasJustArrived() || Navigator.isJump(belief.before(), belief.now(), body);
     }
 
-    /** A way by what is believed; or, if there is none or it hurts, one past fixtures that may have changed out of sight. */
+    /** As {@link #planByBelief}; in a trial, as a last resort, a way through fixtures that have not yet stopped the agent. */
     final <W extends Way> @Nullable W plan(Finder<W> finder) {
+        W way = planByBelief(finder);
+        Trial current = trial;
+        return way == null && current != null && current.isActive() ? finder.find(current::mayPass) : way;
+    }
+
+    /** A fixture that has stopped the agent in this trial needs no second look. */
+    final boolean isDoubted(Zone zone) {
+        return obstacles.isDoubted(zone) && (trial == null || trial.mayPass(zone));
+    }
+
+    /** A way by what is believed; or, if there is none or it hurts, one past fixtures that may have changed out of sight. */
+    private <W extends Way> @Nullable W planByBelief(Finder<W> finder) {
         W way = finder.find(zone -> false);
         if ((way != null && !way.isGuess() && way.toll() == 0) || !obstacles.hasDoubts()) {
             return way;
         }
-        W doubtful = finder.find(obstacles::isDoubted);
+        W doubtful = finder.find(this::isDoubted);
         if (way == null || doubtful == null) {
             return way == null ? doubtful : way;
         }

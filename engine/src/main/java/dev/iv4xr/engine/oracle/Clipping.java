@@ -1,19 +1,26 @@
 package dev.iv4xr.engine.oracle;
 
 import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.episode.Watcher;
 import dev.iv4xr.engine.navigation.Form;
+import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Notices an agent that walks into the heart of a solid entity, or of a cell that it should not fit in. */
+/** Notices an agent that walks through a solid entity or into its middle, or into a cell that it should not fit in. */
 public final class Clipping implements Watcher {
     /** Game seconds in which a thing that has changed may still be swinging to where it is said to be. */
     private static final double SWING = 2;
@@ -23,6 +30,9 @@ public final class Clipping implements Watcher {
 
     private final Witness witness;
     private final Map<String, Double> changedAt = new HashMap<>();
+    /** For each wall whose box the feet are in, the side that they came from. */
+    private final Map<String, Integer> enteredFrom = new HashMap<>();
+
     private double interactedAt = Double.NEGATIVE_INFINITY;
 
     public Clipping(Witness witness) {
@@ -44,30 +54,133 @@ public final class Clipping implements Watcher {
             }
         }
         belief.removed().forEach(changedAt::remove);
-        if (command instanceof Command.Move
-                && !witness.scope().agent().navigator().wasMoved()) {
-            judge(belief.before().self().position(), belief.position());
+        Vec3 from = belief.before().self().position();
+        if (command instanceof Command.Move move && isWalk(from, belief.position(), move.to())) {
+            judgeEntities(from, belief.position());
+            judgeCells(from, belief.position());
+        } else if (!from.equals(belief.position())) {
+            enteredFrom.clear();
         }
     }
 
-    private void judge(Vec3 from, Vec3 to) {
+    /** A respawn or a teleport may also be short, but it does not go the way that the agent was told to. */
+    private boolean isWalk(Vec3 from, Vec3 to, Vec3 aim) {
+        Belief belief = witness.belief();
+        Body body = witness.body();
+        double length = from.flatDistanceTo(to);
+        double along = from.headingTo(to).dot(from.headingTo(aim));
+        double stride = body.speed() * (belief.now().time() - belief.before().time());
+        boolean straight = along > 0.9 && length <= from.flatDistanceTo(aim) + body.radius();
+        boolean slides = along >= 0 && length <= 1.25 * stride + body.precision();
+        return (straight || slides) && !witness.scope().agent().navigator().wasMoved();
+    }
+
+    private void judgeEntities(Vec3 from, Vec3 to) {
+        Belief belief = witness.belief();
         // From within, a thing may be out of sight.
-        for (Entity seen : witness.belief().before().entities()) {
-            Box heart = Form.of(seen) == null ? null : heart(seen.bounds());
-            if (heart != null
-                    && !heart.contains(from)
-                    && heart.meets(from, to)
-                    && witness.belief().knows(seen.id())
+        Stream<Entity> entered = List.copyOf(enteredFrom.keySet()).stream()
+                .filter(id -> belief.before().entities().stream()
+                        .noneMatch(seen -> seen.id().equals(id)))
+                .map(belief::entity)
+                .filter(Objects::nonNull);
+        for (Entity seen : enteredFrom.isEmpty()
+                ? belief.before().entities()
+                : Stream.concat(belief.before().entities().stream(), entered).toList()) {
+            if (!seen.is(Role.SOLID) || seen.is(Role.MOBILE)) {
+                continue;
+            }
+            Box heart = heart(seen.bounds());
+            boolean clips =
+                    crosses(seen, from, to) || (heart != null && !heart.contains(from) && heart.meets(from, to));
+            if (clips
+                    && belief.knows(seen.id())
+                    && !belief.isCarried(seen.id())
                     && witness.time() - changedAt.getOrDefault(seen.id(), Double.NEGATIVE_INFINITY) >= SWING) {
+                enteredFrom.remove(seen.id());
                 witness.reportDerailed(seen.id(), null, "the agent walked into '" + seen.id() + "', which is solid");
             }
         }
-        witness.scope().agent().navigator().wallAt(to).ifPresent(wall -> {
-            Box heart = Box.around(wall, new Vec3(1, 1, 1).times(witness.body().radius()));
-            if (!heart.contains(from) && heart.meets(from, to)) {
-                witness.reportDerailed("", wall, "the agent walked into the wall at " + wall);
-            }
-        });
+    }
+
+    /**
+     * Whether the feet have now gone from one long side of a wall's box to the other, below its top. Whatever the true
+     * shape, it reaches both ends of the box, so this holds near an end too.
+     */
+    private boolean crosses(Entity wall, Vec3 from, Vec3 to) {
+        Box bounds = wall.bounds();
+        Vec3 size = bounds.size();
+        Body body = witness.body();
+        boolean thinInX = size.z() >= WALL * size.x();
+        if ((!thinInX && size.x() < WALL * size.z())
+                || !bounds.widened(body.radius())
+                        .joined(new Box(bounds.min().plus(0, -body.height(), 0), bounds.max()))
+                        .meets(from, to)) {
+            enteredFrom.remove(wall.id());
+            return false;
+        }
+        // A slide round the end within one cycle may cut the very corner.
+        Vec3 end = thinInX ? new Vec3(0, 0, body.radius() / 6) : new Vec3(body.radius() / 6, 0, 0);
+        int before = side(bounds, from, thinInX);
+        int after = side(bounds, to, thinInX);
+        // A kerb can be stepped onto and off between two sightings.
+        double top = bounds.max().y() - (before * after < 0 ? body.height() / 5 : body.height() / 10);
+        Box core = new Box(
+                bounds.min().plus(end).plus(0, -0.75 * body.height(), 0),
+                new Vec3(bounds.max().x(), top, bounds.max().z()).minus(end));
+        Integer origin = before != 0 ? Integer.valueOf(before) : enteredFrom.get(wall.id());
+        enteredFrom.remove(wall.id());
+        if (origin == null || !staysWithin(core, from, to, thinInX)) {
+            return false;
+        }
+        if (after == 0) {
+            enteredFrom.put(wall.id(), origin);
+        }
+        return origin * after < 0;
+    }
+
+    /** Zero between the two long sides. */
+    private static int side(Box box, Vec3 point, boolean thinInX) {
+        double across = thinInX ? point.x() : point.z();
+        return across < (thinInX ? box.min().x() : box.min().z())
+                ? -1
+                : across > (thinInX ? box.max().x() : box.max().z()) ? 1 : 0;
+    }
+
+    /** Whether the part of a move between the long sides of a box lies within its length and height. */
+    private static boolean staysWithin(Box core, Vec3 from, Vec3 to, boolean thinInX) {
+        double far = from.distanceTo(to) + core.centre().distanceTo(from) + 1;
+        Vec3 reach = thinInX ? new Vec3(0, far, far) : new Vec3(far, far, 0);
+        Box slab = new Box(core.min().minus(reach), core.max().plus(reach));
+        Box within = new Box(core.min().plus(-1e-6, 0, -1e-6), core.max().plus(1e-6, 0, 1e-6));
+        return slab.meets(from, to)
+                && within.contains(firstIn(slab, from, to))
+                && within.contains(firstIn(slab, to, from));
+    }
+
+    private static Vec3 firstIn(Box box, Vec3 from, Vec3 to) {
+        return from.plus(to.minus(from).times(Math.max(0, box.entry(from, to))));
+    }
+
+    /** A blocked cell says only that the body does not fit in its middle, so a wall runs from middle to middle. */
+    private void judgeCells(Vec3 from, Vec3 to) {
+        Navigator navigator = witness.scope().agent().navigator();
+        if (!(witness.scope().agent().arena().layout() instanceof Grid grid)) {
+            return;
+        }
+        double radius = witness.body().radius();
+        int parts = (int) Math.ceil(4 * from.distanceTo(to) / grid.size());
+        IntStream.rangeClosed(1, parts)
+                .mapToObj(i -> from.plus(to.minus(from).times(i / (double) parts)))
+                .flatMap(point -> navigator.wallAt(point).stream())
+                .distinct()
+                .filter(wall -> Stream.of(
+                                Vec3.ZERO, new Vec3(1, 0, 0), new Vec3(-1, 0, 0), new Vec3(0, 0, 1), new Vec3(0, 0, -1))
+                        .flatMap(side -> navigator.wallAt(wall.plus(side.times(grid.size()))).stream())
+                        .map(next -> Box.around(wall, new Vec3(radius, radius, radius))
+                                .joined(new Box(next, next)))
+                        .anyMatch(heart -> !heart.contains(from) && heart.meets(from, to)))
+                .findFirst()
+                .ifPresent(wall -> witness.reportDerailed("", wall, "the agent walked into the wall at " + wall));
     }
 
     /** Where no feet can be, whatever the true shape within the box: it may be round, or stand askew. */

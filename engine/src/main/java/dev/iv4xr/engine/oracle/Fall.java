@@ -4,6 +4,8 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.episode.Watcher;
+import dev.iv4xr.engine.navigation.Platforms;
+import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 
 /**
@@ -33,17 +35,40 @@ public final class Fall implements Watcher {
         Belief belief = witness.belief();
         Vec3 feet = belief.position();
         boolean sinking = feet.y() < belief.before().self().position().y();
-        boolean gone = witness.time() - since >= LONGEST_DROP || !belief.now().alive();
-        if (!told && gone && feet.y() < from.y() - WELL_BELOW * witness.body().height() && isBelowAllGround(feet)) {
-            told = true;
-            Vec3 hole = new Vec3(feet.x(), from.y(), feet.z());
-            witness.reportDerailed("", hole, "the agent fell out of the world at " + hole);
+        boolean supported = belief.hasJustArrived()
+                || belief.now().cells().flying()
+                || (sinking && Platforms.carriesAgent(belief, witness.body()));
+        if (!supported
+                && (witness.time() - since >= LONGEST_DROP || !belief.now().alive())) {
+            judge();
         }
-        if (!sinking || belief.now().cells().flying()) {
+        if (!sinking || supported) {
             from = feet;
             since = witness.time();
             lowest = Double.NaN;
             told = false;
+        }
+    }
+
+    /** A test may end in mid-fall. Below a mesh or a graph, no unseen ground is left to land on. */
+    @Override
+    public void end(boolean whole) {
+        if (!(witness.scope().agent().arena().layout() instanceof Grid)
+                && witness.scope().agent().navigator().canWalk()) {
+            judge();
+        }
+    }
+
+    private void judge() {
+        Vec3 feet = witness.belief().position();
+        double depth = from.y() - feet.y();
+        // With no layout, a way down that is no faster than a walk may be a slope or a lift.
+        boolean fast = witness.scope().agent().navigator().canWalk()
+                || depth > witness.body().speed() * (witness.time() - since) + from.flatDistanceTo(feet);
+        if (!told && fast && depth > WELL_BELOW * witness.body().height() && isBelowAllGround(feet)) {
+            told = true;
+            Vec3 hole = new Vec3(feet.x(), from.y(), feet.z());
+            witness.reportDerailed("", hole, "the agent fell out of the world at " + hole);
         }
     }
 

@@ -107,7 +107,7 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
         }
 
         private Status fail(Failure failure) {
-            if (failure.kind() == Failure.Kind.UNREACHABLE) {
+            if (failure.kind() == Failure.Kind.UNREACHABLE && scope.trial() == null) {
                 // Whoever tries again does so in the hope that something has changed.
                 scope.agent().navigator().doubtUnseen();
             }

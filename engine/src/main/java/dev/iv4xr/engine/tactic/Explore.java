@@ -2,6 +2,7 @@ package dev.iv4xr.engine.tactic;
 
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.navigation.Trial;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.function.Predicate;
 
@@ -16,6 +17,7 @@ public record Explore(Predicate<Vec3> wanted, Runnable whenFinished) implements 
             @Override
             public Choice choose(Turn turn) {
                 return walk.choose(turn, none -> {
+                    scope.noteImpasse(new Trial.Impasse(null, false, none.blockers(), null, true));
                     turn.obstructed(
                             Failure.Kind.UNREACHABLE,
                             () -> "nothing reachable is left to explore" + Walk.blockedBy(none));

@@ -3,6 +3,8 @@ package dev.iv4xr.engine.tactic;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.Target;
+import dev.iv4xr.engine.navigation.Trial;
 import dev.iv4xr.engine.world.Entity;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,14 @@ public record LookFor(String id) implements Tactic {
                             (known == null ? "explore for " : "look for ") + id);
                 }
                 return walk.choose(turn, none -> {
+                    scope.noteImpasse(new Trial.Impasse(
+                            known == null
+                                    ? null
+                                    : Target.nextTo(known, scope.agent().body()),
+                            false,
+                            none.blockers(),
+                            known == null ? id : null,
+                            true));
                     turn.obstructed(
                             Failure.Kind.UNREACHABLE,
                             () -> (known == null

@@ -4,6 +4,8 @@ import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.navigation.Target;
+import dev.iv4xr.engine.navigation.Trial;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ public record NavigateTo(Operand<Aim> where) implements Tactic {
                 Aim current = currentAim();
                 target = current.target(scope);
                 if (target == null) {
+                    scope.noteImpasse(new Trial.Impasse(null, false, List.of(), current.describe(), false));
                     turn.obstructed(
                             Failure.Kind.UNREACHABLE, () -> scope.belief().describeUnknown(current.describe()));
                     return Choice.None.DISABLED;
@@ -34,9 +37,7 @@ public record NavigateTo(Operand<Aim> where) implements Tactic {
                             "navigate-to " + current.describe());
                 }
                 Choice choice = walk.choose(turn, none -> {
-                    if (current instanceof Aim.Point point && none.blockers().isEmpty()) {
-                        scope.agent().doubts().foundNoWay(point.target(scope));
-                    }
+                    scope.noteImpasse(new Trial.Impasse(target, true, none.blockers(), null, true));
                     turn.obstructed(
                             Failure.Kind.UNREACHABLE,
                             () -> "cannot reach " + current.describe()

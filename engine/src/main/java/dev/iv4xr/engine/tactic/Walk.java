@@ -6,8 +6,10 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.navigation.Stride;
 import dev.iv4xr.engine.navigation.Trip;
+import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Phase;
+import dev.iv4xr.engine.world.Vec3;
 import java.util.function.Function;
 
 /** Turns the strides of a trip into choices. */
@@ -42,7 +44,7 @@ final class Walk {
                     Failure.Kind.STUCK, () -> "the agent cannot walk, as the game reports no mesh, graph or cells");
             return Choice.None.DISABLED;
         }
-        Stride stride = trip.next();
+        Stride stride = scope.agent().navigator().next(trip, scope.trial());
         if (stride instanceof Stride.Move move) {
             return new Choice.Act(Status.Acting.of(new Command.Move(move.to()), scope, action));
         }
@@ -59,12 +61,20 @@ final class Walk {
                 return notInPlay();
             }
             scope.agent().navigator().noteWalkGivenUp();
-            turn.obstructed(
-                    Failure.Kind.STUCK,
-                    () -> "stuck at " + scope.belief().position() + " on the way to " + stalled.destination());
+            turn.obstructed(Failure.Kind.STUCK, () -> stuck(stalled.destination()));
             return Choice.None.DISABLED;
         }
         return stride instanceof Stride.NoRoute none ? noRoute.apply(none) : Choice.None.FINISHED;
+    }
+
+    private String stuck(Vec3 destination) {
+        Vec3 feet = scope.belief().position();
+        if (!scope.agent().navigator().isOnGround()) {
+            return "stuck at " + feet + ", which is off the ground that the game describes";
+        }
+        return feet.flatDistanceTo(destination) > scope.agent().body().radius()
+                ? "stuck at " + feet + " on the way to " + destination
+                : "stuck at " + feet + ", " + Numbers.text(feet.distanceTo(destination)) + " from the end of its route";
     }
 
     private Choice notInPlay() {

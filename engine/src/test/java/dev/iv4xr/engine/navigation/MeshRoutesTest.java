@@ -50,7 +50,7 @@ class MeshRoutesTest {
 
         scene.walk(scene.on(floor(".......\n" + ".#####.\n".repeat(depth - 1) + ".......")), at(6, 0));
 
-        assertThat(scene.feet).isEqualTo(at(6, 0));
+        assertThat(scene.feet.distanceTo(at(6, 0))).isLessThanOrEqualTo(Scene.BODY.precision());
         assertThat(scene.closest(at(3, 0)) > 1).isEqualTo(round);
     }
 

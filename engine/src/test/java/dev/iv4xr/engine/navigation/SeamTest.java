@@ -58,7 +58,7 @@ class SeamTest {
         List<Polygon> all =
                 List.of(annex(0, 5, 6, 0), HALL, annex(0, 1, 4, 0), annex(0, 2, 3, 0.1), annex(0, 6.002, 7, 0));
 
-        assertThat(Seam.rim(HALL, all, BODY))
+        assertThat(Seam.rim(HALL, all, 0, BODY))
                 .containsExactly(
                         stretch(0, 0, 2, 0),
                         stretch(2, 0, 2, 1),

@@ -37,7 +37,7 @@ class VicinityTest {
         Vicinity crate = new Vicinity(terrain, Target.nextTo(thing("crate", at(6, 3), 6, Role.SOLID), BODY));
         Vicinity rug = new Vicinity(terrain, Target.nextTo(thing("rug", at(6, 3), 6), BODY));
 
-        assertThat(Stream.of(at(2.61, 3), at(2.6, 3), new Vec3(2.61, -0.5, 3), new Vec3(2.61, -0.7, 3))
+        assertThat(Stream.of(at(2.61, 3), at(2.6, 3), new Vec3(2.61, -1.4, 3), new Vec3(2.61, -2, 3))
                         .map(crate::contains))
                 .containsExactly(true, false, true, false);
         assertThat(rug.contains(at(2.7, 3))).isFalse();
@@ -64,9 +64,9 @@ class VicinityTest {
         MeshTerrain upstairs = scene.terrain(quads(List.of(rectangle(0, 0, 3, 3, 4))));
         Piece piece = upstairs.surface.locate(new Vec3(1, 4, 1)).piece();
 
-        assertThat(new Vicinity(upstairs, Target.point(new Vec3(1, 3.85, 1), 0.1)).spotOn(piece))
+        assertThat(new Vicinity(upstairs, Target.point(new Vec3(1, 3.5, 1), 0.1)).spotOn(piece))
                 .isEqualTo(new Vec3(1, 4, 1));
-        assertThat(new Vicinity(upstairs, Target.point(new Vec3(1, 3.7, 1), 0.1)).spotOn(piece))
+        assertThat(new Vicinity(upstairs, Target.point(new Vec3(1, 2.4, 1), 0.1)).spotOn(piece))
                 .isNull();
     }
 

@@ -154,11 +154,41 @@ class ClippingTest {
     }
 
     @Test
-    void aLongThingCountsUpToARadiusFromItsEnds() {
-        assertThat(crossesAlongZ(new Vec3(1.5, 2, 0.5), 0.45)).isTrue();
-        assertThat(crossesAlongZ(new Vec3(1.5, 2, 0.5), 0.55)).isFalse();
-        assertThat(crossesAlongX(new Vec3(0.5, 2, 1.5), 0, 0.45)).isTrue();
-        assertThat(crossesAlongX(new Vec3(0.5, 2, 1.5), 0, 0.55)).isFalse();
+    void aLongThingCountsUpToItsEnds() {
+        assertThat(crossesAlongZ(new Vec3(1.5, 2, 0.5), 0.7)).isTrue();
+        assertThat(crossesAlongZ(new Vec3(1.5, 2, 0.5), 0.8)).isFalse();
+        assertThat(crossesAlongX(new Vec3(0.5, 2, 1.5), 0, -0.7)).isTrue();
+        assertThat(crossesAlongX(new Vec3(0.5, 2, 1.5), 0, -0.8)).isFalse();
+    }
+
+    @Test
+    void aLowWallCountsUnlessTheFeetAreOverItOrItIsAKerb() {
+        assertThat(crossesAlongX(new Vec3(0.2, 0.4, 3), 0, 0)).isTrue();
+        assertThat(crossesAlongX(new Vec3(0.2, 0.4, 3), 0.4, 0)).isFalse();
+        assertThat(crossesAlongX(new Vec3(0.2, 0.2, 3), 0, 0)).isFalse();
+    }
+
+    @Test
+    void cuttingTheCornerOfAWallsBoxIsNone() {
+        assertThat(clips(new Vec3(0.5, 2, 3), new Vec3(-0.4, 0, 1.2), new Vec3(0.4, 0, 1.9)))
+                .isFalse();
+    }
+
+    @Test
+    void aWallOfCellsCountsBetweenTheirMiddlesAndAlongTheWholeMove() {
+        DoorGame hall = new DoorGame("#####\n#@#.#\n#.#.#\n#####", "");
+        hall.feet = new Vec3(1.3, 0, 1.5);
+        hall.eachCycle = () -> hall.feet = new Vec3(2.7, 0, 1.5);
+        court.watch(hall, Clipping::new).send(new Command.Move(new Vec3(3, 0, 1.5)));
+        assertThat(court.messages()).singleElement().asString().contains("walked into the wall at (2, 0, ");
+    }
+
+    @Test
+    void aShortRespawnAcrossAWallIsNoWalk() {
+        game.feet = new Vec3(3.6, 0, 1);
+        game.eachCycle = () -> game.feet = new Vec3(2.4, 0, 1);
+        ghost().send(new Command.Move(new Vec3(6, 0, 1)));
+        assertThat(court.symptoms).isEmpty();
     }
 
     @Test

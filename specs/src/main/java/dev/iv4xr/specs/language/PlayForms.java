@@ -9,6 +9,7 @@ import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.library.Act;
 import dev.iv4xr.engine.library.Assert;
 import dev.iv4xr.engine.library.Check;
+import dev.iv4xr.engine.library.ConfirmUnreachable;
 import dev.iv4xr.engine.library.Interact;
 import dev.iv4xr.engine.library.Push;
 import dev.iv4xr.engine.library.Travel;
@@ -56,7 +57,7 @@ final class PlayForms {
                 "The entity is in view now. Explores to find it.",
                 Shorthand.VALUE,
                 List.of(Language.ENTITY),
-                fields -> Travel.observe(fields.get(Language.ENTITY)));
+                fields -> ConfirmUnreachable.of(fields.get(Language.ENTITY), Travel::observe));
     }
 
     private static Form<Goal> approach() {
@@ -70,10 +71,12 @@ final class PlayForms {
                         fields -> {
                             Operand<String> id = fields.get(Language.ENTITY);
                             Optional<Operand<Double>> distance = fields.find(within);
-                            return Travel.reach(scope -> new Aim.Thing(
-                                    id.resolve(scope),
-                                    distance.map(operand -> operand.resolve(scope))
-                                            .orElse(null)));
+                            return ConfirmUnreachable.<Aim>of(
+                                    scope -> new Aim.Thing(
+                                            id.resolve(scope),
+                                            distance.map(operand -> operand.resolve(scope))
+                                                    .orElse(null)),
+                                    Travel::reach);
                         })
                 .navigating();
     }
@@ -85,7 +88,8 @@ final class PlayForms {
         return Form.of("go-to", "The agent is at the position.", Shorthand.VALUE, List.of(position, within), fields -> {
                     Operand<Vec3> point = fields.get(position);
                     Operand<Double> distance = fields.get(within, Operand.of(Operands.NEAR_ENOUGH));
-                    return Travel.reach(scope -> new Aim.Point(point.resolve(scope), distance.resolve(scope)));
+                    return ConfirmUnreachable.<Aim>of(
+                            scope -> new Aim.Point(point.resolve(scope), distance.resolve(scope)), Travel::reach);
                 })
                 .navigating();
     }
@@ -96,7 +100,7 @@ final class PlayForms {
                 "The agent found the entity, went there and used it once, and the use took effect.",
                 Shorthand.VALUE,
                 List.of(Language.ENTITY),
-                fields -> new Interact(fields.get(Language.ENTITY)));
+                fields -> ConfirmUnreachable.of(fields.get(Language.ENTITY), Interact::new));
     }
 
     private static Form<Goal> push() {
@@ -106,7 +110,7 @@ final class PlayForms {
                         "The agent walked straight into it, whatever came of that.",
                         Shorthand.VALUE,
                         List.of(target),
-                        fields -> new Push(fields.get(target)))
+                        fields -> ConfirmUnreachable.of(fields.get(target), Push::new))
                 .navigating();
     }
 
@@ -227,6 +231,7 @@ final class PlayForms {
                 "The condition holds, by way of the tactic.",
                 Shorthand.NONE,
                 List.of(until, tactic),
-                fields -> new Achieve(Achieve.Condition.of(fields.get(until)), fields.get(tactic)));
+                fields -> new ConfirmUnreachable(
+                        new Achieve(Achieve.Condition.of(fields.get(until)), fields.get(tactic))));
     }
 }

@@ -47,7 +47,7 @@ public final class OracleReader {
     private static final List<String> ALWAYS = List.of("crash", "hang", Positions.ORACLE);
     private static final List<String> SWITCHED = List.of(SUSPICIOUS_TEXT, "fall", "stuck", "clipping");
     /** Those of {@link #SWITCHED} that a test with goals has too. */
-    private static final List<String> WITH_GOALS = List.of(SUSPICIOUS_TEXT);
+    private static final List<String> WITH_GOALS = List.of(SUSPICIOUS_TEXT, "fall", "clipping");
 
     public static final List<String> BUILT_IN =
             Stream.concat(ALWAYS.stream(), SWITCHED.stream()).toList();

@@ -1,0 +1,69 @@
+package dev.iv4xr.engine.library;
+
+import dev.iv4xr.engine.agent.Evidence;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.Attempt;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.Status;
+import dev.iv4xr.engine.navigation.Trial;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a goal that walks fail as unreachable only with evidence. When it finds no route, the agent walks into what
+ * blocks it and follows each {@link Lead}, and the goal starts again after each. With less, it is inconclusive.
+ */
+public record ConfirmUnreachable(Goal goal) implements Goal {
+    /** For a goal with an operand, which is worked out only once however often the goal starts. */
+    public static <T> Goal of(Operand<T> operand, Function<Operand<T>, Goal> goal) {
+        return scope -> new ConfirmUnreachable(goal.apply(Operand.of(operand.resolve(scope)))).start(scope);
+    }
+
+    @Override
+    public Attempt start(Scope scope) {
+        Trial trial = new Trial(scope.evidence() == Evidence.FOR_UNSEEN_TARGET);
+        Scope inner = scope.withTrial(trial);
+        return new Attempt() {
+            private Attempt attempt = goal.start(inner);
+            private @Nullable Investigation investigation;
+            private @Nullable Attempt probe;
+
+            @Override
+            public Status tick() {
+                while (true) {
+                    if (probe != null) {
+                        if (probe.tick() instanceof Status.Acting acting) {
+                            return explained(acting);
+                        }
+                        probe = null;
+                        attempt = goal.start(inner);
+                    }
+                    Status status = attempt.tick();
+                    Trial.Impasse impasse = trial.take(scope.belief().cycle());
+                    // Without an impasse, the failure is that of a subgoal, which has its own evidence.
+                    if (!(status instanceof Status.Failed failed)
+                            || failed.failure().kind() != Failure.Kind.UNREACHABLE
+                            || impasse == null) {
+                        return status instanceof Status.Acting acting && trial.isActive() ? explained(acting) : status;
+                    }
+                    investigation = investigation == null ? new Investigation(scope, trial) : investigation;
+                    Optional<Goal> next = investigation.next(impasse);
+                    if (next.isEmpty()) {
+                        Failure verdict = investigation.verdict(failed.failure(), impasse);
+                        // Whoever tries again does so in the hope that something has changed.
+                        scope.agent().navigator().doubtUnseen();
+                        return new Status.Failed(verdict);
+                    }
+                    probe = next.get().start(scope.withTrial(null).mentioning(id -> {}));
+                }
+            }
+        };
+    }
+
+    private static Status explained(Status.Acting acting) {
+        return acting.hinderedBy(() -> "it had found no route, and was still making sure that there is none");
+    }
+}

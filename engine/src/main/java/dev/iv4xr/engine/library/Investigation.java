@@ -1,0 +1,271 @@
+package dev.iv4xr.engine.library;
+
+import dev.iv4xr.engine.agent.Evidence;
+import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.goal.Status;
+import dev.iv4xr.engine.navigation.Lead;
+import dev.iv4xr.engine.navigation.Leads;
+import dev.iv4xr.engine.navigation.Trial;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses what an agent tries after it has found no route, and says at the end what that shows. */
+final class Investigation {
+    /** Game seconds for a slow effect, such as a bridge that extends. */
+    private static final double SETTLE = 3;
+
+    /** A game that bakes its ground all the time must not restart the goal for ever. */
+    private static final int MOST_REFRESHES = 4;
+
+    /** How many edges of the known cells in a row the agent waits at in vain. */
+    private static final int MOST_EDGES = 3;
+
+    private static final int MOST_LEADS = 200;
+
+    private final Scope scope;
+    private final Trial trial;
+    private final double began;
+    private final List<Lead> tried = new ArrayList<>();
+    private final List<Lead> untried = new ArrayList<>();
+    private final List<Vec3> edges = new ArrayList<>();
+    private final Set<String> doubts = new LinkedHashSet<>();
+    private final Map<String, Ride.Log> rides = new LinkedHashMap<>();
+    private @Nullable Vec3 crossed;
+    private int refreshes;
+    private long refreshedAt = -1;
+    private boolean explored;
+    private boolean lookedAgain;
+
+    Investigation(Scope scope, Trial trial) {
+        this.scope = scope;
+        this.trial = trial;
+        began = scope.belief().now().time();
+    }
+
+    private boolean isLight() {
+        return scope.evidence() == Evidence.LIGHT;
+    }
+
+    /** What to do before the goal starts again; empty if nothing is left. */
+    Optional<Goal> next(Trial.Impasse impasse) {
+        if (!impasse.searched() || (isLight() && !impasse.blockers().isEmpty())) {
+            return Optional.empty();
+        }
+        if (refreshedAt < 0 && refresh()) {
+            return Optional.of(Goal.SUCCEED);
+        }
+        Leads leads = scope.agent().navigator().leads();
+        if (!leads.isOnKnownGround()) {
+            return Optional.empty();
+        }
+        if (!lookedAgain && leads.doubtCellsAfterJump()) {
+            lookedAgain = true;
+            return Optional.of(Goal.SUCCEED);
+        }
+        if (!isLight() && !trial.isActive()) {
+            trial.activate();
+            return Optional.of(Goal.SUCCEED);
+        }
+        return atUnseenEdge(impasse, leads)
+                .or(() -> alongLead(impasse, leads))
+                .or(() -> lookRound(impasse))
+                .or(this::settle)
+                .or(() -> refresh() ? Optional.of(Goal.SUCCEED) : Optional.empty());
+    }
+
+    private boolean refresh() {
+        boolean due = refreshedAt != scope.belief().cycle() && refreshes < MOST_REFRESHES;
+        refreshedAt = scope.belief().cycle();
+        boolean changed = due && scope.agent().refreshGround();
+        refreshes += changed ? 1 : 0;
+        return changed;
+    }
+
+    private Optional<Goal> atUnseenEdge(Trial.Impasse impasse, Leads leads) {
+        Vec3 goal = impasse.target() == null
+                ? scope.belief().position()
+                : impasse.target().point();
+        // An edge that has filled in was worth the wait, and is no reason to stop.
+        edges.removeIf(edge -> leads.unseenEdge(edge, edge::equals).isEmpty());
+        if (edges.size() >= (isLight() ? 1 : MOST_EDGES)) {
+            return Optional.empty();
+        }
+        double apart = scope.agent().body().sight() / 2;
+        return leads.unseenEdge(goal, edge -> edges.stream().allMatch(other -> other.distanceTo(edge) > apart))
+                .map(lead -> {
+                    edges.add(lead.from());
+                    return Probes.follow(lead, () -> {});
+                });
+    }
+
+    private static boolean isCutOff(Trial.Impasse impasse) {
+        return impasse.blockers().isEmpty();
+    }
+
+    private Optional<Goal> alongLead(Trial.Impasse impasse, Leads leads) {
+        boolean cutOff = isCutOff(impasse);
+        List<Lead> found = new ArrayList<>(leads.teleports());
+        // For an entity that may not exist at all, no wall is a likelier way than another.
+        found.addAll(leads.gaps(impasse.target(), cutOff && impasse.target() != null));
+        if (isLight()) {
+            found.removeIf(lead -> lead.kind() == Lead.Kind.DROP || lead.entity() != null);
+        } else {
+            found.addAll(leads.pads(cutOff));
+            found.addAll(leads.platforms(cutOff));
+        }
+        found.removeIf(this::isDone);
+        // A drop comes last, as there may be no way back to the others.
+        found.sort(Comparator.comparing(lead -> lead.kind() == Lead.Kind.DROP));
+        found.stream()
+                .filter(lead -> lead.entity() != null && untried.stream().noneMatch(other -> isSame(lead, other)))
+                .forEach(untried::add);
+        if (found.isEmpty() || tried.size() >= MOST_LEADS) {
+            return Optional.empty();
+        }
+        Lead lead = found.get(0);
+        tried.add(lead);
+        untried.removeIf(other -> isSame(lead, other));
+        if (lead.kind() == Lead.Kind.PLATFORM) {
+            String id = Objects.requireNonNull(lead.entity());
+            return Optional.of(new Ride(id, rides.computeIfAbsent(id, unused -> new Ride.Log())));
+        }
+        Goal probe = Probes.follow(
+                lead, () -> doubts.add("the agent did not get to " + lead.from() + ", from where a way may lead on"));
+        return Optional.of(lead.kind() == Lead.Kind.GAP ? new Sequence(List.of(probe, noteIfCrossed(lead))) : probe);
+    }
+
+    /** A layout that has lost one way may have lost others. */
+    private Goal noteIfCrossed(Lead gap) {
+        return inner -> () -> {
+            if (inner.agent().navigator().leads().noteIfCrossed(gap)) {
+                crossed = gap.from();
+            }
+            return Status.SUCCEEDED;
+        };
+    }
+
+    private boolean isDone(Lead lead) {
+        Ride.Log ride = lead.kind() == Lead.Kind.PLATFORM ? rides.get(lead.entity()) : null;
+        return ride == null ? tried.stream().anyMatch(other -> isSame(lead, other)) : ride.isOver();
+    }
+
+    private boolean isSame(Lead one, Lead other) {
+        return one.kind() == other.kind()
+                && Objects.equals(one.entity(), other.entity())
+                && (one.entity() != null
+                        || one.from().distanceTo(other.from())
+                                < 2 * scope.agent().body().radius());
+    }
+
+    /** Where no ground leads to the target, a teleporter or a ferry may stand anywhere. */
+    private Optional<Goal> lookRound(Trial.Impasse impasse) {
+        boolean due = !explored && !isLight() && isCutOff(impasse) && impasse.target() != null && hasGround(impasse);
+        explored |= due;
+        return due
+                ? Optional.of(Probes.orElse(
+                        Travel.EXPLORE, () -> doubts.add("the agent could not explore all that it has a route to")))
+                : Optional.empty();
+    }
+
+    private boolean hasGround(Trial.Impasse impasse) {
+        return impasse.target() == null
+                || !impasse.needsGround()
+                || scope.agent().navigator().leads().hasGroundAt(impasse.target(), !isCutOff(impasse));
+    }
+
+    private Optional<Goal> settle() {
+        double left = began + SETTLE - scope.belief().now().time();
+        return left > 0 && !isLight() ? Optional.of(Probes.waitFor(left)) : Optional.empty();
+    }
+
+    /** The failure with its evidence, or as inconclusive with what is missing. */
+    Failure verdict(Failure failure, Trial.Impasse impasse) {
+        Optional<String> missing = missing(impasse);
+        boolean proven = missing.isEmpty() && !isLight();
+        String added = proven
+                ? "; " + evidence(impasse)
+                : missing.map(what -> "; that shows nothing, as " + what).orElse("");
+        return new Failure(
+                proven ? Failure.Kind.UNREACHABLE : Failure.Kind.INCONCLUSIVE,
+                failure.message() + added,
+                failure.source(),
+                failure.goals(),
+                failure.values(),
+                failure.cycle(),
+                failure.position());
+    }
+
+    private Optional<String> missing(Trial.Impasse impasse) {
+        Leads leads = scope.agent().navigator().leads();
+        if (!impasse.searched()) {
+            return Optional.of("the tactic does not look for it; add explore");
+        }
+        if (isLight() && !isCutOff(impasse)) {
+            return Optional.empty();
+        }
+        if (!leads.isOnKnownGround()) {
+            return Optional.of("the agent at " + scope.belief().position()
+                    + " is off the ground that the game describes; extend the layout to there");
+        }
+        if (impasse.unknown() != null && scope.belief().knowsInOtherScene(impasse.unknown())) {
+            return Optional.of("the agent does not change scenes by itself; add the steps that lead there");
+        }
+        if (!hasGround(impasse) && scope.evidence() != Evidence.FOR_UNSEEN_TARGET) {
+            return Optional.of("the game describes no ground there; correct the position or extend the layout"
+                    + (scope.evidence().passesTest()
+                            ? ", or add may-be-unseen: true if it is meant to lie outside"
+                            : ""));
+        }
+        return leads.unseenEdge(scope.belief().position(), any -> true)
+                .map(edge -> "cells that the game has not reported begin beside " + edge.from()
+                        + "; report those of walls as blocked, or wait until they are loaded")
+                .or(() -> rides.entrySet().stream()
+                        .filter(ride -> !ride.getValue().hasSeenAllStops())
+                        .map(
+                                ride -> "'" + ride.getKey()
+                                        + "' may be a lift or a ferry, and the agent could not ride it all the way; add the steps that do, or give its way as an edge of the layout")
+                        .findFirst())
+                .or(() -> untried.stream()
+                        .findFirst()
+                        .map(lead -> "the agent did not get back to try '" + lead.entity() + "'"))
+                .or(() -> doubts.stream().findFirst())
+                .or(() -> Optional.ofNullable(crossed)
+                        .filter(gap -> isCutOff(impasse))
+                        .map(gap -> "the agent walked across a gap in the layout at " + gap
+                                + ", so there may be more; join the ground there"))
+                .or(() -> Optional.of("more than " + MOST_LEADS + " ways were left to try")
+                        .filter(unused -> tried.size() >= MOST_LEADS));
+    }
+
+    private String evidence(Trial.Impasse impasse) {
+        List<String> facts = new ArrayList<>();
+        trial.held().forEach((id, feet) -> facts.add("walked into " + id + " at " + feet + " and was stopped"));
+        if (explored || impasse.target() == null) {
+            facts.add("saw all the ground that it can reach");
+        }
+        long gaps = tried.stream()
+                .filter(lead -> lead.kind() == Lead.Kind.GAP || lead.kind() == Lead.Kind.DROP)
+                .count();
+        if (gaps > 0) {
+            facts.add("was stopped at " + gaps + (gaps == 1 ? " gap" : " gaps") + " in the ground");
+        }
+        tried.stream()
+                .filter(lead -> lead.entity() != null || lead.kind() == Lead.Kind.TELEPORT)
+                .map(lead -> "tried " + (lead.entity() == null ? "the teleporter at " + lead.from() : lead.entity()))
+                .distinct()
+                .forEach(facts::add);
+        return facts.isEmpty() ? "the agent waited, and no way opened" : "the agent " + String.join(", ", facts);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.iv4xr.engine.library;
+
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.Attempt;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.Pause;
+import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.goal.Status;
+import dev.iv4xr.engine.navigation.Platforms;
+import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Boards a lift or a ferry where it docks, and gets off at the first stop that is new. If it comes back to where the
+ * agent boarded, all its stops have been seen. The goal succeeds whatever comes of it.
+ */
+record Ride(String platform, Log log) implements Goal {
+    /** Game seconds to wait for it to dock, and again for it to get somewhere. */
+    private static final double PATIENCE = 60;
+
+    /** What the rides on one platform have shown. */
+    static final class Log {
+        private final List<Vec3> stops = new ArrayList<>();
+        private boolean whole;
+        private boolean failed;
+
+        boolean isOver() {
+            return whole || failed;
+        }
+
+        boolean hasSeenAllStops() {
+            return whole;
+        }
+    }
+
+    @Override
+    public Attempt start(Scope scope) {
+        Entity known = scope.belief().entity(platform);
+        Vec3 lookout = scope.agent()
+                .navigator()
+                .leads()
+                .nearestStand(known == null ? scope.belief().position() : known.position());
+        return Probes.orElse(
+                        new Sequence(List.of(goTo(lookout, scope), this::board, this::travel)), () -> log.failed = true)
+                .start(scope);
+    }
+
+    private static Goal goTo(Vec3 point, Scope scope) {
+        return Travel.reach(Operand.of(new Aim.Point(point, scope.agent().body().radius())));
+    }
+
+    private List<Vec3> landings(Scope scope) {
+        Entity seen = scope.belief().sees(platform) ? scope.belief().entity(platform) : null;
+        return seen == null ? List.of() : scope.agent().navigator().leads().landings(seen);
+    }
+
+    private Vec3 deck(Scope scope) {
+        Entity entity = scope.belief().entity(platform);
+        return entity == null
+                ? scope.belief().position()
+                : Platforms.standOn(entity, scope.agent().body());
+    }
+
+    private static boolean isNear(Vec3 one, Vec3 other, Scope scope) {
+        return one.distanceTo(other) <= 4 * scope.agent().body().radius();
+    }
+
+    private Attempt board(Scope scope) {
+        List<Vec3> beyondReach = new ArrayList<>();
+        Vec3[] boarding = {null};
+        Goal round = inner -> {
+            Vec3 feet = inner.belief().position();
+            for (Vec3 landing : landings(inner)) {
+                if (feet.flatDistanceTo(landing) <= 2 * inner.agent().body().radius()
+                        && Math.abs(feet.y() - landing.y())
+                                < inner.agent().body().height()) {
+                    boarding[0] = landing;
+                    log.stops.add(landing);
+                    return Probes.straight(() -> deck(inner), 0.5).start(inner);
+                }
+                if (beyondReach.stream().noneMatch(other -> isNear(other, landing, inner))) {
+                    if (inner.agent().navigator().leads().canReach(landing)) {
+                        return new Sequence(List.of(goTo(landing, inner), new Pause(Operand.of(1L)))).start(inner);
+                    }
+                    beyondReach.add(landing);
+                }
+            }
+            return new Pause(Operand.of(1L)).start(inner);
+        };
+        return repeatUntil(() -> boarding[0] != null, round, scope);
+    }
+
+    private Attempt travel(Scope scope) {
+        Vec3 boarded = log.stops.get(log.stops.size() - 1);
+        Vec3 docked = deck(scope);
+        boolean[] away = {false};
+        boolean[] off = {false};
+        Goal round = inner -> {
+            List<Vec3> landings = landings(inner);
+            away[0] |= !isNear(deck(inner), docked, inner)
+                    && landings.stream().noneMatch(landing -> isNear(landing, boarded, inner));
+            Optional<Vec3> exit = landings.stream()
+                    .filter(landing -> log.stops.stream().noneMatch(stop -> isNear(stop, landing, inner)))
+                    .findFirst();
+            if (exit.isEmpty() && away[0]) {
+                exit = landings.stream()
+                        .filter(landing -> isNear(landing, boarded, inner))
+                        .findFirst();
+                log.whole = exit.isPresent();
+            }
+            if (exit.isEmpty()) {
+                // Some platforms do not carry who stands on them.
+                return new Sequence(List.of(Probes.straight(() -> deck(inner), 0), new Pause(Operand.of(1L))))
+                        .start(inner);
+            }
+            Vec3 landing = exit.get();
+            off[0] = true;
+            log.stops.add(landing);
+            return Probes.straight(() -> landing, 0.5).start(inner);
+        };
+        return repeatUntil(() -> off[0], round, scope);
+    }
+
+    /** Each round but the last must take a cycle. */
+    private static Attempt repeatUntil(BooleanSupplier done, Goal round, Scope scope) {
+        double end = scope.belief().now().time() + PATIENCE;
+        return new Attempt() {
+            private Attempt current = round.start(scope);
+
+            @Override
+            public Status tick() {
+                Status status = current.tick();
+                while (status instanceof Status.Succeeded && !done.getAsBoolean()) {
+                    if (scope.belief().now().time() > end) {
+                        return new Status.Failed(scope.failure(Failure.Kind.STUCK, "the platform got nowhere"));
+                    }
+                    current = round.start(scope);
+                    status = current.tick();
+                }
+                return status;
+            }
+        };
+    }
+}

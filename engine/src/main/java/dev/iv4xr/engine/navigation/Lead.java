@@ -1,0 +1,27 @@
+package dev.iv4xr.engine.navigation;
+
+import dev.iv4xr.engine.world.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A way on that the layout does not show, and that an agent tries before it calls a place unreachable: it walks to one
+ * point, and then straight toward another.
+ *
+ * @param entity the id of the pad or platform, or of what to use; null if there is none
+ */
+public record Lead(Kind kind, Vec3 from, Vec3 to, @Nullable String entity) {
+    public enum Kind {
+        /** Unseen cells begin there, and may yet stream in. */
+        UNSEEN_EDGE,
+        /** Other ground lies a step away, or a jump up. */
+        GAP,
+        /** The target's ground lies below an edge. */
+        DROP,
+        /** The game has moved the agent away from there. */
+        TELEPORT,
+        /** A thing that may move whoever steps on it. */
+        PAD,
+        /** A lift or a ferry. */
+        PLATFORM
+    }
+}

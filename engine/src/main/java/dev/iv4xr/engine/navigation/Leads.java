@@ -1,0 +1,158 @@
+package dev.iv4xr.engine.navigation;
+
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the ways on that the layout does not show, from where the agent stands. It must be on the ground. */
+public final class Leads {
+    private final Terrain terrain;
+    private final Body body;
+
+    Leads(Terrain terrain) {
+        this.terrain = terrain;
+        body = terrain.body;
+    }
+
+    /** Whether the agent stands on the layout, or no further from it than an engine's margin. */
+    public boolean isOnKnownGround() {
+        return terrain.isOnGround() && terrain.sampler().nearest(terrain.belief.position(), 8 * body.radius()) != null;
+    }
+
+    /** @param orNear whether ground counts from which the agent would walk the last bit off the layout */
+    public boolean hasGroundAt(Target target, boolean orNear) {
+        return new Vicinity(terrain, target).hasGround()
+                || (orNear
+                        && terrain.sampler().nearest(target.point(), target.within() + TargetTrip.margin(terrain))
+                                != null);
+    }
+
+    /** Says whether the agent has got across a gap. On a mesh, routes then use a level one. */
+    public boolean noteIfCrossed(Lead gap) {
+        boolean crossed = terrain.isOnGround() && !canWalkTo(gap.from()) && canWalkTo(gap.to());
+        if (crossed
+                && terrain instanceof MeshTerrain mesh
+                && Math.abs(gap.from().y() - gap.to().y()) <= Seam.climb(body)) {
+            mesh.surface.link(gap.from(), gap.to());
+            terrain.obstacles.touchLayout();
+        }
+        return crossed;
+    }
+
+    private boolean canWalkTo(Vec3 point) {
+        Way way = terrain.toward(new Vicinity(terrain, Target.point(point, body.radius())))
+                .find(zone -> false);
+        return way != null && !way.isGuess();
+    }
+
+    /** If the game has moved the agent, it may have changed the level unannounced. Says whether to look again. */
+    public boolean doubtCellsAfterJump() {
+        if (terrain instanceof NetworkTerrain cells
+                && terrain.layout instanceof Grid
+                && terrain.teleports.takeJumped()) {
+            cells.doubtAllCells();
+            return true;
+        }
+        return false;
+    }
+
+    /** Of the wanted places where unseen cells begin, the nearest to a point. */
+    public Optional<Lead> unseenEdge(Vec3 goal, Predicate<Vec3> wanted) {
+        return terrain instanceof NetworkTerrain network
+                ? network.unseenEdge(goal, wanted).map(edge -> new Lead(Lead.Kind.UNSEEN_EDGE, edge, edge, null))
+                : Optional.empty();
+    }
+
+    /** @param cutOff whether the layout has no way there even through fixtures, so that less likely ways count */
+    public List<Lead> gaps(@Nullable Target target, boolean cutOff) {
+        return terrain.gaps(target, cutOff);
+    }
+
+    /** Those that the agent has been through, and that lead where it cannot walk. */
+    public List<Lead> teleports() {
+        return terrain.teleports.known().stream()
+                .filter(teleport -> canWalkTo(teleport.entry().from()) && !canWalkTo(teleport.exit()))
+                .map(Teleports.Teleport::entry)
+                .toList();
+    }
+
+    /**
+     * The things within reach that may be teleporters: those to step on or into, if another of their type stands where
+     * the agent cannot walk. Where the target is cut off, either is enough.
+     */
+    public List<Lead> pads(boolean cutOff) {
+        Map<String, Map<Boolean, List<Entity>>> byType = terrain.belief.entities().stream()
+                .filter(entity ->
+                        !entity.is(Role.SOLID) && !entity.is(Role.HAZARD) && !Platforms.moves(entity, terrain.belief))
+                .filter(entity ->
+                        isEnterable(entity) || (cutOff && entity.roles().isEmpty()))
+                .collect(Collectors.groupingBy(
+                        Entity::type,
+                        LinkedHashMap::new,
+                        Collectors.partitioningBy(entity -> canWalkTo(entity.position()))));
+        List<Lead> leads = new ArrayList<>();
+        byType.values()
+                .forEach(entities -> entities.getOrDefault(true, List.of()).stream()
+                        .filter(entity ->
+                                !entities.getOrDefault(false, List.of()).isEmpty() || (cutOff && isEnterable(entity)))
+                        .forEach(pad -> leads.add(new Lead(Lead.Kind.PAD, pad.position(), pad.position(), pad.id()))));
+        return leads;
+    }
+
+    private boolean isEnterable(Entity entity) {
+        return Platforms.isDeck(entity, body) || Platforms.isCabin(entity, body);
+    }
+
+    /** The lifts and ferries seen. Where the target is cut off, also what only might be one. */
+    public List<Lead> platforms(boolean cutOff) {
+        return terrain.belief.entities().stream()
+                .filter(entity -> !entity.is(Role.HAZARD))
+                .filter(entity -> Platforms.moves(entity, terrain.belief)
+                        ? isEnterable(entity) || (cutOff && !entity.is(Role.SOLID) && isOffGround(entity))
+                        : cutOff && isEnterable(entity) && isOffGround(entity))
+                .map(entity -> new Lead(Lead.Kind.PLATFORM, terrain.belief.position(), entity.position(), entity.id()))
+                .toList();
+    }
+
+    private boolean isOffGround(Entity entity) {
+        return terrain.sampler().nearest(Platforms.standOn(entity, body), body.radius()) == null;
+    }
+
+    /** The ground that one can step onto from a platform where it is now. */
+    public List<Vec3> landings(Entity platform) {
+        Vec3 stand = Platforms.standOn(platform, body);
+        Vec3 half = platform.bounds().size().times(0.5).plus(2 * body.radius(), 0, 2 * body.radius());
+        return Stream.of(new Vec3(half.x(), 0, 0), new Vec3(0, 0, half.z()))
+                .flatMap(side -> Stream.of(stand.plus(side), stand.minus(side)))
+                .flatMap(beside -> Stream.ofNullable(terrain.sampler()
+                        .nearest(beside, terrain.layout instanceof Mesh ? body.precision() : 3 * body.radius())))
+                .filter(ground -> Math.abs(ground.y() - terrain.lift() - stand.y()) <= body.height() / 8)
+                .toList();
+    }
+
+    /** Of all the places that the agent can walk to, the nearest to a point. */
+    public Vec3 nearestStand(Vec3 point) {
+        return terrain.places().region(Map.of()).places().values().stream()
+                .map(Region.Stand::point)
+                .min(Comparator.comparingDouble(point::distanceTo))
+                .orElse(terrain.feet());
+    }
+
+    /** Whether there is a route to a landing. */
+    public boolean canReach(Vec3 landing) {
+        return terrain.isOnGround() && canWalkTo(landing);
+    }
+}

@@ -1,0 +1,163 @@
+package dev.iv4xr.engine.navigation;
+
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the edges of the agent's part of a mesh from which other ground is one step away. A baker leaves such a gap at
+ * a wall, but also at a narrow doorway, at a door that was shut when it ran, at a high step and at a ledge.
+ */
+final class MeshGaps {
+    /** Nearly all level gaps are walls, so only the likeliest few are tried. */
+    private static final int MOST_LEVEL = 4;
+
+    private static final int MOST_DROPS = 24;
+
+    /** @param width between the two parts of the mesh */
+    private record Gap(Vec3 from, Vec3 to, Piece beyond, double width) {}
+
+    private final MeshTerrain terrain;
+    private final Body body;
+    private final double margin;
+
+    /** @param margin how far the pieces keep from walls and drops */
+    MeshGaps(MeshTerrain terrain, double margin) {
+        this.terrain = terrain;
+        this.margin = margin;
+        body = terrain.body;
+    }
+
+    /** @param alsoWalls false to leave out the level gaps that are wide enough for a wall */
+    List<Lead> find(@Nullable Target target, boolean alsoWalls) {
+        Set<Piece> own = flood(terrain.lattice().here(), Piece::isFree);
+        List<Gap> gaps = own.stream().flatMap(piece -> gapsOf(piece, own)).toList();
+        if (gaps.isEmpty()) {
+            return List.of();
+        }
+        Vec3 goal = target == null ? terrain.feet() : target.point();
+        Comparator<Gap> nearGoal = Comparator.comparingDouble(gap -> gap.to.distanceTo(goal));
+        List<Gap> level = gaps.stream()
+                .filter(gap -> isLevel(gap) && (alsoWalls || isNarrow(gap)))
+                .sorted(nearGoal)
+                .toList();
+        Stream<Gap> likeliest = Stream.of(
+                        level.stream().filter(this::isNarrow).limit(MOST_LEVEL),
+                        level.stream().filter(this::isAtEntity).limit(MOST_LEVEL * 8L),
+                        level.stream().min(Comparator.comparingDouble(Gap::width)).stream(),
+                        level.stream().limit(1))
+                .flatMap(Function.identity());
+        // A drop may have no way back, so it is taken only onto the target's ground.
+        Set<Piece> targetSide =
+                target == null || gaps.stream().allMatch(this::isLevel) ? Set.of() : sideOf(target, alsoWalls);
+        return Stream.concat(
+                        apart(likeliest, 2 * MOST_LEVEL),
+                        apart(
+                                gaps.stream()
+                                        .filter(gap -> !isLevel(gap) && targetSide.contains(gap.beyond))
+                                        .sorted(nearGoal),
+                                MOST_DROPS))
+                .map(gap -> new Lead(
+                        gap.to.y() < gap.from.y() && !isLevel(gap) ? Lead.Kind.DROP : Lead.Kind.GAP,
+                        gap.from,
+                        gap.to,
+                        null))
+                .toList();
+    }
+
+    private double step() {
+        return body.radius() / 2;
+    }
+
+    private Set<Piece> flood(List<Piece> starts, Predicate<Piece> passable) {
+        return new Flood<>(starts, terrain.lattice(), any -> true, (from, to) -> passable.test(to))
+                .all()
+                .keySet();
+    }
+
+    private Set<Piece> sideOf(Target target, boolean throughFixtures) {
+        Vicinity vicinity = new Vicinity(terrain, target);
+        List<Piece> at =
+                terrain
+                        .surface
+                        .piecesNear(target.point(), Math.min(vicinity.range(), 10 * terrain.surface.square()))
+                        .stream()
+                        .filter(piece -> piece.isFree() && vicinity.spotOn(piece) != null)
+                        .toList();
+        return flood(at, piece -> throughFixtures || piece.isFree());
+    }
+
+    /** Hardly wider than the margins that the pieces keep, which leaves no room for a wall. */
+    private boolean isNarrow(Gap gap) {
+        return gap.width < 2 * margin + step();
+    }
+
+    private boolean isLevel(Gap gap) {
+        return Math.abs(gap.to.y() - gap.from.y()) <= Seam.climb(body);
+    }
+
+    private boolean isAtEntity(Gap gap) {
+        Vec3 middle = Polygon.between(gap.from, gap.to, 0.5);
+        return terrain.belief.entities().stream()
+                .anyMatch(entity -> !entity.is(Role.MOBILE) && entity.bounds().distanceTo(middle) <= body.radius());
+    }
+
+    private Stream<Gap> apart(Stream<Gap> gaps, int most) {
+        List<Gap> kept = new ArrayList<>();
+        gaps.forEachOrdered(gap -> {
+            if (kept.size() < most
+                    && kept.stream()
+                            .allMatch(other -> other.from.distanceTo(gap.from) > 1.5 * terrain.surface.square())) {
+                kept.add(gap);
+            }
+        });
+        return kept.stream();
+    }
+
+    private Stream<Gap> gapsOf(Piece piece, Set<Piece> own) {
+        Polygon shape = piece.shape;
+        return IntStream.range(0, shape.size())
+                .filter(i -> shape.corner(i).flatDistanceTo(shape.corner(i + 1)) > body.radius() / 4)
+                .mapToObj(i -> gapFrom(
+                        Polygon.between(shape.corner(i), shape.corner(i + 1), 0.5),
+                        Seam.outward(shape.corner(i), shape.corner(i + 1)),
+                        own))
+                .flatMap(Optional::stream);
+    }
+
+    /** Looks outward from an edge, no further than a body can step without falling in between. */
+    private Optional<Gap> gapFrom(Vec3 edge, Vec3 outward, Set<Piece> own) {
+        if (terrain.sampler().covers(edge.plus(outward.times(Seam.tolerance(body) * 4)), edge.y(), any -> true)) {
+            return Optional.empty();
+        }
+        Gap drop = null;
+        for (double width = step(); width <= 2 * margin + 1.5 * body.radius() + step(); width += step()) {
+            Vec3 spot = edge.plus(outward.times(width));
+            Piece beyond = terrain.surface.piecesNear(spot, 0).stream()
+                    .filter(piece ->
+                            piece.shape.covers(spot) && piece.shape.heightAt(spot) <= edge.y() + 0.6 * body.height())
+                    .max(Comparator.comparingDouble(piece -> piece.shape.heightAt(spot)))
+                    .orElse(null);
+            if (beyond != null) {
+                Gap gap = new Gap(edge, beyond.shape.nearestTo(spot), beyond, width);
+                boolean leadsOn = beyond.isFree() && !own.contains(beyond);
+                if (gap.to.y() >= edge.y() - Seam.climb(body)) {
+                    return Optional.of(gap).filter(unused -> leadsOn);
+                }
+                // The farthest spot over a lower floor is the one that is surely past the ledge.
+                drop = leadsOn ? gap : drop;
+            }
+        }
+        return Optional.ofNullable(drop);
+    }
+}
