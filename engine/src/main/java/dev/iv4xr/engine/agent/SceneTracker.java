@@ -128,9 +128,11 @@ final class SceneTracker {
     }
 
     private static boolean isSame(Arena one, Arena other) {
-        return one.body().equals(other.body())
-                && (one.layout() instanceof Mesh a && other.layout() instanceof Mesh b
-                        ? a.vertices().equals(b.vertices()) && Arrays.equals(a.indices(), b.indices())
-                        : one.layout().equals(other.layout()));
+        if (one.layout() instanceof Mesh a && other.layout() instanceof Mesh b) {
+            return one.body().equals(other.body())
+                    && a.vertices().equals(b.vertices())
+                    && Arrays.equals(a.indices(), b.indices());
+        }
+        return one.body().equals(other.body()) && one.layout().equals(other.layout());
     }
 }

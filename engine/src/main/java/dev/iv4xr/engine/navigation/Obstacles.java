@@ -86,20 +86,8 @@ final class Obstacles {
         }
         belief.removed().forEach(id -> replace(id, List.of()));
         belief.removed().forEach(walkers::remove);
-        for (Entity entity : belief.changed()) {
-            replace(entity.id(), zonesOf(entity));
-            Entity before = belief.entityBefore(entity.id());
-            if (before != null
-                    && Form.of(before) != null
-                    && !belief.isCarried(entity.id())
-                    && !Objects.equals(Form.of(before), Form.of(entity))) {
-                swings.add(new Swing(
-                        before.bounds().joined(entity.bounds()), belief.now().time() + SWING));
-            }
-            if (entity.is(Role.MOBILE) && before != null && before.position().flatDistanceTo(entity.position()) > 0) {
-                walkers.add(entity.id());
-            }
-        }
+        belief.changed().forEach(this::takeIn);
+
         if (!assumed.isEmpty()) {
             dropAssumptions(belief::sees);
         }
@@ -118,6 +106,21 @@ final class Obstacles {
         }
         if (doubted.values().removeIf(zone -> belief.sees(zone.entity()))) {
             layout++;
+        }
+    }
+
+    private void takeIn(Entity entity) {
+        replace(entity.id(), zonesOf(entity));
+        Entity before = belief.entityBefore(entity.id());
+        if (before != null
+                && Form.of(before) != null
+                && !belief.isCarried(entity.id())
+                && !Objects.equals(Form.of(before), Form.of(entity))) {
+            swings.add(new Swing(
+                    before.bounds().joined(entity.bounds()), belief.now().time() + SWING));
+        }
+        if (entity.is(Role.MOBILE) && before != null && before.position().flatDistanceTo(entity.position()) > 0) {
+            walkers.add(entity.id());
         }
     }
 

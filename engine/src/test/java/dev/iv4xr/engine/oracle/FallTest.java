@@ -4,6 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.solver.DoorGame;
 import dev.iv4xr.engine.solver.Puppet;
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** The body is 1.5 high, so 3 is well below. */
@@ -53,6 +60,26 @@ class FallTest {
 
         sink(puppet, 0.1, 1);
         assertThat(court.symptoms).hasSize(1);
+    }
+
+    @Test
+    void aRideDownOnALiftIsNoFall() {
+        Puppet puppet = court.watch(game, Fall::new);
+        for (int i = 0; i < 20; i++) {
+            game.feet = game.feet.plus(0, -1, 0);
+            game.things.put(
+                    "lift",
+                    new Entity(
+                            "lift",
+                            "lift",
+                            game.feet,
+                            Box.around(game.feet.plus(0, -0.1, 0), new Vec3(2, 0.2, 2)),
+                            Set.of(Role.MOBILE),
+                            Map.of(),
+                            List.of()));
+            puppet.look();
+        }
+        assertThat(court.symptoms).isEmpty();
     }
 
     @Test

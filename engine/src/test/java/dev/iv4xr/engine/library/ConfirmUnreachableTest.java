@@ -1,0 +1,218 @@
+package dev.iv4xr.engine.library;
+
+import static dev.iv4xr.engine.FloorGame.hall;
+import static dev.iv4xr.engine.FloorGame.mesh;
+import static dev.iv4xr.engine.Goals.approach;
+import static dev.iv4xr.engine.Goals.firstOf;
+import static dev.iv4xr.engine.Goals.goTo;
+import static dev.iv4xr.engine.Goals.interact;
+import static dev.iv4xr.engine.Goals.mustFail;
+import static dev.iv4xr.engine.Goals.outcome;
+import static dev.iv4xr.engine.Goals.pause;
+import static dev.iv4xr.engine.Goals.reasons;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.FloorGame;
+import dev.iv4xr.engine.FloorGame.Floor;
+import dev.iv4xr.engine.Goals;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.MustFail;
+import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.world.Cells;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ConfirmUnreachableTest {
+    private static final Goal TO_CHEST = new ConfirmUnreachable(approach("chest"));
+    private static final Goal NO_WAY = mustFail(TO_CHEST, Failure.Kind.UNREACHABLE);
+    private static final Vec3 SMALL = new Vec3(0.4, 0.4, 0.4);
+    private static final Vec3 PAD = new Vec3(1, 0.1, 1);
+
+    private static FloorGame banks() {
+        return new FloorGame(new Floor(0, 0, 6, 4, 0), new Floor(14, 0, 20, 4, 0))
+                .add("chest", new Vec3(19, 0, 2), SMALL);
+    }
+
+    private static List<String> evidence(FloorGame game) {
+        return game.events.stream()
+                .filter(event -> event instanceof Event.Happening said && said.kind() == Event.Kind.EVIDENCE)
+                .map(event -> ((Event.Happening) event).detail())
+                .toList();
+    }
+
+    @Test
+    void theAgentWalksIntoWhatBlocksAndAMustFailRecordsThat() {
+        FloorGame game = hall().shut();
+        Result result = game.play(NO_WAY);
+        assertThat(reasons(result)).isEmpty();
+        assertThat(result.checksPassed()).isOne();
+        assertThat(evidence(game))
+                .singleElement()
+                .asString()
+                .matches(
+                        "unreachable: cannot reach chest; the way is blocked by door; the agent walked into door at \\(5.5.*\\) and was stopped");
+    }
+
+    @Test
+    void aDoorThatIsOnlySaidToBeSolidOrOpensForWhoComesNearIsNoEvidence() {
+        FloorGame ghost = hall().shut();
+        ghost.stops = id -> false;
+        assertThat(reasons(ghost.play(NO_WAY))).containsExactly("goal: the goal succeeded, but it must fail");
+        FloorGame automatic = hall().shut();
+        int[] near = {0};
+        automatic.eachCycle = () -> {
+            if (automatic.feet.x() > 5.4 && ++near[0] == 20) {
+                automatic.add("door", new Vec3(6, 0, 2), SMALL);
+            }
+        };
+        assertThat(reasons(automatic.play(TO_CHEST))).isEmpty();
+    }
+
+    @Test
+    void anAlternativeThatIsBlockedCostsNoWalkUnlessATestPassesOnIt() {
+        assertThat(outcome(hall().shut().play(firstOf(TO_CHEST, Goal.SUCCEED)))).isEqualTo("passed in 0");
+        assertThat(outcome(hall().shut().play(firstOf(TO_CHEST, Goals.FAIL)))).isEqualTo("inconclusive in 0");
+        assertThat(reasons(hall().shut().play(mustFail(firstOf(TO_CHEST, TO_CHEST), Failure.Kind.UNREACHABLE))))
+                .isEmpty();
+    }
+
+    @Test
+    void aTargetFarFromAllGroundShowsNothingUnlessTheSpecVouchesForIt() {
+        Goal outside = new ConfirmUnreachable(goTo(30, 2));
+        assertThat(reasons(hall().play(mustFail(outside, Failure.Kind.UNREACHABLE))))
+                .singleElement()
+                .asString()
+                .startsWith("inconclusive")
+                .contains("describes no ground there", "may-be-unseen");
+        Goal vouched = new MustFail(outside, Set.of(Failure.Kind.UNREACHABLE), true);
+        assertThat(reasons(hall().play(vouched))).isEmpty();
+        FloorGame wallless = new FloorGame(new Floor(0, 0, 40, 4, 0)).baked(mesh(0, new Floor(0, 0, 12, 4, 0)));
+        assertThat(reasons(wallless.play(vouched))).containsExactly("goal: the goal succeeded, but it must fail");
+    }
+
+    @Test
+    void aDoorwayThatWasBakedShutIsTried() {
+        Mesh parted = mesh(0.3, new Floor(0.3, 0.3, 5.5, 3.7, 0), new Floor(6.5, 0.3, 11.7, 3.7, 0));
+        assertThat(reasons(hall().baked(parted).play(TO_CHEST))).isEmpty();
+        assertThat(reasons(hall().shut().baked(parted).play(NO_WAY))).isEmpty();
+    }
+
+    @Test
+    void seamsTooWideToJoinAreCrossedOneAfterAnother() {
+        Mesh tiles = mesh(
+                0,
+                IntStream.range(0, 8)
+                        .mapToObj(i -> new Floor(i / 2 * 3 + 0.12, i % 2 * 2 + 0.12, i / 2 * 3 + 3, i % 2 * 2 + 2, 0))
+                        .toArray(Floor[]::new));
+        assertThat(reasons(hall().baked(tiles).play(TO_CHEST))).isEmpty();
+    }
+
+    @Test
+    void aDropOntoTheTargetsGroundIsTried() {
+        for (boolean railed : new boolean[] {false, true}) {
+            FloorGame game = new FloorGame(new Floor(0, 0, 5, 4, 1.5), new Floor(5, 0, 12, 4, 0))
+                    .add("chest", new Vec3(11, 0, 2), SMALL);
+            game.feet = new Vec3(1, 1.5, 2);
+            game.deepestStep = railed ? 0.3 : 2;
+            assertThat(reasons(game.play(railed ? NO_WAY : TO_CHEST))).isEmpty();
+        }
+    }
+
+    @Test
+    void theGameIsAskedForItsGroundAgainAfterASlowEffect() {
+        FloorGame game = banks();
+        game.eachCycle = () -> game.floors = game.cycle == 25 ? List.of(new Floor(0, 0, 20, 4, 0)) : game.floors;
+        assertThat(reasons(game.play(TO_CHEST))).isEmpty();
+        assertThat(reasons(banks().play(NO_WAY))).isEmpty();
+    }
+
+    @Test
+    void aFerryIsRiddenAndOneThatNeverDocksLeavesItOpen() {
+        for (boolean runs : new boolean[] {true, false}) {
+            FloorGame game = banks();
+            List<Floor> land = game.floors;
+            game.baked(mesh(0, land.toArray(Floor[]::new)));
+            double[] at = {10};
+            game.eachCycle = () -> {
+                double x = runs ? Math.max(7.5, Math.min(12.5, 10 + 3 * Math.sin(game.cycle / 20.0))) : 10;
+                game.feet = game.feet.x() > 6 && game.feet.x() < 14 ? game.feet.plus(x - at[0], 0, 0) : game.feet;
+                at[0] = x;
+                game.add("ferry", new Vec3(x, -0.2, 2), new Vec3(3, 0.2, 4), Role.MOBILE);
+                game.floors = List.of(land.get(0), land.get(1), new Floor(x - 1.5, 0, x + 1.5, 4, 0));
+            };
+            assertThat(reasons(game.play(NO_WAY)))
+                    .singleElement()
+                    .asString()
+                    .containsPattern(runs ? "the goal succeeded" : "^inconclusive.*'ferry' may be a lift or a ferry");
+        }
+    }
+
+    @Test
+    void padsAreSteppedOnAndKnownOnesUsedAgain() {
+        FloorGame game = banks().add("pad1", new Vec3(5, 0, 1), PAD).add("pad2", new Vec3(15, 0, 1), PAD);
+        game.eachCycle = () -> Map.of("pad1", new Vec3(17, 0, 3), "pad2", new Vec3(3, 0, 3))
+                .forEach((pad, exit) ->
+                        game.feet = game.things.get(pad).bounds().contains(game.feet) ? exit : game.feet);
+        assertThat(reasons(game.play(TO_CHEST, new ConfirmUnreachable(goTo(1, 1)), TO_CHEST)))
+                .isEmpty();
+    }
+
+    @Test
+    void aTeleporterWithNoEntityIsRememberedOnceMet() {
+        FloorGame game = banks();
+        game.eachCycle = () -> game.feet = game.feet.x() > 5 && game.feet.x() < 6
+                ? new Vec3(17, 0, 2)
+                : game.cycle == 40 ? new Vec3(1, 0, 2) : game.feet;
+        assertThat(reasons(game.play(new Push(Operand.of(new Aim.Point(new Vec3(5.5, 0, 2), 0))), pause(40), NO_WAY)))
+                .containsExactly("goal: the goal succeeded, but it must fail");
+    }
+
+    @Test
+    void anEdgeOfTheKnownCellsIsWaitedAtAndIsNoWall() {
+        for (int loadsAt : new int[] {25, Integer.MAX_VALUE}) {
+            FloorGame game = hall().baked(Grid.of(1, Vec3.ZERO));
+            game.cells = () -> {
+                Map<Grid.Cell, Cells.Kind> kinds = new LinkedHashMap<>();
+                for (int x = 0; x <= (game.cycle >= loadsAt ? 12 : 5); x++) {
+                    for (int z = 1; z <= 3; z++) {
+                        kinds.put(new Grid.Cell(x, 0, z), z == 2 && x % 12 != 0 ? Cells.Kind.OPEN : Cells.Kind.BLOCKED);
+                    }
+                }
+                return new Cells(kinds, false);
+            };
+            assertThat(reasons(game.play(NO_WAY)))
+                    .singleElement()
+                    .asString()
+                    .containsPattern(
+                            loadsAt == 25
+                                    ? "the goal succeeded"
+                                    : "^inconclusive.*has not reported begin beside \\(5, 0, 2\\)");
+        }
+    }
+
+    @Test
+    void aThingWithoutTheRoleIsUnusableOnlyIfTheGameRefuses() {
+        Goal unusable = mustFail(interact("chest"), Failure.Kind.GOAL);
+        assertThat(reasons(hall().play(unusable)))
+                .singleElement()
+                .asString()
+                .startsWith("inconclusive")
+                .contains("lacks the role usable");
+        FloorGame strict = hall();
+        strict.onUse = id -> new Outcome.Refused("it is scenery");
+        assertThat(reasons(strict.play(unusable))).isEmpty();
+    }
+}
