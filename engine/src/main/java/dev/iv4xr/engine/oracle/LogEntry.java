@@ -81,7 +81,7 @@ public record LogEntry(String message, List<String> trace) {
     /** The parts of Godot that stand in for a screen and a sound card, and those that get nothing back from them. */
     private static final Pattern NOISY_SOURCE =
             Pattern.compile("^\\s*[Aa]t: .{0,200}(?:drivers/(?:dummy|alsa|pulseaudio)/"
-                    + "|servers/(?:visual|rendering|display)|core/self_list\\.h"
+                    + "|servers/(?:visual|rendering|display)|core/(?:self_list|rid)\\.h"
                     + "|scene/resources/(?:3d/)?(?:mesh|multimesh|primitive_meshes|texture)\\.cpp)");
 
     private static Pattern anyOf(String... patterns) {

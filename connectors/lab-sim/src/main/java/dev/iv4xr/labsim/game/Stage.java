@@ -32,7 +32,7 @@ public record Stage(Level level, Mesh mesh) {
                     GameException.Fault.UNAVAILABLE,
                     "a level of " + cells + " cells needs more than the heap of "
                             + (Runtime.getRuntime().maxMemory() >> 20) + " MB; raise it with JAVA_OPTS=-Xmx"
-                            + (2 * needed >> 20) + "m",
+                            + ((2 * needed) >> 20) + "m",
                     null);
         }
         return new Stage(level, MeshBaker.bake(level, () -> {
