@@ -128,7 +128,10 @@ public final class BlockGame implements Session {
                 while (kind(end) == Cells.Kind.AIR && from.y() - end.y() < DROP) {
                     end = end.plus(0, -1, 0);
                 }
-                end = holds(end) || isSolid(from.plus(0, 1, 0)) ? end : next.plus(0, CLIMB, 0);
+                Grid.Cell ledge = next.plus(0, CLIMB, 0);
+                if (holds(ledge) && !holds(next) && !isSolid(from.plus(0, 1, 0))) {
+                    moves.add(ledge);
+                }
             }
             if (holds(end)) {
                 moves.add(end);

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class CellNetwork implements Network {
     private static final int[][] SIDES = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     private static final int[] UP_AND_DOWN = {1, -1};
-    private static final int MOST_MOVES = 18;
+    private static final int MOST_MOVES = 22;
     private static final int NONE = -1;
     private static final int UNSEEN = -2;
     /** In cells: how far round it is worth going to avoid a drop that cannot be climbed back. */
@@ -149,7 +149,11 @@ final class CellNetwork implements Network {
             int[] side = SIDES[i];
             int[] next = SIDES[(i + 1) % SIDES.length];
             Grid.Cell beside = cell.plus(side[0], 0, side[1]);
-            count = add(found, count, landing(cell, side));
+            int landing = landing(cell, side);
+            count = add(found, count, landing);
+            if (landing >= 0 && grid.climb() > 0 && !map.isFlying()) {
+                count = add(found, count, overhang(cell, side, landing));
+            }
             if (grid.diagonal() && map.free(beside) >= 0) {
                 count = add(found, count, corner(cell, beside, next[0], 0, next[1]));
                 for (int rise : map.isFlying() ? UP_AND_DOWN : new int[0]) {
@@ -161,6 +165,18 @@ final class CellNetwork implements Network {
             count = add(found, count, map.free(cell.plus(0, rise, 0)));
         }
         return Arrays.copyOf(found, count);
+    }
+
+    /** The ledge that a jump reaches above the ground to that side, or {@link #NONE}. */
+    private int overhang(Grid.Cell from, int[] side, int ground) {
+        for (int rise = 1; rise <= grid.climb() && map.kind(from.plus(0, rise, 0)) != Cells.Kind.BLOCKED; rise++) {
+            Grid.Cell ledge = from.plus(side[0], rise, side[1]);
+            // Open cells on top of each other are a ladder or water, which is climbed from within.
+            if (map.free(ledge) >= 0 && map.free(ledge) != ground && map.free(ledge.plus(0, -1, 0)) < 0) {
+                return map.free(ledge);
+            }
+        }
+        return NONE;
     }
 
     /** No corner is cut unless both ways round it are free. */
@@ -178,7 +194,16 @@ final class CellNetwork implements Network {
 
     @Override
     public double regret(int from, int to) {
+        // A bridge may not know to jump where it could walk on beneath, so any other way is better.
+        if (map.y(to) > map.y(from) && !map.isFlying() && isOverhang(from, to)) {
+            return FINAL_DROP * grid.size();
+        }
         return map.y(from) > map.y(to) && !map.isFlying() && isFinal(from, to) ? FINAL_DROP * grid.size() : 0;
+    }
+
+    private boolean isOverhang(int from, int to) {
+        int below = fall(map.cell(to).plus(0, map.y(from) - map.y(to), 0), grid.drop());
+        return below >= 0 && below != from;
     }
 
     /** The cell under the feet, and the neighbour that they are on the way to, so that no new plan turns back. */

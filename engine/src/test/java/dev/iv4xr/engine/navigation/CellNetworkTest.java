@@ -284,4 +284,19 @@ class CellNetworkTest {
 
         assertThat(network.chart().vertices()).isEqualTo(rectangle(-0.5, -0.5, 0.5, 0.5, 0));
     }
+
+    @Test
+    void aLedgeIsReachedThoughThereIsGroundUnderIt() {
+        see(
+                HILLY,
+                new Cells(
+                        Map.of(
+                                new Grid.Cell(0, 0, 0), Cells.Kind.OPEN,
+                                new Grid.Cell(1, 0, 0), Cells.Kind.OPEN,
+                                new Grid.Cell(1, 1, 0), Cells.Kind.BLOCKED,
+                                new Grid.Cell(1, 2, 0), Cells.Kind.OPEN),
+                        false));
+
+        assertThat(movesFrom(side(0, 0))).containsExactlyInAnyOrder(side(1, 0), side(1, 2));
+    }
 }
