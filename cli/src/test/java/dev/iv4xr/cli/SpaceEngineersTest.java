@@ -324,4 +324,13 @@ class SpaceEngineersTest {
         assertThat(run.err()).contains("the full path", "did you mean 'graph'", "at least 5");
         assertThat(game.world).isNull();
     }
+
+    @Test
+    void stairsAreNotTakenForAWall() throws IOException {
+        SpaceGame stairs = new SpaceGame(() -> SpaceWorld.of("@./.C"));
+
+        Run run = SpacePlugin.run(folder, stairs, "", "- {name: t, goal: {must-fail: {approach: Crate}}}");
+
+        assertThat(run.verdict(0)).startsWith("inconclusive: ");
+    }
 }

@@ -42,7 +42,7 @@ final class SpaceWorld {
 
     /**
      * A floor, askew and far from the game's origin, under each character but a space. On it are the start {@code @},
-     * walls {@code #}, a {@code C}rate, a {@code S}eat, a {@code D}oor, and a {@code L}ocked one that only the
+     * walls {@code #}, stairs {@code /}, a {@code C}rate, a {@code S}eat, a {@code D}oor, and a {@code L}ocked one that only the
      * {@code B}utton moves. A {@code P}erch hangs two cells up.
      */
     static SpaceWorld of(String... rows) {
@@ -62,6 +62,7 @@ final class SpaceWorld {
         switch (sign) {
             case '@' -> start = centre(cell).plus(0.3, -SIDE / 2, -0.2);
             case '#' -> add(cell, "CubeBlock", "LargeBlockArmorBlock");
+            case '/' -> add(cell, "CubeBlock", "LargeStairs");
             case 'C' -> named(cell, "CargoContainer", "LargeBlockSmallContainer", "Crate", 4);
             case 'S' -> named(cell, "Cockpit", "LargeBlockCockpit", "Seat", 1);
             case 'D' -> named(cell, "Door", "", "Door", 1).put("Open", false);

@@ -7,11 +7,13 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Cells worked out from the blocks, each taken to fill its cells whatever its shape. */
+/** Cells worked out from the blocks, each taken to fill its cells whatever its shape. Those of stairs and the like stay unknown. */
 final class BlockGround implements Ground {
     private final double airspace;
     private final Set<Grid.Cell> filled = new HashSet<>();
+    private final Set<Grid.Cell> unknown = new HashSet<>();
     private final Set<Grid.Cell> floored = new HashSet<>();
     private List<Box> solids = List.of();
     /** Space has no end, but a search for a way through it must have one. */
@@ -37,11 +39,12 @@ final class BlockGround implements Ground {
         }
         solids = boxes;
         filled.clear();
+        unknown.clear();
         floored.clear();
         for (Placed block : solid) {
             include(block.box());
             List<Grid.Cell> cells = block.cells();
-            filled.addAll(cells);
+            (block.block().mayLeadOn() ? unknown : filled).addAll(cells);
             cells.stream()
                     .map(cell -> cell.plus(0, 1, 0))
                     .filter(block::carries)
@@ -57,9 +60,12 @@ final class BlockGround implements Ground {
     }
 
     @Override
-    public Cells.Kind kind(Grid.Cell cell) {
+    public Cells.@Nullable Kind kind(Grid.Cell cell) {
         if (filled.contains(cell) || !bounds.contains(Placed.floorOf(cell))) {
             return Cells.Kind.BLOCKED;
+        }
+        if (unknown.contains(cell)) {
+            return null;
         }
         return floored.contains(cell) ? Cells.Kind.OPEN : Cells.Kind.AIR;
     }

@@ -51,7 +51,7 @@ final class Chart {
     private void tell(Grid.Cell cell, Map<Grid.Cell, Cells.Kind> news) {
         Cells.Kind kind = ground.kind(cell);
         // In a seat, or beside a block that does not fill its cell. Routes would otherwise begin on top of that.
-        if (kind == Cells.Kind.BLOCKED && cell.equals(toldFrom)) {
+        if ((kind == Cells.Kind.BLOCKED || (kind == null && !outlook.byGraph())) && cell.equals(toldFrom)) {
             kind = Cells.Kind.OPEN;
         }
         if (kind != null && told.put(cell, kind) != kind) {

@@ -4,6 +4,7 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * One block of a {@link Structure}.
@@ -38,6 +39,12 @@ public record Block(
 
     public boolean isOpen() {
         return Objects.equals(properties.get("open"), true);
+    }
+
+    /** Whether a player may get past it on a way that whole cells cannot show. */
+    public boolean mayLeadOn() {
+        return Stream.of("Stair", "Ramp", "Slope", "Ladder", "Catwalk", "Railing")
+                .anyMatch(type::contains);
     }
 
     public boolean isSeat() {
