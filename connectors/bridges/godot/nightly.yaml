@@ -5,8 +5,6 @@ sut:
   connector: socket
   launch:
     command: [godot3-server, --path, godot3, --fixed-fps, "60", "--navigation=${navigation}"]
-    # In a locale that it does not know, Godot logs errors as it starts.
-    env: {LANG: en_US.UTF-8}
   timeout: ${timeout}
   with:
     bug: ${bug}

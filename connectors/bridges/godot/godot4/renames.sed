@@ -12,6 +12,7 @@ s/\<pause_mode = PAUSE_MODE_PROCESS\>/process_mode = PROCESS_MODE_ALWAYS/
 s/\<process_priority\>/process_physics_priority/g
 s/\.iterations_per_second\>/.physics_ticks_per_second/g
 s/\.filename\>/.scene_file_path/g
+s/\.is_set_as_toplevel\(\)/.top_level/g
 s/\.navmesh\>/.navigation_mesh/g
 s/"agent\/radius"/"agent_radius"/g
 s/\.empty\(/.is_empty(/g

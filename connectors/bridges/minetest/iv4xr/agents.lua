@@ -17,6 +17,7 @@ local stand_in = part("stand_in")
 ---@field sneaking? boolean
 ---@field aim? Vector where its feet are heading
 ---@field browsing? Vector the container that it has open
+---@field scene? string the one that it was last told of
 ---@field cells_sent table<number, string>
 ---@field known table<string, Thing> what it has been told of, by id
 

@@ -36,6 +36,9 @@ function arena.contains(x, y, z)
 	return x >= low.x and x <= high.x and y >= low.y and y <= high.y and z >= low.z and z <= high.z
 end
 
+---Bounds that the user has set are a fence. The default ones are only where the loaded world ends.
+arena.is_fenced = arena.setting("bounds", "") ~= ""
+
 ---Has a function called once the arena is loaded, before any test begins.
 ---@param builder fun()
 function arena.on_ready(builder)

@@ -18,6 +18,8 @@ iv4xr = {
 	on_ready = arena.on_ready,
 	name = part("things").name,
 	world = part("methods").world,
+	set_scene = part("methods").set_scene,
+	set_phase = part("methods").set_phase,
 }
 
 local port = tonumber(os.getenv("IV4XR_PORT") or minetest.settings:get("iv4xr.port")) or 0

@@ -14,7 +14,10 @@ function json.write(value)
 		return (minetest.write_json(value):gsub("\n$", ""))
 	elseif type(value) == "number" then
 		assert(value == value and math.abs(value) ~= math.huge, "JSON has no " .. value)
-		return ("%.14g"):format(value)
+		return (value % 1 == 0 and math.abs(value) < 2 ^ 63 and "%.0f" or "%.14g"):format(value)
+	elseif type(value) == "cdata" then
+		-- LuaJIT's whole numbers of 64 bits, which it prints as 5LL or 5ULL.
+		return (assert(tostring(value):match("^(-?%d+)U?LL$"), "JSON has no " .. tostring(value)))
 	elseif type(value) == "boolean" then
 		return tostring(value)
 	end

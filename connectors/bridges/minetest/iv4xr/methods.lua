@@ -19,10 +19,41 @@ minetest.register_globalstep(function(seconds)
 	time = time + seconds
 end)
 
+local PHASES = { "playing", "loading", "menu", "won", "lost" }
+local scene, phase
+
+---Names the level or arena that is played from now on.
+---@param name string
+function methods.set_scene(name)
+	assert(type(name) == "string", "a scene's name must be a string")
+	scene = name
+end
+
+---@param name string
+function methods.set_phase(name)
+	assert(table.indexof(PHASES, name) > 0, "a phase is one of " .. table.concat(PHASES, ", "))
+	phase = name
+end
+
+---@param agent Agent
+---@return table
+local function view_of(agent)
+	if agent.scene ~= scene then
+		agent.scene, agent.cells_sent = scene, {}
+	end
+	return view.of(agent)
+end
+
+---@param views table
+---@return table
+local function reply(views)
+	return { time = time, scene = scene, phase = phase, world = methods.world, agents = views }
+end
+
 local function hello()
 	return {
 		version = 1,
-		game = "Minetest " .. minetest.get_version().string,
+		game = minetest.get_version().project .. " " .. minetest.get_version().string,
 		capabilities = { "cells" },
 		step = 0.1,
 		actions = actions.declarations(),
@@ -51,9 +82,9 @@ local function observe(params)
 	for _, name in ipairs(params.agents) do
 		local agent = agents.named(name)
 		agent.cells_sent = {}
-		views[name] = view.of(agent)
+		views[name] = view_of(agent)
 	end
-	return { time = time, world = methods.world, agents = views }
+	return reply(views)
 end
 
 ---@param agent Agent
@@ -86,10 +117,10 @@ local function step(params)
 		end
 		local views = json.object()
 		for name, result in pairs(results) do
-			views[name] = view.of(agents.named(name))
+			views[name] = view_of(agents.named(name))
 			views[name].outcome, views[name].reason = result.outcome, result.reason
 		end
-		return { time = time, world = methods.world, agents = views }
+		return reply(views)
 	end
 end
 

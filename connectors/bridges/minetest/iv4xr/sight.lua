@@ -149,11 +149,13 @@ end
 ---@param x integer
 ---@param y integer
 ---@param z integer
----@return "open"|"air"|"blocked"
+---@return "open"|"air"|"blocked"|nil kind nil where a way may lead on out of the loaded world
 function Look:kind(x, y, z)
 	local feet, head, below = self:at(x, y, z), self:at(x, y + 1, z), self:at(x, y - 1, z)
-	if feet.blocks or head.blocks or (head.carries and not head.swings) or not arena.contains(x, y, z) then
+	if feet.blocks or head.blocks or (head.carries and not head.swings) then
 		return "blocked"
+	elseif not arena.contains(x, y, z) then
+		return arena.is_fenced and "blocked" or nil
 	end
 	return (below.blocks or below.def.climbable or feet.carries or feet.holds) and "open" or "air"
 end
@@ -165,7 +167,7 @@ function Look:cells(agent, surroundings)
 	local cells = { open = {}, air = {}, blocked = {} }
 	local function report(x, y, z)
 		local kind = self:kind(x, y, z)
-		if agent.cells_sent[key(x, y, z)] ~= kind then
+		if kind and agent.cells_sent[key(x, y, z)] ~= kind then
 			agent.cells_sent[key(x, y, z)] = kind
 			table.insert(cells[kind], { x, y, z })
 		end

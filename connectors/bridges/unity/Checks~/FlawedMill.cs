@@ -51,15 +51,23 @@ internal sealed class FlawedMill : MillGame
         {
             throw new InvalidOperationException("the millstone cracked");
         }
-        base.RunFrame(flaw == "freeze" ? 0 : seconds);
+        base.RunFrame(flaw == "freeze" || flaw == "menu" ? 0 : seconds);
     }
 
     public override Values World()
     {
         Values world = base.World();
         world["odd"] = Oddity(world);
+        world["token"] = 9007199254740993L;
+        world["note"] = "";
         return world;
     }
+
+    public override View Look(string agent) => flaw == "menu" ? null : base.Look(agent);
+
+    public override string ReportScene() => flaw == "menu" ? "title" : null;
+
+    public override ReportedPhase ReportPhase() => flaw == "menu" ? ReportedPhase.Menu : ReportedPhase.Playing;
 
     public override byte[] Screenshot(string agent) => Convert.FromBase64String(Pixel);
 

@@ -15,6 +15,7 @@ public sealed class Bridge : IDisposable
     private Request request;
     private IEnumerator<object> job;
     private string fault;
+    private volatile bool hadRunner;
 
     /// <param name="port">0 picks a free one.</param>
     public Bridge(Game game, int port)
@@ -53,7 +54,8 @@ public sealed class Bridge : IDisposable
     /// <summary>Adds to the test's game.log. Any thread may call it.</summary>
     public void Log(string message)
     {
-        if (Connected)
+        // What the game logs while it boots waits for the first runner.
+        if (Connected || !hadRunner)
         {
             log.Add(message);
         }
@@ -73,8 +75,12 @@ public sealed class Bridge : IDisposable
         if (!server.Receive(job == null ? wait : TimeSpan.Zero))
         {
             EndJob();
-            log.Take();
+            if (hadRunner)
+            {
+                log.Take();
+            }
         }
+        hadRunner |= Connected;
         AnswerLines();
         return job != null || !lockStep;
     }

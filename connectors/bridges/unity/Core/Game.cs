@@ -9,14 +9,21 @@ namespace Iv4xr
 /// </summary>
 public abstract class Game
 {
-    /// <summary>Game seconds. They run on in a pause menu, and go back only in a reset.</summary>
+    /// <summary>Game seconds. They run on in a pause menu, and may jump back, as on loading a save.</summary>
     public abstract double Seconds { get; }
 
     public abstract Hello Greet();
 
     public abstract Description Describe();
 
+    /// <summary>Null while the agent has no body.</summary>
     public abstract View Look(string agent);
+
+    /// <summary>The name of the level, or null. When it changes, <see cref="Describe"/> is asked again, and views must
+    /// give their cells anew.</summary>
+    public virtual string ReportScene() => null;
+
+    public virtual ReportedPhase ReportPhase() => ReportedPhase.Playing;
 
     /// <summary>Facts about the whole game.</summary>
     public virtual Values World() => new Values();

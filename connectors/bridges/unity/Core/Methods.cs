@@ -88,7 +88,13 @@ internal sealed class Methods
         double due = game.Seconds + seconds * (1 - Slack);
         while (game.Seconds < due)
         {
+            double before = game.Seconds;
             yield return null;
+            // The clock may jump back, and may stand still in a menu or while a level loads.
+            if (game.Seconds < before || (game.Seconds <= before && game.ReportPhase() != ReportedPhase.Playing))
+            {
+                break;
+            }
         }
         yield return Sight(commands.Names, outcomes);
     }
@@ -117,10 +123,24 @@ internal sealed class Methods
         foreach (string agent in agents)
         {
             View view = game.Look(agent);
-            view.Outcome = outcomes.TryGetValue(agent, out Outcome outcome) ? outcome : null;
-            views[agent] = view;
+            Outcome outcome = outcomes.TryGetValue(agent, out Outcome given) ? given : null;
+            if (view != null)
+            {
+                view.Outcome = outcome;
+                views[agent] = view;
+            }
+            else if (outcome != null)
+            {
+                views[agent] = new Values { ["outcome"] = outcome.Word, ["reason"] = outcome.Reason };
+            }
         }
-        return new Values { ["time"] = game.Seconds, ["world"] = game.World(), ["agents"] = views };
+        return new Values {
+            ["time"] = game.Seconds,
+            ["scene"] = game.ReportScene(),
+            ["phase"] = game.ReportPhase().ToString().ToLowerInvariant(),
+            ["world"] = game.World(),
+            ["agents"] = views,
+        };
     }
 }
 }

@@ -15,6 +15,9 @@ public class Iv4xrBridge : MonoBehaviour
     [Tooltip("An exception in any script fails the test as a crash.")]
     public bool failOnException = true;
 
+    [Tooltip("The game seconds that a destroyed agent may take to be spawned again. Then it counts as dead.")]
+    public float spawnSeconds = 5;
+
     [Tooltip("The agent radius that the NavMesh was baked with. If negative, that of the first agent type.")]
     public float bakeRadius = -1;
 

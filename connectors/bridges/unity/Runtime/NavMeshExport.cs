@@ -8,8 +8,8 @@ using UnityEngine.SceneManagement;
 namespace Iv4xr.Scenes
 {
 /// <summary>
-/// The NavMesh without the holes that entities carve. The runner reads a mesh once, so the hole of a shut door would
-/// stay a wall for good, and a must-fail would pass on it.
+/// The NavMesh without the holes that entities carve. The runner would take the hole of a shut door for a wall,
+/// and a must-fail would pass on it.
 /// </summary>
 internal sealed class NavMeshExport
 {
@@ -25,13 +25,17 @@ internal sealed class NavMeshExport
         this.bakeRadius = bakeRadius;
     }
 
+    /// <summary>Each yield waits one frame.</summary>
     public IEnumerator Capture()
     {
         List<NavMeshObstacle> carvers = Carvers();
         carvers.ForEach(obstacle => obstacle.carving = false);
         try
         {
-            yield return Frames();
+            for (int frame = 0; frame < CarvingFrames; frame++)
+            {
+                yield return null;
+            }
             captured = Triangulate();
             capturedIn = SceneManager.GetActiveScene();
         }
@@ -39,23 +43,25 @@ internal sealed class NavMeshExport
         {
             carvers.FindAll(obstacle => obstacle != null).ForEach(obstacle => obstacle.carving = true);
         }
-        yield return Frames();
+        for (int frame = 0; frame < CarvingFrames; frame++)
+        {
+            yield return null;
+        }
     }
 
+    /// <summary>As it is now, unless entities carve it. It is empty in a scene that has none.</summary>
     public MeshLayout Mesh()
     {
-        if (captured != null && capturedIn == SceneManager.GetActiveScene())
+        if (Carvers().Count == 0)
         {
-            return captured;
+            return Triangulate();
         }
-        if (Carvers().Count > 0)
+        if (captured == null || capturedIn != SceneManager.GetActiveScene())
         {
             throw new InvalidOperationException("entities carve the NavMesh, so the test must start with a reset");
         }
-        return Triangulate();
+        return captured;
     }
-
-    private static IEnumerator Frames() => new object[CarvingFrames].GetEnumerator();
 
     private static List<NavMeshObstacle> Carvers()
     {
@@ -67,10 +73,6 @@ internal sealed class NavMeshExport
     private MeshLayout Triangulate()
     {
         NavMeshTriangulation triangles = NavMesh.CalculateTriangulation();
-        if (triangles.indices.Length == 0)
-        {
-            throw new InvalidOperationException("the scene has no NavMesh; bake one");
-        }
         // A baked mesh keeps this far from walls already. Narrowing it again would close its doorways.
         var mesh = new MeshLayout { Inset = bakeRadius < 0 ? NavMesh.GetSettingsByIndex(0).agentRadius : bakeRadius };
         Array.ForEach(triangles.vertices, vertex => mesh.Vertices.Add(vertex.ToPoint()));

@@ -1,5 +1,6 @@
 using System;
 using System.Collections;
+using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
 using UnityEngine.SceneManagement;
@@ -14,13 +15,21 @@ public class SceneGame : Game
     private readonly string firstScene;
     private readonly float timeScale = Time.timeScale;
     private readonly NavMeshExport navMesh;
+    private readonly SceneFollower follower;
+    private readonly double spawnSeconds;
+    private readonly Dictionary<string, Sighting> lastSeen = new Dictionary<string, Sighting>();
+    private List<string> agentIds = new List<string>();
+    private bool resetting;
     private double seconds;
+    private double loadedAt;
 
     public SceneGame(Iv4xrBridge settings)
     {
         firstScene = settings.gameObject.scene.path;
         LockStep = settings.lockStep;
         navMesh = new NavMeshExport(settings.bakeRadius);
+        follower = new SceneFollower(navMesh);
+        spawnSeconds = settings.spawnSeconds;
     }
 
     /// <summary>The test's seed, for generators other than UnityEngine.Random. It is set before the scene
@@ -55,6 +64,10 @@ public class SceneGame : Game
         {
             throw new ArgumentException($"the scene '{scene}' is not in the build's list of scenes");
         }
+        resetting = true;
+        follower.Restart();
+        lastSeen.Clear();
+        agentIds = new List<string>();
         Seed = seed;
         UnityEngine.Random.InitState(seed);
         Time.timeScale = timeScale;
@@ -66,7 +79,10 @@ public class SceneGame : Game
             yield return null;
         }
         yield return navMesh.Capture();
+        follower.Restart();
+        resetting = false;
         seconds = 0;
+        loadedAt = 0;
     }
 
     public override Description Describe()
@@ -74,22 +90,54 @@ public class SceneGame : Game
         var agents = Iv4xrAgent.All.OrderBy(agent => agent.Id, StringComparer.Ordinal).ToList();
         if (agents.Count == 0)
         {
-            throw new InvalidOperationException("the scene has no active Iv4xrAgent");
+            return agentIds.Count > 0 ? new Description(agentIds)
+                                      : throw new InvalidOperationException("the scene has no active Iv4xrAgent");
         }
-        return new Description(agents.Select(agent => agent.Id)) { Body = agents[0].Body(), Layout = navMesh.Mesh() };
+        agentIds = agents.ConvertAll(agent => agent.Id);
+        MeshLayout mesh = navMesh.Mesh();
+        if (mesh.Vertices.Count == 0 && follower.IsInFirstScene)
+        {
+            throw new InvalidOperationException("the scene has no NavMesh; bake one");
+        }
+        return new Description(agentIds) { Body = agents[0].Body(), Layout = mesh };
     }
+
+    public override string ReportScene() => SceneManager.GetActiveScene().path;
+
+    public override ReportedPhase ReportPhase() => follower.IsLoading ? ReportedPhase.Loading : ReportedPhase.Playing;
 
     public override View Look(string agent)
     {
+        Iv4xrAgent body = BodyOf(agent);
+        if (body == null)
+        {
+            // One that is not spawned again in time has died.
+            bool overdue = lastSeen.TryGetValue(agent, out Sighting last) && ReportPhase() == ReportedPhase.Playing
+                           && seconds - Math.Max(last.Seconds, loadedAt) > spawnSeconds;
+            return overdue ? new View(last.Feet) { Alive = false } : null;
+        }
         Physics.SyncTransforms();
-        return Find(agent).Look();
+        View view = body.Look();
+        lastSeen[agent] = new Sighting { Feet = view.Feet, Seconds = seconds };
+        return view;
     }
 
-    public override void Walk(string agent, Point aim) => Find(agent).Aim = aim?.ToVector();
+    public override void Walk(string agent, Point aim)
+    {
+        Iv4xrAgent body = BodyOf(agent);
+        if (body != null)
+        {
+            body.Aim = aim?.ToVector();
+        }
+    }
 
     public override Outcome Use(string agent, string entity)
     {
-        Iv4xrAgent user = Find(agent);
+        Iv4xrAgent user = BodyOf(agent);
+        if (user == null)
+        {
+            return Outcome.Refused("the agent has no body");
+        }
         Iv4xrEntity target = Iv4xrEntity.ById().TryGetValue(entity, out Iv4xrEntity found) ? found : null;
         if (target == null || target.Usable == null)
         {
@@ -108,15 +156,33 @@ public class SceneGame : Game
     /// <summary>Throws if there is none.</summary>
     protected static Iv4xrAgent Find(string agent)
     {
-        Iv4xrAgent found = Iv4xrAgent.All.Find(each => each.Id == agent);
+        Iv4xrAgent found = BodyOf(agent);
         if (found == null)
         {
-            throw new InvalidOperationException($"the agent '{agent}' is gone; if it died, keep it and clear Alive");
+            throw new InvalidOperationException($"the agent '{agent}' has no body just now");
         }
         return found;
     }
 
     /// <summary>Free of the time scale, since the runner takes a clock that stops for a frozen game.</summary>
-    internal void CountFrame() => seconds += LockStep ? FrameSeconds : Time.unscaledDeltaTime;
+    internal void CountFrame()
+    {
+        seconds += LockStep ? FrameSeconds : Time.unscaledDeltaTime;
+        if (!resetting)
+        {
+            follower.Update(IsReady);
+            loadedAt = follower.IsLoading ? seconds : loadedAt;
+        }
+    }
+
+    /// <summary>Null if there is none. Unity adds to the name of one that is spawned from a prefab.</summary>
+    private static Iv4xrAgent BodyOf(string agent) => Iv4xrAgent.All.Find(each => each.Id == agent
+                                                                                  || each.Id == agent + "(Clone)");
+
+    private struct Sighting
+    {
+        public Point Feet;
+        public double Seconds;
+    }
 }
 }

@@ -5,44 +5,51 @@ const Cells = preload("cells.gd")
 const Eyes = preload("eyes.gd")
 const Game = preload("game.gd")
 const Probe = preload("probe.gd")
+const Scenes = preload("scenes.gd")
 const Shapes = preload("shapes.gd")
 const Stage = preload("stage.gd")
 const Values = preload("values.gd")
 const Walk = preload("walk.gd")
 
-var size: Vector3
+# Zero until it has had a body.
+var size := Vector3.ZERO
 
 var _id: String
 var _game: Game
 var _stage: Stage
+var _scenes: Scenes
+var _is_alone: bool
 var _walk: Walk
 var _cells: Cells
-var _node: WeakRef
+var _node: WeakRef = weakref(null)
+var _visit := -1
 var _to_feet: Vector3
 # As last reported, for when the game has freed the node.
 var _last := {}
-# The box in which each entity was last seen, until it is seen to be gone.
+var _missing_since := INF
+# For each scene, the box in which each entity was last seen, until it is seen to be gone.
 var _seen := {}
 
 
-func _init(game: Game, stage: Stage, node: Spatial) -> void:
-	var box := Shapes.box_of(node)
-	size = box.size
-	_id = game.id_of(node)
+func _init(game: Game, stage: Stage, scenes: Scenes, id: String, is_alone: bool) -> void:
+	_id = id
 	_game = game
 	_stage = stage
-	var mask: int = node.get("collision_mask") if node is PhysicsBody else game.sight_mask
-	_walk = Walk.new(game, mask)
-	_node = weakref(node)
-	_last = {"position": Values.point(Shapes.foot_of(box))}
-	if game.navigation == "cells":
-		_cells = Cells.new(game, stage, Probe.new(game, size, mask))
+	_scenes = scenes
+	_is_alone = is_alone
+	has_body()
+
+
+func has_body() -> bool:
+	return _find() != null
 
 
 func obey(command: Dictionary) -> Dictionary:
 	var node := _find()
 	if node == null:
-		return _game.refused("the agent is gone")
+		if command["do"] == "act" and _scenes.phase() in ["menu", "won", "lost"]:
+			return _act(null, command)
+		return _game.done() if command["do"] == "idle" else _game.refused("the agent has no body")
 	if command["do"] == "move":
 		_to_feet = Shapes.foot_of(Shapes.box_of(node)) - node.global_transform.origin
 		_walk.start(Values.vector(command.to))
@@ -56,22 +63,31 @@ func obey(command: Dictionary) -> Dictionary:
 
 
 func tick() -> void:
-	var node := _find() if _walk.is_under_way() else null
-	if node != null:
+	var node := _find() if _walk != null and _walk.is_under_way() else null
+	if node != null and _walk.is_under_way():
 		_walk.tick(node, node.global_transform.origin + _to_feet, size)
 
 
+# Empty while it has no body.
 func view(time: float, all_cells: bool) -> Dictionary:
 	var node := _find()
-	var result := {"alive": false, "entities": []}
-	if node != null:
-		var eyes := Eyes.new(_game, _stage.space(), node)
-		_last.position = Values.point(eyes.feet)
-		_last["properties"] = Values.plain(_game.properties_of(node))
-		result = _surroundings(eyes)
-		result["alive"] = _game.is_alive(node)
-		if _cells != null and not Values.is_lost(eyes.feet.length()):
-			result["cells"] = _cells.look(eyes, time, all_cells)
+	if node == null:
+		_missing_since = min(_missing_since, time) if _scenes.phase() == "playing" else INF
+		if time - _missing_since < _game.spawn_seconds or _last.empty():
+			return {}
+		return _with_last({"alive": false, "entities": []})
+	_missing_since = INF
+	var eyes := Eyes.new(_game, _stage.space(), node)
+	_last.position = Values.point(eyes.feet)
+	_last["properties"] = Values.plain(_game.properties_of(node))
+	var result := _surroundings(eyes, node)
+	result["alive"] = _game.is_alive(node)
+	if _cells != null and not Values.is_lost(eyes.feet.length()):
+		result["cells"] = _cells.look(eyes, time, all_cells)
+	return _with_last(result)
+
+
+func _with_last(result: Dictionary) -> Dictionary:
 	for key in _last:
 		result[key] = _last[key]
 	return result
@@ -80,11 +96,32 @@ func view(time: float, all_cells: bool) -> Dictionary:
 # By its id if need be, since a game may replace the node, as in a change of level.
 func _find() -> Spatial:
 	var node = _node.get_ref()
-	if node == null or not node.is_inside_tree():
-		node = _stage.agents().get(_id)
-		if node != null:
-			_node = weakref(node)
+	if node != null and node.is_inside_tree() and _visit == _scenes.visit:
+		return node
+	if _walk != null and _walk.is_under_way():
+		# A new body must not walk on to an aim that was meant for the old.
+		if node != null and node.is_inside_tree():
+			_walk.stop(node)
+		_walk.forget()
+		_stage.release(_game.keys.values())
+	var nodes := _stage.agents() if _scenes.is_settled() else {}
+	# The engine renames a node that is added while its namesake is still there.
+	node = nodes.values()[0] if _is_alone and nodes.size() == 1 else nodes.get(_id)
+	if node != null:
+		_adopt(node)
 	return node
+
+
+func _adopt(node: Spatial) -> void:
+	var box := Shapes.box_of(node)
+	var mask: int = node.get("collision_mask") if node is PhysicsBody else _game.sight_mask
+	size = box.size
+	_node = weakref(node)
+	_visit = _scenes.visit
+	_walk = Walk.new(_game, mask)
+	_last = {"position": Values.point(Shapes.foot_of(box))}
+	if _game.navigation == "cells":
+		_cells = Cells.new(_game, _stage, Probe.new(_game, size, mask))
 
 
 func _use(node: Spatial, id: String) -> Dictionary:
@@ -109,22 +146,25 @@ func _act(node: Spatial, command: Dictionary) -> Dictionary:
 	return {}
 
 
-func _surroundings(eyes: Eyes) -> Dictionary:
+func _surroundings(eyes: Eyes, own: Spatial) -> Dictionary:
+	if not _seen.has(_scenes.name):
+		_seen[_scenes.name] = {}
+	var seen: Dictionary = _seen[_scenes.name]
 	var present := {}
 	var entities := []
 	var nodes := _stage.entities()
 	for id in nodes:
-		if id != _id and nodes[id].is_visible_in_tree():
+		if nodes[id] != own and id != _id and nodes[id].is_visible_in_tree():
 			present[id] = true
 			var box := Shapes.box_of(nodes[id])
 			if eyes.sees(box):
-				_seen[id] = box
+				seen[id] = box
 				entities.append(_entity(id, nodes[id], box))
 	var gone := []
-	for id in _seen.keys():
-		if not present.has(id) and eyes.sees(_seen[id]):
+	for id in seen.keys():
+		if not present.has(id) and eyes.sees(seen[id]):
 			gone.append(id)
-			_seen.erase(id)
+			seen.erase(id)
 	return {"entities": entities, "gone": gone}
 
 

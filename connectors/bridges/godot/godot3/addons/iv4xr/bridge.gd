@@ -50,6 +50,8 @@ func _start(port: int) -> String:
 
 
 func _physics_process(_delta: float) -> void:
+	if not _pending.empty():
+		_session.begin_frame()
 	if not _pending.empty() and _session.frames_left == 0:
 		var request := _pending
 		_pending = {}

@@ -6,10 +6,11 @@ const Game = preload("game.gd")
 const Probe = preload("probe.gd")
 const Stage = preload("stage.gd")
 
-const SIDES := [Vector3(1, 0, 0), Vector3(0, 0, 1), Vector3(-1, 0, 0), Vector3(0, 0, -1)]
 const NAMES := ["open", "air", "blocked"]
 # Probes are dear, so what they found is trusted for this many game seconds.
 const SHELF_LIFE := 1.0
+# In cells: how far above a floor the view must be clear.
+const FLOOR_LEVEL := 0.05
 
 var _game: Game
 var _stage: Stage
@@ -17,9 +18,11 @@ var _probe: Probe
 var _sent := {}
 var _probed_at := -INF
 var _last_cell := Vector3.INF
+var _entity_bodies := []
 
 var _eyes: Eyes
 var _found := {}
+var _floor_shows := {}
 var _queue := []
 
 
@@ -38,7 +41,8 @@ func doubt() -> void:
 func look(eyes: Eyes, time: float, all: bool) -> Dictionary:
 	var here := _probe.cell_at(eyes.feet)
 	if time - _probed_at >= SHELF_LIFE:
-		_probe.refresh(_stage.entity_bodies())
+		_entity_bodies = _stage.entity_bodies()
+		_probe.refresh(_entity_bodies)
 		_probed_at = time
 	elif here == _last_cell and not all:
 		return {}
@@ -55,47 +59,59 @@ func look(eyes: Eyes, time: float, all: bool) -> Dictionary:
 func _flood(eyes: Eyes, here: Vector3) -> void:
 	_eyes = eyes
 	_found = {}
+	_floor_shows = {}
 	_queue = []
 	# The agent may be in mid-air, or half over an edge.
-	if not _fall(here):
-		_queue.append(here)
+	_fall(here)
+	_queue.append(here)
 	while not _queue.empty():
 		var cell: Vector3 = _queue.pop_back()
-		for side in SIDES:
+		for side in Probe.SIDES:
 			var beside: Vector3 = cell + side
-			if _found.get(beside, -1) != Probe.Kind.OPEN and _shows(beside) and not _fall(beside):
+			if _found.get(beside, -1) != Probe.Kind.OPEN and (cell == here or _shows(beside)):
+				_fall(beside)
+			# Ground beside the cell may still have a ledge above it.
+			if _found.get(beside, -1) != Probe.Kind.OPEN or _probe.may_have_overhang(beside):
 				_rise(cell, beside)
 
 
-# Notes a cell and the air below it, and says whether that ends on a floor.
-func _fall(from: Vector3) -> bool:
+# Notes a cell and the air below it, down to a floor.
+func _fall(from: Vector3) -> void:
 	for depth in _game.drop + 1:
-		var kind := _note(from + Vector3.DOWN * depth)
-		if kind != Probe.Kind.AIR:
-			return kind == Probe.Kind.OPEN
-	return false
+		if _note(from + Vector3.DOWN * depth) != Probe.Kind.AIR:
+			return
 
 
+# A ledge shows if the ground before it does.
 func _rise(from: Vector3, beside: Vector3) -> void:
 	for height in range(1, _game.climb + 1):
 		var up: Vector3 = Vector3.UP * height
-		if _note(from + up) == Probe.Kind.BLOCKED or not _shows(beside + up):
+		if _note(from + up) == Probe.Kind.BLOCKED:
 			return
-		if _note(beside + up) == Probe.Kind.OPEN:
-			return
+		_note(beside + up)
+
+
+# Ground shows only if its floor does, or an agent would never go to look at what lies on it.
+func _shows(cell: Vector3) -> bool:
+	if _probe.kind(_eyes.space, cell) == Probe.Kind.OPEN:
+		if not _floor_shows.has(cell):
+			_floor_shows[cell] = _has_clear_view(cell, FLOOR_LEVEL * _game.cell_size)
+		return _floor_shows[cell]
+	return _found.has(cell) or _has_clear_view(cell, _eyes.eye.y - _eyes.feet.y)
 
 
 # A wall shows if the ground beside it does. The slack lets the cell of a shut door show.
-func _shows(cell: Vector3) -> bool:
-	if _found.has(cell) or _probe.kind(_eyes.space, cell) == Probe.Kind.BLOCKED:
+func _has_clear_view(cell: Vector3, height: float) -> bool:
+	if _probe.kind(_eyes.space, cell) == Probe.Kind.BLOCKED:
 		return true
-	var at_eye_level := _probe.centre(cell) + _eyes.eye - _eyes.feet
-	return _eyes.sees_point(at_eye_level, 0.7 * _game.cell_size)
+	var point: Vector3 = _probe.stand(cell) + Vector3.UP * height
+	return _eyes.sees_point(point, _entity_bodies, 0.7 * _game.cell_size)
 
 
+# The flood stops at a ledge or a drop whose floor is out of sight, so that more lies unseen there.
 func _note(cell: Vector3) -> int:
 	if not _found.has(cell):
 		_found[cell] = _probe.kind(_eyes.space, cell)
-		if _found[cell] == Probe.Kind.OPEN:
+		if _found[cell] == Probe.Kind.OPEN and _shows(cell):
 			_queue.append(cell)
 	return _found[cell]

@@ -37,12 +37,12 @@ func sees(box: AABB) -> bool:
 	return false
 
 
-# Whether the view is clear to the point, or to within `slack` of it.
-func sees_point(point: Vector3, slack: float) -> bool:
+# Whether the view is clear to the point, or up to one of these bodies within `slack` of it.
+func sees_point(point: Vector3, bodies: Array, slack: float) -> bool:
 	if eye.distance_to(point) > _game.sight:
 		return false
 	var hit := Compat.ray(space, eye, point, _own, _game.sight_mask)
-	return hit.empty() or point.distance_to(hit.position) <= slack
+	return hit.empty() or (point.distance_to(hit.position) <= slack and hit.rid in bodies)
 
 
 func reaches(box: AABB) -> bool:

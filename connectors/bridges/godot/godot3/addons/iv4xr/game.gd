@@ -31,6 +31,10 @@ var changing := false
 
 # The physics frames that a new scene gets before a test begins.
 var settle_frames := 6
+# The game seconds that an agent may take to be spawned, or spawned again. Then it counts as dead.
+var spawn_seconds := 5.0
+# The ids of the agents, for a game that begins where there is none, as in a menu.
+var agent_ids := []
 # As in the protocol's `hello`.
 var options := []
 var actions := []
@@ -70,6 +74,7 @@ func use(_agent: Spatial, _entity: Spatial) -> Dictionary:
 	return {}
 
 
+# The agent is null in a menu or another screen where it has no body.
 func act(_agent: Spatial, _action: String, _arguments: Dictionary) -> Dictionary:
 	fail("the game has actions, so it must override act")
 	return {}
@@ -77,6 +82,16 @@ func act(_agent: Spatial, _action: String, _arguments: Dictionary) -> Dictionary
 
 func world() -> Dictionary:
 	return {}
+
+
+# What tests call the current scene. A game that swaps levels within one scene names the level here.
+func scene_name_of(scene: Node) -> String:
+	return String(scene.name) if scene.filename == "" else scene.filename
+
+
+# "playing", "loading", "menu", "won" or "lost". If empty, the add-on goes by what the scene holds.
+func phase_of(_scene: Node) -> String:
+	return ""
 
 
 func is_alive(_agent: Spatial) -> bool:

@@ -6,26 +6,36 @@ enum Kind { OPEN, AIR, BLOCKED }
 const Compat = preload("compat.gd")
 const Game = preload("game.gd")
 
+const SIDES := [Vector3(1, 0, 0), Vector3(0, 0, 1), Vector3(-1, 0, 0), Vector3(0, 0, -1)]
 # The least y of the normal of a floor: a slope of just over 45 degrees.
 const LEVEL_ENOUGH := 0.7
+# In cells. A floor that lies exactly between two cells belongs to the upper one.
+const SHIFT := Vector3(0, 0.01, 0)
 
 var _game: Game
 var _query := PhysicsShapeQueryParameters.new()
-var _shape: BoxShape
+# Boxes as wide as the body and as wide as the cell.
+var _body: BoxShape
+var _whole: BoxShape
+var _radius: float
+var _margin: float
 var _middle: float
+var _height: float
 var _ignored := []
 var _known := {}
+var _stands := {}
 
 
 func _init(game: Game, body: Vector3, mask: int) -> void:
 	_game = game
-	# As wide as the cell, so that no thin wall passes between two; and clear of a slope.
-	var width: float = max(0.96 * game.cell_size, max(body.x, body.z))
+	_height = body.y
+	_radius = max(body.x, body.z) / 2
+	_margin = max(0, 0.48 * game.cell_size - _radius)
+	# They begin above the feet, to be clear of a slope.
 	var lift: float = min(game.cell_size, body.y) / 2
-	_shape = Compat.box(Vector3(width, body.y - lift, width))
-	_shape.margin = 0.001
+	_body = _box(_radius, body.y - lift)
+	_whole = _box(_radius + _margin, body.y - lift)
 	_middle = (body.y + lift) / 2
-	_query.set_shape(_shape)
 	_query.collision_mask = mask
 
 
@@ -34,30 +44,87 @@ func refresh(entity_bodies: Array) -> void:
 	_ignored = entity_bodies
 	Compat.ignore(_query, _ignored)
 	_known = {}
+	_stands = {}
 
 
-func centre(cell: Vector3) -> Vector3:
-	return _game.cell_origin + cell * _game.cell_size
+# Where the feet would be in a cell whose kind has been asked.
+func stand(cell: Vector3) -> Vector3:
+	return _stands[cell]
+
+
+# Whether a jump reaches higher than the room that a body needs in this open cell.
+func may_have_overhang(cell: Vector3) -> bool:
+	var reach: float = _game.cell_origin.y + (cell.y + _game.climb + 0.5) * _game.cell_size
+	return _stands[cell].y + _height < reach
 
 
 func cell_at(feet: Vector3) -> Vector3:
 	# Adding zero turns -0 into 0, which a dictionary could tell apart.
-	return ((feet - _game.cell_origin) / _game.cell_size).round() + Vector3.ZERO
+	return ((feet - _game.cell_origin) / _game.cell_size + SHIFT).round() + Vector3.ZERO
 
 
 func kind(space: PhysicsDirectSpaceState, cell: Vector3) -> int:
 	if not _known.has(cell):
-		_known[cell] = _measure(space, centre(cell))
+		_known[cell] = _measure(space, cell)
 	return _known[cell]
 
 
-func _measure(space: PhysicsDirectSpaceState, feet: Vector3) -> int:
-	var half := Vector3.UP * _game.cell_size / 2
-	var ground := Compat.ray(space, feet + half, feet - half, _ignored, _query.collision_mask)
-	var stand: Vector3 = feet if ground.empty() else ground.position
-	_query.transform = Transform(Basis(), stand + Vector3.UP * _middle)
-	if not space.intersect_shape(_query, 1).empty():
+func _measure(space: PhysicsDirectSpaceState, cell: Vector3) -> int:
+	var feet: Vector3 = _game.cell_origin + cell * _game.cell_size
+	var ground := _ground(space, feet, 0)
+	if ground.empty():
+		ground = _lip(space, feet)
+	if not ground.empty():
+		feet.y = ground.position.y
+	_stands[cell] = feet
+	if not _has_room(space, feet):
 		return Kind.BLOCKED
 	if ground.empty():
 		return Kind.AIR
 	return Kind.OPEN if ground.normal.y >= LEVEL_ENOUGH else Kind.BLOCKED
+
+
+# The top surface within the height of a cell, and of so many more below it.
+func _ground(space: PhysicsDirectSpaceState, centre: Vector3, more: int) -> Dictionary:
+	var top: Vector3 = centre + (Vector3.UP / 2 - SHIFT) * _game.cell_size
+	var bottom: Vector3 = top + Vector3.DOWN * (1 + more) * _game.cell_size
+	return Compat.ray(space, top, bottom, _ignored, _query.collision_mask)
+
+
+# A ledge that juts in under the body, though not to the middle of the cell. The body cannot pass it
+# on its way up or down, so it counts as ground; but not over a pit, where a slip is for good.
+func _lip(space: PhysicsDirectSpaceState, centre: Vector3) -> Dictionary:
+	for side in SIDES:
+		var ground := _ground(space, centre + side * _radius, 0)
+		if not ground.empty() and ground.normal.y >= LEVEL_ENOUGH:
+			var below := _ground(space, centre, int(max(_game.climb, _game.drop)))
+			# On a slope, the ground at the middle is only just below this cell.
+			if not below.empty() and ground.position.y - below.position.y > 1.1 * _radius:
+				return ground
+	return {}
+
+
+# A thin wall beside the body blocks the cell, or a walk to the next would lead through it.
+# A ledge or a thick wall does not, since it blocks the next cell itself.
+func _has_room(space: PhysicsDirectSpaceState, feet: Vector3) -> bool:
+	if not _touches(space, _whole, feet):
+		return true
+	if _touches(space, _body, feet):
+		return false
+	for side in SIDES:
+		if _touches(space, _body, feet + side * _margin):
+			if not _touches(space, _body, feet + side * _game.cell_size):
+				return false
+	return true
+
+
+func _touches(space: PhysicsDirectSpaceState, shape: BoxShape, feet: Vector3) -> bool:
+	_query.set_shape(shape)
+	_query.transform = Transform(Basis(), feet + Vector3.UP * _middle)
+	return not space.intersect_shape(_query, 1).empty()
+
+
+static func _box(radius: float, height: float) -> BoxShape:
+	var shape := Compat.box(Vector3(2 * radius, height, 2 * radius))
+	shape.margin = 0.001
+	return shape

@@ -6,6 +6,7 @@ const Errors = preload("errors.gd")
 const Eyes = preload("eyes.gd")
 const Game = preload("game.gd")
 const Meshes = preload("meshes.gd")
+const Scenes = preload("scenes.gd")
 const Stage = preload("stage.gd")
 const Values = preload("values.gd")
 
@@ -18,23 +19,38 @@ var frames_left := 0
 var _game: Game
 var _errors: Errors
 var _stage: Stage
+var _scenes: Scenes
 var _agents := {}
+# The body of the first agent, as it was first measured at this size.
+var _size := Vector3.ZERO
 var _outcomes := {}
 var _frames := 0
 var _earlier_errors := 0
 var _was_reset := false
+var _world := {}
 
 
 func _init(game: Game, errors: Errors) -> void:
 	_game = game
 	_errors = errors
 	_stage = Stage.new(game)
+	_scenes = Scenes.new(game)
 
 
 func begin(method: String, params: Dictionary) -> Dictionary:
 	if _game.navigation == "":
 		_game.navigation = "cells" if Meshes.find(_game.get_tree().root).empty() else "mesh"
 	return call("_" + method, params)
+
+
+# Called at the start of each physics frame, before any answer.
+func begin_frame() -> void:
+	_scenes.update(true)
+	# A game may spawn its agents some time after its scene is ready.
+	var may_wait: bool = _frames < _game.spawn_seconds * Engine.iterations_per_second
+	if _was_reset and _agents.empty() and frames_left == 0 and may_wait and _game.failure == "":
+		if not _scenes.is_settled() or (_stage.agents().empty() and _game.agent_ids.empty()):
+			frames_left = 1
 
 
 func tick() -> void:
@@ -48,15 +64,17 @@ func finish(method: String, params: Dictionary) -> Dictionary:
 	if method == "step":
 		return _replies(params)
 	_frames = 0
-	var nodes := _stage.agents()
-	for id in nodes:
-		_agents[id] = Agent.new(_game, _stage, nodes[id])
+	var ids: Array = _stage.agents().keys() if _game.agent_ids.empty() else _game.agent_ids
+	for id in ids:
+		_agents[id] = Agent.new(_game, _stage, _scenes, id, ids.size() == 1)
 	return _describe(params) if method == "describe" else {}
 
 
 func _replies(params: Dictionary) -> Dictionary:
 	var result := _sight(params.commands.keys(), false)
-	for id in result.agents:
+	for id in params.commands:
+		if not result.agents.has(id):
+			result.agents[id] = {}
 		for key in _outcomes[id]:
 			result.agents[id][key] = _outcomes[id][key]
 	return result
@@ -77,8 +95,12 @@ func _hello(_params: Dictionary) -> Dictionary:
 func _reset(params: Dictionary) -> Dictionary:
 	_was_reset = true
 	_agents = {}
+	_frames = 0
+	_size = Vector3.ZERO
+	_world = {}
 	_earlier_errors = _errors.count()
 	_stage.reload(int(params["seed"]), Values.arguments(_game.options, params.options))
+	_scenes.update(false)
 	frames_left = int(max(1, _game.settle_frames))
 	return {}
 
@@ -88,15 +110,21 @@ func _describe(_params: Dictionary) -> Dictionary:
 		# For tests that share a world. No frame has passed yet, so nothing is lost.
 		return _reset({"seed": 0, "options": {}})
 	if _agents.empty():
-		_game.fail("no node was in the group %s after the last reset" % Game.AGENTS)
+		var advice := "if the game begins without one, set agent_ids"
+		_game.fail("no node was in the group %s after the last reset; %s" % [Game.AGENTS, advice])
 		return {}
-	var size: Vector3 = _agents.values()[0].size
-	if size == Vector3.ZERO:
+	var first: Agent = _agents.values()[0]
+	if not first.has_body():
+		return {"agents": _agents.keys()}
+	if first.size == Vector3.ZERO:
 		_game.fail("the agent '%s' needs a collision shape" % _agents.keys()[0])
+	# The box of a body that has turned is wider, and the runner would take it for another.
+	if abs(first.size.y - _size.y) > 0.01 * _size.y:
+		_size = first.size
 	var body := {
-		"radius": max(size.x, size.z) / 2,
-		"height": size.y,
-		"eyeHeight": Eyes.EYE_LEVEL * size.y,
+		"radius": max(_size.x, _size.z) / 2,
+		"height": _size.y,
+		"eyeHeight": Eyes.EYE_LEVEL * _size.y,
 		"sight": _game.sight,
 		"reach": _game.reach,
 		"speed": _game.speed,
@@ -108,7 +136,10 @@ func _layout() -> Dictionary:
 	if _game.navigation == "mesh":
 		var instances := Meshes.find(_game.get_tree().root)
 		if instances.empty():
-			_game.fail("the scene has no navigation mesh")
+			# Nobody may need to walk in a later scene.
+			if _frames == 0:
+				_game.fail("the scene has no navigation mesh")
+			return {"vertices": [], "triangles": []}
 		return Meshes.describe(instances)
 	return {
 		"size": _game.cell_size,
@@ -141,10 +172,14 @@ func _sight(ids: Array, all_cells: bool) -> Dictionary:
 	var time := float(_frames) / Engine.iterations_per_second
 	var views := {}
 	for id in ids:
-		views[id] = _agents[id].view(time, all_cells)
-	var world: Dictionary = Values.plain(_game.world())
-	world["errorsLogged"] = _errors.count() - _earlier_errors
-	return {"time": time, "world": world, "agents": views}
+		var view: Dictionary = _agents[id].view(time, all_cells)
+		if not view.empty():
+			views[id] = view
+	if _game.get_tree().current_scene != null:
+		_world = Values.plain(_game.world())
+	_world["errorsLogged"] = _errors.count() - _earlier_errors
+	var phase := _scenes.phase()
+	return {"time": time, "scene": _scenes.name, "phase": phase, "world": _world, "agents": views}
 
 
 func _knows(ids: Array) -> bool:

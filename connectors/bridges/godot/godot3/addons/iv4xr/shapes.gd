@@ -4,15 +4,17 @@ extends Reference
 const Compat = preload("compat.gd")
 
 
-# In world coordinates. Without a shape it is that of the meshes, or else a point.
+# In world coordinates. Without a shape it is that of the meshes, or else a point. Parts that do not
+# move with the node, such as a top-level line that draws its path, count only if they are shapes
+# and it has nothing else.
 static func box_of(node: Spatial) -> AABB:
-	var boxes := []
-	for part in _parts(node, "CollisionShape"):
-		if part.shape != null:
-			boxes.append(part.global_transform.xform(_bounds(part.shape)))
+	var boxes := _shape_boxes(_parts(node, "CollisionShape", true))
 	if boxes.empty():
-		for part in _parts(node, "MeshInstance"):
-			boxes.append(part.global_transform.xform(part.get_aabb()))
+		for part in _parts(node, "MeshInstance", true):
+			if part.get_aabb().size != Vector3.ZERO:
+				boxes.append(part.global_transform.xform(part.get_aabb()))
+	if boxes.empty():
+		boxes = _shape_boxes(_parts(node, "CollisionShape", false))
 	if boxes.empty():
 		return AABB(node.global_transform.origin, Vector3.ZERO)
 	var whole: AABB = boxes[0]
@@ -48,12 +50,21 @@ static func _bodies_of(node: Node) -> Array:
 
 
 # An area inside a body is a sensor, such as the range of a door, and no part of its bulk.
-static func _parts(node: Node, kind: String) -> Array:
+static func _parts(node: Node, kind: String, attached_only: bool) -> Array:
 	var parts := [node] if node.is_class(kind) else []
 	for child in node.get_children():
-		if not (node is PhysicsBody and child is Area):
-			parts += _parts(child, kind)
+		var attached: bool = child is Spatial and not child.is_set_as_toplevel()
+		if (attached or not attached_only) and not (node is PhysicsBody and child is Area):
+			parts += _parts(child, kind, attached_only)
 	return parts
+
+
+static func _shape_boxes(parts: Array) -> Array:
+	var boxes := []
+	for part in parts:
+		if part.shape != null:
+			boxes.append(part.global_transform.xform(_bounds(part.shape)))
+	return boxes
 
 
 static func _bounds(shape) -> AABB:

@@ -24,9 +24,7 @@ func reload(seed_value: int, options: Dictionary) -> void:
 		old.free()
 	tree.paused = false
 	Engine.time_scale = 1.0
-	for action in InputMap.get_actions():
-		if Input.is_action_pressed(action):
-			Input.action_release(action)
+	release(InputMap.get_actions())
 	seed(seed_value)
 	var chosen := _game.reset(seed_value, options)
 	var path := _first_scene if chosen == "" else chosen
@@ -37,6 +35,12 @@ func reload(seed_value: int, options: Dictionary) -> void:
 	var scene := packed.instance()
 	_game.prepare(scene, options)
 	Compat.enter(tree, scene)
+
+
+func release(actions: Array) -> void:
+	for action in actions:
+		if InputMap.has_action(action) and Input.is_action_pressed(action):
+			Input.action_release(action)
 
 
 func agents() -> Dictionary:

@@ -23,6 +23,11 @@ func start(aim: Vector3) -> void:
 func stop(agent: Spatial) -> void:
 	if is_under_way():
 		_game.steer(agent, Vector3.ZERO, false)
+	forget()
+
+
+# For when there is no body left to stop.
+func forget() -> void:
 	_aim = Vector3.INF
 	_last_feet = Vector3.INF
 
@@ -39,16 +44,24 @@ func tick(agent: Spatial, feet: Vector3, body: Vector3) -> void:
 	var left := _aim - feet - velocity * _game.glide
 	left.y = 0
 	var direction: Vector3 = left / max(left.length(), _game.speed * delta)
-	_game.steer(agent, direction, _faces_ledge(agent, feet, body))
+	var rise := _ledge_ahead(agent, feet, body)
+	# Under a high overhang, the head would hit it. So the jump begins straight up.
+	_game.steer(agent, Vector3.ZERO if rise > body.y / 2 else direction, rise >= 0)
 
 
-func _faces_ledge(agent: Spatial, feet: Vector3, body: Vector3) -> bool:
+# How far above the feet an overhanging ledge is; 0 for a ledge that reaches the ground; -1 if none.
+func _ledge_ahead(agent: Spatial, feet: Vector3, body: Vector3) -> float:
 	var ahead := _aim - feet
 	if ahead.y < body.y / 4:
-		return false
+		return -1.0
 	ahead.y = 0
 	var shin := feet + Vector3.UP * body.y / 10
-	var end := shin + ahead.normalized() * (body.x + _game.speed / 10)
+	var end: Vector3 = shin + ahead.normalized() * (body.x + _game.speed / 10)
 	var space := agent.get_world().direct_space_state
-	var hit := Compat.ray(space, shin, end, Shapes.body_ids_of(agent), _mask)
-	return not hit.empty() and hit.normal.y < 0.5
+	var own := Shapes.body_ids_of(agent)
+	var face := Compat.ray(space, shin, end, own, _mask)
+	if not face.empty():
+		return 0.0 if face.normal.y < 0.5 else -1.0
+	var above := Vector3(end.x, _aim.y + _game.cell_size / 2, end.z)
+	var top := Compat.ray(space, above, end, own, _mask)
+	return -1.0 if top.empty() else top.position.y - feet.y

@@ -171,4 +171,15 @@ class GodotTest {
         assertThat(verdicts.get(4)).isEqualTo("passed");
         assertThat(verdicts.get(5)).startsWith("oracle: ").contains("NaN");
     }
+
+    @Test
+    void agentsFollowScenesAndRespawnsAndClimbOverhangs() throws IOException {
+        copy(Path.of("src/test/resources/godot/castle"), folder);
+        copy(GAME.resolve("addons/iv4xr"), folder.resolve("addons/iv4xr"));
+
+        Run run = Run.of("run", folder.resolve("castle.yaml"), "--out", folder.resolve("out"));
+
+        assertThat(run.verdict(0)).startsWith("died: ");
+        assertThat(run.verdicts().stream().skip(1)).as(run.out()).containsOnly("passed");
+    }
 }

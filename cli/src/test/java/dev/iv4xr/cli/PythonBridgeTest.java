@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -138,5 +139,50 @@ class PythonBridgeTest {
 
             assertThat(run.verdict(0)).isEqualTo("passed");
         }
+    }
+
+    @Test
+    void aRealTimeStepEndsWhenTheClockJumpsBackOrStandsInAMenu() throws IOException {
+        Files.writeString(folder.resolve("game.py"), """
+                import sys
+                sys.path.append('%s')
+                from iv4xr_bridge import *
+                class Saves(Game):
+                    now, last = 1e6, ''
+                    def hello(self):
+                        actions = [{'name': 'load'}, {'name': 'leave'}]
+                        return {'game': 'saves', 'capabilities': [], 'step': 0.02, 'actions': actions}
+                    def describe(self): return {'agents': ['me']}
+                    def time(self): return self.now
+                    def view(self, agent):
+                        return None if self.last == 'leave' else {'position': [0, 0, 0], 'entities': []}
+                    def report_scene(self): return 'title' if self.last == 'leave' else 'level'
+                    def report_phase(self): return 'menu' if self.last == 'leave' else None
+                    def act(self, agent, name, arguments):
+                        self.last = name
+                        return DONE
+                game = Saves()
+                bridge = Bridge(game)
+                while True:
+                    bridge.poll(0.01)
+                    if game.last == 'load':
+                        game.now, game.last = 0, ''
+                    elif game.last != 'leave':
+                        game.now += 0.01
+                """.formatted(Vault.FOLDER));
+
+        Run run = Run.spec(folder, """
+                sut: {connector: socket, launch: {command: [python3, -B, game.py]}}
+                tests:
+                  - name: t
+                    goal:
+                      - act: load
+                      - assert: world.scene == 'level' && world.phase == 'playing'
+                      - act: leave
+                      - wait: {cycles: 3}
+                      - assert: world.scene == 'title' && world.phase == 'menu'
+                """);
+
+        assertThat(run.verdict(0)).isEqualTo("passed");
     }
 }

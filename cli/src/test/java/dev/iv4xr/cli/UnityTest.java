@@ -251,4 +251,18 @@ class UnityTest {
             socket.close();
         }
     }
+
+    @Test
+    void aSceneWithoutTheAgentAndExactValuesAreReported() throws IOException {
+        Run run = flawed("""
+                - name: t
+                  goal:
+                    - assert: world.token > 0 && world.note == ''
+                    - act: {name: break, with: {how: menu}}
+                    - wait: {cycles: 3}
+                    - assert: world.scene == 'title' && world.phase == 'menu'
+                """);
+
+        assertThat(run.verdict(0)).isEqualTo("passed");
+    }
 }

@@ -47,4 +47,9 @@ iv4xr.on_ready(function()
 	put(1, 1, 6, "yard:trap", "trap")
 	put(5, 0, 6, "default:lava_source")
 	iv4xr.world.lanes = 4
+	iv4xr.world.token = assert(loadstring("return 9007199254740993LL"))()
+	iv4xr.world.serial = 2 ^ 53 - 1
+	iv4xr.world.note = ""
+	iv4xr.set_scene("yard")
+	iv4xr.set_phase("playing")
 end)
