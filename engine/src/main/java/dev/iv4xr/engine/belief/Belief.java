@@ -129,7 +129,7 @@ public final class Belief {
         // A child may have moved to another parent, so this waits until all are in.
         formerChildren.forEach(child -> forget(child.id()));
         observation.gone().forEach(this::forget);
-        transients.update(changed, scene, this::sees).forEach(this::forgetWholly);
+        transients.update(this).forEach(this::forgetWholly);
         hadBody |= observation.isInScene();
         propertyNames.addAll(observation.self().properties().keySet());
         for (Entity entity : changed) {

@@ -7,20 +7,22 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Set;
 
 /**
  * Finds the types of entity that a game spawns without end, such as bullets, and says which of them to forget. Their
- * mark is that new ones keep appearing where an earlier one no longer is.
+ * mark is that new ones keep appearing where an earlier one no longer is, or while the agent stands still.
  */
 final class Transients {
     /** How many of such a type are remembered, besides those in view. */
     static final int REMEMBERED = 256;
 
     private static final int LEAST_REPLACED = 64;
+    private static final int LEAST_STILL_CYCLES = 256;
     /** Past so many of one type, the size of the belief matters more than the lack of any such sign. */
     private static final int MOST_OF_ANY_TYPE = 50_000;
     /** Two entities within a cube of this side count as being in one place. */
@@ -34,10 +36,10 @@ final class Transients {
 
         final Map<Place, String> latestAt = new HashMap<>();
         int replaced;
+        /** The cycles in which new ones appeared though the agent had not moved. */
+        int stillCycles;
 
-        boolean isTransient() {
-            return replaced >= LEAST_REPLACED;
-        }
+        boolean isTransient;
     }
 
     private final Map<String, Population> byType = new HashMap<>();
@@ -46,7 +48,7 @@ final class Transients {
 
     boolean isTransient(String id) {
         Population population = transientTypes.isEmpty() ? null : byId.get(id);
-        return population != null && population.isTransient();
+        return population != null && population.isTransient;
     }
 
     /**
@@ -54,10 +56,12 @@ final class Transients {
      *
      * @return the ids to forget
      */
-    List<String> update(List<Entity> changed, int scene, Predicate<String> inView) {
-        for (Entity entity : changed) {
+    List<String> update(Belief belief) {
+        boolean still = belief.position().equals(belief.before().self().position());
+        Set<String> counted = new HashSet<>();
+        for (Entity entity : belief.changed()) {
             if (!byId.containsKey(entity.id())) {
-                add(entity, scene, inView);
+                add(entity, belief, still && counted.add(entity.type()));
             }
         }
         if (transientTypes.isEmpty()) {
@@ -67,7 +71,7 @@ final class Transients {
         for (Population population : transientTypes.values()) {
             for (int excess = population.ids.size() - REMEMBERED; excess > 0; excess--) {
                 String oldest = population.ids.remove();
-                if (inView.test(oldest)) {
+                if (belief.sees(oldest)) {
                     population.ids.add(oldest);
                 } else {
                     byId.remove(oldest);
@@ -78,23 +82,22 @@ final class Transients {
         return forgotten;
     }
 
-    private void add(Entity entity, int scene, Predicate<String> inView) {
+    private void add(Entity entity, Belief belief, boolean whileStill) {
         Population population = byType.computeIfAbsent(entity.type(), unused -> new Population());
         byId.put(entity.id(), population);
         population.ids.add(entity.id());
-        if (population.isTransient()) {
+        if (population.isTransient) {
             return;
         }
         Vec3 at = entity.position().times(1 / PLACE);
         String earlier = population.latestAt.put(
-                new Place(scene, Math.round(at.x()), Math.round(at.y()), Math.round(at.z())), entity.id());
-        if (earlier != null && !inView.test(earlier)) {
-            population.replaced++;
-        }
-        if (population.ids.size() > MOST_OF_ANY_TYPE && !entity.is(Role.SOLID)) {
-            population.replaced = LEAST_REPLACED;
-        }
-        if (population.isTransient()) {
+                new Place(belief.scene(), Math.round(at.x()), Math.round(at.y()), Math.round(at.z())), entity.id());
+        population.replaced += earlier == null || belief.sees(earlier) ? 0 : 1;
+        population.stillCycles += whileStill ? 1 : 0;
+        if (population.replaced >= LEAST_REPLACED
+                || population.stillCycles >= LEAST_STILL_CYCLES
+                || (population.ids.size() > MOST_OF_ANY_TYPE && !entity.is(Role.SOLID))) {
+            population.isTransient = true;
             population.latestAt.clear();
             transientTypes.put(entity.type(), population);
         }

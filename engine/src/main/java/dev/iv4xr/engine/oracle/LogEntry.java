@@ -18,7 +18,7 @@ public record LogEntry(String message, List<String> trace) {
     private static final String QUALIFIED = "(?:\\w{1,60}+[.$]){0,12}+";
     /** What follows the name of an exception that was thrown, and not of one that is only mentioned. */
     private static final String THROWN =
-            "(?::|\\s*$| \\(| -| (?:at|in|on|from|when|while|thrown|raised|occurred|was)\\b)";
+            "(?::|\\s*$| \\(| -| (?:at|in|on|from|when|while|thrown|caught|raised|occurred|was)\\b)";
 
     private static final Pattern ERROR = anyOf(
             // C#, Java, Python and JavaScript
@@ -30,13 +30,13 @@ public record LogEntry(String message, List<String> trace) {
             "\\b(?i:unhandled|uncaught) ?(?:(?i:exception|error|(?:promise )?rejection)\\b|\\(in promise\\))",
             "\\b(?i:unhandled|uncaught|threw|thrown:?|caught) (?:an? )?" + QUALIFIED
                     + "\\w{1,80}(?:Exception|Error)\\b",
-            "\\bException in thread ",
+            "\\bException in thread |\\b[Aa]n exception (?:occurred|was thrown)|\\[(?i:exception)\\]|\\bEXCEPTION: ",
             // Godot
             "\\bSCRIPT ERROR: ",
             "\\bERROR: (?:call: |.{0,40}Error calling (?:deferred method|method from signal|from signal))",
             // Lua, Minetest and Luanti
             "(?:\\.lua|\"\\]):\\d+: (?:attempt to |bad argument |assertion failed|stack overflow)",
-            "^lua[\\w.]{0,8}: \\S+:\\d+: ",
+            "^(?:lua[\\w.]{0,8}|Error): \\S+:\\d+: ",
             "\\bERROR\\[\\w+\\]: .{0,300}\\.lua:\\d+: ",
             "\\b(?:ModError|LuaError|AsyncErr|(?i:lua error|script error)): |\\bRuntime error from mod ",
             // Unreal
@@ -58,7 +58,7 @@ public record LogEntry(String message, List<String> trace) {
     private static final Pattern ERROR_TRACE = anyOf(
             Pattern.quote(PYTHON_TRACEBACK),
             "^stack traceback:",
-            "\\bat: push_error \\(",
+            "\\bat: (?:push_error \\(|call \\(.{0,40}gdscript_functions)",
             "^UnityEngine\\.Debug:(?:LogError|LogException|LogAssertion|Assert)");
 
     /** A frame of Java, C# or JavaScript. These are printed for warnings too, so the message must name an error. */
@@ -91,7 +91,9 @@ public record LogEntry(String message, List<String> trace) {
     /** Whether it tells of an exception, a script error, a failed assertion or a panic. */
     public boolean isError() {
         return (ERROR.matcher(message).find() && !ALL_CLEAR.matcher(message).find())
-                || trace.stream().anyMatch(line -> ERROR_TRACE.matcher(line).find())
+                || (!message.startsWith("WARNING: ")
+                        && trace.stream()
+                                .anyMatch(line -> ERROR_TRACE.matcher(line).find()))
                 || (!trace.isEmpty()
                         && FRAME.matcher(trace.get(0)).lookingAt()
                         && ERROR_NAME.matcher(message).find());

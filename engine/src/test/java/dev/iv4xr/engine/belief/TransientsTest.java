@@ -45,9 +45,26 @@ class TransientsTest {
         Belief belief = new Belief(view(Set.of()));
 
         for (int coin = 1; coin <= 2000; coin++) {
-            belief.merge(view(Set.of("coin" + (coin - 1)), thing("coin", coin, coin)));
+            belief.merge(new Observation(
+                    0,
+                    thing("agent", 0, coin),
+                    true,
+                    Map.of(),
+                    List.of(thing("coin", coin, coin)),
+                    Set.of("coin" + (coin - 1))));
         }
 
         assertThat(belief.gone()).hasSize(1999);
+    }
+
+    @Test
+    void whatKeepsAppearingRoundAnAgentAtRestIsTransientWhereverItIs() {
+        Belief belief = new Belief(view(Set.of()));
+
+        for (int spark = 1; spark <= 2000; spark++) {
+            belief.merge(view(Set.of(), thing("spark", spark, spark)));
+        }
+
+        assertThat(belief.entities()).hasSize(Transients.REMEMBERED);
     }
 }

@@ -33,6 +33,8 @@ class LogEntryTest {
                 "\033[1;35mSCRIPT ERROR:\033[0;95m Parse Error: Unexpected token.",
                 "ERROR: call: my failure\n   At: modules/gdscript/gdscript_functions.cpp:803.",
                 "ERROR: my failure\n   at: push_error (core/variant/variant_utility.cpp:1024)",
+                "ERROR: my failure\n   at: call (modules/gdscript/gdscript_functions.cpp:775)",
+                "Error: main.lua:3: the door has no key",
                 "ERROR: _call_function: Error calling deferred method: 'Spatial(m.gd)::f': Method not found..",
                 "main.lua:12: attempt to index a nil value (field 'door')",
                 "main.lua:12: no door\nstack traceback:\n\t[C]: in function 'error'",
@@ -65,6 +67,7 @@ class LogEntryTest {
                 "retrying on IOException is enabled",
                 "loaded ErrorDialog and ExceptionReporter",
                 "the guard says: don't panic, without exception a fatal blow",
+                "WARNING: low on ammo\n   at: call (modules/gdscript/gdscript_functions.cpp:788)",
                 "loading res://ui/error.png",
                 "spawned\nUnityEngine.Debug:Log (object)",
                 "2031-01-02 03:04:05: WARNING[Main]: stack traceback:\n"
