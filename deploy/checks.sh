@@ -83,7 +83,7 @@ endless_spec() {
 	cat >"$1" <<-'END'
 		sut: {connector: lab-sim, with: {level: endless.csv}}
 		tests:
-		  - {name: quick, goal: succeed}
+		  - {name: quick, goal: {wait: {until: true}}}
 		  - {name: endless, budget: 9000000000, goal: {wait: {until: "false"}}}
 	END
 }

@@ -89,7 +89,7 @@ class AuthoringTest {
     void inspectPlaysTheSetupOfTheChosenTestAndEndsItsGame() throws IOException {
         Path spec = Files.writeString(folder.resolve("spec.yaml"), FakeGame.sut("socket", "none", "") + """
                 tests:
-                  - {name: one, goal: succeed}
+                  - {name: one, goal: {wait: {until: true}}}
                   - {name: two, setup: {wait: {cycles: 7}}, goal: {fail: not played}}
                 """);
 

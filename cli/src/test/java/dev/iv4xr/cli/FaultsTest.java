@@ -108,7 +108,7 @@ class FaultsTest {
         Run run = Run.spec(
                 folder,
                 FakeGame.sut("socket", "always exits early", "")
-                        + "tests: [{name: a, goal: succeed}, {name: b, goal: succeed}, {name: c, goal: succeed}, {name: d, goal: succeed}]");
+                        + "tests: [{name: a, goal: {wait: {until: true}}}, {name: b, goal: {wait: {until: true}}}, {name: c, goal: {wait: {until: true}}}, {name: d, goal: {wait: {until: true}}}]");
 
         assertThat(run.verdict(3)).contains("not tried again after 3 failed starts: the game exited with code 9");
         assertThat(new Launches(folder).all()).hasSize(3);

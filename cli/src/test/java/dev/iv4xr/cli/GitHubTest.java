@@ -51,7 +51,7 @@ class GitHubTest {
         Files.writeString(summary(), "earlier\n");
         Run run = run(Run.on("closet") + """
                 tests:
-                  - {name: good, goal: succeed}
+                  - {name: good, goal: {wait: {until: true}}}
                   - name: "##[error]x, 100%0A </code>\\n\\n[a](b)"
                     goal:
                       fail:
@@ -94,7 +94,7 @@ class GitHubTest {
 
     @Test
     void aRefusedMergeIsAnAnnotation() throws IOException {
-        Run shard = run(Run.on("closet") + "tests: [{name: t, goal: succeed}]", "--shard", "2/2");
+        Run shard = run(Run.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]", "--shard", "2/2");
 
         assertThat(commands(onGitHub("merge", shard.results(), "--out", folder.resolve("all"))))
                 .containsExactly("::error title=iv4xr::shard 1/2 is missing");
@@ -124,7 +124,7 @@ class GitHubTest {
     @Test
     void whatAnotherProgramReadsStaysAsItIs() throws IOException {
         Path spec = Files.writeString(
-                folder.resolve("a.yaml"), Run.on("closet") + "tests: [{name: '##[x]', goal: succeed}]");
+                folder.resolve("a.yaml"), Run.on("closet") + "tests: [{name: '##[x]', goal: {wait: {until: true}}}]");
 
         assertThat(onGitHub("list", spec).out()).endsWith("a.yaml::##[x]\n");
     }

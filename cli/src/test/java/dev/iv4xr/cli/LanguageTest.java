@@ -112,7 +112,7 @@ class LanguageTest {
           - name: agent
             agent: ann
             oracles: [{name: o, agent: an, may-be-vacuous: true, always: "false"}]
-            goal: succeed
+            goal: {wait: {until: true}}
         """);
         assertThat(run.err()).contains("warning: no agent sends 'presed', but one sends 'pressed'");
         assertThat(run.verdict(1)).startsWith("environment: the test has no agent 'an'; did you mean 'ann'?");
@@ -120,7 +120,7 @@ class LanguageTest {
 
     @Test
     void aSearchOfAFolderDoesNotEnterHiddenOnes() throws IOException {
-        Files.writeString(folder.resolve("spec.yaml"), Run.on("closet") + "tests: [{name: t, goal: succeed}]");
+        Files.writeString(folder.resolve("spec.yaml"), Run.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]");
         Files.createSymbolicLink(Files.createDirectory(folder.resolve(".cache")).resolve("loop"), folder);
 
         assertThat(Run.of("list", folder).out().lines()).containsExactly("spec.yaml::t");

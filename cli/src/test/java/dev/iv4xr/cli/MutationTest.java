@@ -71,7 +71,7 @@ class MutationTest {
 
     @Test
     void aSuiteThatFailsOnTheOriginalGetsNoScoreAndLeavesNoOldOne() throws IOException {
-        assertThat(mutate(Run.on("closet") + "tests: [{name: t, goal: succeed}]")
+        assertThat(mutate(Run.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]")
                         .out())
                 .contains("Score 0.0%");
         Run run = mutate(Run.on("closet") + "tests: [{name: t, goal: {fail: broken}}]");
@@ -87,7 +87,7 @@ class MutationTest {
         Run run = mutate(Run.on("closet") + """
                 tests:
                   - {name: shut, goal: {check: {entity: door1, that: "!it.isOpen"}}}
-                  - {name: near, sut: {with: {view-distance: 5}}, goal: succeed}
+                  - {name: near, sut: {with: {view-distance: 5}}, goal: {wait: {until: true}}}
                   - {name: skipped, skip: later, goal: {fail: no}}
                   - {name: known, expect-failure: a bug, goal: [{interact: button1}, {check: {entity: door1, that: "!it.isOpen"}}]}
                 """);

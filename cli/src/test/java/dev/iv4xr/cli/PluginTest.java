@@ -82,7 +82,7 @@ class PluginTest {
         Run run = Run.spec(
                 folder,
                 block("yaml plugin").replace("    goal:", "    timeout: 100ms\n    goal:")
-                        + "  - {name: later, goal: succeed}",
+                        + "  - {name: later, goal: {wait: {until: true}}}",
                 "--plugins",
                 plugins);
 

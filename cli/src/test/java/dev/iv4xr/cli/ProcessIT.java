@@ -22,9 +22,9 @@ class ProcessIT {
         Launches launches = new Launches(folder);
         Files.writeString(folder.resolve("spec.yaml"), launches.forkingSut() + """
                 tests:
-                  - {name: quick, goal: succeed}
+                  - {name: quick, goal: {wait: {until: true}}}
                   - {name: endless, budget: 9000000000, goal: {wait: {until: "false"}}}
-                  - {name: later, goal: succeed}
+                  - {name: later, goal: {wait: {until: true}}}
                 """);
         try (Jar jar = Jar.start(folder, List.of(), "run", "spec.yaml")) {
             jar.await(jar.results().resolve("results.json"), "\"status\" : \"passed\"");

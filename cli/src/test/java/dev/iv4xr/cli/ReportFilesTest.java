@@ -25,9 +25,9 @@ class ReportFilesTest {
             + """
             tests:
               - {name: a, trace: {v: "0.1"}, goal: {wait: {cycles: 2}}}
-              - {name: b, trace: {v: "4.1", w: 1.0 / 0.0}, sut: {with: {view-distance: 3}}, goal: succeed}
+              - {name: b, trace: {v: "4.1", w: 1.0 / 0.0}, sut: {with: {view-distance: 3}}, goal: {wait: {until: true}}}
               - {name: c, goal: {interact: button1}}
-              - {name: elsewhere, sut: {with: {level: 'YARD'}}, goal: succeed}
+              - {name: elsewhere, sut: {with: {level: 'YARD'}}, goal: {wait: {until: true}}}
             """.replace("YARD", Run.EXAMPLES.resolve("levels/yard.csv").toString());
 
     @TempDir

@@ -281,7 +281,7 @@ class ReportPageTest {
     @Test
     void aRunThatCouldNotWriteItsFilesIsNotCalledPassed(@TempDir Path other) throws IOException {
         Files.writeString(Files.createDirectory(other.resolve("out")).resolve("tests"), "in the way");
-        Run broken = Run.spec(other, Run.on("closet") + "tests: [{name: t, goal: succeed}]");
+        Run broken = Run.spec(other, Run.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]");
         browser.open(broken.results().resolve("report.html"), "");
 
         assertThat(browser.texts("h1")).containsExactly("No test failed, but the results are incomplete");
@@ -322,7 +322,7 @@ class ReportPageTest {
                 trace: {"<i>": params.text}
                 tests:
                   - {name: "${text}", goal: [interact: button1, {fail: "${text}", name: "${text}"}]}
-                  - {name: "half \\ud800", goal: succeed}
+                  - {name: "half \\ud800", goal: {wait: {until: true}}}
                 """.replace("LEVEL", level.toString()));
         Run marked = Run.of("run", other, "--out", other.resolve("out"), "-p", "text=" + MARKUP);
         assertThat(marked.exit()).as(marked.err()).isEqualTo(1);

@@ -144,7 +144,7 @@ class ResultsTest {
         Run run = Run.spec(
                 folder,
                 Run.on("closet")
-                        + "tests: [{name: a b, goal: succeed}, {name: A-B, goal: succeed}, {name: 門, goal: succeed}, {name: 窓, goal: succeed}]");
+                        + "tests: [{name: a b, goal: {wait: {until: true}}}, {name: A-B, goal: {wait: {until: true}}}, {name: 門, goal: {wait: {until: true}}}, {name: 窓, goal: {wait: {until: true}}}]");
         assertThat(run.results().resolve("tests").toFile().list()).hasSize(4);
     }
 
@@ -193,7 +193,7 @@ class ResultsTest {
     void aGamesLogStaysTextInTheXml() throws Exception {
         Run run = Run.spec(folder, """
                 sut: {connector: socket, launch: {command: [printf, 'a\\000\\033[31m\\355\\240\\200 ]]> <b>']}}
-                tests: [{name: t, goal: succeed}]
+                tests: [{name: t, goal: {wait: {until: true}}}]
                 """);
 
         assertThat(first(run.xml(), "error").getTextContent()).contains("a\\u0000\\u001B[31m", " ]]> <b>");

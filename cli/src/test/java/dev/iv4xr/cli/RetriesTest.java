@@ -19,11 +19,11 @@ import org.w3c.dom.NodeList;
 class RetriesTest {
     private static final String MIXED = Run.on("closet") + """
             tests:
-              - {name: good, goal: succeed}
+              - {name: good, goal: {wait: {until: true}}}
               - {name: bad, goal: {fail: no}}
-              - {name: idle, skip: later, goal: succeed}
+              - {name: idle, skip: later, goal: {wait: {until: true}}}
               - {name: known, expect-failure: a bug, goal: {fail: still}}
-              - {name: last, goal: succeed}
+              - {name: last, goal: {wait: {until: true}}}
             """;
 
     @TempDir
@@ -40,7 +40,7 @@ class RetriesTest {
 
     private static String crashingOnce() {
         return FakeGame.sut("socket", "exit", "")
-                + "tests: [{name: t, goal: {wait: {cycles: 5}}}, {name: u, goal: succeed}]";
+                + "tests: [{name: t, goal: {wait: {cycles: 5}}}, {name: u, goal: {wait: {until: true}}}]";
     }
 
     @Test
@@ -103,7 +103,7 @@ class RetriesTest {
     void aGameThatNeverStartsIsAnErrorOnEachTry() throws Exception {
         Run run = Run.spec(
                 folder,
-                "sut: {connector: socket, fresh: false, launch: {command: ['false']}}\ntests: [{name: t, goal: succeed}]",
+                "sut: {connector: socket, fresh: false, launch: {command: ['false']}}\ntests: [{name: t, goal: {wait: {until: true}}}]",
                 "--retries",
                 1);
 
@@ -183,7 +183,7 @@ class RetriesTest {
         Run renamed = Run.spec(folder, MIXED.replace("bad", "worse"), "--last-failed");
         assertThat(renamed.exit()).isEqualTo(2);
         assertThat(renamed.err()).contains("'spec.yaml::bad' failed last time, but is not among");
-        assertThat(Run.spec(folder, MIXED.replace("{fail: no}", "succeed"), "--last-failed")
+        assertThat(Run.spec(folder, MIXED.replace("{fail: no}", "{wait: {until: true}}"), "--last-failed")
                         .exit())
                 .isZero();
         Run again = Run.spec(folder, MIXED, "--last-failed");

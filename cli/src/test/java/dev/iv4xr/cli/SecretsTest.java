@@ -102,7 +102,7 @@ class SecretsTest {
         secrets: [token, env.PATH, pin]
         params: {token: none, pin: 1234}
         goals: {login: {fail: "${token} at ${env.PATH}"}}
-        tests: [{name: own, goal: succeed}]
+        tests: [{name: own, goal: {wait: {until: true}}}]
         """);
         Run run = Run.spec(
                 folder,

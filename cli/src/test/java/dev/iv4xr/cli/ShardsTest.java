@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ShardsTest {
     private static final String SMALL = "params: {n: 1}\nsut: {connector: lab-sim, with: {level: level.csv}}\n"
-            + "tests: [{name: a, goal: succeed}, {name: b, goal: succeed}, {name: c, goal: succeed}]\n";
+            + "tests: [{name: a, goal: {wait: {until: true}}}, {name: b, goal: {wait: {until: true}}}, {name: c, goal: {wait: {until: true}}}]\n";
 
     @TempDir
     Path folder;
@@ -86,7 +86,7 @@ class ShardsTest {
                 tests:
                   - {name: walk, matrix: {to: [Finish, door1]}, goal: [{interact: button1, cover: pressed}, approach: "${to}"]}
                   - {name: "<b>\\0\\e\\ud800]]>", goal: {check: {entity: door1, that: it.isOpen}}}
-                  - {name: idle, skip: later, goal: succeed}
+                  - {name: idle, skip: later, goal: {wait: {until: true}}}
                   - {name: known, expect-failure: a bug, goal: {fail: still}}
                   - name: roam
                     budget: 200
@@ -174,7 +174,7 @@ class ShardsTest {
                                 .put("wallSeconds", test.get("name").asText().equals("c") ? 60 : 10)));
         Path times = Files.writeString(
                 folder.resolve("times.json"), "\uFEFF" + Files.readString(folder.resolve("s1/results.json")) + "\r\n");
-        spec("s.yaml", SMALL.replace("}]", "}, {name: new, goal: succeed}]"));
+        spec("s.yaml", SMALL.replace("}]", "}, {name: new, goal: {wait: {until: true}}}]"));
 
         assertThat(shard("1/2", spec, "--balance", times).each("name")).containsExactly("c");
         assertThat(listed(spec, "--shard", "2/2", "--balance", times))
@@ -213,7 +213,7 @@ class ShardsTest {
         Files.writeString(folder.resolve("level.csv"), "f,f:a^me,f,f\n");
         shard("2/2", spec);
         assertRefused(merge("s1", "s2"), "or a file that it names, differs");
-        shard("2/2", spec("s.yaml", SMALL.replace("b, goal: succeed", "b, goal: explore")));
+        shard("2/2", spec("s.yaml", SMALL.replace("b, goal: {wait: {until: true}}", "b, goal: explore")));
         assertRefused(merge("s1", "s2"), "or a file that it names, differs");
 
         spec("s.yaml", "\uFEFF" + SMALL.replace("\n", "\r\n"));
@@ -261,7 +261,7 @@ class ShardsTest {
 
     @Test
     void aShardIsJudgedByItsTestsWhateverItSaysOfItself() throws IOException {
-        shard("1/1", spec("s.yaml", SMALL.replace("a, goal: succeed", "a, goal: {fail: no}")));
+        shard("1/1", spec("s.yaml", SMALL.replace("a, goal: {wait: {until: true}}", "a, goal: {fail: no}")));
 
         edit("s1", tree -> ((ObjectNode) tree.at("/tests/0")).put("status", "passed"));
         assertRefused(merge("s1"), "the status of 's.yaml::a' does not fit its failures");
@@ -293,7 +293,7 @@ class ShardsTest {
 
     @Test
     void aDamagedFileOfAShardWithoutChecksumsCostsTheMergeItsExitCodeButNotItsVerdicts() throws IOException {
-        Run shard = shard("1/1", spec("s.yaml", SMALL.replace("a, goal: succeed", "a, goal: {fail: no}")));
+        Run shard = shard("1/1", spec("s.yaml", SMALL.replace("a, goal: {wait: {until: true}}", "a, goal: {fail: no}")));
         Files.writeString(shard.artifact(1, "map"), "{");
         JsonNode results = shard.json();
         results.withObject("/shard").remove("files");

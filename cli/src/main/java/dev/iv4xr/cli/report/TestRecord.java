@@ -94,6 +94,6 @@ public record TestRecord(
 
     /** Why it is skipped or expected to fail; empty if it is neither. */
     String reason() {
-        return Objects.requireNonNullElse(test.skip(), Objects.requireNonNullElse(test.expectedFailure(), ""));
+        return test.reason();
     }
 }

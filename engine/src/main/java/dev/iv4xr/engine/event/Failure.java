@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.event;
 
+import java.util.stream.Stream;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
@@ -35,6 +36,20 @@ public record Failure(
             long cycle,
             @Nullable Vec3 position) {
         this(kind, message, source, goals, values, cycle, position, List.of(), false);
+    }
+
+    /** What a path of goals calls the setup of a test. */
+    public static final String SETUP = "setup";
+
+    /** The path begins with the agent, unless it is alone. */
+    public boolean isInSetup() {
+        return goals.indexOf(SETUP) == 0 || (goals.indexOf(SETUP) == 1 && goals.get(0).startsWith("agent '"));
+    }
+
+    /** For one that arose during the setup, though not in one of its steps. */
+    public Failure duringSetup() {
+        List<String> path = Stream.concat(Stream.of(SETUP), goals.stream()).toList();
+        return isInSetup() ? this : new Failure(kind, message, source, path, values, cycle, position, log, unanswered);
     }
 
     public Failure withLog(List<String> lines) {

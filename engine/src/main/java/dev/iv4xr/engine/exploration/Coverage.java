@@ -20,6 +20,8 @@ public final class Coverage {
     /** They count as ground only once they have been seen free. */
     private final Set<Grid.Cell> underFixtures = new HashSet<>();
 
+    private final Set<Grid.Cell> inner = new HashSet<>();
+    private final Set<Grid.Cell> unseenEdges = new HashSet<>();
     private final Set<Grid.Cell> seen = new HashSet<>();
     private final Set<Grid.Cell> walked = new HashSet<>();
     private final Set<String> entities = new HashSet<>();
@@ -37,6 +39,18 @@ public final class Coverage {
         squares = grid;
         connected.forEach((square, covered) -> (covered ? underFixtures : ground).add(square));
         ground.removeIf(square -> underFixtures.contains(square) && !seen.contains(square));
+    }
+
+    /** What one sequence has seen all round is no edge, whatever the others missed. */
+    synchronized void noteEdges(Set<Grid.Cell> connected, Set<Grid.Cell> edges) {
+        connected.stream().filter(square -> !edges.contains(square)).forEach(inner::add);
+        unseenEdges.addAll(edges);
+        unseenEdges.removeAll(inner);
+    }
+
+    /** How many squares lie beside ground that was never reported. While there are any, the whole is not known. */
+    public synchronized int unseenEdges() {
+        return unseenEdges.size();
     }
 
     synchronized void note(Region region) {

@@ -332,7 +332,7 @@ final class Explorer implements Attempt {
         }
         if (!derailed) {
             tracker.region(any -> false);
-            tracker.noteGround();
+            tracker.noteFinalGround();
         }
         expedition.noteNames(belief);
         agenda.release(this, derailed || !whole);

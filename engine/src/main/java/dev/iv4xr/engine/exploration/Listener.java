@@ -102,7 +102,7 @@ public final class Listener implements Watcher {
     public void end(boolean whole) {
         if (tracker != null) {
             commit(tracker, null);
-            tracker.noteGround();
+            tracker.noteFinalGround();
         }
     }
 }

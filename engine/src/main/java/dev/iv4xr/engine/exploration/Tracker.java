@@ -88,10 +88,16 @@ final class Tracker {
         }
     }
 
-    /** Cells become known bit by bit, so this is worth doing again at the end. */
-    void noteGround() {
+    private Set<Grid.Cell> noteGround() {
+        Map<Grid.Cell, Boolean> connected = navigator.places().connected();
+        coverage.noteGround(navigator.places().squares(), connected);
+        return connected.keySet();
+    }
+
+    /** Cells become known bit by bit, so the ground is counted again at the end. */
+    void noteFinalGround() {
         if (navigator.canWalk()) {
-            coverage.noteGround(navigator.places().squares(), navigator.places().connected());
+            coverage.noteEdges(noteGround(), navigator.places().atUnseenEdge());
         }
     }
 

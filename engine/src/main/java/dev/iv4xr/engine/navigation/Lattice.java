@@ -35,6 +35,11 @@ interface Lattice<E> {
     /** Whether going there may show something new. */
     boolean hidesSomething(E element);
 
+    /** Whether ground that the game has not reported may begin beside it. */
+    default boolean mayLeadOn(E element) {
+        return false;
+    }
+
     /** Whether it is known that no unseen fixture stands on it. */
     boolean isKnown(E element);
 

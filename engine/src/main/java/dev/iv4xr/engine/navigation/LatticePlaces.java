@@ -103,10 +103,24 @@ record LatticePlaces<E>(Lattice<E> lattice, Terrain terrain, Grid squares) imple
 
     @Override
     public Map<Grid.Cell, Boolean> connected() {
-        int[] count = {0};
-        return Flood.from(lattice.here(), lattice, any -> count[0]++ < MOST_CONNECTED).keySet().stream()
+        return joined().stream()
                 .filter(lattice::isStand)
                 .collect(Collectors.toMap(this::square, element -> !isOpen(element), Boolean::logicalAnd));
+    }
+
+    private Set<E> joined() {
+        int[] count = {0};
+        return Flood.from(lattice.here(), lattice, any -> count[0]++ < MOST_CONNECTED).keySet();
+    }
+
+    @Override
+    public Set<Grid.Cell> atUnseenEdge() {
+        Set<E> joined = joined();
+        boolean cut = joined.size() > MOST_CONNECTED;
+        return joined.stream()
+                .filter(element -> lattice.mayLeadOn(element) || (cut && !joined.containsAll(lattice.next(element))))
+                .map(this::square)
+                .collect(Collectors.toSet());
     }
 
     @Override

@@ -55,6 +55,11 @@ record NetworkLattice(NetworkTerrain terrain, BitSet visited) implements Lattice
     }
 
     @Override
+    public boolean mayLeadOn(Hop hop) {
+        return hop.isNode() && terrain.network.mayLeadOn(hop.to);
+    }
+
+    @Override
     public boolean isKnown(Hop hop) {
         return true;
     }

@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.navigation;
 
+import java.util.Set;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Map;
@@ -18,6 +19,9 @@ public interface Places {
 
     /** All that is known to join the agent's ground, as if nothing stood in the way; for each, whether a fixture covers it. */
     Map<Grid.Cell, Boolean> connected();
+
+    /** Those of the {@link #connected} squares beside which ground may begin that the game has not reported. */
+    Set<Grid.Cell> atUnseenEdge();
 
     /** The middle of the nearest wanted square that can be walked to without harm. */
     Optional<Vec3> nearest(Predicate<Grid.Cell> wanted);

@@ -108,7 +108,7 @@ final class SpecTest extends AbstractTestDescriptor {
         }
         if (verdict.excused()) {
             return TestExecutionResult.aborted(
-                    new TestAbortedException("failed as expected: " + test.expectedFailure()));
+                    new TestAbortedException("failed as expected: " + test.reason()));
         }
         return TestExecutionResult.failed(attempt.bug()
                 .orElseGet(() -> new AssertionFailedError(

@@ -1,5 +1,7 @@
 package dev.iv4xr.specs.language;
 
+import dev.iv4xr.engine.goal.ForEach;
+import dev.iv4xr.engine.goal.MustFail;
 import dev.iv4xr.engine.goal.Budget;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Step;
@@ -32,6 +34,9 @@ final class GoalGrammar {
         }
         if (label.isEmpty()) {
             return goal;
+        }
+        if (goal instanceof MustFail || goal instanceof ForEach || PlayForms.ALL.stream().anyMatch(form -> label.split(" ", 2)[0].equals(form.name()))) {
+            fields.context().setting().notePlayStep(fields.source());
         }
         fields.find(COVER).ifPresent(point -> fields.context().setting().notePoint(point, fields.source(COVER)));
         Goal bounded = fields.find(BUDGET)

@@ -33,6 +33,7 @@ public final class Setting {
     private final Set<String> points = new LinkedHashSet<>();
     private final List<String> using = new ArrayList<>();
     private final List<Expression> checks = new ArrayList<>();
+    private final Set<Source> playSteps = new HashSet<>();
     private final Set<String> sent = new HashSet<>();
     private final Map<Source, String> awaited = new LinkedHashMap<>();
     private @Nullable Map<String, String> roles;
@@ -129,6 +130,15 @@ public final class Setting {
     /** The coverage points that its goals can reach. */
     public List<String> points() {
         return List.copyOf(points);
+    }
+
+    void notePlayStep(Source step) {
+        playSteps.add(step);
+    }
+
+    /** Whether the step there plays the game or judges it, and does not only steer other steps. */
+    public boolean isPlayStep(Source step) {
+        return playSteps.contains(step);
     }
 
     void noteCheck(Expression condition) {

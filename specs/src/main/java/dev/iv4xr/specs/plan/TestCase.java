@@ -1,5 +1,6 @@
 package dev.iv4xr.specs.plan;
 
+import java.util.stream.Stream;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Source;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param suite the spec's name, or else its file's
  * @param name with the values of its matrix
  * @param skip why it is not to be run, if it is not
- * @param expectedFailure why it is known to fail, if it is
+ * @param expectedFailure null unless it is known to fail
  * @param ownSeed null unless it has the same seed in every run
  */
 public record TestCase(
@@ -34,7 +35,7 @@ public record TestCase(
         List<Property> properties,
         Points points,
         @Nullable String skip,
-        @Nullable String expectedFailure,
+        @Nullable ExpectedFailure expectedFailure,
         @Nullable Long ownSeed,
         Tracking tracking,
         Written written) {
@@ -95,6 +96,17 @@ public record TestCase(
      * @param ofSpec those that its file lists
      */
     public record Points(List<String> own, List<String> ofSpec) {}
+
+    /** Whether the test itself, and not just its file, names something besides its goal that judges the game. */
+    public boolean hasOwnJudge() {
+        return Stream.of(SpecKeys.PROPERTIES, SpecKeys.ORACLES, SpecKeys.MIN_COVERAGE)
+                .anyMatch(key -> written.test.entries().containsKey(key.name()));
+    }
+
+    /** Why it is skipped or known to fail; empty if it is neither. */
+    public String reason() {
+        return skip != null ? skip : expectedFailure != null ? expectedFailure.reason() : "";
+    }
 
     public String id() {
         return spec.key() + "::" + name;

@@ -30,6 +30,8 @@ final class TrackingReader {
             Key.optional("area", Types.SHARE, "The share of the ground that must be seen."),
             Key.optional("walked", Types.SHARE, "The share of the ground that must be walked on."),
             Key.optional("used", Types.SHARE, "The share of the usable entities seen that must be used."),
+            Key.optional("squaresSeen", HOW_MANY, "How many squares of the ground must be seen."),
+            Key.optional("squaresWalked", HOW_MANY, "How many squares of the ground must be walked on."),
             Key.optional("entitiesSeen", HOW_MANY, "How many entities must be seen."),
             Key.optional("entitiesUsed", HOW_MANY, "How many entities must be used."),
             Key.optional("states", HOW_MANY, "How many states must be visited."),

@@ -30,7 +30,8 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
         String agent = Script.lead(parts);
         stage.send(Templates.origin(stage, script));
         Transcript transcript = new Transcript();
-        Result result = watched(session, parts, transcript.andThen(stage::send));
+        GoalActivity activity = new GoalActivity(test, script);
+        Result result = activity.judge(watched(session, parts, transcript.andThen(activity).andThen(stage::send)));
         result = Judging.confirmAlive(result, session, agent, test.source());
         if (result.brokeDown()) {
             lease.spoil();

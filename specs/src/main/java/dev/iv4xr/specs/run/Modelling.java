@@ -1,5 +1,7 @@
 package dev.iv4xr.specs.run;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Result;
@@ -95,8 +97,10 @@ final class Modelling {
         if (model.isFull()) {
             stage.warn("the model is at its limit of 20,000 states; choose fewer properties for its 'abstraction'");
         }
+        Map<String, Double> measures = new LinkedHashMap<>(coverage.measures());
+        measures.put(MinCoverage.UNSEEN_EDGES, (double) coverage.unseenEdges());
         Result learned =
-                result.plus(chart.start() < 0 ? List.of() : new Wiring(chart).links(), List.of(), coverage.measures());
+                result.plus(chart.start() < 0 ? List.of() : new Wiring(chart).links(), List.of(), measures);
         return save().map(learned::failing).orElse(learned);
     }
 }

@@ -180,7 +180,7 @@ public final class TestRun {
                 stage.leases().isEmpty() ? List.of() : stage.leases().get(0).tail();
         return measured.with(
                 result.passed()
-                        ? shortfalls(measured)
+                        ? MinCoverage.shortfalls(test.tracking(), measured.measures())
                         : result.failures().stream()
                                 .map(failure -> isLastWord(failure, result) ? failure.withLog(tail) : failure)
                                 .toList(),
@@ -192,22 +192,5 @@ public final class TestRun {
         return failure.kind().isBreakdown()
                 && result.findings().stream()
                         .noneMatch(finding -> finding.failure().equals(failure));
-    }
-
-    private List<Failure> shortfalls(Result result) {
-        Tracking tracking = test.tracking();
-        List<Failure> failures = new ArrayList<>();
-        tracking.minimums().forEach((name, least) -> {
-            Double measure = result.measures().get(name);
-            if (measure == null || measure < least) {
-                Failure failure = Failure.outsideGame(
-                        Failure.Kind.CHECK,
-                        "the coverage '" + name + "' is " + (measure == null ? "unknown" : Values.show(measure))
-                                + ", where " + Values.show(least) + " is the least",
-                        tracking.source());
-                failures.add(measure == null ? failure.asUnanswered() : failure);
-            }
-        });
-        return failures;
     }
 }

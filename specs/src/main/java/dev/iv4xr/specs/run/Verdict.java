@@ -1,5 +1,13 @@
 package dev.iv4xr.specs.run;
 
+import dev.iv4xr.engine.temporal.Property;
+import dev.iv4xr.engine.episode.Positions;
+import dev.iv4xr.engine.event.Finding;
+import dev.iv4xr.specs.plan.ExpectedFailure;
+import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.specs.plan.TestCase;
@@ -13,24 +21,73 @@ import java.util.List;
  */
 public record Verdict(Result result, boolean excused) {
 
-    /** A game that broke down, or a test that judged nothing, shows nothing about the known fault, so it is never excused. */
+    /** These are bugs of their own, or show nothing about the known one, so only a test that names them expects them. */
+    private static final Set<Failure.Kind> ONLY_BY_NAME = Set.of(
+            Failure.Kind.ORACLE, Failure.Kind.DIED, Failure.Kind.CRASH, Failure.Kind.HANG, Failure.Kind.INCONCLUSIVE);
+
     static Verdict of(TestCase test, Result result) {
-        if (test.expectedFailure() == null || result.brokeDown()) {
+        ExpectedFailure expected = test.expectedFailure();
+        if (expected == null) {
             return new Verdict(result, false);
         }
-        if (!result.failures().stream().allMatch(Failure::isFinding)) {
-            List<String> warnings = new ArrayList<>(result.warnings());
-            warnings.add(
-                    "expect-failure: it does not excuse a test that tested nothing, or could not work out an expression");
-            return new Verdict(result.with(result.failures(), warnings), false);
+        if (result.passed()) {
+            String message = "the test passed, but it is expected to fail (" + expected.reason()
+                    + "); if that is mended, remove expect-failure";
+            return new Verdict(result.failing(Failure.outsideGame(Failure.Kind.GOAL, message, test.source())), false);
         }
-        if (!result.passed()) {
-            return new Verdict(result, true);
+        return result.failures().stream()
+                .flatMap(failure -> objection(expected, failure, result, test).stream())
+                .findFirst()
+                .map(why -> new Verdict(result.warning("expect-failure: it does not excuse " + why), false))
+                .orElse(new Verdict(result, true));
+    }
+
+    /** What is wrong with taking a failure for the expected one; empty if nothing is. */
+    private static Optional<String> objection(ExpectedFailure expected, Failure failure, Result result, TestCase test) {
+        Failure.Kind kind = failure.kind();
+        if (failure.unanswered() || kind == Failure.Kind.VACUOUS) {
+            return Optional.of("a test that tested nothing, or could not work out an expression");
         }
-        String message = "the test passed, but it is expected to fail (" + test.expectedFailure()
-                + "); if that is mended, remove expect-failure";
-        return new Verdict(
-                result.with(List.of(Failure.outsideGame(Failure.Kind.GOAL, message, test.source())), result.warnings()),
-                false);
+        if (kind == Failure.Kind.TIMEOUT || kind == Failure.Kind.ENVIRONMENT) {
+            return Optional.of("a failure of the kind " + kind.label() + ", which says nothing of the game");
+        }
+        Optional<String> oracle = oracleOf(failure, result);
+        Optional<String> judge = oracle.or(() -> propertyOf(failure, test));
+        boolean judgeNamed = judge.filter(expected.places()::contains).isPresent();
+        boolean stepNamed = failure.goals().stream().anyMatch(expected.places()::contains);
+        boolean kindFits = expected.kinds().isEmpty()
+                ? judgeNamed || (oracle.isEmpty() && !ONLY_BY_NAME.contains(kind))
+                : expected.kinds().contains(oracle.isEmpty() || kind.isBreakdown() ? kind : Failure.Kind.ORACLE)
+                        || (judgeNamed && expected.kinds().contains(kind));
+        if (!kindFits) {
+            return Optional.of(oracle.map(name -> "a finding of the oracle " + name + " unless its 'at' names that")
+                    .orElse("a failure of the kind " + kind.label() + " unless its 'kind' names that"));
+        }
+        if (failure.isInSetup() && !stepNamed) {
+            return Optional.of("a failure in the setup unless its 'at' names that");
+        }
+        if (!expected.places().isEmpty() && !judgeNamed && !stepNamed) {
+            List<String> places = Stream.concat(failure.goals().stream(), judge.stream()).toList();
+            return Optional.of("a failure elsewhere than at " + String.join(" or ", expected.places())
+                    + (places.isEmpty() ? "" : "; this one is at " + String.join(" > ", places)));
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<String> propertyOf(Failure failure, TestCase test) {
+        return test.properties().stream()
+                .filter(property ->
+                        failure.kind() == Failure.Kind.PROPERTY && Objects.equals(property.source(), failure.source()))
+                .map(Property::name)
+                .findFirst();
+    }
+
+    private static Optional<String> oracleOf(Failure failure, Result result) {
+        return result.findings().stream()
+                .filter(finding -> finding.failure().equals(failure))
+                .map(Finding::oracle)
+                .findFirst()
+                .or(() -> Optional.of(Positions.ORACLE)
+                        .filter(name -> failure.kind() == Failure.Kind.ORACLE && failure.message().startsWith(name)));
     }
 }

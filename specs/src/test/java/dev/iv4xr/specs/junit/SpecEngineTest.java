@@ -35,7 +35,7 @@ class SpecEngineTest {
     @Test
     void anyLauncherFindsTheEngineAndRunsAFolder() throws IOException {
         TestExecutionSummary summary = launch("""
-                - {name: broken, sut: {with: {fault: bug}}, goal: succeed}
+                - {name: broken, sut: {with: {fault: bug}}, goal: {wait: {until: true}}}
                 - {name: good, goal: [{wait: {cycles: 2}}, {assert: "entity('007').children[0].ticks == 2"}]}
                 - {name: bad, goal: {assert: "entity('hand').ticks > 0"}}
                 """);
@@ -51,7 +51,7 @@ class SpecEngineTest {
 
     @Test
     void aStepThatNeedsAMissingCapabilityFailsTheLaunchBeforeAnyTestRuns() throws IOException {
-        TestExecutionSummary summary = launch("- {name: good, goal: succeed}\n- {name: walks, goal: explore}");
+        TestExecutionSummary summary = launch("- {name: good, goal: {wait: {until: true}}}\n- {name: walks, goal: explore}");
         assertThat(summary.getTestsStartedCount()).isZero();
         assertThat(summary.getFailures().get(0).getException())
                 .hasMessageContaining("explore needs a navigation mesh, graph or cells, which clock does not offer");
@@ -60,9 +60,9 @@ class SpecEngineTest {
     @Test
     void oneTestRunsAgainByItsIdAndAnExpectedFailureIsAborted() throws IOException {
         TestExecutionSummary all = launch("""
-                - {name: good, goal: succeed}
+                - {name: good, goal: {wait: {until: true}}}
                 - {name: bad, goal: {fail: no}}
-                - {name: later, skip: not built, goal: succeed}
+                - {name: later, skip: not built, goal: {wait: {until: true}}}
                 - {name: known, expect-failure: bug 17, goal: {fail: no}}
                 """);
         SummaryGeneratingListener again = new SummaryGeneratingListener();

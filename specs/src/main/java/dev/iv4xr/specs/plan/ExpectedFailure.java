@@ -1,0 +1,54 @@
+package dev.iv4xr.specs.plan;
+
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.language.Fields;
+import dev.iv4xr.specs.language.Key;
+import dev.iv4xr.specs.language.Shapes;
+import dev.iv4xr.specs.language.Type;
+import dev.iv4xr.specs.language.Types;
+import dev.iv4xr.specs.yaml.Node;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * The failure that a test is known to have.
+ *
+ * @param kinds empty for any that its goal or its properties can find
+ * @param places the names of steps, properties and oracles; empty for anywhere but the setup
+ */
+public record ExpectedFailure(String reason, List<Failure.Kind> kinds, List<String> places) {
+    /** These say nothing of the game. */
+    private static final List<Failure.Kind> NEVER =
+            List.of(Failure.Kind.VACUOUS, Failure.Kind.TIMEOUT, Failure.Kind.ENVIRONMENT);
+
+    private static final Type<Failure.Kind> KIND_NAME = Types.oneOf(Stream.of(Failure.Kind.values())
+                    .filter(kind -> !NEVER.contains(kind))
+                    .map(Failure.Kind::label)
+                    .toArray(String[]::new))
+            .map(label -> Failure.Kind.valueOf(label.toUpperCase(Locale.ROOT)));
+
+    static Type<ExpectedFailure> type(Type<String> reasons) {
+        Key<String> reason = Key.optional("reason", reasons, "Why it is known to fail.");
+        Key<List<Failure.Kind>> kind = Key.optional("kind", Types.listOf(KIND_NAME), "The kinds of failure to excuse.");
+        Key<List<String>> at = Key.optional(
+                "at", Types.listOf(Types.TEXT), "The steps, properties or oracles whose failure to excuse, by name.");
+        List<Key<?>> keys = List.of(reason, kind, at);
+        Type<Fields> longForm = Types.fields("expect-failure", keys)
+                .where(given -> keys.stream().anyMatch(given::has), "a reason, or 'reason', 'kind' and 'at'");
+        return Type.of(Shapes.either(reasons.shape(), longForm.shape()), (node, context) -> {
+            if (!(node instanceof Node.Mapping)) {
+                return new ExpectedFailure(reasons.read(node, context), List.of(), List.of());
+            }
+            Fields given = longForm.read(node, context);
+            return new ExpectedFailure(
+                    given.get(reason, "a known failure"), given.get(kind, List.of()), given.get(at, List.of()));
+        });
+    }
+
+    /** Failures are masked before they are compared. */
+    ExpectedFailure masked(Secrets secrets) {
+        return new ExpectedFailure(secrets.mask(reason), kinds, secrets.mask(places));
+    }
+}

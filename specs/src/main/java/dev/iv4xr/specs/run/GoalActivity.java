@@ -1,0 +1,53 @@
+package dev.iv4xr.specs.run;
+
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.specs.plan.Script;
+import dev.iv4xr.specs.plan.TestCase;
+import java.util.function.Consumer;
+
+/** Follows whether a test got past its setup, and whether its goal then did or checked anything. */
+final class GoalActivity implements Consumer<Event> {
+    private final TestCase test;
+    private final Script script;
+    private boolean inSetup;
+    private long setupCycles;
+    private boolean anyPlayStep;
+
+    GoalActivity(TestCase test, Script script) {
+        this.test = test;
+        this.script = script;
+        inSetup = script.setup() != null;
+    }
+
+    @Override
+    public void accept(Event event) {
+        if (!(event instanceof Event.Happening step) || step.kind() != Event.Kind.GOAL || !step.detail().equals("succeeded")) {
+            return;
+        }
+        if (inSetup && step.depth() == 0 && step.name().equals(Failure.SETUP)) {
+            inSetup = false;
+            setupCycles = step.moment().cycle();
+        } else if (!inSetup && !anyPlayStep && step.source() != null) {
+            anyPlayStep = script.context().setting().isPlayStep(step.source());
+        }
+    }
+
+    Result judge(Result result) {
+        if (inSetup) {
+            return result.with(
+                    result.failures().stream()
+                            .map(failure -> failure.kind() == Failure.Kind.PROPERTY ? failure.duringSetup() : failure)
+                            .toList(),
+                    result.warnings());
+        }
+        if (!result.passed() || anyPlayStep || result.cycles() > setupCycles || test.hasOwnJudge()) {
+            return result;
+        }
+        return result.failing(Failure.outsideGame(
+                Failure.Kind.VACUOUS,
+                "the test did nothing and checked nothing: its goal took no cycle, and came to no step that plays or checks",
+                test.source()));
+    }
+}
