@@ -44,10 +44,10 @@ class ExcusesTest {
                 expect-failure: {at: b}, goal: [{assert: "false", name: a}, {fail: no, name: b}]       => check
                 expect-failure: {at: b}, goal: [{assert: "true", name: a}, {fail: no, name: b}]        => expected-failure
                 expect-failure: {at: b}, goal: [{assert: "false", soft: true}, {fail: no, name: b}]    => check
-                expect-failure: bug, ORACLE                                                            => oracle
+                expect-failure: bug, ORACLE                                                            => property
                 expect-failure: {at: rich}, ORACLE                                                     => expected-failure
                 expect-failure: {kind: oracle}, ORACLE                                                 => expected-failure
-                expect-failure: {kind: oracle, at: fall}, ORACLE                                       => oracle
+                expect-failure: {kind: oracle, at: fall}, ORACLE                                       => property
                 expect-failure: {at: early}, EARLY, goal: {wait: {cycles: 5}}                          => expected-failure
                 expect-failure: bug, EARLY, setup: {wait: {cycles: 5}}, goal: {fail: no}               => property
                 """.replace("ORACLE", oracle).replace("EARLY", early));

@@ -16,7 +16,7 @@ public record Arguments(Map<String, Object> values) {
     }
 
     public double number(String name) {
-        return get(name, Double.class);
+        return get(name, Number.class).doubleValue();
     }
 
     public <T> T get(String name, Class<T> type) {

@@ -14,7 +14,7 @@ public record Parameter(String name, Type type, @Nullable Object fallback, Strin
     public enum Type {
         /** A {@code String}. */
         TEXT,
-        /** A {@code Double}. */
+        /** A {@code Double}; or a {@code Long} or {@code BigInteger} for a whole number from 2^53 on. */
         NUMBER,
         /** A {@code Double} above zero. */
         POSITIVE_NUMBER,

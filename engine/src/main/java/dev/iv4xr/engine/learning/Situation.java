@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.learning;
 
+import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Reading;
 import dev.iv4xr.engine.agent.Scope;
@@ -64,7 +65,7 @@ final class Situation {
             return items.stream().map(Situation::text).collect(Collectors.joining(", ", "[", "]"));
         }
         return value instanceof Number number
-                ? Numbers.text(number.doubleValue())
+                ? WholeNumbers.text(number)
                 : value instanceof Boolean
                         ? value.toString()
                         : "'" + value.toString().replace("'", "''") + "'";

@@ -49,6 +49,6 @@ public record Trigger(Expression after) {
         if (value instanceof Duration time) {
             return time.toNanos() / 1e9;
         }
-        return value instanceof Double || value instanceof Boolean ? value : value.toString();
+        return value instanceof Number || value instanceof Boolean ? value : value.toString();
     }
 }

@@ -9,7 +9,8 @@ import java.util.Set;
  *
  * @param position where it stands, at floor height
  * @param bounds the space that it takes up
- * @param properties the game's own values: booleans, doubles, strings, and lists and maps of those
+ * @param properties the game's own values: booleans, numbers, strings, and lists and maps of those. Numbers are held
+ *     as {@link WholeNumbers} has them.
  */
 public record Entity(
         String id,
@@ -22,7 +23,7 @@ public record Entity(
 
     public Entity {
         roles = Set.copyOf(roles);
-        properties = Map.copyOf(properties);
+        properties = Map.copyOf(WholeNumbers.canonical(properties));
         children = List.copyOf(children);
     }
 

@@ -28,6 +28,10 @@ public record Observation(
         String scene,
         Phase phase,
         boolean hasBody) {
+    public Observation {
+        world = WholeNumbers.canonical(world);
+    }
+
     /** For a game with one scene, which is always being played. */
     public Observation(
             double time,

@@ -1,5 +1,6 @@
 package dev.iv4xr.specs.expression;
 
+import dev.iv4xr.engine.world.WholeNumbers;
 import dev.cel.common.CelOptions;
 import dev.cel.runtime.CelFunctionBinding;
 import dev.cel.runtime.CelRuntimeBuilder;
@@ -77,9 +78,16 @@ final class Comparisons {
     private static List<CelFunctionBinding> mixed(String name, Order order) {
         return List.of(
                 CelFunctionBinding.from(
-                        name + "_double_int64", Double.class, Long.class, (a, b) -> order.holds(a, b.doubleValue())),
+                        name + "_double_int64", Double.class, Long.class, (a, b) -> holds(order, a, b)),
                 CelFunctionBinding.from(
-                        name + "_int64_double", Long.class, Double.class, (a, b) -> order.holds(a.doubleValue(), b)));
+                        name + "_int64_double", Long.class, Double.class, (a, b) -> holds(order, a, b)));
+    }
+
+    /** Only where rounding makes them equal can it mislead. */
+    private static boolean holds(Order order, Number left, Number right) {
+        return left.doubleValue() == right.doubleValue()
+                ? order.holds(WholeNumbers.exact(left).compareTo(WholeNumbers.exact(right)), 0)
+                : order.holds(left.doubleValue(), right.doubleValue());
     }
 
     private static Object fitting(Object value, List<?> list) {
@@ -122,6 +130,10 @@ final class Comparisons {
     private static Object copy(Object value) {
         if (value instanceof Double number && number == 0) {
             return 0.0;
+        }
+        // CEL would round the whole number that this is compared with.
+        if (value instanceof Double number && Double.isFinite(number) && WholeNumbers.isLarge(number)) {
+            return Values.forCel(WholeNumbers.canonical(WholeNumbers.exact(number).toBigInteger()));
         }
         if (value instanceof Map<?, ?> map) {
             Map<Object, Object> members = new HashMap<>();

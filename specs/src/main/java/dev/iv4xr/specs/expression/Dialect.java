@@ -1,5 +1,9 @@
 package dev.iv4xr.specs.expression;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.BinaryOperator;
+import java.math.BigInteger;
+import dev.iv4xr.engine.world.WholeNumbers;
 import dev.cel.checker.CelStandardDeclarations;
 import dev.cel.common.CelFunctionDecl;
 import dev.cel.common.CelOptions;
@@ -27,14 +31,29 @@ final class Dialect {
     static final List<String> FUNCTIONS =
             List.of("entity", "seen", "visible", "reachable", "distance", "holds", "query", "emotion", "likelihood");
 
-    private record Operator(String function, DoubleBinaryOperator apply) {}
+    /** @param exact for whole numbers; null for an operator whose result need not be whole */
+    private record Operator(String function, DoubleBinaryOperator apply, @Nullable BinaryOperator<BigInteger> exact) {
+        /** Large whole numbers would lose their last digits as doubles. */
+        Object mixed(Number left, Number right) {
+            double rounded = apply.applyAsDouble(left.doubleValue(), right.doubleValue());
+            boolean large = WholeNumbers.isLarge(left) || WholeNumbers.isLarge(right) || WholeNumbers.isLarge(rounded);
+            if (exact == null || !large || !Double.isFinite(rounded) || left.doubleValue() % 1 != 0 || right.doubleValue() % 1 != 0) {
+                return rounded;
+            }
+            return Values.forCel(WholeNumbers.canonical(exact.apply(WholeNumbers.exact(left).toBigInteger(), WholeNumbers.exact(right).toBigInteger())));
+        }
+
+        CelType mixedType() {
+            return exact == null ? SimpleType.DOUBLE : SimpleType.DYN;
+        }
+    }
 
     private static final List<Operator> OPERATORS = List.of(
-            new Operator("_+_", (a, b) -> a + b),
-            new Operator("_-_", (a, b) -> a - b),
-            new Operator("_*_", (a, b) -> a * b),
-            new Operator("_/_", (a, b) -> a / b),
-            new Operator("_%_", (a, b) -> a % b));
+            new Operator("_+_", (a, b) -> a + b, BigInteger::add),
+            new Operator("_-_", (a, b) -> a - b, BigInteger::subtract),
+            new Operator("_*_", (a, b) -> a * b, BigInteger::multiply),
+            new Operator("_/_", (a, b) -> a / b, null),
+            new Operator("_%_", (a, b) -> a % b, BigInteger::remainder));
 
     private static final CelOptions OPTIONS = CelOptions.current()
             .enableHeterogeneousNumericComparisons(true)
@@ -57,12 +76,12 @@ final class Dialect {
                             operator.function + "di",
                             Double.class,
                             Long.class,
-                            (a, b) -> operator.apply.applyAsDouble(a, b.doubleValue())),
+                            operator::mixed),
                     CelFunctionBinding.from(
                             operator.function + "id",
                             Long.class,
                             Double.class,
-                            (a, b) -> operator.apply.applyAsDouble(a.doubleValue(), b)));
+                            operator::mixed));
         }
         return Comparisons.install(builder, OPTIONS)
                 .addFunctionBindings(CelFunctionBinding.from("_%_dd", Double.class, Double.class, (a, b) -> a % b))
@@ -97,14 +116,14 @@ final class Dialect {
                     builder,
                     operator.function,
                     operator.function + "di",
-                    SimpleType.DOUBLE,
+                    operator.mixedType(),
                     SimpleType.DOUBLE,
                     SimpleType.INT);
             declare(
                     builder,
                     operator.function,
                     operator.function + "id",
-                    SimpleType.DOUBLE,
+                    operator.mixedType(),
                     SimpleType.INT,
                     SimpleType.DOUBLE);
         }

@@ -106,7 +106,7 @@ final class Evaluation implements CelVariableResolver, View.Watcher {
         if (stored instanceof List<?> list) {
             return list.stream().map(item -> live(name, item)).toList();
         }
-        return stored instanceof Map<?, ?> map ? lazy(name, map) : stored;
+        return stored instanceof Map<?, ?> map ? lazy(name, map) : Values.forCel(stored);
     }
 
     private View lazy(String name, Map<?, ?> stored) {

@@ -1,5 +1,9 @@
 package dev.iv4xr.specs.expression;
 
+import com.google.common.primitives.UnsignedLong;
+import java.util.HashMap;
+import java.math.BigInteger;
+import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Vec3;
@@ -46,14 +50,45 @@ public final class Values {
         if (value instanceof Collection<?> items) {
             return items.stream().map(item -> plain(item, size, depth + 1)).toList();
         }
-        if (value instanceof Boolean || value instanceof String || value instanceof Long || value instanceof Double) {
+        if (value instanceof UnsignedLong unsigned) {
+            return unsigned.longValue() < 0 ? unsigned.bigIntegerValue() : (Object) unsigned.longValue();
+        }
+        if (value instanceof Boolean || value instanceof String || value instanceof Number) {
             return value;
         }
         throw new Unfit("it gives a value that is no number, text, truth value, list or map");
     }
 
+    /** CEL has its own type for the whole numbers from 2^63 on. */
+    static Object forCel(Object value) {
+        if (value instanceof BigInteger whole) {
+            return UnsignedLong.valueOf(whole);
+        }
+        if (!holdsUnsigned(value)) {
+            return value;
+        }
+        if (value instanceof Map<?, ?> map) {
+            Map<Object, Object> copy = new HashMap<>();
+            map.forEach((key, item) -> copy.put(key, forCel(item)));
+            return copy;
+        }
+        return ((List<?>) value).stream().map(Values::forCel).toList();
+    }
+
+    private static boolean holdsUnsigned(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            return !(map instanceof View) && map.values().stream().anyMatch(Values::holdsUnsigned);
+        }
+        return value instanceof List<?> list ? list.stream().anyMatch(Values::holdsUnsigned) : value instanceof BigInteger;
+    }
+
+    /** As {@link #number}, but a large whole number keeps all its digits. */
+    public static Number exactNumber(Object value) {
+        return value instanceof Number whole && !(value instanceof Double) ? WholeNumbers.canonical(whole) : (Number) number(value);
+    }
+
     public static String id(Object value) {
-        if (value instanceof EntityRef || value instanceof String || value instanceof Long) {
+        if (value instanceof EntityRef || value instanceof String || value instanceof Long || value instanceof BigInteger) {
             return value.toString();
         }
         throw new Unfit(show(value) + " is no id");

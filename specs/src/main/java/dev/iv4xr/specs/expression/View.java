@@ -73,7 +73,7 @@ final class View extends AbstractMap<String, Object> {
         Object value = held instanceof Supplier<?> supplier ? Objects.requireNonNull(supplier.get()) : held;
         return value instanceof Map<?, ?> map && !(value instanceof View)
                 ? new View(name + "." + key, (Map<String, ?>) map, watcher, null)
-                : value;
+                : Values.forCel(value);
     }
 
     @Override

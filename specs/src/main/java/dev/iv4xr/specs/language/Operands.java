@@ -64,7 +64,7 @@ final class Operands {
     static Type<Operand<Object>> of(Parameter.Type type) {
         return of(Parameters.literal(type), (value, positions) -> switch (type) {
             case TEXT -> Values.id(value);
-            case NUMBER -> Values.number(value);
+            case NUMBER -> Values.exactNumber(value);
             case POSITIVE_NUMBER -> Values.positive(value);
             case BOOLEAN -> Values.truth(value);
             case DURATION -> Duration.ofNanos(Math.round(Values.positive(value) * 1e9));

@@ -21,8 +21,8 @@ public final class Parameters {
     static Type<Object> literal(Parameter.Type type) {
         Type<?> reader =
                 switch (type) {
-                    case TEXT -> Types.ID;
-                    case NUMBER -> Types.NUMBER;
+                    case TEXT -> Types.GAME_TEXT;
+                    case NUMBER -> Types.GAME_NUMBER;
                     case POSITIVE_NUMBER -> Types.POSITIVE;
                     case BOOLEAN -> Types.BOOLEAN;
                     case DURATION -> Types.DURATION;

@@ -1,5 +1,7 @@
 package dev.iv4xr.specs.language;
 
+import dev.iv4xr.engine.world.WholeNumbers;
+import java.math.BigInteger;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Params {
     private static final Pattern REFERENCE = Pattern.compile("\\$(\\$?)\\{([^}]*)(}?)");
     /** Only what reads back the same is a number, so that ids such as 007 and 1.10 stay text. */
-    private static final Pattern WHOLE = Pattern.compile("0|-?[1-9]\\d{0,17}");
+    private static final Pattern WHOLE = Pattern.compile("0|-?[1-9]\\d{0,19}");
 
     private static final Pattern DECIMAL = Pattern.compile("-?(0|[1-9]\\d*)\\.(0|\\d*[1-9])");
     /** With no name after it, it may read any param. */
@@ -242,7 +244,11 @@ public final class Params {
             return Boolean.valueOf(text);
         }
         if (scalar.plain() && WHOLE.matcher(text).matches()) {
-            return Long.valueOf(text);
+            BigInteger whole = new BigInteger(text);
+            if (whole.bitLength() < Long.SIZE) {
+                return whole.longValue();
+            }
+            return WholeNumbers.canonical(whole) instanceof BigInteger ? whole : text;
         }
         return scalar.plain() && DECIMAL.matcher(text).matches() ? Double.valueOf(text) : text;
     }
@@ -273,7 +279,7 @@ public final class Params {
             }
             return Matcher.quoteReplacement(value);
         });
-        return new Node.Scalar(filled, scalar.plain(), scalar.source());
+        return new Node.Scalar(filled, scalar.plain() && !filled.isEmpty(), scalar.source());
     }
 
     private String lookUp(String name, Source source) {

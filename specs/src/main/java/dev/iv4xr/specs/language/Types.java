@@ -1,5 +1,7 @@
 package dev.iv4xr.specs.language;
 
+import java.math.BigInteger;
+import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Vec3;
@@ -33,14 +35,14 @@ public final class Types {
 
     static final Type<String> FIELD_NAME = TEXT.where(Expressions::isFieldName, "a name of letters, digits and _");
 
-    public static final Type<String> ID = Type.of(Shapes.TEXT, (node, context) -> {
-        String id = TEXT.read(node, context);
-        if (id.matches("(?s)[\u2018\u201C\u201E].*[\u2019\u201D\u201C]")) {
-            throw new Mistake(
-                    node.source(),
-                    "these are curly quotes, which would become part of the value; use straight ones, or none");
+    public static final Type<String> ID = Type.of(Shapes.TEXT, (node, context) -> straight(TEXT.read(node, context), node));
+
+    /** Text for a game, which may be empty or blank. A key with nothing at all after it is more likely a slip. */
+    static final Type<String> GAME_TEXT = Type.of(Shapes.TEXT, (node, context) -> {
+        if (node instanceof Node.Scalar scalar && scalar.isEmpty()) {
+            throw mismatch("text, or \"\" for empty text", node);
         }
-        return id;
+        return straight(ANY_TEXT.read(node, context), node);
     });
 
     public static final Type<Boolean> BOOLEAN = scalar(
@@ -53,6 +55,18 @@ public final class Types {
                     "a number, such as 2 or 0.5",
                     text -> NUMERAL.matcher(text).matches() ? Double.valueOf(text) : null)
             .where(number -> Math.abs(number) < 1e9, "a number under a billion");
+
+    /** A number for a game, which may be an id of 64 bits. */
+    static final Type<Number> GAME_NUMBER = Type.of(NUMBER.shape(), (node, context) -> {
+        if (context.params().fill(node) instanceof Node.Scalar scalar && scalar.text().matches("-?\\d{10,20}")) {
+            Number whole = WholeNumbers.canonical(new BigInteger(scalar.text()));
+            if (whole instanceof Double && WholeNumbers.isLarge(whole)) {
+                throw mismatch("a whole number of at most 64 bits", scalar);
+            }
+            return whole;
+        }
+        return NUMBER.read(node, context);
+    });
 
     public static final Type<Double> POSITIVE = NUMBER.where(number -> number > 0, "a number above 0");
 
@@ -120,6 +134,15 @@ public final class Types {
     public static final Type<Expression> NUMBER_EXPRESSION = expression(Expressions.Expected.NUMBER);
 
     private Types() {}
+
+    private static String straight(String text, Node node) {
+        if (text.matches("(?s)[\u2018\u201C\u201E].*[\u2019\u201D\u201C]")) {
+            throw new Mistake(
+                    node.source(),
+                    "these are curly quotes, which would become part of the value; use straight ones, or none");
+        }
+        return text;
+    }
 
     static Mistake mismatch(String expected, Node found) {
         return new Mistake(found.source(), "expected " + expected + ", but found " + found.describe());

@@ -62,7 +62,7 @@ final class SpecParams {
         return entry.value() instanceof Node.Scalar scalar
                 ? Optional.of(new Node.Scalar(
                         override.replace("${", "$${"),
-                        scalar.plain() || scalar.text().equals(Secrets.MASK),
+                        !override.isEmpty() && (scalar.plain() || scalar.text().equals(Secrets.MASK)),
                         scalar.source()))
                 : planning.diagnostics()
                         .attempt(() -> YamlFile.parse(Path.of("-p " + name), override, planning.diagnostics()));

@@ -1,5 +1,6 @@
 package dev.iv4xr.specs.recording;
 
+import dev.iv4xr.engine.world.WholeNumbers;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -251,7 +252,8 @@ public final class Recording implements AutoCloseable {
                 ? parameter.fallback()
                 : switch (parameter.type()) {
                     case TEXT -> given.asText();
-                    case NUMBER, POSITIVE_NUMBER -> given.asDouble();
+                    case NUMBER -> given.isNumber() ? WholeNumbers.canonical(given.numberValue()) : given.asDouble();
+                    case POSITIVE_NUMBER -> given.asDouble();
                     case BOOLEAN -> given.asBoolean();
                     case DURATION -> Types.duration(given.asText());
                     case PATH -> anchor().resolveSibling(given.asText()).normalize();

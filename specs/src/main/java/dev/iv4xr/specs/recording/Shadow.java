@@ -120,10 +120,17 @@ final class Shadow {
 
     private Optional<String> values(Map<String, Object> recorded, Map<String, Object> now) {
         return Stream.concat(recorded.keySet().stream(), now.keySet().stream())
-                .filter(name -> !Objects.equals(recorded.get(name), now.get(name))
+                .filter(name -> !isSame(recorded.get(name), now.get(name))
                         && (exact || !(now.get(name) instanceof Number)))
                 .min(Comparator.naturalOrder())
                 .map(name -> "has " + name + " = " + shown(now.get(name)) + ", and had " + shown(recorded.get(name)));
+    }
+
+    /** Recordings from before large whole numbers were kept exact have them rounded. */
+    private static boolean isSame(@Nullable Object recorded, @Nullable Object now) {
+        return recorded instanceof Double rounded && now instanceof Number number
+                ? rounded.equals(number.doubleValue())
+                : Objects.equals(recorded, now);
     }
 
     private static String shown(@Nullable Object value) {

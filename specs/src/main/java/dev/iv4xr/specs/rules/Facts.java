@@ -1,5 +1,6 @@
 package dev.iv4xr.specs.rules;
 
+import java.math.BigInteger;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Names;
 import java.util.Iterator;
@@ -163,7 +164,7 @@ final class Facts {
         if (!wanted.getType().isVariable()
                 && (value instanceof Boolean
                         ? !isTruth
-                        : value instanceof Number && !wanted.getType().isNumeric())) {
+                        : value instanceof Number && !(value instanceof BigInteger) && !wanted.getType().isNumeric())) {
             throw Inquiry.broken(name + " is " + (value instanceof Boolean ? "true or false" : "a number")
                     + ", so it can never be " + (wanted.getType() == TermType.ATOM ? "'" + wanted + "'" : wanted));
         }

@@ -1,5 +1,6 @@
 package dev.iv4xr.specs.rules;
 
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +29,11 @@ final class Terms {
 
     /** Whole numbers become integers, since 100 and 100.0 do not unify. A map becomes a list of Key=Value. */
     static Term of(Object value) {
-        if (value instanceof Number number) {
+        if (value instanceof Long whole) {
+            return new IntegerNumber(whole);
+        }
+        // Prolog's integers end at 2^63, so beyond that an atom of the digits keeps numbers apart.
+        if (value instanceof Number number && !(value instanceof BigInteger)) {
             double exact = number.doubleValue();
             return exact == Math.rint(exact) && Math.abs(exact) < 1e18
                     ? new IntegerNumber(number.longValue())

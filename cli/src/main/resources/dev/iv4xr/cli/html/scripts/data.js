@@ -20,7 +20,22 @@ export function text(block) {
  * @returns {Promise<any>} undefined without a block
  */
 export async function json(block) {
-  return block && JSON.parse(await text(block));
+  return block && parse(await text(block));
+}
+
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+.\deE]*/g;
+
+/**
+ * As JSON.parse, but a whole number that a double would round becomes a bigint.
+ * @param {string} source
+ * @returns {any}
+ */
+export function parse(source) {
+  if (!/[^.\d]\d{16}/.test(source)) return JSON.parse(source);
+  const marked = source.replace(STRING_OR_NUMBER, (token) =>
+    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `{"\\u0000":"${token}"}` : token,
+  );
+  return JSON.parse(marked, (_, value) => (/^-?\d+$/.test(value?.["\0"]) ? BigInt(value["\0"]) : value));
 }
 
 /** @param {string | undefined} block */

@@ -33,13 +33,24 @@ export function point(coordinates) {
   return `(${coordinates.map((value) => Number(Number(value).toFixed(2))).join(", ")})`;
 }
 
+/**
+ * As JSON, with short decimals and every digit of a bigint.
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function shown(value) {
+  if (typeof value === "bigint") return String(value);
+  if (typeof value === "number") return String(Number(value.toFixed(3)));
+  if (Array.isArray(value)) return `[${value.map(shown).join(",")}]`;
+  if (value === null || typeof value !== "object") return JSON.stringify(value);
+  const members = Object.entries(value).map(([name, member]) => `${JSON.stringify(name)}:${shown(member)}`);
+  return `{${members.join(",")}}`;
+}
+
 /** @param {Record<string, unknown> | undefined} properties */
 export function listed(properties) {
   return Object.entries(properties ?? {})
-    .map(
-      ([name, value]) =>
-        `${name} = ${JSON.stringify(value, (_, leaf) => (typeof leaf === "number" ? Number(leaf.toFixed(3)) : leaf))}`,
-    )
+    .map(([name, value]) => `${name} = ${shown(value)}`)
     .join(", ");
 }
 

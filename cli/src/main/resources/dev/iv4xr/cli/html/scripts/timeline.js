@@ -1,6 +1,6 @@
 // What each agent did and believed, to be looked up by cycle.
 
-import { lastUpTo } from "report/data.js";
+import { lastUpTo, parse } from "report/data.js";
 
 /** @import {Entity, Table} from "report/types.js" */
 
@@ -115,7 +115,7 @@ export function agentsOf(trace, changes) {
   }
   for (const line of changes) {
     /** @type {[number, string, "start" | "dead" | "entity" | "properties" | "world", string, any]} */
-    const [cycle, owner, kind, id, value] = JSON.parse(line);
+    const [cycle, owner, kind, id, value] = parse(line);
     const agent = agents.get(owner) ?? agents.get(asInTable(owner));
     if (kind === "start") agent?.starts.push(cycle);
     else if (kind === "dead") agent?.dead.add(cycle, value);

@@ -1,5 +1,6 @@
 package dev.iv4xr.socket.bridge;
 
+import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.world.Names;
@@ -71,7 +72,8 @@ final class Values {
     static Object read(Parameter.Type type, Json json) {
         return switch (type) {
             case TEXT, PATH -> json.text();
-            case NUMBER, POSITIVE_NUMBER -> json.number();
+            case NUMBER -> json.exactNumber();
+            case POSITIVE_NUMBER -> json.number();
             case BOOLEAN -> json.bool();
             case DURATION -> duration(json);
             case POSITION -> point(json);
@@ -92,7 +94,7 @@ final class Values {
             return time.getSeconds() + time.getNano() / 1e9;
         }
         // A game that reads "count": 3.0 into an integer would refuse it.
-        if (value instanceof Double number && number == Math.rint(number) && Math.abs(number) < 1e15) {
+        if (value instanceof Double number && number == Math.rint(number) && !WholeNumbers.isLarge(number)) {
             return number.longValue();
         }
         return value instanceof Path path ? path.toAbsolutePath().normalize().toString() : value;

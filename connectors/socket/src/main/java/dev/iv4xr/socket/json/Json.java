@@ -116,11 +116,16 @@ public final class Json {
     }
 
     public double number() {
-        double number = as(Double.class, "a number");
+        double number = as(Number.class, "a number").doubleValue();
         if (!Double.isFinite(number)) {
             throw expected("a finite number");
         }
         return number;
+    }
+
+    /** As {@link #number}, but a large whole number keeps all its digits. */
+    public Number exactNumber() {
+        return value instanceof Number whole && !(value instanceof Double) ? whole : (Number) number();
     }
 
     /** Whether it is NaN or infinite, which JSON forbids and many libraries write. */
@@ -162,7 +167,7 @@ public final class Json {
         return Optional.ofNullable(value)
                 .filter(it -> it instanceof Double number
                         ? Double.isFinite(number)
-                        : it instanceof String || it instanceof Boolean);
+                        : it instanceof Number || it instanceof String || it instanceof Boolean);
     }
 
     /** An object of any values, without its null members; empty if it is missing. */

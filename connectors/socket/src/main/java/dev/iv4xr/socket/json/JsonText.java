@@ -1,5 +1,6 @@
 package dev.iv4xr.socket.json;
 
+import dev.iv4xr.engine.world.WholeNumbers;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -19,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Converts between one line of JSON and maps, lists, strings, doubles, booleans and null. */
+/** Converts between one line of JSON and maps, lists, strings, numbers, booleans and null. */
 public final class JsonText {
     private static final int LONGEST_EXCERPT = 80;
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -65,7 +66,8 @@ public final class JsonText {
                 yield items;
             }
             case VALUE_STRING -> parser.getText();
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
+            case VALUE_NUMBER_INT -> WholeNumbers.canonical(parser.getNumberValue());
+            case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
             default -> null;
         };

@@ -175,6 +175,6 @@ final class Replies {
     }
 
     private static double number(Json json, double fallback) {
-        return json.scalar().orElse(fallback) instanceof Double number ? number : fallback;
+        return json.scalar().orElse(fallback) instanceof Number number ? number.doubleValue() : fallback;
     }
 }
