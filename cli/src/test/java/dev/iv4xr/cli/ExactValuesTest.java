@@ -31,7 +31,7 @@ class ExactValuesTest {
     private static final String DESCRIPTION = """
             {"agents":["me"],"body":{"radius":0.3,"height":1.8,"sight":9,"reach":1,"speed":4}}""";
     private static final String VIEW = """
-            {"time":%d,"agents":{"me":{"position":[0,0,0],"outcome":"done","properties":{"got":%s,"one":1,"empty":"",\
+            {"time":%d,"agents":{"me":{"position":[0,0,0],"outcome":"done","entities":[],"properties":{"got":%s,"one":1,"empty":"",\
             "a":9007199254740993,"b":9007199254740992,"u":18446744073709551615,"all":[{"v":18446744073709551614}]}}}}""";
 
     @TempDir
@@ -102,7 +102,9 @@ class ExactValuesTest {
                 params.id == 9223372036854775807
                 holds('property(me, a, A), property(me, b, B), A > B') && !holds('property(me, a, 9007199254740992)')
                 query('property(me, a, A)')[0].A == agent.a && !holds('property(me, u, U)', {'U': agent.all[0].v})
-                """.lines().map(condition -> "goal: {assert: \"" + condition + "\"}").toList());
+                """.lines()
+                .map(condition -> "goal: {assert: \"" + condition + "\"}")
+                .toList());
     }
 
     @Test
@@ -114,7 +116,7 @@ class ExactValuesTest {
 
         assertThat(run.artifact(0, "trace")).content().contains(",9007199254740993,18446744073709551615");
         assertThat(run.artifact(0, "model")).content().contains("9007199254740993", "18446744073709551615");
-        Run replay = Run.of("replay", run.artifact(0, "recording"), "--out", folder.resolve("replay"));
+        Run replay = Run.of("replay", run.artifact(0, "recording"));
         assertThat(replay.exit()).as(replay.out() + replay.err()).isZero();
     }
 

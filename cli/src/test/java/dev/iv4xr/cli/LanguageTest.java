@@ -120,7 +120,8 @@ class LanguageTest {
 
     @Test
     void aSearchOfAFolderDoesNotEnterHiddenOnes() throws IOException {
-        Files.writeString(folder.resolve("spec.yaml"), Run.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]");
+        Files.writeString(
+                folder.resolve("spec.yaml"), Run.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]");
         Files.createSymbolicLink(Files.createDirectory(folder.resolve(".cache")).resolve("loop"), folder);
 
         assertThat(Run.of("list", folder).out().lines()).containsExactly("spec.yaml::t");

@@ -158,6 +158,8 @@ class ScriptlessTest {
                 "budget: 300; scriptless: {}; min-coverage: {walked: 0.99}      | check: the coverage 'walked' is 0.",
                 "goal: {interact: b1}; min-coverage: {area: 0.99}               | check: the coverage 'area' is 0.",
                 "goal: {interact: b1}; min-coverage: {entitiesUsed: 1}          | passed",
+                "goal: {interact: b1}; min-coverage: {used: 0.1}                | inconclusive: the coverage 'used' is",
+                "goal: {interact: b1}; min-coverage: {used: 0.1, area: 0.01}    | passed",
                 "setup: {fail: no way}; scriptless: {}                          | goal: no way",
                 "scriptless: {derive: [{when: it.nope, do: succeed}]}           | check: cannot work out `it.nope`",
                 "budget: 300; scriptless: {}; properties: [\"entity('Z').isOpen\"] | vacuous: "

@@ -293,7 +293,8 @@ class ShardsTest {
 
     @Test
     void aDamagedFileOfAShardWithoutChecksumsCostsTheMergeItsExitCodeButNotItsVerdicts() throws IOException {
-        Run shard = shard("1/1", spec("s.yaml", SMALL.replace("a, goal: {wait: {until: true}}", "a, goal: {fail: no}")));
+        Run shard =
+                shard("1/1", spec("s.yaml", SMALL.replace("a, goal: {wait: {until: true}}", "a, goal: {fail: no}")));
         Files.writeString(shard.artifact(1, "map"), "{");
         JsonNode results = shard.json();
         results.withObject("/shard").remove("files");

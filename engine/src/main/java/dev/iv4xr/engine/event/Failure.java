@@ -1,10 +1,10 @@
 package dev.iv4xr.engine.event;
 
-import java.util.stream.Stream;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +43,8 @@ public record Failure(
 
     /** The path begins with the agent, unless it is alone. */
     public boolean isInSetup() {
-        return goals.indexOf(SETUP) == 0 || (goals.indexOf(SETUP) == 1 && goals.get(0).startsWith("agent '"));
+        return goals.indexOf(SETUP) == 0
+                || (goals.indexOf(SETUP) == 1 && goals.get(0).startsWith("agent '"));
     }
 
     /** For one that arose during the setup, though not in one of its steps. */

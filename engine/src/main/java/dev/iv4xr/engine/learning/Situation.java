@@ -1,13 +1,12 @@
 package dev.iv4xr.engine.learning;
 
-import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Reading;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.world.Entity;
-import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.WholeNumbers;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;

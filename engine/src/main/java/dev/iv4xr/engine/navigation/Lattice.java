@@ -2,6 +2,7 @@ package dev.iv4xr.engine.navigation;
 
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
+import java.util.Set;
 
 /** A terrain as small elements that are each alike all over. */
 interface Lattice<E> {
@@ -35,10 +36,8 @@ interface Lattice<E> {
     /** Whether going there may show something new. */
     boolean hidesSomething(E element);
 
-    /** Whether ground that the game has not reported may begin beside it. */
-    default boolean mayLeadOn(E element) {
-        return false;
-    }
+    /** Those of some joined elements beside which ground may begin that is not among them. */
+    List<E> atUnseenEdge(Set<E> joined);
 
     /** Whether it is known that no unseen fixture stands on it. */
     boolean isKnown(E element);

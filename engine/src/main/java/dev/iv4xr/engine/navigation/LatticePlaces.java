@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The places of a lattice. */
@@ -110,17 +111,17 @@ record LatticePlaces<E>(Lattice<E> lattice, Terrain terrain, Grid squares) imple
 
     private Set<E> joined() {
         int[] count = {0};
-        return Flood.from(lattice.here(), lattice, any -> count[0]++ < MOST_CONNECTED).keySet();
+        return Flood.from(lattice.here(), lattice, any -> count[0]++ < MOST_CONNECTED)
+                .keySet();
     }
 
     @Override
     public Set<Grid.Cell> atUnseenEdge() {
         Set<E> joined = joined();
-        boolean cut = joined.size() > MOST_CONNECTED;
-        return joined.stream()
-                .filter(element -> lattice.mayLeadOn(element) || (cut && !joined.containsAll(lattice.next(element))))
-                .map(this::square)
-                .collect(Collectors.toSet());
+        Stream<E> edges = joined.size() > MOST_CONNECTED
+                ? joined.stream().filter(element -> !joined.containsAll(lattice.next(element)))
+                : lattice.atUnseenEdge(joined).stream();
+        return edges.map(this::square).collect(Collectors.toSet());
     }
 
     @Override

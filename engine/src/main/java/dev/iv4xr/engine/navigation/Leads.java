@@ -97,6 +97,7 @@ public final class Leads {
         Map<String, Map<Boolean, List<Entity>>> byType = terrain.belief.entities().stream()
                 .filter(entity ->
                         !entity.is(Role.SOLID) && !entity.is(Role.HAZARD) && !Platforms.moves(entity, terrain.belief))
+                .filter(entity -> !entity.is(Role.EXIT))
                 .filter(entity ->
                         isEnterable(entity) || (cutOff && entity.roles().isEmpty()))
                 .collect(Collectors.groupingBy(

@@ -1,11 +1,14 @@
 package dev.iv4xr.engine.navigation;
 
 import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -75,6 +78,38 @@ final class MeshGaps {
                 .toList();
     }
 
+    /** Those of the pieces from which sizeable other ground lies beyond a door that was shut when the mesh was baked. */
+    List<Piece> atDoors(Set<Piece> own) {
+        Map<Piece, Integer> sizes = new HashMap<>();
+        List<Piece> found = new ArrayList<>();
+        List<Entity> doors =
+                terrain.belief.entities().stream().filter(MeshGaps::isDoor).toList();
+        for (Piece piece : own) {
+            if (doors.stream()
+                    .noneMatch(door -> door.bounds().distanceTo(piece.shape.centre()) < 2 * terrain.surface.square())) {
+                continue;
+            }
+            for (Gap gap : gapsOf(piece, own)
+                    .filter(this::isLevel)
+                    .filter(each -> isAt(each, MeshGaps::isDoor))
+                    .toList()) {
+                if (!sizes.containsKey(gap.beyond)) {
+                    Set<Piece> beyond = flood(List.of(gap.beyond), any -> true);
+                    beyond.forEach(other -> sizes.put(other, beyond.size()));
+                }
+                // A baker leaves small islands inside of things.
+                if (sizes.getOrDefault(gap.beyond, 0) > own.size() / 20) {
+                    found.add(piece);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static boolean isDoor(Entity entity) {
+        return entity.is(Role.SOLID) && (!entity.properties().isEmpty() || entity.is(Role.USABLE));
+    }
+
     private double step() {
         return body.radius() / 2;
     }
@@ -107,9 +142,15 @@ final class MeshGaps {
     }
 
     private boolean isAtEntity(Gap gap) {
+        return isAt(gap, any -> true);
+    }
+
+    private boolean isAt(Gap gap, Predicate<Entity> kind) {
         Vec3 middle = Polygon.between(gap.from, gap.to, 0.5);
         return terrain.belief.entities().stream()
-                .anyMatch(entity -> !entity.is(Role.MOBILE) && entity.bounds().distanceTo(middle) <= body.radius());
+                .anyMatch(entity -> !entity.is(Role.MOBILE)
+                        && kind.test(entity)
+                        && entity.bounds().distanceTo(middle) <= body.radius());
     }
 
     private Stream<Gap> apart(Stream<Gap> gaps, int most) {

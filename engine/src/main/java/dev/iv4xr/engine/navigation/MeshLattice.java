@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** A mesh as its pieces. */
@@ -41,6 +42,11 @@ record MeshLattice(MeshTerrain terrain, Survey survey) implements Lattice<Piece>
     @Override
     public boolean hidesSomething(Piece piece) {
         return !survey.hasSeen(piece);
+    }
+
+    @Override
+    public List<Piece> atUnseenEdge(Set<Piece> joined) {
+        return terrain.gaps().atDoors(joined);
     }
 
     @Override

@@ -98,7 +98,11 @@ final class MeshTerrain extends Terrain {
 
     @Override
     List<Lead> gaps(@Nullable Target target, boolean alsoWalls) {
-        return new MeshGaps(this, Math.max(mesh.inset(), Surface.clearance(body))).find(target, alsoWalls);
+        return gaps().find(target, alsoWalls);
+    }
+
+    MeshGaps gaps() {
+        return new MeshGaps(this, Math.max(mesh.inset(), Surface.clearance(body)));
     }
 
     @Override

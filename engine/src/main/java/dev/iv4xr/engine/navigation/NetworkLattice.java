@@ -3,6 +3,7 @@ package dev.iv4xr.engine.navigation;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A network as its nodes, and those of its edges that run through a zone. */
@@ -55,8 +56,10 @@ record NetworkLattice(NetworkTerrain terrain, BitSet visited) implements Lattice
     }
 
     @Override
-    public boolean mayLeadOn(Hop hop) {
-        return hop.isNode() && terrain.network.mayLeadOn(hop.to);
+    public List<Hop> atUnseenEdge(Set<Hop> joined) {
+        return joined.stream()
+                .filter(hop -> hop.isNode() && terrain.network.mayLeadOn(hop.to))
+                .toList();
     }
 
     @Override

@@ -111,10 +111,10 @@ final class AgentChanges {
         touched.add(id);
     }
 
-    /** What has no role that tells what it does, or heals, and has not been walked onto. */
+    /** What stays put, is safe to walk onto or into, and has not been. */
     List<Entity> untouched() {
         return belief.entities().stream()
-                .filter(entity -> Set.of(Role.HEALING).containsAll(entity.roles())
+                .filter(entity -> Set.of(Role.HEALING, Role.SOLID, Role.USABLE).containsAll(entity.roles())
                         && !touched.contains(entity.id())
                         && !belief.isCarried(entity.id()))
                 .toList();

@@ -37,6 +37,9 @@ sealed interface Errand {
     /** Go to something that restores health. */
     record Heal(String entity) implements Errand {}
 
+    /** Gather the evidence of a walk that there is no way. */
+    record ConfirmNoWay() implements Errand {}
+
     /** @param until a game time */
     record Wait(double until) implements Errand {}
 }

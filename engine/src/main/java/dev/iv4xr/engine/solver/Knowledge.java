@@ -281,9 +281,12 @@ final class Knowledge {
 
     /** What may be picked up or set off by walking onto it, and has not been tried. */
     List<Entity> untouched() {
-        return changes.untouched().stream()
-                .filter(entity -> !fixtures.containsKey(entity.id()) && !quest.equals(new Quest.Reach(entity.id())))
-                .toList();
+        List<Entity> untouched = new ArrayList<>(changes.untouched());
+        // A door may open for an agent that walks into it. The walk at the end does that to those that are in the way.
+        untouched.removeIf(entity -> entity.id().equals(quest.entity())
+                ? quest instanceof Quest.Reach
+                : entity.is(Role.USABLE) || entity.is(Role.SOLID) || fixtures.containsKey(entity.id()));
+        return untouched;
     }
 
     /** From now on, an atlas shows the hazards that stay put, as forms that can be passed at a cost. */

@@ -83,9 +83,17 @@ final class NoWayEvidence {
     }
 
     /** Each says what is missing and how to supply it. */
-    List<String> gaps(FailedErrands failed, Collection<String> omitted, List<String> actions, boolean changedScene) {
+    List<String> gaps(
+            Failure walk,
+            FailedErrands failed,
+            Collection<String> omitted,
+            List<String> actions,
+            boolean changedScene) {
         gaps.clear();
         failed.causes().forEach((errand, cause) -> {
+            if (cause == null && errand instanceof Errand.Explore && isHeldUpByCharacter(walk)) {
+                return;
+            }
             if (cause == null) {
                 gaps.add("a plan to " + describe(errand) + " taught nothing; check the layout there");
             } else if (cause.kind() != Failure.Kind.UNREACHABLE || !isHeldUpByCharacter(cause)) {
@@ -105,6 +113,9 @@ final class NoWayEvidence {
                 actions,
                 action -> true,
                 "the game's own actions were not tried (%s); do them in steps before `solve`, and name those that cannot help under `without`");
+        if (walk.kind() != Failure.Kind.UNREACHABLE) {
+            gaps.add(walk.message());
+        }
         if (changedScene) {
             gaps.add("the scene changed, and no plan spans scenes; give each scene a `solve` of its own");
         } else {

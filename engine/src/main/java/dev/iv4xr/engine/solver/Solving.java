@@ -1,19 +1,13 @@
 package dev.iv4xr.engine.solver;
 
-import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Attempt;
-import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Status;
-import dev.iv4xr.engine.goal.Step;
-import dev.iv4xr.engine.library.Interact;
-import dev.iv4xr.engine.library.Push;
 import dev.iv4xr.engine.library.Travel;
 import dev.iv4xr.engine.navigation.Atlas;
 import dev.iv4xr.engine.tactic.Aim;
@@ -23,6 +17,7 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +40,7 @@ final class Solving implements Attempt {
     private final Strategist strategist;
     private final List<Event.Move> moves;
     private final List<String> actions;
+    private final ErrandGoals goals;
     /** What is left of the plan, from the errand that runs or is next. */
     private Planner.@Nullable Plan plan;
     /** Whether that errand was planned from where it began. */
@@ -53,6 +49,10 @@ final class Solving implements Attempt {
     private boolean touchedSomething;
     private boolean changedScene;
     private int usesAtStart;
+    /** How the walk that made sure of there being no way has failed. It stands until something is learned. */
+    private @Nullable Failure noWay;
+
+    private int lessonsAtNoWay;
     private @Nullable Errand errand;
     private @Nullable Attempt running;
     private long began;
@@ -72,6 +72,7 @@ final class Solving implements Attempt {
         this.confirming = confirming;
         this.scope = scope;
         this.quest = quest;
+        goals = new ErrandGoals(scope, quest);
         belief = scope.belief();
         knowledge = new Knowledge(scope, quest);
         vitals = new Vitals(belief, scope.agent().body().reach());
@@ -98,7 +99,7 @@ final class Solving implements Attempt {
             }
             news = true;
         }
-        boolean interacted = belief.interactedAt() > began;
+        boolean interacted = belief.interactedAt() > began && !(errand instanceof Errand.ConfirmNoWay);
         boolean usedIt = errand instanceof Errand.Use && knowledge.history.size() > usesAtStart;
         if (running != null && (usedIt || belief.now().time() > due)) {
             strategist.noteDone(Objects.requireNonNull(errand));
@@ -146,7 +147,7 @@ final class Solving implements Attempt {
     private boolean perceive() {
         for (Entity healer : vitals.update()) {
             if (!healer.is(Role.USABLE)) {
-                moves.add(new Event.Move(healer.id(), touch()));
+                moves.add(new Event.Move(healer.id(), goals.touch()));
             }
         }
         List<Entity> picked = knowledge.changes.update(knowledge.history);
@@ -157,6 +158,10 @@ final class Solving implements Attempt {
         }
         boolean news = knowledge.absorb() || !picked.isEmpty() || vitals.isLow() != wasLow;
         news |= running != null && strategist.isDisappointed();
+        if (running != null && errand instanceof Errand.ConfirmNoWay) {
+            // What moves all the time would start it anew for ever.
+            news = lessonsAtNoWay != knowledge.lessons();
+        }
         wasLow = vitals.isLow();
         if (belief.sees(quest.entity())) {
             strategist.noteSighting();
@@ -165,7 +170,7 @@ final class Solving implements Attempt {
     }
 
     private void noteTouch(String id) {
-        Event.Move move = new Event.Move(id, touch());
+        Event.Move move = new Event.Move(id, goals.touch());
         if (!moves.contains(move)) {
             moves.add(move);
         }
@@ -232,61 +237,25 @@ final class Solving implements Attempt {
         if (!confirmation.isUnderWay() && isFulfilled()) {
             return succeed();
         }
-        if (plan == null) {
+        if (plan != null) {
+            strategist.prepare(plan);
+        } else {
             scope.agent().navigator().doubtUnseen();
-            return new Status.Failed(strategist.defeat(actions, changedScene));
+            if (noWay != null && lessonsAtNoWay == knowledge.lessons()) {
+                return new Status.Failed(strategist.defeat(noWay, actions, changedScene));
+            }
+            lessonsAtNoWay = knowledge.lessons();
+            noWay = null;
+            plan = new Planner.Plan(new Errand.ConfirmNoWay(), Set.of(), 0);
         }
-        strategist.prepare(plan);
         errand = plan.errand();
         usesAtStart = knowledge.history.size();
         began = belief.cycle();
         due = errand instanceof Errand.Explore
                 ? now + plan.walk() / scope.agent().body().speed() + PATIENCE
                 : Double.POSITIVE_INFINITY;
-        running = goalFor(errand).start(scope.mentioning(id -> {}));
+        running = goals.of(errand).start(scope.mentioning(id -> {}));
         return null;
-    }
-
-    private Goal goalFor(Errand next) {
-        Body body = scope.agent().body();
-        if (next instanceof Errand.Use use) {
-            return step("try " + use.entity(), new Interact(Operand.of(use.entity())));
-        }
-        if (next instanceof Errand.Explore explore) {
-            return step(
-                    "explore near " + explore.around(),
-                    Travel.explore(point -> point.distanceTo(explore.around()) <= body.sight() / 2));
-        }
-        if (next instanceof Errand.Touch touch) {
-            return step("touch " + touch.entity(), new Push(Operand.of(new Aim.Thing(touch.entity(), null))));
-        }
-        if (next instanceof Errand.Look look) {
-            return step("look at " + look.entity(), Travel.observe(Operand.of(look.entity())));
-        }
-        if (next instanceof Errand.Wait wait) {
-            return step(
-                    "wait for slow effects",
-                    inner -> () -> belief.now().time() < wait.until() ? Status.Acting.idle(inner) : Status.SUCCEEDED);
-        }
-        if (next instanceof Errand.Heal heal) {
-            Entity healer = belief.entity(heal.entity());
-            return step(
-                    "heal at " + heal.entity(),
-                    healer != null && healer.is(Role.USABLE)
-                            ? new Interact(Operand.of(heal.entity()))
-                            : Travel.reach(Operand.of(new Aim.Thing(heal.entity(), touch()))));
-        }
-        return quest instanceof Quest.Make
-                ? step("look at " + quest.entity(), Travel.observe(Operand.of(quest.entity())))
-                : step("go to " + quest.entity(), Travel.reach(Operand.of(new Aim.Thing(quest.entity(), null))));
-    }
-
-    private double touch() {
-        return scope.agent().body().radius() + scope.agent().body().precision();
-    }
-
-    private static Goal step(String label, Goal goal) {
-        return new Step(label, null, null, goal);
     }
 
     /** Null once the errand is over. */
@@ -305,7 +274,9 @@ final class Solving implements Attempt {
                 && (belief.isGameOver() || !belief.now().isInScene())) {
             return status;
         }
-        if (current instanceof Errand.Heal heal) {
+        if (current instanceof Errand.ConfirmNoWay) {
+            noWay = failure;
+        } else if (current instanceof Errand.Heal heal) {
             vitals.spend(heal.entity());
         } else if (current instanceof Errand.Use use && failure != null && failure.kind() == Failure.Kind.GOAL) {
             knowledge.noteRefusal(use.entity());

@@ -312,9 +312,10 @@ final class Strategist {
     /**
      * It is unreachable only with evidence.
      *
+     * @param walk how the walk that made sure of there being no way has failed
      * @param actions those of the game's own that might have helped
      */
-    Failure defeat(List<String> actions, boolean changedScene) {
+    Failure defeat(Failure walk, List<String> actions, boolean changedScene) {
         for (Entity usable : knowledge.available()) {
             targets.put(around(usable.id()), Target.point(usable.position(), body.reach() + body.height()));
         }
@@ -323,12 +324,12 @@ final class Strategist {
             return scope.failure(
                     Failure.Kind.BUDGET, "no plan was found within the limit of 50,000 states; " + evidence.account());
         }
-        List<String> gaps = evidence.gaps(failed, lastResorts.omitted(), actions, changedScene);
+        List<String> gaps = evidence.gaps(walk, failed, lastResorts.omitted(), actions, changedScene);
         return gaps.isEmpty()
                 ? scope.failure(
                         Failure.Kind.UNREACHABLE,
                         "nothing is left to try; " + evidence.account()
-                                + NoWayEvidence.waited(lastResorts.longestWait()))
+                                + NoWayEvidence.waited(lastResorts.longestWait()) + "; on foot: " + walk.message())
                 : scope.failure(
                         Failure.Kind.INCONCLUSIVE,
                         "no way was found, but there may be one: " + String.join(". Also, ", gaps) + ". So far: "

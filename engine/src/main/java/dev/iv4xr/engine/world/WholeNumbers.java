@@ -1,8 +1,8 @@
 package dev.iv4xr.engine.world;
 
-import java.util.Collection;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

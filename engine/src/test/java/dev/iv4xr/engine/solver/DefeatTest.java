@@ -21,7 +21,7 @@ class DefeatTest {
 
         assertThat(failure(game.play(open("B", true), 100)))
                 .startsWith(NOTHING_LEFT + "cannot get to see `condition` hold for B; reached: a")
-                .endsWith("; tried: a; waited 8 s for slow effects");
+                .contains("; tried: a; waited 8 s for slow effects; on foot: ");
     }
 
     @Test

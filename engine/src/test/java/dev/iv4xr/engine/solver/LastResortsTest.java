@@ -140,6 +140,17 @@ class LastResortsTest {
     }
 
     @Test
+    void aDoorThatOpensToWhoeverWalksIntoItIsPassed() {
+        hall("@a.A.X", "");
+        game.blocked = point -> {
+            game.set("A", "isOpen", game.is("A") || point.x() > 3.4);
+            return false;
+        };
+
+        assertThat(verdict()).isEmpty();
+    }
+
+    @Test
     void whatIsCarriedIsNotChased() {
         hall("@.Y...a..A.X", "");
         game.put("Y", "crate", new Vec3(3, 0, 1), Map.of(), Role.SOLID, Role.USABLE);

@@ -1,6 +1,5 @@
 package dev.iv4xr.specs.expression;
 
-import dev.iv4xr.engine.world.WholeNumbers;
 import dev.cel.common.CelOptions;
 import dev.cel.runtime.CelFunctionBinding;
 import dev.cel.runtime.CelRuntimeBuilder;
@@ -13,6 +12,7 @@ import dev.cel.runtime.standard.GreaterEqualsOperator.GreaterEqualsOverload;
 import dev.cel.runtime.standard.GreaterOperator.GreaterOverload;
 import dev.cel.runtime.standard.LessEqualsOperator.LessEqualsOverload;
 import dev.cel.runtime.standard.LessOperator.LessOverload;
+import dev.iv4xr.engine.world.WholeNumbers;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -77,8 +77,7 @@ final class Comparisons {
     @SuppressWarnings("Immutable") // An order has no state.
     private static List<CelFunctionBinding> mixed(String name, Order order) {
         return List.of(
-                CelFunctionBinding.from(
-                        name + "_double_int64", Double.class, Long.class, (a, b) -> holds(order, a, b)),
+                CelFunctionBinding.from(name + "_double_int64", Double.class, Long.class, (a, b) -> holds(order, a, b)),
                 CelFunctionBinding.from(
                         name + "_int64_double", Long.class, Double.class, (a, b) -> holds(order, a, b)));
     }
@@ -133,7 +132,8 @@ final class Comparisons {
         }
         // CEL would round the whole number that this is compared with.
         if (value instanceof Double number && Double.isFinite(number) && WholeNumbers.isLarge(number)) {
-            return Values.forCel(WholeNumbers.canonical(WholeNumbers.exact(number).toBigInteger()));
+            return Values.forCel(
+                    WholeNumbers.canonical(WholeNumbers.exact(number).toBigInteger()));
         }
         if (value instanceof Map<?, ?> map) {
             Map<Object, Object> members = new HashMap<>();

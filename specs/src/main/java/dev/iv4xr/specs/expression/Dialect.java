@@ -1,9 +1,5 @@
 package dev.iv4xr.specs.expression;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.BinaryOperator;
-import java.math.BigInteger;
-import dev.iv4xr.engine.world.WholeNumbers;
 import dev.cel.checker.CelStandardDeclarations;
 import dev.cel.common.CelFunctionDecl;
 import dev.cel.common.CelOptions;
@@ -20,9 +16,13 @@ import dev.cel.runtime.CelFunctionBinding;
 import dev.cel.runtime.CelRuntime;
 import dev.cel.runtime.CelRuntimeBuilder;
 import dev.cel.runtime.CelRuntimeFactory;
+import dev.iv4xr.engine.world.WholeNumbers;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.DoubleBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** What specs add to CEL: the names that they see, and arithmetic that mixes whole and decimal numbers. */
 final class Dialect {
@@ -32,15 +32,24 @@ final class Dialect {
             List.of("entity", "seen", "visible", "reachable", "distance", "holds", "query", "emotion", "likelihood");
 
     /** @param exact for whole numbers; null for an operator whose result need not be whole */
-    private record Operator(String function, DoubleBinaryOperator apply, @Nullable BinaryOperator<BigInteger> exact) {
+    private record Operator(
+            String function,
+            DoubleBinaryOperator apply,
+            @Nullable BinaryOperator<BigInteger> exact) {
         /** Large whole numbers would lose their last digits as doubles. */
         Object mixed(Number left, Number right) {
             double rounded = apply.applyAsDouble(left.doubleValue(), right.doubleValue());
             boolean large = WholeNumbers.isLarge(left) || WholeNumbers.isLarge(right) || WholeNumbers.isLarge(rounded);
-            if (exact == null || !large || !Double.isFinite(rounded) || left.doubleValue() % 1 != 0 || right.doubleValue() % 1 != 0) {
+            if (exact == null
+                    || !large
+                    || !Double.isFinite(rounded)
+                    || left.doubleValue() % 1 != 0
+                    || right.doubleValue() % 1 != 0) {
                 return rounded;
             }
-            return Values.forCel(WholeNumbers.canonical(exact.apply(WholeNumbers.exact(left).toBigInteger(), WholeNumbers.exact(right).toBigInteger())));
+            return Values.forCel(WholeNumbers.canonical(exact.apply(
+                    WholeNumbers.exact(left).toBigInteger(),
+                    WholeNumbers.exact(right).toBigInteger())));
         }
 
         CelType mixedType() {
@@ -72,16 +81,8 @@ final class Dialect {
     private static CelRuntime runtime(CelRuntimeBuilder builder) {
         for (Operator operator : OPERATORS) {
             builder.addFunctionBindings(
-                    CelFunctionBinding.from(
-                            operator.function + "di",
-                            Double.class,
-                            Long.class,
-                            operator::mixed),
-                    CelFunctionBinding.from(
-                            operator.function + "id",
-                            Long.class,
-                            Double.class,
-                            operator::mixed));
+                    CelFunctionBinding.from(operator.function + "di", Double.class, Long.class, operator::mixed),
+                    CelFunctionBinding.from(operator.function + "id", Long.class, Double.class, operator::mixed));
         }
         return Comparisons.install(builder, OPTIONS)
                 .addFunctionBindings(CelFunctionBinding.from("_%_dd", Double.class, Double.class, (a, b) -> a % b))

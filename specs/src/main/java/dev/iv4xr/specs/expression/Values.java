@@ -1,14 +1,14 @@
 package dev.iv4xr.specs.expression;
 
 import com.google.common.primitives.UnsignedLong;
-import java.util.HashMap;
-import java.math.BigInteger;
-import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.engine.world.WholeNumbers;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -79,16 +79,23 @@ public final class Values {
         if (value instanceof Map<?, ?> map) {
             return !(map instanceof View) && map.values().stream().anyMatch(Values::holdsUnsigned);
         }
-        return value instanceof List<?> list ? list.stream().anyMatch(Values::holdsUnsigned) : value instanceof BigInteger;
+        return value instanceof List<?> list
+                ? list.stream().anyMatch(Values::holdsUnsigned)
+                : value instanceof BigInteger;
     }
 
     /** As {@link #number}, but a large whole number keeps all its digits. */
     public static Number exactNumber(Object value) {
-        return value instanceof Number whole && !(value instanceof Double) ? WholeNumbers.canonical(whole) : (Number) number(value);
+        return value instanceof Number whole && !(value instanceof Double)
+                ? WholeNumbers.canonical(whole)
+                : (Number) number(value);
     }
 
     public static String id(Object value) {
-        if (value instanceof EntityRef || value instanceof String || value instanceof Long || value instanceof BigInteger) {
+        if (value instanceof EntityRef
+                || value instanceof String
+                || value instanceof Long
+                || value instanceof BigInteger) {
             return value.toString();
         }
         throw new Unfit(show(value) + " is no id");

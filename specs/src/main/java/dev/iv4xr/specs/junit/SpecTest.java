@@ -107,8 +107,7 @@ final class SpecTest extends AbstractTestDescriptor {
             return TestExecutionResult.successful();
         }
         if (verdict.excused()) {
-            return TestExecutionResult.aborted(
-                    new TestAbortedException("failed as expected: " + test.reason()));
+            return TestExecutionResult.aborted(new TestAbortedException("failed as expected: " + test.reason()));
         }
         return TestExecutionResult.failed(attempt.bug()
                 .orElseGet(() -> new AssertionFailedError(

@@ -1,9 +1,9 @@
 package dev.iv4xr.specs.language;
 
-import dev.iv4xr.engine.goal.ForEach;
-import dev.iv4xr.engine.goal.MustFail;
 import dev.iv4xr.engine.goal.Budget;
+import dev.iv4xr.engine.goal.ForEach;
 import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.MustFail;
 import dev.iv4xr.engine.goal.Step;
 import dev.iv4xr.engine.library.Assert;
 import dev.iv4xr.engine.library.Check;
@@ -35,7 +35,9 @@ final class GoalGrammar {
         if (label.isEmpty()) {
             return goal;
         }
-        if (goal instanceof MustFail || goal instanceof ForEach || PlayForms.ALL.stream().anyMatch(form -> label.split(" ", 2)[0].equals(form.name()))) {
+        if (goal instanceof MustFail
+                || goal instanceof ForEach
+                || PlayForms.ALL.stream().anyMatch(form -> label.split(" ", 2)[0].equals(form.name()))) {
             fields.context().setting().notePlayStep(fields.source());
         }
         fields.find(COVER).ifPresent(point -> fields.context().setting().notePoint(point, fields.source(COVER)));

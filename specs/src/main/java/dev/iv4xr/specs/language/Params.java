@@ -1,15 +1,15 @@
 package dev.iv4xr.specs.language;
 
-import dev.iv4xr.engine.world.WholeNumbers;
-import java.math.BigInteger;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.expression.Expressions;
 import dev.iv4xr.specs.expression.Passed;
 import dev.iv4xr.specs.yaml.Node;
+import java.math.BigInteger;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,13 +1,13 @@
 package dev.iv4xr.specs.language;
 
-import java.math.BigInteger;
-import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.expression.Expressions;
 import dev.iv4xr.specs.yaml.Node;
+import java.math.BigInteger;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -35,7 +35,8 @@ public final class Types {
 
     static final Type<String> FIELD_NAME = TEXT.where(Expressions::isFieldName, "a name of letters, digits and _");
 
-    public static final Type<String> ID = Type.of(Shapes.TEXT, (node, context) -> straight(TEXT.read(node, context), node));
+    public static final Type<String> ID =
+            Type.of(Shapes.TEXT, (node, context) -> straight(TEXT.read(node, context), node));
 
     /** Text for a game, which may be empty or blank. A key with nothing at all after it is more likely a slip. */
     static final Type<String> GAME_TEXT = Type.of(Shapes.TEXT, (node, context) -> {
@@ -58,7 +59,8 @@ public final class Types {
 
     /** A number for a game, which may be an id of 64 bits. */
     static final Type<Number> GAME_NUMBER = Type.of(NUMBER.shape(), (node, context) -> {
-        if (context.params().fill(node) instanceof Node.Scalar scalar && scalar.text().matches("-?\\d{10,20}")) {
+        if (context.params().fill(node) instanceof Node.Scalar scalar
+                && scalar.text().matches("-?\\d{10,20}")) {
             Number whole = WholeNumbers.canonical(new BigInteger(scalar.text()));
             if (whole instanceof Double && WholeNumbers.isLarge(whole)) {
                 throw mismatch("a whole number of at most 64 bits", scalar);

@@ -1,8 +1,8 @@
 package dev.iv4xr.specs.plan;
 
-import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.episode.Part;
+import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Step;
 import dev.iv4xr.specs.diagnostic.Mistake;
@@ -35,7 +35,8 @@ record ScriptReader(Fields file, Fields test, List<Fields> suts, Secrets secrets
     Script read(Arguments options) {
         Optional<Goal> setup = test.find(SpecKeys.SETUP)
                 .flatMap(given -> context.diagnostics()
-                        .attempt(() -> new Step(Failure.SETUP, given.source(), null, Language.GOAL.read(given, context))));
+                        .attempt(() ->
+                                new Step(Failure.SETUP, given.source(), null, Language.GOAL.read(given, context))));
         Optional<List<Declared>> oracles = context.diagnostics().attempt(this::oracles);
         Optional<Mode> mode = context.diagnostics()
                 .attempt(() -> test.find(SpecKeys.SCRIPTLESS)

@@ -106,7 +106,8 @@ final class SpecKeys {
             text -> !text.matches("(?i)true|false|yes|no|on|off|null|none|~|0|1"),
             "a reason, such as 'the lift is being rebuilt'");
     static final Key<String> SKIP = Key.optional("skip", REASON, "Why it is not to be run.");
-    static final Key<ExpectedFailure> EXPECT_FAILURE = Key.optional("expect-failure", ExpectedFailure.type(REASON), "Why it is known to fail, and perhaps how and where.");
+    static final Key<ExpectedFailure> EXPECT_FAILURE = Key.optional(
+            "expect-failure", ExpectedFailure.type(REASON), "Why it is known to fail, and perhaps how and where.");
     static final List<Key<?>> OF_TEST = List.of(
             NAME,
             TAGS,

@@ -1,6 +1,5 @@
 package dev.iv4xr.specs.plan;
 
-import java.util.stream.Stream;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Source;
@@ -10,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -89,7 +89,9 @@ final class TestReader {
                 new TestCase.Points(
                         secrets.mask(context.setting().points()), secrets.mask(head.get(SpecKeys.COVERAGE, List.of()))),
                 test.find(SpecKeys.SKIP).map(secrets::mask).orElse(null),
-                test.find(SpecKeys.EXPECT_FAILURE).map(known -> known.masked(secrets)).orElse(null),
+                test.find(SpecKeys.EXPECT_FAILURE)
+                        .map(known -> known.masked(secrets))
+                        .orElse(null),
                 test.find(SpecKeys.SEED).orElse(null),
                 TrackingReader.read(test, sut.get()),
                 new TestCase.Written(

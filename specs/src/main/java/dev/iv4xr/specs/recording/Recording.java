@@ -1,6 +1,5 @@
 package dev.iv4xr.specs.recording;
 
-import dev.iv4xr.engine.world.WholeNumbers;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -11,6 +10,7 @@ import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Mistake;
 import dev.iv4xr.specs.diagnostic.Secrets;

@@ -120,8 +120,8 @@ final class Shadow {
 
     private Optional<String> values(Map<String, Object> recorded, Map<String, Object> now) {
         return Stream.concat(recorded.keySet().stream(), now.keySet().stream())
-                .filter(name -> !isSame(recorded.get(name), now.get(name))
-                        && (exact || !(now.get(name) instanceof Number)))
+                .filter(name ->
+                        !isSame(recorded.get(name), now.get(name)) && (exact || !(now.get(name) instanceof Number)))
                 .min(Comparator.naturalOrder())
                 .map(name -> "has " + name + " = " + shown(now.get(name)) + ", and had " + shown(recorded.get(name)));
     }

@@ -1,8 +1,8 @@
 package dev.iv4xr.specs.rules;
 
-import java.math.BigInteger;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Names;
+import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -164,7 +164,9 @@ final class Facts {
         if (!wanted.getType().isVariable()
                 && (value instanceof Boolean
                         ? !isTruth
-                        : value instanceof Number && !(value instanceof BigInteger) && !wanted.getType().isNumeric())) {
+                        : value instanceof Number
+                                && !(value instanceof BigInteger)
+                                && !wanted.getType().isNumeric())) {
             throw Inquiry.broken(name + " is " + (value instanceof Boolean ? "true or false" : "a number")
                     + ", so it can never be " + (wanted.getType() == TermType.ATOM ? "'" + wanted + "'" : wanted));
         }

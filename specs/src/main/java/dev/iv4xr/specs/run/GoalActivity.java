@@ -23,7 +23,9 @@ final class GoalActivity implements Consumer<Event> {
 
     @Override
     public void accept(Event event) {
-        if (!(event instanceof Event.Happening step) || step.kind() != Event.Kind.GOAL || !step.detail().equals("succeeded")) {
+        if (!(event instanceof Event.Happening step)
+                || step.kind() != Event.Kind.GOAL
+                || !step.detail().equals("succeeded")) {
             return;
         }
         if (inSetup && step.depth() == 0 && step.name().equals(Failure.SETUP)) {

@@ -31,7 +31,8 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
         stage.send(Templates.origin(stage, script));
         Transcript transcript = new Transcript();
         GoalActivity activity = new GoalActivity(test, script);
-        Result result = activity.judge(watched(session, parts, transcript.andThen(activity).andThen(stage::send)));
+        Result result = activity.judge(
+                watched(session, parts, transcript.andThen(activity).andThen(stage::send)));
         result = Judging.confirmAlive(result, session, agent, test.source());
         if (result.brokeDown()) {
             lease.spoil();

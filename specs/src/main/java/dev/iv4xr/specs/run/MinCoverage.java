@@ -28,12 +28,16 @@ final class MinCoverage {
             String said = "the coverage '" + name + "' is " + (measure == null ? "unknown" : Values.show(measure));
             if (measure == null || measure < least) {
                 Failure failure = Failure.outsideGame(
-                        Failure.Kind.CHECK, said + ", where " + Values.show(least) + " is the least", tracking.source());
+                        Failure.Kind.CHECK,
+                        said + ", where " + Values.show(least) + " is the least",
+                        tracking.source());
                 failures.add(measure == null ? failure.asUnanswered() : failure);
             } else if (SHARES_OF_THE_LEVEL.contains(name)) {
                 doubt(name, tracking, measures)
                         .ifPresent(doubt -> failures.add(Failure.outsideGame(
-                                Failure.Kind.INCONCLUSIVE, said + " only of what was seen, and " + doubt, tracking.source())));
+                                Failure.Kind.INCONCLUSIVE,
+                                said + " only of what was seen, and " + doubt,
+                                tracking.source())));
             }
         });
         return failures;
@@ -42,8 +46,9 @@ final class MinCoverage {
     private static Optional<String> doubt(String name, Tracking tracking, Map<String, Double> measures) {
         double edges = measures.getOrDefault(UNSEEN_EDGES, 0.0);
         if (edges > 0) {
-            return Optional.of("unseen ground begins beside " + Values.show(edges) + " of its squares; let the agent get"
-                    + " there, have the game report walls as blocked, or ask for a count such as squaresSeen");
+            return Optional.of(
+                    "unseen ground begins beside " + Values.show(edges) + " of its squares; let the agent get"
+                            + " there, have the game report walls as blocked, or ask for a count such as squaresSeen");
         }
         double area = measures.getOrDefault("squares", 0.0) == 0 ? 1 : measures.getOrDefault(AREA, 0.0);
         return name.equals(USED) && !tracking.minimums().containsKey(AREA) && area < AREA_FOR_USED

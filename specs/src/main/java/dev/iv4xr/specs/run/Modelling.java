@@ -1,7 +1,5 @@
 package dev.iv4xr.specs.run;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Result;
@@ -18,7 +16,9 @@ import dev.iv4xr.specs.plan.Tracking;
 import dev.iv4xr.specs.written.Placement;
 import dev.iv4xr.specs.written.Template;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -99,8 +99,7 @@ final class Modelling {
         }
         Map<String, Double> measures = new LinkedHashMap<>(coverage.measures());
         measures.put(MinCoverage.UNSEEN_EDGES, (double) coverage.unseenEdges());
-        Result learned =
-                result.plus(chart.start() < 0 ? List.of() : new Wiring(chart).links(), List.of(), measures);
+        Result learned = result.plus(chart.start() < 0 ? List.of() : new Wiring(chart).links(), List.of(), measures);
         return save().map(learned::failing).orElse(learned);
     }
 }

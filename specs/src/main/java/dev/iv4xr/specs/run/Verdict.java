@@ -1,18 +1,17 @@
 package dev.iv4xr.specs.run;
 
-import dev.iv4xr.engine.temporal.Property;
 import dev.iv4xr.engine.episode.Positions;
+import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Finding;
+import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.temporal.Property;
 import dev.iv4xr.specs.plan.ExpectedFailure;
-import java.util.stream.Stream;
+import dev.iv4xr.specs.plan.TestCase;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
-import dev.iv4xr.specs.plan.TestCase;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How a test went, against what was expected of it.
@@ -67,7 +66,8 @@ public record Verdict(Result result, boolean excused) {
             return Optional.of("a failure in the setup unless its 'at' names that");
         }
         if (!expected.places().isEmpty() && !judgeNamed && !stepNamed) {
-            List<String> places = Stream.concat(failure.goals().stream(), judge.stream()).toList();
+            List<String> places =
+                    Stream.concat(failure.goals().stream(), judge.stream()).toList();
             return Optional.of("a failure elsewhere than at " + String.join(" or ", expected.places())
                     + (places.isEmpty() ? "" : "; this one is at " + String.join(" > ", places)));
         }
@@ -88,6 +88,7 @@ public record Verdict(Result result, boolean excused) {
                 .map(Finding::oracle)
                 .findFirst()
                 .or(() -> Optional.of(Positions.ORACLE)
-                        .filter(name -> failure.kind() == Failure.Kind.ORACLE && failure.message().startsWith(name)));
+                        .filter(name -> failure.kind() == Failure.Kind.ORACLE
+                                && failure.message().startsWith(name)));
     }
 }

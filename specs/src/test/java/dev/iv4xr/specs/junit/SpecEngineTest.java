@@ -51,7 +51,8 @@ class SpecEngineTest {
 
     @Test
     void aStepThatNeedsAMissingCapabilityFailsTheLaunchBeforeAnyTestRuns() throws IOException {
-        TestExecutionSummary summary = launch("- {name: good, goal: {wait: {until: true}}}\n- {name: walks, goal: explore}");
+        TestExecutionSummary summary =
+                launch("- {name: good, goal: {wait: {until: true}}}\n- {name: walks, goal: explore}");
         assertThat(summary.getTestsStartedCount()).isZero();
         assertThat(summary.getFailures().get(0).getException())
                 .hasMessageContaining("explore needs a navigation mesh, graph or cells, which clock does not offer");

@@ -1,10 +1,10 @@
 package dev.iv4xr.socket.bridge;
 
-import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.socket.json.Json;
 import dev.iv4xr.socket.json.JsonText;
 import java.nio.file.Path;
