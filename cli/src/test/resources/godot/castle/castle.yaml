@@ -25,6 +25,14 @@ tests:
     goal:
       - approach: Above
 
+  - name: a ramp leads to a storey over the first
+    sut: {with: {top: 4, ramp: true}}
+    goal:
+      - approach: Above
+      - assert: agent.position.y > 3.5
+      - approach: Below
+      - assert: agent.position.y < 0.5
+
   - name: a balcony that is too high is not
     sut: {with: {top: 4}}
     goal:

@@ -10,6 +10,7 @@ func _init() -> void:
 		{"name": "scene", "type": "text", "default": "hall"},
 		{"name": "top", "type": "number", "default": 2},
 		{"name": "edge", "type": "number", "default": 3.5},
+		{"name": "ramp", "type": "boolean", "default": false},
 	]
 
 
@@ -20,6 +21,7 @@ func reset(_seed: int, chosen: Dictionary) -> String:
 func prepare(scene: Node, chosen: Dictionary) -> void:
 	scene.top = chosen.top
 	scene.edge = chosen.edge
+	scene.has_ramp = chosen.ramp
 
 
 func use(_agent: Spatial, entity: Spatial) -> Dictionary:

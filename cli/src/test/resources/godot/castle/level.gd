@@ -3,6 +3,7 @@ extends Spatial
 
 var top := 2.0
 var edge := 3.5
+var has_ramp := false
 
 var _hero: Spatial
 
@@ -32,8 +33,10 @@ func use(thing: String) -> void:
 func _build_hall() -> void:
 	_block(AABB(Vector3(-0.5, -1, -1.5), Vector3(9, 1, 3)))
 	_block(AABB(Vector3(edge, top - 0.2, -1.5), Vector3(8.5 - edge, 0.2, 3)))
-	_thing("Above", Vector3(7, top, 0), "iv4xr_entity")
-	_thing("Below", Vector3(7, 0, 0), "iv4xr_entity")
+	if has_ramp:
+		_build_ramp()
+	_thing("Above", Vector3(6, top, -1), "iv4xr_entity")
+	_thing("Below", Vector3(6, 0, -1), "iv4xr_entity")
 	_thing("Exit", Vector3(1, 0, 1), "iv4xr_usable")
 	_thing("Trap", Vector3(1, 0, -1), "iv4xr_usable")
 	_thing("Doom", Vector3(0, 0, -1), "iv4xr_usable")
@@ -44,6 +47,16 @@ func _build_hall() -> void:
 	trail.set_as_toplevel(true)
 	trail.translation = Vector3(-20, 0, 0)
 	_spawn()
+
+
+func _build_ramp() -> void:
+	_block(AABB(Vector3(-0.5, -1, 1.5), Vector3(9, 1, 2)))
+	_block(AABB(Vector3(6.5, top - 0.2, 1.5), Vector3(2, 0.2, 2)))
+	var ramp := StaticBody.new()
+	var slab := BoxShape.new()
+	slab.extents = Vector3(Vector2(5, top).length() / 2, 0.05, 1)
+	_shape(ramp, slab, Vector3(4, top / 2 - 0.05, 2.5)).rotation.z = atan2(top, 5)
+	add_child(ramp)
 
 
 func _spawn() -> void:

@@ -71,7 +71,7 @@ func kind(space: PhysicsDirectSpaceState, cell: Vector3) -> int:
 
 func _measure(space: PhysicsDirectSpaceState, cell: Vector3) -> int:
 	var feet: Vector3 = _game.cell_origin + cell * _game.cell_size
-	var ground := _ground(space, feet, 0)
+	var ground := _ground(space, feet)
 	if ground.empty():
 		ground = _lip(space, feet)
 	if not ground.empty():
@@ -84,22 +84,26 @@ func _measure(space: PhysicsDirectSpaceState, cell: Vector3) -> int:
 	return Kind.OPEN if ground.normal.y >= LEVEL_ENOUGH else Kind.BLOCKED
 
 
-# The top surface within the height of a cell, and of so many more below it.
-func _ground(space: PhysicsDirectSpaceState, centre: Vector3, more: int) -> Dictionary:
+# The top surface within the height of a cell.
+func _ground(space: PhysicsDirectSpaceState, centre: Vector3) -> Dictionary:
 	var top: Vector3 = centre + (Vector3.UP / 2 - SHIFT) * _game.cell_size
-	var bottom: Vector3 = top + Vector3.DOWN * (1 + more) * _game.cell_size
+	var bottom: Vector3 = top + Vector3.DOWN * _game.cell_size
 	return Compat.ray(space, top, bottom, _ignored, _query.collision_mask)
 
 
 # A ledge that juts in under the body, though not to the middle of the cell. The body cannot pass it
 # on its way up or down, so it counts as ground; but not over a pit, where a slip is for good.
 func _lip(space: PhysicsDirectSpaceState, centre: Vector3) -> Dictionary:
+	var depth := max(_game.climb, _game.drop)
 	for side in SIDES:
-		var ground := _ground(space, centre + side * _radius, 0)
+		var ground := _ground(space, centre + side * _radius)
 		if not ground.empty() and ground.normal.y >= LEVEL_ENOUGH:
-			var below := _ground(space, centre, int(max(_game.climb, _game.drop)))
-			# On a slope, the ground at the middle is only just below this cell.
-			if not below.empty() and ground.position.y - below.position.y > 1.1 * _radius:
+			# On a slope, the ground at the middle is only just above or below it.
+			var slope := 1.1 * _radius
+			var top := Vector3(centre.x, ground.position.y + slope, centre.z)
+			var bottom: Vector3 = centre + Vector3.DOWN * (depth + 0.5) * _game.cell_size
+			var below := Compat.ray(space, top, bottom, _ignored, _query.collision_mask)
+			if not below.empty() and ground.position.y - below.position.y > slope:
 				return ground
 	return {}
 

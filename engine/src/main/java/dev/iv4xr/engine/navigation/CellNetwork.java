@@ -255,7 +255,11 @@ final class CellNetwork implements Network {
     public boolean mayLeadOn(int node) {
         Grid.Cell cell = map.cell(node);
         for (int[] side : SIDES) {
-            if (landing(cell, side) == UNSEEN) {
+            int landing = landing(cell, side);
+            // What looks like a drop to a known floor may be an upper storey that goes on.
+            boolean mayGoOn =
+                    landing >= 0 && map.y(landing) < cell.y() && map.kind(cell.plus(side[0], 0, side[1])) == null;
+            if (landing == UNSEEN || mayGoOn) {
                 return true;
             }
         }

@@ -299,4 +299,19 @@ class CellNetworkTest {
 
         assertThat(movesFrom(side(0, 0))).containsExactlyInAnyOrder(side(1, 0), side(1, 2));
     }
+
+    @Test
+    void anUpperStoreyMayLeadOnThoughTheFloorBelowItIsKnown() {
+        Map<Grid.Cell, Cells.Kind> kinds = new HashMap<>();
+        kinds.put(new Grid.Cell(0, 2, 0), Cells.Kind.OPEN);
+        kinds.put(new Grid.Cell(0, 3, 0), Cells.Kind.BLOCKED);
+        kinds.put(new Grid.Cell(1, 0, 0), Cells.Kind.OPEN);
+        Stream.of(new Grid.Cell(-1, 2, 0), new Grid.Cell(0, 2, 1), new Grid.Cell(0, 2, -1))
+                .forEach(wall -> kinds.put(wall, Cells.Kind.BLOCKED));
+        see(HILLY, new Cells(kinds, false));
+        assertThat(network.mayLeadOn(node(side(0, 2)))).isTrue();
+
+        see(new Cells(Map.of(new Grid.Cell(1, 2, 0), Cells.Kind.AIR), false));
+        assertThat(network.mayLeadOn(node(side(0, 2)))).isFalse();
+    }
 }
