@@ -4,6 +4,7 @@ import dev.iv4xr.engine.world.Entity;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Tells plain switches and doors from things that behave in other ways, by what has been learned of them. */
 record Behaviour(Knowledge knowledge) {
@@ -19,10 +20,17 @@ record Behaviour(Knowledge knowledge) {
                 .anyMatch(fluent -> fluent.hasChanged() && !fluent.isRestless());
     }
 
+    /** Whether its use may be what changed a fixture, or the quest's condition. */
+    boolean hasEffect(String usable) {
+        int use = knowledge.number(usable);
+        return Stream.concat(knowledge.fixtures().stream().map(knowledge::fixture), Stream.of(knowledge.goal))
+                .anyMatch(fluent -> fluent.suspects().get(use));
+    }
+
     /** The usables that take a use, and have not been seen to move anything. */
     List<String> ineffective() {
         return knowledge.used().stream()
-                .filter(id -> knowledge.isAvailable(id) && !knowledge.hasEffect(id))
+                .filter(id -> knowledge.isAvailable(id) && !hasEffect(id))
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.event.Link;
 import dev.iv4xr.engine.navigation.Form;
+import dev.iv4xr.engine.navigation.Target;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class Knowledge {
     /** Game seconds for which a change may still be the work of the last use. */
     private static final double SETTLING = 3;
+    /** How often something erratic counts as a lesson. */
+    private static final int MOST_SURPRISES = 8;
     /** The form of a fixture that blocks nothing, or is gone. */
     private static final Object ABSENT = new Object();
 
@@ -47,7 +50,7 @@ final class Knowledge {
     /** For each entity that the solution passes or is about, the uses that came before. */
     private final Map<String, BitSet> reliedOn = new HashMap<>();
 
-    private final Set<Fluent> firstSeenRestless = new HashSet<>();
+    private final Map<Fluent, Integer> surprises = new HashMap<>();
     private final Set<Form> hazards = new HashSet<>();
     private final Set<String> used = new LinkedHashSet<>();
     private final Scope scope;
@@ -63,7 +66,6 @@ final class Knowledge {
     private double lastUse = Double.NEGATIVE_INFINITY;
     private double longestDelay;
     private int lessons;
-    private int triedAfter;
 
     Knowledge(Scope scope, Quest quest) {
         this.scope = scope;
@@ -142,8 +144,8 @@ final class Knowledge {
         if (before != null && !before.equals(value) && fluent.hasChangedLate()) {
             longestDelay = Math.max(longestDelay, sinceLastUse());
         }
-        // What changes by itself is news for ever, and must not excuse a plan that goes in circles.
-        lessons += news && (!fluent.isRestless() || firstSeenRestless.add(fluent)) ? 1 : 0;
+        // What changes by itself or by chance is news for ever, and must not excuse a plan that goes in circles.
+        lessons += news && (!fluent.isErratic() || surprises.merge(fluent, 1, Integer::sum) <= MOST_SURPRISES) ? 1 : 0;
         return news;
     }
 
@@ -183,7 +185,6 @@ final class Knowledge {
         constantFixtures().forEach(id -> fixture(id).forgetBefore(uses));
         goal.forgetBefore(uses);
         forgetRefusals();
-        triedAfter = uses;
         doubt(constantFixtures());
     }
 
@@ -192,7 +193,6 @@ final class Knowledge {
                 .flatMap(fluents -> fluents.values().stream())
                 .forEach(fluent -> fluent.forgetBefore(Long.MAX_VALUE));
         forgetRefusals();
-        triedAfter = history.size();
         absorb();
     }
 
@@ -246,7 +246,7 @@ final class Knowledge {
         return usables;
     }
 
-    /** The usables that are still there, not carried, and not known to refuse. */
+    /** The usables that are still there, and not known to refuse. What is carried is used once at most. */
     List<Entity> available() {
         return usables.stream()
                 .filter(this::isAvailable)
@@ -258,35 +258,19 @@ final class Knowledge {
         Entity entity = belief.entity(usable);
         return entity != null
                 && entity.is(Role.USABLE)
-                && !belief.isCarried(usable)
+                && (!belief.isCarried(usable) || (!used.contains(usable) && isAtHand(entity)))
                 && refusals.getOrDefault(usable, -1) < discoveries();
+    }
+
+    private boolean isAtHand(Entity entity) {
+        return scope.agent()
+                .navigator()
+                .isAt(Target.nextTo(entity, scope.agent().body()));
     }
 
     /** Its latest use, counted from 1; 0 if there was none. */
     int lastUseOf(String usable) {
         return history.lastIndexOf(usable) + 1;
-    }
-
-    /** Whether it refused, or has done nothing and has not been used since that may have changed. */
-    boolean isUntried(String usable) {
-        return refusals.containsKey(usable) || (lastUseOf(usable) <= triedAfter && !hasEffect(usable));
-    }
-
-    /** Whether its use may be what changed a fixture, or the quest's condition. */
-    boolean hasEffect(String usable) {
-        int use = number(usable);
-        return Stream.concat(fixtures.values().stream(), Stream.of(goal))
-                .anyMatch(fluent -> fluent.suspects().get(use));
-    }
-
-    /** What may be picked up or set off by walking onto it, and has not been tried. */
-    List<Entity> untouched() {
-        List<Entity> untouched = new ArrayList<>(changes.untouched());
-        // A door may open for an agent that walks into it. The walk at the end does that to those that are in the way.
-        untouched.removeIf(entity -> entity.id().equals(quest.entity())
-                ? quest instanceof Quest.Reach
-                : entity.is(Role.USABLE) || entity.is(Role.SOLID) || fixtures.containsKey(entity.id()));
-        return untouched;
     }
 
     /** From now on, an atlas shows the hazards that stay put, as forms that can be passed at a cost. */

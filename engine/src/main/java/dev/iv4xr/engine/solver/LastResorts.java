@@ -4,6 +4,8 @@ import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.navigation.Atlas;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -36,11 +38,13 @@ final class LastResorts {
     }
 
     private final Scope scope;
+    private final Quest quest;
     private final Belief belief;
     private final Knowledge knowledge;
     private final Behaviour behaviour;
     private final FailedErrands failed;
     private final Trials trials;
+    private int triedAfter;
     private int changesRetried;
     private int discoveriesRetried = -1;
     private boolean spareRetry = true;
@@ -55,6 +59,7 @@ final class LastResorts {
 
     LastResorts(Scope scope, Quest quest, Knowledge knowledge, FailedErrands failed) {
         this.scope = scope;
+        this.quest = quest;
         this.knowledge = knowledge;
         behaviour = new Behaviour(knowledge);
         this.failed = failed;
@@ -85,7 +90,7 @@ final class LastResorts {
 
     Next next(Atlas atlas, Search search) {
         // With nothing in the way, a use may still bring something new into being.
-        Next next = use(search, id -> knowledge.isUntried(id));
+        Next next = use(search, this::isUntried);
         // What cannot be taken back comes last, unless a lock asks for a key.
         next = next.isNothing() && !knowledge.refused().isEmpty() ? touch(search) : next;
         next = next.isNothing() ? retry(search) : next;
@@ -94,6 +99,24 @@ final class LastResorts {
         next = next.isNothing() ? combine(atlas, search) : next;
         next = next.isNothing() && unseenUses ? standStill() : next;
         return next.isNothing() ? touch(search) : next;
+    }
+
+    /** Whether it refused, or has done nothing and has not been used since that may have changed. */
+    private boolean isUntried(String usable) {
+        return knowledge.refused().contains(usable)
+                || (knowledge.lastUseOf(usable) <= triedAfter && !behaviour.hasEffect(usable));
+    }
+
+    /** What may be picked up or set off by walking onto it, and has not been tried. */
+    List<Entity> untouched() {
+        List<Entity> untouched = new ArrayList<>(knowledge.changes.untouched());
+        // A door may open for an agent that walks into it. The walk at the end does that to those that are in the way.
+        untouched.removeIf(entity -> entity.id().equals(quest.entity())
+                ? quest instanceof Quest.Reach
+                : entity.is(Role.USABLE)
+                        || entity.is(Role.SOLID)
+                        || knowledge.fixtures().contains(entity.id()));
+        return untouched;
     }
 
     private Next use(Search search, Predicate<String> wanted) {
@@ -109,7 +132,7 @@ final class LastResorts {
     private Next touch(Search search) {
         Next next = toNearest(
                 search,
-                knowledge.untouched().stream()
+                untouched().stream()
                         .<Errand>map(entity -> new Errand.Touch(entity.id()))
                         .toList());
         boolean over = touching && next.isNothing();
@@ -142,6 +165,7 @@ final class LastResorts {
         spareRetry &= discovered;
         discoveriesRetried = knowledge.discoveries();
         changesRetried = knowledge.changes.count();
+        triedAfter = uses;
         knowledge.forgetFailuresBefore(uses);
         return beginAnew();
     }
@@ -192,6 +216,7 @@ final class LastResorts {
             return Next.NOTHING;
         }
         patience = Math.min(WAIT, PAUSE + 2 * knowledge.longestDelay());
+        triedAfter = knowledge.history.size();
         knowledge.forgetAll();
         return beginAnew();
     }

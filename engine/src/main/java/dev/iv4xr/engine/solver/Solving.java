@@ -99,17 +99,7 @@ final class Solving implements Attempt {
             }
             news = true;
         }
-        boolean interacted = belief.interactedAt() > began && !(errand instanceof Errand.ConfirmNoWay);
-        boolean usedIt = errand instanceof Errand.Use && knowledge.history.size() > usesAtStart;
-        if (running != null && (usedIt || belief.now().time() > due)) {
-            strategist.noteDone(Objects.requireNonNull(errand));
-        }
-        Planner.Plan rest = usedIt && plan != null && !news ? plan.next() : null;
-        // Any agent's interaction makes walks forget what the plan expected.
-        if (news || (running != null && (interacted || belief.now().time() > due))) {
-            drop();
-            plan = rest;
-        }
+        moveOn(news);
         for (int i = 0; i < MOST_IN_ONE_CYCLE; i++) {
             Status status = running == null ? begin() : null;
             status = status == null ? advance() : status;
@@ -118,6 +108,23 @@ final class Solving implements Attempt {
             }
         }
         return new Status.Failed(scope.failure(Failure.Kind.STUCK, "no errand got the agent to move"));
+    }
+
+    /** Ends the errand that runs if it is done or out of date, and the plan too unless that is still good. */
+    private void moveOn(boolean news) {
+        boolean usedIt = running != null && errand instanceof Errand.Use && knowledge.history.size() > usesAtStart;
+        boolean over = usedIt || (running != null && belief.now().time() > due);
+        if (over) {
+            strategist.noteDone(Objects.requireNonNull(errand));
+        }
+        // Any agent's interaction makes walks forget what the plan expected.
+        boolean interacted =
+                running != null && belief.interactedAt() > began && !(errand instanceof Errand.ConfirmNoWay);
+        if (news || over || interacted) {
+            Planner.Plan rest = usedIt && plan != null && !news ? plan.next() : null;
+            drop();
+            plan = rest;
+        }
     }
 
     /** The errand that runs has taken the agent to another scene. */
@@ -274,6 +281,11 @@ final class Solving implements Attempt {
                 && (belief.isGameOver() || !belief.now().isInScene())) {
             return status;
         }
+        noteEnd(current, failure);
+        return null;
+    }
+
+    private void noteEnd(Errand current, @Nullable Failure failure) {
         if (current instanceof Errand.ConfirmNoWay) {
             noWay = failure;
         } else if (current instanceof Errand.Heal heal) {
@@ -288,7 +300,6 @@ final class Solving implements Attempt {
         } else {
             strategist.noteDone(current);
         }
-        return null;
     }
 
     private Status watching(Command.Use use, Status.Acting acting) {

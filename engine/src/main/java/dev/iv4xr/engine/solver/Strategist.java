@@ -124,7 +124,7 @@ final class Strategist {
         Stream.of(
                         knowledge.available().stream(),
                         vitals.healers().stream(),
-                        pessimistic ? knowledge.untouched().stream() : Stream.<Entity>empty(),
+                        pessimistic ? lastResorts.untouched().stream() : Stream.<Entity>empty(),
                         Stream.ofNullable(scope.belief().entity(quest.entity())))
                 .flatMap(Function.identity())
                 .forEach(entity -> targets.put(entity.id(), Target.nextTo(entity, body)));

@@ -13,6 +13,7 @@ import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,6 +129,18 @@ class LastResortsTest {
         game.eachCycle = () -> game.set("A", "isOpen", game.cycle < shuts[0]);
 
         assertThat(verdict()).startsWith("inconclusive").contains("A moved before, and may depend on timing");
+    }
+
+    @Test
+    void aLeverThatActsByChanceDoesNotKeepItGoingForEver() {
+        hall("@a.A.B.X", "");
+        Random dice = new Random(1);
+        onUse(id -> {
+            game.set("A", "isOpen", dice.nextBoolean());
+            game.set("B", "isOpen", !game.is("A"));
+        });
+
+        assertThat(verdict()).startsWith("unreachable");
     }
 
     @Test
