@@ -64,8 +64,7 @@ class LanguageTest {
         tests:
           - name: slips
             goal:
-              - must-fail: {go-to: [2, 1, 1]}
-              - must-fail: {go-to: [1000, 0, 1]}
+              - go-to: [2, 1, 1]
               - repeat: {times: {expr: 1 - 1}, do: {fail: never}}
           - name: none
             goal:
@@ -77,10 +76,7 @@ class LanguageTest {
         assertThat(run.exit()).isZero();
         assertThat(run.test(0).get("warnings"))
                 .map(warning -> warning.asText().replaceFirst(",? (there|so).*", ""))
-                .containsExactly(
-                        "position (2, 1, 1): the mesh has no ground",
-                        "position (1000, 0, 1): the mesh has no ground",
-                        "the repeat in line 7: it had no rounds");
+                .containsExactly("the repeat in line 6: it had no rounds");
         assertThat(run.test(1).get("warnings")).isEmpty();
     }
 

@@ -37,8 +37,7 @@ public interface Artifact extends Closeable {
             return List.of(
                     (folder, prefix, title) -> new TraceCsv(folder, prefix, began),
                     (folder, prefix, title) -> new EventsCsv(folder, prefix),
-                    (folder, prefix, title) -> new GoalsFile(folder, prefix),
-                    (folder, prefix, title) -> new HeatmapFiles(folder, prefix, title, began));
+                    (folder, prefix, title) -> new GoalsFile(folder, prefix));
         }
         if (event instanceof Event.Log) {
             return List.of((folder, prefix, title) -> new GameLog(folder, prefix));
@@ -46,7 +45,7 @@ public interface Artifact extends Closeable {
         if (event instanceof Event.Origin origin) {
             return List.of(
                     (folder, prefix, title) -> new RecordingFile(folder, prefix),
-                    (folder, prefix, title) -> new MapFile(folder, prefix, origin));
+                    (folder, prefix, title) -> new SceneFiles(folder, prefix, title, origin));
         }
         if (event instanceof Event.Choice choice) {
             return List.of((folder, prefix, title) -> new StepsCsv(folder, prefix, choice));
@@ -54,9 +53,7 @@ public interface Artifact extends Closeable {
         if (event instanceof Event.Scored) {
             return List.of(CurveFiles::new);
         }
-        if (event instanceof Event.Covered covered) {
-            return List.of((folder, prefix, title) -> new CoverageFiles(folder, prefix, title, covered));
-        }
+
         if (event instanceof Event.Document document) {
             return List.of(WholeFile.of(
                     document.key(), document.file(), document.text().getBytes(StandardCharsets.UTF_8)));

@@ -6,7 +6,7 @@ import dev.iv4xr.cli.heatmap.HeatmapPicture;
 import dev.iv4xr.cli.heatmap.Shading;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import java.io.IOException;
 import java.util.HashMap;
@@ -20,17 +20,16 @@ final class HeatmapFiles implements Artifact {
     private final String title;
     private final Event.Began began;
     private final Heatmap heatmap;
-    private List<Entity> entities = List.of();
-    private Mesh ground;
+    private Event.Ended known;
 
-    HeatmapFiles(OutputFolder folder, String prefix, String title, Event.Began began) {
+    HeatmapFiles(OutputFolder folder, String prefix, String title, Event.Began began, Layout layout) {
         this.folder = folder;
         this.prefix = prefix;
         this.title = title;
         this.began = began;
         heatmap = new Heatmap(began.columns().size());
         // An interrupted test never tells what it knew of the ground.
-        ground = began.arena().layout() instanceof Mesh mesh ? mesh : Mesh.ofQuads(List.of(), 0);
+        known = new Event.Ended("", List.of(), layout instanceof Mesh mesh ? mesh : Mesh.ofQuads(List.of(), 0));
     }
 
     @Override
@@ -40,8 +39,7 @@ final class HeatmapFiles implements Artifact {
         } else if (event instanceof Event.Anew) {
             heatmap.anew();
         } else if (event instanceof Event.Ended ended) {
-            entities = ended.entities();
-            ground = ended.ground();
+            known = ended;
         }
     }
 
@@ -64,7 +62,8 @@ final class HeatmapFiles implements Artifact {
     }
 
     private String draw(String file, Shading shading) throws IOException {
-        folder.write(prefix + file, new HeatmapPicture(title, heatmap, ground, entities, shading)::writePng);
+        folder.write(
+                prefix + file, new HeatmapPicture(title, heatmap, known.ground(), known.entities(), shading)::writePng);
         return prefix + file;
     }
 }

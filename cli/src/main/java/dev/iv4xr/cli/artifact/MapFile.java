@@ -16,9 +16,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** map.json, for the report and for the heatmap of all tests on a level. */
 final class MapFile implements Artifact {
@@ -28,10 +26,14 @@ final class MapFile implements Artifact {
     private final String name;
     private final Json sut;
     private final Heatmap walked = new Heatmap(0);
-    private @Nullable Layout layout;
-    private Event.@Nullable Ended ended;
+    private final Event.Entered scene;
+    private Event.Ended known;
 
-    MapFile(OutputFolder folder, String prefix, Event.Origin origin) {
+    MapFile(OutputFolder folder, String prefix, Event.Origin origin, Event.Entered scene) {
+        this.scene = scene;
+        // An interrupted test never tells what it knew.
+        known = new Event.Ended(
+                scene.scene(), List.of(), scene.layout() instanceof Mesh mesh ? mesh : Mesh.ofQuads(List.of(), 0));
         this.folder = folder;
         name = prefix + "map.json";
         sut = new Json(origin.sut());
@@ -43,29 +45,22 @@ final class MapFile implements Artifact {
             walked.add(sample.moment().agent(), sample.position(), List.of());
         } else if (event instanceof Event.Anew) {
             walked.anew();
-        } else if (event instanceof Event.Began began) {
-            layout = began.arena().layout();
+
         } else if (event instanceof Event.Ended last) {
-            ended = last;
+            known = last;
         }
     }
 
     @Override
     public Map<String, String> finish() throws IOException {
-        if (layout == null) {
-            return Map.of();
-        }
-        // An interrupted test never tells what it knew.
-        Event.Ended known = Objects.requireNonNullElse(
-                ended, new Event.Ended(List.of(), layout instanceof Mesh mesh ? mesh : Mesh.ofQuads(List.of(), 0)));
-        folder.write(
-                name,
-                new LevelMap(
-                                level(layout),
-                                walked.floors(),
-                                known.entities(),
-                                GroundOverview.of(known.ground(), walked.cells().keySet()))
-                        .json()::writeTo);
+        Json map = new LevelMap(
+                        level(scene.layout()),
+                        walked.floors(),
+                        known.entities(),
+                        GroundOverview.of(known.ground(), walked.cells().keySet()))
+                .json();
+        map.put("scene", scene.scene());
+        folder.write(name, map::writeTo);
         return Map.of("map", name);
     }
 
@@ -81,6 +76,9 @@ final class MapFile implements Artifact {
         String connector = sut.get("connector").text();
         List<String> marks = new ArrayList<>(List.of(connector));
         marks.addAll(files);
+        if (!scene.scene().isEmpty()) {
+            marks.add(scene.scene());
+        }
         if (points.isEmpty()) {
             Stream.concat(options.stream(), texts(sut.get("launch").get("command")).stream())
                     .map(MapFile::withoutFolder)
@@ -92,7 +90,7 @@ final class MapFile implements Artifact {
                 : files;
         return new LevelMap.Level(
                 HexFormat.of().toHexDigits(Long.hashCode(LevelMap.digest(points)) + marks.hashCode()),
-                names.isEmpty() ? connector : String.join(", ", names));
+                !scene.scene().isEmpty() ? scene.scene() : names.isEmpty() ? connector : String.join(", ", names));
     }
 
     private static List<String> texts(Json values) {

@@ -27,7 +27,7 @@ final class Details {
 
     private static final Set<String> OF_MODEL = Set.of("start", "states", "actions", "transitions");
     /** The page draws these itself. */
-    private static final Pattern DRAWN = Pattern.compile(".*/(heatmap[^/]*|coverage|learning)\\.png");
+    private static final Pattern DRAWN = Pattern.compile(".*/(scene-\\d+-)?(heatmap[^/]*|coverage|learning)\\.png");
 
     private final Results results;
     private final Blocks blocks;
@@ -58,8 +58,9 @@ final class Details {
         }
         readings.put("recording", file -> sightings(file, allowance, failures));
         readings.put("goals", file -> copy(file, Long.MAX_VALUE));
-        readings.put("heatmap", file -> copy(file, whole));
-        readings.put("coverage", file -> copy(file, whole));
+        Stream.of("heatmap", "coverage")
+                .flatMap(key -> Results.ofEachScene(test, key).stream())
+                .forEach(key -> readings.put(key, file -> copy(file, whole)));
         readings.put("model", file -> model(file, whole));
         readings.put("log", file -> tail(file, Math.min(LONGEST_TEXT, allowance / 2)));
         Json parts = Json.object();

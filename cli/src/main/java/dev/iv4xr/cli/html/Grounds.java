@@ -21,9 +21,11 @@ final class Grounds {
 
     /** @param test one that has its {@link Details} */
     void add(Json test) {
-        results.map(test, false)
-                .flatMap(map -> results.read(Results.artifact(test, "map"), file -> part(map, file)))
-                .ifPresent(part -> test.get("parts").put("map", part));
+        for (String key : Results.ofEachScene(test, "map")) {
+            results.map(test, key, false)
+                    .flatMap(map -> results.read(Results.artifact(test, key), file -> part(map, file)))
+                    .ifPresent(part -> test.get("parts").put(key, part));
+        }
     }
 
     private Json part(Json map, Path file) throws IOException {
@@ -34,6 +36,8 @@ final class Grounds {
         return Json.object(
                 "block",
                 blocksById.get(id),
+                "scene",
+                map.get("scene").text(),
                 "floors",
                 map.get("floors"),
                 "level",

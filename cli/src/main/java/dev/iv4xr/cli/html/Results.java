@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.iv4xr.cli.heatmap.LevelMap;
 import dev.iv4xr.cli.output.Json;
 import dev.iv4xr.cli.output.OutputFolder;
+import dev.iv4xr.engine.event.Event;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystemException;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the files of a results folder. One that cannot be read costs only its own part of the report. */
@@ -59,8 +61,20 @@ final class Results {
 
     /** The map.json of a test or an attempt. Its ground is by far the most of it. */
     Optional<Json> map(Json test, boolean withGround) {
+        return map(test, "map", withGround);
+    }
+
+    /** The keys that an artifact has for the test's scenes, in their order. */
+    static List<String> ofEachScene(Json test, String key) {
+        return IntStream.rangeClosed(1, Event.Ended.MOST_SCENES)
+                .mapToObj(number -> number == 1 ? key : "scene-" + number + "-" + key)
+                .filter(test.get("artifacts")::has)
+                .toList();
+    }
+
+    Optional<Json> map(Json test, String key, boolean withGround) {
         return read(
-                artifact(test, "map"),
+                artifact(test, key),
                 file -> Json.read(file, member -> withGround || !member.equals(LevelMap.GROUND))
                         .ofVersion(LevelMap.VERSION));
     }

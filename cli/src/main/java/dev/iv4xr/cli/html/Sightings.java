@@ -26,7 +26,8 @@ import java.util.Set;
 final class Sightings {
 
     /** Most lines have none of these, and need not be parsed. */
-    private static final List<String> NEWS = List.of("\"saw\"", "\"properties\"", "\"world\"", "\"gone\"", "\"dead\"");
+    private static final List<String> NEWS =
+            List.of("\"saw\"", "\"properties\"", "\"world\"", "\"gone\"", "\"dead\"", "\"enters\"");
 
     private record Change(long cycle, List<String> subject, Json value) {}
 
@@ -110,6 +111,11 @@ final class Sightings {
         if (turn.has("start")) {
             dead.remove(agent);
             write(new Change(cycle, List.of(agent, "start", ""), new Json(true)), json);
+        }
+        if (turn.has("enters")) {
+            // What is held back belongs to the scene before.
+            release(json);
+            write(new Change(cycle, List.of(agent, "scene", ""), turn.get("enters")), json);
         }
         if (turn.has("dead") ? dead.add(agent) : dead.remove(agent)) {
             note(new Change(cycle, List.of(agent, "dead", ""), turn.get("dead")), json);

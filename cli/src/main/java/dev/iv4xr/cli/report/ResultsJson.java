@@ -97,6 +97,7 @@ final class ResultsJson {
         }
         json.writeEndArray();
         texts("warnings", result.warnings());
+        texts("evidence", result.evidence());
         json.writeArrayFieldStart("attempts");
         for (TestRecord attempt : record.attempts()) {
             test(attempt, runSeed);

@@ -43,7 +43,7 @@ public final class Agent {
         firstArena = arena;
         belief = new Belief(first);
         navigator = new Navigator(arena.layout(), arena.body(), belief);
-        scenes = session == null ? null : new SceneTracker(session, arena, belief, navigator);
+        scenes = session == null ? null : new SceneTracker(session, arena, belief, navigator, ledger.events);
         random = new Random(seed);
         journal = new Journal(belief, ledger);
         doubts = new Doubts(belief);

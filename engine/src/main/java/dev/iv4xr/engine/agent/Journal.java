@@ -44,7 +44,9 @@ public final class Journal {
     /** A must-fail has passed, and this failure is its evidence. */
     public void failedAsRequired(String name, Failure failure) {
         checkPassed(name);
-        report(Event.Kind.EVIDENCE, name, failure.kind().label() + ": " + failure.message());
+        String evidence = failure.kind().label() + ": " + failure.message();
+        ledger.noteEvidence(evidence);
+        report(Event.Kind.EVIDENCE, name, evidence);
     }
 
     public void checkFailed(String name, Failure failure) {

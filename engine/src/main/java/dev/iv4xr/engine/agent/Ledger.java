@@ -21,9 +21,13 @@ public final class Ledger {
     /** Soft checks in a loop can fail without end; past this many they are counted, and left to the event stream. */
     private static final int MOST_SOFT_FAILURES = 1000;
 
+    /** Further evidence is only in the event stream. */
+    private static final int MOST_EVIDENCE = 100;
+
     final Consumer<Event> events;
     final Map<String, Integer> covered = new TreeMap<>();
     final List<String> warnings = new ArrayList<>();
+    private final Set<String> evidence = new LinkedHashSet<>();
     int interactions;
     int checksPassed;
     int checksFailed;
@@ -54,6 +58,12 @@ public final class Ledger {
                 .toList();
     }
 
+    void noteEvidence(String text) {
+        if (evidence.size() < MOST_EVIDENCE) {
+            evidence.add(text);
+        }
+    }
+
     void failLater(Failure failure) {
         if (failures.size() < MOST_SOFT_FAILURES) {
             failures.add(failure);
@@ -73,6 +83,7 @@ public final class Ledger {
                 List.copyOf(warnings),
                 links(),
                 List.of(),
-                Map.of());
+                Map.of(),
+                List.copyOf(evidence));
     }
 }

@@ -3,14 +3,18 @@ package dev.iv4xr.engine.agent;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Observation;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HexFormat;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Keeps an agent's belief and navigator on the scene that it is in. A game that names no scenes is asked for its ground
@@ -20,19 +24,21 @@ final class SceneTracker {
     /** A game may generate levels without end, so the scene that was left longest ago is forgotten. */
     private static final int MOST_SCENES = 32;
 
-    /** @param label the game's name for it, or one made from its number */
+    /** @param label the game's name for it, or else one that is the same in every test */
     private record Visited(int number, String name, String label, Arena arena) {}
 
     private final Session session;
     private final Belief belief;
     private final Navigator navigator;
+    private final Consumer<Event> events;
     private final Deque<Visited> left = new ArrayDeque<>();
     private Visited current;
     private int count = 1;
     private boolean wasJumping;
     private boolean askedOffGround;
 
-    SceneTracker(Session session, Arena arena, Belief belief, Navigator navigator) {
+    SceneTracker(Session session, Arena arena, Belief belief, Navigator navigator, Consumer<Event> events) {
+        this.events = events;
         this.session = session;
         this.belief = belief;
         this.navigator = navigator;
@@ -40,7 +46,13 @@ final class SceneTracker {
     }
 
     private static Visited visited(int number, String name, Arena arena) {
-        return new Visited(number, name, name.isEmpty() ? "scene " + (number + 1) : name, arena);
+        Layout layout = arena.layout();
+        int ground = (layout instanceof Mesh mesh ? mesh.vertices() : layout).hashCode();
+        return new Visited(
+                number,
+                name,
+                name.isEmpty() && number > 0 ? "unnamed-" + HexFormat.of().toHexDigits(ground) : name,
+                arena);
     }
 
     Arena arena() {
@@ -62,7 +74,7 @@ final class SceneTracker {
         boolean newGround = view.isInScene() && arrives && follow(view.scene(), session.describe());
         belief.merge(newGround ? withAllCells(view) : view);
         if (newGround) {
-            navigator.enter(current.number, current.arena.layout(), current.arena.body(), current.number == before);
+            navigator.enter(current.label, current.arena, current.number == before);
         }
         navigator.update();
         boolean restsOffGround = view.isInScene()
@@ -89,6 +101,7 @@ final class SceneTracker {
                 .filter(scene -> scene.name.equals(name) && (!name.isEmpty() || isSame(scene.arena, arena)))
                 .findFirst();
         known.ifPresent(left::remove);
+        events.accept(new Event.Ended(current.label, belief.entities(), navigator.chart()));
         left.add(current);
         current = visited(known.map(Visited::number).orElseGet(() -> count++), name, arena);
         belief.enterScene(current.number);
@@ -121,8 +134,8 @@ final class SceneTracker {
         if (arena.layout() instanceof Grid || isSame(arena, current.arena)) {
             return false;
         }
-        current = visited(current.number, current.name, arena);
-        navigator.enter(current.number, arena.layout(), arena.body(), true);
+        current = new Visited(current.number, current.name, current.label, arena);
+        navigator.enter(current.label, arena, true);
         navigator.update();
         return true;
     }

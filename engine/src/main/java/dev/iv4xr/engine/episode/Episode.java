@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -104,7 +105,9 @@ public final class Episode {
         }
         bodies.forEach(player -> player.sampler.warnOfEmptyColumns());
         appraisers.forEach(Appraiser::warnOfBlindEvents);
-        events.accept(ended());
+        bodies.stream()
+                .collect(Collectors.groupingBy(player -> player.agent.scene(), LinkedHashMap::new, Collectors.toList()))
+                .forEach((scene, there) -> events.accept(ended(scene, there)));
         return ledger.result(failures, clock.cycle(), clock.now().time() - startTime);
     }
 
@@ -119,15 +122,15 @@ public final class Episode {
         }
     }
 
-    private Event.Ended ended() {
+    private static Event.Ended ended(String scene, List<Player> there) {
         Map<String, Entity> entities = new LinkedHashMap<>();
-        bodies.forEach(player ->
+        there.forEach(player ->
                 player.agent.belief().entities().forEach(entity -> entities.putIfAbsent(entity.id(), entity)));
-        Mesh ground = bodies.stream()
+        Mesh ground = there.stream()
                 .map(player -> player.agent.navigator().chart())
                 .max(Comparator.comparingInt(Mesh::triangles))
                 .orElseThrow();
-        return new Event.Ended(List.copyOf(entities.values()), ground);
+        return new Event.Ended(scene, List.copyOf(entities.values()), ground);
     }
 
     private List<Failure> cycleUntilDone() {
@@ -200,10 +203,14 @@ public final class Episode {
     private void tell(Map<String, Command> commands, Map<String, Session.Reply> replies) {
         for (Player player : bodies) {
             Belief belief = player.agent.belief();
+            player.announceScene(events);
             events.accept(new Event.Turn(
                     player.agent.journal().moment(),
                     commands.get(player.part.agent()),
-                    Objects.requireNonNull(replies.get(player.part.agent())),
+                    new Session.Reply(
+                            Objects.requireNonNull(replies.get(player.part.agent()))
+                                    .outcome(),
+                            belief.now()),
                     List.copyOf(belief.changed()),
                     List.copyOf(belief.removed())));
         }

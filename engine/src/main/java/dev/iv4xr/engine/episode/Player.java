@@ -5,6 +5,7 @@ import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Halt;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
@@ -15,11 +16,13 @@ import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One agent's place in an episode. */
@@ -35,6 +38,9 @@ final class Player {
     private @Nullable Attempt attempt;
     private Status.@Nullable Acting acting;
     private boolean done;
+    private @Nullable String announced;
+    private String scene = "";
+    private Phase phase = Phase.PLAYING;
 
     Player(Part part, Scope root, boolean hasBody, Goal goal, Map<String, Expression> trace) {
         this.part = part;
@@ -87,6 +93,23 @@ final class Player {
                             "the mock '" + part.agent() + "' is no agent of the game, so it cannot act in it"));
         } else {
             Mortal.requireAlive(acting.scope());
+        }
+    }
+
+    /** Tells where the agent is, and what the game is doing, if that has changed. */
+    void announceScene(Consumer<Event> events) {
+        Observation now = agent.belief().now();
+        if (now.isInScene() && !agent.scene().equals(announced)) {
+            announced = agent.scene();
+            events.accept(new Event.Entered(
+                    agent.journal().moment(), announced, agent.arena().layout()));
+        }
+        String name = now.scene().isEmpty() ? agent.scene() : now.scene();
+        Phase current = agent.belief().isLoading() ? Phase.LOADING : now.phase();
+        if (!name.equals(scene) || current != phase) {
+            scene = name;
+            phase = current;
+            agent.journal().report(Event.Kind.SCENE, name, current.label());
         }
     }
 

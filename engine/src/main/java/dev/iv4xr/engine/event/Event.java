@@ -7,13 +7,16 @@ import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,8 +76,33 @@ public sealed interface Event {
         }
     }
 
-    /** All that the agent knew at the end, of the entities and of the ground. */
-    record Ended(List<Entity> entities, Mesh ground) implements Event {}
+    /**
+     * An agent is in a scene, from its next {@link Turn} and {@link Sample} on.
+     *
+     * @param scene what reports call it; empty for the first of a game that names none
+     */
+    record Entered(Moment moment, String scene, Layout layout) implements Timed {
+        @Override
+        public Entered at(Moment other) {
+            return new Entered(other, scene, layout);
+        }
+    }
+
+    /** All that was known of a scene's entities and ground, when an agent left it or the test ended. */
+    record Ended(String scene, List<Entity> entities, Mesh ground) implements Event {
+        /** How many of a test's scenes get a map. A game may generate them without end. */
+        public static final int MOST_SCENES = 50;
+
+        /** With what a later visit adds. */
+        public Ended then(Ended later) {
+            Map<String, Entity> all = new LinkedHashMap<>();
+            Stream.concat(entities.stream(), later.entities.stream()).forEach(entity -> all.put(entity.id(), entity));
+            return new Ended(
+                    scene,
+                    List.copyOf(all.values()),
+                    later.ground.triangles() > ground.triangles() ? later.ground : ground);
+        }
+    }
 
     /**
      * An agent has solved a quest.
@@ -181,8 +209,9 @@ public sealed interface Event {
             int states)
             implements Event {}
 
-    /** What the test has and has not covered of the ground. */
-    record Covered(Grid squares, Set<Grid.Cell> all, Set<Grid.Cell> seen, Set<Grid.Cell> walked) implements Event {}
+    /** What the test has and has not covered of a scene's ground. */
+    record Covered(String scene, Grid squares, Set<Grid.Cell> all, Set<Grid.Cell> seen, Set<Grid.Cell> walked)
+            implements Event {}
 
     /** The test goes on in a fresh world, and its cycles and time count on. */
     record Anew(Moment moment, String label) implements Event {}
@@ -210,6 +239,8 @@ public sealed interface Event {
         VERDICT,
         /** Why a must-fail has passed. */
         EVIDENCE,
+        /** Another scene or phase has begun. */
+        SCENE,
         INTERACTION,
         MESSAGE,
         COVERAGE,

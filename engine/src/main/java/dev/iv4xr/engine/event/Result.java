@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  * @param warnings what is worth a look, though it fails nothing
  * @param findings those that fail the test are among the failures too
  * @param measures other figures of coverage, by their names in results.json
+ * @param evidence why each must-fail passed
  */
 public record Result(
         List<Failure> failures,
@@ -28,7 +29,8 @@ public record Result(
         List<String> warnings,
         List<Link> links,
         List<Finding> findings,
-        Map<String, Double> measures) {
+        Map<String, Double> measures,
+        List<String> evidence) {
 
     public static Result unplayed(Failure failure) {
         return unfinished(0, 0).with(List.of(failure), List.of());
@@ -36,7 +38,19 @@ public record Result(
 
     /** For a test that has no verdict. */
     public static Result unfinished(long cycles, double gameSeconds) {
-        return new Result(List.of(), cycles, gameSeconds, 0, 0, 0, Map.of(), List.of(), List.of(), List.of(), Map.of());
+        return new Result(
+                List.of(),
+                cycles,
+                gameSeconds,
+                0,
+                0,
+                0,
+                Map.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Map.of(),
+                List.of());
     }
 
     public boolean passed() {
@@ -59,7 +73,8 @@ public record Result(
                 otherWarnings,
                 links,
                 findings,
-                measures);
+                measures,
+                evidence);
     }
 
     public Result failing(Failure another) {
@@ -87,7 +102,8 @@ public record Result(
                 joined(warnings, other.warnings),
                 joined(links, other.links),
                 joined(findings, other.findings),
-                figures);
+                figures,
+                joined(evidence, other.evidence));
     }
 
     /** With the findings among its failures and warnings. */
@@ -113,7 +129,8 @@ public record Result(
 
     /** With more of what was learned. */
     public Result plus(List<Link> moreLinks, List<Finding> moreFindings, Map<String, Double> moreMeasures) {
-        return plus(new Result(List.of(), 0, 0, 0, 0, 0, Map.of(), List.of(), moreLinks, moreFindings, moreMeasures));
+        return plus(new Result(
+                List.of(), 0, 0, 0, 0, 0, Map.of(), List.of(), moreLinks, moreFindings, moreMeasures, List.of()));
     }
 
     private static <T> List<T> joined(List<T> one, List<T> other) {

@@ -6,12 +6,17 @@ import dev.iv4xr.engine.navigation.Region;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Role;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** What a test has covered of its game, over all its sequences and explorers. */
 public final class Coverage {
@@ -29,14 +34,14 @@ public final class Coverage {
     private final Set<String> used = new HashSet<>();
     private final Set<Integer> states = new HashSet<>();
     private final Set<Transition.Move> moves = new HashSet<>();
-    private @Nullable Grid squares;
+    private final Map<String, Grid> squares = new HashMap<>();
 
     synchronized boolean knowsGround(Grid.Cell square) {
         return ground.contains(square);
     }
 
-    synchronized void noteGround(Grid grid, Map<Grid.Cell, Boolean> connected) {
-        squares = grid;
+    synchronized void noteGround(String scene, Grid grid, Map<Grid.Cell, Boolean> connected) {
+        squares.put(scene, grid);
         connected.forEach((square, covered) -> (covered ? underFixtures : ground).add(square));
         ground.removeIf(square -> underFixtures.contains(square) && !seen.contains(square));
     }
@@ -111,10 +116,31 @@ public final class Coverage {
         return whole.isEmpty() ? 0 : Math.floor(1e4 * part.size() / whole.size()) / 1e4;
     }
 
-    /** Empty in a game without ground. */
-    public synchronized Optional<Event.Covered> map() {
-        return Optional.ofNullable(squares)
-                .filter(any -> !ground.isEmpty())
-                .map(grid -> new Event.Covered(grid, Set.copyOf(ground), Set.copyOf(seen), Set.copyOf(walked)));
+    /** One for each scene with ground. */
+    public synchronized List<Event.Covered> maps() {
+        Map<String, List<Grid.Cell>> byScene = ground.stream()
+                .filter(any -> !squares.isEmpty())
+                .collect(Collectors.groupingBy(this::sceneOf, TreeMap::new, Collectors.toList()));
+        return byScene.entrySet().stream()
+                .map(scene -> new Event.Covered(
+                        scene.getKey(),
+                        Objects.requireNonNull(squares.get(scene.getKey())),
+                        Set.copyOf(scene.getValue()),
+                        among(seen, scene.getValue()),
+                        among(walked, scene.getValue())))
+                .toList();
+    }
+
+    /** Each scene numbers its squares in a band of heights of its own. */
+    private String sceneOf(Grid.Cell square) {
+        return Collections.min(
+                        squares.entrySet(),
+                        Comparator.comparingDouble(scene ->
+                                Math.abs(scene.getValue().centre(square).y())))
+                .getKey();
+    }
+
+    private static Set<Grid.Cell> among(Set<Grid.Cell> wanted, List<Grid.Cell> all) {
+        return all.stream().filter(wanted::contains).collect(Collectors.toUnmodifiableSet());
     }
 }

@@ -22,6 +22,7 @@ final class Errands {
     private final Scope scope;
     private final Function<Deed, Goal> goals;
     private final List<Trail.Leg> legs = new ArrayList<>();
+    private Failure.@Nullable Kind lastFailure;
     private @Nullable Runnable next;
     private @Nullable Running running;
 
@@ -61,6 +62,7 @@ final class Errands {
             running = null;
             scope.frame().abandonChildren("succeeded", scope.agent().journal());
             Failure failure = status instanceof Status.Failed failed ? failed.failure() : null;
+            lastFailure = failure == null ? null : failure.kind();
             legs.add(new Trail.Leg(legs.remove(legs.size() - 1).deed(), failure != null));
             current.then.accept(Optional.ofNullable(failure));
         }
@@ -69,6 +71,10 @@ final class Errands {
 
     List<Trail.Leg> legs() {
         return List.copyOf(legs);
+    }
+
+    boolean lastFailedAs(Failure.Kind kind) {
+        return lastFailure == kind;
     }
 
     int count() {

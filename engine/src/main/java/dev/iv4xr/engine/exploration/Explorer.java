@@ -5,6 +5,7 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.AfterLoading;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.model.Deed;
@@ -76,15 +77,24 @@ final class Explorer implements Attempt {
         model = expedition.model;
         tracker = new Tracker(scope, model, expedition.coverage);
         repertoire = new Repertoire(scope, expedition.brief, model);
-        errands = new Errands(scope, repertoire::goalOf, this::orient);
+        errands = new Errands(scope.tolerant(), repertoire::goalOf, this::orient);
         expedition.ground.shunned().forEach(navigator::shun);
         navigator.setCautious(true);
     }
 
     @Override
     public Status tick() {
-        Status status = derailed || expedition.isOver() ? Status.SUCCEEDED : errands.tick();
+        Status status = derailed || expedition.isOver() || hasGameEnded()
+                ? Status.SUCCEEDED
+                : belief.isLoading() ? AfterLoading.waiting(scope) : errands.tick();
         return status instanceof Status.Acting && !expedition.takeCycle() ? Status.SUCCEEDED : status;
+    }
+
+    /** Some games let the player walk on after their end, which is then worth exploring too. */
+    private boolean hasGameEnded() {
+        return belief.isGameOver()
+                && tracker.state() >= 0
+                && (!belief.now().hasBody() || errands.lastFailedAs(Failure.Kind.INCONCLUSIVE));
     }
 
     Trail trail() {

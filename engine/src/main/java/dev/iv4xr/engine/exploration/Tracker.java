@@ -10,6 +10,7 @@ import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.model.Thing;
 import dev.iv4xr.engine.model.Transition;
 import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.Places;
 import dev.iv4xr.engine.navigation.Region;
 import dev.iv4xr.engine.navigation.Target;
 import dev.iv4xr.engine.world.Entity;
@@ -37,6 +38,11 @@ final class Tracker {
     private Transition.@Nullable Move move;
     private @Nullable Transition recorded;
     private Grid.@Nullable Cell square;
+    private String scene = "";
+
+    /** Those of the scene that the agent was last in. They stay as they were when it has left. */
+    private @Nullable Places places;
+
     private int state = -1;
     private boolean firstTry;
 
@@ -75,10 +81,19 @@ final class Tracker {
 
     private void absorb() {
         passage.absorb();
-        Grid.Cell here = navigator.canWalk() ? navigator.places().here() : null;
-        if (here != null && !here.equals(square)) {
+        if (!belief.now().isInScene()) {
+            return;
+        }
+        if (!scene.equals(scope.agent().scene())) {
+            noteFinalGround();
+        }
+        scene = scope.agent().scene();
+        Places current = navigator.canWalk() ? navigator.places() : null;
+        places = current;
+        Grid.Cell here = current == null ? null : current.here();
+        if (current != null && here != null && !here.equals(square)) {
             if (!coverage.knowsGround(here)) {
-                noteGround();
+                noteGround(current);
             }
             coverage.noteWalked(here);
         }
@@ -88,16 +103,17 @@ final class Tracker {
         }
     }
 
-    private Set<Grid.Cell> noteGround() {
-        Map<Grid.Cell, Boolean> connected = navigator.places().connected();
-        coverage.noteGround(navigator.places().squares(), connected);
+    private Set<Grid.Cell> noteGround(Places ground) {
+        Map<Grid.Cell, Boolean> connected = ground.connected();
+        coverage.noteGround(scene, ground.squares(), connected);
         return connected.keySet();
     }
 
-    /** Cells become known bit by bit, so the ground is counted again at the end. */
+    /** Cells become known bit by bit, so the ground is counted again at the end of each scene. */
     void noteFinalGround() {
-        if (navigator.canWalk()) {
-            coverage.noteEdges(noteGround(), navigator.places().atUnseenEdge());
+        Places last = places;
+        if (last != null) {
+            coverage.noteEdges(noteGround(last), last.atUnseenEdge());
         }
     }
 

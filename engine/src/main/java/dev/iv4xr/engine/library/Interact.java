@@ -2,10 +2,12 @@ package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.tactic.Actions;
 import dev.iv4xr.engine.tactic.Aim;
@@ -16,6 +18,8 @@ import dev.iv4xr.engine.tactic.Priority;
 import dev.iv4xr.engine.tactic.Tactic;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
 
 /** Finds an entity, goes there, and uses it once. Succeeds when the use has taken effect. */
 public record Interact(Operand<String> entity) implements Goal {
@@ -25,6 +29,45 @@ public record Interact(Operand<String> entity) implements Goal {
     @Override
     public Attempt start(Scope scope) {
         String id = entity.resolve(scope);
+        return scope.evidence().passesTest() ? twice(id, scope) : once(id, scope);
+    }
+
+    /** A game may measure its reach otherwise, so a test passes on a refusal only if it comes from close by too. */
+    private static Attempt twice(String id, Scope scope) {
+        return new Attempt() {
+            private Attempt attempt = once(id, scope);
+            private boolean again;
+
+            @Override
+            public Status tick() {
+                Status status = attempt.tick();
+                Entity known = scope.belief().entity(id);
+                if (again
+                        || known == null
+                        || !(status instanceof Status.Failed failed)
+                        || failed.failure().kind() != Failure.Kind.GOAL) {
+                    return status;
+                }
+                again = true;
+                Body body = scope.agent().body();
+                Vec3 feet = scope.belief().position();
+                Vec3 edge = known.bounds().nearestTo(feet);
+                Vec3 spot = new Vec3(edge.x(), feet.y(), edge.z())
+                        .plus(edge.headingTo(feet).times(1.5 * body.radius()));
+                Aim.Point closer = new Aim.Point(spot, body.radius() / 2);
+                if (feet.flatDistanceTo(edge) <= 2 * body.radius()
+                        || !scope.agent().navigator().leads().canReach(spot)) {
+                    return status;
+                }
+                Goal nearing = inner -> Probes.orElse(Travel.reach(Operand.of(closer)), () -> {})
+                        .start(inner.withTrial(null));
+                attempt = new Sequence(List.of(nearing, inner -> once(id, inner))).start(scope);
+                return attempt.tick();
+            }
+        };
+    }
+
+    private static Attempt once(String id, Scope scope) {
         Aim.Thing aim = new Aim.Thing(id, null);
         boolean[] triedUnusable = {false};
         Delivery delivery = new Delivery(scope, "using '" + id + "'");

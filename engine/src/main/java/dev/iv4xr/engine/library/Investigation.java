@@ -143,6 +143,10 @@ final class Investigation {
         }
         Goal probe = Probes.follow(
                 lead, () -> doubts.add("the agent did not get to " + lead.from() + ", from where a way may lead on"));
+        if (lead.kind() == Lead.Kind.PAD && cutOff) {
+            return Optional.of(
+                    new Sequence(List.of(probe, Probes.useFromAboard(Objects.requireNonNull(lead.entity())))));
+        }
         return Optional.of(lead.kind() == Lead.Kind.GAP ? new Sequence(List.of(probe, noteIfCrossed(lead))) : probe);
     }
 
@@ -266,6 +270,6 @@ final class Investigation {
                 .map(lead -> "tried " + (lead.entity() == null ? "the teleporter at " + lead.from() : lead.entity()))
                 .distinct()
                 .forEach(facts::add);
-        return facts.isEmpty() ? "the agent waited, and no way opened" : "the agent " + String.join(", ", facts);
+        return facts.isEmpty() ? "the agent waited, and no way opened" : "the agent " + String.join("; it ", facts);
     }
 }

@@ -12,7 +12,10 @@ import dev.iv4xr.engine.goal.Mortal;
 import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.navigation.Lead;
+import dev.iv4xr.engine.navigation.Platforms;
 import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.function.Supplier;
@@ -24,6 +27,9 @@ final class Probes {
 
     /** Game seconds to go on beyond those that a free walk would take. */
     private static final double PRESSURE = 0.7;
+
+    /** In game seconds. */
+    private static final double LONGEST_RIDE = 30;
 
     private Probes() {}
 
@@ -40,6 +46,24 @@ final class Probes {
                             straight(() -> lead.to(), PRESSURE)));
             Goal all = new Sequence(List.of(steps, dwells ? waitFor(DWELL) : Probes::land));
             return (dwells ? untilMoved(orElse(all, ifMissed)) : orElse(all, ifMissed)).start(scope);
+        };
+    }
+
+    /** A lift may wait to be used. The agent does that if it stands on it, and stays aboard while it rises or sinks. */
+    static Goal useFromAboard(String id) {
+        return scope -> {
+            Entity deck = scope.belief().entity(id);
+            Body body = scope.agent().body();
+            boolean waits = deck != null
+                    && deck.is(Role.USABLE)
+                    && Platforms.isDeck(deck, body)
+                    && deck.bounds().distanceTo(scope.belief().position()) <= body.radius();
+            return (waits
+                            ? orElse(
+                                    new Sequence(List.of(new Interact(Operand.of(id)), waitFor(DWELL), Probes::land)),
+                                    () -> {})
+                            : Goal.SUCCEED)
+                    .start(scope);
         };
     }
 
@@ -74,11 +98,11 @@ final class Probes {
         };
     }
 
-    /** Waits for the end of a fall. */
+    /** Waits for the end of a fall or a ride. */
     private static Attempt land(Scope scope) {
         Belief belief = scope.belief();
-        Attempt longest = waitFor(5).start(scope);
-        return () -> belief.position().y() < belief.before().self().position().y() ? longest.tick() : Status.SUCCEEDED;
+        Attempt longest = waitFor(LONGEST_RIDE).start(scope);
+        return () -> belief.position().y() != belief.before().self().position().y() ? longest.tick() : Status.SUCCEEDED;
     }
 
     private static Goal untilMoved(Goal goal) {

@@ -11,6 +11,7 @@ import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.navigation.Platforms;
 import dev.iv4xr.engine.tactic.Aim;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,9 @@ import java.util.function.BooleanSupplier;
 record Ride(String platform, Log log) implements Goal {
     /** Game seconds to wait for it to dock, and again for it to get somewhere. */
     private static final double PATIENCE = 60;
+
+    /** Game seconds in which a lift that starts by itself has done so. */
+    private static final double START = 5;
 
     /** What the rides on one platform have shown. */
     static final class Log {
@@ -48,7 +52,8 @@ record Ride(String platform, Log log) implements Goal {
                 .leads()
                 .nearestStand(known == null ? scope.belief().position() : known.position());
         return Probes.orElse(
-                        new Sequence(List.of(goTo(lookout, scope), this::board, this::travel)), () -> log.failed = true)
+                        new Sequence(List.of(goTo(lookout, scope), this::board, this::startIt, this::travel)),
+                        () -> log.failed = true)
                 .start(scope);
     }
 
@@ -66,6 +71,11 @@ record Ride(String platform, Log log) implements Goal {
         return entity == null
                 ? scope.belief().position()
                 : Platforms.standOn(entity, scope.agent().body());
+    }
+
+    private boolean isScenery(Scope scope) {
+        Entity entity = scope.belief().entity(platform);
+        return entity != null && !entity.is(Role.USABLE) && !Platforms.moves(entity, scope.belief());
     }
 
     private static boolean isNear(Vec3 one, Vec3 other, Scope scope) {
@@ -97,15 +107,26 @@ record Ride(String platform, Log log) implements Goal {
         return repeatUntil(() -> boarding[0] != null, round, scope);
     }
 
+    /** One that stands still may wait to be used. */
+    private Attempt startIt(Scope scope) {
+        Entity entity = scope.belief().entity(platform);
+        boolean waits = entity != null
+                && entity.is(Role.USABLE)
+                && entity.equals(scope.belief().entityBefore(platform));
+        return (waits ? Probes.orElse(new Interact(Operand.of(platform)), () -> {}) : Goal.SUCCEED).start(scope);
+    }
+
     private Attempt travel(Scope scope) {
         Vec3 boarded = log.stops.get(log.stops.size() - 1);
         Vec3 docked = deck(scope);
         boolean[] away = {false};
         boolean[] off = {false};
+        double boardedAt = scope.belief().now().time();
         Goal round = inner -> {
             List<Vec3> landings = landings(inner);
             away[0] |= !isNear(deck(inner), docked, inner)
                     && landings.stream().noneMatch(landing -> isNear(landing, boarded, inner));
+            away[0] |= inner.belief().now().time() > boardedAt + START && isScenery(inner);
             Optional<Vec3> exit = landings.stream()
                     .filter(landing -> log.stops.stream().noneMatch(stop -> isNear(stop, landing, inner)))
                     .findFirst();

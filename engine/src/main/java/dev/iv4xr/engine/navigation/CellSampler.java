@@ -65,6 +65,10 @@ record CellSampler(Grid grid, CellMap map, Body body) implements GroundSampler {
         return map.kind(roof) == Cells.Kind.OPEN && map.kind(roof.plus(0, -1, 0)) != Cells.Kind.OPEN;
     }
 
+    boolean isBlocked(Vec3 point) {
+        return map.kind(grid.cellAt(point)) == Cells.Kind.BLOCKED;
+    }
+
     boolean isUnseen(Vec3 point) {
         return map.kind(grid.cellAt(point)) == null;
     }

@@ -2,6 +2,7 @@ package dev.iv4xr.engine.navigation;
 
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Role;
@@ -34,7 +35,9 @@ public final class Leads {
 
     /** @param orNear whether ground counts from which the agent would walk the last bit off the layout */
     public boolean hasGroundAt(Target target, boolean orNear) {
-        return new Vicinity(terrain, target).hasGround()
+        // A game of cells says of each whether a body fits there.
+        return terrain.layout instanceof Grid
+                || new Vicinity(terrain, target).hasGround()
                 || (orNear
                         && terrain.sampler().nearest(target.point(), target.within() + TargetTrip.margin(terrain))
                                 != null);
@@ -56,6 +59,24 @@ public final class Leads {
         Way way = terrain.toward(new Vicinity(terrain, Target.point(point, body.radius())))
                 .find(zone -> false);
         return way != null && !way.isGuess();
+    }
+
+    /** Why a target that has no route may yet be reached, as far as that can be told without a move. */
+    Optional<String> wayOffLayout(Target target) {
+        Vec3 anchor = terrain.layout instanceof Graph && !hasGroundAt(target, false)
+                ? terrain.sampler().nearest(target.point(), target.within() + TargetTrip.margin(terrain))
+                : null;
+        return Optional.ofNullable(anchor)
+                .filter(point -> target.point().y() - point.y() < target.within() && canWalkTo(point))
+                .map(point -> "it lies beside the graph; approach it to find out")
+                .or(() -> platforms(false).stream()
+                        .findFirst()
+                        .map(lead -> "'" + lead.entity() + "' may be a lift or a ferry that leads there"))
+                .or(() -> teleports().stream()
+                        .findFirst()
+                        .map(lead -> "the teleporter at " + lead.from() + " may lead there"))
+                .or(() -> unseenEdge(target.point(), any -> true)
+                        .map(lead -> "cells that the game has not reported begin beside " + lead.from()));
     }
 
     /** If the game has moved the agent, it may have changed the level unannounced. Says whether to look again. */
@@ -120,12 +141,21 @@ public final class Leads {
     /** The lifts and ferries seen. Where the target is cut off, also what only might be one. */
     public List<Lead> platforms(boolean cutOff) {
         return terrain.belief.entities().stream()
-                .filter(entity -> !entity.is(Role.HAZARD))
+                .filter(entity -> !entity.is(Role.HAZARD)
+                        && (entity.is(Role.MOBILE) || entity.children().isEmpty()))
                 .filter(entity -> Platforms.moves(entity, terrain.belief)
                         ? isEnterable(entity) || (cutOff && !entity.is(Role.SOLID) && isOffGround(entity))
-                        : cutOff && isEnterable(entity) && isOffGround(entity))
+                        : cutOff && isEnterable(entity) && isOffGround(entity) && mayBear(entity))
                 .map(entity -> new Lead(Lead.Kind.PLATFORM, terrain.belief.position(), entity.position(), entity.id()))
                 .toList();
+    }
+
+    /** A lift that waits to be used, or a bridge that the layout lacks. */
+    private boolean mayBear(Entity still) {
+        List<Boolean> reachable = landings(still).stream().map(this::canWalkTo).toList();
+        return reachable.contains(true)
+                && !(terrain.sampler() instanceof CellSampler cells && cells.isBlocked(Platforms.standOn(still, body)))
+                && (still.is(Role.SOLID) || still.is(Role.USABLE) || reachable.contains(false));
     }
 
     private boolean isOffGround(Entity entity) {

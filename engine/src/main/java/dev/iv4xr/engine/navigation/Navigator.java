@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.navigation;
 
 import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.world.Box;
@@ -40,13 +41,15 @@ public final class Navigator {
      *
      * @param anew whether to forget what was known of its ground
      */
-    public void enter(int scene, Layout layout, Body body, boolean anew) {
+    public void enter(String label, Arena arena, boolean anew) {
+        int scene = belief.scene();
         boolean cautious = terrain.cautious;
         if (anew) {
             scenes.remove(scene);
         }
-        terrain = scenes.computeIfAbsent(scene, unused -> Terrain.of(layout, body, belief));
+        terrain = scenes.computeIfAbsent(scene, unused -> Terrain.of(arena.layout(), arena.body(), belief));
         terrain.cautious = cautious;
+        terrain.scene = scene == 0 ? null : label;
         terrain.obstacles.takeInAll();
         reachable.clear();
     }
@@ -143,7 +146,11 @@ public final class Navigator {
             return new Reach.Unknown("the agent is not on walkable ground");
         }
         // Where some ways lead one way only, a walk changes what can be reached.
-        return terrain instanceof MeshTerrain ? reachable.computeIfAbsent(target, this::workOut) : workOut(target);
+        Reach routed =
+                terrain instanceof MeshTerrain ? reachable.computeIfAbsent(target, this::workOut) : workOut(target);
+        return routed instanceof Reach.Known known && !known.possible()
+                ? leads().wayOffLayout(target).<Reach>map(Reach.Unknown::new).orElse(routed)
+                : routed;
     }
 
     private Reach workOut(Target target) {

@@ -13,7 +13,7 @@ public final class Platforms {
     private Platforms() {}
 
     /** Flat, and wide enough to stand on. */
-    static boolean isDeck(Entity entity, Body body) {
+    public static boolean isDeck(Entity entity, Body body) {
         Vec3 size = entity.bounds().size();
         double width = Math.min(size.x(), size.z());
         return width >= 2 * body.radius() && size.y() <= width / 2;
@@ -25,7 +25,7 @@ public final class Platforms {
         return !entity.is(Role.SOLID) && Math.min(size.x(), size.z()) >= 3 * body.radius() && size.y() >= body.height();
     }
 
-    static boolean moves(Entity entity, Belief belief) {
+    public static boolean moves(Entity entity, Belief belief) {
         Memory memory = belief.memory(entity.id());
         Entity before = memory == null ? null : memory.previous();
         return !belief.isCarried(entity.id())
@@ -42,10 +42,10 @@ public final class Platforms {
                 box.centre().z());
     }
 
-    /** Whether the agent stands on or in something that moves. */
+    /** Whether the agent stands on or in something that has just moved. */
     public static boolean carriesAgent(Belief belief, Body body) {
         return belief.now().entities().stream()
-                .anyMatch(entity -> moves(entity, belief)
+                .anyMatch(entity -> !entity.equals(belief.entityBefore(entity.id()))
                         && (isDeck(entity, body) || isCabin(entity, body))
                         && entity.bounds().distanceTo(belief.position()) <= body.height() / 10);
     }

@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.navigation;
 
 import dev.iv4xr.engine.world.Graph;
+import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.function.Supplier;
@@ -83,7 +84,7 @@ final class TargetTrip implements Trip {
     static double margin(Terrain terrain) {
         return terrain.layout instanceof Graph
                 ? 8 * terrain.body.radius()
-                : terrain.squares().size();
+                : terrain.squares().size() / (terrain.layout instanceof Grid ? 2 : 1);
     }
 
     private Stride offLayout(Headway headway) {

@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One agent's picture of the ground, with the obstacles on it. There is a kind for each kind of layout. */
 abstract class Terrain {
+    /** Each further scene numbers its squares in one of so many bands of heights. */
+    private static final int BANDS = 500_000;
+
+    private static final int BAND_HEIGHT = 4096;
+
     final Layout layout;
     final Belief belief;
     final Body body;
@@ -34,6 +39,10 @@ abstract class Terrain {
 
     /** Whether walks leave out the moves that cannot be taken back. */
     boolean cautious;
+
+    /** Null for the first scene of a world. */
+    @Nullable
+    String scene;
 
     /** Where a walk last made no headway. */
     @Nullable
@@ -56,10 +65,15 @@ abstract class Terrain {
         return new NetworkTerrain(layout, network, new ZoneIndex(body), body, belief);
     }
 
-    /** On a mesh they are the squares that cut it, with a level floor near the middle of their height. */
+    /**
+     * On a mesh they are the squares that cut it, with a level floor near the middle of their height. Scenes often share
+     * coordinates, so each has a band of heights of its own, and no square is in two.
+     */
     final Grid squares() {
         double side = 3 * body.radius();
-        return layout instanceof Grid cells ? cells : Grid.of(side, new Vec3(side / 2, 0, side / 2));
+        Grid own = layout instanceof Grid cells ? cells : Grid.of(side, new Vec3(side / 2, 0, side / 2));
+        double band = scene == null ? 0 : 1 + Math.floorMod(scene.hashCode(), BANDS);
+        return band == 0 ? own : Grid.of(own.size(), own.origin().plus(0, -band * BAND_HEIGHT * own.size(), 0));
     }
 
     /** False while the agent is off the layout, as in a fall. */

@@ -33,6 +33,9 @@ public final class Clipping implements Watcher {
     /** For each wall whose box the feet are in, the side that they came from. */
     private final Map<String, Integer> enteredFrom = new HashMap<>();
 
+    /** The last cell that the agent stood in while it was no wall. A game may call it one as the agent leaves a seat. */
+    private Grid.@Nullable Cell lastFree;
+
     private double interactedAt = Double.NEGATIVE_INFINITY;
 
     public Clipping(Witness witness) {
@@ -60,6 +63,10 @@ public final class Clipping implements Watcher {
             judgeCells(from, belief.position());
         } else if (!from.equals(belief.position())) {
             enteredFrom.clear();
+        }
+        if (witness.scope().agent().arena().layout() instanceof Grid grid
+                && witness.scope().agent().navigator().wallAt(belief.position()).isEmpty()) {
+            lastFree = grid.cellAt(belief.position());
         }
     }
 
@@ -164,7 +171,9 @@ public final class Clipping implements Watcher {
     /** A blocked cell says only that the body does not fit in its middle, so a wall runs from middle to middle. */
     private void judgeCells(Vec3 from, Vec3 to) {
         Navigator navigator = witness.scope().agent().navigator();
-        if (!(witness.scope().agent().arena().layout() instanceof Grid grid)) {
+        // An agent that sinks through the floor is a matter for the oracle of falls.
+        if (!(witness.scope().agent().arena().layout() instanceof Grid grid)
+                || to.y() < from.y() - witness.body().height() / 100) {
             return;
         }
         double radius = witness.body().radius();
@@ -173,6 +182,7 @@ public final class Clipping implements Watcher {
                 .mapToObj(i -> from.plus(to.minus(from).times(i / (double) parts)))
                 .flatMap(point -> navigator.wallAt(point).stream())
                 .distinct()
+                .filter(wall -> !grid.cellAt(wall).equals(lastFree))
                 .filter(wall -> Stream.of(
                                 Vec3.ZERO, new Vec3(1, 0, 0), new Vec3(-1, 0, 0), new Vec3(0, 0, 1), new Vec3(0, 0, -1))
                         .flatMap(side -> navigator.wallAt(wall.plus(side.times(grid.size()))).stream())

@@ -54,14 +54,14 @@ class SceneTrackerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"hall, cellar, cellar", "'', '', scene 2"})
+    @CsvSource({"hall, cellar, cellar", "'', '', unnamed-"})
     void eachSceneHasItsOwnGroundAndBelief(String first, String second, String label) {
         twoLevels(first, second);
         game.inView = id -> !id.equals("chest") || game.cycle == 0;
         assertThat(reasons(game.play(
                         interact("stairs"),
                         believes(scope -> !scope.belief().knows("chest")
-                                && scope.agent().scene().equals(label)),
+                                && scope.agent().scene().startsWith(label)),
                         approach("barrel"),
                         interact("stairs"),
                         believes(scope ->

@@ -77,7 +77,7 @@ class EpisodeTest {
         Result result = stage.play(pause(1));
         assertThat(stage.events)
                 .extracting(event -> event.getClass().getSimpleName())
-                .containsExactly("Began", "Turn", "Sample", "Turn", "Sample", "Ended");
+                .containsExactly("Began", "Entered", "Turn", "Sample", "Turn", "Sample", "Ended");
         assertThat(result.gameSeconds()).isEqualTo(0.5);
     }
 

@@ -43,7 +43,8 @@ class ResultTest {
                 List.of("hm"),
                 List.of(LINK),
                 List.of(),
-                Map.of("seen", 0.25, "walked", 0.125));
+                Map.of("seen", 0.25, "walked", 0.125),
+                List.of("shut"));
         Result second = new Result(
                 List.of(CHECK),
                 20,
@@ -55,7 +56,8 @@ class ResultTest {
                 List.of("hm", "oh"),
                 List.of(LINK),
                 List.of(FINDING),
-                Map.of("seen", 0.5));
+                Map.of("seen", 0.5),
+                List.of("shut", "locked"));
 
         assertThat(first.plus(second))
                 .isEqualTo(new Result(
@@ -69,7 +71,8 @@ class ResultTest {
                         List.of("hm", "oh"),
                         List.of(LINK),
                         List.of(FINDING),
-                        Map.of("seen", 0.5, "walked", 0.125)));
+                        Map.of("seen", 0.5, "walked", 0.125),
+                        List.of("shut", "locked")));
     }
 
     @Test
@@ -86,6 +89,7 @@ class ResultTest {
                         List.of(),
                         List.of(LINK),
                         List.of(FINDING),
-                        Map.of("seen", 1.0)));
+                        Map.of("seen", 1.0),
+                        List.of()));
     }
 }

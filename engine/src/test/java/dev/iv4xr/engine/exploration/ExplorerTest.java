@@ -180,7 +180,7 @@ class ExplorerTest {
 
         assertThat(closet.transitions()).containsExactly("0 act shout 0");
         assertThat(closet.legs()).containsExactly("act shout", "wait");
-        assertThat(closet.expedition.coverage().map()).isEmpty();
+        assertThat(closet.expedition.coverage().maps()).isEmpty();
     }
 
     @Test

@@ -55,20 +55,20 @@ class GroundTest {
     @Test
     void groundUnderAFixtureCountsOnlyOnceItHasBeenSeenFree() {
         Grid grid = Grid.of(1, Vec3.ZERO);
-        coverage.noteGround(grid, Map.of(square(0), false, square(1), false, square(2), false, square(3), false));
+        coverage.noteGround("", grid, Map.of(square(0), false, square(1), false, square(2), false, square(3), false));
         coverage.noteWalked(square(3));
-        coverage.noteGround(grid, Map.of(square(2), true, square(3), true, square(4), true));
+        coverage.noteGround("", grid, Map.of(square(2), true, square(3), true, square(4), true));
         coverage.note(region(0, 2, Set.of(), Set.of(square(1))));
 
-        assertThat(coverage.map().orElseThrow().all()).containsOnly(square(0), square(1), square(3));
+        assertThat(coverage.maps().get(0).all()).containsOnly(square(0), square(1), square(3));
         assertThat(coverage.measures()).containsEntry("area", 0.6666).containsEntry("squaresSeen", 2.0);
     }
 
     @Test
     void aShareOfNothingMeetsNoMinimum() {
-        coverage.noteGround(Grid.of(1, Vec3.ZERO), Map.of());
+        coverage.noteGround("", Grid.of(1, Vec3.ZERO), Map.of());
 
         assertThat(coverage.measures().values()).containsOnly(0.0);
-        assertThat(coverage.map()).isEmpty();
+        assertThat(coverage.maps()).isEmpty();
     }
 }

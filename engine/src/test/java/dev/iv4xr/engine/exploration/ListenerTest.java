@@ -163,6 +163,6 @@ class ListenerTest {
         assertThat(coverage.measures())
                 .containsAllEntriesOf(Map.of("squares", 9.0, "squaresWalked", 2.0, "walked", 0.2222, "used", 0.5))
                 .containsAllEntriesOf(Map.of("entitiesSeen", 4.0, "entitiesUsed", 1.0));
-        assertThat(coverage.map().orElseThrow().walked()).containsOnly(new Grid.Cell(1, 0, 1), new Grid.Cell(2, 0, 1));
+        assertThat(coverage.maps().get(0).walked()).containsOnly(new Grid.Cell(1, 0, 1), new Grid.Cell(2, 0, 1));
     }
 }

@@ -22,6 +22,8 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.MustFail;
+import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.Target;
 import dev.iv4xr.engine.tactic.Aim;
 import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Grid;
@@ -34,6 +36,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConfirmUnreachableTest {
     private static final Goal TO_CHEST = new ConfirmUnreachable(approach("chest"));
@@ -160,6 +164,38 @@ class ConfirmUnreachableTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aLiftThatWaitsToBeUsedIsUsed(boolean onMesh) {
+        Floor below = new Floor(0, 0, 4, 4, 0);
+        Floor above = new Floor(0, 0, 4, 4, 4);
+        FloorGame game = new FloorGame()
+                .baked(mesh(0, onMesh ? new Floor(0, 0, 7, 4, 0) : below, above))
+                .add("chest", new Vec3(1, 4, 2), SMALL);
+        double[] height = {0, 0};
+        game.onUse = id -> {
+            height[1] = 0.1;
+            return Outcome.DONE;
+        };
+        game.eachCycle = () -> {
+            height[0] = Math.min(4, height[0] + height[1]);
+            game.feet = game.feet.x() > 4 ? new Vec3(game.feet.x(), height[0], game.feet.z()) : game.feet;
+            game.add("lift", new Vec3(5.5, height[0] - 0.2, 2), new Vec3(3, 0.2, 4), Role.USABLE);
+            game.floors = List.of(below, above, new Floor(4, 0, 7, 4, height[0]));
+        };
+        game.eachCycle.run();
+        assertThat(reasons(game.play(TO_CHEST))).isEmpty();
+    }
+
+    @Test
+    void aBridgeThatTheLayoutLacksIsWalkedOver() {
+        FloorGame game = banks();
+        game.baked(mesh(0, game.floors.toArray(Floor[]::new)))
+                .add("bridge", new Vec3(10, -0.2, 2), new Vec3(8, 0.2, 2));
+        game.floors = List.of(game.floors.get(0), game.floors.get(1), new Floor(6, 1, 14, 3, 0));
+        assertThat(reasons(game.play(TO_CHEST))).isEmpty();
+    }
+
     @Test
     void padsAreSteppedOnAndKnownOnesUsedAgain() {
         FloorGame game = banks().add("pad1", new Vec3(5, 0, 1), PAD).add("pad2", new Vec3(15, 0, 1), PAD);
@@ -201,6 +237,29 @@ class ConfirmUnreachableTest {
                                     ? "the goal succeeded"
                                     : "^inconclusive.*has not reported begin beside \\(5, 0, 2\\)");
         }
+    }
+
+    @Test
+    void aRefusalCountsOnlyIfItAlsoComesFromCloseBy() {
+        FloorGame game = hall().add("lever", new Vec3(5, 0, 2), SMALL, Role.USABLE);
+        game.onUse = id -> game.feet.x() > 4 ? Outcome.DONE : new Outcome.Refused("too far");
+        assertThat(reasons(game.play(mustFail(interact("lever"), Failure.Kind.GOAL))))
+                .containsExactly("goal: the goal succeeded, but it must fail");
+    }
+
+    @Test
+    void whatAFerryMayLeadToIsNotKnownToBeOutOfReach() {
+        FloorGame game = banks();
+        Goal known = new Assert(
+                Goals.expression(scope -> scope.agent().navigator().reach(Target.point(new Vec3(19, 0, 2), 1))
+                        instanceof Navigator.Reach.Known),
+                false,
+                false);
+        assertThat(game.play(known).passed()).isTrue();
+        assertThat(game.add("ferry", new Vec3(10, -0.2, 2), new Vec3(3, 0.2, 4), Role.MOBILE)
+                        .play(known)
+                        .passed())
+                .isFalse();
     }
 
     @Test

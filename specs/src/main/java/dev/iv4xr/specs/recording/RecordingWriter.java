@@ -11,6 +11,7 @@ import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.specs.written.Placement;
 import dev.iv4xr.specs.written.Plain;
@@ -49,6 +50,7 @@ public final class RecordingWriter {
     private long cycle;
     private boolean stopping;
     private boolean partial;
+    private final Map<String, String> entering = new HashMap<>();
     private final Map<String, Observation> last = new HashMap<>();
     /** An aim lasts for many cycles, and all its digits take long to work out. */
     private @Nullable Vec3 aim;
@@ -66,6 +68,9 @@ public final class RecordingWriter {
         partial |= stopping && event instanceof Event.Turn next && next.moment().cycle() != cycle;
         if (partial) {
             return;
+        }
+        if (event instanceof Event.Entered entered) {
+            entering.put(entered.moment().agent(), entered.scene());
         }
         if (event instanceof Event.Turn turn) {
             cycle = turn.moment().cycle();
@@ -125,6 +130,7 @@ public final class RecordingWriter {
             json.writeStringField("outcome", label(turn.reply().outcome()));
         }
         point("at", now.self().position());
+        scene(turn.moment().agent(), before, now);
         if (!now.alive()) {
             json.writeBooleanField("dead", true);
         }
@@ -143,6 +149,20 @@ public final class RecordingWriter {
         }
         if (!turn.removed().isEmpty()) {
             member("gone", turn.removed());
+        }
+    }
+
+    /** What a game with one unnamed scene would say is left out. */
+    private void scene(String agent, @Nullable Observation before, Observation now) throws IOException {
+        String entered = entering.remove(agent);
+        if (entered != null && !(before == null && entered.isEmpty())) {
+            json.writeStringField("enters", entered);
+        }
+        if (!now.scene().equals(before == null ? "" : before.scene())) {
+            json.writeStringField("scene", now.scene());
+        }
+        if (now.phase() != (before == null ? Phase.PLAYING : before.phase())) {
+            json.writeStringField("phase", now.phase().label());
         }
     }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.specs.expression.Values;
@@ -38,6 +39,8 @@ final class Shadow {
 
     private Map<String, Object> properties = Map.of();
     private Map<String, Object> world = Map.of();
+    private String scene = "";
+    private String phase = Phase.PLAYING.label();
     private long cycle;
 
     /** @param exact whether the game is in lock-step. If not, numbers and characters are not compared. */
@@ -58,6 +61,20 @@ final class Shadow {
         String agent = "'" + now.self().id() + "'";
         properties = line.has("properties") ? Recording.values(line.path("properties")) : properties;
         world = line.has("world") ? Recording.values(line.path("world")) : world;
+        scene = line.path("scene").asText(scene);
+        phase = line.path("phase").asText(phase);
+        // A recording that names no scene may be of a bridge that did not.
+        note(
+                "the game",
+                scene.isEmpty()
+                        ? Optional.empty()
+                        : values(
+                                Map.of("scene", scene, "phase", phase),
+                                Map.of(
+                                        "scene",
+                                        now.scene(),
+                                        "phase",
+                                        now.phase().label())));
         Set<String> touched = new TreeSet<>(belief.removed());
         // A recording of version 1 remembers what the belief now lets go of.
         touched.removeIf(id -> !belief.everSaw(id));

@@ -84,7 +84,7 @@ final class Modelling {
     Result conclude(Result result, Coverage coverage) {
         Chart chart = model.chart();
         write(chart);
-        coverage.map().ifPresent(stage::send);
+        coverage.maps().forEach(stage::send);
         String dropped = chart.restless().stream()
                 .filter(fact -> chart.abstraction().names().contains(fact.property()))
                 .limit(5)

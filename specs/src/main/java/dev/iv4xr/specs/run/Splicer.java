@@ -1,8 +1,6 @@
 package dev.iv4xr.specs.run;
 
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.world.Entity;
-import dev.iv4xr.engine.world.Mesh;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -64,8 +62,7 @@ public final class Splicer {
 
     private final Consumer<Event> out;
     private final Deque<Strand> strands = new ArrayDeque<>();
-    private final Map<String, Entity> entities = new LinkedHashMap<>();
-    private @Nullable Mesh ground;
+    private final Map<String, Event.Ended> scenes = new LinkedHashMap<>();
     private Event.@Nullable Moment last;
     private boolean begun;
 
@@ -87,8 +84,9 @@ public final class Splicer {
             }
             begun = true;
         } else if (event instanceof Event.Ended ended) {
-            ended.entities().forEach(entity -> entities.put(entity.id(), entity));
-            ground = ground == null || ended.ground().triangles() > ground.triangles() ? ended.ground() : ground;
+            if (scenes.size() < Event.Ended.MOST_SCENES || scenes.containsKey(ended.scene())) {
+                scenes.merge(ended.scene(), ended, Event.Ended::then);
+            }
         } else {
             out.accept(event instanceof Event.Timed timed ? timed.at(shifted(strand, timed.moment())) : event);
         }
@@ -111,8 +109,6 @@ public final class Splicer {
 
     /** Once all strands have ended. */
     public synchronized void end() {
-        if (ground != null) {
-            out.accept(new Event.Ended(List.copyOf(entities.values()), ground));
-        }
+        scenes.values().forEach(out);
     }
 }

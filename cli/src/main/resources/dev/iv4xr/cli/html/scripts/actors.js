@@ -157,7 +157,7 @@ function trace({ canvas, place, shows }, points) {
 }
 
 /**
- * Each with its path since its world began. One on another floor is pale.
+ * Each with its path since it came into its scene. One on another floor is pale.
  * @param {Pen} pen
  * @param {Agent[]} agents
  * @param {number} cycle
@@ -167,7 +167,7 @@ export function drawAgents(pen, agents, cycle) {
   canvas.lineJoin = canvas.lineCap = "round";
   canvas.font = "bold 11px system-ui, sans-serif";
   for (const agent of agents) {
-    const [name, frame, start] = [seriesName(agent.index), agent.frame(cycle), agent.worldStart(cycle)];
+    const [name, frame, start] = [seriesName(agent.index), agent.frame(cycle), agent.scene(cycle).cycle];
     const first = agent.frame(start) + (agent.cycles[agent.frame(start)] < start ? 1 : 0);
     for (const [length, alpha, width] of [
       [TRAIL, 0.45, 2],

@@ -3,24 +3,23 @@
 import { drawAgents, drawEntities, drawFaults, signsLegend } from "report/actors.js";
 import { Clock } from "report/clock.js";
 import { extent, json, lines, records, table } from "report/data.js";
-import { card, choice, h } from "report/dom.js";
+import { card, choice, fill, h } from "report/dom.js";
 import { faults } from "report/failures.js";
 import { number } from "report/format.js";
 import { goalTree } from "report/goals.js";
 import { timeGraphs } from "report/graphs.js";
-import { Ground } from "report/ground.js";
 import { eventList, inspector } from "report/inspector.js";
 import { coverageLayers, heatLayers, valueLayers } from "report/layers.js";
 import { MapView } from "report/map.js";
+import { scenesOf } from "report/scenes.js";
 import { stateModel } from "report/state-model.js";
 import { coverageCard, stepList } from "report/steps.js";
 import { agentsOf } from "report/timeline.js";
 import { transport } from "report/transport.js";
 
 /** @import {Failure, Test} from "report/types.js" */
+/** @import {Scene} from "report/scenes.js" */
 /** @import {Agent} from "report/timeline.js" */
-
-const NO_GROUND = { inset: 0, vertices: [], triangles: [] };
 
 /**
  * The failures that lie on the trace. That of a test that learns may be from an episode that was not traced.
@@ -51,13 +50,45 @@ function thinning({ parts }) {
   return notes.length > 0 && h("p", "note", `This is a long test. ${notes.join(" ")} Its files have all.`);
 }
 
+/**
+ * @param {Scene} scene
+ * @param {import("report/dom.js").Child[]} tools
+ * @param {{agents: Agent[], marks: ReturnType<typeof placed>, clock: Clock, followed: () => Agent}} play
+ */
+function sceneView({ ground, heatmap, trace, coverage }, tools, { agents, marks, clock, followed }) {
+  return new MapView(ground, [...heatLayers(heatmap), ...valueLayers(trace), ...coverageLayers(coverage)], {
+    plain: true,
+    tools,
+    legend: signsLegend(agents),
+    entities: () =>
+      followed()
+        .belief(clock.cycle)
+        .map(({ entity }) => entity),
+    paint(pen, entities) {
+      const here = followed().scene(clock.cycle);
+      const present = agents.filter((agent) => agent.scene(clock.cycle).value === here.value);
+      drawEntities(
+        pen,
+        entities,
+        (id) => followed().solids.has(id),
+        present.map((agent) => agent.positions[agent.frame(clock.cycle)]),
+      );
+      drawAgents(pen, present, clock.cycle);
+      drawFaults(
+        pen,
+        marks.filter(({ cycle }) => cycle <= clock.cycle && cycle >= here.cycle),
+      );
+    },
+  });
+}
+
 /** @param {Test} test */
 export async function replay(test) {
   const parts = test.parts ?? {};
-  const [trace, events, steps, heatmap, coverage] = await Promise.all(
-    ["trace", "events", "steps", "heatmap", "coverage"].map((name) => table(parts[name]?.block)),
+  const [trace, events, steps] = await Promise.all(
+    ["trace", "events", "steps"].map((name) => table(parts[name]?.block)),
   );
-  const [map, goals, model] = await Promise.all(["map", "goals", "model"].map((name) => json(parts[name]?.block)));
+  const [goals, model] = await Promise.all(["goals", "model"].map((name) => json(parts[name]?.block)));
   const agents = agentsOf(trace, await lines(parts.recording?.block));
   if (!agents.length) return undefined;
 
@@ -65,15 +96,7 @@ export async function replay(test) {
   const [, last] = extent([...agents.flatMap(({ cycles }) => cycles.slice(-1)), ...marks.map(({ cycle }) => cycle)]);
   const [first, latest] = extent(trace.rows.map((row) => Number(row[1])));
   const clock = new Clock(last, latest > first ? last / (latest - first) : 15, marks[0]?.cycle ?? last);
-  const ground = new Ground(
-    map?.ground ?? NO_GROUND,
-    parts.map?.floors ?? [],
-    agents.flatMap(({ positions }) => positions),
-    [
-      ...agents.flatMap(({ entities }) => [...entities.values()].map(({ values }) => values[0]?.at[1] ?? NaN)),
-      ...coverage.rows.map((row) => Number(row[1])),
-    ],
-  );
+  const scenes = await scenesOf(test, agents, trace);
 
   let followed = marks[0]?.agent ?? agents[0];
   const follow = (/** @type {Agent} */ agent, cycle = clock.cycle) => {
@@ -87,33 +110,28 @@ export async function replay(test) {
     (index) => follow(agents[index]),
   );
   viewer.select.selectedIndex = followed.index;
-  const view = new MapView(ground, [...heatLayers(heatmap), ...valueLayers(trace), ...coverageLayers(coverage)], {
-    plain: true,
-    tools: [viewer.element],
-    legend: signsLegend(agents),
-    entities: () => followed.belief(clock.cycle).map(({ entity }) => entity),
-    paint(pen, entities) {
-      drawEntities(
-        pen,
-        entities,
-        (id) => followed.solids.has(id),
-        agents.map((agent) => agent.positions[agent.frame(clock.cycle)]),
-      );
-      drawAgents(pen, agents, clock.cycle);
-      drawFaults(
-        pen,
-        marks.filter(({ cycle }) => cycle <= clock.cycle && cycle >= followed.worldStart(clock.cycle)),
-      );
-    },
+  const stage = h("div", "stage");
+  const slot = h("div", "map-slot");
+  /** @type {{scene: Scene, view: MapView} | undefined} */
+  let shown;
+  clock.watch(() => {
+    const scene = scenes.find(({ name }) => name === followed.scene(clock.cycle).value) ?? scenes[0];
+    if (scene !== shown?.scene) {
+      const tools = [viewer.element, scene.name && h("span", "badge idle", scene.name)];
+      shown = { scene, view: sceneView(scene, tools, { agents, marks, clock, followed: () => followed }) };
+      stage.style.setProperty("--aspect", String(scene.ground.box.depth / scene.ground.box.width));
+      fill(slot, shown.view.element);
+    }
+    shown.view.follow(followed.positions[followed.frame(clock.cycle)]);
   });
-  clock.watch(() => view.follow(followed.positions[followed.frame(clock.cycle)]));
+  fill(stage, slot, goals && goalTree(goals, clock, (cycle) => agents.map((agent) => agent.rows[agent.frame(cycle)])));
 
   /** @type {Map<Failure, () => void>} */
   const jumps = new Map();
   for (const { failure, cycle, agent } of marks) {
     jumps.set(failure, () => {
       follow(agent ?? followed, cycle);
-      view.element.scrollIntoView({ block: "nearest" });
+      stage.scrollIntoView({ block: "nearest" });
     });
   }
   const happenings = records(events).filter(({ kind }) => kind !== "goal");
@@ -128,12 +146,7 @@ export async function replay(test) {
       happenings,
     ),
     thinning(test),
-    h(
-      "div",
-      { class: "stage", style: `--aspect: ${ground.box.depth / ground.box.width}` },
-      view.element,
-      goals && goalTree(goals, clock, (cycle) => agents.map((agent) => agent.rows[agent.frame(cycle)])),
-    ),
+    stage,
     timeGraphs(trace, agents, clock),
     choices.length > 0 && stepList(test, choices, clock),
     h(
@@ -143,7 +156,7 @@ export async function replay(test) {
       happenings.length > 0 && card("Events", eventList(happenings, agents.length > 1, clock)),
     ),
     model && stateModel(model, { test, steps: choices, clock }),
-    coverageCard(test, ground, coverageLayers(coverage), choices, clock),
+    coverageCard(test, scenes, choices, clock),
   );
   return { element, jumps };
 }

@@ -5,13 +5,13 @@ import { axis, lineChart } from "report/chart.js";
 import { extent } from "report/data.js";
 import { card, facts, fill, h } from "report/dom.js";
 import { number, percent } from "report/format.js";
+import { coverageLayers } from "report/layers.js";
 import { ledger } from "report/ledger.js";
 import { MapView } from "report/map.js";
 import { seriesName } from "report/theme.js";
 
 /** @import {Clock} from "report/clock.js" */
-/** @import {Ground} from "report/ground.js" */
-/** @import {Layer} from "report/layers.js" */
+/** @import {Scene} from "report/scenes.js" */
 /** @import {Test} from "report/types.js" */
 
 /** The measures that have curves, chart by chart. Those of the first are shares. */
@@ -61,14 +61,19 @@ export function stepList(test, steps, clock) {
 
 /**
  * @param {Test} test
- * @param {Ground} ground
- * @param {Layer[]} layers
+ * @param {Scene[]} scenes
  * @param {Record<string, string>[]} steps
  * @param {Clock} clock
  */
-export function coverageCard({ coverage }, ground, layers, steps, clock) {
+export function coverageCard({ coverage }, scenes, steps, clock) {
+  const maps = scenes.flatMap(({ name, ground, coverage: squares }) => {
+    const layers = coverageLayers(squares);
+    return layers.length > 0
+      ? [new MapView(ground, layers, { tools: [name && h("span", "badge idle", name)] }).element]
+      : [];
+  });
   const measures = Object.entries({ ...CURVES.shares, code: "lines of code run" }).filter(([name]) => name in coverage);
-  if (!measures.length && !layers.length) return false;
+  if (!measures.length && !maps.length) return false;
   // A step tells what was covered before it, so the totals end each curve.
   const xs = [...steps.map(({ cycle }) => Number(cycle)), clock.last];
   const curves = Object.entries(CURVES).map(([title, names]) => {
@@ -84,11 +89,6 @@ export function coverageCard({ coverage }, ground, layers, steps, clock) {
   return card(
     "Coverage",
     facts(measures.map(([name, label]) => [label, percent(Number(coverage[name]))])),
-    h(
-      "div",
-      "columns",
-      layers.length > 0 && new MapView(ground, layers).element,
-      steps.length > 0 && h("div", "curves", curves, axis(clock.last, "cycle")),
-    ),
+    h("div", "columns", maps, steps.length > 0 && h("div", "curves", curves, axis(clock.last, "cycle"))),
   );
 }

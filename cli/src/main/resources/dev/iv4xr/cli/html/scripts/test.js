@@ -33,6 +33,12 @@ function attempts(test, shown) {
 }
 
 /** @param {Test} test */
+function evidence({ evidence: reasons = [] }) {
+  const items = reasons.map((reason) => h("li", {}, prose(reason)));
+  return items.length > 0 && card("Why must-fail passed", h("ul", { class: "plain scroll", tabindex: 0 }, items));
+}
+
+/** @param {Test} test */
 function wiring({ links, possibleLinks }) {
   const item = (/** @type {Link} */ link, /** @type {string} */ verb) =>
     h("li", {}, h("code", {}, link.use), ` ${verb} `, h("code", {}, `${link.changes}.${link.property}`));
@@ -91,6 +97,7 @@ export async function testView(whole, attempt, run) {
     test.warnings
       .filter((warning) => !test.findings.some(({ failure }) => warning.startsWith(failure.message)))
       .map((warning) => h("p", "note warn", prose(warning))),
+    evidence(test),
     !test.parts &&
       Object.keys(test.artifacts).length > 0 &&
       h("p", "note", "The run is too large for this page to hold this test's replay."),

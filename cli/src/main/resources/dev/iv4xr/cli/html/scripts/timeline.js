@@ -5,7 +5,7 @@ import { lastUpTo, parse } from "report/data.js";
 /** @import {Entity, Table} from "report/types.js" */
 
 /** The places of the columns that every trace has. */
-export const COLUMN = { time: 1, agent: 2, goal: 6, action: 7, own: 8 };
+export const COLUMN = { time: 1, agent: 2, x: 3, goal: 6, action: 7, own: 8 };
 
 /**
  * The values that something has had.
@@ -45,7 +45,9 @@ export class Agent {
   positions = [];
   /** @type {number[]} the cycles at which a fresh world began */
   starts = [];
-  /** @type {Map<string, History<Entity | null>>} */
+  /** @type {History<string>} */
+  scenes = new History();
+  /** @type {Map<string, Map<string, History<Entity | null>>>} by scene, and then by id */
   entities = new Map();
   /** @type {Set<string>} the ids of those that were ever solid */
   solids = new Set();
@@ -77,12 +79,21 @@ export class Agent {
   }
 
   /**
+   * The scene that it was in, and since when.
+   * @param {number} cycle
+   */
+  scene(cycle) {
+    const start = this.worldStart(cycle);
+    return this.scenes.at(cycle, start) ?? { value: "", cycle: start };
+  }
+
+  /**
    * The entities that it knew, each with the cycle in which it was first seen so.
    * @param {number} cycle
    */
   belief(cycle) {
     const since = this.worldStart(cycle);
-    return [...this.entities.values()].flatMap((history) => {
+    return [...(this.entities.get(this.scene(cycle).value)?.values() ?? [])].flatMap((history) => {
       const known = history.at(cycle, since);
       return known?.value ? [{ entity: known.value, since: known.cycle }] : [];
     });
@@ -114,15 +125,18 @@ export function agentsOf(trace, changes) {
     agent.positions.push([Number(row[3]), Number(row[4]), Number(row[5])]);
   }
   for (const line of changes) {
-    /** @type {[number, string, "start" | "dead" | "entity" | "properties" | "world", string, any]} */
+    /** @type {[number, string, "start" | "scene" | "dead" | "entity" | "properties" | "world", string, any]} */
     const [cycle, owner, kind, id, value] = parse(line);
     const agent = agents.get(owner) ?? agents.get(asInTable(owner));
     if (kind === "start") agent?.starts.push(cycle);
+    else if (kind === "scene") agent?.scenes.add(cycle, value);
     else if (kind === "dead") agent?.dead.add(cycle, value);
     else if (kind !== "entity") agent?.facts[kind].add(cycle, value);
     else if (agent) {
-      const history = agent.entities.get(id) ?? new History();
-      agent.entities.set(id, history);
+      const scene = agent.scene(cycle).value;
+      const known = agent.entities.get(scene) ?? new Map();
+      const history = known.get(id) ?? new History();
+      agent.entities.set(scene, known.set(id, history));
       history.add(cycle, value);
       if (value?.roles.includes("solid")) agent.solids.add(id);
     }

@@ -32,6 +32,7 @@
  * @property {number} [every] one in how many rows or cycles it has
  * @property {boolean} [tooLarge]
  * @property {number} [skipped] bytes left out at its start
+ * @property {string} [scene]
  * @property {number[]} [floors]
  * @property {string} [level]
  */
@@ -59,6 +60,7 @@
  * @property {number} moreFailures
  * @property {string} [rerun]
  * @property {string[]} warnings
+ * @property {string[]} [evidence]
  * @property {Test[]} attempts
  * @property {Link[]} links
  * @property {Link[]} possibleLinks

@@ -1,0 +1,52 @@
+// The map of each scene that a test has been in.
+
+import { json, table } from "report/data.js";
+import { Ground } from "report/ground.js";
+import { COLUMN } from "report/timeline.js";
+
+/** @import {Table, Test} from "report/types.js" */
+/** @import {Agent} from "report/timeline.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} name empty for the first of a game that names none
+ * @property {Ground} ground
+ * @property {Table} heatmap
+ * @property {Table} coverage
+ * @property {Table} trace the rows that were played in it
+ */
+
+const NO_GROUND = { inset: 0, vertices: [], triangles: [] };
+
+/**
+ * @param {Test} test
+ * @param {Agent[]} agents
+ * @param {Table} trace
+ * @returns {Promise<Scene[]>} at least one
+ */
+export function scenesOf({ parts = {} }, agents, trace) {
+  const later = Object.keys(parts).flatMap((key) => /^(scene-\d+-)map$/.exec(key)?.[1] ?? []);
+  return Promise.all(
+    ["", ...later].map(async (mark) => {
+      const part = parts[`${mark}map`];
+      const name = part?.scene ?? "";
+      const [map, heatmap, coverage] = await Promise.all([
+        json(part?.block),
+        table(parts[`${mark}heatmap`]?.block),
+        table(parts[`${mark}coverage`]?.block),
+      ]);
+      const there = agents.flatMap((agent) =>
+        agent.rows.filter((_, i) => !later.length || agent.scene(agent.cycles[i]).value === name),
+      );
+      const heights = [
+        ...agents.flatMap(({ entities }) =>
+          [...(entities.get(name)?.values() ?? [])].map(({ values }) => values[0]?.at[1] ?? NaN),
+        ),
+        ...coverage.rows.map((row) => Number(row[1])),
+      ];
+      const positions = there.map((row) => row.slice(COLUMN.x, COLUMN.x + 3).map(Number));
+      const ground = new Ground(map?.ground ?? NO_GROUND, part?.floors ?? [], positions, heights);
+      return { name, ground, heatmap, coverage, trace: { columns: trace.columns, rows: there } };
+    }),
+  );
+}
