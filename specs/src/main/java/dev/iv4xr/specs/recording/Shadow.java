@@ -145,7 +145,7 @@ final class Shadow {
 
     /** Recordings from before large whole numbers were kept exact have them rounded. */
     private static boolean isSame(@Nullable Object recorded, @Nullable Object now) {
-        return recorded instanceof Double rounded && now instanceof Number number
+        return (recorded instanceof Double rounded && now instanceof Number number)
                 ? rounded.equals(number.doubleValue())
                 : Objects.equals(recorded, now);
     }
