@@ -13,7 +13,7 @@ tests:
   - name: gate, pond and plate
     goal:
       - assert: world.lanes == 4 && world.scene == 'yard' && world.note == ''
-      - assert: world.token > 0 && world.serial == 9007199254740991
+      - assert: world.token == 9007199254740993 && world.token != 9007199254740992 && world.serial == 9007199254740991
       - must-fail: {go-to: [3, 1, 0]}
       - interact: gate
       - go-to: [4, -1, 0]

@@ -61,7 +61,7 @@ tests:
   - name: a part that does not move with a thing is not measured, and values stay exact
     goal:
       - assert: entity('Robot').position.x == 2
-      - assert: agent.token > 0 && agent.note == ''
+      - assert: agent.token == 9007199254740993 && agent.token != 9007199254740992 && agent.note == ''
 
   - name: what the engine says of the locale is no finding
     sut: {timeout: 31s}

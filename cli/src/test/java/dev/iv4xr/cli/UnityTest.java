@@ -257,7 +257,7 @@ class UnityTest {
         Run run = flawed("""
                 - name: t
                   goal:
-                    - assert: world.token > 0 && world.note == ''
+                    - assert: world.token == 9007199254740993 && world.token != 9007199254740992 && world.note == ''
                     - act: {name: break, with: {how: menu}}
                     - wait: {cycles: 3}
                     - assert: world.scene == 'title' && world.phase == 'menu'
