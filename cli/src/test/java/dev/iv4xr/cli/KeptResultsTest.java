@@ -182,6 +182,29 @@ class KeptResultsTest {
     }
 
     @Test
+    void aSignalKeepsTheSoftChecksThatHaveFailed() throws Exception {
+        CompletableFuture<Void> met = new CompletableFuture<>();
+        try (LeverGame game = new LeverGame("a", 1)) {
+            game.afterUse(() -> met.complete(null));
+            Files.writeString(folder.resolve("day.yaml"), game.sut() + """
+                    tests:
+                      - name: day
+                        budget: 100000000
+                        goal: [{assert: {that: agent.account == 2, soft: true}}, {interact: aLever}, {wait: {cycles: 99999999}}]
+                    """);
+            Process day = start("run", "day.yaml");
+            try {
+                met.get(2, TimeUnit.MINUTES);
+            } finally {
+                day.destroy();
+                assertThat(day.waitFor()).isEqualTo(143);
+            }
+
+            assertThat(usual().verdict(0)).startsWith("check: `agent.account == 2` is false");
+        }
+    }
+
+    @Test
     void processesThatExtendOneFileLoseNothing() throws Exception {
         Path file = Files.writeString(folder.resolve("count"), "");
         List<Process> writers = new ArrayList<>();

@@ -136,7 +136,7 @@ public final class Recorder implements Observer {
         @Override
         public void on(Event event) {
             // A signal ends the games too, and that crash is no finding.
-            if (!(event instanceof Event.Found)) {
+            if (!(event instanceof Event.Found || event instanceof Event.SoftFailure)) {
                 current.on(event);
             } else if (!ended) {
                 current.on(event);

@@ -1,6 +1,7 @@
 package dev.iv4xr.cli.report;
 
 import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Finding;
 import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.specs.plan.TestCase;
@@ -8,7 +9,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +25,7 @@ final class RunningTest {
     private final long since = System.nanoTime();
     private final Map<Integer, Finding> findings = new ConcurrentSkipListMap<>();
     private volatile Event.@Nullable Sample latest;
+    private final Queue<Failure> softFailures = new ConcurrentLinkedQueue<>();
     private volatile Runnable save = () -> {};
     private @Nullable TestRecord record;
 
@@ -51,6 +55,8 @@ final class RunningTest {
                 latest = sample;
             } else if (event instanceof Event.Found found) {
                 findings.put(found.number(), found.finding());
+            } else if (event instanceof Event.SoftFailure soft) {
+                softFailures.add(soft.failure());
             }
             files.on(event);
         }
@@ -85,7 +91,9 @@ final class RunningTest {
     private Result resultSoFar() {
         Event.Sample sample = latest;
         Event.Moment last = sample == null ? new Event.Moment(0, 0, "") : sample.moment();
-        return Result.unfinished(last.cycle(), last.time()).concluded(List.copyOf(findings.values()));
+        return Result.unfinished(last.cycle(), last.time())
+                .with(List.copyOf(softFailures), List.of())
+                .concluded(List.copyOf(findings.values()));
     }
 
     TestRecord interrupt() {

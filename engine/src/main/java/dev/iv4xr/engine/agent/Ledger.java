@@ -67,6 +67,7 @@ public final class Ledger {
     void failLater(Failure failure) {
         if (failures.size() < MOST_SOFT_FAILURES) {
             failures.add(failure);
+            events.accept(new Event.SoftFailure(failure));
         }
     }
 

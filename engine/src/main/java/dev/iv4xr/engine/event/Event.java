@@ -230,6 +230,9 @@ public sealed interface Event {
      */
     record Found(int number, Finding finding) implements Event {}
 
+    /** A check has failed the test, which goes on. */
+    record SoftFailure(Failure failure) implements Event {}
+
     /** @param time game seconds */
     record Moment(long cycle, double time, String agent) {}
 

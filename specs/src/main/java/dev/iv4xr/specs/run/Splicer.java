@@ -78,6 +78,10 @@ public final class Splicer {
     }
 
     private void pass(Strand strand, Event event) {
+        if (event instanceof Event.SoftFailure) {
+            // A test of many episodes reports it as a finding.
+            return;
+        }
         if (event instanceof Event.Began) {
             if (!begun) {
                 out.accept(event);
