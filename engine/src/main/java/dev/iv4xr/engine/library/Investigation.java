@@ -5,7 +5,6 @@ import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Sequence;
-import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.navigation.Lead;
 import dev.iv4xr.engine.navigation.Leads;
 import dev.iv4xr.engine.navigation.Trial;
@@ -32,12 +31,13 @@ final class Investigation {
     /** How many edges of the known cells in a row the agent waits at in vain. */
     private static final int MOST_EDGES = 3;
 
-    private static final int MOST_LEADS = 200;
+    private static final int MOST_LEADS = 2000;
 
     private final Scope scope;
     private final Trial trial;
     private final double began;
     private final List<Lead> tried = new ArrayList<>();
+    private final List<Lead> gaps = new ArrayList<>();
     private final List<Lead> untried = new ArrayList<>();
     private final List<Vec3> edges = new ArrayList<>();
     private final Set<String> doubts = new LinkedHashSet<>();
@@ -117,8 +117,7 @@ final class Investigation {
     private Optional<Goal> alongLead(Trial.Impasse impasse, Leads leads) {
         boolean cutOff = isCutOff(impasse);
         List<Lead> found = new ArrayList<>(leads.teleports());
-        // For an entity that may not exist at all, no wall is a likelier way than another.
-        found.addAll(leads.gaps(impasse.target(), cutOff && impasse.target() != null));
+        found.addAll(leads.gaps(impasse.target(), cutOff && !isLight()));
         if (isLight()) {
             found.removeIf(lead -> lead.kind() == Lead.Kind.DROP || lead.entity() != null);
         } else {
@@ -126,51 +125,62 @@ final class Investigation {
             found.addAll(leads.platforms(cutOff));
         }
         found.removeIf(this::isDone);
-        // A drop comes last, as there may be no way back to the others.
-        found.sort(Comparator.comparing(lead -> lead.kind() == Lead.Kind.DROP));
+        // Gaps are many, and from a drop there may be no way back to the others.
+        found.sort(Comparator.<Lead, Boolean>comparing(lead -> lead.kind() == Lead.Kind.DROP)
+                .thenComparing(Investigation::isGap));
         found.stream()
                 .filter(lead -> lead.entity() != null && untried.stream().noneMatch(other -> isSame(lead, other)))
                 .forEach(untried::add);
-        if (found.isEmpty() || tried.size() >= MOST_LEADS) {
+        if (found.isEmpty() || hasTriedTooMany()) {
             return Optional.empty();
         }
         Lead lead = found.get(0);
+        if (isGap(lead)) {
+            return Optional.of(new GapCrossing(
+                    found.stream().takeWhile(Investigation::isGap).toList(),
+                    gaps::add,
+                    this::noteMissed,
+                    gap -> crossed = gap.from()));
+        }
         tried.add(lead);
         untried.removeIf(other -> isSame(lead, other));
-        if (lead.kind() == Lead.Kind.PLATFORM) {
-            String id = Objects.requireNonNull(lead.entity());
+        String id = lead.entity();
+        if (lead.kind() == Lead.Kind.PLATFORM && id != null) {
             return Optional.of(new Ride(id, rides.computeIfAbsent(id, unused -> new Ride.Log())));
         }
-        Goal probe = Probes.follow(
-                lead, () -> doubts.add("the agent did not get to " + lead.from() + ", from where a way may lead on"));
-        if (lead.kind() == Lead.Kind.PAD && cutOff) {
-            return Optional.of(
-                    new Sequence(List.of(probe, Probes.useFromAboard(Objects.requireNonNull(lead.entity())))));
-        }
-        return Optional.of(lead.kind() == Lead.Kind.GAP ? new Sequence(List.of(probe, noteIfCrossed(lead))) : probe);
+        Goal probe = Probes.follow(lead, () -> noteMissed(lead));
+        return Optional.of(
+                lead.kind() == Lead.Kind.PAD && cutOff && id != null
+                        ? new Sequence(List.of(probe, Probes.useFromAboard(id)))
+                        : probe);
     }
 
-    /** A layout that has lost one way may have lost others. */
-    private Goal noteIfCrossed(Lead gap) {
-        return inner -> () -> {
-            if (inner.agent().navigator().leads().noteIfCrossed(gap)) {
-                crossed = gap.from();
-            }
-            return Status.SUCCEEDED;
-        };
+    private boolean hasTriedTooMany() {
+        return tried.size() + gaps.size() >= MOST_LEADS;
+    }
+
+    private static boolean isGap(Lead lead) {
+        return lead.kind() == Lead.Kind.GAP || lead.kind() == Lead.Kind.NARROWS || lead.kind() == Lead.Kind.DROP;
+    }
+
+    private void noteMissed(Lead lead) {
+        doubts.add("the agent did not get to " + lead.from() + ", from where a way may lead on");
     }
 
     private boolean isDone(Lead lead) {
         Ride.Log ride = lead.kind() == Lead.Kind.PLATFORM ? rides.get(lead.entity()) : null;
-        return ride == null ? tried.stream().anyMatch(other -> isSame(lead, other)) : ride.isOver();
+        return ride == null
+                ? (isGap(lead) ? gaps : tried).stream().anyMatch(other -> isSame(lead, other))
+                : ride.isOver();
     }
 
     private boolean isSame(Lead one, Lead other) {
         return one.kind() == other.kind()
                 && Objects.equals(one.entity(), other.entity())
                 && (one.entity() != null
+                        || one.kind() == Lead.Kind.NARROWS
                         || one.from().distanceTo(other.from())
-                                < 2 * scope.agent().body().radius());
+                                < 1.5 * scope.agent().body().radius());
     }
 
     /** Where no ground leads to the target, a teleporter or a ferry may stand anywhere. */
@@ -249,8 +259,7 @@ final class Investigation {
                         .filter(gap -> isCutOff(impasse))
                         .map(gap -> "the agent walked across a gap in the layout at " + gap
                                 + ", so there may be more; join the ground there"))
-                .or(() -> Optional.of("more than " + MOST_LEADS + " ways were left to try")
-                        .filter(unused -> tried.size() >= MOST_LEADS));
+                .or(() -> Optional.of("too many ways were left to try").filter(unused -> hasTriedTooMany()));
     }
 
     private String evidence(Trial.Impasse impasse) {
@@ -259,11 +268,8 @@ final class Investigation {
         if (explored || impasse.target() == null) {
             facts.add("saw all the ground that it can reach");
         }
-        long gaps = tried.stream()
-                .filter(lead -> lead.kind() == Lead.Kind.GAP || lead.kind() == Lead.Kind.DROP)
-                .count();
-        if (gaps > 0) {
-            facts.add("was stopped at " + gaps + (gaps == 1 ? " gap" : " gaps") + " in the ground");
+        if (!gaps.isEmpty()) {
+            facts.add("tried to step off the layout at " + gaps.size() + (gaps.size() == 1 ? " place" : " places"));
         }
         tried.stream()
                 .filter(lead -> lead.entity() != null || lead.kind() == Lead.Kind.TELEPORT)

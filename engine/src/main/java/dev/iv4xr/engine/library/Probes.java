@@ -35,17 +35,15 @@ final class Probes {
 
     /** @param ifMissed told if the agent does not get to where the lead begins */
     static Goal follow(Lead lead, Runnable ifMissed) {
-        boolean dwells = lead.kind() != Lead.Kind.GAP && lead.kind() != Lead.Kind.DROP;
         return scope -> {
             Body body = scope.agent().body();
             Goal steps = lead.kind() == Lead.Kind.TELEPORT && lead.entity() != null
                     ? new Interact(Operand.of(lead.entity()))
                     : new Sequence(List.of(
-                            Travel.reach(Operand.of(
-                                    new Aim.Point(lead.from(), body.precision() + body.radius() / (dwells ? 1 : 4)))),
-                            straight(() -> lead.to(), PRESSURE)));
-            Goal all = new Sequence(List.of(steps, dwells ? waitFor(DWELL) : Probes::land));
-            return (dwells ? untilMoved(orElse(all, ifMissed)) : orElse(all, ifMissed)).start(scope);
+                            Travel.reach(Operand.of(new Aim.Point(lead.from(), body.precision() + body.radius()))),
+                            straight(lead::to, PRESSURE)));
+            return untilMoved(orElse(new Sequence(List.of(steps, waitFor(DWELL))), ifMissed))
+                    .start(scope);
         };
     }
 
@@ -99,7 +97,7 @@ final class Probes {
     }
 
     /** Waits for the end of a fall or a ride. */
-    private static Attempt land(Scope scope) {
+    static Attempt land(Scope scope) {
         Belief belief = scope.belief();
         Attempt longest = waitFor(LONGEST_RIDE).start(scope);
         return () -> belief.position().y() != belief.before().self().position().y() ? longest.tick() : Status.SUCCEEDED;

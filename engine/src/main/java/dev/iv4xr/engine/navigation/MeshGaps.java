@@ -5,6 +5,7 @@ import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -13,19 +14,24 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the edges of the agent's part of a mesh from which other ground is one step away. A baker leaves such a gap at
+ * Finds the edges of the agent's part of a mesh from which other ground is a few steps away. A baker leaves such a gap at
  * a wall, but also at a narrow doorway, at a door that was shut when it ran, at a high step and at a ledge.
  */
 final class MeshGaps {
-    /** Nearly all level gaps are walls, so only the likeliest few are tried. */
-    private static final int MOST_LEVEL = 4;
+    /** Of each kind, from one place. */
+    private static final int MOST = 200;
 
-    private static final int MOST_DROPS = 24;
+    /** In body radii, beyond the margins: a thick wall, with what a baker's voxels add to it. */
+    private static final double WIDEST = 6;
+
+    /** The same at an entity, which is likely to be a door. */
+    private static final double WIDEST_AT_ENTITY = 10;
 
     /** @param width between the two parts of the mesh */
     private record Gap(Vec3 from, Vec3 to, Piece beyond, double width) {}
@@ -41,41 +47,46 @@ final class MeshGaps {
         body = terrain.body;
     }
 
-    /** @param alsoWalls false to leave out the level gaps that are wide enough for a wall */
+    /** @param alsoWalls false to leave out the level gaps that look like plain walls */
     List<Lead> find(@Nullable Target target, boolean alsoWalls) {
         Set<Piece> own = flood(terrain.lattice().here(), Piece::isFree);
         List<Gap> gaps = own.stream().flatMap(piece -> gapsOf(piece, own)).toList();
-        if (gaps.isEmpty()) {
-            return List.of();
-        }
+        Set<Piece> targetSide = target == null || gaps.isEmpty() ? Set.of() : sideOf(target, alsoWalls);
         Vec3 goal = target == null ? terrain.feet() : target.point();
-        Comparator<Gap> nearGoal = Comparator.comparingDouble(gap -> gap.to.distanceTo(goal));
-        List<Gap> level = gaps.stream()
-                .filter(gap -> isLevel(gap) && (alsoWalls || isNarrow(gap)))
-                .sorted(nearGoal)
+        Stream<Gap> likely = gaps.stream()
+                .filter(gap ->
+                        isLevel(gap) && (isNarrow(gap) || isAt(gap, entity -> alsoWalls || !entity.is(Role.SOLID))))
+                .sorted(Comparator.comparingDouble(gap -> gap.to.distanceTo(goal)));
+        // A drop may have no way back and a wall is seldom a way, so both are tried only onto the target's ground.
+        List<Gap> onto = gaps.stream()
+                .filter(gap -> targetSide.contains(gap.beyond) && gap.width <= 2 * margin + WIDEST * body.radius())
                 .toList();
-        Stream<Gap> likeliest = Stream.of(
-                        level.stream().filter(this::isNarrow).limit(MOST_LEVEL),
-                        level.stream().filter(this::isAtEntity).limit(MOST_LEVEL * 8L),
-                        level.stream().min(Comparator.comparingDouble(Gap::width)).stream(),
-                        level.stream().limit(1))
-                .flatMap(Function.identity());
-        // A drop may have no way back, so it is taken only onto the target's ground.
-        Set<Piece> targetSide =
-                target == null || gaps.stream().allMatch(this::isLevel) ? Set.of() : sideOf(target, alsoWalls);
-        return Stream.concat(
-                        apart(likeliest, 2 * MOST_LEVEL),
-                        apart(
-                                gaps.stream()
-                                        .filter(gap -> !isLevel(gap) && targetSide.contains(gap.beyond))
-                                        .sorted(nearGoal),
-                                MOST_DROPS))
+        return Stream.of(
+                        apart(likely, 0.5),
+                        apart(inTurn(onto.stream().filter(gap -> alsoWalls && isLevel(gap)), goal), 0.5),
+                        apart(inTurn(onto.stream().filter(gap -> !isLevel(gap)), goal), 1))
+                .flatMap(Function.identity())
                 .map(gap -> new Lead(
                         gap.to.y() < gap.from.y() && !isLevel(gap) ? Lead.Kind.DROP : Lead.Kind.GAP,
                         gap.from,
                         gap.to,
                         null))
                 .toList();
+    }
+
+    /** Those nearest to the goal, each followed by the nearest of the rest, so that the agent works its way along an edge. */
+    private Stream<Gap> inTurn(Stream<Gap> gaps, Vec3 goal) {
+        List<Gap> rest = gaps.sorted(Comparator.comparingDouble(gap -> gap.to.distanceTo(goal)))
+                .limit(2L * MOST)
+                .collect(Collectors.toCollection(ArrayList::new));
+        List<Gap> ordered = new ArrayList<>();
+        while (!rest.isEmpty()) {
+            Vec3 last = ordered.isEmpty() ? terrain.feet() : ordered.get(ordered.size() - 1).from;
+            Gap next = Collections.min(rest, Comparator.comparingDouble(gap -> gap.from.distanceTo(last)));
+            rest.remove(next);
+            ordered.add(next);
+        }
+        return ordered.stream();
     }
 
     /** Those of the pieces from which sizeable other ground lies beyond a door that was shut when the mesh was baked. */
@@ -141,24 +152,26 @@ final class MeshGaps {
         return Math.abs(gap.to.y() - gap.from.y()) <= Seam.climb(body);
     }
 
-    private boolean isAtEntity(Gap gap) {
-        return isAt(gap, any -> true);
-    }
-
     private boolean isAt(Gap gap, Predicate<Entity> kind) {
-        Vec3 middle = Polygon.between(gap.from, gap.to, 0.5);
+        Vec3 up = new Vec3(0, body.height() / 4 - terrain.lift(), 0);
         return terrain.belief.entities().stream()
                 .anyMatch(entity -> !entity.is(Role.MOBILE)
                         && kind.test(entity)
-                        && entity.bounds().distanceTo(middle) <= body.radius());
+                        && entity.children().isEmpty()
+                        && entity.bounds()
+                                .widened(body.radius() / 2)
+                                .meets(
+                                        Polygon.between(gap.from, gap.to, 0.25).plus(up),
+                                        Polygon.between(gap.from, gap.to, 0.75).plus(up)));
     }
 
-    private Stream<Gap> apart(Stream<Gap> gaps, int most) {
+    /** @param squares how far apart */
+    private Stream<Gap> apart(Stream<Gap> gaps, double squares) {
         List<Gap> kept = new ArrayList<>();
         gaps.forEachOrdered(gap -> {
-            if (kept.size() < most
+            if (kept.size() < MOST
                     && kept.stream()
-                            .allMatch(other -> other.from.distanceTo(gap.from) > 1.5 * terrain.surface.square())) {
+                            .allMatch(other -> other.from.distanceTo(gap.from) > squares * terrain.surface.square())) {
                 kept.add(gap);
             }
         });
@@ -176,13 +189,13 @@ final class MeshGaps {
                 .flatMap(Optional::stream);
     }
 
-    /** Looks outward from an edge, no further than a body can step without falling in between. */
+    /** Looks outward from an edge. */
     private Optional<Gap> gapFrom(Vec3 edge, Vec3 outward, Set<Piece> own) {
         if (terrain.sampler().covers(edge.plus(outward.times(Seam.tolerance(body) * 4)), edge.y(), any -> true)) {
             return Optional.empty();
         }
         Gap drop = null;
-        for (double width = step(); width <= 2 * margin + 1.5 * body.radius() + step(); width += step()) {
+        for (double width = step(); width <= 2 * margin + WIDEST_AT_ENTITY * body.radius(); width += step()) {
             Vec3 spot = edge.plus(outward.times(width));
             Piece beyond = terrain.surface.piecesNear(spot, 0).stream()
                     .filter(piece ->
@@ -195,8 +208,8 @@ final class MeshGaps {
                 if (gap.to.y() >= edge.y() - Seam.climb(body)) {
                     return Optional.of(gap).filter(unused -> leadsOn);
                 }
-                // The farthest spot over a lower floor is the one that is surely past the ledge.
-                drop = leadsOn ? gap : drop;
+                // The first spot over a lower floor may not be past the ledge yet.
+                drop = leadsOn && (drop == null || width <= 2 * margin + 2 * body.radius()) ? gap : drop;
             }
         }
         return Optional.ofNullable(drop);

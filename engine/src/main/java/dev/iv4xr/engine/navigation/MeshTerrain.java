@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Ground that the game gave whole, as a mesh. */
@@ -98,7 +99,25 @@ final class MeshTerrain extends Terrain {
 
     @Override
     List<Lead> gaps(@Nullable Target target, boolean alsoWalls) {
-        return gaps().find(target, alsoWalls);
+        List<Lead> gaps = gaps().find(target, alsoWalls);
+        return Stream.concat(Stream.ofNullable(target == null ? null : throughNarrows(target)), gaps.stream())
+                .toList();
+    }
+
+    /** A bridge may not say that its mesh already keeps off the walls, and narrowing it again then closes doorways. */
+    private @Nullable Lead throughNarrows(Target target) {
+        if (mesh.inset() >= Surface.clearance(body)) {
+            return null;
+        }
+        Mesh given = new Mesh(mesh.vertices(), mesh.indices(), body.radius());
+        MeshTerrain wide = new MeshTerrain(given, new Surface(given, body), belief);
+        wide.obstacles.takeInAll();
+        Route route =
+                wide.isOnGround() ? wide.toward(new Vicinity(wide, target)).find(zone -> false) : null;
+        List<Vec3> points = route == null ? List.of() : route.points();
+        return points.isEmpty()
+                ? null
+                : new Lead(Lead.Kind.NARROWS, feet(), points, points.get(points.size() - 1), null);
     }
 
     MeshGaps gaps() {

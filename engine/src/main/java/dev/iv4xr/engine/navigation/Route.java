@@ -32,6 +32,11 @@ final class Route implements Way {
         }
     }
 
+    /** Where each leg ends. */
+    List<Vec3> points() {
+        return legs.stream().map(Leg::to).toList();
+    }
+
     Piece lastPiece() {
         return legs.get(legs.size() - 1).piece;
     }

@@ -131,7 +131,7 @@ class SceneTrackerTest {
     void whatTheAgentCarriesIsNoObstacleUntilItIsPutDown(double ahead) {
         FloorGame lane = new FloorGame(new Floor(0, 1.4, 12, 2.6, 0)).add("chest", new Vec3(11, 0, 2), SMALL);
         boolean[] held = {false};
-        Vec3 size = new Vec3(0.6, 0.6, 0.6);
+        Vec3 size = new Vec3(0.6, 0.6, 1.2);
         lane.add("crate", new Vec3(3, 0, 2), size, Role.SOLID, Role.USABLE);
         lane.stops = id -> !held[0];
         lane.onUse = id -> {

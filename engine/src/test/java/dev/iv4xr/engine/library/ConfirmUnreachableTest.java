@@ -114,6 +114,41 @@ class ConfirmUnreachableTest {
         assertThat(reasons(hall().shut().baked(parted).play(NO_WAY))).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0.9, 3.3, 8.6})
+    void aDoorwayThatLeftNoTraceInTheMeshIsFoundAlongTheWall(double z) {
+        Floor near = new Floor(0, 0, 5, 10, 0);
+        Floor far = new Floor(6, 0, 12, 10, 0);
+        FloorGame open = new FloorGame(near, far, new Floor(5, z - 0.5, 6, z + 0.5, 0)).baked(mesh(0, near, far));
+        assertThat(reasons(open.add("chest", new Vec3(11, 0, 5), SMALL).play(TO_CHEST)))
+                .isEmpty();
+        assertThat(reasons(new FloorGame(near, far)
+                        .add("chest", new Vec3(11, 0, 5), SMALL)
+                        .play(NO_WAY)))
+                .isEmpty();
+    }
+
+    @Test
+    void aCorridorThatTheMeshHasIsTriedThoughTheBodySeemsNotToFit() {
+        FloorGame game = hall().baked(
+                        mesh(0, new Floor(0, 0, 3, 4, 0), new Floor(3, 0.5, 9, 0.8, 0), new Floor(9, 0, 12, 4, 0)));
+        assertThat(reasons(game.play(TO_CHEST))).isEmpty();
+    }
+
+    @Test
+    void theAgentStepsBackFromAPitAndIfItFallsTheTestShowsNothing() {
+        for (boolean sheer : new boolean[] {false, true}) {
+            FloorGame game = hall().baked(mesh(0, new Floor(0, 0, 5, 4, 0), new Floor(6, 0, 12, 4, 0)));
+            game.floors = List.of(
+                    new Floor(0, 0, 5, 4, 0),
+                    new Floor(5, 0, 5.2, 4, sheer ? -9 : -0.1),
+                    new Floor(5.2, 0, 6, 4, -9),
+                    new Floor(6, 0, 12, 4, 0));
+            game.deepestStep = 10;
+            assertThat(outcome(game.play(NO_WAY))).startsWith(sheer ? "inconclusive" : "passed");
+        }
+    }
+
     @Test
     void seamsTooWideToJoinAreCrossedOneAfterAnother() {
         Mesh tiles = mesh(

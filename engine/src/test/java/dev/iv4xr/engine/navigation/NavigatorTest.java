@@ -174,7 +174,7 @@ class NavigatorTest {
         Navigator navigator = ground.under(scene, "..");
 
         assertThat(navigator.canWalk()).isTrue();
-        assertThat(navigator.chart().triangles()).isEqualTo(4);
+        assertThat(navigator.chart().triangles()).isEqualTo(ground == Ground.GRAPH ? 2 : 4);
         assertThat(navigator.wallAt(at(2.2, 0)))
                 .isEqualTo(Optional.of(at(2, 0)).filter(wall -> ground == Ground.CELLS));
     }

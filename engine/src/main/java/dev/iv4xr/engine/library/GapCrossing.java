@@ -1,0 +1,128 @@
+package dev.iv4xr.engine.library;
+
+import dev.iv4xr.engine.agent.Halt;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.Attempt;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.Mortal;
+import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.goal.Status;
+import dev.iv4xr.engine.navigation.Lead;
+import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries gaps in the layout in turn, until the agent is across one. It succeeds whatever comes of it, unless the agent
+ * falls: then the test ends, as all that followed would be wrong.
+ *
+ * @param tried told of each gap as its turn comes
+ * @param ifMissed told of each whose near side the agent does not get to
+ */
+record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMissed, Consumer<Lead> ifCrossed)
+        implements Goal {
+    /** Game seconds without headway after which a wall has held. */
+    private static final double PRESSURE = 0.4;
+
+    @Override
+    public Attempt start(Scope scope) {
+        boolean[] across = {false};
+        return new Sequence(gaps.stream()
+                        .<Goal>map(gap ->
+                                inner -> (across[0] ? Goal.SUCCEED : cross(gap, () -> across[0] = true)).start(inner))
+                        .toList())
+                .start(scope);
+    }
+
+    private Goal cross(Lead gap, Runnable whenAcross) {
+        tried.accept(gap);
+        Goal toEdge = scope -> Travel.reach(Operand.of(new Aim.Point(
+                        gap.from(),
+                        scope.agent().body().precision() + scope.agent().body().radius() / 4)))
+                .start(scope);
+        Goal judge = scope -> () -> {
+            Body body = scope.agent().body();
+            // Asking for routes costs a search of all the ground, and at most gaps the agent has hardly moved.
+            boolean isBeyond = scope.belief().position().distanceTo(gap.to())
+                    < scope.belief().position().distanceTo(gap.from()) + body.precision();
+            if (isBeyond && scope.agent().navigator().leads().noteIfCrossed(gap)) {
+                ifCrossed.accept(gap);
+                whenAcross.run();
+            }
+            return Status.SUCCEEDED;
+        };
+        Goal over = gap.kind() == Lead.Kind.NARROWS ? scope -> along(gap.via(), scope) : scope -> feel(gap, scope);
+        return Probes.orElse(new Sequence(List.of(toEdge, over, Probes::land, judge)), () -> ifMissed.accept(gap));
+    }
+
+    private static Attempt along(List<Vec3> points, Scope scope) {
+        boolean[] stopped = {false};
+        return new Sequence(points.stream()
+                        .<Goal>map(point -> inner -> stopped[0]
+                                ? Goal.SUCCEED.start(inner)
+                                : new Sequence(List.of(Probes.straight(() -> point, PRESSURE), last -> () -> {
+                                            stopped[0] = last.belief()
+                                                            .position()
+                                                            .flatDistanceTo(point)
+                                                    > last.agent().body().radius();
+                                            return Status.SUCCEEDED;
+                                        }))
+                                        .start(inner))
+                        .toList())
+                .start(scope);
+    }
+
+    /** A level gap may be a pit, so the agent takes short steps, and goes back as soon as it sinks. */
+    private static Attempt feel(Lead gap, Scope scope) {
+        Belief belief = scope.belief();
+        Body body = scope.agent().body();
+        Vec3 start = belief.position();
+        double rise = gap.to().y() - gap.from().y();
+        if (Math.abs(rise) > body.height() / 4) {
+            return Probes.straight(gap::to, 2 * PRESSURE).start(scope);
+        }
+        double lowest = start.y() + Math.min(0, rise) - body.height() / 50;
+        double step = Math.max(body.radius() / 3, 2 * body.precision());
+        return Mortal.guard(scope, new Attempt() {
+            private double least = Double.POSITIVE_INFINITY;
+            private double since;
+            private @Nullable Attempt retreat;
+
+            @Override
+            public Status tick() {
+                Vec3 feet = belief.position();
+                if (feet.y() < lowest - body.height() / 2) {
+                    throw new Halt(scope.failure(
+                            Failure.Kind.INCONCLUSIVE,
+                            "the agent fell as it tried the gap in the layout at " + gap.from()
+                                    + "; to test that no ground leads over a narrow pit, assert !reachable(...)"));
+                }
+                retreat = retreat == null && feet.y() < lowest
+                        ? Probes.straight(() -> start, 2 * PRESSURE).start(scope)
+                        : retreat;
+                if (retreat != null) {
+                    return retreat.tick();
+                }
+                double left = feet.flatDistanceTo(gap.to());
+                if (left < least - step / 4) {
+                    least = left;
+                    since = belief.now().time();
+                }
+                return left <= body.precision() || belief.now().time() - since >= PRESSURE
+                        ? Status.SUCCEEDED
+                        : Status.Acting.of(
+                                new Command.Move(
+                                        feet.plus(feet.headingTo(gap.to()).times(Math.min(step, left)))),
+                                scope,
+                                "try the way to " + gap.to());
+            }
+        });
+    }
+}
