@@ -118,7 +118,8 @@ public final class Leads {
         Map<String, Map<Boolean, List<Entity>>> byType = terrain.belief.entities().stream()
                 .filter(entity ->
                         !entity.is(Role.SOLID) && !entity.is(Role.HAZARD) && !Platforms.moves(entity, terrain.belief))
-                .filter(entity -> !entity.is(Role.EXIT))
+                // A floor button has the shape of a pad, but acts when it is used.
+                .filter(entity -> !entity.is(Role.EXIT) && !entity.is(Role.USABLE))
                 .filter(entity ->
                         isEnterable(entity) || (cutOff && entity.roles().isEmpty()))
                 .collect(Collectors.groupingBy(

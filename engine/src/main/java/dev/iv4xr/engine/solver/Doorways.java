@@ -21,16 +21,16 @@ final class Doorways {
     private Doorways() {}
 
     /** @param present whether a fixture has that form now */
-    static Atlas leftOut(Atlas atlas, Predicate<String> isUsable, Predicate<Form> present) {
+    static Atlas leftOut(Atlas atlas, Vec3 feet, Predicate<String> isUsable, Predicate<Form> present) {
         Map<String, List<Atlas.Place>> places = new LinkedHashMap<>(atlas.places());
         Set<Form> forms =
                 atlas.areas().stream().flatMap(area -> area.covers().stream()).collect(Collectors.toSet());
         places.replaceAll((id, all) -> all.size() > 1 && isUsable.test(id) ? clearest(all, atlas, forms) : all);
         Atlas.Place start = atlas.start();
-        if (covers(start, atlas).stream().anyMatch(present)) {
+        if (under(start, atlas, forms).stream().anyMatch(present)) {
             start = atlas.areas().get(start.area()).exits().stream()
-                    .filter(exit -> covers(exit, atlas).stream().noneMatch(present))
-                    .min(Comparator.comparingDouble(Atlas.Place::depth))
+                    .filter(exit -> under(exit, atlas, forms).stream().noneMatch(present))
+                    .min(Comparator.comparingDouble(exit -> exit.point().distanceTo(feet)))
                     .orElse(start);
         }
         return new Atlas(atlas.areas(), start, places, atlas.frontier());
@@ -38,15 +38,7 @@ final class Doorways {
 
     private static List<Atlas.Place> clearest(List<Atlas.Place> places, Atlas atlas, Set<Form> forms) {
         Map<Atlas.Place, Set<Form>> under = new HashMap<>();
-        for (Atlas.Place place : places) {
-            // On a graph or a grid, forms cover only the edges that lead to a node.
-            under.put(
-                    place,
-                    forms.stream()
-                            .filter(form ->
-                                    covers(place, atlas).contains(form) || isWithin(place.point(), form.bounds()))
-                            .collect(Collectors.toSet()));
-        }
+        places.forEach(place -> under.put(place, under(place, atlas, forms)));
         return places.stream()
                 .filter(place -> {
                     Set<Form> own = under.getOrDefault(place, Set.of());
@@ -54,6 +46,13 @@ final class Doorways {
                             .noneMatch(other -> other.size() < own.size() && own.containsAll(other));
                 })
                 .toList();
+    }
+
+    /** On a graph or a grid, forms cover only the edges that lead to a node. */
+    private static Set<Form> under(Atlas.Place place, Atlas atlas, Set<Form> forms) {
+        return forms.stream()
+                .filter(form -> covers(place, atlas).contains(form) || isWithin(place.point(), form.bounds()))
+                .collect(Collectors.toSet());
     }
 
     private static boolean isWithin(Vec3 feet, Box bounds) {

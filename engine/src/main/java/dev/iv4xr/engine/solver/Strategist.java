@@ -142,6 +142,7 @@ final class Strategist {
                 ? null
                 : Doorways.leftOut(
                         atlas,
+                        scope.belief().position(),
                         id -> !id.equals(quest.entity()) && knowledge.usables().contains(id),
                         form -> form.equals(knowledge.fixture(form.entity()).predict(knowledge.toggles())));
     }

@@ -54,11 +54,7 @@ public record Verdict(Result result, boolean excused) {
         Optional<String> judge = oracle.or(() -> propertyOf(failure, test));
         boolean judgeNamed = judge.filter(expected.places()::contains).isPresent();
         boolean stepNamed = failure.goals().stream().anyMatch(expected.places()::contains);
-        boolean kindFits = expected.kinds().isEmpty()
-                ? judgeNamed || (oracle.isEmpty() && !ONLY_BY_NAME.contains(kind))
-                : expected.kinds().contains(oracle.isEmpty() || kind.isBreakdown() ? kind : Failure.Kind.ORACLE)
-                        || (judgeNamed && expected.kinds().contains(kind));
-        if (!kindFits) {
+        if (!kindFits(expected, kind, oracle.isPresent(), judgeNamed)) {
             return Optional.of(oracle.map(name -> "a finding of the oracle " + name + " unless its 'at' names that")
                     .orElse("a failure of the kind " + kind.label() + " unless its 'kind' names that"));
         }
@@ -72,6 +68,15 @@ public record Verdict(Result result, boolean excused) {
                     + (places.isEmpty() ? "" : "; this one is at " + String.join(" > ", places)));
         }
         return Optional.empty();
+    }
+
+    /** A finding has the kind `oracle`, whatever kind its oracle gave it, unless the game broke. */
+    private static boolean kindFits(ExpectedFailure expected, Failure.Kind kind, boolean finding, boolean judgeNamed) {
+        if (expected.kinds().isEmpty()) {
+            return judgeNamed || (!finding && !ONLY_BY_NAME.contains(kind));
+        }
+        return expected.kinds().contains(finding && !kind.isBreakdown() ? Failure.Kind.ORACLE : kind)
+                || (judgeNamed && expected.kinds().contains(kind));
     }
 
     private static Optional<String> propertyOf(Failure failure, TestCase test) {
