@@ -277,8 +277,22 @@ public struct NavMeshBuildSettings
     public float agentRadius { get; set; }
 }
 
+public struct NavMeshHit
+{
+    public Vector3 position { get; set; }
+}
+
+public sealed class NavMeshPath
+{
+    public extern Vector3[] corners { get; }
+}
+
 public static class NavMesh
 {
+    public const int AllAreas = -1;
+    public static extern bool CalculatePath(Vector3 sourcePosition, Vector3 targetPosition, int areaMask,
+                                            NavMeshPath path);
+    public static extern bool Raycast(Vector3 sourcePosition, Vector3 targetPosition, out NavMeshHit hit, int areaMask);
     public static extern NavMeshTriangulation CalculateTriangulation();
     public static extern NavMeshBuildSettings GetSettingsByIndex(int index);
 }

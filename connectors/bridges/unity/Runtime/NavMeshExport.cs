@@ -80,6 +80,7 @@ internal sealed class NavMeshExport
         {
             mesh.AddTriangle(triangles.indices[i], triangles.indices[i + 1], triangles.indices[i + 2]);
         }
+        OffMeshLinks.AddTo(mesh, triangles);
         return mesh;
     }
 }

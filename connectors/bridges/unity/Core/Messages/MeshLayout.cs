@@ -6,6 +6,8 @@ public sealed class MeshLayout : Layout
 {
     private readonly List<int[]> triangles = new List<int[]>();
 
+    private readonly List<Point[]> links = new List<Point[]>();
+
     public IList<Point> Vertices { get; } = new List<Point>();
 
     /// <summary>How far its edges already keep from walls.</summary>
@@ -15,9 +17,12 @@ public sealed class MeshLayout : Layout
 
     public void AddTriangle(int first, int second, int third) => triangles.Add(new[] { first, second, third });
 
+    /// <summary>A way that is no walk over the triangles, such as a jump. It leads one way.</summary>
+    public void AddLink(Point start, Point end) => links.Add(new[] { start, end });
+
     internal override Values Members()
     {
-        return new Values { ["vertices"] = Vertices, ["triangles"] = triangles, ["inset"] = Inset };
+        return new Values { ["vertices"] = Vertices, ["triangles"] = triangles, ["inset"] = Inset, ["links"] = links };
     }
 }
 }

@@ -144,7 +144,8 @@ final class SceneTracker {
         if (one.layout() instanceof Mesh a && other.layout() instanceof Mesh b) {
             return one.body().equals(other.body())
                     && a.vertices().equals(b.vertices())
-                    && Arrays.equals(a.indices(), b.indices());
+                    && Arrays.equals(a.indices(), b.indices())
+                    && a.links().equals(b.links());
         }
         return one.body().equals(other.body()) && one.layout().equals(other.layout());
     }

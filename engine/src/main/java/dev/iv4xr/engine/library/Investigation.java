@@ -121,6 +121,7 @@ final class Investigation {
         if (isLight()) {
             found.removeIf(lead -> lead.kind() == Lead.Kind.DROP || lead.entity() != null);
         } else {
+            found.addAll(0, leads.links());
             found.addAll(leads.pads(cutOff));
             found.addAll(leads.platforms(cutOff));
         }
@@ -160,7 +161,8 @@ final class Investigation {
     }
 
     private static boolean isGap(Lead lead) {
-        return lead.kind() == Lead.Kind.GAP || lead.kind() == Lead.Kind.NARROWS || lead.kind() == Lead.Kind.DROP;
+        return Set.of(Lead.Kind.GAP, Lead.Kind.NARROWS, Lead.Kind.LINK, Lead.Kind.DROP)
+                .contains(lead.kind());
     }
 
     private void noteMissed(Lead lead) {
@@ -254,6 +256,10 @@ final class Investigation {
                 .or(() -> untried.stream()
                         .findFirst()
                         .map(lead -> "the agent did not get back to try '" + lead.entity() + "'"))
+                .or(() -> leads.links().stream()
+                        .findFirst()
+                        .map(link -> "the agent could not take the off-mesh link at " + link.from()
+                                + "; have 'move' take it, or add the steps that do"))
                 .or(() -> doubts.stream().findFirst())
                 .or(() -> Optional.ofNullable(crossed)
                         .filter(gap -> isCutOff(impasse))

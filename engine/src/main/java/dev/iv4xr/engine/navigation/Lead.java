@@ -28,6 +28,8 @@ public record Lead(
         GAP,
         /** The mesh leads on, but is narrower than the body. */
         NARROWS,
+        /** The game says that a jump, a ladder or the like leads on from there. */
+        LINK,
         /** The target's ground lies below an edge. */
         DROP,
         /** The game has moved the agent away from there. */

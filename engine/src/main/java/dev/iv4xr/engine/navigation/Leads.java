@@ -75,6 +75,9 @@ public final class Leads {
                 .or(() -> teleports().stream()
                         .findFirst()
                         .map(lead -> "the teleporter at " + lead.from() + " may lead there"))
+                .or(() -> links().stream()
+                        .findFirst()
+                        .map(lead -> "the off-mesh link at " + lead.from() + " may lead there"))
                 .or(() -> unseenEdge(target.point(), any -> true)
                         .map(lead -> "cells that the game has not reported begin beside " + lead.from()));
     }
@@ -100,6 +103,19 @@ public final class Leads {
     /** @param cutOff whether the layout has no way there even through fixtures, so that less likely ways count */
     public List<Lead> gaps(@Nullable Target target, boolean cutOff) {
         return terrain.gaps(target, cutOff);
+    }
+
+    /** The game's off-mesh links that lead where the agent cannot walk. */
+    public List<Lead> links() {
+        List<Lead> leads = new ArrayList<>();
+        for (Mesh.Link link : terrain.layout instanceof Mesh mesh ? mesh.links() : List.<Mesh.Link>of()) {
+            Vec3 from = terrain.sampler().nearest(link.from(), body.reach());
+            Vec3 to = terrain.sampler().nearest(link.to(), body.reach());
+            if (from != null && to != null && canWalkTo(from) && !canWalkTo(to)) {
+                leads.add(new Lead(Lead.Kind.LINK, from, to, null));
+            }
+        }
+        return leads;
     }
 
     /** Those that the agent has been through, and that lead where it cannot walk. */

@@ -8,8 +8,17 @@ import java.util.stream.IntStream;
  *
  * @param indices three vertex numbers for each triangle
  * @param inset how far its edges already keep from walls and drops
+ * @param links the ways that are no walk over the triangles, such as jumps and ladders
  */
-public record Mesh(List<Vec3> vertices, int[] indices, double inset) implements Layout {
+public record Mesh(List<Vec3> vertices, int[] indices, double inset, List<Link> links) implements Layout {
+    /** An off-mesh link, from one point of the mesh to another. A way back is a link of its own. */
+    public record Link(Vec3 from, Vec3 to) {}
+
+    /** One without links. */
+    public Mesh(List<Vec3> vertices, int[] indices, double inset) {
+        this(vertices, indices, inset, List.of());
+    }
+
     /** From four corners for each quadrilateral, in order round it. */
     public static Mesh ofQuads(List<Vec3> corners, double inset) {
         return new Mesh(

@@ -129,6 +129,24 @@ class ConfirmUnreachableTest {
     }
 
     @Test
+    void anOffMeshLinkIsTakenOrLeavesItOpen() {
+        FloorGame game = banks();
+        Mesh plain = mesh(0, game.floors.toArray(Floor[]::new));
+        game.baked(new Mesh(
+                plain.vertices(),
+                plain.indices(),
+                0,
+                List.of(new Mesh.Link(new Vec3(5.5, 0, 2), new Vec3(14.5, 0, 2)))));
+        assertThat(reasons(game.play(NO_WAY)))
+                .singleElement()
+                .asString()
+                .startsWith("inconclusive")
+                .contains("could not take the off-mesh link at (5.5, 0, 2)");
+        game.floors = List.of(new Floor(0, 0, 20, 4, 0));
+        assertThat(reasons(game.play(TO_CHEST))).isEmpty();
+    }
+
+    @Test
     void aCorridorThatTheMeshHasIsTriedThoughTheBodySeemsNotToFit() {
         FloorGame game = hall().baked(
                         mesh(0, new Floor(0, 0, 3, 4, 0), new Floor(3, 0.5, 9, 0.8, 0), new Floor(9, 0, 12, 4, 0)));

@@ -87,16 +87,24 @@ final class ArenaReader {
     }
 
     private static Mesh mesh(Json json, Body body) {
-        json.having(List.of("vertices", "triangles", "inset"));
+        json.having(List.of("vertices", "triangles", "inset", "links"));
         List<Vec3> vertices = points(json.get("vertices"));
         Mesh mesh = new Mesh(
                 vertices,
                 tuples(json.get("triangles"), 3, vertices.size()),
-                json.get("inset").or(0.0, inset -> inset.number(0, LARGEST)));
+                json.get("inset").or(0.0, inset -> inset.number(0, LARGEST)),
+                json.get("links").optionalList(ArenaReader::link));
         if (mesh.span(body.radius()) > LARGEST_MESH) {
             throw json.wrong("is past the limit of 200 million square body radii; are both in the same unit?");
         }
         return mesh;
+    }
+
+    private static Mesh.Link link(Json json) {
+        if (json.size() != 2) {
+            throw json.expected("an array of 2 points");
+        }
+        return new Mesh.Link(Values.point(json.at(0)), Values.point(json.at(1)));
     }
 
     private static Graph graph(Json json) {
