@@ -17,6 +17,8 @@ import dev.iv4xr.engine.tactic.Aim;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,16 +60,24 @@ record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMisse
             }
             return Status.SUCCEEDED;
         };
-        Goal over = gap.kind() == Lead.Kind.NARROWS ? scope -> along(gap.via(), scope) : scope -> feel(gap, scope);
+        List<Vec3> points =
+                Stream.concat(gap.via().stream(), Stream.of(gap.to())).toList();
+        Goal over = scope -> along(
+                points,
+                point -> gap.kind() == Lead.Kind.NARROWS
+                        ? Probes.straight(() -> point, PRESSURE)
+                        : inner -> feel(gap.from(), point, inner),
+                scope);
         return Probes.orElse(new Sequence(List.of(toEdge, over, Probes::land, judge)), () -> ifMissed.accept(gap));
     }
 
-    private static Attempt along(List<Vec3> points, Scope scope) {
+    /** Goes from point to point until it is stopped. */
+    private static Attempt along(List<Vec3> points, Function<Vec3, Goal> walk, Scope scope) {
         boolean[] stopped = {false};
         return new Sequence(points.stream()
                         .<Goal>map(point -> inner -> stopped[0]
                                 ? Goal.SUCCEED.start(inner)
-                                : new Sequence(List.of(Probes.straight(() -> point, PRESSURE), last -> () -> {
+                                : new Sequence(List.of(walk.apply(point), last -> () -> {
                                             stopped[0] = last.belief()
                                                             .position()
                                                             .flatDistanceTo(point)
@@ -80,13 +90,13 @@ record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMisse
     }
 
     /** A level gap may be a pit, so the agent takes short steps, and goes back as soon as it sinks. */
-    private static Attempt feel(Lead gap, Scope scope) {
+    private static Attempt feel(Vec3 from, Vec3 to, Scope scope) {
         Belief belief = scope.belief();
         Body body = scope.agent().body();
         Vec3 start = belief.position();
-        double rise = gap.to().y() - gap.from().y();
+        double rise = to.y() - from.y();
         if (Math.abs(rise) > body.height() / 4) {
-            return Probes.straight(gap::to, 2 * PRESSURE).start(scope);
+            return Probes.straight(() -> to, 2 * PRESSURE).start(scope);
         }
         double lowest = start.y() + Math.min(0, rise) - body.height() / 50;
         double step = Math.max(body.radius() / 3, 2 * body.precision());
@@ -101,7 +111,7 @@ record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMisse
                 if (feet.y() < lowest - body.height() / 2) {
                     throw new Halt(scope.failure(
                             Failure.Kind.INCONCLUSIVE,
-                            "the agent fell as it tried the gap in the layout at " + gap.from()
+                            "the agent fell as it tried the gap in the layout at " + from
                                     + "; to test that no ground leads over a narrow pit, assert !reachable(...)"));
                 }
                 retreat = retreat == null && feet.y() < lowest
@@ -110,7 +120,7 @@ record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMisse
                 if (retreat != null) {
                     return retreat.tick();
                 }
-                double left = feet.flatDistanceTo(gap.to());
+                double left = feet.flatDistanceTo(to);
                 if (left < least - step / 4) {
                     least = left;
                     since = belief.now().time();
@@ -118,10 +128,9 @@ record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMisse
                 return left <= body.precision() || belief.now().time() - since >= PRESSURE
                         ? Status.SUCCEEDED
                         : Status.Acting.of(
-                                new Command.Move(
-                                        feet.plus(feet.headingTo(gap.to()).times(Math.min(step, left)))),
+                                new Command.Move(feet.plus(feet.headingTo(to).times(Math.min(step, left)))),
                                 scope,
-                                "try the way to " + gap.to());
+                                "try the way to " + to);
             }
         });
     }

@@ -2,9 +2,12 @@ package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.Evidence;
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.navigation.Lead;
 import dev.iv4xr.engine.navigation.Leads;
 import dev.iv4xr.engine.navigation.Trial;
@@ -22,8 +25,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses what an agent tries after it has found no route, and says at the end what that shows. */
 final class Investigation {
-    /** Game seconds for a slow effect, such as a bridge that extends. */
+    /** Game seconds to wait in any case. */
     private static final double SETTLE = 3;
+
+    /** Game seconds for the slow effect of an interaction, such as a gate that is wound up. */
+    private static final double SLOW_EFFECT = 10;
+
+    /** Game seconds to wait at a door that has opened by itself before. */
+    private static final double LONGEST_PERIOD = 30;
 
     /** A game that bakes its ground all the time must not restart the goal for ever. */
     private static final int MOST_REFRESHES = 4;
@@ -43,6 +52,7 @@ final class Investigation {
     private final Set<String> doubts = new LinkedHashSet<>();
     private final Map<String, Ride.Log> rides = new LinkedHashMap<>();
     private @Nullable Vec3 crossed;
+    private double settledAt = Double.NaN;
     private int refreshes;
     private long refreshedAt = -1;
     private boolean explored;
@@ -81,7 +91,7 @@ final class Investigation {
         return atUnseenEdge(impasse, leads)
                 .or(() -> alongLead(impasse, leads))
                 .or(() -> lookRound(impasse))
-                .or(this::settle)
+                .or(() -> settle(leads))
                 .or(() -> refresh() ? Optional.of(Goal.SUCCEED) : Optional.empty());
     }
 
@@ -122,6 +132,7 @@ final class Investigation {
             found.removeIf(lead -> lead.kind() == Lead.Kind.DROP || lead.entity() != null);
         } else {
             found.addAll(0, leads.links());
+            found.addAll(leads.detours(trial));
             found.addAll(leads.pads(cutOff));
             found.addAll(leads.platforms(cutOff));
         }
@@ -161,7 +172,7 @@ final class Investigation {
     }
 
     private static boolean isGap(Lead lead) {
-        return Set.of(Lead.Kind.GAP, Lead.Kind.NARROWS, Lead.Kind.LINK, Lead.Kind.DROP)
+        return Set.of(Lead.Kind.GAP, Lead.Kind.NARROWS, Lead.Kind.LINK, Lead.Kind.DETOUR, Lead.Kind.DROP)
                 .contains(lead.kind());
     }
 
@@ -178,6 +189,7 @@ final class Investigation {
 
     private boolean isSame(Lead one, Lead other) {
         return one.kind() == other.kind()
+                && (one.kind() != Lead.Kind.DETOUR || one.via().equals(other.via()))
                 && Objects.equals(one.entity(), other.entity())
                 && (one.entity() != null
                         || one.kind() == Lead.Kind.NARROWS
@@ -201,9 +213,30 @@ final class Investigation {
                 || scope.agent().navigator().leads().hasGroundAt(impasse.target(), !isCutOff(impasse));
     }
 
-    private Optional<Goal> settle() {
-        double left = began + SETTLE - scope.belief().now().time();
-        return left > 0 && !isLight() ? Optional.of(Probes.waitFor(left)) : Optional.empty();
+    /** The longer waits take no more than half of the budget that is left. Any change of what has held ends a wait. */
+    private Optional<Goal> settle(Leads leads) {
+        Belief belief = scope.belief();
+        double now = belief.now().time();
+        if (Double.isNaN(settledAt)) {
+            double wanted = trial.held().keySet().stream().anyMatch(leads::opensByItself)
+                    ? LONGEST_PERIOD
+                    : SLOW_EFFECT - leads.sinceInteraction();
+            double affordable = (double) (scope.deadline() - belief.cycle())
+                    * (now - belief.before().time())
+                    / 2;
+            settledAt = Math.max(began + SETTLE, now + Math.min(wanted, affordable));
+        }
+        long since = belief.cycle();
+        return settledAt <= now || isLight()
+                ? Optional.empty()
+                : Optional.of(inner -> {
+                    Attempt waiting = Probes.waitFor(settledAt - now).start(inner);
+                    return () -> belief.cycle() > since
+                                    && belief.changed().stream()
+                                            .anyMatch(entity -> trial.held().containsKey(entity.id()))
+                            ? Status.SUCCEEDED
+                            : waiting.tick();
+                });
     }
 
     /** The failure with its evidence, or as inconclusive with what is missing. */

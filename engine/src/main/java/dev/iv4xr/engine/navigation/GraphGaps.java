@@ -8,11 +8,42 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds nodes that lie a step from the agent's part of a graph and have no edge to it, as at the border of two tiles. */
+/** Finds walks that a graph has no edge for: to a node a step away, as at the border of two tiles, and round a fixture. */
 final class GraphGaps {
     private static final int MOST = 4;
 
+    /** In body radii, from the middle of a fixture. */
+    private static final double WIDEST = 12;
+
     private GraphGaps() {}
+
+    /** The walks round each fixture that has stopped the agent, on either side. */
+    static List<Lead> detours(Trial trial, Body body) {
+        List<Lead> detours = new ArrayList<>();
+        trial.stops().forEach((zone, stop) -> {
+            Vec3 ahead = stop.heading();
+            Vec3 aside = new Vec3(-ahead.z(), 0, ahead.x());
+            Vec3 toMiddle = zone.space().centre().minus(stop.feet());
+            Vec3 back = ahead.times(toMiddle.dot(ahead) - extent(zone, ahead, body));
+            Vec3 front = ahead.times(toMiddle.dot(ahead) + extent(zone, ahead, body));
+            for (int side = -1; side <= 1 && extent(zone, aside, body) <= WIDEST * body.radius(); side += 2) {
+                Vec3 beside = stop.feet().plus(aside.times(toMiddle.dot(aside) + side * extent(zone, aside, body)));
+                detours.add(new Lead(
+                        Lead.Kind.DETOUR,
+                        stop.feet().plus(back),
+                        List.of(beside.plus(back), beside.plus(front)),
+                        stop.feet().plus(front),
+                        null));
+            }
+        });
+        return detours;
+    }
+
+    /** How far from the middle of a zone the body is clear of it, in one direction. */
+    private static double extent(Zone zone, Vec3 direction, Body body) {
+        Vec3 size = zone.space().size();
+        return (Math.abs(direction.x()) * size.x() + Math.abs(direction.z()) * size.z() + body.radius()) / 2;
+    }
 
     static List<Lead> find(NetworkTerrain terrain, GraphSampler sampler, @Nullable Target target) {
         Network network = terrain.network;

@@ -107,7 +107,9 @@ final class Journey<W extends Way> implements Trip {
             return false;
         }
         if (hasPushed) {
-            trial.noteHeld(touched.get(), terrain.belief.position());
+            trial.noteHeld(
+                    touched.get(),
+                    new Trial.Stop(terrain.belief.position(), terrain.feet().headingTo(way.aim())));
             route = null;
             plannedFor = -1;
         }

@@ -30,6 +30,8 @@ public record Lead(
         NARROWS,
         /** The game says that a jump, a ladder or the like leads on from there. */
         LINK,
+        /** A fixture stands on an edge of a graph, which says nothing of the floor beside it. */
+        DETOUR,
         /** The target's ground lies below an edge. */
         DROP,
         /** The game has moved the agent away from there. */

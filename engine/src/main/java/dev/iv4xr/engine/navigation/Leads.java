@@ -105,6 +105,25 @@ public final class Leads {
         return terrain.gaps(target, cutOff);
     }
 
+    /** The ways round what has stopped the agent on a graph. */
+    public List<Lead> detours(Trial trial) {
+        return terrain.layout instanceof Graph
+                ? GraphGaps.detours(trial, body).stream()
+                        .filter(lead -> canWalkTo(lead.from()) && !canWalkTo(lead.to()))
+                        .toList()
+                : List.of();
+    }
+
+    /** Whether a fixture has been seen to get out of the way with no interaction shortly before. */
+    public boolean opensByItself(String fixture) {
+        return terrain.obstacles.opensByItself(fixture);
+    }
+
+    /** Game seconds since the latest interaction; infinite before the first. */
+    public double sinceInteraction() {
+        return terrain.obstacles.sinceInteraction();
+    }
+
     /** The game's off-mesh links that lead where the agent cannot walk. */
     public List<Lead> links() {
         List<Lead> leads = new ArrayList<>();
@@ -134,8 +153,7 @@ public final class Leads {
         Map<String, Map<Boolean, List<Entity>>> byType = terrain.belief.entities().stream()
                 .filter(entity ->
                         !entity.is(Role.SOLID) && !entity.is(Role.HAZARD) && !Platforms.moves(entity, terrain.belief))
-                // A floor button has the shape of a pad, but acts when it is used.
-                .filter(entity -> !entity.is(Role.EXIT) && !entity.is(Role.USABLE))
+                .filter(entity -> !entity.is(Role.EXIT) && (!entity.is(Role.USABLE) || (cutOff && isLiftSized(entity))))
                 .filter(entity ->
                         isEnterable(entity) || (cutOff && entity.roles().isEmpty()))
                 .collect(Collectors.groupingBy(
@@ -149,6 +167,11 @@ public final class Leads {
                                 !entities.getOrDefault(false, List.of()).isEmpty() || (cutOff && isEnterable(entity)))
                         .forEach(pad -> leads.add(new Lead(Lead.Kind.PAD, pad.position(), pad.position(), pad.id()))));
         return leads;
+    }
+
+    /** A floor button has the shape of a pad too, but is no wider than the body. */
+    private boolean isLiftSized(Entity entity) {
+        return Math.min(entity.bounds().size().x(), entity.bounds().size().z()) >= 4 * body.radius();
     }
 
     private boolean isEnterable(Entity entity) {

@@ -106,8 +106,11 @@ public final class Navigator {
         terrain.relocate();
     }
 
-    /** Learns of a teleporter, if the game has answered this command by moving the agent. To follow {@link #update}. */
+    /** To follow {@link #update}, with the command that the game has answered. It may have led through a teleporter. */
     public void noteCommand(Command command) {
+        if (Command.acts(command)) {
+            terrain.obstacles.noteInteraction();
+        }
         terrain.teleports.note(command);
     }
 

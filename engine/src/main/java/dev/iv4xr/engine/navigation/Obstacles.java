@@ -27,6 +27,9 @@ final class Obstacles {
     /** Game seconds for which a fixture may still be on its way to where it is said to be. */
     private static final double SWING = 1.5;
 
+    /** Game seconds after an interaction in which a change is taken for its effect. */
+    private static final double SLOW_EFFECT = 5;
+
     /** Where a fixture may be until some time. */
     private record Swing(Box space, double until) {}
 
@@ -39,6 +42,8 @@ final class Obstacles {
     private final Map<String, Zone> doubted = new LinkedHashMap<>();
     private final List<Zone> guesses = new ArrayList<>();
     private final List<Zone> fresh = new ArrayList<>();
+    private final Set<String> restless = new HashSet<>();
+    private double interactedAt = Double.NEGATIVE_INFINITY;
     private final Set<String> walkers = new HashSet<>();
     private final Map<Zone, Form> marks = new HashMap<>();
     /** The fixtures whose zones are as a plan expects them, until they are seen. */
@@ -86,6 +91,7 @@ final class Obstacles {
         }
         belief.removed().forEach(id -> replace(id, List.of()));
         belief.removed().forEach(walkers::remove);
+        belief.removed().forEach(restless::remove);
         belief.changed().forEach(this::takeIn);
 
         if (!assumed.isEmpty()) {
@@ -116,6 +122,9 @@ final class Obstacles {
                 && Form.of(before) != null
                 && !belief.isCarried(entity.id())
                 && !Objects.equals(Form.of(before), Form.of(entity))) {
+            if (sinceInteraction() > SLOW_EFFECT) {
+                restless.add(entity.id());
+            }
             swings.add(new Swing(
                     before.bounds().joined(entity.bounds()), belief.now().time() + SWING));
         }
@@ -247,6 +256,18 @@ final class Obstacles {
     /** Whether a fixture that has just changed may still cut a line of sight. */
     boolean maySwingBetween(Vec3 eye, Vec3 spot) {
         return !swings.isEmpty() && swings.stream().anyMatch(swing -> swing.space.meets(eye, spot));
+    }
+
+    void noteInteraction() {
+        interactedAt = belief.now().time();
+    }
+
+    double sinceInteraction() {
+        return belief.now().time() - interactedAt;
+    }
+
+    boolean opensByItself(String fixture) {
+        return restless.contains(fixture);
     }
 
     boolean hasDoubts() {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Trial {
     private final boolean trustsTarget;
-    private final Map<Zone, Vec3> held = new LinkedHashMap<>();
+    private final Map<Zone, Stop> held = new LinkedHashMap<>();
     private boolean active;
     private @Nullable Impasse impasse;
     private long cycle = -1;
@@ -32,6 +32,9 @@ public final class Trial {
             List<String> blockers,
             @Nullable String unknown,
             boolean searched) {}
+
+    /** Where a fixture stopped the agent, and which way it was heading. */
+    record Stop(Vec3 feet, Vec3 heading) {}
 
     /** @param trustsTarget whether the spec vouches for a target that lies far from all ground */
     public Trial(boolean trustsTarget) {
@@ -54,14 +57,18 @@ public final class Trial {
         return zone.kind() == Zone.Kind.FIXTURE && !held.containsKey(zone);
     }
 
-    void noteHeld(Zone zone, Vec3 feet) {
-        held.put(zone, feet);
+    void noteHeld(Zone zone, Stop stop) {
+        held.put(zone, stop);
+    }
+
+    Map<Zone, Stop> stops() {
+        return held;
     }
 
     /** For each entity that has stopped the agent, where. */
     public Map<String, Vec3> held() {
         Map<String, Vec3> places = new LinkedHashMap<>();
-        held.forEach((zone, feet) -> places.put(zone.entity(), feet));
+        held.forEach((zone, stop) -> places.put(zone.entity(), stop.feet));
         return places;
     }
 

@@ -147,6 +147,33 @@ class ConfirmUnreachableTest {
     }
 
     @Test
+    void aCrateOnTheEdgeOfAGraphIsWalkedRound() {
+        FloorGame game = hall().baked(FloorGame.chain(new Vec3(1, 0, 2), new Vec3(10, 0, 2)))
+                .add("crate", new Vec3(6, 0, 1.4), new Vec3(1, 1, 2.6), Role.SOLID);
+        assertThat(reasons(game.play(TO_CHEST))).isEmpty();
+    }
+
+    @Test
+    void aDoorIsWaitedForAfterAUseAndIfItHasOpenedByItself() {
+        FloorGame slow = hall().shut().add("lever", new Vec3(2, 0, 2), SMALL, Role.USABLE);
+        slow.eachCycle = () -> {
+            if (slow.cycle == 85) {
+                slow.add("door", new Vec3(6, 0, 2), SMALL);
+            }
+        };
+        assertThat(reasons(slow.play(interact("lever"), TO_CHEST))).isEmpty();
+        FloorGame timed = hall().shut();
+        timed.eachCycle = () -> {
+            if (timed.cycle % 200 == 1) {
+                timed.add("door", new Vec3(6, 0, 2), SMALL);
+            } else if (timed.cycle % 200 == 20) {
+                timed.shut();
+            }
+        };
+        assertThat(reasons(timed.play(pause(30), TO_CHEST))).isEmpty();
+    }
+
+    @Test
     void aCorridorThatTheMeshHasIsTriedThoughTheBodySeemsNotToFit() {
         FloorGame game = hall().baked(
                         mesh(0, new Floor(0, 0, 3, 4, 0), new Floor(3, 0.5, 9, 0.8, 0), new Floor(9, 0, 12, 4, 0)));
