@@ -2,6 +2,7 @@ package dev.iv4xr.engine.exploration;
 
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.model.Transition;
+import dev.iv4xr.engine.navigation.Places;
 import dev.iv4xr.engine.navigation.Region;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Grid;
@@ -26,6 +27,8 @@ public final class Coverage {
     private final Set<Grid.Cell> underFixtures = new HashSet<>();
 
     private final Set<Grid.Cell> inner = new HashSet<>();
+    private final Set<Grid.Cell> beyondGaps = new HashSet<>();
+    private final Map<String, Boolean> ridden = new HashMap<>();
     private final Set<Grid.Cell> unseenEdges = new HashSet<>();
     private final Set<Grid.Cell> seen = new HashSet<>();
     private final Set<Grid.Cell> walked = new HashSet<>();
@@ -53,9 +56,19 @@ public final class Coverage {
         unseenEdges.removeAll(inner);
     }
 
+    /** A lift or a ferry that was never ridden counts as one edge. */
+    synchronized void noteWaysOn(Places places) {
+        beyondGaps.addAll(places.beyondGaps());
+        places.platforms().forEach((id, was) -> ridden.merge(id, was, Boolean::logicalOr));
+    }
+
     /** How many squares lie beside ground that was never reported. While there are any, the whole is not known. */
     public synchronized int unseenEdges() {
-        return unseenEdges.size();
+        return unseenEdges.size()
+                + (int) (beyondGaps.stream()
+                                .filter(square -> !ground.contains(square))
+                                .count()
+                        + ridden.values().stream().filter(was -> !was).count());
     }
 
     synchronized void note(Region region) {

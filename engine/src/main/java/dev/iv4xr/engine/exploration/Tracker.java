@@ -114,6 +114,7 @@ final class Tracker {
         Places last = places;
         if (last != null) {
             coverage.noteEdges(noteGround(last), last.atUnseenEdge());
+            coverage.noteWaysOn(last);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.navigation.Trial;
+import dev.iv4xr.engine.world.Vec3;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,8 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
     public Attempt start(Scope scope) {
         Trial trial = new Trial(scope.evidence() == Evidence.FOR_UNSEEN_TARGET);
         Scope inner = scope.withTrial(trial);
+        Vec3 start = scope.belief().position();
+        int scene = scope.belief().scene();
         return new Attempt() {
             private Attempt attempt = goal.start(inner);
             private @Nullable Investigation investigation;
@@ -49,7 +52,8 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
                             || impasse == null) {
                         return status instanceof Status.Acting acting && trial.isActive() ? explained(acting) : status;
                     }
-                    investigation = investigation == null ? new Investigation(scope, trial) : investigation;
+                    investigation =
+                            investigation == null ? new Investigation(scope, trial, start, scene) : investigation;
                     Optional<Goal> next = investigation.next(impasse);
                     if (next.isEmpty()) {
                         Failure verdict = investigation.verdict(failed.failure(), impasse);

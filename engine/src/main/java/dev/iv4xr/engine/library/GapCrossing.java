@@ -90,7 +90,7 @@ record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMisse
     }
 
     /** A level gap may be a pit, so the agent takes short steps, and goes back as soon as it sinks. */
-    private static Attempt feel(Vec3 from, Vec3 to, Scope scope) {
+    static Attempt feel(Vec3 from, Vec3 to, Scope scope) {
         Belief belief = scope.belief();
         Body body = scope.agent().body();
         Vec3 start = belief.position();

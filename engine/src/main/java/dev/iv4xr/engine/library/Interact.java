@@ -9,6 +9,8 @@ import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.goal.Status;
+import dev.iv4xr.engine.navigation.Target;
+import dev.iv4xr.engine.navigation.Trial;
 import dev.iv4xr.engine.tactic.Actions;
 import dev.iv4xr.engine.tactic.Aim;
 import dev.iv4xr.engine.tactic.Choice;
@@ -75,6 +77,7 @@ public record Interact(Operand<String> entity) implements Goal {
                 unused -> turn -> delivery.giveUp(),
                 unused -> turn -> refuseUnusable(aim, scope, delivery, triedUnusable),
                 Actions.use(Operand.of(id), delivery::receive),
+                unused -> turn -> useFromAfar(id, scope, delivery),
                 new Guarded(
                         unused -> Travel.isAt(aim, scope),
                         unused -> scope.belief().sees(id),
@@ -107,6 +110,30 @@ public record Interact(Operand<String> entity) implements Goal {
         tried[0] = true;
         return new Choice.Act(
                 Status.Acting.of(new Command.Use(id), scope, "interact " + id).withReceipt(delivery::receive));
+    }
+
+    /** A game may measure its reach to the box, so a thing is tried from where the agent was stopped if that is near. */
+    private static Choice useFromAfar(String id, Scope scope, Delivery delivery) {
+        Entity known = scope.belief().entity(id);
+        Trial trial = scope.trial();
+        Vec3 feet = scope.belief().position();
+        boolean worthATry = known != null
+                && trial != null
+                && !trial.held().isEmpty()
+                && known.is(Role.USABLE)
+                && scope.belief().sees(id)
+                && known.bounds().distanceTo(feet) <= scope.agent().body().reach()
+                && scope.agent()
+                        .navigator()
+                        .isAt(new Target(
+                                known.position(),
+                                feet.distanceTo(known.position())
+                                        + scope.agent().body().radius(),
+                                known));
+        return worthATry
+                ? new Choice.Act(Status.Acting.of(new Command.Use(id), scope, "interact " + id)
+                        .withReceipt(delivery::receive))
+                : Choice.None.DISABLED;
     }
 
     private static Tactic regainingSight(String id) {

@@ -28,7 +28,7 @@ final class Investigation {
     /** Game seconds to wait in any case. */
     private static final double SETTLE = 3;
 
-    /** Game seconds for the slow effect of an interaction, such as a gate that is wound up. */
+    /** Game seconds for a gate that is wound up after an interaction, or before a test passes, for one on a timer. */
     private static final double SLOW_EFFECT = 10;
 
     /** Game seconds to wait at a door that has opened by itself before. */
@@ -45,6 +45,8 @@ final class Investigation {
     private final Scope scope;
     private final Trial trial;
     private final double began;
+    private final Vec3 start;
+    private final int scene;
     private final List<Lead> tried = new ArrayList<>();
     private final List<Lead> gaps = new ArrayList<>();
     private final List<Lead> untried = new ArrayList<>();
@@ -58,7 +60,10 @@ final class Investigation {
     private boolean explored;
     private boolean lookedAgain;
 
-    Investigation(Scope scope, Trial trial) {
+    /** @param start where the goal began, and in which scene */
+    Investigation(Scope scope, Trial trial, Vec3 start, int scene) {
+        this.start = start;
+        this.scene = scene;
         this.scope = scope;
         this.trial = trial;
         began = scope.belief().now().time();
@@ -129,7 +134,8 @@ final class Investigation {
         List<Lead> found = new ArrayList<>(leads.teleports());
         found.addAll(leads.gaps(impasse.target(), cutOff && !isLight()));
         if (isLight()) {
-            found.removeIf(lead -> lead.kind() == Lead.Kind.DROP || lead.entity() != null);
+            found.removeIf(
+                    lead -> lead.kind() == Lead.Kind.DROP || lead.kind() == Lead.Kind.WALL || lead.entity() != null);
         } else {
             found.addAll(0, leads.links());
             found.addAll(leads.detours(trial));
@@ -172,7 +178,13 @@ final class Investigation {
     }
 
     private static boolean isGap(Lead lead) {
-        return Set.of(Lead.Kind.GAP, Lead.Kind.NARROWS, Lead.Kind.LINK, Lead.Kind.DETOUR, Lead.Kind.DROP)
+        return Set.of(
+                        Lead.Kind.GAP,
+                        Lead.Kind.WALL,
+                        Lead.Kind.NARROWS,
+                        Lead.Kind.LINK,
+                        Lead.Kind.DETOUR,
+                        Lead.Kind.DROP)
                 .contains(lead.kind());
     }
 
@@ -220,7 +232,9 @@ final class Investigation {
         if (Double.isNaN(settledAt)) {
             double wanted = trial.held().keySet().stream().anyMatch(leads::opensByItself)
                     ? LONGEST_PERIOD
-                    : SLOW_EFFECT - leads.sinceInteraction();
+                    : scope.evidence().passesTest()
+                            ? SLOW_EFFECT - (now - began)
+                            : SLOW_EFFECT - leads.sinceInteraction();
             double affordable = (double) (scope.deadline() - belief.cycle())
                     * (now - belief.before().time())
                     / 2;
@@ -271,6 +285,11 @@ final class Investigation {
         if (impasse.unknown() != null && scope.belief().knowsInOtherScene(impasse.unknown())) {
             return Optional.of("the agent does not change scenes by itself; add the steps that lead there");
         }
+        if (scope.belief().scene() != scene
+                && impasse.target() != null
+                && impasse.target().beside() == null) {
+            return Optional.of("the scene has changed since the goal began");
+        }
         if (!hasGround(impasse) && scope.evidence() != Evidence.FOR_UNSEEN_TARGET) {
             return Optional.of("the game describes no ground there; correct the position or extend the layout"
                     + (scope.evidence().passesTest()
@@ -293,6 +312,9 @@ final class Investigation {
                         .findFirst()
                         .map(link -> "the agent could not take the off-mesh link at " + link.from()
                                 + "; have 'move' take it, or add the steps that do"))
+                .or(() -> Optional.of("the agent has since taken a way that does not lead back; go the right way first")
+                        .filter(unused ->
+                                tried.isEmpty() && scope.belief().scene() == scene && !leads.leadsBackTo(start)))
                 .or(() -> doubts.stream().findFirst())
                 .or(() -> Optional.ofNullable(crossed)
                         .filter(gap -> isCutOff(impasse))

@@ -22,7 +22,10 @@ import java.util.function.Supplier;
 
 /** The goals with which an agent follows a {@link Lead}. They succeed whatever comes of it. */
 final class Probes {
-    /** Game seconds for cells to stream in, or for a pad to act. */
+    /** Game seconds for a pad to act. */
+    private static final double CHARGE = 5;
+
+    /** Game seconds for cells to stream in. */
     private static final double DWELL = 2;
 
     /** Game seconds to go on beyond those that a free walk would take. */
@@ -42,7 +45,9 @@ final class Probes {
                     : new Sequence(List.of(
                             Travel.reach(Operand.of(new Aim.Point(lead.from(), body.precision() + body.radius()))),
                             straight(lead::to, PRESSURE)));
-            return untilMoved(orElse(new Sequence(List.of(steps, waitFor(DWELL))), ifMissed))
+            return untilMoved(orElse(
+                            new Sequence(List.of(steps, waitFor(lead.kind() == Lead.Kind.PAD ? CHARGE : DWELL))),
+                            ifMissed))
                     .start(scope);
         };
     }

@@ -93,7 +93,16 @@ record Ride(String platform, Log log) implements Goal {
                                 < inner.agent().body().height()) {
                     boarding[0] = landing;
                     log.stops.add(landing);
-                    return Probes.straight(() -> deck(inner), 0.5).start(inner);
+                    // What has never moved may be water, or paint over a pit.
+                    return isScenery(inner)
+                            ? GapCrossing.feel(
+                                    landing,
+                                    new Vec3(
+                                            deck(inner).x(),
+                                            landing.y(),
+                                            deck(inner).z()),
+                                    inner)
+                            : Probes.straight(() -> deck(inner), 0.5).start(inner);
                 }
                 if (beyondReach.stream().noneMatch(other -> isNear(other, landing, inner))) {
                     if (inner.agent().navigator().leads().canReach(landing)) {
@@ -138,7 +147,9 @@ record Ride(String platform, Log log) implements Goal {
             }
             if (exit.isEmpty()) {
                 // Some platforms do not carry who stands on them.
-                return new Sequence(List.of(Probes.straight(() -> deck(inner), 0), new Pause(Operand.of(1L))))
+                return new Sequence(List.of(
+                                isScenery(inner) ? Goal.SUCCEED : Probes.straight(() -> deck(inner), 0),
+                                new Pause(Operand.of(1L))))
                         .start(inner);
             }
             Vec3 landing = exit.get();

@@ -2,10 +2,12 @@ package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Mortal;
+import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.navigation.Target;
 import dev.iv4xr.engine.tactic.Achieve;
 import dev.iv4xr.engine.tactic.Actions;
@@ -23,6 +25,7 @@ import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The goals that are only about seeing and getting somewhere. */
 public final class Travel {
@@ -52,7 +55,39 @@ public final class Travel {
     public static Goal reach(Operand<Aim> where) {
         return scope -> {
             Aim aim = where.resolve(scope);
-            return pursue(scope, unused -> isAt(aim, scope), goingTo(aim));
+            return inScene(aim, pursue(scope, unused -> isAt(aim, scope), goingTo(aim)), scope);
+        };
+    }
+
+    /** An exit takes the agent away just before it gets there. Any other position means nothing in another level. */
+    private static Attempt inScene(Aim aim, Attempt walk, Scope scope) {
+        Belief belief = scope.belief();
+        return new Attempt() {
+            private int scene = belief.scene();
+            private Vec3 feet = belief.position();
+            private @Nullable Target target;
+
+            @Override
+            public Status tick() {
+                double reach = scope.agent().body().reach();
+                // Where scenes stream in round the agent, all positions stay as they are.
+                if (belief.scene() != scene
+                        && target != null
+                        && belief.position().distanceTo(feet) > reach) {
+                    if (feet.distanceTo(target.point()) <= target.within() + reach) {
+                        return Status.SUCCEEDED;
+                    }
+                    if (aim instanceof Aim.Point) {
+                        return new Status.Failed(scope.failure(
+                                Failure.Kind.INCONCLUSIVE,
+                                "the scene changed on the way to " + aim.describe() + "; go to its exit first"));
+                    }
+                }
+                scene = belief.scene();
+                feet = belief.position();
+                target = aim.target(scope);
+                return walk.tick();
+            }
         };
     }
 

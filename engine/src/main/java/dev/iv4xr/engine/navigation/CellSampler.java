@@ -69,6 +69,10 @@ record CellSampler(Grid grid, CellMap map, Body body) implements GroundSampler {
         return map.kind(grid.cellAt(point)) == Cells.Kind.BLOCKED;
     }
 
+    boolean isOpen(Vec3 point) {
+        return map.kind(grid.cellAt(point)) == Cells.Kind.OPEN;
+    }
+
     boolean isUnseen(Vec3 point) {
         return map.kind(grid.cellAt(point)) == null;
     }

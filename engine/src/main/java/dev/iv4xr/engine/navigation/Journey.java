@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.navigation;
 
+import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +17,9 @@ final class Journey<W extends Way> implements Trip {
     /** In grid squares of a mesh: how far away ground may be for an agent that is put down beside it. */
     private static final int FARTHEST_GROUND = 10;
 
+    /** Game seconds for a second push at a fixture. */
+    private static final double PUSH_TIME = 1.5;
+
     private final Terrain terrain;
 
     private final Headway headway;
@@ -28,7 +32,7 @@ final class Journey<W extends Way> implements Trip {
     private double sidestepEnd;
     private boolean hopeless;
     private boolean offRoute;
-    private boolean hasPushed;
+    private @Nullable Zone pushed;
 
     Journey(Terrain terrain, Finder<W> finder) {
         this.terrain = terrain;
@@ -80,7 +84,7 @@ final class Journey<W extends Way> implements Trip {
     }
 
     private Stride goOnOrStall(Way way) {
-        return isStoppedOnTrial(way) ? new Stride.Move(way.aim()) : stalled(way.end());
+        return isStoppedOnTrial(way) ? new Stride.Move(sidestep == null ? way.aim() : sidestep) : stalled(way.end());
     }
 
     /** One that is falling or being carried waits; one that was put down beside the layout walks onto it. */
@@ -94,7 +98,7 @@ final class Journey<W extends Way> implements Trip {
         return headway.isStalled() ? stalled(feet) : new Stride.Move(ground == null ? feet : ground);
     }
 
-    /** Pushes on through one stall, as a door may open for whoever comes near, and at the second notes that it held. */
+    /** Pushes once more after a stall, as a door may open for whoever comes near, and then notes that it held. */
     private boolean isStoppedOnTrial(Way way) {
         Trial trial = terrain.trial;
         Optional<Zone> touched = way.blockers().stream()
@@ -106,17 +110,28 @@ final class Journey<W extends Way> implements Trip {
         if (trial == null || touched.isEmpty()) {
             return false;
         }
-        if (hasPushed) {
+        Zone zone = touched.get();
+        if (zone.equals(pushed)) {
             trial.noteHeld(
-                    touched.get(),
+                    zone,
                     new Trial.Stop(terrain.belief.position(), terrain.feet().headingTo(way.aim())));
             route = null;
             plannedFor = -1;
+            headway.restart();
+        } else {
+            pushed = zone;
+            sidestep = terrain instanceof MeshTerrain ? towardMiddleOf(zone) : way.aim();
+            sidestepEnd = terrain.belief.now().time() + PUSH_TIME;
         }
-        hasPushed = !hasPushed;
-        headway.restart();
-        headway.note(hasPushed ? way.remaining(terrain.feet()) : Double.POSITIVE_INFINITY);
         return true;
+    }
+
+    /** A route grazes the corner of a fixture, where it may be the one beside it that holds. */
+    private Vec3 towardMiddleOf(Zone zone) {
+        Vec3 feet = terrain.feet();
+        Vec3 middle = zone.space().centre();
+        double most = 4 * terrain.body.radius();
+        return Box.around(feet, new Vec3(2 * most, 0, 2 * most)).nearestTo(middle);
     }
 
     private void resumeIfLeft() {
@@ -159,7 +174,10 @@ final class Journey<W extends Way> implements Trip {
 
     /** A bump is only a guess and a walker may move on, so a way that they alone close is not called unreachable. */
     private Stride diagnose() {
-        Way guessless = finder.find(zone -> terrain.obstacles.isUnsure(zone) || terrain.isDoubted(zone));
+        Trial trial = terrain.trial;
+        Way guessless = finder.find(zone -> terrain.obstacles.isUnsure(zone)
+                || terrain.isDoubted(zone)
+                || (trial != null && trial.isActive() && trial.mayPass(zone)));
         if (guessless != null) {
             return new Stride.Stalled(guessless.end());
         }

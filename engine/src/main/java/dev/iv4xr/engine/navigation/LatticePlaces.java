@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.navigation;
 
+import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -122,6 +124,25 @@ record LatticePlaces<E>(Lattice<E> lattice, Terrain terrain, Grid squares) imple
                 ? joined.stream().filter(element -> !joined.containsAll(lattice.next(element)))
                 : lattice.atUnseenEdge(joined).stream();
         return edges.map(this::square).collect(Collectors.toSet());
+    }
+
+    @Override
+    public Set<Grid.Cell> beyondGaps() {
+        return !terrain.isOnGround()
+                ? Set.of()
+                : Stream.concat(
+                                new Leads(terrain).links().stream(),
+                                terrain.layout instanceof Graph ? terrain.gaps(null, true).stream() : Stream.of())
+                        .map(lead -> squares.cellAt(lead.to()))
+                        .collect(Collectors.toSet());
+    }
+
+    @Override
+    public Map<String, Boolean> platforms() {
+        return new Leads(terrain)
+                .platforms(false).stream()
+                        .map(lead -> Objects.requireNonNull(lead.entity()))
+                        .collect(Collectors.toMap(id -> id, terrain.ridden::contains));
     }
 
     @Override

@@ -26,13 +26,15 @@ public record Lead(
         UNSEEN_EDGE,
         /** Other ground lies a few steps away, or a jump up. */
         GAP,
+        /** Other ground lies behind what is likely to be a wall, in which a baker may have closed a doorway. */
+        WALL,
         /** The mesh leads on, but is narrower than the body. */
         NARROWS,
         /** The game says that a jump, a ladder or the like leads on from there. */
         LINK,
         /** A fixture stands on an edge of a graph, which says nothing of the floor beside it. */
         DETOUR,
-        /** The target's ground lies below an edge. */
+        /** Other ground lies below an edge. */
         DROP,
         /** The game has moved the agent away from there. */
         TELEPORT,

@@ -105,6 +105,15 @@ public final class Leads {
         return terrain.gaps(target, cutOff);
     }
 
+    /** False if one-way moves have taken the agent where no route leads back from, whatever the fixtures do. */
+    public boolean leadsBackTo(Vec3 start) {
+        Vec3 ground = terrain instanceof MeshTerrain ? null : terrain.sampler().nearest(start, 8 * body.radius());
+        return ground == null
+                || terrain.toward(new Vicinity(terrain, Target.point(ground, body.radius())))
+                                .find(zone -> true)
+                        != null;
+    }
+
     /** The ways round what has stopped the agent on a graph. */
     public List<Lead> detours(Trial trial) {
         return terrain.layout instanceof Graph
@@ -157,14 +166,13 @@ public final class Leads {
                 .filter(entity ->
                         isEnterable(entity) || (cutOff && entity.roles().isEmpty()))
                 .collect(Collectors.groupingBy(
-                        Entity::type,
-                        LinkedHashMap::new,
-                        Collectors.partitioningBy(entity -> canWalkTo(entity.position()))));
+                        Entity::type, LinkedHashMap::new, Collectors.partitioningBy(this::canStepOn)));
         List<Lead> leads = new ArrayList<>();
         byType.values()
                 .forEach(entities -> entities.getOrDefault(true, List.of()).stream()
                         .filter(entity ->
-                                !entities.getOrDefault(false, List.of()).isEmpty() || (cutOff && isEnterable(entity)))
+                                !entities.getOrDefault(false, List.of()).isEmpty()
+                                        || (cutOff && (isEnterable(entity) || isPortal(entity))))
                         .forEach(pad -> leads.add(new Lead(Lead.Kind.PAD, pad.position(), pad.position(), pad.id()))));
         return leads;
     }
@@ -172,6 +180,16 @@ public final class Leads {
     /** A floor button has the shape of a pad too, but is no wider than the body. */
     private boolean isLiftSized(Entity entity) {
         return Math.min(entity.bounds().size().x(), entity.bounds().size().z()) >= 4 * body.radius();
+    }
+
+    private boolean canStepOn(Entity entity) {
+        Vec3 ground = terrain.sampler().nearest(entity.position(), TargetTrip.margin(terrain));
+        return ground != null && canWalkTo(ground);
+    }
+
+    private boolean isPortal(Entity entity) {
+        Vec3 size = entity.bounds().size();
+        return Math.max(size.x(), size.z()) >= 3 * body.radius() && size.y() >= body.height();
     }
 
     private boolean isEnterable(Entity entity) {
@@ -190,12 +208,10 @@ public final class Leads {
                 .toList();
     }
 
-    /** A lift that waits to be used, or a bridge that the layout lacks. */
+    /** A lift that waits for a rider, or a bridge that the layout lacks. */
     private boolean mayBear(Entity still) {
-        List<Boolean> reachable = landings(still).stream().map(this::canWalkTo).toList();
-        return reachable.contains(true)
-                && !(terrain.sampler() instanceof CellSampler cells && cells.isBlocked(Platforms.standOn(still, body)))
-                && (still.is(Role.SOLID) || still.is(Role.USABLE) || reachable.contains(false));
+        return landings(still).stream().anyMatch(this::canWalkTo)
+                && !(terrain.sampler() instanceof CellSampler cells && cells.isBlocked(Platforms.standOn(still, body)));
     }
 
     private boolean isOffGround(Entity entity) {

@@ -33,6 +33,9 @@ final class MeshGaps {
     /** The same at an entity, which is likely to be a door. */
     private static final double WIDEST_AT_ENTITY = 10;
 
+    /** In squares. */
+    private static final double LEAST_ISLAND = 3;
+
     /** @param width between the two parts of the mesh */
     private record Gap(Vec3 from, Vec3 to, Piece beyond, double width) {}
 
@@ -47,31 +50,63 @@ final class MeshGaps {
         body = terrain.body;
     }
 
-    /** @param alsoWalls false to leave out the level gaps that look like plain walls */
-    List<Lead> find(@Nullable Target target, boolean alsoWalls) {
+    /** @param cutOff whether no ground leads to the target even through fixtures, so that less likely ways count */
+    List<Lead> find(@Nullable Target target, boolean cutOff) {
         Set<Piece> own = flood(terrain.lattice().here(), Piece::isFree);
         List<Gap> gaps = own.stream().flatMap(piece -> gapsOf(piece, own)).toList();
-        Set<Piece> targetSide = target == null || gaps.isEmpty() ? Set.of() : sideOf(target, alsoWalls);
+        if (gaps.isEmpty()) {
+            return List.of();
+        }
+        Set<Piece> targetSide = target == null ? Set.of() : sideOf(target, cutOff);
+        Predicate<Piece> island = onIsland(flood(terrain.lattice().here(), any -> true));
         Vec3 goal = target == null ? terrain.feet() : target.point();
         Stream<Gap> likely = gaps.stream()
-                .filter(gap ->
-                        isLevel(gap) && (isNarrow(gap) || isAt(gap, entity -> alsoWalls || !entity.is(Role.SOLID))))
+                .filter(gap -> isLevel(gap) && (isNarrow(gap) || isAt(gap, entity -> cutOff || !entity.is(Role.SOLID))))
                 .sorted(Comparator.comparingDouble(gap -> gap.to.distanceTo(goal)));
-        // A drop may have no way back and a wall is seldom a way, so both are tried only onto the target's ground.
-        List<Gap> onto = gaps.stream()
-                .filter(gap -> targetSide.contains(gap.beyond) && gap.width <= 2 * margin + WIDEST * body.radius())
+        List<Gap> near = gaps.stream()
+                .filter(gap -> gap.width <= 2 * margin + WIDEST * body.radius())
                 .toList();
+        // A wall between two parts of the same ground has a door, so only those round other ground are searched for
+        // one.
+        Stream<Gap> walls = near.stream()
+                .filter(gap ->
+                        isLevel(gap) && (island.test(gap.beyond) || (cutOff && targetSide.contains(gap.beyond))));
+        // A drop may have no way back, so those onto other ground come last, and only if nothing else leads to the
+        // target.
+        Stream<Gap> onto = near.stream().filter(gap -> !isLevel(gap) && targetSide.contains(gap.beyond));
+        Stream<Gap> elsewhere = near.stream()
+                .filter(gap -> cutOff
+                        && !isLevel(gap)
+                        && gap.to.y() < gap.from.y()
+                        && !targetSide.contains(gap.beyond)
+                        && island.test(gap.beyond));
         return Stream.of(
-                        apart(likely, 0.5),
-                        apart(inTurn(onto.stream().filter(gap -> alsoWalls && isLevel(gap)), goal), 0.5),
-                        apart(inTurn(onto.stream().filter(gap -> !isLevel(gap)), goal), 1))
+                        apart(likely, 0.5).map(gap -> lead(Lead.Kind.GAP, gap)),
+                        apart(inTurn(walls, goal), 0.5).map(gap -> lead(Lead.Kind.WALL, gap)),
+                        apart(inTurn(onto, goal), 1)
+                                .map(gap -> lead(gap.to.y() < gap.from.y() ? Lead.Kind.DROP : Lead.Kind.GAP, gap)),
+                        apart(inTurn(elsewhere, goal), 1).map(gap -> lead(Lead.Kind.DROP, gap)))
                 .flatMap(Function.identity())
-                .map(gap -> new Lead(
-                        gap.to.y() < gap.from.y() && !isLevel(gap) ? Lead.Kind.DROP : Lead.Kind.GAP,
-                        gap.from,
-                        gap.to,
-                        null))
                 .toList();
+    }
+
+    private static Lead lead(Lead.Kind kind, Gap gap) {
+        return new Lead(kind, gap.from, gap.to, null);
+    }
+
+    /** Ground apart from the agent's, but for the scraps that a baker leaves inside of things. */
+    private Predicate<Piece> onIsland(Set<Piece> joined) {
+        Map<Piece, Boolean> sizeable = new HashMap<>();
+        double least = LEAST_ISLAND * terrain.surface.square() * terrain.surface.square();
+        return piece -> {
+            if (!joined.contains(piece) && !sizeable.containsKey(piece)) {
+                Set<Piece> all = flood(List.of(piece), any -> true);
+                boolean large =
+                        all.stream().mapToDouble(each -> each.shape.area()).sum() >= least;
+                all.forEach(each -> sizeable.put(each, large));
+            }
+            return sizeable.getOrDefault(piece, false);
+        };
     }
 
     /** Those nearest to the goal, each followed by the nearest of the rest, so that the agent works its way along an edge. */

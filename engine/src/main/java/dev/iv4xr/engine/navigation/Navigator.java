@@ -6,6 +6,7 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Observation;
@@ -62,6 +63,16 @@ public final class Navigator {
     public static boolean isJump(Observation from, Observation to, Body body) {
         double walkable = 2 * body.speed() * (to.time() - from.time()) + 3 * body.radius();
         return to.self().position().distanceTo(from.self().position()) > walkable;
+    }
+
+    /** Whether the game's layout has a floor, a ladder or water right at a point. */
+    public boolean hasSupportAt(Vec3 point) {
+        if (terrain.sampler() instanceof CellSampler cells) {
+            return cells.isOpen(point);
+        }
+        Vec3 ground = terrain.sampler()
+                .nearest(point, terrain.layout instanceof Graph ? terrain.body.radius() : terrain.body.precision());
+        return ground != null && Math.abs(ground.y() - terrain.lift() - point.y()) <= terrain.body.height() / 4;
     }
 
     public boolean isOnGround() {

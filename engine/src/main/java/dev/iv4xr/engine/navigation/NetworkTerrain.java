@@ -282,11 +282,23 @@ final class NetworkTerrain extends Terrain {
                 tour(new BitSet(), node -> viewpoint.test(network.position(node))));
     }
 
+    /** An edge that leads one way only may end in a dead end, so all else is seen first. */
+    private Finder<Track> twoWayFirst(Finder<Track> finder) {
+        return ignored -> {
+            boolean was = cautious;
+            cautious = true;
+            Track safe = finder.find(ignored);
+            cautious = was;
+            return safe != null || was ? safe : finder.find(ignored);
+        };
+    }
+
     /** Walks to the nearest wanted node that is not yet done, again and again. It ends with no route. */
     private Trip tour(BitSet done, IntPredicate wanted) {
         IntPredicate due = node -> !done.get(node) && wanted.test(node);
-        Finder<Track> nearest = finder(
+        Finder<Track> any = finder(
                 node -> due.test(node) ? List.of(new NetworkSearch.End(network.position(node), 0, false)) : List.of());
+        Finder<Track> nearest = layout instanceof Graph ? twoWayFirst(any) : any;
         return new Trip() {
             private Journey<Track> journey = new Journey<>(NetworkTerrain.this, nearest);
 

@@ -23,6 +23,12 @@ public interface Places {
     /** Those of the {@link #connected} squares beside which ground may begin that the game has not reported. */
     Set<Grid.Cell> atUnseenEdge();
 
+    /** The squares at the far ends of off-mesh links, and of gaps in a graph, where no route leads. */
+    Set<Grid.Cell> beyondGaps();
+
+    /** The ids of the lifts and ferries seen, each with whether it has carried the agent. */
+    Map<String, Boolean> platforms();
+
     /** The middle of the nearest wanted square that can be walked to without harm. */
     Optional<Vec3> nearest(Predicate<Grid.Cell> wanted);
 }

@@ -7,6 +7,7 @@ import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.Optional;
 
 /** Tells lifts and ferries by their shape and movement, as no role says so. */
 public final class Platforms {
@@ -44,9 +45,18 @@ public final class Platforms {
 
     /** Whether the agent stands on or in something that has just moved. */
     public static boolean carriesAgent(Belief belief, Body body) {
-        return belief.now().entities().stream()
-                .anyMatch(entity -> !entity.equals(belief.entityBefore(entity.id()))
-                        && (isDeck(entity, body) || isCabin(entity, body))
-                        && entity.bounds().distanceTo(belief.position()) <= body.height() / 10);
+        return carrying(belief, body).isPresent();
+    }
+
+    static Optional<String> carrying(Belief belief, Body body) {
+        for (Entity entity : belief.changed()) {
+            if (entity.bounds().distanceTo(belief.position()) <= body.height() / 10
+                    && belief.cycle() > 0
+                    && moves(entity, belief)
+                    && (isDeck(entity, body) || isCabin(entity, body))) {
+                return Optional.of(entity.id());
+            }
+        }
+        return Optional.empty();
     }
 }

@@ -8,8 +8,10 @@ import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,9 @@ abstract class Terrain {
     private long stalledAt;
     private boolean wasOff;
     private double lift;
+
+    /** The platforms that have carried the agent. */
+    final Set<String> ridden = new HashSet<>();
 
     final Teleports teleports = new Teleports(this);
 
@@ -173,6 +178,7 @@ abstract class Terrain {
         if (Math.abs(belief.position().y() - belief.before().self().position().y()) < 1e-3 * body.height()) {
             lift = feet().y() - belief.position().y();
         }
+        Platforms.carrying(belief, body).ifPresent(ridden::add);
         if (wasOff || wasMoved()) {
             obstacles.touchLayout();
         }

@@ -10,7 +10,6 @@ import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Grid;
-import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +27,9 @@ public final class Clipping implements Watcher {
     /** A box this many times as long as wide is taken for a wall, which fills its whole length. */
     private static final double WALL = 3;
 
+    /** A box this many times as long as wide is crossed only through the thing, and not under a crown or a roof. */
+    private static final double SLAB = 2;
+
     private final Witness witness;
     private final Map<String, Double> changedAt = new HashMap<>();
     /** For each wall whose box the feet are in, the side that they came from. */
@@ -36,6 +38,7 @@ public final class Clipping implements Watcher {
     /** The last cell that the agent stood in while it was no wall. A game may call it one as the agent leaves a seat. */
     private Grid.@Nullable Cell lastFree;
 
+    private Vec3 lastMove = Vec3.ZERO;
     private double interactedAt = Double.NEGATIVE_INFINITY;
 
     public Clipping(Witness witness) {
@@ -59,11 +62,14 @@ public final class Clipping implements Watcher {
         belief.removed().forEach(changedAt::remove);
         Vec3 from = belief.before().self().position();
         if (command instanceof Command.Move move && isWalk(from, belief.position(), move.to())) {
-            judgeEntities(from, belief.position());
+            judgeEntities(from, belief.position(), true);
             judgeCells(from, belief.position());
+        } else if (isSlide(from, belief.position())) {
+            judgeEntities(from, belief.position(), false);
         } else if (!from.equals(belief.position())) {
             enteredFrom.clear();
         }
+        lastMove = belief.position().minus(from);
         if (witness.scope().agent().arena().layout() instanceof Grid grid
                 && witness.scope().agent().navigator().wallAt(belief.position()).isEmpty()) {
             lastFree = grid.cellAt(belief.position());
@@ -82,7 +88,19 @@ public final class Clipping implements Watcher {
         return (straight || slides) && !witness.scope().agent().navigator().wasMoved();
     }
 
-    private void judgeEntities(Vec3 from, Vec3 to) {
+    /** A dash or a knock-back: it is no faster than a walk, or goes on as in the cycle before. */
+    private boolean isSlide(Vec3 from, Vec3 to) {
+        Belief belief = witness.belief();
+        double length = from.distanceTo(to);
+        double stride =
+                witness.body().speed() * (belief.now().time() - belief.before().time());
+        return length > 0
+                && !belief.hasJustArrived()
+                && (length <= 1.25 * stride || to.minus(from).distanceTo(lastMove) <= length / 3);
+    }
+
+    /** @param walks if not, only a wall as high as the body counts, as a game may seat the agent in a thing or vault it over one */
+    private void judgeEntities(Vec3 from, Vec3 to, boolean walks) {
         Belief belief = witness.belief();
         // From within, a thing may be out of sight.
         Stream<Entity> entered = List.copyOf(enteredFrom.keySet()).stream()
@@ -93,10 +111,11 @@ public final class Clipping implements Watcher {
         for (Entity seen : enteredFrom.isEmpty()
                 ? belief.before().entities()
                 : Stream.concat(belief.before().entities().stream(), entered).toList()) {
-            if (!seen.is(Role.SOLID) || seen.is(Role.MOBILE)) {
+            if (Form.of(seen) == null
+                    || (!walks && seen.bounds().size().y() < witness.body().height())) {
                 continue;
             }
-            Box heart = heart(seen.bounds());
+            Box heart = walks ? heart(seen.bounds()) : null;
             boolean clips =
                     crosses(seen, from, to) || (heart != null && !heart.contains(from) && heart.meets(from, to));
             if (clips
@@ -117,8 +136,8 @@ public final class Clipping implements Watcher {
         Box bounds = wall.bounds();
         Vec3 size = bounds.size();
         Body body = witness.body();
-        boolean thinInX = size.z() >= WALL * size.x();
-        if ((!thinInX && size.x() < WALL * size.z())
+        boolean thinInX = size.z() >= SLAB * size.x();
+        if ((!thinInX && size.x() < SLAB * size.z())
                 || !bounds.widened(body.radius())
                         .joined(new Box(bounds.min().plus(0, -body.height(), 0), bounds.max()))
                         .meets(from, to)) {

@@ -4,13 +4,15 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.episode.Watcher;
+import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.navigation.Platforms;
 import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Vec3;
 
 /**
- * Notices an agent that drops out of the world: it is well below all ground that it knows of, and dead or still
- * falling.
+ * Notices an agent that drops out of the world: it is well below all ground that it knows of, and dead, still falling, or
+ * has gone through the floor.
  */
 public final class Fall implements Watcher {
     /** Game seconds. A drop onto ground that is not yet seen is over sooner. */
@@ -24,6 +26,7 @@ public final class Fall implements Watcher {
     private double since;
     private double lowest = Double.NaN;
     private boolean told;
+    private boolean throughFloor;
 
     public Fall(Witness witness) {
         this.witness = witness;
@@ -35,11 +38,24 @@ public final class Fall implements Watcher {
         Belief belief = witness.belief();
         Vec3 feet = belief.position();
         boolean sinking = feet.y() < belief.before().self().position().y();
+        Navigator navigator = witness.scope().agent().navigator();
+        boolean begins = sinking && from.equals(belief.before().self().position());
         boolean supported = belief.hasJustArrived()
                 || belief.now().cells().flying()
-                || (sinking && Platforms.carriesAgent(belief, witness.body()));
-        if (!supported
-                && (witness.time() - since >= LONGEST_DROP || !belief.now().alive())) {
+                || (begins
+                        && navigator.wasMoved()
+                        && feet.flatDistanceTo(from) > witness.body().reach())
+                || (sinking
+                        && (Platforms.carriesAgent(belief, witness.body())
+                                || (isOnCells() && navigator.hasSupportAt(feet))));
+        if (begins) {
+            throughFloor = !isOnCells()
+                    && !navigator.wasMoved()
+                    && navigator.hasSupportAt(new Vec3(feet.x(), from.y(), feet.z()));
+        }
+        boolean ended = !belief.now().alive() || belief.now().phase() == Phase.LOST;
+        // A pit that puts the player back is part of many games; a floor that lets it through is not.
+        if (!supported && (ended || throughFloor || witness.time() - since >= LONGEST_DROP)) {
             judge();
         }
         if (!sinking || supported) {
@@ -53,10 +69,13 @@ public final class Fall implements Watcher {
     /** A test may end in mid-fall. Below a mesh or a graph, no unseen ground is left to land on. */
     @Override
     public void end(boolean whole) {
-        if (!(witness.scope().agent().arena().layout() instanceof Grid)
-                && witness.scope().agent().navigator().canWalk()) {
+        if (!isOnCells() && witness.scope().agent().navigator().canWalk()) {
             judge();
         }
+    }
+
+    private boolean isOnCells() {
+        return witness.scope().agent().arena().layout() instanceof Grid;
     }
 
     private void judge() {
@@ -73,7 +92,7 @@ public final class Fall implements Watcher {
     }
 
     private boolean isBelowAllGround(Vec3 feet) {
-        if (Double.isNaN(lowest)) {
+        if (Double.isNaN(lowest) || !witness.belief().now().cells().kinds().isEmpty()) {
             lowest = witness.scope().agent().navigator().chart().vertices().stream()
                     .mapToDouble(Vec3::y)
                     .reduce(from.y(), Math::min);
