@@ -68,7 +68,7 @@ class GodotTest {
                 "script-error     | keys    | 10s | crash: .*SCRIPT ERROR.*script_error.gd:11.*",
                 "logged-exception | keys    | 10s | oracle: suspicious-text: .*ERROR.*",
                 "hole             | keys    | 10s | property: 'the hero stays in the world'.*",
-                "ghost-wall       | wall    | 10s | check: .*agent.position.z < 6.5.*",
+                "ghost-wall       | wall    | 10s | oracle: clipping: .*'partition'.*",
                 "dead-charger     | charger | 10s | check: .*agent.health == 100.*",
                 "keyless-door     | lock    | 10s | goal: the goal succeeded, but it must fail.*",
                 "dead-lever       | lever   | 10s | check: `it.is_open` is false for gate.*",

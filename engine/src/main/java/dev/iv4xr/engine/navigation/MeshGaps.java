@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.navigation;
 
 import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -150,6 +151,39 @@ final class MeshGaps {
             }
         }
         return found;
+    }
+
+    /**
+     * Those from which much other ground lies behind a thin wall, where a baker may have closed a doorway. Ground that lies
+     * all round them is the outside of a building.
+     */
+    List<Piece> atThinWalls(Set<Piece> own) {
+        Box around = outline(own);
+        Map<Piece, Boolean> counts = new HashMap<>();
+        return own.stream()
+                .filter(piece -> gapsOf(piece, own)
+                        .filter(gap -> isLevel(gap) && gap.width <= 2 * (margin + body.radius()))
+                        .anyMatch(gap -> {
+                            if (!counts.containsKey(gap.beyond)) {
+                                Set<Piece> beyond = flood(List.of(gap.beyond), any -> true);
+                                Box outer = outline(beyond).widened(-margin);
+                                boolean surrounds = outer.contains(around.min()) && outer.contains(around.max());
+                                beyond.forEach(
+                                        other -> counts.put(other, !surrounds && beyond.size() > own.size() / 4));
+                            }
+                            return counts.getOrDefault(gap.beyond, false);
+                        }))
+                .toList();
+    }
+
+    /** As seen from above. */
+    private static Box outline(Set<Piece> pieces) {
+        return pieces.stream()
+                .map(piece -> new Vec3(
+                        piece.shape.centre().x(), 0, piece.shape.centre().z()))
+                .map(point -> new Box(point, point))
+                .reduce(Box::joined)
+                .orElse(new Box(Vec3.ZERO, Vec3.ZERO));
     }
 
     private static boolean isDoor(Entity entity) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** A mesh as its pieces. */
 record MeshLattice(MeshTerrain terrain, Survey survey) implements Lattice<Piece> {
@@ -46,7 +47,8 @@ record MeshLattice(MeshTerrain terrain, Survey survey) implements Lattice<Piece>
 
     @Override
     public List<Piece> atUnseenEdge(Set<Piece> joined) {
-        return terrain.gaps().atDoors(joined);
+        return Stream.concat(terrain.gaps().atDoors(joined).stream(), terrain.gaps().atThinWalls(joined).stream())
+                .toList();
     }
 
     @Override

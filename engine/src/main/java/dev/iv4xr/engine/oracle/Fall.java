@@ -25,6 +25,7 @@ public final class Fall implements Watcher {
     private Vec3 from;
     private double since;
     private double lowest = Double.NaN;
+    private double lastDrop;
     private boolean told;
     private boolean throughFloor;
 
@@ -39,12 +40,14 @@ public final class Fall implements Watcher {
         Vec3 feet = belief.position();
         boolean sinking = feet.y() < belief.before().self().position().y();
         Navigator navigator = witness.scope().agent().navigator();
+        double drop = belief.before().self().position().y() - feet.y();
+        // A fall gathers speed, and a teleport comes out of the blue.
+        boolean teleported = belief.now().alive() && navigator.wasMoved() && drop > 4 * lastDrop;
+        lastDrop = drop;
         boolean begins = sinking && from.equals(belief.before().self().position());
         boolean supported = belief.hasJustArrived()
                 || belief.now().cells().flying()
-                || (begins
-                        && navigator.wasMoved()
-                        && feet.flatDistanceTo(from) > witness.body().reach())
+                || teleported
                 || (sinking
                         && (Platforms.carriesAgent(belief, witness.body())
                                 || (isOnCells() && navigator.hasSupportAt(feet))));

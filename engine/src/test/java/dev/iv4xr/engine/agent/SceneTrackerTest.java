@@ -81,6 +81,22 @@ class SceneTrackerTest {
     }
 
     @Test
+    void aWalkToAnExitEndsThereAndOneToAnyOtherPointShowsNothing() {
+        game.eachCycle = () -> {
+            if (game.scene.equals("hall") && game.feet.x() > 8.4) {
+                load("cellar", true);
+            }
+        };
+        load("hall", false);
+        assertThat(reasons(game.play(goTo(9, 2)))).isEmpty();
+        load("hall", false);
+        assertThat(reasons(game.play(goTo(11.5, 2))))
+                .singleElement()
+                .asString()
+                .startsWith("inconclusive: the scene changed on the way");
+    }
+
+    @Test
     void aRespawnOnTheSameGroundIsTheSameScene() {
         load("", false);
         game.eachCycle = () -> game.feet = game.cycle == 12 ? new Vec3(1, 0, 2) : game.feet;

@@ -26,15 +26,19 @@ import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.navigation.Target;
 import dev.iv4xr.engine.tactic.Aim;
 import dev.iv4xr.engine.world.Cells;
+import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -171,6 +175,101 @@ class ConfirmUnreachableTest {
             }
         };
         assertThat(reasons(timed.play(pause(30), TO_CHEST))).isEmpty();
+    }
+
+    @Test
+    void anAgentThatNeverGetsToTheDoorHasNoEvidence() {
+        for (Phase phase : List.of(Phase.PLAYING, Phase.LOST, Phase.MENU)) {
+            FloorGame game = hall().shut();
+            game.phase = phase;
+            game.eachCycle = () -> game.frozen = game.cycle > 3;
+            assertThat(outcome(game.play(NO_WAY))).startsWith(phase == Phase.PLAYING ? "stuck" : "inconclusive");
+        }
+    }
+
+    @Test
+    void eachLeafOfADoubleDoorIsTried() {
+        FloorGame game = hall().add("left", new Vec3(6, 0, 1), new Vec3(0.2, 2, 2), Role.SOLID)
+                .add("right", new Vec3(6, 0, 3), new Vec3(0.2, 2, 2), Role.SOLID);
+        game.stops = "right"::equals;
+        assertThat(reasons(game.play(NO_WAY))).containsExactly("goal: the goal succeeded, but it must fail");
+    }
+
+    @Test
+    void aThingOnACounterIsUsedFromWhereTheAgentIsStopped() {
+        FloorGame game = hall().add("desk", new Vec3(8, 0, 2), new Vec3(0.6, 1, 4), Role.SOLID)
+                .add("bell", new Vec3(8.6, 1, 2), SMALL, Role.USABLE);
+        assertThat(reasons(game.play(new ConfirmUnreachable(interact("bell"))))).isEmpty();
+    }
+
+    @Test
+    void severalDoorwaysOrDropsInARowAreTriedAlsoForWhatIsOutOfSight() {
+        FloorGame rooms = hall().baked(mesh(
+                0.3,
+                new Floor(0.3, 0.3, 3.5, 3.7, 0),
+                new Floor(4.5, 0.3, 7.5, 3.7, 0),
+                new Floor(8.5, 0.3, 11.7, 3.7, 0)));
+        rooms.inView = id -> rooms.feet.x() > 8;
+        assertThat(reasons(rooms.play(TO_CHEST))).isEmpty();
+        FloorGame steps = new FloorGame(new Floor(0, 0, 4, 4, 4), new Floor(4, 0, 12, 4, 2), new Floor(12, 0, 20, 4, 0))
+                .add("chest", new Vec3(19, 0, 2), SMALL);
+        steps.feet = new Vec3(1, 4, 2);
+        steps.deepestStep = 2;
+        assertThat(reasons(steps.play(TO_CHEST))).isEmpty();
+    }
+
+    @Test
+    void aOneWayEdgeIsTakenLastAndItsDeadEndProvesNothing() {
+        Graph line = FloorGame.chain(new Vec3(1, 0, 2), new Vec3(6, 0, 2), new Vec3(11, 0, 2));
+        Graph trapped = new Graph(
+                Stream.concat(line.nodes().stream(), Stream.of(new Vec3(1, 0, 3.9)))
+                        .toList(),
+                Stream.concat(line.edges().stream(), Stream.of(new Graph.Edge(0, 3)))
+                        .toList());
+        FloorGame game = hall().baked(trapped);
+        game.inView = id -> game.feet.x() > 8;
+        assertThat(reasons(game.play(TO_CHEST))).isEmpty();
+        FloorGame blind = hall().baked(trapped);
+        blind.inView = id -> false;
+        assertThat(reasons(blind.play(TO_CHEST)))
+                .singleElement()
+                .asString()
+                .startsWith("inconclusive")
+                .contains("does not lead back");
+    }
+
+    @Test
+    void anUprightPortalThatTakesSecondsIsTried() {
+        FloorGame game = banks().add("portal", new Vec3(5, 0, 2), new Vec3(0.2, 2.2, 1.4));
+        int[] charge = {0};
+        game.eachCycle = () -> game.feet = game.things.get("portal").bounds().contains(game.feet) && ++charge[0] > 40
+                ? new Vec3(17, 0, 2)
+                : game.feet;
+        assertThat(reasons(game.play(TO_CHEST))).isEmpty();
+    }
+
+    @Test
+    void coverageKnowsOfGroundBehindAThinWallAndOfAFerry() {
+        Function<FloorGame, Boolean> isWhole = game -> game.play(new Assert(
+                        Goals.expression(scope -> scope.agent()
+                                        .navigator()
+                                        .places()
+                                        .atUnseenEdge()
+                                        .isEmpty()
+                                && scope.agent()
+                                        .navigator()
+                                        .places()
+                                        .platforms()
+                                        .isEmpty()),
+                        false,
+                        false))
+                .passed();
+        assertThat(isWhole.apply(
+                        hall().baked(mesh(0.3, new Floor(0.3, 0.3, 3.5, 3.7, 0), new Floor(4.5, 0.3, 11.7, 3.7, 0)))))
+                .isFalse();
+        assertThat(isWhole.apply(banks())).isTrue();
+        assertThat(isWhole.apply(banks().add("ferry", new Vec3(10, -0.2, 2), new Vec3(3, 0.2, 4), Role.MOBILE)))
+                .isFalse();
     }
 
     @Test
