@@ -73,6 +73,12 @@ public final class FloorGame implements Session {
         return new FloorGame(new Floor(0, 0, 12, 4, 0)).add("chest", new Vec3(11, 0, 2), new Vec3(0.4, 0.4, 0.4));
     }
 
+    /** Two floors 8 apart, with a chest on the far one. */
+    public static FloorGame banks() {
+        return new FloorGame(new Floor(0, 0, 6, 4, 0), new Floor(14, 0, 20, 4, 0))
+                .add("chest", new Vec3(19, 0, 2), new Vec3(0.4, 0.4, 0.4));
+    }
+
     /** Shuts the hall halfway. */
     public FloorGame shut() {
         return add("door", new Vec3(6, 0, 2), new Vec3(0.4, 2, 4), Role.SOLID);

@@ -6,22 +6,14 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.navigation.Lead;
 import dev.iv4xr.engine.navigation.Leads;
 import dev.iv4xr.engine.navigation.Trial;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Chooses what an agent tries after it has found no route, and says at the end what that shows. */
 final class Investigation {
@@ -40,24 +32,18 @@ final class Investigation {
     /** How many edges of the known cells in a row the agent waits at in vain. */
     private static final int MOST_EDGES = 3;
 
-    private static final int MOST_LEADS = 2000;
-
     private final Scope scope;
     private final Trial trial;
     private final double began;
     private final Vec3 start;
     private final int scene;
-    private final List<Lead> tried = new ArrayList<>();
-    private final List<Lead> gaps = new ArrayList<>();
-    private final List<Lead> untried = new ArrayList<>();
+    private final FollowedLeads followed;
     private final List<Vec3> edges = new ArrayList<>();
-    private final Set<String> doubts = new LinkedHashSet<>();
-    private final Map<String, Ride.Log> rides = new LinkedHashMap<>();
-    private @Nullable Vec3 crossed;
     private double settledAt = Double.NaN;
     private int refreshes;
     private long refreshedAt = -1;
     private boolean explored;
+    private boolean exploringFailed;
     private boolean lookedAgain;
 
     /** @param start where the goal began, and in which scene */
@@ -66,6 +52,7 @@ final class Investigation {
         this.scene = scene;
         this.scope = scope;
         this.trial = trial;
+        followed = new FollowedLeads(scope.agent().body());
         began = scope.belief().now().time();
     }
 
@@ -142,81 +129,14 @@ final class Investigation {
             found.addAll(leads.pads(cutOff));
             found.addAll(leads.platforms(cutOff));
         }
-        found.removeIf(this::isDone);
-        // Gaps are many, and from a drop there may be no way back to the others.
-        found.sort(Comparator.<Lead, Boolean>comparing(lead -> lead.kind() == Lead.Kind.DROP)
-                .thenComparing(Investigation::isGap));
-        found.stream()
-                .filter(lead -> lead.entity() != null && untried.stream().noneMatch(other -> isSame(lead, other)))
-                .forEach(untried::add);
-        if (found.isEmpty() || hasTriedTooMany()) {
-            return Optional.empty();
-        }
-        Lead lead = found.get(0);
-        if (isGap(lead)) {
-            return Optional.of(new GapCrossing(
-                    found.stream().takeWhile(Investigation::isGap).toList(),
-                    gaps::add,
-                    this::noteMissed,
-                    gap -> crossed = gap.from()));
-        }
-        tried.add(lead);
-        untried.removeIf(other -> isSame(lead, other));
-        String id = lead.entity();
-        if (lead.kind() == Lead.Kind.PLATFORM && id != null) {
-            return Optional.of(new Ride(id, rides.computeIfAbsent(id, unused -> new Ride.Log())));
-        }
-        Goal probe = Probes.follow(lead, () -> noteMissed(lead));
-        return Optional.of(
-                lead.kind() == Lead.Kind.PAD && cutOff && id != null
-                        ? new Sequence(List.of(probe, Probes.useFromAboard(id)))
-                        : probe);
-    }
-
-    private boolean hasTriedTooMany() {
-        return tried.size() + gaps.size() >= MOST_LEADS;
-    }
-
-    private static boolean isGap(Lead lead) {
-        return Set.of(
-                        Lead.Kind.GAP,
-                        Lead.Kind.WALL,
-                        Lead.Kind.NARROWS,
-                        Lead.Kind.LINK,
-                        Lead.Kind.DETOUR,
-                        Lead.Kind.DROP)
-                .contains(lead.kind());
-    }
-
-    private void noteMissed(Lead lead) {
-        doubts.add("the agent did not get to " + lead.from() + ", from where a way may lead on");
-    }
-
-    private boolean isDone(Lead lead) {
-        Ride.Log ride = lead.kind() == Lead.Kind.PLATFORM ? rides.get(lead.entity()) : null;
-        return ride == null
-                ? (isGap(lead) ? gaps : tried).stream().anyMatch(other -> isSame(lead, other))
-                : ride.isOver();
-    }
-
-    private boolean isSame(Lead one, Lead other) {
-        return one.kind() == other.kind()
-                && (one.kind() != Lead.Kind.DETOUR || one.via().equals(other.via()))
-                && Objects.equals(one.entity(), other.entity())
-                && (one.entity() != null
-                        || one.kind() == Lead.Kind.NARROWS
-                        || one.from().distanceTo(other.from())
-                                < 1.5 * scope.agent().body().radius());
+        return followed.next(found, cutOff);
     }
 
     /** Where no ground leads to the target, a teleporter or a ferry may stand anywhere. */
     private Optional<Goal> lookRound(Trial.Impasse impasse) {
         boolean due = !explored && !isLight() && isCutOff(impasse) && impasse.target() != null && hasGround(impasse);
         explored |= due;
-        return due
-                ? Optional.of(Probes.orElse(
-                        Travel.EXPLORE, () -> doubts.add("the agent could not explore all that it has a route to")))
-                : Optional.empty();
+        return due ? Optional.of(Probes.orElse(Travel.EXPLORE, () -> exploringFailed = true)) : Optional.empty();
     }
 
     private boolean hasGround(Trial.Impasse impasse) {
@@ -299,28 +219,17 @@ final class Investigation {
         return leads.unseenEdge(scope.belief().position(), any -> true)
                 .map(edge -> "cells that the game has not reported begin beside " + edge.from()
                         + "; report those of walls as blocked, or wait until they are loaded")
-                .or(() -> rides.entrySet().stream()
-                        .filter(ride -> !ride.getValue().hasSeenAllStops())
-                        .map(
-                                ride -> "'" + ride.getKey()
-                                        + "' may be a lift or a ferry, and the agent could not ride it all the way; add the steps that do, or give its way as an edge of the layout")
-                        .findFirst())
-                .or(() -> untried.stream()
-                        .findFirst()
-                        .map(lead -> "the agent did not get back to try '" + lead.entity() + "'"))
                 .or(() -> leads.links().stream()
                         .findFirst()
                         .map(link -> "the agent could not take the off-mesh link at " + link.from()
                                 + "; have 'move' take it, or add the steps that do"))
                 .or(() -> Optional.of("the agent has since taken a way that does not lead back; go the right way first")
-                        .filter(unused ->
-                                tried.isEmpty() && scope.belief().scene() == scene && !leads.leadsBackTo(start)))
-                .or(() -> doubts.stream().findFirst())
-                .or(() -> Optional.ofNullable(crossed)
-                        .filter(gap -> isCutOff(impasse))
-                        .map(gap -> "the agent walked across a gap in the layout at " + gap
-                                + ", so there may be more; join the ground there"))
-                .or(() -> Optional.of("too many ways were left to try").filter(unused -> hasTriedTooMany()));
+                        .filter(unused -> followed.hasOnlyTriedGaps()
+                                && scope.belief().scene() == scene
+                                && !leads.leadsBackTo(start)))
+                .or(() -> Optional.of("the agent could not explore all that it has a route to")
+                        .filter(unused -> exploringFailed))
+                .or(() -> followed.doubt(isCutOff(impasse)));
     }
 
     private String evidence(Trial.Impasse impasse) {
@@ -329,14 +238,7 @@ final class Investigation {
         if (explored || impasse.target() == null) {
             facts.add("saw all the ground that it can reach");
         }
-        if (!gaps.isEmpty()) {
-            facts.add("tried to step off the layout at " + gaps.size() + (gaps.size() == 1 ? " place" : " places"));
-        }
-        tried.stream()
-                .filter(lead -> lead.entity() != null || lead.kind() == Lead.Kind.TELEPORT)
-                .map(lead -> "tried " + (lead.entity() == null ? "the teleporter at " + lead.from() : lead.entity()))
-                .distinct()
-                .forEach(facts::add);
+        facts.addAll(followed.facts());
         return facts.isEmpty() ? "the agent waited, and no way opened" : "the agent " + String.join("; it ", facts);
     }
 }

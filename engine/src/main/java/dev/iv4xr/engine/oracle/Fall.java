@@ -45,12 +45,7 @@ public final class Fall implements Watcher {
         boolean teleported = belief.now().alive() && navigator.wasMoved() && drop > 4 * lastDrop;
         lastDrop = drop;
         boolean begins = sinking && from.equals(belief.before().self().position());
-        boolean supported = belief.hasJustArrived()
-                || belief.now().cells().flying()
-                || teleported
-                || (sinking
-                        && (Platforms.carriesAgent(belief, witness.body())
-                                || (isOnCells() && navigator.hasSupportAt(feet))));
+        boolean supported = belief.hasJustArrived() || teleported || (sinking && isHeldUp());
         if (begins) {
             throughFloor = !isOnCells()
                     && !navigator.wasMoved()
@@ -75,6 +70,14 @@ public final class Fall implements Watcher {
         if (!isOnCells() && witness.scope().agent().navigator().canWalk()) {
             judge();
         }
+    }
+
+    /** By wings, a lift or a ladder. */
+    private boolean isHeldUp() {
+        Belief belief = witness.belief();
+        return belief.now().cells().flying()
+                || Platforms.carriesAgent(belief, witness.body())
+                || (isOnCells() && witness.scope().agent().navigator().hasSupportAt(belief.position()));
     }
 
     private boolean isOnCells() {
