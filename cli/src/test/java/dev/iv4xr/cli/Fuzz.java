@@ -13,7 +13,7 @@ public enum Fuzz {
     /** A goal, which is played too. Each line is indented, so that it cannot name another game. */
     STEPS((input, folder) -> Run.spec(
             folder,
-            Fuzz.ON_LEVEL + "tests:\n  - name: t\n    budget: 40\n    timeout: 20s\n    goal:\n"
+            Fuzz.ON_LEVEL + "tests:\n  - name: t\n    budget: 400\n    timeout: 20s\n    goal:\n"
                     + new String(input, StandardCharsets.UTF_8).replaceAll("(?m)^", "      "))),
     MACHINE((input, folder) -> {
         Path model = write(folder, "input.yaml", input);
