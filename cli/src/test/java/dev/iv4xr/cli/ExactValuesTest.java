@@ -99,6 +99,9 @@ class ExactValuesTest {
                 agent.a > 9007199254740992.0 && agent.a != 9007199254740992.0 && agent.b == 9007199254740992.0
                 agent.b + agent.one == agent.a && agent.a % 2 == 1 && agent.a * 2.0 > 3 && agent.a / 2.0 > 3
                 agent.u == 18446744073709551615u && agent.u > agent.all[0].v && agent.u > agent.a
+                agent.u - 1 == agent.all[0].v && 1 + agent.all[0].v == agent.u && agent.u - agent.one == agent.u - 1
+                agent.u % 10 == 5 && agent.u / 2 == 9223372036854775807 && agent.u - agent.all[0].v - 2 == -1
+                agent.u * 0.5 > 3 && agent.u > 1.5 && agent.u > -1 && !(agent.u < 0.0 / 0.0) && agent.u != 1
                 params.id == 9223372036854775807
                 holds('property(me, a, A), property(me, b, B), A > B') && !holds('property(me, a, 9007199254740992)')
                 query('property(me, a, A)')[0].A == agent.a && !holds('property(me, u, U)', {'U': agent.all[0].v})

@@ -56,6 +56,31 @@ class ExcusesTest {
     }
 
     @Test
+    void anEntityThatWasNeverSeenMayBeMistyped() throws IOException {
+        Run run = assertVerdicts("""
+                expect-failure: bug, goal: {check: {entity: dor, that: it.isOpen}}                   => check
+                expect-failure: bug, goal: {check: {entity: dor, that: it.isOpen}, budget: 1}        => check
+                expect-failure: bug, goal: {approach: dor, name: go}                                 => unreachable
+                expect-failure: {at: setup}, setup: {observe: dor}, goal: succeed                    => unreachable
+                expect-failure: {may-be-unseen: true}, goal: {approach: dor}                         => expected-failure
+                expect-failure: bug, goal: {check: {entity: button1, that: it.isOn}}                 => expected-failure
+                expect-failure: bug, goal: [{first-of: [{observe: dor}, succeed]}, {fail: no}]       => expected-failure
+                """);
+
+        assertThat(run.out()).contains("add may-be-unseen: true to expect-failure");
+    }
+
+    @Test
+    void anExcusedFailureHidesNoShortfallOfCoverageUnlessItEndedTheTest() throws IOException {
+        Run run = assertVerdicts("""
+                expect-failure: {at: y}, min-coverage: {used: 1}, goal: {assert: {that: "false", soft: true}, name: y} => check
+                expect-failure: {at: y}, min-coverage: {used: 1}, goal: {assert: "false", name: y} => expected-failure
+                """);
+
+        assertThat(run.test(0).at("/failures/1/message").asText()).contains("the coverage 'used'");
+    }
+
+    @Test
     void aTestThatDidNothingAndCheckedNothingFails() throws IOException {
         assertVerdicts("""
                 goal: succeed                                                               => vacuous
@@ -65,6 +90,14 @@ class ExcusesTest {
                 goal: {if: "false", then: {assert: "true"}}                                 => vacuous
                 setup: {interact: button1}, goal: {if: "false", then: {assert: "true"}}     => vacuous
                 expect-failure: bug, goal: succeed                                          => vacuous
+                goal: {wait: {cycles: 0}}                                                   => vacuous
+                goal: {for-each: {in: "[1]", do: {if: it > 5, then: {observe: button1}}}}   => vacuous
+                oracles: [{name: fall, severity: off}], goal: succeed                       => vacuous
+                oracles: [{name: a, always: "true", severity: warning}], goal: succeed      => vacuous
+                oracles: [fall], goal: succeed                                              => vacuous
+                oracles: [{name: a, always: agent.score == 0}], goal: succeed               => passed
+                goal: {for-each: {in: "[1]", do: {assert: it == 1}}}                        => passed
+                goal: {for-each: {in: "[]", may-be-vacuous: true, do: {assert: it == 1}}}   => passed
                 goal: {if: "false", then: succeed, else: {assert: "true"}}                  => passed
                 goal: {observe: button1}                                                    => passed
                 goal: {must-fail: {fail: no}}                                               => passed

@@ -1,5 +1,6 @@
 package dev.iv4xr.specs.expression;
 
+import com.google.common.primitives.UnsignedLong;
 import dev.cel.common.CelOptions;
 import dev.cel.runtime.CelFunctionBinding;
 import dev.cel.runtime.CelRuntimeBuilder;
@@ -30,7 +31,11 @@ final class Comparisons {
             LessOverload.LESS_INT64_DOUBLE, LessOverload.LESS_DOUBLE_INT64,
             LessEqualsOverload.LESS_EQUALS_INT64_DOUBLE, LessEqualsOverload.LESS_EQUALS_DOUBLE_INT64,
             GreaterOverload.GREATER_INT64_DOUBLE, GreaterOverload.GREATER_DOUBLE_INT64,
-            GreaterEqualsOverload.GREATER_EQUALS_INT64_DOUBLE, GreaterEqualsOverload.GREATER_EQUALS_DOUBLE_INT64);
+            GreaterEqualsOverload.GREATER_EQUALS_INT64_DOUBLE, GreaterEqualsOverload.GREATER_EQUALS_DOUBLE_INT64,
+            LessOverload.LESS_UINT64_DOUBLE, LessOverload.LESS_DOUBLE_UINT64,
+            LessEqualsOverload.LESS_EQUALS_UINT64_DOUBLE, LessEqualsOverload.LESS_EQUALS_DOUBLE_UINT64,
+            GreaterOverload.GREATER_UINT64_DOUBLE, GreaterOverload.GREATER_DOUBLE_UINT64,
+            GreaterEqualsOverload.GREATER_EQUALS_UINT64_DOUBLE, GreaterEqualsOverload.GREATER_EQUALS_DOUBLE_UINT64);
 
     private interface Order {
         boolean holds(double left, double right);
@@ -78,8 +83,11 @@ final class Comparisons {
     private static List<CelFunctionBinding> mixed(String name, Order order) {
         return List.of(
                 CelFunctionBinding.from(name + "_double_int64", Double.class, Long.class, (a, b) -> holds(order, a, b)),
+                CelFunctionBinding.from(name + "_int64_double", Long.class, Double.class, (a, b) -> holds(order, a, b)),
                 CelFunctionBinding.from(
-                        name + "_int64_double", Long.class, Double.class, (a, b) -> holds(order, a, b)));
+                        name + "_double_uint64", Double.class, UnsignedLong.class, (a, b) -> holds(order, a, b)),
+                CelFunctionBinding.from(
+                        name + "_uint64_double", UnsignedLong.class, Double.class, (a, b) -> holds(order, a, b)));
     }
 
     /** Only where rounding makes them equal can it mislead. */

@@ -1,5 +1,6 @@
 package dev.iv4xr.specs.expression;
 
+import com.google.common.primitives.UnsignedLong;
 import dev.cel.checker.CelStandardDeclarations;
 import dev.cel.common.CelFunctionDecl;
 import dev.cel.common.CelOptions;
@@ -52,6 +53,23 @@ final class Dialect {
                     WholeNumbers.exact(right).toBigInteger())));
         }
 
+        /** For a signed and an unsigned number. As with two of a kind, a result that does not fit is an error. */
+        Object whole(Number left, Number right) {
+            BigInteger second = WholeNumbers.exact(right).toBigInteger();
+            BinaryOperator<BigInteger> operation = exact == null ? BigInteger::divide : exact;
+            if (second.signum() == 0 && (exact == null || function.equals("_%_"))) {
+                throw new Values.Unfit("it divides by zero");
+            }
+            BigInteger result = operation.apply(WholeNumbers.exact(left).toBigInteger(), second);
+            if (result.bitLength() < Long.SIZE) {
+                return result.longValue();
+            }
+            if (result.signum() < 0 || result.bitLength() > Long.SIZE) {
+                throw new Values.Unfit(result + " does not fit in 64 bits");
+            }
+            return Values.forCel(result);
+        }
+
         CelType mixedType() {
             return exact == null ? SimpleType.DOUBLE : SimpleType.DYN;
         }
@@ -82,7 +100,13 @@ final class Dialect {
         for (Operator operator : OPERATORS) {
             builder.addFunctionBindings(
                     CelFunctionBinding.from(operator.function + "di", Double.class, Long.class, operator::mixed),
-                    CelFunctionBinding.from(operator.function + "id", Long.class, Double.class, operator::mixed));
+                    CelFunctionBinding.from(operator.function + "id", Long.class, Double.class, operator::mixed),
+                    CelFunctionBinding.from(
+                            operator.function + "du", Double.class, UnsignedLong.class, operator::mixed),
+                    CelFunctionBinding.from(
+                            operator.function + "ud", UnsignedLong.class, Double.class, operator::mixed),
+                    CelFunctionBinding.from(operator.function + "iu", Long.class, UnsignedLong.class, operator::whole),
+                    CelFunctionBinding.from(operator.function + "ui", UnsignedLong.class, Long.class, operator::whole));
         }
         return Comparisons.install(builder, OPTIONS)
                 .addFunctionBindings(CelFunctionBinding.from("_%_dd", Double.class, Double.class, (a, b) -> a % b))
@@ -113,20 +137,13 @@ final class Dialect {
         VARIABLES.forEach(name -> builder.addVar(name, name.equals("entities") ? ListType.create(record) : record));
         bound.forEach(name -> builder.addVar(name, SimpleType.DYN));
         for (Operator operator : OPERATORS) {
-            declare(
-                    builder,
-                    operator.function,
-                    operator.function + "di",
-                    operator.mixedType(),
-                    SimpleType.DOUBLE,
-                    SimpleType.INT);
-            declare(
-                    builder,
-                    operator.function,
-                    operator.function + "id",
-                    operator.mixedType(),
-                    SimpleType.INT,
-                    SimpleType.DOUBLE);
+            String name = operator.function;
+            declare(builder, name, name + "di", operator.mixedType(), SimpleType.DOUBLE, SimpleType.INT);
+            declare(builder, name, name + "id", operator.mixedType(), SimpleType.INT, SimpleType.DOUBLE);
+            declare(builder, name, name + "du", operator.mixedType(), SimpleType.DOUBLE, SimpleType.UINT);
+            declare(builder, name, name + "ud", operator.mixedType(), SimpleType.UINT, SimpleType.DOUBLE);
+            declare(builder, name, name + "iu", SimpleType.DYN, SimpleType.INT, SimpleType.UINT);
+            declare(builder, name, name + "ui", SimpleType.DYN, SimpleType.UINT, SimpleType.INT);
         }
         declare(builder, "_%_", "_%_dd", SimpleType.DOUBLE, SimpleType.DOUBLE, SimpleType.DOUBLE);
         declare(builder, "entity", "entity", record, SimpleType.DYN);

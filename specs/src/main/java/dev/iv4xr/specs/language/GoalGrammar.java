@@ -4,6 +4,7 @@ import dev.iv4xr.engine.goal.Budget;
 import dev.iv4xr.engine.goal.ForEach;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.MustFail;
+import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.goal.Step;
 import dev.iv4xr.engine.library.Assert;
 import dev.iv4xr.engine.library.Check;
@@ -26,6 +27,16 @@ final class GoalGrammar {
 
     private GoalGrammar() {}
 
+    /** A wait counts by the cycles that it takes, and a loop by its steps, unless it is allowed to be empty. */
+    private static boolean playsOrChecks(Goal goal, String label) {
+        if (goal instanceof ForEach loop) {
+            return loop.mayBeVacuous();
+        }
+        return goal instanceof MustFail
+                || (!(goal instanceof Pause)
+                        && PlayForms.ALL.stream().anyMatch(form -> label.split(" ", 2)[0].equals(form.name())));
+    }
+
     private static Goal finish(Goal goal, String label, Fields fields) {
         if (goal instanceof Check check) {
             fields.context().setting().noteCheck(check.condition());
@@ -35,9 +46,7 @@ final class GoalGrammar {
         if (label.isEmpty()) {
             return goal;
         }
-        if (goal instanceof MustFail
-                || goal instanceof ForEach
-                || PlayForms.ALL.stream().anyMatch(form -> label.split(" ", 2)[0].equals(form.name()))) {
+        if (playsOrChecks(goal, label)) {
             fields.context().setting().notePlayStep(fields.source());
         }
         fields.find(COVER).ifPresent(point -> fields.context().setting().notePoint(point, fields.source(COVER)));

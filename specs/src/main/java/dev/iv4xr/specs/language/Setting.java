@@ -39,6 +39,7 @@ public final class Setting {
     private @Nullable Map<String, String> roles;
     private Temperament temperament = Temperament.NONE;
     private Map<Path, Path> anchors = Map.of();
+    private boolean ownOracle;
     private long nodesLeft;
     private int depth;
 
@@ -139,6 +140,15 @@ public final class Setting {
     /** Whether the step there plays the game or judges it, and does not only steer other steps. */
     public boolean isPlayStep(Source step) {
         return playSteps.contains(step);
+    }
+
+    public void noteOwnOracle() {
+        ownOracle = true;
+    }
+
+    /** Whether the test itself, and not just its file, has an oracle that can fail it before any cycle. */
+    public boolean hasOwnOracle() {
+        return ownOracle;
     }
 
     void noteCheck(Expression condition) {

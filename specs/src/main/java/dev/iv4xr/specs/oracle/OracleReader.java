@@ -155,6 +155,12 @@ public final class OracleReader {
         return exemptions;
     }
 
+    /** Whether it can fail a test that takes no cycle. Of the built-in ones, only that which reads text can. */
+    public static boolean judgesTheStart(Declared declared) {
+        Oracle oracle = declared.oracle();
+        return oracle != null && oracle.fails() && !PLAIN.containsValue(oracle.rule());
+    }
+
     /** A property of a scriptless test, whose violation must not end it. */
     public static Declared of(Property property, Node node) {
         return new Declared(property.name(), temporal(property, true), Map.of("properties", List.of(Plain.of(node))));

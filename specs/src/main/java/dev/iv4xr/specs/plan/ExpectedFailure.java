@@ -17,8 +17,9 @@ import java.util.stream.Stream;
  *
  * @param kinds empty for any that its goal or its properties can find
  * @param places the names of steps, properties and oracles; empty for anywhere but the setup
+ * @param mayBeUnseen whether it may be about an entity that the agent never saw
  */
-public record ExpectedFailure(String reason, List<Failure.Kind> kinds, List<String> places) {
+public record ExpectedFailure(String reason, List<Failure.Kind> kinds, List<String> places, boolean mayBeUnseen) {
     /** These say nothing of the game. */
     private static final List<Failure.Kind> NEVER =
             List.of(Failure.Kind.VACUOUS, Failure.Kind.TIMEOUT, Failure.Kind.ENVIRONMENT);
@@ -34,21 +35,26 @@ public record ExpectedFailure(String reason, List<Failure.Kind> kinds, List<Stri
         Key<List<Failure.Kind>> kind = Key.optional("kind", Types.listOf(KIND_NAME), "The kinds of failure to excuse.");
         Key<List<String>> at = Key.optional(
                 "at", Types.listOf(Types.TEXT), "The steps, properties or oracles whose failure to excuse, by name.");
-        List<Key<?>> keys = List.of(reason, kind, at);
+        Key<Boolean> unseen =
+                Key.optional("may-be-unseen", Types.BOOLEAN, "Excuse a failure about an entity that was never seen.");
+        List<Key<?>> keys = List.of(reason, kind, at, unseen);
         Type<Fields> longForm = Types.fields("expect-failure", keys)
                 .where(given -> keys.stream().anyMatch(given::has), "a reason, or 'reason', 'kind' and 'at'");
         return Type.of(Shapes.either(reasons.shape(), longForm.shape()), (node, context) -> {
             if (!(node instanceof Node.Mapping)) {
-                return new ExpectedFailure(reasons.read(node, context), List.of(), List.of());
+                return new ExpectedFailure(reasons.read(node, context), List.of(), List.of(), false);
             }
             Fields given = longForm.read(node, context);
             return new ExpectedFailure(
-                    given.get(reason, "a known failure"), given.get(kind, List.of()), given.get(at, List.of()));
+                    given.get(reason, "a known failure"),
+                    given.get(kind, List.of()),
+                    given.get(at, List.of()),
+                    given.get(unseen, false));
         });
     }
 
     /** Failures are masked before they are compared. */
     ExpectedFailure masked(Secrets secrets) {
-        return new ExpectedFailure(secrets.mask(reason), kinds, secrets.mask(places));
+        return new ExpectedFailure(secrets.mask(reason), kinds, secrets.mask(places), mayBeUnseen);
     }
 }

@@ -73,6 +73,9 @@ record ScriptReader(Fields file, Fields test, List<Fields> suts, Secrets secrets
                             layer.source(SpecKeys.ORACLES), "two of these oracles are called '" + oracle.name() + "'");
                 }
                 byName.put(oracle.name(), oracle);
+                if (layer.equals(test) && OracleReader.judgesTheStart(oracle)) {
+                    context.setting().noteOwnOracle();
+                }
             }
             if (scriptless && layer.find(SpecKeys.PROPERTIES).isPresent()) {
                 properties.addAll(Types.listOf(

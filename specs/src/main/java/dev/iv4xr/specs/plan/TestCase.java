@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,10 +96,11 @@ public record TestCase(
      */
     public record Points(List<String> own, List<String> ofSpec) {}
 
-    /** Whether the test itself, and not just its file, names something besides its goal that judges the game. */
+    /** Whether the test itself, and not just its file, has a property or a least coverage. */
     public boolean hasOwnJudge() {
-        return Stream.of(SpecKeys.PROPERTIES, SpecKeys.ORACLES, SpecKeys.MIN_COVERAGE)
-                .anyMatch(key -> written.test.entries().containsKey(key.name()));
+        return written.test.get(SpecKeys.PROPERTIES.name()) != null
+                || (written.test.get(SpecKeys.MIN_COVERAGE.name()) != null
+                        && tracking.minimums().values().stream().anyMatch(least -> least > 0));
     }
 
     /** Why it is skipped or known to fail; empty if it is neither. */

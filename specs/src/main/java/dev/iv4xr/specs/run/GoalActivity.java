@@ -44,7 +44,11 @@ final class GoalActivity implements Consumer<Event> {
                             .toList(),
                     result.warnings());
         }
-        if (!result.passed() || anyPlayStep || result.cycles() > setupCycles || test.hasOwnJudge()) {
+        if (!result.passed()
+                || anyPlayStep
+                || result.cycles() > setupCycles
+                || test.hasOwnJudge()
+                || script.context().setting().hasOwnOracle()) {
             return result;
         }
         return result.failing(Failure.outsideGame(

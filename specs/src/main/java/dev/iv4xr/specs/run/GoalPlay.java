@@ -11,6 +11,7 @@ import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.engine.exploration.Coverage;
 import dev.iv4xr.engine.exploration.Listener;
+import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.oracle.Findings;
 import dev.iv4xr.engine.oracle.Oracle;
 import dev.iv4xr.specs.plan.Script;
@@ -20,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a test whose agents have goals, in one world. */
 record GoalPlay(Stage stage, Lease lease, Script script) {
@@ -31,8 +33,14 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
         stage.send(Templates.origin(stage, script));
         Transcript transcript = new Transcript();
         GoalActivity activity = new GoalActivity(test, script);
-        Result result = activity.judge(
-                watched(session, parts, transcript.andThen(activity).andThen(stage::send)));
+        KnownFailure known = new KnownFailure(test.expectedFailure());
+        Goal setup = script.setup() == null ? null : known.following(script.setup());
+        Result result = known.judge(activity.judge(watched(
+                session,
+                setup,
+                known.following(parts),
+                transcript.andThen(activity).andThen(stage::send))));
+        stage.cutShort = known.wasCutShort();
         result = Judging.confirmAlive(result, session, agent, test.source());
         if (result.brokeDown()) {
             lease.spoil();
@@ -63,7 +71,7 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
         }
     }
 
-    private Result watched(Session session, List<Part> parts, Consumer<Event> events) {
+    private Result watched(Session session, @Nullable Goal setup, List<Part> parts, Consumer<Event> events) {
         TestCase test = stage.test();
         Findings<String> findings = new Findings<>((number, entry) -> stage.found(number, entry.finding(null)));
         Judging judging = new Judging(stage, lease, session, findings, symptom -> findings.add(symptom, () -> ""));
@@ -75,12 +83,12 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
             Coverage coverage = new Coverage();
             Listener listener = new Listener(modelling.model, coverage);
             List<Part> heard = List.of(new Part(part.agent(), null, false, listener.during(part.goal())));
-            Mission mission = mission(heard, judging.watchers(oracles, scope -> listener));
+            Mission mission = mission(setup, heard, judging.watchers(oracles, scope -> listener));
             result = modelling.conclude(Episode.play(mission, session, stage.seed(), events), coverage);
             listener.unknownNames()
                     .forEach(name -> stage.warn("nothing seen has the property '" + name + "' of its abstraction"));
         } else {
-            result = Episode.play(mission(parts, judging.watchers(oracles)), session, stage.seed(), events);
+            result = Episode.play(mission(setup, parts, judging.watchers(oracles)), session, stage.seed(), events);
         }
         return Judging.conclude(
                 result,
@@ -88,11 +96,11 @@ record GoalPlay(Stage stage, Lease lease, Script script) {
                 findings.vacuous(oracles));
     }
 
-    private Mission mission(List<Part> parts, List<Watcher.Factory> watchers) {
+    private Mission mission(@Nullable Goal setup, List<Part> parts, List<Watcher.Factory> watchers) {
         TestCase test = stage.test();
         return new Mission(
                 parts,
-                script.setup(),
+                setup,
                 test.properties(),
                 test.budget(),
                 test.timeout(),

@@ -37,6 +37,8 @@ public final class Stage {
 
     final CompletableFuture<Void> opened = new CompletableFuture<>();
     final CodeCoverage code;
+    /** Whether a test that is expected to fail has stopped before the end of its goals. */
+    volatile boolean cutShort;
 
     Stage(TestCase test, long seed, Games games, Secrets secrets, Path folder, Outlet outlet) {
         this.folder = folder;

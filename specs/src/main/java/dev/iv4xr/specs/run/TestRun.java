@@ -175,12 +175,19 @@ public final class TestRun {
         outlet.shut();
         List<String> tail =
                 stage.leases().isEmpty() ? List.of() : stage.leases().get(0).tail();
+        // A failure that may be excused must not hide a shortfall, unless it is the cause of that.
+        boolean judged = result.passed()
+                || (test.expectedFailure() != null
+                        && !stage.cutShort
+                        && !broken
+                        && result.failures().stream().noneMatch(Failure::isInSetup));
+        List<Failure> shortfalls = judged ? MinCoverage.shortfalls(test.tracking(), measured.measures()) : List.of();
         return measured.with(
-                result.passed()
-                        ? MinCoverage.shortfalls(test.tracking(), measured.measures())
-                        : result.failures().stream()
-                                .map(failure -> isLastWord(failure, result) ? failure.withLog(tail) : failure)
-                                .toList(),
+                Stream.concat(
+                                result.failures().stream()
+                                        .map(failure -> isLastWord(failure, result) ? failure.withLog(tail) : failure),
+                                shortfalls.stream())
+                        .toList(),
                 Stream.concat(stage.warnings().stream(), result.warnings().stream())
                         .toList());
     }

@@ -50,6 +50,12 @@ public record Verdict(Result result, boolean excused) {
         if (kind == Failure.Kind.TIMEOUT || kind == Failure.Kind.ENVIRONMENT) {
             return Optional.of("a failure of the kind " + kind.label() + ", which says nothing of the game");
         }
+        return misfit(expected, failure, result, test);
+    }
+
+    /** How a failure that could be expected differs from the one that is. */
+    private static Optional<String> misfit(ExpectedFailure expected, Failure failure, Result result, TestCase test) {
+        Failure.Kind kind = failure.kind();
         Optional<String> oracle = oracleOf(failure, result);
         Optional<String> judge = oracle.or(() -> propertyOf(failure, test));
         boolean judgeNamed = judge.filter(expected.places()::contains).isPresent();

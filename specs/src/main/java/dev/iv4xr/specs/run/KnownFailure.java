@@ -1,0 +1,93 @@
+package dev.iv4xr.specs.run;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.episode.Part;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.goal.Attempt;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.Status;
+import dev.iv4xr.specs.plan.ExpectedFailure;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the goals of a test with {@code expect-failure}: which entities they name, and whether they get to their end. */
+final class KnownFailure {
+    private record Mention(Belief belief, String id) {}
+
+    private final @Nullable ExpectedFailure expected;
+    private final Set<Mention> mentions = new LinkedHashSet<>();
+    private int unfinished;
+
+    /** @param expected null for any other test, whose goals are left as they are */
+    KnownFailure(@Nullable ExpectedFailure expected) {
+        this.expected = expected;
+    }
+
+    List<Part> following(List<Part> parts) {
+        return parts.stream()
+                .map(part -> part.mock()
+                        ? part
+                        : new Part(part.agent(), part.role(), false, following(part.goal()), part.checks()))
+                .toList();
+    }
+
+    Goal following(Goal goal) {
+        if (expected == null) {
+            return goal;
+        }
+        unfinished++;
+        return scope -> {
+            Attempt attempt = goal.start(scope.mentioning(id -> mentions.add(new Mention(scope.belief(), id))));
+            return new Attempt() {
+                @Override
+                public Status tick() {
+                    return noted(attempt.tick());
+                }
+
+                @Override
+                public Status expire(Failure outOfBudget) {
+                    return noted(attempt.expire(outOfBudget));
+                }
+            };
+        };
+    }
+
+    private Status noted(Status status) {
+        unfinished -= status instanceof Status.Succeeded ? 1 : 0;
+        return status;
+    }
+
+    boolean wasCutShort() {
+        return unfinished > 0;
+    }
+
+    /** A step with a mistyped id fails for ever, also once the bug is mended. */
+    Result judge(Result result) {
+        if (expected == null || expected.mayBeUnseen()) {
+            return result;
+        }
+        for (Mention mention : mentions) {
+            for (Failure failure : mention.belief.everSaw(mention.id) ? List.<Failure>of() : result.failures()) {
+                if (names(failure, mention.id) && !failure.kind().isBreakdown()) {
+                    return result.failing(Failure.outsideGame(
+                            Failure.Kind.VACUOUS,
+                            "the test failed, but that shows nothing: " + mention.belief.describeUnknown(mention.id)
+                                    + "; add may-be-unseen: true to expect-failure if the id is right",
+                            failure.source()));
+                }
+            }
+        }
+        return result;
+    }
+
+    private static boolean names(Failure failure, String id) {
+        Pattern word = Pattern.compile("(?<!\\w)" + Pattern.quote(id) + "(?!\\w)");
+        return Stream.concat(Stream.of(failure.message()), failure.goals().stream())
+                .anyMatch(word.asPredicate());
+    }
+}
