@@ -26,12 +26,16 @@ final class AgentChanges {
     private final Body body;
     private final Map<String, Integer> unprompted = new HashMap<>();
     private final Set<String> touched = new HashSet<>();
+    private final Set<String> underfoot = new HashSet<>();
+    private final Set<String> stoodOn = new HashSet<>();
+    private final Set<String> portable = new LinkedHashSet<>();
     private final Set<String> taken = new HashSet<>();
     private final Set<String> paidFor = new LinkedHashSet<>();
     private Map<String, Object> state;
     private List<Entity> near = List.of();
     private int usesSeen;
     private int count;
+    private int touches;
     private int usesAtLast;
 
     AgentChanges(Belief belief, Body body) {
@@ -61,7 +65,8 @@ final class AgentChanges {
         near = belief.now().entities().stream()
                 .filter(entity -> entity.bounds().distanceTo(belief.position()) <= 2 * body.reach())
                 .toList();
-        near.stream().filter(this::isUnderfoot).forEach(entity -> touched.add(entity.id()));
+        near.stream().filter(this::isUnderfoot).forEach(entity -> underfoot.add(entity.id()));
+        near.stream().filter(this::isPortable).forEach(entity -> portable.add(entity.id()));
         return picked;
     }
 
@@ -107,17 +112,44 @@ final class AgentChanges {
                 && Math.abs(entity.position().y() - feet.y()) < body.height();
     }
 
-    void noteTouch(String id) {
-        touched.add(id);
+    /** It is carried, or has shifted though it is neither a door nor a character. */
+    private boolean isPortable(Entity entity) {
+        Entity before = belief.entityBefore(entity.id());
+        return belief.isCarried(entity.id())
+                || (entity.roles().equals(Set.of(Role.USABLE))
+                        && before != null
+                        && before.position().flatDistanceTo(entity.position()) > body.radius());
     }
 
-    /** What stays put, is safe to walk onto or into, and has not been. */
-    List<Entity> untouched() {
-        return belief.entities().stream()
-                .filter(entity -> Set.of(Role.HEALING, Role.SOLID, Role.USABLE).containsAll(entity.roles())
-                        && !touched.contains(entity.id())
-                        && !belief.isCarried(entity.id()))
-                .toList();
+    /** The things that the agent has moved, and might put down elsewhere. */
+    Set<String> portable() {
+        return portable;
+    }
+
+    void noteTouch(Errand.Touch touch) {
+        touches++;
+        touched.add(touch.entity());
+        if (touch.stay() > 0) {
+            stoodOn.add(touch.entity());
+        }
+    }
+
+    /** Whether the agent has set out to walk onto it, or has done so by chance. */
+    boolean wasTouched(String id) {
+        return touched.contains(id) || wasUnderfoot(id);
+    }
+
+    /** A number that grows with each touch. */
+    int touches() {
+        return touches + underfoot.size() + taken.size();
+    }
+
+    boolean wasUnderfoot(String id) {
+        return underfoot.contains(id);
+    }
+
+    Set<String> stoodOn() {
+        return stoodOn;
     }
 
     /** The values that change only when something happens. */

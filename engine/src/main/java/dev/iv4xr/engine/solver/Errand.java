@@ -18,8 +18,12 @@ sealed interface Errand {
         }
     }
 
-    /** Walk onto something that may be picked up or set off that way. */
-    record Touch(String entity) implements Errand {
+    /**
+     * Walk onto something that may be picked up or set off that way.
+     *
+     * @param stay game seconds to stand on it
+     */
+    record Touch(String entity, double stay) implements Errand {
         @Override
         public List<Atlas.Place> places(Atlas atlas) {
             return atlas.places(entity);

@@ -40,6 +40,11 @@ final class Fluent {
     private boolean late;
 
     private boolean changed;
+    /** What was known when its sightings were last dropped. */
+    private @Nullable Equations forgotten;
+    /** Whether its first change may be the work of uses whose effect on it had never been seen. */
+    private boolean explained;
+
     private boolean latched;
     private boolean doubted;
     private @Nullable Object latest;
@@ -52,7 +57,10 @@ final class Fluent {
     boolean note(BitSet toggles, long uses, Object value, boolean settling) {
         boolean wasDoubted = doubted;
         doubted = false;
-        changed |= latest != null && !latest.equals(value);
+        if (!changed && latest != null && !latest.equals(value)) {
+            changed = true;
+            explained = forgotten != null && forgotten.isOdd(toggles).isEmpty();
+        }
         latest = value;
         int count = sightings.size();
         Sighting last = count == 0 ? null : sightings.get(count - 1);
@@ -81,6 +89,8 @@ final class Fluent {
     /** Drops the sightings from before there had been so many uses. */
     void forgetBefore(long uses) {
         latched = hasLatched();
+        forgotten = sightings.isEmpty() ? forgotten : equations;
+        explained = false;
         sightings.removeIf(sighting -> sighting.uses < uses);
         rethink();
     }
@@ -159,7 +169,7 @@ final class Fluent {
         Map<BitSet, Object> seen = new HashMap<>();
         return restless
                 || reverted
-                || (changed && values.size() < 2)
+                || (changed && values.size() < 2 && !explained)
                 || (!regular && suspects.cardinality() > MOST_COMBINED)
                 || sightings.stream()
                         .anyMatch(sighting -> !sighting.value.equals(

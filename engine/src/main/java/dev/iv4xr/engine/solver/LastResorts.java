@@ -4,11 +4,10 @@ import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.navigation.Atlas;
 import dev.iv4xr.engine.world.Entity;
-import dev.iv4xr.engine.world.Role;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What the agent goes through once all that it has learned says that there is no way, before it believes that. */
@@ -44,11 +43,15 @@ final class LastResorts {
     private final Behaviour behaviour;
     private final FailedErrands failed;
     private final Trials trials;
+    private final Touchables touchables;
     private int triedAfter;
     private int changesRetried;
     private int discoveriesRetried = -1;
     private boolean spareRetry = true;
     private boolean touching;
+    private boolean standing;
+    private int touchesLookedAfter;
+    private double stay = Double.NaN;
     private boolean waited;
     private int discoveriesWaitedFor;
     private boolean unseenUses;
@@ -65,6 +68,7 @@ final class LastResorts {
         this.failed = failed;
         belief = scope.belief();
         trials = new Trials(knowledge, belief, quest);
+        touchables = new Touchables(belief, scope.agent().body(), quest, knowledge);
     }
 
     /** Game seconds to let pass after each use. */
@@ -74,6 +78,10 @@ final class LastResorts {
 
     double longestWait() {
         return longestWait;
+    }
+
+    Touchables touchables() {
+        return touchables;
     }
 
     Set<String> omitted() {
@@ -98,25 +106,14 @@ final class LastResorts {
         next = next.isNothing() ? slowDown() : next;
         next = next.isNothing() ? combine(atlas, search) : next;
         next = next.isNothing() && unseenUses ? standStill() : next;
-        return next.isNothing() ? touch(search) : next;
+        next = next.isNothing() ? touch(search) : next;
+        return next.isNothing() ? standOnPlates(search) : next;
     }
 
     /** Whether it refused, or has done nothing and has not been used since that may have changed. */
     private boolean isUntried(String usable) {
         return knowledge.refused().contains(usable)
                 || (knowledge.lastUseOf(usable) <= triedAfter && !behaviour.hasEffect(usable));
-    }
-
-    /** What may be picked up or set off by walking onto it, and has not been tried. */
-    List<Entity> untouched() {
-        List<Entity> untouched = new ArrayList<>(knowledge.changes.untouched());
-        // A door may open for an agent that walks into it. The walk at the end does that to those that are in the way.
-        untouched.removeIf(entity -> entity.id().equals(quest.entity())
-                ? quest instanceof Quest.Reach
-                : entity.is(Role.USABLE)
-                        || entity.is(Role.SOLID)
-                        || knowledge.fixtures().contains(entity.id()));
-        return untouched;
     }
 
     private Next use(Search search, Predicate<String> wanted) {
@@ -130,17 +127,44 @@ final class LastResorts {
     }
 
     private Next touch(Search search) {
-        Next next = toNearest(
-                search,
-                untouched().stream()
-                        .<Errand>map(entity -> new Errand.Touch(entity.id()))
-                        .toList());
+        Next next = toNearest(search, touches(touchables.untouched(), entity -> 0));
         boolean over = touching && next.isNothing();
         touching = !next.isNothing();
-        if (over) {
-            knowledge.doubt(knowledge.constantFixtures());
+        return over ? lookAgain() : next;
+    }
+
+    /** The flat ones share a third of the budget that is left, and the rest get a short stay. */
+    private Next standOnPlates(Search search) {
+        List<Entity> plates = touchables.plates().stream()
+                .filter(plate -> !knowledge.changes.stoodOn().contains(plate.id()))
+                .toList();
+        if (Double.isNaN(stay) && !plates.isEmpty()) {
+            stay = Math.max(PAUSE, Math.min(WAIT, secondsLeft() / 3 / plates.size()));
         }
-        return over ? Next.AGAIN : next;
+        Next next = toNearest(search, touches(plates, plate -> touchables.isFlat(plate) ? stay : PAUSE));
+        boolean over = standing && next.isNothing();
+        standing = !next.isNothing();
+        return over ? lookAgain() : next;
+    }
+
+    private static List<Errand> touches(List<Entity> things, ToDoubleFunction<Entity> stay) {
+        return things.stream()
+                .<Errand>map(thing -> new Errand.Touch(thing.id(), stay.applyAsDouble(thing)))
+                .toList();
+    }
+
+    /** A look is a lesson, after which a touch that failed is tried again; so that alone must not earn another look. */
+    private Next lookAgain() {
+        if (touchesLookedAfter == knowledge.changes.touches()) {
+            return Next.NOTHING;
+        }
+        touchesLookedAfter = knowledge.changes.touches();
+        knowledge.doubt(knowledge.constantFixtures());
+        return Next.AGAIN;
+    }
+
+    private double secondsLeft() {
+        return (scope.deadline() - belief.cycle()) * (belief.now().time() / Math.max(1, belief.cycle()));
     }
 
     private static Next toNearest(Search search, List<Errand> errands) {
@@ -173,6 +197,7 @@ final class LastResorts {
     private Next beginAnew() {
         waited = false;
         trials.reset();
+        knowledge.changes.stoodOn().clear();
         failed.clear();
         return Next.AGAIN;
     }
@@ -192,8 +217,7 @@ final class LastResorts {
         double now = belief.now().time();
         if (Double.isNaN(waitEnd)) {
             // A tight budget shortens the wait, and the evidence says how long it was.
-            double left = (scope.deadline() - belief.cycle()) * (now / Math.max(1, belief.cycle()));
-            double seconds = Math.max(Math.max(PAUSE, patience), Math.min(WAIT, left / 3));
+            double seconds = Math.max(Math.max(PAUSE, patience), Math.min(WAIT, secondsLeft() / 3));
             longestWait = Math.max(longestWait, seconds);
             waitEnd = now + seconds;
         }

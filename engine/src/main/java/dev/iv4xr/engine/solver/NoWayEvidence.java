@@ -75,6 +75,9 @@ final class NoWayEvidence {
                         : "cannot reach " + quest.entity();
         return wanted + "; reached: " + listed(reached) + "; blocked by: " + listed(blockers()) + "; tried: "
                 + listed(knowledge.used())
+                + (knowledge.changes.stoodOn().isEmpty()
+                        ? ""
+                        : "; stood on: " + listed(new TreeSet<>(knowledge.changes.stoodOn())))
                 + (knowledge.refused().isEmpty() ? "" : "; refused: " + listed(knowledge.refused()));
     }
 
@@ -84,11 +87,7 @@ final class NoWayEvidence {
 
     /** Each says what is missing and how to supply it. */
     List<String> gaps(
-            Failure walk,
-            FailedErrands failed,
-            Collection<String> omitted,
-            List<String> actions,
-            boolean changedScene) {
+            Failure walk, FailedErrands failed, LastResorts lastResorts, List<String> actions, boolean changedScene) {
         gaps.clear();
         failed.causes().forEach((errand, cause) -> {
             if (cause == null && errand instanceof Errand.Explore && isHeldUpByCharacter(walk)) {
@@ -108,7 +107,8 @@ final class NoWayEvidence {
                 knowledge.usables(),
                 this::isOutOfReach,
                 "the agent could not get within reach of %s; check the position and size that the game reports, and the body's `reach`");
-        omitted.forEach(omission -> gaps.add(omission + BY_HAND));
+        lastResorts.omitted().forEach(omission -> gaps.add(omission + BY_HAND));
+        findWhatWasNotSetOff(lastResorts.touchables());
         note(
                 actions,
                 action -> true,
@@ -122,6 +122,18 @@ final class NoWayEvidence {
             findWhatCannotBeUndone();
         }
         return gaps.stream().distinct().toList();
+    }
+
+    private void findWhatWasNotSetOff(Touchables touchables) {
+        note(touchables.missed(), id -> true, "the agent did not catch %s; `push` it in a step before `solve`");
+        for (Entity plate : touchables.plates()) {
+            if (knowledge.changes.wasTouched(plate.id())) {
+                note(
+                        touchables.weightsFor(plate),
+                        id -> true,
+                        "%s may have to be put on something such as a plate; do that in steps before `solve`");
+            }
+        }
     }
 
     private void note(Collection<String> ids, Predicate<String> which, String message) {

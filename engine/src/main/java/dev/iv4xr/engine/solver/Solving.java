@@ -29,6 +29,8 @@ final class Solving implements Attempt {
     private static final int MOST_IN_ONE_CYCLE = 10_000;
     /** Game seconds to wait for ground, and to go on exploring at one place. */
     private static final double PATIENCE = 3;
+    /** Game seconds to go after something that moves. */
+    private static final double CHASE = 10;
 
     private final Scope scope;
     private final Belief belief;
@@ -53,6 +55,8 @@ final class Solving implements Attempt {
     private @Nullable Failure noWay;
 
     private int lessonsAtNoWay;
+    private int lessonsAtStart;
+    private Vec3 lookedFrom = Vec3.ZERO;
     private @Nullable Errand errand;
     private @Nullable Attempt running;
     private long began;
@@ -114,7 +118,9 @@ final class Solving implements Attempt {
     private void moveOn(boolean news) {
         boolean usedIt = running != null && errand instanceof Errand.Use && knowledge.history.size() > usesAtStart;
         boolean over = usedIt || (running != null && belief.now().time() > due);
-        if (over) {
+        if (over && errand instanceof Errand.Touch chase) {
+            knowledge.changes.noteTouch(chase);
+        } else if (over) {
             strategist.noteDone(Objects.requireNonNull(errand));
         }
         // Any agent's interaction makes walks forget what the plan expected.
@@ -130,7 +136,9 @@ final class Solving implements Attempt {
     /** The errand that runs has taken the agent to another scene. */
     void leave() {
         if (running != null && errand instanceof Errand.Touch touch) {
-            knowledge.changes.noteTouch(touch.entity());
+            // It cannot be stood on for longer than this.
+            knowledge.changes.stoodOn().add(touch.entity());
+            knowledge.changes.noteTouch(touch);
             noteTouch(touch.entity());
         } else if (running != null) {
             strategist.noteDone(Objects.requireNonNull(errand));
@@ -159,21 +167,41 @@ final class Solving implements Attempt {
         }
         List<Entity> picked = knowledge.changes.update(knowledge.history);
         for (Entity item : picked) {
-            if (!item.is(Role.USABLE) && !item.is(Role.HEALING) && !item.is(Role.SOLID) && !item.is(Role.MOBILE)) {
+            boolean sought =
+                    errand instanceof Errand.Touch touch && touch.entity().equals(item.id());
+            if (!item.is(Role.USABLE)
+                    && !item.is(Role.HEALING)
+                    && !item.is(Role.SOLID)
+                    && (sought || !item.is(Role.MOBILE))) {
                 noteTouch(item.id());
             }
         }
         boolean news = knowledge.absorb() || !picked.isEmpty() || vitals.isLow() != wasLow;
-        news |= running != null && strategist.isDisappointed();
+        // What moves all the time would start a long errand anew for ever.
         if (running != null && errand instanceof Errand.ConfirmNoWay) {
-            // What moves all the time would start it anew for ever.
-            news = lessonsAtNoWay != knowledge.lessons();
+            news = lessonsAtStart != knowledge.lessons() || hasWalkedToSomethingNew();
+        } else if (running != null && errand instanceof Errand.Touch touch && touch.stay() > 0) {
+            news = lessonsAtStart != knowledge.lessons() || vitals.isLow() != wasLow || strategist.isDisappointed();
+            if (news) {
+                noteTouch(touch.entity());
+            }
+        } else {
+            news |= running != null && strategist.isDisappointed();
         }
         wasLow = vitals.isLow();
         if (belief.sees(quest.entity())) {
             strategist.noteSighting();
         }
         return news;
+    }
+
+    /** The walk may cross a gap or take a teleporter, and would go back again without trying what is there. */
+    private boolean hasWalkedToSomethingNew() {
+        if (belief.position().distanceTo(lookedFrom) < 2 * scope.agent().body().reach()) {
+            return false;
+        }
+        lookedFrom = belief.position();
+        return strategist.hasGotToSomethingNew();
     }
 
     private void noteTouch(String id) {
@@ -258,11 +286,20 @@ final class Solving implements Attempt {
         errand = plan.errand();
         usesAtStart = knowledge.history.size();
         began = belief.cycle();
-        due = errand instanceof Errand.Explore
-                ? now + plan.walk() / scope.agent().body().speed() + PATIENCE
-                : Double.POSITIVE_INFINITY;
+        lessonsAtStart = knowledge.lessons();
+        lookedFrom = belief.position();
+        due = now + plan.walk() / scope.agent().body().speed() + timeAllowed(errand);
         running = goals.of(errand).start(scope.mentioning(id -> {}));
         return null;
+    }
+
+    /** Game seconds beyond those of the walk there. */
+    private double timeAllowed(Errand next) {
+        Entity thing = next instanceof Errand.Touch touch ? belief.entity(touch.entity()) : null;
+        if (thing != null && thing.is(Role.MOBILE)) {
+            return CHASE;
+        }
+        return next instanceof Errand.Explore ? PATIENCE : Double.POSITIVE_INFINITY;
     }
 
     /** Null once the errand is over. */
@@ -293,7 +330,7 @@ final class Solving implements Attempt {
         } else if (current instanceof Errand.Use use && failure != null && failure.kind() == Failure.Kind.GOAL) {
             knowledge.noteRefusal(use.entity());
         } else if (current instanceof Errand.Touch touch && failure == null) {
-            knowledge.changes.noteTouch(touch.entity());
+            knowledge.changes.noteTouch(touch);
             noteTouch(touch.entity());
         } else if (fresh && (failure != null || began == belief.cycle())) {
             strategist.bar(current, failure);

@@ -47,6 +47,7 @@ final class Strategist {
 
     private final FailedErrands failed = new FailedErrands();
     private final LastResorts lastResorts;
+    private final Set<String> gotTo = new HashSet<>();
     private final Set<Vec3> frontierSeen = new HashSet<>();
     private final Map<Vec3, ToDoubleFunction<Vec3>> walks = new HashMap<>();
     private @Nullable Vec3 seenFrom;
@@ -124,7 +125,7 @@ final class Strategist {
         Stream.of(
                         knowledge.available().stream(),
                         vitals.healers().stream(),
-                        pessimistic ? lastResorts.untouched().stream() : Stream.<Entity>empty(),
+                        pessimistic ? lastResorts.touchables().all().stream() : Stream.<Entity>empty(),
                         Stream.ofNullable(scope.belief().entity(quest.entity())))
                 .flatMap(Function.identity())
                 .forEach(entity -> targets.put(entity.id(), Target.nextTo(entity, body)));
@@ -177,6 +178,25 @@ final class Strategist {
             atlas = again ? Objects.requireNonNull(atlas()) : atlas;
         }
         return plan;
+    }
+
+    /** Whether the agent can now walk to something that it has not tried. Each such thing counts only once. */
+    boolean hasGotToSomethingNew() {
+        List<String> untried = Stream.concat(
+                        knowledge.available().stream().filter(usable -> knowledge.lastUseOf(usable.id()) == 0),
+                        lastResorts.touchables().untouched().stream())
+                .map(Entity::id)
+                .filter(id -> !gotTo.contains(id))
+                .toList();
+        Atlas atlas = untried.isEmpty() ? null : atlas();
+        if (atlas == null) {
+            return false;
+        }
+        Odds odds = odds(Odds.Stance.HOPEFUL);
+        Walks from = new Walks(atlas, atlas.start(), form -> odds.against(form, knowledge.toggles()));
+        return gotTo.addAll(untried.stream()
+                .filter(id -> from.nearest(atlas.places(id)).isPresent())
+                .toList());
     }
 
     /** Whether the first errand of a plan needs a way that has been found shut since the plan was made. */
@@ -325,7 +345,7 @@ final class Strategist {
             return scope.failure(
                     Failure.Kind.BUDGET, "no plan was found within the limit of 50,000 states; " + evidence.account());
         }
-        List<String> gaps = evidence.gaps(walk, failed, lastResorts.omitted(), actions, changedScene);
+        List<String> gaps = evidence.gaps(walk, failed, lastResorts, actions, changedScene);
         return gaps.isEmpty()
                 ? scope.failure(
                         Failure.Kind.UNREACHABLE,

@@ -57,7 +57,7 @@ class DefeatTest {
 
         assertThat(failure(game.play(reach("x"), 100)))
                 .endsWith("'x' was never seen (nearest ids seen: X); reached: nothing;"
-                        + " blocked by: nothing; tried: nothing");
+                        + " blocked by: nothing; tried: nothing; stood on: X");
         assertThat(game.play(Goals.mustFail(reach("x"), Failure.Kind.UNREACHABLE), 100)
                         .passed())
                 .isFalse();

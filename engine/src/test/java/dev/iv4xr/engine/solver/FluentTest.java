@@ -4,6 +4,7 @@ import static dev.iv4xr.engine.solver.Quests.after;
 import static dev.iv4xr.engine.solver.Quests.bits;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -149,5 +150,17 @@ class FluentTest {
         assertThat(door.recall(after(), bits(1))).isEqualTo("second");
         assertThat(door.recall(after(), bits(1, 2))).isEqualTo("first");
         assertThat(door.recall(after(1), bits(1, 2))).isNull();
+    }
+
+    @Test
+    void aFirstChangeAfterForgettingIsErraticOnlyIfTheUsesCannotExplainIt() {
+        for (boolean usedSince : List.of(true, false)) {
+            Fluent door = new Fluent();
+            door.note(Quests.after(), 0, "shut", true);
+            door.forgetBefore(2);
+            door.note(usedSince ? Quests.after(1, 2) : Quests.after(), 2, "open", true);
+
+            assertThat(door.isErratic()).isEqualTo(!usedSince);
+        }
     }
 }

@@ -85,6 +85,71 @@ class LastResortsTest {
         assertThat(verdict()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.3})
+    void aKeyThatMayMoveIsGoneAfter(double stride) {
+        hall("Y......@.A.X", "");
+        lock("A");
+        Runnable move = () ->
+                game.put("Y", "key", new Vec3(1 + stride * Math.abs(game.cycle % 12 - 6), 0, 1), Map.of(), Role.MOBILE);
+        move.run();
+        game.eachCycle = () -> {
+            if (game.things.containsKey("Y") && game.things.get("Y").position().distanceTo(game.feet) < 0.3) {
+                game.remove("Y");
+            } else if (game.things.containsKey("Y")) {
+                move.run();
+            }
+        };
+        game.onUse = id -> game.things.containsKey("Y") ? DoorGame.REFUSED : game.press(id);
+
+        assertThat(verdict()).isEmpty();
+        assertThat(solved(game).likeliest()).extracting(Event.Move::entity).containsExactly("Y", "A");
+    }
+
+    @Test
+    void aKeyThatGetsAwayIsInconclusive() {
+        hall("......@a.A.X", "");
+        game.eachCycle = () -> game.put("Y", "key", new Vec3(game.feet.x() > 4 ? 1 : 8, 0, 1), Map.of(), Role.MOBILE);
+
+        assertThat(verdict()).startsWith("inconclusive").contains("did not catch Y");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Y...@a.A.X", "@a.Y.....A.X"})
+    void aPlateIsStoodOnForAWhileAlsoIfItWasCrossedBefore(String row) {
+        hall(row, "");
+        game.sight = 4;
+        int[] held = {0};
+        game.eachCycle = () -> {
+            held[0] = game.things.get("Y").position().distanceTo(game.feet) < 0.3 ? held[0] + 1 : 0;
+            game.set("A", "isOpen", game.is("A") || held[0] * DoorGame.CYCLE > 12);
+        };
+
+        assertThat(verdict()).isEmpty();
+    }
+
+    @Test
+    void aPlateThatDoesNothingLeavesItUnreachable() {
+        hall("Y...@a.A.X", "");
+
+        assertThat(verdict()).startsWith("unreachable").contains("stood on: Y");
+    }
+
+    @Test
+    void aBoxThatMayBelongOnAPlateIsInconclusive() {
+        hall("Y...@.a.A.X", "");
+        boolean[] held = {false};
+        onUse(id -> held[0] = !held[0]);
+        game.eachCycle = () -> game.put(
+                "a",
+                "box",
+                held[0] ? game.feet.plus(0, 1, 0) : game.things.get("a").position(),
+                Map.of(),
+                Role.USABLE);
+
+        assertThat(verdict()).startsWith("inconclusive").contains("a may have to be put on");
+    }
+
     @Test
     void anExitIsNotTouchedToSeeWhatHappens() {
         hall("Y...@a.A.X", "");
