@@ -30,6 +30,7 @@ final class NoWayEvidence {
     private final Knowledge knowledge;
     private final Behaviour behaviour;
     private final Atlas atlas;
+    private final List<String> landings;
     private final ToDoubleFunction<Form> tolls;
     private final Walks now;
     /** With all out of the way that has ever been seen to move. */
@@ -37,7 +38,9 @@ final class NoWayEvidence {
 
     private final List<String> gaps = new ArrayList<>();
 
-    NoWayEvidence(Scope scope, Quest quest, Knowledge knowledge, Atlas atlas) {
+    /** @param landings the names in the atlas of the places that teleporters have taken the agent to */
+    NoWayEvidence(Scope scope, Quest quest, Knowledge knowledge, Atlas atlas, List<String> landings) {
+        this.landings = landings;
         this.quest = quest;
         this.knowledge = knowledge;
         behaviour = new Behaviour(knowledge);
@@ -120,6 +123,7 @@ final class NoWayEvidence {
             gaps.add("the scene changed, and no plan spans scenes; give each scene a `solve` of its own");
         } else {
             findWhatCannotBeUndone();
+            findWhatNoPlanSpans();
         }
         return gaps.stream().distinct().toList();
     }
@@ -171,6 +175,20 @@ final class NoWayEvidence {
                 && (blockers().contains(usable)
                         || atBest.nearest(atlas.places(Strategist.around(usable)))
                                 .isPresent());
+    }
+
+    /** A use on one side of a teleporter may move something on the other. */
+    private void findWhatNoPlanSpans() {
+        if (landings.stream().anyMatch(this::isCutOff)
+                && (knowledge.used().stream().anyMatch(this::isCutOff)
+                        || !blockers().containsAll(knowledge.fixtures()))) {
+            gaps.add(
+                    "a teleporter leads to more of the level, and no plan spans that; take it in a step, with a `solve` for each side");
+        }
+    }
+
+    private boolean isCutOff(String name) {
+        return atBest.nearest(atlas.places(name)).isEmpty();
     }
 
     private void findWhatCannotBeUndone() {

@@ -189,6 +189,7 @@ final class Solving implements Attempt {
             news |= running != null && strategist.isDisappointed();
         }
         wasLow = vitals.isLow();
+        strategist.noteIfTeleported();
         if (belief.sees(quest.entity())) {
             strategist.noteSighting();
         }

@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.navigation.Atlas;
@@ -16,6 +17,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -47,6 +49,7 @@ final class Strategist {
 
     private final FailedErrands failed = new FailedErrands();
     private final LastResorts lastResorts;
+    private final Set<Vec3> landings = new LinkedHashSet<>();
     private final Set<String> gotTo = new HashSet<>();
     private final Set<Vec3> frontierSeen = new HashSet<>();
     private final Map<Vec3, ToDoubleFunction<Vec3>> walks = new HashMap<>();
@@ -79,6 +82,14 @@ final class Strategist {
 
     void noteSighting() {
         seenFrom = scope.belief().position();
+    }
+
+    void noteIfTeleported() {
+        Belief belief = scope.belief();
+        double stride = body.speed() * (belief.now().time() - belief.before().time());
+        if (belief.before().self().position().flatDistanceTo(belief.position()) > 2 * (stride + body.reach())) {
+            landings.add(belief.position());
+        }
     }
 
     /** It is not tried again until the uses stand otherwise, or something has been learned. */
@@ -340,7 +351,12 @@ final class Strategist {
         for (Entity usable : knowledge.available()) {
             targets.put(around(usable.id()), Target.point(usable.position(), body.reach() + body.height()));
         }
-        NoWayEvidence evidence = new NoWayEvidence(scope, quest, knowledge, Objects.requireNonNull(atlas()));
+        List<String> landed = new ArrayList<>();
+        for (Vec3 landing : landings) {
+            landed.add(around(landing.toString()));
+            targets.put(around(landing.toString()), Target.point(landing, body.reach()));
+        }
+        NoWayEvidence evidence = new NoWayEvidence(scope, quest, knowledge, Objects.requireNonNull(atlas()), landed);
         if (gaveUp) {
             return scope.failure(
                     Failure.Kind.BUDGET, "no plan was found within the limit of 50,000 states; " + evidence.account());

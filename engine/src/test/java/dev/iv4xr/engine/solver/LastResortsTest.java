@@ -2,7 +2,6 @@ package dev.iv4xr.engine.solver;
 
 import static dev.iv4xr.engine.solver.Quests.failure;
 import static dev.iv4xr.engine.solver.Quests.open;
-import static dev.iv4xr.engine.solver.Quests.reach;
 import static dev.iv4xr.engine.solver.Quests.solved;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,50 +13,12 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Games that are not plain toggles. Where there is a way, the verdict is never "unreachable". */
-class LastResortsTest {
-    private DoorGame game;
-
-    private void hall(String row, String wiring) {
-        String wall = "#".repeat(row.length() + 2);
-        game = new DoorGame(wall + "\n#" + row + "#\n" + wall, wiring);
-    }
-
-    private void onUse(Consumer<String> effect) {
-        game.onUse = id -> {
-            effect.accept(id);
-            return Outcome.DONE;
-        };
-    }
-
-    private void lock(String id) {
-        game.put(id, "door", game.things.get(id).position(), Map.of("isOpen", false), Role.SOLID, Role.USABLE);
-    }
-
-    private void stateless(String ids) {
-        for (String id : ids.split("")) {
-            game.put(id, "button", game.things.get(id).position(), Map.of(), Role.USABLE);
-        }
-    }
-
-    private void pickUpOnTouch(String id, Runnable effect) {
-        game.eachCycle = () -> {
-            if (game.things.containsKey(id) && game.things.get(id).position().distanceTo(game.feet) < 0.3) {
-                game.remove(id);
-                effect.run();
-            }
-        };
-    }
-
-    private String verdict() {
-        return failure(game.play(reach("X"), 3000));
-    }
-
+class LastResortsTest extends HallGames {
     @Test
     void aKeyInPlainSightIsWalkedOverAndStaysInTheSolution() {
         hall("Y....@.A.X", "");
@@ -83,71 +44,6 @@ class LastResortsTest {
         });
 
         assertThat(verdict()).isEmpty();
-    }
-
-    @ParameterizedTest
-    @ValueSource(doubles = {0, 0.3})
-    void aKeyThatMayMoveIsGoneAfter(double stride) {
-        hall("Y......@.A.X", "");
-        lock("A");
-        Runnable move = () ->
-                game.put("Y", "key", new Vec3(1 + stride * Math.abs(game.cycle % 12 - 6), 0, 1), Map.of(), Role.MOBILE);
-        move.run();
-        game.eachCycle = () -> {
-            if (game.things.containsKey("Y") && game.things.get("Y").position().distanceTo(game.feet) < 0.3) {
-                game.remove("Y");
-            } else if (game.things.containsKey("Y")) {
-                move.run();
-            }
-        };
-        game.onUse = id -> game.things.containsKey("Y") ? DoorGame.REFUSED : game.press(id);
-
-        assertThat(verdict()).isEmpty();
-        assertThat(solved(game).likeliest()).extracting(Event.Move::entity).containsExactly("Y", "A");
-    }
-
-    @Test
-    void aKeyThatGetsAwayIsInconclusive() {
-        hall("......@a.A.X", "");
-        game.eachCycle = () -> game.put("Y", "key", new Vec3(game.feet.x() > 4 ? 1 : 8, 0, 1), Map.of(), Role.MOBILE);
-
-        assertThat(verdict()).startsWith("inconclusive").contains("did not catch Y");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"Y...@a.A.X", "@a.Y.....A.X"})
-    void aPlateIsStoodOnForAWhileAlsoIfItWasCrossedBefore(String row) {
-        hall(row, "");
-        game.sight = 4;
-        int[] held = {0};
-        game.eachCycle = () -> {
-            held[0] = game.things.get("Y").position().distanceTo(game.feet) < 0.3 ? held[0] + 1 : 0;
-            game.set("A", "isOpen", game.is("A") || held[0] * DoorGame.CYCLE > 12);
-        };
-
-        assertThat(verdict()).isEmpty();
-    }
-
-    @Test
-    void aPlateThatDoesNothingLeavesItUnreachable() {
-        hall("Y...@a.A.X", "");
-
-        assertThat(verdict()).startsWith("unreachable").contains("stood on: Y");
-    }
-
-    @Test
-    void aBoxThatMayBelongOnAPlateIsInconclusive() {
-        hall("Y...@.a.A.X", "");
-        boolean[] held = {false};
-        onUse(id -> held[0] = !held[0]);
-        game.eachCycle = () -> game.put(
-                "a",
-                "box",
-                held[0] ? game.feet.plus(0, 1, 0) : game.things.get("a").position(),
-                Map.of(),
-                Role.USABLE);
-
-        assertThat(verdict()).startsWith("inconclusive").contains("a may have to be put on");
     }
 
     @Test
