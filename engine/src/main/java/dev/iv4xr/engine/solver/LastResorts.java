@@ -37,7 +37,6 @@ final class LastResorts {
     }
 
     private final Scope scope;
-    private final Quest quest;
     private final Belief belief;
     private final Knowledge knowledge;
     private final Behaviour behaviour;
@@ -62,7 +61,6 @@ final class LastResorts {
 
     LastResorts(Scope scope, Quest quest, Knowledge knowledge, FailedErrands failed) {
         this.scope = scope;
-        this.quest = quest;
         this.knowledge = knowledge;
         behaviour = new Behaviour(knowledge);
         this.failed = failed;
