@@ -51,9 +51,9 @@ public final class Fall implements Watcher {
                     && !navigator.wasMoved()
                     && navigator.hasSupportAt(new Vec3(feet.x(), from.y(), feet.z()));
         }
-        boolean ended = !belief.now().alive() || belief.now().phase() == Phase.LOST;
+
         // A pit that puts the player back is part of many games; a floor that lets it through is not.
-        if (!supported && (ended || throughFloor || witness.time() - since >= LONGEST_DROP)) {
+        if (!supported && (hasLost() || throughFloor || witness.time() - since >= LONGEST_DROP)) {
             judge();
         }
         if (!sinking || supported) {
@@ -78,6 +78,10 @@ public final class Fall implements Watcher {
         return belief.now().cells().flying()
                 || Platforms.carriesAgent(belief, witness.body())
                 || (isOnCells() && witness.scope().agent().navigator().hasSupportAt(belief.position()));
+    }
+
+    private boolean hasLost() {
+        return !witness.belief().now().alive() || witness.belief().now().phase() == Phase.LOST;
     }
 
     private boolean isOnCells() {
