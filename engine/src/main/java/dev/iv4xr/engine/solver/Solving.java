@@ -177,23 +177,28 @@ final class Solving implements Attempt {
             }
         }
         boolean news = knowledge.absorb() || !picked.isEmpty() || vitals.isLow() != wasLow;
-        // What moves all the time would start a long errand anew for ever.
-        if (running != null && errand instanceof Errand.ConfirmNoWay) {
-            news = lessonsAtStart != knowledge.lessons() || hasWalkedToSomethingNew();
-        } else if (running != null && errand instanceof Errand.Touch touch && touch.stay() > 0) {
-            news = lessonsAtStart != knowledge.lessons() || vitals.isLow() != wasLow || strategist.isDisappointed();
-            if (news) {
-                noteTouch(touch.entity());
-            }
-        } else {
-            news |= running != null && strategist.isDisappointed();
-        }
+        news = running == null ? news : interrupts(news);
         wasLow = vitals.isLow();
         strategist.noteIfTeleported();
         if (belief.sees(quest.entity())) {
             strategist.noteSighting();
         }
         return news;
+    }
+
+    /** Whether to end the errand that runs. What moves all the time would start a long one anew for ever. */
+    private boolean interrupts(boolean news) {
+        if (errand instanceof Errand.ConfirmNoWay) {
+            return lessonsAtStart != knowledge.lessons() || hasWalkedToSomethingNew();
+        }
+        if (errand instanceof Errand.Touch touch && touch.stay() > 0) {
+            boolean learned = lessonsAtStart != knowledge.lessons();
+            if (learned) {
+                noteTouch(touch.entity());
+            }
+            return learned || vitals.isLow() != wasLow || strategist.isDisappointed();
+        }
+        return news || strategist.isDisappointed();
     }
 
     /** The walk may cross a gap or take a teleporter, and would go back again without trying what is there. */
