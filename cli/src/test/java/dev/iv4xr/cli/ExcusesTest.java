@@ -58,13 +58,13 @@ class ExcusesTest {
     @Test
     void anEntityThatWasNeverSeenMayBeMistyped() throws IOException {
         Run run = assertVerdicts("""
-                expect-failure: bug, goal: {check: {entity: dor, that: it.isOpen}}                   => check
-                expect-failure: bug, goal: {check: {entity: dor, that: it.isOpen}, budget: 1}        => check
-                expect-failure: bug, goal: {approach: dor, name: go}                                 => unreachable
-                expect-failure: {at: setup}, setup: {observe: dor}, goal: succeed                    => unreachable
-                expect-failure: {may-be-unseen: true}, goal: {approach: dor}                         => expected-failure
+                expect-failure: bug, goal: {check: {entity: dor1, that: it.isOpen}}                   => check
+                expect-failure: bug, goal: {check: {entity: dor1, that: it.isOpen}, budget: 1}        => check
+                expect-failure: bug, goal: {approach: dor1, name: go}                                 => unreachable
+                expect-failure: {at: setup}, setup: {observe: dor1}, goal: succeed                    => unreachable
+                expect-failure: {may-be-unseen: true}, goal: {approach: dor1}                         => expected-failure
                 expect-failure: bug, goal: {check: {entity: button1, that: it.isOn}}                 => expected-failure
-                expect-failure: bug, goal: [{first-of: [{observe: dor}, succeed]}, {fail: no}]       => expected-failure
+                expect-failure: bug, goal: [{first-of: [{observe: dor1}, succeed]}, {fail: no}]       => expected-failure
                 """);
 
         assertThat(run.out()).contains("add may-be-unseen: true to expect-failure");

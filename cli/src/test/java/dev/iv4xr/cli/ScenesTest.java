@@ -19,6 +19,7 @@ class ScenesTest {
               - name: down and up
                 goal:
                   - interact: down
+                  - must-fail: {go-to: [1, 0, 11]}
                   - assert: seen('door') && !seen('down')
                   - must-fail: {approach: barrel}
                   - interact: up
@@ -125,7 +126,8 @@ class ScenesTest {
             assertThat(browser.texts(".map .badge")).containsExactly("<b>cellar</b>");
             assertThat(browser.pixels("solid")).isPositive();
             assertThat(browser.texts(".card"))
-                    .anyMatch(text -> text.startsWith("Why must-fail passed unreachable: cannot reach barrel"));
+                    .anyMatch(text -> text.startsWith("Why must-fail passed unreachable")
+                            && text.contains("cannot reach barrel"));
 
             browser.find("input[type=range]").sendKeys(Keys.HOME);
             assertThat(browser.texts(".map .badge")).containsExactly("hall");

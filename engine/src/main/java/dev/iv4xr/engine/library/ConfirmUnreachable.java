@@ -9,6 +9,7 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Status;
 import dev.iv4xr.engine.navigation.Trial;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -27,15 +28,21 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
     public Attempt start(Scope scope) {
         Trial trial = new Trial(scope.evidence() == Evidence.FOR_UNSEEN_TARGET);
         Scope inner = scope.withTrial(trial);
-        Vec3 start = scope.belief().position();
-        int scene = scope.belief().scene();
+
         return new Attempt() {
             private Attempt attempt = goal.start(inner);
             private @Nullable Investigation investigation;
             private @Nullable Attempt probe;
+            private @Nullable Vec3 start;
+            private int scene;
 
             @Override
             public Status tick() {
+                // A goal that begins on a loading screen is about the scene that follows.
+                if (start == null && scope.belief().now().isInScene()) {
+                    start = scope.belief().position();
+                    scene = scope.belief().scene();
+                }
                 while (true) {
                     if (probe != null) {
                         if (probe.tick() instanceof Status.Acting acting) {
@@ -52,8 +59,14 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
                             || impasse == null) {
                         return status instanceof Status.Acting acting && trial.isActive() ? explained(acting) : status;
                     }
-                    investigation =
-                            investigation == null ? new Investigation(scope, trial, start, scene) : investigation;
+                    investigation = investigation == null
+                            ? new Investigation(
+                                    scope,
+                                    trial,
+                                    Objects.requireNonNullElse(
+                                            start, scope.belief().position()),
+                                    scene)
+                            : investigation;
                     Optional<Goal> next = investigation.next(impasse);
                     if (next.isEmpty()) {
                         Failure verdict = investigation.verdict(failed.failure(), impasse);

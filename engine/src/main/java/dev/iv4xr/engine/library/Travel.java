@@ -83,9 +83,11 @@ public final class Travel {
                                 "the scene changed on the way to " + aim.describe() + "; go to its exit first"));
                     }
                 }
-                scene = belief.scene();
-                feet = belief.position();
-                target = aim.target(scope);
+                if (belief.now().isInScene()) {
+                    scene = belief.scene();
+                    feet = belief.position();
+                    target = aim.target(scope);
+                }
                 return walk.tick();
             }
         };

@@ -7,6 +7,8 @@ import dev.iv4xr.engine.event.Result;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Status;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.plan.ExpectedFailure;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -66,13 +68,24 @@ final class KnownFailure {
         return unfinished > 0;
     }
 
+    /** Many a known bug hides an entity, so only an id that is one letter from a seen one counts as mistyped. */
+    private static boolean isSlip(Mention mention) {
+        return !mention.belief.everSaw(mention.id)
+                && Names.slipFor(
+                                mention.id,
+                                mention.belief.entities().stream()
+                                        .map(Entity::id)
+                                        .toList())
+                        .isPresent();
+    }
+
     /** A step with a mistyped id fails for ever, also once the bug is mended. */
     Result judge(Result result) {
         if (expected == null || expected.mayBeUnseen()) {
             return result;
         }
         for (Mention mention : mentions) {
-            for (Failure failure : mention.belief.everSaw(mention.id) ? List.<Failure>of() : result.failures()) {
+            for (Failure failure : !isSlip(mention) ? List.<Failure>of() : result.failures()) {
                 if (names(failure, mention.id) && !failure.kind().isBreakdown()) {
                     return result.failing(Failure.outsideGame(
                             Failure.Kind.VACUOUS,
