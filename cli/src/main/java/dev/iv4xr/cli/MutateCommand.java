@@ -92,9 +92,7 @@ final class MutateCommand implements Callable<Integer> {
 
     private int mutate(List<TestCase> chosen, Plan plan) {
         Secrets secrets = plan.secrets();
-        secrets.lack().ifPresent(problem -> {
-            throw new Mistake(null, problem);
-        });
+        secrets.requireValues();
         List<TestCase> tests = chosen.stream().filter(Analysis::takesPart).toList();
         if (tests.isEmpty()) {
             throw new Mistake(null, "every test is skipped or expected to fail, so none can kill a mutant");

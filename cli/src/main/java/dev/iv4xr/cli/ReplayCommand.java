@@ -29,8 +29,6 @@ import picocli.CommandLine.Spec;
         description = "Repeat a test's recorded actions on the game, and say where it first differs.",
         sortOptions = false)
 final class ReplayCommand implements Callable<Integer> {
-    private static final String ENV = "env.";
-
     @Spec
     private CommandSpec command;
 
@@ -95,9 +93,9 @@ final class ReplayCommand implements Callable<Integer> {
     private Secrets supplied(Set<String> labels, Secrets secrets) {
         for (String label : labels) {
             String secret = Secrets.nameOf(label);
-            boolean inEnvironment = secret.startsWith(ENV);
+            boolean inEnvironment = secret.startsWith(Secrets.ENV);
             String value = inEnvironment
-                    ? System.getenv(secret.substring(ENV.length()))
+                    ? System.getenv(secret.substring(Secrets.ENV.length()))
                     : options.params().get(secret);
             if (value != null && !secrets.knows(secret)) {
                 secrets.add(secret, value);

@@ -138,9 +138,7 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private int run(Plan plan, List<TestCase> chosen, PrintWriter err) {
-        plan.secrets().lack().ifPresent(problem -> {
-            throw new Mistake(null, problem);
-        });
+        plan.secrets().requireValues();
         Path out = output.folder(plan.files());
         LastRun last = lastFailed ? LastRun.in(out) : null;
         long runSeed = Objects.requireNonNullElse(

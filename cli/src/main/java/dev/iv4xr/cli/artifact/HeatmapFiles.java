@@ -1,16 +1,15 @@
 package dev.iv4xr.cli.artifact;
 
+import dev.iv4xr.cli.heatmap.GroundOverview;
 import dev.iv4xr.cli.heatmap.Heatmap;
 import dev.iv4xr.cli.heatmap.HeatmapCsv;
 import dev.iv4xr.cli.heatmap.HeatmapPicture;
 import dev.iv4xr.cli.heatmap.Shading;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** heatmap.csv, heatmap.png, and a picture for each column that asks for one. */
@@ -22,14 +21,13 @@ final class HeatmapFiles implements Artifact {
     private final Heatmap heatmap;
     private Event.Ended known;
 
-    HeatmapFiles(OutputFolder folder, String prefix, String title, Event.Began began, Layout layout) {
+    HeatmapFiles(OutputFolder folder, String prefix, String title, Event.Began began, Event.Entered scene) {
         this.folder = folder;
         this.prefix = prefix;
         this.title = title;
         this.began = began;
         heatmap = new Heatmap(began.columns().size());
-        // An interrupted test never tells what it knew of the ground.
-        known = new Event.Ended("", List.of(), layout instanceof Mesh mesh ? mesh : Mesh.ofQuads(List.of(), 0));
+        known = scene.unexplored();
     }
 
     @Override
@@ -47,7 +45,9 @@ final class HeatmapFiles implements Artifact {
     public Map<String, String> finish() throws IOException {
         HeatmapCsv.write(folder, prefix + "heatmap.csv", began.columns(), heatmap);
         Map<String, String> paths = new HashMap<>(Map.of("heatmap", prefix + "heatmap.csv"));
-        paths.put("heatmapImage", draw("heatmap.png", Shading.ofVisits(heatmap)));
+        // Once for all pictures, each of which would simplify a large mesh anew.
+        Mesh ground = GroundOverview.of(known.ground(), heatmap.cells().keySet());
+        paths.put("heatmapImage", draw("heatmap.png", ground, Shading.ofVisits(heatmap)));
         for (int column : began.mapped()) {
             String name = began.columns().get(column);
             // Any other name may not do for a file, or be another's in all but case.
@@ -55,15 +55,14 @@ final class HeatmapFiles implements Artifact {
             if (heatmap.isNumeric(column)) {
                 paths.put(
                         "heatmapImage-" + slug,
-                        draw("heatmap-" + slug + ".png", Shading.ofColumn(heatmap, column, name)));
+                        draw("heatmap-" + slug + ".png", ground, Shading.ofColumn(heatmap, column, name)));
             }
         }
         return paths;
     }
 
-    private String draw(String file, Shading shading) throws IOException {
-        folder.write(
-                prefix + file, new HeatmapPicture(title, heatmap, known.ground(), known.entities(), shading)::writePng);
+    private String draw(String file, Mesh ground, Shading shading) throws IOException {
+        folder.write(prefix + file, new HeatmapPicture(title, heatmap, ground, known.entities(), shading)::writePng);
         return prefix + file;
     }
 }

@@ -31,9 +31,7 @@ final class MapFile implements Artifact {
 
     MapFile(OutputFolder folder, String prefix, Event.Origin origin, Event.Entered scene) {
         this.scene = scene;
-        // An interrupted test never tells what it knew.
-        known = new Event.Ended(
-                scene.scene(), List.of(), scene.layout() instanceof Mesh mesh ? mesh : Mesh.ofQuads(List.of(), 0));
+        known = scene.unexplored();
         this.folder = folder;
         name = prefix + "map.json";
         sut = new Json(origin.sut());

@@ -65,7 +65,7 @@ final class SceneFiles implements Artifact {
                             mark,
                             caption,
                             new ArrayList<>(List.of(
-                                    new HeatmapFiles(folder, prefix + mark, caption, began, entered.layout()),
+                                    new HeatmapFiles(folder, prefix + mark, caption, began, entered),
                                     new MapFile(folder, prefix + mark, origin, entered)))));
         }
         Scene scene = scenes.get(name);

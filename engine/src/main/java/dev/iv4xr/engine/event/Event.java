@@ -86,6 +86,11 @@ public sealed interface Event {
         public Entered at(Moment other) {
             return new Entered(other, scene, layout);
         }
+
+        /** What stands for the scene if the test is interrupted, and so never tells what it knew. */
+        public Ended unexplored() {
+            return new Ended(scene, List.of(), layout instanceof Mesh mesh ? mesh : Mesh.ofQuads(List.of(), 0));
+        }
     }
 
     /** All that was known of a scene's entities and ground, when an agent left it or the test ended. */

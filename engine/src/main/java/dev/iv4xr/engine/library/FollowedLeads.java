@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** The {@link Lead}s that one goal has followed, and what they have left open. */
 final class FollowedLeads {
     private static final int MOST_LEADS = 2000;
+    private static final Set<Lead.Kind> GAPS =
+            Set.of(Lead.Kind.GAP, Lead.Kind.WALL, Lead.Kind.NARROWS, Lead.Kind.LINK, Lead.Kind.DETOUR, Lead.Kind.DROP);
 
     private final Body body;
     private final List<Lead> tried = new ArrayList<>();
@@ -72,14 +74,7 @@ final class FollowedLeads {
     }
 
     private static boolean isGap(Lead lead) {
-        return Set.of(
-                        Lead.Kind.GAP,
-                        Lead.Kind.WALL,
-                        Lead.Kind.NARROWS,
-                        Lead.Kind.LINK,
-                        Lead.Kind.DETOUR,
-                        Lead.Kind.DROP)
-                .contains(lead.kind());
+        return GAPS.contains(lead.kind());
     }
 
     private void noteMissed(Lead lead) {

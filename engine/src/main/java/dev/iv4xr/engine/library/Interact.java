@@ -3,7 +3,6 @@ package dev.iv4xr.engine.library;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.connector.Body;
-import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
@@ -108,8 +107,7 @@ public record Interact(Operand<String> entity) implements Goal {
             return Choice.None.DISABLED;
         }
         tried[0] = true;
-        return new Choice.Act(
-                Status.Acting.of(new Command.Use(id), scope, "interact " + id).withReceipt(delivery::receive));
+        return Actions.useNow(id, scope, delivery::receive);
     }
 
     /** A game may measure its reach to the box, so a thing is tried from where the agent was stopped if that is near. */
@@ -130,10 +128,7 @@ public record Interact(Operand<String> entity) implements Goal {
                                 feet.distanceTo(known.position())
                                         + scope.agent().body().radius(),
                                 known));
-        return worthATry
-                ? new Choice.Act(Status.Acting.of(new Command.Use(id), scope, "interact " + id)
-                        .withReceipt(delivery::receive))
-                : Choice.None.DISABLED;
+        return worthATry ? Actions.useNow(id, scope, delivery::receive) : Choice.None.DISABLED;
     }
 
     private static Tactic regainingSight(String id) {

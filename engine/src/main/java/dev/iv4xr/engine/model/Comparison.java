@@ -46,12 +46,11 @@ public final class Comparison {
 
     private final Set<Transition> compared = new HashSet<>();
 
-    /** For models of one seed. Both must have a start. */
-    public Comparison(Chart older, Chart newer) {
-        this(older, newer, true);
-    }
-
-    /** @param sameSeed if not, the game may have drawn other scenery for the same places */
+    /**
+     * Both must have a start.
+     *
+     * @param sameSeed if not, the game may have drawn other scenery for the same places
+     */
     public Comparison(Chart older, Chart newer, boolean sameSeed) {
         this.sameSeed = sameSeed;
         this.older = older;

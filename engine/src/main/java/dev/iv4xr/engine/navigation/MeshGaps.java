@@ -97,16 +97,22 @@ final class MeshGaps {
 
     /** Ground apart from the agent's, but for the scraps that a baker leaves inside of things. */
     private Predicate<Piece> onIsland(Set<Piece> joined) {
-        Map<Piece, Boolean> sizeable = new HashMap<>();
         double least = LEAST_ISLAND * terrain.surface.square() * terrain.surface.square();
+        Predicate<Piece> sizeable = onGroundThat(
+                all -> all.stream().mapToDouble(each -> each.shape.area()).sum() >= least);
+        return piece -> !joined.contains(piece) && sizeable.test(piece);
+    }
+
+    /** Judges a piece by all the ground that is joined to it, which is searched only once. */
+    private Predicate<Piece> onGroundThat(Predicate<Set<Piece>> counts) {
+        Map<Piece, Boolean> judged = new HashMap<>();
         return piece -> {
-            if (!joined.contains(piece) && !sizeable.containsKey(piece)) {
+            if (!judged.containsKey(piece)) {
                 Set<Piece> all = flood(List.of(piece), any -> true);
-                boolean large =
-                        all.stream().mapToDouble(each -> each.shape.area()).sum() >= least;
-                all.forEach(each -> sizeable.put(each, large));
+                boolean verdict = counts.test(all);
+                all.forEach(each -> judged.put(each, verdict));
             }
-            return sizeable.getOrDefault(piece, false);
+            return judged.getOrDefault(piece, false);
         };
     }
 
@@ -127,30 +133,17 @@ final class MeshGaps {
 
     /** Those of the pieces from which sizeable other ground lies beyond a door that was shut when the mesh was baked. */
     List<Piece> atDoors(Set<Piece> own) {
-        Map<Piece, Integer> sizes = new HashMap<>();
-        List<Piece> found = new ArrayList<>();
         List<Entity> doors =
                 terrain.belief.entities().stream().filter(MeshGaps::isDoor).toList();
-        for (Piece piece : own) {
-            if (doors.stream()
-                    .noneMatch(door -> door.bounds().distanceTo(piece.shape.centre()) < 2 * terrain.surface.square())) {
-                continue;
-            }
-            for (Gap gap : gapsOf(piece, own)
-                    .filter(this::isLevel)
-                    .filter(each -> isAt(each, MeshGaps::isDoor))
-                    .toList()) {
-                if (!sizes.containsKey(gap.beyond)) {
-                    Set<Piece> beyond = flood(List.of(gap.beyond), any -> true);
-                    beyond.forEach(other -> sizes.put(other, beyond.size()));
-                }
-                // A baker leaves small islands inside of things.
-                if (sizes.getOrDefault(gap.beyond, 0) > own.size() / 20) {
-                    found.add(piece);
-                }
-            }
-        }
-        return found;
+        // A baker leaves small islands inside of things.
+        Predicate<Piece> sizeable = onGroundThat(beyond -> beyond.size() > own.size() / 20);
+        return own.stream()
+                .filter(piece -> doors.stream()
+                        .anyMatch(
+                                door -> door.bounds().distanceTo(piece.shape.centre()) < 2 * terrain.surface.square()))
+                .filter(piece -> gapsOf(piece, own)
+                        .anyMatch(gap -> isLevel(gap) && isAt(gap, MeshGaps::isDoor) && sizeable.test(gap.beyond)))
+                .toList();
     }
 
     /**
@@ -159,20 +152,15 @@ final class MeshGaps {
      */
     List<Piece> atThinWalls(Set<Piece> own) {
         Box around = outline(own);
-        Map<Piece, Boolean> counts = new HashMap<>();
+        Predicate<Piece> counts = onGroundThat(beyond -> {
+            Box outer = outline(beyond).widened(-margin);
+            boolean surrounds = outer.contains(around.min()) && outer.contains(around.max());
+            return !surrounds && beyond.size() > own.size() / 4;
+        });
         return own.stream()
                 .filter(piece -> gapsOf(piece, own)
                         .filter(gap -> isLevel(gap) && gap.width <= 2 * (margin + body.radius()))
-                        .anyMatch(gap -> {
-                            if (!counts.containsKey(gap.beyond)) {
-                                Set<Piece> beyond = flood(List.of(gap.beyond), any -> true);
-                                Box outer = outline(beyond).widened(-margin);
-                                boolean surrounds = outer.contains(around.min()) && outer.contains(around.max());
-                                beyond.forEach(
-                                        other -> counts.put(other, !surrounds && beyond.size() > own.size() / 4));
-                            }
-                            return counts.getOrDefault(gap.beyond, false);
-                        }))
+                        .anyMatch(gap -> counts.test(gap.beyond)))
                 .toList();
     }
 

@@ -98,8 +98,8 @@ final class MeshTerrain extends Terrain {
     }
 
     @Override
-    List<Lead> gaps(@Nullable Target target, boolean alsoWalls) {
-        List<Lead> gaps = gaps().find(target, alsoWalls);
+    List<Lead> gaps(@Nullable Target target, boolean cutOff) {
+        List<Lead> gaps = gaps().find(target, cutOff);
         return Stream.concat(Stream.ofNullable(target == null ? null : throughNarrows(target)), gaps.stream())
                 .toList();
     }

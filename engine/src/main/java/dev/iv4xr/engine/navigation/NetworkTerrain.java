@@ -71,8 +71,8 @@ final class NetworkTerrain extends Terrain {
     }
 
     @Override
-    List<Lead> gaps(@Nullable Target target, boolean alsoWalls) {
-        return sampler() instanceof GraphSampler graph && alsoWalls ? GraphGaps.find(this, graph, target) : List.of();
+    List<Lead> gaps(@Nullable Target target, boolean cutOff) {
+        return sampler() instanceof GraphSampler graph && cutOff ? GraphGaps.find(this, graph, target) : List.of();
     }
 
     /** The nearest place to a point that can be walked to and has unseen cells beside it. */

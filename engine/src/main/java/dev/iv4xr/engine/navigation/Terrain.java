@@ -108,7 +108,7 @@ abstract class Terrain {
     void noteUnseenFromHere(Entity entity) {}
 
     /** Places where the layout ends and the agent may yet be able to walk on, the likeliest first. */
-    abstract List<Lead> gaps(@Nullable Target target, boolean alsoWalls);
+    abstract List<Lead> gaps(@Nullable Target target, boolean cutOff);
 
     /** Whether the feet have stopped rising or falling to a point that they are near. */
     boolean hasSettledAt(Vec3 point) {

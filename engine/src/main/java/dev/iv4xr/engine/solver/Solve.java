@@ -26,11 +26,6 @@ public record Solve(
         List<String> actions)
         implements Goal {
 
-    public Solve(
-            Operand<String> entity, @Nullable Expression condition, @Nullable Operand<Vec3> near, boolean confirming) {
-        this(entity, condition, near, confirming, List.of());
-    }
-
     @Override
     public Attempt start(Scope scope) {
         String id = entity.resolve(scope);

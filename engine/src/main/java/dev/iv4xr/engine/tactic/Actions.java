@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.tactic;
 
 import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Failure;
@@ -66,9 +67,14 @@ public final class Actions {
                             .isAt(Target.nextTo(known, scope.agent().body()))) {
                 return Choice.None.DISABLED;
             }
-            return new Choice.Act(Status.Acting.of(new Command.Use(id), scope, "interact " + id)
-                    .withReceipt(receipt));
+            return useNow(id, scope, receipt);
         };
+    }
+
+    /** Sends the use, whether or not it is likely to work. */
+    public static Choice useNow(String id, Scope scope, Consumer<Outcome> receipt) {
+        return new Choice.Act(
+                Status.Acting.of(new Command.Use(id), scope, "interact " + id).withReceipt(receipt));
     }
 
     /** Runs a subgoal to its end before the goal is tested again. If the subgoal fails, so does the goal. */

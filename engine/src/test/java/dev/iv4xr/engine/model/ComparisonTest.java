@@ -17,7 +17,7 @@ class ComparisonTest {
     private static final Chart CLOSET = Charts.of("A- | a", "a+ A+ | a X").by("0a1 1a0");
 
     private static List<Change> changes(Chart older, Chart newer) {
-        return new Comparison(older, newer).changes();
+        return new Comparison(older, newer, true).changes();
     }
 
     private static Chart ground(int squares) {
@@ -29,7 +29,7 @@ class ComparisonTest {
     @Test
     void theNumbersOfStatesAreNoChange() {
         Chart renumbered = Charts.of("A- | a", "b+", "a+ A+ | a X").by("0a2 2a0");
-        Comparison comparison = new Comparison(CLOSET, renumbered);
+        Comparison comparison = new Comparison(CLOSET, renumbered, true);
 
         assertThat(comparison.changes()).isEmpty();
         assertThat(comparison.undecided()).isEmpty();
@@ -43,12 +43,12 @@ class ComparisonTest {
 
         assertThat(changes(CLOSET, cut)).containsExactly(new Change.Rewired(wire, false));
         assertThat(changes(cut, CLOSET)).containsExactly(new Change.Rewired(wire, true));
-        assertThat(new Comparison(CLOSET, cut).compared()).isOne();
+        assertThat(new Comparison(CLOSET, cut, true).compared()).isOne();
     }
 
     @Test
     void whatOnlyOneHasTriedIsNoChange() {
-        Comparison comparison = new Comparison(CLOSET, Charts.of("A- | a").by(""));
+        Comparison comparison = new Comparison(CLOSET, Charts.of("A- | a").by(""), true);
 
         assertThat(comparison.changes()).isEmpty();
         assertThat(comparison.undecided()).containsExactly(new Wiring.Wire(A, on("A")));

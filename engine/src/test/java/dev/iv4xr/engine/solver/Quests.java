@@ -26,11 +26,11 @@ final class Quests {
     }
 
     static Goal reach(String id) {
-        return new Solve(Operand.of(id), null, null, true);
+        return new Solve(Operand.of(id), null, null, true, List.of());
     }
 
     static Goal open(String door, boolean confirming) {
-        return new Solve(Operand.of(door), has("isOpen", true), null, confirming);
+        return new Solve(Operand.of(door), has("isOpen", true), null, confirming, List.of());
     }
 
     /** The uses with these numbers, as they stand once each has been made. */

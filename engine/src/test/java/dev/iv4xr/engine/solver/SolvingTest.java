@@ -98,7 +98,7 @@ class SolvingTest {
         for (int hint : new int[] {1, 21}) {
             DoorGame game = new DoorGame("#".repeat(23) + "\n#..........@.........X#\n" + "#".repeat(23), "");
             game.sight = 4;
-            passes(game, new Solve(Operand.of("X"), null, Operand.of(new Vec3(hint, 0, 1)), true));
+            passes(game, new Solve(Operand.of("X"), null, Operand.of(new Vec3(hint, 0, 1)), true, List.of()));
 
             assertThat(game.trail.get(0).x()).isEqualTo(hint == 1 ? 10 : 12);
         }
@@ -156,7 +156,7 @@ class SolvingTest {
             game.set("X", "colour", Stream.of("b", "d", "f").filter(game::is).collect(Collectors.joining()));
             return Outcome.DONE;
         };
-        Result result = game.play(new Solve(Operand.of("X"), has("colour", "df"), null, false), 300);
+        Result result = game.play(new Solve(Operand.of("X"), has("colour", "df"), null, false, List.of()), 300);
 
         assertThat(failure(result)).isEmpty();
         assertThat(named(result.links())).contains("d>X", "f>X").isSubsetOf("b>X", "d>X", "f>X");
@@ -226,7 +226,7 @@ class SolvingTest {
         DoorGame game = new DoorGame("############\n#a....@...X#\n############", "a:X");
         game.sight = 4;
         game.put("X", "lamp", new Vec3(9, 3, 1), Map.of("isOn", false));
-        passes(game, new Solve(Operand.of("X"), has("isOn", true), null, false));
+        passes(game, new Solve(Operand.of("X"), has("isOn", true), null, false, List.of()));
 
         assertThat(errands(game)).endsWith("try a", "look at X");
     }

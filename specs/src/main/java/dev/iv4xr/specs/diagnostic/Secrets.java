@@ -34,6 +34,9 @@ import org.jspecify.annotations.Nullable;
 public final class Secrets {
     public static final String MASK = "***";
 
+    /** What the name of a secret from the environment begins with. */
+    public static final String ENV = "env.";
+
     /** Group 1 is the label of a secret: its name, and after a colon the number of a spelling other than its own. */
     public static final Pattern PLACEHOLDER = Pattern.compile("\\*\\*\\*[{\\[]([\\w.:-]+)[}\\]]");
 
@@ -161,6 +164,13 @@ public final class Secrets {
                 .findFirst()
                 .map(name ->
                         "the secret '" + name + "' is only " + MASK + "; give its value with -p " + name + "=VALUE");
+    }
+
+    /** @throws Mistake if there is a {@link #lack} */
+    public void requireValues() {
+        lack().ifPresent(problem -> {
+            throw new Mistake(null, problem);
+        });
     }
 
     /** Of the secret that a placeholder's label stands for. */

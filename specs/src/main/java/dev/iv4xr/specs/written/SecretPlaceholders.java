@@ -18,7 +18,6 @@ import java.util.stream.Collectors;
  * a param, a placeholder can stand in an expression, or for a secret that is spelt with escapes.
  */
 public final class SecretPlaceholders {
-    private static final String ENV = "env.";
     private static final Pattern REFERENCE = Pattern.compile("(?<!\\$)\\$\\{[^}]*}");
     /** These hold the language's own values. */
     private static final Set<String> KEPT = Set.of("version", "seed", "connector", Placement.KEY);
@@ -71,7 +70,7 @@ public final class SecretPlaceholders {
             return spec;
         }
         Map<Object, Object> params = new LinkedHashMap<>();
-        names.stream().filter(name -> !name.startsWith(ENV)).forEach(name -> params.put(name, Secrets.MASK));
+        names.stream().filter(name -> !name.startsWith(Secrets.ENV)).forEach(name -> params.put(name, Secrets.MASK));
         if (spec.get("params") instanceof Map<?, ?> others) {
             others.forEach(params::putIfAbsent);
         }

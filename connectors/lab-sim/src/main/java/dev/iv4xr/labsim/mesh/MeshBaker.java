@@ -36,10 +36,6 @@ public final class MeshBaker {
 
     private MeshBaker() {}
 
-    public static Mesh bake(Level level) {
-        return bake(level, () -> {});
-    }
-
     /** @param checkpoint is run often, and may throw to end the work */
     public static Mesh bake(Level level, Runnable checkpoint) {
         Map<Tile, List<Box>> furniture = new HashMap<>();

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class MeshBakerTest {
     private static Mesh bake(String text) {
-        return MeshBaker.bake(LevelReader.parse(Path.of("level.csv"), text));
+        return MeshBaker.bake(LevelReader.parse(Path.of("level.csv"), text), () -> {});
     }
 
     private static double area(Mesh mesh, double height) {
