@@ -41,7 +41,7 @@ class AuthoringTest {
     @Test
     void theTutorialFailsAndPassesWhereItSaysSo() throws IOException {
         Run.of("init", folder);
-        String tutorial = Files.readString(Run.ROOT.resolve("docs/tutorial.md"));
+        String tutorial = Files.readString(Run.ROOT.resolve("docs/start/tutorial.md"));
         List<String> specs = ExamplesTest.YAML_BLOCK
                 .matcher(tutorial)
                 .results()

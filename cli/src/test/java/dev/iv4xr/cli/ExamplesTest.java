@@ -53,7 +53,7 @@ class ExamplesTest {
 
     static Stream<String> yamlInTheDocs() throws IOException {
         StringBuilder docs = new StringBuilder(Files.readString(Run.ROOT.resolve("README.md")));
-        for (File page : Run.ROOT.resolve("docs").toFile().listFiles((parent, name) -> name.endsWith(".md"))) {
+        for (File page : FileUtils.listFiles(Run.ROOT.resolve("docs").toFile(), new String[] {"md"}, true)) {
             docs.append(Files.readString(page.toPath()));
         }
         return YAML_BLOCK
@@ -74,7 +74,7 @@ class ExamplesTest {
 
     @Test
     void theReferenceHasARowForEveryStepWithItsKeys() throws IOException {
-        List<String> rows = Files.readAllLines(Run.ROOT.resolve("docs/goals.md")).stream()
+        List<String> rows = Files.readAllLines(Run.ROOT.resolve("docs/reference/goals.md")).stream()
                 .map(row -> row.replace("` or `", "`, `"))
                 .toList();
         Stream.concat(Language.goals().forms().values().stream(), Language.tactics().forms().values().stream())
@@ -92,8 +92,16 @@ class ExamplesTest {
     void theReferenceHasARowForEveryKeyAndFormula() throws IOException {
         String docs = "";
         for (String page : List.of(
-                "specs", "games", "agents", "properties", "scriptless", "oracles", "models", "learning", "emotions")) {
-            docs += Files.readString(Run.ROOT.resolve("docs/" + page + ".md"));
+                "specs",
+                "../engines/games",
+                "agents",
+                "properties",
+                "scriptless",
+                "oracles",
+                "models",
+                "learning",
+                "emotions")) {
+            docs += Files.readString(Run.ROOT.resolve("docs/reference/" + page + ".md"));
         }
         List<String> firstCells = docs.lines()
                 .filter(line -> line.startsWith("| `"))

@@ -226,7 +226,7 @@ class GardenTest {
 
     @Test
     void theModelInTheDocsPasses() throws IOException {
-        String block = Files.readString(Run.ROOT.resolve("docs/goal-models.md"))
+        String block = Files.readString(Run.ROOT.resolve("docs/reference/goal-models.md"))
                 .split("```yml\n")[1]
                 .split("```")[0];
         Path model = Files.writeString(

@@ -42,7 +42,7 @@ class GenerateTest {
 
     /** The first block of a page that is no spec. */
     static String blockOf(String page) throws IOException {
-        return Files.readString(Run.ROOT.resolve("docs/" + page + ".md"))
+        return Files.readString(Run.ROOT.resolve("docs/reference/" + page + ".md"))
                 .split("```yml\n", -1)[1]
                 .split("```", -1)[0];
     }
@@ -90,7 +90,7 @@ class GenerateTest {
         assertThat(Run.of("model", "check", model).out()).contains("3 hold; 3 configurations");
         assertThat(generate(model).out()).contains("2 of 2 transitions covered");
         assertThat(play().verdicts()).containsOnly("passed");
-        List<String> firstCells = Files.readAllLines(Run.ROOT.resolve("docs/generating.md")).stream()
+        List<String> firstCells = Files.readAllLines(Run.ROOT.resolve("docs/reference/generating.md")).stream()
                 .filter(line -> line.startsWith("| `"))
                 .map(line -> line.split("\\|", -1)[1])
                 .toList();

@@ -22,7 +22,7 @@ class PluginTest {
 
     static String block(String language) throws IOException {
         return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Run.ROOT.resolve("docs/plugins.md")))
+                .matcher(Files.readString(Run.ROOT.resolve("docs/engines/plugins.md")))
                 .results()
                 .findFirst()
                 .orElseThrow()

@@ -85,7 +85,7 @@ class ProtocolSchemaTest {
 
     @Test
     void theConversationInTheDocsFitsTheSchema() throws IOException {
-        List<String> lines = Files.readAllLines(Run.ROOT.resolve("docs/protocol.md")).stream()
+        List<String> lines = Files.readAllLines(Run.ROOT.resolve("docs/engines/protocol.md")).stream()
                 .filter(line -> line.startsWith("--> ") || line.startsWith("<-- "))
                 .map(line -> line.substring(4))
                 .toList();

@@ -1,4 +1,4 @@
-// The shapes of the data. What results.json has is described in docs/results.md.
+// The shapes of the data. What results.json has is described in docs/reference/results.md.
 
 /**
  * @typedef {object} Failure

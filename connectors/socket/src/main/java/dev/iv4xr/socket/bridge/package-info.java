@@ -1,4 +1,4 @@
-/** The generic protocol, as docs/protocol.md gives it, and its connector. */
+/** The generic protocol, as docs/engines/protocol.md gives it, and its connector. */
 @NullMarked
 package dev.iv4xr.socket.bridge;
 
