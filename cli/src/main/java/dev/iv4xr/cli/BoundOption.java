@@ -1,6 +1,6 @@
 package dev.iv4xr.cli;
 
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import picocli.CommandLine.Option;
 
 /** The flag that limits an exact search. */
@@ -15,7 +15,7 @@ final class BoundOption {
 
     int value() {
         if (bound < 1 || bound > MOST) {
-            throw new Mistake(null, "--bound must be from 1 to the limit of 10,000,000");
+            throw new InvalidInputException(null, "--bound must be from 1 to the limit of 10,000,000");
         }
         return bound;
     }

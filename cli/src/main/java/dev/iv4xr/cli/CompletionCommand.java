@@ -18,6 +18,6 @@ final class CompletionCommand implements Callable<Integer> {
     public Integer call() {
         Main.dataOut(command)
                 .print(AutoComplete.bash(command.root().name(), command.root().commandLine()));
-        return Exit.OK;
+        return ExitCodes.OK;
     }
 }

@@ -3,8 +3,8 @@ package dev.iv4xr.cli;
 import dev.iv4xr.engine.connector.Address;
 import dev.iv4xr.engine.connector.Examiner;
 import dev.iv4xr.engine.connector.Site;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.language.Types;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.language.ValueTypes;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ final class ConformCommand implements Callable<Integer> {
             throw new ParameterException(
                     command.commandLine(), "ADDRESS must be host:port, such as 127.0.0.1:8054, not '" + address + "'");
         }
-        Duration patience = Types.duration(timeout);
+        Duration patience = ValueTypes.duration(timeout);
         if (patience == null) {
             throw new ParameterException(command.commandLine(), "--timeout must be a time with its unit, such as 10s");
         }
@@ -57,7 +57,7 @@ final class ConformCommand implements Callable<Integer> {
         try {
             new PluginOptions().connector("socket", Examiner.class, "examine").examine(site, options, finding -> {
                 grades.add(finding.grade());
-                out.println(Excerpt.printable(line(finding)));
+                out.println(SourceExcerpt.printable(line(finding)));
             });
         } catch (IllegalArgumentException unfit) {
             throw new ParameterException(command.commandLine(), unfit.getMessage(), unfit);
@@ -66,7 +66,7 @@ final class ConformCommand implements Callable<Integer> {
         out.println((failed == 0 ? "The bridge conforms" : "The bridge does not conform") + ": "
                 + Collections.frequency(grades, Examiner.Grade.PASSED) + " passed, " + failed + " failed, "
                 + Collections.frequency(grades, Examiner.Grade.WARNING) + " to look at.");
-        return failed == 0 ? Exit.OK : Exit.TEST_FAILED;
+        return failed == 0 ? ExitCodes.OK : ExitCodes.TEST_FAILED;
     }
 
     private static String line(Examiner.Finding finding) {

@@ -6,7 +6,7 @@ import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.world.Numbers;
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ final class ConnectorsCommand implements Callable<Integer> {
                 .print(plugins.connectors().stream()
                         .map(ConnectorsCommand::entry)
                         .collect(Collectors.joining("\n")));
-        return Exit.OK;
+        return ExitCodes.OK;
     }
 
     private static String entry(Connector connector) {
@@ -60,7 +60,7 @@ final class ConnectorsCommand implements Callable<Integer> {
             lines.add("  action " + action.name() + ": " + action.description());
             action.parameters().forEach(parameter -> lines.add("    with " + parameter(parameter)));
         }
-        return lines.stream().map(line -> Excerpt.printable(line) + "\n").collect(Collectors.joining());
+        return lines.stream().map(line -> SourceExcerpt.printable(line) + "\n").collect(Collectors.joining());
     }
 
     private static String parameter(Parameter parameter) {

@@ -1,7 +1,7 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.cli.report.Terminal;
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.inspect.Prompt;
 import java.io.BufferedReader;
 import java.io.Closeable;
@@ -56,7 +56,7 @@ final class ConsolePrompt implements Prompt, Closeable {
             out.flush();
             String line = in.readLine();
             if (line != null) {
-                out.println(SIGN + Excerpt.printable(line));
+                out.println(SIGN + SourceExcerpt.printable(line));
             }
             return line;
         } catch (EndOfFileException | UserInterruptException | IOException over) {

@@ -1,10 +1,10 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.cli.output.OutputFolder;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.goalmodel.Derivation;
-import dev.iv4xr.specs.plan.Planner;
-import dev.iv4xr.specs.written.WholeText;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.goalmodel.SuiteDerivation;
+import dev.iv4xr.specs.plan.SpecPlanner;
+import dev.iv4xr.specs.written.AtomicFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.FileSystemException;
@@ -40,22 +40,22 @@ final class DeriveCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter err = command.commandLine().getErr();
-        Derivation derivation = new Derivation(model, Planner.standard(plugins.folders()));
-        Optional<List<Derivation.Output>> outputs = derivation.into(folder);
+        SuiteDerivation derivation = new SuiteDerivation(model, SpecPlanner.standard(plugins.folders()));
+        Optional<List<SuiteDerivation.Output>> outputs = derivation.into(folder);
         if (!PlanOptions.report(derivation.diagnostics(), err)) {
-            return Exit.MISTAKE;
+            return ExitCodes.MISTAKE;
         }
         try {
             write(derivation, outputs.orElseThrow());
-            return Exit.OK;
+            return ExitCodes.OK;
         } catch (IOException e) {
-            err.println("iv4xr: cannot write " + Excerpt.printable(OutputFolder.describe(e)));
-            return Exit.ENVIRONMENT;
+            err.println("iv4xr: cannot write " + SourceExcerpt.printable(OutputFolder.describe(e)));
+            return ExitCodes.ENVIRONMENT;
         }
     }
 
-    private void write(Derivation derivation, List<Derivation.Output> outputs) throws IOException {
-        for (Derivation.Output output : outputs) {
+    private void write(SuiteDerivation derivation, List<SuiteDerivation.Output> outputs) throws IOException {
+        for (SuiteDerivation.Output output : outputs) {
             Path file = output.file();
             Optional<String> objection = Files.exists(file) ? derivation.objection(file) : Optional.empty();
             if (objection.isPresent()) {
@@ -64,17 +64,17 @@ final class DeriveCommand implements Callable<Integer> {
             }
         }
         Files.createDirectories(folder);
-        for (Derivation.Output output : outputs) {
+        for (SuiteDerivation.Output output : outputs) {
             String text = output.text();
             if (text == null) {
                 Files.deleteIfExists(output.file());
             } else {
-                WholeText.replace(output.file(), text);
+                AtomicFiles.replace(output.file(), text);
             }
             if (output.tests() > 0) {
                 command.commandLine()
                         .getOut()
-                        .println(Excerpt.printable(Excerpt.file(output.file())) + ": " + output.tests()
+                        .println(SourceExcerpt.printable(SourceExcerpt.file(output.file())) + ": " + output.tests()
                                 + (output.tests() == 1 ? " test" : " tests"));
             }
         }

@@ -1,8 +1,8 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.cli.output.OutputFolder;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -47,8 +47,9 @@ final class InitCommand implements Callable<Integer> {
         files.put(folder.resolve(SCHEMA), SchemaCommand.text(plugins).getBytes(StandardCharsets.UTF_8));
         for (Path file : files.keySet()) {
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                throw new Mistake(
-                        null, Excerpt.file(file) + " exists already, so nothing was written; choose another folder");
+                throw new InvalidInputException(
+                        null,
+                        SourceExcerpt.file(file) + " exists already, so nothing was written; choose another folder");
             }
         }
         PrintWriter out = command.commandLine().getOut();
@@ -56,16 +57,16 @@ final class InitCommand implements Callable<Integer> {
             for (Map.Entry<Path, byte[]> file : files.entrySet()) {
                 Files.createDirectories(Objects.requireNonNull(file.getKey().getParent()));
                 Files.write(file.getKey(), file.getValue(), StandardOpenOption.CREATE_NEW);
-                out.println("wrote " + Excerpt.printable(Excerpt.file(file.getKey())));
+                out.println("wrote " + SourceExcerpt.printable(SourceExcerpt.file(file.getKey())));
             }
         } catch (IOException e) {
             command.commandLine()
                     .getErr()
-                    .println("iv4xr: cannot write the project: " + Excerpt.printable(OutputFolder.describe(e)));
-            return Exit.ENVIRONMENT;
+                    .println("iv4xr: cannot write the project: " + SourceExcerpt.printable(OutputFolder.describe(e)));
+            return ExitCodes.ENVIRONMENT;
         }
         out.println("Now try: iv4xr run "
-                + Excerpt.printable(SpecOptions.quoted(Excerpt.file(folder.resolve(STARTER.get(0))))));
-        return Exit.OK;
+                + SourceExcerpt.printable(SpecOptions.quoted(SourceExcerpt.file(folder.resolve(STARTER.get(0))))));
+        return ExitCodes.OK;
     }
 }

@@ -1,10 +1,10 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.inspect.Inspection;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.inspect.InspectSession;
 import dev.iv4xr.specs.plan.FailureText;
-import dev.iv4xr.specs.plan.Plan;
+import dev.iv4xr.specs.plan.SpecPlan;
 import dev.iv4xr.specs.plan.TestCase;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -52,23 +52,24 @@ final class InspectCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter err = command.commandLine().getErr();
-        Plan plan = options.planner().planAny(file, options.params(), agent);
+        SpecPlan plan = options.planner().planAny(file, options.params(), agent);
         if (!PlanOptions.report(plan, err)) {
-            return Exit.MISTAKE;
+            return ExitCodes.MISTAKE;
         }
         TestCase test = plan.tests().stream()
                 .filter(each -> each.id().contains(name))
                 .findFirst()
-                .orElseThrow(() -> new Mistake(null, "no test fits --name; 'iv4xr list' shows all"));
+                .orElseThrow(() -> new InvalidInputException(null, "no test fits --name; 'iv4xr list' shows all"));
         Optional<Failure> failure;
         boolean stepFailed;
         try (ConsolePrompt prompt =
                 ConsolePrompt.open(main.in(), command.commandLine().getOut())) {
-            failure = Inspection.run(test, agent, seed, plan.secrets(), prompt);
+            failure = InspectSession.run(test, agent, seed, plan.secrets(), prompt);
             stepFailed = prompt.failedUnattended();
         }
         failure.map(FailureText::of).ifPresent(err::println);
-        return failure.map(ended -> ended.kind() == Failure.Kind.ENVIRONMENT ? Exit.ENVIRONMENT : Exit.TEST_FAILED)
-                .orElse(stepFailed ? Exit.TEST_FAILED : Exit.OK);
+        return failure.map(ended ->
+                        ended.kind() == Failure.Kind.ENVIRONMENT ? ExitCodes.ENVIRONMENT : ExitCodes.TEST_FAILED)
+                .orElse(stepFailed ? ExitCodes.TEST_FAILED : ExitCodes.OK);
     }
 }

@@ -1,10 +1,10 @@
 package dev.iv4xr.cli;
 
-import dev.iv4xr.cli.report.Outcome;
 import dev.iv4xr.cli.report.StoredResults;
-import dev.iv4xr.cli.shard.Party;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.cli.report.TestOutcome;
+import dev.iv4xr.cli.shard.TestGroup;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.plan.TestCase;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -20,7 +20,8 @@ record LastRun(StoredResults results) {
     static LastRun in(Path out) {
         Path file = out.resolve(StoredResults.NAME);
         if (Files.notExists(file)) {
-            throw new Mistake(null, "--last-failed needs the results of an earlier run, and " + file + " is not there");
+            throw new InvalidInputException(
+                    null, "--last-failed needs the results of an earlier run, and " + file + " is not there");
         }
         return new LastRun(StoredResults.read(file));
     }
@@ -28,20 +29,21 @@ record LastRun(StoredResults results) {
     /**
      * Those that failed in it or had no verdict, with the tests whose world or policy they share.
      *
-     * @throws Mistake if there is none
+     * @throws InvalidInputException if there is none
      */
     List<TestCase> failedAmong(List<TestCase> tests, PrintWriter err) {
         Set<String> failed = results.tests().stream()
                 .filter(test ->
                         test.fails(results.failOnFlaky()) || test.status().isUnfinished())
-                .map(Outcome::id)
+                .map(TestOutcome::id)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         if (failed.isEmpty()) {
-            throw new Mistake(null, "no test failed in " + results.file() + ", so --last-failed has none to run");
+            throw new InvalidInputException(
+                    null, "no test failed in " + results.file() + ", so --last-failed has none to run");
         }
-        Set<String> wanted = Party.of(tests).stream()
-                .filter(party -> party.ids().anyMatch(failed::contains))
-                .flatMap(Party::ids)
+        Set<String> wanted = TestGroup.of(tests).stream()
+                .filter(group -> group.ids().anyMatch(failed::contains))
+                .flatMap(TestGroup::ids)
                 .collect(Collectors.toSet());
         failed.removeAll(wanted);
         if (!failed.isEmpty()) {
@@ -50,9 +52,9 @@ record LastRun(StoredResults results) {
                     + " failed last time, but " + (failed.size() == 1 ? "is" : "are")
                     + " not among the tests chosen now";
             if (wanted.isEmpty()) {
-                throw new Mistake(null, problem);
+                throw new InvalidInputException(null, problem);
             }
-            err.println("iv4xr: warning: " + Excerpt.printable(problem));
+            err.println("iv4xr: warning: " + SourceExcerpt.printable(problem));
         }
         return tests.stream().filter(test -> wanted.contains(test.id())).toList();
     }

@@ -1,9 +1,9 @@
 package dev.iv4xr.cli;
 
-import dev.iv4xr.cli.shard.Rounds;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.junit.Observer;
+import dev.iv4xr.cli.shard.RepeatedTests;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.junit.PlanSelector;
+import dev.iv4xr.specs.junit.RunListener;
 import dev.iv4xr.specs.plan.TestCase;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -24,22 +24,23 @@ final class ListCommand implements Callable<Integer> {
     private SpecOptions specs;
 
     @Mixin
-    private Selection selection;
+    private TestSelection selection;
 
     @Mixin
-    private Portion portion;
+    private ShardOptions sharding;
 
     @Override
     public Integer call() {
         PrintWriter err = command.commandLine().getErr();
-        portion.check(command);
+        sharding.check(command);
         Optional<List<TestCase>> tests = specs.plan(err)
                 .flatMap(plan -> selection
-                        .choose(new PlanSelector(plan, 0, 1, Observer.NONE), err)
-                        .map(chosen -> new Rounds(chosen.tests(), portion.repeat(1), 0).tests())
-                        .map(all -> portion.deal(all, plan, specs.params(), Path.of(""), "", err)
+                        .choose(new PlanSelector(plan, 0, 1, RunListener.NONE), err)
+                        .map(chosen -> new RepeatedTests(chosen.tests(), sharding.repeat(1), 0).tests())
+                        .map(all -> sharding.deal(all, plan, specs.params(), Path.of(""), "", err)
                                 .tests()));
-        tests.ifPresent(found -> found.forEach(test -> Main.dataOut(command).println(Excerpt.printable(test.id()))));
-        return tests.isPresent() ? Exit.OK : Exit.MISTAKE;
+        tests.ifPresent(
+                found -> found.forEach(test -> Main.dataOut(command).println(SourceExcerpt.printable(test.id()))));
+        return tests.isPresent() ? ExitCodes.OK : ExitCodes.MISTAKE;
     }
 }

@@ -1,11 +1,11 @@
 package dev.iv4xr.cli;
 
-import dev.iv4xr.cli.report.GitHub;
+import dev.iv4xr.cli.report.GitHubReporter;
 import dev.iv4xr.engine.connector.GameException;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.expression.Expressions;
-import dev.iv4xr.specs.run.HeapWatch;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.expression.ExpressionCompiler;
+import dev.iv4xr.specs.run.HeapMonitor;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
@@ -38,13 +38,13 @@ public final class Main {
 
     private final BufferedReader in;
 
-    private final GitHub github;
+    private final GitHubReporter github;
 
     private final PrintWriter data;
 
     private final Map<String, String> server;
 
-    private Main(Reader in, PrintWriter data, GitHub github, Map<String, String> server) {
+    private Main(Reader in, PrintWriter data, GitHubReporter github, Map<String, String> server) {
         this.server = server;
         this.data = data;
         this.github = github;
@@ -65,14 +65,14 @@ public final class Main {
         return server.getOrDefault("GITHUB_RUN_ID", server.getOrDefault("CI_PIPELINE_ID", ""));
     }
 
-    GitHub github() {
+    GitHubReporter github() {
         return github;
     }
 
     public static void main(String[] args) {
         if (args.length > 1
                 && Set.of("run", "validate", "list", "inspect", "replay").contains(args[0])) {
-            Expressions.warmUp();
+            ExpressionCompiler.warmUp();
         }
         System.setProperty("java.awt.headless", "true");
         // No flag is of these types, and picocli would load them all.
@@ -92,7 +92,7 @@ public final class Main {
 
     /** @param server the variables by which a CI server makes itself known */
     static int run(Map<String, String> server, Reader in, PrintWriter rawOut, PrintWriter rawErr, String... args) {
-        GitHub github = new GitHub(server, rawOut, rawErr);
+        GitHubReporter github = new GitHubReporter(server, rawOut, rawErr);
         PrintWriter out = github.inert(rawOut);
         PrintWriter err = github.inert(rawErr);
         // Its warnings quote the arguments, which may be secrets.
@@ -117,29 +117,29 @@ public final class Main {
 
     private static int refuse(ParameterException mistake, PrintWriter err) {
         CommandLine command = mistake.getCommandLine();
-        err.println("iv4xr: " + Excerpt.printable(String.valueOf(mistake.getMessage())));
+        err.println("iv4xr: " + SourceExcerpt.printable(String.valueOf(mistake.getMessage())));
         if (command.getParent() == null && !(mistake instanceof UnmatchedArgumentException)) {
             command.usage(err);
         } else {
             UnmatchedArgumentException.printSuggestions(mistake, err);
             err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         }
-        return Exit.MISTAKE;
+        return ExitCodes.MISTAKE;
     }
 
     private int crash(Throwable bug, PrintWriter err) {
-        if (bug instanceof Mistake || bug instanceof GameException) {
-            err.println("iv4xr: " + Excerpt.printable(String.valueOf(bug.getMessage())));
-            return bug instanceof Mistake ? Exit.MISTAKE : Exit.ENVIRONMENT;
+        if (bug instanceof InvalidInputException || bug instanceof GameException) {
+            err.println("iv4xr: " + SourceExcerpt.printable(String.valueOf(bug.getMessage())));
+            return bug instanceof InvalidInputException ? ExitCodes.MISTAKE : ExitCodes.ENVIRONMENT;
         }
         if (bug instanceof OutOfMemoryError) {
-            err.println("iv4xr: " + HeapWatch.advice());
-            return Exit.ENVIRONMENT;
+            err.println("iv4xr: " + HeapMonitor.advice());
+            return ExitCodes.ENVIRONMENT;
         }
-        err.println(
-                "iv4xr: internal error: " + Excerpt.printable(bug.toString()) + (debug ? "" : "; --debug shows where"));
+        err.println("iv4xr: internal error: " + SourceExcerpt.printable(bug.toString())
+                + (debug ? "" : "; --debug shows where"));
         trace(bug);
-        return Exit.ENVIRONMENT;
+        return ExitCodes.ENVIRONMENT;
     }
 
     /** Logs a stack trace, if they are wanted. */

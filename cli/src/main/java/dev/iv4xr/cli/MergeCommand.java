@@ -1,13 +1,13 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.cli.html.HtmlReport;
-import dev.iv4xr.cli.merge.Merge;
+import dev.iv4xr.cli.merge.ShardMerge;
 import dev.iv4xr.cli.output.OutputFolder;
-import dev.iv4xr.cli.report.ConsoleReport;
+import dev.iv4xr.cli.report.ConsoleReporter;
 import dev.iv4xr.cli.report.StoredResults;
 import dev.iv4xr.cli.report.Terminal;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -51,34 +51,35 @@ final class MergeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Portion.checkBuild(build, command);
+        ShardOptions.checkBuild(build, command);
         PrintWriter err = command.commandLine().getErr();
-        ConsoleReport console = new ConsoleReport(command.commandLine().getOut(), err, Terminal.detect());
+        ConsoleReporter console = new ConsoleReporter(command.commandLine().getOut(), err, Terminal.detect());
         try {
             for (Path folder : folders) {
                 if (Files.exists(folder) && Files.exists(out) && Files.isSameFile(folder, out)) {
-                    throw new Mistake(null, out + " is among the shards; choose another --out");
+                    throw new InvalidInputException(null, out + " is among the shards; choose another --out");
                 }
             }
             List<String> refusals = new ArrayList<>();
-            Optional<Merge> merge = Merge.of(folders, out, build, failOnFlaky, refusals::add);
+            Optional<ShardMerge> merge = ShardMerge.of(folders, out, build, failOnFlaky, refusals::add);
             return merge.isPresent() ? write(merge.get(), console) : refuse(refusals, err);
         } catch (IOException e) {
             console.cannotWrite(OutputFolder.describe(e));
-            return Exit.ENVIRONMENT;
+            return ExitCodes.ENVIRONMENT;
         }
     }
 
     private int refuse(List<String> refusals, PrintWriter err) {
-        refusals.forEach(problem -> err.println("iv4xr: " + Excerpt.printable(problem)));
+        refusals.forEach(problem -> err.println("iv4xr: " + SourceExcerpt.printable(problem)));
         if (Files.exists(out.resolve(StoredResults.NAME))) {
-            err.println(Excerpt.printable("iv4xr: warning: the results in " + out + " are those of an earlier run"));
+            err.println(
+                    SourceExcerpt.printable("iv4xr: warning: the results in " + out + " are those of an earlier run"));
         }
         main.github().annotateProblems(refusals);
-        return Exit.MISTAKE;
+        return ExitCodes.MISTAKE;
     }
 
-    private int write(Merge merge, ConsoleReport console) throws IOException {
+    private int write(ShardMerge merge, ConsoleReporter console) throws IOException {
         try (OutputFolder joined = new OutputFolder(out)) {
             merge.write(joined);
             try {
@@ -90,6 +91,6 @@ final class MergeCommand implements Callable<Integer> {
                 main.github().summarise(merge.summary());
             }
         }
-        return Exit.of(merge.summary());
+        return ExitCodes.of(merge.summary());
     }
 }

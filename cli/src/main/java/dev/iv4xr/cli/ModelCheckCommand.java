@@ -1,20 +1,20 @@
 package dev.iv4xr.cli;
 
-import dev.iv4xr.engine.checking.Checker;
-import dev.iv4xr.engine.checking.Question;
-import dev.iv4xr.specs.checking.Findings;
-import dev.iv4xr.specs.checking.InferredSubject;
-import dev.iv4xr.specs.checking.QuestionReader;
-import dev.iv4xr.specs.checking.Subject;
+import dev.iv4xr.engine.checking.ModelChecker;
+import dev.iv4xr.engine.checking.ModelProperty;
+import dev.iv4xr.specs.checking.CheckReport;
+import dev.iv4xr.specs.checking.CheckableModel;
+import dev.iv4xr.specs.checking.InferredCheckableModel;
+import dev.iv4xr.specs.checking.ModelPropertyReader;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.machine.WrittenCheckableModel;
 import dev.iv4xr.specs.machine.WrittenModel;
-import dev.iv4xr.specs.machine.WrittenSubject;
 import dev.iv4xr.specs.model.StoredModel;
-import dev.iv4xr.specs.yaml.Node;
 import dev.iv4xr.specs.yaml.YamlFile;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ final class ModelCheckCommand implements Callable<Integer> {
     private CommandSpec command;
 
     @Mixin
-    private ModelFile model;
+    private ModelArgument model;
 
     @Option(names = "--reachable", paramLabel = "CONDITION", description = "Some run must get to where this holds.")
     private List<String> reachable = new ArrayList<>();
@@ -66,83 +66,87 @@ final class ModelCheckCommand implements Callable<Integer> {
             description = "Write the counterexamples and witnesses as a spec that replays them.")
     private @Nullable Path file;
 
-    private @Nullable SpecOutput output;
+    private @Nullable GeneratedSpecOutput output;
 
     @Override
     public Integer call() {
         PrintWriter err = command.commandLine().getErr();
-        output = file == null ? null : new SpecOutput(Destination.of(file), model, command);
+        output = file == null ? null : new GeneratedSpecOutput(OutputFileOption.of(file), model, command);
         if (model.isWritten()) {
             return model.withWritten(
                     command,
-                    written -> ModelFile.reporting(err, written.secrets(), diagnostics -> check(written, diagnostics)));
+                    written -> ModelArgument.reporting(
+                            err, written.secrets(), diagnostics -> check(written, diagnostics)));
         }
         StoredModel stored = model.inferred();
         if (stored.chart().start() < 0) {
-            throw new Mistake(null, "the model " + Excerpt.file(model.path()) + " has no states");
+            throw new InvalidInputException(null, "the model " + SourceExcerpt.file(model.path()) + " has no states");
         }
-        InferredSubject subject = new InferredSubject(stored);
+        InferredCheckableModel subject = new InferredCheckableModel(stored);
         subject.ambiguity()
-                .ifPresent(line -> err.println("iv4xr: warning: " + Excerpt.printable(line)
+                .ifPresent(line -> err.println("iv4xr: warning: " + SourceExcerpt.printable(line)
                         + ", so the abstraction hides something, and a run of the model may be none of the game"));
-        return ModelFile.reporting(
+        return ModelArgument.reporting(
                 err,
                 new Secrets(),
                 diagnostics -> check(
-                        subject, asked(subject.questionReader(diagnostics), List.of(), diagnostics), new Secrets()));
+                        subject,
+                        asked(subject.modelPropertyReader(diagnostics), List.of(), diagnostics),
+                        new Secrets()));
     }
 
     private int check(WrittenModel written, Diagnostics diagnostics) {
-        List<Question> questions = asked(written.questionReader(diagnostics), written.questions(), diagnostics);
+        List<ModelProperty> questions =
+                asked(written.modelPropertyReader(diagnostics), written.questions(), diagnostics);
         if (output != null) {
             written.requireGame();
         }
-        return check(new WrittenSubject(written, bound.value()), questions, written.secrets());
+        return check(new WrittenCheckableModel(written, bound.value()), questions, written.secrets());
     }
 
-    private List<Question> asked(QuestionReader reader, List<Question> own, Diagnostics diagnostics) {
-        List<Node> flags = new ArrayList<>();
-        reachable.forEach(condition -> flags.add(QuestionReader.flag(QuestionReader.REACHABLE, condition)));
-        noDeadEnd.forEach(condition -> flags.add(QuestionReader.flag(QuestionReader.NO_DEAD_END, condition)));
+    private List<ModelProperty> asked(ModelPropertyReader reader, List<ModelProperty> own, Diagnostics diagnostics) {
+        List<YamlNode> flags = new ArrayList<>();
+        reachable.forEach(condition -> flags.add(ModelPropertyReader.flag(ModelPropertyReader.REACHABLE, condition)));
+        noDeadEnd.forEach(condition -> flags.add(ModelPropertyReader.flag(ModelPropertyReader.NO_DEAD_END, condition)));
         flags.addAll(diagnostics.readAll(properties, text -> {
             if (text.isBlank()) {
-                throw new Mistake(null, "--property needs a formula, such as 'never: vars.health < 0'");
+                throw new InvalidInputException(null, "--property needs a formula, such as 'never: vars.health < 0'");
             }
             return YamlFile.parse(Path.of("--property"), text, diagnostics);
         }));
         if (flags.isEmpty() && own.isEmpty()) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     null,
                     "there is nothing to check; give --reachable, --no-dead-end or --property"
                             + (model.isWritten() ? ", or add 'properties' to the model" : ""));
         }
-        List<Question> questions = flags.isEmpty() ? own : reader.read(flags);
+        List<ModelProperty> questions = flags.isEmpty() ? own : reader.read(flags);
         if (diagnostics.mistakes() > 0) {
-            throw Mistake.recorded();
+            throw InvalidInputException.recorded();
         }
         return questions;
     }
 
-    private int check(Subject subject, List<Question> questions, Secrets secrets) {
+    private int check(CheckableModel subject, List<ModelProperty> questions, Secrets secrets) {
         PrintWriter out = command.commandLine().getOut();
-        Checker checker = new Checker(subject.graph(), subject, PAIRS_EACH * bound.value());
-        Findings findings = new Findings(subject);
-        for (Question question : questions) {
-            findings.add(question, checker.answer(question))
-                    .forEach(line -> out.println(Excerpt.printable(secrets.mask(line))));
+        ModelChecker checker = new ModelChecker(subject.graph(), subject, PAIRS_EACH * bound.value());
+        CheckReport report = new CheckReport(subject);
+        for (ModelProperty question : questions) {
+            report.add(question, checker.answer(question))
+                    .forEach(line -> out.println(SourceExcerpt.printable(secrets.mask(line))));
         }
-        out.println(findings.summary());
-        int verdict = findings.allHold() ? Exit.OK : Exit.TEST_FAILED;
+        out.println(report.summary());
+        int verdict = report.allHold() ? ExitCodes.OK : ExitCodes.TEST_FAILED;
         if (output == null) {
             return verdict;
         }
-        List<Subject.Replay> replays = findings.replays();
+        List<CheckableModel.Replay> replays = report.replays();
         if (replays.isEmpty()) {
             output.say("There is no run to replay, so " + file + " is not written.");
             return verdict;
         }
         int exit = output.write(subject.spec(replays, output.folder()), true);
-        if (exit == Exit.OK) {
+        if (exit == ExitCodes.OK) {
             output.say("These runs are not confirmed on the game; " + file + " tries them.");
         }
         return Math.max(verdict, exit);

@@ -1,9 +1,9 @@
 package dev.iv4xr.cli;
 
-import dev.iv4xr.engine.model.Comparison;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.model.ChangeText;
+import dev.iv4xr.engine.model.ModelComparison;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.model.ModelChangeText;
 import dev.iv4xr.specs.model.StoredModel;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -30,46 +30,49 @@ final class ModelDiffCommand implements Callable<Integer> {
         StoredModel before = read(older);
         StoredModel now = read(newer);
         if (!before.chart().abstraction().equals(now.chart().abstraction())) {
-            throw new Mistake(null, "the two models have different abstractions, so they cannot be compared");
+            throw new InvalidInputException(
+                    null, "the two models have different abstractions, so they cannot be compared");
         }
         Object seed = before.origin().test().get("seed");
         Object otherSeed = now.origin().test().get("seed");
-        Comparison comparison = new Comparison(before.chart(), now.chart(), Objects.equals(seed, otherSeed));
+        ModelComparison comparison = new ModelComparison(before.chart(), now.chart(), Objects.equals(seed, otherSeed));
         if (!comparison.changes().isEmpty() && !Objects.equals(seed, otherSeed)) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     null,
-                    "the models differ (" + ChangeText.of(comparison.changes().get(0))
+                    "the models differ ("
+                            + ModelChangeText.of(comparison.changes().get(0))
                             + "), but their tests had different seeds, " + seed + " and " + otherSeed
                             + ", so the game may have drawn that at random; give both tests one 'seed'");
         }
         if (comparison.changes().isEmpty()
                 && comparison.compared() == 0
                 && !before.chart().transitions().isEmpty()) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     null,
                     "the two models have no transition in common, so they cannot be compared; explore for longer");
         }
         PrintWriter out = command.commandLine().getOut();
-        comparison.changes().forEach(change -> out.println(Excerpt.printable(ChangeText.of(change))));
+        comparison.changes().forEach(change -> out.println(SourceExcerpt.printable(ModelChangeText.of(change))));
         comparison
                 .undecided()
-                .forEach(wire -> out.println(Excerpt.printable(
-                        "not compared, as only one model has tried it: " + ChangeText.wire(wire, ""))));
+                .forEach(wire -> out.println(SourceExcerpt.printable(
+                        "not compared, as only one model has tried it: " + ModelChangeText.wire(wire, ""))));
         int changes = comparison.changes().size();
 
         out.println((changes == 0 ? "No change" : changes == 1 ? "1 change" : changes + " changes") + "; "
                 + comparison.compared() + " of the "
                 + before.chart().transitions().size() + " earlier transitions could be compared.");
-        return changes == 0 ? Exit.OK : Exit.TEST_FAILED;
+        return changes == 0 ? ExitCodes.OK : ExitCodes.TEST_FAILED;
     }
 
     private static StoredModel read(Path file) {
-        if (ModelFile.isWritten(file)) {
-            throw new Mistake(null, "diff is for inferred models, and " + Excerpt.file(file) + " is a written one");
+        if (ModelArgument.isWritten(file)) {
+            throw new InvalidInputException(
+                    null, "diff is for inferred models, and " + SourceExcerpt.file(file) + " is a written one");
         }
         StoredModel model = StoredModel.read(file);
         if (model.chart().start() < 0) {
-            throw new Mistake(null, "the model " + Excerpt.file(file) + " has no states");
+            throw new InvalidInputException(null, "the model " + SourceExcerpt.file(file) + " has no states");
         }
         return model;
     }

@@ -1,7 +1,7 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.cli.output.OutputFolder;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagram.Diagram;
 import dev.iv4xr.specs.diagram.DiagramFormat;
 import java.io.IOException;
@@ -27,7 +27,7 @@ final class ModelExportCommand implements Callable<Integer> {
     private CommandSpec command;
 
     @Mixin
-    private ModelFile model;
+    private ModelArgument model;
 
     @Option(
             names = "--format",
@@ -39,32 +39,31 @@ final class ModelExportCommand implements Callable<Integer> {
     private boolean abstracted;
 
     @Mixin
-    private Destination destination;
+    private OutputFileOption output;
 
     @Override
     public Integer call() {
         DiagramFormat chosen = format != null
                 ? format
                 : Stream.of(DiagramFormat.values())
-                        .filter(each -> destination.hasExtension(each.name()))
+                        .filter(each -> output.hasExtension(each.name()))
                         .findFirst()
                         .orElseGet(this::usualFormat);
         requireNoOtherFile();
         if (!model.isWritten()) {
-            return destination.write(
-                    chosen.write(Diagram.of(model.inferred().chart(), abstracted)), model.path(), command);
+            return output.write(chosen.write(Diagram.of(model.inferred().chart(), abstracted)), model.path(), command);
         }
         if (abstracted) {
-            throw new Mistake(null, "--abstract is for inferred models, and this one is written");
+            throw new InvalidInputException(null, "--abstract is for inferred models, and this one is written");
         }
         return model.withWritten(
                 command,
-                written -> destination.write(
+                written -> output.write(
                         chosen.write(Diagram.of(written.machine(), written.secrets())), model.path(), command));
     }
 
     private void requireNoOtherFile() {
-        Path file = destination.file();
+        Path file = output.file();
         if (file == null || !Files.isRegularFile(file)) {
             return;
         }
@@ -73,17 +72,19 @@ final class ModelExportCommand implements Callable<Integer> {
             if (!start.isBlank()
                     && !Files.isSameFile(file, model.path())
                     && !GRAPH.matcher(start).lookingAt()) {
-                throw new Mistake(
+                throw new InvalidInputException(
                         null, file + " is no graph, so it is not replaced; move it, or choose another --output");
             }
         } catch (IOException e) {
-            throw new Mistake(null, "cannot tell whether " + file + " may be replaced: " + OutputFolder.describe(e));
+            throw new InvalidInputException(
+                    null, "cannot tell whether " + file + " may be replaced: " + OutputFolder.describe(e));
         }
     }
 
     private DiagramFormat usualFormat() {
-        if (Stream.of("png", "jpg", "jpeg", "pdf", "json", "yaml", "yml").anyMatch(destination::hasExtension)) {
-            throw new Mistake(null, "a graph is written as .dot, .graphml or .svg; choose another --output");
+        if (Stream.of("png", "jpg", "jpeg", "pdf", "json", "yaml", "yml").anyMatch(output::hasExtension)) {
+            throw new InvalidInputException(
+                    null, "a graph is written as .dot, .graphml or .svg; choose another --output");
         }
         return DiagramFormat.DOT;
     }

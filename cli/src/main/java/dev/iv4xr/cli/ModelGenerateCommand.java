@@ -1,7 +1,7 @@
 package dev.iv4xr.cli;
 
-import dev.iv4xr.engine.generation.Criterion;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.engine.generation.CoverageCriterion;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.tour.InferredSuite;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -23,16 +23,16 @@ final class ModelGenerateCommand implements Callable<Integer> {
     private CommandSpec command;
 
     @Mixin
-    private ModelFile model;
+    private ModelArgument model;
 
     @Mixin
-    private Destination destination;
+    private OutputFileOption destination;
 
     @Option(
             names = "--cover",
             paramLabel = "WHAT",
             description = "states, transitions or pairs; for an inferred model, also effects. Default: transitions.")
-    private Criterion cover = Criterion.TRANSITIONS;
+    private CoverageCriterion cover = CoverageCriterion.TRANSITIONS;
 
     @Option(
             names = "--max-steps",
@@ -45,31 +45,32 @@ final class ModelGenerateCommand implements Callable<Integer> {
     private boolean noRehearsal;
 
     @Mixin
-    private WrittenSuite written;
+    private WrittenSuiteOptions written;
 
     @Override
     public Integer call() {
-        if (model.isWritten() && cover == Criterion.EFFECTS) {
-            throw new Mistake(null, "--cover effects is for inferred models; choose states, transitions or pairs");
+        if (model.isWritten() && cover == CoverageCriterion.EFFECTS) {
+            throw new InvalidInputException(
+                    null, "--cover effects is for inferred models; choose states, transitions or pairs");
         }
         int steps = Objects.requireNonNullElse(longest, model.isWritten() ? LONGEST_WRITTEN : LONGEST_INFERRED);
         if (steps < 1) {
-            throw new Mistake(null, "--max-steps must be 1 or more");
+            throw new InvalidInputException(null, "--max-steps must be 1 or more");
         }
-        SpecOutput output = new SpecOutput(destination, model, command);
+        GeneratedSpecOutput output = new GeneratedSpecOutput(destination, model, command);
         return model.isWritten()
                 ? model.withWritten(command, source -> written.write(source, cover, steps, output))
                 : fromInferred(steps, output);
     }
 
-    private int fromInferred(int steps, SpecOutput output) {
+    private int fromInferred(int steps, GeneratedSpecOutput output) {
         InferredSuite suite =
                 InferredSuite.of(model.inferred(), cover, steps, noRehearsal ? null : model.planner(), output.folder());
         int exit = output.write(suite.spec(), !suite.rehearsed());
-        if (exit != Exit.OK) {
+        if (exit != ExitCodes.OK) {
             return exit;
         }
         suite.notes().forEach(output::say);
-        return suite.contradicted() ? Exit.TEST_FAILED : Exit.OK;
+        return suite.contradicted() ? ExitCodes.TEST_FAILED : ExitCodes.OK;
     }
 }

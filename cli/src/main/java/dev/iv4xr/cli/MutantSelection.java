@@ -1,8 +1,8 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.engine.world.Names;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.mutation.Trial;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.mutation.MutantTests;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,16 +31,16 @@ final class MutantSelection {
     @Option(names = "--sample", paramLabel = "N", description = "At most so many mutants, drawn at random.")
     private int sample = Integer.MAX_VALUE;
 
-    /** @throws Mistake if a flag is wrong, or none is left */
-    List<Trial> choose(List<Trial> offered, long seed) {
+    /** @throws InvalidInputException if a flag is wrong, or none is left */
+    List<MutantTests> choose(List<MutantTests> offered, long seed) {
         if (sample < 1) {
-            throw new Mistake(null, "--sample must be 1 or more");
+            throw new InvalidInputException(null, "--sample must be 1 or more");
         }
         Set<String> known =
                 offered.stream().map(trial -> trial.mutant().operator()).collect(Collectors.toSet());
         for (String operator : operators) {
             if (!known.contains(operator)) {
-                throw new Mistake(
+                throw new InvalidInputException(
                         null,
                         "no mutant has the operator '" + operator + "'; "
                                 + Names.suggest(operator, new TreeSet<>(known)));
@@ -48,13 +48,14 @@ final class MutantSelection {
         }
         Set<String> allNames =
                 offered.stream().map(trial -> trial.mutant().name()).collect(Collectors.toSet());
-        List<Trial> fitting = offered.stream()
+        List<MutantTests> fitting = offered.stream()
                 .filter(trial ->
                         operators.isEmpty() || operators.contains(trial.mutant().operator()))
-                .filter(trial -> Selection.fits(trial.mutant().name(), names, allNames))
+                .filter(trial -> TestSelection.fits(trial.mutant().name(), names, allNames))
                 .toList();
         if (fitting.isEmpty()) {
-            throw new Mistake(null, "no mutant fits --operator and --mutant; --list shows all " + offered.size());
+            throw new InvalidInputException(
+                    null, "no mutant fits --operator and --mutant; --list shows all " + offered.size());
         }
         List<Integer> order =
                 new ArrayList<>(IntStream.range(0, fitting.size()).boxed().toList());

@@ -3,16 +3,16 @@ package dev.iv4xr.cli;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.cli.report.MutationReport;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.junit.Observer;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.junit.PlanSelector;
-import dev.iv4xr.specs.mutation.Analysis;
-import dev.iv4xr.specs.mutation.Fate;
-import dev.iv4xr.specs.mutation.Trial;
+import dev.iv4xr.specs.junit.RunListener;
+import dev.iv4xr.specs.mutation.MutantResult;
+import dev.iv4xr.specs.mutation.MutantTests;
+import dev.iv4xr.specs.mutation.MutationAnalysis;
 import dev.iv4xr.specs.plan.FailureText;
-import dev.iv4xr.specs.plan.Plan;
+import dev.iv4xr.specs.plan.SpecPlan;
 import dev.iv4xr.specs.plan.TestCase;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -47,7 +47,7 @@ final class MutateCommand implements Callable<Integer> {
     private SpecOptions specs;
 
     @Mixin
-    private Selection selection;
+    private TestSelection selection;
 
     @Mixin
     private MutantSelection mutants;
@@ -85,51 +85,54 @@ final class MutateCommand implements Callable<Integer> {
         PrintWriter err = command.commandLine().getErr();
         return specs.plan(err)
                 .flatMap(plan -> selection
-                        .choose(new PlanSelector(plan, seed, jobs, Observer.NONE), err)
+                        .choose(new PlanSelector(plan, seed, jobs, RunListener.NONE), err)
                         .map(chosen -> mutate(chosen.tests(), plan)))
-                .orElse(Exit.MISTAKE);
+                .orElse(ExitCodes.MISTAKE);
     }
 
-    private int mutate(List<TestCase> chosen, Plan plan) {
+    private int mutate(List<TestCase> chosen, SpecPlan plan) {
         Secrets secrets = plan.secrets();
         secrets.requireValues();
-        List<TestCase> tests = chosen.stream().filter(Analysis::takesPart).toList();
+        List<TestCase> tests =
+                chosen.stream().filter(MutationAnalysis::takesPart).toList();
         if (tests.isEmpty()) {
-            throw new Mistake(null, "every test is skipped or expected to fail, so none can kill a mutant");
+            throw new InvalidInputException(
+                    null, "every test is skipped or expected to fail, so none can kill a mutant");
         }
-        List<Trial> offered = Trial.of(tests);
+        List<MutantTests> offered = MutantTests.of(tests);
         if (offered.isEmpty()) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     null,
                     "there is nothing to mutate: "
                             + tests.get(0).sut().connector().name() + " offers no mutants of this game");
         }
-        List<Trial> trials = mutants.choose(offered, seed);
+        List<MutantTests> trials = mutants.choose(offered, seed);
         if (list) {
             trials.forEach(trial -> say(MutationReport.title(trial.mutant(), secrets)));
-            return Exit.OK;
+            return ExitCodes.OK;
         }
         try (OutputFolder folder = new OutputFolder(out.resolve("mutation"));
-                Analysis analysis = new Analysis(tests, seed, jobs, secrets)) {
+                MutationAnalysis analysis = new MutationAnalysis(tests, seed, jobs, secrets)) {
             folder.prepare(plan.namedFiles().toList());
-            List<Fate.Cause> failures = analysis.baseline();
+            List<MutantResult.Cause> failures = analysis.baseline();
             if (!failures.isEmpty()) {
                 return refuse(failures, "the suite does not pass on the original");
             }
             say("The suite passes on the original. Tests: " + tests.size() + ". Mutants: " + trials.size() + ".");
             AtomicInteger done = new AtomicInteger();
-            List<Fate> fates = analysis.judge(trials, fate -> showProgress(done.incrementAndGet(), trials.size()));
+            List<MutantResult> results =
+                    analysis.judge(trials, result -> showProgress(done.incrementAndGet(), trials.size()));
             // A test that has come to fail on any game, as on a file that one has left behind, kills every mutant.
             failures = analysis.baseline();
             if (!failures.isEmpty()) {
                 return refuse(failures, "the suite no longer passes on the original, so a kill may be none");
             }
-            return conclude(new MutationReport(fates, offered.size(), seed, secrets), folder);
+            return conclude(new MutationReport(results, offered.size(), seed, secrets), folder);
         } catch (IOException e) {
             command.commandLine()
                     .getErr()
-                    .println("iv4xr: cannot write " + Excerpt.printable(OutputFolder.describe(e)));
-            return Exit.ENVIRONMENT;
+                    .println("iv4xr: cannot write " + SourceExcerpt.printable(OutputFolder.describe(e)));
+            return ExitCodes.ENVIRONMENT;
         }
     }
 
@@ -140,29 +143,29 @@ final class MutateCommand implements Callable<Integer> {
         }
     }
 
-    private int refuse(List<Fate.Cause> failures, String reason) {
-        for (Fate.Cause cause : failures) {
-            say("FAIL  " + Excerpt.printable(cause.test().id()));
+    private int refuse(List<MutantResult.Cause> failures, String reason) {
+        for (MutantResult.Cause cause : failures) {
+            say("FAIL  " + SourceExcerpt.printable(cause.test().id()));
             say(FailureText.of(cause.failure()));
         }
         say("There is no score, as " + reason + ".");
         return failures.stream().anyMatch(cause -> cause.failure().kind() == Failure.Kind.ENVIRONMENT)
-                ? Exit.ENVIRONMENT
-                : Exit.TEST_FAILED;
+                ? ExitCodes.ENVIRONMENT
+                : ExitCodes.TEST_FAILED;
     }
 
     private int conclude(MutationReport report, OutputFolder folder) throws IOException {
         report.print(command.commandLine().getOut());
         folder.write(REPORT, report::writeJson);
         say("The report is in "
-                + Excerpt.printable(folder.root().resolve(REPORT).toString()));
+                + SourceExcerpt.printable(folder.root().resolve(REPORT).toString()));
         if (report.score() < minScore) {
             say("The score is under the minimum of " + minScore + ".");
         }
-        if (report.count(Fate.Kind.UNDECIDED) > 0) {
-            return Exit.ENVIRONMENT;
+        if (report.count(MutantResult.Kind.UNDECIDED) > 0) {
+            return ExitCodes.ENVIRONMENT;
         }
-        return report.score() < minScore ? Exit.TEST_FAILED : Exit.OK;
+        return report.score() < minScore ? ExitCodes.TEST_FAILED : ExitCodes.OK;
     }
 
     private void say(String line) {

@@ -1,8 +1,8 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.specs.diagnostic.Diagnostic;
-import dev.iv4xr.specs.plan.Plan;
-import dev.iv4xr.specs.plan.Planner;
+import dev.iv4xr.specs.plan.SpecPlan;
+import dev.iv4xr.specs.plan.SpecPlanner;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -30,12 +30,12 @@ final class PlanOptions {
         return plugins.folders();
     }
 
-    Planner planner() {
-        return Planner.standard(plugins.folders());
+    SpecPlanner planner() {
+        return SpecPlanner.standard(plugins.folders());
     }
 
     /** Prints every mistake and warning, and says whether the plan is sound. */
-    static boolean report(Plan plan, PrintWriter err) {
+    static boolean report(SpecPlan plan, PrintWriter err) {
         return report(plan.diagnostics(), err);
     }
 

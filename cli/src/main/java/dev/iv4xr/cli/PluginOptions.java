@@ -2,8 +2,8 @@ package dev.iv4xr.cli;
 
 import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.world.Names;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.plan.Connectors;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.plan.ConnectorLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,13 +24,13 @@ final class PluginOptions {
     }
 
     List<Connector> connectors() {
-        return Connectors.load(folders);
+        return ConnectorLoader.load(folders);
     }
 
     /**
      * The connector of this name, among those that can do something more.
      *
-     * @throws Mistake if there is none
+     * @throws InvalidInputException if there is none
      */
     <T> T connector(String name, Class<T> ability, String purpose) {
         Map<String, T> able = new TreeMap<>();
@@ -39,7 +39,7 @@ final class PluginOptions {
                 .forEach(connector -> able.put(connector.name(), ability.cast(connector)));
         T found = able.get(name);
         if (found == null) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     null, "there is no '" + name + "' to " + purpose + "; " + Names.suggest(name, able.keySet()));
         }
         return found;

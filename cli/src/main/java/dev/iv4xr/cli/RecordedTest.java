@@ -1,12 +1,12 @@
 package dev.iv4xr.cli;
 
-import dev.iv4xr.cli.report.Outcome;
 import dev.iv4xr.cli.report.StoredResults;
+import dev.iv4xr.cli.report.TestOutcome;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.plan.TestCase;
-import dev.iv4xr.specs.recording.Recording;
-import dev.iv4xr.specs.written.Plain;
+import dev.iv4xr.specs.recording.RecordingReader;
+import dev.iv4xr.specs.written.PlainYaml;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -21,10 +21,11 @@ final class RecordedTest {
     /**
      * Empty if neither the recording nor the results round it tell.
      *
-     * @throws Mistake if it lies among results that it is not from
+     * @throws InvalidInputException if it lies among results that it is not from
      */
-    static String id(Recording recording) {
-        Outcome listed = listed(recording.file().toAbsolutePath().normalize()).orElse(null);
+    static String id(RecordingReader recording) {
+        TestOutcome listed =
+                listed(recording.file().toAbsolutePath().normalize()).orElse(null);
         if (listed == null) {
             return recording.test();
         }
@@ -36,14 +37,14 @@ final class RecordedTest {
         return listed.id();
     }
 
-    private static Optional<Outcome> listed(Path file) {
+    private static Optional<TestOutcome> listed(Path file) {
         // It lies in tests/<slug>, or in a retry's folder there.
         for (Path root : Stream.iterate(file, Objects::nonNull, Path::getParent)
                 .skip(3)
                 .limit(2)
                 .toList()) {
-            String name = Plain.path(file, root);
-            Optional<Outcome> found = new Diagnostics()
+            String name = PlainYaml.path(file, root);
+            Optional<TestOutcome> found = new Diagnostics()
                             .attempt(() -> StoredResults.read(root.resolve(StoredResults.NAME))
                                     .tests())
                             .orElse(List.of())
@@ -62,7 +63,7 @@ final class RecordedTest {
      * The test of a spec whose game to play on.
      *
      * @param chosen part of its id; null to go by the recorded one
-     * @throws Mistake if that leaves a choice of games, or none
+     * @throws InvalidInputException if that leaves a choice of games, or none
      */
     static TestCase among(List<TestCase> tests, String id, @Nullable String chosen) {
         // An id depends on the path that a run was given, and on its round.
@@ -79,10 +80,10 @@ final class RecordedTest {
                     .orElse(named.get(0));
         }
         if (chosen != null || tests.isEmpty()) {
-            throw new Mistake(null, "no test of that spec fits; 'iv4xr list' shows all");
+            throw new InvalidInputException(null, "no test of that spec fits; 'iv4xr list' shows all");
         }
         if (tests.size() > 1 && tests.stream().anyMatch(RecordedTest::mayHaveOwnGame)) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     null,
                     "that spec has no test of the recorded name, and its tests play different games; choose one with --name");
         }

@@ -1,15 +1,15 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.plan.FailureText;
-import dev.iv4xr.specs.plan.Plan;
+import dev.iv4xr.specs.plan.SpecPlan;
 import dev.iv4xr.specs.plan.TestCase;
-import dev.iv4xr.specs.recording.Recording;
-import dev.iv4xr.specs.recording.Replay;
+import dev.iv4xr.specs.recording.RecordingReader;
+import dev.iv4xr.specs.recording.ReplayDriver;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Set;
@@ -55,20 +55,20 @@ final class ReplayCommand implements Callable<Integer> {
         if (name != null && spec == null) {
             throw new ParameterException(command.commandLine(), "--name needs --sut");
         }
-        try (Recording whole = new Recording(folder, new Secrets())) {
+        try (RecordingReader whole = new RecordingReader(folder, new Secrets())) {
             String agent = whole.agent();
             Set<String> labels = new TreeSet<>(whole.check());
             String id = RecordedTest.id(whole);
             if (spec != null) {
-                Plan plan =
+                SpecPlan plan =
                         options.planner().planAny(spec, options.params(), agent.contains(Secrets.MASK) ? null : agent);
                 if (!PlanOptions.report(plan, command.commandLine().getErr())) {
                     command.commandLine().getErr().println("iv4xr: --sut needs a sound spec");
-                    return Exit.MISTAKE;
+                    return ExitCodes.MISTAKE;
                 }
                 TestCase test = RecordedTest.among(plan.tests(), id, name);
-                try (Recording recording = new Recording(folder, supplied(labels, plan.secrets()))) {
-                    return report(Replay.run(recording, test, plan.secrets()));
+                try (RecordingReader recording = new RecordingReader(folder, supplied(labels, plan.secrets()))) {
+                    return report(ReplayDriver.run(recording, test, plan.secrets()));
                 }
             }
             labels.addAll(whole.secretsOfGame());
@@ -78,14 +78,14 @@ final class ReplayCommand implements Callable<Integer> {
 
     private int onRecordedGame(Secrets secrets) {
         PrintWriter err = command.commandLine().getErr();
-        try (Recording recording = new Recording(folder, secrets)) {
-            Plan plan = options.planner().plan(folder.resolve("recorded sut"), recording.spec());
+        try (RecordingReader recording = new RecordingReader(folder, secrets)) {
+            SpecPlan plan = options.planner().plan(folder.resolve("recorded sut"), recording.spec());
             if (!PlanOptions.report(
                     plan.diagnostics().stream().map(secrets::mask).toList(), err)) {
                 err.println("iv4xr: to replay it on another machine or build, name a spec with --sut");
-                return Exit.MISTAKE;
+                return ExitCodes.MISTAKE;
             }
-            return report(Replay.run(recording, plan.tests().get(0), secrets));
+            return report(ReplayDriver.run(recording, plan.tests().get(0), secrets));
         }
     }
 
@@ -101,7 +101,7 @@ final class ReplayCommand implements Callable<Integer> {
                 secrets.add(secret, value);
             }
             if (!secrets.knows(label)) {
-                throw new Mistake(
+                throw new InvalidInputException(
                         null,
                         "the recording holds the secret '" + secret + "'; "
                                 + (inEnvironment ? "set that variable" : "give it with -p " + secret + "=VALUE")
@@ -111,19 +111,19 @@ final class ReplayCommand implements Callable<Integer> {
         return secrets;
     }
 
-    private int report(Result result) {
+    private int report(TestResult result) {
         PrintWriter out = command.commandLine().getOut();
-        result.warnings().forEach(warning -> out.println(Excerpt.printable(warning)));
+        result.warnings().forEach(warning -> out.println(SourceExcerpt.printable(warning)));
         if (result.passed()) {
             out.println("The game answered as recorded, in all " + result.cycles() + " cycles.");
-            return Exit.OK;
+            return ExitCodes.OK;
         }
         Failure failure = result.failures().get(0);
         if (failure.kind() == Failure.Kind.CHECK) {
-            out.println("The game differs: " + Excerpt.printable(failure.message()));
+            out.println("The game differs: " + SourceExcerpt.printable(failure.message()));
         } else {
             command.commandLine().getErr().println(FailureText.headline(failure));
         }
-        return failure.kind() == Failure.Kind.ENVIRONMENT ? Exit.ENVIRONMENT : Exit.TEST_FAILED;
+        return failure.kind() == Failure.Kind.ENVIRONMENT ? ExitCodes.ENVIRONMENT : ExitCodes.TEST_FAILED;
     }
 }

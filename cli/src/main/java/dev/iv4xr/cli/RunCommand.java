@@ -1,16 +1,16 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.cli.output.OutputFolder;
-import dev.iv4xr.cli.report.ConsoleReport;
-import dev.iv4xr.cli.report.Recorder;
-import dev.iv4xr.cli.report.Settings;
+import dev.iv4xr.cli.report.ConsoleReporter;
+import dev.iv4xr.cli.report.RunRecorder;
+import dev.iv4xr.cli.report.RunSettings;
 import dev.iv4xr.cli.report.Terminal;
-import dev.iv4xr.cli.shard.Rounds;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.junit.Observer;
+import dev.iv4xr.cli.shard.RepeatedTests;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.junit.PlanSelector;
-import dev.iv4xr.specs.plan.Plan;
+import dev.iv4xr.specs.junit.RunListener;
+import dev.iv4xr.specs.plan.SpecPlan;
 import dev.iv4xr.specs.plan.TestCase;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -49,13 +49,13 @@ final class RunCommand implements Callable<Integer> {
     private SpecOptions specs;
 
     @Mixin
-    private Selection selection;
+    private TestSelection selection;
 
     @Mixin
-    private Portion portion;
+    private ShardOptions sharding;
 
     @Mixin
-    private RunOutput output;
+    private ResultsFolderOption output;
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of all that is random. Default: 1.")
     private @Nullable Long seed;
@@ -91,18 +91,18 @@ final class RunCommand implements Callable<Integer> {
         checkJobs(jobs, command);
         checkFlags();
         while (watch) {
-            Changes changes = new Changes(specs.paths());
-            Plan plan = specs.plan();
-            plan.files().forEach(changes::add);
+            FileWatcher watcher = new FileWatcher(specs.paths());
+            SpecPlan plan = specs.plan();
+            plan.files().forEach(watcher::add);
             try {
                 run(plan);
-            } catch (Mistake mistake) {
+            } catch (InvalidInputException mistake) {
                 command.commandLine()
                         .getErr()
-                        .println("iv4xr: " + Excerpt.printable(String.valueOf(mistake.getMessage())));
+                        .println("iv4xr: " + SourceExcerpt.printable(String.valueOf(mistake.getMessage())));
             }
             command.commandLine().getOut().println("Waiting for a change. Ctrl-C ends.");
-            changes.await();
+            watcher.await();
         }
         return run(specs.plan());
     }
@@ -113,74 +113,74 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private int run(Plan plan) {
+    private int run(SpecPlan plan) {
         PrintWriter err = command.commandLine().getErr();
         main.github().annotate(plan.diagnostics());
         if (!PlanOptions.report(plan, err)) {
-            return Exit.MISTAKE;
+            return ExitCodes.MISTAKE;
         }
         return selection
-                .choose(new PlanSelector(plan, 0, 1, Observer.NONE), err)
+                .choose(new PlanSelector(plan, 0, 1, RunListener.NONE), err)
                 .map(chosen -> run(plan, chosen.tests(), err))
-                .orElse(Exit.MISTAKE);
+                .orElse(ExitCodes.MISTAKE);
     }
 
     private void checkFlags() {
-        portion.check(command);
+        sharding.check(command);
         if (retries < 0 || retries > MOST_RETRIES) {
             throw new ParameterException(command.commandLine(), "--retries must be from 0 to " + MOST_RETRIES);
         }
-        if (lastFailed && portion.isShard()) {
+        if (lastFailed && sharding.isShard()) {
             throw new ParameterException(
                     command.commandLine(),
                     "--last-failed cannot go with --shard; by itself it takes the failures of the shard in --out");
         }
     }
 
-    private int run(Plan plan, List<TestCase> chosen, PrintWriter err) {
+    private int run(SpecPlan plan, List<TestCase> chosen, PrintWriter err) {
         plan.secrets().requireValues();
         Path out = output.folder(plan.files());
         LastRun last = lastFailed ? LastRun.in(out) : null;
         long runSeed = Objects.requireNonNullElse(
                 seed, last == null ? 1 : last.results().seed());
-        int repeat = portion.repeat(last == null ? 1 : last.results().repeat());
-        Rounds rounds = new Rounds(chosen, repeat, runSeed);
-        Portion.Dealt dealt = portion.deal(
-                last == null ? rounds.tests() : last.failedAmong(rounds.tests(), err),
+        int repeat = sharding.repeat(last == null ? 1 : last.results().repeat());
+        RepeatedTests repeated = new RepeatedTests(chosen, repeat, runSeed);
+        ShardOptions.AssignedTests assigned = sharding.deal(
+                last == null ? repeated.tests() : last.failedAmong(repeated.tests(), err),
                 plan,
                 specs.params(),
                 out,
                 main.ciRun(),
                 err);
         Map<String, TestCase> planned = new LinkedHashMap<>();
-        Stream.concat(plan.tests().stream(), rounds.tests().stream()).forEach(test -> planned.put(test.id(), test));
+        Stream.concat(plan.tests().stream(), repeated.tests().stream()).forEach(test -> planned.put(test.id(), test));
         try (OutputFolder folder = new OutputFolder(out, lastFailed)) {
-            Recorder recorder = new Recorder(
+            RunRecorder recorder = new RunRecorder(
                     folder,
-                    new Settings(runSeed, repeat, failFast, failOnFlaky, dealt.share()),
+                    new RunSettings(runSeed, repeat, failFast, failOnFlaky, assigned.assignment()),
                     List.copyOf(planned.values()),
                     test -> specs.rerun(
-                            rounds.origin(test).test(),
-                            rounds.origin(test).seed(),
-                            RunOutput.ofRerun(out, test.spec().file()),
+                            repeated.origin(test).test(),
+                            repeated.origin(test).seed(),
+                            ResultsFolderOption.ofRerun(out, test.spec().file()),
                             plan.secrets()),
-                    new ConsoleReport(command.commandLine().getOut(), err, Terminal.detect()),
+                    new ConsoleReporter(command.commandLine().getOut(), err, Terminal.detect()),
                     main.github());
-            Plan part = new Plan(dealt.tests(), plan.diagnostics(), plan.secrets(), plan.files());
+            SpecPlan part = new SpecPlan(assigned.tests(), plan.diagnostics(), plan.secrets(), plan.files());
             List<Path> inputs =
-                    Stream.concat(plan.namedFiles(), portion.files()).toList();
+                    Stream.concat(plan.namedFiles(), sharding.files()).toList();
             return recorder.begin(part.tests(), inputs)
                     ? run(new PlanSelector(part, runSeed, jobs, retries, recorder), recorder)
-                    : Exit.ENVIRONMENT;
+                    : ExitCodes.ENVIRONMENT;
         }
     }
 
-    private int run(PlanSelector selector, Recorder recorder) {
+    private int run(PlanSelector selector, RunRecorder recorder) {
 
         Thread onSignal = new Thread(recorder::end);
         Runtime.getRuntime().addShutdownHook(onSignal);
         try {
-            Selection.execute(selector, new TestExecutionListener() {
+            TestSelection.execute(selector, new TestExecutionListener() {
                 @Override
                 public void executionFinished(TestIdentifier test, TestExecutionResult result) {
                     result.getThrowable()
@@ -193,7 +193,7 @@ final class RunCommand implements Callable<Integer> {
             recorder.end();
         }
         forget(onSignal);
-        return Exit.of(recorder.snapshot().summary());
+        return ExitCodes.of(recorder.snapshot().summary());
     }
 
     private static void forget(Thread hook) {

@@ -3,7 +3,7 @@ package dev.iv4xr.cli;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.iv4xr.cli.output.Json;
-import dev.iv4xr.specs.plan.Schema;
+import dev.iv4xr.specs.plan.SpecSchema;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.concurrent.Callable;
@@ -23,13 +23,13 @@ final class SchemaCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Main.dataOut(command).print(text(plugins));
-        return Exit.OK;
+        return ExitCodes.OK;
     }
 
     static String text(PluginOptions plugins) throws IOException {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
-            Json.write(json, Schema.of(plugins.connectors()));
+            Json.write(json, SpecSchema.of(plugins.connectors()));
         }
         return text + "\n";
     }

@@ -2,7 +2,7 @@ package dev.iv4xr.cli;
 
 import dev.iv4xr.engine.connector.Address;
 import dev.iv4xr.engine.connector.Servable;
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -52,12 +52,12 @@ final class ServeCommand implements Callable<Integer> {
         }
         PrintWriter err = command.commandLine().getErr();
         try (Servable.Server server = plugins.connector(game, Servable.class, "serve")
-                .listen(new Address(bind, port), timeScale, line -> err.println(Excerpt.printable(line)))) {
+                .listen(new Address(bind, port), timeScale, line -> err.println(SourceExcerpt.printable(line)))) {
             PrintWriter out = command.commandLine().getOut();
             out.println(game + " is listening on " + server.address());
             out.flush();
             server.serve();
         }
-        return Exit.OK;
+        return ExitCodes.OK;
     }
 }

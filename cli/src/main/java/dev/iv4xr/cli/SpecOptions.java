@@ -1,9 +1,9 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.plan.Plan;
+import dev.iv4xr.specs.plan.SpecPlan;
 import dev.iv4xr.specs.plan.TestCase;
-import dev.iv4xr.specs.written.Plain;
+import dev.iv4xr.specs.written.PlainYaml;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,12 +34,12 @@ final class SpecOptions {
         return options.params();
     }
 
-    Plan plan() {
+    SpecPlan plan() {
         return options.planner().plan(paths, options.params());
     }
 
     /** Prints every mistake and warning. The plan is there only if it is sound. */
-    Optional<Plan> plan(PrintWriter err) {
+    Optional<SpecPlan> plan(PrintWriter err) {
         return Optional.of(plan()).filter(plan -> PlanOptions.report(plan, err));
     }
 
@@ -51,7 +51,7 @@ final class SpecOptions {
                 .forEach(path -> words.add(path.toString().startsWith("-") ? "./" + path : path.toString()));
         words.add("--name=" + test.id());
         words.add("--seed=" + seed);
-        words.add("--out=" + Plain.path(out, null));
+        words.add("--out=" + PlainYaml.path(out, null));
         options.pluginFolders().forEach(folder -> words.add("--plugins=" + folder));
         options.params().forEach((name, value) -> words.addAll(List.of("-p", name + "=" + secrets.mask(value))));
         return words.stream().map(SpecOptions::quoted).collect(Collectors.joining(" "));

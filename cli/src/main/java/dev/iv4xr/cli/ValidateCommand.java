@@ -1,6 +1,6 @@
 package dev.iv4xr.cli;
 
-import dev.iv4xr.specs.plan.Plan;
+import dev.iv4xr.specs.plan.SpecPlan;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -18,11 +18,11 @@ final class ValidateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Optional<Plan> plan = specs.plan(command.commandLine().getErr());
+        Optional<SpecPlan> plan = specs.plan(command.commandLine().getErr());
         plan.map(sound -> sound.tests().size())
                 .ifPresent(count -> command.commandLine()
                         .getOut()
                         .println(count == 1 ? "1 test is valid" : count + " tests are valid"));
-        return plan.isPresent() ? Exit.OK : Exit.MISTAKE;
+        return plan.isPresent() ? ExitCodes.OK : ExitCodes.MISTAKE;
     }
 }

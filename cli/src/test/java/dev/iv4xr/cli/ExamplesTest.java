@@ -2,10 +2,10 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.specs.language.Formulas;
+import dev.iv4xr.specs.language.FormulaGrammar;
 import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.language.Language;
-import dev.iv4xr.specs.plan.Schema;
+import dev.iv4xr.specs.language.StepTypes;
+import dev.iv4xr.specs.plan.SpecSchema;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +77,7 @@ class ExamplesTest {
         List<String> rows = Files.readAllLines(Run.ROOT.resolve("docs/reference/goals.md")).stream()
                 .map(row -> row.replace("` or `", "`, `"))
                 .toList();
-        Stream.concat(Language.goals().forms().values().stream(), Language.tactics().forms().values().stream())
+        Stream.concat(StepTypes.goals().forms().values().stream(), StepTypes.tactics().forms().values().stream())
                 .forEach(form -> {
                     String keys = form.keys().stream()
                             .map(key -> " `" + key.name() + "`")
@@ -107,7 +107,7 @@ class ExamplesTest {
                 .filter(line -> line.startsWith("| `"))
                 .map(line -> line.split("\\|")[1])
                 .toList();
-        Stream.concat(Schema.keys().stream().map(Key::name), Formulas.GRAMMAR.forms().keySet().stream())
+        Stream.concat(SpecSchema.keys().stream().map(Key::name), FormulaGrammar.GRAMMAR.forms().keySet().stream())
                 .forEach(name -> assertThat(firstCells)
                         .as(name)
                         .anyMatch(cell -> cell.contains("`" + name + "`") || cell.contains("`" + name + ":")));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.specs.outline.OutlineJson;
 import dev.iv4xr.specs.outline.RollUp;
-import dev.iv4xr.specs.outline.Standing;
+import dev.iv4xr.specs.outline.Satisfaction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,9 +124,9 @@ class GardenTest {
                             test.path("status").asText())));
         }
         RollUp merged = new RollUp(OutlineJson.read(model(goals)), tests);
-        assertThat(merged.standing("robot/maintain battery")).isEqualTo(Standing.SATISFIED);
-        assertThat(merged.standing("robot/use the charger")).isEqualTo(Standing.UNTESTED);
-        assertThat(merged.standing("robot")).isEqualTo(Standing.INCOMPLETE);
+        assertThat(merged.satisfaction("robot/maintain battery")).isEqualTo(Satisfaction.SATISFIED);
+        assertThat(merged.satisfaction("robot/use the charger")).isEqualTo(Satisfaction.UNTESTED);
+        assertThat(merged.satisfaction("robot")).isEqualTo(Satisfaction.INCOMPLETE);
     }
 
     /** Derives a model of the robot alone, with these keys, into a folder that it gives. */

@@ -3,7 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.machine.ModelKeys;
+import dev.iv4xr.specs.machine.WrittenModelKeys;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,7 +94,7 @@ class GenerateTest {
                 .filter(line -> line.startsWith("| `"))
                 .map(line -> line.split("\\|", -1)[1])
                 .toList();
-        Stream.concat(ModelKeys.OF_MODEL.stream(), ModelKeys.OF_TRANSITION.stream())
+        Stream.concat(WrittenModelKeys.OF_MODEL.stream(), WrittenModelKeys.OF_TRANSITION.stream())
                 .map(Key::name)
                 .forEach(name -> assertThat(firstCells).as(name).anyMatch(cell -> cell.contains("`" + name + "`")));
     }

@@ -3,8 +3,8 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.iv4xr.specs.written.SharedFile;
-import dev.iv4xr.specs.written.WholeText;
+import dev.iv4xr.specs.written.AtomicFiles;
+import dev.iv4xr.specs.written.FileLocks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -229,7 +229,7 @@ class KeptResultsTest {
         public static void main(String[] args) throws IOException {
             Path file = Path.of(args[0]);
             for (int i = 0; i < 300; i++) {
-                SharedFile.whileLocked(file, () -> WholeText.replace(file, Files.readString(file) + "x"));
+                FileLocks.whileLocked(file, () -> AtomicFiles.replace(file, Files.readString(file) + "x"));
             }
         }
     }

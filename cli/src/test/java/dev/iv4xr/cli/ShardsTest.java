@@ -364,7 +364,7 @@ class ShardsTest {
                             .chart()
                             .transitions()
                             .keySet())
-                    .extracting(transition -> transition.deed().entity())
+                    .extracting(transition -> transition.action().entity())
                     .containsExactlyInAnyOrder("button1", "button2");
         }
         Files.copy(merged.results().resolve("models/wing.json"), folder.resolve("wing.json"));

@@ -47,7 +47,7 @@ class SmallHeapTest {
         assertThat(new String(run.getInputStream().readAllBytes(), UTF_8))
                 .contains(problem, "JAVA_OPTS=-Xmx", "1 passed, 1 error")
                 .doesNotContain("\tat ");
-        assertThat(run.waitFor()).isEqualTo(Exit.ENVIRONMENT);
+        assertThat(run.waitFor()).isEqualTo(ExitCodes.ENVIRONMENT);
         assertThat(folder.resolve("iv4xr-results/report.html")).exists();
     }
 }

@@ -5,11 +5,11 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.emotion.Temperament;
+import dev.iv4xr.engine.emotion.PlayerModel;
+import dev.iv4xr.engine.episode.AgentAssignment;
 import dev.iv4xr.engine.episode.Episode;
-import dev.iv4xr.engine.episode.Mission;
-import dev.iv4xr.engine.episode.Part;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.episode.EpisodeSpec;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Cells;
@@ -72,11 +72,11 @@ public final class BlockGame implements Session {
         return game;
     }
 
-    public Result play(Goal goal) {
-        List<Part> parts = List.of(new Part("A", null, false, goal));
+    public TestResult play(Goal goal) {
+        List<AgentAssignment> assignments = List.of(new AgentAssignment("A", null, false, goal));
         return Episode.play(
-                new Mission(
-                        parts,
+                new EpisodeSpec(
+                        assignments,
                         null,
                         List.of(),
                         20_000,
@@ -84,7 +84,7 @@ public final class BlockGame implements Session {
                         Map.of(),
                         null,
                         List.of(),
-                        Temperament.NONE),
+                        PlayerModel.NONE),
                 this,
                 1,
                 event -> {});

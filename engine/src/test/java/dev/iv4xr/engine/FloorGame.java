@@ -7,7 +7,7 @@ import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Cells;
@@ -125,7 +125,7 @@ public final class FloorGame implements Session {
                         .toList());
     }
 
-    public Result play(Goal... goals) {
+    public TestResult play(Goal... goals) {
         return Script.of(Goals.seq(goals)).budget(3000).play(this, events::add);
     }
 

@@ -1,24 +1,24 @@
 package dev.iv4xr.engine;
 
 import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.agent.Reading;
-import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.FirstOf;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.MustFail;
+import dev.iv4xr.engine.goal.NamedGoal;
 import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.goal.Sequence;
-import dev.iv4xr.engine.goal.Step;
 import dev.iv4xr.engine.library.Assert;
 import dev.iv4xr.engine.library.Interact;
 import dev.iv4xr.engine.library.Receive;
 import dev.iv4xr.engine.library.Send;
-import dev.iv4xr.engine.library.Travel;
-import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.library.TravelGoals;
+import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
@@ -47,11 +47,11 @@ public final class Goals {
     }
 
     public static Goal approach(String id) {
-        return Travel.reach(Operand.of(new Aim.Thing(id, null)));
+        return TravelGoals.reach(Operand.of(new WalkTarget.OfEntity(id, null)));
     }
 
     public static Goal goTo(double x, double z) {
-        return Travel.reach(Operand.of(new Aim.Point(new Vec3(x, 0, z), 0.3)));
+        return TravelGoals.reach(Operand.of(new WalkTarget.Point(new Vec3(x, 0, z), 0.3)));
     }
 
     public static Goal interact(String id) {
@@ -59,7 +59,7 @@ public final class Goals {
     }
 
     public static Goal observe(String id) {
-        return Travel.observe(Operand.of(id));
+        return TravelGoals.observe(Operand.of(id));
     }
 
     public static Goal mustFail(Goal goal, Failure.Kind kind) {
@@ -74,7 +74,7 @@ public final class Goals {
         return expression(scope -> scope.belief().cycle() >= cycle);
     }
 
-    public static long count(Scope scope) {
+    public static long count(GoalScope scope) {
         return (Long) scope.agent().variables().getOrDefault("n", 0L);
     }
 
@@ -83,7 +83,7 @@ public final class Goals {
     }
 
     /** "passed", or the kinds of the failures, and then the cycles. */
-    public static String outcome(Result result) {
+    public static String outcome(TestResult result) {
         return (result.passed()
                         ? "passed"
                         : result.failures().stream()
@@ -93,14 +93,14 @@ public final class Goals {
     }
 
     /** Each failure as its kind and its message. */
-    public static List<String> reasons(Result result) {
+    public static List<String> reasons(TestResult result) {
         return result.failures().stream()
                 .map(failure -> failure.kind().label() + ": " + failure.message())
                 .toList();
     }
 
     public static Goal step(String label, Goal goal) {
-        return new Step(label, null, null, goal);
+        return new NamedGoal(label, null, null, goal);
     }
 
     /** To all other agents. */
@@ -112,43 +112,45 @@ public final class Goals {
         return new Receive(message, null);
     }
 
-    public static Expression expression(Function<Scope, Object> function) {
+    public static Expression expression(Function<GoalScope, Object> function) {
         return expression("condition", function);
     }
 
-    public static Expression expression(String text, Function<Scope, Object> function) {
-        return reading(text, scope -> new Reading.Value(function.apply(scope), Set.of()), scope -> List.of());
+    public static Expression expression(String text, Function<GoalScope, Object> function) {
+        return reading(text, scope -> new ExpressionResult.Value(function.apply(scope), Set.of()), scope -> List.of());
     }
 
     /** A property of an entity, as it is believed to be. It is broken if the entity has no such property. */
     public static Expression property(String id, String name) {
         String text = id + "." + name;
-        Function<Scope, Reading> read = scope -> {
+        Function<GoalScope, ExpressionResult> read = scope -> {
             Entity entity = scope.belief().entity(id);
             if (entity == null) {
-                return new Reading.Unseen(id, null);
+                return new ExpressionResult.Unseen(id, null);
             }
             Object value = entity.properties().get(name);
-            return value == null ? new Reading.Broken("no such property") : new Reading.Value(value, Set.of(id));
+            return value == null
+                    ? new ExpressionResult.Broken("no such property")
+                    : new ExpressionResult.Value(value, Set.of(id));
         };
         return reading(
                 text,
                 read,
-                scope -> read.apply(scope) instanceof Reading.Value value
+                scope -> read.apply(scope) instanceof ExpressionResult.Value value
                         ? List.of(text + " = " + value.value())
                         : List.of());
     }
 
     private static Expression reading(
-            String text, Function<Scope, Reading> read, Function<Scope, List<String>> values) {
+            String text, Function<GoalScope, ExpressionResult> read, Function<GoalScope, List<String>> values) {
         return new Expression() {
             @Override
-            public Reading read(Scope scope) {
+            public ExpressionResult read(GoalScope scope) {
                 return read.apply(scope);
             }
 
             @Override
-            public List<String> explain(Scope scope) {
+            public List<String> explain(GoalScope scope) {
                 return values.apply(scope);
             }
 

@@ -7,7 +7,7 @@ import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
@@ -59,11 +59,11 @@ public final class SketchGame implements Session {
         cells().filter(cell -> at(cell) == 'A').forEach(cell -> feet = cell);
     }
 
-    public Result play(Goal goal) {
+    public TestResult play(Goal goal) {
         return play(goal, 5000, 1);
     }
 
-    public Result play(Goal goal, long budget, long seed) {
+    public TestResult play(Goal goal, long budget, long seed) {
         return Script.of(goal).budget(budget).seed(seed).play(this, events::add);
     }
 

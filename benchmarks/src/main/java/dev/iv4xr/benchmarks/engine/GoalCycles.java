@@ -1,17 +1,17 @@
 package dev.iv4xr.benchmarks.engine;
 
-import dev.iv4xr.engine.emotion.Temperament;
+import dev.iv4xr.engine.emotion.PlayerModel;
+import dev.iv4xr.engine.episode.AgentAssignment;
 import dev.iv4xr.engine.episode.Episode;
-import dev.iv4xr.engine.episode.Mission;
-import dev.iv4xr.engine.episode.Part;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.episode.EpisodeSpec;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.tactic.Achieve;
-import dev.iv4xr.engine.tactic.Actions;
-import dev.iv4xr.engine.tactic.Guarded;
-import dev.iv4xr.engine.tactic.Priority;
+import dev.iv4xr.engine.tactic.GuardedTactic;
+import dev.iv4xr.engine.tactic.PriorityTactic;
 import dev.iv4xr.engine.tactic.Tactic;
+import dev.iv4xr.engine.tactic.TacticActions;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -40,19 +40,29 @@ public class GoalCycles extends Timing {
 
     private static Goal goal(int number) {
         List<Tactic> actions = IntStream.range(0, 4)
-                .<Tactic>mapToObj(rest -> new Guarded(scope -> scope.belief().cycle() % 4 == rest, null, Actions.IDLE))
+                .<Tactic>mapToObj(rest ->
+                        new GuardedTactic(scope -> scope.belief().cycle() % 4 == rest, null, TacticActions.IDLE))
                 .toList();
-        return new Achieve(scope -> scope.belief().cycle() > number, new Priority(actions));
+        return new Achieve(scope -> scope.belief().cycle() > number, new PriorityTactic(actions));
     }
 
     @Benchmark
     @OperationsPerInvocation(CYCLES)
     public void cycle() {
-        List<Part> parts = List.of(new Part(Emptiness.AGENT, null, false, new Sequence(all)));
+        List<AgentAssignment> assignments =
+                List.of(new AgentAssignment(Emptiness.AGENT, null, false, new Sequence(all)));
         for (int played = 0; played < CYCLES; played += goals) {
-            Mission mission = new Mission(
-                    parts, null, List.of(), goals, Duration.ofHours(1), Map.of(), null, List.of(), Temperament.NONE);
-            Result result = Episode.play(mission, new Emptiness(), 1, event -> {});
+            EpisodeSpec spec = new EpisodeSpec(
+                    assignments,
+                    null,
+                    List.of(),
+                    goals,
+                    Duration.ofHours(1),
+                    Map.of(),
+                    null,
+                    List.of(),
+                    PlayerModel.NONE);
+            TestResult result = Episode.play(spec, new Emptiness(), 1, event -> {});
             if (!result.passed() || result.cycles() != goals) {
                 throw new IllegalStateException(result.toString());
             }

@@ -1,10 +1,10 @@
 package dev.iv4xr.benchmarks.engine;
 
 import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.navigation.NavigationTarget;
 import dev.iv4xr.engine.navigation.Navigator;
-import dev.iv4xr.engine.navigation.Stride;
-import dev.iv4xr.engine.navigation.Target;
-import dev.iv4xr.engine.navigation.Trip;
+import dev.iv4xr.engine.navigation.Walk;
+import dev.iv4xr.engine.navigation.WalkStep;
 import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
@@ -53,16 +53,16 @@ public class GridRoutes extends Timing {
         System.out.println("The route is " + length() + " long.");
     }
 
-    private Trip trip(Navigator planner) {
-        return planner.walkTo(() -> Target.point(new Vec3(side - 1, 0, side - 1), 0.1));
+    private Walk trip(Navigator planner) {
+        return planner.walkTo(() -> NavigationTarget.point(new Vec3(side - 1, 0, side - 1), 0.1));
     }
 
     private double length() {
         Belief belief = new Belief(Emptiness.view(START, List.of(), cells));
         Navigator planner = navigator(belief);
-        Trip trip = trip(planner);
+        Walk trip = trip(planner);
         double length = 0;
-        while (trip.next() instanceof Stride.Move move) {
+        while (trip.next() instanceof WalkStep.Move move) {
             length += belief.position().distanceTo(move.to());
             belief.merge(Emptiness.view(move.to(), List.of(), Cells.NONE));
             planner.update();
@@ -72,13 +72,13 @@ public class GridRoutes extends Timing {
 
     /** Over ground that the agent has planned on before, as in any replanning. */
     @Benchmark
-    public Stride again() {
+    public WalkStep again() {
         return trip(navigator).next();
     }
 
     /** With all the cells taken in, and the moves between them worked out. */
     @Benchmark
-    public Stride first() {
+    public WalkStep first() {
         return trip(navigator(new Belief(Emptiness.view(START, List.of(), cells))))
                 .next();
     }

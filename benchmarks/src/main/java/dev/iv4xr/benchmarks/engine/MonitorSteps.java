@@ -2,15 +2,15 @@ package dev.iv4xr.benchmarks.engine;
 
 import dev.iv4xr.engine.agent.Agent;
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Frame;
-import dev.iv4xr.engine.agent.Ledger;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalFrame;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Mailbox;
-import dev.iv4xr.engine.agent.Reading;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.TestTotals;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.temporal.Formula;
-import dev.iv4xr.engine.temporal.Monitor;
-import dev.iv4xr.engine.temporal.Property;
+import dev.iv4xr.engine.temporal.PropertyMonitor;
+import dev.iv4xr.engine.temporal.TemporalProperty;
 import dev.iv4xr.engine.world.Observation;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,16 +28,16 @@ public class MonitorSteps extends Timing {
     public int states;
 
     private record Tenth(int rest) implements Expression {
-        private static final Reading YES = new Reading.Value(true, Set.of());
-        private static final Reading NO = new Reading.Value(false, Set.of());
+        private static final ExpressionResult YES = new ExpressionResult.Value(true, Set.of());
+        private static final ExpressionResult NO = new ExpressionResult.Value(false, Set.of());
 
         @Override
-        public Reading read(Scope scope) {
+        public ExpressionResult read(GoalScope scope) {
             return scope.belief().cycle() % 10 == rest ? YES : NO;
         }
 
         @Override
-        public List<String> explain(Scope scope) {
+        public List<String> explain(GoalScope scope) {
             return List.of();
         }
 
@@ -58,11 +58,16 @@ public class MonitorSteps extends Timing {
         Emptiness world = new Emptiness();
         Observation view = world.observe(Emptiness.AGENT);
         Agent agent = new Agent(
-                world.arena(), view, 1, new Ledger(event -> {}), new Mailbox(Emptiness.AGENT, null, new ArrayList<>()));
+                world.arena(),
+                view,
+                1,
+                new TestTotals(event -> {}),
+                new Mailbox(Emptiness.AGENT, null, new ArrayList<>()));
         Formula formula = new Formula.Always(new Formula.Implies(
                 new Formula.Condition(new Tenth(0)), new Formula.Eventually(new Formula.Condition(new Tenth(9)))));
-        Monitor monitor = new Monitor(
-                new Property("answered", formula, null, false, null), Scope.of(agent, Frame.root("", null)));
+        PropertyMonitor monitor = new PropertyMonitor(
+                new TemporalProperty("answered", formula, null, false, null),
+                GoalScope.of(agent, GoalFrame.root("", null)));
         boolean violated = false;
         for (int state = 0; state < states; state++) {
             violated |= monitor.step().isPresent();

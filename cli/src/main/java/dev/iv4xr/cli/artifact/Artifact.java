@@ -33,33 +33,33 @@ public interface Artifact extends Closeable {
 
     /** Those that begin with the first event of this one's type, or with each that is a file. */
     static List<Opener> begunBy(Event event) {
-        if (event instanceof Event.Began began) {
+        if (event instanceof Event.EpisodeStarted started) {
             return List.of(
-                    (folder, prefix, title) -> new TraceCsv(folder, prefix, began),
+                    (folder, prefix, title) -> new TraceCsv(folder, prefix, started),
                     (folder, prefix, title) -> new EventsCsv(folder, prefix),
                     (folder, prefix, title) -> new GoalsFile(folder, prefix));
         }
         if (event instanceof Event.Log) {
             return List.of((folder, prefix, title) -> new GameLog(folder, prefix));
         }
-        if (event instanceof Event.Origin origin) {
+        if (event instanceof Event.TestOrigin origin) {
             return List.of(
                     (folder, prefix, title) -> new RecordingFile(folder, prefix),
                     (folder, prefix, title) -> new SceneFiles(folder, prefix, title, origin));
         }
-        if (event instanceof Event.Choice choice) {
+        if (event instanceof Event.ActionChosen choice) {
             return List.of((folder, prefix, title) -> new StepsCsv(folder, prefix, choice));
         }
-        if (event instanceof Event.Scored) {
-            return List.of(CurveFiles::new);
+        if (event instanceof Event.EpisodeScored) {
+            return List.of(LearningCurveFiles::new);
         }
 
         if (event instanceof Event.Document document) {
-            return List.of(WholeFile.of(
+            return List.of(CompleteFile.of(
                     document.key(), document.file(), document.text().getBytes(StandardCharsets.UTF_8)));
         }
         return event instanceof Event.Picture picture
-                ? List.of(WholeFile.of(picture.key(), picture.file(), picture.png()))
+                ? List.of(CompleteFile.of(picture.key(), picture.file(), picture.png()))
                 : List.of();
     }
 }

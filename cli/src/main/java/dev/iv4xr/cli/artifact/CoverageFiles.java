@@ -11,7 +11,8 @@ import java.util.List;
 import java.util.Map;
 
 /** coverage.csv and coverage.png: which squares of the ground were walked on, seen, and missed. */
-record CoverageFiles(OutputFolder folder, String prefix, String title, Event.Covered covered) implements Artifact {
+record CoverageFiles(OutputFolder folder, String prefix, String title, Event.GroundCovered covered)
+        implements Artifact {
     @Override
     public void on(Event event) {}
 

@@ -15,12 +15,12 @@ final class EventsCsv extends CsvArtifact {
 
     @Override
     public void on(Event event) throws IOException {
-        if (event instanceof Event.Happening happening) {
-            Event.Moment moment = happening.moment();
+        if (event instanceof Event.AgentEvent agentEvent) {
+            Event.Moment moment = agentEvent.moment();
             csv.value(moment.cycle()).measure(moment.time()).value(moment.agent());
-            csv.value(happening.kind().name().toLowerCase(Locale.ROOT))
-                    .value(happening.name())
-                    .value(happening.detail())
+            csv.value(agentEvent.kind().name().toLowerCase(Locale.ROOT))
+                    .value(agentEvent.name())
+                    .value(agentEvent.detail())
                     .endRow();
         }
     }

@@ -4,7 +4,7 @@ import dev.iv4xr.cli.output.Json;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -72,9 +72,9 @@ final class GoalsFile implements Artifact {
                     "spans",
                     spans);
             if (step.source != null) {
-                goal.put("file", Excerpt.file(step.source.file()));
+                goal.put("file", SourceExcerpt.file(step.source.file()));
                 goal.put("line", step.source.line());
-                goal.put("excerpt", Excerpt.of(step.source, ""));
+                goal.put("excerpt", SourceExcerpt.of(step.source, ""));
             }
             return withParts(goal);
         }
@@ -107,7 +107,7 @@ final class GoalsFile implements Artifact {
     public void on(Event event) {
         if (event instanceof Event.Sample sample) {
             cycle = sample.moment().cycle();
-        } else if (event instanceof Event.Happening goal && goal.kind() == Event.Kind.GOAL) {
+        } else if (event instanceof Event.AgentEvent goal && goal.kind() == Event.Kind.GOAL) {
             cycle = goal.moment().cycle();
             List<Branch> path = open.computeIfAbsent(
                     goal.moment().agent(), agent -> new ArrayList<>(List.of(new Branch(new Step(agent, null), -1))));

@@ -26,10 +26,10 @@ final class MapFile implements Artifact {
     private final String name;
     private final Json sut;
     private final Heatmap walked = new Heatmap(0);
-    private final Event.Entered scene;
-    private Event.Ended known;
+    private final Event.SceneEntered scene;
+    private Event.SceneEnded known;
 
-    MapFile(OutputFolder folder, String prefix, Event.Origin origin, Event.Entered scene) {
+    MapFile(OutputFolder folder, String prefix, Event.TestOrigin origin, Event.SceneEntered scene) {
         this.scene = scene;
         known = scene.unexplored();
         this.folder = folder;
@@ -41,10 +41,10 @@ final class MapFile implements Artifact {
     public void on(Event event) {
         if (event instanceof Event.Sample sample) {
             walked.add(sample.moment().agent(), sample.position(), List.of());
-        } else if (event instanceof Event.Anew) {
+        } else if (event instanceof Event.WorldReset) {
             walked.anew();
 
-        } else if (event instanceof Event.Ended last) {
+        } else if (event instanceof Event.SceneEnded last) {
             known = last;
         }
     }

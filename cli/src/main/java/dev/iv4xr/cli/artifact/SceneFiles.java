@@ -21,12 +21,12 @@ final class SceneFiles implements Artifact {
     private final OutputFolder folder;
     private final String prefix;
     private final String title;
-    private final Event.Origin origin;
+    private final Event.TestOrigin origin;
     private final Map<String, Scene> scenes = new LinkedHashMap<>();
     private final Map<String, Scene> byAgent = new HashMap<>();
-    private Event.@Nullable Began began;
+    private Event.@Nullable EpisodeStarted started;
 
-    SceneFiles(OutputFolder folder, String prefix, String title, Event.Origin origin) {
+    SceneFiles(OutputFolder folder, String prefix, String title, Event.TestOrigin origin) {
         this.folder = folder;
         this.prefix = prefix;
         this.title = title;
@@ -37,26 +37,26 @@ final class SceneFiles implements Artifact {
     public void on(Event event) throws IOException {
         if (event instanceof Event.Sample sample) {
             tell(byAgent.get(sample.moment().agent()), event);
-        } else if (event instanceof Event.Began first) {
-            began = first;
-        } else if (event instanceof Event.Entered entered) {
+        } else if (event instanceof Event.EpisodeStarted first) {
+            started = first;
+        } else if (event instanceof Event.SceneEntered entered) {
             enter(entered);
-        } else if (event instanceof Event.Ended ended) {
+        } else if (event instanceof Event.SceneEnded ended) {
             tell(scenes.get(ended.scene()), event);
-        } else if (event instanceof Event.Anew) {
+        } else if (event instanceof Event.WorldReset) {
             byAgent.clear();
             for (Scene scene : scenes.values()) {
                 tell(scene, event);
             }
-        } else if (event instanceof Event.Covered covered && scenes.containsKey(covered.scene())) {
+        } else if (event instanceof Event.GroundCovered covered && scenes.containsKey(covered.scene())) {
             Scene scene = scenes.get(covered.scene());
             scene.files.add(new CoverageFiles(folder, prefix + scene.mark, scene.title, covered));
         }
     }
 
-    private void enter(Event.Entered entered) throws IOException {
+    private void enter(Event.SceneEntered entered) throws IOException {
         String name = entered.scene();
-        if (began != null && !scenes.containsKey(name) && scenes.size() < Event.Ended.MOST_SCENES) {
+        if (started != null && !scenes.containsKey(name) && scenes.size() < Event.SceneEnded.MOST_SCENES) {
             String mark = scenes.isEmpty() ? "" : "scene-" + (scenes.size() + 1) + "-";
             String caption = name.isEmpty() ? title : title + ", " + name;
             scenes.put(
@@ -65,13 +65,13 @@ final class SceneFiles implements Artifact {
                             mark,
                             caption,
                             new ArrayList<>(List.of(
-                                    new HeatmapFiles(folder, prefix + mark, caption, began, entered),
+                                    new HeatmapFiles(folder, prefix + mark, caption, started, entered),
                                     new MapFile(folder, prefix + mark, origin, entered)))));
         }
         Scene scene = scenes.get(name);
         byAgent.compute(entered.moment().agent(), (agent, former) -> scene);
         // The agent's next sample does not follow from its last one there.
-        tell(scene, new Event.Anew(entered.moment(), name));
+        tell(scene, new Event.WorldReset(entered.moment(), name));
     }
 
     private static void tell(@Nullable Scene scene, Event event) throws IOException {

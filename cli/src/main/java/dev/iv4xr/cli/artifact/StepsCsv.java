@@ -11,7 +11,7 @@ final class StepsCsv extends CsvArtifact {
     private static final List<String> COLUMNS =
             List.of("cycle", "time", "wallSeconds", "sequence", "state", "chosen", "offered", "screenshot");
 
-    StepsCsv(OutputFolder folder, String prefix, Event.Choice first) throws IOException {
+    StepsCsv(OutputFolder folder, String prefix, Event.ActionChosen first) throws IOException {
         super(
                 folder,
                 prefix,
@@ -22,7 +22,7 @@ final class StepsCsv extends CsvArtifact {
 
     @Override
     public void on(Event event) throws IOException {
-        if (event instanceof Event.Choice choice) {
+        if (event instanceof Event.ActionChosen choice) {
             csv.value(choice.moment().cycle()).measure(choice.moment().time()).measure(choice.wallSeconds());
             csv.measure(choice.sequence()).measure(choice.state());
             csv.value(choice.chosen())

@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 /** trace.csv: a row for each cycle. */
 final class TraceCsv extends CsvArtifact {
 
-    TraceCsv(OutputFolder folder, String prefix, Event.Began began) throws IOException {
+    TraceCsv(OutputFolder folder, String prefix, Event.EpisodeStarted started) throws IOException {
         super(
                 folder,
                 prefix,
                 "trace",
-                Stream.concat(Event.Sample.FIXED_COLUMNS.stream(), began.columns().stream())
+                Stream.concat(Event.Sample.FIXED_COLUMNS.stream(), started.columns().stream())
                         .toList());
     }
 

@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Lays out coverage.png: the squares of the ground from above, on a panel for each floor. */
-public record CoveragePicture(String title, Event.Covered covered) {
+public record CoveragePicture(String title, Event.GroundCovered covered) {
     private static final int MOST_SIDE = 28;
 
     /** How far a square was covered. The colours differ in lightness too. */
@@ -32,7 +32,7 @@ public record CoveragePicture(String title, Event.Covered covered) {
             this.rgb = rgb;
         }
 
-        public static Extent of(Grid.Cell square, Event.Covered covered) {
+        public static Extent of(Grid.Cell square, Event.GroundCovered covered) {
             return covered.walked().contains(square) ? WALKED : covered.seen().contains(square) ? SEEN : MISSED;
         }
 
@@ -51,7 +51,7 @@ public record CoveragePicture(String title, Event.Covered covered) {
             List<Grid.Cell> flat =
                     level.stream().map(square -> square.plus(0, -square.y(), 0)).toList();
             if (floors.isEmpty()
-                    || (floors.size() < Sheet.MOST_PANELS
+                    || (floors.size() < PanelPicture.MOST_PANELS
                             && flat.stream().filter(taken::contains).count() > flat.size() / 2)) {
                 floors.add(new ArrayList<>());
                 taken.clear();
@@ -70,8 +70,9 @@ public record CoveragePicture(String title, Event.Covered covered) {
         List<List<Grid.Cell>> floors = floors();
         double wide = across.getMax() + 1.0 - across.getMin();
         double deep = down.getMax() + 1.0 - down.getMin();
-        double side = Math.min(MOST_SIDE, Sheet.room(floors.size()) / Math.max(wide, deep));
-        Sheet sheet = new Sheet(title, floors.size(), (int) Math.ceil(wide * side), (int) Math.ceil(deep * side), 1);
+        double side = Math.min(MOST_SIDE, PanelPicture.room(floors.size()) / Math.max(wide, deep));
+        PanelPicture sheet =
+                new PanelPicture(title, floors.size(), (int) Math.ceil(wide * side), (int) Math.ceil(deep * side), 1);
         for (int i = 0; i < floors.size(); i++) {
             Graphics2D panel = sheet.panel(
                     i,
@@ -92,7 +93,7 @@ public record CoveragePicture(String title, Event.Covered covered) {
             }
             panel.dispose();
         }
-        int x = Sheet.MARGIN;
+        int x = PanelPicture.MARGIN;
         for (Extent extent : Extent.values()) {
             sheet.canvas.setColor(new Color(extent.rgb));
             sheet.canvas.fillRect(x, sheet.legend, 14, 14);

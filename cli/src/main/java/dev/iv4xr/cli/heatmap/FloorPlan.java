@@ -110,9 +110,9 @@ record FloorPlan(long floor, NavigableSet<Long> floors, Box area, double scale) 
         return dx > 0 && dz >= 0 ? 0 : dz > 0 ? 1 : dx < 0 ? 2 : 3;
     }
 
-    void drawVisits(Graphics2D canvas, Map<Heatmap.Cell, Heatmap.Tally> cells, Shading shading) {
+    void drawVisits(Graphics2D canvas, Map<Heatmap.Cell, Heatmap.Tally> cells, HeatmapScale scale) {
         cells.forEach((cell, tally) -> {
-            Color colour = shading.colour().apply(tally);
+            Color colour = scale.colour().apply(tally);
             if (colour != null && shows((double) cell.y())) {
                 canvas.setColor(colour);
                 int left = x(cell.x() - 0.5);
@@ -126,8 +126,8 @@ record FloorPlan(long floor, NavigableSet<Long> floors, Box area, double scale) 
         List<Entity> here =
                 entities.stream().filter(entity -> shows(entity.position().y())).toList();
         for (Entity entity : here) {
-            Marker marker = Marker.of(entity);
-            if (marker == Marker.SOLID) {
+            MapMarker marker = MapMarker.of(entity);
+            if (marker == MapMarker.SOLID) {
                 Box box = entity.bounds();
                 canvas.setColor(marker.colour());
                 canvas.fillRect(
@@ -162,7 +162,7 @@ record FloorPlan(long floor, NavigableSet<Long> floors, Box area, double scale) 
         }
     }
 
-    void mark(Graphics2D canvas, Marker marker, Vec3 position) {
+    void mark(Graphics2D canvas, MapMarker marker, Vec3 position) {
         if (shows(position.y())) {
             marker.draw(canvas, x(position.x()), y(position.z()), markerSize());
         }

@@ -18,7 +18,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Lays out a heatmap: a title, a plan of each floor that the agent walked on, and a legend. */
-public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Entity> entities, Shading shading) {
+public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Entity> entities, HeatmapScale shading) {
 
     private static final double MOST_SCALE = 48;
 
@@ -29,8 +29,9 @@ public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Enti
     public void writePng(OutputStream out) throws IOException {
 
         Map<Heatmap.Cell, Heatmap.Tally> cells = heatmap.cells();
-        NavigableSet<Long> floors =
-                heatmap.floors().stream().limit(Sheet.MOST_PANELS).collect(Collectors.toCollection(TreeSet::new));
+        NavigableSet<Long> floors = heatmap.floors().stream()
+                .limit(PanelPicture.MOST_PANELS)
+                .collect(Collectors.toCollection(TreeSet::new));
         if (floors.isEmpty()) {
             floors.add(0L);
         }
@@ -38,12 +39,12 @@ public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Enti
         Box area = area(cells.keySet());
         double scale = Math.min(
                 MOST_SCALE,
-                Sheet.room(floors.size())
+                PanelPicture.room(floors.size())
                         / Math.max(area.size().x(), area.size().z()));
         List<FloorPlan> plans = floors.stream()
                 .map(floor -> new FloorPlan(floor, floors, area, scale))
                 .toList();
-        Sheet sheet = new Sheet(
+        PanelPicture sheet = new PanelPicture(
                 title, plans.size(), plans.get(0).width(), plans.get(0).height(), 2);
 
         for (int i = 0; i < plans.size(); i++) {
@@ -70,15 +71,15 @@ public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Enti
         plan.drawVisits(panel, cells, shading);
         panel.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         plan.drawEntities(panel, entities);
-        heatmap.starts().forEach(start -> plan.mark(panel, Marker.START, start));
-        heatmap.ends().forEach(end -> plan.mark(panel, Marker.END, end));
+        heatmap.starts().forEach(start -> plan.mark(panel, MapMarker.START, start));
+        heatmap.ends().forEach(end -> plan.mark(panel, MapMarker.END, end));
         panel.dispose();
     }
 
-    private void drawLegend(Sheet sheet) {
+    private void drawLegend(PanelPicture sheet) {
         Graphics2D canvas = sheet.canvas;
         int top = sheet.legend;
-        int x = sheet.text(shading.low() + " ", Sheet.MARGIN, top);
+        int x = sheet.text(shading.low() + " ", PanelPicture.MARGIN, top);
         int width = 200;
         for (int i = 0; i < width; i++) {
             canvas.setColor(Palette.heat(i / (width - 1.0)));
@@ -86,10 +87,10 @@ public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Enti
         }
         sheet.text(" " + shading.high(), x + width, top);
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        x = Sheet.MARGIN;
-        for (Marker marker : Marker.values()) {
-            marker.draw(canvas, x + 7, top + Sheet.LINE + 7, 6);
-            x = sheet.text(marker.name().toLowerCase(Locale.ROOT) + " ", x + 22, top + Sheet.LINE) + 6;
+        x = PanelPicture.MARGIN;
+        for (MapMarker marker : MapMarker.values()) {
+            marker.draw(canvas, x + 7, top + PanelPicture.LINE + 7, 6);
+            x = sheet.text(marker.name().toLowerCase(Locale.ROOT) + " ", x + 22, top + PanelPicture.LINE) + 6;
         }
     }
 }

@@ -34,7 +34,7 @@ public final class HtmlReport {
      * @throws IOException also if a test's file cannot be read, but only once the report is there with all else
      */
     public static void write(OutputFolder folder) throws IOException {
-        Results results = new Results(folder.root());
+        ResultsFolderReader results = new ResultsFolderReader(folder.root());
         Optional<Json> run = results.read(
                 "results.json", file -> Json.read(file, name -> true).ofVersion(VERSION_OF_RESULTS));
         if (run.isPresent()) {
@@ -45,17 +45,18 @@ public final class HtmlReport {
         }
     }
 
-    private static void fill(OutputStream out, Json run, Results results, OutputFolder folder) throws IOException {
-        Page page = new Page(out);
+    private static void fill(OutputStream out, Json run, ResultsFolderReader results, OutputFolder folder)
+            throws IOException {
+        ReportPage page = new ReportPage(out);
         List<Json> tests = run.get("tests").items();
         List<Json> levels = new ArrayList<>();
-        for (LevelSum sum : LevelSum.of(results, tests)) {
+        for (LevelHeatmap sum : LevelHeatmap.of(results, tests)) {
             sum.write(folder, page.blocks).ifPresent(levels::add);
         }
         List<Json> plays = tests.stream()
                 .flatMap(test -> Stream.concat(Stream.of(test), test.get("attempts").items().stream()))
                 .toList();
-        Grounds grounds = new Grounds(results, page.blocks);
+        MapGrounds grounds = new MapGrounds(results, page.blocks);
         int room = MOST_DETAILED;
         for (boolean wrong : List.of(true, false)) {
             List<Json> group = plays.stream()
@@ -69,7 +70,7 @@ public final class HtmlReport {
             group.forEach(grounds::add);
             room -= group.size();
         }
-        Details details = new Details(results, page.blocks);
+        TestDetails details = new TestDetails(results, page.blocks);
         List<Json> models = run.get("models").items();
         models.forEach(model -> details.addJoined(model, Math.min(2 * ALLOWANCE, POOL / models.size())));
         plays.forEach(HtmlReport::trim);
@@ -81,14 +82,14 @@ public final class HtmlReport {
     }
 
     /** On all cores, and yet the same each time. */
-    private static List<byte[]> packed(List<Json> group, Results results, String prefix) {
+    private static List<byte[]> packed(List<Json> group, ResultsFolderReader results, String prefix) {
         List<SortedMap<String, Long>> files = group.stream().map(results::files).toList();
         long allowance = allowance(files);
         return IntStream.range(0, group.size())
                 .parallel()
                 .mapToObj(index -> {
                     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-                    new Details(results, new Blocks(bytes, prefix + index + "-"))
+                    new TestDetails(results, new DataBlocks(bytes, prefix + index + "-"))
                             .add(group.get(index), files.get(index), allowance);
                     return bytes.toByteArray();
                 })

@@ -2,12 +2,12 @@ package dev.iv4xr.cli.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.cli.output.OutputFolder;
-import dev.iv4xr.cli.report.Outcome;
-import dev.iv4xr.cli.report.Status;
 import dev.iv4xr.cli.report.StoredResults;
-import dev.iv4xr.cli.shard.Fingerprint;
+import dev.iv4xr.cli.report.TestOutcome;
+import dev.iv4xr.cli.report.TestStatus;
+import dev.iv4xr.cli.shard.PlanFingerprint;
 import dev.iv4xr.cli.shard.Shard;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.written.Checksum;
 import java.io.File;
 import java.io.IOException;
@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 /**
  * The results of one shard.
  *
- * @param base as in {@link dev.iv4xr.cli.shard.Share}, seen from where the folder now lies
+ * @param base as in {@link dev.iv4xr.cli.shard.ShardAssignment}, seen from where the folder now lies
  * @param files those of its tests, relative to the folder
  */
 record ShardFolder(
@@ -41,16 +41,16 @@ record ShardFolder(
         Duration wallTime,
         List<String> files) {
 
-    /** @throws Mistake if it holds no sound results of a shard */
+    /** @throws InvalidInputException if it holds no sound results of a shard */
     static ShardFolder read(Path folder) {
         if (!Files.isDirectory(folder)) {
-            throw new Mistake(null, "there is no folder " + folder);
+            throw new InvalidInputException(null, "there is no folder " + folder);
         }
         StoredResults results = StoredResults.read(folder.resolve(StoredResults.NAME));
         JsonNode tree = results.tree();
         JsonNode share = tree.path("shard");
         if (share.isMissingNode()) {
-            throw new Mistake(null, folder + " is no shard: it was not run with --shard");
+            throw new InvalidInputException(null, folder + " is no shard: it was not run with --shard");
         }
         try {
             if (share.path("positions").size() != results.tests().size()) {
@@ -65,14 +65,14 @@ record ShardFolder(
                     StoredResults.wallTime(tree),
                     checked(folder, files(folder, results.tests()), share.path("files")));
         } catch (IllegalArgumentException | DateTimeException e) {
-            throw new Mistake(null, results.file() + " is damaged: " + e.getMessage());
+            throw new InvalidInputException(null, results.file() + " is damaged: " + e.getMessage());
         } catch (IOException | UncheckedIOException e) {
-            throw new Mistake(null, folder + " cannot be read: " + e.getMessage());
+            throw new InvalidInputException(null, folder + " cannot be read: " + e.getMessage());
         }
     }
 
     /** By looking, as not all are listed in results.json, and CI servers leave out hidden files such as our own list. */
-    private static List<String> files(Path folder, List<Outcome> tests) throws IOException {
+    private static List<String> files(Path folder, List<TestOutcome> tests) throws IOException {
         Set<String> listed = tests.stream()
                 .flatMap(test -> test.tries().stream())
                 .flatMap(attempt -> attempt.artifacts().values().stream())
@@ -96,7 +96,8 @@ record ShardFolder(
         }
         found.forEach(listed::remove);
         if (!listed.isEmpty()) {
-            throw new Mistake(null, folder + " lacks " + listed.iterator().next() + "; copy the shard's whole folder");
+            throw new InvalidInputException(
+                    null, folder + " lacks " + listed.iterator().next() + "; copy the shard's whole folder");
         }
         return found;
     }
@@ -110,17 +111,19 @@ record ShardFolder(
                 checksums.propertyStream().map(Map.Entry::getKey).collect(Collectors.toCollection(TreeSet::new));
         for (String name : found) {
             if (!missing.remove(name)) {
-                throw new Mistake(null, folder + " has " + name + ", which its run did not write; remove it");
+                throw new InvalidInputException(
+                        null, folder + " has " + name + ", which its run did not write; remove it");
             }
             if (!Checksum.of(folder.resolve(name)).equals(checksums.path(name).asText())) {
-                throw new Mistake(
+                throw new InvalidInputException(
                         null,
                         folder + " has " + name
                                 + ", but not as its run wrote it: it is cut short, changed or from another run");
             }
         }
         if (!missing.isEmpty()) {
-            throw new Mistake(null, folder + " lacks " + missing.iterator().next() + "; copy the shard's whole folder");
+            throw new InvalidInputException(
+                    null, folder + " lacks " + missing.iterator().next() + "; copy the shard's whole folder");
         }
         return found;
     }
@@ -145,11 +148,12 @@ record ShardFolder(
         boolean failed = results.tests().stream().anyMatch(test -> test.fails(results.failOnFlaky()));
         return results.tree().path("complete").asBoolean()
                 && results.tests().stream()
-                        .map(Outcome::status)
-                        .noneMatch(status -> status == Status.INTERRUPTED || (status == Status.NOT_RUN && !failed));
+                        .map(TestOutcome::status)
+                        .noneMatch(status ->
+                                status == TestStatus.INTERRUPTED || (status == TestStatus.NOT_RUN && !failed));
     }
 
-    String fingerprint(Fingerprint part) {
+    String fingerprint(PlanFingerprint part) {
         return share().path("plan").path(part.label()).asText();
     }
 }

@@ -2,8 +2,8 @@ package dev.iv4xr.cli.output;
 
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.world.Numbers;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.expression.Values;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.expression.ExpressionValues;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -61,10 +61,12 @@ public final class CsvFile implements Closeable {
 
     private static String text(Object value) {
         if (value instanceof Double) {
-            return Values.show(value);
+            return ExpressionValues.show(value);
         }
-        String text = Excerpt.printable(
-                value instanceof String || value instanceof EntityRef ? value.toString() : Values.show(value));
+        String text = SourceExcerpt.printable(
+                value instanceof String || value instanceof EntityRef
+                        ? value.toString()
+                        : ExpressionValues.show(value));
         String start = text.stripLeading();
         return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 ? "'" + text : text;
     }

@@ -1,8 +1,8 @@
 package dev.iv4xr.cli.output;
 
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.written.Plain;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.written.PlainYaml;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -64,7 +64,7 @@ public final class OutputFolder implements AutoCloseable {
      * Takes the folder until {@link #close}, and removes the results of the last run.
      *
      * @param inputs the files that the command was given
-     * @throws Mistake if one of them would be removed; nothing is then
+     * @throws InvalidInputException if one of them would be removed; nothing is then
      */
     public synchronized void prepare(Collection<Path> inputs) throws IOException {
         Files.createDirectories(root);
@@ -73,9 +73,9 @@ public final class OutputFolder implements AutoCloseable {
         Set<String> names = list.names().stream().filter(OutputFolder::isPlain).collect(Collectors.toSet());
         for (Path input : inputs) {
             if (nameOf(input).filter(names::contains).isPresent()) {
-                throw new Mistake(
+                throw new InvalidInputException(
                         null,
-                        Excerpt.file(input) + " is among the results in " + root
+                        SourceExcerpt.file(input) + " is among the results in " + root
                                 + ", which this would replace; choose another --out, or copy the file elsewhere");
             }
         }
@@ -129,7 +129,7 @@ public final class OutputFolder implements AutoCloseable {
         try {
             Path real = file.toRealPath();
             Path home = root.toRealPath();
-            return real.startsWith(home) ? Optional.of(Plain.path(real, home)) : Optional.empty();
+            return real.startsWith(home) ? Optional.of(PlainYaml.path(real, home)) : Optional.empty();
         } catch (IOException notThere) {
             return Optional.empty();
         }

@@ -1,6 +1,6 @@
 package dev.iv4xr.cli.report;
 
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,23 +35,23 @@ public final class JunitXml {
     private record Remark(String element, String type, String message, String text) {}
 
     private final XMLStreamWriter xml;
-    private final Summary run;
+    private final RunSummary run;
 
     /** The test that was next when a run was cut short between two. Were it only skipped, readers would see a pass. */
     private final Optional<String> cutOff;
 
-    private JunitXml(XMLStreamWriter xml, Summary run) {
+    private JunitXml(XMLStreamWriter xml, RunSummary run) {
         this.xml = xml;
         this.run = run;
-        cutOff = run.complete() || run.count(Status.INTERRUPTED) > 0
+        cutOff = run.complete() || run.count(TestStatus.INTERRUPTED) > 0
                 ? Optional.empty()
                 : run.tests().stream()
-                        .filter(test -> test.status() == Status.NOT_RUN)
-                        .map(Outcome::id)
+                        .filter(test -> test.status() == TestStatus.NOT_RUN)
+                        .map(TestOutcome::id)
                         .findFirst();
     }
 
-    public static void write(Summary run, OutputStream out) throws IOException {
+    public static void write(RunSummary run, OutputStream out) throws IOException {
         Writer writer = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         try {
             new JunitXml(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(writer), run).document();
@@ -66,9 +66,9 @@ public final class JunitXml {
         start(0, "testsuites");
         attribute("name", "iv4xr");
         totals(run.tests());
-        Map<String, List<Outcome>> suites = run.tests().stream()
-                .collect(Collectors.groupingBy(Outcome::specKey, LinkedHashMap::new, Collectors.toList()));
-        for (List<Outcome> suite : suites.values()) {
+        Map<String, List<TestOutcome>> suites = run.tests().stream()
+                .collect(Collectors.groupingBy(TestOutcome::specKey, LinkedHashMap::new, Collectors.toList()));
+        for (List<TestOutcome> suite : suites.values()) {
             suite(suite);
         }
         end(0);
@@ -76,7 +76,7 @@ public final class JunitXml {
         xml.flush();
     }
 
-    private void suite(List<Outcome> tests) throws XMLStreamException {
+    private void suite(List<TestOutcome> tests) throws XMLStreamException {
         start(1, "testsuite");
         attribute("name", tests.get(0).suite());
         totals(tests);
@@ -91,13 +91,13 @@ public final class JunitXml {
         attribute("value", run.seed());
         xml.writeEndElement();
         end(2);
-        for (Outcome test : tests) {
+        for (TestOutcome test : tests) {
             testCase(test);
         }
         end(1);
     }
 
-    private void totals(List<Outcome> tests) throws XMLStreamException {
+    private void totals(List<TestOutcome> tests) throws XMLStreamException {
         attribute("tests", tests.size());
         attribute("failures", count(tests, "failure"));
         attribute("errors", count(tests, "error"));
@@ -107,24 +107,24 @@ public final class JunitXml {
                         tests.stream().map(test -> leading(test).wallTime()).reduce(Duration.ZERO, Duration::plus)));
     }
 
-    private long count(List<Outcome> tests, String element) {
+    private long count(List<TestOutcome> tests, String element) {
         return tests.stream()
                 .flatMap(test -> Stream.ofNullable(remark(test)))
                 .filter(remark -> remark.element.equals(element))
                 .count();
     }
 
-    private @Nullable Remark remark(Outcome test) {
+    private @Nullable Remark remark(TestOutcome test) {
         if (run.failOnFlaky() && test.isFlaky()) {
-            Outcome.Fault last = test.lastFault().orElseThrow();
+            TestOutcome.Fault last = test.lastFault().orElseThrow();
             return new Remark("failure", "flaky", "flaky, with --fail-on-flaky: " + last.message(), text(last));
         }
-        Outcome.Fault fault = leading(test).fault();
+        TestOutcome.Fault fault = leading(test).fault();
         return switch (test.status()) {
             case PASSED, FLAKY -> null;
             case FAILED, ERROR ->
                 new Remark(
-                        test.status() == Status.FAILED ? "failure" : "error",
+                        test.status() == TestStatus.FAILED ? "failure" : "error",
                         Objects.requireNonNull(fault).kind(),
                         fault.message(),
                         text(fault));
@@ -139,21 +139,21 @@ public final class JunitXml {
         };
     }
 
-    private String text(Outcome.@Nullable Fault fault) {
+    private String text(TestOutcome.@Nullable Fault fault) {
         return fault == null ? "" : fault.text(run.folder());
     }
 
     /** The try that stands for a test: of one that never passed, the first that went as the last did. */
-    private static Outcome leading(Outcome test) {
+    private static TestOutcome leading(TestOutcome test) {
         return test.tries().stream()
                 .filter(each -> each.status() == test.status())
                 .findFirst()
                 .orElseThrow();
     }
 
-    private void testCase(Outcome test) throws XMLStreamException {
-        List<Outcome> others = new ArrayList<>(test.tries());
-        Outcome leading = leading(test);
+    private void testCase(TestOutcome test) throws XMLStreamException {
+        List<TestOutcome> others = new ArrayList<>(test.tries());
+        TestOutcome leading = leading(test);
         others.remove(leading);
         start(2, "testcase");
         attribute("name", test.name());
@@ -165,16 +165,16 @@ public final class JunitXml {
         if (remark != null) {
             write(remark);
         }
-        for (Outcome other : others) {
+        for (TestOutcome other : others) {
             otherTry(test.isFlaky() ? "flaky" : "rerun", other);
         }
         output(3, leading);
         end(2);
     }
 
-    private void otherTry(String prefix, Outcome attempt) throws XMLStreamException {
-        Outcome.Fault fault = Objects.requireNonNull(attempt.fault());
-        start(3, prefix + (attempt.status() == Status.FAILED ? "Failure" : "Error"));
+    private void otherTry(String prefix, TestOutcome attempt) throws XMLStreamException {
+        TestOutcome.Fault fault = Objects.requireNonNull(attempt.fault());
+        start(3, prefix + (attempt.status() == TestStatus.FAILED ? "Failure" : "Error"));
         attribute("type", fault.kind());
         attribute("message", fault.message());
         start(4, "stackTrace");
@@ -184,7 +184,7 @@ public final class JunitXml {
         end(3);
     }
 
-    private void output(int depth, Outcome attempt) throws XMLStreamException {
+    private void output(int depth, TestOutcome attempt) throws XMLStreamException {
         start(depth, "system-out");
         xml.writeCharacters("seed: " + attempt.seed() + "\n");
         List<String> paths = Stream.concat(
@@ -194,7 +194,7 @@ public final class JunitXml {
                 .toList();
         for (String path : paths) {
             xml.writeCharacters("[[ATTACHMENT|"
-                    + Excerpt.printable(Excerpt.file(run.folder().resolve(path))) + "]]\n");
+                    + SourceExcerpt.printable(SourceExcerpt.file(run.folder().resolve(path))) + "]]\n");
         }
         xml.writeEndElement();
     }
@@ -220,6 +220,6 @@ public final class JunitXml {
     }
 
     private void attribute(String name, Object value) throws XMLStreamException {
-        xml.writeAttribute(name, Excerpt.printable(value.toString()));
+        xml.writeAttribute(name, SourceExcerpt.printable(value.toString()));
     }
 }

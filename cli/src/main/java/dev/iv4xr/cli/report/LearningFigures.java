@@ -1,7 +1,7 @@
 package dev.iv4xr.cli.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.world.Numbers;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -12,7 +12,7 @@ import java.util.Optional;
 final class LearningFigures {
     private LearningFigures() {}
 
-    private static Map<String, Map<String, Double>> byPhase(Result result) {
+    private static Map<String, Map<String, Double>> byPhase(TestResult result) {
         Map<String, Map<String, Double>> phases = new LinkedHashMap<>();
         result.measures().forEach((name, value) -> {
             String[] parts = name.split("\\.", 2);
@@ -25,13 +25,13 @@ final class LearningFigures {
     }
 
     /** The measures that are about coverage. */
-    static Map<String, Double> others(Result result) {
+    static Map<String, Double> others(TestResult result) {
         Map<String, Double> others = new LinkedHashMap<>(result.measures());
         others.keySet().removeIf(name -> name.contains("."));
         return others;
     }
 
-    static void write(Result result, JsonGenerator json) throws IOException {
+    static void write(TestResult result, JsonGenerator json) throws IOException {
         Map<String, Map<String, Double>> phases = byPhase(result);
         if (phases.isEmpty()) {
             return;
@@ -48,7 +48,7 @@ final class LearningFigures {
     }
 
     /** For the console. */
-    static Optional<String> line(Result result) {
+    static Optional<String> line(TestResult result) {
         return byPhase(result).entrySet().stream()
                 .filter(phase -> !phase.getKey().equals("training"))
                 .map(phase -> phase.getKey() + " play earns "

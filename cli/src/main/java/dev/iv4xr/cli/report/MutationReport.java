@@ -3,9 +3,9 @@ package dev.iv4xr.cli.report;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.iv4xr.engine.connector.Mutant;
-import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.mutation.Fate;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.mutation.MutantResult;
 import dev.iv4xr.specs.plan.FailureText;
 import java.io.File;
 import java.io.IOException;
@@ -21,21 +21,21 @@ import java.util.stream.Collectors;
  *
  * @param offered how many the connectors offered, of which these may be a part
  */
-public record MutationReport(List<Fate> fates, int offered, long seed, Secrets secrets) {
+public record MutationReport(List<MutantResult> results, int offered, long seed, Secrets secrets) {
     private static final int VERSION = 1;
 
-    public long count(Fate.Kind kind) {
-        return fates.stream().filter(fate -> fate.kind() == kind).count();
+    public long count(MutantResult.Kind kind) {
+        return results.stream().filter(result -> result.kind() == kind).count();
     }
 
     /** The share that was killed. An undecided mutant counts against it. */
     public double score() {
-        return (double) count(Fate.Kind.KILLED) / fates.size();
+        return (double) count(MutantResult.Kind.KILLED) / results.size();
     }
 
     /** As one line of the console. */
     public static String title(Mutant mutant, Secrets secrets) {
-        return Excerpt.printable(subject(mutant, secrets) + ": " + secrets.mask(mutant.name()));
+        return SourceExcerpt.printable(subject(mutant, secrets) + ": " + secrets.mask(mutant.name()));
     }
 
     private static String subject(Mutant mutant, Secrets secrets) {
@@ -46,28 +46,28 @@ public record MutationReport(List<Fate> fates, int offered, long seed, Secrets s
 
     /** Those that were not killed, a line for each operator, and the score. */
     public void print(PrintWriter out) {
-        for (Fate fate : fates) {
-            if (fate.kind() != Fate.Kind.KILLED) {
-                out.println(fate.kind().name() + "  " + title(fate.mutant(), secrets));
+        for (MutantResult result : results) {
+            if (result.kind() != MutantResult.Kind.KILLED) {
+                out.println(result.kind().name() + "  " + title(result.mutant(), secrets));
             }
-            if (fate.kind() == Fate.Kind.UNDECIDED && fate.cause() != null) {
-                out.println("  " + Excerpt.printable(fate.cause().test().id()) + ": "
-                        + FailureText.headline(fate.cause().failure()));
+            if (result.kind() == MutantResult.Kind.UNDECIDED && result.cause() != null) {
+                out.println("  " + SourceExcerpt.printable(result.cause().test().id()) + ": "
+                        + FailureText.headline(result.cause().failure()));
             }
         }
-        fates.stream()
+        results.stream()
                 .collect(Collectors.groupingBy(
-                        fate -> fate.mutant().operator(), LinkedHashMap::new, Collectors.toList()))
-                .forEach((operator, own) -> out.println("  " + Excerpt.printable(operator) + ": "
-                        + new MutationReport(own, own.size(), seed, secrets).count(Fate.Kind.KILLED) + " of "
+                        result -> result.mutant().operator(), LinkedHashMap::new, Collectors.toList()))
+                .forEach((operator, own) -> out.println("  " + SourceExcerpt.printable(operator) + ": "
+                        + new MutationReport(own, own.size(), seed, secrets).count(MutantResult.Kind.KILLED) + " of "
                         + own.size()));
-        long undecided = count(Fate.Kind.UNDECIDED);
+        long undecided = count(MutantResult.Kind.UNDECIDED);
         // Rounded down, so that 100% means all.
-        long permille = 1000 * count(Fate.Kind.KILLED) / fates.size();
-        out.println("Score " + permille / 10 + "." + permille % 10 + "%: " + count(Fate.Kind.KILLED) + " of "
-                + fates.size() + " mutants killed, " + count(Fate.Kind.SURVIVED) + " survived"
+        long permille = 1000 * count(MutantResult.Kind.KILLED) / results.size();
+        out.println("Score " + permille / 10 + "." + permille % 10 + "%: " + count(MutantResult.Kind.KILLED) + " of "
+                + results.size() + " mutants killed, " + count(MutantResult.Kind.SURVIVED) + " survived"
                 + (undecided == 0 ? "" : ", " + undecided + " undecided")
-                + (offered == fates.size() ? "." : "; " + (offered - fates.size()) + " more were not played."));
+                + (offered == results.size() ? "." : "; " + (offered - results.size()) + " more were not played."));
     }
 
     public void writeJson(OutputStream out) throws IOException {
@@ -77,12 +77,12 @@ public record MutationReport(List<Fate> fates, int offered, long seed, Secrets s
         json.writeNumberField("seed", seed);
         json.writeNumberField("score", score());
         json.writeNumberField("offered", offered);
-        for (Fate.Kind kind : Fate.Kind.values()) {
+        for (MutantResult.Kind kind : MutantResult.Kind.values()) {
             json.writeNumberField(kind.label(), count(kind));
         }
         json.writeArrayFieldStart("mutants");
-        for (Fate fate : fates) {
-            write(fate, json);
+        for (MutantResult result : results) {
+            write(result, json);
         }
         json.writeEndArray();
         json.writeEndObject();
@@ -90,13 +90,13 @@ public record MutationReport(List<Fate> fates, int offered, long seed, Secrets s
         json.flush();
     }
 
-    private void write(Fate fate, JsonGenerator json) throws IOException {
+    private void write(MutantResult result, JsonGenerator json) throws IOException {
         json.writeStartObject();
-        json.writeStringField("subject", subject(fate.mutant(), secrets));
-        json.writeStringField("operator", fate.mutant().operator());
-        json.writeStringField("name", secrets.mask(fate.mutant().name()));
-        json.writeStringField("status", fate.kind().label());
-        Fate.Cause cause = fate.cause();
+        json.writeStringField("subject", subject(result.mutant(), secrets));
+        json.writeStringField("operator", result.mutant().operator());
+        json.writeStringField("name", secrets.mask(result.mutant().name()));
+        json.writeStringField("status", result.kind().label());
+        MutantResult.Cause cause = result.cause();
         if (cause != null) {
             json.writeStringField("test", cause.test().id());
             json.writeFieldName("failure");

@@ -2,15 +2,15 @@ package dev.iv4xr.cli.report;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.iv4xr.cli.shard.Fingerprint;
-import dev.iv4xr.cli.shard.Share;
+import dev.iv4xr.cli.shard.PlanFingerprint;
+import dev.iv4xr.cli.shard.ShardAssignment;
 import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.event.CausalLink;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Finding;
-import dev.iv4xr.engine.event.Link;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.outline.OutlineJson;
 import dev.iv4xr.specs.outline.RollUp;
 import dev.iv4xr.specs.plan.TestCase;
@@ -45,7 +45,7 @@ final class ResultsJson {
         json.writeNumberField("wallSeconds", RunRecord.seconds(run.wallTime()));
         new ResultsJson(json).coverage(run.coverage(), Map.of());
         json.writeArrayFieldStart("goalModels");
-        for (RollUp rollUp : GoalReport.rollUps(run.tests())) {
+        for (RollUp rollUp : GoalModelReport.rollUps(run.tests())) {
             OutlineJson.write(rollUp, json);
         }
         json.writeEndArray();
@@ -65,7 +65,7 @@ final class ResultsJson {
 
     private void test(TestRecord record, long runSeed) throws IOException {
         TestCase test = record.test();
-        Result result = record.result();
+        TestResult result = record.result();
         json.writeStartObject();
         json.writeStringField("id", test.id());
         json.writeStringField("name", test.name());
@@ -103,7 +103,7 @@ final class ResultsJson {
             test(attempt, runSeed);
         }
         json.writeEndArray();
-        links("links", result.links().stream().filter(Link::certain).toList());
+        links("links", result.links().stream().filter(CausalLink::certain).toList());
         links(
                 "possibleLinks",
                 result.links().stream().filter(link -> !link.certain()).toList());
@@ -115,33 +115,33 @@ final class ResultsJson {
     }
 
     private void settings(RunRecord run) throws IOException {
-        Settings settings = run.settings();
+        RunSettings settings = run.settings();
         json.writeNumberField("repeat", settings.repeat());
         json.writeBooleanField("failOnFlaky", settings.failOnFlaky());
-        Share share = settings.share();
-        if (share == null) {
+        ShardAssignment assignment = settings.assignment();
+        if (assignment == null) {
             return;
         }
         json.writeObjectFieldStart("shard");
-        json.writeNumberField("index", share.shard().index());
-        json.writeNumberField("count", share.shard().count());
-        json.writeNumberField("total", share.total());
-        json.writeStringField("base", share.base());
-        json.writeStringField("ciRun", share.ciRun());
+        json.writeNumberField("index", assignment.shard().index());
+        json.writeNumberField("count", assignment.shard().count());
+        json.writeNumberField("total", assignment.total());
+        json.writeStringField("base", assignment.base());
+        json.writeStringField("ciRun", assignment.ciRun());
         json.writeFieldName("positions");
         json.writeArray(
-                share.positions().stream().mapToInt(Integer::intValue).toArray(),
+                assignment.positions().stream().mapToInt(Integer::intValue).toArray(),
                 0,
-                share.positions().size());
+                assignment.positions().size());
         json.writeObjectFieldStart("plan");
-        for (Fingerprint part : Fingerprint.values()) {
-            json.writeStringField(part.label(), share.plan().get(part));
+        for (PlanFingerprint part : PlanFingerprint.values()) {
+            json.writeStringField(part.label(), assignment.plan().get(part));
         }
         json.writeEndObject();
         // "0" follows "/", so these are the files of the tests.
         map("files", run.checksums().subMap("tests/", "tests0"));
         json.writeArrayFieldStart("models");
-        for (Share.ModelUse model : share.models()) {
+        for (ShardAssignment.ModelUse model : assignment.models()) {
             json.writeStartObject();
             json.writeStringField("file", model.file());
             texts("tests", model.tests());
@@ -151,9 +151,9 @@ final class ResultsJson {
         json.writeEndObject();
     }
 
-    private void links(String name, List<Link> links) throws IOException {
+    private void links(String name, List<CausalLink> links) throws IOException {
         json.writeArrayFieldStart(name);
-        for (Link link : links) {
+        for (CausalLink link : links) {
             json.writeStartObject();
             json.writeStringField("use", link.use());
             json.writeStringField("changes", link.changes());
@@ -183,7 +183,7 @@ final class ResultsJson {
         json.writeEndArray();
     }
 
-    private void coverage(Coverage coverage, Map<String, Double> measures) throws IOException {
+    private void coverage(PointCoverage coverage, Map<String, Double> measures) throws IOException {
         json.writeObjectFieldStart("coverage");
         for (Map.Entry<String, Double> measure : measures.entrySet()) {
             json.writeFieldName(measure.getKey());
@@ -201,7 +201,7 @@ final class ResultsJson {
         json.writeStringField("message", failure.message());
         if (failure.source() != null) {
             place(failure.source());
-            json.writeStringField("excerpt", Excerpt.of(failure.source(), ""));
+            json.writeStringField("excerpt", SourceExcerpt.of(failure.source(), ""));
         }
         texts("goals", failure.goals());
         texts("values", failure.values());
@@ -218,7 +218,7 @@ final class ResultsJson {
     }
 
     private void place(Source source) throws IOException {
-        json.writeStringField("file", Excerpt.file(source.file()));
+        json.writeStringField("file", SourceExcerpt.file(source.file()));
         json.writeNumberField("line", source.line());
     }
 

@@ -1,6 +1,6 @@
 package dev.iv4xr.cli.report;
 
-import dev.iv4xr.cli.shard.Share;
+import dev.iv4xr.cli.shard.ShardAssignment;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param checksums of the files written so far, by their paths within the folder
  */
 public record RunRecord(
-        Settings settings,
+        RunSettings settings,
         Instant started,
         Duration wallTime,
         Path folder,
@@ -28,17 +28,17 @@ public record RunRecord(
         return settings.seed();
     }
 
-    public Summary summary() {
-        Share share = settings.share();
-        return new Summary(
-                share == null ? "" : "Shard " + share.shard(),
+    public RunSummary summary() {
+        ShardAssignment assignment = settings.assignment();
+        return new RunSummary(
+                assignment == null ? "" : "Shard " + assignment.shard(),
                 seed(),
                 started,
                 wallTime,
                 folder,
                 complete,
                 settings.failOnFlaky(),
-                tests.stream().map(test -> Outcome.of(test, seed())).toList());
+                tests.stream().map(test -> TestOutcome.of(test, seed())).toList());
     }
 
     /** With exactly three decimals, in any locale. */
@@ -46,8 +46,8 @@ public record RunRecord(
         return BigDecimal.valueOf(duration.toMillis(), 3);
     }
 
-    Coverage coverage() {
-        return Coverage.of(
+    PointCoverage coverage() {
+        return PointCoverage.of(
                 tests.stream()
                         .flatMap(record -> Stream.concat(
                                 record.test().points().ofSpec().stream(), record.test().points().own().stream())),

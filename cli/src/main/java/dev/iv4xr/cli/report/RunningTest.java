@@ -3,7 +3,7 @@ package dev.iv4xr.cli.report;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Finding;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.specs.plan.TestCase;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -53,7 +53,7 @@ final class RunningTest {
         if (record == null) {
             if (event instanceof Event.Sample sample) {
                 latest = sample;
-            } else if (event instanceof Event.Found found) {
+            } else if (event instanceof Event.BugFound found) {
                 findings.put(found.number(), found.finding());
             } else if (event instanceof Event.SoftFailure soft) {
                 softFailures.add(soft.failure());
@@ -63,7 +63,7 @@ final class RunningTest {
     }
 
     /** Of this and {@link #interrupt}, the first to come decides the record. */
-    synchronized TestRecord finish(Status status, Result result) {
+    synchronized TestRecord finish(TestStatus status, TestResult result) {
         if (record == null) {
             List<String> warnings = Stream.concat(result.warnings().stream(), files.warning().stream())
                     .toList();
@@ -72,7 +72,7 @@ final class RunningTest {
         return record;
     }
 
-    private TestRecord record(Status status, Result result, Map<String, String> artifacts) {
+    private TestRecord record(TestStatus status, TestResult result, Map<String, String> artifacts) {
         Duration time = Duration.ofNanos(System.nanoTime() - since);
         return new TestRecord(test, status, result, time, artifacts, result.passed() ? "" : rerun, List.of())
                 .after(attempts);
@@ -80,24 +80,24 @@ final class RunningTest {
 
     /** What stands for it if the process is killed now. Of its files, only the reproductions are whole yet. */
     TestRecord soFar() {
-        Result result = resultSoFar();
+        TestResult result = resultSoFar();
         Map<String, String> specs = new TreeMap<>();
         result.findings().stream()
                 .flatMap(finding -> Stream.ofNullable(finding.reproduction()))
                 .forEach(spec -> specs.put(spec.file().replace(".yaml", ""), files.path(spec.file())));
-        return record(Status.INTERRUPTED, result, specs);
+        return record(TestStatus.INTERRUPTED, result, specs);
     }
 
-    private Result resultSoFar() {
+    private TestResult resultSoFar() {
         Event.Sample sample = latest;
         Event.Moment last = sample == null ? new Event.Moment(0, 0, "") : sample.moment();
-        return Result.unfinished(last.cycle(), last.time())
+        return TestResult.unfinished(last.cycle(), last.time())
                 .with(List.copyOf(softFailures), List.of())
                 .concluded(List.copyOf(findings.values()));
     }
 
     TestRecord interrupt() {
         save.run();
-        return finish(Status.INTERRUPTED, resultSoFar());
+        return finish(TestStatus.INTERRUPTED, resultSoFar());
     }
 }

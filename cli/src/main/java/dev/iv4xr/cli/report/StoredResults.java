@@ -9,8 +9,8 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.cli.output.OutputFolder;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  *
  * @param tree all of it, with the fields that this class does not know
  */
-public record StoredResults(Path file, ObjectNode tree, List<Outcome> tests) {
+public record StoredResults(Path file, ObjectNode tree, List<TestOutcome> tests) {
     public static final String NAME = "results.json";
 
     private static final long MOST_BYTES = 512L << 20;
@@ -43,12 +43,12 @@ public record StoredResults(Path file, ObjectNode tree, List<Outcome> tests) {
         return Files.isDirectory(path) ? path.resolve(NAME) : path;
     }
 
-    /** @throws Mistake if the file is missing or unsound */
+    /** @throws InvalidInputException if the file is missing or unsound */
     public static StoredResults read(Path file) {
         String problem;
         try {
             if (Files.size(file) > MOST_BYTES) {
-                throw new Mistake(null, file + " is larger than the limit of 512 MB");
+                throw new InvalidInputException(null, file + " is larger than the limit of 512 MB");
             }
             JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));
             if (!tree.path("tests").isArray() || !tree.path("seed").isIntegralNumber()) {
@@ -66,7 +66,7 @@ public record StoredResults(Path file, ObjectNode tree, List<Outcome> tests) {
         } catch (IllegalArgumentException e) {
             problem = "is damaged: " + e.getMessage();
         }
-        throw new Mistake(null, file + " " + problem);
+        throw new InvalidInputException(null, file + " " + problem);
     }
 
     public static void write(ObjectNode tree, OutputStream out) throws IOException {
@@ -94,42 +94,42 @@ public record StoredResults(Path file, ObjectNode tree, List<Outcome> tests) {
         return Duration.ofMillis(Math.round(1000 * seconds));
     }
 
-    private static List<Outcome> outcomes(JsonNode tests) {
+    private static List<TestOutcome> outcomes(JsonNode tests) {
         return tests.valueStream().map(StoredResults::outcome).toList();
     }
 
-    private static Outcome outcome(JsonNode test) {
+    private static TestOutcome outcome(JsonNode test) {
         String id = test.path("id").asText();
         String name = test.path("name").asText();
         require(id.endsWith("::" + name), "a test lacks its id or name");
-        Status status = Stream.of(Status.values())
+        TestStatus status = Stream.of(TestStatus.values())
                 .filter(known -> known.label().equals(test.path("status").asText()))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("'" + id + "' has no known status"));
         JsonNode failure = test.path("failure");
         require(failure.isObject() || !status.isFailure(), "'" + id + "' lacks its failure");
-        Outcome.Fault fault = failure.isObject()
-                ? new Outcome.Fault(
+        TestOutcome.Fault fault = failure.isObject()
+                ? new TestOutcome.Fault(
                         failure.path("kind").asText(),
                         failure.path("message").asText(),
                         place(failure.has("file") ? failure : test),
                         test.path("failureText")
                                 .asText()
                                 .lines()
-                                .map(Excerpt::printable)
+                                .map(SourceExcerpt::printable)
                                 .collect(Collectors.joining("\n")))
                 : null;
         Map<String, String> artifacts = new LinkedHashMap<>();
         test.path("artifacts").forEachEntry((key, path) -> artifacts.put(key, path.asText()));
-        List<Outcome> attempts = outcomes(test.path("attempts"));
+        List<TestOutcome> attempts = outcomes(test.path("attempts"));
         require(
                 attempts.stream().allMatch(attempt -> attempt.status().isFailure()),
                 "'" + id + "' has an attempt that did not fail");
-        boolean passed = status == Status.PASSED || status == Status.FLAKY;
+        boolean passed = status == TestStatus.PASSED || status == TestStatus.FLAKY;
         require(
-                !passed || (fault == null && attempts.isEmpty() == (status == Status.PASSED)),
+                !passed || (fault == null && attempts.isEmpty() == (status == TestStatus.PASSED)),
                 "the status of '" + id + "' does not fit its failures");
-        return new Outcome(
+        return new TestOutcome(
                 id,
                 name,
                 test.path("suite").asText(),
@@ -143,8 +143,8 @@ public record StoredResults(Path file, ObjectNode tree, List<Outcome> tests) {
                 attempts);
     }
 
-    private static Outcome.Place place(JsonNode of) {
-        return new Outcome.Place(of.path("file").asText(), of.path("line").asInt());
+    private static TestOutcome.Place place(JsonNode of) {
+        return new TestOutcome.Place(of.path("file").asText(), of.path("line").asInt());
     }
 
     private static void require(boolean holds, String problem) {

@@ -23,7 +23,7 @@ public record Terminal(boolean live, boolean coloured) {
         return new Terminal(live, live && Ansi.AUTO.enabled());
     }
 
-    String paint(Status status, String text) {
+    String paint(TestStatus status, String text) {
         int colour =
                 switch (status) {
                     case PASSED -> 32;

@@ -4,7 +4,7 @@ import dev.iv4xr.cli.artifact.Artifact;
 import dev.iv4xr.cli.artifact.GrowingArtifact;
 import dev.iv4xr.cli.output.OutputFolder;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.specs.run.HeapWatch;
+import dev.iv4xr.specs.run.HeapMonitor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -125,7 +125,7 @@ final class TestFiles {
         } catch (IOException | RuntimeException | LinkageError | OutOfMemoryError e) {
             IOException error = e instanceof IOException io
                     ? io
-                    : new IOException(prefix + ": " + (e instanceof OutOfMemoryError ? HeapWatch.advice() : e), e);
+                    : new IOException(prefix + ": " + (e instanceof OutOfMemoryError ? HeapMonitor.advice() : e), e);
             try {
                 artifact.close();
             } catch (IOException again) {

@@ -2,8 +2,8 @@ package dev.iv4xr.cli.report;
 
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Finding;
-import dev.iv4xr.engine.event.Result;
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.plan.FailureText;
 import dev.iv4xr.specs.plan.TestCase;
 import java.nio.file.Path;
@@ -22,24 +22,24 @@ import java.util.stream.Collectors;
  */
 public record TestRecord(
         TestCase test,
-        Status status,
-        Result result,
+        TestStatus status,
+        TestResult result,
         Duration wallTime,
         Map<String, String> artifacts,
         String rerun,
         List<TestRecord> attempts) {
     private static final int MOST_FAILURES = 20;
-    static final Result NO_RESULT = Result.unfinished(0, 0);
+    static final TestResult NO_RESULT = TestResult.unfinished(0, 0);
 
-    static TestRecord unfinished(TestCase test, Status status) {
+    static TestRecord unfinished(TestCase test, TestStatus status) {
         return new TestRecord(test, status, NO_RESULT, Duration.ZERO, Map.of(), "", List.of());
     }
 
     /** This try as the last after those. */
     TestRecord after(List<TestRecord> earlier) {
-        boolean flaky = status == Status.PASSED && !earlier.isEmpty();
+        boolean flaky = status == TestStatus.PASSED && !earlier.isEmpty();
         return new TestRecord(
-                test, flaky ? Status.FLAKY : status, result, wallTime, artifacts, rerun, List.copyOf(earlier));
+                test, flaky ? TestStatus.FLAKY : status, result, wallTime, artifacts, rerun, List.copyOf(earlier));
     }
 
     /** With paths relative to the output folder; empty if nothing failed. */
@@ -57,7 +57,7 @@ public record TestRecord(
                         .limit(most)
                         .map(failure -> FailureText.of(failure) + reproduction(failure, folder))
                         .collect(Collectors.joining("\n"))
-                + more + "\n  rerun: " + Excerpt.printable(rerun);
+                + more + "\n  rerun: " + SourceExcerpt.printable(rerun);
     }
 
     private String reproduction(Failure failure, Path folder) {
@@ -74,7 +74,8 @@ public record TestRecord(
         String met = finding.count() > 1 ? "\n  met:   " + finding.count() + " times" : "";
         return spec == null
                 ? met
-                : met + "\n  spec:  " + Excerpt.printable(Excerpt.file(folder.resolve(path(spec.file())))) + " ("
+                : met + "\n  spec:  " + SourceExcerpt.printable(SourceExcerpt.file(folder.resolve(path(spec.file()))))
+                        + " ("
                         + spec.steps() + (spec.steps() == 1 ? " step, " : " steps, ") + (spec.confirmed() ? "" : "not ")
                         + "confirmed in a fresh world)";
     }
@@ -87,8 +88,8 @@ public record TestRecord(
                 .orElse("");
     }
 
-    Coverage coverage() {
-        return Coverage.of(test.points().own().stream(), List.of(this));
+    PointCoverage coverage() {
+        return PointCoverage.of(test.points().own().stream(), List.of(this));
     }
 
     /** Why it is skipped or expected to fail; empty if it is neither. */

@@ -31,7 +31,7 @@ class ThinningTest {
         for (int cycle = 0; cycle <= 5007; cycle++) {
             trace.append(cycle + ",ann\n" + cycle + ",bob\n");
         }
-        Rows.copy(Files.writeString(folder.resolve("trace.csv"), trace), 1000, FAILURE, out);
+        CsvThinning.copy(Files.writeString(folder.resolve("trace.csv"), trace), 1000, FAILURE, out);
 
         assertThat(lines())
                 .startsWith("cycle,agent", "0,ann", "0,bob", "1000,ann")
@@ -50,11 +50,11 @@ class ThinningTest {
                     .append(cycle == 4100 ? ",\"gone\":[\"key\"]" : "")
                     .append(cycle > 4200 ? ",\"dead\":true}\n" : "}\n");
         }
-        Sightings sightings = new Sightings(FAILURE, 20_000);
-        sightings.copy(Files.writeString(folder.resolve("recording.jsonl"), recording), out);
+        BeliefChanges changes = new BeliefChanges(FAILURE, 20_000);
+        changes.copy(Files.writeString(folder.resolve("recording.jsonl"), recording), out);
 
         assertThat(out.size()).isLessThan(30_000);
-        assertThat(sightings.longest()).isGreaterThan(1);
+        assertThat(changes.longest()).isGreaterThan(1);
         assertThat(lines())
                 .filteredOn(line -> line.contains("door"))
                 .map(line -> line.substring(1, line.indexOf(',')))

@@ -23,30 +23,31 @@ public final class Agent {
     private final @Nullable SceneTracker scenes;
     private final Arena firstArena;
     private final Random random;
-    private final Journal journal;
+    private final AgentLog log;
     private final Mailbox mailbox;
-    private final Doubts doubts;
+    private final VacuityWarnings vacuityWarnings;
     private final Map<String, Object> variables = new LinkedHashMap<>();
-    private Feelings feelings = Feelings.NONE;
-    private Feelings feltBefore = Feelings.NONE;
+    private EmotionalState feelings = EmotionalState.NONE;
+    private EmotionalState feltBefore = EmotionalState.NONE;
     private long changes;
     private int roundsThisCycle;
 
     /** For one whose ground never changes. */
-    public Agent(Arena arena, Observation first, long seed, Ledger ledger, Mailbox mailbox) {
-        this(null, arena, first, seed, ledger, mailbox);
+    public Agent(Arena arena, Observation first, long seed, TestTotals totals, Mailbox mailbox) {
+        this(null, arena, first, seed, totals, mailbox);
     }
 
     /** @param session where it asks for the ground of other scenes */
-    public Agent(@Nullable Session session, Arena arena, Observation first, long seed, Ledger ledger, Mailbox mailbox) {
+    public Agent(
+            @Nullable Session session, Arena arena, Observation first, long seed, TestTotals totals, Mailbox mailbox) {
         this.mailbox = mailbox;
         firstArena = arena;
         belief = new Belief(first);
         navigator = new Navigator(arena.layout(), arena.body(), belief);
-        scenes = session == null ? null : new SceneTracker(session, arena, belief, navigator, ledger.events);
+        scenes = session == null ? null : new SceneTracker(session, arena, belief, navigator, totals.events);
         random = new Random(seed);
-        journal = new Journal(belief, ledger);
-        doubts = new Doubts(belief);
+        log = new AgentLog(belief, totals);
+        vacuityWarnings = new VacuityWarnings(belief);
     }
 
     /** Starts the next cycle, with the game's reply to the last command. Says whether that may have changed the world. */
@@ -67,11 +68,11 @@ public final class Agent {
             return false;
         }
         if (command instanceof Command.Use use) {
-            journal.interaction(use.entity(), "use");
+            log.interaction(use.entity(), "use");
             return true;
         }
         if (command instanceof Command.Custom custom && custom.type().interaction()) {
-            journal.interaction(custom.name(), "act");
+            log.interaction(custom.name(), "act");
             return true;
         }
         return false;
@@ -92,7 +93,7 @@ public final class Agent {
         Message message = mailbox.take(name, from);
         if (message != null) {
             changes++;
-            journal.report(Event.Kind.MESSAGE, name, "received from " + message.from());
+            log.report(Event.Kind.MESSAGE, name, "received from " + message.from());
         }
         return message;
     }
@@ -128,24 +129,24 @@ public final class Agent {
         return random;
     }
 
-    public Doubts doubts() {
-        return doubts;
+    public VacuityWarnings vacuityWarnings() {
+        return vacuityWarnings;
     }
 
-    public Journal journal() {
-        return journal;
+    public AgentLog log() {
+        return log;
     }
 
-    public Feelings feelings() {
+    public EmotionalState feelings() {
         return feelings;
     }
 
     /** A cycle ago; in the first cycle, before any event. */
-    public Feelings feltBefore() {
+    public EmotionalState feltBefore() {
         return feltBefore;
     }
 
-    public void feel(Feelings now) {
+    public void feel(EmotionalState now) {
         feltBefore = feltBefore.goals().isEmpty() ? now : feltBefore;
         feelings = now;
     }

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 /** A formula over an agent's belief. The language that it is written in is not the engine's concern. */
 public interface Expression {
 
-    Reading read(Scope scope);
+    ExpressionResult read(GoalScope scope);
 
     /** The values that it sees now, each as "name = value". */
-    List<String> explain(Scope scope);
+    List<String> explain(GoalScope scope);
 
     String text();
 
@@ -20,9 +20,9 @@ public interface Expression {
     Source source();
 
     /** Its value; an entity not yet seen stops the test. */
-    default Object value(Scope scope) {
-        Reading reading = read(scope);
-        if (reading instanceof Reading.Value value) {
+    default Object value(GoalScope scope) {
+        ExpressionResult reading = read(scope);
+        if (reading instanceof ExpressionResult.Value value) {
             return value.value();
         }
         throw halt(scope, reading);
@@ -39,7 +39,7 @@ public interface Expression {
     }
 
     /** Its value, which must be a finite number; an entity not yet seen stops the test. */
-    default double number(Scope scope) {
+    default double number(GoalScope scope) {
         Object value = value(scope);
         if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
             return number.doubleValue();
@@ -48,24 +48,24 @@ public interface Expression {
     }
 
     /** Whether it holds; an entity not yet seen stops the test. */
-    default boolean holds(Scope scope) {
+    default boolean holds(GoalScope scope) {
         return truth(scope, value(scope));
     }
 
     /** Whether it holds, as a guard: it is false while it is about an entity not yet seen. */
-    default boolean allows(Scope scope) {
-        Reading reading = read(scope);
-        if (reading instanceof Reading.Unseen unseen) {
+    default boolean allows(GoalScope scope) {
+        ExpressionResult reading = read(scope);
+        if (reading instanceof ExpressionResult.Unseen unseen) {
             scope.mentions().accept(unseen.id());
             return false;
         }
-        if (reading instanceof Reading.Value value) {
+        if (reading instanceof ExpressionResult.Value value) {
             return truth(scope, value.value());
         }
         throw halt(scope, reading);
     }
 
-    default boolean truth(Scope scope, Object value) {
+    default boolean truth(GoalScope scope, Object value) {
         if (value instanceof Boolean truth) {
             return truth;
         }
@@ -73,16 +73,17 @@ public interface Expression {
     }
 
     /** Stops the test for a reading that has no value. */
-    default Halt halt(Scope scope, Reading reading) {
+    default TestHaltException halt(GoalScope scope, ExpressionResult reading) {
         return mistake(
                 scope,
-                reading instanceof Reading.Unseen unseen
+                reading instanceof ExpressionResult.Unseen unseen
                         ? unseen.describe(scope.belief())
-                        : ((Reading.Broken) reading).message());
+                        : ((ExpressionResult.Broken) reading).message());
     }
 
-    default Halt mistake(Scope scope, String problem) {
-        return new Halt(scope.failure(Failure.Kind.CHECK, "cannot work out `" + text() + "`: " + problem, this)
-                .asUnanswered());
+    default TestHaltException mistake(GoalScope scope, String problem) {
+        return new TestHaltException(
+                scope.failure(Failure.Kind.CHECK, "cannot work out `" + text() + "`: " + problem, this)
+                        .asUnanswered());
     }
 }

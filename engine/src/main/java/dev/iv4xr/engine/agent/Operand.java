@@ -4,7 +4,7 @@ package dev.iv4xr.engine.agent;
 @FunctionalInterface
 public interface Operand<T> {
 
-    T resolve(Scope scope);
+    T resolve(GoalScope scope);
 
     static <T> Operand<T> of(T constant) {
         return scope -> constant;

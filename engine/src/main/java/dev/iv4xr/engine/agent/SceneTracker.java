@@ -101,7 +101,7 @@ final class SceneTracker {
                 .filter(scene -> scene.name.equals(name) && (!name.isEmpty() || isSame(scene.arena, arena)))
                 .findFirst();
         known.ifPresent(left::remove);
-        events.accept(new Event.Ended(current.label, belief.entities(), navigator.chart()));
+        events.accept(new Event.SceneEnded(current.label, belief.entities(), navigator.chart()));
         left.add(current);
         current = visited(known.map(Visited::number).orElseGet(() -> count++), name, arena);
         belief.enterScene(current.number);

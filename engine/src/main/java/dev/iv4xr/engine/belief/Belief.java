@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * any entity. What it saw in other scenes is kept for its return.
  */
 public final class Belief {
-    private final Map<Integer, Map<String, Memory>> otherScenes = new HashMap<>();
-    private Map<String, Memory> memories = new LinkedHashMap<>();
+    private final Map<Integer, Map<String, EntityMemory>> otherScenes = new HashMap<>();
+    private Map<String, EntityMemory> memories = new LinkedHashMap<>();
     private int scene;
     private long enteredAt = -1;
     private boolean hadBody;
@@ -35,7 +35,7 @@ public final class Belief {
     private final Set<String> types = new HashSet<>();
     private final Set<String> propertyNames = new HashSet<>();
     private final CarriedItems carried = new CarriedItems();
-    private final Transients transients = new Transients();
+    private final TransientEntities transients = new TransientEntities();
     private Observation latest;
     private Observation earlier;
     private long cycle;
@@ -66,7 +66,7 @@ public final class Belief {
     public void enterScene(int number) {
         otherScenes.put(scene, memories);
         memories = Objects.requireNonNullElseGet(otherScenes.remove(number), LinkedHashMap::new);
-        memories.values().forEach(Memory::markStale);
+        memories.values().forEach(EntityMemory::markStale);
         scene = number;
         enteredAt = cycle + 1;
     }
@@ -139,9 +139,9 @@ public final class Belief {
     }
 
     private void absorb(Entity entity, List<Entity> formerChildren) {
-        Memory memory = memories.get(entity.id());
+        EntityMemory memory = memories.get(entity.id());
         if (memory == null) {
-            memories.put(entity.id(), new Memory(entity, cycle));
+            memories.put(entity.id(), new EntityMemory(entity, cycle));
             changed.add(entity);
         } else if (memory.update(entity, cycle)) {
             changed.add(entity);
@@ -167,7 +167,7 @@ public final class Belief {
     }
 
     private void forget(String id) {
-        Memory memory = memories.get(id);
+        EntityMemory memory = memories.get(id);
         if (memory != null && memory.seenAt() < cycle) {
             memories.remove(id);
             removed.add(id);
@@ -203,18 +203,18 @@ public final class Belief {
         return latest.self().position();
     }
 
-    public @Nullable Memory memory(String id) {
+    public @Nullable EntityMemory memory(String id) {
         return memories.get(id);
     }
 
     public @Nullable Entity entity(String id) {
-        Memory memory = memories.get(id);
+        EntityMemory memory = memories.get(id);
         return memory == null ? null : memory.entity();
     }
 
     /** The entity as it was believed to be one cycle ago. */
     public @Nullable Entity entityBefore(String id) {
-        Memory memory = memories.get(id);
+        EntityMemory memory = memories.get(id);
         if (memory == null) {
             return null;
         }
@@ -240,7 +240,7 @@ public final class Belief {
 
     /** @param since a cycle */
     public boolean seenSince(String id, long since) {
-        Memory memory = memories.get(id);
+        EntityMemory memory = memories.get(id);
         return memory != null && memory.seenAt() >= since;
     }
 
@@ -261,7 +261,7 @@ public final class Belief {
 
     /** In the order of first sight. */
     public List<Entity> entities() {
-        return memories.values().stream().map(Memory::entity).toList();
+        return memories.values().stream().map(EntityMemory::entity).toList();
     }
 
     /** The entities that this cycle's observation added or changed. */

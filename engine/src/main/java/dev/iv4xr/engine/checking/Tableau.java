@@ -41,18 +41,18 @@ final class Tableau {
         }
     }
 
-    private record Situation(int clause, List<Truth> truths) {}
+    private record Situation(int clause, List<TruthValue> truths) {}
 
     private static final int MOST_OPTIONS = 500;
     private static final List<Option> MET = List.of(new Option(new BitSet(), false, new BitSet()));
 
-    final Clauses clauses;
+    final NegationNormalForm clauses;
     private final boolean unknownMeets;
     private final Map<Situation, List<Option>> known = new HashMap<>();
 
     /** @param unknownMeets whether a condition that is unknown counts as whatever is asked of it */
     Tableau(Formula formula, boolean unknownMeets) {
-        clauses = new Clauses(formula);
+        clauses = new NegationNormalForm(formula);
         this.unknownMeets = unknownMeets;
     }
 
@@ -67,11 +67,11 @@ final class Tableau {
     }
 
     /** @param truths of each of its conditions */
-    List<Option> options(BitSet owed, List<Truth> truths) {
+    List<Option> options(BitSet owed, List<TruthValue> truths) {
         return owed.stream().mapToObj(clause -> options(clause, truths)).reduce(MET, Tableau::both);
     }
 
-    private List<Option> options(int number, List<Truth> truths) {
+    private List<Option> options(int number, List<TruthValue> truths) {
         Situation situation = new Situation(number, truths);
         List<Option> options = known.get(situation);
         if (options == null) {
@@ -81,15 +81,15 @@ final class Tableau {
         return options;
     }
 
-    private List<Option> unfolded(int number, List<Truth> truths) {
-        Clauses.Clause clause = clauses.all.get(number);
+    private List<Option> unfolded(int number, List<TruthValue> truths) {
+        NegationNormalForm.Clause clause = clauses.all.get(number);
         Supplier<List<Option>> first = () -> options(clause.first(), truths);
         Supplier<List<Option>> second = () -> options(clause.second(), truths);
         return switch (clause.kind()) {
             case TRUE -> MET;
             case FALSE -> List.of();
-            case IS -> literal(truths.get(clause.first()), Truth.TRUE);
-            case IS_NOT -> literal(truths.get(clause.first()), Truth.FALSE);
+            case IS -> literal(truths.get(clause.first()), TruthValue.TRUE);
+            case IS_NOT -> literal(truths.get(clause.first()), TruthValue.FALSE);
             case AND -> both(first.get(), second.get());
             case OR -> either(first.get(), second.get());
             case NEXT -> later(clause.first(), true, new BitSet());
@@ -99,8 +99,8 @@ final class Tableau {
         };
     }
 
-    private List<Option> literal(Truth truth, Truth wanted) {
-        return truth == wanted || (unknownMeets && truth == Truth.UNKNOWN) ? MET : List.of();
+    private List<Option> literal(TruthValue truth, TruthValue wanted) {
+        return truth == wanted || (unknownMeets && truth == TruthValue.UNKNOWN) ? MET : List.of();
     }
 
     private static List<Option> later(int clause, boolean needsNext, BitSet putOff) {

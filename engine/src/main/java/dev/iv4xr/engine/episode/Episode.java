@@ -1,18 +1,18 @@
 package dev.iv4xr.engine.episode;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Halt;
-import dev.iv4xr.engine.agent.Ledger;
+import dev.iv4xr.engine.agent.TestHaltException;
+import dev.iv4xr.engine.agent.TestTotals;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.emotion.Appraiser;
+import dev.iv4xr.engine.emotion.EmotionAppraiser;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
-import dev.iv4xr.engine.goal.Status;
+import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Numbers;
@@ -31,52 +31,52 @@ import java.util.stream.Stream;
 
 /** Plays a mission. Each cycle: tick the goals, judge the properties, sample the trace, act, and merge what comes back. */
 public final class Episode {
-    private final Mission mission;
+    private final EpisodeSpec spec;
     private final Session session;
     private final Consumer<Event> events;
-    private final Ledger ledger;
-    private final Team team;
-    private final List<Player> bodies;
-    private final Referee referee;
-    private final List<Appraiser> appraisers;
-    private final Map<Player, List<Watcher>> watchers = new LinkedHashMap<>();
+    private final TestTotals totals;
+    private final AgentTeam team;
+    private final List<AgentRunner> bodies;
+    private final PropertyChecker propertyChecker;
+    private final List<EmotionAppraiser> appraisers;
+    private final Map<AgentRunner, List<AgentWatcher>> watchers = new LinkedHashMap<>();
 
-    private Episode(Mission mission, Session session, long seed, Consumer<Event> events) {
-        this.mission = mission;
+    private Episode(EpisodeSpec spec, Session session, long seed, Consumer<Event> events) {
+        this.spec = spec;
         this.session = session;
         this.events = events;
-        ledger = new Ledger(events);
-        team = new Team(mission, session, seed, ledger);
-        bodies = team.players.stream().filter(player -> player.hasBody).toList();
-        referee = new Referee(mission.properties(), team.players);
+        totals = new TestTotals(events);
+        team = new AgentTeam(spec, session, seed, totals);
+        bodies = team.runners.stream().filter(runner -> runner.hasBody).toList();
+        propertyChecker = new PropertyChecker(spec.properties(), team.runners);
         appraisers = bodies.stream()
-                .map(player -> new Appraiser(mission.temperament(), player.root))
+                .map(runner -> new EmotionAppraiser(spec.playerModel(), runner.root))
                 .toList();
-        bodies.forEach(player -> watchers.put(
-                player,
-                player.part.mock()
+        bodies.forEach(runner -> watchers.put(
+                runner,
+                runner.assignment.mock()
                         ? List.of()
-                        : mission.watchers().stream()
-                                .map(factory -> factory.watch(player.root))
+                        : spec.watchers().stream()
+                                .map(factory -> factory.watch(runner.root))
                                 .toList()));
     }
 
     /** @throws GameException only if the game breaks before its first observation; later faults are in the result */
-    public static Result play(Mission mission, Session session, long seed, Consumer<Event> events) {
+    public static TestResult play(EpisodeSpec spec, Session session, long seed, Consumer<Event> events) {
         Episode episode;
         try {
-            episode = new Episode(mission, session, seed, events);
-        } catch (Halt halt) {
-            return Result.unplayed(halt.failure());
+            episode = new Episode(spec, session, seed, events);
+        } catch (TestHaltException halt) {
+            return TestResult.unplayed(halt.failure());
         }
         return episode.play();
     }
 
-    private Result play() {
-        List<Expression> columns = List.copyOf(mission.trace().values());
-        events.accept(new Event.Began(
+    private TestResult play() {
+        List<Expression> columns = List.copyOf(spec.trace().values());
+        events.accept(new Event.EpisodeStarted(
                 session.arena(),
-                List.copyOf(mission.trace().keySet()),
+                List.copyOf(spec.trace().keySet()),
                 IntStream.range(0, columns.size())
                         .filter(column -> columns.get(column).isFelt())
                         .boxed()
@@ -89,69 +89,70 @@ public final class Episode {
         watchers.values().forEach(own -> own.forEach(watcher -> attend(failures, () -> watcher.end(whole))));
         if (failures.isEmpty()) {
             team.warnOfUnrunChecks();
-            team.players.forEach(player -> player.agent.doubts().warn(player.agent.journal()));
+            team.runners.forEach(runner -> runner.agent.vacuityWarnings().warn(runner.agent.log()));
         }
         String ending = failures.isEmpty()
                 ? "cancelled"
                 : "failed: " + failures.get(0).kind().label();
-        team.players.forEach(player -> player.root.frame().close(ending, player.agent.journal()));
+        team.runners.forEach(runner -> runner.root.frame().close(ending, runner.agent.log()));
         try {
             // The state after the last action belongs in the trace too.
-            bodies.forEach(player -> events.accept(player.sampler.sample("", "")));
-        } catch (Halt halt) {
+            bodies.forEach(runner -> events.accept(runner.sampler.sample("", "")));
+        } catch (TestHaltException halt) {
             if (failures.isEmpty()) {
                 failures.add(halt.failure());
             }
         }
-        bodies.forEach(player -> player.sampler.warnOfEmptyColumns());
-        appraisers.forEach(Appraiser::warnOfBlindEvents);
+        bodies.forEach(runner -> runner.sampler.warnOfEmptyColumns());
+        appraisers.forEach(EmotionAppraiser::warnOfBlindEvents);
         bodies.stream()
-                .collect(Collectors.groupingBy(player -> player.agent.scene(), LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(runner -> runner.agent.scene(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((scene, there) -> events.accept(ended(scene, there)));
-        return ledger.result(failures, clock.cycle(), clock.now().time() - startTime);
+        return totals.result(failures, clock.cycle(), clock.now().time() - startTime);
     }
 
     /** Notes what stops a piece of work. A watcher may ask the game for something, and so meet a fault. */
     private void attend(List<Failure> failures, Runnable work) {
         try {
             work.run();
-        } catch (Halt halt) {
+        } catch (TestHaltException halt) {
             failures.add(halt.failure());
         } catch (GameException fault) {
             failures.add(bodies.get(0).root.failure(kindOf(fault), String.valueOf(fault.getMessage())));
         }
     }
 
-    private static Event.Ended ended(String scene, List<Player> there) {
+    private static Event.SceneEnded ended(String scene, List<AgentRunner> there) {
         Map<String, Entity> entities = new LinkedHashMap<>();
-        there.forEach(player ->
-                player.agent.belief().entities().forEach(entity -> entities.putIfAbsent(entity.id(), entity)));
+        there.forEach(runner ->
+                runner.agent.belief().entities().forEach(entity -> entities.putIfAbsent(entity.id(), entity)));
         Mesh ground = there.stream()
-                .map(player -> player.agent.navigator().chart())
+                .map(runner -> runner.agent.navigator().chart())
                 .max(Comparator.comparingInt(Mesh::triangles))
                 .orElseThrow();
-        return new Event.Ended(scene, List.copyOf(entities.values()), ground);
+        return new Event.SceneEnded(scene, List.copyOf(entities.values()), ground);
     }
 
     private List<Failure> cycleUntilDone() {
         long started = System.nanoTime();
-        long allowed = TimeUnit.NANOSECONDS.convert(mission.timeout());
+        long allowed = TimeUnit.NANOSECONDS.convert(spec.timeout());
         Map<String, Session.Reply> sights = new HashMap<>();
-        bodies.forEach(player -> sights.put(
-                player.part.agent(),
-                new Session.Reply(Outcome.DONE, player.agent.belief().now())));
+        bodies.forEach(runner -> sights.put(
+                runner.assignment.agent(),
+                new Session.Reply(Outcome.DONE, runner.agent.belief().now())));
         tell(Map.of(), sights);
         while (true) {
             try {
                 team.think();
-            } catch (Halt halt) {
+            } catch (TestHaltException halt) {
                 // A violation lies in the state, which came before the goal's answer to it.
                 return Stream.concat(
-                                referee.step().stream().filter(failure -> failure.kind() == Failure.Kind.PROPERTY),
+                                propertyChecker.step().stream()
+                                        .filter(failure -> failure.kind() == Failure.Kind.PROPERTY),
                                 Stream.of(halt.failure()))
                         .toList();
             }
-            List<Failure> violations = referee.step();
+            List<Failure> violations = propertyChecker.step();
             if (!violations.isEmpty() || team.isDone()) {
                 return violations.isEmpty() ? end() : violations;
             }
@@ -160,39 +161,40 @@ public final class Episode {
                         .acting()
                         .cutShort(
                                 Failure.Kind.TIMEOUT,
-                                "the test ran past its timeout of " + Numbers.seconds(mission.timeout())));
+                                "the test ran past its timeout of " + Numbers.seconds(spec.timeout())));
             }
             act();
         }
     }
 
     private List<Failure> end() {
-        for (Player player : bodies) {
-            Belief belief = player.agent.belief();
+        for (AgentRunner runner : bodies) {
+            Belief belief = runner.agent.belief();
             if (!belief.hadBody() && belief.isLoading()) {
-                return List.of(player.root.failure(
+                return List.of(runner.root.failure(
                         Failure.Kind.VACUOUS,
-                        "the test ended before the game had given any view of '" + player.part.agent() + "'"));
+                        "the test ended before the game had given any view of '" + runner.assignment.agent() + "'"));
             }
         }
-        return referee.end();
+        return propertyChecker.end();
     }
 
     private void act() {
         List<Event.Sample> samples = new ArrayList<>(bodies.size());
-        for (Player player : bodies) {
-            Status.Acting acting = player.acting();
-            samples.add(player.sampler.sample(acting.scope().frame().label(), acting.action()));
+        for (AgentRunner runner : bodies) {
+            GoalStatus.Acting acting = runner.acting();
+            samples.add(runner.sampler.sample(acting.scope().frame().label(), acting.action()));
         }
-        watchers.forEach((player, own) ->
-                own.forEach(watcher -> watcher.before(player.acting().command())));
+        watchers.forEach((runner, own) ->
+                own.forEach(watcher -> watcher.before(runner.acting().command())));
         Map<String, Command> commands = team.commands();
         Map<String, Session.Reply> replies;
         try {
             replies = session.step(commands);
         } catch (GameException fault) {
-            events.accept(new Event.Breakdown(commands, kindOf(fault)));
-            throw new Halt(team.busiest().acting().scope().failure(kindOf(fault), String.valueOf(fault.getMessage())));
+            events.accept(new Event.GameFault(commands, kindOf(fault)));
+            throw new TestHaltException(
+                    team.busiest().acting().scope().failure(kindOf(fault), String.valueOf(fault.getMessage())));
         }
         samples.forEach(events);
         team.perceive(replies);
@@ -201,22 +203,22 @@ public final class Episode {
 
     /** Passes on what the agents have just perceived. */
     private void tell(Map<String, Command> commands, Map<String, Session.Reply> replies) {
-        for (Player player : bodies) {
-            Belief belief = player.agent.belief();
-            player.announceScene(events);
-            events.accept(new Event.Turn(
-                    player.agent.journal().moment(),
-                    commands.get(player.part.agent()),
+        for (AgentRunner runner : bodies) {
+            Belief belief = runner.agent.belief();
+            runner.announceScene(events);
+            events.accept(new Event.Exchange(
+                    runner.agent.log().moment(),
+                    commands.get(runner.assignment.agent()),
                     new Session.Reply(
-                            Objects.requireNonNull(replies.get(player.part.agent()))
+                            Objects.requireNonNull(replies.get(runner.assignment.agent()))
                                     .outcome(),
                             belief.now()),
                     List.copyOf(belief.changed()),
                     List.copyOf(belief.removed())));
         }
-        appraisers.forEach(Appraiser::step);
-        watchers.forEach((player, own) -> {
-            String id = player.part.agent();
+        appraisers.forEach(EmotionAppraiser::step);
+        watchers.forEach((runner, own) -> {
+            String id = runner.assignment.agent();
             own.forEach(watcher -> watcher.after(
                     commands.getOrDefault(id, Command.IDLE),
                     Objects.requireNonNull(replies.get(id)).outcome()));

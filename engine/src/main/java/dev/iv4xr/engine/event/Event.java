@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One item of a test's event stream. If the game starts at all, the samples and happenings come between a {@link Began}
- * and an {@link Ended}. The rest may come at any time.
+ * One item of a test's event stream. If the game starts at all, the samples and happenings come between a {@link EpisodeStarted}
+ * and an {@link SceneEnded}. The rest may come at any time.
  */
 public sealed interface Event {
 
@@ -36,7 +36,7 @@ public sealed interface Event {
      * @param columns the names of the values in each {@link Sample}
      * @param mapped the numbers of those that get a heatmap of their own
      */
-    record Began(Arena arena, List<String> columns, List<Integer> mapped) implements Event {}
+    record EpisodeStarted(Arena arena, List<String> columns, List<Integer> mapped) implements Event {}
 
     /**
      * The state at the start of a cycle, and what the agent then did. The last sample has no action.
@@ -59,50 +59,50 @@ public sealed interface Event {
      * @param depth of a goal, how many others it lies within
      * @param source of a goal, its place in the spec
      */
-    record Happening(
+    record AgentEvent(
             Moment moment,
             Kind kind,
             String name,
             String detail,
             int depth,
             @Nullable Source source) implements Timed {
-        public Happening(Moment moment, Kind kind, String name, String detail) {
+        public AgentEvent(Moment moment, Kind kind, String name, String detail) {
             this(moment, kind, name, detail, 0, null);
         }
 
         @Override
-        public Happening at(Moment other) {
-            return new Happening(other, kind, name, detail, depth, source);
+        public AgentEvent at(Moment other) {
+            return new AgentEvent(other, kind, name, detail, depth, source);
         }
     }
 
     /**
-     * An agent is in a scene, from its next {@link Turn} and {@link Sample} on.
+     * An agent is in a scene, from its next {@link Exchange} and {@link Sample} on.
      *
      * @param scene what reports call it; empty for the first of a game that names none
      */
-    record Entered(Moment moment, String scene, Layout layout) implements Timed {
+    record SceneEntered(Moment moment, String scene, Layout layout) implements Timed {
         @Override
-        public Entered at(Moment other) {
-            return new Entered(other, scene, layout);
+        public SceneEntered at(Moment other) {
+            return new SceneEntered(other, scene, layout);
         }
 
         /** What stands for the scene if the test is interrupted, and so never tells what it knew. */
-        public Ended unexplored() {
-            return new Ended(scene, List.of(), layout instanceof Mesh mesh ? mesh : Mesh.ofQuads(List.of(), 0));
+        public SceneEnded unexplored() {
+            return new SceneEnded(scene, List.of(), layout instanceof Mesh mesh ? mesh : Mesh.ofQuads(List.of(), 0));
         }
     }
 
     /** All that was known of a scene's entities and ground, when an agent left it or the test ended. */
-    record Ended(String scene, List<Entity> entities, Mesh ground) implements Event {
+    record SceneEnded(String scene, List<Entity> entities, Mesh ground) implements Event {
         /** How many of a test's scenes get a map. A game may generate them without end. */
         public static final int MOST_SCENES = 50;
 
         /** With what a later visit adds. */
-        public Ended then(Ended later) {
+        public SceneEnded then(SceneEnded later) {
             Map<String, Entity> all = new LinkedHashMap<>();
             Stream.concat(entities.stream(), later.entities.stream()).forEach(entity -> all.put(entity.id(), entity));
-            return new Ended(
+            return new SceneEnded(
                     scene,
                     List.copyOf(all.values()),
                     later.ground.triangles() > ground.triangles() ? later.ground : ground);
@@ -120,27 +120,27 @@ public sealed interface Event {
     record Solved(
             String agent,
             int made,
-            List<List<Move>> drafts,
-            List<Move> likeliest,
+            List<List<SolutionStep>> drafts,
+            List<SolutionStep> likeliest,
             String entity,
             @Nullable String condition)
             implements Event {}
 
     /** @param within how near to go to the entity; null to use it */
-    record Move(String entity, @Nullable Double within) {}
+    record SolutionStep(String entity, @Nullable Double within) {}
 
     /**
      * A whole file of text, such as a spec that the test has written.
      *
      * @param key what results.json calls it
      */
-    record Document(String key, String file, String text) implements Event {}
+    record Document(@Unmasked String key, @Unmasked String file, String text) implements Event {}
 
     /** A line that the game wrote. */
     record Log(String line) implements Event {}
 
     /** @param key what results.json calls it; empty if it is not listed there */
-    record Picture(String key, String file, byte[] png) implements Event {}
+    record Picture(@Unmasked String key, @Unmasked String file, byte[] png) implements Event {}
 
     /**
      * What an agent sent, and what it then learned. The first of a world comes before any command.
@@ -148,18 +148,18 @@ public sealed interface Event {
      * @param moment that of the reply
      * @param changed the entities that are new or not as they were believed to be
      */
-    record Turn(
+    record Exchange(
             Moment moment, @Nullable Command command, Session.Reply reply, List<Entity> changed, List<String> removed)
             implements Timed {
         @Override
-        public Turn at(Moment other) {
-            return new Turn(other, command, reply, changed, removed);
+        public Exchange at(Moment other) {
+            return new Exchange(other, command, reply, changed, removed);
         }
 
         /** Without the entities and cells in view, which no reporter reads, and which would fill the memory if kept. */
-        public Turn light() {
+        public Exchange light() {
             Observation view = reply.observation();
-            return new Turn(
+            return new Exchange(
                     moment,
                     command,
                     new Session.Reply(reply.outcome(), view.seeing(view.self(), List.of(), Set.of(), Cells.NONE)),
@@ -169,7 +169,7 @@ public sealed interface Event {
     }
 
     /** The game broke over these commands, each by its agent's id. */
-    record Breakdown(Map<String, Command> commands, Failure.Kind kind) implements Event {}
+    record GameFault(Map<String, Command> commands, Failure.Kind kind) implements Event {}
 
     /**
      * A scriptless test has chosen an action.
@@ -178,19 +178,19 @@ public sealed interface Event {
      * @param offered some of the actions that it could have chosen
      * @param picture the file of the state's screenshot; empty if there is none
      */
-    record Choice(
+    record ActionChosen(
             Moment moment,
             int sequence,
             int state,
             List<String> offered,
             String chosen,
-            String picture,
-            Map<String, Double> coverage,
+            @Unmasked String picture,
+            @Unmasked Map<String, Double> coverage,
             double wallSeconds)
             implements Timed {
         @Override
-        public Choice at(Moment other) {
-            return new Choice(other, sequence, state, offered, chosen, picture, coverage, wallSeconds);
+        public ActionChosen at(Moment other) {
+            return new ActionChosen(other, sequence, state, offered, chosen, picture, coverage, wallSeconds);
         }
     }
 
@@ -202,8 +202,8 @@ public sealed interface Event {
      * @param chance that of leaving the best way at a choice
      * @param states how many the policy now knows
      */
-    record Scored(
-            String phase,
+    record EpisodeScored(
+            @Unmasked String phase,
             int episode,
             double reward,
             int actions,
@@ -215,25 +215,25 @@ public sealed interface Event {
             implements Event {}
 
     /** What the test has and has not covered of a scene's ground. */
-    record Covered(String scene, Grid squares, Set<Grid.Cell> all, Set<Grid.Cell> seen, Set<Grid.Cell> walked)
+    record GroundCovered(String scene, Grid squares, Set<Grid.Cell> all, Set<Grid.Cell> seen, Set<Grid.Cell> walked)
             implements Event {}
 
     /** The test goes on in a fresh world, and its cycles and time count on. */
-    record Anew(Moment moment, String label) implements Event {}
+    record WorldReset(Moment moment, String label) implements Event {}
 
     /**
      * @param sut how to start the test's game again, as plain maps and lists in the terms of a spec
      * @param test its id
      * @param spec the file that the paths of the sut are relative to
      */
-    record Origin(long seed, Object sut, String test, Path spec) implements Event {}
+    record TestOrigin(long seed, Object sut, String test, Path spec) implements Event {}
 
     /**
      * A bug has been met, for the first time or again. The test's result has the last word, if it gets one.
      *
      * @param number the same each time for one bug, counted from 1
      */
-    record Found(int number, Finding finding) implements Event {}
+    record BugFound(int number, Finding finding) implements Event {}
 
     /** A check has failed the test, which goes on. */
     record SoftFailure(Failure failure) implements Event {}
@@ -241,7 +241,7 @@ public sealed interface Event {
     /** @param time game seconds */
     record Moment(long cycle, double time, String agent) {}
 
-    /** What a {@link Happening} is about. */
+    /** What a {@link AgentEvent} is about. */
     enum Kind {
         GOAL,
         VERDICT,

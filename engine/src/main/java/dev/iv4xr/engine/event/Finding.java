@@ -22,5 +22,5 @@ public record Finding(
      * @param file its name among the test's files
      * @param confirmed whether it failed for the same reason in a fresh world
      */
-    public record Reproduction(String file, int steps, boolean confirmed) {}
+    public record Reproduction(@Unmasked String file, int steps, boolean confirmed) {}
 }

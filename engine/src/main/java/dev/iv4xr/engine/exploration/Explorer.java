@@ -1,22 +1,22 @@
 package dev.iv4xr.engine.exploration;
 
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.AfterLoading;
-import dev.iv4xr.engine.goal.Attempt;
-import dev.iv4xr.engine.goal.Status;
-import dev.iv4xr.engine.model.Deed;
-import dev.iv4xr.engine.model.Snapshot;
-import dev.iv4xr.engine.model.State;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.model.ConcreteState;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelEntity;
+import dev.iv4xr.engine.model.ModelTransition;
+import dev.iv4xr.engine.model.NavigableState;
 import dev.iv4xr.engine.model.StateModel;
-import dev.iv4xr.engine.model.Thing;
-import dev.iv4xr.engine.model.Transition;
+import dev.iv4xr.engine.navigation.GroundSquares;
 import dev.iv4xr.engine.navigation.Navigator;
-import dev.iv4xr.engine.navigation.Places;
-import dev.iv4xr.engine.navigation.Region;
+import dev.iv4xr.engine.navigation.ReachableRegion;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
@@ -31,7 +31,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one sequence: finds out what state it is in, chooses an action, does it, and so on. */
-final class Explorer implements Attempt {
+final class Explorer implements GoalAttempt {
     /** How many of the actions on offer are named in the log. */
     private static final int MOST_NAMED = 20;
 
@@ -43,17 +43,17 @@ final class Explorer implements Attempt {
         void chose(int state, List<String> offered, String chosen);
     }
 
-    private record Lesson(int state, Optional<Deed> chosen, double reward) {}
+    private record Lesson(int state, Optional<ExplorerAction> chosen, double reward) {}
 
-    private final Scope scope;
+    private final GoalScope scope;
     private final Belief belief;
     private final Navigator navigator;
-    private final Expedition expedition;
-    private final Agenda agenda;
+    private final Exploration exploration;
+    private final UntriedActions untried;
     private final StateModel model;
-    private final Tracker tracker;
-    private final Repertoire repertoire;
-    private final Errands errands;
+    private final ModelTracker tracker;
+    private final AvailableActions available;
+    private final ActionRunner runner;
     private final Log log;
     private @Nullable Lesson lesson;
     private long actions;
@@ -66,42 +66,42 @@ final class Explorer implements Attempt {
     private boolean derailed;
 
     /** @param renewable whether a fresh world can follow this one */
-    Explorer(Scope scope, Expedition expedition, Log log, boolean renewable) {
+    Explorer(GoalScope scope, Exploration exploration, Log log, boolean renewable) {
         this.renewable = renewable;
         this.scope = scope;
-        this.expedition = expedition;
+        this.exploration = exploration;
         this.log = log;
         belief = scope.belief();
         navigator = scope.agent().navigator();
-        agenda = expedition.agenda;
-        model = expedition.model;
-        tracker = new Tracker(scope, model, expedition.coverage);
-        repertoire = new Repertoire(scope, expedition.brief, model);
-        errands = new Errands(scope.tolerant(), repertoire::goalOf, this::orient);
-        expedition.ground.shunned().forEach(navigator::shun);
+        untried = exploration.untried;
+        model = exploration.model;
+        tracker = new ModelTracker(scope, model, exploration.coverage);
+        available = new AvailableActions(scope, exploration.settings, model);
+        runner = new ActionRunner(scope.tolerant(), available::goalOf, this::orient);
+        exploration.ground.shunned().forEach(navigator::shun);
         navigator.setCautious(true);
     }
 
     @Override
-    public Status tick() {
-        Status status = derailed || expedition.isOver() || hasGameEnded()
-                ? Status.SUCCEEDED
-                : belief.isLoading() ? AfterLoading.waiting(scope) : errands.tick();
-        return status instanceof Status.Acting && !expedition.takeCycle() ? Status.SUCCEEDED : status;
+    public GoalStatus tick() {
+        GoalStatus status = derailed || exploration.isOver() || hasGameEnded()
+                ? GoalStatus.SUCCEEDED
+                : belief.isLoading() ? AfterLoading.waiting(scope) : runner.tick();
+        return status instanceof GoalStatus.Acting && !exploration.takeCycle() ? GoalStatus.SUCCEEDED : status;
     }
 
     /** Some games let the player walk on after their end, which is then worth exploring too. */
     private boolean hasGameEnded() {
         return belief.isGameOver()
                 && tracker.state() >= 0
-                && (!belief.now().hasBody() || errands.lastFailedAs(Failure.Kind.INCONCLUSIVE));
+                && (!belief.now().hasBody() || runner.lastFailedAs(Failure.Kind.INCONCLUSIVE));
     }
 
-    Trail trail() {
-        return new Trail(
-                errands.legs(),
+    ActionHistory history() {
+        return new ActionHistory(
+                runner.legs(),
                 choseIn,
-                errands.count() - legsBefore,
+                runner.count() - legsBefore,
                 scope.agent().body());
     }
 
@@ -115,31 +115,31 @@ final class Explorer implements Attempt {
         acted |= Command.acts(command) && !(outcome instanceof Outcome.Refused);
         Grid.Cell here = tracker.square();
         if (here != null && !here.equals(before)) {
-            expedition.ground.noteView(here, belief);
+            exploration.ground.noteView(here, belief);
         }
     }
 
     /** A move that this test has made before needs no second look, unless what is in view says otherwise. */
     private void orient() {
         int expected = tracker.state() < 0 ? tracker.expected() : tracker.state();
-        State glimpse = tracker.glimpse();
+        NavigableState glimpse = tracker.glimpse();
         if (expected >= 0
-                && agenda.isSurveyed(expected)
+                && untried.isSurveyed(expected)
                 && (tracker.state() >= 0 || !tracker.isFirstTry())
                 && model.fits(expected, glimpse)) {
             tracker.commit(glimpse);
             choose(expected);
         } else {
-            look(new LookRound(scope, tracker, model, expedition.ground), true);
+            look(new StateInspection(scope, tracker, model, exploration.ground), true);
         }
     }
 
-    private void look(LookRound round, boolean undisturbed) {
-        LookRound.Leg leg = round.next();
+    private void look(StateInspection round, boolean undisturbed) {
+        StateInspection.Leg leg = round.next();
         if (leg != null) {
             // Being stuck or out of budget, unlike finding no way, leaves it open what could have been seen.
-            errands.run(
-                    leg.deed(),
+            runner.run(
+                    leg.action(),
                     leg.served(),
                     failure -> look(
                             round,
@@ -148,104 +148,104 @@ final class Explorer implements Attempt {
                                             .isEmpty()));
             return;
         }
-        Region region = tracker.region(any -> true);
+        ReachableRegion region = tracker.region(any -> true);
         if (navigator.canWalk() && region.places().isEmpty()) {
             return;
         }
         int state = tracker.commit(round.state(region, undisturbed));
-        expedition.ground.note(region, navigator);
-        Set<Deed> offers = new LinkedHashSet<>(agenda.isSurveyed(state) ? model.offers(state) : List.of());
-        offers.addAll(repertoire.defaults(region));
+        exploration.ground.note(region, navigator);
+        Set<ExplorerAction> offers = new LinkedHashSet<>(untried.isSurveyed(state) ? model.offers(state) : List.of());
+        offers.addAll(available.defaults(region));
         model.offer(state, offers);
-        agenda.noteSurveyed(state);
+        untried.noteSurveyed(state);
         choose(state);
     }
 
-    private List<Optional<Deed>> offered(int state) {
-        if (!expedition.brief.rules().isEmpty()) {
-            Set<Deed> offers = new LinkedHashSet<>(model.offers(state));
-            offers.addAll(repertoire.derived(model.state(state).reachable()));
+    private List<Optional<ExplorerAction>> offered(int state) {
+        if (!exploration.settings.rules().isEmpty()) {
+            Set<ExplorerAction> offers = new LinkedHashSet<>(model.offers(state));
+            offers.addAll(available.derived(model.state(state).reachable()));
             model.offer(state, offers);
         }
-        List<Optional<Deed>> offered = new ArrayList<>();
-        agenda.offers(state).forEach(deed -> offered.add(Optional.of(deed)));
-        if (Ground.hasRoom(model.state(state).places())) {
+        List<Optional<ExplorerAction>> offered = new ArrayList<>();
+        untried.offers(state).forEach(action -> offered.add(Optional.of(action)));
+        if (ExploredGround.hasRoom(model.state(state).places())) {
             offered.add(Optional.empty());
         }
         return offered;
     }
 
     private void choose(int state) {
-        List<Optional<Deed>> offered = offered(state);
-        agenda.spend(belief.cycle() - lastChoice, onGround);
+        List<Optional<ExplorerAction>> offered = offered(state);
+        untried.spend(belief.cycle() - lastChoice, onGround);
         lastChoice = belief.cycle();
         if (lesson != null) {
-            expedition.noteActed();
-            expedition.strategy.learn(lesson.state, lesson.chosen, lesson.reward, state, offered);
+            exploration.noteActed();
+            exploration.strategy.learn(lesson.state, lesson.chosen, lesson.reward, state, offered);
         }
-        boolean plans = expedition.brief.strategy() == Strategy.Kind.UNVISITED;
-        Agenda.Aim aim =
-                agenda.claim(this, state, this::nearness, plans && renewable && actions > 0 && expedition.mayRestart());
-        if (aim == null || aim.anew() || offered.isEmpty() || actions++ >= expedition.brief.actions()) {
+        boolean plans = exploration.settings.strategy() == ExplorationStrategy.Kind.UNVISITED;
+        UntriedActions.Aim aim = untried.claim(
+                this, state, this::nearness, plans && renewable && actions > 0 && exploration.mayRestart());
+        if (aim == null || aim.anew() || offered.isEmpty() || actions++ >= exploration.settings.actions()) {
             return;
         }
-        Optional<Deed> chosen = expedition.strategy.choose(
+        Optional<ExplorerAction> chosen = exploration.strategy.choose(
                 state,
                 offered,
-                Optional.ofNullable(aim.first() == null ? aim.deed() : aim.first()),
+                Optional.ofNullable(aim.first() == null ? aim.action() : aim.first()),
                 scope.agent().random());
-        expedition.noteAction(chosen);
+        exploration.noteAction(chosen);
         choseIn = state;
-        legsBefore = errands.count();
-        model.add(new Snapshot(
+        legsBefore = runner.count();
+        model.add(new ConcreteState(
                 state, belief.position().rounded(), belief.now().self().properties()));
         log.chose(state, offered.stream().limit(MOST_NAMED).map(Explorer::label).toList(), label(chosen));
-        onGround = chosen.isEmpty() || chosen.get() instanceof Deed.Push;
+        onGround = chosen.isEmpty() || chosen.get() instanceof ExplorerAction.Push;
         if (chosen.isPresent()) {
-            perform(new Transition.Move(state, chosen.get()));
+            perform(new ModelTransition.Move(state, chosen.get()));
         } else {
             lesson = new Lesson(
-                    state, chosen, expedition.ground.hasWork(model.state(state).places()) ? 1 : 0);
-            walk(state, expedition.brief.strategy() == Strategy.Kind.RANDOM ? 0 : SQUARES_IN_A_WALK);
+                    state, chosen, exploration.ground.hasWork(model.state(state).places()) ? 1 : 0);
+            walk(state, exploration.settings.strategy() == ExplorationStrategy.Kind.RANDOM ? 0 : SQUARES_IN_A_WALK);
         }
     }
 
-    private static String label(Optional<Deed> deed) {
-        return deed.map(Deed::label).orElse("walk about");
+    private static String label(Optional<ExplorerAction> action) {
+        return action.map(ExplorerAction::label).orElse("walk about");
     }
 
-    private double nearness(Deed deed) {
-        Thing thing = deed.entity() == null ? null : model.thing(deed.entity());
+    private double nearness(ExplorerAction action) {
+        ModelEntity thing = action.entity() == null ? null : model.thing(action.entity());
         double distance = thing == null ? 0 : thing.position().distanceTo(belief.position());
         // What cannot be taken back comes last.
-        return deed instanceof Deed.GoTo ? 1 : distance / (distance + 1);
+        return action instanceof ExplorerAction.GoTo ? 1 : distance / (distance + 1);
     }
 
-    private void perform(Transition.Move move) {
-        Deed deed = move.deed();
-        boolean first = !agenda.hasTried(move);
-        lesson = new Lesson(move.state(), Optional.of(deed), 1.0 / agenda.noteTried(move));
+    private void perform(ModelTransition.Move move) {
+        ExplorerAction action = move.action();
+        boolean first = !untried.hasTried(move);
+        lesson = new Lesson(move.state(), Optional.of(action), 1.0 / untried.noteTried(move));
         acted = false;
-        navigator.setCautious(!(deed instanceof Deed.GoTo || deed instanceof Deed.Derived));
-        errands.run(deed, () -> false, failure -> {
+        navigator.setCautious(!(action instanceof ExplorerAction.GoTo || action instanceof ExplorerAction.Derived));
+        runner.run(action, () -> false, failure -> {
             navigator.setCautious(true);
             if (failure.isEmpty()) {
-                expedition.noteSuccess(deed);
+                exploration.noteSuccess(action);
             }
             if (acted || hasLeft(move.state())) {
-                tracker.begin(deed, first, expedition.brief.settle());
+                tracker.begin(action, first, exploration.settings.settle());
                 settle();
                 return;
             }
-            tracker.passage.resume();
-            if (failure.isPresent() && failure.get().kind() == Failure.Kind.GOAL && deed.interacts()) {
-                tracker.noteRefusal(deed);
+            tracker.changes.resume();
+            if (failure.isPresent() && failure.get().kind() == Failure.Kind.GOAL && action.interacts()) {
+                tracker.noteRefusal(action);
             } else {
-                agenda.noteBroken(move);
+                untried.noteBroken(move);
             }
-            if (failure.isEmpty() && deed instanceof Deed.Push) {
+            if (failure.isEmpty() && action instanceof ExplorerAction.Push) {
                 // A check of the model must be able to tell a push that moved nothing from one that was never made.
-                model.add(new Transition(move.state(), deed, move.state(), true));
+                model.add(new ModelTransition(move.state(), action, move.state(), true));
             }
             orient();
         });
@@ -262,28 +262,29 @@ final class Explorer implements Attempt {
     }
 
     private void settle() {
-        if (tracker.passage.isSettled()) {
+        if (tracker.changes.isSettled()) {
             orient();
         } else {
             double cycle = belief.now().time() - belief.before().time();
-            long cycles = cycle > 0 ? (long) Math.ceil(expedition.brief.settle() / cycle) : 1;
-            errands.run(new Deed.Wait(cycles), tracker.passage::isSettled, failure -> settle());
+            long cycles = cycle > 0 ? (long) Math.ceil(exploration.settings.settle() / cycle) : 1;
+            runner.run(new ExplorerAction.Wait(cycles), tracker.changes::isSettled, failure -> settle());
         }
     }
 
     /** @param squares how many new ones to go to; with none, it goes to any one place */
     private void walk(int state, int squares) {
-        Places places = navigator.places();
+        GroundSquares places = navigator.squares();
         Set<Grid.Cell> own = model.state(state).places();
         Optional<Vec3> point =
-                places.nearest(square -> squares > 0 && own.contains(square) && expedition.ground.isDue(square));
+                places.nearest(square -> squares > 0 && own.contains(square) && exploration.ground.isDue(square));
         if (point.isEmpty() && squares > 0) {
-            expedition.ground.giveUp(own);
+            exploration.ground.giveUp(own);
         }
         if (point.isEmpty()
                 && (squares == 0
-                        || (squares == SQUARES_IN_A_WALK && expedition.brief.strategy() != Strategy.Kind.UNVISITED))) {
-            List<Region.Stand> stands =
+                        || (squares == SQUARES_IN_A_WALK
+                                && exploration.settings.strategy() != ExplorationStrategy.Kind.UNVISITED))) {
+            List<ReachableRegion.Stand> stands =
                     List.copyOf(tracker.region(any -> false).places().values());
             point = stands.isEmpty()
                     ? point
@@ -291,13 +292,13 @@ final class Explorer implements Attempt {
                             .point());
         }
         if (point.isEmpty()) {
-            errands.then(this::orient);
+            runner.then(this::orient);
             return;
         }
-        Deed walk = Deed.GoTo.of(point.get(), scope.agent().body());
+        ExplorerAction walk = ExplorerAction.GoTo.of(point.get(), scope.agent().body());
         Deque<Vec3> walls =
-                new ArrayDeque<>(expedition.ground.take(places.squares().cellAt(point.get()), navigator));
-        errands.run(walk, () -> false, failure -> {
+                new ArrayDeque<>(exploration.ground.take(places.squares().cellAt(point.get()), navigator));
+        runner.run(walk, () -> false, failure -> {
             if (hasLeft(state)) {
                 tracker.begin(walk, true, 0);
                 orient();
@@ -314,17 +315,19 @@ final class Explorer implements Attempt {
         if (wall == null) {
             then.run();
         } else {
-            errands.run(new Deed.PushAt(wall.rounded()), () -> false, failure -> push(walls, then));
+            runner.run(new ExplorerAction.PushAt(wall.rounded()), () -> false, failure -> push(walls, then));
         }
     }
 
     void derail(@Nullable Vec3 place, boolean byAction) {
         derailed = true;
-        List<Trail.Leg> legs = errands.legs();
+        List<ActionHistory.Entry> legs = runner.legs();
         for (int i = legs.size() - 1; i >= 0; i--) {
-            Deed deed = legs.get(i).deed();
-            if (deed instanceof Deed.Push || deed instanceof Deed.PushAt || (byAction && deed.interacts())) {
-                agenda.bar(deed);
+            ExplorerAction action = legs.get(i).action();
+            if (action instanceof ExplorerAction.Push
+                    || action instanceof ExplorerAction.PushAt
+                    || (byAction && action.interacts())) {
+                untried.bar(action);
                 return;
             }
             if (!byAction) {
@@ -333,18 +336,18 @@ final class Explorer implements Attempt {
         }
         double side = 2 * scope.agent().body().radius();
         Optional.ofNullable(place)
-                .ifPresent(point -> expedition.ground.shun(Box.around(point, new Vec3(side, side, side))));
+                .ifPresent(point -> exploration.ground.shun(Box.around(point, new Vec3(side, side, side))));
     }
 
     void end(boolean whole) {
-        if (!derailed && tracker.state() < 0 && tracker.expected() < 0 && tracker.passage.isSettled()) {
+        if (!derailed && tracker.state() < 0 && tracker.expected() < 0 && tracker.changes.isSettled()) {
             tracker.commit(tracker.glimpse());
         }
         if (!derailed) {
             tracker.region(any -> false);
             tracker.noteFinalGround();
         }
-        expedition.noteNames(belief);
-        agenda.release(this, derailed || !whole);
+        exploration.noteNames(belief);
+        untried.release(this, derailed || !whole);
     }
 }

@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.generation;
 
-import dev.iv4xr.engine.machine.Edge;
-import dev.iv4xr.engine.machine.Machine;
+import dev.iv4xr.engine.machine.MachineTransition;
+import dev.iv4xr.engine.machine.StateMachine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,16 +18,16 @@ import org.jspecify.annotations.Nullable;
  * shortest along those that do not. So every genome is feasible, and a long walk costs no genes.
  */
 final class Genome {
-    private final Machine machine;
+    private final StateMachine machine;
     private final @Nullable Genome parent;
-    final Run run;
+    final TransitionPath run;
     final int size;
 
-    Genome(Machine machine) {
-        this(machine, null, new Run(machine.start()));
+    Genome(StateMachine machine) {
+        this(machine, null, new TransitionPath(machine.start()));
     }
 
-    private Genome(Machine machine, @Nullable Genome parent, Run run) {
+    private Genome(StateMachine machine, @Nullable Genome parent, TransitionPath run) {
         this.machine = machine;
         this.parent = parent;
         this.run = run;
@@ -35,13 +35,13 @@ final class Genome {
     }
 
     /** The states that it can go on to with no change to a variable, each with the run there. */
-    Map<Integer, Run> surroundings() {
-        Map<Integer, Run> runs = new LinkedHashMap<>(Map.of(run.end.state(), run));
-        Deque<Run> due = new ArrayDeque<>(List.of(run));
-        for (Run at = due.poll(); at != null; at = due.poll()) {
-            for (Edge edge : machine.exits().get(at.end.state())) {
+    Map<Integer, TransitionPath> surroundings() {
+        Map<Integer, TransitionPath> runs = new LinkedHashMap<>(Map.of(run.end.state(), run));
+        Deque<TransitionPath> due = new ArrayDeque<>(List.of(run));
+        for (TransitionPath at = due.poll(); at != null; at = due.poll()) {
+            for (MachineTransition edge : machine.exits().get(at.end.state())) {
                 if (edge.updates().isEmpty() && !runs.containsKey(edge.to()) && edge.allows(at.end.store())) {
-                    Run next = at.then(edge);
+                    TransitionPath next = at.then(edge);
                     runs.put(edge.to(), next);
                     due.add(next);
                 }
@@ -51,21 +51,22 @@ final class Genome {
     }
 
     /** With one more gene; or as it is, if that cannot be got to. */
-    Genome plus(Edge gene) {
-        Run there = gene.from() == run.end.state() ? run : surroundings().get(gene.from());
+    Genome plus(MachineTransition gene) {
+        TransitionPath there =
+                gene.from() == run.end.state() ? run : surroundings().get(gene.from());
         return there == null || !gene.allows(there.end.store()) ? this : new Genome(machine, this, there.then(gene));
     }
 
-    Genome plus(List<Edge> genes) {
+    Genome plus(List<MachineTransition> genes) {
         Genome genome = this;
-        for (Edge gene : genes) {
+        for (MachineTransition gene : genes) {
             genome = genome.plus(gene);
         }
         return genome;
     }
 
     Genome plusAny(RandomGenerator random) {
-        List<Edge> genes = surroundings().values().stream()
+        List<MachineTransition> genes = surroundings().values().stream()
                 .flatMap(there -> machine.exits().get(there.end.state()).stream())
                 .filter(edge -> !edge.updates().isEmpty() && edge.allows(run.end.store()))
                 .toList();
@@ -81,8 +82,8 @@ final class Genome {
     }
 
     /** Its genes from a place on. */
-    List<Edge> from(int place) {
-        List<Edge> genes = new ArrayList<>();
+    List<MachineTransition> from(int place) {
+        List<MachineTransition> genes = new ArrayList<>();
         for (Genome genome = this; genome.size > place; genome = Objects.requireNonNull(genome.parent)) {
             genes.add(Objects.requireNonNull(genome.run.last));
         }

@@ -1,8 +1,8 @@
 package dev.iv4xr.engine.goal;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Reading;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.connector.Command;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -13,31 +13,31 @@ public final class AfterLoading {
     private AfterLoading() {}
 
     /** For a goal that begins with an expression.  */
-    public static Attempt start(Scope scope, Expression first, Supplier<Attempt> begin) {
+    public static GoalAttempt start(GoalScope scope, Expression first, Supplier<GoalAttempt> begin) {
         return putsOff(scope, first) ? start(scope, begin) : begin.get();
     }
 
     /** The world is reported during loading too, so what asks for its phase, or is true of it already, need not wait. */
-    static boolean putsOff(Scope scope, Expression expression) {
+    static boolean putsOff(GoalScope scope, Expression expression) {
         if (!scope.belief().isLoading()) {
             return false;
         }
         Set<String> read = expression.worldOnly();
         return read.isEmpty()
                 || !(read.contains("phase")
-                        || (expression.read(scope) instanceof Reading.Value value
+                        || (expression.read(scope) instanceof ExpressionResult.Value value
                                 && value.value().equals(true)));
     }
 
-    public static Attempt start(Scope scope, Supplier<Attempt> begin) {
+    public static GoalAttempt start(GoalScope scope, Supplier<GoalAttempt> begin) {
         if (!scope.belief().isLoading()) {
             return begin.get();
         }
-        return new Attempt() {
-            private @Nullable Attempt begun;
+        return new GoalAttempt() {
+            private @Nullable GoalAttempt begun;
 
             @Override
-            public Status tick() {
+            public GoalStatus tick() {
                 if (begun == null) {
                     if (scope.belief().isLoading()) {
                         return waiting(scope);
@@ -49,8 +49,8 @@ public final class AfterLoading {
         };
     }
 
-    public static Status waiting(Scope scope) {
-        return Status.Acting.of(Command.IDLE, scope, "wait for the scene")
+    public static GoalStatus waiting(GoalScope scope) {
+        return GoalStatus.Acting.of(Command.IDLE, scope, "wait for the scene")
                 .hinderedBy(() -> scope.belief().now().hasBody()
                         ? "the game is still loading"
                         : "the game still reports no view of the agent");

@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.goal;
 
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.event.Failure;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -20,34 +20,34 @@ public record FirstOf(List<Goal> goals) implements Goal {
     }
 
     @Override
-    public Attempt start(Scope scope) {
+    public GoalAttempt start(GoalScope scope) {
         Iterator<Goal> rest = goals.iterator();
         List<Failure> failures = new ArrayList<>();
-        return new Attempt() {
-            private Attempt current = next();
+        return new GoalAttempt() {
+            private GoalAttempt current = next();
 
-            private Attempt next() {
+            private GoalAttempt next() {
                 Goal goal = rest.next();
                 return goal.start(rest.hasNext() ? scope.tolerant() : scope);
             }
 
             @Override
-            public Status tick() {
-                Status status = current.tick();
-                while (status instanceof Status.Failed failed) {
+            public GoalStatus tick() {
+                GoalStatus status = current.tick();
+                while (status instanceof GoalStatus.Failed failed) {
                     failures.add(failed.failure());
                     if (!rest.hasNext()) {
-                        return failures.size() == 1 ? status : new Status.Failed(allFailed(scope, failures));
+                        return failures.size() == 1 ? status : new GoalStatus.Failed(allFailed(scope, failures));
                     }
                     current = next();
                     status = current.tick();
                 }
-                return Wait.caught(status);
+                return BlockingWait.caught(status);
             }
         };
     }
 
-    private static Failure allFailed(Scope scope, List<Failure> failures) {
+    private static Failure allFailed(GoalScope scope, List<Failure> failures) {
         // If one alternative was not shown impossible, neither is the whole.
         Failure.Kind kind = failures.stream()
                 .map(Failure::kind)

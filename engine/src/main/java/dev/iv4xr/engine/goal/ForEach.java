@@ -1,8 +1,8 @@
 package dev.iv4xr.engine.goal;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Halt;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.event.Failure;
 import java.util.Iterator;
 import java.util.List;
@@ -11,29 +11,29 @@ import java.util.List;
 public record ForEach(Expression items, String name, boolean mayBeVacuous, Goal goal) implements Goal {
 
     @Override
-    public Attempt start(Scope scope) {
+    public GoalAttempt start(GoalScope scope) {
         return AfterLoading.start(scope, items, () -> rounds(scope));
     }
 
-    private Attempt rounds(Scope scope) {
+    private GoalAttempt rounds(GoalScope scope) {
         Object value = items.value(scope);
         if (!(value instanceof List<?> list)) {
             throw items.mistake(scope, "it gives " + value + ", not a list");
         }
         if (list.isEmpty() && !mayBeVacuous) {
-            throw new Halt(scope.failure(
+            throw new TestHaltException(scope.failure(
                     Failure.Kind.VACUOUS,
                     "`" + items.text() + "` is empty, so nothing was tested; add may-be-vacuous: true if that is fine",
                     items));
         }
         Iterator<?> rest = list.iterator();
-        return new Rounds(() -> {
+        return new GoalLoop(() -> {
             if (!rest.hasNext()) {
                 return null;
             }
-            Rounds.count(scope);
+            GoalLoop.count(scope);
             Object item = rest.next();
-            return new Step(name + " = " + item, null, null, goal).start(scope.binding(name, item));
+            return new NamedGoal(name + " = " + item, null, null, goal).start(scope.binding(name, item));
         });
     }
 }

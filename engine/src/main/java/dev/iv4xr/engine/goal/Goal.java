@@ -1,26 +1,26 @@
 package dev.iv4xr.engine.goal;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.event.Failure;
 import java.util.Map;
 
 /** Something for an agent to bring about. */
 @FunctionalInterface
 public interface Goal {
-    Goal SUCCEED = scope -> () -> Status.SUCCEEDED;
+    Goal SUCCEED = scope -> () -> GoalStatus.SUCCEEDED;
 
-    Attempt start(Scope scope);
+    GoalAttempt start(GoalScope scope);
 
     static Goal fail(String message) {
-        return scope -> () -> new Status.Failed(scope.failure(Failure.Kind.GOAL, message));
+        return scope -> () -> new GoalStatus.Failed(scope.failure(Failure.Kind.GOAL, message));
     }
 
     /** Sets variables in the order given, so that a later one may use an earlier one. */
     static Goal set(Map<String, Expression> assignments) {
         return scope -> () -> {
             assignments.forEach((name, expression) -> scope.agent().set(name, expression.value(scope)));
-            return Status.SUCCEEDED;
+            return GoalStatus.SUCCEEDED;
         };
     }
 }

@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.goal;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,19 +15,19 @@ public record Interrupt(Goal main, List<Handler> handlers) implements Goal {
     public record Handler(Expression when, Goal goal) {}
 
     @Override
-    public Attempt start(Scope scope) {
-        return new Attempt() {
-            private @Nullable Attempt suspended;
-            private @Nullable Attempt handling;
+    public GoalAttempt start(GoalScope scope) {
+        return new GoalAttempt() {
+            private @Nullable GoalAttempt suspended;
+            private @Nullable GoalAttempt handling;
 
             @Override
-            public Status tick() {
+            public GoalStatus tick() {
                 if (handling == null) {
                     handling = triggered(scope);
                 }
                 if (handling != null) {
-                    Status status = handling.tick();
-                    if (!(status instanceof Status.Succeeded)) {
+                    GoalStatus status = handling.tick();
+                    if (!(status instanceof GoalStatus.Succeeded)) {
                         return status;
                     }
                     // The main goal gets its turn before any condition is asked again, so it cannot be starved.
@@ -37,12 +37,12 @@ public record Interrupt(Goal main, List<Handler> handlers) implements Goal {
                     suspended = main.start(scope);
                 }
                 // A handler may cut in on a wait.
-                return Wait.opened(suspended.tick());
+                return BlockingWait.opened(suspended.tick());
             }
         };
     }
 
-    private @Nullable Attempt triggered(Scope scope) {
+    private @Nullable GoalAttempt triggered(GoalScope scope) {
         for (Handler handler : handlers) {
             if (handler.when.allows(scope)) {
                 return handler.goal.start(scope);

@@ -1,8 +1,8 @@
 package dev.iv4xr.engine.goal;
 
-import dev.iv4xr.engine.agent.Evidence;
-import dev.iv4xr.engine.agent.Halt;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.EvidenceLevel;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.event.Failure;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,54 +13,54 @@ import java.util.stream.Collectors;
 public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) implements Goal {
 
     @Override
-    public Attempt start(Scope scope) {
+    public GoalAttempt start(GoalScope scope) {
         Set<String> mentioned = new LinkedHashSet<>();
-        Scope inner = scope.mentioning(mentioned::add)
-                .needing(mayBeUnseen ? Evidence.FOR_UNSEEN_TARGET : Evidence.FOR_MUST_FAIL);
+        GoalScope inner = scope.mentioning(mentioned::add)
+                .needing(mayBeUnseen ? EvidenceLevel.FOR_UNSEEN_TARGET : EvidenceLevel.FOR_MUST_FAIL);
         if (kinds.contains(Failure.Kind.DIED) && !scope.belief().now().alive()) {
-            throw new Halt(
+            throw new TestHaltException(
                     scope.failure(Failure.Kind.VACUOUS, "the agent was dead already, so its death shows nothing"));
         }
 
-        Attempt attempt = new Sequence(List.of(goal)).start(inner);
+        GoalAttempt attempt = new Sequence(List.of(goal)).start(inner);
         return () -> {
-            Status status = tickOrDie(attempt, scope);
-            if (status instanceof Status.Failed failed
+            GoalStatus status = tickOrDie(attempt, scope);
+            if (status instanceof GoalStatus.Failed failed
                     && kinds.contains(failed.failure().kind())) {
                 requireSeen(mentioned, scope);
-                scope.agent().journal().failedAsRequired(scope.frame().label(), failed.failure());
-                return Status.SUCCEEDED;
+                scope.agent().log().failedAsRequired(scope.frame().label(), failed.failure());
+                return GoalStatus.SUCCEEDED;
             }
-            if (status instanceof Status.Acting) {
-                return kinds.contains(Failure.Kind.DIED) ? Wait.opened(status) : Wait.caught(status);
+            if (status instanceof GoalStatus.Acting) {
+                return kinds.contains(Failure.Kind.DIED) ? BlockingWait.opened(status) : BlockingWait.caught(status);
             }
             mentioned.forEach(scope.mentions());
-            return status instanceof Status.Failed failed
+            return status instanceof GoalStatus.Failed failed
                     ? wrongKind(failed.failure(), scope)
-                    : new Status.Failed(scope.failure(Failure.Kind.GOAL, "the goal succeeded, but it must fail"));
+                    : new GoalStatus.Failed(scope.failure(Failure.Kind.GOAL, "the goal succeeded, but it must fail"));
         };
     }
 
-    private Status tickOrDie(Attempt attempt, Scope scope) {
+    private GoalStatus tickOrDie(GoalAttempt attempt, GoalScope scope) {
         try {
-            Status status = attempt.tick();
-            if (status instanceof Status.Acting acting) {
-                Mortal.requireAlive(acting.scope());
+            GoalStatus status = attempt.tick();
+            if (status instanceof GoalStatus.Acting acting) {
+                FailOnDeath.requireAlive(acting.scope());
             }
             return status;
-        } catch (Halt halt) {
+        } catch (TestHaltException halt) {
             if (halt.failure().kind() != Failure.Kind.DIED || !kinds.contains(Failure.Kind.DIED)) {
                 throw halt;
             }
-            scope.frame().abandonChildren("failed: died", scope.agent().journal());
-            return new Status.Failed(halt.failure());
+            scope.frame().abandonChildren("failed: died", scope.agent().log());
+            return new GoalStatus.Failed(halt.failure());
         }
     }
 
-    private void requireSeen(Set<String> mentioned, Scope scope) {
+    private void requireSeen(Set<String> mentioned, GoalScope scope) {
         for (String id : mentioned) {
             if (!mayBeUnseen && !scope.belief().everSaw(id)) {
-                throw new Halt(scope.failure(
+                throw new TestHaltException(scope.failure(
                         Failure.Kind.VACUOUS,
                         "the goal failed, but that shows nothing: "
                                 + scope.belief().describeUnknown(id) + "; add may-be-unseen: true if the id is right"));
@@ -68,9 +68,9 @@ public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) 
         }
     }
 
-    private Status wrongKind(Failure failure, Scope scope) {
+    private GoalStatus wrongKind(Failure failure, GoalScope scope) {
         String wanted = kinds.stream().sorted().map(Failure.Kind::label).collect(Collectors.joining(" or "));
-        return new Status.Failed(scope.failure(
+        return new GoalStatus.Failed(scope.failure(
                 failure.kind(),
                 "the goal must fail as " + wanted + ", but it failed as "
                         + failure.kind().label() + ": " + failure.message()));

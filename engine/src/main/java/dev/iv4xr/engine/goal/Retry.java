@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.goal;
 
-import dev.iv4xr.engine.agent.Evidence;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.EvidenceLevel;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.event.Failure;
 import org.jspecify.annotations.Nullable;
 
@@ -9,34 +9,36 @@ import org.jspecify.annotations.Nullable;
 public record Retry(Goal goal) implements Goal {
 
     @Override
-    public Attempt start(Scope scope) {
-        return new Attempt() {
-            private @Nullable Attempt current;
+    public GoalAttempt start(GoalScope scope) {
+        return new GoalAttempt() {
+            private @Nullable GoalAttempt current;
             private long startedAt;
             private @Nullable Failure last;
 
             @Override
-            public Status tick() {
+            public GoalStatus tick() {
                 while (true) {
                     if (current == null) {
-                        Rounds.count(scope);
+                        GoalLoop.count(scope);
                         startedAt = scope.agent().progressMark();
-                        current = goal.start(scope.needing(Evidence.LIGHT));
+                        current = goal.start(scope.needing(EvidenceLevel.LIGHT));
                     }
-                    Status status = current.tick();
-                    if (!(status instanceof Status.Failed failed)) {
-                        return status instanceof Status.Acting acting ? Wait.caught(withLastFailure(acting)) : status;
+                    GoalStatus status = current.tick();
+                    if (!(status instanceof GoalStatus.Failed failed)) {
+                        return status instanceof GoalStatus.Acting acting
+                                ? BlockingWait.caught(withLastFailure(acting))
+                                : status;
                     }
                     current = null;
                     last = failed.failure();
                     // With nothing changed, it would fail again in just the same way.
                     if (startedAt == scope.agent().progressMark()) {
-                        return withLastFailure(Status.Acting.idle(scope));
+                        return withLastFailure(GoalStatus.Acting.idle(scope));
                     }
                 }
             }
 
-            private Status withLastFailure(Status.Acting acting) {
+            private GoalStatus withLastFailure(GoalStatus.Acting acting) {
                 Failure failure = last;
                 return failure == null
                         ? acting

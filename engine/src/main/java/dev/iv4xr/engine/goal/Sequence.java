@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.goal;
 
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
 import java.util.Iterator;
 import java.util.List;
 
@@ -8,8 +8,8 @@ import java.util.List;
 public record Sequence(List<Goal> goals) implements Goal {
 
     @Override
-    public Attempt start(Scope scope) {
+    public GoalAttempt start(GoalScope scope) {
         Iterator<Goal> rest = goals.iterator();
-        return new Rounds(() -> rest.hasNext() ? rest.next().start(scope) : null);
+        return new GoalLoop(() -> rest.hasNext() ? rest.next().start(scope) : null);
     }
 }

@@ -1,17 +1,17 @@
 package dev.iv4xr.engine.goal;
 
 import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.agent.Scope;
 
 /** Runs its goal for as long as a condition holds before a round. Fails with the first round that fails. */
 public record While(Expression condition, Goal goal) implements Goal {
 
     @Override
-    public Attempt start(Scope scope) {
+    public GoalAttempt start(GoalScope scope) {
         long[] lastRound = {-1};
-        return new Rounds(() -> {
-            Rounds.count(scope);
+        return new GoalLoop(() -> {
+            GoalLoop.count(scope);
             if (AfterLoading.putsOff(scope, condition)) {
                 return AfterLoading.start(scope, () -> Goal.SUCCEED.start(scope));
             }

@@ -16,7 +16,7 @@ public final class Policy {
      * @param tries how often it was taken
      * @param varies whether it has had different results
      */
-    public record Worth(double value, long tries, boolean varies) {}
+    public record ActionValue(double value, long tries, boolean varies) {}
 
     /**
      * One action, and what came of it.
@@ -28,35 +28,35 @@ public final class Policy {
     /** Values that differ by less than this share differ only by rounding. */
     private static final double TIE = 1e-9;
 
-    private final NavigableMap<String, NavigableMap<String, Worth>> table = new TreeMap<>();
+    private final NavigableMap<String, NavigableMap<String, ActionValue>> table = new TreeMap<>();
 
-    public Map<String, Map<String, Worth>> table() {
+    public Map<String, Map<String, ActionValue>> table() {
         return Collections.unmodifiableMap(table);
     }
 
     /** Takes in a value from elsewhere, unless its own rests on as many tries. */
-    public void adopt(String state, String action, Worth worth) {
+    public void adopt(String state, String action, ActionValue worth) {
         table.computeIfAbsent(state, unused -> new TreeMap<>())
                 .merge(action, worth, (own, other) -> other.tries > own.tries ? other : own);
     }
 
-    private Map<String, Worth> row(String state) {
+    private Map<String, ActionValue> row(String state) {
         return table.getOrDefault(state, Collections.emptyNavigableMap());
     }
 
     /** What the best of the offered actions is worth; empty if it has tried none. */
     OptionalDouble most(String state, List<String> offered) {
-        Map<String, Worth> row = row(state);
+        Map<String, ActionValue> row = row(state);
         return offered.stream()
                 .flatMap(action -> Stream.ofNullable(row.get(action)))
-                .mapToDouble(Worth::value)
+                .mapToDouble(ActionValue::value)
                 .max();
     }
 
     /** Those of the offered actions that are worth most; none if it has tried none. */
     List<String> best(String state, List<String> offered) {
         double most = most(state, offered).orElse(0);
-        Map<String, Worth> row = row(state);
+        Map<String, ActionValue> row = row(state);
         return offered.stream()
                 .filter(action -> Stream.ofNullable(row.get(action))
                         .anyMatch(worth -> worth.value >= most - TIE * Math.abs(most)))
@@ -69,11 +69,11 @@ public final class Policy {
                 .toList();
     }
 
-    Worth worth(String state, String action) {
-        return row(state).getOrDefault(action, new Worth(0, 0, false));
+    ActionValue worth(String state, String action) {
+        return row(state).getOrDefault(action, new ActionValue(0, 0, false));
     }
 
-    void set(String state, String action, Worth worth) {
+    void set(String state, String action, ActionValue worth) {
         table.computeIfAbsent(state, unused -> new TreeMap<>()).put(action, worth);
     }
 }

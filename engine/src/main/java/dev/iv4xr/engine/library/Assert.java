@@ -1,10 +1,10 @@
 package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.goal.AfterLoading;
-import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.GoalAttempt;
 
 /**
  * Checks a condition now.
@@ -14,7 +14,7 @@ import dev.iv4xr.engine.goal.Goal;
 public record Assert(Expression condition, boolean remembered, boolean soft) implements Goal {
 
     @Override
-    public Attempt start(Scope scope) {
-        return AfterLoading.start(scope, condition, () -> () -> Verdicts.judge(scope, condition, remembered, soft));
+    public GoalAttempt start(GoalScope scope) {
+        return AfterLoading.start(scope, condition, () -> () -> CheckResults.judge(scope, condition, remembered, soft));
     }
 }

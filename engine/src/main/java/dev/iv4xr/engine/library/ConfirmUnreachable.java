@@ -1,13 +1,13 @@
 package dev.iv4xr.engine.library;
 
-import dev.iv4xr.engine.agent.Evidence;
+import dev.iv4xr.engine.agent.EvidenceLevel;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.Status;
-import dev.iv4xr.engine.navigation.Trial;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.navigation.BlockageLog;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,19 +25,19 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
     }
 
     @Override
-    public Attempt start(Scope scope) {
-        Trial trial = new Trial(scope.evidence() == Evidence.FOR_UNSEEN_TARGET);
-        Scope inner = scope.withTrial(trial);
+    public GoalAttempt start(GoalScope scope) {
+        BlockageLog blockages = new BlockageLog(scope.evidence() == EvidenceLevel.FOR_UNSEEN_TARGET);
+        GoalScope inner = scope.withTrial(blockages);
 
-        return new Attempt() {
-            private Attempt attempt = goal.start(inner);
-            private @Nullable Investigation investigation;
-            private @Nullable Attempt probe;
+        return new GoalAttempt() {
+            private GoalAttempt attempt = goal.start(inner);
+            private @Nullable UnreachableInvestigation investigation;
+            private @Nullable GoalAttempt probe;
             private @Nullable Vec3 start;
             private int scene;
 
             @Override
-            public Status tick() {
+            public GoalStatus tick() {
                 // A goal that begins on a loading screen is about the scene that follows.
                 if (start == null && scope.belief().now().isInScene()) {
                     start = scope.belief().position();
@@ -45,24 +45,26 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
                 }
                 while (true) {
                     if (probe != null) {
-                        if (probe.tick() instanceof Status.Acting acting) {
+                        if (probe.tick() instanceof GoalStatus.Acting acting) {
                             return explained(acting);
                         }
                         probe = null;
                         attempt = goal.start(inner);
                     }
-                    Status status = attempt.tick();
-                    Trial.Impasse impasse = trial.take(scope.belief().cycle());
+                    GoalStatus status = attempt.tick();
+                    BlockageLog.Impasse impasse = blockages.take(scope.belief().cycle());
                     // Without an impasse, the failure is that of a subgoal, which has its own evidence.
-                    if (!(status instanceof Status.Failed failed)
+                    if (!(status instanceof GoalStatus.Failed failed)
                             || failed.failure().kind() != Failure.Kind.UNREACHABLE
                             || impasse == null) {
-                        return status instanceof Status.Acting acting && trial.isActive() ? explained(acting) : status;
+                        return status instanceof GoalStatus.Acting acting && blockages.isActive()
+                                ? explained(acting)
+                                : status;
                     }
                     investigation = investigation == null
-                            ? new Investigation(
+                            ? new UnreachableInvestigation(
                                     scope,
-                                    trial,
+                                    blockages,
                                     Objects.requireNonNullElse(
                                             start, scope.belief().position()),
                                     scene)
@@ -72,7 +74,7 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
                         Failure verdict = investigation.verdict(failed.failure(), impasse);
                         // Whoever tries again does so in the hope that something has changed.
                         scope.agent().navigator().doubtUnseen();
-                        return new Status.Failed(verdict);
+                        return new GoalStatus.Failed(verdict);
                     }
                     probe = next.get().start(scope.withTrial(null).mentioning(id -> {}));
                 }
@@ -80,7 +82,7 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
         };
     }
 
-    private static Status explained(Status.Acting acting) {
+    private static GoalStatus explained(GoalStatus.Acting acting) {
         return acting.hinderedBy(() -> "it had found no route, and was still making sure that there is none");
     }
 }

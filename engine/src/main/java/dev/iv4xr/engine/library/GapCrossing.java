@@ -1,19 +1,19 @@
 package dev.iv4xr.engine.library;
 
-import dev.iv4xr.engine.agent.Halt;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.goal.Attempt;
+import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.Mortal;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Sequence;
-import dev.iv4xr.engine.goal.Status;
-import dev.iv4xr.engine.navigation.Lead;
-import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.navigation.PossiblePassage;
+import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,13 +28,17 @@ import org.jspecify.annotations.Nullable;
  * @param tried told of each gap as its turn comes
  * @param ifMissed told of each whose near side the agent does not get to
  */
-record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMissed, Consumer<Lead> ifCrossed)
+record GapCrossing(
+        List<PossiblePassage> gaps,
+        Consumer<PossiblePassage> tried,
+        Consumer<PossiblePassage> ifMissed,
+        Consumer<PossiblePassage> ifCrossed)
         implements Goal {
     /** Game seconds without headway after which a wall has held. */
     private static final double PRESSURE = 0.4;
 
     @Override
-    public Attempt start(Scope scope) {
+    public GoalAttempt start(GoalScope scope) {
         boolean[] across = {false};
         return new Sequence(gaps.stream()
                         .<Goal>map(gap ->
@@ -43,9 +47,9 @@ record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMisse
                 .start(scope);
     }
 
-    private Goal cross(Lead gap, Runnable whenAcross) {
+    private Goal cross(PossiblePassage gap, Runnable whenAcross) {
         tried.accept(gap);
-        Goal toEdge = scope -> Travel.reach(Operand.of(new Aim.Point(
+        Goal toEdge = scope -> TravelGoals.reach(Operand.of(new WalkTarget.Point(
                         gap.from(),
                         scope.agent().body().precision() + scope.agent().body().radius() / 4)))
                 .start(scope);
@@ -54,25 +58,26 @@ record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMisse
             // Asking for routes costs a search of all the ground, and at most gaps the agent has hardly moved.
             boolean isBeyond = scope.belief().position().distanceTo(gap.to())
                     < scope.belief().position().distanceTo(gap.from()) + body.precision();
-            if (isBeyond && scope.agent().navigator().leads().noteIfCrossed(gap)) {
+            if (isBeyond && scope.agent().navigator().passageFinder().noteIfCrossed(gap)) {
                 ifCrossed.accept(gap);
                 whenAcross.run();
             }
-            return Status.SUCCEEDED;
+            return GoalStatus.SUCCEEDED;
         };
         List<Vec3> points =
                 Stream.concat(gap.via().stream(), Stream.of(gap.to())).toList();
         Goal over = scope -> along(
                 points,
-                point -> gap.kind() == Lead.Kind.NARROWS
-                        ? Probes.straight(() -> point, PRESSURE)
+                point -> gap.kind() == PossiblePassage.Kind.NARROWS
+                        ? PassageProbes.straight(() -> point, PRESSURE)
                         : inner -> feel(gap.from(), point, inner),
                 scope);
-        return Probes.orElse(new Sequence(List.of(toEdge, over, Probes::land, judge)), () -> ifMissed.accept(gap));
+        return PassageProbes.orElse(
+                new Sequence(List.of(toEdge, over, PassageProbes::land, judge)), () -> ifMissed.accept(gap));
     }
 
     /** Goes from point to point until it is stopped. */
-    private static Attempt along(List<Vec3> points, Function<Vec3, Goal> walk, Scope scope) {
+    private static GoalAttempt along(List<Vec3> points, Function<Vec3, Goal> walk, GoalScope scope) {
         boolean[] stopped = {false};
         return new Sequence(points.stream()
                         .<Goal>map(point -> inner -> stopped[0]
@@ -82,7 +87,7 @@ record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMisse
                                                             .position()
                                                             .flatDistanceTo(point)
                                                     > last.agent().body().radius();
-                                            return Status.SUCCEEDED;
+                                            return GoalStatus.SUCCEEDED;
                                         }))
                                         .start(inner))
                         .toList())
@@ -90,32 +95,32 @@ record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMisse
     }
 
     /** A level gap may be a pit, so the agent takes short steps, and goes back as soon as it sinks. */
-    static Attempt feel(Vec3 from, Vec3 to, Scope scope) {
+    static GoalAttempt feel(Vec3 from, Vec3 to, GoalScope scope) {
         Belief belief = scope.belief();
         Body body = scope.agent().body();
         Vec3 start = belief.position();
         double rise = to.y() - from.y();
         if (Math.abs(rise) > body.height() / 4) {
-            return Probes.straight(() -> to, 2 * PRESSURE).start(scope);
+            return PassageProbes.straight(() -> to, 2 * PRESSURE).start(scope);
         }
         double lowest = start.y() + Math.min(0, rise) - body.height() / 50;
         double step = Math.max(body.radius() / 3, 2 * body.precision());
-        return Mortal.guard(scope, new Attempt() {
+        return FailOnDeath.guard(scope, new GoalAttempt() {
             private double least = Double.POSITIVE_INFINITY;
             private double since;
-            private @Nullable Attempt retreat;
+            private @Nullable GoalAttempt retreat;
 
             @Override
-            public Status tick() {
+            public GoalStatus tick() {
                 Vec3 feet = belief.position();
                 if (feet.y() < lowest - body.height() / 2) {
-                    throw new Halt(scope.failure(
+                    throw new TestHaltException(scope.failure(
                             Failure.Kind.INCONCLUSIVE,
                             "the agent fell as it tried the gap in the layout at " + from
                                     + "; to test that no ground leads over a narrow pit, assert !reachable(...)"));
                 }
                 retreat = retreat == null && feet.y() < lowest
-                        ? Probes.straight(() -> start, 2 * PRESSURE).start(scope)
+                        ? PassageProbes.straight(() -> start, 2 * PRESSURE).start(scope)
                         : retreat;
                 if (retreat != null) {
                     return retreat.tick();
@@ -126,8 +131,8 @@ record GapCrossing(List<Lead> gaps, Consumer<Lead> tried, Consumer<Lead> ifMisse
                     since = belief.now().time();
                 }
                 return left <= body.precision() || belief.now().time() - since >= PRESSURE
-                        ? Status.SUCCEEDED
-                        : Status.Acting.of(
+                        ? GoalStatus.SUCCEEDED
+                        : GoalStatus.Acting.of(
                                 new Command.Move(feet.plus(feet.headingTo(to).times(Math.min(step, left)))),
                                 scope,
                                 "try the way to " + to);

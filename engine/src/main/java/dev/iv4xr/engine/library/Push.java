@@ -1,33 +1,33 @@
 package dev.iv4xr.engine.library;
 
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.goal.AfterLoading;
-import dev.iv4xr.engine.goal.Attempt;
+import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.Mortal;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Sequence;
-import dev.iv4xr.engine.goal.Status;
-import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Objects;
 
 /** Walks straight into something, with no route finding, to see whether it holds. It succeeds whatever comes of it. */
-public record Push(Operand<Aim> where) implements Goal {
+public record Push(Operand<WalkTarget> where) implements Goal {
     /** Game seconds to go on beyond those that a free walk would take. */
     private static final double PRESSURE = 0.5;
 
     @Override
-    public Attempt start(Scope scope) {
-        Aim aim = where.resolve(scope);
-        Goal nearing = aim instanceof Aim.Thing ? Travel.reach(Operand.of(aim)) : Goal.SUCCEED;
+    public GoalAttempt start(GoalScope scope) {
+        WalkTarget aim = where.resolve(scope);
+        Goal nearing = aim instanceof WalkTarget.OfEntity ? TravelGoals.reach(Operand.of(aim)) : Goal.SUCCEED;
         return new Sequence(List.of(nearing, inner -> AfterLoading.start(inner, () -> straight(aim, inner))))
                 .start(scope);
     }
 
-    private static Attempt straight(Aim aim, Scope scope) {
+    private static GoalAttempt straight(WalkTarget aim, GoalScope scope) {
         Vec3 feet = scope.belief().position();
         Vec3 point = Objects.requireNonNull(aim.target(scope)).point();
         // A higher aim would make the agent jump.
@@ -36,12 +36,12 @@ public record Push(Operand<Aim> where) implements Goal {
         double end = scope.belief().now().time()
                 + feet.flatDistanceTo(point) / scope.agent().body().speed()
                 + PRESSURE;
-        return Mortal.guard(
+        return FailOnDeath.guard(
                 scope,
                 () -> scope.belief().now().time() >= end
                                 || (scope.belief().hasJustArrived()
                                         && scope.belief().cycle() > begun)
-                        ? Status.SUCCEEDED
-                        : Status.Acting.of(move, scope, "push " + aim.describe()));
+                        ? GoalStatus.SUCCEEDED
+                        : GoalStatus.Acting.of(move, scope, "push " + aim.describe()));
     }
 }

@@ -1,13 +1,13 @@
 package dev.iv4xr.engine.library;
 
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Message;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.agent.Scope;
-import dev.iv4xr.engine.goal.Attempt;
+import dev.iv4xr.engine.goal.BlockingWait;
+import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.Mortal;
-import dev.iv4xr.engine.goal.Status;
-import dev.iv4xr.engine.goal.Wait;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,16 +18,16 @@ import org.jspecify.annotations.Nullable;
 public record Receive(String name, @Nullable Operand<String> from) implements Goal {
 
     @Override
-    public Attempt start(Scope scope) {
+    public GoalAttempt start(GoalScope scope) {
         String sender = from == null ? null : from.resolve(scope);
         String awaited = "'" + name + "'" + (sender == null ? "" : " from '" + sender + "'");
-        return Mortal.guard(scope, () -> {
+        return FailOnDeath.guard(scope, () -> {
             Message message = scope.agent().receive(name, sender);
             return message != null
-                    ? Status.SUCCEEDED
-                    : Status.Acting.idle(scope)
+                    ? GoalStatus.SUCCEEDED
+                    : GoalStatus.Acting.idle(scope)
                             .hinderedBy(() -> "no " + awaited + " came")
-                            .waiting(new Wait(awaited, Wait.Exit.NONE));
+                            .waiting(new BlockingWait(awaited, BlockingWait.Exit.NONE));
         });
     }
 }

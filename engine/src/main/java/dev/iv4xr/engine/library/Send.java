@@ -1,15 +1,15 @@
 package dev.iv4xr.engine.library;
 
-import dev.iv4xr.engine.agent.Halt;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Mailbox;
 import dev.iv4xr.engine.agent.Message;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.goal.Attempt;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.Status;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.world.Names;
 import java.util.List;
 import java.util.Map;
@@ -27,25 +27,26 @@ public record Send(
         implements Goal {
 
     @Override
-    public Attempt start(Scope scope) {
+    public GoalAttempt start(GoalScope scope) {
         return () -> {
             Mailbox own = scope.agent().mailbox();
             String id = to == null ? null : to.resolve(scope);
             List<Mailbox> addressees = own.addressees(id, role);
             if (addressees.isEmpty()) {
-                throw new Halt(scope.failure(Failure.Kind.GOAL, "nobody would get '" + name + "': " + lack(id, own)));
+                throw new TestHaltException(
+                        scope.failure(Failure.Kind.GOAL, "nobody would get '" + name + "': " + lack(id, own)));
             }
             Map<String, Object> content = new TreeMap<>();
             values.forEach((key, value) -> content.put(key, value.resolve(scope)));
             for (Mailbox addressee : addressees) {
                 if (!addressee.deliver(new Message(own.owner(), name, content))) {
-                    throw new Halt(scope.failure(
+                    throw new TestHaltException(scope.failure(
                             Failure.Kind.BUDGET,
                             "agent '" + addressee.owner() + "' is at the limit of 100,000 messages not yet received"));
                 }
-                scope.agent().journal().report(Event.Kind.MESSAGE, name, "sent to " + addressee.owner());
+                scope.agent().log().report(Event.Kind.MESSAGE, name, "sent to " + addressee.owner());
             }
-            return Status.SUCCEEDED;
+            return GoalStatus.SUCCEEDED;
         };
     }
 

@@ -1,13 +1,13 @@
 package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Halt;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.goal.Attempt;
+import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.Mortal;
-import dev.iv4xr.engine.goal.Status;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.tactic.Achieve;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,29 +28,29 @@ public record Supervise(
         long patience) implements Goal {
 
     @Override
-    public Attempt start(Scope scope) {
-        return Mortal.guard(scope, new Vigil(scope));
+    public GoalAttempt start(GoalScope scope) {
+        return FailOnDeath.guard(scope, new Vigil(scope));
     }
 
-    private final class Vigil implements Attempt {
-        private final Scope scope;
+    private final class Vigil implements GoalAttempt {
+        private final GoalScope scope;
         private final List<Expression> open = new ArrayList<>(until);
         private double peak = Double.NEGATIVE_INFINITY;
         private @Nullable Object doing;
         private long lastHeadway;
         private long lastChange;
 
-        Vigil(Scope scope) {
+        Vigil(GoalScope scope) {
             this.scope = scope;
             lastHeadway = scope.belief().cycle();
         }
 
         @Override
-        public Status tick() {
+        public GoalStatus tick() {
             long now = scope.belief().cycle();
             boolean reached = open.removeIf(condition -> condition.allows(scope));
             if (open.isEmpty()) {
-                return Status.SUCCEEDED;
+                return GoalStatus.SUCCEEDED;
             }
             double level = level();
             if (reached || level > peak) {
@@ -63,9 +63,9 @@ public record Supervise(
                 doing = latest;
             }
             if (now - lastHeadway >= patience) {
-                throw new Halt(stall(now - lastChange));
+                throw new TestHaltException(stall(now - lastChange));
             }
-            return Status.Acting.idle(scope).hinderedBy(this::lack);
+            return GoalStatus.Acting.idle(scope).hinderedBy(this::lack);
         }
 
         private double level() {

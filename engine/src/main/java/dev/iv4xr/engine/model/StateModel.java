@@ -23,24 +23,24 @@ public final class StateModel {
     public static final int MOST_STATES = 20_000;
     private static final int MOST_SNAPSHOTS = 5_000;
 
-    private final Abstraction abstraction;
-    private final NavigableMap<String, Thing> things = new TreeMap<>();
-    private final List<State> states = new ArrayList<>();
-    private final List<List<Deed>> offers = new ArrayList<>();
-    private final Map<Transition.Move, Map<Transition, Long>> outcomes = new LinkedHashMap<>();
-    private final NavigableSet<Fact> restless = new TreeSet<>();
-    private final Map<Snapshot, Long> snapshots = new LinkedHashMap<>();
+    private final StateAbstraction abstraction;
+    private final NavigableMap<String, ModelEntity> things = new TreeMap<>();
+    private final List<NavigableState> states = new ArrayList<>();
+    private final List<List<ExplorerAction>> offers = new ArrayList<>();
+    private final Map<ModelTransition.Move, Map<ModelTransition, Long>> outcomes = new LinkedHashMap<>();
+    private final NavigableSet<EntityProperty> restless = new TreeSet<>();
+    private final Map<ConcreteState, Long> snapshots = new LinkedHashMap<>();
     private final Map<Valuation, List<Integer>> byAltered = new HashMap<>();
 
     /** Most states share their ground with others. */
     private final Map<Set<Grid.Cell>, Set<Grid.Cell>> grounds = new HashMap<>();
 
     /** The moves made since it was read. What an earlier run saw of any other may be of an earlier build. */
-    private final Set<Transition.Move> confirmed = new HashSet<>();
+    private final Set<ModelTransition.Move> confirmed = new HashSet<>();
 
     private int start;
 
-    public StateModel(Chart chart) {
+    public StateModel(ModelSnapshot chart) {
         abstraction = chart.abstraction();
         start = chart.start();
         things.putAll(chart.things());
@@ -53,10 +53,10 @@ public final class StateModel {
                 .forEach((transition, count) -> outcomesOf(transition.move()).put(transition, count));
     }
 
-    public synchronized Chart chart() {
-        Map<Transition, Long> transitions = new LinkedHashMap<>();
+    public synchronized ModelSnapshot chart() {
+        Map<ModelTransition, Long> transitions = new LinkedHashMap<>();
         outcomes.values().forEach(transitions::putAll);
-        return new Chart(
+        return new ModelSnapshot(
                 abstraction,
                 start,
                 new TreeMap<>(things),
@@ -67,7 +67,7 @@ public final class StateModel {
                 new LinkedHashMap<>(snapshots));
     }
 
-    public Abstraction abstraction() {
+    public StateAbstraction abstraction() {
         return abstraction;
     }
 
@@ -84,16 +84,16 @@ public final class StateModel {
         return states.size() >= MOST_STATES;
     }
 
-    public synchronized State state(int number) {
+    public synchronized NavigableState state(int number) {
         return states.get(number);
     }
 
-    public synchronized boolean fits(int number, State seen) {
+    public synchronized boolean fits(int number, NavigableState seen) {
         return states.get(number).fits(seen.without(restless), this::isUnusable);
     }
 
     private boolean isUnusable(String id) {
-        Thing thing = things.get(id);
+        ModelEntity thing = things.get(id);
         return thing != null && !thing.usable();
     }
 
@@ -102,8 +102,8 @@ public final class StateModel {
      *
      * @param expected the state to prefer; -1 for none
      */
-    public synchronized int identify(State seen, int expected) {
-        State steady = seen.without(restless);
+    public synchronized int identify(NavigableState seen, int expected) {
+        NavigableState steady = seen.without(restless);
         int number = Stream.concat(
                         Stream.of(expected).filter(known -> known >= 0),
                         byAltered.getOrDefault(steady.altered(), List.of()).stream())
@@ -117,16 +117,16 @@ public final class StateModel {
         return number;
     }
 
-    private int append(State state) {
+    private int append(NavigableState state) {
         byAltered.computeIfAbsent(state.altered(), unused -> new ArrayList<>()).add(states.size());
         states.add(shared(state));
         offers.add(List.of());
         return states.size() - 1;
     }
 
-    private State shared(State state) {
+    private NavigableState shared(NavigableState state) {
         return state.complete()
-                ? new State(
+                ? new NavigableState(
                         state.values(),
                         state.altered(),
                         state.reachable(),
@@ -136,7 +136,7 @@ public final class StateModel {
     }
 
     /** Says whether that is news. */
-    public synchronized boolean noteRestless(Fact fact) {
+    public synchronized boolean noteRestless(EntityProperty fact) {
         if (!restless.add(fact)) {
             return false;
         }
@@ -150,34 +150,34 @@ public final class StateModel {
         return true;
     }
 
-    public synchronized void meet(String id, Thing thing) {
-        things.merge(id, thing, Thing::then);
+    public synchronized void meet(String id, ModelEntity thing) {
+        things.merge(id, thing, ModelEntity::then);
     }
 
-    public synchronized @Nullable Thing thing(String id) {
+    public synchronized @Nullable ModelEntity thing(String id) {
         return things.get(id);
     }
 
-    public synchronized List<Deed> offers(int state) {
+    public synchronized List<ExplorerAction> offers(int state) {
         return offers.get(state);
     }
 
-    public synchronized void offer(int state, Collection<Deed> deeds) {
-        offers.set(state, List.copyOf(deeds));
+    public synchronized void offer(int state, Collection<ExplorerAction> actions) {
+        offers.set(state, List.copyOf(actions));
     }
 
-    private Map<Transition, Long> outcomesOf(Transition.Move move) {
+    private Map<ModelTransition, Long> outcomesOf(ModelTransition.Move move) {
         return outcomes.computeIfAbsent(move, unused -> new LinkedHashMap<>());
     }
 
     /** Where the move led last; null if it has never been made. */
-    public synchronized @Nullable Transition latest(Transition.Move move) {
+    public synchronized @Nullable ModelTransition latest(ModelTransition.Move move) {
         return outcomes.getOrDefault(move, Map.of()).keySet().stream()
                 .reduce((earlier, later) -> later)
                 .orElse(null);
     }
 
-    public synchronized void add(Transition transition) {
+    public synchronized void add(ModelTransition transition) {
         if (confirmed.add(transition.move())) {
             outcomesOf(transition.move()).keySet().retainAll(Set.of(transition));
         }
@@ -185,23 +185,23 @@ public final class StateModel {
     }
 
     /** Takes back one {@link #add}, after a second look. */
-    public synchronized void retract(Transition transition) {
+    public synchronized void retract(ModelTransition transition) {
         outcomesOf(transition.move()).computeIfPresent(transition, (unused, count) -> count == 1 ? null : count - 1);
     }
 
-    private void count(Transition transition, long more) {
-        Map<Transition, Long> known = outcomesOf(transition.move());
+    private void count(ModelTransition transition, long more) {
+        Map<ModelTransition, Long> known = outcomesOf(transition.move());
         known.put(transition, more + Objects.requireNonNullElse(known.remove(transition), 0L));
     }
 
-    public synchronized void add(Snapshot snapshot) {
+    public synchronized void add(ConcreteState snapshot) {
         if (snapshots.size() < MOST_SNAPSHOTS || snapshots.containsKey(snapshot)) {
             snapshots.merge(snapshot, 1L, Long::sum);
         }
     }
 
     /** Takes in another model of the same game. Both may hold the same runs, so the larger count stands. */
-    public synchronized void absorb(Chart other) {
+    public synchronized void absorb(ModelSnapshot other) {
         other.restless().forEach(this::noteRestless);
         other.things().forEach(things::putIfAbsent);
         List<Integer> numbers =
@@ -212,8 +212,8 @@ public final class StateModel {
             }
         }
         other.transitions().forEach((theirs, count) -> {
-            Transition ours = new Transition(
-                    numbers.get(theirs.from()), theirs.deed(), numbers.get(theirs.to()), theirs.refused());
+            ModelTransition ours = new ModelTransition(
+                    numbers.get(theirs.from()), theirs.action(), numbers.get(theirs.to()), theirs.refused());
             if (!confirmed.contains(ours.move()) || outcomesOf(ours.move()).containsKey(ours)) {
                 outcomesOf(ours.move()).merge(ours, count, Math::max);
             }
@@ -221,7 +221,7 @@ public final class StateModel {
         other.snapshots().entrySet().stream()
                 .limit(MOST_SNAPSHOTS - Math.min(MOST_SNAPSHOTS, snapshots.size()))
                 .forEach(met -> snapshots.merge(
-                        new Snapshot(
+                        new ConcreteState(
                                 numbers.get(met.getKey().state()),
                                 met.getKey().position(),
                                 met.getKey().agent()),

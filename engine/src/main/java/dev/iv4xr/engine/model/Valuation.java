@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What is known of some entities: for each its properties, which may be none. */
 public record Valuation(NavigableMap<String, NavigableMap<String, Object>> entities) {
     public static final Valuation NONE = new Valuation(new TreeMap<>());
-    public static final Map<String, Object> GONE = Map.of(Fact.EXISTS, false);
+    public static final Map<String, Object> GONE = Map.of(EntityProperty.EXISTS, false);
 
     public static Valuation of(Map<String, ? extends Map<String, Object>> entities) {
         NavigableMap<String, NavigableMap<String, Object>> sorted = new TreeMap<>();
@@ -20,25 +20,26 @@ public record Valuation(NavigableMap<String, NavigableMap<String, Object>> entit
     }
 
     /** Null if it is not known. */
-    public @Nullable Object get(Fact fact) {
+    public @Nullable Object get(EntityProperty fact) {
         Map<String, Object> values = entities.get(fact.entity());
         if (values == null) {
             return null;
         }
-        return fact.property().equals(Fact.EXISTS)
-                ? values.getOrDefault(Fact.EXISTS, true)
+        return fact.property().equals(EntityProperty.EXISTS)
+                ? values.getOrDefault(EntityProperty.EXISTS, true)
                 : values.get(fact.property());
     }
 
-    public Stream<Fact> facts() {
+    public Stream<EntityProperty> facts() {
         return entities.entrySet().stream()
-                .flatMap(entity -> entity.getValue().keySet().stream().map(name -> new Fact(entity.getKey(), name)));
+                .flatMap(entity ->
+                        entity.getValue().keySet().stream().map(name -> new EntityProperty(entity.getKey(), name)));
     }
 
     /** The facts that both know, and give other values. */
-    public Stream<Fact> conflicts(Valuation other) {
+    public Stream<EntityProperty> conflicts(Valuation other) {
         return Stream.concat(
-                        facts(), other.facts().filter(fact -> fact.property().equals(Fact.EXISTS)))
+                        facts(), other.facts().filter(fact -> fact.property().equals(EntityProperty.EXISTS)))
                 .filter(fact ->
                         get(fact) != null && other.get(fact) != null && !Objects.equals(get(fact), other.get(fact)));
     }
@@ -55,12 +56,12 @@ public record Valuation(NavigableMap<String, NavigableMap<String, Object>> entit
     }
 
     /** An entity that loses all of its properties is left out too. */
-    public Valuation without(Set<Fact> facts) {
+    public Valuation without(Set<EntityProperty> facts) {
         Valuation rest = of(entities);
-        for (Fact fact : facts) {
+        for (EntityProperty fact : facts) {
             Map<String, Object> values = rest.entities.get(fact.entity());
             if (values != null
-                    && (fact.property().equals(Fact.EXISTS)
+                    && (fact.property().equals(EntityProperty.EXISTS)
                             || (values.remove(fact.property()) != null && values.isEmpty()))) {
                 rest.entities.remove(fact.entity());
             }

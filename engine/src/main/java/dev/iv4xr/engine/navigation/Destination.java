@@ -8,7 +8,7 @@ interface Destination {
 
     /** Where to end on this piece, or null if nowhere on it will do. */
     @Nullable
-    Vec3 spotOn(Piece piece);
+    Vec3 spotOn(SurfacePiece piece);
 
     /** How much worse than ideal a spot is, as a distance worth walking to do better. */
     default double drawback(Vec3 spot) {

@@ -18,9 +18,9 @@ final class GraphGaps {
     private GraphGaps() {}
 
     /** The walks round each fixture that has stopped the agent, on either side. */
-    static List<Lead> detours(Trial trial, Body body) {
-        List<Lead> detours = new ArrayList<>();
-        trial.stops().forEach((zone, stop) -> {
+    static List<PossiblePassage> detours(BlockageLog blockages, Body body) {
+        List<PossiblePassage> detours = new ArrayList<>();
+        blockages.stops().forEach((zone, stop) -> {
             Vec3 ahead = stop.heading();
             Vec3 aside = new Vec3(-ahead.z(), 0, ahead.x());
             Vec3 toMiddle = zone.space().centre().minus(stop.feet());
@@ -28,8 +28,8 @@ final class GraphGaps {
             Vec3 front = ahead.times(toMiddle.dot(ahead) + extent(zone, ahead, body));
             for (int side = -1; side <= 1 && extent(zone, aside, body) <= WIDEST * body.radius(); side += 2) {
                 Vec3 beside = stop.feet().plus(aside.times(toMiddle.dot(aside) + side * extent(zone, aside, body)));
-                detours.add(new Lead(
-                        Lead.Kind.DETOUR,
+                detours.add(new PossiblePassage(
+                        PossiblePassage.Kind.DETOUR,
                         stop.feet().plus(back),
                         List.of(beside.plus(back), beside.plus(front)),
                         stop.feet().plus(front),
@@ -40,33 +40,33 @@ final class GraphGaps {
     }
 
     /** How far from the middle of a zone the body is clear of it, in one direction. */
-    private static double extent(Zone zone, Vec3 direction, Body body) {
+    private static double extent(ObstacleZone zone, Vec3 direction, Body body) {
         Vec3 size = zone.space().size();
         return (Math.abs(direction.x()) * size.x() + Math.abs(direction.z()) * size.z() + body.radius()) / 2;
     }
 
-    static List<Lead> find(NetworkTerrain terrain, GraphSampler sampler, @Nullable Target target) {
-        Network network = terrain.network;
+    static List<PossiblePassage> find(GraphTerrain terrain, GraphSampler sampler, @Nullable NavigationTarget target) {
+        WalkGraph network = terrain.network;
         Body body = terrain.body;
-        NetworkLattice lattice = new NetworkLattice(terrain, new BitSet());
+        GraphElements lattice = new GraphElements(terrain, new BitSet());
         BitSet own = new BitSet();
-        new Flood<>(
+        new FloodFill<>(
                         lattice.here(),
                         lattice,
                         any -> true,
                         (from, to) -> lattice.zones(to).stream().noneMatch(zone -> zone.kind().blocks))
-                .all().keySet().stream().filter(NetworkLattice.Hop::isNode).forEach(hop -> own.set(hop.to()));
-        List<Lead> gaps = new ArrayList<>();
+                .all().keySet().stream().filter(GraphElements.Hop::isNode).forEach(hop -> own.set(hop.to()));
+        List<PossiblePassage> gaps = new ArrayList<>();
         own.stream().mapToObj(network::position).forEach(from -> {
             for (int node : sampler.nodesNear(from, 4 * body.radius())) {
                 Vec3 to = network.position(node);
                 if (!own.get(node)
                         && from.flatDistanceTo(to) <= 4 * body.radius()
-                        && Math.abs(from.y() - to.y()) <= Seam.climb(body)) {
+                        && Math.abs(from.y() - to.y()) <= PolygonSeams.climb(body)) {
                     // Aiming at the next node takes the agent clear of the twin on its own side.
                     int[] next = network.neighbours(node);
-                    gaps.add(new Lead(
-                            Lead.Kind.GAP,
+                    gaps.add(new PossiblePassage(
+                            PossiblePassage.Kind.GAP,
                             from,
                             from.flatDistanceTo(to) < body.radius() && next.length > 0 ? network.position(next[0]) : to,
                             null));

@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Samples a graph, by way of an index of its nodes. */
 final class GraphSampler implements GroundSampler {
-    private final Network network;
+    private final WalkGraph network;
     private final Body body;
     private final double side;
     private final Map<Long, List<Integer>> buckets = new HashMap<>();
 
-    GraphSampler(Network network, Body body) {
+    GraphSampler(WalkGraph network, Body body) {
         this.network = network;
         this.body = body;
         side = network.longestMove() + 8 * body.radius();
@@ -54,7 +54,7 @@ final class GraphSampler implements GroundSampler {
             Vec3 from = network.position(node);
             best = nearer(best, from, point, range);
             for (int next : network.neighbours(node)) {
-                best = nearer(best, Track.nearestOn(from, network.position(next), point), point, range);
+                best = nearer(best, GraphRoute.nearestOn(from, network.position(next), point), point, range);
             }
         }
         return best;
@@ -78,7 +78,7 @@ final class GraphSampler implements GroundSampler {
                 ? null
                 : nearest(entity.position(), body.reach());
         return ground != null
-                && Math.abs(ground.y() - entity.position().y()) <= Seam.climb(body)
+                && Math.abs(ground.y() - entity.position().y()) <= PolygonSeams.climb(body)
                 && Math.abs(ground.y() - spot.y()) >= body.height();
     }
 }

@@ -25,8 +25,8 @@ final class MeshCutter {
         this.mesh = mesh;
         this.body = body;
         this.square = square;
-        erosion = Surface.clearance(body) - mesh.inset();
-        crack = Seam.widestCrack(mesh, body);
+        erosion = WalkableSurface.clearance(body) - mesh.inset();
+        crack = PolygonSeams.widestCrack(mesh, body);
         for (int i = 0; i < mesh.triangles(); i++) {
             bin(i);
         }
@@ -124,7 +124,7 @@ final class MeshCutter {
     private List<Polygon> eroded(List<Polygon> patches, List<Polygon> surroundings, Box relevant) {
         List<Polygon> rest = patches;
         for (Polygon polygon : surroundings) {
-            for (Seam.Stretch rim : Seam.rim(polygon, surroundings, crack, body)) {
+            for (PolygonSeams.Stretch rim : PolygonSeams.rim(polygon, surroundings, crack, body)) {
                 // The edges that only cutting the surroundings out has made lie beyond this area.
                 if (relevant.meets(
                         new Vec3(rim.from().x(), 0, rim.from().z()),
@@ -136,7 +136,7 @@ final class MeshCutter {
         return rest;
     }
 
-    private List<Polygon> keptFrom(Seam.Stretch rim, List<Polygon> patches) {
+    private List<Polygon> keptFrom(PolygonSeams.Stretch rim, List<Polygon> patches) {
         Vec3 along = rim.from().headingTo(rim.to()).times(erosion);
         Vec3 inward = new Vec3(-along.z(), 0, along.x());
         Vec3 from = rim.from().minus(along);

@@ -38,7 +38,7 @@ final class MeshGaps {
     private static final double LEAST_ISLAND = 3;
 
     /** @param width between the two parts of the mesh */
-    private record Gap(Vec3 from, Vec3 to, Piece beyond, double width) {}
+    private record Gap(Vec3 from, Vec3 to, SurfacePiece beyond, double width) {}
 
     private final MeshTerrain terrain;
     private final Body body;
@@ -52,14 +52,14 @@ final class MeshGaps {
     }
 
     /** @param cutOff whether no ground leads to the target even through fixtures, so that less likely ways count */
-    List<Lead> find(@Nullable Target target, boolean cutOff) {
-        Set<Piece> own = flood(terrain.lattice().here(), Piece::isFree);
+    List<PossiblePassage> find(@Nullable NavigationTarget target, boolean cutOff) {
+        Set<SurfacePiece> own = flood(terrain.elements().here(), SurfacePiece::isFree);
         List<Gap> gaps = own.stream().flatMap(piece -> gapsOf(piece, own)).toList();
         if (gaps.isEmpty()) {
             return List.of();
         }
-        Set<Piece> targetSide = target == null ? Set.of() : sideOf(target, cutOff);
-        Predicate<Piece> island = onIsland(flood(terrain.lattice().here(), any -> true));
+        Set<SurfacePiece> targetSide = target == null ? Set.of() : sideOf(target, cutOff);
+        Predicate<SurfacePiece> island = onIsland(flood(terrain.elements().here(), any -> true));
         Vec3 goal = target == null ? terrain.feet() : target.point();
         Stream<Gap> likely = gaps.stream()
                 .filter(gap -> isLevel(gap) && (isNarrow(gap) || isAt(gap, entity -> cutOff || !entity.is(Role.SOLID))))
@@ -82,33 +82,37 @@ final class MeshGaps {
                         && !targetSide.contains(gap.beyond)
                         && island.test(gap.beyond));
         return Stream.of(
-                        apart(likely, 0.5).map(gap -> lead(Lead.Kind.GAP, gap)),
-                        apart(inTurn(walls, goal), 0.5).map(gap -> lead(Lead.Kind.WALL, gap)),
+                        apart(likely, 0.5).map(gap -> passage(PossiblePassage.Kind.GAP, gap)),
+                        apart(inTurn(walls, goal), 0.5).map(gap -> passage(PossiblePassage.Kind.WALL, gap)),
                         apart(inTurn(onto, goal), 1)
-                                .map(gap -> lead(gap.to.y() < gap.from.y() ? Lead.Kind.DROP : Lead.Kind.GAP, gap)),
-                        apart(inTurn(elsewhere, goal), 1).map(gap -> lead(Lead.Kind.DROP, gap)))
+                                .map(gap -> passage(
+                                        gap.to.y() < gap.from.y()
+                                                ? PossiblePassage.Kind.DROP
+                                                : PossiblePassage.Kind.GAP,
+                                        gap)),
+                        apart(inTurn(elsewhere, goal), 1).map(gap -> passage(PossiblePassage.Kind.DROP, gap)))
                 .flatMap(Function.identity())
                 .toList();
     }
 
-    private static Lead lead(Lead.Kind kind, Gap gap) {
-        return new Lead(kind, gap.from, gap.to, null);
+    private static PossiblePassage passage(PossiblePassage.Kind kind, Gap gap) {
+        return new PossiblePassage(kind, gap.from, gap.to, null);
     }
 
     /** Ground apart from the agent's, but for the scraps that a baker leaves inside of things. */
-    private Predicate<Piece> onIsland(Set<Piece> joined) {
+    private Predicate<SurfacePiece> onIsland(Set<SurfacePiece> joined) {
         double least = LEAST_ISLAND * terrain.surface.square() * terrain.surface.square();
-        Predicate<Piece> sizeable = onGroundThat(
+        Predicate<SurfacePiece> sizeable = onGroundThat(
                 all -> all.stream().mapToDouble(each -> each.shape.area()).sum() >= least);
         return piece -> !joined.contains(piece) && sizeable.test(piece);
     }
 
     /** Judges a piece by all the ground that is joined to it, which is searched only once. */
-    private Predicate<Piece> onGroundThat(Predicate<Set<Piece>> counts) {
-        Map<Piece, Boolean> judged = new HashMap<>();
+    private Predicate<SurfacePiece> onGroundThat(Predicate<Set<SurfacePiece>> counts) {
+        Map<SurfacePiece, Boolean> judged = new HashMap<>();
         return piece -> {
             if (!judged.containsKey(piece)) {
-                Set<Piece> all = flood(List.of(piece), any -> true);
+                Set<SurfacePiece> all = flood(List.of(piece), any -> true);
                 boolean verdict = counts.test(all);
                 all.forEach(each -> judged.put(each, verdict));
             }
@@ -132,11 +136,11 @@ final class MeshGaps {
     }
 
     /** Those of the pieces from which sizeable other ground lies beyond a door that was shut when the mesh was baked. */
-    List<Piece> atDoors(Set<Piece> own) {
+    List<SurfacePiece> atDoors(Set<SurfacePiece> own) {
         List<Entity> doors =
                 terrain.belief.entities().stream().filter(MeshGaps::isDoor).toList();
         // A baker leaves small islands inside of things.
-        Predicate<Piece> sizeable = onGroundThat(beyond -> beyond.size() > own.size() / 20);
+        Predicate<SurfacePiece> sizeable = onGroundThat(beyond -> beyond.size() > own.size() / 20);
         return own.stream()
                 .filter(piece -> doors.stream()
                         .anyMatch(
@@ -150,9 +154,9 @@ final class MeshGaps {
      * Those from which much other ground lies behind a thin wall, where a baker may have closed a doorway. Ground that lies
      * all round them is the outside of a building.
      */
-    List<Piece> atThinWalls(Set<Piece> own) {
+    List<SurfacePiece> atThinWalls(Set<SurfacePiece> own) {
         Box around = outline(own);
-        Predicate<Piece> counts = onGroundThat(beyond -> {
+        Predicate<SurfacePiece> counts = onGroundThat(beyond -> {
             Box outer = outline(beyond).widened(-margin);
             boolean surrounds = outer.contains(around.min()) && outer.contains(around.max());
             return !surrounds && beyond.size() > own.size() / 4;
@@ -165,7 +169,7 @@ final class MeshGaps {
     }
 
     /** As seen from above. */
-    private static Box outline(Set<Piece> pieces) {
+    private static Box outline(Set<SurfacePiece> pieces) {
         return pieces.stream()
                 .map(piece -> new Vec3(
                         piece.shape.centre().x(), 0, piece.shape.centre().z()))
@@ -182,15 +186,15 @@ final class MeshGaps {
         return body.radius() / 2;
     }
 
-    private Set<Piece> flood(List<Piece> starts, Predicate<Piece> passable) {
-        return new Flood<>(starts, terrain.lattice(), any -> true, (from, to) -> passable.test(to))
+    private Set<SurfacePiece> flood(List<SurfacePiece> starts, Predicate<SurfacePiece> passable) {
+        return new FloodFill<>(starts, terrain.elements(), any -> true, (from, to) -> passable.test(to))
                 .all()
                 .keySet();
     }
 
-    private Set<Piece> sideOf(Target target, boolean throughFixtures) {
-        Vicinity vicinity = new Vicinity(terrain, target);
-        List<Piece> at =
+    private Set<SurfacePiece> sideOf(NavigationTarget target, boolean throughFixtures) {
+        TargetArea vicinity = new TargetArea(terrain, target);
+        List<SurfacePiece> at =
                 terrain
                         .surface
                         .piecesNear(target.point(), Math.min(vicinity.range(), 10 * terrain.surface.square()))
@@ -206,7 +210,7 @@ final class MeshGaps {
     }
 
     private boolean isLevel(Gap gap) {
-        return Math.abs(gap.to.y() - gap.from.y()) <= Seam.climb(body);
+        return Math.abs(gap.to.y() - gap.from.y()) <= PolygonSeams.climb(body);
     }
 
     private boolean isAt(Gap gap, Predicate<Entity> kind) {
@@ -235,26 +239,27 @@ final class MeshGaps {
         return kept.stream();
     }
 
-    private Stream<Gap> gapsOf(Piece piece, Set<Piece> own) {
+    private Stream<Gap> gapsOf(SurfacePiece piece, Set<SurfacePiece> own) {
         Polygon shape = piece.shape;
         return IntStream.range(0, shape.size())
                 .filter(i -> shape.corner(i).flatDistanceTo(shape.corner(i + 1)) > body.radius() / 4)
                 .mapToObj(i -> gapFrom(
                         Polygon.between(shape.corner(i), shape.corner(i + 1), 0.5),
-                        Seam.outward(shape.corner(i), shape.corner(i + 1)),
+                        PolygonSeams.outward(shape.corner(i), shape.corner(i + 1)),
                         own))
                 .flatMap(Optional::stream);
     }
 
     /** Looks outward from an edge. */
-    private Optional<Gap> gapFrom(Vec3 edge, Vec3 outward, Set<Piece> own) {
-        if (terrain.sampler().covers(edge.plus(outward.times(Seam.tolerance(body) * 4)), edge.y(), any -> true)) {
+    private Optional<Gap> gapFrom(Vec3 edge, Vec3 outward, Set<SurfacePiece> own) {
+        if (terrain.sampler()
+                .covers(edge.plus(outward.times(PolygonSeams.tolerance(body) * 4)), edge.y(), any -> true)) {
             return Optional.empty();
         }
         Gap drop = null;
         for (double width = step(); width <= 2 * margin + WIDEST_AT_ENTITY * body.radius(); width += step()) {
             Vec3 spot = edge.plus(outward.times(width));
-            Piece beyond = terrain.surface.piecesNear(spot, 0).stream()
+            SurfacePiece beyond = terrain.surface.piecesNear(spot, 0).stream()
                     .filter(piece ->
                             piece.shape.covers(spot) && piece.shape.heightAt(spot) <= edge.y() + 0.6 * body.height())
                     .max(Comparator.comparingDouble(piece -> piece.shape.heightAt(spot)))
@@ -262,7 +267,7 @@ final class MeshGaps {
             if (beyond != null) {
                 Gap gap = new Gap(edge, beyond.shape.nearestTo(spot), beyond, width);
                 boolean leadsOn = beyond.isFree() && !own.contains(beyond);
-                if (gap.to.y() >= edge.y() - Seam.climb(body)) {
+                if (gap.to.y() >= edge.y() - PolygonSeams.climb(body)) {
                     return Optional.of(gap).filter(unused -> leadsOn);
                 }
                 // The first spot over a lower floor may not be past the ledge yet.

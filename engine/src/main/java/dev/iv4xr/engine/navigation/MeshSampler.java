@@ -15,7 +15,7 @@ record MeshSampler(MeshTerrain terrain) implements GroundSampler {
 
     @Override
     public @Nullable Vec3 nearest(Vec3 point, double range) {
-        Surface surface = terrain.surface;
+        WalkableSurface surface = terrain.surface;
         return surface.piecesNear(point, Math.min(range, WIDEST * surface.square())).stream()
                 .map(piece -> piece.shape.nearestTo(point))
                 .filter(spot ->
@@ -33,7 +33,7 @@ record MeshSampler(MeshTerrain terrain) implements GroundSampler {
         }
         // A high point beside the mesh, or over a fixture, may be on top of something.
         boolean low = point.y() - (ground.y() - terrain.lift()) <= body.height() / 3;
-        return low || covers(point, ground.y(), Piece::isFree) ? ground.y() : null;
+        return low || covers(point, ground.y(), SurfacePiece::isFree) ? ground.y() : null;
     }
 
     @Override
@@ -48,11 +48,11 @@ record MeshSampler(MeshTerrain terrain) implements GroundSampler {
             return entity.bounds().max().y() + terrain.lift() < spot.y()
                     && (isRoofed(at, spot.y()) || covers(middle, spot.y(), any -> true));
         }
-        Surface.Place floor =
+        WalkableSurface.Place floor =
                 terrain.surface.nearest(at, Math.min(body.reach(), 3 * terrain.surface.square()), any -> true);
         double level = floor == null ? Double.NaN : floor.point().y();
         // What hangs under a ceiling belongs to the storey below.
-        return Math.abs(level - at.y()) <= Seam.climb(body)
+        return Math.abs(level - at.y()) <= PolygonSeams.climb(body)
                 && level - terrain.lift() <= entity.bounds().max().y() + body.height() / 20
                 && (isRoofed(spot, level) || covers(middle, level, any -> true));
     }
@@ -65,10 +65,10 @@ record MeshSampler(MeshTerrain terrain) implements GroundSampler {
                 .anyMatch(offset -> covered.test(offset) && covered.test(offset.times(-1)));
     }
 
-    boolean covers(Vec3 point, double level, Predicate<Piece> wanted) {
+    boolean covers(Vec3 point, double level, Predicate<SurfacePiece> wanted) {
         return terrain.surface.piecesNear(point, 0).stream()
                 .anyMatch(piece -> wanted.test(piece)
                         && piece.shape.covers(point)
-                        && Math.abs(piece.shape.heightAt(point) - level) <= Seam.climb(terrain.body));
+                        && Math.abs(piece.shape.heightAt(point) - level) <= PolygonSeams.climb(terrain.body));
     }
 }

@@ -18,7 +18,7 @@ final class MeshTerrain extends Terrain {
     /** Close by an entity, but not on top of it, where a game may not report it. */
     private record Ring(Vec3 centre, double inner, double outer) implements Destination {
         @Override
-        public @Nullable Vec3 spotOn(Piece piece) {
+        public @Nullable Vec3 spotOn(SurfacePiece piece) {
             double distance = piece.shape.centre().distanceTo(centre);
             return distance >= inner && distance <= outer ? piece.shape.centre() : null;
         }
@@ -34,25 +34,25 @@ final class MeshTerrain extends Terrain {
         }
     }
 
-    final Surface surface;
+    final WalkableSurface surface;
     private final Mesh mesh;
-    private final Survey survey;
-    private Surface.@Nullable Place here;
+    private final SeenPatches seenPatches;
+    private WalkableSurface.@Nullable Place here;
     private boolean located;
     private final MeshSampler sampler = new MeshSampler(this);
 
     /** The entities that were out of sight from within reach, where the mesh has no straight way to them. */
     private final Set<String> behindWalls = new HashSet<>();
 
-    MeshTerrain(Mesh mesh, Surface surface, Belief belief) {
+    MeshTerrain(Mesh mesh, WalkableSurface surface, Belief belief) {
         super(mesh, surface.body(), belief, surface);
         this.mesh = mesh;
         this.surface = surface;
-        survey = new Survey(this, Survey.sightRange(surface));
+        seenPatches = new SeenPatches(this, SeenPatches.sightRange(surface));
     }
 
     /** Null while the agent is off the surface. */
-    Surface.@Nullable Place here() {
+    WalkableSurface.@Nullable Place here() {
         if (!located) {
             here = surface.locate(belief.position());
             located = true;
@@ -68,7 +68,7 @@ final class MeshTerrain extends Terrain {
     @Override
     @Nullable
     Double levelUnderFeet() {
-        Surface.Place place = here();
+        WalkableSurface.Place place = here();
         return place == null ? null : place.point().y();
     }
 
@@ -88,40 +88,41 @@ final class MeshTerrain extends Terrain {
 
     /** Only for an entity that stands on the mesh itself, as one on a table or a wall always lies beyond an edge. */
     private boolean hasEdgeBetween(Vec3 feet, Entity entity) {
-        Surface.Place from = surface.locate(feet);
-        Surface.Place to = surface.nearest(entity.position().plus(0, lift(), 0), body.precision(), any -> true);
+        WalkableSurface.Place from = surface.locate(feet);
+        WalkableSurface.Place to = surface.nearest(entity.position().plus(0, lift(), 0), body.precision(), any -> true);
         return from != null
                 && to != null
                 && !entity.is(Role.SOLID)
-                && Math.abs(to.point().y() - from.point().y()) <= Seam.climb(body)
-                && Beeline.penalty(surface, from, to.point(), any -> true) == Beeline.BLOCKED;
+                && Math.abs(to.point().y() - from.point().y()) <= PolygonSeams.climb(body)
+                && StraightLineWalk.penalty(surface, from, to.point(), any -> true) == StraightLineWalk.BLOCKED;
     }
 
     @Override
-    List<Lead> gaps(@Nullable Target target, boolean cutOff) {
-        List<Lead> gaps = gaps().find(target, cutOff);
+    List<PossiblePassage> gaps(@Nullable NavigationTarget target, boolean cutOff) {
+        List<PossiblePassage> gaps = gaps().find(target, cutOff);
         return Stream.concat(Stream.ofNullable(target == null ? null : throughNarrows(target)), gaps.stream())
                 .toList();
     }
 
     /** A bridge may not say that its mesh already keeps off the walls, and narrowing it again then closes doorways. */
-    private @Nullable Lead throughNarrows(Target target) {
-        if (mesh.inset() >= Surface.clearance(body)) {
+    private @Nullable PossiblePassage throughNarrows(NavigationTarget target) {
+        if (mesh.inset() >= WalkableSurface.clearance(body)) {
             return null;
         }
         Mesh given = new Mesh(mesh.vertices(), mesh.indices(), body.radius());
-        MeshTerrain wide = new MeshTerrain(given, new Surface(given, body), belief);
+        MeshTerrain wide = new MeshTerrain(given, new WalkableSurface(given, body), belief);
         wide.obstacles.takeInAll();
-        Route route =
-                wide.isOnGround() ? wide.toward(new Vicinity(wide, target)).find(zone -> false) : null;
+        MeshRoute route =
+                wide.isOnGround() ? wide.toward(new TargetArea(wide, target)).find(zone -> false) : null;
         List<Vec3> points = route == null ? List.of() : route.points();
         return points.isEmpty()
                 ? null
-                : new Lead(Lead.Kind.NARROWS, feet(), points, points.get(points.size() - 1), null);
+                : new PossiblePassage(
+                        PossiblePassage.Kind.NARROWS, feet(), points, points.get(points.size() - 1), null);
     }
 
     MeshGaps gaps() {
-        return new MeshGaps(this, Math.max(mesh.inset(), Surface.clearance(body)));
+        return new MeshGaps(this, Math.max(mesh.inset(), WalkableSurface.clearance(body)));
     }
 
     @Override
@@ -136,53 +137,56 @@ final class MeshTerrain extends Terrain {
 
     @Override
     void look() {
-        survey.look();
+        seenPatches.look();
     }
 
     @Override
     boolean canStepTo(Vec3 spot) {
-        Surface.Place from = here();
+        WalkableSurface.Place from = here();
         return from != null
-                && Beeline.penalty(surface, from, spot, Piece::isFree) <= 2 * body.radius() * from.piece().penalty;
+                && StraightLineWalk.penalty(surface, from, spot, SurfacePiece::isFree)
+                        <= 2 * body.radius() * from.piece().penalty;
     }
 
     @Override
     boolean isOpenTo(Vec3 point) {
-        Surface.Place from = here();
+        WalkableSurface.Place from = here();
         return from != null
-                && Beeline.penalty(surface, from, point, Piece::isFree) != Beeline.BLOCKED
+                && StraightLineWalk.penalty(surface, from, point, SurfacePiece::isFree) != StraightLineWalk.BLOCKED
                 && !obstacles.hurts(from.point(), point);
     }
 
-    Finder<Route> finder(Destination destination) {
-        return ignored -> Search.find(this, destination, ignored);
+    RouteFinder<MeshRoute> finder(Destination destination) {
+        return ignored -> MeshRouteSearch.find(this, destination, ignored);
     }
 
     @Override
-    Finder<Route> toward(Vicinity vicinity) {
+    RouteFinder<MeshRoute> toward(TargetArea vicinity) {
         return finder(vicinity);
     }
 
     @Override
-    Trip explore(Predicate<Vec3> wanted) {
-        return new Sweep(this, survey, wanted);
+    Walk explore(Predicate<Vec3> wanted) {
+        return new FrontierWalk(this, seenPatches, wanted);
     }
 
     @Override
-    MeshLattice lattice() {
-        return new MeshLattice(this, survey);
+    MeshElements elements() {
+        return new MeshElements(this, seenPatches);
     }
 
     @Override
     ToDoubleFunction<Vec3> walksTo(Vec3 goal) {
-        return lattice().walksTo(goal);
+        return elements().walksTo(goal);
     }
 
     @Override
-    Trip lookFor(Entity entity) {
-        Trip close = new Journey<>(this, finder(new Ring(entity.position(), 2 * body.radius(), 5 * body.radius())));
-        double range = entity.is(Role.MOBILE) ? Survey.sightRange(surface) : 2 * surface.square();
-        return new Lookout(close, new Sweep(this, new Survey(this, range), Lookout.viewpoints(entity, body)));
+    Walk lookFor(Entity entity) {
+        Walk close =
+                new RouteFollower<>(this, finder(new Ring(entity.position(), 2 * body.radius(), 5 * body.radius())));
+        double range = entity.is(Role.MOBILE) ? SeenPatches.sightRange(surface) : 2 * surface.square();
+        return new EntitySearchWalk(
+                close, new FrontierWalk(this, new SeenPatches(this, range), EntitySearchWalk.viewpoints(entity, body)));
     }
 
     @Override

@@ -26,7 +26,7 @@ public final class Navigator {
     private final Belief belief;
     private final Map<Integer, Terrain> scenes = new HashMap<>();
     private Terrain terrain;
-    private final Map<Target, Reach> reachable = new HashMap<>();
+    private final Map<NavigationTarget, Reach> reachable = new HashMap<>();
     private long reachableAtLayout;
     private int walksGivenUp;
 
@@ -80,13 +80,13 @@ public final class Navigator {
     }
 
     /** A trip that begins anew on other ground. */
-    private Trip inAnyScene(Function<Terrain, Trip> begin) {
-        return new Trip() {
+    private Walk inAnyScene(Function<Terrain, Walk> begin) {
+        return new Walk() {
             private Terrain begunOn = terrain;
-            private Trip trip = begin.apply(terrain);
+            private Walk trip = begin.apply(terrain);
 
             @Override
-            public Stride next() {
+            public WalkStep next() {
                 if (!begunOn.equals(terrain)) {
                     begunOn = terrain;
                     trip = begin.apply(terrain);
@@ -125,22 +125,22 @@ public final class Navigator {
         terrain.teleports.note(command);
     }
 
-    public Leads leads() {
-        return new Leads(terrain);
+    public PassageFinder passageFinder() {
+        return new PassageFinder(terrain);
     }
 
     /** The next stride of a trip, for a goal that may be in a trial. */
-    public Stride next(Trip trip, @Nullable Trial trial) {
-        terrain.trial = trial;
+    public WalkStep next(Walk trip, @Nullable BlockageLog blockages) {
+        terrain.blockages = blockages;
         try {
             return trip.next();
         } finally {
-            terrain.trial = null;
+            terrain.blockages = null;
         }
     }
 
-    public boolean isAt(Target target) {
-        return new Vicinity(terrain, target).holdsAgent();
+    public boolean isAt(NavigationTarget target) {
+        return new TargetArea(terrain, target).holdsAgent();
     }
 
     /** Whether a route exists, by what is believed now. */
@@ -151,7 +151,7 @@ public final class Navigator {
         record Unknown(String reason) implements Reach {}
     }
 
-    public Reach reach(Target target) {
+    public Reach reach(NavigationTarget target) {
         if (reachableAtLayout != terrain.obstacles.layout() || reachable.size() > 10_000) {
             reachableAtLayout = terrain.obstacles.layout();
             reachable.clear();
@@ -163,12 +163,15 @@ public final class Navigator {
         Reach routed =
                 terrain instanceof MeshTerrain ? reachable.computeIfAbsent(target, this::workOut) : workOut(target);
         return routed instanceof Reach.Known known && !known.possible()
-                ? leads().wayOffLayout(target).<Reach>map(Reach.Unknown::new).orElse(routed)
+                ? passageFinder()
+                        .wayOffLayout(target)
+                        .<Reach>map(Reach.Unknown::new)
+                        .orElse(routed)
                 : routed;
     }
 
-    private Reach workOut(Target target) {
-        Way way = terrain.plan(terrain.toward(new Vicinity(terrain, target)));
+    private Reach workOut(NavigationTarget target) {
+        Route way = terrain.plan(terrain.toward(new TargetArea(terrain, target)));
         if (way == null) {
             return new Reach.Known(false, List.of());
         }
@@ -178,30 +181,30 @@ public final class Navigator {
     }
 
     /** How much more than its length the walk there costs, for the hazards and characters on it; 0 if there is none. */
-    public double tollTo(Target target) {
-        Way way = terrain.plan(terrain.toward(new Vicinity(terrain, target)));
+    public double tollTo(NavigationTarget target) {
+        Route way = terrain.plan(terrain.toward(new TargetArea(terrain, target)));
         return way == null ? 0 : way.toll();
     }
 
     /** Walks to a target, which is asked for in every cycle because it may move. */
-    public Trip walkTo(Supplier<Target> target) {
-        return inAnyScene(ground -> new TargetTrip(ground, target));
+    public Walk walkTo(Supplier<NavigationTarget> target) {
+        return inAnyScene(ground -> new TargetWalk(ground, target));
     }
 
     /** Walks on until nothing reachable and wanted is left unseen, and then has no route. */
-    public Trip explore(Predicate<Vec3> wanted) {
+    public Walk explore(Predicate<Vec3> wanted) {
         return inAnyScene(ground -> ground.explore(wanted));
     }
 
-    /** From now on, an {@link #atlas} tells the ground that this form covers from the rest. */
-    public void mark(Form form) {
-        terrain.obstacles.mark(form);
+    /** From now on, an {@link #areaMap} tells the ground that this form covers from the rest. */
+    public void mark(ObstacleShape shape) {
+        terrain.obstacles.mark(shape);
         terrain.relocate();
     }
 
     /** Null while the agent is off the ground. */
-    public @Nullable Atlas atlas(Map<String, Target> targets) {
-        return new Cartographer<>(terrain.lattice(), terrain).draw(targets);
+    public @Nullable AreaMap areaMap(Map<String, NavigationTarget> targets) {
+        return new AreaMapBuilder<>(terrain.elements(), terrain).draw(targets);
     }
 
     /** The length of the walk from anywhere to a point, through any fixture, as far as that can be told. */
@@ -212,15 +215,15 @@ public final class Navigator {
     /**
      * Plans walks as if a fixture had this form, until it is seen or doubted.
      *
-     * @param form null for out of the way
+     * @param shape null for out of the way
      */
-    public void assume(String fixture, @Nullable Form form) {
-        terrain.obstacles.assume(fixture, form);
+    public void assume(String fixture, @Nullable ObstacleShape shape) {
+        terrain.obstacles.assume(fixture, shape);
         terrain.relocate();
     }
 
     /** Walks to wherever a known entity might be seen from, and then has no route. */
-    public Trip lookFor(Entity entity) {
+    public Walk lookFor(Entity entity) {
         return inAnyScene(ground -> ground.lookFor(entity));
     }
 
@@ -234,7 +237,7 @@ public final class Navigator {
         return terrain.chart();
     }
 
-    public Places places() {
+    public GroundSquares squares() {
         return terrain.places();
     }
 

@@ -34,24 +34,24 @@ final class Obstacles {
     private record Swing(Box space, double until) {}
 
     private final List<Swing> swings = new ArrayList<>();
-    private final Zoning zoning;
+    private final ZoneRegistry zoning;
     private final Body body;
     private final Belief belief;
-    private final Map<String, List<Zone>> zones = new LinkedHashMap<>();
+    private final Map<String, List<ObstacleZone>> zones = new LinkedHashMap<>();
     private final Map<String, Double> charactersSeenAt = new LinkedHashMap<>();
-    private final Map<String, Zone> doubted = new LinkedHashMap<>();
-    private final List<Zone> guesses = new ArrayList<>();
-    private final List<Zone> fresh = new ArrayList<>();
+    private final Map<String, ObstacleZone> doubted = new LinkedHashMap<>();
+    private final List<ObstacleZone> guesses = new ArrayList<>();
+    private final List<ObstacleZone> fresh = new ArrayList<>();
     private final Set<String> restless = new HashSet<>();
     private double interactedAt = Double.NEGATIVE_INFINITY;
     private final Set<String> walkers = new HashSet<>();
-    private final Map<Zone, Form> marks = new HashMap<>();
+    private final Map<ObstacleZone, ObstacleShape> marks = new HashMap<>();
     /** The fixtures whose zones are as a plan expects them, until they are seen. */
     private final Set<String> assumed = new LinkedHashSet<>();
 
     private long layout;
 
-    Obstacles(Zoning zoning, Body body, Belief belief) {
+    Obstacles(ZoneRegistry zoning, Body body, Belief belief) {
         this.zoning = zoning;
         this.body = body;
         this.belief = belief;
@@ -67,7 +67,7 @@ final class Obstacles {
     }
 
     /** The zones that appeared in this cycle. */
-    List<Zone> fresh() {
+    List<ObstacleZone> fresh() {
         return fresh;
     }
 
@@ -119,9 +119,9 @@ final class Obstacles {
         replace(entity.id(), zonesOf(entity));
         Entity before = belief.entityBefore(entity.id());
         if (before != null
-                && Form.of(before) != null
+                && ObstacleShape.of(before) != null
                 && !belief.isCarried(entity.id())
-                && !Objects.equals(Form.of(before), Form.of(entity))) {
+                && !Objects.equals(ObstacleShape.of(before), ObstacleShape.of(entity))) {
             if (sinceInteraction() > SLOW_EFFECT) {
                 restless.add(entity.id());
             }
@@ -133,50 +133,51 @@ final class Obstacles {
         }
     }
 
-    private List<Zone> zonesOf(Entity entity) {
+    private List<ObstacleZone> zonesOf(Entity entity) {
 
-        List<Zone> made = new ArrayList<>(0);
+        List<ObstacleZone> made = new ArrayList<>(0);
         if (entity.is(Role.SOLID) && !belief.isCarried(entity.id())) {
-            Zone.Kind kind = entity.is(Role.MOBILE) ? Zone.Kind.CHARACTER : Zone.Kind.FIXTURE;
+            ObstacleZone.Kind kind = entity.is(Role.MOBILE) ? ObstacleZone.Kind.CHARACTER : ObstacleZone.Kind.FIXTURE;
             made.add(solid(entity.id(), kind, entity.bounds()));
         }
         if (entity.is(Role.HAZARD)) {
             double margin = entity.is(Role.MOBILE) ? 3 * body.radius() : body.radius() + body.precision();
-            made.add(new Zone(entity.id(), Zone.Kind.HAZARD, space(entity.bounds(), margin, body.height() / 10)));
+            made.add(new ObstacleZone(
+                    entity.id(), ObstacleZone.Kind.HAZARD, space(entity.bounds(), margin, body.height() / 10)));
         }
         return made;
     }
 
-    private Zone solid(String id, Zone.Kind kind, Box bounds) {
-        return new Zone(id, kind, space(bounds, Surface.clearance(body), -body.height() / 10));
+    private ObstacleZone solid(String id, ObstacleZone.Kind kind, Box bounds) {
+        return new ObstacleZone(id, kind, space(bounds, WalkableSurface.clearance(body), -body.height() / 10));
     }
 
-    void mark(Form form) {
-        Zone zone = solid(form.entity(), Zone.Kind.MARK, form.bounds());
-        if (marks.putIfAbsent(zone, form) == null) {
+    void mark(ObstacleShape shape) {
+        ObstacleZone zone = solid(shape.entity(), ObstacleZone.Kind.MARK, shape.bounds());
+        if (marks.putIfAbsent(zone, shape) == null) {
             zoning.add(zone);
         }
     }
 
     void shun(Box place) {
-        add(new Zone("", Zone.Kind.HAZARD, space(place, body.radius(), body.height() / 10)));
+        add(new ObstacleZone("", ObstacleZone.Kind.HAZARD, space(place, body.radius(), body.height() / 10)));
     }
 
-    Form formOf(Zone mark) {
+    ObstacleShape formOf(ObstacleZone mark) {
         return Objects.requireNonNull(marks.get(mark));
     }
 
-    /** @param form null for out of the way */
-    void assume(String fixture, @Nullable Form form) {
+    /** @param shape null for out of the way */
+    void assume(String fixture, @Nullable ObstacleShape shape) {
 
         if (!belief.sees(fixture)) {
-            Stream<Zone> hazards =
-                    zones.getOrDefault(fixture, List.of()).stream().filter(zone -> zone.kind() == Zone.Kind.HAZARD);
+            Stream<ObstacleZone> hazards = zones.getOrDefault(fixture, List.of()).stream()
+                    .filter(zone -> zone.kind() == ObstacleZone.Kind.HAZARD);
             replace(
                     fixture,
                     Stream.concat(
-                                    Stream.ofNullable(form)
-                                            .map(given -> solid(fixture, Zone.Kind.FIXTURE, given.bounds())),
+                                    Stream.ofNullable(shape)
+                                            .map(given -> solid(fixture, ObstacleZone.Kind.FIXTURE, given.bounds())),
                                     hazards)
                             .toList());
             layout += doubted.remove(fixture) == null ? 0 : 1;
@@ -198,8 +199,8 @@ final class Obstacles {
         return new Box(wide.min().plus(0, -body.height(), 0), wide.max().plus(0, above, 0));
     }
 
-    private void replace(String id, List<Zone> current) {
-        List<Zone> former = zones.getOrDefault(id, List.of());
+    private void replace(String id, List<ObstacleZone> current) {
+        List<ObstacleZone> former = zones.getOrDefault(id, List.of());
         if (current.equals(former)) {
             return;
         }
@@ -210,23 +211,23 @@ final class Obstacles {
             zones.remove(id);
         } else {
             zones.put(id, current);
-            forgetGuesses(guess -> guess.kind() == Zone.Kind.STANDING
+            forgetGuesses(guess -> guess.kind() == ObstacleZone.Kind.STANDING
                     && guess.entity().equals(id)
                     && hasMovedOff(guess, current.get(0)));
         }
     }
 
-    private boolean hasMovedOff(Zone former, Zone current) {
+    private boolean hasMovedOff(ObstacleZone former, ObstacleZone current) {
         return former.space().centre().distanceTo(current.space().centre()) > body.radius();
     }
 
-    private void add(Zone zone) {
+    private void add(ObstacleZone zone) {
         zoning.add(zone);
         fresh.add(zone);
         layout += zone.kind().blocks ? 1 : 0;
     }
 
-    private void remove(Zone zone) {
+    private void remove(ObstacleZone zone) {
         zoning.remove(zone);
         layout += zone.kind().blocks ? 1 : 0;
     }
@@ -234,9 +235,9 @@ final class Obstacles {
     /** From now on, a fixture out of sight may have changed, and is worth a look before giving up. */
     void doubtUnseen() {
         dropAssumptions(any -> true);
-        for (List<Zone> ofEntity : zones.values()) {
-            Zone zone = ofEntity.get(0);
-            if (zone.kind() == Zone.Kind.FIXTURE
+        for (List<ObstacleZone> ofEntity : zones.values()) {
+            ObstacleZone zone = ofEntity.get(0);
+            if (zone.kind() == ObstacleZone.Kind.FIXTURE
                     && !belief.sees(zone.entity())
                     && doubted.put(zone.entity(), zone) == null) {
                 layout++;
@@ -246,10 +247,10 @@ final class Obstacles {
     }
 
     /** The doubted fixtures that a route runs through or close by. */
-    List<String> doubtsAlong(Way route) {
+    List<String> doubtsAlong(Route route) {
         return doubted.values().stream()
                 .filter(zone -> route.crosses(zone.space().widened(body.radius()), belief.position()))
-                .map(Zone::entity)
+                .map(ObstacleZone::entity)
                 .toList();
     }
 
@@ -274,12 +275,13 @@ final class Obstacles {
         return !doubted.isEmpty();
     }
 
-    boolean isUnsure(Zone zone) {
-        return zone.kind() == Zone.Kind.BUMP || (zone.kind() == Zone.Kind.STANDING && walkers.contains(zone.entity()));
+    boolean isUnsure(ObstacleZone zone) {
+        return zone.kind() == ObstacleZone.Kind.BUMP
+                || (zone.kind() == ObstacleZone.Kind.STANDING && walkers.contains(zone.entity()));
     }
 
-    boolean isDoubted(Zone zone) {
-        return zone.kind() == Zone.Kind.FIXTURE && doubted.containsKey(zone.entity());
+    boolean isDoubted(ObstacleZone zone) {
+        return zone.kind() == ObstacleZone.Kind.FIXTURE && doubted.containsKey(zone.entity());
     }
 
     /**
@@ -294,33 +296,33 @@ final class Obstacles {
         double radius = body.radius();
         Box ahead = Box.around(
                 belief.position().plus(heading.times(1.5 * radius)), new Vec3(2 * radius, body.height(), 2 * radius));
-        Zone guess = zones.values().stream()
+        ObstacleZone guess = zones.values().stream()
                 .flatMap(List::stream)
-                .filter(zone -> zone.kind() == Zone.Kind.CHARACTER && touches(zone))
-                .map(zone -> new Zone(zone.entity(), Zone.Kind.STANDING, zone.space()))
+                .filter(zone -> zone.kind() == ObstacleZone.Kind.CHARACTER && touches(zone))
+                .map(zone -> new ObstacleZone(zone.entity(), ObstacleZone.Kind.STANDING, zone.space()))
                 .filter(standing -> !guesses.contains(standing))
                 .findFirst()
-                .orElse(new Zone("", Zone.Kind.BUMP, ahead));
+                .orElse(new ObstacleZone("", ObstacleZone.Kind.BUMP, ahead));
         guesses.add(guess);
         add(guess);
     }
 
-    void forgetGuesses(Predicate<Zone> which) {
+    void forgetGuesses(Predicate<ObstacleZone> which) {
         if (!guesses.isEmpty()) {
             guesses.stream().filter(which).forEach(this::remove);
             guesses.removeIf(which);
         }
     }
 
-    private boolean touches(Zone zone) {
+    private boolean touches(ObstacleZone zone) {
         return zone.space().distanceTo(belief.position()) < body.radius();
     }
 
     /** Whether a fixture other than {@code except} stands between two points on the floor. */
     boolean separates(Vec3 from, Vec3 to, String except) {
         double up = body.height() / 2;
-        for (Map.Entry<String, List<Zone>> entry : zones.entrySet()) {
-            boolean fixture = entry.getValue().get(0).kind() == Zone.Kind.FIXTURE
+        for (Map.Entry<String, List<ObstacleZone>> entry : zones.entrySet()) {
+            boolean fixture = entry.getValue().get(0).kind() == ObstacleZone.Kind.FIXTURE
                     && !entry.getKey().equals(except);
             Entity entity = fixture ? belief.entity(entry.getKey()) : null;
             if (entity != null
@@ -341,7 +343,7 @@ final class Obstacles {
     boolean hurts(Vec3 from, Vec3 to) {
         return zones.values().stream()
                 .flatMap(List::stream)
-                .anyMatch(zone -> zone.kind() == Zone.Kind.HAZARD
+                .anyMatch(zone -> zone.kind() == ObstacleZone.Kind.HAZARD
                         && !charactersSeenAt.containsKey(zone.entity())
                         && zone.space().meets(from, to));
     }

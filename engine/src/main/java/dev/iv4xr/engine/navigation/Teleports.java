@@ -17,7 +17,7 @@ final class Teleports {
     private static final int MOST = 100;
 
     /** @param entry where to walk, and what to use there, to be moved again */
-    record Teleport(Lead entry, Vec3 exit) {}
+    record Teleport(PossiblePassage entry, Vec3 exit) {}
 
     private final Terrain terrain;
     private final List<Teleport> known = new ArrayList<>();
@@ -43,14 +43,16 @@ final class Teleports {
             return;
         }
         if (command instanceof Command.Use use) {
-            known.add(new Teleport(new Lead(Lead.Kind.TELEPORT, from, from, use.entity()), belief.position()));
+            known.add(new Teleport(
+                    new PossiblePassage(PossiblePassage.Kind.TELEPORT, from, from, use.entity()), belief.position()));
         } else if (!Command.acts(command)) {
             double stride =
                     body.speed() * (belief.now().time() - belief.before().time());
             Vec3 to = command instanceof Command.Move move
                     ? from.plus(from.headingTo(move.to()).times(stride + body.radius()))
                     : from;
-            known.add(new Teleport(new Lead(Lead.Kind.TELEPORT, from, to, null), belief.position()));
+            known.add(new Teleport(
+                    new PossiblePassage(PossiblePassage.Kind.TELEPORT, from, to, null), belief.position()));
             // Other walks go round it from now on.
             terrain.obstacles.shun(
                     padAt(to).orElse(Box.around(to, new Vec3(body.radius(), body.radius(), body.radius()))));

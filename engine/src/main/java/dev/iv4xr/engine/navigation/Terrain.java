@@ -27,8 +27,8 @@ abstract class Terrain {
     final Belief belief;
     final Body body;
     final Obstacles obstacles;
-    final Chasers chasers;
-    private @Nullable Journey<?> stalled;
+    final ChaserAvoidance chasers;
+    private @Nullable RouteFollower<?> stalled;
     private long stalledAt;
     private boolean wasOff;
     private double lift;
@@ -40,7 +40,7 @@ abstract class Terrain {
 
     /** That of the goal whose walk is being worked out. */
     @Nullable
-    Trial trial;
+    BlockageLog blockages;
 
     /** Whether walks leave out the moves that cannot be taken back. */
     boolean cautious;
@@ -53,21 +53,21 @@ abstract class Terrain {
     @Nullable
     Vec3 stallPlace;
 
-    Terrain(Layout layout, Body body, Belief belief, Zoning zoning) {
+    Terrain(Layout layout, Body body, Belief belief, ZoneRegistry zoning) {
         this.layout = layout;
         this.belief = belief;
         this.body = body;
         obstacles = new Obstacles(zoning, body, belief);
-        chasers = new Chasers(belief, body, obstacles);
+        chasers = new ChaserAvoidance(belief, body, obstacles);
     }
 
     static Terrain of(Layout layout, Body body, Belief belief) {
         if (layout instanceof Mesh mesh) {
-            return new MeshTerrain(mesh, new Surface(mesh, body), belief);
+            return new MeshTerrain(mesh, new WalkableSurface(mesh, body), belief);
         }
-        Network network =
-                layout instanceof Grid grid ? new CellNetwork(grid, body) : new GraphNetwork((Graph) layout, body);
-        return new NetworkTerrain(layout, network, new ZoneIndex(body), body, belief);
+        WalkGraph network =
+                layout instanceof Grid grid ? new CellWalkGraph(grid, body) : new WaypointGraph((Graph) layout, body);
+        return new GraphTerrain(layout, network, new ZoneIndex(body), body, belief);
     }
 
     /**
@@ -108,7 +108,7 @@ abstract class Terrain {
     void noteUnseenFromHere(Entity entity) {}
 
     /** Places where the layout ends and the agent may yet be able to walk on, the likeliest first. */
-    abstract List<Lead> gaps(@Nullable Target target, boolean cutOff);
+    abstract List<PossiblePassage> gaps(@Nullable NavigationTarget target, boolean cutOff);
 
     /** Whether the feet have stopped rising or falling to a point that they are near. */
     boolean hasSettledAt(Vec3 point) {
@@ -133,19 +133,19 @@ abstract class Terrain {
                 || sampler().hasFloorBetween(feet, entity);
     }
 
-    abstract Finder<?> toward(Vicinity vicinity);
+    abstract RouteFinder<?> toward(TargetArea vicinity);
 
     /** Walks on until nothing reachable is left unseen, and then has no route. */
-    abstract Trip explore(Predicate<Vec3> wanted);
+    abstract Walk explore(Predicate<Vec3> wanted);
 
-    abstract Lattice<?> lattice();
+    abstract TerrainElements<?> elements();
 
-    final Places places() {
-        return new LatticePlaces<>(lattice(), this, squares());
+    final GroundSquares places() {
+        return new TerrainSquares<>(elements(), this, squares());
     }
 
     /** Those that the lattice does not tell of for a place to stand. */
-    List<Zone> zonesAt(Vec3 point) {
+    List<ObstacleZone> zonesAt(Vec3 point) {
         return List.of();
     }
 
@@ -160,7 +160,7 @@ abstract class Terrain {
     }
 
     /** Walks to wherever a known entity might be seen from, and then has no route. */
-    abstract Trip lookFor(Entity entity);
+    abstract Walk lookFor(Entity entity);
 
     /** The ground that is known, for drawing. */
     abstract Mesh chart();
@@ -178,7 +178,7 @@ abstract class Terrain {
         if (Math.abs(belief.position().y() - belief.before().self().position().y()) < 1e-3 * body.height()) {
             lift = feet().y() - belief.position().y();
         }
-        Platforms.carrying(belief, body).ifPresent(ridden::add);
+        MovingPlatforms.carrying(belief, body).ifPresent(ridden::add);
         if (wasOff || wasMoved()) {
             obstacles.touchLayout();
         }
@@ -194,19 +194,19 @@ abstract class Terrain {
     }
 
     /** As {@link #planByBelief}; in a trial, as a last resort, a way through fixtures that have not yet stopped the agent. */
-    final <W extends Way> @Nullable W plan(Finder<W> finder) {
+    final <W extends Route> @Nullable W plan(RouteFinder<W> finder) {
         W way = planByBelief(finder);
-        Trial current = trial;
+        BlockageLog current = blockages;
         return way == null && current != null && current.isActive() ? finder.find(current::mayPass) : way;
     }
 
     /** A fixture that has stopped the agent in this trial needs no second look. */
-    final boolean isDoubted(Zone zone) {
-        return obstacles.isDoubted(zone) && (trial == null || trial.mayPass(zone));
+    final boolean isDoubted(ObstacleZone zone) {
+        return obstacles.isDoubted(zone) && (blockages == null || blockages.mayPass(zone));
     }
 
     /** A way by what is believed; or, if there is none or it hurts, one past fixtures that may have changed out of sight. */
-    private <W extends Way> @Nullable W planByBelief(Finder<W> finder) {
+    private <W extends Route> @Nullable W planByBelief(RouteFinder<W> finder) {
         W way = finder.find(zone -> false);
         if ((way != null && !way.isGuess() && way.toll() == 0) || !obstacles.hasDoubts()) {
             return way;
@@ -219,16 +219,16 @@ abstract class Terrain {
         return better ? doubtful : way;
     }
 
-    final void noteStall(Journey<?> journey) {
-        stalled = journey;
+    final void noteStall(RouteFollower<?> follower) {
+        stalled = follower;
         stallPlace = belief.position();
         stalledAt = belief.cycle();
     }
 
     /** If a journey has just stalled and can still be helped, where to step. */
     final Optional<Vec3> recover() {
-        Journey<?> journey = stalled;
+        RouteFollower<?> follower = stalled;
         stalled = null;
-        return journey == null || belief.cycle() - stalledAt > 1 ? Optional.empty() : journey.recover();
+        return follower == null || belief.cycle() - stalledAt > 1 ? Optional.empty() : follower.recover();
     }
 }

@@ -13,17 +13,17 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Finds the zones that a straight walk runs through. */
-final class ZoneIndex implements Zoning {
+final class ZoneIndex implements ZoneRegistry {
     private final double side;
-    private final Map<Long, List<Zone>> buckets = new HashMap<>();
-    private final Set<Zone> all = new LinkedHashSet<>();
+    private final Map<Long, List<ObstacleZone>> buckets = new HashMap<>();
+    private final Set<ObstacleZone> all = new LinkedHashSet<>();
 
     ZoneIndex(Body body) {
         side = 16 * body.radius();
     }
 
     @Override
-    public void add(Zone zone) {
+    public void add(ObstacleZone zone) {
         all.add(zone);
         keys(zone.space().min(), zone.space().max())
                 .forEach(key -> buckets.computeIfAbsent(key, unused -> new ArrayList<>())
@@ -31,7 +31,7 @@ final class ZoneIndex implements Zoning {
     }
 
     @Override
-    public void remove(Zone zone) {
+    public void remove(ObstacleZone zone) {
         all.remove(zone);
         keys(zone.space().min(), zone.space().max())
                 .forEach(key -> Objects.requireNonNull(buckets.get(key)).remove(zone));
@@ -56,19 +56,19 @@ final class ZoneIndex implements Zoning {
     }
 
     /** A walk that starts within a zone and heads out of it does not count, or the agent could never leave. */
-    List<Zone> along(Vec3 from, Vec3 to) {
+    List<ObstacleZone> along(Vec3 from, Vec3 to) {
         if (all.isEmpty()) {
             return List.of();
         }
-        List<Collection<Zone>> candidates = new ArrayList<>();
+        List<Collection<ObstacleZone>> candidates = new ArrayList<>();
         if (from.flatDistanceTo(to) > 2 * side) {
             candidates.add(all);
         } else {
             keys(from, to).forEach(key -> candidates.add(buckets.getOrDefault(key, List.of())));
         }
-        List<Zone> met = new ArrayList<>(0);
-        for (Collection<Zone> zones : candidates) {
-            for (Zone zone : zones) {
+        List<ObstacleZone> met = new ArrayList<>(0);
+        for (Collection<ObstacleZone> zones : candidates) {
+            for (ObstacleZone zone : zones) {
                 if (zone.space().meets(from, to) && !isLeaving(zone.space(), from, to) && !met.contains(zone)) {
                     met.add(zone);
                 }
@@ -77,8 +77,8 @@ final class ZoneIndex implements Zoning {
         return met;
     }
 
-    List<Zone> at(Vec3 point) {
-        List<Zone> met = new ArrayList<>(0);
+    List<ObstacleZone> at(Vec3 point) {
+        List<ObstacleZone> met = new ArrayList<>(0);
         keys(point, point).forEach(key -> met.addAll(buckets.getOrDefault(key, List.of())));
         met.removeIf(zone -> !zone.space().contains(point));
         return met;

@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.oracle;
 
 import dev.iv4xr.engine.connector.Source;
-import dev.iv4xr.engine.episode.Watcher;
+import dev.iv4xr.engine.episode.AgentWatcher;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +19,10 @@ public record Oracle(
     /** What an oracle looks for. */
     @FunctionalInterface
     public interface Rule {
-        Watcher watch(Witness witness);
+        AgentWatcher watch(OracleWatch watch);
     }
 
-    public Watcher.Factory on(Bench bench) {
-        return scope -> rule.watch(new Witness(this, scope, bench));
+    public AgentWatcher.Factory on(OracleContext context) {
+        return scope -> rule.watch(new OracleWatch(this, scope, context));
     }
 }

@@ -126,7 +126,7 @@ final class AgentChanges {
         return portable;
     }
 
-    void noteTouch(Errand.Touch touch) {
+    void noteTouch(Subgoal.Touch touch) {
         touches++;
         touched.add(touch.entity());
         if (touch.stay() > 0) {

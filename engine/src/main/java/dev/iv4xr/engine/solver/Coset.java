@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A set of {@link Toggles} that is an affine subspace over bits: one member, plus any sum of the basis. It stands for
+ * A set of {@link ToggleSets} that is an affine subspace over bits: one member, plus any sum of the basis. It stands for
  * up to 2^n settings of n switches.
  *
  * @param basis no vector has the highest bit of an earlier one
@@ -39,7 +39,7 @@ record Coset(BitSet member, List<BitSet> basis) {
     }
 
     boolean contains(BitSet toggles) {
-        return reduced(Toggles.difference(toggles, member)).isEmpty();
+        return reduced(ToggleSets.difference(toggles, member)).isEmpty();
     }
 
     boolean containsAll(Coset other) {
@@ -51,7 +51,7 @@ record Coset(BitSet member, List<BitSet> basis) {
     /** Members whose values fix those of any affine function on the whole set. */
     List<BitSet> corners() {
         List<BitSet> corners = new ArrayList<>(List.of(member));
-        basis.forEach(vector -> corners.add(Toggles.difference(member, vector)));
+        basis.forEach(vector -> corners.add(ToggleSets.difference(member, vector)));
         return corners;
     }
 
@@ -62,18 +62,18 @@ record Coset(BitSet member, List<BitSet> basis) {
         BitSet flipping = null;
         Coset kept = of(member);
         for (BitSet vector : basis) {
-            if (affine.test(Toggles.difference(member, vector)) == passes) {
+            if (affine.test(ToggleSets.difference(member, vector)) == passes) {
                 kept = kept.spanning(vector);
             } else if (flipping == null) {
                 flipping = vector;
             } else {
-                kept = kept.spanning(Toggles.difference(vector, flipping));
+                kept = kept.spanning(ToggleSets.difference(vector, flipping));
             }
         }
         if (passes) {
             return kept;
         }
-        return flipping == null ? null : new Coset(Toggles.difference(member, flipping), kept.basis);
+        return flipping == null ? null : new Coset(ToggleSets.difference(member, flipping), kept.basis);
     }
 
     /** The parts within which these bits do not vary. */

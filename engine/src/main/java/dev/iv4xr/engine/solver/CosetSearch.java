@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.solver;
 
-import dev.iv4xr.engine.navigation.Atlas;
-import dev.iv4xr.engine.navigation.Form;
+import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleShape;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -16,7 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An exhaustive search for where the {@link Planner} would meet too many states. It takes all the settings that an area
+ * An exhaustive search for where the {@link UsePlanner} would meet too many states. It takes all the settings that an area
  * can be entered with as a few {@link Coset}s, so twenty switches cost little more than ten. Its plans may be long.
  *
  * <p>It passes a fixture whose state is unknown, so no plan means that there is no way. A plan that needs such a fixture
@@ -26,14 +26,14 @@ final class CosetSearch {
     private static final int MOST_STATES = 50_000;
 
     /** The last errand of a plan, and the toggles to do it with. */
-    private record Ending(Node node, BitSet toggles, Errand errand) {}
+    private record Ending(Node node, BitSet toggles, Subgoal subgoal) {}
 
     /**
      * @param entered the toggles that the area can be entered with
      * @param doubt the first look that the way here calls for
      */
     private record Node(
-            Atlas.Place place,
+            AreaMap.Place place,
             Coset entered,
             double walk,
             int doubts,
@@ -43,36 +43,42 @@ final class CosetSearch {
     /** @param unknown a member for which the fluent's value is not known, if there is one */
     private record Passage(Coset toggles, @Nullable BitSet unknown) {}
 
-    private final Atlas atlas;
-    private final Knowledge knowledge;
-    private final Quest quest;
-    private final Odds odds;
-    private final FailedErrands failed;
+    private final AreaMap areaMap;
+    private final SolverKnowledge knowledge;
+    private final SolveTarget target;
+    private final EffectOdds odds;
+    private final FailedSubgoals failed;
     private final Map<Integer, List<Integer>> usables = new HashMap<>();
-    private final Map<Integer, List<Errand>> ends = new HashMap<>();
+    private final Map<Integer, List<Subgoal>> ends = new HashMap<>();
     private final Map<Integer, List<Coset>> visited = new HashMap<>();
     private final Queue<Node> open =
             new PriorityQueue<>(Comparator.comparingInt(Node::doubts).thenComparingDouble(Node::walk));
     private int states;
 
-    CosetSearch(Atlas atlas, Knowledge knowledge, Quest quest, Odds odds, FailedErrands failed, List<Errand> extra) {
-        this.atlas = atlas;
+    CosetSearch(
+            AreaMap areaMap,
+            SolverKnowledge knowledge,
+            SolveTarget target,
+            EffectOdds odds,
+            FailedSubgoals failed,
+            List<Subgoal> extra) {
+        this.areaMap = areaMap;
         this.knowledge = knowledge;
-        this.quest = quest;
+        this.target = target;
         this.odds = odds;
         this.failed = failed;
         knowledge.available().stream()
-                .filter(entity -> !failed.contains(new Errand.Use(entity.id())))
-                .forEach(entity -> atlas.places(entity.id())
+                .filter(entity -> !failed.contains(new Subgoal.Use(entity.id())))
+                .forEach(entity -> areaMap.places(entity.id())
                         .forEach(place -> listOf(usables, place.area()).add(knowledge.number(entity.id()))));
-        atlas.places(quest.entity()).forEach(place -> addEnd(place, new Errand.Finish()));
-        atlas.frontier().forEach(place -> addEnd(place, new Errand.Explore(place.point())));
-        extra.forEach(errand -> errand.places(atlas).forEach(place -> addEnd(place, errand)));
+        areaMap.places(target.entity()).forEach(place -> addEnd(place, new Subgoal.Finish()));
+        areaMap.frontier().forEach(place -> addEnd(place, new Subgoal.Explore(place.point())));
+        extra.forEach(subgoal -> subgoal.places(areaMap).forEach(place -> addEnd(place, subgoal)));
     }
 
-    private void addEnd(Atlas.Place place, Errand errand) {
-        if (!failed.contains(errand)) {
-            listOf(ends, place.area()).add(errand);
+    private void addEnd(AreaMap.Place place, Subgoal subgoal) {
+        if (!failed.contains(subgoal)) {
+            listOf(ends, place.area()).add(subgoal);
         }
     }
 
@@ -85,8 +91,8 @@ final class CosetSearch {
     }
 
     /** Null if nothing is left to try. */
-    Planner.@Nullable Plan plan() {
-        open.add(new Node(atlas.start(), Coset.of(knowledge.toggles()), 0, 0, null, null));
+    UsePlanner.@Nullable Plan plan() {
+        open.add(new Node(areaMap.start(), Coset.of(knowledge.toggles()), 0, 0, null, null));
         for (Node node = open.poll(); node != null && !gaveUp(); node = open.poll()) {
             List<Coset> steps = widened(node);
             Coset toggles = steps.get(steps.size() - 1);
@@ -101,7 +107,7 @@ final class CosetSearch {
             if (ending != null) {
                 return planFor(Objects.requireNonNullElse(node.doubt, ending));
             }
-            for (Atlas.Place exit : atlas.areas().get(node.place.area()).exits()) {
+            for (AreaMap.Place exit : areaMap.areas().get(node.place.area()).exits()) {
                 leave(node, toggles, exit);
             }
         }
@@ -112,41 +118,41 @@ final class CosetSearch {
     private List<Coset> widened(Node node) {
         List<Coset> steps = new ArrayList<>(List.of(node.entered));
         for (int use : listOf(usables, node.place.area())) {
-            steps.add(steps.get(steps.size() - 1).spanning(Toggles.flipped(new BitSet(), use)));
+            steps.add(steps.get(steps.size() - 1).spanning(ToggleSets.flipped(new BitSet(), use)));
         }
         return steps;
     }
 
     private @Nullable Ending ending(Node node, Coset toggles) {
-        for (Errand errand : listOf(ends, node.place.area())) {
-            if (!(errand instanceof Errand.Finish && quest instanceof Quest.Make)) {
-                return new Ending(node, toggles.member(), errand);
+        for (Subgoal subgoal : listOf(ends, node.place.area())) {
+            if (!(subgoal instanceof Subgoal.Finish && target instanceof SolveTarget.Make)) {
+                return new Ending(node, toggles.member(), subgoal);
             }
-            for (Passage met : passages(toggles, quest.entity(), knowledge.goal, false)) {
-                return new Ending(node, Objects.requireNonNullElse(met.unknown, met.toggles.member()), errand);
+            for (Passage met : passages(toggles, target.entity(), knowledge.goal, false)) {
+                return new Ending(node, Objects.requireNonNullElse(met.unknown, met.toggles.member()), subgoal);
             }
         }
         return null;
     }
 
-    private void leave(Node node, Coset toggles, Atlas.Place exit) {
-        boolean oneWay = atlas.areas().get(node.place.area()).oneWay().contains(exit.area());
-        double walk = node.walk + node.place.distanceTo(exit) + (oneWay ? Walks.ONE_WAY : 0);
+    private void leave(Node node, Coset toggles, AreaMap.Place exit) {
+        boolean oneWay = areaMap.areas().get(node.place.area()).oneWay().contains(exit.area());
+        double walk = node.walk + node.place.distanceTo(exit) + (oneWay ? WalkCosts.ONE_WAY : 0);
         List<Node> ways = List.of(new Node(exit, toggles, walk, node.doubts, node.doubt, node));
-        for (Form form : atlas.areas().get(exit.area()).covers()) {
-            if (!knowledge.isHazard(form)) {
+        for (ObstacleShape shape : areaMap.areas().get(exit.area()).covers()) {
+            if (!knowledge.isHazard(shape)) {
                 ways = ways.stream()
-                        .flatMap(way -> past(form, way, node).stream())
+                        .flatMap(way -> past(shape, way, node).stream())
                         .toList();
             }
         }
         open.addAll(ways);
     }
 
-    private List<Node> past(Form form, Node way, Node from) {
-        Errand look = new Errand.Look(form.entity());
+    private List<Node> past(ObstacleShape shape, Node way, Node from) {
+        Subgoal look = new Subgoal.Look(shape.entity());
         List<Node> onward = new ArrayList<>();
-        for (Passage passage : passages(way.entered, form.entity(), knowledge.fixture(form.entity()), form)) {
+        for (Passage passage : passages(way.entered, shape.entity(), knowledge.fixture(shape.entity()), shape)) {
             if (passage.unknown == null) {
                 onward.add(new Node(way.place, passage.toggles, way.walk, way.doubts, way.doubt, from));
             } else if (!failed.contains(look)) {
@@ -175,10 +181,10 @@ final class CosetSearch {
     }
 
     /** Works back from the end, and makes each use in the last area in which it is needed. */
-    private Planner.Plan planFor(Ending ending) {
-        Planner.Plan next = null;
-        Errand errand = ending.errand;
-        Set<Form> through = new HashSet<>();
+    private UsePlanner.Plan planFor(Ending ending) {
+        UsePlanner.Plan next = null;
+        Subgoal subgoal = ending.subgoal;
+        Set<ObstacleShape> through = new HashSet<>();
         double end = ending.node.walk;
         BitSet toggles = ending.toggles;
         for (Node node = ending.node; node != null; node = node.before) {
@@ -186,15 +192,15 @@ final class CosetSearch {
             List<Integer> uses = listOf(usables, node.place.area());
             for (int i = uses.size() - 1; i >= 0; i--) {
                 if (!steps.get(i).contains(toggles)) {
-                    toggles = Toggles.flipped(toggles, uses.get(i));
-                    next = new Planner.Plan(errand, through, end - node.walk, next);
-                    errand = new Errand.Use(knowledge.usable(uses.get(i)));
+                    toggles = ToggleSets.flipped(toggles, uses.get(i));
+                    next = new UsePlanner.Plan(subgoal, through, end - node.walk, next);
+                    subgoal = new Subgoal.Use(knowledge.usable(uses.get(i)));
                     through = new HashSet<>();
                     end = node.walk;
                 }
             }
-            through.addAll(atlas.areas().get(node.place.area()).covers());
+            through.addAll(areaMap.areas().get(node.place.area()).covers());
         }
-        return new Planner.Plan(errand, through, end, next);
+        return new UsePlanner.Plan(subgoal, through, end, next);
     }
 }

@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.solver;
 
-import dev.iv4xr.engine.navigation.Atlas;
-import dev.iv4xr.engine.navigation.Form;
+import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleShape;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Comparator;
@@ -21,27 +21,28 @@ final class Doorways {
     private Doorways() {}
 
     /** @param present whether a fixture has that form now */
-    static Atlas leftOut(Atlas atlas, Vec3 feet, Predicate<String> isUsable, Predicate<Form> present) {
-        Map<String, List<Atlas.Place>> places = new LinkedHashMap<>(atlas.places());
-        Set<Form> forms =
-                atlas.areas().stream().flatMap(area -> area.covers().stream()).collect(Collectors.toSet());
-        places.replaceAll((id, all) -> all.size() > 1 && isUsable.test(id) ? clearest(all, atlas, forms) : all);
-        Atlas.Place start = atlas.start();
-        if (under(start, atlas, forms).stream().anyMatch(present)) {
-            start = atlas.areas().get(start.area()).exits().stream()
-                    .filter(exit -> under(exit, atlas, forms).stream().noneMatch(present))
+    static AreaMap leftOut(AreaMap areaMap, Vec3 feet, Predicate<String> isUsable, Predicate<ObstacleShape> present) {
+        Map<String, List<AreaMap.Place>> places = new LinkedHashMap<>(areaMap.places());
+        Set<ObstacleShape> shapes =
+                areaMap.areas().stream().flatMap(area -> area.covers().stream()).collect(Collectors.toSet());
+        places.replaceAll((id, all) -> all.size() > 1 && isUsable.test(id) ? clearest(all, areaMap, shapes) : all);
+        AreaMap.Place start = areaMap.start();
+        if (under(start, areaMap, shapes).stream().anyMatch(present)) {
+            start = areaMap.areas().get(start.area()).exits().stream()
+                    .filter(exit -> under(exit, areaMap, shapes).stream().noneMatch(present))
                     .min(Comparator.comparingDouble(exit -> exit.point().distanceTo(feet)))
                     .orElse(start);
         }
-        return new Atlas(atlas.areas(), start, places, atlas.frontier());
+        return new AreaMap(areaMap.areas(), start, places, areaMap.frontier());
     }
 
-    private static List<Atlas.Place> clearest(List<Atlas.Place> places, Atlas atlas, Set<Form> forms) {
-        Map<Atlas.Place, Set<Form>> under = new HashMap<>();
-        places.forEach(place -> under.put(place, under(place, atlas, forms)));
+    private static List<AreaMap.Place> clearest(
+            List<AreaMap.Place> places, AreaMap areaMap, Set<ObstacleShape> shapes) {
+        Map<AreaMap.Place, Set<ObstacleShape>> under = new HashMap<>();
+        places.forEach(place -> under.put(place, under(place, areaMap, shapes)));
         return places.stream()
                 .filter(place -> {
-                    Set<Form> own = under.getOrDefault(place, Set.of());
+                    Set<ObstacleShape> own = under.getOrDefault(place, Set.of());
                     return under.values().stream()
                             .noneMatch(other -> other.size() < own.size() && own.containsAll(other));
                 })
@@ -49,9 +50,9 @@ final class Doorways {
     }
 
     /** On a graph or a grid, forms cover only the edges that lead to a node. */
-    private static Set<Form> under(Atlas.Place place, Atlas atlas, Set<Form> forms) {
-        return forms.stream()
-                .filter(form -> covers(place, atlas).contains(form) || isWithin(place.point(), form.bounds()))
+    private static Set<ObstacleShape> under(AreaMap.Place place, AreaMap areaMap, Set<ObstacleShape> shapes) {
+        return shapes.stream()
+                .filter(shape -> covers(place, areaMap).contains(shape) || isWithin(place.point(), shape.bounds()))
                 .collect(Collectors.toSet());
     }
 
@@ -59,7 +60,7 @@ final class Doorways {
         return bounds.contains(feet.plus(0, bounds.size().y() / 2, 0));
     }
 
-    private static List<Form> covers(Atlas.Place place, Atlas atlas) {
-        return atlas.areas().get(place.area()).covers();
+    private static List<ObstacleShape> covers(AreaMap.Place place, AreaMap areaMap) {
+        return areaMap.areas().get(place.area()).covers();
     }
 }

@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.solver;
 
-import dev.iv4xr.engine.model.Equations;
+import dev.iv4xr.engine.model.XorEquations;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -27,7 +27,7 @@ final class Fluent {
 
     private final List<Sighting> sightings = new ArrayList<>();
     private final List<Object> values = new ArrayList<>();
-    private Equations equations = new Equations();
+    private XorEquations equations = new XorEquations();
     private final Map<Integer, Optional<Boolean>> links = new HashMap<>();
     /** The uses that came between two sightings that differed. */
     private final BitSet suspects = new BitSet();
@@ -41,7 +41,7 @@ final class Fluent {
 
     private boolean changed;
     /** What was known when its sightings were last dropped. */
-    private @Nullable Equations forgotten;
+    private @Nullable XorEquations forgotten;
     /** Whether its first change may be the work of uses whose effect on it had never been seen. */
     private boolean explained;
 
@@ -98,7 +98,7 @@ final class Fluent {
     private void rethink() {
         values.clear();
         links.clear();
-        equations = new Equations();
+        equations = new XorEquations();
         suspects.clear();
         regular = true;
         IntStream.range(0, sightings.size()).forEach(this::absorb);
@@ -108,7 +108,7 @@ final class Fluent {
         Sighting sighting = sightings.get(index);
         links.clear();
         if (index > 0 && !sightings.get(index - 1).value.equals(sighting.value)) {
-            suspects.or(Toggles.difference(sightings.get(index - 1).toggles, sighting.toggles));
+            suspects.or(ToggleSets.difference(sightings.get(index - 1).toggles, sighting.toggles));
         }
         if (!values.contains(sighting.value)) {
             values.add(sighting.value);
@@ -135,7 +135,7 @@ final class Fluent {
     @Nullable
     Object recall(BitSet toggles, BitSet relevant) {
         for (int i = sightings.size() - 1; i >= 0 && !doubted; i--) {
-            if (!Toggles.difference(sightings.get(i).toggles, toggles).intersects(relevant)) {
+            if (!ToggleSets.difference(sightings.get(i).toggles, toggles).intersects(relevant)) {
                 return sightings.get(i).value;
             }
         }
@@ -202,7 +202,7 @@ final class Fluent {
     BitSet since(BitSet toggles) {
         return sightings.isEmpty()
                 ? new BitSet()
-                : Toggles.difference(sightings.get(sightings.size() - 1).toggles, toggles);
+                : ToggleSets.difference(sightings.get(sightings.size() - 1).toggles, toggles);
     }
 
     /** Whether the use flips it; empty if that is not known. */
@@ -218,7 +218,7 @@ final class Fluent {
             Sighting before = sightings.get(i - 1);
             Sighting after = sightings.get(i);
             if (after.uses == before.uses + 1 && !after.value.equals(before.value)) {
-                causes.or(Toggles.difference(before.toggles, after.toggles));
+                causes.or(ToggleSets.difference(before.toggles, after.toggles));
             }
         }
         return restless ? new BitSet() : causes;

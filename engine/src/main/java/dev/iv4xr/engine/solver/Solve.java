@@ -1,11 +1,11 @@
 package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.agent.Scope;
-import dev.iv4xr.engine.goal.Attempt;
+import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.Mortal;
+import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +27,13 @@ public record Solve(
         implements Goal {
 
     @Override
-    public Attempt start(Scope scope) {
+    public GoalAttempt start(GoalScope scope) {
         String id = entity.resolve(scope);
         scope.mentions().accept(id);
-        Quest quest = condition == null ? new Quest.Reach(id) : new Quest.Make(id, condition);
+        SolveTarget target = condition == null ? new SolveTarget.Reach(id) : new SolveTarget.Make(id, condition);
         Vec3 hint = near == null ? null : near.resolve(scope);
-        return Mortal.guard(
-                scope, new SceneSolvers(scope, moves -> new Solving(scope, quest, hint, confirming, actions, moves)));
+        return FailOnDeath.guard(
+                scope,
+                new SceneSolvers(scope, moves -> new SolveAttempt(scope, target, hint, confirming, actions, moves)));
     }
 }

@@ -1,14 +1,14 @@
 package dev.iv4xr.engine.tactic;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Reading;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.AfterLoading;
-import dev.iv4xr.engine.goal.Attempt;
+import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.Mortal;
-import dev.iv4xr.engine.goal.Status;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,23 +22,23 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
     /** When the goal is reached. */
     @FunctionalInterface
     public interface Condition {
-        boolean holds(Scope scope);
+        boolean holds(GoalScope scope);
 
         /** Why it does not hold yet; may be empty. */
-        default String lack(Scope scope) {
+        default String lack(GoalScope scope) {
             return "";
         }
 
         static Condition of(Expression expression) {
             return new Condition() {
                 @Override
-                public boolean holds(Scope scope) {
+                public boolean holds(GoalScope scope) {
                     return expression.allows(scope);
                 }
 
                 @Override
-                public String lack(Scope scope) {
-                    String seen = expression.read(scope) instanceof Reading.Unseen unseen
+                public String lack(GoalScope scope) {
+                    String seen = expression.read(scope) instanceof ExpressionResult.Unseen unseen
                             ? unseen.describe(scope.belief())
                             : String.join(", ", expression.explain(scope));
                     return "`" + expression.text() + "` is still false" + (seen.isEmpty() ? "" : ": " + seen);
@@ -48,70 +48,72 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
     }
 
     @Override
-    public Attempt start(Scope scope) {
+    public GoalAttempt start(GoalScope scope) {
         scope.agent().navigator().forgetGuesses();
         return new Pursuit(scope);
     }
 
-    private final class Pursuit implements Attempt {
-        private final Scope scope;
-        private @Nullable Chooser chooser;
-        private @Nullable Attempt subgoal;
+    private final class Pursuit implements GoalAttempt {
+        private final GoalScope scope;
+        private @Nullable ActiveTactic chooser;
+        private @Nullable GoalAttempt subgoal;
 
-        Pursuit(Scope scope) {
+        Pursuit(GoalScope scope) {
             this.scope = scope;
         }
 
         @Override
-        public Status tick() {
+        public GoalStatus tick() {
             if (subgoal != null) {
-                Status status = subgoal.tick();
-                if (!(status instanceof Status.Succeeded)) {
+                GoalStatus status = subgoal.tick();
+                if (!(status instanceof GoalStatus.Succeeded)) {
                     return status;
                 }
                 subgoal = null;
             }
             if (until.holds(scope)) {
-                return Status.SUCCEEDED;
+                return GoalStatus.SUCCEEDED;
             }
-            Mortal.requireAlive(scope);
+            FailOnDeath.requireAlive(scope);
             if (scope.belief().isLoading()) {
                 return AfterLoading.waiting(scope);
             }
             if (chooser == null) {
                 chooser = tactic.start(scope);
             }
-            Turn turn = new Turn();
-            Choice choice = chooser.choose(turn);
-            subgoal = turn.subgoal();
-            if (choice instanceof Choice.Act act) {
+            CycleState cycleState = new CycleState();
+            TacticChoice choice = chooser.choose(cycleState);
+            subgoal = cycleState.subgoal();
+            if (choice instanceof TacticChoice.Act act) {
                 return subgoal != null ? act.acting() : act.acting().hinderedBy(() -> until.lack(scope));
             }
             // A subgoal that took no time may have reached the goal on the way.
             if (until.holds(scope)) {
-                return Status.SUCCEEDED;
+                return GoalStatus.SUCCEEDED;
             }
-            return choice instanceof Choice.GiveUp giveUp ? fail(giveUp.failure()) : waitOrFail(turn.obstruction());
+            return choice instanceof TacticChoice.GiveUp giveUp
+                    ? fail(giveUp.failure())
+                    : waitOrFail(cycleState.obstruction());
         }
 
-        private Status waitOrFail(Turn.@Nullable Obstruction obstruction) {
+        private GoalStatus waitOrFail(CycleState.@Nullable Obstruction obstruction) {
             if (obstruction != null && obstruction.kind() == Failure.Kind.STUCK) {
                 return fail(
                         scope.failure(Failure.Kind.STUCK, obstruction.message().get()));
             }
-            return Status.Acting.idle(scope)
+            return GoalStatus.Acting.idle(scope)
                     .hinderedBy(() -> joined(
                             "no action is enabled",
                             obstruction == null ? "" : obstruction.message().get(),
                             until.lack(scope)));
         }
 
-        private Status fail(Failure failure) {
-            if (failure.kind() == Failure.Kind.UNREACHABLE && scope.trial() == null) {
+        private GoalStatus fail(Failure failure) {
+            if (failure.kind() == Failure.Kind.UNREACHABLE && scope.blockages() == null) {
                 // Whoever tries again does so in the hope that something has changed.
                 scope.agent().navigator().doubtUnseen();
             }
-            return new Status.Failed(new Failure(
+            return new GoalStatus.Failed(new Failure(
                     failure.kind(),
                     joined(failure.message(), until.lack(scope)),
                     failure.source(),

@@ -1,8 +1,8 @@
 package dev.iv4xr.engine.tactic;
 
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.navigation.Trial;
+import dev.iv4xr.engine.navigation.BlockageLog;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.function.Predicate;
 
@@ -11,18 +11,18 @@ public record Explore(Predicate<Vec3> wanted, Runnable whenFinished) implements 
     public static final Explore ACTION = new Explore(anywhere -> true, () -> {});
 
     @Override
-    public Chooser start(Scope scope) {
-        Walk walk = new Walk(scope, scope.agent().navigator().explore(wanted), "explore");
-        return new Chooser() {
+    public ActiveTactic start(GoalScope scope) {
+        WalkTactic walk = new WalkTactic(scope, scope.agent().navigator().explore(wanted), "explore");
+        return new ActiveTactic() {
             @Override
-            public Choice choose(Turn turn) {
-                return walk.choose(turn, none -> {
-                    scope.noteImpasse(new Trial.Impasse(null, false, none.blockers(), null, true));
-                    turn.obstructed(
+            public TacticChoice choose(CycleState cycleState) {
+                return walk.choose(cycleState, none -> {
+                    scope.noteImpasse(new BlockageLog.Impasse(null, false, none.blockers(), null, true));
+                    cycleState.obstructed(
                             Failure.Kind.UNREACHABLE,
-                            () -> "nothing reachable is left to explore" + Walk.blockedBy(none));
+                            () -> "nothing reachable is left to explore" + WalkTactic.blockedBy(none));
                     whenFinished.run();
-                    return Choice.None.FINISHED;
+                    return TacticChoice.None.FINISHED;
                 });
             }
 

@@ -1,10 +1,10 @@
 package dev.iv4xr.engine.tactic;
 
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.navigation.BlockageLog;
+import dev.iv4xr.engine.navigation.NavigationTarget;
 import dev.iv4xr.engine.navigation.Navigator;
-import dev.iv4xr.engine.navigation.Target;
-import dev.iv4xr.engine.navigation.Trial;
 import dev.iv4xr.engine.world.Entity;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -13,40 +13,41 @@ import org.jspecify.annotations.Nullable;
 public record LookFor(String id) implements Tactic {
 
     @Override
-    public Chooser start(Scope scope) {
+    public ActiveTactic start(GoalScope scope) {
         scope.mentions().accept(id);
-        return new Chooser() {
-            private @Nullable Walk walk;
+        return new ActiveTactic() {
+            private @Nullable WalkTactic walk;
             private @Nullable Entity sought;
 
             @Override
-            public Choice choose(Turn turn) {
+            public TacticChoice choose(CycleState cycleState) {
                 Entity known = scope.belief().entity(id);
                 if (walk == null || !Objects.equals(known, sought)) {
                     Navigator navigator = scope.agent().navigator();
                     sought = known;
-                    walk = new Walk(
+                    walk = new WalkTactic(
                             scope,
                             known == null ? navigator.explore(anywhere -> true) : navigator.lookFor(known),
                             (known == null ? "explore for " : "look for ") + id);
                 }
-                return walk.choose(turn, none -> {
-                    scope.noteImpasse(new Trial.Impasse(
+                return walk.choose(cycleState, none -> {
+                    scope.noteImpasse(new BlockageLog.Impasse(
                             known == null
                                     ? null
-                                    : Target.nextTo(known, scope.agent().body()),
+                                    : NavigationTarget.nextTo(
+                                            known, scope.agent().body()),
                             false,
                             none.blockers(),
                             known == null ? id : null,
                             true));
-                    turn.obstructed(
+                    cycleState.obstructed(
                             Failure.Kind.UNREACHABLE,
                             () -> (known == null
                                             ? scope.belief().describeUnknown(id)
                                                     + ", and nothing reachable is left to explore"
                                             : "'" + id + "' cannot be seen from anywhere reachable")
-                                    + Walk.blockedBy(none));
-                    return Choice.None.DISABLED;
+                                    + WalkTactic.blockedBy(none));
+                    return TacticChoice.None.DISABLED;
                 });
             }
         };

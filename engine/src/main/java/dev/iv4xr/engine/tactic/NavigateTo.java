@@ -1,64 +1,64 @@
 package dev.iv4xr.engine.tactic;
 
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.navigation.Target;
-import dev.iv4xr.engine.navigation.Trial;
+import dev.iv4xr.engine.navigation.BlockageLog;
+import dev.iv4xr.engine.navigation.NavigationTarget;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Walks to an aim. It is disabled while the entity is unknown or there is no way, and finished at the end of the route. */
-public record NavigateTo(Operand<Aim> where) implements Tactic {
+public record NavigateTo(Operand<WalkTarget> where) implements Tactic {
 
     @Override
-    public Chooser start(Scope scope) {
-        return new Chooser() {
-            private @Nullable Aim aim;
-            private @Nullable Target target;
-            private @Nullable Walk walk;
+    public ActiveTactic start(GoalScope scope) {
+        return new ActiveTactic() {
+            private @Nullable WalkTarget aim;
+            private @Nullable NavigationTarget target;
+            private @Nullable WalkTactic walk;
             private long chosenAt = -2;
 
             @Override
-            public Choice choose(Turn turn) {
-                Aim current = currentAim();
+            public TacticChoice choose(CycleState cycleState) {
+                WalkTarget current = currentAim();
                 target = current.target(scope);
                 if (target == null) {
-                    scope.noteImpasse(new Trial.Impasse(null, false, List.of(), current.describe(), false));
-                    turn.obstructed(
+                    scope.noteImpasse(new BlockageLog.Impasse(null, false, List.of(), current.describe(), false));
+                    cycleState.obstructed(
                             Failure.Kind.UNREACHABLE, () -> scope.belief().describeUnknown(current.describe()));
-                    return Choice.None.DISABLED;
+                    return TacticChoice.None.DISABLED;
                 }
                 if (walk == null) {
-                    walk = new Walk(
+                    walk = new WalkTactic(
                             scope,
                             scope.agent().navigator().walkTo(() -> Objects.requireNonNull(target)),
                             "navigate-to " + current.describe());
                 }
-                Choice choice = walk.choose(turn, none -> {
-                    scope.noteImpasse(new Trial.Impasse(target, true, none.blockers(), null, true));
-                    turn.obstructed(
+                TacticChoice choice = walk.choose(cycleState, none -> {
+                    scope.noteImpasse(new BlockageLog.Impasse(target, true, none.blockers(), null, true));
+                    cycleState.obstructed(
                             Failure.Kind.UNREACHABLE,
                             () -> "cannot reach " + current.describe()
                                     + (none.blockers().isEmpty()
                                             ? "; no walkable ground leads near enough"
-                                            : Walk.blockedBy(none)));
-                    return Choice.None.DISABLED;
+                                            : WalkTactic.blockedBy(none)));
+                    return TacticChoice.None.DISABLED;
                 });
-                chosenAt = choice instanceof Choice.Act ? scope.belief().cycle() : -2;
+                chosenAt = choice instanceof TacticChoice.Act ? scope.belief().cycle() : -2;
                 return choice;
             }
 
             /** A computed aim stands while the walk goes on, and is worked out anew whenever it starts again. */
-            private Aim currentAim() {
+            private WalkTarget currentAim() {
                 // A gap of two cycles is what one unstuck leaves.
-                Aim current = aim != null && scope.belief().cycle() - chosenAt <= 2 && chosenAt >= 0
+                WalkTarget current = aim != null && scope.belief().cycle() - chosenAt <= 2 && chosenAt >= 0
                         ? aim
                         : where.resolve(scope);
                 if (!current.equals(aim)) {
                     walk = null;
-                    if (current instanceof Aim.Thing thing) {
+                    if (current instanceof WalkTarget.OfEntity thing) {
                         scope.mentions().accept(thing.id());
                     }
                 }

@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
  * Something that later cycles owe.
  *
  * @param deadline the last cycle that it concerns, for a term that has one
- * @param stretch what is left within the open stretch of a {@link Stretches}
+ * @param stretch what is left within the open stretch of a {@link BetweenTerm}
  */
 record Obligation(
-        Term.Lasting term, long deadline, @Nullable Residue stretch) {
+        TemporalTerm.Lasting term, long deadline, @Nullable ResidualFormula stretch) {
     static final long NO_DEADLINE = Long.MAX_VALUE;
 
     boolean entails(Obligation other) {

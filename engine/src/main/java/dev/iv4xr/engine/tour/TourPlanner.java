@@ -1,8 +1,8 @@
 package dev.iv4xr.engine.tour;
 
-import dev.iv4xr.engine.generation.Criterion;
-import dev.iv4xr.engine.model.Chart;
-import dev.iv4xr.engine.model.Transition;
+import dev.iv4xr.engine.generation.CoverageCriterion;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.ModelTransition;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,32 +30,32 @@ public final class TourPlanner {
     /** The states that are searched for the next aim, before a fresh world is the better bet. */
     private static final int WIDEST_SEARCH = 2_000;
 
-    final Roads roads;
-    private final Checklist checklist;
-    private final List<Aim> asked;
+    final ReliableTransitions reliable;
+    private final StateChecks checklist;
+    private final List<TourTarget> asked;
     private final int longest;
     private final boolean oneWorld;
-    private final List<List<Stop>> tours = new ArrayList<>();
-    private final Set<Aim> met = new HashSet<>();
-    private final Set<Draft.Effect> checked = new HashSet<>();
-    private final Map<Stop, String> failed = new LinkedHashMap<>();
+    private final List<List<TourStep>> tours = new ArrayList<>();
+    private final Set<TourTarget> met = new HashSet<>();
+    private final Set<TourDraft.Effect> checked = new HashSet<>();
+    private final Map<TourStep, String> failed = new LinkedHashMap<>();
 
     /** The furthest first. */
-    private final Set<Aim> open = new LinkedHashSet<>();
+    private final Set<TourTarget> open = new LinkedHashSet<>();
 
-    private Map<Integer, List<Aim>> byState = Map.of();
+    private Map<Integer, List<TourTarget>> byState = Map.of();
 
     /**
      * @param chart one that has a start
      * @param longest the transitions after which a tour looks for no more aims
      * @param oneWorld whether the game cannot begin afresh, so that there can be only one tour
      */
-    public TourPlanner(Chart chart, Criterion criterion, int longest, boolean oneWorld) {
+    public TourPlanner(ModelSnapshot chart, CoverageCriterion criterion, int longest, boolean oneWorld) {
         this.longest = longest;
         this.oneWorld = oneWorld;
-        roads = new Roads(chart);
-        checklist = new Checklist(roads);
-        asked = roads.aims(criterion).limit(MOST_AIMS + 1L).toList();
+        reliable = new ReliableTransitions(chart);
+        checklist = new StateChecks(reliable);
+        asked = reliable.targets(criterion).limit(MOST_AIMS + 1L).toList();
     }
 
     public boolean isTooLarge() {
@@ -63,49 +63,49 @@ public final class TourPlanner {
     }
 
     /** To be called once. */
-    public Itinerary plan(Rehearser rehearser) {
+    public TourPlan plan(TourValidator validator) {
         reopen();
         while (!open.isEmpty() && failed.size() < MOST_FAILED && (!oneWorld || tours.isEmpty())) {
-            List<Draft.Leg> legs = draft();
-            Optional<Rehearser.Flop> flop = rehearser.play(stops(legs));
+            List<TourDraft.Leg> legs = draft();
+            Optional<TourValidator.FailedStep> flop = validator.play(stops(legs));
             if (flop.isEmpty()) {
                 keep(legs);
             } else {
                 salvage(legs, flop.get());
             }
         }
-        Map<Aim, Itinerary.Gap> gaps = new LinkedHashMap<>();
-        asked.stream().filter(aim -> !met.contains(aim)).forEach(aim -> gaps.put(aim, gap(aim)));
-        return new Itinerary(tours, asked.size(), gaps, failed, roads.untried());
+        Map<TourTarget, TourPlan.Gap> gaps = new LinkedHashMap<>();
+        asked.stream().filter(target -> !met.contains(target)).forEach(target -> gaps.put(target, gap(target)));
+        return new TourPlan(tours, asked.size(), gaps, failed, reliable.untried());
     }
 
-    private Itinerary.Gap gap(Aim aim) {
-        if (aim.run().stream().anyMatch(roads::isUnsure)) {
-            return Itinerary.Gap.UNSURE;
+    private TourPlan.Gap gap(TourTarget target) {
+        if (target.run().stream().anyMatch(reliable::isUnsure)) {
+            return TourPlan.Gap.UNSURE;
         }
-        if (aim.stops().stream().anyMatch(failed::containsKey)) {
-            return Itinerary.Gap.FAILED;
+        if (target.stops().stream().anyMatch(failed::containsKey)) {
+            return TourPlan.Gap.FAILED;
         }
-        return roads.isOpen(aim) ? Itinerary.Gap.NO_WORLD : Itinerary.Gap.NO_WAY;
+        return reliable.isOpen(target) ? TourPlan.Gap.NO_WORLD : TourPlan.Gap.NO_WAY;
     }
 
     private void reopen() {
-        Comparator<Aim> nearest =
-                Comparator.comparingInt(aim -> roads.wayTo(aim.state()).size());
+        Comparator<TourTarget> nearest =
+                Comparator.comparingInt(target -> reliable.wayTo(target.state()).size());
         open.clear();
-        Stream.concat(asked.stream(), checklist.aims(met, failed.keySet()).stream())
-                .filter(aim -> !met.contains(aim) && roads.isOpen(aim))
+        Stream.concat(asked.stream(), checklist.targets(met, failed.keySet()).stream())
+                .filter(target -> !met.contains(target) && reliable.isOpen(target))
                 .sorted(oneWorld ? nearest : nearest.reversed())
                 .forEach(open::add);
-        byState = open.stream().collect(Collectors.groupingBy(Aim::state));
+        byState = open.stream().collect(Collectors.groupingBy(TourTarget::state));
     }
 
-    private List<Draft.Leg> draft() {
-        Aim first = open.iterator().next();
-        Draft draft = new Draft(this, checklist, roads.whole.start());
-        roads.wayTo(first.state()).forEach(draft::take);
+    private List<TourDraft.Leg> draft() {
+        TourTarget first = open.iterator().next();
+        TourDraft draft = new TourDraft(this, checklist, reliable.whole.start());
+        reliable.wayTo(first.state()).forEach(draft::take);
         first.run().forEach(draft::take);
-        for (List<Transition> way = onward(draft); !way.isEmpty(); way = onward(draft)) {
+        for (List<ModelTransition> way = onward(draft); !way.isEmpty(); way = onward(draft)) {
             way.forEach(draft::take);
         }
         draft.finish();
@@ -113,25 +113,25 @@ public final class TourPlanner {
     }
 
     /** The way to the nearest aim and through it; none if the tour is to end. */
-    private List<Transition> onward(Draft draft) {
+    private List<ModelTransition> onward(TourDraft draft) {
         int room = oneWorld ? Integer.MAX_VALUE : longest - (draft.legs().size() - 1);
-        Transition last = draft.last();
-        for (Transition next : roads.exits(draft.state())) {
-            if (room > 0 && last != null && draft.wants(Aim.of(last, next))) {
+        ModelTransition last = draft.last();
+        for (ModelTransition next : reliable.exits(draft.state())) {
+            if (room > 0 && last != null && draft.wants(TourTarget.of(last, next))) {
                 return List.of(next);
             }
         }
-        Map<Integer, List<Transition>> ways = new HashMap<>(Map.of(draft.state(), List.of()));
+        Map<Integer, List<ModelTransition>> ways = new HashMap<>(Map.of(draft.state(), List.of()));
         Deque<Integer> queue = new ArrayDeque<>(List.of(draft.state()));
         for (Integer at = queue.poll(); at != null; at = queue.poll()) {
-            List<Transition> way = Objects.requireNonNull(ways.get(at));
-            for (Aim aim : aimsAt(at)) {
-                if (draft.wants(aim) && way.size() + aim.run().size() <= room) {
-                    return joined(way, aim.run());
+            List<ModelTransition> way = Objects.requireNonNull(ways.get(at));
+            for (TourTarget target : aimsAt(at)) {
+                if (draft.wants(target) && way.size() + target.run().size() <= room) {
+                    return joined(way, target.run());
                 }
             }
             if (way.size() < room && (oneWorld || ways.size() < WIDEST_SEARCH)) {
-                roads.exits(at).stream()
+                reliable.exits(at).stream()
                         .filter(exit -> ways.putIfAbsent(exit.to(), joined(way, List.of(exit))) == null)
                         .forEach(exit -> queue.add(exit.to()));
             }
@@ -139,19 +139,19 @@ public final class TourPlanner {
         return List.of();
     }
 
-    private static List<Transition> joined(List<Transition> one, List<Transition> other) {
+    private static List<ModelTransition> joined(List<ModelTransition> one, List<ModelTransition> other) {
         return Stream.concat(one.stream(), other.stream()).toList();
     }
 
-    private static List<Stop> stops(List<Draft.Leg> legs) {
+    private static List<TourStep> stops(List<TourDraft.Leg> legs) {
         return legs.stream().flatMap(leg -> leg.stops().stream()).toList();
     }
 
-    private void keep(List<Draft.Leg> legs) {
+    private void keep(List<TourDraft.Leg> legs) {
         if (!stops(legs).isEmpty()) {
             tours.add(stops(legs));
         }
-        for (Draft.Leg leg : legs) {
+        for (TourDraft.Leg leg : legs) {
             met.addAll(leg.gains());
             leg.gains().forEach(open::remove);
             checked.addAll(leg.effects());
@@ -162,7 +162,7 @@ public final class TourPlanner {
      * Keeps what came before the failure, and leaves the rest to later tours, in fresh worlds. If nothing new came before
      * it, it was on a shortest way, and is given up.
      */
-    private void salvage(List<Draft.Leg> legs, Rehearser.Flop flop) {
+    private void salvage(List<TourDraft.Leg> legs, TourValidator.FailedStep flop) {
         int sound = 0;
         int stops = 0;
         for (int i = 0; i < legs.size(); i++) {
@@ -173,27 +173,27 @@ public final class TourPlanner {
             keep(legs.subList(0, sound));
             return;
         }
-        Stop stop = stops(legs).get(flop.stop());
+        TourStep stop = stops(legs).get(flop.stop());
         failed.put(stop, flop.why());
-        if (stop instanceof Stop.Take take) {
-            roads.close(take.transition());
+        if (stop instanceof TourStep.Take take) {
+            reliable.close(take.transition());
         }
         reopen();
     }
 
-    boolean wants(Aim aim) {
-        return open.contains(aim);
+    boolean wants(TourTarget target) {
+        return open.contains(target);
     }
 
-    List<Aim> aimsAt(int state) {
+    List<TourTarget> aimsAt(int state) {
         return byState.getOrDefault(state, List.of());
     }
 
-    boolean hasChecked(Draft.Effect effect) {
+    boolean hasChecked(TourDraft.Effect effect) {
         return checked.contains(effect);
     }
 
-    boolean mayMake(Stop stop) {
+    boolean mayMake(TourStep stop) {
         return !failed.containsKey(stop);
     }
 }

@@ -18,11 +18,11 @@ import org.junit.jupiter.api.Test;
 
 class AgentTest {
     private final Stage stage = new Stage();
-    private final Scope scope = stage.scope();
+    private final GoalScope scope = stage.scope();
     private final Agent agent = scope.agent();
 
-    private static Feelings likely(double likelihood) {
-        return new Feelings(Map.of("win", new Feelings.Toward(likelihood, Map.of())));
+    private static EmotionalState likely(double likelihood) {
+        return new EmotionalState(Map.of("win", new EmotionalState.Toward(likelihood, Map.of())));
     }
 
     @Test
@@ -65,14 +65,14 @@ class AgentTest {
     @Test
     void anEarlierMomentStaysAsItWas() {
         agent.feel(likely(50));
-        Earlier earlier = Earlier.now(agent, door(true));
+        PreviousState previous = PreviousState.now(agent, door(true));
         stage.advance(scope, Command.IDLE);
-        assertThat(earlier).isEqualTo(new Earlier(agent.belief().before(), 0, door(true), likely(50)));
+        assertThat(previous).isEqualTo(new PreviousState(agent.belief().before(), 0, door(true), likely(50)));
     }
 
     @Test
     void theDeadlineIsThatOfTheBudgetWhichEndsFirst() {
-        Scope outer = scope.within(10);
+        GoalScope outer = scope.within(10);
         stage.advance(scope, Command.IDLE);
         assertThat(outer.within(5).deadline()).isEqualTo(6);
         assertThat(outer.within(50).deadline()).isEqualTo(10);
@@ -82,12 +82,12 @@ class AgentTest {
     @Test
     void aGoalKnowsItsDepthAndTakesThePlaceOfItsParentIfItHasNone() {
         Source line = new Source(Path.of("spec.yaml"), 3, 1, "");
-        Frame root = Frame.root("agent 'A'", null);
-        Frame inner = root.open("outer", line, agent.journal()).open("inner", null, agent.journal());
+        GoalFrame root = GoalFrame.root("agent 'A'", null);
+        GoalFrame inner = root.open("outer", line, agent.log()).open("inner", null, agent.log());
         assertThat(inner.path()).containsExactly("agent 'A'", "outer", "inner");
         assertThat(root.label()).isEmpty();
-        assertThat(stage.events(Event.Happening.class))
-                .extracting(Event.Happening::name, Event.Happening::depth, Event.Happening::source)
+        assertThat(stage.events(Event.AgentEvent.class))
+                .extracting(Event.AgentEvent::name, Event.AgentEvent::depth, Event.AgentEvent::source)
                 .containsExactly(tuple("outer", 0, line), tuple("inner", 1, line));
         assertThat(scope.in(inner).failure(Failure.Kind.GOAL, "no").source()).isEqualTo(line);
     }

@@ -14,20 +14,20 @@ import org.junit.jupiter.api.Test;
 
 class DoubtsTest {
     private final Stage stage = new Stage().show("A", door(true));
-    private final Ledger ledger = new Ledger(event -> {});
-    private final Scope scope = stage.scope(ledger);
-    private final Doubts doubts = scope.agent().doubts();
+    private final TestTotals totals = new TestTotals(event -> {});
+    private final GoalScope scope = stage.scope(totals);
+    private final VacuityWarnings vacuityWarnings = scope.agent().vacuityWarnings();
 
     private List<String> warnings() {
-        doubts.warn(scope.agent().journal());
-        return ledger.result(List.of(), 0, 0).warnings();
+        vacuityWarnings.warn(scope.agent().log());
+        return totals.result(List.of(), 0, 0).warnings();
     }
 
     @Test
     void onlyANameThatLooksLikeASlipGetsAWarning() {
-        List.of("door", "dooor", "treasure").forEach(doubts::askedForId);
+        List.of("door", "dooor", "treasure").forEach(vacuityWarnings::askedForId);
         List.of("Thing", "Thnig", "Enemy")
-                .forEach(type -> assertThat(doubts.askedForType(type)).isEmpty());
+                .forEach(type -> assertThat(vacuityWarnings.askedForType(type)).isEmpty());
         assertThat(warnings())
                 .containsExactly(
                         "id 'dooor': it was asked for and never seen; did you mean 'door'?",
@@ -36,7 +36,7 @@ class DoubtsTest {
 
     @Test
     void anIdThatTurnsUpLaterWasNoSlipEvenIfItGoesAgain() {
-        doubts.askedForId("doors");
+        vacuityWarnings.askedForId("doors");
         stage.show("A", thing("doors", Map.of())).advance(scope, Command.IDLE);
         stage.gone.add("doors");
         stage.show("A").advance(scope, Command.IDLE);
@@ -45,17 +45,18 @@ class DoubtsTest {
 
     @Test
     void aTypeInAnotherCaseIsWrongAtOnce() {
-        assertThat(doubts.askedForType("thing")).contains("nothing seen has the type 'thing'; did you mean 'Thing'?");
+        assertThat(vacuityWarnings.askedForType("thing"))
+                .contains("nothing seen has the type 'thing'; did you mean 'Thing'?");
     }
 
     @Test
     void itKeepsAHundredNamesOfEachKind() {
         IntStream.range(0, 99).mapToObj(number -> "other" + number).forEach(name -> {
-            doubts.askedForId(name);
-            doubts.askedForType(name);
+            vacuityWarnings.askedForId(name);
+            vacuityWarnings.askedForType(name);
         });
-        List.of("dooor", "doors").forEach(doubts::askedForId);
-        List.of("Thnig", "Things").forEach(doubts::askedForType);
+        List.of("dooor", "doors").forEach(vacuityWarnings::askedForId);
+        List.of("Thnig", "Things").forEach(vacuityWarnings::askedForType);
         assertThat(warnings())
                 .extracting(warning -> warning.split(":", -1)[0])
                 .containsExactly("id 'dooor'", "type 'Thnig'");
@@ -63,9 +64,9 @@ class DoubtsTest {
 
     @Test
     void aListThatWasEmptyEachTimeTestedNothing() {
-        List.of(false, true, false).forEach(hadItems -> doubts.ranged("doors", hadItems));
-        doubts.ranged("gates", false);
-        assertThat(Stream.of("doors", "gates", "unasked").filter(doubts::hadItems))
+        List.of(false, true, false).forEach(hadItems -> vacuityWarnings.ranged("doors", hadItems));
+        vacuityWarnings.ranged("gates", false);
+        assertThat(Stream.of("doors", "gates", "unasked").filter(vacuityWarnings::hadItems))
                 .containsExactly("doors");
         assertThat(warnings()).containsExactly("gates: it was empty each time, so its `all` tested nothing");
     }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class ExpressionTest {
     private final List<String> mentioned = new ArrayList<>();
-    private final Scope scope = new Stage()
+    private final GoalScope scope = new Stage()
             .show(
                     "A",
                     thing(
@@ -36,7 +36,7 @@ class ExpressionTest {
         assertThatThrownBy(() -> property("gate", "open").holds(scope))
                 .hasMessage("cannot work out `gate.open`: 'gate' was never seen (nearest ids seen: door)")
                 .isInstanceOfSatisfying(
-                        Halt.class,
+                        TestHaltException.class,
                         halt -> assertThat(halt.failure().unanswered()).isTrue());
     }
 
@@ -59,7 +59,7 @@ class ExpressionTest {
 
     @Test
     void anUnknownRouteGivesItsOwnReason() {
-        assertThat(Reading.Unseen.route("door", new Navigator.Reach.Unknown("it is dark"))
+        assertThat(ExpressionResult.Unseen.route("door", new Navigator.Reach.Unknown("it is dark"))
                         .describe(scope.belief()))
                 .isEqualTo("it is not known whether 'door' can be reached: it is dark");
     }

@@ -49,7 +49,7 @@ class SceneTrackerTest {
         };
     }
 
-    private static Goal believes(Predicate<Scope> condition) {
+    private static Goal believes(Predicate<GoalScope> condition) {
         return new Assert(Goals.expression(condition::test), false, false);
     }
 

@@ -35,7 +35,7 @@ class BeliefTest {
         assertThat(belief.changed()).containsExactly(entity("a", 2));
         belief.merge(seeing(entity("a", 2)));
         assertThat(belief.memory("a"))
-                .extracting(Memory::previous, Memory::changedAt, Memory::seenAt)
+                .extracting(EntityMemory::previous, EntityMemory::changedAt, EntityMemory::seenAt)
                 .containsExactly(entity("a", 1), 1L, 2L);
         assertThat(belief.entityBefore("a")).isEqualTo(entity("a", 2));
         assertThat(belief.changed()).isEmpty();

@@ -34,7 +34,8 @@ class TransientsTest {
                     listedAsGone ? Set.of("bullet" + (shot - 1)) : Set.of(), stuck, thing("bullet", shot, shot % 3)));
         }
 
-        assertThat(belief.entities().size() + belief.gone().size()).isLessThanOrEqualTo(Transients.REMEMBERED + 3);
+        assertThat(belief.entities().size() + belief.gone().size())
+                .isLessThanOrEqualTo(TransientEntities.REMEMBERED + 3);
         assertThat(List.of("door1", "bullet0", "bullet1900", "bullet2000")).allMatch(belief::everSaw);
         assertThat(belief.isTransient("bullet2000")).isTrue();
         assertThat(belief.isTransient("door1")).isFalse();
@@ -65,6 +66,6 @@ class TransientsTest {
             belief.merge(view(Set.of(), thing("spark", spark, spark)));
         }
 
-        assertThat(belief.entities()).hasSize(Transients.REMEMBERED);
+        assertThat(belief.entities()).hasSize(TransientEntities.REMEMBERED);
     }
 }

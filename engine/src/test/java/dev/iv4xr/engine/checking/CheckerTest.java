@@ -3,8 +3,8 @@ package dev.iv4xr.engine.checking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Reading;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.machine.StateGraph;
 import dev.iv4xr.engine.temporal.Formula;
@@ -32,12 +32,12 @@ class CheckerTest {
         }
 
         @Override
-        public Reading read(Scope scope) {
+        public ExpressionResult read(GoalScope scope) {
             throw new AssertionError("a model has no agent");
         }
 
         @Override
-        public List<String> explain(Scope scope) {
+        public List<String> explain(GoalScope scope) {
             return List.of();
         }
 
@@ -52,7 +52,8 @@ class CheckerTest {
         }
     }
 
-    private static final Checker.Labelling KNOWN = (atom, node) -> Atom.holds(atom, node) ? Truth.TRUE : Truth.FALSE;
+    private static final ModelChecker.Labelling KNOWN =
+            (atom, node) -> Atom.holds(atom, node) ? TruthValue.TRUE : TruthValue.FALSE;
 
     private static StateGraph graph(Random random) {
         int size = 1 + random.nextInt(6);
@@ -107,7 +108,7 @@ class CheckerTest {
     }
 
     /** Also checks that the graph has it. */
-    private static List<Integer> nodes(StateGraph graph, Trace trace) {
+    private static List<Integer> nodes(StateGraph graph, ModelRun trace) {
         List<Integer> nodes = new ArrayList<>(List.of(0));
         for (StateGraph.Arc arc : trace.once()) {
             assertThat(graph.exits(nodes.get(nodes.size() - 1))).contains(arc);
@@ -133,9 +134,10 @@ class CheckerTest {
             Random random = new Random(seed * 7919L);
             StateGraph graph = graph(random);
             Formula formula = formula(random, 3);
-            Answer answer = new Checker(graph, KNOWN, 100_000).answer(new Question.Temporal("", formula, true));
-            if (answer instanceof Answer.Violated violated) {
-                Trace trace = violated.counterexamples().get(0);
+            CheckResult answer =
+                    new ModelChecker(graph, KNOWN, 100_000).answer(new ModelProperty.Temporal("", formula, true));
+            if (answer instanceof CheckResult.Violated violated) {
+                ModelRun trace = violated.counterexamples().get(0);
                 List<Integer> nodes = nodes(graph, trace);
                 int stem = trace.steps().size();
                 assertThat(nodes.get(nodes.size() - 1)).isEqualTo(trace.end());
@@ -148,7 +150,7 @@ class CheckerTest {
                         .isTrue();
                 kinds[trace.loop().isEmpty() ? 0 : 1]++;
             } else {
-                assertThat(answer).isInstanceOf(Answer.Holds.class);
+                assertThat(answer).isInstanceOf(CheckResult.Holds.class);
                 assertThat(runs(graph, List.of(0), LONGEST_RUN).allMatch(word -> word.satisfies(formula, 0)))
                         .as("seed " + seed)
                         .isTrue();
@@ -168,21 +170,21 @@ class CheckerTest {
             IntPredicate won = node -> Atom.holds(goal, node);
             Predicate<Integer> hopeful =
                     node -> after(graph, node, any -> true).stream().anyMatch(won::test);
-            Checker checker = new Checker(graph, KNOWN, 1);
-            Answer reachable = checker.answer(new Question.Reachable("", goal));
-            Answer live = checker.answer(new Question.NoDeadEnd("", goal));
+            ModelChecker checker = new ModelChecker(graph, KNOWN, 1);
+            CheckResult reachable = checker.answer(new ModelProperty.Reachable("", goal));
+            CheckResult live = checker.answer(new ModelProperty.NoDeadEnd("", goal));
 
-            assertThat(reachable).isInstanceOf(hopeful.test(0) ? Answer.Holds.class : Answer.Violated.class);
-            if (reachable instanceof Answer.Holds holds) {
+            assertThat(reachable).isInstanceOf(hopeful.test(0) ? CheckResult.Holds.class : CheckResult.Violated.class);
+            if (reachable instanceof CheckResult.Holds holds) {
                 assertThat(nodes(graph, holds.witness())).last().matches(won::test);
             }
             assertThat(live)
                     .isInstanceOf(
                             after(graph, 0, won.negate()).stream().allMatch(hopeful)
-                                    ? Answer.Holds.class
-                                    : Answer.Violated.class);
-            for (Trace trap :
-                    live instanceof Answer.Violated violated ? violated.counterexamples() : List.<Trace>of()) {
+                                    ? CheckResult.Holds.class
+                                    : CheckResult.Violated.class);
+            for (ModelRun trap :
+                    live instanceof CheckResult.Violated violated ? violated.counterexamples() : List.<ModelRun>of()) {
                 assertThat(nodes(graph, trap)).noneMatch(won::test).last().matches(hopeful.negate());
                 traps++;
             }
@@ -206,16 +208,16 @@ class CheckerTest {
                         open);
             }
             int blind = random.nextInt(10);
-            Checker.Labelling dim = (atom, node) -> node == blind ? Truth.UNKNOWN : KNOWN.truth(atom, node);
+            ModelChecker.Labelling dim = (atom, node) -> node == blind ? TruthValue.UNKNOWN : KNOWN.truth(atom, node);
             Atom goal = new Atom(1 << random.nextInt(whole.size()));
-            for (Question question : List.of(
-                    new Question.Reachable("", goal),
-                    new Question.NoDeadEnd("", goal),
-                    new Question.Temporal("", formula(random, 2), true))) {
-                Answer answer = new Checker(part, dim, 1 + random.nextInt(12)).answer(question);
+            for (ModelProperty question : List.of(
+                    new ModelProperty.Reachable("", goal),
+                    new ModelProperty.NoDeadEnd("", goal),
+                    new ModelProperty.Temporal("", formula(random, 2), true))) {
+                CheckResult answer = new ModelChecker(part, dim, 1 + random.nextInt(12)).answer(question);
                 met.add(answer.getClass());
-                if (answer instanceof Answer.Holds || answer instanceof Answer.Violated) {
-                    assertThat(new Checker(whole, KNOWN, 100_000).answer(question))
+                if (answer instanceof CheckResult.Holds || answer instanceof CheckResult.Violated) {
+                    assertThat(new ModelChecker(whole, KNOWN, 100_000).answer(question))
                             .as("seed " + seed)
                             .hasSameClassAs(answer);
                 }
@@ -229,15 +231,17 @@ class CheckerTest {
         StateGraph ring = new StateGraph();
         IntStream.range(0, 20_000)
                 .forEach(node -> ring.add(List.of(new StateGraph.Arc(node, 0, (node + 1) % 20_000)), false));
-        Checker checker = new Checker(ring, (atom, node) -> node == 15_000 ? Truth.TRUE : Truth.FALSE, 100_000);
+        ModelChecker checker =
+                new ModelChecker(ring, (atom, node) -> node == 15_000 ? TruthValue.TRUE : TruthValue.FALSE, 100_000);
         Formula there = new Formula.Condition(new Atom(0));
 
-        assertThat(checker.answer(new Question.Temporal("", new Formula.Always(new Formula.Eventually(there)), false)))
-                .isInstanceOf(Answer.Holds.class);
-        assertThat(checker.answer(new Question.Temporal(
+        assertThat(checker.answer(
+                        new ModelProperty.Temporal("", new Formula.Always(new Formula.Eventually(there)), false)))
+                .isInstanceOf(CheckResult.Holds.class);
+        assertThat(checker.answer(new ModelProperty.Temporal(
                         "", new Formula.Eventually(new Formula.Always(new Formula.Not(there))), false)))
                 .isInstanceOfSatisfying(
-                        Answer.Violated.class,
+                        CheckResult.Violated.class,
                         violated -> assertThat(violated.counterexamples().get(0).loop())
                                 .hasSize(20_000));
     }

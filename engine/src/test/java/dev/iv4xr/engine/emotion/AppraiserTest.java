@@ -7,9 +7,9 @@ import static dev.iv4xr.engine.episode.Stage.door;
 import static dev.iv4xr.engine.episode.Stage.thing;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.engine.agent.EmotionalState;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Feelings;
 import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.episode.Stage;
 import dev.iv4xr.engine.event.Event;
@@ -22,34 +22,35 @@ import org.junit.jupiter.api.Test;
 class AppraiserTest {
     private final Stage stage = new Stage();
 
-    private static Map<String, Stimulus.Effect> by(double change) {
-        return Map.of("win", (likelihood, scope) -> new Impact(likelihood + change, 0, Impact.Fate.OPEN));
+    private static Map<String, EmotionEvent.Effect> by(double change) {
+        return Map.of(
+                "win", (likelihood, scope) -> new EventImpact(likelihood + change, 0, EventImpact.GoalOutcome.OPEN));
     }
 
-    private static Temperament player(double decay, Set<Emotion> initial, Stimulus... events) {
-        return new Temperament(
-                Map.of("win", new Temperament.Stake(10, 50, initial)),
+    private static PlayerModel player(double decay, Set<Emotion> initial, EmotionEvent... events) {
+        return new PlayerModel(
+                Map.of("win", new PlayerModel.PlayerGoal(10, 50, initial)),
                 List.of(events),
                 Map.of(),
                 Map.of(Emotion.HOPE, decay, Emotion.FEAR, decay),
                 1000);
     }
 
-    private List<String> stirred(Stimulus... events) {
-        stage.play(Script.of(pause(3)).temperament(player(0, Set.of(), events)));
+    private List<String> stirred(EmotionEvent... events) {
+        stage.play(Script.of(pause(3)).playerModel(player(0, Set.of(), events)));
         return stage.happenings(Event.Kind.EMOTION);
     }
 
     @Test
     void aWhenHappensInEachCycleInWhichItHolds() {
-        assertThat(stirred(new Stimulus("hurt", after(2), false, false, by(-10))))
+        assertThat(stirred(new EmotionEvent("hurt", after(2), false, false, by(-10))))
                 .containsExactly("2 A fear 600 toward win, at hurt", "3 A fear 700 toward win, at hurt");
     }
 
     @Test
     void aBecomesHappensAtTheStartAndEachTimeThatItTurnsTrue() {
         Expression lit = expression(scope -> scope.belief().cycle() != 2);
-        assertThat(stirred(new Stimulus("lit", lit, true, false, by(10))))
+        assertThat(stirred(new EmotionEvent("lit", lit, true, false, by(10))))
                 .containsExactly("0 A hope 600 toward win, at lit", "3 A hope 700 toward win, at lit");
     }
 
@@ -57,7 +58,7 @@ class AppraiserTest {
     void anEventOnEntitiesIsAskedOfEachThatIsInView() {
         stage.show("A", door(true), thing("wolf", Map.of())).at(1, () -> stage.show("A", door(true)));
         Expression wolf = expression(scope -> scope.bindings().get("it").equals(new EntityRef("wolf")));
-        assertThat(stirred(new Stimulus("near", wolf, false, true, by(-10))))
+        assertThat(stirred(new EmotionEvent("near", wolf, false, true, by(-10))))
                 .containsExactly("0 A fear 600 toward win, at near (wolf)");
     }
 
@@ -66,19 +67,20 @@ class AppraiserTest {
         Expression afraid =
                 expression(scope -> scope.agent().feelings().goals().get("win").intensity("fear") > 0);
         assertThat(stirred(
-                        new Stimulus("hurt", after(1), true, false, by(-10)),
-                        new Stimulus("brave", afraid, true, false, by(5))))
+                        new EmotionEvent("hurt", after(1), true, false, by(-10)),
+                        new EmotionEvent("brave", afraid, true, false, by(5))))
                 .containsExactly("1 A fear 600 toward win, at hurt", "1 A hope 450 toward win, at brave");
     }
 
     @Test
     void feelingsFadeWithNoEvent() {
         Expression felt = expression(scope -> scope.agent().feelings().goals().get("win"));
-        stage.play(Script.of(pause(1)).column("felt", felt).temperament(player(400, Set.of(Emotion.HOPE))));
+        stage.play(Script.of(pause(1)).column("felt", felt).playerModel(player(400, Set.of(Emotion.HOPE))));
         // 500 / e is 183.9.
         assertThat(stage.events(Event.Sample.class))
                 .flatExtracting(Event.Sample::values)
                 .containsExactly(
-                        new Feelings.Toward(50, Map.of("hope", 500.0)), new Feelings.Toward(50, Map.of("hope", 184.0)));
+                        new EmotionalState.Toward(50, Map.of("hope", 500.0)),
+                        new EmotionalState.Toward(50, Map.of("hope", 184.0)));
     }
 }

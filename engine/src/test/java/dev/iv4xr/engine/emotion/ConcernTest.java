@@ -8,7 +8,7 @@ import static dev.iv4xr.engine.emotion.Emotion.JOY;
 import static dev.iv4xr.engine.emotion.Emotion.SATISFACTION;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.engine.emotion.Impact.Fate;
+import dev.iv4xr.engine.emotion.EventImpact.GoalOutcome;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,18 +21,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each number is worked out from the formulas, for a goal of significance 10 that starts at a likelihood of 50. */
 class ConcernTest {
-    private Concern concern = concern(Temperament.NONE);
+    private GoalEmotions concern = concern(PlayerModel.NONE);
 
-    private static Concern concern(Temperament temperament, Emotion... initial) {
-        return new Concern(temperament, new Temperament.Stake(10, 50, Set.of(initial)));
+    private static GoalEmotions concern(PlayerModel playerModel, Emotion... initial) {
+        return new GoalEmotions(playerModel, new PlayerModel.PlayerGoal(10, 50, Set.of(initial)));
     }
 
-    private static Temperament player(Map<Emotion, Double> thresholds, Map<Emotion, Double> decay) {
-        return new Temperament(Map.of(), List.of(), thresholds, decay, 1000);
+    private static PlayerModel player(Map<Emotion, Double> thresholds, Map<Emotion, Double> decay) {
+        return new PlayerModel(Map.of(), List.of(), thresholds, decay, 1000);
     }
 
     private void event(double likelihood, double desirability) {
-        concern.appraise(new Impact(likelihood, desirability, Fate.OPEN));
+        concern.appraise(new EventImpact(likelihood, desirability, GoalOutcome.OPEN));
     }
 
     private void passTo(long from, long to) {
@@ -106,23 +106,24 @@ class ConcernTest {
 
     @Test
     void oneEventCanSettleAGoalThatWasHopedForAndNothingStirsItAfterwards() {
-        concern = concern(Temperament.NONE, HOPE);
-        assertThat(concern.appraise(new Impact(50, 30, Fate.ACHIEVED))).containsExactly(JOY, SATISFACTION);
+        concern = concern(PlayerModel.NONE, HOPE);
+        assertThat(concern.appraise(new EventImpact(50, 30, GoalOutcome.ACHIEVED)))
+                .containsExactly(JOY, SATISFACTION);
         event(10, -900);
         assertThat(felt()).isEqualTo(Map.of(JOY, 30, SATISFACTION, 1000));
 
-        concern = concern(Temperament.NONE, HOPE);
-        concern.appraise(new Impact(50, -10, Fate.FAILED));
+        concern = concern(PlayerModel.NONE, HOPE);
+        concern.appraise(new EventImpact(50, -10, GoalOutcome.FAILED));
         assertThat(felt()).isEqualTo(Map.of(HOPE, 500, DISTRESS, 10, DISAPPOINTMENT, 1000));
     }
 
     @Test
     void satisfactionNeedsBothJoyAndHope() {
-        concern.appraise(new Impact(50, 30, Fate.ACHIEVED));
+        concern.appraise(new EventImpact(50, 30, GoalOutcome.ACHIEVED));
         assertThat(felt()).isEqualTo(Map.of(JOY, 30));
 
-        concern = concern(Temperament.NONE, HOPE);
-        concern.appraise(new Impact(50, 0, Fate.ACHIEVED));
+        concern = concern(PlayerModel.NONE, HOPE);
+        concern.appraise(new EventImpact(50, 0, GoalOutcome.ACHIEVED));
         assertThat(felt()).isEqualTo(Map.of(HOPE, 500));
     }
 
@@ -133,7 +134,7 @@ class ConcernTest {
         passTo(0, 10);
         event(100, 800);
         passTo(11, end);
-        concern.appraise(new Impact(100, 0, Fate.ACHIEVED));
+        concern.appraise(new EventImpact(100, 0, GoalOutcome.ACHIEVED));
         assertThat(concern.intensity(SATISFACTION)).isEqualTo(satisfaction);
     }
 
@@ -142,20 +143,22 @@ class ConcernTest {
     void whatIsCertainStirsNeitherHopeNorFear(double likelihood) {
         event(likelihood, 0);
         assertThat(felt()).isEmpty();
-        concern = new Concern(Temperament.NONE, new Temperament.Stake(10, likelihood, Set.of(HOPE, FEAR)));
+        concern = new GoalEmotions(PlayerModel.NONE, new PlayerModel.PlayerGoal(10, likelihood, Set.of(HOPE, FEAR)));
         assertThat(felt()).isEmpty();
     }
 
     @Test
     void disappointmentNeedsDistress() {
-        concern = concern(Temperament.NONE, HOPE);
-        assertThat(concern.appraise(new Impact(50, 0, Fate.FAILED))).isEmpty();
+        concern = concern(PlayerModel.NONE, HOPE);
+        assertThat(concern.appraise(new EventImpact(50, 0, GoalOutcome.FAILED))).isEmpty();
     }
 
     @Test
     void onlyAnEmotionThatIsAtLeastAsStrongIsStirredAgain() {
         event(100, 800);
-        assertThat(concern.appraise(new Impact(100, 799, Fate.OPEN))).isEmpty();
-        assertThat(concern.appraise(new Impact(100, 800, Fate.OPEN))).containsExactly(JOY);
+        assertThat(concern.appraise(new EventImpact(100, 799, GoalOutcome.OPEN)))
+                .isEmpty();
+        assertThat(concern.appraise(new EventImpact(100, 800, GoalOutcome.OPEN)))
+                .containsExactly(JOY);
     }
 }

@@ -13,17 +13,17 @@ import static dev.iv4xr.engine.episode.Stage.thing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.iv4xr.engine.agent.Halt;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.library.Act;
+import dev.iv4xr.engine.library.CustomAction;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
@@ -42,9 +42,9 @@ class EpisodeTest {
     private final Stage stage = new Stage();
     private final List<String> watched = new ArrayList<>();
 
-    private Watcher noting(Scope scope) {
+    private AgentWatcher noting(GoalScope scope) {
         String agent = scope.belief().now().self().id();
-        return new Watcher() {
+        return new AgentWatcher() {
             @Override
             public void before(Command command) {
                 watched.add(agent + " before " + command.getClass().getSimpleName());
@@ -63,8 +63,8 @@ class EpisodeTest {
         };
     }
 
-    private static Watcher.Factory atTheEnd(Function<Scope, RuntimeException> fault) {
-        return scope -> new Watcher() {
+    private static AgentWatcher.Factory atTheEnd(Function<GoalScope, RuntimeException> fault) {
+        return scope -> new AgentWatcher() {
             @Override
             public void end(boolean whole) {
                 throw fault.apply(scope);
@@ -74,7 +74,7 @@ class EpisodeTest {
 
     @Test
     void theEventsOfACycleComeBetweenTheBeginningAndTheEnd() {
-        Result result = stage.play(pause(1));
+        TestResult result = stage.play(pause(1));
         assertThat(stage.events)
                 .extracting(event -> event.getClass().getSimpleName())
                 .containsExactly("Began", "Entered", "Turn", "Sample", "Turn", "Sample", "Ended");
@@ -86,8 +86,8 @@ class EpisodeTest {
         stage.show("A", door(false))
                 .at(1, () -> stage.show("A").gone.add("door"))
                 .play(pause(1));
-        assertThat(stage.events(Event.Turn.class))
-                .extracting(Event.Turn::command, Event.Turn::changed, Event.Turn::removed)
+        assertThat(stage.events(Event.Exchange.class))
+                .extracting(Event.Exchange::command, Event.Exchange::changed, Event.Exchange::removed)
                 .containsExactly(
                         tuple(null, List.of(door(false)), List.of()), tuple(Command.IDLE, List.of(), List.of("door")));
     }
@@ -98,22 +98,22 @@ class EpisodeTest {
         stage.show("A", door(true))
                 .show("B", door(false), gem)
                 .play(Script.of(Goal.SUCCEED).agent("B", Goal.SUCCEED));
-        assertThat(stage.events(Event.Ended.class).get(0).entities()).containsExactly(door(true), gem);
+        assertThat(stage.events(Event.SceneEnded.class).get(0).entities()).containsExactly(door(true), gem);
     }
 
     @Test
     void theTraceHasTheStateBeforeEachActionAndAfterTheLast() {
         stage.at(1, () -> stage.show("A", door(true)))
                 .at(2, () -> stage.show("A").gone.add("door"));
-        Result result = stage.play(Script.of(step("nap", pause(2))).column("open", property("door", "open")));
+        TestResult result = stage.play(Script.of(step("nap", pause(2))).column("open", property("door", "open")));
         assertThat(stage.events(Event.Sample.class))
                 .extracting(
                         Event.Sample::goal,
                         Event.Sample::action,
                         sample -> sample.values().get(0))
                 .containsExactly(tuple("nap", "idle", null), tuple("nap", "idle", true), tuple("", "", null));
-        assertThat(stage.events(Event.Began.class))
-                .containsExactly(new Event.Began(stage.arena(), List.of("open"), List.of()));
+        assertThat(stage.events(Event.EpisodeStarted.class))
+                .containsExactly(new Event.EpisodeStarted(stage.arena(), List.of("open"), List.of()));
         assertThat(result.warnings()).isEmpty();
     }
 
@@ -136,7 +136,7 @@ class EpisodeTest {
 
     @Test
     void aWatcherFollowsEachAgentThatIsNoMock() {
-        stage.play(Script.of(new Act(Operand.of(custom("jump", false))))
+        stage.play(Script.of(new CustomAction(Operand.of(custom("jump", false))))
                 .mock("B", pause(1))
                 .watcher(this::noting));
         assertThat(watched).containsExactly("A after Idle at 0", "A before Custom", "A after Custom at 1", "A whole");
@@ -147,7 +147,7 @@ class EpisodeTest {
     @Test
     void aWatcherThatFailsAtTheEndDoesNotSilenceTheNext() {
         Script script = Script.of(Goal.SUCCEED)
-                .watcher(atTheEnd(scope -> new Halt(scope.failure(Failure.Kind.ORACLE, "odd"))))
+                .watcher(atTheEnd(scope -> new TestHaltException(scope.failure(Failure.Kind.ORACLE, "odd"))))
                 .watcher(atTheEnd(scope -> new GameException(GameException.Fault.HANG, "silent", null)));
         assertThat(reasons(stage.play(script))).containsExactly("oracle: odd", "hang: silent");
     }
@@ -161,8 +161,8 @@ class EpisodeTest {
         assertThat(stage.play(step("nap", pause(9))).failures())
                 .extracting(Failure::kind, Failure::message, Failure::goals, Failure::cycle)
                 .containsExactly(tuple(kind, "gone", List.of("nap"), 1L));
-        assertThat(stage.events(Event.Breakdown.class))
-                .containsExactly(new Event.Breakdown(Map.of("A", Command.IDLE), kind));
+        assertThat(stage.events(Event.GameFault.class))
+                .containsExactly(new Event.GameFault(Map.of("A", Command.IDLE), kind));
     }
 
     @Test
@@ -174,7 +174,7 @@ class EpisodeTest {
     @Test
     void doubtsAreToldOnlyOfATestThatPasses() {
         Goal doubtful = scope -> {
-            scope.agent().doubts().ranged("doors", false);
+            scope.agent().vacuityWarnings().ranged("doors", false);
             return Goal.SUCCEED.start(scope);
         };
         assertThat(stage.play(doubtful).warnings()).singleElement().asString().startsWith("doors: it was empty");
@@ -195,6 +195,6 @@ class EpisodeTest {
         Entity chest = new Entity("chest", "Chest", Vec3.ZERO, box, Set.of(), Map.of(), List.of(coin));
         assertThat(reasons(stage.at(2, () -> stage.show("A", door(true), chest)).play(pause(9))))
                 .containsExactly("oracle: nan-position: 'coin' is at (NaN, 0, 0)");
-        assertThat(stage.events(Event.Ended.class).get(0).entities()).isEmpty();
+        assertThat(stage.events(Event.SceneEnded.class).get(0).entities()).isEmpty();
     }
 }

@@ -10,9 +10,9 @@ import static dev.iv4xr.engine.episode.Stage.door;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.temporal.Formula;
-import dev.iv4xr.engine.temporal.Property;
+import dev.iv4xr.engine.temporal.TemporalProperty;
 import org.junit.jupiter.api.Test;
 
 class RefereeTest {
@@ -22,17 +22,17 @@ class RefereeTest {
 
     private final Stage stage = new Stage();
 
-    private static Property named(Formula formula, String agent) {
-        return new Property("p", formula, agent, false, null);
+    private static TemporalProperty named(Formula formula, String agent) {
+        return new TemporalProperty("p", formula, agent, false, null);
     }
 
-    private static Script pair(Property property) {
+    private static Script pair(TemporalProperty property) {
         return Script.of(pause(2)).agent("B", pause(2)).property(property);
     }
 
     @Test
     void aPropertyIsJudgedOnTheBeliefOfEachAgentAndNamesTheOneAtFault() {
-        Result result = stage.show("A", door(true))
+        TestResult result = stage.show("A", door(true))
                 .at(1, () -> stage.show("B", door(false)))
                 .play(pair(named(ALWAYS_OPEN, null)));
         assertThat(reasons(result))
@@ -63,9 +63,9 @@ class RefereeTest {
     @Test
     void whatNobodySawIsVacuousAndIfThatIsAllowedStillOwed() {
         assertThat(outcome(stage.play(pair(named(OPENS, null))))).isEqualTo("vacuous in 2");
-        assertThat(outcome(stage.play(pair(new Property("p", OPENS, null, true, null)))))
+        assertThat(outcome(stage.play(pair(new TemporalProperty("p", OPENS, null, true, null)))))
                 .isEqualTo("property in 2");
-        assertThat(outcome(stage.play(pair(new Property("p", ALWAYS_OPEN, null, true, null)))))
+        assertThat(outcome(stage.play(pair(new TemporalProperty("p", ALWAYS_OPEN, null, true, null)))))
                 .isEqualTo("passed in 2");
     }
 
@@ -89,7 +89,7 @@ class RefereeTest {
 
     @Test
     void aWrongPropertyFailsTheTestButDoesNotCrowdOutAFailedGoal() {
-        Property wrong = named(new Formula.Always(new Formula.Condition(property("door", "opne"))), null);
+        TemporalProperty wrong = named(new Formula.Always(new Formula.Condition(property("door", "opne"))), null);
         stage.show("A", door(true));
         assertThat(outcome(stage.play(Script.of(pause(2)).property(wrong)))).isEqualTo("check in 0");
         assertThat(outcome(stage.play(Script.of(FAIL).property(wrong)))).isEqualTo("goal in 0");

@@ -2,11 +2,11 @@ package dev.iv4xr.engine.episode;
 
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.emotion.Temperament;
+import dev.iv4xr.engine.emotion.PlayerModel;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.temporal.Property;
+import dev.iv4xr.engine.temporal.TemporalProperty;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,15 +16,15 @@ import java.util.function.Consumer;
 
 /** A short way to write a mission in tests. */
 public final class Script {
-    private final List<Part> parts = new ArrayList<>();
-    private final List<Property> properties = new ArrayList<>();
+    private final List<AgentAssignment> assignments = new ArrayList<>();
+    private final List<TemporalProperty> properties = new ArrayList<>();
     private final Map<String, Expression> trace = new LinkedHashMap<>();
-    private final List<Watcher.Factory> watchers = new ArrayList<>();
+    private final List<AgentWatcher.Factory> watchers = new ArrayList<>();
     private Goal setup;
     private long budget = 50;
     private long seed = 1;
     private Duration timeout = Duration.ofMinutes(1);
-    private Temperament temperament = Temperament.NONE;
+    private PlayerModel playerModel = PlayerModel.NONE;
 
     /** With a goal for the agent A. */
     public static Script of(Goal goal) {
@@ -32,15 +32,15 @@ public final class Script {
     }
 
     public Script agent(String id, Goal goal) {
-        return part(new Part(id, null, false, goal));
+        return part(new AgentAssignment(id, null, false, goal));
     }
 
     public Script mock(String id, Goal goal, Expression... checks) {
-        return part(new Part(id, null, true, goal, List.of(checks)));
+        return part(new AgentAssignment(id, null, true, goal, List.of(checks)));
     }
 
-    public Script part(Part part) {
-        parts.add(part);
+    public Script part(AgentAssignment assignment) {
+        assignments.add(assignment);
         return this;
     }
 
@@ -49,7 +49,7 @@ public final class Script {
         return this;
     }
 
-    public Script property(Property property) {
+    public Script property(TemporalProperty property) {
         properties.add(property);
         return this;
     }
@@ -59,7 +59,7 @@ public final class Script {
         return this;
     }
 
-    public Script watcher(Watcher.Factory watcher) {
+    public Script watcher(AgentWatcher.Factory watcher) {
         watchers.add(watcher);
         return this;
     }
@@ -79,13 +79,14 @@ public final class Script {
         return this;
     }
 
-    public Script temperament(Temperament player) {
-        temperament = player;
+    public Script playerModel(PlayerModel player) {
+        playerModel = player;
         return this;
     }
 
-    public Result play(Session session, Consumer<Event> events) {
-        Mission mission = new Mission(parts, setup, properties, budget, timeout, trace, null, watchers, temperament);
-        return Episode.play(mission, session, seed, events);
+    public TestResult play(Session session, Consumer<Event> events) {
+        EpisodeSpec spec =
+                new EpisodeSpec(assignments, setup, properties, budget, timeout, trace, null, watchers, playerModel);
+        return Episode.play(spec, session, seed, events);
     }
 }

@@ -1,10 +1,10 @@
 package dev.iv4xr.engine.episode;
 
 import dev.iv4xr.engine.agent.Agent;
-import dev.iv4xr.engine.agent.Frame;
-import dev.iv4xr.engine.agent.Ledger;
+import dev.iv4xr.engine.agent.GoalFrame;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Mailbox;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.TestTotals;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Arguments;
@@ -13,7 +13,7 @@ import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
@@ -70,26 +70,26 @@ public final class Stage implements Session {
         return this;
     }
 
-    public Result play(Goal goal) {
+    public TestResult play(Goal goal) {
         return play(Script.of(goal));
     }
 
-    public Result play(Script script) {
+    public TestResult play(Script script) {
         return script.play(this, events::add);
     }
 
     /** The root scope of agent A, for a test that needs no episode. */
-    public Scope scope(Ledger ledger) {
-        Agent agent = new Agent(arena(), observe("A"), 1, ledger, new Mailbox("A", null, new ArrayList<>()));
-        return Scope.of(agent, Frame.root("", null));
+    public GoalScope scope(TestTotals totals) {
+        Agent agent = new Agent(arena(), observe("A"), 1, totals, new Mailbox("A", null, new ArrayList<>()));
+        return GoalScope.of(agent, GoalFrame.root("", null));
     }
 
-    public Scope scope() {
-        return scope(new Ledger(events::add));
+    public GoalScope scope() {
+        return scope(new TestTotals(events::add));
     }
 
     /** Plays one cycle for such a scope, and says whether it may have changed the world. */
-    public boolean advance(Scope scope, Command command) {
+    public boolean advance(GoalScope scope, Command command) {
         return scope.agent().perceive(command, step(Map.of("A", command)).get("A"));
     }
 
@@ -99,7 +99,7 @@ public final class Stage implements Session {
 
     /** Each as its cycle, its agent, its name and its detail. */
     public List<String> happenings(Event.Kind kind) {
-        return events(Event.Happening.class).stream()
+        return events(Event.AgentEvent.class).stream()
                 .filter(event -> event.kind() == kind)
                 .map(event -> "%d %s %s %s"
                         .formatted(event.moment().cycle(), event.moment().agent(), event.name(), event.detail()))

@@ -24,15 +24,15 @@ import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Budget;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.If;
 import dev.iv4xr.engine.goal.Interrupt;
 import dev.iv4xr.engine.goal.Repeat;
 import dev.iv4xr.engine.goal.Retry;
-import dev.iv4xr.engine.library.Act;
 import dev.iv4xr.engine.library.Assert;
+import dev.iv4xr.engine.library.CustomAction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,7 @@ class TeamTest {
 
     @Test
     void theTestWaitsForAllAndThoseWhoAreDoneStandStill() {
-        Goal jump = new Act(Operand.of(custom("jump", false)));
+        Goal jump = new CustomAction(Operand.of(custom("jump", false)));
         assertThat(outcome(stage.play(Script.of(jump).agent("B", seq(pause(1), jump)))))
                 .isEqualTo("passed in 2");
         assertThat(stage.commands)
@@ -61,7 +61,7 @@ class TeamTest {
 
     @Test
     void theFirstFailureEndsItAndNamesItsAgent() {
-        Result result = stage.play(Script.of(pause(9)).agent("B", seq(pause(2), FAIL)));
+        TestResult result = stage.play(Script.of(pause(9)).agent("B", seq(pause(2), FAIL)));
         assertThat(result.failures())
                 .extracting(Failure::cycle, Failure::goals)
                 .containsExactly(tuple(2L, List.of("agent 'B'")));
@@ -135,8 +135,8 @@ class TeamTest {
     void afterOneAgentsInteractionAnotherMayNotRelyOnItsMemory() {
         stage.show("B", door(true)).at(1, () -> stage.show("B"));
         Goal relying = seq(pause(1), new Assert(property("door", "open"), false, false));
-        Result result =
-                stage.play(Script.of(new Act(Operand.of(custom("dig", true)))).agent("B", relying));
+        TestResult result = stage.play(
+                Script.of(new CustomAction(Operand.of(custom("dig", true)))).agent("B", relying));
         assertThat(reasons(result)).singleElement().asString().contains("has not been seen since the last interaction");
         assertThat(result.interactions()).isEqualTo(1);
     }
@@ -173,7 +173,7 @@ class TeamTest {
         Expression litAndEmpty =
                 expression(scope -> scope.belief().now().world().containsKey("lit")
                         && scope.belief().entities().isEmpty());
-        Result result =
+        TestResult result =
                 stage.play(Script.of(pause(2)).mock("ghost", seq(pause(1), new Assert(litAndEmpty, false, false))));
         assertThat(List.of(result.checksPassed(), result.checksFailed())).containsExactly(1, 0);
         assertThat(stage.commands).containsOnly(Map.of("A", Command.IDLE));
@@ -181,7 +181,7 @@ class TeamTest {
 
     @Test
     void onlyAMockWithABodyCanAct() {
-        Goal jump = new Act(Operand.of(custom("jump", false)));
+        Goal jump = new CustomAction(Operand.of(custom("jump", false)));
         assertThat(reasons(stage.play(Script.of(pause(1)).mock("B", jump)))).isEmpty();
         assertThat(reasons(stage.play(Script.of(pause(1)).mock("ghost", jump))))
                 .containsExactly("goal: the mock 'ghost' is no agent of the game, so it cannot act in it");

@@ -24,19 +24,19 @@ class EventTest {
     private static final Entity THING =
             new Entity("it", "thing", Vec3.ZERO, new Box(Vec3.ZERO, Vec3.ZERO), Set.of(), Map.of(), List.of());
 
-    private static Event.Turn turn(Event.Moment moment, List<Entity> inView, Cells cells) {
+    private static Event.Exchange exchange(Event.Moment moment, List<Entity> inView, Cells cells) {
         Observation view = new Observation(0.1, THING, true, Map.of("gameOver", false), inView, Set.of(), cells);
-        return new Event.Turn(
+        return new Event.Exchange(
                 moment, Command.IDLE, new Session.Reply(Outcome.DONE, view), List.of(THING), List.of("coin"));
     }
 
     private static List<Event.Timed> oneOfEach(Event.Moment moment) {
         return List.of(
                 new Event.Sample(moment, Vec3.ZERO, "goal", "move", List.of(1.0)),
-                new Event.Happening(
+                new Event.AgentEvent(
                         moment, Event.Kind.GOAL, "name", "detail", 2, new Source(Path.of("a.yaml"), 1, 2, "")),
-                new Event.Choice(moment, 1, 2, List.of("use"), "use", "a.png", Map.of("seen", 0.5), 3),
-                turn(moment, List.of(THING), Cells.NONE));
+                new Event.ActionChosen(moment, 1, 2, List.of("use"), "use", "a.png", Map.of("seen", 0.5), 3),
+                exchange(moment, List.of(THING), Cells.NONE));
     }
 
     @Test
@@ -49,6 +49,6 @@ class EventTest {
     void aLightTurnDropsOnlyWhatWasInView() {
         Cells cells = new Cells(Map.of(new Grid.Cell(0, 0, 0), Cells.Kind.OPEN), false);
 
-        assertThat(turn(EARLY, List.of(THING), cells).light()).isEqualTo(turn(EARLY, List.of(), Cells.NONE));
+        assertThat(exchange(EARLY, List.of(THING), cells).light()).isEqualTo(exchange(EARLY, List.of(), Cells.NONE));
     }
 }

@@ -9,30 +9,30 @@ import org.junit.jupiter.api.Test;
 class ResultTest {
     private static final Failure CHECK = Failure.outsideGame(Failure.Kind.CHECK, "no", null);
     private static final Failure CRASH = Failure.outsideGame(Failure.Kind.CRASH, "gone", null);
-    private static final Link LINK = new Link("lever", "door", "open", true);
+    private static final CausalLink LINK = new CausalLink("lever", "door", "open", true);
     private static final Finding FINDING = new Finding("stuck", false, CHECK, 1, null);
 
     @Test
     void itPassesExactlyWithoutAFailure() {
-        Result warned = Result.unfinished(3, 0.5).warning("hm").warning("hm");
+        TestResult warned = TestResult.unfinished(3, 0.5).warning("hm").warning("hm");
 
         assertThat(warned.passed()).isTrue();
         assertThat(warned.warnings()).containsExactly("hm");
         assertThat(warned.failing(CHECK).passed()).isFalse();
         assertThat(warned.failing(CHECK).failing(CRASH))
-                .extracting(Result::failures, Result::warnings, Result::cycles)
+                .extracting(TestResult::failures, TestResult::warnings, TestResult::cycles)
                 .containsExactly(List.of(CHECK, CRASH), List.of("hm"), 3L);
     }
 
     @Test
     void itBrokeDownIfAnyFailureIsABreakdown() {
-        assertThat(Result.unplayed(CHECK).brokeDown()).isFalse();
-        assertThat(Result.unplayed(CHECK).failing(CRASH).brokeDown()).isTrue();
+        assertThat(TestResult.unplayed(CHECK).brokeDown()).isFalse();
+        assertThat(TestResult.unplayed(CHECK).failing(CRASH).brokeDown()).isTrue();
     }
 
     @Test
     void twoEpisodesAddUpTheirCountsKeepEachFailureAndSayTheRestOnce() {
-        Result first = new Result(
+        TestResult first = new TestResult(
                 List.of(CHECK),
                 10,
                 1.5,
@@ -45,7 +45,7 @@ class ResultTest {
                 List.of(),
                 Map.of("seen", 0.25, "walked", 0.125),
                 List.of("shut"));
-        Result second = new Result(
+        TestResult second = new TestResult(
                 List.of(CHECK),
                 20,
                 2,
@@ -60,7 +60,7 @@ class ResultTest {
                 List.of("shut", "locked"));
 
         assertThat(first.plus(second))
-                .isEqualTo(new Result(
+                .isEqualTo(new TestResult(
                         List.of(CHECK, CHECK),
                         30,
                         3.5,
@@ -77,8 +77,8 @@ class ResultTest {
 
     @Test
     void whatWasLearnedChangesNoCount() {
-        assertThat(Result.unfinished(3, 0.5).plus(List.of(LINK), List.of(FINDING), Map.of("seen", 1.0)))
-                .isEqualTo(new Result(
+        assertThat(TestResult.unfinished(3, 0.5).plus(List.of(LINK), List.of(FINDING), Map.of("seen", 1.0)))
+                .isEqualTo(new TestResult(
                         List.of(),
                         3,
                         0.5,

@@ -2,39 +2,39 @@ package dev.iv4xr.engine.exploration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.engine.model.Chart;
 import dev.iv4xr.engine.model.Charts;
-import dev.iv4xr.engine.model.Deed;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.ModelTransition;
 import dev.iv4xr.engine.model.StateModel;
-import dev.iv4xr.engine.model.Transition;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class AgendaTest {
-    private static final Deed A = new Deed.Use("a");
-    private static final Deed B = new Deed.Use("b");
-    private static final Deed C = new Deed.Use("c");
-    private static final Deed PUSH = new Deed.Push("A");
+    private static final ExplorerAction A = new ExplorerAction.Use("a");
+    private static final ExplorerAction B = new ExplorerAction.Use("b");
+    private static final ExplorerAction C = new ExplorerAction.Use("c");
+    private static final ExplorerAction PUSH = new ExplorerAction.Push("A");
 
-    private Agenda agenda;
+    private UntriedActions untried;
 
     /** All its states have been looked round. */
-    private void over(Chart chart) {
-        agenda = new Agenda(new StateModel(chart), new Ground(new Coverage()));
-        IntStream.range(0, chart.states().size()).forEach(agenda::noteSurveyed);
+    private void over(ModelSnapshot chart) {
+        untried = new UntriedActions(new StateModel(chart), new ExploredGround(new GameCoverage()));
+        IntStream.range(0, chart.states().size()).forEach(untried::noteSurveyed);
     }
 
-    private void tried(int state, Deed... deeds) {
-        Stream.of(deeds).forEach(deed -> agenda.noteTried(new Transition.Move(state, deed)));
+    private void tried(int state, ExplorerAction... deeds) {
+        Stream.of(deeds).forEach(action -> untried.noteTried(new ModelTransition.Move(state, action)));
     }
 
     /** As "deed in state via first", or "nothing". */
     private String next(String explorer, int state, boolean mayRestart) {
-        Agenda.Aim aim = agenda.claim(explorer, state, deed -> 0, mayRestart);
+        UntriedActions.Aim aim = untried.claim(explorer, state, action -> 0, mayRestart);
         return aim == null
                 ? "nothing"
-                : (aim.deed() == null ? "roam" : aim.deed().entity()) + " in " + aim.state()
+                : (aim.action() == null ? "roam" : aim.action().entity()) + " in " + aim.state()
                         + (aim.first() == null ? "" : " via " + aim.first().entity())
                         + (aim.anew() ? " anew" : "");
     }
@@ -47,8 +47,8 @@ class AgendaTest {
     void ofUntriedDeedsTheNearestComesFirst() {
         over(Charts.of("").offering(0, A, B, C).by(""));
 
-        assertThat(agenda.claim("me", 0, deed -> deed.equals(B) ? 0.2 : 0.5, false)
-                        .deed())
+        assertThat(untried.claim("me", 0, action -> action.equals(B) ? 0.2 : 0.5, false)
+                        .action())
                 .isEqualTo(B);
     }
 
@@ -63,7 +63,7 @@ class AgendaTest {
         tried(1, B);
         assertThat(next(0)).isEqualTo("c in 2 via a");
 
-        agenda.noteBroken(new Transition.Move(1, B));
+        untried.noteBroken(new ModelTransition.Move(1, B));
         assertThat(next(0)).isEqualTo("b in 0");
         tried(0, B);
         assertThat(next(0)).isEqualTo("nothing");
@@ -74,7 +74,7 @@ class AgendaTest {
         over(Charts.of("", "").offering(0, A, B).offering(1, C).by("0a1"));
         tried(0, A);
 
-        assertThat(agenda.claim("me", 0, deed -> 0.9, false).deed()).isEqualTo(B);
+        assertThat(untried.claim("me", 0, action -> 0.9, false).action()).isEqualTo(B);
     }
 
     @Test
@@ -87,8 +87,8 @@ class AgendaTest {
         tried(1, C);
 
         assertThat(next(1)).isEqualTo("b in 2 via c");
-        assertThat(agenda.noteTried(new Transition.Move(1, B))).isEqualTo(2);
-        assertThat(agenda.noteTried(new Transition.Move(2, B))).isOne();
+        assertThat(untried.noteTried(new ModelTransition.Move(1, B))).isEqualTo(2);
+        assertThat(untried.noteTried(new ModelTransition.Move(2, B))).isOne();
     }
 
     @Test
@@ -100,18 +100,18 @@ class AgendaTest {
 
     @Test
     void aStateOfAnEarlierRunIsLookedRoundFirstIfIncompleteAndOtherwiseLate() {
-        Chart chart = Charts.of("", "")
+        ModelSnapshot chart = Charts.of("", "")
                 .and(Charts.partly(Charts.state("")))
                 .offering(0, A, B, C)
                 .by("0a1 0b2");
-        agenda = new Agenda(new StateModel(chart), new Ground(new Coverage()));
-        assertThat(agenda.noteSurveyed(0)).isTrue();
-        assertThat(agenda.noteSurveyed(0)).isFalse();
+        untried = new UntriedActions(new StateModel(chart), new ExploredGround(new GameCoverage()));
+        assertThat(untried.noteSurveyed(0)).isTrue();
+        assertThat(untried.noteSurveyed(0)).isFalse();
         tried(0, A, B);
         tried(1, C);
         assertThat(next(0)).isEqualTo("roam in 2 via b");
 
-        agenda.noteSurveyed(2);
+        untried.noteSurveyed(2);
         assertThat(next(0)).isEqualTo("roam in 1 via a");
     }
 
@@ -119,11 +119,11 @@ class AgendaTest {
     void aQuarterOfTheCyclesGoToPushingWhileInteractionsAreLeft() {
         over(Charts.of("A-", "A+").offering(0, A, PUSH).by(""));
         tried(1, A);
-        agenda.spend(75, false);
-        agenda.spend(25, true);
+        untried.spend(75, false);
+        untried.spend(25, true);
         assertThat(next(0)).isEqualTo("A in 0");
 
-        agenda.spend(1, true);
+        untried.spend(1, true);
         assertThat(next(0)).isEqualTo("a in 0");
         tried(0, A);
         assertThat(next(0)).isEqualTo("A in 0");
@@ -157,11 +157,11 @@ class AgendaTest {
 
         tried(2, B);
         assertThat(next("me", 1, true)).isEqualTo("a in 0 anew");
-        assertThat(agenda.hasWorkFromStart()).isTrue();
+        assertThat(untried.hasWorkFromStart()).isTrue();
         assertThat(next("me", 1, false)).isEqualTo("b in 1");
 
-        agenda.bar(A);
-        assertThat(agenda.hasWorkFromStart()).isFalse();
+        untried.bar(A);
+        assertThat(untried.hasWorkFromStart()).isFalse();
         assertThat(next("me", 1, true)).isEqualTo("b in 1");
     }
 
@@ -174,7 +174,7 @@ class AgendaTest {
         tried(2, A);
         assertThat(next("you", 0, false)).isEqualTo("nothing");
         assertThat(next("you", 1, false)).isEqualTo("a in 1");
-        agenda.release("me", false);
+        untried.release("me", false);
         assertThat(next("you", 0, false)).isEqualTo("a in 0");
     }
 
@@ -183,7 +183,7 @@ class AgendaTest {
         over(Charts.of("").offering(0, A, B).by(""));
         for (boolean failed : new boolean[] {true, false, true}) {
             assertThat(next(0)).isEqualTo("a in 0");
-            agenda.release("me", failed);
+            untried.release("me", failed);
         }
 
         assertThat(next(0)).isEqualTo("b in 0");

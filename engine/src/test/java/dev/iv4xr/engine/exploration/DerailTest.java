@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.model.Deed;
-import dev.iv4xr.engine.oracle.Symptom;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.oracle.BugOccurrence;
 import dev.iv4xr.engine.solver.DoorGame;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Vec3;
@@ -16,9 +16,9 @@ import org.junit.jupiter.api.Test;
 
 /** What later sequences do about a bug that has ended one. */
 class DerailTest {
-    private static Symptom bugAt(Vec3 place) {
+    private static BugOccurrence bugAt(Vec3 place) {
         Failure failure = new Failure(Failure.Kind.ORACLE, "", null, List.of(), List.of(), 0, place);
-        return new Symptom("o", true, "", null, true, failure);
+        return new BugOccurrence("o", true, "", null, true, failure);
     }
 
     @Test
@@ -26,14 +26,14 @@ class DerailTest {
         Playtest test = new Playtest("#@ab#", "");
         test.eachWorld = game -> game.eachCycle = () -> {
             if (game.is("a") && game.cycle > 2) {
-                test.outing.derail(bugAt(game.feet), true);
+                test.sequence.derail(bugAt(game.feet), true);
             }
         };
         test.play();
 
         assertThat(test.games).extracting(game -> String.join("", game.uses)).containsExactly("a", "bb");
         assertThat(test.transitions()).noneMatch(step -> step.contains("interact a"));
-        assertThat(test.expedition.ground.shunned()).isEmpty();
+        assertThat(test.exploration.ground.shunned()).isEmpty();
     }
 
     @Test
@@ -41,13 +41,13 @@ class DerailTest {
         Playtest test = new Playtest("#@a..A.#", "");
         test.eachWorld = game -> game.eachCycle = () -> {
             if (test.legs().get(test.legs().size() - 1).equals("push A")) {
-                test.outing.derail(bugAt(game.feet), false);
+                test.sequence.derail(bugAt(game.feet), false);
             }
         };
         test.play();
 
-        assertThat(test.expedition.agenda.offers(0)).containsExactly(new Deed.Use("a"));
-        assertThat(test.expedition.ground.shunned()).isEmpty();
+        assertThat(test.exploration.untried.offers(0)).containsExactly(new ExplorerAction.Use("a"));
+        assertThat(test.exploration.ground.shunned()).isEmpty();
     }
 
     @Test
@@ -57,14 +57,14 @@ class DerailTest {
         test.eachWorld = game -> game.eachCycle = () -> {
             if (game.feet.equals(hole)) {
                 Failure elsewhere = bugAt(Vec3.ZERO).failure();
-                test.outing.derail(new Symptom("fall", true, "", new Box(hole, hole), true, elsewhere), false);
+                test.sequence.derail(new BugOccurrence("fall", true, "", new Box(hole, hole), true, elsewhere), false);
             }
         };
         test.play();
 
-        assertThat(test.expedition.ground.shunned()).containsExactly(Box.around(hole, new Vec3(0.5, 0.5, 0.5)));
+        assertThat(test.exploration.ground.shunned()).containsExactly(Box.around(hole, new Vec3(0.5, 0.5, 0.5)));
         assertThat(test.games.get(0).trail).endsWith(hole).containsOnlyOnce(hole);
-        assertThat(test.expedition.agenda.offers(0)).contains(new Deed.Use("a"));
+        assertThat(test.exploration.untried.offers(0)).contains(new ExplorerAction.Use("a"));
     }
 
     @Test
@@ -83,14 +83,18 @@ class DerailTest {
     void anOutingHasNoTrailWhileTheSetupIsPlayed() {
         Playtest test = new Playtest("#@a#", "");
         DoorGame game = Playtest.corridor("#@a#", "");
-        Outing outing = new Outing(
-                new Expedition(test.brief(), test.model, 50, Duration.ofMinutes(1)), 1, event -> {}, state -> "", true);
-        game.play(Goals.interact("a"), 10, scope -> outing);
-        outing.derail(bugAt(Vec3.ZERO), true);
+        ExplorationSequence sequence = new ExplorationSequence(
+                new Exploration(test.settings(), test.model, 50, Duration.ofMinutes(1)),
+                1,
+                event -> {},
+                state -> "",
+                true);
+        game.play(Goals.interact("a"), 10, scope -> sequence);
+        sequence.derail(bugAt(Vec3.ZERO), true);
 
-        assertThat(outing.hasBegun()).isFalse();
-        assertThat(outing.trail(game.arena().body()).legs()).isEmpty();
-        game.play(outing.goal(), 50, scope -> outing);
-        assertThat(outing.hasBegun()).isTrue();
+        assertThat(sequence.hasBegun()).isFalse();
+        assertThat(sequence.history(game.arena().body()).legs()).isEmpty();
+        game.play(sequence.goal(), 50, scope -> sequence);
+        assertThat(sequence.hasBegun()).isTrue();
     }
 }

@@ -3,8 +3,8 @@ package dev.iv4xr.engine.exploration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.model.Abstraction;
-import dev.iv4xr.engine.model.Chart;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.world.Vec3;
 import java.time.Duration;
@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 class ExpeditionTest {
     private final Playtest test = new Playtest("#@ab..A.#", "a:A");
 
-    private Expedition lasting(Duration duration) {
-        return new Expedition(test.brief(), test.model, 100, duration);
+    private Exploration lasting(Duration duration) {
+        return new Exploration(test.settings(), test.model, 100, duration);
     }
 
     @Test
@@ -26,7 +26,7 @@ class ExpeditionTest {
 
         assertThat(test.games).hasSizeGreaterThan(1);
         assertThat(test.games.stream().mapToInt(game -> game.cycle).sum()).isEqualTo(17);
-        assertThat(test.expedition.isOver()).isTrue();
+        assertThat(test.exploration.isOver()).isTrue();
     }
 
     @Test
@@ -34,7 +34,9 @@ class ExpeditionTest {
         test.actions = 2;
         test.sequences = 2;
 
-        assertThat(test.play().choices()).extracting(Event.Choice::sequence).containsExactly(1, 1, 2, 2);
+        assertThat(test.play().choices())
+                .extracting(Event.ActionChosen::sequence)
+                .containsExactly(1, 1, 2, 2);
     }
 
     @Test
@@ -44,12 +46,12 @@ class ExpeditionTest {
             game.eachCycle = () -> game.alive = false;
         };
 
-        assertThat(test.play().expedition.sequences()).isEqualTo(3);
+        assertThat(test.play().exploration.sequences()).isEqualTo(3);
     }
 
     @Test
     void noSequenceBeginsOnceItIsStoppedOrOutOfTime() throws InterruptedException {
-        Expedition stopped = lasting(Duration.ofDays(1));
+        Exploration stopped = lasting(Duration.ofDays(1));
         assertThat(stopped.next()).hasValue(1);
         stopped.stop();
         assertThat(stopped.next()).isEmpty();
@@ -60,10 +62,10 @@ class ExpeditionTest {
 
     @Test
     void itTellsTheNamesOfItsAbstractionThatNothingHad() throws InterruptedException {
-        test.model = new StateModel(Chart.empty(new Abstraction(List.of("isOpen", "isOpne"))));
+        test.model = new StateModel(ModelSnapshot.empty(new StateAbstraction(List.of("isOpen", "isOpne"))));
         test.actions = 1;
         test.sequences = 1;
 
-        assertThat(test.play().expedition.unknownNames()).containsExactly("isOpne");
+        assertThat(test.play().exploration.unknownNames()).containsExactly("isOpne");
     }
 }

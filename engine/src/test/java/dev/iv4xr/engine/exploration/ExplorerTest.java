@@ -6,15 +6,15 @@ import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.event.CausalLink;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Link;
-import dev.iv4xr.engine.model.Chart;
-import dev.iv4xr.engine.model.Deed;
-import dev.iv4xr.engine.model.Fact;
-import dev.iv4xr.engine.model.Snapshot;
-import dev.iv4xr.engine.model.State;
+import dev.iv4xr.engine.model.CausalLinks;
+import dev.iv4xr.engine.model.ConcreteState;
+import dev.iv4xr.engine.model.EntityProperty;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.NavigableState;
 import dev.iv4xr.engine.model.StateModel;
-import dev.iv4xr.engine.model.Wiring;
 import dev.iv4xr.engine.solver.DoorGame;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Role;
@@ -35,33 +35,37 @@ class ExplorerTest {
     @Test
     void itInfersTheWholeModelOfASmallLevelAndStops() throws InterruptedException {
         closet.play();
-        Chart chart = closet.model.chart();
+        ModelSnapshot chart = closet.model.chart();
 
         assertThat(closet.transitions())
                 .containsExactlyInAnyOrder("0 interact a 1", "1 interact a 0", "0 push A refused");
         assertThat(chart.states())
-                .allMatch(State::complete)
-                .extracting(State::reachable)
+                .allMatch(NavigableState::complete)
+                .extracting(NavigableState::reachable)
                 .containsExactly(new TreeSet<>(Set.of("A", "a")), new TreeSet<>(Set.of("A", "X", "a")));
-        assertThat(new Wiring(chart).links()).containsExactly(new Link("a", "A", "isOpen", true));
-        assertThat(closet.expedition.sequences()).isOne();
-        assertThat(closet.expedition.isOver()).isFalse();
-        assertThat(closet.expedition.hasActed()).isTrue();
-        assertThat(closet.expedition.actions()).isEqualTo(closet.chosen().size());
-        assertThat(closet.expedition.coverage().measures())
+        assertThat(new CausalLinks(chart).links()).containsExactly(new CausalLink("a", "A", "isOpen", true));
+        assertThat(closet.exploration.sequences()).isOne();
+        assertThat(closet.exploration.isOver()).isFalse();
+        assertThat(closet.exploration.hasActed()).isTrue();
+        assertThat(closet.exploration.actions()).isEqualTo(closet.chosen().size());
+        assertThat(closet.exploration.coverage().measures())
                 .containsAllEntriesOf(Map.of("area", 1.0, "walked", 1.0, "used", 1.0, "squares", 9.0))
                 .containsAllEntriesOf(Map.of("entitiesSeen", 3.0, "states", 2.0, "transitions", 2.0));
     }
 
     @Test
     void eachChoiceIsLoggedWithWhatWasOnOffer() throws InterruptedException {
-        Event.Choice first = closet.play().choices().get(0);
+        Event.ActionChosen first = closet.play().choices().get(0);
 
         assertThat(first.offered()).containsExactly("interact a", "push A", "walk about");
         assertThat(first)
-                .extracting(Event.Choice::sequence, Event.Choice::state, Event.Choice::chosen, Event.Choice::picture)
+                .extracting(
+                        Event.ActionChosen::sequence,
+                        Event.ActionChosen::state,
+                        Event.ActionChosen::chosen,
+                        Event.ActionChosen::picture)
                 .containsExactly(1, 0, "interact a", "0.png");
-        assertThat(closet.model.chart().snapshots()).containsKey(new Snapshot(0, new Vec3(1, 0, 1), Map.of()));
+        assertThat(closet.model.chart().snapshots()).containsKey(new ConcreteState(0, new Vec3(1, 0, 1), Map.of()));
     }
 
     @Test
@@ -73,7 +77,7 @@ class ExplorerTest {
                 .filteredOn(leg -> leg.startsWith("push ("))
                 .doesNotHaveDuplicates()
                 .hasSize(2 * 9 + 2);
-        assertThat(closet.trail().legs()).noneMatch(Trail.Leg::failed);
+        assertThat(closet.history().legs()).noneMatch(ActionHistory.Entry::failed);
     }
 
     @Test
@@ -83,13 +87,15 @@ class ExplorerTest {
         closet.play();
 
         assertThat(closet.legs()).containsExactly("explore", "interact a", "wait", "explore");
-        assertThat(closet.trail().legs().get(2).deed()).isEqualTo(new Deed.Wait(4));
-        assertThat(closet.trail()).extracting(Trail::state, Trail::sinceChoice).containsExactly(0, 3);
+        assertThat(closet.history().legs().get(2).action()).isEqualTo(new ExplorerAction.Wait(4));
+        assertThat(closet.history())
+                .extracting(ActionHistory::state, ActionHistory::sinceChoice)
+                .containsExactly(0, 3);
     }
 
     @Test
     void aMoveThatItHasMadeBeforeNeedsNoSecondLook() throws InterruptedException {
-        closet.strategy = Strategy.Kind.RANDOM;
+        closet.strategy = ExplorationStrategy.Kind.RANDOM;
         closet.sequences = 1;
         List<String> legs = closet.play().legs();
 
@@ -106,7 +112,7 @@ class ExplorerTest {
         far.play();
 
         assertThat(far.legs()).containsSequence("interact a", "wait", "observe A");
-        assertThat(far.model.state(1).get(new Fact("A", "isOpen"))).isEqualTo(true);
+        assertThat(far.model.state(1).get(new EntityProperty("A", "isOpen"))).isEqualTo(true);
     }
 
     @Test
@@ -128,7 +134,8 @@ class ExplorerTest {
         closet.play();
 
         assertThat(closet.transitions()).containsExactly("0 interact a refused", "0 push A refused");
-        assertThat(closet.trail().legs()).containsOnlyOnce(new Trail.Leg(new Deed.Use("a"), true));
+        assertThat(closet.history().legs())
+                .containsOnlyOnce(new ActionHistory.Entry(new ExplorerAction.Use("a"), true));
     }
 
     @Test
@@ -143,7 +150,7 @@ class ExplorerTest {
                 .filteredOn(step -> step.contains("go-to (6, -1, 1)"))
                 .hasSize(2);
         assertThat(cliff.model.chart().states()).hasSize(4);
-        assertThat(cliff.expedition.coverage().measures()).containsEntry("walked", 1.0);
+        assertThat(cliff.exploration.coverage().measures()).containsEntry("walked", 1.0);
     }
 
     @Test
@@ -180,23 +187,25 @@ class ExplorerTest {
 
         assertThat(closet.transitions()).containsExactly("0 act shout 0");
         assertThat(closet.legs()).containsExactly("act shout", "wait");
-        assertThat(closet.expedition.coverage().maps()).isEmpty();
+        assertThat(closet.exploration.coverage().maps()).isEmpty();
     }
 
     @Test
     void aRuleGivesAnActionOrIsToldAsIdle() throws InterruptedException {
-        closet.rules.add(new Brief.Rule("rest", null, Goals.pause(1), false));
-        closet.rules.add(new Brief.Rule("never", Goals.expression(scope -> false), Goals.pause(1), false));
+        closet.rules.add(new ExplorationSettings.Rule("rest", null, Goals.pause(1), false));
+        closet.rules.add(
+                new ExplorationSettings.Rule("never", Goals.expression(scope -> false), Goals.pause(1), false));
         closet.play();
 
         assertThat(closet.chosen()).contains("rest").doesNotContain("never");
-        assertThat(closet.expedition.idleRules()).containsExactly("never");
+        assertThat(closet.exploration.idleRules()).containsExactly("never");
         assertThat(closet.transitions()).noneMatch(step -> step.contains("rest"));
     }
 
     @Test
     void theOtherStrategiesFindTheSameModel() throws InterruptedException {
-        for (Strategy.Kind kind : List.of(Strategy.Kind.RANDOM, Strategy.Kind.Q_LEARNING)) {
+        for (ExplorationStrategy.Kind kind :
+                List.of(ExplorationStrategy.Kind.RANDOM, ExplorationStrategy.Kind.Q_LEARNING)) {
             Playtest other = new Playtest("#@.a..A..X#", "a:A");
             other.strategy = kind;
 
@@ -217,6 +226,6 @@ class ExplorerTest {
         stuck.sequences = 1;
 
         assertThat(stuck.play().model.state(0).complete()).isFalse();
-        assertThat(stuck.expedition.hasActed()).isFalse();
+        assertThat(stuck.exploration.hasActed()).isFalse();
     }
 }

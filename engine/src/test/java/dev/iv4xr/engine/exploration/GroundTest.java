@@ -4,7 +4,7 @@ import static dev.iv4xr.engine.model.Charts.squares;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.navigation.Region;
+import dev.iv4xr.engine.navigation.ReachableRegion;
 import dev.iv4xr.engine.solver.DoorGame;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
@@ -15,18 +15,18 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class GroundTest {
-    private final Coverage coverage = new Coverage();
-    private final Ground ground = new Ground(coverage);
+    private final GameCoverage coverage = new GameCoverage();
+    private final ExploredGround ground = new ExploredGround(coverage);
 
     private static Grid.Cell square(int x) {
         return new Grid.Cell(x, 0, 0);
     }
 
     /** The squares of a row, each as deep as its number. */
-    private static Region region(int from, int to, Set<Grid.Cell> harmful, Set<Grid.Cell> hidden) {
-        Map<Grid.Cell, Region.Stand> places = squares(from, to).stream()
-                .collect(Collectors.toMap(cell -> cell, cell -> new Region.Stand(Vec3.ZERO, cell.x())));
-        return new Region(places, hidden, harmful, Map.of(), List.of());
+    private static ReachableRegion region(int from, int to, Set<Grid.Cell> harmful, Set<Grid.Cell> hidden) {
+        Map<Grid.Cell, ReachableRegion.Stand> places = squares(from, to).stream()
+                .collect(Collectors.toMap(cell -> cell, cell -> new ReachableRegion.Stand(Vec3.ZERO, cell.x())));
+        return new ReachableRegion(places, hidden, harmful, Map.of(), List.of());
     }
 
     @Test
@@ -36,9 +36,10 @@ class GroundTest {
             game.feet = new Vec3(x, 0, 1);
             ground.noteView(square(x), new Belief(game.observe("me")));
         }
-        Region region = region(0, 5, Set.of(square(4)), Set.of());
+        ReachableRegion region = region(0, 5, Set.of(square(4)), Set.of());
 
-        assertThat(ground.viewpoint(game.things.get("A"), region)).isEqualTo(new Region.Stand(new Vec3(3, 0, 1), 3));
+        assertThat(ground.viewpoint(game.things.get("A"), region))
+                .isEqualTo(new ReachableRegion.Stand(new Vec3(3, 0, 1), 3));
         assertThat(ground.viewpoint(game.things.get("X"), region)).isNull();
     }
 

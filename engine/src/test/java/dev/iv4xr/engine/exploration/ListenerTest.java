@@ -14,16 +14,16 @@ import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.library.Act;
-import dev.iv4xr.engine.library.Travel;
-import dev.iv4xr.engine.model.Abstraction;
-import dev.iv4xr.engine.model.Chart;
-import dev.iv4xr.engine.model.Fact;
-import dev.iv4xr.engine.model.State;
+import dev.iv4xr.engine.library.CustomAction;
+import dev.iv4xr.engine.library.TravelGoals;
+import dev.iv4xr.engine.model.EntityProperty;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.NavigableState;
+import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.model.Valuation;
 import dev.iv4xr.engine.solver.DoorGame;
-import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -34,20 +34,20 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 class ListenerTest {
-    private static final Fact OPEN = new Fact("A", "isOpen");
+    private static final EntityProperty OPEN = new EntityProperty("A", "isOpen");
 
     private final DoorGame game = Playtest.corridor("#@.a..A..X#", "a:A");
-    private final StateModel model = new StateModel(Chart.empty(Abstraction.USUAL));
-    private final Coverage coverage = new Coverage();
-    private final Listener listener = new Listener(model, coverage);
+    private final StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.USUAL));
+    private final GameCoverage coverage = new GameCoverage();
+    private final ModelRecorder recorder = new ModelRecorder(model, coverage);
 
     private void play(Goal... goals) {
-        game.play(listener.during(seq(goals)), 100, scope -> listener);
+        game.play(recorder.during(seq(goals)), 100, scope -> recorder);
     }
 
     private static Goal act(String name, boolean interaction, Map<String, Object> with) {
         ActionType type = new ActionType(name, List.of(), interaction, "");
-        return new Act(Operand.of(new Command.Custom(type, new Arguments(with))));
+        return new CustomAction(Operand.of(new Command.Custom(type, new Arguments(with))));
     }
 
     /** Something that the game does by itself, in the cycle that follows. */
@@ -64,7 +64,7 @@ class ListenerTest {
 
         assertThat(transitions(model)).containsExactly("0 interact a 1", "1 interact a 0");
         assertThat(model.start()).isZero();
-        assertThat(model.chart().states()).noneMatch(State::complete);
+        assertThat(model.chart().states()).noneMatch(NavigableState::complete);
         assertThat(model.state(0).reachable()).containsExactly("a");
         assertThat(model.state(0).places()).containsOnly(new Grid.Cell(1, 0, 1), new Grid.Cell(2, 0, 1));
         assertThat(model.state(1).places()).containsOnly(new Grid.Cell(2, 0, 1));
@@ -81,7 +81,7 @@ class ListenerTest {
 
     @Test
     void theModelBeginsWhereTheSetupEnds() {
-        game.play(seq(interact("a"), listener.during(pause(1))), 100, scope -> listener);
+        game.play(seq(interact("a"), recorder.during(pause(1))), 100, scope -> recorder);
 
         assertThat(transitions(model)).isEmpty();
         assertThat(model.state(0).get(OPEN)).isEqualTo(true);
@@ -93,7 +93,7 @@ class ListenerTest {
         play(Goals.firstOf(interact("a"), Goal.SUCCEED), meanwhile(() -> game.place('B', new Vec3(5, 0, 1))));
 
         assertThat(transitions(model)).isEmpty();
-        assertThat(model.state(0).get(new Fact("B", "isOpen"))).isEqualTo(false);
+        assertThat(model.state(0).get(new EntityProperty("B", "isOpen"))).isEqualTo(false);
         assertThat(coverage.measures()).containsEntry("used", 0.0);
     }
 
@@ -107,7 +107,7 @@ class ListenerTest {
     @Test
     void aWalkWithNoWayBackIsATransitionOfItsOwn() {
         game.ledge = 3;
-        play(Goals.approach("a"), Travel.reach(Operand.of(new Aim.Point(new Vec3(5, -1, 1), 0.2))));
+        play(Goals.approach("a"), TravelGoals.reach(Operand.of(new WalkTarget.Point(new Vec3(5, -1, 1), 0.2))));
 
         assertThat(transitions(model)).containsExactly("0 go-to (5, -1, 1) 1");
     }
@@ -152,7 +152,9 @@ class ListenerTest {
         play(meanwhile(() -> game.world.put("night", true)), pause(8), meanwhile(() -> game.remove("A")));
 
         assertThat(model.chart().restless())
-                .containsExactly(new Fact(Fact.GAME, "world.night"), new Fact("A", Fact.EXISTS));
+                .containsExactly(
+                        new EntityProperty(EntityProperty.GAME, "world.night"),
+                        new EntityProperty("A", EntityProperty.EXISTS));
     }
 
     @Test

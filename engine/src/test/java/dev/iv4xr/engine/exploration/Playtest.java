@@ -6,8 +6,8 @@ import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.model.Abstraction;
-import dev.iv4xr.engine.model.Chart;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.solver.DoorGame;
 import java.time.Duration;
@@ -19,18 +19,18 @@ import java.util.function.Consumer;
 /** A scriptless test with one explorer, on fresh worlds of a level that is one row long. */
 final class Playtest {
     final List<DoorGame> games = new ArrayList<>();
-    final List<Brief.Rule> rules = new ArrayList<>();
+    final List<ExplorationSettings.Rule> rules = new ArrayList<>();
     final List<ActionType> commands = new ArrayList<>();
-    StateModel model = new StateModel(Chart.empty(Abstraction.USUAL));
-    Strategy.Kind strategy = Strategy.Kind.UNVISITED;
+    StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.USUAL));
+    ExplorationStrategy.Kind strategy = ExplorationStrategy.Kind.UNVISITED;
     Consumer<DoorGame> eachWorld = game -> {};
     Expression avoid;
     long sequences = 5;
     long actions = 40;
     long budget = 500;
-    Expedition expedition;
+    Exploration exploration;
     /** That of the latest sequence. */
-    Outing outing;
+    ExplorationSequence sequence;
 
     private final String row;
     private final String wiring;
@@ -45,41 +45,43 @@ final class Playtest {
         return new DoorGame(wall + "\n" + row + "\n" + wall, wiring);
     }
 
-    Brief brief() {
-        return new Brief(sequences, actions, strategy, null, Brief.SETTLE, rules, avoid, commands, false);
+    ExplorationSettings settings() {
+        return new ExplorationSettings(
+                sequences, actions, strategy, null, ExplorationSettings.SETTLE, rules, avoid, commands, false);
     }
 
     Playtest play() throws InterruptedException {
-        expedition = new Expedition(brief(), model, budget, Duration.ofMinutes(1));
-        for (OptionalInt next = expedition.next(); next.isPresent(); next = expedition.next()) {
+        exploration = new Exploration(settings(), model, budget, Duration.ofMinutes(1));
+        for (OptionalInt next = exploration.next(); next.isPresent(); next = exploration.next()) {
             assertThat(games).hasSizeLessThan(20);
             DoorGame game = corridor(row, wiring);
             games.add(game);
             eachWorld.accept(game);
-            outing = new Outing(expedition, next.getAsInt(), game.events::add, state -> state + ".png", true);
-            assertThat(game.play(outing.goal(), budget, scope -> outing).failures())
+            sequence = new ExplorationSequence(
+                    exploration, next.getAsInt(), game.events::add, state -> state + ".png", true);
+            assertThat(game.play(sequence.goal(), budget, scope -> sequence).failures())
                     .allMatch(failure -> failure.kind() == Failure.Kind.DIED);
-            expedition.finish();
+            exploration.finish();
         }
         return this;
     }
 
-    List<Event.Choice> choices() {
+    List<Event.ActionChosen> choices() {
         return games.stream()
-                .flatMap(game -> game.events(Event.Choice.class).stream())
+                .flatMap(game -> game.events(Event.ActionChosen.class).stream())
                 .toList();
     }
 
     List<String> chosen() {
-        return choices().stream().map(Event.Choice::chosen).toList();
+        return choices().stream().map(Event.ActionChosen::chosen).toList();
     }
 
-    Trail trail() {
-        return outing.trail(games.get(0).arena().body());
+    ActionHistory history() {
+        return sequence.history(games.get(0).arena().body());
     }
 
     List<String> legs() {
-        return trail().legs().stream().map(leg -> leg.deed().label()).toList();
+        return history().legs().stream().map(leg -> leg.action().label()).toList();
     }
 
     List<String> transitions() {
@@ -88,7 +90,7 @@ final class Playtest {
 
     static List<String> transitions(StateModel model) {
         return model.chart().transitions().keySet().stream()
-                .map(step -> step.from() + " " + step.deed().label() + " " + (step.refused() ? "refused" : step.to()))
+                .map(step -> step.from() + " " + step.action().label() + " " + (step.refused() ? "refused" : step.to()))
                 .toList();
     }
 }

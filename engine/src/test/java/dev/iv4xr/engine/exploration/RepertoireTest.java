@@ -5,16 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Parameter;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.library.Interact;
-import dev.iv4xr.engine.model.Deed;
-import dev.iv4xr.engine.model.Thing;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelEntity;
 import dev.iv4xr.engine.solver.DoorGame;
 import dev.iv4xr.engine.solver.Puppet;
 import dev.iv4xr.engine.world.Layout;
@@ -35,18 +35,18 @@ class RepertoireTest {
     private final DoorGame game = Playtest.corridor("#@.a...X.A.b#", "");
     private final Playtest test = new Playtest("", "");
 
-    private Repertoire of(Scope scope) {
-        return new Repertoire(scope, test.brief(), test.model);
+    private AvailableActions of(GoalScope scope) {
+        return new AvailableActions(scope, test.settings(), test.model);
     }
 
     private Stream<String> defaults() {
-        Scope scope = new Puppet(game).scope;
-        return of(scope).defaults(new Tracker(scope, test.model, new Coverage()).region(any -> true)).stream()
-                .map(Deed::label);
+        GoalScope scope = new Puppet(game).scope;
+        return of(scope).defaults(new ModelTracker(scope, test.model, new GameCoverage()).region(any -> true)).stream()
+                .map(ExplorerAction::label);
     }
 
-    private Result perform(Deed deed) {
-        return game.play(scope -> of(scope).goalOf(deed).start(scope), 50);
+    private TestResult perform(ExplorerAction action) {
+        return game.play(scope -> of(scope).goalOf(action).start(scope), 50);
     }
 
     private static Expression itIs(String id) {
@@ -88,38 +88,40 @@ class RepertoireTest {
         test.avoid = Goals.expression(scope ->
                 Set.of("kick", "push").contains(((Map<?, ?>) scope.bindings().get("action")).get("name")));
         assertThat(defaults()).containsExactly("interact a");
-        assertThat(Repertoire.nameOf(new Deed.Derived("keep away", "a"))).isEqualTo("keep away");
+        assertThat(AvailableActions.nameOf(new ExplorerAction.Derived("keep away", "a")))
+                .isEqualTo("keep away");
     }
 
     @Test
     void aRuleAboutItIsAskedForEachEntityInReachOrInView() {
-        test.rules.add(new Brief.Rule("greet", null, Goal.SUCCEED, true));
-        test.rules.add(new Brief.Rule("wave", itIs("X"), Goal.SUCCEED, true));
-        test.rules.add(new Brief.Rule("rest", null, Goal.SUCCEED, false));
+        test.rules.add(new ExplorationSettings.Rule("greet", null, Goal.SUCCEED, true));
+        test.rules.add(new ExplorationSettings.Rule("wave", itIs("X"), Goal.SUCCEED, true));
+        test.rules.add(new ExplorationSettings.Rule("rest", null, Goal.SUCCEED, false));
         Puppet puppet = new Puppet(game);
         game.sight = 3;
         puppet.look();
 
         assertThat(of(puppet.scope).derived(Set.of("X")))
-                .extracting(Deed::label)
+                .extracting(ExplorerAction::label)
                 .containsExactlyInAnyOrder("greet for a", "greet for X", "wave for X", "rest");
     }
 
     @Test
     void aRulesGoalIsAboutItsEntityAndFailsWhereTheRuleDoesNotApply() {
         Goal useIt = new Interact(scope -> scope.bindings().get("it").toString());
-        test.rules.add(new Brief.Rule("other", null, Goal.SUCCEED, false));
-        test.rules.add(new Brief.Rule("use", itIs("a"), useIt, true));
+        test.rules.add(new ExplorationSettings.Rule("other", null, Goal.SUCCEED, false));
+        test.rules.add(new ExplorationSettings.Rule("use", itIs("a"), useIt, true));
 
-        assertThat(perform(new Deed.Derived("use", "a")).passed()).isTrue();
+        assertThat(perform(new ExplorerAction.Derived("use", "a")).passed()).isTrue();
         assertThat(game.uses).containsExactly("a");
-        assertThat(Goals.outcome(perform(new Deed.Derived("use", "X")))).isEqualTo("unreachable in 0");
+        assertThat(Goals.outcome(perform(new ExplorerAction.Derived("use", "X"))))
+                .isEqualTo("unreachable in 0");
     }
 
     @Test
     void anActionOnAnEntityIsDoneBesideItWithItsFallbacks() {
         test.commands.addAll(List.of(new ActionType("jump", List.of(), false, ""), KICK));
-        perform(new Deed.Act("kick", new TreeMap<>(Map.of("entity", "X"))));
+        perform(new ExplorerAction.Act("kick", new TreeMap<>(Map.of("entity", "X"))));
 
         assertThat(game.feet).isEqualTo(new Vec3(6, 0, 1));
         assertThat(game.commands)
@@ -132,9 +134,9 @@ class RepertoireTest {
             DoorGame wide = Playtest.corridor("#........@........#", "");
             wide.sight = 4;
             wide.place('a', new Vec3(x, 0, 1));
-            test.model.meet("a", Thing.of(wide.things.get("a")));
-            Result result =
-                    wide.play(scope -> of(scope).goalOf(new Deed.Use("a")).start(scope), 50);
+            test.model.meet("a", ModelEntity.of(wide.things.get("a")));
+            TestResult result = wide.play(
+                    scope -> of(scope).goalOf(new ExplorerAction.Use("a")).start(scope), 50);
 
             assertThat(Goals.outcome(result)).isEqualTo("passed in 8");
         }

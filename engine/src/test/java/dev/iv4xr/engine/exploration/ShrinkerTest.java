@@ -3,9 +3,9 @@ package dev.iv4xr.engine.exploration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.connector.Body;
-import dev.iv4xr.engine.model.Chart;
 import dev.iv4xr.engine.model.Charts;
-import dev.iv4xr.engine.model.Deed;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelSnapshot;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,39 +20,46 @@ import org.junit.jupiter.api.Test;
 class ShrinkerTest {
     private static final Body BODY = new Body(0.2, 2, 1, 9, 1, 1, 0.05);
     private static final Vec3 PLACE = new Vec3(4, 0, 2);
-    private static final Map<Character, Deed> OTHERS = Map.of(
-            '.', new Deed.Wait(1), 'E', new Deed.Explore(), 'P', new Deed.Push("A"), '@', Deed.GoTo.of(PLACE, BODY));
-    private static final Chart CHART = Charts.of("", "").by("0s1");
+    private static final Map<Character, ExplorerAction> OTHERS = Map.of(
+            '.',
+            new ExplorerAction.Wait(1),
+            'E',
+            new ExplorerAction.Explore(),
+            'P',
+            new ExplorerAction.Push("A"),
+            '@',
+            ExplorerAction.GoTo.of(PLACE, BODY));
+    private static final ModelSnapshot CHART = Charts.of("", "").by("0s1");
 
     private final List<String> trials = new ArrayList<>();
     private int possible = Integer.MAX_VALUE;
 
-    private static List<Trail.Leg> legs(String text) {
+    private static List<ActionHistory.Entry> legs(String text) {
         return text.chars()
-                .mapToObj(leg -> OTHERS.getOrDefault((char) leg, new Deed.Use(Character.toString(leg))))
-                .map(deed -> new Trail.Leg(deed, false))
+                .mapToObj(leg -> OTHERS.getOrDefault((char) leg, new ExplorerAction.Use(Character.toString(leg))))
+                .map(action -> new ActionHistory.Entry(action, false))
                 .toList();
     }
 
-    private static String text(List<Trail.Leg> legs) {
+    private static String text(List<ActionHistory.Entry> legs) {
         return legs.stream()
                 .map(leg -> OTHERS.entrySet().stream()
-                        .filter(other -> other.getValue().equals(leg.deed()))
+                        .filter(other -> other.getValue().equals(leg.action()))
                         .map(other -> other.getKey().toString())
                         .findAny()
-                        .orElse(leg.deed().entity()))
+                        .orElse(leg.action().entity()))
                 .collect(Collectors.joining());
     }
 
     private static Stream<String> drafts(String trail, int sinceChoice, Vec3 place) {
-        return Shrinker.drafts(new Trail(legs(trail), 1, sinceChoice, BODY), CHART, place).stream()
+        return ReproductionShrinker.drafts(new ActionHistory(legs(trail), 1, sinceChoice, BODY), CHART, place).stream()
                 .map(ShrinkerTest::text);
     }
 
     private Optional<String> shrink(Predicate<String> bug, String... drafts) {
-        Shrinker.Trial trial = new Shrinker.Trial() {
+        ReproductionShrinker.Trial trial = new ReproductionShrinker.Trial() {
             @Override
-            public boolean showsBug(List<Trail.Leg> legs) {
+            public boolean showsBug(List<ActionHistory.Entry> legs) {
                 trials.add(text(legs));
                 return bug.test(text(legs));
             }
@@ -62,7 +69,7 @@ class ShrinkerTest {
                 return trials.size() < possible;
             }
         };
-        return new Shrinker(trial)
+        return new ReproductionShrinker(trial)
                 .shrink(Stream.of(drafts).map(ShrinkerTest::legs).toList())
                 .map(ShrinkerTest::text);
     }
@@ -85,7 +92,7 @@ class ShrinkerTest {
 
     @Test
     void aBugBeforeAnyDeedNeedsNone() {
-        assertThat(Shrinker.drafts(new Trail(List.of(), -1, 0, BODY), CHART, PLACE))
+        assertThat(ReproductionShrinker.drafts(new ActionHistory(List.of(), -1, 0, BODY), CHART, PLACE))
                 .containsExactly(List.of());
     }
 

@@ -9,11 +9,11 @@ import static dev.iv4xr.engine.machine.Terms.machine;
 import static dev.iv4xr.engine.machine.Terms.names;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.engine.machine.Configuration;
-import dev.iv4xr.engine.machine.Edge;
-import dev.iv4xr.engine.machine.Machine;
-import dev.iv4xr.engine.machine.Store;
+import dev.iv4xr.engine.machine.MachineConfiguration;
+import dev.iv4xr.engine.machine.MachineTransition;
+import dev.iv4xr.engine.machine.StateMachine;
 import dev.iv4xr.engine.machine.Terms;
+import dev.iv4xr.engine.machine.VariableStore;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -30,57 +30,60 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SearchTest {
     private static final Duration AMPLE = Duration.ofMinutes(1);
 
-    private static Map<Integer, Run> evolved(Machine machine, Criterion criterion, int patience, long seed) {
-        Map<Integer, Run> witnesses = new HashMap<>();
-        new Evolution(machine, new Targets(machine, criterion), witnesses, seed, AMPLE).search(patience, new BitSet());
+    private static Map<Integer, TransitionPath> evolved(
+            StateMachine machine, CoverageCriterion criterion, int patience, long seed) {
+        Map<Integer, TransitionPath> witnesses = new HashMap<>();
+        new EvolutionarySearch(machine, new CoverageTargets(machine, criterion), witnesses, seed, AMPLE)
+                .search(patience, new BitSet());
         return witnesses;
     }
 
-    private static Suite withoutEvolution(Machine machine, int bound) {
-        return Suite.of(machine, Criterion.STATES, new Suite.Effort(bound, Duration.ZERO, 1, 100));
+    private static CoveringSuite withoutEvolution(StateMachine machine, int bound) {
+        return CoveringSuite.of(
+                machine, CoverageCriterion.STATES, new CoveringSuite.Effort(bound, Duration.ZERO, 1, 100));
     }
 
     @Test
     void aShutGuardCostsOneAndItsDistance() {
-        Machine machine = machine(
+        StateMachine machine = machine(
                 1,
                 edge("ab", equalTo(0, 1)),
                 edge("bc", equalTo(0, 3)),
                 edge("ad", null),
                 edge("dc", equalTo(0, 7)),
                 edge("ea", null));
-        Closeness closeness = new Closeness(machine, machine.start());
-        assertThat(new Targets(machine, Criterion.STATES).all)
+        TargetDistance closeness = new TargetDistance(machine, machine.start());
+        assertThat(new CoverageTargets(machine, CoverageCriterion.STATES).all)
                 .extracting(target -> closeness.to(target, false))
                 .containsExactly(0.0, 1.5, 1.875, 0.0, Double.POSITIVE_INFINITY);
-        assertThat(new Targets(machine, Criterion.TRANSITIONS).all)
+        assertThat(new CoverageTargets(machine, CoverageCriterion.TRANSITIONS).all)
                 .extracting(target -> closeness.to(target, false))
                 .startsWith(1.5, 1.5 + 1.75, 0.0, 1.875);
     }
 
     @Test
     void theSecondGuardOfAPairIsAskedAfterTheFirstEdgeIfThatCanBeTaken() {
-        Machine machine =
+        StateMachine machine =
                 machine(1, edge("ab", null, adding(0, 2)), edge("ab shut", equalTo(0, 1)), edge("bc", equalTo(0, 3)));
-        Closeness closeness = new Closeness(machine, machine.start());
-        List<Edge> edges = machine.edges();
-        Targets.Target open = new Targets.Target(0, List.of(edges.get(0), edges.get(2)));
+        TargetDistance closeness = new TargetDistance(machine, machine.start());
+        List<MachineTransition> edges = machine.edges();
+        CoverageTargets.Target open = new CoverageTargets.Target(0, List.of(edges.get(0), edges.get(2)));
         assertThat(closeness.to(open, true)).isEqualTo(1.5);
         assertThat(closeness.to(open, false)).isEqualTo(2);
-        assertThat(closeness.to(new Targets.Target(0, List.of(edges.get(1), edges.get(2))), true))
+        assertThat(closeness.to(new CoverageTargets.Target(0, List.of(edges.get(1), edges.get(2))), true))
                 .isEqualTo(1.5 + 2);
     }
 
     @Test
     void aGenomeWalksToEachGeneAndSkipsOneThatItCannotTake() {
-        Machine machine = machine(
+        StateMachine machine = machine(
                 1,
                 edge("ab", null),
                 edge("bb", null, adding(0, 1)),
                 edge("bc", equalTo(0, 2)),
                 edge("cc", equalTo(0, 2), adding(0, 1)));
-        Edge bb = machine.edges().get(1);
-        Edge cc = machine.edges().get(3);
+        MachineTransition bb = machine.edges().get(1);
+        MachineTransition cc = machine.edges().get(3);
         Genome genome = new Genome(machine).plus(List.of(cc, bb, bb, cc, cc));
         assertThat(names(genome.run.edges())).isEqualTo("ab bb bb bc cc");
         assertThat(genome.from(1)).containsExactly(bb, cc);
@@ -92,53 +95,56 @@ class SearchTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void evolutionCountsItsWayThroughTwoLocksWithNoStepToSpare(long seed) {
-        Machine machine = machine(
+        StateMachine machine = machine(
                 3,
                 edge("aa", null, adding(0, 1)),
                 edge("aa noise", null, adding(2, 1)),
                 edge("ab", equalTo(0, 6)),
                 edge("bb", null, adding(1, 1)),
                 edge("bc", equalTo(1, 4)));
-        assertThat(names(evolved(machine, Criterion.STATES, 300, seed).get(2).edges()))
+        assertThat(names(evolved(machine, CoverageCriterion.STATES, 300, seed)
+                        .get(2)
+                        .edges()))
                 .isEqualTo("aa ".repeat(6) + "ab " + "bb ".repeat(4) + "bc");
     }
 
     @Test
     void evolutionGetsFarAsLongAsItKeepsComingCloser() {
-        Machine machine = machine(
+        StateMachine machine = machine(
                 1, edge("aa", null, adding(0, 1)), edge("aa down", null, adding(0, -1)), edge("ab", equalTo(0, 500)));
-        assertThat(evolved(machine, Criterion.STATES, 100, 1).get(1).end)
-                .isEqualTo(new Configuration(1, new Store(List.of(500))));
+        assertThat(evolved(machine, CoverageCriterion.STATES, 100, 1).get(1).end)
+                .isEqualTo(new MachineConfiguration(1, new VariableStore(List.of(500))));
     }
 
     @Test
     void evolutionGivesUpWhenNothingComesCloser() {
-        Machine machine = machine(1, edge("aa", null, adding(0, 2)), edge("ab", equalTo(0, 3)), edge("cc", null));
-        assertThat(evolved(machine, Criterion.STATES, 50, 1)).containsOnlyKeys(0);
+        StateMachine machine = machine(1, edge("aa", null, adding(0, 2)), edge("ab", equalTo(0, 3)), edge("cc", null));
+        assertThat(evolved(machine, CoverageCriterion.STATES, 50, 1)).containsOnlyKeys(0);
     }
 
     @Test
     void evolutionNeedsPatienceTimeAndHope() {
-        Machine machine = machine(1, edge("aa", null, adding(0, 1)), edge("ab", equalTo(0, 1)));
-        Targets targets = new Targets(machine, Criterion.STATES);
-        Map<Integer, Run> witnesses = new HashMap<>();
-        new Evolution(machine, targets, witnesses, 1, AMPLE).search(0, new BitSet());
-        new Evolution(machine, targets, witnesses, 1, Duration.ZERO).search(100, new BitSet());
-        new Evolution(machine, targets, witnesses, 1, AMPLE).search(100, BitSet.valueOf(new long[] {0b10}));
+        StateMachine machine = machine(1, edge("aa", null, adding(0, 1)), edge("ab", equalTo(0, 1)));
+        CoverageTargets targets = new CoverageTargets(machine, CoverageCriterion.STATES);
+        Map<Integer, TransitionPath> witnesses = new HashMap<>();
+        new EvolutionarySearch(machine, targets, witnesses, 1, AMPLE).search(0, new BitSet());
+        new EvolutionarySearch(machine, targets, witnesses, 1, Duration.ZERO).search(100, new BitSet());
+        new EvolutionarySearch(machine, targets, witnesses, 1, AMPLE).search(100, BitSet.valueOf(new long[] {0b10}));
         assertThat(witnesses).containsOnlyKeys(0);
     }
 
     @Test
     void aSuiteGetsPastTheBoundByEvolution() {
-        Machine machine = machine(1, edge("aa", null, adding(0, 1)), edge("ab", equalTo(0, 30)));
-        Suite suite = Suite.of(machine, Criterion.STATES, new Suite.Effort(5, AMPLE, 1, 10));
+        StateMachine machine = machine(1, edge("aa", null, adding(0, 1)), edge("ab", equalTo(0, 30)));
+        CoveringSuite suite =
+                CoveringSuite.of(machine, CoverageCriterion.STATES, new CoveringSuite.Effort(5, AMPLE, 1, 10));
         assertThat(suite.tests()).extracting(Terms::names).containsExactly("aa ".repeat(30) + "ab");
         assertThat(suite.exact()).isFalse();
     }
 
     @Test
     void aProofFollowsTheVariablesThatMatterAndLeavesOutTheScore() {
-        Machine machine = machine(
+        StateMachine machine = machine(
                 3,
                 edge("aa score", null, adding(0, 1)),
                 edge("aa flip", null, assign(1, 1, bit -> 1 - bit)),
@@ -147,7 +153,7 @@ class SearchTest {
                 edge("ac", equalTo(0, 99)),
                 edge("bd", null),
                 edge("ea", null));
-        Suite suite = withoutEvolution(machine, 10);
+        CoveringSuite suite = withoutEvolution(machine, 10);
         assertThat(suite.infeasible()).containsExactly("b", "d", "e");
         assertThat(suite.undecided()).containsExactly("c");
         assertThat(suite.targets()).isEqualTo(5);
@@ -155,7 +161,7 @@ class SearchTest {
 
     @Test
     void aFailedProofMayFindARun() {
-        Machine machine = machine(
+        StateMachine machine = machine(
                 2,
                 edge("aa score", null, adding(0, 1)),
                 edge("aa", null, assign(1, 1, n -> (n + 1) % 7)),
@@ -167,28 +173,29 @@ class SearchTest {
 
     @Test
     void aProofOfAGuardOnTwoVariablesTriesTheOneWithFewValuesFirst() {
-        Machine machine = machine(
+        StateMachine machine = machine(
                 2,
                 edge("aa score", null, adding(0, 1)),
                 edge("aa flip", null, assign(1, 1, bit -> 1 - bit)),
                 edge("ab", both(equalTo(1, 2), equalTo(0, 99))),
                 edge("ac", both(equalTo(1, 1), equalTo(0, 99))));
-        Suite suite = withoutEvolution(machine, 10);
+        CoveringSuite suite = withoutEvolution(machine, 10);
         assertThat(suite.infeasible()).containsExactly("b");
         assertThat(suite.undecided()).containsExactly("c");
     }
 
     @Test
     void proofsStopOnceTheyHaveSearchedEightTimesTheBound() {
-        List<Edge> edges = new ArrayList<>(List.of(edge("ab", equalTo(8, 1))));
+        List<MachineTransition> edges = new ArrayList<>(List.of(edge("ab", equalTo(8, 1))));
         for (int score = 0; score < 8; score++) {
             edges.add(edge("aa", null, adding(score, 1)));
             edges.add(edge("a" + (char) ('c' + score), equalTo(score, 999)));
         }
-        Machine machine = machine(9, edges.toArray(Edge[]::new));
-        Targets targets = new Targets(machine, Criterion.STATES);
-        assertThat(new Projections(machine, targets, 50).refute(1, run -> {})).isTrue();
-        Projections spent = new Projections(machine, targets, 50);
+        StateMachine machine = machine(9, edges.toArray(MachineTransition[]::new));
+        CoverageTargets targets = new CoverageTargets(machine, CoverageCriterion.STATES);
+        assertThat(new InfeasibilityProver(machine, targets, 50).refute(1, run -> {}))
+                .isTrue();
+        InfeasibilityProver spent = new InfeasibilityProver(machine, targets, 50);
         assertThat(IntStream.range(2, 10).filter(target -> spent.refute(target, run -> {})))
                 .isEmpty();
         assertThat(spent.refute(1, run -> {})).isFalse();
@@ -196,8 +203,9 @@ class SearchTest {
 
     @Test
     void anExactSearchCallsWhatItDidNotCoverInfeasible() {
-        Machine machine = machine(1, edge("ab", null), edge("ba", null), edge("ba shut", equalTo(0, 1)));
-        Suite suite = Suite.of(machine, Criterion.PAIRS, new Suite.Effort(10, Duration.ZERO, 1, 10));
+        StateMachine machine = machine(1, edge("ab", null), edge("ba", null), edge("ba shut", equalTo(0, 1)));
+        CoveringSuite suite =
+                CoveringSuite.of(machine, CoverageCriterion.PAIRS, new CoveringSuite.Effort(10, Duration.ZERO, 1, 10));
         assertThat(suite.infeasible()).containsExactly("ab, then ba shut", "ba shut, then ab");
         assertThat(suite.covered()).isEqualTo(2);
         assertThat(suite.exact()).isTrue();

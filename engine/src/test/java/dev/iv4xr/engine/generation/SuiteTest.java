@@ -2,11 +2,11 @@ package dev.iv4xr.engine.generation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.engine.machine.Configuration;
-import dev.iv4xr.engine.machine.Edge;
-import dev.iv4xr.engine.machine.Machine;
-import dev.iv4xr.engine.machine.Store;
-import dev.iv4xr.engine.machine.Term;
+import dev.iv4xr.engine.machine.MachineConfiguration;
+import dev.iv4xr.engine.machine.MachineExpression;
+import dev.iv4xr.engine.machine.MachineTransition;
+import dev.iv4xr.engine.machine.StateMachine;
+import dev.iv4xr.engine.machine.VariableStore;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ class SuiteTest {
     private static final int VALUES = 3;
 
     /** A function of one variable. */
-    private record Rule(int variable, IntFunction<Object> function) implements Term {
+    private record Rule(int variable, IntFunction<Object> function) implements MachineExpression {
         @Override
         public String text() {
             return "v" + variable;
@@ -39,7 +39,7 @@ class SuiteTest {
 
         @Override
         public Object value(IntFunction<Object> variables) {
-            return variables.apply(variable) instanceof Integer known ? function.apply(known) : Store.UNKNOWN;
+            return variables.apply(variable) instanceof Integer known ? function.apply(known) : VariableStore.UNKNOWN;
         }
 
         @Override
@@ -48,13 +48,13 @@ class SuiteTest {
         }
     }
 
-    private static Machine machine(Random random) {
+    private static StateMachine machine(Random random) {
         int states = 2 + random.nextInt(4);
-        List<Edge> edges = new ArrayList<>();
+        List<MachineTransition> edges = new ArrayList<>();
         for (int number = 0; number < 3 * states; number++) {
             int wanted = random.nextInt(VALUES);
             int added = random.nextInt(VALUES);
-            edges.add(new Edge(
+            edges.add(new MachineTransition(
                     number,
                     "e" + number,
                     random.nextInt(states),
@@ -62,29 +62,31 @@ class SuiteTest {
                     random.nextBoolean() ? null : new Rule(random.nextInt(VARIABLES), value -> value == wanted),
                     random.nextBoolean()
                             ? List.of()
-                            : List.of(new Edge.Update(
+                            : List.of(new MachineTransition.Update(
                                     random.nextInt(VARIABLES),
                                     new Rule(random.nextInt(VARIABLES), value -> (value + added) % VALUES)))));
         }
-        return Machine.of(
+        return StateMachine.of(
                 IntStream.range(0, states).mapToObj(state -> "s" + state).toList(),
                 List.of("a", "b", "c"),
-                new Configuration(0, new Store(List.of(0, 0, 0))),
+                new MachineConfiguration(0, new VariableStore(List.of(0, 0, 0))),
                 edges);
     }
 
     /** The targets that a run covers, or none if a guard refuses it. */
-    private static Set<String> covered(Configuration from, List<Edge> run, Criterion criterion) {
-        Set<String> names = new HashSet<>(criterion == Criterion.STATES ? Set.of("s" + from.state()) : Set.of());
-        Configuration at = from;
-        Edge before = null;
-        for (Edge edge : run) {
+    private static Set<String> covered(
+            MachineConfiguration from, List<MachineTransition> run, CoverageCriterion criterion) {
+        Set<String> names =
+                new HashSet<>(criterion == CoverageCriterion.STATES ? Set.of("s" + from.state()) : Set.of());
+        MachineConfiguration at = from;
+        MachineTransition before = null;
+        for (MachineTransition edge : run) {
             if (edge.from() != at.state() || !edge.allows(at.store())) {
                 return Set.of();
             }
             at = at.after(edge);
-            if (criterion != Criterion.PAIRS) {
-                names.add(criterion == Criterion.STATES ? "s" + edge.to() : edge.name());
+            if (criterion != CoverageCriterion.PAIRS) {
+                names.add(criterion == CoverageCriterion.STATES ? "s" + edge.to() : edge.name());
             } else if (before != null) {
                 names.add(before.name() + ", then " + edge.name());
             }
@@ -93,15 +95,15 @@ class SuiteTest {
         return names;
     }
 
-    private static Set<String> feasible(Machine machine, Criterion criterion) {
+    private static Set<String> feasible(StateMachine machine, CoverageCriterion criterion) {
         Set<String> names = new HashSet<>(covered(machine.start(), List.of(), criterion));
-        Set<Configuration> seen = new HashSet<>();
-        Deque<Configuration> due = new ArrayDeque<>(List.of(machine.start()));
-        for (Configuration at = due.poll(); at != null; at = due.poll()) {
-            for (Edge first : seen.add(at) ? machine.enabled(at) : List.<Edge>of()) {
+        Set<MachineConfiguration> seen = new HashSet<>();
+        Deque<MachineConfiguration> due = new ArrayDeque<>(List.of(machine.start()));
+        for (MachineConfiguration at = due.poll(); at != null; at = due.poll()) {
+            for (MachineTransition first : seen.add(at) ? machine.enabled(at) : List.<MachineTransition>of()) {
                 due.add(at.after(first));
                 names.addAll(covered(at, List.of(first), criterion));
-                for (Edge second : machine.edges()) {
+                for (MachineTransition second : machine.edges()) {
                     names.addAll(covered(at, List.of(first, second), criterion));
                 }
             }
@@ -109,10 +111,11 @@ class SuiteTest {
         return names;
     }
 
-    private static Set<String> coveredBy(Suite suite, Machine machine, Criterion criterion) {
+    private static Set<String> coveredBy(CoveringSuite suite, StateMachine machine, CoverageCriterion criterion) {
         Set<String> names = new HashSet<>(covered(machine.start(), List.of(), criterion));
-        for (List<Edge> test : suite.tests()) {
-            assertThat(covered(machine.start(), test, Criterion.TRANSITIONS)).isNotEmpty();
+        for (List<MachineTransition> test : suite.tests()) {
+            assertThat(covered(machine.start(), test, CoverageCriterion.TRANSITIONS))
+                    .isNotEmpty();
             names.addAll(covered(machine.start(), test, criterion));
         }
         assertThat(names).hasSize(suite.covered());
@@ -120,12 +123,13 @@ class SuiteTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Criterion.class)
-    void anExactSearchCoversWhatIsFeasibleAndListsTheRest(Criterion criterion) {
+    @EnumSource(CoverageCriterion.class)
+    void anExactSearchCoversWhatIsFeasibleAndListsTheRest(CoverageCriterion criterion) {
         for (int seed = 0; seed < 200; seed++) {
-            Machine machine = machine(new Random(seed * 7919L));
+            StateMachine machine = machine(new Random(seed * 7919L));
             Set<String> feasible = feasible(machine, criterion);
-            Suite suite = Suite.of(machine, criterion, new Suite.Effort(1000, Duration.ZERO, 1, 2 + seed % 20));
+            CoveringSuite suite = CoveringSuite.of(
+                    machine, criterion, new CoveringSuite.Effort(1000, Duration.ZERO, 1, 2 + seed % 20));
 
             assertThat(coveredBy(suite, machine, criterion)).as("seed " + seed).isEqualTo(feasible);
             assertThat(suite.infeasible()).noneMatch(feasible::contains);
@@ -134,14 +138,14 @@ class SuiteTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Criterion.class)
-    void pastTheBoundNothingFeasibleIsCalledInfeasible(Criterion criterion) {
+    @EnumSource(CoverageCriterion.class)
+    void pastTheBoundNothingFeasibleIsCalledInfeasible(CoverageCriterion criterion) {
         int proofs = 0;
         for (int seed = 0; seed < 200; seed++) {
-            Machine machine = machine(new Random(seed * 7919L));
+            StateMachine machine = machine(new Random(seed * 7919L));
             Set<String> feasible = feasible(machine, criterion);
-            Suite suite =
-                    Suite.of(machine, criterion, new Suite.Effort(2 + seed % 15, Duration.ofMillis(seed % 2), 1, 10));
+            CoveringSuite suite = CoveringSuite.of(
+                    machine, criterion, new CoveringSuite.Effort(2 + seed % 15, Duration.ofMillis(seed % 2), 1, 10));
 
             assertThat(feasible).as("seed " + seed).containsAll(coveredBy(suite, machine, criterion));
             assertThat(suite.infeasible()).as("seed " + seed).noneMatch(feasible::contains);

@@ -25,7 +25,7 @@ import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.episode.Stage;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.library.Assert;
 import java.util.List;
 import java.util.Set;
@@ -42,7 +42,7 @@ class ControlTest {
     }
 
     private static Goal failing(Failure.Kind kind) {
-        return scope -> () -> new Status.Failed(scope.failure(kind, "as told"));
+        return scope -> () -> new GoalStatus.Failed(scope.failure(kind, "as told"));
     }
 
     private static Goal alternatives(int count) {
@@ -91,7 +91,7 @@ class ControlTest {
     @Test
     void forEachNamesTheItemThatFailed() {
         Goal body = new If(expression(scope -> scope.bindings().get("n").equals(2L)), FAIL, Goal.SUCCEED);
-        Result result = stage.play(new ForEach(expression(scope -> List.of(1L, 2L, 3L)), "n", false, body));
+        TestResult result = stage.play(new ForEach(expression(scope -> List.of(1L, 2L, 3L)), "n", false, body));
         assertThat(result.failures()).extracting(Failure::goals).containsExactly(List.of("n = 2"));
     }
 
@@ -105,7 +105,7 @@ class ControlTest {
     void loopsOfEveryKindShareAHundredThousandRoundsInACycle() {
         Goal tired = scope -> {
             IntStream.range(0, 99_998).forEach(round -> scope.agent().countRound());
-            return () -> Status.SUCCEEDED;
+            return () -> GoalStatus.SUCCEEDED;
         };
         Function<List<Long>, Goal> over = items -> new ForEach(expression(scope -> items), "it", false, Goal.SUCCEED);
         String stopped = "budget: loops went round more than 100000 times without playing a cycle, which is the limit";
@@ -144,7 +144,7 @@ class ControlTest {
     void aTypoCannotHideInANestedNegativeTest() {
         Goal needing = scope -> {
             scope.mentions().accept("dor");
-            return () -> Status.SUCCEEDED;
+            return () -> GoalStatus.SUCCEEDED;
         };
         Goal nested = mustFail(mustFail(needing, Failure.Kind.GOAL), Failure.Kind.GOAL);
         assertThat(reasons(stage.show("A", door(true)).play(nested)))
@@ -168,7 +168,7 @@ class ControlTest {
 
     @Test
     void deathEndsAGoalThatDoesNotLookForIt() {
-        Goal heedless = scope -> () -> Status.Acting.idle(scope);
+        Goal heedless = scope -> () -> GoalStatus.Acting.idle(scope);
         stage.at(2, () -> stage.dead.add("A"));
         assertThat(outcome(stage.play(heedless))).isEqualTo("died in 2");
 
@@ -193,7 +193,7 @@ class ControlTest {
     @Test
     void aStepThatSucceedsCancelsWhatItLeftOpen() {
         Goal tolerant = firstOf(new Budget(1, step("slow", pause(9))), Goal.SUCCEED);
-        stage.play(seq(new Step("outer", null, "point", tolerant), pause(1)));
+        stage.play(seq(new NamedGoal("outer", null, "point", tolerant), pause(1)));
         assertThat(stage.happenings(Event.Kind.GOAL))
                 .containsExactly("0 A outer started", "0 A slow started", "1 A slow cancelled", "1 A outer succeeded");
         assertThat(stage.happenings(Event.Kind.COVERAGE)).containsExactly("1 A point reached");

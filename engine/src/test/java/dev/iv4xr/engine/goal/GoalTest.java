@@ -20,7 +20,7 @@ import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.library.Assert;
 import dev.iv4xr.engine.library.Check;
 import java.time.Duration;
@@ -78,7 +78,7 @@ class GoalTest {
 
     @Test
     void retryingWhatFailsAtOnceSpendsBudget() {
-        Result result = game.play(new Retry(FAIL), 5, 1);
+        TestResult result = game.play(new Retry(FAIL), 5, 1);
         assertThat(outcome(result)).isEqualTo("budget in 5");
         assertThat(result.failures().get(0).message()).endsWith("the last attempt failed: no");
     }
@@ -131,8 +131,8 @@ class GoalTest {
 
     @Test
     void aSoftCheckFailsAtTheEndAndReachesNoCoveragePoint() {
-        Goal soft = new Step("soft", null, "missed", new Assert(after(9), false, true));
-        Result result = game.play(seq(soft, new Step("wait", null, "reached", pause(2)), assertThatIt(true)));
+        Goal soft = new NamedGoal("soft", null, "missed", new Assert(after(9), false, true));
+        TestResult result = game.play(seq(soft, new NamedGoal("wait", null, "reached", pause(2)), assertThatIt(true)));
         assertThat(outcome(result)).isEqualTo("check in 2");
         assertThat(result.covered()).isEqualTo(Map.of("reached", 1));
         assertThat(List.of(result.checksPassed(), result.checksFailed())).containsExactly(1, 1);
@@ -214,12 +214,12 @@ class GoalTest {
 
     @Test
     void aFailureNamesThePathOfGoalsAndEveryStartedGoalEnds() {
-        Result result =
-                game.play(new Step("outer", null, null, new Budget(1, new Step("inner", null, null, pause(5)))));
+        TestResult result = game.play(
+                new NamedGoal("outer", null, null, new Budget(1, new NamedGoal("inner", null, null, pause(5)))));
         assertThat(result.failures().get(0).goals()).containsExactly("outer", "inner");
         assertThat(game.events.stream()
-                        .filter(Event.Happening.class::isInstance)
-                        .map(Event.Happening.class::cast)
+                        .filter(Event.AgentEvent.class::isInstance)
+                        .map(Event.AgentEvent.class::cast)
                         .map(event -> event.name() + " " + event.detail()))
                 .containsExactly("outer started", "inner started", "inner failed: budget", "outer failed: budget");
     }
@@ -234,7 +234,7 @@ class GoalTest {
 
     @Test
     void theWallClockEndsATest() {
-        Result result = Script.of(pause(1_000_000))
+        TestResult result = Script.of(pause(1_000_000))
                 .budget(2_000_000)
                 .timeout(Duration.ofNanos(1))
                 .play(game, event -> {});

@@ -12,21 +12,21 @@ import static dev.iv4xr.engine.episode.Stage.thing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.SketchGame;
-import dev.iv4xr.engine.agent.Earlier;
 import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.PreviousState;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.episode.Stage;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Result;
-import dev.iv4xr.engine.exploration.Brief;
-import dev.iv4xr.engine.exploration.Strategy;
-import dev.iv4xr.engine.exploration.Trail;
+import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.exploration.ActionHistory;
+import dev.iv4xr.engine.exploration.ExplorationSettings;
+import dev.iv4xr.engine.exploration.ExplorationStrategy;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.model.Abstraction;
-import dev.iv4xr.engine.model.Deed;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.world.Role;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -36,7 +36,7 @@ import org.junit.jupiter.api.Test;
 
 class LearnerTest {
     private static final Expression CYCLES_TAKEN = expression(
-            scope -> scope.belief().cycle() - ((Earlier) scope.bindings().get(Earlier.NAME)).cycle());
+            scope -> scope.belief().cycle() - ((PreviousState) scope.bindings().get(PreviousState.NAME)).cycle());
 
     private final Stage stage = new Stage().show("A", thing("lever", Map.of(), Role.USABLE));
     private final List<List<String>> offers = new ArrayList<>();
@@ -44,57 +44,62 @@ class LearnerTest {
     private Expression until;
     private Expression avoid;
     private List<Expression> state = List.of(expression(scope -> scope.belief().cycle()));
-    private List<Brief.Rule> rules = List.of();
+    private List<ExplorationSettings.Rule> rules = List.of();
     private List<ActionType> commands = List.of();
-    private Abstraction abstraction = Abstraction.USUAL;
+    private StateAbstraction abstraction = StateAbstraction.USUAL;
     private boolean usual = true;
     private long budget = 200;
-    private Learner learner;
-    private Blanks blanks;
+    private LearningEpisode episode;
+    private UnmetReferences unmet;
 
     /** After a setup of one cycle, it takes the actions that it is told, or else the first on offer. */
-    private Result play(Session game, String... choices) {
-        Brief brief = new Brief(1, choices.length, Strategy.Kind.values()[0], null, 1, rules, avoid, commands, false);
-        Task task = new Task(reward, until, state, abstraction, brief, usual);
+    private TestResult play(Session game, String... choices) {
+        ExplorationSettings settings = new ExplorationSettings(
+                1, choices.length, ExplorationStrategy.Kind.values()[0], null, 1, rules, avoid, commands, false);
+        LearningTask task = new LearningTask(reward, until, state, abstraction, settings, usual);
         Iterator<String> next = List.of(choices).iterator();
-        Manner told = (now, offered, random) -> {
+        ActionSelector told = (now, offered, random) -> {
             offers.add(offered);
             String choice = next.next();
             return choice.isEmpty() ? offered.get(0) : choice;
         };
-        Goal learning = scope -> learner = new Learner(task, told, budget, name -> name, scope);
-        blanks = new Blanks(task);
+        Goal learning = scope -> episode = new LearningEpisode(task, told, budget, name -> name, scope);
+        unmet = new UnmetReferences(task);
         Goal noting = scope -> {
-            blanks.note(scope, learner.trail());
+            unmet.note(scope, episode.history());
             return Goal.SUCCEED.start(scope);
         };
         return Script.of(seq(pause(1), learning, noting)).budget(300).play(game, stage.events::add);
     }
 
-    private static Brief.Rule rule(String name, Goal goal) {
-        return new Brief.Rule(name, null, goal, false);
+    private static ExplorationSettings.Rule rule(String name, Goal goal) {
+        return new ExplorationSettings.Rule(name, null, goal, false);
     }
 
     @Test
     void anInteractionGetsASecondToSettleBeforeItsReward() {
         play(stage, "", "");
         List<String> offered = List.of("interact lever");
-        assertThat(learner.experiences())
+        assertThat(episode.experiences())
                 .containsExactly(
                         new Policy.Experience("1", "interact lever", 3, "4", offered),
                         new Policy.Experience("4", "interact lever", 3, "7", offered));
-        assertThat(learner.score()).isEqualTo(new Score(6, 2, 6, 3, false, false));
-        assertThat(learner.trail().legs())
+        assertThat(episode.score()).isEqualTo(new EpisodeScore(6, 2, 6, 3, false, false));
+        assertThat(episode.history().legs())
                 .hasSize(4)
-                .endsWith(new Trail.Leg(new Deed.Use("lever"), false), new Trail.Leg(new Deed.Wait(2), false));
+                .endsWith(
+                        new ActionHistory.Entry(new ExplorerAction.Use("lever"), false),
+                        new ActionHistory.Entry(new ExplorerAction.Wait(2), false));
     }
 
     @Test
     void anActionThatFailsIsOneMoreThingToLearnFromAndNeedsNoSettling() {
         rules = List.of(rule("trip", seq(pause(1), FAIL)), rule("rest", pause(2)));
         assertThat(play(stage, "trip", "rest").passed()).isTrue();
-        assertThat(learner.experiences()).extracting(Policy.Experience::reward).containsExactly(1.0, 2.0);
-        assertThat(learner.trail().legs()).extracting(Trail.Leg::failed).containsExactly(true, false);
+        assertThat(episode.experiences()).extracting(Policy.Experience::reward).containsExactly(1.0, 2.0);
+        assertThat(episode.history().legs())
+                .extracting(ActionHistory.Entry::failed)
+                .containsExactly(true, false);
     }
 
     @Test
@@ -102,8 +107,8 @@ class LearnerTest {
         rules = List.of(rule("rest", pause(9)));
         until = after(3);
         play(stage, "rest", "rest");
-        assertThat(learner.experiences()).containsExactly(new Policy.Experience("1", "rest", 2, "", List.of()));
-        assertThat(learner.score()).isEqualTo(new Score(2, 1, 2, 1, true, false));
+        assertThat(episode.experiences()).containsExactly(new Policy.Experience("1", "rest", 2, "", List.of()));
+        assertThat(episode.score()).isEqualTo(new EpisodeScore(2, 1, 2, 1, true, false));
         assertThat(stage.happenings(Event.Kind.GOAL)).endsWith("3 A rest succeeded");
     }
 
@@ -112,7 +117,7 @@ class LearnerTest {
         until = after(2);
         assertThat(play(stage.at(2, () -> stage.dead.add("A")), "", "").passed())
                 .isTrue();
-        assertThat(learner.score()).isEqualTo(new Score(1, 1, 1, 0.5, false, true));
+        assertThat(episode.score()).isEqualTo(new EpisodeScore(1, 1, 1, 0.5, false, true));
     }
 
     @Test
@@ -121,16 +126,16 @@ class LearnerTest {
         usual = false;
         budget = 4;
         play(stage, "rest", "rest");
-        assertThat(learner.experiences()).containsExactly(new Policy.Experience("1", "rest", 4, "5", List.of("rest")));
+        assertThat(episode.experiences()).containsExactly(new Policy.Experience("1", "rest", 4, "5", List.of("rest")));
         assertThat(stage.happenings(Event.Kind.GOAL)).endsWith("5 A rest cancelled");
     }
 
     @Test
     void anEpisodeEndsWhenItIsDerailedOrHasNothingToDo() {
-        play(stage.at(2, () -> learner.derail()), "", "");
-        assertThat(learner.score()).isEqualTo(new Score(1, 1, 1, 0.5, false, false));
+        play(stage.at(2, () -> episode.derail()), "", "");
+        assertThat(episode.score()).isEqualTo(new EpisodeScore(1, 1, 1, 0.5, false, false));
         play(new Stage(), "");
-        assertThat(learner.score().actions()).isZero();
+        assertThat(episode.score().actions()).isZero();
     }
 
     @Test
@@ -140,17 +145,17 @@ class LearnerTest {
         reward = expression("r", scope -> -2e15);
         assertThat(reasons(play(stage, "")))
                 .containsExactly("check: cannot work out `r`: it gives -2.0E15, which is past the limit of 1e15");
-        assertThat(learner.score()).isNull();
+        assertThat(episode.score()).isNull();
     }
 
     @Test
     void theUsualStateTellsWhatWasDoneEvenIfNothingShows() {
         state = List.of();
         play(stage, "", "");
-        Policy.Experience first = learner.experiences().get(0);
+        Policy.Experience first = episode.experiences().get(0);
         assertThat(first.next())
                 .isNotEqualTo(first.state())
-                .isEqualTo(learner.experiences().get(1).next());
+                .isEqualTo(episode.experiences().get(1).next());
     }
 
     @Test
@@ -194,13 +199,13 @@ class LearnerTest {
     void whatNoEpisodeMetIsListed() {
         until = property("gate", "open");
         state = List.of(property("door", "open"));
-        abstraction = new Abstraction(List.of("open", "colour"));
+        abstraction = new StateAbstraction(List.of("open", "colour"));
         rules = List.of(rule("rest", pause(1)), rule("dance", pause(1)));
         play(stage.show("A", door(true)), "rest");
-        assertThat(blanks.reasons())
+        assertThat(unmet.reasons())
                 .containsExactly(
                         "`gate.open` never had a value: 'gate' was never seen (nearest ids seen: door)",
                         "nothing seen has the property 'colour' of its abstraction");
-        assertThat(blanks.idleRules()).containsExactly("dance");
+        assertThat(unmet.idleRules()).containsExactly("dance");
     }
 }

@@ -11,8 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RegimenTest {
-    private static Regimen of(int episodes) {
-        return new Regimen(episodes, 0.2, 0.95, 0.5, 0, 1, 0);
+    private static TrainingSettings of(int episodes) {
+        return new TrainingSettings(episodes, 0.2, 0.95, 0.5, 0, 1, 0);
     }
 
     @ParameterizedTest
@@ -32,9 +32,10 @@ class RegimenTest {
 
     @Test
     void theFiguresOfAPhaseAreMeansSharesAndExtremes() {
-        Score lost = new Score(-2, 1, 10, 1, false, true);
-        Map<String, Double> figures = Score.figures(List.of(new Score(10, 5, 30, 3, true, false), lost, lost, lost));
-        assertThat(figures.keySet()).containsExactlyElementsOf(Score.FIGURES);
+        EpisodeScore lost = new EpisodeScore(-2, 1, 10, 1, false, true);
+        Map<String, Double> figures =
+                EpisodeScore.figures(List.of(new EpisodeScore(10, 5, 30, 3, true, false), lost, lost, lost));
+        assertThat(figures.keySet()).containsExactlyElementsOf(EpisodeScore.FIGURES);
         assertThat(figures.values()).containsExactly(1.0, 10.0, -2.0, 0.25, 0.75, 2.0, 15.0, 1.5, 4.0);
     }
 }

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.episode.Stage;
-import dev.iv4xr.engine.model.Abstraction;
+import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import java.util.List;
@@ -18,16 +18,18 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class SituationTest {
-    private static Task task(Expression... state) {
-        return new Task(after(0), null, List.of(state), Abstraction.USUAL, null, true);
+    private static LearningTask task(Expression... state) {
+        return new LearningTask(after(0), null, List.of(state), StateAbstraction.USUAL, null, true);
     }
 
     private static String stated(Expression... state) {
-        return Situation.stated(task(state), new Stage().show("A", door(true)).scope());
+        return StateEncoder.stated(
+                task(state), new Stage().show("A", door(true)).scope());
     }
 
     private static String usual(Entity... entities) {
-        return Situation.usual(task(), new Stage().show("A", entities).scope().belief(), List.of(), List.of());
+        return StateEncoder.usual(
+                task(), new Stage().show("A", entities).scope().belief(), List.of(), List.of());
     }
 
     @Test

@@ -9,13 +9,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.episode.Stage;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ActTest {
-    private static final Goal JUMP = new Act(Operand.of(custom("jump", false)));
+    private static final Goal JUMP = new CustomAction(Operand.of(custom("jump", false)));
 
     private final Stage stage = new Stage();
 
@@ -29,7 +29,7 @@ class ActTest {
     @Test
     void aRefusedOneIsTriedForThreeSecondsFromTheFirstRefusal() {
         stage.answer = command -> new Outcome.Refused("tired");
-        Result result = stage.play(JUMP);
+        TestResult result = stage.play(JUMP);
         assertThat(reasons(result)).containsExactly("goal: the action 'jump' had no effect: tired");
         assertThat(result.gameSeconds()).isEqualTo(0.5 + 3);
     }

@@ -19,7 +19,7 @@ import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.MustFail;
 import dev.iv4xr.engine.world.Cells;
@@ -42,15 +42,15 @@ class ConfirmUnreachableTest {
 
     private static List<String> evidence(FloorGame game) {
         return game.events.stream()
-                .filter(event -> event instanceof Event.Happening said && said.kind() == Event.Kind.EVIDENCE)
-                .map(event -> ((Event.Happening) event).detail())
+                .filter(event -> event instanceof Event.AgentEvent said && said.kind() == Event.Kind.EVIDENCE)
+                .map(event -> ((Event.AgentEvent) event).detail())
                 .toList();
     }
 
     @Test
     void theAgentWalksIntoWhatBlocksAndAMustFailRecordsThat() {
         FloorGame game = hall().shut();
-        Result result = game.play(NO_WAY);
+        TestResult result = game.play(NO_WAY);
         assertThat(reasons(result)).isEmpty();
         assertThat(result.checksPassed()).isOne();
         assertThat(evidence(game))

@@ -10,7 +10,7 @@ import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.SketchGame;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Interrupt;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -23,7 +23,7 @@ class InteractTest {
     @Test
     void aRefusedUseIsTriedAgainAndCountsOnce() {
         game.onUse = id -> uses.incrementAndGet() < 4 ? new Outcome.Refused("cooling") : Outcome.DONE;
-        Result result = game.play(interact("d"));
+        TestResult result = game.play(interact("d"));
         assertThat(outcome(result)).isEqualTo("passed in 4");
         assertThat(result.interactions()).isEqualTo(1);
     }

@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.iv4xr.engine.agent.Mailbox;
 import dev.iv4xr.engine.agent.Message;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.episode.Part;
+import dev.iv4xr.engine.episode.AgentAssignment;
 import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.episode.Stage;
 import dev.iv4xr.engine.event.Event;
@@ -25,7 +25,7 @@ class MessagesTest {
     private final Stage stage = new Stage();
 
     private Script withGuards(Goal goal) {
-        return Script.of(goal).agent("B", Goal.SUCCEED).part(new Part("C", "guard", false, Goal.SUCCEED));
+        return Script.of(goal).agent("B", Goal.SUCCEED).part(new AgentAssignment("C", "guard", false, Goal.SUCCEED));
     }
 
     @Test

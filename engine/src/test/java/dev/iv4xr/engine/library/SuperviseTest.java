@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.episode.Stage;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -39,7 +39,8 @@ class SuperviseTest {
 
     @Test
     void standingStillIsADeadlock() {
-        Result result = stage.play(seq(pause(2), new Supervise(List.of(WON, onlyAt(2), onlyAt(40)), null, null, 4)));
+        TestResult result =
+                stage.play(seq(pause(2), new Supervise(List.of(WON, onlyAt(2), onlyAt(40)), null, null, 4)));
         assertThat(reasons(result))
                 .containsExactly(
                         "deadlock: the agent's position has not changed for 4 cycles; `won` is still false; `at 40` is still false");

@@ -14,13 +14,13 @@ import static dev.iv4xr.engine.episode.Stage.thing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.SketchGame;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.agent.Scope;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.episode.Stage;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Retry;
-import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
@@ -73,7 +73,7 @@ class TravelTest {
     void anApproachEndsWithinReachOrAsNearAsItIsTold() {
         SketchGame game = new SketchGame(BEND);
         Vec3 x = new Vec3(1, 0, 3);
-        assertThat(play(game, Travel.reach(Operand.of(new Aim.Thing("x", 3.0)))))
+        assertThat(play(game, TravelGoals.reach(Operand.of(new WalkTarget.OfEntity("x", 3.0)))))
                 .isEmpty();
         assertThat(game.feet.distanceTo(x)).isBetween(2.0, 3.0);
         assertThat(play(game, approach("x"))).isEmpty();
@@ -103,15 +103,15 @@ class TravelTest {
     @Test
     void exploringEndsWhenNothingWantedIsLeftUnseen() {
         Goal seenX = new Assert(expression(scope -> scope.belief().knows("x")), false, false);
-        assertThat(play(new SketchGame(BEND), seq(Travel.EXPLORE, seenX))).isEmpty();
-        assertThat(outcome(new SketchGame(BEND).play(Travel.explore(place -> false), 1, 1)))
+        assertThat(play(new SketchGame(BEND), seq(TravelGoals.EXPLORE, seenX))).isEmpty();
+        assertThat(outcome(new SketchGame(BEND).play(TravelGoals.explore(place -> false), 1, 1)))
                 .isEqualTo("passed in 0");
     }
 
     @Test
     void findingEndsAtFirstSight() {
         SketchGame game = new SketchGame(BEND);
-        assertThat(play(game, Travel.find("x", new Vec3(1, 0, 3)))).isEmpty();
+        assertThat(play(game, TravelGoals.find("x", new Vec3(1, 0, 3)))).isEmpty();
         assertThat(game.feet.z()).isGreaterThan(2);
         assertThat(game.feet.x()).isGreaterThan(4);
     }
@@ -119,18 +119,21 @@ class TravelTest {
     @Test
     void whereSomethingMobileWasLastSeenIsNotWhereItIs() {
         Stage stage = new Stage().show("A", thing("cat", Map.of(), Role.MOBILE), thing("rug", Map.of()));
-        Scope scope = stage.scope();
-        assertThat(Travel.isAt(new Aim.Thing("cat", null), scope)).isTrue();
+        GoalScope scope = stage.scope();
+        assertThat(TravelGoals.isAt(new WalkTarget.OfEntity("cat", null), scope))
+                .isTrue();
         stage.show("A").advance(scope, Command.IDLE);
-        assertThat(Travel.isAt(new Aim.Thing("cat", null), scope)).isFalse();
-        assertThat(Travel.isAt(new Aim.Thing("rug", null), scope)).isTrue();
+        assertThat(TravelGoals.isAt(new WalkTarget.OfEntity("cat", null), scope))
+                .isFalse();
+        assertThat(TravelGoals.isAt(new WalkTarget.OfEntity("rug", null), scope))
+                .isTrue();
     }
 
     @Test
     void aPushAtAPointGoesOnForHalfASecondMoreThanAFreeWalk() {
         Stage stage = new Stage();
         // At 3 units a second, the 6 units take 2 seconds.
-        assertThat(outcome(stage.play(new Push(Operand.of(new Aim.Point(new Vec3(6, 2, 0), 0))))))
+        assertThat(outcome(stage.play(new Push(Operand.of(new WalkTarget.Point(new Vec3(6, 2, 0), 0))))))
                 .isEqualTo("passed in 5");
         assertThat(stage.commands).containsOnly(Map.of("A", new Command.Move(new Vec3(6, 0, 0))));
     }
@@ -138,7 +141,8 @@ class TravelTest {
     @Test
     void aPushAtAnEntityWalksThereFirst() {
         SketchGame game = new SketchGame("########\n#A...D.#\n########");
-        assertThat(play(game, new Push(Operand.of(new Aim.Thing("D", null))))).isEmpty();
+        assertThat(play(game, new Push(Operand.of(new WalkTarget.OfEntity("D", null)))))
+                .isEmpty();
         assertThat(game.actions().stream().distinct()).containsExactly("navigate-to D", "push D");
     }
 
@@ -154,7 +158,7 @@ class TravelTest {
     void aBodyThatCannotBePlacedFinelyEnoughIsStuck() {
         SketchGame game = new SketchGame(ROOM);
         game.eachCycle = each -> each.feet = new Vec3(Math.min(each.feet.x(), 2.99), 0, 1);
-        assertThat(play(game, Travel.reach(Operand.of(new Aim.Point(new Vec3(3, 0, 1), 0.001)))))
+        assertThat(play(game, TravelGoals.reach(Operand.of(new WalkTarget.Point(new Vec3(3, 0, 1), 0.001)))))
                 .containsExactly("stuck: got no nearer to (3, 0, 1) than 0.01, where 0.001 is needed");
     }
 }

@@ -18,14 +18,14 @@ import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.episode.Stage;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class VerdictsTest {
     private static final Expression OPEN = property("door", "open");
-    private static final Goal KNOCK = new Act(Operand.of(custom("knock", true)));
+    private static final Goal KNOCK = new CustomAction(Operand.of(custom("knock", true)));
 
     private final Stage stage = new Stage().show("A", door(true));
 
@@ -39,7 +39,7 @@ class VerdictsTest {
 
     @Test
     void aCheckThatIsFalseNamesItsEntityAndItsValues() {
-        Result result = stage.show("A", door(false)).play(step("c", new Check(Operand.of("door"), OPEN, false)));
+        TestResult result = stage.show("A", door(false)).play(step("c", new Check(Operand.of("door"), OPEN, false)));
         assertThat(result.failures())
                 .extracting(Failure::message, Failure::values, Failure::unanswered)
                 .containsExactly(tuple("`door.open` is false for door", List.of("door.open = false"), false));
@@ -48,14 +48,14 @@ class VerdictsTest {
 
     @Test
     void notGettingToSeeTheEntityIsAFailedCheck() {
-        Result result = new SketchGame(ROOM).play(seq(new Check(Operand.of("x"), OPEN, true), pause(1)), 9, 1);
+        TestResult result = new SketchGame(ROOM).play(seq(new Check(Operand.of("x"), OPEN, true), pause(1)), 9, 1);
         assertThat(outcome(result)).isEqualTo("check in 1");
         assertThat(result.failures().get(0).message()).startsWith("did not get to see 'x': 'x' was never seen");
     }
 
     @Test
     void anAssertOnSomethingUnseenGetsNoAnswer() {
-        Result result = stage.play(seq(new Assert(property("gate", "open"), true, true), pause(1)));
+        TestResult result = stage.play(seq(new Assert(property("gate", "open"), true, true), pause(1)));
         assertThat(outcome(result)).isEqualTo("check in 1");
         assertThat(result.failures())
                 .extracting(Failure::message, Failure::unanswered)
@@ -65,14 +65,15 @@ class VerdictsTest {
 
     @Test
     void aWrongExpressionStopsTheTestEvenIfItsCheckIsSoft() {
-        Result result = stage.play(seq(new Assert(property("door", "opne"), false, true), pause(1)));
+        TestResult result = stage.play(seq(new Assert(property("door", "opne"), false, true), pause(1)));
         assertThat(reasons(result)).containsExactly("check: cannot work out `door.opne`: no such property");
         assertThat(result.cycles()).isZero();
     }
 
     @Test
     void anAssertMayNotRestOnWhatWasSeenBeforeTheLastInteraction() {
-        Result result = stage.at(1, () -> stage.show("A")).play(seq(KNOCK, new Assert(OPEN, false, true), pause(1)));
+        TestResult result =
+                stage.at(1, () -> stage.show("A")).play(seq(KNOCK, new Assert(OPEN, false, true), pause(1)));
         assertThat(outcome(result)).isEqualTo("check in 2");
         assertThat(result.failures())
                 .extracting(Failure::message, Failure::unanswered)

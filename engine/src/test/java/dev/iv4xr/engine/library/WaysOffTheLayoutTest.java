@@ -18,9 +18,9 @@ import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.navigation.NavigationTarget;
 import dev.iv4xr.engine.navigation.Navigator;
-import dev.iv4xr.engine.navigation.Target;
-import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -116,12 +116,12 @@ class WaysOffTheLayoutTest {
         Function<FloorGame, Boolean> isWhole = game -> game.play(new Assert(
                         Goals.expression(scope -> scope.agent()
                                         .navigator()
-                                        .places()
+                                        .squares()
                                         .atUnseenEdge()
                                         .isEmpty()
                                 && scope.agent()
                                         .navigator()
-                                        .places()
+                                        .squares()
                                         .platforms()
                                         .isEmpty()),
                         false,
@@ -246,7 +246,8 @@ class WaysOffTheLayoutTest {
         game.eachCycle = () -> game.feet = game.feet.x() > 5 && game.feet.x() < 6
                 ? new Vec3(17, 0, 2)
                 : game.cycle == 40 ? new Vec3(1, 0, 2) : game.feet;
-        assertThat(reasons(game.play(new Push(Operand.of(new Aim.Point(new Vec3(5.5, 0, 2), 0))), pause(40), NO_WAY)))
+        assertThat(reasons(game.play(
+                        new Push(Operand.of(new WalkTarget.Point(new Vec3(5.5, 0, 2), 0))), pause(40), NO_WAY)))
                 .containsExactly("goal: the goal succeeded, but it must fail");
     }
 
@@ -254,7 +255,7 @@ class WaysOffTheLayoutTest {
     void whatAFerryMayLeadToIsNotKnownToBeOutOfReach() {
         FloorGame game = banks();
         Goal known = new Assert(
-                Goals.expression(scope -> scope.agent().navigator().reach(Target.point(new Vec3(19, 0, 2), 1))
+                Goals.expression(scope -> scope.agent().navigator().reach(NavigationTarget.point(new Vec3(19, 0, 2), 1))
                         instanceof Navigator.Reach.Known),
                 false,
                 false);

@@ -15,10 +15,10 @@ import org.junit.jupiter.api.Test;
 class SpaceTest {
     @Test
     void itNumbersConfigurationsNearestFirstAndJoinsThoseThatAreEqual() {
-        Machine lamp = machine(1, edge("aa", null, assign(0, 0, lit -> 1 - lit)), edge("ab", equalTo(0, 1)));
-        Space space = Space.of(lamp, 3);
+        StateMachine lamp = machine(1, edge("aa", null, assign(0, 0, lit -> 1 - lit)), edge("ab", equalTo(0, 1)));
+        ConfigurationSpace space = ConfigurationSpace.of(lamp, 3);
         assertThat(space.configurations())
-                .extracting(Configuration::state, at -> at.store().get(0))
+                .extracting(MachineConfiguration::state, at -> at.store().get(0))
                 .containsExactly(tuple(0, 0), tuple(0, 1), tuple(1, 1));
         assertThat(space.graph().exits(1)).containsExactly(new StateGraph.Arc(1, 0, 0), new StateGraph.Arc(1, 1, 2));
         assertThat(space.graph().isComplete()).isTrue();
@@ -28,8 +28,8 @@ class SpaceTest {
 
     @Test
     void whatLiesPastTheBoundIsOpenAndNotFinal() {
-        StateGraph graph =
-                Space.of(machine(1, edge("aa", null, adding(0, 1))), 5).graph();
+        StateGraph graph = ConfigurationSpace.of(machine(1, edge("aa", null, adding(0, 1))), 5)
+                .graph();
         assertThat(graph.size()).isEqualTo(6);
         assertThat(IntStream.range(0, 6).filter(graph::isOpen)).containsExactly(5);
         assertThat(graph.isFinal(5)).isFalse();
@@ -40,11 +40,13 @@ class SpaceTest {
     void manyVariablesUseUpTheBoundSoonerButOnlyWhenTheyChange() {
         // A bound of 10 allows 4,000 words. Each step takes 998 for its values and 2 for its arc, so the fifth
         // overdraws.
-        assertThat(Space.of(machine(998, edge("aa", null, adding(0, 1))), 10).configurations())
+        assertThat(ConfigurationSpace.of(machine(998, edge("aa", null, adding(0, 1))), 10)
+                        .configurations())
                 .hasSize(6);
-        assertThat(Space.of(machine(999, edge("aa", null, adding(0, 1))), 10).configurations())
+        assertThat(ConfigurationSpace.of(machine(999, edge("aa", null, adding(0, 1))), 10)
+                        .configurations())
                 .hasSize(5);
-        assertThat(Space.of(machine(5000, edge("ab", null), edge("bc", null)), 10)
+        assertThat(ConfigurationSpace.of(machine(5000, edge("ab", null), edge("bc", null)), 10)
                         .graph()
                         .isComplete())
                 .isTrue();
@@ -52,23 +54,23 @@ class SpaceTest {
 
     @Test
     void eachUpdateSeesThoseBeforeItAndTheOldStoreStays() {
-        Store store = new Store(List.of(1, 0));
+        VariableStore store = new VariableStore(List.of(1, 0));
         assertThat(store.after(List.of(adding(0, 2), assign(1, 0, first -> 10 * first))))
-                .isEqualTo(new Store(List.of(3, 30)));
+                .isEqualTo(new VariableStore(List.of(3, 30)));
         assertThat(store.get(0)).isEqualTo(1);
     }
 
     @Test
     void storesDifferByTheirValuesEvenIfTheirHashesAreEqual() {
-        assertThat(new Store(List.of("Aa")))
-                .hasSameHashCodeAs(new Store(List.of("BB")))
-                .isNotEqualTo(new Store(List.of("BB")));
+        assertThat(new VariableStore(List.of("Aa")))
+                .hasSameHashCodeAs(new VariableStore(List.of("BB")))
+                .isNotEqualTo(new VariableStore(List.of("BB")));
     }
 
     @Test
     void smallCountersHaveHashesOfTheirOwn() {
         assertThat(IntStream.range(0, 2500)
-                        .map(n -> new Store(List.of(n / 50, n % 50)).hashCode())
+                        .map(n -> new VariableStore(List.of(n / 50, n % 50)).hashCode())
                         .distinct()
                         .count())
                 .isGreaterThan(2490);

@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 
 /** Short ways to write machines with whole numbers in tests. */
 public final class Terms {
-    private record Unary(int variable, IntFunction<Object> function, ToDoubleFunction<Integer> gap) implements Term {
+    private record Unary(int variable, IntFunction<Object> function, ToDoubleFunction<Integer> gap)
+            implements MachineExpression {
         @Override
         public String text() {
             return "v" + variable;
@@ -37,7 +38,7 @@ public final class Terms {
     }
 
     /** It has a value only if all its variables have, or the first part is false. */
-    private record Both(Term first, Term second) implements Term {
+    private record Both(MachineExpression first, MachineExpression second) implements MachineExpression {
         @Override
         public String text() {
             return first.text() + " && " + second.text();
@@ -63,48 +64,49 @@ public final class Terms {
 
     private Terms() {}
 
-    public static Term both(Term first, Term second) {
+    public static MachineExpression both(MachineExpression first, MachineExpression second) {
         return new Both(first, second);
     }
 
     /** A guard that is n away from holding has the distance n / (n + 1). */
-    public static Term equalTo(int variable, int wanted) {
+    public static MachineExpression equalTo(int variable, int wanted) {
         return new Unary(variable, value -> value == wanted, value -> 1 - 1.0 / (1 + Math.abs(value - wanted)));
     }
 
-    public static Edge.Update assign(int variable, int from, IntFunction<Object> function) {
-        return new Edge.Update(variable, new Unary(from, function, value -> 0));
+    public static MachineTransition.Update assign(int variable, int from, IntFunction<Object> function) {
+        return new MachineTransition.Update(variable, new Unary(from, function, value -> 0));
     }
 
-    public static Edge.Update adding(int variable, int amount) {
+    public static MachineTransition.Update adding(int variable, int amount) {
         return assign(variable, variable, value -> value + amount);
     }
 
     /** @param name begins with the letters of its two states, as in "ab" */
-    public static Edge edge(String name, Term guard, Edge.Update... updates) {
-        return new Edge(-1, name, name.charAt(0) - 'a', name.charAt(1) - 'a', guard, List.of(updates));
+    public static MachineTransition edge(String name, MachineExpression guard, MachineTransition.Update... updates) {
+        return new MachineTransition(-1, name, name.charAt(0) - 'a', name.charAt(1) - 'a', guard, List.of(updates));
     }
 
     /** It starts in the state a, with each variable at 0. */
-    public static Machine machine(int variables, Edge... edges) {
-        List<Edge> numbered = new ArrayList<>();
+    public static StateMachine machine(int variables, MachineTransition... edges) {
+        List<MachineTransition> numbered = new ArrayList<>();
         int last = 0;
-        for (Edge edge : edges) {
-            numbered.add(new Edge(numbered.size(), edge.name(), edge.from(), edge.to(), edge.guard(), edge.updates()));
+        for (MachineTransition edge : edges) {
+            numbered.add(new MachineTransition(
+                    numbered.size(), edge.name(), edge.from(), edge.to(), edge.guard(), edge.updates()));
             last = Math.max(last, Math.max(edge.from(), edge.to()));
         }
-        return Machine.of(
+        return StateMachine.of(
                 IntStream.rangeClosed(0, last)
                         .mapToObj(state -> Character.toString('a' + state))
                         .toList(),
                 IntStream.range(0, variables)
                         .mapToObj(variable -> "v" + variable)
                         .toList(),
-                new Configuration(0, new Store(Collections.nCopies(variables, 0))),
+                new MachineConfiguration(0, new VariableStore(Collections.nCopies(variables, 0))),
                 numbered);
     }
 
-    public static String names(List<Edge> edges) {
-        return edges.stream().map(Edge::name).collect(Collectors.joining(" "));
+    public static String names(List<MachineTransition> edges) {
+        return edges.stream().map(MachineTransition::name).collect(Collectors.joining(" "));
     }
 }

@@ -23,13 +23,13 @@ class AbstractionTest {
 
     @Test
     void usuallyItTakesTruthsAndTextsOfEntitiesAndTruthsOfTheWorld() {
-        assertThat(Abstraction.USUAL.of(LAMP)).isEqualTo(Map.of("on", true, "colour", "red"));
-        assertThat(Abstraction.USUAL.of(VIEW)).isEqualTo(Map.of("world.on", true));
+        assertThat(StateAbstraction.USUAL.of(LAMP)).isEqualTo(Map.of("on", true, "colour", "red"));
+        assertThat(StateAbstraction.USUAL.of(VIEW)).isEqualTo(Map.of("world.on", true));
     }
 
     @Test
     void withNamesItTakesJustThose() {
-        Abstraction named = new Abstraction(List.of("heat", "world.colour", "agent.heat"));
+        StateAbstraction named = new StateAbstraction(List.of("heat", "world.colour", "agent.heat"));
 
         assertThat(named.of(LAMP)).isEqualTo(Map.of("heat", 2.0));
         assertThat(named.of(VIEW)).isEqualTo(Map.of("world.colour", "red", "agent.heat", 2.0));
@@ -37,12 +37,12 @@ class AbstractionTest {
 
     @Test
     void theOrderOfNamesAndRepeatsDoNotMatter() {
-        assertThat(new Abstraction(List.of("b", "a", "b"))).isEqualTo(new Abstraction(List.of("a", "b")));
+        assertThat(new StateAbstraction(List.of("b", "a", "b"))).isEqualTo(new StateAbstraction(List.of("a", "b")));
     }
 
     @Test
     void itTellsTheNamesThatNothingHasHad() {
-        Abstraction named = new Abstraction(List.of("on", "of", "world.on", "world.of", "agent.heat"));
+        StateAbstraction named = new StateAbstraction(List.of("on", "of", "world.on", "world.of", "agent.heat"));
 
         assertThat(named.missingFrom(new Belief(VIEW))).containsExactly("of", "world.of");
     }

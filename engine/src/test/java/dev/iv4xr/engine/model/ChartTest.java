@@ -8,16 +8,16 @@ import org.junit.jupiter.api.Test;
 class ChartTest {
     @Test
     void waysAreShortestNearestFirstAndOnlyToWhatTheStartLeadsTo() {
-        Chart chart = Charts.of("", "", "", "", "").by("0a2 2b3 3c1 2d1 4a0");
+        ModelSnapshot chart = Charts.of("", "", "", "", "").by("0a2 2b3 3c1 2d1 4a0");
 
         assertThat(chart.ways().keySet()).containsExactly(0, 2, 3, 1);
         assertThat(chart.ways().get(1)).containsExactly(step("0a2"), step("2d1"));
-        assertThat(Chart.empty(Abstraction.USUAL).ways()).isEmpty();
+        assertThat(ModelSnapshot.empty(StateAbstraction.USUAL).ways()).isEmpty();
     }
 
     @Test
     void statesWithTheSameValuesShareAnAbstractOneWhereverTheyAre() {
-        Chart chart =
+        ModelSnapshot chart =
                 Charts.of("A+ | X", "a+ A+", "A+ B- | Y", "B+", "A-", "a+").by("");
 
         assertThat(chart.abstractStates()).containsExactly(0, 1, 0, 2, 2, 1);

@@ -21,17 +21,17 @@ import java.util.stream.Stream;
  * other is a plain thing. A sign after it gives its one property, {@code on}; {@code !} says that it is gone.
  */
 public final class Charts {
-    private final NavigableMap<String, Thing> things = new TreeMap<>();
-    private final List<State> states = new ArrayList<>();
-    private final List<List<Deed>> offers = new ArrayList<>();
-    private final Map<Transition, Long> transitions = new LinkedHashMap<>();
+    private final NavigableMap<String, ModelEntity> things = new TreeMap<>();
+    private final List<NavigableState> states = new ArrayList<>();
+    private final List<List<ExplorerAction>> offers = new ArrayList<>();
+    private final Map<ModelTransition, Long> transitions = new LinkedHashMap<>();
 
     /** As in "a+ A- X Y!". A dollar is the world. */
     public static Valuation values(String text) {
         Map<String, Map<String, Object>> entities = new HashMap<>();
         words(text)
                 .forEach(word -> entities.put(
-                        word.substring(0, 1).replace("$", Fact.GAME),
+                        word.substring(0, 1).replace("$", EntityProperty.GAME),
                         switch (word.substring(1)) {
                             case "" -> Map.of();
                             case "!" -> Valuation.GONE;
@@ -41,8 +41,8 @@ public final class Charts {
         return Valuation.of(entities);
     }
 
-    public static Fact on(String entity) {
-        return new Fact(entity, "on");
+    public static EntityProperty on(String entity) {
+        return new EntityProperty(entity, "on");
     }
 
     /** The squares of a row, from one up to another. */
@@ -54,27 +54,27 @@ public final class Charts {
      * As in "a+ A- | a X": what was seen, and what can be reached. A switch is altered unless it is off, and the ground
      * is a square for each letter in reach. A word such as "#1" is something altered out of sight.
      */
-    public static State state(String text) {
+    public static NavigableState state(String text) {
         String[] parts = (text + " | ").split("\\|");
         String altered =
                 words(parts[0]).filter(word -> word.matches("[#a-z][^-].*")).collect(Collectors.joining(" "));
         NavigableSet<String> reachable = new TreeSet<>(words(parts[1]).toList());
         Set<Grid.Cell> places =
                 reachable.stream().map(id -> new Grid.Cell(id.charAt(0), 0, 0)).collect(Collectors.toSet());
-        return new State(values(parts[0].replaceAll("#\\d+", "")), values(altered), reachable, places, true);
+        return new NavigableState(values(parts[0].replaceAll("#\\d+", "")), values(altered), reachable, places, true);
     }
 
-    public static State partly(State state) {
-        return new State(state.values(), state.altered(), state.reachable(), state.places(), false);
+    public static NavigableState partly(NavigableState state) {
+        return new NavigableState(state.values(), state.altered(), state.reachable(), state.places(), false);
     }
 
     /** As in "0a1". With no second number, the use is refused. */
-    public static Transition step(String text) {
+    public static ModelTransition step(String text) {
         String[] numbers = text.split("\\D");
         int from = Integer.parseInt(numbers[0]);
         boolean refused = numbers.length == 1;
-        Deed use = new Deed.Use(text.replaceAll("\\d", ""));
-        return new Transition(from, use, refused ? from : Integer.parseInt(numbers[1]), refused);
+        ExplorerAction use = new ExplorerAction.Use(text.replaceAll("\\d", ""));
+        return new ModelTransition(from, use, refused ? from : Integer.parseInt(numbers[1]), refused);
     }
 
     private static Stream<String> words(String text) {
@@ -88,34 +88,35 @@ public final class Charts {
         return charts;
     }
 
-    public Charts and(State state) {
+    public Charts and(NavigableState state) {
         states.add(state);
         offers.add(List.of());
         Stream.concat(state.values().entities().keySet().stream(), state.reachable().stream())
-                .filter(id -> !id.equals(Fact.GAME))
+                .filter(id -> !id.equals(EntityProperty.GAME))
                 .forEach(id -> things.putIfAbsent(
-                        id, new Thing("thing", Vec3.ZERO, id.matches("[a-z]"), id.matches("[A-P]"), false)));
+                        id, new ModelEntity("thing", Vec3.ZERO, id.matches("[a-z]"), id.matches("[A-P]"), false)));
         return this;
     }
 
-    public Charts with(String id, Thing thing) {
+    public Charts with(String id, ModelEntity thing) {
         things.put(id, thing);
         return this;
     }
 
-    public Charts with(Transition transition) {
+    public Charts with(ModelTransition transition) {
         transitions.merge(transition, 1L, Long::sum);
         return this;
     }
 
-    public Charts offering(int state, Deed... deeds) {
+    public Charts offering(int state, ExplorerAction... deeds) {
         offers.set(state, List.of(deeds));
         return this;
     }
 
     /** The chart, with these steps. */
-    public Chart by(String steps) {
+    public ModelSnapshot by(String steps) {
         words(steps).map(Charts::step).forEach(this::with);
-        return new Chart(Abstraction.USUAL, 0, things, states, offers, transitions, new TreeSet<>(), Map.of());
+        return new ModelSnapshot(
+                StateAbstraction.USUAL, 0, things, states, offers, transitions, new TreeSet<>(), Map.of());
     }
 }

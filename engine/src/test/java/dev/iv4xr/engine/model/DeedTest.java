@@ -12,26 +12,26 @@ import org.junit.jupiter.api.Test;
 class DeedTest {
     private static final Vec3 POINT = new Vec3(1, 0, 2);
 
-    private static String told(Deed deed) {
-        return deed.label() + " / " + deed.entity() + (deed.interacts() ? " / interacts" : "");
+    private static String told(ExplorerAction action) {
+        return action.label() + " / " + action.entity() + (action.interacts() ? " / interacts" : "");
     }
 
     @Test
     void eachHasALabelAndPerhapsAnEntityAndOnlySomeInteract() {
-        Stream<Deed> deeds = Stream.of(
-                new Deed.Use("a"),
-                new Deed.Act("kick", new TreeMap<>(Map.of("entity", "a", "force", 2))),
-                new Deed.Act("shout", new TreeMap<>()),
-                new Deed.Derived("greet", "a"),
-                new Deed.Derived("dance", null),
-                new Deed.GoTo(POINT, 1),
-                new Deed.Push("A"),
-                new Deed.PushAt(POINT),
-                new Deed.Look("A"),
-                new Deed.Explore(),
-                new Deed.Wait(3));
+        Stream<ExplorerAction> actions = Stream.of(
+                new ExplorerAction.Use("a"),
+                new ExplorerAction.Act("kick", new TreeMap<>(Map.of("entity", "a", "force", 2))),
+                new ExplorerAction.Act("shout", new TreeMap<>()),
+                new ExplorerAction.Derived("greet", "a"),
+                new ExplorerAction.Derived("dance", null),
+                new ExplorerAction.GoTo(POINT, 1),
+                new ExplorerAction.Push("A"),
+                new ExplorerAction.PushAt(POINT),
+                new ExplorerAction.Look("A"),
+                new ExplorerAction.Explore(),
+                new ExplorerAction.Wait(3));
 
-        assertThat(deeds.map(DeedTest::told))
+        assertThat(actions.map(DeedTest::told))
                 .containsExactly(
                         "interact a / a / interacts",
                         "act kick a 2 / a / interacts",
@@ -51,7 +51,8 @@ class DeedTest {
         Body wide = new Body(0.25, 2, 1, 9, 1, 1, 0.01);
         Body clumsy = new Body(0.25, 2, 1, 9, 1, 1, 0.25);
 
-        assertThat(Deed.GoTo.of(POINT.plus(0.0001, 0, 0), wide)).isEqualTo(new Deed.GoTo(POINT, 0.13));
-        assertThat(Deed.GoTo.of(POINT, clumsy).within()).isEqualTo(0.5);
+        assertThat(ExplorerAction.GoTo.of(POINT.plus(0.0001, 0, 0), wide))
+                .isEqualTo(new ExplorerAction.GoTo(POINT, 0.13));
+        assertThat(ExplorerAction.GoTo.of(POINT, clumsy).within()).isEqualTo(0.5);
     }
 }

@@ -26,7 +26,7 @@ class EquationsTest {
     void theyTellExactlyWhatAllSolutionsAgreeOn() {
         SplittableRandom random = new SplittableRandom(1);
         for (int round = 0; round < 20; round++) {
-            Equations equations = new Equations();
+            XorEquations equations = new XorEquations();
             List<Integer> solutions = IntStream.range(0, 1 << UNKNOWNS).boxed().toList();
             for (int i = 0; i < 7; i++) {
                 int terms = random.nextInt(1 << UNKNOWNS);

@@ -20,20 +20,21 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StateModelTest {
-    private static final Deed USE = new Deed.Use("a");
-    private static final Transition.Move MOVE = new Transition.Move(0, USE);
+    private static final ExplorerAction USE = new ExplorerAction.Use("a");
+    private static final ModelTransition.Move MOVE = new ModelTransition.Move(0, USE);
 
-    private final StateModel model = new StateModel(Chart.empty(Abstraction.USUAL));
+    private final StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.USUAL));
 
-    private static Snapshot snapshot(int state, int x) {
-        return new Snapshot(state, new Vec3(x, 0, 0), Map.of());
+    private static ConcreteState snapshot(int state, int x) {
+        return new ConcreteState(state, new Vec3(x, 0, 0), Map.of());
     }
 
     @Test
     void aChartComesBackAsItWasRead() {
-        Chart plain = Charts.of("a- A- | a", "a+ A+ | a X").offering(1, USE).by("0a1 0a1 1a0");
-        Chart chart = new Chart(
-                new Abstraction(List.of("on")),
+        ModelSnapshot plain =
+                Charts.of("a- A- | a", "a+ A+ | a X").offering(1, USE).by("0a1 0a1 1a0");
+        ModelSnapshot chart = new ModelSnapshot(
+                new StateAbstraction(List.of("on")),
                 1,
                 plain.things(),
                 plain.states(),
@@ -64,13 +65,15 @@ class StateModelTest {
     @Test
     void sceneryIsWhatIsKnownAndCannotBeUsed() {
         StateModel known = new StateModel(Charts.of("A a- X | Y")
-                .with("Z", new Thing("gate", Vec3.ZERO, true, true, false))
+                .with("Z", new ModelEntity("gate", Vec3.ZERO, true, true, false))
                 .by(""));
         Set<Grid.Cell> ground = known.state(0).places();
 
         assertThat(List.of("A", "a", "X", "Z", "unknown"))
                 .filteredOn(id -> known.fits(
-                        0, new State(Valuation.NONE, Valuation.NONE, new TreeSet<>(Set.of("Y", id)), ground, true)))
+                        0,
+                        new NavigableState(
+                                Valuation.NONE, Valuation.NONE, new TreeSet<>(Set.of("Y", id)), ground, true)))
                 .containsExactly("A", "X");
     }
 
@@ -99,13 +102,14 @@ class StateModelTest {
     void aThingIsWhereItWasLastSeenWithAllRolesThatItHasHad() {
         Vec3 there = new Vec3(1, 0, 0);
         Box box = new Box(there, there);
-        model.meet("A", new Thing("door", Vec3.ZERO, false, false, false));
-        model.meet("A", Thing.of(new Entity("A", "door", there, box, Set.of(), Map.of(), List.of())));
-        assertThat(model.thing("A")).isEqualTo(new Thing("door", there, false, false, false));
+        model.meet("A", new ModelEntity("door", Vec3.ZERO, false, false, false));
+        model.meet("A", ModelEntity.of(new Entity("A", "door", there, box, Set.of(), Map.of(), List.of())));
+        assertThat(model.thing("A")).isEqualTo(new ModelEntity("door", there, false, false, false));
 
-        model.meet("A", Thing.of(new Entity("A", "door", there, box, Set.of(Role.values()), Map.of(), List.of())));
-        model.meet("A", new Thing("gate", Vec3.ZERO, false, false, false));
-        assertThat(model.thing("A")).isEqualTo(new Thing("gate", Vec3.ZERO, true, true, true));
+        model.meet(
+                "A", ModelEntity.of(new Entity("A", "door", there, box, Set.of(Role.values()), Map.of(), List.of())));
+        model.meet("A", new ModelEntity("gate", Vec3.ZERO, false, false, false));
+        assertThat(model.thing("A")).isEqualTo(new ModelEntity("gate", Vec3.ZERO, true, true, true));
     }
 
     @Test
@@ -138,7 +142,7 @@ class StateModelTest {
     void pastFiveThousandSnapshotsOnlyKnownOnesAreCounted() {
         IntStream.rangeClosed(0, 5000).forEach(x -> model.add(snapshot(0, x)));
         model.add(snapshot(0, 7));
-        Map<Snapshot, Long> kept = model.chart().snapshots();
+        Map<ConcreteState, Long> kept = model.chart().snapshots();
 
         assertThat(kept.size()).isEqualTo(5000);
         assertThat(kept.get(snapshot(0, 7))).isEqualTo(2);
@@ -147,7 +151,7 @@ class StateModelTest {
     @Test
     void anotherModelIsTakenInUnderOurNumbersWithTheLargerCounts() {
         StateModel ours = new StateModel(Charts.of("a-", "a+").offering(0, USE).by("0a1 0a1 1a0"));
-        Deed other = new Deed.Use("b");
+        ExplorerAction other = new ExplorerAction.Use("b");
         StateModel theirs = new StateModel(Charts.of("b+", "a+ B+", "a-")
                 .offering(1, other)
                 .offering(2, other)
@@ -155,7 +159,7 @@ class StateModelTest {
         theirs.noteRestless(on("C"));
         theirs.add(snapshot(2, 9));
         ours.absorb(theirs.chart());
-        Chart both = ours.chart();
+        ModelSnapshot both = ours.chart();
 
         assertThat(both.states()).containsExactly(state("a-"), state("a+ B+"), state("b+"));
         assertThat(both.transitions()).isEqualTo(Map.of(step("0a1"), 2L, step("1a0"), 3L, step("0b2"), 1L));
@@ -168,7 +172,7 @@ class StateModelTest {
 
     @Test
     void whatThisRunHasSeenIsNotUndoneByAnOlderFile() {
-        Chart old = Charts.of("a-", "a+ A-", "a+ A+").by("0a1 2a0 2a0 2a0");
+        ModelSnapshot old = Charts.of("a-", "a+ A-", "a+ A+").by("0a1 2a0 2a0 2a0");
         StateModel ours = new StateModel(Charts.of("a-", "a+ A-", "a+ A+").by("0a1"));
         ours.add(step("0a2"));
         ours.add(step("2a0"));
@@ -180,7 +184,7 @@ class StateModelTest {
     @Test
     void aModelWithNoStartTakesTheOthers() {
         model.identify(state("a+"), -1);
-        model.absorb(Chart.empty(Abstraction.USUAL));
+        model.absorb(ModelSnapshot.empty(StateAbstraction.USUAL));
         assertThat(model.start()).isEqualTo(-1);
 
         model.absorb(Charts.of("a-").by(""));

@@ -12,23 +12,23 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class StateTest {
-    private static State ground(int from, int to) {
-        return new State(Valuation.NONE, Valuation.NONE, new TreeSet<>(), squares(from, to), true);
+    private static NavigableState ground(int from, int to) {
+        return new NavigableState(Valuation.NONE, Valuation.NONE, new TreeSet<>(), squares(from, to), true);
     }
 
     /** Only R cannot be used. */
-    private static boolean fit(State one, State other) {
+    private static boolean fit(NavigableState one, NavigableState other) {
         return one.fits(other, "R"::equals);
     }
 
-    private static State reaching(State state, String... ids) {
-        return new State(state.values(), state.altered(), new TreeSet<>(Set.of(ids)), state.places(), true);
+    private static NavigableState reaching(NavigableState state, String... ids) {
+        return new NavigableState(state.values(), state.altered(), new TreeSet<>(Set.of(ids)), state.places(), true);
     }
 
     @Test
     void sceneryMayHaveGoneUnseenOnlyOnTheVerySameGround() {
-        State withRock = reaching(ground(0, 10), "R", "X");
-        State without = reaching(ground(0, 10), "X");
+        NavigableState withRock = reaching(ground(0, 10), "R", "X");
+        NavigableState without = reaching(ground(0, 10), "X");
 
         assertThat(fit(withRock, without)).isTrue();
         assertThat(without.plus(withRock)).isEqualTo(withRock);
@@ -38,7 +38,8 @@ class StateTest {
 
     @Test
     void whatHasAPropertyInTheModelIsNoScenery() {
-        State lamp = new State(values("R+"), Valuation.NONE, new TreeSet<>(Set.of("R")), squares(0, 10), true);
+        NavigableState lamp =
+                new NavigableState(values("R+"), Valuation.NONE, new TreeSet<>(Set.of("R")), squares(0, 10), true);
 
         assertThat(fit(lamp, ground(0, 10))).isFalse();
     }
@@ -68,7 +69,7 @@ class StateTest {
 
     @Test
     void glimpsesAddUpButACompleteLookSettlesTheGround() {
-        State one = partly(state("A+ | X"));
+        NavigableState one = partly(state("A+ | X"));
 
         assertThat(one.plus(partly(state("B- | Y")))).isEqualTo(partly(state("A+ B- | X Y")));
         assertThat(one.plus(state("B- | Y"))).isEqualTo(state("A+ B- | Y"));
@@ -77,7 +78,7 @@ class StateTest {
 
     @Test
     void whatIsAlteredIsKnownEvenOutOfSight() {
-        State state = new State(values("A-"), values("a+"), new TreeSet<>(), Set.of(), true);
+        NavigableState state = new NavigableState(values("A-"), values("a+"), new TreeSet<>(), Set.of(), true);
 
         assertThat(state.get(on("a"))).isEqualTo(true);
         assertThat(state.get(on("A"))).isEqualTo(false);

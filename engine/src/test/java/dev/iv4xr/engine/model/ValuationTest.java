@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ValuationTest {
-    private static final Fact EXISTS = new Fact("A", Fact.EXISTS);
+    private static final EntityProperty EXISTS = new EntityProperty("A", EntityProperty.EXISTS);
 
     @Test
     void whatWasSeenExistsUnlessItIsGone() {
@@ -45,15 +45,19 @@ class ValuationTest {
     void anEntityGoesWithItsLastPropertyOrItsExistence() {
         Valuation two = Valuation.of(Map.of("A", Map.of("on", true, "hum", 1.0)));
 
-        assertThat(two.without(Set.of(new Fact("A", "hum")))).isEqualTo(values("A+"));
+        assertThat(two.without(Set.of(new EntityProperty("A", "hum")))).isEqualTo(values("A+"));
         assertThat(two.without(Set.of(EXISTS))).isEqualTo(Valuation.NONE);
         assertThat(values("A+ B+ X").without(Set.of(on("A"), on("X"), on("Y")))).isEqualTo(values("B+ X"));
     }
 
     @Test
     void factsGoByEntityAndThenByProperty() {
-        Stream<Fact> facts = Stream.of(new Fact("b", "a"), on("a"), new Fact("a", "b"), new Fact("", "world.won"));
+        Stream<EntityProperty> facts = Stream.of(
+                new EntityProperty("b", "a"),
+                on("a"),
+                new EntityProperty("a", "b"),
+                new EntityProperty("", "world.won"));
 
-        assertThat(facts.sorted().map(Fact::toString)).containsExactly("world.won", "a.b", "a.on", "b.a");
+        assertThat(facts.sorted().map(EntityProperty::toString)).containsExactly("world.won", "a.b", "a.on", "b.a");
     }
 }

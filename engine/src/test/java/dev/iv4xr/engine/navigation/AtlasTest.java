@@ -17,37 +17,42 @@ import org.junit.jupiter.api.Test;
 
 class AtlasTest {
     private static final Entity DOOR = door("D", 3, 0);
-    private static final Map<String, Target> TARGETS = Map.of(
-            "near", Target.point(at(1, 0), 0.1), "far", Target.point(at(7, 0), 1.1), "off", Target.point(at(7, 5), 1));
+    private static final Map<String, NavigationTarget> TARGETS = Map.of(
+            "near",
+            NavigationTarget.point(at(1, 0), 0.1),
+            "far",
+            NavigationTarget.point(at(7, 0), 1.1),
+            "off",
+            NavigationTarget.point(at(7, 5), 1));
 
     private final Scene scene = new Scene(at(0, 0));
 
-    private static List<List<Integer>> exits(Atlas atlas) {
-        return atlas.areas().stream()
+    private static List<List<Integer>> exits(AreaMap areaMap) {
+        return areaMap.areas().stream()
                 .map(area ->
-                        area.exits().stream().map(Atlas.Place::area).sorted().toList())
+                        area.exits().stream().map(AreaMap.Place::area).sorted().toList())
                 .toList();
     }
 
     @Test
     void aMarkedFormPartsAMeshIntoBeforeUnderAndBeyond() {
         Navigator navigator = scene.on(floor("........"));
-        assertThat(navigator.atlas(TARGETS).areas()).hasSize(1);
+        assertThat(navigator.areaMap(TARGETS).areas()).hasSize(1);
         scene.show(hazard("fire", 1, 0));
-        navigator.mark(Form.of(DOOR));
+        navigator.mark(ObstacleShape.of(DOOR));
 
-        Atlas atlas = navigator.atlas(TARGETS);
+        AreaMap areaMap = navigator.areaMap(TARGETS);
 
-        assertThat(atlas.areas())
-                .extracting(Atlas.Area::covers)
-                .containsExactly(List.of(), List.of(Form.of(DOOR)), List.of());
-        assertThat(exits(atlas)).containsExactly(List.of(1), List.of(0, 2), List.of(1));
-        assertThat(atlas.areas()).allMatch(area -> area.oneWay().isEmpty());
-        assertThat(atlas.start().area()).isZero();
-        assertThat(atlas.places("near")).extracting(Atlas.Place::area).containsExactly(0);
-        assertThat(atlas.places("far")).extracting(Atlas.Place::area).containsExactly(2);
-        assertThat(atlas.places("off")).isEmpty();
-        assertThat(atlas.frontier()).isEmpty();
+        assertThat(areaMap.areas())
+                .extracting(AreaMap.Area::covers)
+                .containsExactly(List.of(), List.of(ObstacleShape.of(DOOR)), List.of());
+        assertThat(exits(areaMap)).containsExactly(List.of(1), List.of(0, 2), List.of(1));
+        assertThat(areaMap.areas()).allMatch(area -> area.oneWay().isEmpty());
+        assertThat(areaMap.start().area()).isZero();
+        assertThat(areaMap.places("near")).extracting(AreaMap.Place::area).containsExactly(0);
+        assertThat(areaMap.places("far")).extracting(AreaMap.Place::area).containsExactly(2);
+        assertThat(areaMap.places("off")).isEmpty();
+        assertThat(areaMap.frontier()).isEmpty();
     }
 
     @Test
@@ -55,74 +60,74 @@ class AtlasTest {
         Entity gate = thing("gate", at(3, 0), 3, Role.SOLID);
         scene.show(gate);
         Navigator navigator = scene.on(floor("........"));
-        navigator.mark(Form.of(gate));
+        navigator.mark(ObstacleShape.of(gate));
 
-        Atlas atlas = navigator.atlas(TARGETS);
+        AreaMap areaMap = navigator.areaMap(TARGETS);
 
-        assertThat(atlas.frontier())
+        assertThat(areaMap.frontier())
                 .isNotEmpty()
                 .allMatch(place -> place.area() >= 2
                         && place.point().x() > 4.7
                         && place.point().x() < 6);
-        assertThat(atlas.places("far")).isEmpty();
+        assertThat(areaMap.places("far")).isEmpty();
     }
 
     @Test
     void aPlaceIsTheNearestThatCountsAndHasTheCostOfItsWalk() {
-        Atlas atlas = scene.on(graph("........")).atlas(TARGETS);
+        AreaMap areaMap = scene.on(graph("........")).areaMap(TARGETS);
 
-        assertThat(atlas.start()).isEqualTo(new Atlas.Place(0, at(0, 0), 0));
-        assertThat(atlas.places("far")).containsExactly(new Atlas.Place(0, at(5, 0), 5));
-        assertThat(atlas.places("never asked about")).isEmpty();
+        assertThat(areaMap.start()).isEqualTo(new AreaMap.Place(0, at(0, 0), 0));
+        assertThat(areaMap.places("far")).containsExactly(new AreaMap.Place(0, at(5, 0), 5));
+        assertThat(areaMap.places("never asked about")).isEmpty();
     }
 
     @Test
     void onAGraphEachEdgeUnderAFormIsAnAreaOfItsOwn() {
         Navigator navigator = scene.on(graph(List.of(at(0, 0), at(7, 0)), 0, 1, 1, 0));
-        navigator.mark(Form.of(DOOR));
+        navigator.mark(ObstacleShape.of(DOOR));
 
-        Atlas atlas = navigator.atlas(Map.of());
+        AreaMap areaMap = navigator.areaMap(Map.of());
 
-        assertThat(atlas.areas()).extracting(area -> area.covers().size()).containsExactly(0, 1, 0, 1);
-        assertThat(exits(atlas)).containsExactly(List.of(1), List.of(2), List.of(3), List.of(0));
-        assertThat(atlas.areas()).allMatch(area -> area.oneWay().isEmpty());
-        assertThat(atlas.frontier()).containsExactly(new Atlas.Place(2, at(7, 0), 7));
+        assertThat(areaMap.areas()).extracting(area -> area.covers().size()).containsExactly(0, 1, 0, 1);
+        assertThat(exits(areaMap)).containsExactly(List.of(1), List.of(2), List.of(3), List.of(0));
+        assertThat(areaMap.areas()).allMatch(area -> area.oneWay().isEmpty());
+        assertThat(areaMap.frontier()).containsExactly(new AreaMap.Place(2, at(7, 0), 7));
     }
 
     @Test
     void aOneWayEdgeLeadsToAnotherArea() {
-        Atlas atlas = scene.on(graph(List.of(at(0, 0), at(2, 0), at(4, 0), at(6, 0)), 0, 1, 1, 0, 1, 2, 2, 3, 3, 2))
-                .atlas(Map.of());
+        AreaMap areaMap = scene.on(graph(List.of(at(0, 0), at(2, 0), at(4, 0), at(6, 0)), 0, 1, 1, 0, 1, 2, 2, 3, 3, 2))
+                .areaMap(Map.of());
 
-        assertThat(atlas.areas())
+        assertThat(areaMap.areas())
                 .containsExactly(
-                        new Atlas.Area(List.of(), List.of(new Atlas.Place(1, at(4, 0), 4)), Set.of(1)),
-                        new Atlas.Area(List.of(), List.of(), Set.of()));
+                        new AreaMap.Area(List.of(), List.of(new AreaMap.Place(1, at(4, 0), 4)), Set.of(1)),
+                        new AreaMap.Area(List.of(), List.of(), Set.of()));
     }
 
     @Test
     void aTargetBesideAOneWayEdgeHasAPlace() {
         Navigator navigator = scene.on(graph(List.of(at(0, 0), at(3, 0)), 0, 1));
 
-        assertThat(navigator.atlas(TARGETS).places("near"))
-                .extracting(Atlas.Place::area)
+        assertThat(navigator.areaMap(TARGETS).places("near"))
+                .extracting(AreaMap.Place::area)
                 .containsExactly(0);
     }
 
     @Test
     void twoPlacesAreAsFarApartAsTheirPointsOrTheirDepths() {
-        Atlas.Place place = new Atlas.Place(0, at(0, 0), 10);
+        AreaMap.Place place = new AreaMap.Place(0, at(0, 0), 10);
 
-        assertThat(place.distanceTo(new Atlas.Place(1, at(3, 4), 12))).isEqualTo(5);
-        assertThat(place.distanceTo(new Atlas.Place(1, at(3, 4), 30))).isEqualTo(20);
+        assertThat(place.distanceTo(new AreaMap.Place(1, at(3, 4), 12))).isEqualTo(5);
+        assertThat(place.distanceTo(new AreaMap.Place(1, at(3, 4), 30))).isEqualTo(20);
     }
 
     @Test
     void aTargetBesideTheMiddleOfALongEdgeHasAPlace() {
         Navigator navigator = scene.on(graph(List.of(at(0, 0), at(40, 0)), 0, 1, 1, 0));
-        Map<String, Target> lever = Map.of("lever", Target.point(at(20, 0.5), 1));
+        Map<String, NavigationTarget> lever = Map.of("lever", NavigationTarget.point(at(20, 0.5), 1));
 
-        assertThat(navigator.atlas(lever).places("lever")).hasSize(1);
-        assertThat(navigator.places().region(lever).reachable()).containsKey("lever");
+        assertThat(navigator.areaMap(lever).places("lever")).hasSize(1);
+        assertThat(navigator.squares().region(lever).reachable()).containsKey("lever");
     }
 }

@@ -17,8 +17,8 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.library.ConfirmUnreachable;
-import dev.iv4xr.engine.library.Travel;
-import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.library.TravelGoals;
+import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
@@ -38,7 +38,7 @@ class BakedGroundTest {
     private static final Vec3 SMALL = new Vec3(0.4, 0.4, 0.4);
 
     private static Goal goToPoint(double x, double y, double z) {
-        return Travel.reach(Operand.of(new Aim.Point(new Vec3(x, y, z), 0.4)));
+        return TravelGoals.reach(Operand.of(new WalkTarget.Point(new Vec3(x, y, z), 0.4)));
     }
 
     private static Mesh tiles(double seam, double y) {

@@ -9,8 +9,8 @@ import dev.iv4xr.engine.BlockGame;
 import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.library.Travel;
-import dev.iv4xr.engine.tactic.Aim;
+import dev.iv4xr.engine.library.TravelGoals;
+import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BlocksTest {
     private static Goal goTo(int x, int y, int z) {
-        return Travel.reach(Operand.of(new Aim.Point(new Vec3(x, y, z), 0.3)));
+        return TravelGoals.reach(Operand.of(new WalkTarget.Point(new Vec3(x, y, z), 0.3)));
     }
 
     @Test
@@ -93,7 +93,7 @@ class BlocksTest {
         BlockGame game = BlockGame.of("A............#..");
         game.onUse = game.blocks::clear;
 
-        assertThat(outcome(game.play(seq(Travel.EXPLORE, interact("lever"), goTo(15, 0, 0)))))
+        assertThat(outcome(game.play(seq(TravelGoals.EXPLORE, interact("lever"), goTo(15, 0, 0)))))
                 .startsWith("passed");
     }
 

@@ -31,10 +31,10 @@ class CellNetworkTest {
     private static final Grid DIAGONAL = new Grid(1, Vec3.ZERO, true, 0, 0, false);
     private static final Grid HILLY = new Grid(1, Vec3.ZERO, false, 2, 3, true);
 
-    private CellNetwork network;
+    private CellWalkGraph network;
 
     private void see(Grid grid, Cells cells) {
-        network = new CellNetwork(grid, BODY);
+        network = new CellWalkGraph(grid, BODY);
         see(cells);
     }
 
@@ -128,7 +128,7 @@ class CellNetworkTest {
         Map<Grid.Cell, Cells.Kind> kinds = new LinkedHashMap<>();
         IntStream.range(0, 54).forEach(i -> kinds.put(new Grid.Cell(i % 3, i / 9, i / 3 % 3), Cells.Kind.AIR));
         see(grid, new Cells(kinds, false));
-        CellNetwork kept = network;
+        CellWalkGraph kept = network;
         for (int round = 0; round < 150; round++) {
             Grid.Cell cell = new Grid.Cell(dice.nextInt(3), dice.nextInt(7), dice.nextInt(3));
             Cells.Kind kind = Cells.Kind.values()[dice.nextInt(3)];

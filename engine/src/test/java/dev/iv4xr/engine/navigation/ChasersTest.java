@@ -23,7 +23,7 @@ class ChasersTest {
 
     private final Scene scene = new Scene(at(1, 5));
     private final Obstacles obstacles = new Obstacles(new ZoneIndex(BODY), BODY, scene.belief);
-    private final Chasers chasers = new Chasers(scene.belief, BODY, obstacles);
+    private final ChaserAvoidance chasers = new ChaserAvoidance(scene.belief, BODY, obstacles);
 
     ChasersTest() {
         scene.follow(obstacles::update);
@@ -41,7 +41,7 @@ class ChasersTest {
     }
 
     private Optional<Vec3> toMeet(Vec3 aim, Predicate<Vec3> ground) {
-        return chasers.toMeet(new Track(List.of(aim), 0, List.of(), false, 0, BODY, 0.5), ground);
+        return chasers.toMeet(new GraphRoute(List.of(aim), 0, List.of(), false, 0, BODY, 0.5), ground);
     }
 
     private Optional<Vec3> toMeet() {

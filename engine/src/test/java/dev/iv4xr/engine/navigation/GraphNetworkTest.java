@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 
 class GraphNetworkTest {
     /** Both ways between 0 and 1, one way from 1 to 2, and 3 all alone. */
-    private final GraphNetwork network =
-            new GraphNetwork(graph(List.of(at(1, 1), at(5, 1), at(5, 9), at(-5, 1)), 0, 1, 1, 0, 1, 2), BODY);
+    private final WaypointGraph network =
+            new WaypointGraph(graph(List.of(at(1, 1), at(5, 1), at(5, 9), at(-5, 1)), 0, 1, 1, 0, 1, 2), BODY);
 
     @Test
     void anEdgeLeadsOneWay() {
@@ -39,12 +39,12 @@ class GraphNetworkTest {
     void feetOffAllEdgesHeadForTheNearestNode() {
         assertThat(network.entries(at(0, 1))).containsExactly(0);
         assertThat(network.entries(at(-4, 1))).containsExactly(3);
-        assertThat(new GraphNetwork(graph(List.of()), BODY).entries(Vec3.ZERO)).isEmpty();
+        assertThat(new WaypointGraph(graph(List.of()), BODY).entries(Vec3.ZERO)).isEmpty();
     }
 
     @Test
     void theChartHasAThinRibbonForEachEdge() {
-        Mesh chart = new GraphNetwork(graph(List.of(at(0, 0), at(6, 8)), 0, 1), BODY).chart();
+        Mesh chart = new WaypointGraph(graph(List.of(at(0, 0), at(6, 8)), 0, 1), BODY).chart();
 
         assertThat(chart.vertices())
                 .extracting(corner -> corner.times(16).rounded())

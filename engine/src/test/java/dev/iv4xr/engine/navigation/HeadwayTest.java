@@ -9,10 +9,10 @@ import org.junit.jupiter.api.Test;
 
 class HeadwayTest {
     private final Scene scene = new Scene(Vec3.ZERO);
-    private final Headway headway = new Headway(scene.belief, BODY);
+    private final ProgressMonitor progress = new ProgressMonitor(scene.belief, BODY);
 
     /** Notes one length, and 1.5 seconds later another. */
-    private boolean stallsBetween(Headway judge, double first, double second) {
+    private boolean stallsBetween(ProgressMonitor judge, double first, double second) {
         judge.restart();
         judge.note(first);
         scene.pass(12);
@@ -23,16 +23,16 @@ class HeadwayTest {
     @Test
     void itStallsAfterASecondAndAHalf() {
         scene.pass(11);
-        assertThat(headway.isStalled()).isFalse();
+        assertThat(progress.isStalled()).isFalse();
         scene.tick();
-        assertThat(headway.isStalled()).isTrue();
+        assertThat(progress.isStalled()).isTrue();
     }
 
     @Test
     void aGameWithLongCyclesGetsFourOfThem() {
         scene.pass(5);
         scene.cycleTime = 10;
-        Headway late = new Headway(scene.belief, BODY);
+        ProgressMonitor late = new ProgressMonitor(scene.belief, BODY);
         scene.pass(3);
         assertThat(late.isStalled()).isFalse();
         scene.tick();
@@ -41,13 +41,13 @@ class HeadwayTest {
 
     @Test
     void onlyMoreThanABodysRadiusIsHeadway() {
-        assertThat(stallsBetween(headway, 9, 8.75)).isTrue();
-        assertThat(stallsBetween(headway, 9, 8.7)).isFalse();
+        assertThat(stallsBetween(progress, 9, 8.75)).isTrue();
+        assertThat(stallsBetween(progress, 9, 8.7)).isFalse();
     }
 
     @Test
     void aSlowBodyNeedsAQuarterOfWhatItCanWalk() {
-        Headway slow = new Headway(scene.belief, new Body(0.25, 2, 1.5, 10, 1, 0.4, 0.02));
+        ProgressMonitor slow = new ProgressMonitor(scene.belief, new Body(0.25, 2, 1.5, 10, 1, 0.4, 0.02));
 
         assertThat(stallsBetween(slow, 9, 8.86)).isTrue();
         assertThat(stallsBetween(slow, 9, 8.84)).isFalse();
@@ -55,27 +55,27 @@ class HeadwayTest {
 
     @Test
     void stallsAddUpUntilTheAgentIsNearerThanEver() {
-        headway.note(9);
+        progress.note(9);
         scene.pass(12);
-        assertThat(headway.forgive()).isEqualTo(1);
-        assertThat(headway.isStalled()).isFalse();
-        headway.note(12);
-        headway.note(8.75);
-        assertThat(headway.forgive()).isEqualTo(2);
-        headway.note(8);
-        assertThat(headway.forgive()).isEqualTo(1);
+        assertThat(progress.forgive()).isEqualTo(1);
+        assertThat(progress.isStalled()).isFalse();
+        progress.note(12);
+        progress.note(8.75);
+        assertThat(progress.forgive()).isEqualTo(2);
+        progress.note(8);
+        assertThat(progress.forgive()).isEqualTo(1);
     }
 
     @Test
     void afterADetourHeadwayCountsFromItsLength() {
-        headway.forgive();
-        headway.note(9);
-        headway.shift(5);
+        progress.forgive();
+        progress.note(9);
+        progress.shift(5);
         scene.pass(12);
-        headway.note(14);
-        assertThat(headway.isStalled()).isTrue();
-        headway.note(13);
-        assertThat(headway.isStalled()).isFalse();
-        assertThat(headway.forgive()).isEqualTo(1);
+        progress.note(14);
+        assertThat(progress.isStalled()).isTrue();
+        progress.note(13);
+        assertThat(progress.isStalled()).isFalse();
+        assertThat(progress.forgive()).isEqualTo(1);
     }
 }

@@ -29,17 +29,17 @@ class JourneyTest {
 
     private final Scene scene = new Scene(at(1, 1.5));
     private Navigator navigator;
-    private Trip trip;
+    private Walk trip;
 
     private void setOut(Layout layout) {
         navigator = scene.on(layout);
-        trip = navigator.walkTo(() -> Target.point(GOAL, 0.1));
+        trip = navigator.walkTo(() -> NavigationTarget.point(GOAL, 0.1));
     }
 
     /** Holds the feet still, and returns for how many cycles the trip went on asking for moves. */
     private int holdUntilStalled() {
         int cycles = 0;
-        for (; cycles < 40 && trip.next() instanceof Stride.Move; cycles++) {
+        for (; cycles < 40 && trip.next() instanceof WalkStep.Move; cycles++) {
             scene.tick();
         }
         return cycles;
@@ -62,7 +62,7 @@ class JourneyTest {
         assertThat(holdUntilStalled()).isBetween(11, 12);
         assertThat(navigator.stallPlace()).isEqualTo(scene.feet);
         scene.tick();
-        assertThat(trip.next()).isEqualTo(new Stride.Stalled(GOAL));
+        assertThat(trip.next()).isEqualTo(new WalkStep.Stalled(GOAL));
     }
 
     @ParameterizedTest
@@ -81,8 +81,8 @@ class JourneyTest {
         setOut(room(9, 3));
 
         Vec3 first = stallAndRecover().orElseThrow();
-        assertThat(scene.walk(trip, 2)).isEqualTo(new Stride.Move(first));
-        assertThat(trip.next()).isNotEqualTo(new Stride.Move(first));
+        assertThat(scene.walk(trip, 2)).isEqualTo(new WalkStep.Move(first));
+        assertThat(trip.next()).isNotEqualTo(new WalkStep.Move(first));
         scene.putAt(at(1, 1.5));
         Vec3 second = stallAndRecover().orElseThrow();
 
@@ -143,21 +143,21 @@ class JourneyTest {
         stallAndRecover();
         scene.pass(2);
 
-        assertThat(scene.walk(trip)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(trip)).isEqualTo(WalkStep.ARRIVED);
         assertThat(scene.closest(at(1.375, 1.5))).isGreaterThan(0.24);
     }
 
     @Test
     void aWayThatOnlyAGuessClosesIsStalledAndOpensWhenThatIsDropped() {
         setOut(quads(List.of(rectangle(0, 1.4, 9, 1.6, 0))));
-        Target target = Target.point(GOAL, 0.1);
+        NavigationTarget target = NavigationTarget.point(GOAL, 0.1);
         stallAndRecover();
         assertThat(navigator.reach(target)).isEqualTo(new Navigator.Reach.Known(true, List.of()));
         stallAndRecover();
 
-        assertThat(scene.walk(navigator, target)).isEqualTo(new Stride.Stalled(GOAL));
+        assertThat(scene.walk(navigator, target)).isEqualTo(new WalkStep.Stalled(GOAL));
         navigator.forgetGuesses();
-        assertThat(scene.walk(navigator, target)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(navigator, target)).isEqualTo(WalkStep.ARRIVED);
     }
 
     @Test
@@ -167,7 +167,7 @@ class JourneyTest {
         stallAndRecover();
         scene.show(door("E", 6, 1.5), door("D", 4, 1.5));
 
-        assertThat(scene.walk(navigator, GOAL)).isEqualTo(new Stride.NoRoute(List.of("D", "E")));
+        assertThat(scene.walk(navigator, GOAL)).isEqualTo(new WalkStep.NoRoute(List.of("D", "E")));
     }
 
     @Test
@@ -178,7 +178,7 @@ class JourneyTest {
         scene.pass(20);
         scene.trail.clear();
 
-        assertThat(scene.walk(trip)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(trip)).isEqualTo(WalkStep.ARRIVED);
         assertThat(scene.closest(at(0, 3))).isLessThan(0.4);
     }
 
@@ -187,17 +187,17 @@ class JourneyTest {
         scene.show(thing("gate", at(4, 1.5), 3, Role.SOLID));
         setOut(room(9, 3));
         for (int i = 0; i < 15; i++) {
-            assertThat(trip.next()).isEqualTo(new Stride.NoRoute(List.of("gate")));
+            assertThat(trip.next()).isEqualTo(new WalkStep.NoRoute(List.of("gate")));
             scene.tick();
         }
         scene.destroy("gate");
         for (int i = 0; i < 15; i++) {
-            assertThat(scene.walk(trip)).isEqualTo(Stride.ARRIVED);
+            assertThat(scene.walk(trip)).isEqualTo(WalkStep.ARRIVED);
             scene.tick();
         }
         scene.putAt(at(7, 1.5));
 
-        assertThat(scene.walk(trip)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(trip)).isEqualTo(WalkStep.ARRIVED);
     }
 
     @Test
@@ -205,12 +205,12 @@ class JourneyTest {
         setOut(room(9, 3));
         scene.putAt(new Vec3(1, 5, 1.5));
 
-        assertThat(trip.next()).isEqualTo(new Stride.Move(scene.feet));
+        assertThat(trip.next()).isEqualTo(new WalkStep.Move(scene.feet));
         navigator.noteWalkGivenUp();
         assertThat(navigator.walksGivenUp()).isZero();
         assertThat(holdUntilStalled()).isLessThan(13);
         scene.putAt(at(1, 1.5));
-        assertThat(scene.walk(trip)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(trip)).isEqualTo(WalkStep.ARRIVED);
         navigator.noteWalkGivenUp();
         assertThat(navigator.walksGivenUp()).isEqualTo(1);
     }
@@ -223,7 +223,7 @@ class JourneyTest {
         scene.walk(trip, 14);
         scene.show(door("D", 6, 1));
 
-        assertThat(scene.walk(trip)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(trip)).isEqualTo(WalkStep.ARRIVED);
         assertThat(scene.closest(at(4, 4))).isLessThan(0.4);
     }
 
@@ -233,15 +233,16 @@ class JourneyTest {
         scene.walk(trip, 3);
         scene.show(hazard("fire", 5, 1.5));
 
-        assertThat(scene.walk(trip)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(trip)).isEqualTo(WalkStep.ARRIVED);
         assertThat(scene.closest(at(5, 1.5))).isGreaterThan(0.76);
     }
 
     @Test
     void aTargetThatMovesIsFollowed() {
-        Trip chase = scene.on(room(9, 3)).walkTo(() -> Target.point(scene.trail.size() < 5 ? GOAL : at(3, 2.5), 0.1));
+        Walk chase = scene.on(room(9, 3))
+                .walkTo(() -> NavigationTarget.point(scene.trail.size() < 5 ? GOAL : at(3, 2.5), 0.1));
 
-        assertThat(scene.walk(chase)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(chase)).isEqualTo(WalkStep.ARRIVED);
         assertThat(scene.feet).isEqualTo(at(3, 2.5));
     }
 
@@ -252,11 +253,11 @@ class JourneyTest {
         assertThat(navigator.wasMoved()).isFalse();
         scene.putAt(at(3.55, 1.5));
         assertThat(navigator.wasMoved()).isTrue();
-        assertThat(trip.next()).isInstanceOf(Stride.Move.class);
+        assertThat(trip.next()).isInstanceOf(WalkStep.Move.class);
 
         scene.putAt(at(3, 6));
 
-        assertThat(trip.next()).isEqualTo(new Stride.NoRoute(List.of()));
+        assertThat(trip.next()).isEqualTo(new WalkStep.NoRoute(List.of()));
     }
 
     @ParameterizedTest
@@ -266,6 +267,6 @@ class JourneyTest {
         DoubleStream.of(5, 5, 4.9)
                 .forEach(x -> scene.show(thing("E", at(x, 1.5), 0.5, Role.SOLID, Role.MOBILE, Role.HAZARD)));
 
-        assertThat(trip.next().equals(new Stride.Move(at(4.9, 1.5)))).isEqualTo(meets);
+        assertThat(trip.next().equals(new WalkStep.Move(at(4.9, 1.5)))).isEqualTo(meets);
     }
 }

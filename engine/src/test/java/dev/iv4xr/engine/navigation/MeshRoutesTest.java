@@ -26,7 +26,7 @@ class MeshRoutesTest {
     void aGapThatTheBodyJustFitsIsFoundWhereverItLies(double z, double gap, boolean fits) {
         scene.show(thing("left", at(5, z - 2), 4, Role.SOLID), thing("right", at(5, z + gap + 2), 4, Role.SOLID));
 
-        assertThat(scene.walk(scene.on(room(10, 5)), at(9, 1)).equals(Stride.ARRIVED))
+        assertThat(scene.walk(scene.on(room(10, 5)), at(9, 1)).equals(WalkStep.ARRIVED))
                 .isEqualTo(fits);
     }
 
@@ -38,7 +38,7 @@ class MeshRoutesTest {
                 rectangle(0, 9, 6, 11, 3),
                 rectangle(0, 0, 2, 9, 3)));
 
-        assertThat(scene.walk(scene.on(house), new Vec3(1, 3, 1))).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(scene.on(house), new Vec3(1, 3, 1))).isEqualTo(WalkStep.ARRIVED);
         assertThat(scene.closest(new Vec3(5, 1.5, 6))).isLessThan(1.1);
     }
 
@@ -56,7 +56,7 @@ class MeshRoutesTest {
 
     @Test
     void itWalksRightUpToAPointThoughItCountsAsThereSooner() {
-        scene.walk(scene.on(room(9, 3)), Target.point(at(7, 2), 3));
+        scene.walk(scene.on(room(9, 3)), NavigationTarget.point(at(7, 2), 3));
 
         assertThat(scene.feet).isEqualTo(at(7, 2));
     }
@@ -65,16 +65,16 @@ class MeshRoutesTest {
     void itStopsAtTheEdgeOfAHazardIfThatIsNearEnough() {
         scene.show(hazard("fire", 7, 1));
 
-        scene.walk(scene.on(room(9, 3)), Target.point(at(7, 1), 1.5));
+        scene.walk(scene.on(room(9, 3)), NavigationTarget.point(at(7, 1), 1.5));
 
         assertThat(scene.closest(at(7, 1))).isBetween(0.76, 1.0);
     }
 
     @Test
     void aLookBeginsCloseByTheEntityButNotOnTopOfIt() {
-        Trip look = scene.on(room(3, 3)).lookFor(thing("coin", at(1.125, 1.125), 0));
+        Walk look = scene.on(room(3, 3)).lookFor(thing("coin", at(1.125, 1.125), 0));
 
-        assertThat(((Stride.Move) scene.walk(look, 1)).to().distanceTo(at(1.125, 1.125)))
+        assertThat(((WalkStep.Move) scene.walk(look, 1)).to().distanceTo(at(1.125, 1.125)))
                 .isEqualTo(0.75);
     }
 }

@@ -12,9 +12,9 @@ import dev.iv4xr.engine.SketchGame;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Retry;
-import dev.iv4xr.engine.library.Travel;
+import dev.iv4xr.engine.library.TravelGoals;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ class NavigationTest {
             #.......d#
             ##########""";
 
-    private static Failure failure(Result result) {
+    private static Failure failure(TestResult result) {
         assertThat(result.failures()).hasSize(1);
         return result.failures().get(0);
     }
@@ -69,7 +69,7 @@ class NavigationTest {
 
     @Test
     void aClosedDoorIsUnreachableAsSoonAsItIsSeen() {
-        Result result = new SketchGame(DOOR_OUT_OF_SIGHT).play(goTo(8, 1));
+        TestResult result = new SketchGame(DOOR_OUT_OF_SIGHT).play(goTo(8, 1));
         assertThat(outcome(result)).isEqualTo("unreachable in 0");
         assertThat(failure(result).message()).isEqualTo("cannot reach (8, 0, 1); the way is blocked by D");
     }
@@ -211,8 +211,8 @@ class NavigationTest {
                 .collect(Collectors.joining("\n"))
                 .replace(',', '.'));
         game.sight = shortSighted ? 3 : 10;
-        assertThat(game.play(Travel.EXPLORE).failures()).isEmpty();
-        assertThat(((Event.Ended) game.events.get(game.events.size() - 1)).entities())
+        assertThat(game.play(TravelGoals.EXPLORE).failures()).isEmpty();
+        assertThat(((Event.SceneEnded) game.events.get(game.events.size() - 1)).entities())
                 .extracting(Entity::id)
                 .containsExactlyInAnyOrderElementsOf(placed);
         assertThat(game.actions()).doesNotContain("unstuck");

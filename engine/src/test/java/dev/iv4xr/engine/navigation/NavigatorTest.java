@@ -29,7 +29,7 @@ class NavigatorTest {
             .........
             .#######.
             .........""";
-    private static final Target END = Target.point(at(8, 0), 0.1);
+    private static final NavigationTarget END = NavigationTarget.point(at(8, 0), 0.1);
 
     enum Ground {
         MESH,
@@ -55,10 +55,10 @@ class NavigatorTest {
     @EnumSource(Ground.class)
     void itTakesTheShorterWayRound(Ground ground) {
         Navigator navigator = ground.under(scene, LOOP);
-        Target target = Target.point(at(5, 2), 0.1);
+        NavigationTarget target = NavigationTarget.point(at(5, 2), 0.1);
         assertThat(navigator.isAt(target)).isFalse();
 
-        assertThat(scene.walk(navigator, target)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(navigator, target)).isEqualTo(WalkStep.ARRIVED);
         assertThat(navigator.isAt(target)).isTrue();
         assertThat(scene.trail.size() * Scene.STRIDE).isLessThan(8);
         assertThat(navigator.tollTo(END)).isCloseTo(0, within(1e-9));
@@ -70,8 +70,8 @@ class NavigatorTest {
         Navigator navigator = ground.under(scene, ".........#.");
         scene.show(door("second", 6, 0), door("first", 3, 0));
 
-        assertThat(scene.walk(navigator, END)).isEqualTo(new Stride.NoRoute(List.of("first", "second")));
-        assertThat(scene.walk(navigator, at(10, 0))).isEqualTo(new Stride.NoRoute(List.of()));
+        assertThat(scene.walk(navigator, END)).isEqualTo(new WalkStep.NoRoute(List.of("first", "second")));
+        assertThat(scene.walk(navigator, at(10, 0))).isEqualTo(new WalkStep.NoRoute(List.of()));
         assertThat(navigator.tollTo(END)).isZero();
     }
 
@@ -117,7 +117,7 @@ class NavigatorTest {
         Navigator navigator = ground.under(scene, LOOP);
         navigator.shun(hazard("pit", 4, 0).bounds());
 
-        assertThat(scene.walk(navigator, END)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(navigator, END)).isEqualTo(WalkStep.ARRIVED);
         assertThat(scene.closest(at(4, 0))).isGreaterThan(1.5);
     }
 
@@ -129,7 +129,7 @@ class NavigatorTest {
 
         // The zone is 1.54 long. A network pays for the edge that leads in, and not for the one that leads out.
         assertThat(navigator.tollTo(END)).isCloseTo(40 * (ground == Ground.MESH ? 1.54 : 1), within(1.0));
-        assertThat(scene.walk(navigator, END)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(navigator, END)).isEqualTo(WalkStep.ARRIVED);
     }
 
     @ParameterizedTest
@@ -138,7 +138,8 @@ class NavigatorTest {
         scene.putAt(at(12, 0));
         Navigator navigator = ground.under(scene, ".".repeat(30));
 
-        assertThat(scene.walk(navigator.lookFor(thing("coin", at(16, 0), 0)))).isEqualTo(new Stride.NoRoute(List.of()));
+        assertThat(scene.walk(navigator.lookFor(thing("coin", at(16, 0), 0))))
+                .isEqualTo(new WalkStep.NoRoute(List.of()));
         assertThat(scene.trail.subList(0, 12))
                 .isSortedAccordingTo(Comparator.comparing(Vec3::x))
                 .last()
@@ -165,7 +166,7 @@ class NavigatorTest {
         scene.show(door("near", 2, 0), door("far", 9, 0));
 
         assertThat(scene.walk(navigator.lookFor(thing("coin", at(13, 0), 0))))
-                .isEqualTo(new Stride.NoRoute(List.of("far")));
+                .isEqualTo(new WalkStep.NoRoute(List.of("far")));
     }
 
     @ParameterizedTest
@@ -185,8 +186,8 @@ class NavigatorTest {
 
         assertThat(navigator.canWalk()).isFalse();
         assertThat(navigator.reach(END)).isEqualTo(new Navigator.Reach.Unknown("the agent is not on walkable ground"));
-        assertThat(navigator.atlas(Map.of())).isNull();
-        assertThat(navigator.places().here()).isNull();
+        assertThat(navigator.areaMap(Map.of())).isNull();
+        assertThat(navigator.squares().here()).isNull();
     }
 
     @Test

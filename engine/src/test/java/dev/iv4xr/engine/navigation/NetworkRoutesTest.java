@@ -27,15 +27,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class NetworkRoutesTest {
     private static final Grid CHANGING = new Grid(1, Vec3.ZERO, false, 1, 3, true);
-    private static final Stride NO_ROUTE = new Stride.NoRoute(List.of());
+    private static final WalkStep NO_ROUTE = new WalkStep.NoRoute(List.of());
     private static final Navigator.Reach GUESS =
             new Navigator.Reach.Unknown("ground not yet seen may lead there; explore first");
     private static final Navigator.Reach CLOSED = new Navigator.Reach.Known(false, List.of());
 
     private final Scene scene = new Scene(at(0, 0));
 
-    private static Stride firstStride(Navigator navigator, Vec3 goal) {
-        return navigator.walkTo(() -> Target.point(goal, 0.1)).next();
+    private static WalkStep firstStride(Navigator navigator, Vec3 goal) {
+        return navigator.walkTo(() -> NavigationTarget.point(goal, 0.1)).next();
     }
 
     @Test
@@ -68,24 +68,24 @@ class NetworkRoutesTest {
 
     @Test
     void aStraightRunOfCellsIsOneMoveButAGraphIsWalkedNodeByNode() {
-        assertThat(firstStride(scene.on(graph("....\n###.")), at(3, 1))).isEqualTo(new Stride.Move(at(1, 0)));
+        assertThat(firstStride(scene.on(graph("....\n###.")), at(3, 1))).isEqualTo(new WalkStep.Move(at(1, 0)));
         assertThat(firstStride(scene.on(Layouts.FLAT, fromAbove("....\n###.")), at(3, 1)))
-                .isEqualTo(new Stride.Move(at(3, 0)));
+                .isEqualTo(new WalkStep.Move(at(3, 0)));
     }
 
     @Test
     void aNodeThatIsNearEnoughBeatsAPointOnAnEdge() {
         Navigator navigator = scene.on(graph(List.of(at(0, 0), at(4, 0), at(30, 0)), 0, 1, 1, 2));
 
-        scene.walk(navigator, Target.point(at(4.8, 0.5), 1));
+        scene.walk(navigator, NavigationTarget.point(at(4.8, 0.5), 1));
         assertThat(scene.feet).isEqualTo(at(4, 0));
-        scene.walk(navigator, Target.point(at(20, 0.5), 1));
+        scene.walk(navigator, NavigationTarget.point(at(20, 0.5), 1));
         assertThat(scene.feet.rounded()).isEqualTo(at(20, 0));
     }
 
     @Test
     void ofTheNodesThatAreNearEnoughItGoesToTheNearest() {
-        scene.walk(scene.on(graph(".......")), Target.point(at(5.2, 0), 3));
+        scene.walk(scene.on(graph(".......")), NavigationTarget.point(at(5.2, 0), 3));
 
         assertThat(scene.feet).isEqualTo(at(5, 0));
     }
@@ -95,8 +95,8 @@ class NetworkRoutesTest {
         Entity gate = thing("gate", at(10, 0), 4, Role.SOLID);
         scene.show(gate);
 
-        assertThat(scene.walk(scene.on(graph(List.of(at(0, 0), at(20, 0)), 0, 1)), Target.nextTo(gate, BODY)))
-                .isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(scene.on(graph(List.of(at(0, 0), at(20, 0)), 0, 1)), NavigationTarget.nextTo(gate, BODY)))
+                .isEqualTo(WalkStep.ARRIVED);
         assertThat(scene.feet.x()).isCloseTo(8 - 0.225, within(0.001)).isLessThan(7.775);
     }
 
@@ -104,23 +104,23 @@ class NetworkRoutesTest {
     void aLongEdgePaysOnlyForAsMuchAsAZoneCanCoverOfIt() {
         scene.show(hazard("fire", 10, 0));
 
-        assertThat(scene.on(graph(List.of(at(0, 0), at(20, 0)), 0, 1)).tollTo(Target.point(at(20, 0), 0.1)))
+        assertThat(scene.on(graph(List.of(at(0, 0), at(20, 0)), 0, 1)).tollTo(NavigationTarget.point(at(20, 0), 0.1)))
                 .isCloseTo(40 * 1.54 * Math.sqrt(2), within(1e-6));
     }
 
     @Test
     void aOneWayEdgeChangesWhatCanBeReachedAndCautionLeavesItOut() {
         Navigator navigator = scene.on(graph(List.of(at(0, 0), at(4, 0), at(8, 0)), 0, 1, 1, 0, 1, 2));
-        Target home = Target.point(at(0, 0), 0.1);
-        Trip trip = navigator.walkTo(() -> Target.point(at(8, 0), 0.1));
+        NavigationTarget home = NavigationTarget.point(at(0, 0), 0.1);
+        Walk trip = navigator.walkTo(() -> NavigationTarget.point(at(8, 0), 0.1));
         navigator.setCautious(true);
-        assertThat(scene.walk(navigator, at(4, 0))).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(navigator, at(4, 0))).isEqualTo(WalkStep.ARRIVED);
         assertThat(scene.walk(trip)).isEqualTo(NO_ROUTE);
         assertThat(navigator.reach(home)).isNotEqualTo(CLOSED);
 
         navigator.setCautious(false);
 
-        assertThat(scene.walk(trip)).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(trip)).isEqualTo(WalkStep.ARRIVED);
         assertThat(navigator.reach(home)).isEqualTo(CLOSED);
     }
 
@@ -147,16 +147,17 @@ class NetworkRoutesTest {
         navigator.setCautious(true);
         assertThat(scene.walk(navigator, at(to, 0))).isEqualTo(NO_ROUTE);
         navigator.setCautious(false);
-        assertThat(scene.walk(navigator, at(to, 0))).isEqualTo(Stride.ARRIVED);
+        assertThat(scene.walk(navigator, at(to, 0))).isEqualTo(WalkStep.ARRIVED);
     }
 
     @Test
     void itHasNotArrivedWhileTheFeetAreStillFalling() {
-        Trip trip = scene.on(graph(List.of(new Vec3(0, 1, 0)))).walkTo(() -> Target.point(new Vec3(0, 1, 0), 0.5));
+        Walk trip = scene.on(graph(List.of(new Vec3(0, 1, 0))))
+                .walkTo(() -> NavigationTarget.point(new Vec3(0, 1, 0), 0.5));
 
         assertThat(Stream.of(1.4, 1.3, 1.29, 1.29, 1.01).map(y -> {
                     scene.putAt(new Vec3(0, y, 0));
-                    return trip.next().equals(Stride.ARRIVED);
+                    return trip.next().equals(WalkStep.ARRIVED);
                 }))
                 .containsExactly(false, false, false, true, true);
     }
@@ -168,7 +169,7 @@ class NetworkRoutesTest {
         Navigator navigator = scene.on(Layouts.FLAT, fromTheSide("~#~~~\n.#...", false));
 
         assertThat(Stream.of(0.0, 2.8, 4.0)
-                        .map(x -> navigator.isAt(new Target(at(x, 0), 3, thing("lever", at(x, 0), 0)))))
+                        .map(x -> navigator.isAt(new NavigationTarget(at(x, 0), 3, thing("lever", at(x, 0), 0)))))
                 .containsExactly(false, true, false);
     }
 
@@ -187,8 +188,8 @@ class NetworkRoutesTest {
     @Test
     void exploringCellsEntersAHazardToGetFurtherAndStopsOnceAllIsSeen() {
         scene.show(hazard("fire", 5, 0));
-        Trip trip = scene.on(Layouts.FLAT, fromAbove("......?")).explore(spot -> true);
-        assertThat(scene.walk(trip, 4)).isEqualTo(new Stride.Move(at(5, 0)));
+        Walk trip = scene.on(Layouts.FLAT, fromAbove("......?")).explore(spot -> true);
+        assertThat(scene.walk(trip, 4)).isEqualTo(new WalkStep.Move(at(5, 0)));
 
         scene.cells = fromAbove("......#");
         scene.tick();
@@ -200,10 +201,10 @@ class NetworkRoutesTest {
     void aTargetOffTheKnownCellsIsSoughtWhereUnseenGroundBeginsNearestToIt() {
         scene.putAt(at(2, 0));
         Navigator navigator = scene.on(Layouts.FLAT, fromAbove("?........?"));
-        Target far = Target.point(at(20, 0), 0.1);
+        NavigationTarget far = NavigationTarget.point(at(20, 0), 0.1);
 
         assertThat(navigator.reach(far)).isEqualTo(GUESS);
-        assertThat(firstStride(navigator, far.point())).isEqualTo(new Stride.Move(at(8, 0)));
+        assertThat(firstStride(navigator, far.point())).isEqualTo(new WalkStep.Move(at(8, 0)));
     }
 
     @Test
@@ -220,18 +221,18 @@ class NetworkRoutesTest {
         scene.show(door("D", 5, 0));
         Navigator navigator = scene.on(Layouts.FLAT, fromAbove("?........"));
         scene.hide("D");
-        assertThat(firstStride(navigator, at(8, 0))).isEqualTo(new Stride.Move(at(1, 0)));
+        assertThat(firstStride(navigator, at(8, 0))).isEqualTo(new WalkStep.Move(at(1, 0)));
 
         navigator.doubtUnseen();
 
-        assertThat(firstStride(navigator, at(8, 0))).isEqualTo(new Stride.Move(at(8, 0)));
+        assertThat(firstStride(navigator, at(8, 0))).isEqualTo(new WalkStep.Move(at(8, 0)));
     }
 
     @Test
     void afterAnInteractionChangingCellsAreLookedAtAgainBeforeGivingUp() {
         Navigator navigator = scene.on(CHANGING, fromTheSide(".............#.", false));
-        Target beyond = Target.point(at(14, 0), 0.1);
-        Trip trip = navigator.walkTo(() -> beyond);
+        NavigationTarget beyond = NavigationTarget.point(at(14, 0), 0.1);
+        Walk trip = navigator.walkTo(() -> beyond);
         assertThat(trip.next()).isEqualTo(NO_ROUTE);
 
         navigator.doubtUnseen();
@@ -252,6 +253,6 @@ class NetworkRoutesTest {
         scene.show(door("D", 2, 0));
         navigator.doubtUnseen();
 
-        assertThat(navigator.explore(spot -> true).next()).isEqualTo(new Stride.NoRoute(List.of("D")));
+        assertThat(navigator.explore(spot -> true).next()).isEqualTo(new WalkStep.NoRoute(List.of("D")));
     }
 }

@@ -20,17 +20,17 @@ import org.junit.jupiter.api.Test;
 class ObstaclesTest {
     private static final Vec3 EAST = at(1, 0);
 
-    private final List<Zone> zones = new ArrayList<>();
+    private final List<ObstacleZone> zones = new ArrayList<>();
     private final Scene scene = new Scene(at(1, 2));
     private final Obstacles obstacles = new Obstacles(
-            new Zoning() {
+            new ZoneRegistry() {
                 @Override
-                public void add(Zone zone) {
+                public void add(ObstacleZone zone) {
                     zones.add(zone);
                 }
 
                 @Override
-                public void remove(Zone zone) {
+                public void remove(ObstacleZone zone) {
                     zones.remove(zone);
                 }
             },
@@ -133,7 +133,7 @@ class ObstaclesTest {
         assertThat(changesLayout(obstacles::doubtUnseen)).isFalse();
         assertThat(zones)
                 .filteredOn(obstacles::isDoubted)
-                .extracting(Zone::entity)
+                .extracting(ObstacleZone::entity)
                 .containsExactly("far");
         assertThat(changesLayout(() -> scene.show(door("far", 8, 2)))).isTrue();
         assertThat(obstacles.hasDoubts()).isFalse();
@@ -150,7 +150,7 @@ class ObstaclesTest {
         obstacles.assume("gate", null);
         scene.tick();
         assertThat(listed()).containsExactly("HAZARD gate");
-        obstacles.assume("gate", Form.of(door("gate", 8, 5)));
+        obstacles.assume("gate", ObstacleShape.of(door("gate", 8, 5)));
         assertThat(zones.get(0).space().centre().x()).isEqualTo(8);
 
         scene.show(gate);
@@ -162,15 +162,15 @@ class ObstaclesTest {
         scene.show(door("D", 5, 5));
         scene.hide("D");
         obstacles.assume("D", null);
-        obstacles.assume("unheard of", Form.of(door("unheard of", 8, 8)));
+        obstacles.assume("unheard of", ObstacleShape.of(door("unheard of", 8, 8)));
 
         obstacles.doubtUnseen();
         assertThat(listed()).containsExactly("FIXTURE D");
         assertThat(obstacles.hasDoubts()).isTrue();
 
-        assertThat(changesLayout(() -> obstacles.assume("D", Form.of(door("D", 5, 5)))))
+        assertThat(changesLayout(() -> obstacles.assume("D", ObstacleShape.of(door("D", 5, 5)))))
                 .isTrue();
-        assertThat(changesLayout(() -> obstacles.assume("D", Form.of(door("D", 5, 5)))))
+        assertThat(changesLayout(() -> obstacles.assume("D", ObstacleShape.of(door("D", 5, 5)))))
                 .isFalse();
         assertThat(obstacles.hasDoubts()).isFalse();
     }
@@ -193,7 +193,7 @@ class ObstaclesTest {
         scene.show(character("N", 1.8, 2), character("other", 8, 8));
         obstacles.guessWhatBlocks(EAST);
         obstacles.guessWhatBlocks(EAST);
-        Zone standing = zones.get(2);
+        ObstacleZone standing = zones.get(2);
         assertThat(listed()).endsWith("STANDING N", "BUMP");
         assertThat(obstacles.isUnsure(standing)).isFalse();
 
@@ -234,7 +234,7 @@ class ObstaclesTest {
         assertThat(obstacles.separates(at(1, 4), at(5, 4), "lever")).isFalse();
         assertThat(obstacles.separates(at(1, 6), at(5, 6), "lever")).isFalse();
         scene.hide("D");
-        obstacles.assume("D", Form.of(door("D", 9, 9)));
+        obstacles.assume("D", ObstacleShape.of(door("D", 9, 9)));
         assertThat(obstacles.separates(at(1, 2), at(5, 2), "lever")).isFalse();
     }
 
@@ -248,7 +248,7 @@ class ObstaclesTest {
 
     @Test
     void aFormIsMarkedOnce() {
-        Form shut = Form.of(door("D", 3, 2));
+        ObstacleShape shut = ObstacleShape.of(door("D", 3, 2));
         obstacles.mark(shut);
         obstacles.mark(shut);
 

@@ -27,25 +27,28 @@ class PlacesTest {
         return IntStream.of(xs).mapToObj(x -> new Grid.Cell(x, 0, 0)).toArray(Grid.Cell[]::new);
     }
 
-    private Places onCells(String picture) {
-        return scene.on(Layouts.FLAT, fromAbove(picture)).places();
+    private GroundSquares onCells(String picture) {
+        return scene.on(Layouts.FLAT, fromAbove(picture)).squares();
     }
 
     @Test
     void aRegionEndsAtAShutDoorAndKnowsWhatIsHiddenAndWhatHurts() {
         scene.putAt(at(2, 0));
         scene.show(hazard("fire", 4, 0), door("D", 6, 0));
-        Places places = onCells("?.......");
+        GroundSquares squares = onCells("?.......");
 
-        Region region = places.region(
-                Map.of("past the fire", Target.point(at(5, 0), 0.1), "shut off", Target.point(at(7, 0), 0.1)));
+        ReachableRegion region = squares.region(Map.of(
+                "past the fire",
+                NavigationTarget.point(at(5, 0), 0.1),
+                "shut off",
+                NavigationTarget.point(at(7, 0), 0.1)));
 
-        assertThat(places.here()).isEqualTo(new Grid.Cell(2, 0, 0));
+        assertThat(squares.here()).isEqualTo(new Grid.Cell(2, 0, 0));
         assertThat(region.places().keySet())
                 .containsOnly(cells(1, 2, 3, 4, 5))
                 .startsWith(cells(2))
                 .endsWith(cells(4, 5));
-        assertThat(region.places()).containsEntry(new Grid.Cell(3, 0, 0), new Region.Stand(at(3, 0), 1));
+        assertThat(region.places()).containsEntry(new Grid.Cell(3, 0, 0), new ReachableRegion.Stand(at(3, 0), 1));
         assertThat(region.hidden()).containsOnly(cells(1));
         assertThat(region.harmful()).containsOnly(cells(4));
         assertThat(region.reachable()).containsOnlyKeys("past the fire");
@@ -63,43 +66,45 @@ class PlacesTest {
     @Test
     void theNearestWantedSquareIsNeitherHarmfulNorShutOff() {
         scene.show(hazard("fire", 2, 0), door("D", 5, 0));
-        Places places = onCells(".......");
+        GroundSquares squares = onCells(".......");
 
-        assertThat(places.nearest(cell -> cell.x() >= 2)).contains(at(3, 0));
-        assertThat(places.nearest(cell -> cell.x() == 6)).isEmpty();
+        assertThat(squares.nearest(cell -> cell.x() >= 2)).contains(at(3, 0));
+        assertThat(squares.nearest(cell -> cell.x() == 6)).isEmpty();
     }
 
     @Test
     void landingsThatJoinEachOtherAreOneExit() {
         List<Vec3> nodes = List.of(at(0, 0), at(9, 0), at(6, 3), at(-5, 0), at(0, -8), at(0, 8));
         scene.show(hazard("fire", -2, 0), door("D", 0, -4));
-        Places places = scene.on(graph(nodes, 0, 1, 0, 2, 1, 2, 2, 1, 0, 3, 0, 4, 0, 5, 5, 0))
-                .places();
+        GroundSquares squares = scene.on(graph(nodes, 0, 1, 0, 2, 1, 2, 2, 1, 0, 3, 0, 4, 0, 5, 5, 0))
+                .squares();
 
-        Region region = places.region(Map.of("at a landing", Target.point(at(9, 0), 0.1)));
+        ReachableRegion region = squares.region(Map.of("at a landing", NavigationTarget.point(at(9, 0), 0.1)));
 
         assertThat(region.reachable()).isEmpty();
         assertThat(region.exits()).containsExactly(at(-5, 0), at(6, 3));
-        assertThat(region.places().values()).extracting(Region.Stand::point).containsExactly(at(0, 0), at(0, 8));
-        assertThat(places.nearest(cell -> cell.x() > 3)).isEmpty();
+        assertThat(region.places().values())
+                .extracting(ReachableRegion.Stand::point)
+                .containsExactly(at(0, 0), at(0, 8));
+        assertThat(squares.nearest(cell -> cell.x() > 3)).isEmpty();
     }
 
     @Test
     void onAMeshTheSquaresAreThoseThatCutIt() {
         scene.putAt(at(1, 0.4));
         scene.show(thing("crate", at(3.375, 0.375), 0.8, Role.SOLID), thing("ember", at(0.2, 0.375), 0.1, Role.HAZARD));
-        Places places = scene.on(room(5.25, 0.75)).places();
+        GroundSquares squares = scene.on(room(5.25, 0.75)).squares();
 
-        Region region = places.region(Map.of("here", Target.point(at(1.9, 0.4), 0.1)));
+        ReachableRegion region = squares.region(Map.of("here", NavigationTarget.point(at(1.9, 0.4), 0.1)));
 
-        assertThat(places.squares().centre(places.here())).isEqualTo(at(1.125, 0.375));
+        assertThat(squares.squares().centre(squares.here())).isEqualTo(at(1.125, 0.375));
         assertThat(region.places()).containsOnlyKeys(cells(0, 1, 2, 3));
         assertThat(region.harmful()).containsOnly(cells(0));
         assertThat(region.hidden()).isEmpty();
         assertThat(region.reachable()).containsExactly(entry("here", 0.75));
-        assertThat(places.connected()).hasSize(7);
-        assertThat(places.connected().keySet())
-                .filteredOn(places.connected()::get)
+        assertThat(squares.connected()).hasSize(7);
+        assertThat(squares.connected().keySet())
+                .filteredOn(squares.connected()::get)
                 .containsOnly(cells(4));
     }
 
@@ -107,15 +112,17 @@ class PlacesTest {
     void aRegionOnAMeshReachesOneSquareIntoUnseenGround() {
         scene.putAt(at(0.375, 0.375));
 
-        assertThat(scene.on(room(30, 0.75)).places().region(Map.of()).hidden()).containsOnly(cells(13));
+        assertThat(scene.on(room(30, 0.75)).squares().region(Map.of()).hidden()).containsOnly(cells(13));
     }
 
     @ParameterizedTest
     @CsvSource({"40, 0, 1", "-40, 0, 1", "0, 40, 1", "0, -40, 1", "4.4, 0, 1", "20, 0, 25"})
     void aTargetIsFoundInAnyDirection(double x, double z, double within) {
-        Places places = scene.on(graph(List.of(at(0, 0), at(x, z)), 0, 1, 1, 0)).places();
+        GroundSquares squares =
+                scene.on(graph(List.of(at(0, 0), at(x, z)), 0, 1, 1, 0)).squares();
 
-        assertThat(places.region(Map.of("it", Target.point(at(x, z), within))).reachable())
+        assertThat(squares.region(Map.of("it", NavigationTarget.point(at(x, z), within)))
+                        .reachable())
                 .containsOnlyKeys("it");
     }
 }

@@ -81,7 +81,7 @@ final class Scene {
     }
 
     MeshTerrain terrain(Mesh mesh) {
-        MeshTerrain terrain = new MeshTerrain(mesh, new Surface(mesh, BODY), belief);
+        MeshTerrain terrain = new MeshTerrain(mesh, new WalkableSurface(mesh, BODY), belief);
         follow(terrain::update);
         return terrain;
     }
@@ -131,11 +131,11 @@ final class Scene {
     }
 
     /** Obeys a trip until it calls for no move, or for some cycles, and returns what it said last. */
-    Stride walk(Trip trip, int cycles) {
-        Stride stride = null;
+    WalkStep walk(Walk trip, int cycles) {
+        WalkStep step = null;
         for (int i = 0; i < cycles; i++) {
-            stride = trip.next();
-            if (!(stride instanceof Stride.Move move)) {
+            step = trip.next();
+            if (!(step instanceof WalkStep.Move move)) {
                 break;
             }
             double distance = feet.distanceTo(move.to());
@@ -145,19 +145,19 @@ final class Scene {
                             : feet.plus(move.to().minus(feet).times(STRIDE / distance)));
             trail.add(feet);
         }
-        return stride;
+        return step;
     }
 
-    Stride walk(Trip trip) {
+    WalkStep walk(Walk trip) {
         return walk(trip, 400);
     }
 
-    Stride walk(Navigator navigator, Target target) {
+    WalkStep walk(Navigator navigator, NavigationTarget target) {
         return walk(navigator.walkTo(() -> target));
     }
 
-    Stride walk(Navigator navigator, Vec3 point) {
-        return walk(navigator, Target.point(point, 0.1));
+    WalkStep walk(Navigator navigator, Vec3 point) {
+        return walk(navigator, NavigationTarget.point(point, 0.1));
     }
 
     /** How near the feet have come to a point. */

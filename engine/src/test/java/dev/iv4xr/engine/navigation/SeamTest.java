@@ -17,15 +17,15 @@ class SeamTest {
         return Polygon.of(rectangle(2 + gap, z, 3, toZ, 1 + step));
     }
 
-    private static Seam.Stretch stretch(double x, double z, double toX, double toZ) {
-        return new Seam.Stretch(new Vec3(x, 1, z), new Vec3(toX, 1, toZ));
+    private static PolygonSeams.Stretch stretch(double x, double z, double toX, double toZ) {
+        return new PolygonSeams.Stretch(new Vec3(x, 1, z), new Vec3(toX, 1, toZ));
     }
 
     @Test
     void polygonsJoinAsFarAsTheirEdgesOverlap() {
-        assertThat(Seam.between(HALL, annex(0, 2, 5, 0), BODY)).isEqualTo(stretch(2, 2, 2, 5));
-        assertThat(Seam.between(annex(0, 2, 5, 0), HALL, BODY)).isEqualTo(stretch(2, 5, 2, 2));
-        assertThat(Seam.between(HALL, annex(0, 6, 12, 0), BODY)).isEqualTo(stretch(2, 6, 2, 8));
+        assertThat(PolygonSeams.between(HALL, annex(0, 2, 5, 0), BODY)).isEqualTo(stretch(2, 2, 2, 5));
+        assertThat(PolygonSeams.between(annex(0, 2, 5, 0), HALL, BODY)).isEqualTo(stretch(2, 5, 2, 2));
+        assertThat(PolygonSeams.between(HALL, annex(0, 6, 12, 0), BODY)).isEqualTo(stretch(2, 6, 2, 8));
     }
 
     @ParameterizedTest
@@ -41,7 +41,7 @@ class SeamTest {
         "a narrow way, 0, 7.99, 9, 0, true"
     })
     void whatCanBeSteppedAcross(String what, double gap, double z, double toZ, double step, boolean joined) {
-        assertThat(Seam.between(HALL, annex(gap, z, toZ, step), BODY) != null)
+        assertThat(PolygonSeams.between(HALL, annex(gap, z, toZ, step), BODY) != null)
                 .as(what)
                 .isEqualTo(joined);
     }
@@ -50,7 +50,7 @@ class SeamTest {
     void aRampBesideAFloorIsJudgedAtTheMiddleOfTheSeam() {
         Polygon ramp = Polygon.of(List.of(new Vec3(2, 0, 4), new Vec3(3, 0, 4), new Vec3(3, 2, 6), new Vec3(2, 2, 6)));
 
-        assertThat(Seam.between(HALL, ramp, BODY)).isEqualTo(stretch(2, 4, 2, 6));
+        assertThat(PolygonSeams.between(HALL, ramp, BODY)).isEqualTo(stretch(2, 4, 2, 6));
     }
 
     @Test
@@ -58,7 +58,7 @@ class SeamTest {
         List<Polygon> all =
                 List.of(annex(0, 5, 6, 0), HALL, annex(0, 1, 4, 0), annex(0, 2, 3, 0.1), annex(0, 6.002, 7, 0));
 
-        assertThat(Seam.rim(HALL, all, 0, BODY))
+        assertThat(PolygonSeams.rim(HALL, all, 0, BODY))
                 .containsExactly(
                         stretch(0, 0, 2, 0),
                         stretch(2, 0, 2, 1),

@@ -16,26 +16,27 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SurfaceTest {
-    private final Surface surface = new Surface(room(6, 3), BODY);
+    private final WalkableSurface surface = new WalkableSurface(room(6, 3), BODY);
 
-    private static Zone zone(Zone.Kind kind, double x, double z, double toX, double toZ) {
-        return new Zone("it", kind, new Box(new Vec3(x, -1, z), new Vec3(toX, 1, toZ)));
+    private static ObstacleZone zone(ObstacleZone.Kind kind, double x, double z, double toX, double toZ) {
+        return new ObstacleZone("it", kind, new Box(new Vec3(x, -1, z), new Vec3(toX, 1, toZ)));
     }
 
     private double penalty(Vec3 from, Vec3 to) {
-        return Beeline.penalty(surface, surface.locate(from), to, Piece::isFree);
+        return StraightLineWalk.penalty(surface, surface.locate(from), to, SurfacePiece::isFree);
     }
 
     @Test
     void aPatchOpensOntoItsFourNeighbours() {
         assertThat(surface.portals(surface.locate(at(1, 1)).piece()))
-                .extracting(Piece.Portal::middle)
+                .extracting(SurfacePiece.Portal::middle)
                 .containsExactlyInAnyOrder(at(0.75, 1.125), at(1.5, 1.125), at(1.125, 0.75), at(1.125, 1.5));
     }
 
     @Test
     void feetAreOnTheFloorThatIsLevelWithThem() {
-        Surface storeys = new Surface(quads(List.of(rectangle(0, 0, 3, 3, 2), rectangle(0, 0, 3, 3, 5))), BODY);
+        WalkableSurface storeys =
+                new WalkableSurface(quads(List.of(rectangle(0, 0, 3, 3, 2), rectangle(0, 0, 3, 3, 5))), BODY);
 
         assertThat(storeys.locate(new Vec3(1, 2.1, 1)).point()).isEqualTo(new Vec3(1, 2, 1));
         assertThat(storeys.locate(new Vec3(1, 4.4, 1)).point()).isEqualTo(new Vec3(1, 5, 1));
@@ -57,7 +58,7 @@ class SurfaceTest {
 
     @Test
     void feetWithinAFixtureCountAsBesideIt() {
-        surface.add(zone(Zone.Kind.FIXTURE, 2, 0, 3.1, 3));
+        surface.add(zone(ObstacleZone.Kind.FIXTURE, 2, 0, 3.1, 3));
 
         assertThat(surface.locate(at(2.1, 1)).point().rounded()).isEqualTo(at(2, 1));
         assertThat(surface.locate(at(2.9, 1)).point().rounded()).isEqualTo(at(3.1, 1));
@@ -65,14 +66,14 @@ class SurfaceTest {
 
     @Test
     void aZoneCutsGroundAlreadyInUseAndHealsWhenItGoes() {
-        Zone wall = zone(Zone.Kind.FIXTURE, 2.3, 0, 2.9, 3);
+        ObstacleZone wall = zone(ObstacleZone.Kind.FIXTURE, 2.3, 0, 2.9, 3);
         int patch = surface.locate(at(2.26, 1)).piece().patch;
         assertThat(penalty(at(1, 1), at(5, 2.5)) + penalty(at(5, 2.5), at(1, 1)))
                 .isZero();
 
         surface.add(wall);
         assertThat(List.of(penalty(at(1, 1), at(5, 2.5)), penalty(at(5, 2.5), at(1, 1))))
-                .containsOnly(Beeline.BLOCKED);
+                .containsOnly(StraightLineWalk.BLOCKED);
         assertThat(surface.locate(at(2.26, 1)).piece().patch).isEqualTo(patch);
 
         surface.remove(wall);
@@ -82,14 +83,15 @@ class SurfaceTest {
     @ParameterizedTest
     @CsvSource({"0.1, 2, false", "-2, -0.1, false", "0, 2, true", "-2, 0, true"})
     void aZoneBlocksOnlyTheFloorsThatItReaches(double bottom, double top, boolean blocks) {
-        surface.add(new Zone("it", Zone.Kind.FIXTURE, new Box(new Vec3(2, bottom, 0), new Vec3(3, top, 3))));
+        surface.add(new ObstacleZone(
+                "it", ObstacleZone.Kind.FIXTURE, new Box(new Vec3(2, bottom, 0), new Vec3(3, top, 3))));
 
-        assertThat(penalty(at(1, 1), at(5, 1))).isEqualTo(blocks ? Beeline.BLOCKED : 0);
+        assertThat(penalty(at(1, 1), at(5, 1))).isEqualTo(blocks ? StraightLineWalk.BLOCKED : 0);
     }
 
     @Test
     void aStraightWalkPaysForJustTheLengthThatLiesInAZone() {
-        surface.add(zone(Zone.Kind.HAZARD, 2, 0, 3.2, 3));
+        surface.add(zone(ObstacleZone.Kind.HAZARD, 2, 0, 3.2, 3));
 
         assertThat(penalty(at(1, 1), at(5, 1))).isCloseTo(40 * 1.2, within(1e-6));
         assertThat(penalty(at(1, 0.1), at(4.2, 2.5))).isCloseTo(40 * 1.5, within(1e-6));
@@ -105,7 +107,7 @@ class SurfaceTest {
         "HAZARD, CHARACTER, 369",
         "MARK, MARK, 1"
     })
-    void hazardsAddUpAndACharacterMultipliesTheCost(Zone.Kind one, Zone.Kind other, double cost) {
+    void hazardsAddUpAndACharacterMultipliesTheCost(ObstacleZone.Kind one, ObstacleZone.Kind other, double cost) {
         surface.add(zone(one, 2, 0, 3, 3));
         surface.add(zone(other, 2, -1, 3, 3));
 
@@ -120,29 +122,31 @@ class SurfaceTest {
 
     @Test
     void aStraightWalkNeitherLeavesTheMeshNorEndsOnAnotherFloor() {
-        assertThat(penalty(at(1, 1), at(7, 1))).isEqualTo(Beeline.BLOCKED);
-        assertThat(penalty(at(1, 1), new Vec3(5, 3, 1))).isEqualTo(Beeline.BLOCKED);
+        assertThat(penalty(at(1, 1), at(7, 1))).isEqualTo(StraightLineWalk.BLOCKED);
+        assertThat(penalty(at(1, 1), new Vec3(5, 3, 1))).isEqualTo(StraightLineWalk.BLOCKED);
         assertThat(penalty(at(1, 1), new Vec3(5, 0.5, 1))).isZero();
     }
 
     @Test
     void aStraightWalkMayGrazeACornerButNotCutIt() {
-        surface.add(zone(Zone.Kind.FIXTURE, 2, 0, 3, 1));
-        Surface bend = new Surface(quads(List.of(rectangle(0, 0, 2, 3, 0), rectangle(2, 1, 6, 3, 0))), BODY);
+        surface.add(zone(ObstacleZone.Kind.FIXTURE, 2, 0, 3, 1));
+        WalkableSurface bend =
+                new WalkableSurface(quads(List.of(rectangle(0, 0, 2, 3, 0), rectangle(2, 1, 6, 3, 0))), BODY);
 
         assertThat(penalty(at(1, 1.01), at(5, 1.01))).isZero();
-        assertThat(penalty(at(1, 0.9), at(5, 1.2))).isEqualTo(Beeline.BLOCKED);
-        assertThat(Beeline.penalty(bend, bend.locate(at(1, 0.9995)), at(5, 1.0005), Piece::isFree))
+        assertThat(penalty(at(1, 0.9), at(5, 1.2))).isEqualTo(StraightLineWalk.BLOCKED);
+        assertThat(StraightLineWalk.penalty(bend, bend.locate(at(1, 0.9995)), at(5, 1.0005), SurfacePiece::isFree))
                 .isZero();
-        assertThat(Beeline.penalty(bend, bend.locate(at(1, 0.99)), at(5, 1.01), Piece::isFree))
-                .isEqualTo(Beeline.BLOCKED);
+        assertThat(StraightLineWalk.penalty(bend, bend.locate(at(1, 0.99)), at(5, 1.01), SurfacePiece::isFree))
+                .isEqualTo(StraightLineWalk.BLOCKED);
     }
 
     @Test
     void aVeryLongWalkIsFollowedToItsEndAtAnyHeight() {
-        Surface road = new Surface(quads(List.of(rectangle(0, 0, 150, 0.75, 4))), BODY);
+        WalkableSurface road = new WalkableSurface(quads(List.of(rectangle(0, 0, 150, 0.75, 4))), BODY);
 
-        assertThat(Beeline.penalty(road, road.locate(new Vec3(0.1, 4, 0.3)), new Vec3(149, 4, 0.4), Piece::isFree))
+        assertThat(StraightLineWalk.penalty(
+                        road, road.locate(new Vec3(0.1, 4, 0.3)), new Vec3(149, 4, 0.4), SurfacePiece::isFree))
                 .isZero();
     }
 }

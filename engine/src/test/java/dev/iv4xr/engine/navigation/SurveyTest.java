@@ -19,15 +19,15 @@ class SurveyTest {
     private final Scene scene = new Scene(at(0.375, 0.375));
 
     private static boolean hasSeen(MeshTerrain terrain, Vec3 point) {
-        return terrain.lattice().isKnown(terrain.surface.locate(point).piece());
+        return terrain.elements().isKnown(terrain.surface.locate(point).piece());
     }
 
     @Test
     void aLookReachesAsFarAsAWholePatchIsWithinSightOfTheEye() {
-        Surface surface = new Surface(room(1, 1), new Body(0.25, 4, 3, 5, 1, 2, 0.02));
+        WalkableSurface surface = new WalkableSurface(room(1, 1), new Body(0.25, 4, 3, 5, 1, 2, 0.02));
 
         // Four over the ground, less a little over half the diagonal of a square.
-        assertThat(Survey.sightRange(surface)).isBetween(4 - 0.6, 4 - 0.75 * Math.sqrt(0.5));
+        assertThat(SeenPatches.sightRange(surface)).isBetween(4 - 0.6, 4 - 0.75 * Math.sqrt(0.5));
     }
 
     @Test
@@ -89,7 +89,7 @@ class SurveyTest {
     void exploringGoesOnlyAsFarAsItMustToSeeWhatIsWanted() {
         Navigator navigator = scene.on(room(30, 0.75));
 
-        assertThat(scene.walk(navigator.explore(spot -> spot.x() < 15))).isEqualTo(new Stride.NoRoute(List.of()));
+        assertThat(scene.walk(navigator.explore(spot -> spot.x() < 15))).isEqualTo(new WalkStep.NoRoute(List.of()));
         assertThat(scene.feet.x()).isBetween(5.0, 6.0);
         scene.walk(navigator.explore(spot -> true));
         assertThat(scene.feet.x()).isBetween(20.0, 21.0);
@@ -99,7 +99,7 @@ class SurveyTest {
     void anAgentThatSeesNothingExploresByStandingOnEachPatch() {
         Navigator navigator = scene.on(room(3, 0.75), new Body(0.25, 2, 1.5, 1, 1, 2, 0.02));
 
-        assertThat(scene.walk(navigator.explore(spot -> true))).isEqualTo(new Stride.NoRoute(List.of()));
+        assertThat(scene.walk(navigator.explore(spot -> true))).isEqualTo(new WalkStep.NoRoute(List.of()));
         assertThat(scene.feet).isEqualTo(at(2.625, 0.375));
     }
 }

@@ -18,15 +18,15 @@ class VicinityTest {
     private final Scene scene = new Scene(at(1, 1));
     private final MeshTerrain terrain = scene.terrain(room(12, 6));
 
-    private Vec3 spotNear(Vec3 ground, Target target) {
-        Vec3 spot = new Vicinity(terrain, target)
+    private Vec3 spotNear(Vec3 ground, NavigationTarget target) {
+        Vec3 spot = new TargetArea(terrain, target)
                 .spotOn(terrain.surface.locate(ground).piece());
         return spot == null ? null : spot.rounded();
     }
 
     @Test
     void aPointIsReachedWithinItsDistance() {
-        Vicinity vicinity = new Vicinity(terrain, Target.point(at(5, 3), 1));
+        TargetArea vicinity = new TargetArea(terrain, NavigationTarget.point(at(5, 3), 1));
 
         assertThat(Stream.of(at(4, 3), at(3.99, 3), new Vec3(5, 1.1, 3)).map(vicinity::contains))
                 .containsExactly(true, false, false);
@@ -34,8 +34,9 @@ class VicinityTest {
 
     @Test
     void standingAgainstALargeSolidCountsThoughItsMiddleIsOutOfReach() {
-        Vicinity crate = new Vicinity(terrain, Target.nextTo(thing("crate", at(6, 3), 6, Role.SOLID), BODY));
-        Vicinity rug = new Vicinity(terrain, Target.nextTo(thing("rug", at(6, 3), 6), BODY));
+        TargetArea crate =
+                new TargetArea(terrain, NavigationTarget.nextTo(thing("crate", at(6, 3), 6, Role.SOLID), BODY));
+        TargetArea rug = new TargetArea(terrain, NavigationTarget.nextTo(thing("rug", at(6, 3), 6), BODY));
 
         assertThat(Stream.of(at(2.61, 3), at(2.6, 3), new Vec3(2.61, -1.4, 3), new Vec3(2.61, -2, 3))
                         .map(crate::contains))
@@ -46,7 +47,7 @@ class VicinityTest {
 
     @Test
     void beingInReachBehindAFixtureDoesNotCount() {
-        Vicinity lever = new Vicinity(terrain, Target.nextTo(thing("lever", at(5, 3), 0.1), BODY));
+        TargetArea lever = new TargetArea(terrain, NavigationTarget.nextTo(thing("lever", at(5, 3), 0.1), BODY));
         scene.show(thing("pane", at(4.5, 3), 0.1, Role.SOLID));
 
         assertThat(lever.contains(at(4.1, 3))).isFalse();
@@ -55,24 +56,24 @@ class VicinityTest {
 
     @Test
     void theSpotOnAPieceIsItsNearestPointIfThatCounts() {
-        assertThat(spotNear(at(2, 1), Target.point(at(2.5, 1), 0.3))).isEqualTo(at(2.25, 1));
-        assertThat(spotNear(at(2, 1), Target.point(at(2.5, 1), 0.2))).isNull();
+        assertThat(spotNear(at(2, 1), NavigationTarget.point(at(2.5, 1), 0.3))).isEqualTo(at(2.25, 1));
+        assertThat(spotNear(at(2, 1), NavigationTarget.point(at(2.5, 1), 0.2))).isNull();
     }
 
     @Test
     void aMeshThatFloatsALittleAboveTheGroundStillLeadsThere() {
         MeshTerrain upstairs = scene.terrain(quads(List.of(rectangle(0, 0, 3, 3, 4))));
-        Piece piece = upstairs.surface.locate(new Vec3(1, 4, 1)).piece();
+        SurfacePiece piece = upstairs.surface.locate(new Vec3(1, 4, 1)).piece();
 
-        assertThat(new Vicinity(upstairs, Target.point(new Vec3(1, 3.5, 1), 0.1)).spotOn(piece))
+        assertThat(new TargetArea(upstairs, NavigationTarget.point(new Vec3(1, 3.5, 1), 0.1)).spotOn(piece))
                 .isEqualTo(new Vec3(1, 4, 1));
-        assertThat(new Vicinity(upstairs, Target.point(new Vec3(1, 2.4, 1), 0.1)).spotOn(piece))
+        assertThat(new TargetArea(upstairs, NavigationTarget.point(new Vec3(1, 2.4, 1), 0.1)).spotOn(piece))
                 .isNull();
     }
 
     @Test
     void nearerIsWorthTwiceTheWalkAndTheVeryRimIsALastResort() {
-        Vicinity vicinity = new Vicinity(terrain, Target.point(at(5, 3), 1));
+        TargetArea vicinity = new TargetArea(terrain, NavigationTarget.point(at(5, 3), 1));
 
         assertThat(vicinity.drawback(at(4.25, 3))).isEqualTo(1.5);
         assertThat(vicinity.drawback(at(4, 3))).isGreaterThan(50);

@@ -24,24 +24,24 @@ class WayTest {
 
     private final Scene scene = new Scene(at(1, 1));
 
-    private Route route(MeshTerrain terrain, List<Vec3> points) {
-        List<Route.Leg> legs = new ArrayList<>();
+    private MeshRoute route(MeshTerrain terrain, List<Vec3> points) {
+        List<MeshRoute.Leg> legs = new ArrayList<>();
         Vec3 from = scene.feet;
         for (Vec3 to : points) {
-            legs.add(new Route.Leg(
+            legs.add(new MeshRoute.Leg(
                     terrain.surface.locate(from.plus(to).times(0.5)).piece(), from, to));
             from = to;
         }
-        return new Route(terrain, legs, zone -> false);
+        return new MeshRoute(terrain, legs, zone -> false);
     }
 
-    private Way zigzag(boolean onMesh) {
+    private Route zigzag(boolean onMesh) {
         return onMesh
                 ? route(scene.terrain(floor("#########\n#....####\n####.####\n####.####\n####.....")), BENDS)
-                : new Track(BENDS, 0, List.of(), false, 0, BODY, 1);
+                : new GraphRoute(BENDS, 0, List.of(), false, 0, BODY, 1);
     }
 
-    private Vec3 aimFrom(Way way, Vec3 feet) {
+    private Vec3 aimFrom(Route way, Vec3 feet) {
         scene.putAt(feet);
         way.advance(feet);
         return way.aim();
@@ -50,7 +50,7 @@ class WayTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void theAimMovesOnAtEachBendAndWhatIsLeftShrinks(boolean onMesh) {
-        Way way = zigzag(onMesh);
+        Route way = zigzag(onMesh);
 
         assertThat(aimFrom(way, at(2, 1))).isEqualTo(at(4, 1));
         assertThat(way.remaining(at(2, 1))).isEqualTo(9);
@@ -66,7 +66,7 @@ class WayTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void onlyWhatIsLeftOfItCrossesASpace(boolean onMesh) {
-        Way way = zigzag(onMesh);
+        Route way = zigzag(onMesh);
         aimFrom(way, at(4, 1));
 
         assertThat(Stream.of(at(2, 1), at(4, 1.5), at(4, 3), at(6, 4), at(6, 3))
@@ -76,7 +76,7 @@ class WayTest {
 
     @Test
     void overOpenGroundBendsAreCutOutAsFarAsEightSquaresAhead() {
-        Route route = route(scene.terrain(room(12, 6)), List.of(at(2, 3), at(6.5, 1), at(7.5, 1), at(11, 3)));
+        MeshRoute route = route(scene.terrain(room(12, 6)), List.of(at(2, 3), at(6.5, 1), at(7.5, 1), at(11, 3)));
 
         assertThat(aimFrom(route, at(1, 1))).isEqualTo(at(7.5, 1));
     }
@@ -91,7 +91,7 @@ class WayTest {
     @Test
     void withinAHazardABendIsCutIfThatHurtsNoMore() {
         scene.show(thing("fire", at(4, 3), 12, Role.HAZARD));
-        Route route = route(scene.terrain(room(9, 6)), BENDS);
+        MeshRoute route = route(scene.terrain(room(9, 6)), BENDS);
 
         assertThat(route.toll()).isEqualTo(40 * 10);
         assertThat(aimFrom(route, at(1, 1))).isEqualTo(at(8, 4));
@@ -99,8 +99,8 @@ class WayTest {
 
     @Test
     void theNearestPointOfALadderIsFoundByHeight() {
-        assertThat(Track.nearestOn(new Vec3(1, 1, 1), new Vec3(1, 5, 1), new Vec3(3, 2, 0)))
+        assertThat(GraphRoute.nearestOn(new Vec3(1, 1, 1), new Vec3(1, 5, 1), new Vec3(3, 2, 0)))
                 .isEqualTo(new Vec3(1, 2, 1));
-        assertThat(Track.nearestOn(at(1, 1), at(1, 1), at(3, 0))).isEqualTo(at(1, 1));
+        assertThat(GraphRoute.nearestOn(at(1, 1), at(1, 1), at(3, 0))).isEqualTo(at(1, 1));
     }
 }

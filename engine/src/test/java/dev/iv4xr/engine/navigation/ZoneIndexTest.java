@@ -18,9 +18,9 @@ class ZoneIndexTest {
     @Test
     void itFindsTheZonesThatTryingEachOfThemFinds() {
         Random dice = new Random(4);
-        List<Zone> zones = new ArrayList<>();
+        List<ObstacleZone> zones = new ArrayList<>();
         for (int i = 0; i < 60; i++) {
-            zones.add(new Zone("z" + i, Zone.Kind.HAZARD, Box.around(near(dice, 15), near(dice, 6))));
+            zones.add(new ObstacleZone("z" + i, ObstacleZone.Kind.HAZARD, Box.around(near(dice, 15), near(dice, 6))));
             index.add(zones.get(i));
         }
         IntStream.range(0, 20).forEach(i -> index.remove(zones.remove(i)));
@@ -28,7 +28,7 @@ class ZoneIndexTest {
         for (int i = 0; i < 200; i++) {
             Vec3 from = near(dice, 15);
             Vec3 to = from.plus(near(dice, 9));
-            List<Zone> here =
+            List<ObstacleZone> here =
                     zones.stream().filter(zone -> zone.space().contains(from)).toList();
             assertThat(index.at(from)).containsExactlyInAnyOrderElementsOf(here);
             if (here.isEmpty()) {
@@ -46,7 +46,7 @@ class ZoneIndexTest {
 
     @Test
     void aWalkThatStartsInAZoneCountsOnlyIfItHeadsFurtherIn() {
-        Zone zone = new Zone("door", Zone.Kind.FIXTURE, Box.around(at(5, 5), at(2, 2)));
+        ObstacleZone zone = new ObstacleZone("door", ObstacleZone.Kind.FIXTURE, Box.around(at(5, 5), at(2, 2)));
         assertThat(index.isEmpty()).isTrue();
         index.add(zone);
 

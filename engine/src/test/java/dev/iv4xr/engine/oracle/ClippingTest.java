@@ -23,7 +23,7 @@ class ClippingTest {
 
     private Puppet ghost() {
         game.blocked = point -> false;
-        return court.watch(game, Clipping::new);
+        return court.watch(game, ClippingOracle::new);
     }
 
     /** Whether a step between two offsets from the middle of a solid's base counts as walking into it. */
@@ -35,8 +35,8 @@ class ClippingTest {
         yard.feet = base.plus(from);
         yard.eachCycle = () -> yard.feet = base.plus(to);
         Court own = new Court();
-        own.watch(yard, Clipping::new).send(new Command.Move(base.plus(to)));
-        return !own.symptoms.isEmpty();
+        own.watch(yard, ClippingOracle::new).send(new Command.Move(base.plus(to)));
+        return !own.occurrences.isEmpty();
     }
 
     private static boolean crossesAlongX(Vec3 size, double y, double z) {
@@ -52,8 +52,8 @@ class ClippingTest {
         ghost().walkTo(5, 1);
 
         assertThat(court.messages()).containsExactly(INTO_DOOR);
-        assertThat(court.symptoms.get(0))
-                .extracting(Symptom::subject, Symptom::place, Symptom::derails)
+        assertThat(court.occurrences.get(0))
+                .extracting(BugOccurrence::subject, BugOccurrence::place, BugOccurrence::derails)
                 .containsExactly("A", null, true);
     }
 
@@ -62,7 +62,7 @@ class ClippingTest {
         game.flip("A");
         ghost().walkTo(6, 1);
 
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
     }
 
     @Test
@@ -79,7 +79,7 @@ class ClippingTest {
             puppet.walkTo(3, 1);
         }
 
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
     }
 
     @Test
@@ -91,7 +91,7 @@ class ClippingTest {
         puppet.idle(1.5);
         puppet.walkTo(3, 1);
         puppet.walkTo(2, 1);
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
 
         puppet.walkTo(3, 1);
         assertThat(court.messages()).containsExactly(INTO_DOOR);
@@ -104,7 +104,7 @@ class ClippingTest {
         puppet.use("a");
         puppet.walkTo(4, 1);
 
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
     }
 
     @Test
@@ -126,19 +126,19 @@ class ClippingTest {
         game.eachCycle = () -> game.feet = new Vec3(6, 0, 1);
         puppet.walkTo(2, 1);
 
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
     }
 
     @Test
     void theMiddleOfAWallsCellIsAFindingForThatPlace() {
         Puppet puppet = ghost();
         puppet.walkTo(0.3, 1);
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
         puppet.walkTo(0, 1);
         puppet.walkTo(0.05, 1);
 
         assertThat(court.messages()).containsExactly("o: the agent walked into the wall at (0, 0, 1)");
-        assertThat(court.symptoms.get(0).place()).isEqualTo(Box.around(new Vec3(0, 0, 1), new Vec3(4, 4, 4)));
+        assertThat(court.occurrences.get(0).place()).isEqualTo(Box.around(new Vec3(0, 0, 1), new Vec3(4, 4, 4)));
     }
 
     @Test
@@ -179,7 +179,7 @@ class ClippingTest {
         DoorGame hall = new DoorGame("#####\n#@#.#\n#.#.#\n#####", "");
         hall.feet = new Vec3(1.3, 0, 1.5);
         hall.eachCycle = () -> hall.feet = new Vec3(2.7, 0, 1.5);
-        court.watch(hall, Clipping::new).send(new Command.Move(new Vec3(3, 0, 1.5)));
+        court.watch(hall, ClippingOracle::new).send(new Command.Move(new Vec3(3, 0, 1.5)));
         assertThat(court.messages()).singleElement().asString().contains("walked into the wall at (2, 0, ");
     }
 
@@ -188,7 +188,7 @@ class ClippingTest {
         game.feet = new Vec3(3.6, 0, 1);
         game.eachCycle = () -> game.feet = new Vec3(2.4, 0, 1);
         ghost().send(new Command.Move(new Vec3(6, 0, 1)));
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
     }
 
     @Test

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Halt;
-import dev.iv4xr.engine.agent.Reading;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.solver.DoorGame;
 import dev.iv4xr.engine.solver.Puppet;
@@ -15,15 +15,15 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ConsequenceTest {
-    private static final Trigger USE_OF_A =
-            new Trigger(Goals.expression(scope -> scope.bindings().get("it").equals(new EntityRef("a"))));
+    private static final ActionMatcher USE_OF_A = new ActionMatcher(
+            Goals.expression(scope -> scope.bindings().get("it").equals(new EntityRef("a"))));
     private static final String FALSE = "o: `condition` is false after interact a";
 
     private final DoorGame game = new DoorGame("##########\n#@ab..A.B#\n##########", "");
     private final Court court = new Court();
 
     private Puppet opensWithin(double seconds) {
-        return court.watch(game, new Consequence(USE_OF_A, Court.isOpen("A"), seconds));
+        return court.watch(game, new ActionEffectOracle(USE_OF_A, Court.isOpen("A"), seconds));
     }
 
     @Test
@@ -46,9 +46,9 @@ class ConsequenceTest {
         assertThat(court.messages()).containsExactly(FALSE);
 
         puppet.idle(1);
-        assertThat(court.symptoms).singleElement().satisfies(symptom -> {
-            assertThat(symptom.derails()).isFalse();
-            assertThat(symptom.failure().values()).containsExactly("x = 1");
+        assertThat(court.occurrences).singleElement().satisfies(occurrence -> {
+            assertThat(occurrence.derails()).isFalse();
+            assertThat(occurrence.failure().values()).containsExactly("x = 1");
         });
     }
 
@@ -133,7 +133,8 @@ class ConsequenceTest {
 
     @Test
     void anEntityThatWasNeverSeenIsNamed() {
-        court.watch(game, new Consequence(USE_OF_A, Court.isOpen("B"), 0)).use("a");
+        court.watch(game, new ActionEffectOracle(USE_OF_A, Court.isOpen("B"), 0))
+                .use("a");
 
         assertThat(court.applied).isFalse();
         assertThat(court.idle).startsWith("after each action that it is about, 'B' was never seen");
@@ -141,18 +142,18 @@ class ConsequenceTest {
 
     @Test
     void aWrongConditionStopsTheTest() {
-        Expression typo = Court.reading(scope -> new Reading.Broken("no such property"));
-        Puppet puppet = court.watch(game, new Consequence(USE_OF_A, typo, 0));
+        Expression typo = Court.reading(scope -> new ExpressionResult.Broken("no such property"));
+        Puppet puppet = court.watch(game, new ActionEffectOracle(USE_OF_A, typo, 0));
 
         assertThatThrownBy(() -> puppet.use("a"))
-                .isInstanceOf(Halt.class)
+                .isInstanceOf(TestHaltException.class)
                 .hasMessage("cannot work out `condition`: no such property");
     }
 
     @Test
     void anActionOnNoEntityGoesByItsName() {
-        Trigger any = new Trigger(Court.about(scope -> true));
-        court.watch(game, new Consequence(any, Court.isOpen("A"), 0)).act("shout", Map.of());
+        ActionMatcher any = new ActionMatcher(Court.about(scope -> true));
+        court.watch(game, new ActionEffectOracle(any, Court.isOpen("A"), 0)).act("shout", Map.of());
 
         assertThat(court.messages()).containsExactly("o: `condition` is false after shout");
     }

@@ -1,8 +1,8 @@
 package dev.iv4xr.engine.oracle;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Reading;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.solver.DoorGame;
@@ -16,9 +16,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A bench that keeps all that one oracle tells it. */
-final class Court implements Bench {
+final class Court implements OracleContext {
     final List<String> log = new ArrayList<>();
-    final List<Symptom> symptoms = new ArrayList<>();
+    final List<BugOccurrence> occurrences = new ArrayList<>();
     final List<Event.Picture> pictures = new ArrayList<>();
     Optional<byte[]> screenshot = Optional.empty();
     boolean applied;
@@ -30,27 +30,27 @@ final class Court implements Bench {
     }
 
     /** A condition that reads the state of these entities. */
-    static Expression about(Predicate<Scope> test, String... entities) {
+    static Expression about(Predicate<GoalScope> test, String... entities) {
         return reading(scope -> Stream.of(entities)
                 .filter(id -> !scope.belief().knows(id))
                 .findFirst()
-                .<Reading>map(id -> new Reading.Unseen(id, null))
-                .orElseGet(() -> new Reading.Value(test.test(scope), Set.of(entities))));
+                .<ExpressionResult>map(id -> new ExpressionResult.Unseen(id, null))
+                .orElseGet(() -> new ExpressionResult.Value(test.test(scope), Set.of(entities))));
     }
 
     static Expression isOpen(String door) {
         return about(scope -> scope.belief().entity(door).properties().containsValue(true), door);
     }
 
-    static Expression reading(Function<Scope, Reading> reader) {
+    static Expression reading(Function<GoalScope, ExpressionResult> reader) {
         return new Expression() {
             @Override
-            public Reading read(Scope scope) {
+            public ExpressionResult read(GoalScope scope) {
                 return reader.apply(scope);
             }
 
             @Override
-            public List<String> explain(Scope scope) {
+            public List<String> explain(GoalScope scope) {
                 return List.of("x = 1");
             }
 
@@ -67,7 +67,9 @@ final class Court implements Bench {
     }
 
     List<String> messages() {
-        return symptoms.stream().map(symptom -> symptom.failure().message()).toList();
+        return occurrences.stream()
+                .map(occurrence -> occurrence.failure().message())
+                .toList();
     }
 
     @Override
@@ -89,8 +91,8 @@ final class Court implements Bench {
     }
 
     @Override
-    public void report(Symptom symptom) {
-        symptoms.add(symptom);
+    public void report(BugOccurrence occurrence) {
+        occurrences.add(occurrence);
     }
 
     @Override

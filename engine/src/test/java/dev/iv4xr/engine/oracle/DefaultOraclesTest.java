@@ -33,7 +33,7 @@ class DefaultOraclesTest {
         game.feet = new Vec3(x, 0, 2);
         game.eachCycle =
                 () -> game.feet = game.cycle < 15 ? game.feet.plus(0, -0.1 * game.cycle, 0) : new Vec3(1, 0, 2);
-        assertThat(findings(game, Fall::new)).hasSize(found);
+        assertThat(findings(game, FallOracle::new)).hasSize(found);
     }
 
     @Test
@@ -43,7 +43,7 @@ class DefaultOraclesTest {
         game.cells =
                 () -> new Cells(Map.of(new Grid.Cell(1, (int) Math.round(game.feet.y()), 2), Cells.Kind.OPEN), false);
         Script.of(pause(100))
-                .watcher(new Oracle("o", true, false, null, Fall::new).on(court))
+                .watcher(new Oracle("o", true, false, null, FallOracle::new).on(court))
                 .play(game, event -> {});
         assertThat(court.messages()).isEmpty();
     }
@@ -52,6 +52,7 @@ class DefaultOraclesTest {
     void aKnockBackThroughAWallIsClipping() {
         FloorGame game = FloorGame.hall().shut();
         game.eachCycle = () -> game.feet = game.feet.plus(0.35, 0, 0);
-        assertThat(findings(game, Clipping::new)).containsExactly("o: the agent walked into 'door', which is solid");
+        assertThat(findings(game, ClippingOracle::new))
+                .containsExactly("o: the agent walked into 'door', which is solid");
     }
 }

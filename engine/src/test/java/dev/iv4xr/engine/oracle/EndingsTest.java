@@ -9,15 +9,18 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class EndingsTest {
-    private final Endings endings = new Endings();
-    private final Puppet puppet = new Puppet(new DoorGame("####\n#@a#\n####", "")).watchedBy(endings);
+    private final FailureAttribution attribution = new FailureAttribution();
+    private final Puppet puppet = new Puppet(new DoorGame("####\n#@a#\n####", "")).watchedBy(attribution);
 
     private static Failure failure(Failure.Kind kind, String message) {
         return Failure.outsideGame(kind, message, null);
     }
 
     private String causeOfCrash() {
-        return endings.symptomOf(failure(Failure.Kind.CRASH, "")).orElseThrow().subject();
+        return attribution
+                .symptomOf(failure(Failure.Kind.CRASH, ""))
+                .orElseThrow()
+                .subject();
     }
 
     @Test
@@ -37,21 +40,22 @@ class EndingsTest {
     @Test
     void breakdownsAndLostPositionsAreBugsThatDerail() {
         Map.of(Failure.Kind.CRASH, "crash", Failure.Kind.HANG, "hang", Failure.Kind.ORACLE, "nan-position")
-                .forEach((kind, name) -> assertThat(endings.symptomOf(failure(kind, "")))
-                        .contains(new Symptom(name, true, "", null, true, failure(kind, ""))));
+                .forEach((kind, name) -> assertThat(attribution.symptomOf(failure(kind, "")))
+                        .contains(new BugOccurrence(name, true, "", null, true, failure(kind, ""))));
     }
 
     @Test
     void aFailedCheckGoesByItsConditionAlone() {
         Failure failed = failure(Failure.Kind.CHECK, "`it.isOpen` is false of door1");
 
-        assertThat(endings.symptomOf(failed)).contains(new Symptom("check", true, "`it.isOpen", null, false, failed));
+        assertThat(attribution.symptomOf(failed))
+                .contains(new BugOccurrence("check", true, "`it.isOpen", null, false, failed));
     }
 
     @Test
     void aDeathOrAWrongExpressionIsNoBugOfTheGame() {
-        assertThat(endings.symptomOf(failure(Failure.Kind.DIED, ""))).isEmpty();
-        assertThat(endings.symptomOf(failure(Failure.Kind.CHECK, "").asUnanswered()))
+        assertThat(attribution.symptomOf(failure(Failure.Kind.DIED, ""))).isEmpty();
+        assertThat(attribution.symptomOf(failure(Failure.Kind.CHECK, "").asUnanswered()))
                 .isEmpty();
     }
 }

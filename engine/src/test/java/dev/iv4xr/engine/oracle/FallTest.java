@@ -27,44 +27,44 @@ class FallTest {
 
     @Test
     void threeSecondsOfFallingAreOneFindingAtTheHole() {
-        Puppet puppet = court.watch(game, Fall::new);
+        Puppet puppet = court.watch(game, FallOracle::new);
         puppet.idle(5);
         puppet.walkTo(3, 1);
         sink(puppet, 11, 11);
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
 
         sink(puppet, 1, 1);
         assertThat(court.messages()).containsExactly("o: the agent fell out of the world at (3, 0, 1)");
         sink(puppet, 20, 20);
-        assertThat(court.symptoms).singleElement().matches(Symptom::derails);
+        assertThat(court.occurrences).singleElement().matches(BugOccurrence::derails);
     }
 
     @Test
     void aDeathCountsAtOnceIfItIsWellBelow() {
-        Puppet puppet = court.watch(game, Fall::new);
+        Puppet puppet = court.watch(game, FallOracle::new);
         game.alive = false;
         sink(puppet, 3, 1);
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
 
         sink(puppet, 0.1, 1);
-        assertThat(court.symptoms).hasSize(1);
+        assertThat(court.occurrences).hasSize(1);
     }
 
     @Test
     void itMustBeWellBelowTheLowestKnownGround() {
         game.ledge = 3;
-        Puppet puppet = court.watch(game, Fall::new);
+        Puppet puppet = court.watch(game, FallOracle::new);
         game.alive = false;
         sink(puppet, 4, 1);
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
 
         sink(puppet, 0.1, 1);
-        assertThat(court.symptoms).hasSize(1);
+        assertThat(court.occurrences).hasSize(1);
     }
 
     @Test
     void aRideDownOnALiftIsNoFall() {
-        Puppet puppet = court.watch(game, Fall::new);
+        Puppet puppet = court.watch(game, FallOracle::new);
         for (int i = 0; i < 20; i++) {
             game.feet = game.feet.plus(0, -1, 0);
             game.things.put(
@@ -79,20 +79,20 @@ class FallTest {
                             List.of()));
             puppet.look();
         }
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
     }
 
     @Test
     void aFlightDownIsNoFall() {
         game.flying = true;
-        sink(court.watch(game, Fall::new), 20, 20);
+        sink(court.watch(game, FallOracle::new), 20, 20);
 
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
     }
 
     @Test
     void aSecondFallIsToldAnew() {
-        Puppet puppet = court.watch(game, Fall::new);
+        Puppet puppet = court.watch(game, FallOracle::new);
         sink(puppet, 12, 12);
         puppet.jumpTo(4, 1);
         sink(puppet, 12, 12);

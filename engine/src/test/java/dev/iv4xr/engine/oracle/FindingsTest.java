@@ -6,7 +6,7 @@ import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.solver.DoorGame;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Vec3;
@@ -18,26 +18,26 @@ import org.junit.jupiter.api.Test;
 class FindingsTest {
     private static final Failure FAILURE = Failure.outsideGame(Failure.Kind.ORACLE, "wrong", null);
 
-    private final Findings<String> findings = new Findings<>();
+    private final FindingCollector<String> findings = new FindingCollector<>();
 
-    private static Symptom symptom(String oracle, String subject, boolean fails) {
-        return new Symptom(oracle, fails, subject, null, false, FAILURE);
+    private static BugOccurrence occurrence(String oracle, String subject, boolean fails) {
+        return new BugOccurrence(oracle, fails, subject, null, false, FAILURE);
     }
 
-    private static Symptom near(double x) {
-        return new Symptom("fall", true, "", Box.around(new Vec3(x, 0, 0), new Vec3(4, 4, 4)), true, FAILURE);
+    private static BugOccurrence near(double x) {
+        return new BugOccurrence("fall", true, "", Box.around(new Vec3(x, 0, 0), new Vec3(4, 4, 4)), true, FAILURE);
     }
 
     private static Oracle oracle(String name, boolean mayBeVacuous) {
-        return new Oracle(name, true, mayBeVacuous, null, Stuck::new);
+        return new Oracle(name, true, mayBeVacuous, null, StuckOracle::new);
     }
 
     @Test
     void aBugThatIsMetAgainIsCountedAndKeepsItsFirstContext() {
-        findings.add(symptom("o", "a", true), () -> "first");
-        findings.add(symptom("o", "b", true), () -> "other subject");
-        findings.add(symptom("p", "a", true), () -> "other oracle");
-        findings.add(symptom("o", "a", true), () -> "second");
+        findings.add(occurrence("o", "a", true), () -> "first");
+        findings.add(occurrence("o", "b", true), () -> "other subject");
+        findings.add(occurrence("p", "a", true), () -> "other oracle");
+        findings.add(occurrence("o", "a", true), () -> "second");
 
         assertThat(findings.entries())
                 .extracting(entry -> entry.context() + " " + entry.count())
@@ -48,13 +48,13 @@ class FindingsTest {
     void placesTellBugsApartOnlyIfBothHaveOne() {
         assertThat(near(0).isOfSameBug(near(2))).isTrue();
         assertThat(near(0).isOfSameBug(near(3))).isFalse();
-        assertThat(near(0).isOfSameBug(symptom("fall", "", true))).isTrue();
-        assertThat(symptom("fall", "", true).isOfSameBug(near(0))).isTrue();
+        assertThat(near(0).isOfSameBug(occurrence("fall", "", true))).isTrue();
+        assertThat(occurrence("fall", "", true).isOfSameBug(near(0))).isTrue();
     }
 
     @Test
     void aSymptomToldOtherwiseIsOfTheSameBug() {
-        Symptom later = near(0).with(FAILURE.laterBy(5));
+        BugOccurrence later = near(0).with(FAILURE.laterBy(5));
 
         assertThat(later.failure().cycle()).isEqualTo(5);
         assertThat(later.with(FAILURE)).isEqualTo(near(0));
@@ -62,11 +62,11 @@ class FindingsTest {
 
     @Test
     void pastTwoHundredOnlyTheFirstThatFailsTheTestIsKept() {
-        IntStream.range(0, 205).forEach(i -> findings.add(symptom("o", "w" + i, false), () -> "warning"));
-        findings.add(symptom("o", "x", true), () -> "failure");
-        findings.add(symptom("o", "y", true), () -> "another");
+        IntStream.range(0, 205).forEach(i -> findings.add(occurrence("o", "w" + i, false), () -> "warning"));
+        findings.add(occurrence("o", "x", true), () -> "failure");
+        findings.add(occurrence("o", "y", true), () -> "another");
 
-        assertThat(findings.entries()).hasSize(201).last().returns("failure", Findings.Entry::context);
+        assertThat(findings.entries()).hasSize(201).last().returns("failure", FindingCollector.Entry::context);
     }
 
     @Test
@@ -91,13 +91,13 @@ class FindingsTest {
         Source line = new Source(Path.of("spec.yaml"), 3, 1, "");
         Court court = new Court();
         court.log.add("odd");
-        Oracle warning = new Oracle("o", false, false, line, new SuspiciousText(entry -> true, null));
-        Result result = game.play(Goals.pause(1), 5, warning.on(court));
+        Oracle warning = new Oracle("o", false, false, line, new SuspiciousTextOracle(entry -> true, null));
+        TestResult result = game.play(Goals.pause(1), 5, warning.on(court));
 
         assertThat(result.checksFailed()).isZero();
         assertThat(game.happenings(Event.Kind.WARNING)).containsExactly("o: o: the game logged \"odd\"");
         assertThat(court.applied).isTrue();
-        assertThat(court.symptoms.get(0).fails()).isFalse();
-        assertThat(court.symptoms.get(0).failure().source()).isEqualTo(line);
+        assertThat(court.occurrences.get(0).fails()).isFalse();
+        assertThat(court.occurrences.get(0).failure().source()).isEqualTo(line);
     }
 }

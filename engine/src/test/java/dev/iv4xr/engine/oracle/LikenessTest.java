@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class LikenessTest {
     private static final byte[] APPROVED = {1};
-    private static final Likeness.Baseline BASELINE = (png, keep) -> {
+    private static final ScreenshotOracle.Baseline BASELINE = (png, keep) -> {
         keep.accept(new Event.Picture("", "shot.png", png));
         return Arrays.equals(png, APPROVED) ? Optional.empty() : Optional.of("it differs");
     };
@@ -22,7 +22,7 @@ class LikenessTest {
     @Test
     void itComparesEachTimeThatTheConditionComesTrue() {
         court.screenshot = Optional.of(APPROVED);
-        Puppet puppet = court.watch(game, new Likeness(Court.isOpen("A"), BASELINE));
+        Puppet puppet = court.watch(game, new ScreenshotOracle(Court.isOpen("A"), BASELINE));
         assertThat(court.idle).isEqualTo("`condition` never came true");
 
         puppet.use("a");
@@ -39,7 +39,7 @@ class LikenessTest {
     @Test
     void withNoConditionItComparesAtAWholeEnd() {
         court.screenshot = Optional.of(APPROVED);
-        Puppet puppet = court.watch(game, new Likeness(null, BASELINE));
+        Puppet puppet = court.watch(game, new ScreenshotOracle(null, BASELINE));
         puppet.use("a");
         puppet.end(false);
         assertThat(court.applied).isFalse();
@@ -51,7 +51,7 @@ class LikenessTest {
 
     @Test
     void aMissingScreenshotIsNoPass() {
-        court.watch(game, new Likeness(null, BASELINE)).end(true);
+        court.watch(game, new ScreenshotOracle(null, BASELINE)).end(true);
 
         assertThat(court.messages()).containsExactly("o: the game gave no screenshot");
     }

@@ -3,7 +3,7 @@ package dev.iv4xr.engine.oracle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.Goals;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.solver.DoorGame;
 import dev.iv4xr.engine.world.Role;
@@ -15,8 +15,8 @@ class StuckTest {
     private final DoorGame game = new DoorGame("###########\n#@.....X..#\n#.........#\n###########", "");
     private final Court court = new Court();
 
-    private Result play(Goal goal) {
-        return game.play(goal, 500, new Oracle("o", true, false, null, Stuck::new).on(court));
+    private TestResult play(Goal goal) {
+        return game.play(goal, 500, new Oracle("o", true, false, null, StuckOracle::new).on(court));
     }
 
     private void raiseUnseenWall() {
@@ -26,7 +26,7 @@ class StuckTest {
     @Test
     void aWalkThatArrivesIsNone() {
         assertThat(play(Goals.approach("X")).passed()).isTrue();
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
     }
 
     @Test
@@ -38,7 +38,7 @@ class StuckTest {
                 .singleElement()
                 .asString()
                 .matches("o: the agent can get no further from \\(.*\\), though the way seems free");
-        assertThat(court.symptoms.get(0).place().centre().x()).isBetween(2.0, 3.5);
+        assertThat(court.occurrences.get(0).place().centre().x()).isBetween(2.0, 3.5);
     }
 
     @Test
@@ -46,7 +46,7 @@ class StuckTest {
         raiseUnseenWall();
         play(Goals.firstOf(Goals.approach("X"), Goals.pause(5)));
 
-        assertThat(court.symptoms).hasSize(1);
+        assertThat(court.occurrences).hasSize(1);
     }
 
     @Test
@@ -55,7 +55,7 @@ class StuckTest {
         game.put("cat", "cat", new Vec3(4, 0, 2), Map.of(), Role.MOBILE);
 
         assertThat(Goals.outcome(play(Goals.approach("X")))).startsWith("stuck");
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
     }
 
     @Test
@@ -65,6 +65,6 @@ class StuckTest {
         game.place('Y', new Vec3(3, 0, 1));
         play(Goals.approach("X"));
 
-        assertThat(court.symptoms).hasSize(1);
+        assertThat(court.occurrences).hasSize(1);
     }
 }

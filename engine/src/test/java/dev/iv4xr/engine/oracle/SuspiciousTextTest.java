@@ -14,7 +14,8 @@ class SuspiciousTextTest {
 
     private Puppet watch() {
         return court.watch(
-                game, new SuspiciousText(entry -> entry.message().contains("error"), text -> text.contains("error")));
+                game,
+                new SuspiciousTextOracle(entry -> entry.message().contains("error"), text -> text.contains("error")));
     }
 
     @Test
@@ -53,11 +54,11 @@ class SuspiciousTextTest {
         game.set("a", "label", "error");
         puppet.look();
         puppet.use("a");
-        assertThat(court.symptoms).hasSize(3);
+        assertThat(court.occurrences).hasSize(3);
 
         game.set("a", "label", "another error");
         puppet.look();
-        assertThat(court.symptoms).hasSize(4);
+        assertThat(court.occurrences).hasSize(4);
     }
 
     @Test
@@ -66,8 +67,8 @@ class SuspiciousTextTest {
                 List.of("error in a at 0x1f: -2.5", "error in b at deadbeef00: 17", "error in z at 0x1f: -2.5"));
         watch();
 
-        assertThat(court.symptoms)
-                .extracting(Symptom::subject)
+        assertThat(court.occurrences)
+                .extracting(BugOccurrence::subject)
                 .containsExactly("error in # at #: #", "error in # at #: #", "error in z at #: #");
     }
 
@@ -86,9 +87,9 @@ class SuspiciousTextTest {
         Puppet puppet = watch();
         court.log.add("error");
         puppet.end(false);
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
 
         puppet.end(true);
-        assertThat(court.symptoms).hasSize(1);
+        assertThat(court.occurrences).hasSize(1);
     }
 }

@@ -7,7 +7,7 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.solver.DoorGame;
 import dev.iv4xr.engine.solver.Puppet;
 import dev.iv4xr.engine.temporal.Formula;
-import dev.iv4xr.engine.temporal.Property;
+import dev.iv4xr.engine.temporal.TemporalProperty;
 import org.junit.jupiter.api.Test;
 
 class TemporalTest {
@@ -18,7 +18,7 @@ class TemporalTest {
     private final Court court = new Court();
 
     private Puppet watch(Formula formula, String agent) {
-        return court.watch(game, new Temporal(new Property("p", formula, agent, false, null)));
+        return court.watch(game, new TemporalOracle(new TemporalProperty("p", formula, agent, false, null)));
     }
 
     @Test
@@ -44,10 +44,10 @@ class TemporalTest {
     @Test
     void anOpenObligationCountsOnlyAtAWholeEnd() {
         watch(new Formula.Eventually(OPEN), null).end(false);
-        assertThat(court.symptoms).isEmpty();
+        assertThat(court.occurrences).isEmpty();
 
         watch(new Formula.Eventually(OPEN), null).end(true);
-        assertThat(court.symptoms)
+        assertThat(court.occurrences)
                 .singleElement()
                 .matches(found -> found.failure().kind() == Failure.Kind.PROPERTY);
     }

@@ -2,9 +2,9 @@ package dev.iv4xr.engine.oracle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.engine.agent.Earlier;
 import dev.iv4xr.engine.agent.EntityRef;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.PreviousState;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Command;
@@ -18,10 +18,10 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class TriggerTest {
-    private static final Trigger ANY = new Trigger(Court.about(scope -> true));
+    private static final ActionMatcher ANY = new ActionMatcher(Court.about(scope -> true));
 
     private final DoorGame game = new DoorGame("####\n#@a#\n####", "");
-    private final Scope root = new Puppet(game).scope;
+    private final GoalScope root = new Puppet(game).scope;
 
     private static Command kick(Map<String, Object> with) {
         return new Command.Custom(new ActionType("kick", List.of(), true, ""), new Arguments(with));
@@ -40,7 +40,7 @@ class TriggerTest {
         assertThat(bound)
                 .containsEntry("it", new EntityRef("a"))
                 .containsEntry("action", Map.of("name", "interact", "with", Map.of()));
-        assertThat(((Earlier) bound.get("prev")).it()).isEqualTo(game.things.get("a"));
+        assertThat(((PreviousState) bound.get("prev")).it()).isEqualTo(game.things.get("a"));
     }
 
     @Test
@@ -79,7 +79,7 @@ class TriggerTest {
 
     @Test
     void aConditionAboutItIsFalseOfAnActionOnNothing() {
-        Trigger onAnything = new Trigger(Court.reading(scope ->
+        ActionMatcher onAnything = new ActionMatcher(Court.reading(scope ->
                 Court.about(any -> true, scope.bindings().get("it").toString()).read(scope)));
 
         assertThat(onAnything.match(kick(Map.of()), root)).isNull();

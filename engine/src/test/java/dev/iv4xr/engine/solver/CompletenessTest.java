@@ -6,8 +6,8 @@ import static dev.iv4xr.engine.solver.Quests.open;
 import static dev.iv4xr.engine.solver.Quests.reach;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.engine.event.Link;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.CausalLink;
+import dev.iv4xr.engine.event.TestResult;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -77,7 +77,7 @@ class CompletenessTest {
         for (int seed = 0; seed < 24; seed++) {
             Level level = Level.random(seed);
             DoorGame game = new DoorGame(ROOMS, level.wiring());
-            Result result = game.play(level.toOpen ? open("C", true) : reach("X"), 1000);
+            TestResult result = game.play(level.toOpen ? open("C", true) : reach("X"), 1000);
 
             if (level.canSolve(0, 0, new HashSet<>())) {
                 solvable++;
@@ -87,7 +87,7 @@ class CompletenessTest {
                 assertThat(failure(result)).as(level.wiring()).startsWith("unreachable");
             }
             assertThat(result.links())
-                    .filteredOn(Link::certain)
+                    .filteredOn(CausalLink::certain)
                     .allSatisfy(link ->
                             assertThat(level.wiring()).containsPattern(link.use() + ":[A-C]*" + link.changes()));
         }

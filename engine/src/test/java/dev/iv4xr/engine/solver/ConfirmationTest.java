@@ -6,7 +6,7 @@ import static dev.iv4xr.engine.solver.Quests.open;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.connector.Outcome;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -35,7 +35,7 @@ class ConfirmationTest {
     }
 
     private static List<String> links(DoorGame game, boolean confirming, long budget) {
-        Result result = game.play(open("C", confirming), budget);
+        TestResult result = game.play(open("C", confirming), budget);
         assertThat(failure(result)).isEmpty();
         assertThat(game.is("C")).isTrue();
         return named(result.links()).stream().filter(link -> link.contains("C")).toList();

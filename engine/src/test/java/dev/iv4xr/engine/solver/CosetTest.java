@@ -33,7 +33,7 @@ class CosetTest {
                 assertThat(members(coset))
                         .isEqualTo(ALL.stream()
                                 .filter(each ->
-                                        before.contains(each) || before.contains(Toggles.difference(each, vector)))
+                                        before.contains(each) || before.contains(ToggleSets.difference(each, vector)))
                                 .toList());
             }
             BitSet mask = ALL.get(dice.nextInt(64));

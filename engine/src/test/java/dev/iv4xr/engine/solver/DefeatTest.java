@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.world.Vec3;
 import org.junit.jupiter.api.Test;
@@ -103,7 +103,7 @@ class DefeatTest {
     void itWaitsThreeSecondsForGround() {
         DoorGame game = new DoorGame("######\n#@..X#\n######", "");
         game.feet = new Vec3(1, 9, 1);
-        Result result = game.play(Goals.seq(Goals.pause(4), reach("X")), 100);
+        TestResult result = game.play(Goals.seq(Goals.pause(4), reach("X")), 100);
 
         assertThat(failure(result)).isEqualTo("stuck: the agent is not on walkable ground");
         assertThat(result.gameSeconds()).isEqualTo(1 + 3);

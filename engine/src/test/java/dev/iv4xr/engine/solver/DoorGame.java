@@ -5,13 +5,13 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.emotion.Temperament;
+import dev.iv4xr.engine.emotion.PlayerModel;
+import dev.iv4xr.engine.episode.AgentAssignment;
+import dev.iv4xr.engine.episode.AgentWatcher;
 import dev.iv4xr.engine.episode.Episode;
-import dev.iv4xr.engine.episode.Mission;
-import dev.iv4xr.engine.episode.Part;
-import dev.iv4xr.engine.episode.Watcher;
+import dev.iv4xr.engine.episode.EpisodeSpec;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Cells;
@@ -146,11 +146,11 @@ public final class DoorGame implements Session {
         return Outcome.DONE;
     }
 
-    public Result play(Goal goal, long budget, Watcher.Factory... watchers) {
-        List<Part> parts = List.of(new Part("me", null, false, goal));
+    public TestResult play(Goal goal, long budget, AgentWatcher.Factory... watchers) {
+        List<AgentAssignment> assignments = List.of(new AgentAssignment("me", null, false, goal));
         return Episode.play(
-                new Mission(
-                        parts,
+                new EpisodeSpec(
+                        assignments,
                         null,
                         List.of(),
                         budget,
@@ -158,7 +158,7 @@ public final class DoorGame implements Session {
                         Map.of(),
                         null,
                         List.of(watchers),
-                        Temperament.NONE),
+                        PlayerModel.NONE),
                 this,
                 1,
                 events::add);
@@ -170,9 +170,9 @@ public final class DoorGame implements Session {
 
     /** Each as "name: detail". */
     public List<String> happenings(Event.Kind kind) {
-        return events(Event.Happening.class).stream()
-                .filter(happening -> happening.kind() == kind)
-                .map(happening -> happening.name() + ": " + happening.detail())
+        return events(Event.AgentEvent.class).stream()
+                .filter(agentEvent -> agentEvent.kind() == kind)
+                .map(agentEvent -> agentEvent.name() + ": " + agentEvent.detail())
                 .toList();
     }
 

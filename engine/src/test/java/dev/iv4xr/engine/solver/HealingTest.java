@@ -38,7 +38,7 @@ class HealingTest {
 
         assertThat(failure(game.play(reach("X"), 100))).isEmpty();
         assertThat(errands(game)).containsExactly("go to X", "heal at +3", "go to X");
-        assertThat(solved(game).likeliest()).containsExactly(new Event.Move("+3", 0.25 + 0.05));
+        assertThat(solved(game).likeliest()).containsExactly(new Event.SolutionStep("+3", 0.25 + 0.05));
     }
 
     @Test
@@ -70,7 +70,7 @@ class HealingTest {
 
             assertThat(failure(game.play(reach("X"), 100))).isEmpty();
             assertThat(game.uses).containsExactly("kit");
-            assertThat(solved(game).drafts()).last().isEqualTo(List.of(new Event.Move("kit", null)));
+            assertThat(solved(game).drafts()).last().isEqualTo(List.of(new Event.SolutionStep("kit", null)));
         }
     }
 

@@ -4,8 +4,8 @@ import static dev.iv4xr.engine.solver.Quests.named;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.connector.Outcome;
-import dev.iv4xr.engine.event.Link;
-import dev.iv4xr.engine.navigation.Form;
+import dev.iv4xr.engine.event.CausalLink;
+import dev.iv4xr.engine.navigation.ObstacleShape;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
@@ -20,7 +20,7 @@ class KnowledgeTest {
 
     private final DoorGame game = new DoorGame("##########\n#@abc.A.X#\n##########", "a:A");
     private final Lesson lesson = new Lesson(game);
-    private final Knowledge knowledge = lesson.knowledge;
+    private final SolverKnowledge knowledge = lesson.knowledge;
 
     private boolean isNews(Runnable change) {
         change.run();
@@ -55,7 +55,7 @@ class KnowledgeTest {
     void aSwitchIsLinkedToItsDoorAndNotToItself() {
         lesson.use("ba");
 
-        assertThat(knowledge.links()).containsExactly(new Link("a", "A", "isOpen", true));
+        assertThat(knowledge.links()).containsExactly(new CausalLink("a", "A", "isOpen", true));
         assertThat(knowledge.suspects("A")).isEqualTo(lesson.numbers("a"));
         assertThat(knowledge.everyUse()).isEqualTo(lesson.numbers("abc"));
     }
@@ -104,7 +104,7 @@ class KnowledgeTest {
         lesson.use("b");
 
         assertThat(knowledge.links()).isEmpty();
-        assertThat(knowledge.conceivable()).extracting(Form::entity).containsExactly("A");
+        assertThat(knowledge.conceivable()).extracting(ObstacleShape::entity).containsExactly("A");
     }
 
     @Test
@@ -113,7 +113,7 @@ class KnowledgeTest {
         lesson.use("b");
         knowledge.noteReliance("A", lesson.with("bc"));
 
-        assertThat(knowledge.links()).containsExactly(new Link("c", "A", "isOpen", false));
+        assertThat(knowledge.links()).containsExactly(new CausalLink("c", "A", "isOpen", false));
     }
 
     @Test
@@ -172,10 +172,10 @@ class KnowledgeTest {
         game.put("hatch", "door", SPOT, Map.of("isOpen", false), Role.SOLID, Role.USABLE);
         lesson.puppet.look();
         assertThat(knowledge.conceivable())
-                .containsExactly(new Form("A", new Box(new Vec3(4.5, 0, -0.5), new Vec3(7.5, 2, 2.5))));
+                .containsExactly(new ObstacleShape("A", new Box(new Vec3(4.5, 0, -0.5), new Vec3(7.5, 2, 2.5))));
 
         isNews(() -> game.place('A', new Vec3(4, 0, 1)));
-        assertThat(knowledge.forms("A")).hasSize(2);
+        assertThat(knowledge.shapes("A")).hasSize(2);
         assertThat(knowledge.conceivable()).isEmpty();
     }
 }

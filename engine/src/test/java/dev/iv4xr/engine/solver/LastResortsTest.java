@@ -27,7 +27,9 @@ class LastResortsTest extends HallGames {
         game.onUse = id -> game.things.containsKey("Y") ? DoorGame.REFUSED : game.press(id);
 
         assertThat(verdict()).isEmpty();
-        assertThat(solved(game).likeliest()).extracting(Event.Move::entity).containsExactly("Y", "A");
+        assertThat(solved(game).likeliest())
+                .extracting(Event.SolutionStep::entity)
+                .containsExactly("Y", "A");
     }
 
     @ParameterizedTest

@@ -2,20 +2,20 @@ package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
-import dev.iv4xr.engine.episode.Watcher;
+import dev.iv4xr.engine.episode.AgentWatcher;
 import java.util.BitSet;
 
 /** What a solver learns while a test moves its agent. */
 final class Lesson {
     final Puppet puppet;
-    final Knowledge knowledge;
+    final SolverKnowledge knowledge;
     /** Whether the latest cycle was worth thinking again. */
     boolean news;
 
-    Lesson(DoorGame game, Quest quest) {
+    Lesson(DoorGame game, SolveTarget target) {
         puppet = new Puppet(game);
-        knowledge = new Knowledge(puppet.scope, quest);
-        puppet.watchedBy(scope -> new Watcher() {
+        knowledge = new SolverKnowledge(puppet.scope, target);
+        puppet.watchedBy(scope -> new AgentWatcher() {
             @Override
             public void after(Command command, Outcome outcome) {
                 if (command instanceof Command.Use use) {
@@ -27,7 +27,7 @@ final class Lesson {
     }
 
     Lesson(DoorGame game) {
-        this(game, new Quest.Reach("X"));
+        this(game, new SolveTarget.Reach("X"));
     }
 
     /** Each letter is a switch. */
@@ -48,7 +48,7 @@ final class Lesson {
         return toggles;
     }
 
-    Odds odds(Odds.Stance stance) {
-        return new Odds(knowledge, stance, puppet.scope.agent().body().radius());
+    EffectOdds odds(EffectOdds.Stance stance) {
+        return new EffectOdds(knowledge, stance, puppet.scope.agent().body().radius());
     }
 }

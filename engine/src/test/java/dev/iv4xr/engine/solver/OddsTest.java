@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.iv4xr.engine.connector.Outcome;
-import dev.iv4xr.engine.navigation.Form;
-import dev.iv4xr.engine.solver.Odds.Stance;
+import dev.iv4xr.engine.navigation.ObstacleShape;
+import dev.iv4xr.engine.solver.EffectOdds.Stance;
 import org.junit.jupiter.api.Test;
 
 class OddsTest {
@@ -14,12 +14,12 @@ class OddsTest {
 
     private DoorGame game;
     private Lesson lesson;
-    private Form shut;
+    private ObstacleShape shut;
 
     private void enter(String row, String wiring) {
         String wall = "#".repeat(row.length());
         game = new DoorGame(wall + "\n" + row + "\n" + wall, wiring);
-        shut = Form.of(game.things.get("A"));
+        shut = ObstacleShape.of(game.things.get("A"));
         lesson = new Lesson(game);
     }
 
@@ -43,7 +43,7 @@ class OddsTest {
     @Test
     void theChanceOfALinkFallsOffWithDistance() {
         enter("#a@.......bA#", "");
-        Odds odds = lesson.odds(Stance.HOPEFUL);
+        EffectOdds odds = lesson.odds(Stance.HOPEFUL);
 
         assertThat(odds.chance("A", "A")).isCloseTo(0.6, within(1e-9));
         assertThat(odds.chance("a", "A")).isCloseTo(0.15 + 0.45 / Math.E, within(1e-9));
@@ -64,7 +64,7 @@ class OddsTest {
     @Test
     void aHopeCostsByItsLikeliestCauseAlone() {
         enter("#a@.......bA#", "");
-        Odds odds = lesson.odds(Stance.HOPEFUL);
+        EffectOdds odds = lesson.odds(Stance.HOPEFUL);
 
         assertThat(Math.exp(-against(Stance.HOPEFUL, "a") / RISK)).isCloseTo(odds.chance("a", "A"), within(1e-9));
         assertThat(Math.exp(-against(Stance.HOPEFUL, "ab") / RISK)).isCloseTo(odds.chance("b", "A"), within(1e-9));

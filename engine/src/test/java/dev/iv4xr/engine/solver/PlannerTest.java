@@ -2,8 +2,8 @@ package dev.iv4xr.engine.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.engine.navigation.Atlas;
-import dev.iv4xr.engine.navigation.Form;
+import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleShape;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,43 +16,43 @@ import org.junit.jupiter.api.Test;
 
 /** Plans over an atlas that is made by hand: the agent's room, a doorway, and a closet with X in it. */
 class PlannerTest {
-    private static final Errand FINISH = new Errand.Finish();
+    private static final Subgoal FINISH = new Subgoal.Finish();
 
     private final DoorGame game = new DoorGame("########\n#@ab.AX#\n########", "a:A b:A");
-    private final Form door = Form.of(game.things.get("A"));
+    private final ObstacleShape door = ObstacleShape.of(game.things.get("A"));
     private final Lesson lesson = new Lesson(game);
-    private final Map<String, List<Atlas.Place>> places = new HashMap<>(Map.of("X", List.of(place(2, 20))));
-    private final List<Atlas.Place> frontier = new ArrayList<>();
-    private final Set<Errand> barred = new HashSet<>();
+    private final Map<String, List<AreaMap.Place>> places = new HashMap<>(Map.of("X", List.of(place(2, 20))));
+    private final List<AreaMap.Place> frontier = new ArrayList<>();
+    private final Set<Subgoal> barred = new HashSet<>();
     private ToDoubleFunction<Vec3> onward = point -> 0;
 
-    private static Atlas.Place place(int area, double x) {
-        return new Atlas.Place(area, new Vec3(x, 0, 0), 0);
+    private static AreaMap.Place place(int area, double x) {
+        return new AreaMap.Place(area, new Vec3(x, 0, 0), 0);
     }
 
-    private static Errand explore(double x) {
-        return new Errand.Explore(new Vec3(x, 0, 0));
+    private static Subgoal explore(double x) {
+        return new Subgoal.Explore(new Vec3(x, 0, 0));
     }
 
     private void switchAt(String id, double x) {
         places.put(id, List.of(place(0, x)));
     }
 
-    private Planner.Plan plan() {
-        List<Atlas.Area> areas = List.of(
-                new Atlas.Area(List.of(), List.of(place(1, 10)), Set.of()),
-                new Atlas.Area(List.of(door), List.of(place(0, 9), place(2, 11)), Set.of()),
-                new Atlas.Area(List.of(), List.of(place(1, 10)), Set.of()));
-        Planner planner = new Planner(
-                new Atlas(areas, place(0, 0), places, frontier),
+    private UsePlanner.Plan plan() {
+        List<AreaMap.Area> areas = List.of(
+                new AreaMap.Area(List.of(), List.of(place(1, 10)), Set.of()),
+                new AreaMap.Area(List.of(door), List.of(place(0, 9), place(2, 11)), Set.of()),
+                new AreaMap.Area(List.of(), List.of(place(1, 10)), Set.of()));
+        UsePlanner planner = new UsePlanner(
+                new AreaMap(areas, place(0, 0), places, frontier),
                 lesson.knowledge,
-                new Quest.Reach("X"),
-                lesson.odds(Odds.Stance.HOPEFUL),
+                new SolveTarget.Reach("X"),
+                lesson.odds(EffectOdds.Stance.HOPEFUL),
                 0.25,
                 onward,
-                (errand, toggles) -> barred.contains(errand),
+                (subgoal, toggles) -> barred.contains(subgoal),
                 List.of());
-        Planner.Plan plan = planner.plan();
+        UsePlanner.Plan plan = planner.plan();
         assertThat(planner.gaveUp()).isFalse();
         return plan;
     }
@@ -62,7 +62,7 @@ class PlannerTest {
         lesson.use("a");
         switchAt("a", 5);
 
-        assertThat(plan()).isEqualTo(new Planner.Plan(FINISH, Set.of(door), 20));
+        assertThat(plan()).isEqualTo(new UsePlanner.Plan(FINISH, Set.of(door), 20));
     }
 
     @Test
@@ -72,8 +72,8 @@ class PlannerTest {
         switchAt("b", 1);
 
         assertThat(plan())
-                .isEqualTo(
-                        new Planner.Plan(new Errand.Use("a"), Set.of(), 5, new Planner.Plan(FINISH, Set.of(door), 15)));
+                .isEqualTo(new UsePlanner.Plan(
+                        new Subgoal.Use("a"), Set.of(), 5, new UsePlanner.Plan(FINISH, Set.of(door), 15)));
     }
 
     @Test
@@ -83,7 +83,7 @@ class PlannerTest {
         assertThat(plan()).isNull();
 
         switchAt("a", 5);
-        barred.add(new Errand.Use("a"));
+        barred.add(new Subgoal.Use("a"));
         assertThat(plan()).isNull();
     }
 
@@ -93,20 +93,20 @@ class PlannerTest {
         lesson.use("aa");
         frontier.add(place(0, -10));
         switchAt("a", -11);
-        assertThat(plan().errand()).isEqualTo(new Errand.Use("a"));
+        assertThat(plan().subgoal()).isEqualTo(new Subgoal.Use("a"));
 
         switchAt("a", -13);
-        assertThat(plan().errand()).isEqualTo(explore(-10));
+        assertThat(plan().subgoal()).isEqualTo(explore(-10));
     }
 
     @Test
     void ofUnseenGroundTheWayThereAndOnwardCounts() {
         frontier.addAll(List.of(place(0, -5), place(0, 8)));
-        assertThat(plan().errand()).isEqualTo(explore(-5));
+        assertThat(plan().subgoal()).isEqualTo(explore(-5));
 
         onward = point -> 10 - point.x();
-        assertThat(plan().errand()).isEqualTo(explore(8));
+        assertThat(plan().subgoal()).isEqualTo(explore(8));
         barred.add(explore(8));
-        assertThat(plan().errand()).isEqualTo(explore(-5));
+        assertThat(plan().subgoal()).isEqualTo(explore(-5));
     }
 }

@@ -1,16 +1,16 @@
 package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.agent.Agent;
-import dev.iv4xr.engine.agent.Frame;
-import dev.iv4xr.engine.agent.Ledger;
+import dev.iv4xr.engine.agent.GoalFrame;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Mailbox;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.TestTotals;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.episode.Watcher;
+import dev.iv4xr.engine.episode.AgentWatcher;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,10 +18,10 @@ import java.util.Map;
 
 /** An agent with no goal, which a test moves cycle by cycle. */
 public final class Puppet {
-    public final Scope scope;
+    public final GoalScope scope;
 
     private final DoorGame game;
-    private final List<Watcher> watchers = new ArrayList<>();
+    private final List<AgentWatcher> watchers = new ArrayList<>();
 
     public Puppet(DoorGame game) {
         this.game = game;
@@ -29,14 +29,14 @@ public final class Puppet {
                 game.arena(),
                 game.observe("me"),
                 1,
-                new Ledger(game.events::add),
+                new TestTotals(game.events::add),
                 new Mailbox("me", null, new ArrayList<>()));
-        scope = Scope.of(agent, Frame.root("", null));
+        scope = GoalScope.of(agent, GoalFrame.root("", null));
     }
 
     /** As in an episode, the watcher first hears of the present moment. */
-    public Puppet watchedBy(Watcher.Factory factory) {
-        Watcher watcher = factory.watch(scope);
+    public Puppet watchedBy(AgentWatcher.Factory factory) {
+        AgentWatcher watcher = factory.watch(scope);
         watchers.add(watcher);
         watcher.after(Command.IDLE, Outcome.DONE);
         return this;

@@ -4,9 +4,9 @@ import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.event.CausalLink;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Link;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import java.util.BitSet;
 import java.util.List;
@@ -47,7 +47,7 @@ final class Quests {
     }
 
     /** As "a>A", with a question mark if it is only possible. */
-    static List<String> named(List<Link> links) {
+    static List<String> named(List<CausalLink> links) {
         return links.stream()
                 .map(link -> link.use() + ">" + link.changes() + (link.certain() ? "" : "?"))
                 .toList();
@@ -60,7 +60,7 @@ final class Quests {
     /** From the boldest to all that was done, each as the ids in a row. */
     static List<String> drafts(DoorGame game) {
         return solved(game).drafts().stream()
-                .map(draft -> draft.stream().map(Event.Move::entity).collect(Collectors.joining()))
+                .map(draft -> draft.stream().map(Event.SolutionStep::entity).collect(Collectors.joining()))
                 .toList();
     }
 
@@ -73,7 +73,7 @@ final class Quests {
     }
 
     /** Its kind and its message. */
-    static String failure(Result result) {
+    static String failure(TestResult result) {
         return result.failures().stream()
                 .map(failure -> failure.kind().label() + ": " + failure.message())
                 .collect(Collectors.joining("\n"));

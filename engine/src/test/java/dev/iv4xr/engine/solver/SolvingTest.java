@@ -13,9 +13,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.event.CausalLink;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.event.Link;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -38,14 +38,14 @@ class SolvingTest {
     @Test
     void itOpensTheDoorInTheWayAndSaysHow() {
         DoorGame game = new DoorGame(CLOSET, "a:A");
-        Result result = game.play(reach("X"), 30);
+        TestResult result = game.play(reach("X"), 30);
 
         assertThat(failure(result)).isEmpty();
         assertThat(result.checksPassed()).isOne();
-        assertThat(result.links()).containsExactly(new Link("a", "A", "isOpen", true));
+        assertThat(result.links()).containsExactly(new CausalLink("a", "A", "isOpen", true));
         assertThat(errands(game)).containsExactly("try a", "go to X");
         assertThat(game.happenings(Event.Kind.GOAL)).contains("try a: cancelled", "go to X: cancelled");
-        List<Event.Move> moves = List.of(new Event.Move("a", null));
+        List<Event.SolutionStep> moves = List.of(new Event.SolutionStep("a", null));
         assertThat(solved(game))
                 .isEqualTo(new Event.Solved("me", 1, List.of(moves, moves, moves, moves), moves, "X", null));
     }
@@ -132,7 +132,9 @@ class SolvingTest {
         passes(game, reach("X"));
 
         assertThat(game.things.keySet()).filteredOn(game::is).containsExactly("A", "a", "c");
-        assertThat(solved(game).likeliest()).extracting(Event.Move::entity).contains("a", "c");
+        assertThat(solved(game).likeliest())
+                .extracting(Event.SolutionStep::entity)
+                .contains("a", "c");
     }
 
     @Test
@@ -156,12 +158,12 @@ class SolvingTest {
             game.set("X", "colour", Stream.of("b", "d", "f").filter(game::is).collect(Collectors.joining()));
             return Outcome.DONE;
         };
-        Result result = game.play(new Solve(Operand.of("X"), has("colour", "df"), null, false, List.of()), 300);
+        TestResult result = game.play(new Solve(Operand.of("X"), has("colour", "df"), null, false, List.of()), 300);
 
         assertThat(failure(result)).isEmpty();
         assertThat(named(result.links())).contains("d>X", "f>X").isSubsetOf("b>X", "d>X", "f>X");
         assertThat(solved(game).likeliest())
-                .extracting(Event.Move::entity)
+                .extracting(Event.SolutionStep::entity)
                 .containsOnlyOnce("d", "f")
                 .doesNotContain("b");
     }
@@ -182,14 +184,14 @@ class SolvingTest {
         passes(game, reach("X"));
 
         assertThat(drafts(game)).containsExactly("c", "c", "c", "abc");
-        assertThat(solved(game).likeliest()).containsExactly(new Event.Move("c", null));
+        assertThat(solved(game).likeliest()).containsExactly(new Event.SolutionStep("c", null));
     }
 
     @Test
     void aDoorFirstSeenOpenIsOnlyPossiblyTheWorkOfEarlierUses() {
         DoorGame game = new DoorGame("###############\n#@a.b.A..B...X#\n###############", "b:A");
         game.flip("B");
-        Result result = game.play(Goals.seq(Goals.approach("a"), reach("X")), 100);
+        TestResult result = game.play(Goals.seq(Goals.approach("a"), reach("X")), 100);
 
         assertThat(failure(result)).isEmpty();
         assertThat(named(result.links())).contains("b>A", "b>B?").doesNotContain("b>B");

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class VitalsTest {
     private final DoorGame game = new DoorGame("#######\n#@+..+#\n#######", "");
     private final Puppet puppet = new Puppet(game);
-    private final Vitals vitals = new Vitals(puppet.scope.belief(), 1);
+    private final HealthMonitor vitals = new HealthMonitor(puppet.scope.belief(), 1);
 
     private List<Entity> feel(double health) {
         game.self.put("health", health);

@@ -2,8 +2,8 @@ package dev.iv4xr.engine.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.engine.navigation.Atlas;
-import dev.iv4xr.engine.navigation.Form;
+import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleShape;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
@@ -15,22 +15,22 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class WalksTest {
-    private static final ToDoubleFunction<Form> SHUT = form -> Odds.NEVER;
+    private static final ToDoubleFunction<ObstacleShape> SHUT = shape -> EffectOdds.NEVER;
 
-    private static Form door(char id) {
-        return new Form(String.valueOf(id), new Box(Vec3.ZERO, Vec3.ZERO));
+    private static ObstacleShape door(char id) {
+        return new ObstacleShape(String.valueOf(id), new Box(Vec3.ZERO, Vec3.ZERO));
     }
 
-    private static Atlas.Place place(int area) {
-        return new Atlas.Place(area, new Vec3(10 * area, 0, 0), 0);
+    private static AreaMap.Place place(int area) {
+        return new AreaMap.Place(area, new Vec3(10 * area, 0, 0), 0);
     }
 
     /** Areas in a row, ten apart: a letter is one under that door, and {@code >} one that is left by a drop. */
-    private static Atlas row(String picture, int start) {
-        List<Atlas.Area> areas = new ArrayList<>();
+    private static AreaMap row(String picture, int start) {
+        List<AreaMap.Area> areas = new ArrayList<>();
         for (int i = 0; i < picture.length(); i++) {
             char symbol = picture.charAt(i);
-            areas.add(new Atlas.Area(
+            areas.add(new AreaMap.Area(
                     Character.isLetter(symbol) ? List.of(door(symbol)) : List.of(),
                     IntStream.of(i - 1, i + 1)
                             .filter(next -> next >= 0 && next < picture.length())
@@ -38,26 +38,26 @@ class WalksTest {
                             .toList(),
                     symbol == '>' ? Set.of(i + 1) : Set.of()));
         }
-        return new Atlas(areas, place(start), Map.of(), List.of());
+        return new AreaMap(areas, place(start), Map.of(), List.of());
     }
 
-    private static Walks walks(String picture, int start, ToDoubleFunction<Form> toll) {
-        return new Walks(row(picture, start), place(start), toll);
+    private static WalkCosts walks(String picture, int start, ToDoubleFunction<ObstacleShape> toll) {
+        return new WalkCosts(row(picture, start), place(start), toll);
     }
 
     @Test
     void aWalkCostsItsLengthAndEachDoorsTollOnce() {
-        Walks walks = walks(".AA.B.", 0, form -> form.entity().equals("A") ? 3 : 4);
+        WalkCosts walks = walks(".AA.B.", 0, shape -> shape.entity().equals("A") ? 3 : 4);
 
         assertThat(walks.costTo(place(3))).isEqualTo(33);
-        assertThat(walks.costTo(new Atlas.Place(5, new Vec3(52, 0, 0), 0))).isEqualTo(59);
+        assertThat(walks.costTo(new AreaMap.Place(5, new Vec3(52, 0, 0), 0))).isEqualTo(59);
         assertThat(walks.through(place(3))).containsExactly(door('A'));
         assertThat(walks.through(place(5))).containsExactlyInAnyOrder(door('A'), door('B'));
     }
 
     @Test
     void theNearestPlaceIsTheCheapestThatCanBeGotTo() {
-        Walks walks = walks(".A....", 2, SHUT);
+        WalkCosts walks = walks(".A....", 2, SHUT);
 
         assertThat(walks.costTo(place(0))).isInfinite();
         assertThat(walks.nearest(List.of(place(0)))).isEmpty();
@@ -66,7 +66,7 @@ class WalksTest {
 
     @Test
     void aBodyThatIsCaughtByADoorCanOnlyLeaveIt() {
-        Walks walks = walks(".AA.", 1, SHUT);
+        WalkCosts walks = walks(".AA.", 1, SHUT);
 
         assertThat(walks.costTo(place(0))).isEqualTo(10);
         assertThat(walks.costTo(place(3))).isInfinite();
@@ -80,7 +80,7 @@ class WalksTest {
 
     @Test
     void onlyTheFirstShutDoorToOtherGroundBlocks() {
-        ToDoubleFunction<Form> toll = form -> form.entity().equals("O") ? 0 : Odds.NEVER;
+        ToDoubleFunction<ObstacleShape> toll = shape -> shape.entity().equals("O") ? 0 : EffectOdds.NEVER;
 
         assertThat(walks("Z.O.A.B.", 1, toll).blockers(toll)).containsExactly("A");
     }

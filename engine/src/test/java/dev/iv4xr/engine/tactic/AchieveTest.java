@@ -32,15 +32,15 @@ class AchieveTest {
 
     @Test
     void aSpentBudgetTellsWhatIsStillLacking() {
-        assertThat(reasons(stage.play(new Achieve(OPEN, Actions.IDLE))))
+        assertThat(reasons(stage.play(new Achieve(OPEN, TacticActions.IDLE))))
                 .containsExactly(SPENT + "`door.open` is still false: door.open = false");
-        assertThat(reasons(stage.play(new Achieve(Achieve.Condition.of(after(99)), Actions.IDLE))))
+        assertThat(reasons(stage.play(new Achieve(Achieve.Condition.of(after(99)), TacticActions.IDLE))))
                 .containsExactly(SPENT + "`condition` is still false");
     }
 
     @Test
     void itTellsWhyNoActionIsEnabled() {
-        Tactic lost = new NavigateTo(Operand.of(new Aim.Thing("key", null)));
+        Tactic lost = new NavigateTo(Operand.of(new WalkTarget.OfEntity("key", null)));
         assertThat(reasons(new Stage().play(new Achieve(OPEN, lost))))
                 .containsExactly(SPENT + "no action is enabled; 'key' was never seen (nor was anything else);"
                         + " `door.open` is still false: 'door' was never seen (nor was anything else)");
@@ -48,42 +48,45 @@ class AchieveTest {
 
     @Test
     void aDeployedGoalSpeaksForItselfWhenItIsCutShort() {
-        Goal waiting = new Achieve(OPEN, Actions.deploy(new Achieve(Achieve.Condition.of(after(9)), Actions.IDLE)));
+        Goal waiting = new Achieve(
+                OPEN, TacticActions.deploy(new Achieve(Achieve.Condition.of(after(9)), TacticActions.IDLE)));
         assertThat(reasons(stage.play(Script.of(waiting).budget(0))))
                 .containsExactly("budget: the test spent its budget of 0 cycles; `condition` is still false");
     }
 
     @Test
     void anAbortTellsWhatWasLacking() {
-        assertThat(reasons(stage.play(new Achieve(OPEN, Actions.ABORT))))
+        assertThat(reasons(stage.play(new Achieve(OPEN, TacticActions.ABORT))))
                 .containsExactly("goal: the tactic aborted; `door.open` is still false: door.open = false");
     }
 
     @Test
     void aSubgoalThatTakesNoTimeMayReachTheGoalBeforeAnAbort() {
-        Tactic tactic = Priority.of(Actions.deploy(countUp()), Actions.ABORT);
+        Tactic tactic = PriorityTactic.of(TacticActions.deploy(countUp()), TacticActions.ABORT);
         assertThat(outcome(stage.play(new Achieve(scope -> count(scope) == 1, tactic))))
                 .isEqualTo("passed in 0");
     }
 
     @Test
     void anInstantGoalAsAnActionTakesTheCycle() {
-        assertThat(outcome(stage.play(new Achieve(scope -> count(scope) == 3, Actions.instant(countUp(), "set")))))
+        assertThat(outcome(
+                        stage.play(new Achieve(scope -> count(scope) == 3, TacticActions.instant(countUp(), "set")))))
                 .isEqualTo("passed in 3");
     }
 
     @Test
     void deathComesBeforeAnAbortButNotBeforeAGoalThatIsReached() {
         stage.dead.add("A");
-        assertThat(outcome(stage.play(new Achieve(OPEN, Actions.ABORT)))).isEqualTo("died in 0");
-        assertThat(outcome(stage.show("A", door(true)).play(new Achieve(OPEN, Actions.ABORT))))
+        assertThat(outcome(stage.play(new Achieve(OPEN, TacticActions.ABORT)))).isEqualTo("died in 0");
+        assertThat(outcome(stage.show("A", door(true)).play(new Achieve(OPEN, TacticActions.ABORT))))
                 .isEqualTo("passed in 0");
     }
 
     @Test
     void beingStuckOutweighsBeingOutOfReachAndFailsWithoutAnAbort() {
-        Tactic lost = new NavigateTo(Operand.of(new Aim.Thing("key", null)));
-        for (Tactic tactic : List.of(Priority.of(lost, Explore.ACTION), Priority.of(Explore.ACTION, lost))) {
+        Tactic lost = new NavigateTo(Operand.of(new WalkTarget.OfEntity("key", null)));
+        for (Tactic tactic :
+                List.of(PriorityTactic.of(lost, Explore.ACTION), PriorityTactic.of(Explore.ACTION, lost))) {
             assertThat(reasons(stage.play(new Achieve(scope -> false, tactic))))
                     .containsExactly("stuck: the agent cannot walk, as the game reports no mesh, graph or cells");
         }
@@ -91,10 +94,10 @@ class AchieveTest {
 
     @Test
     void ofTwoThingsOutOfReachTheFirstIsNamed() {
-        Tactic tactic = Priority.of(
-                new NavigateTo(Operand.of(new Aim.Thing("key", null))),
-                new NavigateTo(Operand.of(new Aim.Thing("gem", null))),
-                Actions.ABORT);
+        Tactic tactic = PriorityTactic.of(
+                new NavigateTo(Operand.of(new WalkTarget.OfEntity("key", null))),
+                new NavigateTo(Operand.of(new WalkTarget.OfEntity("gem", null))),
+                TacticActions.ABORT);
         assertThat(reasons(stage.play(new Achieve(scope -> false, tactic))))
                 .containsExactly("unreachable: 'key' was never seen (nearest ids seen: door)");
     }
@@ -106,18 +109,23 @@ class AchieveTest {
                 .at(2, () -> stage.show("A", lever))
                 .at(3, () -> stage.show("A"))
                 .at(4, () -> stage.show("A", lever).feet = new Vec3(2, 0, 0))
-                .play(new Achieve(Achieve.Condition.of(after(5)), Actions.use(Operand.of("lever"), outcome -> {})));
+                .play(new Achieve(
+                        Achieve.Condition.of(after(5)), TacticActions.use(Operand.of("lever"), outcome -> {})));
         assertThat(stage.actions("A")).containsExactly("idle", "idle", "interact lever", "idle", "idle");
     }
 
     @Test
     void aTypoInATacticOrItsConditionCannotPassANegativeTest() {
         List<Goal> goals = List.of(
-                new Achieve(scope -> false, Priority.of(Actions.use(Operand.of("typo"), outcome -> {}), Actions.ABORT)),
                 new Achieve(
                         scope -> false,
-                        Priority.of(new NavigateTo(Operand.of(new Aim.Thing("typo", null))), Actions.ABORT)),
-                new Achieve(Achieve.Condition.of(property("typo", "open")), Actions.ABORT));
+                        PriorityTactic.of(TacticActions.use(Operand.of("typo"), outcome -> {}), TacticActions.ABORT)),
+                new Achieve(
+                        scope -> false,
+                        PriorityTactic.of(
+                                new NavigateTo(Operand.of(new WalkTarget.OfEntity("typo", null))),
+                                TacticActions.ABORT)),
+                new Achieve(Achieve.Condition.of(property("typo", "open")), TacticActions.ABORT));
         for (Goal goal : goals) {
             assertThat(outcome(
                             stage.play(new MustFail(goal, Set.of(Failure.Kind.GOAL, Failure.Kind.UNREACHABLE), false))))

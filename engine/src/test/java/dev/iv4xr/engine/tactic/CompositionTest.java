@@ -10,11 +10,11 @@ import org.junit.jupiter.api.Test;
 
 /** How tactics take turns within each other. */
 class CompositionTest {
-    private static final Tactic A = Actions.instant(Goal.SUCCEED, "a");
-    private static final Tactic B = Actions.instant(Goal.SUCCEED, "b");
-    private static final Tactic C = Actions.instant(Goal.SUCCEED, "c");
-    private static final Tactic DONE = Actions.deploy(Goal.SUCCEED);
-    private static final Tactic NEVER = new Guarded(scope -> false, null, A);
+    private static final Tactic A = TacticActions.instant(Goal.SUCCEED, "a");
+    private static final Tactic B = TacticActions.instant(Goal.SUCCEED, "b");
+    private static final Tactic C = TacticActions.instant(Goal.SUCCEED, "c");
+    private static final Tactic DONE = TacticActions.deploy(Goal.SUCCEED);
+    private static final Tactic NEVER = new GuardedTactic(scope -> false, null, A);
 
     /** With a dot for each idle cycle. */
     private static String actions(Tactic tactic, long cycles) {
@@ -24,49 +24,50 @@ class CompositionTest {
     }
 
     private static Tactic inOrder(Tactic... tactics) {
-        return new InOrder(List.of(tactics));
+        return new SequenceTactic(List.of(tactics));
     }
 
     private static Tactic until(long cycle, Tactic tactic) {
-        return new Guarded(scope -> true, after(cycle)::allows, tactic);
+        return new GuardedTactic(scope -> true, after(cycle)::allows, tactic);
     }
 
     @Test
     void aSeqStaysWithASeqWithinItToItsEnd() {
         assertThat(actions(inOrder(inOrder(A, B), C), 6)).isEqualTo("abcabc");
         assertThat(actions(inOrder(inOrder(until(2, A), B), C), 4)).isEqualTo("aabc");
-        assertThat(actions(inOrder(new Guarded(scope -> true, null, inOrder(A, B)), C), 4))
+        assertThat(actions(inOrder(new GuardedTactic(scope -> true, null, inOrder(A, B)), C), 4))
                 .isEqualTo("abca");
     }
 
     @Test
     void aSeqPassesOverWhatIsFinishedAndWaitsForWhatIsDisabled() {
         assertThat(actions(inOrder(DONE, A, DONE, B), 3)).isEqualTo("aba");
-        assertThat(actions(inOrder(A, new Guarded(after(3)::allows, null, B), C), 5))
+        assertThat(actions(inOrder(A, new GuardedTactic(after(3)::allows, null, B), C), 5))
                 .isEqualTo("a..bc");
     }
 
     @Test
     void aSeqWhoseLastStepIsFinishedIsFinishedAndThenBeginsAgain() {
         assertThat(actions(inOrder(inOrder(A, DONE), B), 4)).isEqualTo("abab");
-        assertThat(actions(Priority.of(inOrder(A, DONE), B), 4)).isEqualTo("abab");
+        assertThat(actions(PriorityTactic.of(inOrder(A, DONE), B), 4)).isEqualTo("abab");
     }
 
     @Test
     void alternativesAreFinishedOnlyIfAllAre() {
-        assertThat(actions(inOrder(Priority.of(DONE, DONE), B), 2)).isEqualTo("bb");
-        assertThat(actions(inOrder(Priority.of(DONE, NEVER), B), 2)).isEqualTo("..");
+        assertThat(actions(inOrder(PriorityTactic.of(DONE, DONE), B), 2)).isEqualTo("bb");
+        assertThat(actions(inOrder(PriorityTactic.of(DONE, NEVER), B), 2)).isEqualTo("..");
     }
 
     @Test
     void alternativesAreFinishedWhenTheBusyOneIs() {
-        assertThat(actions(inOrder(Priority.of(NEVER, until(2, A)), B), 4)).isEqualTo("aab.");
-        assertThat(actions(inOrder(Priority.of(NEVER, A), B), 4)).isEqualTo("abab");
+        assertThat(actions(inOrder(PriorityTactic.of(NEVER, until(2, A)), B), 4))
+                .isEqualTo("aab.");
+        assertThat(actions(inOrder(PriorityTactic.of(NEVER, A), B), 4)).isEqualTo("abab");
     }
 
     @Test
     void anyOfStaysWithWhatIsBusy() {
-        String actions = actions(new AnyOf(List.of(inOrder(A, B), C)), 40);
+        String actions = actions(new RandomTactic(List.of(inOrder(A, B), C)), 40);
         assertThat(actions).matches("(ab|c)+a?").contains("ab", "c");
     }
 
@@ -77,20 +78,20 @@ class CompositionTest {
 
     @Test
     void anUntilThatHasNotActedStillNeedsItsGuard() {
-        Tactic late = new Guarded(after(1)::allows, null, A);
-        assertThat(actions(new Guarded(scope -> scope.belief().cycle() == 0, after(9)::allows, late), 3))
+        Tactic late = new GuardedTactic(after(1)::allows, null, A);
+        assertThat(actions(new GuardedTactic(scope -> scope.belief().cycle() == 0, after(9)::allows, late), 3))
                 .isEqualTo("...");
     }
 
     @Test
     void aGuardedTacticStartsOnlyOnceItsGuardHolds() {
         Tactic named = scope ->
-                Actions.instant(Goal.SUCCEED, "" + scope.belief().cycle()).start(scope);
-        assertThat(actions(new Guarded(after(2)::allows, null, named), 4)).isEqualTo("..22");
+                TacticActions.instant(Goal.SUCCEED, "" + scope.belief().cycle()).start(scope);
+        assertThat(actions(new GuardedTactic(after(2)::allows, null, named), 4)).isEqualTo("..22");
     }
 
     @Test
     void idleTakesTheTurn() {
-        assertThat(actions(Priority.of(Actions.IDLE, A), 2)).isEqualTo("..");
+        assertThat(actions(PriorityTactic.of(TacticActions.IDLE, A), 2)).isEqualTo("..");
     }
 }

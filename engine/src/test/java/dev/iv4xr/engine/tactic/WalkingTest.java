@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.SketchGame;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.library.Assert;
 import dev.iv4xr.engine.world.Vec3;
@@ -21,15 +21,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The tactics that walk, on a sketch. */
 class WalkingTest {
-    private static final Tactic B = Actions.instant(Goal.SUCCEED, "b");
+    private static final Tactic B = TacticActions.instant(Goal.SUCCEED, "b");
 
     private final SketchGame corridor = new SketchGame("#########\n#A......#\n#########");
 
-    private static Aim east(double x) {
-        return new Aim.Point(new Vec3(x, 0, 1), 0.3);
+    private static WalkTarget east(double x) {
+        return new WalkTarget.Point(new Vec3(x, 0, 1), 0.3);
     }
 
-    private static Result play(SketchGame game, long cycles, Tactic tactic) {
+    private static TestResult play(SketchGame game, long cycles, Tactic tactic) {
         return game.play(new Achieve(scope -> scope.belief().cycle() >= cycles, tactic), cycles, 1);
     }
 
@@ -37,7 +37,7 @@ class WalkingTest {
     void aComputedAimStandsUntilTheWalkEnds() {
         Tactic onward = new NavigateTo(
                 scope -> east(Math.round(scope.belief().position().x()) + 2));
-        play(corridor, 12, Priority.of(onward, B));
+        play(corridor, 12, PriorityTactic.of(onward, B));
         assertThat(corridor.actions().stream().distinct())
                 .containsExactly("navigate-to (3, 0, 1)", "b", "navigate-to (5, 0, 1)");
     }
@@ -45,11 +45,11 @@ class WalkingTest {
     @ParameterizedTest
     @CsvSource({"1, 7", "2, 6"})
     void aComputedAimOutlastsABreakOfOneCycleButNoMore(int length, int aim) {
-        Tactic cuttingIn = new Guarded(scope -> scope.belief().cycle() == 1, after(1 + length)::allows, B);
+        Tactic cuttingIn = new GuardedTactic(scope -> scope.belief().cycle() == 1, after(1 + length)::allows, B);
         play(
                 corridor,
                 5,
-                Priority.of(
+                PriorityTactic.of(
                         cuttingIn, new NavigateTo(scope -> east(scope.belief().cycle() == 0 ? 7 : 6))));
         assertThat(corridor.actions()).endsWith("navigate-to (" + aim + ", 0, 1)");
     }
@@ -60,7 +60,7 @@ class WalkingTest {
         game.play(
                 new Achieve(
                         scope -> count(scope) > 0,
-                        new InOrder(List.of(Explore.ACTION, Actions.instant(countUp(), "b")))),
+                        new SequenceTactic(List.of(Explore.ACTION, TacticActions.instant(countUp(), "b")))),
                 100,
                 1);
         assertThat(game.actions().stream().distinct()).containsExactly("explore", "b");
@@ -70,7 +70,7 @@ class WalkingTest {
     @Test
     void exploringNamesWhatShutsItIn() {
         SketchGame game = new SketchGame("########\n#A.D...#\n########");
-        assertThat(reasons(play(game, 50, Priority.of(Explore.ACTION, Actions.ABORT))))
+        assertThat(reasons(play(game, 50, PriorityTactic.of(Explore.ACTION, TacticActions.ABORT))))
                 .containsExactly("unreachable: nothing reachable is left to explore; the way is blocked by D");
     }
 
@@ -94,7 +94,8 @@ class WalkingTest {
     @Test
     void unstuckGetsRoundWhatTheGameDoesNotReport() {
         SketchGame game = new SketchGame("#######\n#.....#\n#A.?..#\n#.....#\n#######");
-        Tactic tactic = Priority.of(Actions.UNSTUCK, new NavigateTo(Operand.of(new Aim.Point(new Vec3(5, 0, 2), 0.3))));
+        Tactic tactic = PriorityTactic.of(
+                TacticActions.UNSTUCK, new NavigateTo(Operand.of(new WalkTarget.Point(new Vec3(5, 0, 2), 0.3))));
         assertThat(reasons(game.play(new Achieve(scope -> game.feet.x() > 4.5, tactic), 500, 1)))
                 .isEmpty();
         assertThat(game.actions()).contains("unstuck");

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Reading;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.episode.Stage;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,13 +34,15 @@ class MonitorTest {
         }
 
         @Override
-        public Reading read(Scope scope) {
+        public ExpressionResult read(GoalScope scope) {
             Boolean truth = trace.get((int) scope.belief().cycle()).get(this);
-            return truth == null ? new Reading.Unseen(text, null) : new Reading.Value(truth, Set.of());
+            return truth == null
+                    ? new ExpressionResult.Unseen(text, null)
+                    : new ExpressionResult.Value(truth, Set.of());
         }
 
         @Override
-        public List<String> explain(Scope scope) {
+        public List<String> explain(GoalScope scope) {
             return List.of();
         }
 
@@ -86,8 +88,8 @@ class MonitorTest {
         }
     }
 
-    private Result play(Formula formula, boolean mayBeVacuous) {
-        Property property = new Property("p", formula, null, mayBeVacuous, null);
+    private TestResult play(Formula formula, boolean mayBeVacuous) {
+        TemporalProperty property = new TemporalProperty("p", formula, null, mayBeVacuous, null);
         return new Stage()
                 .play(Script.of(Goals.pause(trace.size() - 1))
                         .budget(trace.size())
@@ -101,7 +103,7 @@ class MonitorTest {
         trace.clear();
         extend(random, 1 + random.nextInt(12));
 
-        Result result = play(formula, true);
+        TestResult result = play(formula, true);
 
         assertThat(result.passed()).as("%s on %s", formula, trace).isEqualTo(new Naive(trace).holds(formula, 0, true));
         if (result.cycles() < trace.size() - 1) {

@@ -12,7 +12,7 @@ import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.episode.Stage;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.world.Entity;
 import java.util.Collections;
 import java.util.List;
@@ -37,12 +37,12 @@ class VerdictTest {
     }
 
     /** @param runs those of a, b and c */
-    private static Result play(Formula formula, String... runs) {
+    private static TestResult play(Formula formula, String... runs) {
         Stage stage = new Stage();
         show(stage, 0, runs);
         IntStream.range(1, runs[0].length()).forEach(cycle -> stage.at(cycle, () -> show(stage, cycle, runs)));
         return stage.play(
-                Script.of(pause(runs[0].length() - 1)).property(new Property("p", formula, null, false, null)));
+                Script.of(pause(runs[0].length() - 1)).property(new TemporalProperty("p", formula, null, false, null)));
     }
 
     private static void show(Stage stage, int cycle, String... runs) {
@@ -74,7 +74,7 @@ class VerdictTest {
 
     @Test
     void aViolationStopsTheTestAsSoonAsItIsCertainAndShowsTheValues() {
-        Result result = play(whenever(A, B), "FTTTT", "FTFTT");
+        TestResult result = play(whenever(A, B), "FTTTT", "FTFTT");
         assertThat(reasons(result)).containsExactly(violated(2, "`b.on` is false", 0));
         assertThat(result.failures().get(0).values()).containsExactly("a.on = true", "b.on = false");
         assertThat(result.cycles()).isEqualTo(2);

@@ -1,12 +1,12 @@
 package dev.iv4xr.specs.checking;
 
-import dev.iv4xr.engine.exploration.Brief;
-import dev.iv4xr.engine.model.Deed;
-import dev.iv4xr.engine.model.Fact;
-import dev.iv4xr.specs.expression.Expressions;
-import dev.iv4xr.specs.language.Shapes;
-import dev.iv4xr.specs.written.Plain;
-import dev.iv4xr.specs.written.Template;
+import dev.iv4xr.engine.exploration.ExplorationSettings;
+import dev.iv4xr.engine.model.EntityProperty;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.specs.expression.ExpressionCompiler;
+import dev.iv4xr.specs.language.JsonSchemas;
+import dev.iv4xr.specs.written.PlainYaml;
+import dev.iv4xr.specs.written.SpecTemplate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,19 +17,21 @@ import org.jspecify.annotations.Nullable;
 public final class ModelSteps {
     private static final String SETTLE = "let-it-settle";
 
-    private final Template template;
+    private final SpecTemplate template;
 
-    public ModelSteps(Template origin) {
+    public ModelSteps(SpecTemplate origin) {
         Map<String, Object> file = new LinkedHashMap<>();
         file.put(
                 "params",
-                plus(Map.of(Template.SETTLE, Brief.SETTLE), origin.file().get("params")));
+                plus(
+                        Map.of(SpecTemplate.SETTLE, ExplorationSettings.SETTLE),
+                        origin.file().get("params")));
         origin.file().forEach(file::putIfAbsent);
         List<Object> waiting = List.of(
-                Map.of("set", Map.of("settledAt", "world.time + params." + Template.SETTLE)),
+                Map.of("set", Map.of("settledAt", "world.time + params." + SpecTemplate.SETTLE)),
                 Map.of("wait", Map.of("until", "world.time >= vars.settledAt")));
         file.put("goals", plus(Map.of(SETTLE, waiting), origin.file().get("goals")));
-        template = new Template(file, origin.test(), origin.derive());
+        template = new SpecTemplate(file, origin.test(), origin.derive());
     }
 
     private static Map<Object, Object> plus(Map<String, Object> ours, @Nullable Object theirs) {
@@ -39,40 +41,41 @@ public final class ModelSteps {
     }
 
     /** For a spec that has these steps. */
-    public Template template() {
+    public SpecTemplate template() {
         return template;
     }
 
     /** Does a deed, or has it refused, and waits as long for its effect as the explorer did. */
-    public List<Object> take(Deed deed, boolean refused) {
-        Object step = template.step(deed);
-        return List.of(refused ? Shapes.of("must-fail", step, "kind", "goal") : step, Map.of("use", SETTLE));
+    public List<Object> take(ExplorerAction action, boolean refused) {
+        Object step = template.step(action);
+        return List.of(refused ? JsonSchemas.of("must-fail", step, "kind", "goal") : step, Map.of("use", SETTLE));
     }
 
     public static Object outOfReach(String id) {
-        return Shapes.of("must-fail", Map.of("approach", Plain.text(id)), "may-be-unseen", true);
+        return JsonSchemas.of("must-fail", Map.of("approach", PlainYaml.text(id)), "may-be-unseen", true);
     }
 
-    /** @param id {@link Fact#GAME} for the agent and the world */
+    /** @param id {@link EntityProperty#GAME} for the agent and the world */
     public static Object check(String id, Map<String, Object> values) {
-        if (values.containsKey(Fact.EXISTS)) {
-            return Map.of("assert", "!seen(" + Template.quoted(id) + ")");
+        if (values.containsKey(EntityProperty.EXISTS)) {
+            return Map.of("assert", "!seen(" + SpecTemplate.quoted(id) + ")");
         }
         String condition = values.entrySet().stream()
-                .map(fact -> condition(id.equals(Fact.GAME) ? fact.getKey() : "it." + fact.getKey(), fact.getValue()))
+                .map(fact -> condition(
+                        id.equals(EntityProperty.GAME) ? fact.getKey() : "it." + fact.getKey(), fact.getValue()))
                 .collect(Collectors.joining(" && "));
-        return id.equals(Fact.GAME)
+        return id.equals(EntityProperty.GAME)
                 ? Map.of("assert", condition)
-                : Map.of("check", Shapes.of("entity", Plain.text(id), "that", condition));
+                : Map.of("check", JsonSchemas.of("entity", PlainYaml.text(id), "that", condition));
     }
 
     /** @param path as in {@code it.isOpen}, where all after the first dot is one name */
     private static String condition(String path, Object value) {
         int dot = path.indexOf('.');
         String name = path.substring(dot + 1);
-        String subject = Expressions.isFieldName(name)
+        String subject = ExpressionCompiler.isFieldName(name)
                 ? path
-                : path.substring(0, Math.max(0, dot)) + "[" + Template.quoted(name) + "]";
+                : path.substring(0, Math.max(0, dot)) + "[" + SpecTemplate.quoted(name) + "]";
         return value instanceof Boolean truth ? (truth ? "" : "!") + subject : subject + " == " + literal(value);
     }
 
@@ -85,6 +88,6 @@ public final class ModelSteps {
                     .map(entry -> literal(entry.getKey()) + ": " + literal(entry.getValue()))
                     .collect(Collectors.joining(", ", "{", "}"));
         }
-        return value instanceof String text ? Template.quoted(text) : value.toString();
+        return value instanceof String text ? SpecTemplate.quoted(text) : value.toString();
     }
 }

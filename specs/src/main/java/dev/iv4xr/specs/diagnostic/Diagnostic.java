@@ -12,9 +12,9 @@ public record Diagnostic(boolean fatal, @Nullable Source source, String message)
 
     /** {@code file:line:column: message}, then the line with a caret under the place. */
     public String render() {
-        String text = (fatal ? "" : "warning: ") + Excerpt.printable(message);
+        String text = (fatal ? "" : "warning: ") + SourceExcerpt.printable(message);
         return source == null
                 ? "iv4xr: " + text
-                : Excerpt.place(source) + ": " + text + "\n" + Excerpt.of(source, "  ");
+                : SourceExcerpt.place(source) + ": " + text + "\n" + SourceExcerpt.of(source, "  ");
     }
 }

@@ -34,11 +34,11 @@ public final class Diagnostics {
         add(new Diagnostic(true, source, message));
     }
 
-    /** The value, or nothing if reading it met a {@link Mistake}. */
+    /** The value, or nothing if reading it met a {@link InvalidInputException}. */
     public <T> Optional<T> attempt(Supplier<T> reader) {
         try {
             return Optional.of(reader.get());
-        } catch (Mistake mistake) {
+        } catch (InvalidInputException mistake) {
             Diagnostic diagnostic = mistake.diagnostic();
             if (diagnostic != null) {
                 add(diagnostic);
@@ -52,7 +52,7 @@ public final class Diagnostics {
         List<T> values = new ArrayList<>();
         items.forEach(item -> attempt(() -> reader.apply(item)).ifPresent(values::add));
         if (values.size() < items.size()) {
-            throw Mistake.recorded();
+            throw InvalidInputException.recorded();
         }
         return List.copyOf(values);
     }
@@ -74,7 +74,7 @@ public final class Diagnostics {
         Optional<T> value = attempt(reader);
         for (Diagnostic problem : list()) {
             if (problem.fatal()) {
-                throw new Mistake(problem.source(), problem.message());
+                throw new InvalidInputException(problem.source(), problem.message());
             }
         }
         return value.orElseThrow();

@@ -1,6 +1,8 @@
 package dev.iv4xr.specs.diagnostic;
 
+import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.event.Unmasked;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Copies a tree of records, lists, sets and maps with its texts, keys and values replaced. It finds them by
- * reflection, so that a new record or component is masked unless someone says otherwise.
+ * reflection, so that a new record or component is masked unless it is {@link Unmasked}.
  */
 public final class RecordMasker {
     private record Component(Method accessor, boolean kept, boolean holdsValues) {}
@@ -39,18 +41,15 @@ public final class RecordMasker {
 
     private final UnaryOperator<Object> change;
     private final UnaryOperator<Source> sources;
-    private final Set<String> kept;
     private final Map<Class<?>, Shape> shapes = new ConcurrentHashMap<>();
 
     /**
      * @param change for each text, and for each leaf of a component that is declared to hold any {@code Object}. A
      *     number of a declared type, such as a count, is the format's own and stays.
-     * @param kept the components that hold the format's own words, each as in "Document.file"
      */
-    public RecordMasker(UnaryOperator<Object> change, UnaryOperator<Source> sources, Set<String> kept) {
+    public RecordMasker(UnaryOperator<Object> change, UnaryOperator<Source> sources) {
         this.change = change;
         this.sources = sources;
-        this.kept = kept;
     }
 
     public <T> T apply(Class<T> type, T value) {
@@ -109,7 +108,7 @@ public final class RecordMasker {
             accessor.setAccessible(true);
             components.add(new Component(
                     accessor,
-                    kept.contains(type.getSimpleName() + "." + component.getName()),
+                    isKept(component),
                     component.getGenericType().getTypeName().contains(Object.class.getName())));
         }
         try {
@@ -121,5 +120,12 @@ public final class RecordMasker {
         } catch (NoSuchMethodException e) {
             throw new IllegalStateException("a record has its canonical constructor", e);
         }
+    }
+
+    /** The default of a connector's parameter is the connector's own value, and the public API cannot be annotated. */
+    private static boolean isKept(RecordComponent component) {
+        return component.isAnnotationPresent(Unmasked.class)
+                || (component.getDeclaringRecord() == Parameter.class
+                        && component.getName().equals("fallback"));
     }
 }

@@ -166,10 +166,10 @@ public final class Secrets {
                         "the secret '" + name + "' is only " + MASK + "; give its value with -p " + name + "=VALUE");
     }
 
-    /** @throws Mistake if there is a {@link #lack} */
+    /** @throws InvalidInputException if there is a {@link #lack} */
     public void requireValues() {
         lack().ifPresent(problem -> {
-            throw new Mistake(null, problem);
+            throw new InvalidInputException(null, problem);
         });
     }
 

@@ -1,13 +1,13 @@
 package dev.iv4xr.specs.diagram;
 
-import dev.iv4xr.engine.machine.Edge;
-import dev.iv4xr.engine.machine.Machine;
-import dev.iv4xr.engine.model.Chart;
-import dev.iv4xr.engine.model.Fact;
-import dev.iv4xr.engine.model.State;
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.engine.machine.MachineTransition;
+import dev.iv4xr.engine.machine.StateMachine;
+import dev.iv4xr.engine.model.EntityProperty;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.NavigableState;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.expression.Values;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.expression.ExpressionValues;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +32,9 @@ public record Diagram(List<Box> boxes, List<Arrow> arrows) {
                             lines.stream().limit(MOST_LINES - 1),
                             Stream.of("and " + (lines.size() - MOST_LINES + 1) + " more"))
                     : lines.stream();
-            return Stream.concat(Stream.of(name), rest).map(Excerpt::printable).toList();
+            return Stream.concat(Stream.of(name), rest)
+                    .map(SourceExcerpt::printable)
+                    .toList();
         }
     }
 
@@ -40,12 +42,13 @@ public record Diagram(List<Box> boxes, List<Arrow> arrows) {
     public record Arrow(int from, int to, String label) {}
 
     /** The states and transitions of a written model, with their guards and updates. */
-    public static Diagram of(Machine machine, Secrets secrets) {
+    public static Diagram of(StateMachine machine, Secrets secrets) {
         int start = machine.start().state();
         IntUnaryOperator place = state -> state == start ? 0 : state == 0 ? start : state;
         List<String> initial = IntStream.range(0, machine.variables().size())
                 .mapToObj(variable -> machine.variables().get(variable) + " = "
-                        + secrets.mask(Values.show(machine.start().store().get(variable))))
+                        + secrets.mask(
+                                ExpressionValues.show(machine.start().store().get(variable))))
                 .toList();
         return new Diagram(
                 IntStream.range(0, machine.states().size())
@@ -61,7 +64,7 @@ public record Diagram(List<Box> boxes, List<Arrow> arrows) {
                         .toList());
     }
 
-    private static String label(Edge edge, Machine machine) {
+    private static String label(MachineTransition edge, StateMachine machine) {
         String updates = edge.updates().stream()
                 .map(update -> machine.variables().get(update.variable()) + " := "
                         + update.term().text())
@@ -76,21 +79,23 @@ public record Diagram(List<Box> boxes, List<Arrow> arrows) {
      *
      * @param abstracted whether to join those with the same values
      */
-    public static Diagram of(Chart chart, boolean abstracted) {
+    public static Diagram of(ModelSnapshot chart, boolean abstracted) {
         List<Integer> groups = abstracted
                 ? chart.abstractStates()
                 : IntStream.range(0, chart.states().size()).boxed().toList();
         Set<Integer> live = chart.ways().keySet();
-        Map<Fact, Object> usual = new HashMap<>();
+        Map<EntityProperty, Object> usual = new HashMap<>();
         Map<Integer, Integer> places = new HashMap<>();
         List<Box> boxes = new ArrayList<>();
         for (int number : live) {
-            State state = chart.states().get(number);
+            NavigableState state = chart.states().get(number);
             state.values()
                     .facts()
                     .forEach(fact -> usual.putIfAbsent(
                             fact,
-                            fact.property().equals(Fact.EXISTS) ? true : Objects.requireNonNull(state.get(fact))));
+                            fact.property().equals(EntityProperty.EXISTS)
+                                    ? true
+                                    : Objects.requireNonNull(state.get(fact))));
             if (places.putIfAbsent(groups.get(number), boxes.size()) == null) {
                 Stream<String> values = Stream.concat(
                                 state.values()
@@ -99,9 +104,9 @@ public record Diagram(List<Box> boxes, List<Arrow> arrows) {
                                 state.altered().facts())
                         .distinct()
                         .sorted()
-                        .map(fact -> fact.property().equals(Fact.EXISTS)
+                        .map(fact -> fact.property().equals(EntityProperty.EXISTS)
                                 ? fact.entity() + " is gone"
-                                : fact + " = " + Values.show(Objects.requireNonNull(state.get(fact))));
+                                : fact + " = " + ExpressionValues.show(Objects.requireNonNull(state.get(fact))));
                 String reach = state.reachable().size() + (state.complete() ? "" : " or more") + " in reach";
                 boxes.add(new Box(
                         (abstracted ? "a" : "s") + groups.get(number),
@@ -117,7 +122,7 @@ public record Diagram(List<Box> boxes, List<Arrow> arrows) {
                         .map(taken -> new Arrow(
                                 places.getOrDefault(groups.get(taken.from()), 0),
                                 places.getOrDefault(groups.get(taken.to()), 0),
-                                taken.deed().label() + (taken.refused() ? " (refused)" : "")))
+                                taken.action().label() + (taken.refused() ? " (refused)" : "")))
                         .distinct()
                         .toList());
     }

@@ -1,6 +1,6 @@
 package dev.iv4xr.specs.diagram;
 
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -26,7 +26,7 @@ public enum DiagramFormat {
         }
         diagram.arrows()
                 .forEach(arrow -> text.append("  n" + arrow.from() + " -> n" + arrow.to() + " [label="
-                        + dotLabel(List.of(Excerpt.printable(arrow.label()))) + "];\n"));
+                        + dotLabel(List.of(SourceExcerpt.printable(arrow.label()))) + "];\n"));
         return text + "}\n";
     }
 

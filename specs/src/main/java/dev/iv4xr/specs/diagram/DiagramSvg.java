@@ -1,6 +1,6 @@
 package dev.iv4xr.specs.diagram;
 
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -91,7 +91,7 @@ final class DiagramSvg {
     }
 
     static String escaped(String text) {
-        return Excerpt.printable(text)
+        return SourceExcerpt.printable(text)
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;");

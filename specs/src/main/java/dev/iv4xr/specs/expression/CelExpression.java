@@ -4,10 +4,10 @@ import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.ast.CelExpr;
 import dev.cel.runtime.CelEvaluationException;
 import dev.cel.runtime.CelRuntime;
-import dev.iv4xr.engine.agent.Doubts;
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.agent.Reading;
-import dev.iv4xr.engine.agent.Scope;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.VacuityWarnings;
 import dev.iv4xr.engine.connector.Source;
 import java.util.HashMap;
 import java.util.List;
@@ -16,31 +16,33 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A compiled expression at one place in a spec. */
-record CelExpression(String text, Source source, Compiled compiled, Vocabulary vocabulary) implements Expression {
+record CelExpression(String text, Source source, Compiled compiled, ExpressionScope vocabulary) implements Expression {
 
-    record Compiled(CelAbstractSyntaxTree ast, CelRuntime.Program program, Outline outline) {}
+    record Compiled(CelAbstractSyntaxTree ast, CelRuntime.Program program, ExpressionOutline outline) {}
 
     @Override
-    public Reading read(Scope scope) {
-        Evaluation evaluation = new Evaluation(scope, vocabulary);
+    public ExpressionResult read(GoalScope scope) {
+        ExpressionEvaluation evaluation = new ExpressionEvaluation(scope, vocabulary);
         try {
-            Reading value = new Reading.Value(
-                    Values.plain(evaluate(evaluation, scope.agent().doubts())), evaluation.entitiesRead());
+            ExpressionResult value = new ExpressionResult.Value(
+                    ExpressionValues.plain(evaluate(evaluation, scope.agent().vacuityWarnings())),
+                    evaluation.entitiesRead());
             return evaluation
                     .spelling()
                     .problem(compiled.outline)
-                    .<Reading>map(Reading.Broken::new)
+                    .<ExpressionResult>map(ExpressionResult.Broken::new)
                     .orElse(value);
-        } catch (CelEvaluationException | Values.Unfit e) {
+        } catch (CelEvaluationException | ExpressionValues.BadValueException e) {
             return evaluation.diagnose(e);
         }
     }
 
     /** It looks on, which is slower, only until the list of each all has had an item. */
-    private Object evaluate(Evaluation evaluation, Doubts doubts) throws CelEvaluationException {
+    private Object evaluate(ExpressionEvaluation evaluation, VacuityWarnings vacuityWarnings)
+            throws CelEvaluationException {
         Map<Long, String> watched = new HashMap<>(0);
         compiled.outline.ranges().forEach((node, list) -> {
-            if (!doubts.hadItems(list)) {
+            if (!vacuityWarnings.hadItems(list)) {
                 watched.put(node, list);
             }
         });
@@ -50,7 +52,7 @@ record CelExpression(String text, Source source, Compiled compiled, Vocabulary v
         return compiled.program.trace(evaluation, evaluation.functions(), (node, value) -> {
             String list = watched.get(node.id());
             if (list != null) {
-                doubts.ranged(
+                vacuityWarnings.ranged(
                         list,
                         value instanceof Map<?, ?> map
                                 ? !map.keySet().isEmpty()
@@ -60,16 +62,16 @@ record CelExpression(String text, Source source, Compiled compiled, Vocabulary v
     }
 
     @Override
-    public List<String> explain(Scope scope) {
-        return Explanation.of(compiled, new Evaluation(scope, vocabulary));
+    public List<String> explain(GoalScope scope) {
+        return ExpressionExplanation.of(compiled, new ExpressionEvaluation(scope, vocabulary));
     }
 
     @Override
     public Set<String> worldOnly() {
-        List<CelExpr> nodes = Outline.nodes(compiled.ast);
+        List<CelExpr> nodes = ExpressionOutline.nodes(compiled.ast);
         boolean readsMore = nodes.stream()
-                .anyMatch(
-                        node -> Dialect.FUNCTIONS.contains(node.callOrDefault().function())
+                .anyMatch(node ->
+                        CelDialect.FUNCTIONS.contains(node.callOrDefault().function())
                                 || !Set.of("", "world", "params", "vars")
                                         .contains(node.identOrDefault().name()));
         return readsMore
@@ -84,6 +86,7 @@ record CelExpression(String text, Source source, Compiled compiled, Vocabulary v
 
     @Override
     public boolean isFelt() {
-        return text.contains("emotion") && Outline.nodes(compiled.ast).stream().anyMatch(Sentiment::isCall);
+        return text.contains("emotion")
+                && ExpressionOutline.nodes(compiled.ast).stream().anyMatch(EmotionFunctions::isCall);
     }
 }

@@ -1,14 +1,14 @@
 package dev.iv4xr.specs.goalmodel;
 
 import dev.iv4xr.engine.connector.Source;
-import dev.iv4xr.specs.goalmodel.ModelKeys.Named;
+import dev.iv4xr.specs.goalmodel.GoalModelKeys.Named;
 import dev.iv4xr.specs.language.Fields;
-import dev.iv4xr.specs.outline.Outline;
-import dev.iv4xr.specs.outline.Outline.Edge;
-import dev.iv4xr.specs.outline.Outline.Element;
-import dev.iv4xr.specs.outline.Outline.Kind;
-import dev.iv4xr.specs.outline.Outline.Relation;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.outline.GoalModelOutline;
+import dev.iv4xr.specs.outline.GoalModelOutline.Edge;
+import dev.iv4xr.specs.outline.GoalModelOutline.Element;
+import dev.iv4xr.specs.outline.GoalModelOutline.Kind;
+import dev.iv4xr.specs.outline.GoalModelOutline.Relation;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -19,10 +19,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A goal model whose names all lead somewhere, and not in a circle. */
-record GoalModel(Fields top, List<Intent> intents, List<Link> links) {
+record GoalModel(Fields top, List<GoalModelNode> intents, List<Link> links) {
 
     /** @param source where the model states it */
-    record Link(Relation kind, Intent from, Intent to, Source source) {
+    record Link(Relation kind, GoalModelNode from, GoalModelNode to, Source source) {
         Edge edge() {
             return Edge.of(kind, from.id(), to.id());
         }
@@ -34,25 +34,25 @@ record GoalModel(Fields top, List<Intent> intents, List<Link> links) {
     }
 
     String name() {
-        return top.get(ModelKeys.TITLE).text();
+        return top.get(GoalModelKeys.TITLE).text();
     }
 
     /** Those with something to test. Others are only there to be delegated to. */
     List<Named> agents() {
-        return intents.stream().map(Intent::agent).distinct().toList();
+        return intents.stream().map(GoalModelNode::agent).distinct().toList();
     }
 
     /** In the game, of the agent with this name. */
-    Node.Scalar idOf(String name) {
-        Named agent = top.get(ModelKeys.AGENTS).stream()
+    YamlNode.Scalar idOf(String name) {
+        Named agent = top.get(GoalModelKeys.AGENTS).stream()
                 .filter(each -> each.name().text().equals(name))
                 .findFirst()
                 .orElseThrow();
-        return agent.fields().get(ModelKeys.ID, agent.name());
+        return agent.fields().get(GoalModelKeys.ID, agent.name());
     }
 
-    List<Intent> roots(Named agent) {
-        Set<Intent> serving =
+    List<GoalModelNode> roots(Named agent) {
+        Set<GoalModelNode> serving =
                 links.stream().filter(Link::isRefinement).map(Link::from).collect(Collectors.toSet());
         return intents.stream()
                 .filter(intent -> intent.agent().equals(agent) && !serving.contains(intent))
@@ -60,9 +60,9 @@ record GoalModel(Fields top, List<Intent> intents, List<Link> links) {
     }
 
     /** The goals that an agent's scenario gives it. */
-    List<Intent> goalsOf(Named agent, Named scenario) {
+    List<GoalModelNode> goalsOf(Named agent, Named scenario) {
         return scenario.fields()
-                .find(ModelKeys.TOGETHER)
+                .find(GoalModelKeys.TOGETHER)
                 .map(names -> names.stream()
                         .flatMap(name -> intents.stream()
                                 .filter(each -> each.agent().equals(agent)
@@ -75,11 +75,11 @@ record GoalModel(Fields top, List<Intent> intents, List<Link> links) {
     }
 
     /** These, and all that they are refined into. */
-    Set<Intent> beneath(List<Intent> wholes) {
-        Map<Intent, List<Link>> parts =
+    Set<GoalModelNode> beneath(List<GoalModelNode> wholes) {
+        Map<GoalModelNode, List<Link>> parts =
                 links.stream().filter(Link::isRefinement).collect(Collectors.groupingBy(Link::to));
-        Set<Intent> found = new LinkedHashSet<>(wholes);
-        Deque<Intent> open = new ArrayDeque<>(wholes);
+        Set<GoalModelNode> found = new LinkedHashSet<>(wholes);
+        Deque<GoalModelNode> open = new ArrayDeque<>(wholes);
         while (!open.isEmpty()) {
             parts.getOrDefault(open.remove(), List.of()).stream()
                     .map(Link::from)
@@ -89,13 +89,13 @@ record GoalModel(Fields top, List<Intent> intents, List<Link> links) {
         return found;
     }
 
-    List<Intent> delegatedBeneath(List<Intent> wholes) {
+    List<GoalModelNode> delegatedBeneath(List<GoalModelNode> wholes) {
         return beneath(wholes).stream()
-                .filter(intent -> intent.fields().has(ModelKeys.DELEGATED))
+                .filter(intent -> intent.fields().has(GoalModelKeys.DELEGATED))
                 .toList();
     }
 
-    Outline outline(String digest, List<Outline.Case> cases) {
+    GoalModelOutline outline(String digest, List<GoalModelOutline.Case> cases) {
         List<Element> nodes = new ArrayList<>();
         List<Edge> edges = new ArrayList<>();
         for (Named agent : agents()) {
@@ -107,6 +107,6 @@ record GoalModel(Fields top, List<Intent> intents, List<Link> links) {
             roots(agent).forEach(root -> edges.add(Edge.of(Relation.ROOT, root.id(), id)));
         }
         links.forEach(link -> edges.add(link.edge()));
-        return new Outline(name(), digest, nodes, edges, cases);
+        return new GoalModelOutline(name(), digest, nodes, edges, cases);
     }
 }

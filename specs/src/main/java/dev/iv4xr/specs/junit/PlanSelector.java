@@ -1,6 +1,6 @@
 package dev.iv4xr.specs.junit;
 
-import dev.iv4xr.specs.plan.Plan;
+import dev.iv4xr.specs.plan.SpecPlan;
 import org.junit.platform.engine.DiscoverySelector;
 
 /**
@@ -9,10 +9,10 @@ import org.junit.platform.engine.DiscoverySelector;
  * @param jobs how many may run side by side
  * @param retries how many more tries a test gets after it has failed
  */
-public record PlanSelector(Plan plan, long seed, int jobs, int retries, Observer observer)
+public record PlanSelector(SpecPlan plan, long seed, int jobs, int retries, RunListener listener)
         implements DiscoverySelector {
 
-    public PlanSelector(Plan plan, long seed, int jobs, Observer observer) {
-        this(plan, seed, jobs, 0, observer);
+    public PlanSelector(SpecPlan plan, long seed, int jobs, RunListener listener) {
+        this(plan, seed, jobs, 0, listener);
     }
 }

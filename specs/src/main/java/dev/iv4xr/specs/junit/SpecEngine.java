@@ -1,7 +1,7 @@
 package dev.iv4xr.specs.junit;
 
-import dev.iv4xr.specs.run.Games;
-import dev.iv4xr.specs.run.Schedule;
+import dev.iv4xr.specs.run.GamePool;
+import dev.iv4xr.specs.run.TestScheduler;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ public final class SpecEngine implements TestEngine {
     @Override
     public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId uniqueId) {
         EngineDescriptor root = new EngineDescriptor(uniqueId, "iv4xr");
-        new Discovery(request, root).discover();
+        new SpecDiscovery(request, root).discover();
         return root;
     }
 
@@ -34,20 +34,20 @@ public final class SpecEngine implements TestEngine {
         TestDescriptor root = request.getRootTestDescriptor();
         EngineExecutionListener listener = request.getEngineExecutionListener();
         Progress progress = new Progress(listener);
-        List<SpecTest> tests = root.getChildren().stream()
+        List<SpecTestDescriptor> tests = root.getChildren().stream()
                 .flatMap(group -> group.getChildren().stream())
-                .map(SpecTest.class::cast)
+                .map(SpecTestDescriptor.class::cast)
                 .toList();
         listener.executionStarted(root);
-        int jobs = tests.stream().mapToInt(SpecTest::jobs).max().orElse(1);
-        try (Games games = new Games(jobs)) {
-            Schedule.run(tests.stream().map(SpecTest::test).toList(), jobs, games.spareJobs(), index -> {
-                SpecTest test = tests.get(index);
+        int jobs = tests.stream().mapToInt(SpecTestDescriptor::jobs).max().orElse(1);
+        try (GamePool pool = new GamePool(jobs)) {
+            TestScheduler.run(tests.stream().map(SpecTestDescriptor::test).toList(), jobs, pool.spareJobs(), index -> {
+                SpecTestDescriptor test = tests.get(index);
                 String skip = test.test().skip();
                 progress.enter(test);
                 if (skip == null) {
                     listener.executionStarted(test);
-                    listener.executionFinished(test, test.execute(games));
+                    listener.executionFinished(test, test.execute(pool));
                 } else {
                     test.skip();
                     listener.executionSkipped(test, skip);
@@ -67,14 +67,14 @@ public final class SpecEngine implements TestEngine {
             this.listener = listener;
         }
 
-        synchronized void enter(SpecTest test) {
+        synchronized void enter(SpecTestDescriptor test) {
             TestDescriptor group = test.getParent().orElseThrow();
             if (unfinished.putIfAbsent(group, group.getChildren().size()) == null) {
                 listener.executionStarted(group);
             }
         }
 
-        synchronized void leave(SpecTest test) {
+        synchronized void leave(SpecTestDescriptor test) {
             TestDescriptor group = test.getParent().orElseThrow();
 
             if (unfinished.merge(group, -1, Integer::sum) == 0) {

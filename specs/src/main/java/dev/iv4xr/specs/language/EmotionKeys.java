@@ -3,8 +3,8 @@ package dev.iv4xr.specs.language;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.emotion.Emotion;
 import dev.iv4xr.engine.world.Names;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -14,67 +14,76 @@ import java.util.stream.Stream;
 
 /** The keys of {@code emotions}. Its events are kept as nodes until the goals of all its layers are known. */
 public final class EmotionKeys {
-    private static final Type<Double> NOT_NEGATIVE = Types.NUMBER.where(number -> number >= 0, "a number, 0 or more");
-    private static final Type<Double> PERCENT =
-            Types.NUMBER.where(number -> number >= 0 && number <= 100, "a likelihood from 0 to 100");
+    private static final ValueType<Double> NOT_NEGATIVE =
+            ValueTypes.NUMBER.where(number -> number >= 0, "a number, 0 or more");
+    private static final ValueType<Double> PERCENT =
+            ValueTypes.NUMBER.where(number -> number >= 0 && number <= 100, "a likelihood from 0 to 100");
 
-    static final Key<Double> SIGNIFICANCE = Key.optional("significance", Types.POSITIVE, "How much the goal matters.");
+    static final Key<Double> SIGNIFICANCE =
+            Key.optional("significance", ValueTypes.POSITIVE, "How much the goal matters.");
     static final Key<Double> LIKELIHOOD = Key.optional("likelihood", PERCENT, "How likely it seems at the start.");
     static final Key<Set<Emotion>> INITIAL = Key.optional(
             "initial",
-            Types.listOf(Types.oneOf("hope", "fear", "none"))
+            ValueTypes.listOf(ValueTypes.oneOf("hope", "fear", "none"))
                     .map(names -> Stream.of(Emotion.values())
                             .filter(emotion -> names.contains(emotion.label()))
                             .collect(Collectors.toSet())),
             "What the player feels toward it at the start.");
     private static final List<Key<?>> OF_GOAL = List.of(SIGNIFICANCE, LIKELIHOOD, INITIAL);
 
-    static final Key<Expression> BY = Key.optional("by", Types.NUMBER_EXPRESSION, "How far the likelihood moves.");
+    static final Key<Expression> BY = Key.optional("by", ValueTypes.NUMBER_EXPRESSION, "How far the likelihood moves.");
     static final Key<Double> UP_TO =
             Key.optional("up-to", PERCENT, "The likelihood past which 'by' does not raise it.");
-    static final Key<Expression> TO = Key.optional("to", Types.NUMBER_EXPRESSION, "The new likelihood.");
-    static final Key<Expression> DESIRABILITY =
-            Key.optional("desirability", Types.NUMBER_EXPRESSION, "How welcome the event is; below 0 if it is not.");
+    static final Key<Expression> TO = Key.optional("to", ValueTypes.NUMBER_EXPRESSION, "The new likelihood.");
+    static final Key<Expression> DESIRABILITY = Key.optional(
+            "desirability", ValueTypes.NUMBER_EXPRESSION, "How welcome the event is; below 0 if it is not.");
     static final Key<String> OUTCOME =
-            Key.optional("outcome", Types.oneOf("achieved", "failed"), "How it settles the goal.");
+            Key.optional("outcome", ValueTypes.oneOf("achieved", "failed"), "How it settles the goal.");
     static final List<Key<?>> OF_EFFECT = List.of(BY, UP_TO, TO, DESIRABILITY, OUTCOME);
 
     static final Key<Expression> WHEN =
-            Key.optional("when", Types.CONDITION, "It happens in each cycle in which this holds.");
+            Key.optional("when", ValueTypes.CONDITION, "It happens in each cycle in which this holds.");
     static final Key<Expression> BECOMES =
-            Key.optional("becomes", Types.CONDITION, "It happens each time that this turns true.");
+            Key.optional("becomes", ValueTypes.CONDITION, "It happens each time that this turns true.");
     static final Key<Map<String, Fields>> AFFECTS = Key.required(
             "affects",
-            Types.mapOf(Type.of(Shapes.TEXT, EmotionKeys::goal), Types.fields("an effect", OF_EFFECT))
+            ValueTypes.mapOf(
+                            ValueType.of(JsonSchemas.TEXT, EmotionKeys::goal),
+                            ValueTypes.fields("an effect", OF_EFFECT))
                     .where(effects -> !effects.isEmpty(), "at least one goal"),
             "What it means for each goal.");
     static final List<Key<?>> OF_EVENT = List.of(WHEN, BECOMES, AFFECTS);
     static final String OFF = "off";
 
-    static final Key<String> PROFILE = Key.optional("profile", Types.ID, "A ready player that comes with a connector.");
-    static final Key<Node.Mapping> WITH = Key.optional("with", Types.MAPPING, "Values for the profile's params.");
+    static final Key<String> PROFILE =
+            Key.optional("profile", ValueTypes.ID, "A ready player that comes with a connector.");
+    static final Key<YamlNode.Mapping> WITH =
+            Key.optional("with", ValueTypes.MAPPING, "Values for the profile's params.");
     static final Key<Map<String, Fields>> GOALS = Key.optional(
             "goals",
-            Types.mapOf(
-                    Types.ID,
-                    Type.of(
-                            Shapes.either(Shapes.object(OF_GOAL), Shapes.of("type", "null")),
-                            Types.fields("a player's goal", OF_GOAL))),
+            ValueTypes.mapOf(
+                    ValueTypes.ID,
+                    ValueType.of(
+                            JsonSchemas.either(JsonSchemas.object(OF_GOAL), JsonSchemas.of("type", "null")),
+                            ValueTypes.fields("a player's goal", OF_GOAL))),
             "What the player wants, by name.");
-    static final Key<Map<String, Node>> EVENTS = Key.optional(
+    static final Key<Map<String, YamlNode>> EVENTS = Key.optional(
             "events",
-            Types.mapOf(Types.ID, Types.later(Shapes.either(Shapes.object(OF_EVENT), Shapes.of("const", OFF)))),
+            ValueTypes.mapOf(
+                    ValueTypes.ID,
+                    ValueTypes.later(JsonSchemas.either(JsonSchemas.object(OF_EVENT), JsonSchemas.of("const", OFF)))),
             "What bears on those goals, by name.");
     static final Key<Map<Emotion, Double>> THRESHOLD = perEmotion("threshold", "What is taken off each intensity.");
     static final Key<Map<Emotion, Double>> DECAY = perEmotion("decay", "How fast each emotion fades.");
-    static final Key<Long> MEMORY = Key.optional("memory", Types.COUNT, "The cycles for which hope is remembered.");
+    static final Key<Long> MEMORY =
+            Key.optional("memory", ValueTypes.COUNT, "The cycles for which hope is remembered.");
     static final List<Key<?>> OF_PLAYER = List.of(GOALS, EVENTS, THRESHOLD, DECAY, MEMORY);
     static final List<Key<?>> OF_EMOTIONS =
             Stream.concat(Stream.of(PROFILE, WITH), OF_PLAYER.stream()).toList();
 
-    public static final Key<Node> EMOTIONS = Key.optional(
+    public static final Key<YamlNode> EMOTIONS = Key.optional(
             "emotions",
-            Types.later(Shapes.either(Shapes.of("type", "string"), Shapes.object(OF_EMOTIONS))),
+            ValueTypes.later(JsonSchemas.either(JsonSchemas.of("type", "string"), JsonSchemas.object(OF_EMOTIONS))),
             "A player's goals and how events bear on them, or the name of a ready profile.");
 
     public static final List<Key<?>> ALL = Stream.of(OF_EMOTIONS, OF_GOAL, OF_EVENT, OF_EFFECT)
@@ -83,11 +92,12 @@ public final class EmotionKeys {
 
     private EmotionKeys() {}
 
-    private static String goal(Node node, Context context) {
-        String name = Types.ID.read(node, context);
-        Set<String> goals = context.setting().temperament().goals().keySet();
+    private static String goal(YamlNode node, ParseContext context) {
+        String name = ValueTypes.ID.read(node, context);
+        Set<String> goals = context.parseState().playerModel().goals().keySet();
         if (!goals.contains(name)) {
-            throw new Mistake(node.source(), "the player has no goal '" + name + "'; " + Names.suggest(name, goals));
+            throw new InvalidInputException(
+                    node.source(), "the player has no goal '" + name + "'; " + Names.suggest(name, goals));
         }
         return name;
     }
@@ -98,10 +108,10 @@ public final class EmotionKeys {
         for (Emotion emotion : Emotion.values()) {
             keys.put(emotion, Key.optional(emotion.label(), NOT_NEGATIVE, "For " + emotion.label() + "."));
         }
-        Type<Fields> some = Types.fields(name, List.copyOf(keys.values()));
-        Type<Map<Emotion, Double>> type = (node, context) -> {
+        ValueType<Fields> some = ValueTypes.fields(name, List.copyOf(keys.values()));
+        ValueType<Map<Emotion, Double>> type = (node, context) -> {
             Map<Emotion, Double> numbers = new EnumMap<>(Emotion.class);
-            if (node instanceof Node.Mapping) {
+            if (node instanceof YamlNode.Mapping) {
                 Fields given = some.read(node, context);
                 keys.forEach((emotion, key) -> given.find(key).ifPresent(number -> numbers.put(emotion, number)));
             } else {
@@ -110,6 +120,7 @@ public final class EmotionKeys {
             }
             return numbers;
         };
-        return Key.optional(name, Type.of(Shapes.either(NOT_NEGATIVE.shape(), some.shape()), type), description);
+        return Key.optional(
+                name, ValueType.of(JsonSchemas.either(NOT_NEGATIVE.shape(), some.shape()), type), description);
     }
 }

@@ -2,8 +2,8 @@ package dev.iv4xr.specs.language;
 
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.world.Names;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,32 +15,33 @@ import org.jspecify.annotations.Nullable;
 
 /** The values of a mapping, read by its declared keys. */
 public final class Fields {
-    private final Node.Mapping mapping;
-    private final Context context;
+    private final YamlNode.Mapping mapping;
+    private final ParseContext context;
     private final Map<String, Object> values = new HashMap<>();
     private List<String> known = List.of();
     private boolean sound = true;
 
-    private Fields(Node.Mapping mapping, Context context) {
+    private Fields(YamlNode.Mapping mapping, ParseContext context) {
         this.mapping = mapping;
         this.context = context;
     }
 
-    /** @throws Mistake once all that is wrong with the mapping is on record */
-    public static Fields read(String owner, Node.Mapping mapping, List<? extends Key<?>> keys, Context context) {
+    /** @throws InvalidInputException once all that is wrong with the mapping is on record */
+    public static Fields read(
+            String owner, YamlNode.Mapping mapping, List<? extends Key<?>> keys, ParseContext context) {
         return readWhatFits(owner, mapping, keys, context).orGiveUp();
     }
 
     /** Records what is wrong, and leaves those values out. */
     public static Fields readWhatFits(
-            String owner, Node.Mapping mapping, List<? extends Key<?>> keys, Context context) {
+            String owner, YamlNode.Mapping mapping, List<? extends Key<?>> keys, ParseContext context) {
         Fields fields = new Fields(mapping, context);
         fields.known = keys.stream().<String>map(Key::name).toList();
         Set<String> misspelt = fields.refuseUnknown(owner);
         for (Key<?> key : keys) {
-            Node node = mapping.get(key.name());
+            YamlNode node = mapping.get(key.name());
             if (node != null) {
-                Context inner = key.binds() == null
+                ParseContext inner = key.binds() == null
                         ? context
                         : context.binding(key.binds().apply(fields));
                 context.diagnostics()
@@ -69,7 +70,8 @@ public final class Fields {
                 Names.likelyMeant(name, known).ifPresent(meant::add);
                 refuse(
                         entry.key().source(),
-                        "unknown key " + entry.key().describe() + " in " + owner + "; " + Slips.advice(name, known));
+                        "unknown key " + entry.key().describe() + " in " + owner + "; "
+                                + KeySuggestions.advice(name, known));
             }
         });
         return meant;
@@ -82,7 +84,7 @@ public final class Fields {
 
     public Fields orGiveUp() {
         if (!sound) {
-            throw Mistake.recorded();
+            throw InvalidInputException.recorded();
         }
         return this;
     }
@@ -93,7 +95,7 @@ public final class Fields {
     }
 
     public <T> T get(Key<T> key) {
-        return find(key).orElseThrow(Mistake::recorded);
+        return find(key).orElseThrow(InvalidInputException::recorded);
     }
 
     public <T> T get(Key<T> key, T fallback) {
@@ -120,7 +122,7 @@ public final class Fields {
         return node(key) != null && find(key).isEmpty();
     }
 
-    public Node.Mapping mapping() {
+    public YamlNode.Mapping mapping() {
         return mapping;
     }
 
@@ -129,11 +131,11 @@ public final class Fields {
     }
 
     @Nullable
-    Node node(Key<?> key) {
+    YamlNode node(Key<?> key) {
         return mapping.get(key.name());
     }
 
-    Context context() {
+    ParseContext context() {
         return context;
     }
 }

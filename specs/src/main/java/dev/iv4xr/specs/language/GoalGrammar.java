@@ -4,8 +4,8 @@ import dev.iv4xr.engine.goal.Budget;
 import dev.iv4xr.engine.goal.ForEach;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.MustFail;
+import dev.iv4xr.engine.goal.NamedGoal;
 import dev.iv4xr.engine.goal.Pause;
-import dev.iv4xr.engine.goal.Step;
 import dev.iv4xr.engine.library.Assert;
 import dev.iv4xr.engine.library.Check;
 import java.util.List;
@@ -13,14 +13,15 @@ import java.util.stream.Stream;
 
 /** All goals, and what any of them may carry. */
 final class GoalGrammar {
-    private static final Key<String> NAME = Key.optional("name", Types.TEXT, "What reports call the goal.");
-    private static final Key<Long> BUDGET = Key.optional("budget", Types.CYCLES, "The most cycles that it may take.");
+    private static final Key<String> NAME = Key.optional("name", ValueTypes.TEXT, "What reports call the goal.");
+    private static final Key<Long> BUDGET =
+            Key.optional("budget", ValueTypes.CYCLES, "The most cycles that it may take.");
     private static final Key<String> COVER =
-            Key.optional("cover", Types.TEXT, "A coverage point that its success reaches.");
+            Key.optional("cover", ValueTypes.TEXT, "A coverage point that its success reaches.");
 
-    static final Grammar<Goal> GRAMMAR = Grammar.of(
+    static final StepGrammar<Goal> GRAMMAR = StepGrammar.of(
             "goal",
-            Stream.concat(PlayForms.ALL.stream(), ControlForms.ALL.stream()).toList(),
+            Stream.concat(PlaySteps.ALL.stream(), ControlSteps.ALL.stream()).toList(),
             List.of(NAME, BUDGET, COVER),
             "seq",
             GoalGrammar::finish);
@@ -34,26 +35,26 @@ final class GoalGrammar {
         }
         return goal instanceof MustFail
                 || (!(goal instanceof Pause)
-                        && PlayForms.ALL.stream().anyMatch(form -> label.split(" ", 2)[0].equals(form.name())));
+                        && PlaySteps.ALL.stream().anyMatch(form -> label.split(" ", 2)[0].equals(form.name())));
     }
 
     private static Goal finish(Goal goal, String label, Fields fields) {
         if (goal instanceof Check check) {
-            fields.context().setting().noteCheck(check.condition());
+            fields.context().parseState().noteCheck(check.condition());
         } else if (goal instanceof Assert check) {
-            fields.context().setting().noteCheck(check.condition());
+            fields.context().parseState().noteCheck(check.condition());
         }
         if (label.isEmpty()) {
             return goal;
         }
         if (playsOrChecks(goal, label)) {
-            fields.context().setting().notePlayStep(fields.source());
+            fields.context().parseState().notePlayStep(fields.source());
         }
-        fields.find(COVER).ifPresent(point -> fields.context().setting().notePoint(point, fields.source(COVER)));
+        fields.find(COVER).ifPresent(point -> fields.context().parseState().notePoint(point, fields.source(COVER)));
         Goal bounded = fields.find(BUDGET)
                 .<Goal>map(cycles -> new Budget(cycles, goal))
                 .orElse(goal);
-        return new Step(
+        return new NamedGoal(
                 fields.get(NAME, label), fields.source(), fields.find(COVER).orElse(null), bounded);
     }
 }

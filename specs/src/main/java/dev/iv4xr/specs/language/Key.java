@@ -1,6 +1,6 @@
 package dev.iv4xr.specs.language;
 
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -11,16 +11,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Key<T>(
         String name,
-        Type<T> type,
+        ValueType<T> type,
         boolean required,
         String description,
         @Nullable Function<Fields, String> binds) {
 
-    public static <T> Key<T> required(String name, Type<T> type, String description) {
+    public static <T> Key<T> required(String name, ValueType<T> type, String description) {
         return new Key<>(name, type, true, description, null);
     }
 
-    public static <T> Key<T> optional(String name, Type<T> type, String description) {
+    public static <T> Key<T> optional(String name, ValueType<T> type, String description) {
         return new Key<>(name, type, false, description, null);
     }
 
@@ -29,7 +29,7 @@ public record Key<T>(
     }
 
     /** The same key, whose value is kept as a node to be read when more is known. */
-    public Key<Node> later() {
-        return new Key<>(name, Types.later(type.shape()), required, description, null);
+    public Key<YamlNode> later() {
+        return new Key<>(name, ValueTypes.later(type.shape()), required, description, null);
     }
 }

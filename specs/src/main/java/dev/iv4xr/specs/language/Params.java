@@ -4,11 +4,11 @@ import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.WholeNumbers;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.expression.Expressions;
-import dev.iv4xr.specs.expression.Passed;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.expression.ExpressionCompiler;
+import dev.iv4xr.specs.expression.PassedParam;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.HashMap;
@@ -38,7 +38,7 @@ public final class Params {
 
     private static final int MOST_LENGTH = 1_000_000;
 
-    private final Map<String, Node> nodes = new LinkedHashMap<>();
+    private final Map<String, YamlNode> nodes = new LinkedHashMap<>();
     private final Map<String, Object> values = new LinkedHashMap<>();
     private final Set<String> spoilt = new HashSet<>();
     private final Map<String, String> environment;
@@ -59,11 +59,11 @@ public final class Params {
     }
 
     /** Its value may use the params declared before it. */
-    public void declare(String name, Node value, Diagnostics diagnostics) {
+    public void declare(String name, YamlNode value, Diagnostics diagnostics) {
         // What it refers to counts as used only once it is used itself.
         Set<String> outer = used;
         used = new HashSet<>(use == null ? Set.of(name) : Set.of());
-        Optional<Node> filled = diagnostics.attempt(() -> fillAll(value, repeatedNodes));
+        Optional<YamlNode> filled = diagnostics.attempt(() -> fillAll(value, repeatedNodes));
         origins.put(name, used);
         used = outer;
         filled.ifPresentOrElse(node -> nodes.put(name, node), () -> spoilt.add(name));
@@ -71,7 +71,7 @@ public final class Params {
     }
 
     /** A value that is filled in already. */
-    void put(String name, Node value) {
+    void put(String name, YamlNode value) {
         origins.remove(name);
         nodes.put(name, value);
         values.put(name, typed(value));
@@ -80,10 +80,10 @@ public final class Params {
     /** One that gets its value when a reused goal starts. */
     void pass(String name, Source source) {
 
-        Node.Scalar lookUp = new Node.Scalar(
-                Expressions.isFieldName(name) ? "params." + name : "params['" + name + "']", false, source);
-        nodes.put(name, Node.Mapping.of("expr", lookUp));
-        values.put(name, new Passed(name));
+        YamlNode.Scalar lookUp = new YamlNode.Scalar(
+                ExpressionCompiler.isFieldName(name) ? "params." + name : "params['" + name + "']", false, source);
+        nodes.put(name, YamlNode.Mapping.of("expr", lookUp));
+        values.put(name, new PassedParam(name));
         origins.remove(name);
     }
 
@@ -103,7 +103,7 @@ public final class Params {
     public Params plus(String name, String value, Source source) {
         Params more = copy();
         more.origins.remove(name);
-        more.nodes.put(name, new Node.Scalar(value, false, source));
+        more.nodes.put(name, new YamlNode.Scalar(value, false, source));
         return more;
     }
 
@@ -147,16 +147,16 @@ public final class Params {
 
     /** A param's value on one line. */
     public String text(String name) {
-        Node node = nodes.get(name);
+        YamlNode node = nodes.get(name);
         return node == null ? "" : node.brief();
     }
 
     /** All the text within the param or environment variable that a node names. */
-    public List<String> texts(Node name) {
-        if (!(name instanceof Node.Scalar scalar) || scalar.text().contains("${")) {
-            throw new Mistake(name.source(), "expected the bare name of a param, or env.NAME");
+    public List<String> texts(YamlNode name) {
+        if (!(name instanceof YamlNode.Scalar scalar) || scalar.text().contains("${")) {
+            throw new InvalidInputException(name.source(), "expected the bare name of a param, or env.NAME");
         }
-        Node value = nodes.get(scalar.text());
+        YamlNode value = nodes.get(scalar.text());
         if (value == null) {
             return List.of(lookUp(
                     environment.containsKey(scalar.text()) ? "env." + scalar.text() : scalar.text(), name.source()));
@@ -165,20 +165,20 @@ public final class Params {
     }
 
     /** Each text within a node, with its references filled in. One that cannot be filled here is left out. */
-    public Stream<String> filledTexts(Node node) {
-        return node instanceof Node.Scalar
+    public Stream<String> filledTexts(YamlNode node) {
+        return node instanceof YamlNode.Scalar
                 ? new Diagnostics().attempt(() -> fillAll(node)).stream().flatMap(Params::leaves)
                 : node.children().stream().flatMap(this::filledTexts);
     }
 
     /** How a reference would name what {@link #texts} has read. */
-    public String qualified(Node name) {
-        String text = ((Node.Scalar) name).text();
+    public String qualified(YamlNode name) {
+        String text = ((YamlNode.Scalar) name).text();
         return !nodes.containsKey(text) && environment.containsKey(text) ? "env." + text : text;
     }
 
-    private static Stream<String> leaves(Node node) {
-        return node instanceof Node.Scalar scalar
+    private static Stream<String> leaves(YamlNode node) {
+        return node instanceof YamlNode.Scalar scalar
                 ? Stream.of(scalar.text())
                 : node.children().stream().flatMap(Params::leaves);
     }
@@ -188,30 +188,30 @@ public final class Params {
         return Collections.unmodifiableMap(values);
     }
 
-    Node fillAll(Node node) {
+    YamlNode fillAll(YamlNode node) {
         return fillAll(node, new long[1]);
     }
 
     /** @param repeated counts the nodes that references bring in, since params can multiply like aliases */
-    private Node fillAll(Node node, long[] repeated) {
-        if (node instanceof Node.Items list) {
-            return new Node.Items(
+    private YamlNode fillAll(YamlNode node, long[] repeated) {
+        if (node instanceof YamlNode.Items list) {
+            return new YamlNode.Items(
                     list.items().stream().map(item -> fillAll(item, repeated)).toList(), node.source());
         }
-        if (node instanceof Node.Mapping mapping) {
-            Map<String, Node.Entry> entries = new LinkedHashMap<>();
+        if (node instanceof YamlNode.Mapping mapping) {
+            Map<String, YamlNode.Entry> entries = new LinkedHashMap<>();
             mapping.entries()
                     .forEach((key, entry) ->
-                            entries.put(key, new Node.Entry(entry.key(), fillAll(entry.value(), repeated))));
-            return new Node.Mapping(entries, node.source());
+                            entries.put(key, new YamlNode.Entry(entry.key(), fillAll(entry.value(), repeated))));
+            return new YamlNode.Mapping(entries, node.source());
         }
-        Node whole = referredTo((Node.Scalar) node);
+        YamlNode whole = referredTo((YamlNode.Scalar) node);
         if (whole == null) {
-            return fillText((Node.Scalar) node);
+            return fillText((YamlNode.Scalar) node);
         }
         repeated[0] += whole.size();
-        if (repeated[0] > Setting.MOST_NODES || whole.depth() >= Setting.MOST_DEPTH) {
-            throw new Mistake(
+        if (repeated[0] > TestParseState.MOST_NODES || whole.depth() >= TestParseState.MOST_DEPTH) {
+            throw new InvalidInputException(
                     node.source(),
                     "with its params filled in, this is past the limit of one million nodes, or of nesting 100 deep");
         }
@@ -219,7 +219,7 @@ public final class Params {
     }
 
     /** The param's value, if the text is just one reference. */
-    private @Nullable Node referredTo(Node.Scalar scalar) {
+    private @Nullable YamlNode referredTo(YamlNode.Scalar scalar) {
         String text = scalar.text();
         if (!text.startsWith("${") || !text.endsWith("}")) {
             return null;
@@ -229,16 +229,16 @@ public final class Params {
         return nodes.get(name);
     }
 
-    static Object typed(Node node) {
-        if (node instanceof Node.Items list) {
+    static Object typed(YamlNode node) {
+        if (node instanceof YamlNode.Items list) {
             return list.items().stream().map(Params::typed).toList();
         }
-        if (node instanceof Node.Mapping mapping) {
+        if (node instanceof YamlNode.Mapping mapping) {
             Map<String, Object> map = new LinkedHashMap<>();
             mapping.entries().forEach((key, entry) -> map.put(key, typed(entry.value())));
             return map;
         }
-        Node.Scalar scalar = (Node.Scalar) node;
+        YamlNode.Scalar scalar = (YamlNode.Scalar) node;
         String text = scalar.text();
         if (scalar.plain() && (text.equals("true") || text.equals("false"))) {
             return Boolean.valueOf(text);
@@ -254,32 +254,35 @@ public final class Params {
     }
 
     /** The node with its references filled. A value that is just one reference may become a whole list. */
-    public Node fill(Node node) {
-        if (!(node instanceof Node.Scalar scalar) || !scalar.text().contains("${")) {
+    public YamlNode fill(YamlNode node) {
+        if (!(node instanceof YamlNode.Scalar scalar) || !scalar.text().contains("${")) {
             return node;
         }
-        Node whole = referredTo(scalar);
-        return whole != null && (whole instanceof Node.Items || Operands.isComputed(whole)) ? whole : fillText(scalar);
+        YamlNode whole = referredTo(scalar);
+        return whole != null && (whole instanceof YamlNode.Items || OperandTypes.isComputed(whole))
+                ? whole
+                : fillText(scalar);
     }
 
-    private Node.Scalar fillText(Node.Scalar scalar) {
+    private YamlNode.Scalar fillText(YamlNode.Scalar scalar) {
         int[] length = {0};
         String filled = REFERENCE.matcher(scalar.text()).replaceAll(match -> {
             if (match.group(1).isEmpty() && match.group(3).isEmpty()) {
-                throw new Mistake(scalar.source(), "this ${ is never closed; write $${ for the characters themselves");
+                throw new InvalidInputException(
+                        scalar.source(), "this ${ is never closed; write $${ for the characters themselves");
             }
             String value = match.group(1).isEmpty()
                     ? lookUp(match.group(2), scalar.source())
                     : match.group().substring(1);
             length[0] += value.length();
             if (length[0] > MOST_LENGTH) {
-                throw new Mistake(
+                throw new InvalidInputException(
                         scalar.source(),
                         "with its params filled in, this value is past the limit of one million characters");
             }
             return Matcher.quoteReplacement(value);
         });
-        return new Node.Scalar(filled, scalar.plain() && !filled.isEmpty(), scalar.source());
+        return new YamlNode.Scalar(filled, scalar.plain() && !filled.isEmpty(), scalar.source());
     }
 
     private String lookUp(String name, Source source) {
@@ -287,33 +290,34 @@ public final class Params {
             String value = environment.get(name.substring("env.".length()));
             if (value == null) {
                 throw open
-                        ? Mistake.recorded()
-                        : new Mistake(
+                        ? InvalidInputException.recorded()
+                        : new InvalidInputException(
                                 source, "the environment variable " + name.substring("env.".length()) + " is not set");
             }
             return value;
         }
         noteUse(name);
-        Node value = nodes.get(name);
+        YamlNode value = nodes.get(name);
         if (value == null) {
             String advice =
                     use == null || Names.likelyMeant(name, nodes.keySet()).isPresent()
                             ? Names.suggest(name, nodes.keySet())
-                            : "give it under 'with' at " + Excerpt.place(use);
+                            : "give it under 'with' at " + SourceExcerpt.place(use);
             throw spoilt.contains(name) || open
-                    ? Mistake.recorded()
-                    : new Mistake(source, "there is no param '" + name + "'; " + advice);
+                    ? InvalidInputException.recorded()
+                    : new InvalidInputException(source, "there is no param '" + name + "'; " + advice);
         }
-        if (values.get(name) instanceof Passed) {
-            throw new Mistake(
+        if (values.get(name) instanceof PassedParam) {
+            throw new InvalidInputException(
                     source,
                     "'" + name
                             + "' is worked out only when the step starts, so it cannot be part of a text; use params."
                             + name + " in an expression");
         }
-        if (value instanceof Node.Scalar scalar) {
+        if (value instanceof YamlNode.Scalar scalar) {
             return scalar.text();
         }
-        throw new Mistake(source, "the param '" + name + "' is " + value.describe() + ", which does not fit here");
+        throw new InvalidInputException(
+                source, "the param '" + name + "' is " + value.describe() + ", which does not fit here");
     }
 }

@@ -1,5 +1,5 @@
 /**
- * The steps of the language. Each is declared once, as a {@link dev.iv4xr.specs.language.Form}: its keys, their types,
+ * The steps of the language. Each is declared once, as a {@link dev.iv4xr.specs.language.StepDefinition}: its keys, their types,
  * their descriptions, and how to build it.
  */
 package dev.iv4xr.specs.language;

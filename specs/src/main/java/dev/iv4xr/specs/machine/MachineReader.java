@@ -1,20 +1,20 @@
 package dev.iv4xr.specs.machine;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.machine.Configuration;
-import dev.iv4xr.engine.machine.Edge;
-import dev.iv4xr.engine.machine.Machine;
-import dev.iv4xr.engine.machine.Store;
-import dev.iv4xr.engine.machine.Term;
-import dev.iv4xr.specs.checking.QuestionReader;
+import dev.iv4xr.engine.machine.MachineConfiguration;
+import dev.iv4xr.engine.machine.MachineExpression;
+import dev.iv4xr.engine.machine.MachineTransition;
+import dev.iv4xr.engine.machine.StateMachine;
+import dev.iv4xr.engine.machine.VariableStore;
+import dev.iv4xr.specs.checking.ModelPropertyReader;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.expression.Calculation;
-import dev.iv4xr.specs.expression.Expressions;
-import dev.iv4xr.specs.language.Context;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.expression.ExpressionCompiler;
+import dev.iv4xr.specs.expression.ModelExpression;
 import dev.iv4xr.specs.language.Fields;
-import dev.iv4xr.specs.language.Types;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.language.ParseContext;
+import dev.iv4xr.specs.language.ValueTypes;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -27,120 +27,127 @@ final class MachineReader {
     /** For each edge, the name of the goal that takes it. */
     final List<String> goalNames = new ArrayList<>();
 
-    final Playbook playbook;
+    final TransitionGoals transitionGoals;
     private final Fields top;
-    private final Context context;
+    private final ParseContext context;
     private final List<String> states = new ArrayList<>();
     private final Map<String, Integer> stateNumbers = new HashMap<>();
     private final List<String> variables;
-    private final List<Edge> edges = new ArrayList<>();
+    private final List<MachineTransition> edges = new ArrayList<>();
 
-    MachineReader(Fields top, Context context) {
+    MachineReader(Fields top, ParseContext context) {
         this.top = top;
         this.context = context;
-        variables = top.find(ModelKeys.VARIABLES)
+        variables = top.find(WrittenModelKeys.VARIABLES)
                 .map(given -> List.copyOf(given.entries().keySet()))
                 .orElse(List.of());
-        playbook = new Playbook(top, variables, context);
-        for (Node node : top.get(ModelKeys.STATES, List.of())) {
-            context.diagnostics().attempt(() -> Types.ID.read(node, context)).ifPresent(name -> {
-                if (stateNumbers.putIfAbsent(name, states.size()) == null) {
-                    states.add(name);
-                } else {
-                    context.diagnostics().mistake(node.source(), "the state '" + name + "' is listed twice");
-                }
-            });
+        transitionGoals = new TransitionGoals(top, variables, context);
+        for (YamlNode node : top.get(WrittenModelKeys.STATES, List.of())) {
+            context.diagnostics()
+                    .attempt(() -> ValueTypes.ID.read(node, context))
+                    .ifPresent(name -> {
+                        if (stateNumbers.putIfAbsent(name, states.size()) == null) {
+                            states.add(name);
+                        } else {
+                            context.diagnostics().mistake(node.source(), "the state '" + name + "' is listed twice");
+                        }
+                    });
         }
     }
 
     /** Empty if it is too wrong to be built. */
-    Optional<Machine> read() {
+    Optional<StateMachine> read() {
         Diagnostics diagnostics = context.diagnostics();
         if (lacksNames()) {
             return Optional.empty();
         }
-        top.get(ModelKeys.TRANSITIONS, List.of()).forEach(node -> diagnostics.attempt(() -> transition(node)));
+        top.get(WrittenModelKeys.TRANSITIONS, List.of()).forEach(node -> diagnostics.attempt(() -> transition(node)));
         Optional<Integer> start = diagnostics.attempt(
-                () -> top.find(ModelKeys.START).map(this::state).orElse(0));
+                () -> top.find(WrittenModelKeys.START).map(this::state).orElse(0));
         return diagnostics
                 .attempt(this::initial)
-                .flatMap(store ->
-                        start.map(state -> Machine.of(states, variables, new Configuration(state, store), edges)));
+                .flatMap(store -> start.map(
+                        state -> StateMachine.of(states, variables, new MachineConfiguration(state, store), edges)));
     }
 
     /** If so, whatever names a state or a variable would be reported too. */
     private boolean lacksNames() {
-        return states.isEmpty() || top.isSpoilt(ModelKeys.VARIABLES);
+        return states.isEmpty() || top.isSpoilt(WrittenModelKeys.VARIABLES);
     }
 
-    QuestionReader questions(Context reading) {
+    ModelPropertyReader questions(ParseContext reading) {
         if (lacksNames()) {
-            throw Mistake.recorded();
+            throw InvalidInputException.recorded();
         }
-        return new QuestionReader(
-                reading.binding(ModelTerm.STATE), condition -> new ModelTerm(condition, variables, states, true));
+        return new ModelPropertyReader(
+                reading.binding(CachedModelExpression.STATE),
+                condition -> new CachedModelExpression(condition, variables, states, true));
     }
 
-    private int state(Node node) {
-        String name = Types.ID.read(node, context);
+    private int state(YamlNode node) {
+        String name = ValueTypes.ID.read(node, context);
         Integer number = stateNumbers.get(name);
-        return number != null ? number : ModelTerm.number(name, states, "state", node.source());
+        return number != null ? number : CachedModelExpression.number(name, states, "state", node.source());
     }
 
-    private Store initial() {
-        Collection<Node.Entry> entries = top.find(ModelKeys.VARIABLES)
+    private VariableStore initial() {
+        Collection<YamlNode.Entry> entries = top.find(WrittenModelKeys.VARIABLES)
                 .map(given -> given.entries().values())
                 .orElse(List.of());
-        return new Store(context.diagnostics().readAll(entries, entry -> {
-            if (!Expressions.isFieldName(entry.key().text())) {
-                throw new Mistake(entry.key().source(), "the name of a variable is made of letters, digits and _");
+        return new VariableStore(context.diagnostics().readAll(entries, entry -> {
+            if (!ExpressionCompiler.isFieldName(entry.key().text())) {
+                throw new InvalidInputException(
+                        entry.key().source(), "the name of a variable is made of letters, digits and _");
             }
-            Expression value = Types.EXPRESSION.read(entry.value(), context);
-            if (new Calculation(value).uses().contains("vars")) {
-                throw new Mistake(value.source(), "a first value may use params, but no variables");
+            Expression value = ValueTypes.EXPRESSION.read(entry.value(), context);
+            if (new ModelExpression(value).uses().contains("vars")) {
+                throw new InvalidInputException(value.source(), "a first value may use params, but no variables");
             }
             try {
-                return new ModelTerm(value, List.of(), states, false).value(variable -> Store.UNKNOWN);
-            } catch (Term.Undefined undefined) {
-                throw new Mistake(value.source(), String.valueOf(undefined.getMessage()));
+                return new CachedModelExpression(value, List.of(), states, false)
+                        .value(variable -> VariableStore.UNKNOWN);
+            } catch (MachineExpression.Undefined undefined) {
+                throw new InvalidInputException(value.source(), String.valueOf(undefined.getMessage()));
             }
         }));
     }
 
-    private List<Edge.Update> updates(Node.Mapping set) {
+    private List<MachineTransition.Update> updates(YamlNode.Mapping set) {
         return context.diagnostics()
                 .readAll(
                         set.entries().values(),
-                        entry -> new Edge.Update(
-                                ModelTerm.number(
+                        entry -> new MachineTransition.Update(
+                                CachedModelExpression.number(
                                         entry.key().text(),
                                         variables,
                                         "variable",
                                         entry.key().source()),
-                                new ModelTerm(
-                                        Types.EXPRESSION.read(entry.value(), context), variables, states, false)));
+                                new CachedModelExpression(
+                                        ValueTypes.EXPRESSION.read(entry.value(), context), variables, states, false)));
     }
 
     /** It gives an edge for each state that it leaves. */
-    private String transition(Node node) {
+    private String transition(YamlNode node) {
         Diagnostics diagnostics = context.diagnostics();
         Fields fields = Fields.readWhatFits(
-                "a transition", Types.MAPPING.read(node, context), ModelKeys.OF_TRANSITION, context);
-        Term guard = fields.find(ModelKeys.WHEN)
-                .flatMap(when -> diagnostics.attempt(() -> new ModelTerm(when, variables, states, true)))
+                "a transition", ValueTypes.MAPPING.read(node, context), WrittenModelKeys.OF_TRANSITION, context);
+        MachineExpression guard = fields.find(WrittenModelKeys.WHEN)
+                .flatMap(when -> diagnostics.attempt(() -> new CachedModelExpression(when, variables, states, true)))
                 .orElse(null);
-        Optional<List<Edge.Update>> updates =
-                fields.find(ModelKeys.SET).flatMap(set -> diagnostics.attempt(() -> updates(set)));
-        Optional<Integer> to = fields.find(ModelKeys.TO).flatMap(given -> diagnostics.attempt(() -> state(given)));
-        List<Integer> sources = fields.get(ModelKeys.FROM, List.of()).stream()
+        Optional<List<MachineTransition.Update>> updates =
+                fields.find(WrittenModelKeys.SET).flatMap(set -> diagnostics.attempt(() -> updates(set)));
+        Optional<Integer> to =
+                fields.find(WrittenModelKeys.TO).flatMap(given -> diagnostics.attempt(() -> state(given)));
+        List<Integer> sources = fields.get(WrittenModelKeys.FROM, List.of()).stream()
                 .flatMap(given -> diagnostics.attempt(() -> state(given)).stream())
                 .distinct()
                 .toList();
-        String goal = playbook.define(fields, updates.isPresent());
-        String name = fields.get(ModelKeys.NAME, goal);
+        String goal = transitionGoals.define(fields, updates.isPresent());
+        String name = fields.get(WrittenModelKeys.NAME, goal);
         for (int from : sources) {
             String own = sources.size() == 1 ? name : name + " (from " + states.get(from) + ")";
-            edges.add(new Edge(edges.size(), own, from, to.orElse(from), guard, updates.orElse(List.of())));
+            edges.add(
+                    new MachineTransition(edges.size(), own, from, to.orElse(from), guard, updates.orElse(List.of())));
             goalNames.add(goal);
         }
         return name;

@@ -1,19 +1,19 @@
 package dev.iv4xr.specs.machine;
 
-import dev.iv4xr.engine.checking.Question;
-import dev.iv4xr.engine.machine.Edge;
-import dev.iv4xr.engine.machine.Machine;
-import dev.iv4xr.specs.checking.QuestionReader;
+import dev.iv4xr.engine.checking.ModelProperty;
+import dev.iv4xr.engine.machine.MachineTransition;
+import dev.iv4xr.engine.machine.StateMachine;
+import dev.iv4xr.specs.checking.ModelPropertyReader;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.language.Context;
 import dev.iv4xr.specs.language.Fields;
-import dev.iv4xr.specs.language.Shapes;
-import dev.iv4xr.specs.plan.Plan;
-import dev.iv4xr.specs.plan.Planner;
-import dev.iv4xr.specs.written.Placement;
-import dev.iv4xr.specs.written.Plain;
+import dev.iv4xr.specs.language.JsonSchemas;
+import dev.iv4xr.specs.language.ParseContext;
+import dev.iv4xr.specs.plan.SpecPlan;
+import dev.iv4xr.specs.plan.SpecPlanner;
+import dev.iv4xr.specs.written.PlainYaml;
+import dev.iv4xr.specs.written.ResultLocation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,18 +29,22 @@ public final class WrittenModel {
      * @param plan has all that is wrong with the file
      * @param model null unless the plan is sound
      */
-    public record Reading(Plan plan, @Nullable WrittenModel model) {}
+    public record Reading(SpecPlan plan, @Nullable WrittenModel model) {}
 
     /** What the file says, before its goals and its game have been checked. */
     private record Draft(
-            Fields top, Context context, MachineReader reader, Machine machine, List<Question> questions) {}
+            Fields top,
+            ParseContext context,
+            MachineReader reader,
+            StateMachine machine,
+            List<ModelProperty> questions) {}
 
     private final Path file;
     private final Draft draft;
-    private final Plan plan;
+    private final SpecPlan plan;
     private final Map<String, String> overrides;
 
-    private WrittenModel(Path file, Draft draft, Plan plan, Map<String, String> overrides) {
+    private WrittenModel(Path file, Draft draft, SpecPlan plan, Map<String, String> overrides) {
         this.file = file;
         this.draft = draft;
         this.plan = plan;
@@ -48,27 +52,27 @@ public final class WrittenModel {
     }
 
     /** Its goals, checks and game are checked as a spec with one test, which takes every transition. */
-    public static Reading read(Path file, Planner planner, Map<String, String> overrides) {
+    public static Reading read(Path file, SpecPlanner planner, Map<String, String> overrides) {
         List<Draft> drafts = new ArrayList<>();
-        Plan plan = planner.planModel(file, overrides, (mapping, context) -> {
-            Fields top = Fields.readWhatFits("a model", mapping, ModelKeys.OF_MODEL, context);
+        SpecPlan plan = planner.planModel(file, overrides, (mapping, context) -> {
+            Fields top = Fields.readWhatFits("a model", mapping, WrittenModelKeys.OF_MODEL, context);
             MachineReader reader = new MachineReader(top, context);
-            Optional<Machine> machine = reader.read();
+            Optional<StateMachine> machine = reader.read();
             context.diagnostics()
-                    .attempt(() -> reader.questions(context).read(top.get(ModelKeys.PROPERTIES, List.of())))
+                    .attempt(() -> reader.questions(context).read(top.get(WrittenModelKeys.PROPERTIES, List.of())))
                     .flatMap(questions -> machine.map(built -> new Draft(top, context, reader, built, questions)))
                     .ifPresent(drafts::add);
-            return reader.playbook.spec(Map.of("all", reader.playbook.transitions()));
+            return reader.transitionGoals.spec(Map.of("all", reader.transitionGoals.transitions()));
         });
         return new Reading(plan, plan.isSound() ? new WrittenModel(file, drafts.get(0), plan, overrides) : null);
     }
 
-    public Machine machine() {
+    public StateMachine machine() {
         return draft.machine;
     }
 
     public String name() {
-        return secrets().mask(draft.top.get(ModelKeys.NAME, String.valueOf(file.getFileName())));
+        return secrets().mask(draft.top.get(WrittenModelKeys.NAME, String.valueOf(file.getFileName())));
     }
 
     public Secrets secrets() {
@@ -76,19 +80,19 @@ public final class WrittenModel {
     }
 
     /** Those under its {@code properties}. */
-    public List<Question> questions() {
+    public List<ModelProperty> questions() {
         return draft.questions;
     }
 
     /** For questions that are not in the file. */
-    public QuestionReader questionReader(Diagnostics diagnostics) {
-        return draft.reader.questions(Context.blank(diagnostics).with(draft.context.params()));
+    public ModelPropertyReader modelPropertyReader(Diagnostics diagnostics) {
+        return draft.reader.questions(ParseContext.blank(diagnostics).with(draft.context.params()));
     }
 
-    /** @throws Mistake if it names no game */
+    /** @throws InvalidInputException if it names no game */
     public void requireGame() {
-        if (!draft.reader.playbook.hasGame()) {
-            throw new Mistake(
+        if (!draft.reader.transitionGoals.hasGame()) {
+            throw new InvalidInputException(
                     draft.top.source(),
                     "a model needs 'sut', and a 'goal' in each transition, for a spec to be written from it");
         }
@@ -100,7 +104,7 @@ public final class WrittenModel {
      * @param tests each by its name
      * @param folder where it will lie; null if that is not known
      */
-    public String spec(String title, Map<String, List<Edge>> tests, @Nullable Path folder) {
+    public String spec(String title, Map<String, List<MachineTransition>> tests, @Nullable Path folder) {
         Map<String, List<String>> named = new LinkedHashMap<>();
         tests.forEach((name, edges) -> named.put(
                 secrets().mask(name),
@@ -108,15 +112,19 @@ public final class WrittenModel {
                         .map(edge -> draft.reader.goalNames.get(edge.number()))
                         .toList()));
         requireGame();
-        Map<String, Object> spec = Shapes.of("version", 1, "name", Plain.text(title));
+        Map<String, Object> spec = JsonSchemas.of("version", 1, "name", PlainYaml.text(title));
         Path model = file.toAbsolutePath().normalize();
         if (!model.resolveSibling("").equals(folder)) {
-            spec.put(Placement.KEY, model);
+            spec.put(ResultLocation.KEY, model);
         }
-        draft.reader.playbook.spec(named).entries().forEach((key, entry) -> spec.put(key, Plain.of(entry.value())));
+        draft.reader
+                .transitionGoals
+                .spec(named)
+                .entries()
+                .forEach((key, entry) -> spec.put(key, PlainYaml.of(entry.value())));
         spec.computeIfPresent("params", (key, params) -> overridden(params));
 
-        return Plain.yaml(Plain.placed(spec, folder));
+        return PlainYaml.yaml(PlainYaml.placed(spec, folder));
     }
 
     /** The runs were found with the values of -p, so the spec gets those, unless they are secret. */
@@ -126,7 +134,7 @@ public final class WrittenModel {
             if (values.containsKey(name) && secrets().mask(text).equals(text)) {
                 values.put(
                         name,
-                        Plain.literal(Objects.requireNonNull(
+                        PlainYaml.literal(Objects.requireNonNull(
                                 draft.context.params().values().get(name))));
             }
         });

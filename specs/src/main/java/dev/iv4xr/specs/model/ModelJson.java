@@ -8,11 +8,11 @@ import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.iv4xr.engine.model.Fact;
+import dev.iv4xr.engine.model.EntityProperty;
 import dev.iv4xr.specs.diagnostic.RecordMasker;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.written.Plain;
-import dev.iv4xr.specs.written.Template;
+import dev.iv4xr.specs.written.PlainYaml;
+import dev.iv4xr.specs.written.SpecTemplate;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -21,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -35,9 +34,6 @@ final class ModelJson {
 
     /** In a model among results: the spec that its paths are relative to. */
     private static final String RELATIVE_TO = "relativeTo";
-
-    /** The origin is in the terms of a spec, and is masked as one. */
-    private static final Set<String> KEPT = Set.of("Whole.format", "Whole.origin", "Action.kind");
 
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(
@@ -67,15 +63,15 @@ final class ModelJson {
             throws IOException {
         try {
             JsonNode tree = MAPPER.readTree(bytes);
-            if (!tree.path("format").asText().equals(ModelFormat.NAME)) {
+            if (!tree.path("format").asText().equals(ModelFileFormat.NAME)) {
                 throw new Unsound(tree.isMissingNode() ? "is empty" : "is no model that a test inferred");
             }
-            if (!tree.path("version").isInt() || tree.path("version").asInt() != ModelFormat.VERSION) {
+            if (!tree.path("version").isInt() || tree.path("version").asInt() != ModelFileFormat.VERSION) {
                 throw new Unsound("is of version " + tree.path("version") + ", and this iv4xr reads version "
-                        + ModelFormat.VERSION);
+                        + ModelFileFormat.VERSION);
             }
             require(!holdsNull(tree), "a value is null");
-            ModelFormat.Whole whole = MAPPER.treeToValue(tree, ModelFormat.Whole.class);
+            ModelFileFormat.Whole whole = MAPPER.treeToValue(tree, ModelFileFormat.Whole.class);
             require(whole.origin().file().get("sut") instanceof Map, "its origin has no sut");
             Path spec = tree.has(RELATIVE_TO)
                     ? locator.apply(file, tree.path(RELATIVE_TO).asText())
@@ -86,7 +82,7 @@ final class ModelJson {
                     .resolveSibling("");
             return new StoredModel(
                     mapped(whole.origin(), value -> resolved(value, folder, secrets)),
-                    ChartCodec.chart(secrets.isEmpty() ? whole : changed(whole, secrets::restore)),
+                    ModelCodec.chart(secrets.isEmpty() ? whole : changed(whole, secrets::restore)),
                     spec);
         } catch (JsonProcessingException e) {
             boolean cut =
@@ -105,12 +101,12 @@ final class ModelJson {
         return node.isNull() || node.valueStream().anyMatch(ModelJson::holdsNull);
     }
 
-    private static Template mapped(Template origin, UnaryOperator<Object> change) {
+    private static SpecTemplate mapped(SpecTemplate origin, UnaryOperator<Object> change) {
         List<Map<String, Object>> parts = Stream.of(origin.file(), origin.test(), origin.derive())
                 .<Map<String, Object>>map(LinkedHashMap::new)
                 .toList();
         parts.forEach(part -> part.replaceAll((key, value) -> change.apply(value)));
-        return new Template(parts.get(0), parts.get(1), parts.get(2));
+        return new SpecTemplate(parts.get(0), parts.get(1), parts.get(2));
     }
 
     private static Object resolved(Object value, Path folder, Secrets secrets) {
@@ -119,7 +115,7 @@ final class ModelJson {
                 String path = secrets.restore(masked).toString();
                 // Windows allows no placeholder in a path.
                 return path.contains(Secrets.MASK)
-                        ? Plain.text(new File(path).isAbsolute() ? path : Plain.path(folder, null) + "/" + path)
+                        ? PlainYaml.text(new File(path).isAbsolute() ? path : PlainYaml.path(folder, null) + "/" + path)
                         : folder.resolve(path).normalize();
             }
             Map<Object, Object> members = new LinkedHashMap<>(map);
@@ -128,19 +124,19 @@ final class ModelJson {
         }
         return value instanceof List<?> list
                 ? list.stream().map(item -> resolved(item, folder, secrets)).toList()
-                : secrets.restore(value, Plain::text);
+                : secrets.restore(value, PlainYaml::text);
     }
 
     /** A line for each item of the long lists, so that a change to a model that is under version control can be read. */
     static String write(StoredModel model, Path folder, @Nullable String relativeTo, Secrets secrets) {
-        Template origin = mapped(
+        SpecTemplate origin = mapped(
                 model.origin().withPlaceholders(secrets),
-                value -> Plain.map(
+                value -> PlainYaml.map(
                         value,
                         leaf -> leaf instanceof Path path
-                                ? Map.of(PATH, secrets.withPlaceholders(Plain.path(path, folder)))
+                                ? Map.of(PATH, secrets.withPlaceholders(PlainYaml.path(path, folder)))
                                 : leaf));
-        ModelFormat.Whole whole = ChartCodec.whole(origin, model.chart());
+        ModelFileFormat.Whole whole = ModelCodec.whole(origin, model.chart());
         ObjectNode tree = MAPPER.valueToTree(secrets.isEmpty() ? whole : changed(whole, secrets::withPlaceholders));
         if (relativeTo != null) {
             tree.put(RELATIVE_TO, relativeTo);
@@ -157,9 +153,10 @@ final class ModelJson {
     }
 
     /** With each name and value that came from the game changed. */
-    private static ModelFormat.Whole changed(ModelFormat.Whole whole, UnaryOperator<Object> change) {
+    private static ModelFileFormat.Whole changed(ModelFileFormat.Whole whole, UnaryOperator<Object> change) {
         return new RecordMasker(
-                        leaf -> leaf.equals(Fact.EXISTS) ? leaf : change.apply(leaf), UnaryOperator.identity(), KEPT)
-                .apply(ModelFormat.Whole.class, whole);
+                        leaf -> leaf.equals(EntityProperty.EXISTS) ? leaf : change.apply(leaf),
+                        UnaryOperator.identity())
+                .apply(ModelFileFormat.Whole.class, whole);
     }
 }

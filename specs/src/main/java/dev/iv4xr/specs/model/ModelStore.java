@@ -1,14 +1,14 @@
 package dev.iv4xr.specs.model;
 
-import dev.iv4xr.engine.model.Abstraction;
-import dev.iv4xr.engine.model.Chart;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.written.AtomicFiles;
 import dev.iv4xr.specs.written.Checksum;
-import dev.iv4xr.specs.written.Placement;
-import dev.iv4xr.specs.written.SharedFile;
-import dev.iv4xr.specs.written.Template;
-import dev.iv4xr.specs.written.WholeText;
+import dev.iv4xr.specs.written.FileLocks;
+import dev.iv4xr.specs.written.ResultLocation;
+import dev.iv4xr.specs.written.SpecTemplate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The model files of one run. Tests that name the same file share one model. */
 public final class ModelStore {
     /** @param stamp of the file when it was last read or written; empty if there was none */
-    private record Entry(StateModel model, Template origin, String stamp) {}
+    private record Entry(StateModel model, SpecTemplate origin, String stamp) {}
 
     private final Map<Path, Entry> entries = new HashMap<>();
 
@@ -31,29 +31,32 @@ public final class ModelStore {
      * @throws Mistake if the file is unsound, or of another game
      */
     public synchronized StateModel open(
-            Path file, Template origin, @Nullable Abstraction abstraction, Secrets secrets) {
+            Path file, SpecTemplate origin, @Nullable StateAbstraction abstraction, Secrets secrets) {
         Entry entry = entries.get(file);
         if (entry == null) {
             String stamp = stamp(file);
             StoredModel stored = stamp.isEmpty()
-                    ? new StoredModel(origin, Chart.empty(Objects.requireNonNullElse(abstraction, Abstraction.USUAL)))
-                    : StoredModel.read(file, secrets, Placement::find);
+                    ? new StoredModel(
+                            origin,
+                            ModelSnapshot.empty(Objects.requireNonNullElse(abstraction, StateAbstraction.USUAL)))
+                    : StoredModel.read(file, secrets, ResultLocation::find);
             entry = new Entry(new StateModel(stored.chart()), stored.origin(), stamp);
         }
         requireSameGame(
                 file,
-                new StoredModel(entry.origin, Chart.empty(entry.model.abstraction())),
+                new StoredModel(entry.origin, ModelSnapshot.empty(entry.model.abstraction())),
                 new StoredModel(
-                        origin, Chart.empty(Objects.requireNonNullElse(abstraction, entry.model.abstraction()))));
+                        origin,
+                        ModelSnapshot.empty(Objects.requireNonNullElse(abstraction, entry.model.abstraction()))));
         entries.put(file, new Entry(entry.model, withRulesOf(entry.origin, origin), entry.stamp));
         return entry.model;
     }
 
     /** The transitions of the other may need its rules. */
-    private static Template withRulesOf(Template other, Template origin) {
+    private static SpecTemplate withRulesOf(SpecTemplate other, SpecTemplate origin) {
         Map<String, Object> derive = new LinkedHashMap<>(other.derive());
         derive.putAll(origin.derive());
-        return new Template(origin.file(), origin.test(), derive);
+        return new SpecTemplate(origin.file(), origin.test(), derive);
     }
 
     private static void requireSameGame(Path file, StoredModel stored, StoredModel wanted) {
@@ -80,17 +83,18 @@ public final class ModelStore {
      */
     public synchronized void save(Path file, Secrets secrets) {
         try {
-            SharedFile.whileLocked(file, () -> {
+            FileLocks.whileLocked(file, () -> {
                 Entry entry = Objects.requireNonNull(entries.get(file));
-                Template origin = entry.origin;
+                SpecTemplate origin = entry.origin;
                 String stamp = stamp(file);
                 if (!stamp.isEmpty() && !stamp.equals(entry.stamp)) {
-                    StoredModel theirs = StoredModel.read(file, secrets, Placement::find);
-                    requireSameGame(file, theirs, new StoredModel(origin, Chart.empty(entry.model.abstraction())));
+                    StoredModel theirs = StoredModel.read(file, secrets, ResultLocation::find);
+                    requireSameGame(
+                            file, theirs, new StoredModel(origin, ModelSnapshot.empty(entry.model.abstraction())));
                     entry.model.absorb(theirs.chart());
                     origin = withRulesOf(theirs.origin(), origin);
                 }
-                WholeText.replace(
+                AtomicFiles.replace(
                         file, new StoredModel(origin, entry.model.chart()).json(file.resolveSibling(""), secrets));
                 entries.put(file, new Entry(entry.model, origin, stamp(file)));
             });

@@ -1,12 +1,12 @@
 package dev.iv4xr.specs.model;
 
-import dev.iv4xr.engine.model.Chart;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.written.Levels;
-import dev.iv4xr.specs.written.Placement;
-import dev.iv4xr.specs.written.Template;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.written.LevelIdentity;
+import dev.iv4xr.specs.written.ResultLocation;
+import dev.iv4xr.specs.written.SpecTemplate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -24,16 +24,16 @@ import org.jspecify.annotations.Nullable;
  * @param spec the one that its file's paths were relative to; null if they were relative to the file itself
  */
 public record StoredModel(
-        Template origin, Chart chart, @Nullable Path spec) {
+        SpecTemplate origin, ModelSnapshot chart, @Nullable Path spec) {
     private static final long MOST_BYTES = 512L << 20;
 
-    public StoredModel(Template origin, Chart chart) {
+    public StoredModel(SpecTemplate origin, ModelSnapshot chart) {
         this(origin, chart, null);
     }
 
-    /** @throws Mistake if the file is no sound model of a known version */
+    /** @throws InvalidInputException if the file is no sound model of a known version */
     public static StoredModel read(Path file) {
-        return read(file, new Secrets(), Placement::find);
+        return read(file, new Secrets(), ResultLocation::find);
     }
 
     /**
@@ -54,13 +54,13 @@ public record StoredModel(
         }
     }
 
-    static Mistake refusal(Path file, String problem) {
-        return new Mistake(null, "the model " + Excerpt.file(file) + " " + problem);
+    static InvalidInputException refusal(Path file, String problem) {
+        return new InvalidInputException(null, "the model " + SourceExcerpt.file(file) + " " + problem);
     }
 
     /** For a file among results. */
-    public String json(Placement placement, Secrets secrets) {
-        return ModelJson.write(this, placement.base(), placement.reference(), secrets);
+    public String json(ResultLocation location, Secrets secrets) {
+        return ModelJson.write(this, location.base(), location.reference(), secrets);
     }
 
     /** For a file of the user's in that folder. */
@@ -71,7 +71,7 @@ public record StoredModel(
     /** Why the two cannot be models of one game from one start, if they cannot. */
     public Optional<String> mismatch(StoredModel other) {
         Map<String, String> theirs = other.identity();
-        Optional<String> level = Levels.difference(options(), other.options());
+        Optional<String> level = LevelIdentity.difference(options(), other.options());
         return identity().entrySet().stream()
                 .filter(part -> !part.getValue().equals(theirs.get(part.getKey())))
                 .findFirst()

@@ -1,9 +1,9 @@
 package dev.iv4xr.specs.oracle;
 
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.oracle.Likeness;
+import dev.iv4xr.engine.oracle.ScreenshotOracle;
 import dev.iv4xr.engine.world.Numbers;
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -25,7 +25,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
  * @param tolerance the share of the pixels that may differ
  * @param shade how far one colour of a pixel may be off before it differs, as a share of its range
  */
-record ApprovedPicture(Path file, double tolerance, double shade) implements Likeness.Baseline {
+record ApprovedPicture(Path file, double tolerance, double shade) implements ScreenshotOracle.Baseline {
     private static final long MOST_PIXELS = 64L << 20;
     private static final int MARK = 0xE6007E;
 
@@ -39,7 +39,7 @@ record ApprovedPicture(Path file, double tolerance, double shade) implements Lik
         try {
             problem = Files.exists(file)
                     ? difference(
-                            decode(Files.readAllBytes(file), Excerpt.file(file)),
+                            decode(Files.readAllBytes(file), SourceExcerpt.file(file)),
                             decode(png, "the game's screenshot"),
                             name,
                             keep)
@@ -49,7 +49,7 @@ record ApprovedPicture(Path file, double tolerance, double shade) implements Lik
         }
         problem.ifPresent(any -> keep.accept(new Event.Picture(name, name + ".png", png)));
         return problem.map(text ->
-                text + "; if " + name + ".png among the test's files is right, copy it to " + Excerpt.file(file));
+                text + "; if " + name + ".png among the test's files is right, copy it to " + SourceExcerpt.file(file));
     }
 
     private static BufferedImage decode(byte[] png, String what) throws IOException {

@@ -5,29 +5,29 @@ import com.google.re2j.PatternSyntaxException;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Source;
-import dev.iv4xr.engine.episode.Positions;
-import dev.iv4xr.engine.oracle.Clipping;
-import dev.iv4xr.engine.oracle.Consequence;
-import dev.iv4xr.engine.oracle.Fall;
-import dev.iv4xr.engine.oracle.Likeness;
+import dev.iv4xr.engine.episode.PositionValidator;
+import dev.iv4xr.engine.oracle.ActionEffectOracle;
+import dev.iv4xr.engine.oracle.ActionMatcher;
+import dev.iv4xr.engine.oracle.ClippingOracle;
+import dev.iv4xr.engine.oracle.FallOracle;
 import dev.iv4xr.engine.oracle.LogEntry;
 import dev.iv4xr.engine.oracle.Oracle;
-import dev.iv4xr.engine.oracle.Stuck;
-import dev.iv4xr.engine.oracle.SuspiciousText;
-import dev.iv4xr.engine.oracle.Temporal;
-import dev.iv4xr.engine.oracle.Trigger;
-import dev.iv4xr.engine.temporal.Property;
+import dev.iv4xr.engine.oracle.ScreenshotOracle;
+import dev.iv4xr.engine.oracle.StuckOracle;
+import dev.iv4xr.engine.oracle.SuspiciousTextOracle;
+import dev.iv4xr.engine.oracle.TemporalOracle;
+import dev.iv4xr.engine.temporal.TemporalProperty;
 import dev.iv4xr.engine.world.Names;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.language.Context;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.language.Fields;
-import dev.iv4xr.specs.language.Formulas;
+import dev.iv4xr.specs.language.FormulaGrammar;
+import dev.iv4xr.specs.language.JsonSchemas;
 import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.language.Shapes;
-import dev.iv4xr.specs.language.Type;
-import dev.iv4xr.specs.language.Types;
-import dev.iv4xr.specs.written.Plain;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.language.ParseContext;
+import dev.iv4xr.specs.language.ValueType;
+import dev.iv4xr.specs.language.ValueTypes;
+import dev.iv4xr.specs.written.PlainYaml;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -43,8 +43,8 @@ import java.util.stream.Stream;
 public final class OracleReader {
     private static final String SUSPICIOUS_TEXT = "suspicious-text";
     private static final Map<String, Oracle.Rule> PLAIN =
-            Map.of("fall", Fall::new, "stuck", Stuck::new, "clipping", Clipping::new);
-    private static final List<String> ALWAYS = List.of("crash", "hang", Positions.ORACLE);
+            Map.of("fall", FallOracle::new, "stuck", StuckOracle::new, "clipping", ClippingOracle::new);
+    private static final List<String> ALWAYS = List.of("crash", "hang", PositionValidator.ORACLE);
     private static final List<String> SWITCHED = List.of(SUSPICIOUS_TEXT, "fall", "stuck", "clipping");
     /** Those of {@link #SWITCHED} that a test with goals has too. */
     private static final List<String> WITH_GOALS = List.of(SUSPICIOUS_TEXT, "fall", "clipping");
@@ -57,37 +57,41 @@ public final class OracleReader {
             "(?i:\\b(error|exception|fatal|panic|segfault|segmentation fault|assertion failed)\\b)|[a-z](Error|Exception)\\b";
 
     // Its matching takes linear time, so no pattern and no line can hang a test.
-    private static final Type<Pattern> REGEX = Type.of(Shapes.TEXT, (node, context) -> {
+    private static final ValueType<Pattern> REGEX = ValueType.of(JsonSchemas.TEXT, (node, context) -> {
         try {
-            return Pattern.compile(Types.TEXT.read(node, context));
+            return Pattern.compile(ValueTypes.TEXT.read(node, context));
         } catch (PatternSyntaxException e) {
-            throw new Mistake(node.source(), "this is no regular expression: " + e.getDescription());
+            throw new InvalidInputException(node.source(), "this is no regular expression: " + e.getDescription());
         }
     });
 
-    private static final Type<Pattern> EXCUSE = Type.of(Shapes.TEXT, OracleReader::excuse);
-    private static final Type<Double> LEEWAY =
-            Types.SHARE.where(share -> share < 1, "a share below 1, such as 0.01 for 1%");
+    private static final ValueType<Pattern> EXCUSE = ValueType.of(JsonSchemas.TEXT, OracleReader::excuse);
+    private static final ValueType<Double> LEEWAY =
+            ValueTypes.SHARE.where(share -> share < 1, "a share below 1, such as 0.01 for 1%");
 
-    private static final Key<String> NAME = Key.required("name", Types.TEXT, "What reports call the oracle.");
+    private static final Key<String> NAME = Key.required("name", ValueTypes.TEXT, "What reports call the oracle.");
     private static final Key<String> SEVERITY =
-            Key.optional("severity", Types.oneOf("failure", "warning", "off"), "What a finding counts as.");
+            Key.optional("severity", ValueTypes.oneOf("failure", "warning", "off"), "What a finding counts as.");
     private static final Key<Boolean> VACUOUS =
-            Key.optional("may-be-vacuous", Types.BOOLEAN, "Pass even if it never applied.");
+            Key.optional("may-be-vacuous", ValueTypes.BOOLEAN, "Pass even if it never applied.");
     private static final Key<List<Pattern>> MATCH =
-            Key.optional("match", Types.listOf(REGEX), "Patterns of more text that is suspicious.");
+            Key.optional("match", ValueTypes.listOf(REGEX), "Patterns of more text that is suspicious.");
     private static final Key<List<Pattern>> IGNORE =
-            Key.optional("ignore", Types.listOf(EXCUSE), "Patterns of text that is harmless.");
+            Key.optional("ignore", ValueTypes.listOf(EXCUSE), "Patterns of text that is harmless.");
     private static final Key<Boolean> WORDS = Key.optional(
-            "words", Types.BOOLEAN, "Whether alarming words count too, or only logged exceptions and script errors.");
-    private static final Key<Expression> AFTER = Key.required("after", Types.CONDITION, "Which actions it is about.");
-    private static final Key<Expression> THAT = Key.required("that", Types.CONDITION, "What must hold after each.");
+            "words",
+            ValueTypes.BOOLEAN,
+            "Whether alarming words count too, or only logged exceptions and script errors.");
+    private static final Key<Expression> AFTER =
+            Key.required("after", ValueTypes.CONDITION, "Which actions it is about.");
+    private static final Key<Expression> THAT =
+            Key.required("that", ValueTypes.CONDITION, "What must hold after each.");
     private static final Key<Duration> WITHIN =
-            Key.optional("within", Types.DURATION, "The game time that it may take to come true.");
+            Key.optional("within", ValueTypes.DURATION, "The game time that it may take to come true.");
     private static final Key<Path> SCREENSHOT =
-            Key.required("screenshot", Types.PATH, "The approved picture, a PNG file.");
+            Key.required("screenshot", ValueTypes.PATH, "The approved picture, a PNG file.");
     private static final Key<Expression> WHEN =
-            Key.optional("when", Types.CONDITION, "Compare each time that this comes true.");
+            Key.optional("when", ValueTypes.CONDITION, "Compare each time that this comes true.");
     private static final Key<Double> TOLERANCE =
             Key.optional("tolerance", LEEWAY, "The share of the pixels that may differ.");
     private static final Key<Double> SHADE =
@@ -102,41 +106,41 @@ public final class OracleReader {
             .distinct()
             .toList();
 
-    public static final Type<Declared> ORACLE = Type.of(
-            Shapes.either(
-                    Shapes.of("enum", BUILT_IN),
-                    Shapes.PARAM,
-                    Shapes.object(OF_TEXT),
-                    Shapes.object(OF_CONSEQUENCE),
-                    Shapes.object(OF_LIKENESS),
-                    Formulas.shapeWith(SEVERITY)),
+    public static final ValueType<DeclaredOracle> ORACLE = ValueType.of(
+            JsonSchemas.either(
+                    JsonSchemas.of("enum", BUILT_IN),
+                    JsonSchemas.PARAM,
+                    JsonSchemas.object(OF_TEXT),
+                    JsonSchemas.object(OF_CONSEQUENCE),
+                    JsonSchemas.object(OF_LIKENESS),
+                    FormulaGrammar.shapeWith(SEVERITY)),
             OracleReader::read);
 
     private OracleReader() {}
 
     /** Those that a scriptless test has unless it says otherwise. */
-    public static List<Declared> usual(Source source, Context context) {
+    public static List<DeclaredOracle> usual(Source source, ParseContext context) {
         return SWITCHED.stream()
-                .map(name -> read(new Node.Scalar(name, true, source), context))
+                .map(name -> read(new YamlNode.Scalar(name, true, source), context))
                 .toList();
     }
 
     /** Those that a test with goals has unless it says otherwise. */
-    public static List<Declared> usualWithGoals(Source source, Context context) {
+    public static List<DeclaredOracle> usualWithGoals(Source source, ParseContext context) {
         return WITH_GOALS.stream()
                 .map(name -> name.equals(SUSPICIOUS_TEXT)
-                        ? new Declared(
+                        ? new DeclaredOracle(
                                 name,
-                                new Oracle(name, true, true, source, new SuspiciousText(LogEntry::isError, null)),
+                                new Oracle(name, true, true, source, new SuspiciousTextOracle(LogEntry::isError, null)),
                                 Map.of())
-                        : read(new Node.Scalar(name, true, source), context))
+                        : read(new YamlNode.Scalar(name, true, source), context))
                 .toList();
     }
 
     /** The oracles for a written spec, so that its defaults do not fail on what the test had switched off or ignored. */
-    public static List<Object> exemptions(List<Declared> oracles) {
+    public static List<Object> exemptions(List<DeclaredOracle> oracles) {
         List<Object> exemptions = new ArrayList<>();
-        for (Declared declared : oracles) {
+        for (DeclaredOracle declared : oracles) {
             Map<String, Object> keys = new LinkedHashMap<>();
             keys.put(NAME.name(), declared.name());
             Oracle oracle = declared.oracle();
@@ -156,51 +160,56 @@ public final class OracleReader {
     }
 
     /** Whether it can fail a test that takes no cycle. Of the built-in ones, only that which reads text can. */
-    public static boolean judgesTheStart(Declared declared) {
+    public static boolean judgesTheStart(DeclaredOracle declared) {
         Oracle oracle = declared.oracle();
         return oracle != null && oracle.fails() && !PLAIN.containsValue(oracle.rule());
     }
 
     /** A property of a scriptless test, whose violation must not end it. */
-    public static Declared of(Property property, Node node) {
-        return new Declared(property.name(), temporal(property, true), Map.of("properties", List.of(Plain.of(node))));
+    public static DeclaredOracle of(TemporalProperty property, YamlNode node) {
+        return new DeclaredOracle(
+                property.name(), temporal(property, true), Map.of("properties", List.of(PlainYaml.of(node))));
     }
 
-    private static Oracle temporal(Property property, boolean fails) {
-        return new Oracle(property.name(), fails, property.mayBeVacuous(), property.source(), new Temporal(property));
+    private static Oracle temporal(TemporalProperty property, boolean fails) {
+        return new Oracle(
+                property.name(), fails, property.mayBeVacuous(), property.source(), new TemporalOracle(property));
     }
 
-    private static Declared read(Node node, Context context) {
-        if (!(node instanceof Node.Mapping mapping)) {
-            return builtIn(Node.Mapping.of(NAME.name(), node), context);
+    private static DeclaredOracle read(YamlNode node, ParseContext context) {
+        if (!(node instanceof YamlNode.Mapping mapping)) {
+            return builtIn(YamlNode.Mapping.of(NAME.name(), node), context);
         }
         if (mapping.get(AFTER.name()) != null || mapping.get(THAT.name()) != null) {
             Fields fields = Fields.read(
-                    "an oracle", mapping, OF_CONSEQUENCE, context.binding("it").binding(Trigger.ACTION));
+                    "an oracle", mapping, OF_CONSEQUENCE, context.binding("it").binding(ActionMatcher.ACTION));
             double within = (double) fields.get(WITHIN, Duration.ZERO).toNanos() / 1e9;
-            return declared(fields, mapping, new Consequence(new Trigger(fields.get(AFTER)), fields.get(THAT), within));
+            return declared(
+                    fields,
+                    mapping,
+                    new ActionEffectOracle(new ActionMatcher(fields.get(AFTER)), fields.get(THAT), within));
         }
         if (mapping.get(SCREENSHOT.name()) != null) {
             return likeness(mapping, context);
         }
-        if (mapping.entries().keySet().stream().noneMatch(Formulas.GRAMMAR.forms()::containsKey)) {
+        if (mapping.entries().keySet().stream().noneMatch(FormulaGrammar.GRAMMAR.forms()::containsKey)) {
             return builtIn(mapping, context);
         }
-        Node given = mapping.get(SEVERITY.name());
+        YamlNode given = mapping.get(SEVERITY.name());
         String severity = given == null ? "failure" : SEVERITY.type().read(given, context);
-        Node.Mapping formula = mapping.keeping(key -> !key.equals(SEVERITY.name()));
-        Property property = Formulas.PROPERTY.read(formula, context);
-        return new Declared(
+        YamlNode.Mapping formula = mapping.keeping(key -> !key.equals(SEVERITY.name()));
+        TemporalProperty property = FormulaGrammar.PROPERTY.read(formula, context);
+        return new DeclaredOracle(
                 property.name(),
                 severity.equals("off") ? null : temporal(property, severity.equals("failure")),
-                Map.of("oracles", List.of(Plain.of(formula))));
+                Map.of("oracles", List.of(PlainYaml.of(formula))));
     }
 
-    private static Declared builtIn(Node.Mapping mapping, Context context) {
-        Node named = mapping.get(NAME.name());
-        String name = named == null ? "" : Types.TEXT.read(named, context);
+    private static DeclaredOracle builtIn(YamlNode.Mapping mapping, ParseContext context) {
+        YamlNode named = mapping.get(NAME.name());
+        String name = named == null ? "" : ValueTypes.TEXT.read(named, context);
         if (!BUILT_IN.contains(name)) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     Objects.requireNonNullElse(named, mapping).source(),
                     "an oracle needs 'after' and 'that', a 'screenshot' or a formula, or the name of a built-in one; "
                             + Names.suggest(name, BUILT_IN));
@@ -212,10 +221,10 @@ public final class OracleReader {
                 context);
         if (ALWAYS.contains(name)) {
             if (!fields.get(SEVERITY, "failure").equals("failure")) {
-                throw new Mistake(
+                throw new InvalidInputException(
                         fields.source(SEVERITY), "no test can go on past a " + name + ", so it is always a failure");
             }
-            return new Declared(name, null, Map.of());
+            return new DeclaredOracle(name, null, Map.of());
         }
         return declared(
                 fields,
@@ -224,11 +233,11 @@ public final class OracleReader {
     }
 
     /** As with [audio] for a tag in the log, or a | left at the end. */
-    private static Pattern excuse(Node node, Context context) {
+    private static Pattern excuse(YamlNode node, ParseContext context) {
         Pattern pattern = REGEX.read(node, context);
         if (IntStream.rangeClosed('a', 'z')
                 .anyMatch(letter -> pattern.matcher(Character.toString(letter)).find())) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     node.source(),
                     "this pattern matches a single letter, so it would excuse nearly any text; write \\[ for a bracket, or set severity: off");
         }
@@ -240,7 +249,7 @@ public final class OracleReader {
         Predicate<String> worded = anyOf(words ? List.of(Pattern.compile(ALARMING)) : List.of());
         Predicate<String> matched = anyOf(fields.get(MATCH, List.of()));
         Predicate<String> ignored = anyOf(fields.get(IGNORE, List.of()));
-        return new SuspiciousText(
+        return new SuspiciousTextOracle(
                 entry -> (entry.isError()
                                 || matched.test(entry.message())
                                 || (worded.test(entry.message()) && !entry.isEngineNoise()))
@@ -253,33 +262,34 @@ public final class OracleReader {
                 patterns.stream().anyMatch(pattern -> pattern.matcher(text).find());
     }
 
-    private static Declared likeness(Node.Mapping mapping, Context context) {
+    private static DeclaredOracle likeness(YamlNode.Mapping mapping, ParseContext context) {
         Fields fields = Fields.read("an oracle", mapping, OF_LIKENESS, context);
-        Context.Target game = context.game();
+        ParseContext.Target game = context.game();
         if (game != null && !game.offer().has(Capability.SCREENSHOT)) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     fields.source(SCREENSHOT),
                     "this oracle needs screenshots, which " + game.name() + " does not offer");
         }
         ApprovedPicture picture =
                 new ApprovedPicture(fields.get(SCREENSHOT), fields.get(TOLERANCE, 0.001), fields.get(SHADE, 0.05));
-        return declared(fields, mapping, new Likeness(fields.find(WHEN).orElse(null), picture));
+        return declared(fields, mapping, new ScreenshotOracle(fields.find(WHEN).orElse(null), picture));
     }
 
-    private static Declared declared(Fields fields, Node.Mapping mapping, Oracle.Rule rule) {
+    private static DeclaredOracle declared(Fields fields, YamlNode.Mapping mapping, Oracle.Rule rule) {
         String name = fields.get(NAME);
-        boolean builtIn = rule instanceof SuspiciousText || PLAIN.containsValue(rule);
+        boolean builtIn = rule instanceof SuspiciousTextOracle || PLAIN.containsValue(rule);
         if (!builtIn && BUILT_IN.contains(name)) {
-            throw new Mistake(fields.source(NAME), "'" + name + "' is the name of a built-in oracle; choose another");
+            throw new InvalidInputException(
+                    fields.source(NAME), "'" + name + "' is the name of a built-in oracle; choose another");
         }
         String severity = fields.get(SEVERITY, "failure");
         Map<String, Object> keys = new LinkedHashMap<>();
-        mapping.entries().forEach((key, entry) -> keys.put(key, Plain.of(entry.value())));
+        mapping.entries().forEach((key, entry) -> keys.put(key, PlainYaml.of(entry.value())));
         keys.remove(SEVERITY.name());
         fields.find(SCREENSHOT).ifPresent(path -> keys.put(SCREENSHOT.name(), path));
         Oracle oracle = new Oracle(
                 name, severity.equals("failure"), builtIn || fields.get(VACUOUS, false), mapping.source(), rule);
-        return new Declared(
+        return new DeclaredOracle(
                 name,
                 severity.equals("off") ? null : oracle,
                 Map.of("oracles", List.of(keys.size() == 1 ? name : keys)));

@@ -13,12 +13,12 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.engine.connector.Source;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.outline.Outline.Case;
-import dev.iv4xr.specs.outline.Outline.Edge;
-import dev.iv4xr.specs.outline.Outline.Element;
-import dev.iv4xr.specs.outline.Outline.Sense;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.outline.GoalModelOutline.Case;
+import dev.iv4xr.specs.outline.GoalModelOutline.Edge;
+import dev.iv4xr.specs.outline.GoalModelOutline.Element;
+import dev.iv4xr.specs.outline.GoalModelOutline.Sense;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ public final class OutlineJson {
 
     private OutlineJson() {}
 
-    public static String write(Outline outline) {
+    public static String write(GoalModelOutline outline) {
         return tree(outline).toPrettyString() + "\n";
     }
 
@@ -48,7 +48,7 @@ public final class OutlineJson {
         MAPPER.writeTree(json, tree(rollUp));
     }
 
-    private static ObjectNode tree(Outline outline) {
+    private static ObjectNode tree(GoalModelOutline outline) {
         ObjectNode members = MAPPER.valueToTree(outline);
         return MAPPER.createObjectNode()
                 .put("format", FORMAT)
@@ -61,12 +61,12 @@ public final class OutlineJson {
         for (String list : List.of("nodes", "edges")) {
             for (JsonNode item : tree.path(list)) {
                 String id = item.path("id").asText();
-                annotate(item, rollUp.standing(id), rollUp.cases(id), rollUp);
+                annotate(item, rollUp.satisfaction(id), rollUp.cases(id), rollUp);
             }
         }
         List<Case> cases = rollUp.outline().cases();
         for (int i = 0; i < cases.size(); i++) {
-            annotate(tree.path("cases").path(i), rollUp.standing(cases.get(i)), cases.subList(i, i + 1), rollUp);
+            annotate(tree.path("cases").path(i), rollUp.satisfaction(cases.get(i)), cases.subList(i, i + 1), rollUp);
         }
         ObjectNode adequacy = tree.putObject("adequacy");
         rollUp.unexercised().stream().map(Element::id).forEach(adequacy.putArray("unexercised")::add);
@@ -75,14 +75,15 @@ public final class OutlineJson {
         return tree;
     }
 
-    private static void annotate(JsonNode item, Standing standing, List<Case> cases, RollUp rollUp) {
-        ArrayNode tests =
-                ((ObjectNode) item).put("status", Outline.word(standing)).putArray("tests");
+    private static void annotate(JsonNode item, Satisfaction satisfaction, List<Case> cases, RollUp rollUp) {
+        ArrayNode tests = ((ObjectNode) item)
+                .put("status", GoalModelOutline.word(satisfaction))
+                .putArray("tests");
         cases.forEach(each -> rollUp.tests(each).forEach(test -> tests.add(test.id())));
     }
 
-    /** @throws Mistake at the given place, if the file is missing or no outline */
-    public static Outline read(Path file, Source named) {
+    /** @throws InvalidInputException at the given place, if the file is missing or no outline */
+    public static GoalModelOutline read(Path file, Source named) {
         String problem;
         try {
             return read(MAPPER.readTree(file.toFile()));
@@ -93,19 +94,20 @@ public final class OutlineJson {
         } catch (IllegalArgumentException e) {
             problem = String.valueOf(e.getMessage());
         }
-        throw new Mistake(named, "the outline " + Excerpt.file(file) + " " + problem + "; derive the suites again");
+        throw new InvalidInputException(
+                named, "the outline " + SourceExcerpt.file(file) + " " + problem + "; derive the suites again");
     }
 
     /** @throws IllegalArgumentException with what is wrong, to follow the name of the outline */
-    public static Outline read(JsonNode tree) throws JsonProcessingException {
+    public static GoalModelOutline read(JsonNode tree) throws JsonProcessingException {
         require(tree.path("format").asText().equals(FORMAT), "is of another format");
         require(
                 tree.path("version").asInt() == VERSION,
                 "is of version " + tree.path("version") + ", and this iv4xr reads version " + VERSION);
-        Outline outline = MAPPER.treeToValue(tree, Outline.class);
+        GoalModelOutline outline = MAPPER.treeToValue(tree, GoalModelOutline.class);
         Set<String> ids = new HashSet<>();
         require(
-                outline.nodes().size() <= Outline.MOST_NODES
+                outline.nodes().size() <= GoalModelOutline.MOST_NODES
                         && outline.nodes().stream().allMatch(node -> ids.add(node.id()))
                         && outline.edges().stream()
                                 .allMatch(edge -> ids.contains(edge.from()) && ids.contains(edge.to()))

@@ -1,11 +1,11 @@
 package dev.iv4xr.specs.outline;
 
-import dev.iv4xr.specs.outline.Outline.Case;
-import dev.iv4xr.specs.outline.Outline.Edge;
-import dev.iv4xr.specs.outline.Outline.Element;
-import dev.iv4xr.specs.outline.Outline.Kind;
-import dev.iv4xr.specs.outline.Outline.Relation;
-import dev.iv4xr.specs.outline.Outline.Sense;
+import dev.iv4xr.specs.outline.GoalModelOutline.Case;
+import dev.iv4xr.specs.outline.GoalModelOutline.Edge;
+import dev.iv4xr.specs.outline.GoalModelOutline.Element;
+import dev.iv4xr.specs.outline.GoalModelOutline.Kind;
+import dev.iv4xr.specs.outline.GoalModelOutline.Relation;
+import dev.iv4xr.specs.outline.GoalModelOutline.Sense;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,78 +23,79 @@ public final class RollUp {
     /** A test with the name of a case, and its status as results.json has it. */
     public record Tested(String id, String name, String status) {}
 
-    private final Outline outline;
+    private final GoalModelOutline outline;
     private final Map<String, List<Tested>> testsByCase;
     private final Map<String, List<Case>> casesAbout;
     private final Map<String, List<Edge>> parts;
-    private final Map<String, Standing> standings = new HashMap<>();
+    private final Map<String, Satisfaction> satisfactions = new HashMap<>();
     private final Set<String> exercised = new HashSet<>();
 
     /** @param tests those of the model's suites, in any order and from any number of runs */
-    public RollUp(Outline outline, List<Tested> tests) {
+    public RollUp(GoalModelOutline outline, List<Tested> tests) {
         this.outline = outline;
         testsByCase =
                 tests.stream().sorted(Comparator.comparing(Tested::id)).collect(Collectors.groupingBy(Tested::name));
         casesAbout = outline.cases().stream().collect(Collectors.groupingBy(Case::about));
         parts = outline.parts();
         outline.cases().stream()
-                .filter(each -> standing(each) != Standing.UNTESTED)
+                .filter(each -> satisfaction(each) != Satisfaction.UNTESTED)
                 .forEach(each -> exercised.addAll(each.exercises()));
         outline.edges().stream()
                 .filter(edge -> edge.kind().isInteraction())
-                .forEach(edge -> standings.put(edge.id(), own(edge.id(), Sense.POSITIVE)));
+                .forEach(edge -> satisfactions.put(edge.id(), own(edge.id(), Sense.POSITIVE)));
         outline.bottomUp().forEach(this::settle);
     }
 
     private void settle(Element node) {
         for (Edge edge : parts(node.id())) {
-            standings.put(edge.id(), carried(edge));
+            satisfactions.put(edge.id(), carried(edge));
             if ((edge.kind() == Relation.AND || edge.kind() == Relation.OR) && exercised.contains(edge.from())) {
                 exercised.add(node.id());
             }
         }
-        Standing standing =
+        Satisfaction satisfaction =
                 switch (node.kind()) {
                     case AGENT -> agent(node.id());
                     case GOAL, PLAN -> goalOrPlan(node);
                     case SOFTGOAL ->
-                        Standing.weighed(incoming(node.id(), Relation.HELPS), incoming(node.id(), Relation.HURTS));
+                        Satisfaction.weighed(incoming(node.id(), Relation.HELPS), incoming(node.id(), Relation.HURTS));
                 };
         // Sound parts do not show that the whole was ever tried.
-        if (node.kind() != Kind.AGENT && (standing == Standing.INCOMPLETE || standing == Standing.UNTESTED)) {
-            standing = exercised.contains(node.id()) ? Standing.INCOMPLETE : Standing.UNTESTED;
+        if (node.kind() != Kind.AGENT
+                && (satisfaction == Satisfaction.INCOMPLETE || satisfaction == Satisfaction.UNTESTED)) {
+            satisfaction = exercised.contains(node.id()) ? Satisfaction.INCOMPLETE : Satisfaction.UNTESTED;
         }
-        standings.put(node.id(), standing);
+        satisfactions.put(node.id(), satisfaction);
     }
 
-    private Standing carried(Edge edge) {
-        Standing source = standing(edge.from());
+    private Satisfaction carried(Edge edge) {
+        Satisfaction source = satisfaction(edge.from());
         return switch (edge.kind()) {
-            case MEANS, HELPS -> Standing.all(List.of(source, own(edge.id(), Sense.POSITIVE)));
-            case HURTS -> Standing.all(List.of(source, own(edge.id(), Sense.NEGATIVE)));
+            case MEANS, HELPS -> Satisfaction.all(List.of(source, own(edge.id(), Sense.POSITIVE)));
+            case HURTS -> Satisfaction.all(List.of(source, own(edge.id(), Sense.NEGATIVE)));
             default -> source;
         };
     }
 
-    private Standing goalOrPlan(Element node) {
-        List<Standing> needs = new ArrayList<>(incoming(node.id(), Relation.AND));
+    private Satisfaction goalOrPlan(Element node) {
+        List<Satisfaction> needs = new ArrayList<>(incoming(node.id(), Relation.AND));
         Stream.of(Relation.OR, Relation.MEANS)
                 .map(relation -> incoming(node.id(), relation))
                 .filter(alternatives -> !alternatives.isEmpty())
-                .forEach(alternatives -> needs.add(Standing.any(alternatives)));
+                .forEach(alternatives -> needs.add(Satisfaction.any(alternatives)));
         if (needs.isEmpty()) {
             needs.add(own(node.id(), Sense.POSITIVE));
         } else {
-            cases(node.id()).forEach(each -> needs.add(standing(each)));
+            cases(node.id()).forEach(each -> needs.add(satisfaction(each)));
         }
         needs.addAll(incoming(node.id(), Relation.USED));
         needs.addAll(incoming(node.id(), Relation.DELEGATION));
-        return Standing.all(needs);
+        return Satisfaction.all(needs);
     }
 
     /** Goals that fail only together count against their agent, as no one of them is to blame. */
-    private Standing agent(String id) {
-        List<Standing> needs = new ArrayList<>(List.of(own(id, Sense.POSITIVE)));
+    private Satisfaction agent(String id) {
+        List<Satisfaction> needs = new ArrayList<>(List.of(own(id, Sense.POSITIVE)));
         Set<String> softgoals = new HashSet<>();
         Set<String> owned = new HashSet<>();
         outline.nodes().stream()
@@ -104,43 +105,45 @@ public final class RollUp {
             // A softgoal that is hurt just as the model says is no fault.
             needs.add(
                     softgoals.contains(root.from())
-                            ? Standing.all(incoming(root.from(), Relation.HELPS, Relation.HURTS))
-                            : standing(root.id()));
+                            ? Satisfaction.all(incoming(root.from(), Relation.HELPS, Relation.HURTS))
+                            : satisfaction(root.id()));
         }
         outline.edges().stream()
                 .filter(edge -> edge.kind().isInteraction() && owned.contains(edge.to()))
-                .forEach(edge -> needs.add(standing(edge.id())));
-        return Standing.all(needs);
+                .forEach(edge -> needs.add(satisfaction(edge.id())));
+        return Satisfaction.all(needs);
     }
 
     /** By its own cases, which cannot satisfy it unless one of them shows the thing itself at work. */
-    private Standing own(String id, Sense needed) {
-        Standing all = Standing.all(cases(id).stream().map(this::standing).toList());
-        return all == Standing.SATISFIED && cases(id).stream().noneMatch(each -> each.sense() == needed)
-                ? Standing.INCOMPLETE
+    private Satisfaction own(String id, Sense needed) {
+        Satisfaction all =
+                Satisfaction.all(cases(id).stream().map(this::satisfaction).toList());
+        return all == Satisfaction.SATISFIED && cases(id).stream().noneMatch(each -> each.sense() == needed)
+                ? Satisfaction.INCOMPLETE
                 : all;
     }
 
-    private List<Standing> incoming(String id, Relation... relations) {
+    private List<Satisfaction> incoming(String id, Relation... relations) {
         return parts(id).stream()
                 .filter(edge -> List.of(relations).contains(edge.kind()))
-                .map(edge -> standing(edge.id()))
+                .map(edge -> satisfaction(edge.id()))
                 .toList();
     }
 
-    public Outline outline() {
+    public GoalModelOutline outline() {
         return outline;
     }
 
     /** Of a node or an edge. */
-    public Standing standing(String id) {
-        return Objects.requireNonNull(standings.get(id));
+    public Satisfaction satisfaction(String id) {
+        return Objects.requireNonNull(satisfactions.get(id));
     }
 
     /** A case that was played several times needs all of them. */
-    public Standing standing(Case one) {
-        return Standing.all(
-                tests(one).stream().map(test -> Standing.ofTest(test.status())).toList());
+    public Satisfaction satisfaction(Case one) {
+        return Satisfaction.all(tests(one).stream()
+                .map(test -> Satisfaction.ofTest(test.status()))
+                .toList());
     }
 
     public List<Edge> parts(String id) {
@@ -170,7 +173,7 @@ public final class RollUp {
                         || edge.kind().isContribution()
                         || (edge.kind().isInteraction() && sense == Sense.POSITIVE))
                 .filter(edge -> cases(edge.id()).stream()
-                        .noneMatch(each -> each.sense() == sense && standing(each) != Standing.UNTESTED))
+                        .noneMatch(each -> each.sense() == sense && satisfaction(each) != Satisfaction.UNTESTED))
                 .toList();
     }
 }

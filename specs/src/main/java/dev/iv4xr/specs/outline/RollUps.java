@@ -8,12 +8,12 @@ import java.util.function.Supplier;
 
 /** Sorts the tests of a run by the goal model that each was derived from. */
 public final class RollUps {
-    private record Group(Outline outline, List<RollUp.Tested> tests) {}
+    private record Group(GoalModelOutline outline, List<RollUp.Tested> tests) {}
 
     private final Map<String, Group> byDigest = new LinkedHashMap<>();
 
     /** @param outline asked for only with the first test of its digest */
-    public void add(String digest, Supplier<Outline> outline, RollUp.Tested test) {
+    public void add(String digest, Supplier<GoalModelOutline> outline, RollUp.Tested test) {
         byDigest.computeIfAbsent(digest, unused -> new Group(outline.get(), new ArrayList<>()))
                 .tests
                 .add(test);

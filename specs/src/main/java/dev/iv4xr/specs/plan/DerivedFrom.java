@@ -2,18 +2,18 @@ package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.diagnostic.Excerpt;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.language.Context;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.language.Type;
-import dev.iv4xr.specs.language.Types;
-import dev.iv4xr.specs.outline.Outline;
+import dev.iv4xr.specs.language.ParseContext;
+import dev.iv4xr.specs.language.ValueType;
+import dev.iv4xr.specs.language.ValueTypes;
+import dev.iv4xr.specs.outline.GoalModelOutline;
 import dev.iv4xr.specs.outline.OutlineJson;
-import dev.iv4xr.specs.written.Plain;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.written.PlainYaml;
 import dev.iv4xr.specs.yaml.YamlFile;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,23 +27,24 @@ import java.util.UUID;
  * @param model the file that the spec's other paths are relative to, since they were written there
  * @param secrets those of the whole run, which reports must mask in the outline's names
  */
-public record DerivedFrom(Path model, Outline outline, Secrets secrets) {
+public record DerivedFrom(Path model, GoalModelOutline outline, Secrets secrets) {
     /** The key that marks a file as a goal model, and gives its version. */
     public static final String MARK = "goal-model";
 
-    private static final Key<Path> MODEL = Key.required("model", Types.PATH, "The goal model.");
-    private static final Key<Path> OUTLINE = Key.required("outline", Types.PATH, "The outline that `derive` wrote.");
-    private static final Type<Fields> FIELDS = Types.fields("derived-from", List.of(MODEL, OUTLINE));
+    private static final Key<Path> MODEL = Key.required("model", ValueTypes.PATH, "The goal model.");
+    private static final Key<Path> OUTLINE =
+            Key.required("outline", ValueTypes.PATH, "The outline that `derive` wrote.");
+    private static final ValueType<Fields> FIELDS = ValueTypes.fields("derived-from", List.of(MODEL, OUTLINE));
 
     static final Key<DerivedFrom> KEY = Key.optional(
             "derived-from",
-            Type.of(FIELDS.shape(), DerivedFrom::read),
+            ValueType.of(FIELDS.shape(), DerivedFrom::read),
             "The goal model that `derive` wrote this spec from.");
 
-    private static DerivedFrom read(Node node, Context context) {
+    private static DerivedFrom read(YamlNode node, ParseContext context) {
         Fields fields = FIELDS.read(node, context);
         Path model = fields.get(MODEL);
-        Outline outline = OutlineJson.read(fields.get(OUTLINE), fields.source(OUTLINE));
+        GoalModelOutline outline = OutlineJson.read(fields.get(OUTLINE), fields.source(OUTLINE));
         Diagnostics unheard = new Diagnostics();
         if (Files.exists(model)
                 && !unheard.attempt(() -> digest(YamlFile.read(model, unheard)))
@@ -52,7 +53,8 @@ public record DerivedFrom(Path model, Outline outline, Secrets secrets) {
                     .add(new Diagnostic(
                             false,
                             null,
-                            Excerpt.file(model) + " has changed since its suites were derived; derive them again"));
+                            SourceExcerpt.file(model)
+                                    + " has changed since its suites were derived; derive them again"));
         }
         return new DerivedFrom(model, outline, new Secrets());
     }
@@ -64,16 +66,16 @@ public record DerivedFrom(Path model, Outline outline, Secrets secrets) {
     /** The goal model that a spec names, if that is still there. */
     public static Optional<Path> modelOf(Path spec) {
         Diagnostics unheard = new Diagnostics();
-        Context blank = Context.blank(unheard);
-        return unheard.attempt(() -> Types.MAPPING.read(YamlFile.read(spec, unheard), blank))
+        ParseContext blank = ParseContext.blank(unheard);
+        return unheard.attempt(() -> ValueTypes.MAPPING.read(YamlFile.read(spec, unheard), blank))
                 .map(top -> top.get(KEY.name()))
                 .flatMap(node -> unheard.attempt(() -> FIELDS.read(node, blank).get(MODEL)))
                 .filter(Files::exists);
     }
 
     /** Comments, layout and line endings do not change it. */
-    public static String digest(Node model) {
-        return UUID.nameUUIDFromBytes(Plain.yaml(Plain.of(model)).getBytes(StandardCharsets.UTF_8))
+    public static String digest(YamlNode model) {
+        return UUID.nameUUIDFromBytes(PlainYaml.yaml(PlainYaml.of(model)).getBytes(StandardCharsets.UTF_8))
                 .toString();
     }
 }

@@ -3,11 +3,11 @@ package dev.iv4xr.specs.plan;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.language.Fields;
+import dev.iv4xr.specs.language.JsonSchemas;
 import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.language.Shapes;
-import dev.iv4xr.specs.language.Type;
-import dev.iv4xr.specs.language.Types;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.language.ValueType;
+import dev.iv4xr.specs.language.ValueTypes;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -24,24 +24,27 @@ public record ExpectedFailure(String reason, List<Failure.Kind> kinds, List<Stri
     private static final List<Failure.Kind> NEVER =
             List.of(Failure.Kind.VACUOUS, Failure.Kind.TIMEOUT, Failure.Kind.ENVIRONMENT);
 
-    private static final Type<Failure.Kind> KIND_NAME = Types.oneOf(Stream.of(Failure.Kind.values())
+    private static final ValueType<Failure.Kind> KIND_NAME = ValueTypes.oneOf(Stream.of(Failure.Kind.values())
                     .filter(kind -> !NEVER.contains(kind))
                     .map(Failure.Kind::label)
                     .toArray(String[]::new))
             .map(label -> Failure.Kind.valueOf(label.toUpperCase(Locale.ROOT)));
 
-    static Type<ExpectedFailure> type(Type<String> reasons) {
+    static ValueType<ExpectedFailure> type(ValueType<String> reasons) {
         Key<String> reason = Key.optional("reason", reasons, "Why it is known to fail.");
-        Key<List<Failure.Kind>> kind = Key.optional("kind", Types.listOf(KIND_NAME), "The kinds of failure to excuse.");
+        Key<List<Failure.Kind>> kind =
+                Key.optional("kind", ValueTypes.listOf(KIND_NAME), "The kinds of failure to excuse.");
         Key<List<String>> at = Key.optional(
-                "at", Types.listOf(Types.TEXT), "The steps, properties or oracles whose failure to excuse, by name.");
-        Key<Boolean> unseen =
-                Key.optional("may-be-unseen", Types.BOOLEAN, "Excuse a failure about an entity that was never seen.");
+                "at",
+                ValueTypes.listOf(ValueTypes.TEXT),
+                "The steps, properties or oracles whose failure to excuse, by name.");
+        Key<Boolean> unseen = Key.optional(
+                "may-be-unseen", ValueTypes.BOOLEAN, "Excuse a failure about an entity that was never seen.");
         List<Key<?>> keys = List.of(reason, kind, at, unseen);
-        Type<Fields> longForm = Types.fields("expect-failure", keys)
+        ValueType<Fields> longForm = ValueTypes.fields("expect-failure", keys)
                 .where(given -> keys.stream().anyMatch(given::has), "a reason, or 'reason', 'kind' and 'at'");
-        return Type.of(Shapes.either(reasons.shape(), longForm.shape()), (node, context) -> {
-            if (!(node instanceof Node.Mapping)) {
+        return ValueType.of(JsonSchemas.either(reasons.shape(), longForm.shape()), (node, context) -> {
+            if (!(node instanceof YamlNode.Mapping)) {
                 return new ExpectedFailure(reasons.read(node, context), List.of(), List.of(), false);
             }
             Fields given = longForm.read(node, context);

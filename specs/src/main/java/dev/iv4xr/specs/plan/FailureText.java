@@ -2,7 +2,7 @@ package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.specs.diagnostic.Excerpt;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,7 +12,7 @@ public final class FailureText {
     private FailureText() {}
 
     public static String headline(Failure failure) {
-        return failure.kind().label() + ": " + Excerpt.printable(failure.message());
+        return failure.kind().label() + ": " + SourceExcerpt.printable(failure.message());
     }
 
     /** The place, the spec line, the path of goals, the values seen, the cycle and the position. */
@@ -22,15 +22,16 @@ public final class FailureText {
         lines.add(
                 source == null
                         ? headline(failure)
-                        : Excerpt.place(source) + ": " + headline(failure) + "\n" + Excerpt.of(source, "  "));
+                        : SourceExcerpt.place(source) + ": " + headline(failure) + "\n"
+                                + SourceExcerpt.of(source, "  "));
         if (!failure.goals().isEmpty()) {
-            lines.add("  goal:  " + Excerpt.printable(String.join(" > ", failure.goals())));
+            lines.add("  goal:  " + SourceExcerpt.printable(String.join(" > ", failure.goals())));
         }
-        failure.values().forEach(value -> lines.add("  saw:   " + Excerpt.printable(value)));
+        failure.values().forEach(value -> lines.add("  saw:   " + SourceExcerpt.printable(value)));
         if (failure.position() != null) {
             lines.add("  when:  cycle " + failure.cycle() + ", at " + failure.position());
         }
-        failure.log().forEach(line -> lines.add("  log:   " + Excerpt.printable(line.replace("\t", "    "))));
+        failure.log().forEach(line -> lines.add("  log:   " + SourceExcerpt.printable(line.replace("\t", "    "))));
         return String.join("\n", lines);
     }
 }

@@ -1,17 +1,17 @@
 package dev.iv4xr.specs.plan;
 
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.language.Context;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.language.EmotionKeys;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.language.Library;
-import dev.iv4xr.specs.language.Setting;
-import dev.iv4xr.specs.language.Types;
-import dev.iv4xr.specs.rules.Clauses;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.language.NamedSteps;
+import dev.iv4xr.specs.language.ParseContext;
+import dev.iv4xr.specs.language.TestParseState;
+import dev.iv4xr.specs.language.ValueTypes;
+import dev.iv4xr.specs.rules.PrologSource;
 import dev.iv4xr.specs.yaml.YamlFile;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,22 +28,22 @@ import java.util.stream.Stream;
 final class Includes {
     private static final int MOST_DEPTH = 100;
 
-    final List<Clauses> rules = new ArrayList<>();
-    final List<Node> emotions = new ArrayList<>();
-    private final Library library;
+    final List<PrologSource> rules = new ArrayList<>();
+    final List<YamlNode> emotions = new ArrayList<>();
+    private final NamedSteps library;
     private final SpecParams params;
-    private final Context context;
+    private final ParseContext context;
     private final Set<Path> done = new HashSet<>();
     private final List<Path> open = new ArrayList<>();
     private long nodes;
 
-    Includes(Library library, SpecParams params, Context context) {
+    Includes(NamedSteps library, SpecParams params, ParseContext context) {
         this.params = params;
         this.library = library;
         this.context = context;
     }
 
-    /** @throws Mistake if any is unsound, since each use of what it lacks would be reported too */
+    /** @throws InvalidInputException if any is unsound, since each use of what it lacks would be reported too */
     void add(Path file, Fields fields) {
         open.add(identity(file));
         try {
@@ -56,39 +56,46 @@ final class Includes {
         define("goal", fields.find(SpecKeys.GOALS));
         define("tactic", fields.find(SpecKeys.TACTICS));
         if (SpecKeys.OF_LIBRARY.stream().anyMatch(fields::isSpoilt)) {
-            throw Mistake.recorded();
+            throw InvalidInputException.recorded();
         }
     }
 
-    private void define(String kind, Optional<Node.Mapping> definitions) {
+    private void define(String kind, Optional<YamlNode.Mapping> definitions) {
         context.diagnostics()
-                .readAll(definitions.map(Node.Mapping::entries).orElse(Map.of()).values(), entry -> {
-                    library.define(kind, entry, context);
-                    return entry;
-                });
+                .readAll(
+                        definitions
+                                .map(YamlNode.Mapping::entries)
+                                .orElse(Map.of())
+                                .values(),
+                        entry -> {
+                            library.define(kind, entry, context);
+                            return entry;
+                        });
     }
 
-    private Path include(Node name) {
-        Path file = Types.PATH.read(name, context);
+    private Path include(YamlNode name) {
+        Path file = ValueTypes.PATH.read(name, context);
         if (!Files.isRegularFile(file)) {
-            throw new Mistake(name.source(), "there is no file to include at " + Excerpt.file(file));
+            throw new InvalidInputException(
+                    name.source(), "there is no file to include at " + SourceExcerpt.file(file));
         }
         Path same = identity(file);
         if (open.contains(same)) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     name.source(),
                     Stream.concat(open.stream().skip(open.indexOf(same)), Stream.of(same))
                             .map(each -> String.valueOf(each.getFileName()))
                             .collect(Collectors.joining(" includes ", "this goes round in a circle: ", "")));
         }
         if (open.size() > MOST_DEPTH) {
-            throw new Mistake(name.source(), "includes are nested deeper than the limit of " + MOST_DEPTH);
+            throw new InvalidInputException(
+                    name.source(), "includes are nested deeper than the limit of " + MOST_DEPTH);
         }
         if (done.add(same)) {
-            Node.Mapping top = SpecKeys.top(YamlFile.read(file, context.diagnostics()), context);
+            YamlNode.Mapping top = SpecKeys.top(YamlFile.read(file, context.diagnostics()), context);
             nodes += top.size();
-            if (nodes > Setting.MOST_NODES) {
-                throw new Mistake(name.source(), Setting.TOO_LARGE);
+            if (nodes > TestParseState.MOST_NODES) {
+                throw new InvalidInputException(name.source(), TestParseState.TOO_LARGE);
             }
             params.keepSecretsOf(top);
             refuseIdleKeys(top);
@@ -100,7 +107,7 @@ final class Includes {
     }
 
     /** With no tests of its own for them to act on, they can only have been meant for the file that includes it. */
-    private void refuseIdleKeys(Node.Mapping top) {
+    private void refuseIdleKeys(YamlNode.Mapping top) {
         if (top.get(SpecKeys.TESTS.name()) == null) {
             SpecKeys.only(top, SpecKeys.FOR_OWN_TESTS)
                     .entries()

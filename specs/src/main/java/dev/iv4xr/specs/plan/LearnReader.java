@@ -2,22 +2,22 @@ package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.Step;
-import dev.iv4xr.engine.learning.Regimen;
-import dev.iv4xr.engine.learning.Score;
-import dev.iv4xr.engine.learning.Task;
-import dev.iv4xr.engine.model.Abstraction;
-import dev.iv4xr.engine.oracle.Trigger;
+import dev.iv4xr.engine.goal.NamedGoal;
+import dev.iv4xr.engine.learning.EpisodeScore;
+import dev.iv4xr.engine.learning.LearningTask;
+import dev.iv4xr.engine.learning.TrainingSettings;
+import dev.iv4xr.engine.model.StateAbstraction;
+import dev.iv4xr.engine.oracle.ActionMatcher;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.language.Context;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.language.Language;
-import dev.iv4xr.specs.language.Type;
-import dev.iv4xr.specs.language.Types;
+import dev.iv4xr.specs.language.ParseContext;
+import dev.iv4xr.specs.language.StepTypes;
+import dev.iv4xr.specs.language.ValueType;
+import dev.iv4xr.specs.language.ValueTypes;
 import dev.iv4xr.specs.policy.PolicyFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,34 +32,34 @@ final class LearnReader {
     private static final List<String> PHASES = List.of("trained", "random", "training");
     private static final Pattern FIGURE = Pattern.compile("(?<![\\w.'\"])(trained|random|training)\\.(\\w+)");
 
-    private static final Type<Integer> EPISODE_COUNT = Types.COUNT
+    private static final ValueType<Integer> EPISODE_COUNT = ValueTypes.COUNT
             .where(count -> count <= MOST_EPISODES, "a number of episodes up to the limit of 100,000")
             .map(Long::intValue);
 
     private static final Key<Expression> REWARD = Key.required(
-            "reward", Types.NUMBER_EXPRESSION, "What an action earns, with `prev` as the moment before it.");
-    private static final Key<Expression> UNTIL = Key.optional("until", Types.CONDITION, "What wins an episode.");
+            "reward", ValueTypes.NUMBER_EXPRESSION, "What an action earns, with `prev` as the moment before it.");
+    private static final Key<Expression> UNTIL = Key.optional("until", ValueTypes.CONDITION, "What wins an episode.");
     private static final Key<Integer> EPISODES =
             Key.optional("episodes", EPISODE_COUNT, "How many episodes it trains for.");
     private static final Key<Long> ACTIONS = Key.optional(
             "actions",
-            Types.COUNT.where(
+            ValueTypes.COUNT.where(
                     count -> count > 0 && count <= MOST_ACTIONS, "a number of actions from 1 to the limit of 10,000"),
             "The most actions in one episode.");
     private static final Key<List<Expression>> STATE =
-            Key.optional("state", Types.listOf(Types.EXPRESSION), "The values that tell states apart.");
+            Key.optional("state", ValueTypes.listOf(ValueTypes.EXPRESSION), "The values that tell states apart.");
     private static final Key<Boolean> USUAL =
-            Key.optional("usual-actions", Types.BOOLEAN, "False to offer only the actions of 'derive'.");
+            Key.optional("usual-actions", ValueTypes.BOOLEAN, "False to offer only the actions of 'derive'.");
     private static final Key<Double> RATE = Key.optional(
             "rate",
-            Types.SHARE.where(rate -> rate > 0, "a share above 0"),
+            ValueTypes.SHARE.where(rate -> rate > 0, "a share above 0"),
             "How far one try moves the worth of an action whose result varies.");
     private static final Key<Double> DISCOUNT =
-            Key.optional("discount", Types.SHARE, "What a reward is worth for each action that it is away.");
+            Key.optional("discount", ValueTypes.SHARE, "What a reward is worth for each action that it is away.");
     private static final Key<Double> EXPLORATION = Key.optional(
-            "exploration", Types.SHARE, "The chance of leaving the best way at a choice, in the first episode.");
+            "exploration", ValueTypes.SHARE, "The chance of leaving the best way at a choice, in the first episode.");
     static final Key<Path> POLICY =
-            Key.optional("policy", Types.OUTPUT_PATH, "A policy file to start from and to extend.");
+            Key.optional("policy", ValueTypes.OUTPUT_PATH, "A policy file to start from and to extend.");
     private static final Key<Integer> BASELINE =
             Key.optional("baseline", EPISODE_COUNT, "How many episodes of random play to compare with.");
     private static final Key<Integer> TRIALS = Key.optional(
@@ -67,13 +67,15 @@ final class LearnReader {
             EPISODE_COUNT.where(count -> count > 0, "a whole number, 1 or more"),
             "How many episodes the trained agent plays.");
     private static final Key<Double> SLIPS =
-            Key.optional("slips", Types.SHARE, "The chance of a random action in a trial.");
+            Key.optional("slips", ValueTypes.SHARE, "The chance of a random action in a trial.");
     private static final Key<Goal> THEN =
-            Key.optional("then", Language.GOAL, "A goal to play at the end of each trial.");
+            Key.optional("then", StepTypes.GOAL, "A goal to play at the end of each trial.");
     private static final Key<List<Expression>> EXPECT = Key.optional(
-            "expect", Types.listOf(Types.CONDITION), "Conditions on the figures `trained`, `random` and `training`.");
+            "expect",
+            ValueTypes.listOf(ValueTypes.CONDITION),
+            "Conditions on the figures `trained`, `random` and `training`.");
     private static final Key<Boolean> VACUOUS =
-            Key.optional("may-be-vacuous", Types.BOOLEAN, "Pass even if there was nothing to learn.");
+            Key.optional("may-be-vacuous", ValueTypes.BOOLEAN, "Pass even if there was nothing to learn.");
 
     static final List<Key<?>> KEYS = List.of(
             REWARD.later(),
@@ -96,13 +98,13 @@ final class LearnReader {
             THEN.later(),
             EXPECT.later(),
             VACUOUS);
-    static final Type<Fields> LEARN = Types.fields("learn", KEYS);
+    static final ValueType<Fields> LEARN = ValueTypes.fields("learn", KEYS);
 
     private LearnReader() {}
 
-    static Mode mode(Fields learn, Context context, Secrets secrets) {
+    static Mode mode(Fields learn, ParseContext context, Secrets secrets) {
         Diagnostics diagnostics = context.diagnostics();
-        Regimen regimen = new Regimen(
+        TrainingSettings training = new TrainingSettings(
                 learn.get(EPISODES, 100),
                 learn.get(RATE, 0.2),
                 learn.get(DISCOUNT, 0.95),
@@ -110,40 +112,40 @@ final class LearnReader {
                 learn.get(BASELINE, 20),
                 learn.get(TRIALS, 5),
                 learn.get(SLIPS, 0.0));
-        refuseClashes(learn, regimen, diagnostics);
+        refuseClashes(learn, training, diagnostics);
         Optional<Expression> reward = diagnostics.attempt(() -> REWARD.type()
-                .read(learn.get(REWARD.later()), context.binding("it").binding(Trigger.ACTION)));
+                .read(learn.get(REWARD.later()), context.binding("it").binding(ActionMatcher.ACTION)));
         Optional<Goal> then = diagnostics.attempt(() -> learn.find(THEN.later())
                 .<Goal>map(node ->
-                        new Step("then", node.source(), null, THEN.type().read(node, context)))
+                        new NamedGoal("then", node.source(), null, THEN.type().read(node, context)))
                 .orElse(Goal.SUCCEED));
-        Optional<List<Expression>> expect = diagnostics.attempt(() -> expectations(learn, regimen, context));
+        Optional<List<Expression>> expect = diagnostics.attempt(() -> expectations(learn, training, context));
         Mode.Scriptless actions = ScriptlessReader.mode(learn, context, learn.get(ACTIONS, 20L));
-        Task task = new Task(
-                reward.orElseThrow(Mistake::recorded),
+        LearningTask task = new LearningTask(
+                reward.orElseThrow(InvalidInputException::recorded),
                 learn.find(UNTIL).orElse(null),
                 learn.get(STATE, List.of()),
-                new Abstraction(learn.get(ScriptlessReader.ABSTRACTION, List.of())),
-                actions.brief(),
+                new StateAbstraction(learn.get(ScriptlessReader.ABSTRACTION, List.of())),
+                actions.settings(),
                 learn.get(USUAL, true));
         Path policy = learn.find(POLICY).orElse(null);
         try {
             if (policy != null) {
-                PolicyFile.of(task, regimen, actions.derive(), secrets).read(policy);
+                PolicyFile.of(task, training, actions.derive(), secrets).read(policy);
             }
-        } catch (Mistake unsound) {
-            throw new Mistake(learn.source(POLICY), String.valueOf(unsound.getMessage()));
+        } catch (InvalidInputException unsound) {
+            throw new InvalidInputException(learn.source(POLICY), String.valueOf(unsound.getMessage()));
         }
         return new Mode.Learning(
                 task,
-                regimen,
+                training,
                 policy,
-                then.orElseThrow(Mistake::recorded),
-                expect.orElseThrow(Mistake::recorded),
+                then.orElseThrow(InvalidInputException::recorded),
+                expect.orElseThrow(InvalidInputException::recorded),
                 actions.derive());
     }
 
-    private static void refuseClashes(Fields learn, Regimen regimen, Diagnostics diagnostics) {
+    private static void refuseClashes(Fields learn, TrainingSettings training, Diagnostics diagnostics) {
         if (learn.has(STATE) && learn.has(ScriptlessReader.ABSTRACTION)) {
             diagnostics.mistake(
                     learn.source(STATE), "'state' replaces the usual state, so 'abstraction' would have no effect");
@@ -151,35 +153,36 @@ final class LearnReader {
         if (!learn.get(USUAL, true) && !learn.has(ScriptlessReader.DERIVE)) {
             diagnostics.mistake(learn.source(USUAL), "without the usual actions it needs 'derive': rules for its own");
         }
-        if (regimen.episodes() == 0 && !learn.has(POLICY)) {
+        if (training.episodes() == 0 && !learn.has(POLICY)) {
             diagnostics.mistake(learn.source(EPISODES), "with no episodes to train in, it needs a 'policy' to play by");
         }
     }
 
-    private static List<Expression> expectations(Fields learn, Regimen regimen, Context context) {
-        Context after = PHASES.stream().reduce(context, Context::binding, (one, other) -> other);
+    private static List<Expression> expectations(Fields learn, TrainingSettings training, ParseContext context) {
+        ParseContext after = PHASES.stream().reduce(context, ParseContext::binding, (one, other) -> other);
         List<Expression> conditions = learn.find(EXPECT.later())
                 .map(node -> EXPECT.type().read(node, after))
                 .orElse(List.of());
         for (Expression condition : conditions) {
             FIGURE.matcher(condition.text())
                     .results()
-                    .flatMap(use -> problem(use.group(1), use.group(2), learn, regimen).stream())
+                    .flatMap(use -> problem(use.group(1), use.group(2), learn, training).stream())
                     .forEach(problem -> context.diagnostics().mistake(condition.source(), problem));
         }
         return conditions;
     }
 
     /** Training may take long, so a figure that will not be there is refused before it. */
-    private static Optional<String> problem(String phase, String figure, Fields learn, Regimen regimen) {
-        if (!Score.FIGURES.contains(figure)) {
-            return Optional.of(phase + " has no '" + figure + "'; " + Names.suggest(figure, Score.FIGURES));
+    private static Optional<String> problem(String phase, String figure, Fields learn, TrainingSettings training) {
+        if (!EpisodeScore.FIGURES.contains(figure)) {
+            return Optional.of(phase + " has no '" + figure + "'; " + Names.suggest(figure, EpisodeScore.FIGURES));
         }
         if (figure.equals("wins") && !learn.has(UNTIL)) {
             return Optional.of(phase + ".wins needs 'until': what wins an episode");
         }
-        boolean unplayed =
-                phase.equals("random") ? regimen.baseline() == 0 : phase.equals("training") && regimen.episodes() == 0;
+        boolean unplayed = phase.equals("random")
+                ? training.baseline() == 0
+                : phase.equals("training") && training.episodes() == 0;
         return unplayed
                 ? Optional.of("there are no figures of '" + phase + "', as it has no episodes")
                 : Optional.empty();

@@ -1,10 +1,10 @@
 package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.exploration.Brief;
+import dev.iv4xr.engine.exploration.ExplorationSettings;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.learning.Regimen;
-import dev.iv4xr.engine.learning.Task;
+import dev.iv4xr.engine.learning.LearningTask;
+import dev.iv4xr.engine.learning.TrainingSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ public sealed interface Mode {
     record Goals() implements Mode {}
 
     /** The agent explores with no goal. */
-    record Scriptless(Brief brief, Map<String, Object> derive) implements Mode {}
+    record Scriptless(ExplorationSettings settings, Map<String, Object> derive) implements Mode {}
 
     /**
      * The agent is trained, and then tried.
@@ -32,8 +32,8 @@ public sealed interface Mode {
      * @param expect conditions on the figures of all episodes
      */
     record Learning(
-            Task task,
-            Regimen regimen,
+            LearningTask task,
+            TrainingSettings training,
             @Nullable Path policy,
             Goal then,
             List<Expression> expect,

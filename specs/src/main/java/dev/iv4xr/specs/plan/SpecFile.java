@@ -1,6 +1,6 @@
 package dev.iv4xr.specs.plan;
 
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -27,7 +27,7 @@ public record SpecFile(Path root, Path file, String key) {
     public static List<SpecFile> under(Path root) {
         if (!Files.isDirectory(root)) {
             if (!Files.exists(root)) {
-                throw new Mistake(null, "there is no file or folder " + root);
+                throw new InvalidInputException(null, "there is no file or folder " + root);
             }
             return List.of(new SpecFile(root, root, String.valueOf(root.getFileName())));
         }
@@ -35,10 +35,10 @@ public record SpecFile(Path root, Path file, String key) {
         try {
             Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Search(root, specs));
         } catch (IOException e) {
-            throw new Mistake(null, "cannot read the folder " + root + ": " + e.getMessage());
+            throw new InvalidInputException(null, "cannot read the folder " + root + ": " + e.getMessage());
         }
         if (specs.isEmpty()) {
-            throw new Mistake(null, "there is no .yaml or .yml file in " + root);
+            throw new InvalidInputException(null, "there is no .yaml or .yml file in " + root);
         }
         specs.sort(Comparator.comparing(SpecFile::key));
         return specs;

@@ -2,22 +2,22 @@ package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.temporal.Property;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.language.Context;
+import dev.iv4xr.engine.temporal.TemporalProperty;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.language.EmotionKeys;
 import dev.iv4xr.specs.language.Fields;
-import dev.iv4xr.specs.language.Formulas;
+import dev.iv4xr.specs.language.FormulaGrammar;
+import dev.iv4xr.specs.language.JsonSchemas;
 import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.language.Language;
-import dev.iv4xr.specs.language.Library;
-import dev.iv4xr.specs.language.Shapes;
-import dev.iv4xr.specs.language.Type;
-import dev.iv4xr.specs.language.Types;
+import dev.iv4xr.specs.language.NamedSteps;
+import dev.iv4xr.specs.language.ParseContext;
+import dev.iv4xr.specs.language.StepTypes;
+import dev.iv4xr.specs.language.ValueType;
+import dev.iv4xr.specs.language.ValueTypes;
 import dev.iv4xr.specs.oracle.OracleReader;
-import dev.iv4xr.specs.rules.Clauses;
-import dev.iv4xr.specs.written.Placement;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.rules.PrologSource;
+import dev.iv4xr.specs.written.ResultLocation;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -34,56 +34,58 @@ final class SpecKeys {
     static final Key<Fields> SUT = Key.optional("sut", SutReader.SUT, "The game.");
     static final Key<Map<String, Expression>> TRACE = Key.optional(
             "trace",
-            Types.mapOf(
-                    Types.TEXT.where(
+            ValueTypes.mapOf(
+                    ValueTypes.TEXT.where(
                             name -> !FIXED_COLUMNS.contains(name),
                             "a name other than " + String.join(", ", FIXED_COLUMNS)),
-                    Types.EXPRESSION),
+                    ValueTypes.EXPRESSION),
             "More columns for the trace, each a name with an expression.");
-    static final Key<List<Property>> PROPERTIES =
-            Key.optional("properties", Types.listOf(Formulas.PROPERTY), "Formulas that are watched in every cycle.");
-    static final Key<Node> ORACLES = Key.optional(
+    static final Key<List<TemporalProperty>> PROPERTIES = Key.optional(
+            "properties", ValueTypes.listOf(FormulaGrammar.PROPERTY), "Formulas that are watched in every cycle.");
+    static final Key<YamlNode> ORACLES = Key.optional(
             "oracles",
-            Types.later(Types.listOf(OracleReader.ORACLE).shape()),
+            ValueTypes.later(ValueTypes.listOf(OracleReader.ORACLE).shape()),
             "Judges of the game, which watch all that the agents do.");
 
     /** What a file gives to each of its tests. */
     static final List<Key<?>> INHERITED = List.of(SUT, TRACE, PROPERTIES, ORACLES);
 
-    static final Key<List<Clauses>> RULES = Key.optional(
+    static final Key<List<PrologSource>> RULES = Key.optional(
             "rules",
-            Types.listOf(Type.of(Shapes.of("type", "string"), (node, context) -> {
-                if (node instanceof Node.Scalar scalar && !scalar.text().isBlank()) {
-                    return new Clauses(scalar.text(), node.source());
+            ValueTypes.listOf(ValueType.of(JsonSchemas.of("type", "string"), (node, context) -> {
+                if (node instanceof YamlNode.Scalar scalar && !scalar.text().isBlank()) {
+                    return new PrologSource(scalar.text(), node.source());
                 }
-                throw new Mistake(
+                throw new InvalidInputException(
                         node.source(),
                         "expected Prolog clauses, but found " + node.describe()
                                 + "; write 'rules: |' and indent them below it");
             })),
             "Prolog clauses, which `holds` and `query` ask.");
 
-    static final Key<String> ROLE = Key.optional("role", Types.ID, "A name by which messages can reach it.");
+    static final Key<String> ROLE = Key.optional("role", ValueTypes.ID, "A name by which messages can reach it.");
     static final Key<Boolean> MOCK =
-            Key.optional("mock", Types.BOOLEAN, "True if it only plays along, so that its goal need not end.");
-    static final Key<Node> AGENT_GOAL =
-            Key.required("goal", Types.later(Language.GOAL.shape()), "What this agent is to do.");
+            Key.optional("mock", ValueTypes.BOOLEAN, "True if it only plays along, so that its goal need not end.");
+    static final Key<YamlNode> AGENT_GOAL =
+            Key.required("goal", ValueTypes.later(StepTypes.GOAL.shape()), "What this agent is to do.");
     static final List<Key<?>> OF_AGENT = List.of(ROLE, MOCK, AGENT_GOAL);
 
-    static final Key<String> NAME = Key.required("name", Types.TEXT, "What reports call the test.");
+    static final Key<String> NAME = Key.required("name", ValueTypes.TEXT, "What reports call the test.");
     static final Key<List<String>> TAGS = Key.optional(
             "tags",
-            Types.listOf(Types.TEXT.where(TestTag::isValid, "a tag without spaces or any of , ( ) & | !")),
+            ValueTypes.listOf(ValueTypes.TEXT.where(TestTag::isValid, "a tag without spaces or any of , ( ) & | !")),
             "Words to select it by.");
-    static final Key<String> AGENT = Key.optional("agent", Types.ID, "The agent that plays.");
-    static final Key<Long> BUDGET = Key.optional("budget", Types.CYCLES, "The most cycles that it may take.");
+    static final Key<String> AGENT = Key.optional("agent", ValueTypes.ID, "The agent that plays.");
+    static final Key<Long> BUDGET = Key.optional("budget", ValueTypes.CYCLES, "The most cycles that it may take.");
     static final Key<Duration> TIMEOUT =
-            Key.optional("timeout", Types.DURATION, "The most wall-clock time that it may take.");
-    static final Key<Node> SETUP = Key.optional("setup", Types.later(Language.GOAL.shape()), "A goal to play first.");
-    static final Key<Node> GOAL = Key.optional("goal", Types.later(Language.GOAL.shape()), "What the agent is to do.");
+            Key.optional("timeout", ValueTypes.DURATION, "The most wall-clock time that it may take.");
+    static final Key<YamlNode> SETUP =
+            Key.optional("setup", ValueTypes.later(StepTypes.GOAL.shape()), "A goal to play first.");
+    static final Key<YamlNode> GOAL =
+            Key.optional("goal", ValueTypes.later(StepTypes.GOAL.shape()), "What the agent is to do.");
     static final Key<Map<String, Fields>> AGENTS = Key.optional(
             "agents",
-            Types.mapOf(Types.ID, Types.fields("an agent", OF_AGENT)),
+            ValueTypes.mapOf(ValueTypes.ID, ValueTypes.fields("an agent", OF_AGENT)),
             "Several agents by their ids, each with a goal of its own.");
     static final Key<Fields> SCRIPTLESS =
             Key.optional("scriptless", ScriptlessReader.SCRIPTLESS, "Lets the agent explore the game with no goal.");
@@ -93,16 +95,16 @@ final class SpecKeys {
             Key.optional("model", TrackingReader.MODEL, "A state model for its play to extend.");
     static final Key<Fields> MIN_COVERAGE =
             Key.optional("min-coverage", TrackingReader.MINIMUMS, "The least that it must cover.");
-    static final Key<Long> SEED = Key.optional("seed", Types.COUNT, "Its own seed, the same in every run.");
+    static final Key<Long> SEED = Key.optional("seed", ValueTypes.COUNT, "Its own seed, the same in every run.");
 
     /** A test has exactly one of these. */
     static final List<Key<?>> WAYS = List.of(GOAL, AGENTS, SCRIPTLESS, LEARN);
 
-    static final Key<Node> MATRIX = Key.optional(
+    static final Key<YamlNode> MATRIX = Key.optional(
             "matrix",
-            Types.later(Shapes.of("type", "object")),
+            ValueTypes.later(JsonSchemas.of("type", "object")),
             "Lists of values for params. There is one test for each combination.");
-    private static final Type<String> REASON = Types.TEXT.where(
+    private static final ValueType<String> REASON = ValueTypes.TEXT.where(
             text -> !text.matches("(?i)true|false|yes|no|on|off|null|none|~|0|1"),
             "a reason, such as 'the lift is being rebuilt'");
     static final Key<String> SKIP = Key.optional("skip", REASON, "Why it is not to be run.");
@@ -133,31 +135,35 @@ final class SpecKeys {
             EXPECT_FAILURE);
 
     static final Key<String> VERSION = Key.optional(
-            "version", Type.of(Shapes.of("enum", List.of(1, "1")), Types.TEXT), "The version of the language.");
-    static final Key<String> TITLE = Key.optional("name", Types.TEXT, "What reports call the spec.");
-    static final Key<Node.Mapping> PARAMS = Key.optional("params", Types.MAPPING, "Values that -p can override.");
-    static final Key<Node> SECRETS = Key.optional(
+            "version",
+            ValueType.of(JsonSchemas.of("enum", List.of(1, "1")), ValueTypes.TEXT),
+            "The version of the language.");
+    static final Key<String> TITLE = Key.optional("name", ValueTypes.TEXT, "What reports call the spec.");
+    static final Key<YamlNode.Mapping> PARAMS =
+            Key.optional("params", ValueTypes.MAPPING, "Values that -p can override.");
+    static final Key<YamlNode> SECRETS = Key.optional(
             "secrets",
-            Types.later(Shapes.either(Types.listOf(Types.TEXT).shape(), Shapes.of("type", "object"))),
+            ValueTypes.later(
+                    JsonSchemas.either(ValueTypes.listOf(ValueTypes.TEXT).shape(), JsonSchemas.of("type", "object"))),
             "The names of params and environment variables whose values are masked in all output.");
-    static final Key<List<Node>> INCLUDE = Key.optional(
+    static final Key<List<YamlNode>> INCLUDE = Key.optional(
             "include",
-            Types.listOf(Types.later(Shapes.TEXT)),
+            ValueTypes.listOf(ValueTypes.later(JsonSchemas.TEXT)),
             "Files whose goals, tactics, rules and emotions this one can use.");
-    static final Key<Node.Mapping> GOALS =
-            Key.optional("goals", Type.of(Library.shape("goal"), Types.MAPPING), "Goals by name, for `use`.");
-    static final Key<Node.Mapping> TACTICS =
-            Key.optional("tactics", Type.of(Library.shape("tactic"), Types.MAPPING), "Tactics by name, for `use`.");
+    static final Key<YamlNode.Mapping> GOALS = Key.optional(
+            "goals", ValueType.of(NamedSteps.shape("goal"), ValueTypes.MAPPING), "Goals by name, for `use`.");
+    static final Key<YamlNode.Mapping> TACTICS = Key.optional(
+            "tactics", ValueType.of(NamedSteps.shape("tactic"), ValueTypes.MAPPING), "Tactics by name, for `use`.");
     static final Key<List<String>> COVERAGE = Key.optional(
             "coverage",
-            Types.listOf(Types.TEXT),
+            ValueTypes.listOf(ValueTypes.TEXT),
             "All coverage points, so that those which no goal covers are reported too.");
     static final Key<Path> RELATIVE_TO = Key.optional(
-            Placement.KEY,
-            Type.of(Shapes.TEXT, SpecKeys::origin),
+            ResultLocation.KEY,
+            ValueType.of(JsonSchemas.TEXT, SpecKeys::origin),
             "The spec that this one was written from. Paths in this one are relative to that.");
-    static final Key<List<Node>> TESTS =
-            Key.optional("tests", Types.listOf(Types.later(Shapes.ref("test"))), "A list of tests.");
+    static final Key<List<YamlNode>> TESTS =
+            Key.optional("tests", ValueTypes.listOf(ValueTypes.later(JsonSchemas.ref("test"))), "A list of tests.");
     /** With any of these, a file may be there only to be included. */
     static final List<Key<?>> OF_LIBRARY = List.of(INCLUDE, GOALS, TACTICS, RULES, EmotionKeys.EMOTIONS);
 
@@ -174,35 +180,35 @@ final class SpecKeys {
 
     private SpecKeys() {}
 
-    private static Path origin(Node node, Context context) {
+    private static Path origin(YamlNode node, ParseContext context) {
         try {
-            return Placement.find(node.source().file(), Types.ID.read(node, context));
+            return ResultLocation.find(node.source().file(), ValueTypes.ID.read(node, context));
         } catch (InvalidPathException e) {
-            throw new Mistake(node.source(), "this is no valid path: " + e.getReason());
+            throw new InvalidInputException(node.source(), "this is no valid path: " + e.getReason());
         }
     }
 
     /**
      * The mapping at the top of a file, without the places to keep anchors.
      *
-     * @throws Mistake if it is of another version
+     * @throws InvalidInputException if it is of another version
      */
-    static Node.Mapping top(Node root, Context context) {
-        Node.Mapping top = Types.MAPPING.read(root, context).keeping(key -> !key.startsWith("x-"));
+    static YamlNode.Mapping top(YamlNode root, ParseContext context) {
+        YamlNode.Mapping top = ValueTypes.MAPPING.read(root, context).keeping(key -> !key.startsWith("x-"));
         if (top.get(DerivedFrom.MARK) != null) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     top.source(), "this is a goal model, not a spec; run the suites that 'iv4xr derive' makes of it");
         }
-        if (top.get(VERSION.name()) instanceof Node.Scalar version
+        if (top.get(VERSION.name()) instanceof YamlNode.Scalar version
                 && !version.text().equals("1")) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     version.source(),
                     "this spec is of version " + version.describe() + ", and this iv4xr reads version 1");
         }
         return top;
     }
 
-    static Node.Mapping only(Node.Mapping mapping, List<Key<?>> keys) {
+    static YamlNode.Mapping only(YamlNode.Mapping mapping, List<Key<?>> keys) {
         return mapping.keeping(name -> keys.stream().anyMatch(key -> key.name().equals(name)));
     }
 }

@@ -4,8 +4,8 @@ import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.language.Params;
 import dev.iv4xr.specs.written.SecretPlaceholders;
-import dev.iv4xr.specs.yaml.Node;
 import dev.iv4xr.specs.yaml.YamlFile;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 
 /** The params of one spec: those that it declares, under what -p and a test's matrix give. */
 final class SpecParams {
-    private final Planning planning;
-    private final Map<String, Node> declared = new LinkedHashMap<>();
-    private final List<Node> secrets;
+    private final PlanningContext planning;
+    private final Map<String, YamlNode> declared = new LinkedHashMap<>();
+    private final List<YamlNode> secrets;
     /** The secrets of included files, which need not exist here. */
-    private final List<Node> borrowed = new ArrayList<>();
+    private final List<YamlNode> borrowed = new ArrayList<>();
 
-    SpecParams(Node.Mapping top, Planning planning) {
+    SpecParams(YamlNode.Mapping top, PlanningContext planning) {
         this.planning = planning;
         secrets = secretsOf(top);
         declaredBy(top)
@@ -30,15 +30,15 @@ final class SpecParams {
                         declared.put(entry.key().text(), override(entry).orElse(entry.value())));
     }
 
-    private static Stream<Node.Entry> declaredBy(Node.Mapping top) {
+    private static Stream<YamlNode.Entry> declaredBy(YamlNode.Mapping top) {
         return Stream.of(SpecKeys.SECRETS, SpecKeys.PARAMS)
-                .flatMap(key -> top.get(key.name()) instanceof Node.Mapping block
+                .flatMap(key -> top.get(key.name()) instanceof YamlNode.Mapping block
                         ? block.entries().values().stream()
                         : Stream.empty());
     }
 
     /** The spec with its own secrets in place of their placeholders, which one that a run wrote may have. */
-    Node.Mapping restored(Node.Mapping top) {
+    YamlNode.Mapping restored(YamlNode.Mapping top) {
         if (secrets.isEmpty()) {
             return top;
         }
@@ -47,11 +47,11 @@ final class SpecParams {
         secrets.forEach(name -> new Diagnostics()
                 .attempt(() -> params.texts(name))
                 .ifPresent(texts -> texts.forEach(text -> own.add(params.qualified(name), text))));
-        return (Node.Mapping) SecretPlaceholders.restore(top, own);
+        return (YamlNode.Mapping) SecretPlaceholders.restore(top, own);
     }
 
     /** What -p gives in place of this value, if anything. */
-    Optional<Node> override(Node.Entry entry) {
+    Optional<YamlNode> override(YamlNode.Entry entry) {
         String name = entry.key().text();
         planning.declared().add(name);
         String override = planning.overrides().get(name);
@@ -59,8 +59,8 @@ final class SpecParams {
             return Optional.empty();
         }
         // It is taken as it is: what a shell passed needs no filling.
-        return entry.value() instanceof Node.Scalar scalar
-                ? Optional.of(new Node.Scalar(
+        return entry.value() instanceof YamlNode.Scalar scalar
+                ? Optional.of(new YamlNode.Scalar(
                         override.replace("${", "$${"),
                         !override.isEmpty() && (scalar.plain() || scalar.text().equals(Secrets.MASK)),
                         scalar.source()))
@@ -69,8 +69,8 @@ final class SpecParams {
     }
 
     /** Also notes the secrets among them. */
-    Params with(Map<String, Node> combination) {
-        Map<String, Node> all = new LinkedHashMap<>(declared);
+    Params with(Map<String, YamlNode> combination) {
+        Map<String, YamlNode> all = new LinkedHashMap<>(declared);
         all.putAll(combination);
         Params params = new Params(planning.environment());
         all.forEach((name, value) -> params.declare(name, value, planning.diagnostics()));
@@ -79,15 +79,15 @@ final class SpecParams {
         return params;
     }
 
-    private void mask(List<Node> names, Params params, Diagnostics diagnostics) {
+    private void mask(List<YamlNode> names, Params params, Diagnostics diagnostics) {
         names.forEach(name -> diagnostics
                 .attempt(() -> params.texts(name))
                 .ifPresent(texts -> texts.forEach(text -> planning.secrets().add(params.qualified(name), text))));
     }
 
     /** The goals of an included file see this spec's params, so what it calls a secret is one here too. */
-    void keepSecretsOf(Node.Mapping included) {
-        List<Node> names = secretsOf(included);
+    void keepSecretsOf(YamlNode.Mapping included) {
+        List<YamlNode> names = secretsOf(included);
         if (!names.isEmpty()) {
             borrowed.addAll(names);
             with(Map.of());
@@ -99,12 +99,14 @@ final class SpecParams {
         }
     }
 
-    private static List<Node> secretsOf(Node.Mapping top) {
-        Node named = top.get(SpecKeys.SECRETS.name());
-        if (named instanceof Node.Mapping given) {
-            return given.entries().values().stream().<Node>map(Node.Entry::key).toList();
+    private static List<YamlNode> secretsOf(YamlNode.Mapping top) {
+        YamlNode named = top.get(SpecKeys.SECRETS.name());
+        if (named instanceof YamlNode.Mapping given) {
+            return given.entries().values().stream()
+                    .<YamlNode>map(YamlNode.Entry::key)
+                    .toList();
         }
-        return named instanceof Node.Items list
+        return named instanceof YamlNode.Items list
                 ? list.items()
                 : Stream.ofNullable(named).toList();
     }

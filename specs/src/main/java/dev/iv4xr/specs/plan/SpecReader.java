@@ -2,19 +2,19 @@ package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.language.Context;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.language.EmotionKeys;
 import dev.iv4xr.specs.language.EmotionReader;
 import dev.iv4xr.specs.language.Fields;
-import dev.iv4xr.specs.language.Library;
+import dev.iv4xr.specs.language.NamedSteps;
 import dev.iv4xr.specs.language.Params;
-import dev.iv4xr.specs.language.Setting;
-import dev.iv4xr.specs.language.Types;
-import dev.iv4xr.specs.rules.Clauses;
-import dev.iv4xr.specs.rules.Rules;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.language.ParseContext;
+import dev.iv4xr.specs.language.TestParseState;
+import dev.iv4xr.specs.language.ValueTypes;
+import dev.iv4xr.specs.rules.PrologProgram;
+import dev.iv4xr.specs.rules.PrologSource;
 import dev.iv4xr.specs.yaml.YamlFile;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,29 +29,29 @@ import java.util.stream.Stream;
 final class SpecReader {
 
     private final SpecFile spec;
-    private final Planning planning;
+    private final PlanningContext planning;
     private final Diagnostics diagnostics;
-    private final Library library = new Library();
-    private final Map<List<Clauses>, Rules> programs = new HashMap<>();
-    private final Node.Mapping top;
+    private final NamedSteps library = new NamedSteps();
+    private final Map<List<PrologSource>, PrologProgram> programs = new HashMap<>();
+    private final YamlNode.Mapping top;
     private final SpecParams params;
-    private final Context base;
+    private final ParseContext base;
     private final Fields file;
-    private final List<Clauses> rules;
-    private final List<Node> emotions;
+    private final List<PrologSource> rules;
+    private final List<YamlNode> emotions;
     private long nodesLeft;
 
-    /** @throws Mistake if no test of the file can be read */
-    SpecReader(SpecFile spec, Node root, Planning planning) {
+    /** @throws InvalidInputException if no test of the file can be read */
+    SpecReader(SpecFile spec, YamlNode root, PlanningContext planning) {
         this.spec = spec;
         this.planning = planning;
         diagnostics = planning.diagnostics();
-        Setting bare =
-                new Setting(library, new Rules(List.of(), diagnostics), null, planning.files(), Setting.MOST_NODES);
-        Context blank = new Context(
+        TestParseState bare = new TestParseState(
+                library, new PrologProgram(List.of(), diagnostics), null, planning.files(), TestParseState.MOST_NODES);
+        ParseContext blank = new ParseContext(
                 diagnostics, planning.expressions(), new Params(planning.environment()), null, Set.of(), bare);
         ModelMark.refuse(spec, root, diagnostics);
-        Node.Mapping written = SpecKeys.top(root, blank);
+        YamlNode.Mapping written = SpecKeys.top(root, blank);
         top = new SpecParams(written, planning).restored(written);
         params = new SpecParams(top, planning);
         base = blank.with(params.with(Map.of()));
@@ -61,24 +61,24 @@ final class SpecReader {
         includes.add(spec.file(), file);
         rules = includes.rules;
         emotions = includes.emotions;
-        nodesLeft = Setting.MOST_NODES - top.size();
+        nodesLeft = TestParseState.MOST_NODES - top.size();
     }
 
     /** Returns the tests that are sound, and records what is wrong with the others. */
     List<TestCase> read() {
-        List<Node> tests = file.find(SpecKeys.TESTS).orElseGet(this::withoutTests);
-        List<Matrix> matrices = tests.stream()
+        List<YamlNode> tests = file.find(SpecKeys.TESTS).orElseGet(this::withoutTests);
+        List<TestMatrix> matrices = tests.stream()
                 .map(test -> diagnostics.attempt(() -> matrix(test)).orElse(null))
                 .toList();
         charge(tests, matrices);
         List<TestCase> read = new ArrayList<>();
         for (int i = 0; i < tests.size(); i++) {
-            Matrix matrix = matrices.get(i);
+            TestMatrix matrix = matrices.get(i);
             if (matrix != null) {
                 read.addAll(combinations(tests.get(i), matrix));
             }
         }
-        Context context = base.with(setting(rules));
+        ParseContext context = base.with(parseState(rules));
         if (tests.isEmpty()) {
             inherited(context);
         }
@@ -86,7 +86,7 @@ final class SpecReader {
         return read;
     }
 
-    private List<TestCase> combinations(Node test, Matrix matrix) {
+    private List<TestCase> combinations(YamlNode test, TestMatrix matrix) {
         List<TestCase> read = new ArrayList<>();
         Set<String> used = new HashSet<>();
         int mistakes = diagnostics.mistakes();
@@ -102,7 +102,7 @@ final class SpecReader {
         return read;
     }
 
-    private List<Node> withoutTests() {
+    private List<YamlNode> withoutTests() {
         if (planning.standIn() != null) {
             return List.of(planning.standIn());
         }
@@ -116,58 +116,58 @@ final class SpecReader {
         return List.of();
     }
 
-    private Matrix matrix(Node test) {
-        Node node = Types.MAPPING.read(test, base).get(SpecKeys.MATRIX.name());
-        return node == null ? Matrix.NONE : Matrix.read(node, params::override, base);
+    private TestMatrix matrix(YamlNode test) {
+        YamlNode node = ValueTypes.MAPPING.read(test, base).get(SpecKeys.MATRIX.name());
+        return node == null ? TestMatrix.NONE : TestMatrix.read(node, params::override, base);
     }
 
     /** Refuses too many tests, or too large ones, before any is made. */
-    private void charge(List<Node> tests, List<Matrix> matrices) {
+    private void charge(List<YamlNode> tests, List<TestMatrix> matrices) {
         long count = 0;
         for (int i = 0; i < tests.size(); i++) {
             long size = matrices.get(i) == null ? 0 : matrices.get(i).size();
             count += size;
-            if (size > 1 && tests.get(i) instanceof Node.Mapping test) {
+            if (size > 1 && tests.get(i) instanceof YamlNode.Mapping test) {
                 nodesLeft -= (size - 1)
                         * (test.size()
                                 - Objects.requireNonNull(test.get(SpecKeys.MATRIX.name()))
                                         .size());
             }
             if (count > YamlFile.MOST_TESTS || nodesLeft < 0) {
-                throw new Mistake(
+                throw new InvalidInputException(
                         tests.get(i).source(),
-                        count > YamlFile.MOST_TESTS ? YamlFile.TOO_MANY_TESTS : Setting.TOO_LARGE);
+                        count > YamlFile.MOST_TESTS ? YamlFile.TOO_MANY_TESTS : TestParseState.TOO_LARGE);
             }
         }
     }
 
-    private Setting setting(List<Clauses> clauses) {
-        return anchored(new Setting(
+    private TestParseState parseState(List<PrologSource> clauses) {
+        return anchored(new TestParseState(
                 library,
-                programs.computeIfAbsent(clauses, program -> new Rules(program, diagnostics)),
+                programs.computeIfAbsent(clauses, program -> new PrologProgram(program, diagnostics)),
                 file.find(SpecKeys.COVERAGE).map(LinkedHashSet::new).orElse(null),
                 planning.files(),
                 nodesLeft));
     }
 
-    private Setting anchored(Setting setting) {
-        file.find(DerivedFrom.KEY).ifPresent(origin -> setting.moveAnchor(spec.file(), origin.model()));
-        file.find(SpecKeys.RELATIVE_TO).ifPresent(origin -> setting.moveAnchor(spec.file(), origin));
-        return setting;
+    private TestParseState anchored(TestParseState parseState) {
+        file.find(DerivedFrom.KEY).ifPresent(origin -> parseState.moveAnchor(spec.file(), origin.model()));
+        file.find(SpecKeys.RELATIVE_TO).ifPresent(origin -> parseState.moveAnchor(spec.file(), origin));
+        return parseState;
     }
 
-    private Fields inherited(Context context) {
+    private Fields inherited(ParseContext context) {
         return Fields.readWhatFits("a spec", SpecKeys.only(top, SpecKeys.INHERITED), SpecKeys.INHERITED, context);
     }
 
-    private TestCase test(Node node, Params its, String suffix) {
-        Node.Mapping test = Types.MAPPING.read(node, base);
+    private TestCase test(YamlNode node, Params its, String suffix) {
+        YamlNode.Mapping test = ValueTypes.MAPPING.read(node, base);
         // Its expressions are checked against its rules, so those come first.
-        List<Clauses> own = Fields.readWhatFits(
+        List<PrologSource> own = Fields.readWhatFits(
                         "a test", SpecKeys.only(test, List.of(SpecKeys.RULES)), List.of(SpecKeys.RULES), base)
                 .get(SpecKeys.RULES, List.of());
-        Context context = base.with(its)
-                .with(setting(
+        ParseContext context = base.with(its)
+                .with(parseState(
                         own.isEmpty()
                                 ? rules
                                 : Stream.concat(rules.stream(), own.stream()).toList()));
@@ -179,7 +179,7 @@ final class SpecReader {
                     context);
             return new TestReader(test, this::inherited, planning, context).read(spec, file, suffix);
         } finally {
-            nodesLeft = context.setting().nodesLeft();
+            nodesLeft = context.parseState().nodesLeft();
         }
     }
 }

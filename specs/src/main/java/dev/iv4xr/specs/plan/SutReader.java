@@ -9,15 +9,15 @@ import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.diagnostic.Mistake;
-import dev.iv4xr.specs.language.Context;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.language.Fields;
+import dev.iv4xr.specs.language.JsonSchemas;
 import dev.iv4xr.specs.language.Key;
 import dev.iv4xr.specs.language.Params;
-import dev.iv4xr.specs.language.Shapes;
-import dev.iv4xr.specs.language.Type;
-import dev.iv4xr.specs.language.Types;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.language.ParseContext;
+import dev.iv4xr.specs.language.ValueType;
+import dev.iv4xr.specs.language.ValueTypes;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
@@ -31,22 +31,25 @@ import java.util.TreeMap;
 
 /** Reads {@code sut}, with a test's own values over the file's. */
 final class SutReader {
-    private static final Key<String> CONNECTOR = Key.optional("connector", Types.ID, "The name of the connector.");
-    private static final Key<Node.Mapping> WITH = Key.optional("with", Types.MAPPING, "The connector's options.");
-    private static final Key<Address> ADDRESS =
-            Key.optional("address", Type.of(Shapes.TEXT, SutReader::address), "Where the game listens, as host:port.");
+    private static final Key<String> CONNECTOR = Key.optional("connector", ValueTypes.ID, "The name of the connector.");
+    private static final Key<YamlNode.Mapping> WITH =
+            Key.optional("with", ValueTypes.MAPPING, "The connector's options.");
+    private static final Key<Address> ADDRESS = Key.optional(
+            "address", ValueType.of(JsonSchemas.TEXT, SutReader::address), "Where the game listens, as host:port.");
     private static final Key<Launch> LAUNCH = Key.optional(
-            "launch", Type.of(Shapes.object(LaunchReader.KEYS), LaunchReader::read), "How to start the game.");
+            "launch",
+            ValueType.of(JsonSchemas.object(LaunchReader.KEYS), LaunchReader::read),
+            "How to start the game.");
     private static final Key<Duration> TIMEOUT =
-            Key.optional("timeout", Types.DURATION, "How long the game may take over one reply.");
+            Key.optional("timeout", ValueTypes.DURATION, "How long the game may take over one reply.");
     private static final Key<Boolean> FRESH =
-            Key.optional("fresh", Types.BOOLEAN, "False to let the tests share one world.");
+            Key.optional("fresh", ValueTypes.BOOLEAN, "False to let the tests share one world.");
     private static final Key<Path> COVERAGE =
-            Key.optional("coverage", Types.OUTPUT_PATH, "The file that the game writes its code coverage to.");
+            Key.optional("coverage", ValueTypes.OUTPUT_PATH, "The file that the game writes its code coverage to.");
     private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
 
     static final List<Key<?>> KEYS = List.of(CONNECTOR, WITH, ADDRESS, LAUNCH, TIMEOUT, FRESH, COVERAGE);
-    static final Type<Fields> SUT = Type.of(Shapes.ref("sut"), Types.fields("sut", KEYS));
+    static final ValueType<Fields> SUT = ValueType.of(JsonSchemas.ref("sut"), ValueTypes.fields("sut", KEYS));
 
     private final Map<String, Connector> connectors = new TreeMap<>();
     private final Map<List<Object>, Preview> previews = new HashMap<>();
@@ -59,11 +62,12 @@ final class SutReader {
         return connectors.values();
     }
 
-    private static Address address(Node node, Context context) {
+    private static Address address(YamlNode node, ParseContext context) {
         Params params = context.params();
-        Context filling =
+        ParseContext filling =
                 params.values().containsKey("port") ? context : context.with(params.plus("port", "0", node.source()));
-        return Types.scalar("host:port, such as 127.0.0.1:8053", Address::parse).read(node, filling);
+        return ValueTypes.scalar("host:port, such as 127.0.0.1:8053", Address::parse)
+                .read(node, filling);
     }
 
     /** The last layer that gives a key. */
@@ -78,14 +82,14 @@ final class SutReader {
     /** @param layers the file's sut and then the test's, as far as they are there */
     Connector connector(List<Fields> layers, Source test) {
         Fields naming = giving(layers, CONNECTOR)
-                .orElseThrow(() -> new Mistake(
+                .orElseThrow(() -> new InvalidInputException(
                         layers.isEmpty() ? test : layers.get(0).source(),
                         "no game is named; add sut: with a connector, from: "
                                 + String.join(", ", connectors.keySet())));
         String name = naming.get(CONNECTOR);
         Connector connector = connectors.get(name);
         if (connector == null) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     naming.source(CONNECTOR),
                     "unknown connector '" + name + "'; " + Names.suggest(name, connectors.keySet()));
         }
@@ -105,7 +109,7 @@ final class SutReader {
             List<Fields> own = layers.subList(layers.indexOf(naming), layers.size());
             for (Key<?> key : List.of(ADDRESS, LAUNCH, COVERAGE)) {
                 giving(own, key).ifPresent(layer -> {
-                    throw new Mistake(
+                    throw new InvalidInputException(
                             layer.source(key),
                             connector.name() + " runs inside the runner, so it takes no '" + key.name() + "'");
                 });
@@ -117,7 +121,7 @@ final class SutReader {
                 .or(() -> launch != null && launch.mentionsPort() ? Optional.empty() : connector.usualAddress())
                 .orElse(Address.FREE);
         if (launch == null && !address.isFixed()) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     giving(layers, ADDRESS).map(layer -> layer.source(ADDRESS)).orElse(naming.source(CONNECTOR)),
                     connector.name() + " needs the 'address' and port of a running game, or 'launch' to start one");
         }
@@ -130,21 +134,21 @@ final class SutReader {
                 value(layers, COVERAGE).orElse(null));
         if (!connector.negotiates()) {
             sut.freshnessProblem(connector.offer()).ifPresent(problem -> {
-                throw new Mistake(naming.source(CONNECTOR), problem);
+                throw new InvalidInputException(naming.source(CONNECTOR), problem);
             });
         }
         return sut;
     }
 
     /** What the layers give under {@code with}, merged. */
-    static Node.Mapping with(List<Fields> layers) {
-        Map<String, Node.Entry> entries = new LinkedHashMap<>();
+    static YamlNode.Mapping with(List<Fields> layers) {
+        Map<String, YamlNode.Entry> entries = new LinkedHashMap<>();
         layers.forEach(layer -> layer.find(WITH).ifPresent(with -> entries.putAll(with.entries())));
-        return new Node.Mapping(entries, layers.get(0).source(WITH));
+        return new YamlNode.Mapping(entries, layers.get(0).source(WITH));
     }
 
     /** Has the connector check its options, and returns the game's agents if it can tell them. */
-    List<String> preview(Connector connector, Arguments options, Node.Mapping given, Diagnostics diagnostics) {
+    List<String> preview(Connector connector, Arguments options, YamlNode.Mapping given, Diagnostics diagnostics) {
         Preview preview =
                 previews.computeIfAbsent(List.of(connector.name(), options), unused -> connector.preview(options));
         for (Preview.Problem problem : preview.problems()) {

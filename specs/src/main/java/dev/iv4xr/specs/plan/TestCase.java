@@ -3,8 +3,8 @@ package dev.iv4xr.specs.plan;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Source;
-import dev.iv4xr.engine.temporal.Property;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.engine.temporal.TemporalProperty;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -27,25 +27,27 @@ public record TestCase(
         List<String> tags,
         Source source,
         Sut sut,
-        Script.Binder script,
+        TestScript.Binder script,
         long budget,
         Duration timeout,
         Map<String, Expression> trace,
-        List<Property> properties,
-        Points points,
+        List<TemporalProperty> properties,
+        CoveragePoints points,
         @Nullable String skip,
         @Nullable ExpectedFailure expectedFailure,
         @Nullable Long ownSeed,
-        Tracking tracking,
-        Written written) {
+        TrackingSettings tracking,
+        SpecNodes written) {
     public static final long DEFAULT_BUDGET = 100_000;
 
     /** The test and its file as they stand there, for the specs that are written from it. */
-    public record Written(
-            Node.Mapping file, Node.Mapping test, @Nullable DerivedFrom derivedFrom) {}
+    public record SpecNodes(
+            YamlNode.Mapping file,
+            YamlNode.Mapping test,
+            @Nullable DerivedFrom derivedFrom) {}
 
     /** The same test on the same game, with another script and limits, and nothing to judge it. */
-    public TestCase playing(Script.Binder other, long cycles, Duration time) {
+    public TestCase playing(TestScript.Binder other, long cycles, Duration time) {
         return new TestCase(
                 spec,
                 suite,
@@ -62,7 +64,7 @@ public record TestCase(
                 null,
                 null,
                 ownSeed,
-                Tracking.NONE,
+                TrackingSettings.NONE,
                 written);
     }
 
@@ -94,7 +96,7 @@ public record TestCase(
      * @param own those that the test's goals can reach
      * @param ofSpec those that its file lists
      */
-    public record Points(List<String> own, List<String> ofSpec) {}
+    public record CoveragePoints(List<String> own, List<String> ofSpec) {}
 
     /** Whether the test itself, and not just its file, has a property or a least coverage. */
     public boolean hasOwnJudge() {

@@ -5,13 +5,13 @@ import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.language.Context;
+import dev.iv4xr.specs.language.ConnectorParameters;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.language.Parameters;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.language.ParseContext;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,15 +25,19 @@ final class TestReader {
 
     private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(10);
 
-    private final Planning planning;
-    private final Context context;
+    private final PlanningContext planning;
+    private final ParseContext context;
     private final Diagnostics diagnostics;
     private final Fields file;
     private final Fields test;
     private final List<Fields> layers;
 
     /** @param inherited reads what the file gives to its tests */
-    TestReader(Node.Mapping node, Function<Context, Fields> inherited, Planning planning, Context context) {
+    TestReader(
+            YamlNode.Mapping node,
+            Function<ParseContext, Fields> inherited,
+            PlanningContext planning,
+            ParseContext context) {
         this.planning = planning;
         this.context = context;
         diagnostics = context.diagnostics();
@@ -44,7 +48,7 @@ final class TestReader {
                 .ifPresent(agents -> {
                     Map<String, String> roles = new LinkedHashMap<>();
                     agents.forEach((id, agent) -> roles.put(id, agent.get(SpecKeys.ROLE, "")));
-                    context.setting().cast(roles);
+                    context.parseState().cast(roles);
                 });
         file = inherited.apply(context);
         test = Fields.readWhatFits("a test", node, SpecKeys.OF_TEST, context);
@@ -58,14 +62,14 @@ final class TestReader {
                 ? Optional.empty()
                 : diagnostics.attempt(() -> planning.suts().connector(layers, test.source()));
         Optional<Sut> sut = connector.flatMap(found -> diagnostics.attempt(() -> SutReader.sut(found, layers)));
-        Context inGame = connector
+        ParseContext inGame = connector
                 .filter(found -> !found.negotiates())
                 .map(found -> context.on(found.name(), found.offer()))
                 .orElse(context);
         Optional<Arguments> options = connector.flatMap(found -> diagnostics.attempt(() -> options(found, inGame)));
-        Script script = script(options.orElse(Arguments.NONE), inGame);
+        TestScript script = script(options.orElse(Arguments.NONE), inGame);
         if (sut.isEmpty() || options.isEmpty()) {
-            throw Mistake.recorded();
+            throw InvalidInputException.recorded();
         }
         Secrets secrets = planning.secrets();
         Map<String, Expression> trace = new LinkedHashMap<>(file.get(SpecKeys.TRACE, Map.of()));
@@ -86,15 +90,16 @@ final class TestReader {
                         : Stream.of(file, test)
                                 .flatMap(layer -> layer.get(SpecKeys.PROPERTIES, List.of()).stream())
                                 .toList(),
-                new TestCase.Points(
-                        secrets.mask(context.setting().points()), secrets.mask(head.get(SpecKeys.COVERAGE, List.of()))),
+                new TestCase.CoveragePoints(
+                        secrets.mask(context.parseState().points()),
+                        secrets.mask(head.get(SpecKeys.COVERAGE, List.of()))),
                 test.find(SpecKeys.SKIP).map(secrets::mask).orElse(null),
                 test.find(SpecKeys.EXPECT_FAILURE)
                         .map(known -> known.masked(secrets))
                         .orElse(null),
                 test.find(SpecKeys.SEED).orElse(null),
                 TrackingReader.read(test, sut.get()),
-                new TestCase.Written(
+                new TestCase.SpecNodes(
                         head.mapping(),
                         test.mapping(),
                         head.find(DerivedFrom.KEY)
@@ -108,37 +113,37 @@ final class TestReader {
                 test.find(SpecKeys.SCRIPTLESS).flatMap(fields -> fields.find(ScriptlessReader.DURATION));
         Duration timeout = test.get(SpecKeys.TIMEOUT, DEFAULT_TIMEOUT.plus(exploring.orElse(Duration.ZERO)));
         if (exploring.filter(time -> time.compareTo(timeout) >= 0).isPresent()) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     test.source(SpecKeys.TIMEOUT), "the timeout must be longer than the 'duration' of the exploration");
         }
         return timeout;
     }
 
-    private Arguments options(Connector connector, Context inGame) {
-        Node.Mapping given = SutReader.with(layers);
-        Arguments options = Parameters.options(given, inGame);
+    private Arguments options(Connector connector, ParseContext inGame) {
+        YamlNode.Mapping given = SutReader.with(layers);
+        Arguments options = ConnectorParameters.options(given, inGame);
         if (inGame.game() != null) {
             List<String> known = planning.suts().preview(connector, options, given, diagnostics);
             test.find(SpecKeys.AGENTS)
-                    .ifPresent(agents -> agents.forEach((id, agent) -> Script.agentProblem(id, known)
+                    .ifPresent(agents -> agents.forEach((id, agent) -> TestScript.agentProblem(id, known)
                             .filter(problem -> !agent.get(SpecKeys.MOCK, false))
                             .ifPresent(problem -> diagnostics.mistake(agent.source(), problem))));
             if (!test.has(SpecKeys.AGENTS) && !test.isSpoilt(SpecKeys.AGENT)) {
-                Script.agentProblem(test.get(SpecKeys.AGENT, Script.ONLY_AGENT), known)
+                TestScript.agentProblem(test.get(SpecKeys.AGENT, TestScript.ONLY_AGENT), known)
                         .ifPresent(problem -> diagnostics.mistake(test.source(SpecKeys.AGENT), problem));
             }
         }
         return options;
     }
 
-    private Script script(Arguments options, Context inGame) {
+    private TestScript script(Arguments options, ParseContext inGame) {
         return new ScriptReader(file, test, layers, planning.secrets(), inGame).read(options);
     }
 
     /** Reads the test again, now that its game has said what it offers. */
-    private Script reread(Offer offer) {
-        Context inGame = context.anew().on("the game", offer);
+    private TestScript reread(Offer offer) {
+        ParseContext inGame = context.anew().on("the game", offer);
         return inGame.diagnostics()
-                .orFirstMistake(() -> script(Parameters.options(SutReader.with(layers), inGame), inGame));
+                .orFirstMistake(() -> script(ConnectorParameters.options(SutReader.with(layers), inGame), inGame));
     }
 }

@@ -8,15 +8,15 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.learning.LearningTask;
 import dev.iv4xr.engine.learning.Policy;
-import dev.iv4xr.engine.learning.Regimen;
-import dev.iv4xr.engine.learning.Task;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.engine.learning.TrainingSettings;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.written.Levels;
-import dev.iv4xr.specs.written.SharedFile;
-import dev.iv4xr.specs.written.WholeText;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.written.AtomicFiles;
+import dev.iv4xr.specs.written.FileLocks;
+import dev.iv4xr.specs.written.LevelIdentity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -62,18 +62,19 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
     }
 
     /** @param rules the goal of each rule of {@code derive}, as plain values */
-    public static PolicyFile of(Task task, Regimen regimen, Map<String, Object> rules, Secrets secrets) {
+    public static PolicyFile of(
+            LearningTask task, TrainingSettings training, Map<String, Object> rules, Secrets secrets) {
         Map<String, String> terms = new LinkedHashMap<>();
         terms.put("state", task.state().stream().map(Expression::text).toList().toString());
         terms.put("abstraction", task.abstraction().names().toString());
         terms.put("derive", new TreeMap<>(rules).toString());
         terms.put("usual-actions", String.valueOf(task.usualActions()));
-        terms.put("avoid", text(task.brief().avoid()));
+        terms.put("avoid", text(task.settings().avoid()));
         terms.put("reward", task.reward().text());
         terms.put("until", text(task.until()));
-        terms.put("discount", String.valueOf(regimen.discount()));
+        terms.put("discount", String.valueOf(training.discount()));
         terms.replaceAll((name, text) -> secrets.mask(text.replaceAll("\\s+", " ")));
-        return new PolicyFile(terms, regimen.episodes() > 0);
+        return new PolicyFile(terms, training.episodes() > 0);
     }
 
     private static String text(@Nullable Expression expression) {
@@ -83,7 +84,7 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
     /**
      * An empty one if there is no file yet.
      *
-     * @throws Mistake if it is no sound policy of a known version, or one for another task
+     * @throws InvalidInputException if it is no sound policy of a known version, or one for another task
      */
     public Content read(Path file) {
         try {
@@ -119,11 +120,11 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
      * States have the same names on every level, so training on a second one would spoil what was learned on the first.
      *
      * @param games as in {@link Content}
-     * @throws Mistake if the test trains, and the stored policy is of other levels only
+     * @throws InvalidInputException if the test trains, and the stored policy is of other levels only
      */
     public void requireSameLevel(Path file, Content stored, Set<String> games) {
         List<Optional<String>> differences = stored.games.stream()
-                .flatMap(known -> games.stream().map(game -> Levels.difference(options(known), options(game))))
+                .flatMap(known -> games.stream().map(game -> LevelIdentity.difference(options(known), options(game))))
                 .toList();
         if (trains && !differences.isEmpty() && differences.stream().allMatch(Optional::isPresent)) {
             throw refusal(
@@ -183,7 +184,7 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
             policy.adopt(
                     state,
                     action,
-                    new Policy.Worth(
+                    new Policy.ActionValue(
                             value.asDouble(),
                             tries.asInt(),
                             worth.path("varies").asBoolean()));
@@ -205,11 +206,11 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
     /**
      * Replaces the file at one stroke, with whatever another test has added to it meanwhile.
      *
-     * @throws Mistake if it cannot be written, or has been replaced by one that must not be
+     * @throws InvalidInputException if it cannot be written, or has been replaced by one that must not be
      */
     public void save(Path file, Content content) {
         try {
-            SharedFile.whileLocked(file, () -> merge(file, content));
+            FileLocks.whileLocked(file, () -> merge(file, content));
         } catch (IOException e) {
             throw refusal(file, "cannot be written: " + e);
         }
@@ -230,10 +231,10 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
         if (json.length() > MOST_BYTES) {
             throw refusal(file, "would be larger than the limit of 256 MB; choose a coarser 'state'");
         }
-        WholeText.replace(file, json);
+        AtomicFiles.replace(file, json);
     }
 
-    private static Mistake refusal(Path file, String problem) {
-        return new Mistake(null, "the policy " + Excerpt.file(file) + " " + problem);
+    private static InvalidInputException refusal(Path file, String problem) {
+        return new InvalidInputException(null, "the policy " + SourceExcerpt.file(file) + " " + problem);
     }
 }

@@ -13,8 +13,8 @@ import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.specs.written.Placement;
-import dev.iv4xr.specs.written.Plain;
+import dev.iv4xr.specs.written.PlainYaml;
+import dev.iv4xr.specs.written.ResultLocation;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -65,32 +65,34 @@ public final class RecordingWriter {
 
     public void on(Event event) throws IOException {
         // The agents of one cycle stay together.
-        partial |= stopping && event instanceof Event.Turn next && next.moment().cycle() != cycle;
+        partial |= stopping
+                && event instanceof Event.Exchange next
+                && next.moment().cycle() != cycle;
         if (partial) {
             return;
         }
-        if (event instanceof Event.Entered entered) {
+        if (event instanceof Event.SceneEntered entered) {
             entering.put(entered.moment().agent(), entered.scene());
         }
-        if (event instanceof Event.Turn turn) {
-            cycle = turn.moment().cycle();
+        if (event instanceof Event.Exchange exchange) {
+            cycle = exchange.moment().cycle();
             json.writeStartObject();
-            turn(turn);
-        } else if (event instanceof Event.Origin origin) {
+            turn(exchange);
+        } else if (event instanceof Event.TestOrigin origin) {
             json.writeStartObject();
             json.writeStringField("format", FORMAT);
             json.writeNumberField("version", VERSION);
             json.writeNumberField("seed", origin.seed());
-            Placement placement = new Placement(origin.spec(), folder);
-            base = placement.base();
+            ResultLocation location = new ResultLocation(origin.spec(), folder);
+            base = location.base();
             json.writeStringField("test", origin.test());
-            json.writeStringField(RELATIVE_TO, placement.reference());
+            json.writeStringField(RELATIVE_TO, location.reference());
             member("sut", origin.sut());
-        } else if (event instanceof Event.Breakdown breakdown) {
+        } else if (event instanceof Event.GameFault fault) {
             json.writeStartObject();
-            json.writeStringField("breakdown", breakdown.kind().label());
+            json.writeStringField("breakdown", fault.kind().label());
             json.writeObjectFieldStart("commands");
-            for (Map.Entry<String, Command> given : breakdown.commands().entrySet()) {
+            for (Map.Entry<String, Command> given : fault.commands().entrySet()) {
                 json.writeObjectFieldStart(given.getKey());
                 command(given.getValue());
                 json.writeEndObject();
@@ -115,22 +117,22 @@ public final class RecordingWriter {
         json.flush();
     }
 
-    private void turn(Event.Turn turn) throws IOException {
-        Observation now = turn.reply().observation();
-        Observation before = last.put(turn.moment().agent(), now);
-        json.writeNumberField("cycle", turn.moment().cycle());
-        json.writeStringField("agent", turn.moment().agent());
-        if (turn.command() == null) {
+    private void turn(Event.Exchange exchange) throws IOException {
+        Observation now = exchange.reply().observation();
+        Observation before = last.put(exchange.moment().agent(), now);
+        json.writeNumberField("cycle", exchange.moment().cycle());
+        json.writeStringField("agent", exchange.moment().agent());
+        if (exchange.command() == null) {
             json.writeBooleanField("start", true);
             before = null;
         } else {
-            command(turn.command());
+            command(exchange.command());
         }
-        if (!(turn.reply().outcome() instanceof Outcome.Done)) {
-            json.writeStringField("outcome", label(turn.reply().outcome()));
+        if (!(exchange.reply().outcome() instanceof Outcome.Done)) {
+            json.writeStringField("outcome", label(exchange.reply().outcome()));
         }
         point("at", now.self().position());
-        scene(turn.moment().agent(), before, now);
+        scene(exchange.moment().agent(), before, now);
         if (!now.alive()) {
             json.writeBooleanField("dead", true);
         }
@@ -140,15 +142,15 @@ public final class RecordingWriter {
         if (before == null || !before.world().equals(now.world())) {
             member("world", now.world());
         }
-        if (!turn.changed().isEmpty()) {
+        if (!exchange.changed().isEmpty()) {
             json.writeArrayFieldStart("saw");
-            for (Entity entity : turn.changed()) {
+            for (Entity entity : exchange.changed()) {
                 entity(entity);
             }
             json.writeEndArray();
         }
-        if (!turn.removed().isEmpty()) {
-            member("gone", turn.removed());
+        if (!exchange.removed().isEmpty()) {
+            member("gone", exchange.removed());
         }
     }
 
@@ -183,9 +185,9 @@ public final class RecordingWriter {
             json.writeStringField("act", custom.name());
             member(
                     "with",
-                    Plain.map(
+                    PlainYaml.map(
                             custom.arguments().values(),
-                            value -> value instanceof Path path ? Plain.path(path, base) : Arguments.plain(value)));
+                            value -> value instanceof Path path ? PlainYaml.path(path, base) : Arguments.plain(value)));
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.iv4xr.specs.run;
 
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.language.Shapes;
-import dev.iv4xr.specs.plan.Tracking;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.language.JsonSchemas;
+import dev.iv4xr.specs.plan.TrackingSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ final class CodeCoverage {
             try {
                 lines.add(file);
             } catch (IOException e) {
-                warnings.accept("cannot read the code coverage in " + Excerpt.file(file) + ": " + e.getMessage());
+                warnings.accept("cannot read the code coverage in " + SourceExcerpt.file(file) + ": " + e.getMessage());
             }
         }
     }
@@ -54,12 +54,12 @@ final class CodeCoverage {
     synchronized Map<String, Double> measures() {
         read();
         if (file != null && !written) {
-            warnings.accept("the game did not write its code coverage to " + Excerpt.file(file));
+            warnings.accept("the game did not write its code coverage to " + SourceExcerpt.file(file));
         }
         return lines.total() == 0
                 ? Map.of()
-                : Shapes.numbers(
-                        Tracking.CODE,
+                : JsonSchemas.numbers(
+                        TrackingSettings.CODE,
                         Math.floor(1e4 * lines.hit() / lines.total()) / 1e4,
                         "lines",
                         lines.total(),

@@ -2,20 +2,20 @@ package dev.iv4xr.specs.run;
 
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
-import dev.iv4xr.specs.plan.Script;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.specs.plan.TestCase;
+import dev.iv4xr.specs.plan.TestScript;
 import java.util.function.Consumer;
 
 /** Follows whether a test got past its setup, and whether its goal then did or checked anything. */
 final class GoalActivity implements Consumer<Event> {
     private final TestCase test;
-    private final Script script;
+    private final TestScript script;
     private boolean inSetup;
     private long setupCycles;
     private boolean anyPlayStep;
 
-    GoalActivity(TestCase test, Script script) {
+    GoalActivity(TestCase test, TestScript script) {
         this.test = test;
         this.script = script;
         inSetup = script.setup() != null;
@@ -23,7 +23,7 @@ final class GoalActivity implements Consumer<Event> {
 
     @Override
     public void accept(Event event) {
-        if (!(event instanceof Event.Happening step)
+        if (!(event instanceof Event.AgentEvent step)
                 || step.kind() != Event.Kind.GOAL
                 || !step.detail().equals("succeeded")) {
             return;
@@ -32,11 +32,11 @@ final class GoalActivity implements Consumer<Event> {
             inSetup = false;
             setupCycles = step.moment().cycle();
         } else if (!inSetup && !anyPlayStep && step.source() != null) {
-            anyPlayStep = script.context().setting().isPlayStep(step.source());
+            anyPlayStep = script.context().parseState().isPlayStep(step.source());
         }
     }
 
-    Result judge(Result result) {
+    TestResult judge(TestResult result) {
         if (inSetup) {
             return result.with(
                     result.failures().stream()
@@ -48,7 +48,7 @@ final class GoalActivity implements Consumer<Event> {
                 || anyPlayStep
                 || result.cycles() > setupCycles
                 || test.hasOwnJudge()
-                || script.context().setting().hasOwnOracle()) {
+                || script.context().parseState().hasOwnOracle()) {
             return result;
         }
         return result.failing(Failure.outsideGame(

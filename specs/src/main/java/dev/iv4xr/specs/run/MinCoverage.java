@@ -1,8 +1,8 @@
 package dev.iv4xr.specs.run;
 
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.specs.expression.Values;
-import dev.iv4xr.specs.plan.Tracking;
+import dev.iv4xr.specs.expression.ExpressionValues;
+import dev.iv4xr.specs.plan.TrackingSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,15 +21,16 @@ final class MinCoverage {
 
     private MinCoverage() {}
 
-    static List<Failure> shortfalls(Tracking tracking, Map<String, Double> measures) {
+    static List<Failure> shortfalls(TrackingSettings tracking, Map<String, Double> measures) {
         List<Failure> failures = new ArrayList<>();
         tracking.minimums().forEach((name, least) -> {
             Double measure = measures.get(name);
-            String said = "the coverage '" + name + "' is " + (measure == null ? "unknown" : Values.show(measure));
+            String said =
+                    "the coverage '" + name + "' is " + (measure == null ? "unknown" : ExpressionValues.show(measure));
             if (measure == null || measure < least) {
                 Failure failure = Failure.outsideGame(
                         Failure.Kind.CHECK,
-                        said + ", where " + Values.show(least) + " is the least",
+                        said + ", where " + ExpressionValues.show(least) + " is the least",
                         tracking.source());
                 failures.add(measure == null ? failure.asUnanswered() : failure);
             } else if (SHARES_OF_THE_LEVEL.contains(name)) {
@@ -43,17 +44,17 @@ final class MinCoverage {
         return failures;
     }
 
-    private static Optional<String> doubt(String name, Tracking tracking, Map<String, Double> measures) {
+    private static Optional<String> doubt(String name, TrackingSettings tracking, Map<String, Double> measures) {
         double edges = measures.getOrDefault(UNSEEN_EDGES, 0.0);
         if (edges > 0) {
             return Optional.of(
-                    "unseen ground begins beside " + Values.show(edges) + " of its squares; let the agent get"
+                    "unseen ground begins beside " + ExpressionValues.show(edges) + " of its squares; let the agent get"
                             + " there, have the game report walls as blocked, or ask for a count such as squaresSeen");
         }
         double area = measures.getOrDefault("squares", 0.0) == 0 ? 1 : measures.getOrDefault(AREA, 0.0);
         return name.equals(USED) && !tracking.minimums().containsKey(AREA) && area < AREA_FOR_USED
-                ? Optional.of("that is " + Values.show(area) + " of the ground; let the agent see more, or say with"
-                        + " 'area' how much is enough")
+                ? Optional.of("that is " + ExpressionValues.show(area)
+                        + " of the ground; let the agent see more, or say with" + " 'area' how much is enough")
                 : Optional.empty();
     }
 }

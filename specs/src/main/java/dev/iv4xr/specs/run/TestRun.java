@@ -5,9 +5,9 @@ import dev.iv4xr.engine.connector.Launch;
 import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.event.Result;
+import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.world.Numbers;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.plan.TestCase;
 import java.nio.file.Path;
@@ -32,45 +32,45 @@ public final class TestRun {
     /** A thread that is abandoned keeps its memory, which the reports need. */
     private static final Duration LAST_CHANCE_TO_FREE_MEMORY = Duration.ofSeconds(30);
 
-    private final HeapWatch heap = new HeapWatch();
+    private final HeapMonitor heap = new HeapMonitor();
     private final TestCase test;
-    private final Outlet outlet;
-    private final Censor censor;
-    private final Stage stage;
+    private final TestEventSink sink;
+    private final SecretMasker masker;
+    private final TestContext context;
     private volatile @Nullable Throwable bug;
     private volatile boolean gameIsSound;
 
     /** For a test whose files are not kept. */
-    public TestRun(TestCase test, long runSeed, Games games, Secrets secrets, Consumer<Event> events) {
-        this(test, runSeed, games, secrets, Path.of(""), events);
+    public TestRun(TestCase test, long runSeed, GamePool pool, Secrets secrets, Consumer<Event> events) {
+        this(test, runSeed, pool, secrets, Path.of(""), events);
     }
 
     /** @param folder where its files will lie */
-    public TestRun(TestCase test, long runSeed, Games games, Secrets secrets, Path folder, Consumer<Event> events) {
-        censor = new Censor(secrets);
+    public TestRun(TestCase test, long runSeed, GamePool pool, Secrets secrets, Path folder, Consumer<Event> events) {
+        masker = new SecretMasker(secrets);
         this.test = test;
-        outlet = new Outlet(censor, events);
-        stage = new Stage(test, test.seed(runSeed), games, secrets, folder, outlet);
+        sink = new TestEventSink(masker, events);
+        context = new TestContext(test, test.seed(runSeed), pool, secrets, folder, sink);
     }
 
     /** Has it write what it would otherwise write only at its end. Any thread may ask. */
     public void saveSoFar() {
-        stage.saveSoFar();
+        context.saveSoFar();
     }
 
     /** What went wrong in the runner or a connector itself, if anything did. */
     public Optional<Throwable> bug() {
         // Its message cannot be masked.
-        return Optional.ofNullable(bug).filter(unused -> censor.secrets().isEmpty());
+        return Optional.ofNullable(bug).filter(unused -> masker.secrets().isEmpty());
     }
 
     public Verdict run() {
-        return run(Play.AS_WRITTEN);
+        return run(TestDriver.AS_WRITTEN);
     }
 
-    public Verdict run(Play play) {
-        CompletableFuture<Result> playing = new CompletableFuture<>();
-        Thread thread = new Thread(() -> playing.complete(playSafely(play)), "test");
+    public Verdict run(TestDriver driver) {
+        CompletableFuture<TestResult> playing = new CompletableFuture<>();
+        Thread thread = new Thread(() -> playing.complete(playSafely(driver)), "test");
         thread.setDaemon(true);
         thread.start();
         Launch launch = test.sut().launch();
@@ -78,13 +78,13 @@ public final class TestRun {
         Duration opening = test.timeout()
                 .plus(test.sut().timeout().multipliedBy(4))
                 .plus(launch == null ? Duration.ZERO : launch.readyTimeout().plus(launch.grace()));
-        if (!watch(stage.opened, opening) || !watch(playing, test.timeout())) {
-            outlet.cancel();
+        if (!watch(context.opened, opening) || !watch(playing, test.timeout())) {
+            sink.cancel();
         }
-        Result result;
-        if (outlet.isOutOfMemory()) {
+        TestResult result;
+        if (sink.isOutOfMemory()) {
             endsWithin(playing, LAST_CHANCE_TO_FREE_MEMORY);
-            result = unplayed(Failure.Kind.ENVIRONMENT, HeapWatch.advice());
+            result = unplayed(Failure.Kind.ENVIRONMENT, HeapMonitor.advice());
         } else if (endsWithin(playing, LAST_CHANCE)) {
             result = playing.join();
         } else {
@@ -94,7 +94,7 @@ public final class TestRun {
                     "the test ran past its timeout of " + Numbers.seconds(test.timeout())
                             + ", and had to be abandoned");
         }
-        return Verdict.of(test, censor.result(conclude(result, playing.isDone())));
+        return Verdict.of(test, masker.result(conclude(result, playing.isDone())));
     }
 
     /** Says whether the work ended in time, and before the heap ran out. */
@@ -103,7 +103,7 @@ public final class TestRun {
         try {
             while (!endsWithin(work, HEAP_CHECK)) {
                 if (heap.isExhausted()) {
-                    outlet.cancelForMemory();
+                    sink.cancelForMemory();
                     return false;
                 }
                 if (Thread.currentThread().isInterrupted()
@@ -113,7 +113,7 @@ public final class TestRun {
             }
             return true;
         } catch (OutOfMemoryError e) {
-            outlet.cancelForMemory();
+            sink.cancelForMemory();
             return false;
         }
     }
@@ -130,55 +130,55 @@ public final class TestRun {
         }
     }
 
-    private Result playSafely(Play play) {
+    private TestResult playSafely(TestDriver driver) {
         try {
-            return play.play(stage);
+            return driver.play(context);
         } catch (GameException fault) {
             return unplayed(Episode.kindOf(fault), String.valueOf(fault.getMessage()));
-        } catch (Mistake mistake) {
+        } catch (InvalidInputException mistake) {
             gameIsSound = true;
-            return Result.unplayed(Failure.outsideGame(
+            return TestResult.unplayed(Failure.outsideGame(
                     Failure.Kind.ENVIRONMENT, String.valueOf(mistake.getMessage()), mistake.source()));
         } catch (OutOfMemoryError e) {
-            outlet.cancelForMemory();
-            return unplayed(Failure.Kind.ENVIRONMENT, HeapWatch.advice());
+            sink.cancelForMemory();
+            return unplayed(Failure.Kind.ENVIRONMENT, HeapMonitor.advice());
         } catch (RuntimeException | Error e) {
             // A broken connector must cost one test, not the run and its reports.
             bug = e;
             return unplayed(Failure.Kind.ENVIRONMENT, "the runner or its connector broke: " + e);
         } finally {
-            stage.opened.complete(null);
+            context.opened.complete(null);
         }
     }
 
-    private Result unplayed(Failure.Kind kind, String message) {
-        return Result.unplayed(Failure.outsideGame(kind, message, test.source()))
-                .concluded(stage.findings());
+    private TestResult unplayed(Failure.Kind kind, String message) {
+        return TestResult.unplayed(Failure.outsideGame(kind, message, test.source()))
+                .concluded(context.findings());
     }
 
     /** Lets go of the games before the log ends, so that their last words belong to the test that they concern. */
-    private Result conclude(Result result, boolean ended) {
+    private TestResult conclude(TestResult result, boolean ended) {
         // A breakdown that has become a finding was dealt with then.
         boolean broken =
                 !ended || (!gameIsSound && result.failures().stream().anyMatch(failure -> isLastWord(failure, result)));
-        for (Lease lease : stage.leases()) {
+        for (GameHandle game : context.leases()) {
             try {
                 if (broken) {
-                    lease.spoil();
+                    game.spoil();
                 }
-                lease.release();
+                game.release();
             } catch (RuntimeException e) {
-                stage.warn("the game could not be closed: " + e);
+                context.warn("the game could not be closed: " + e);
             }
         }
-        Result measured = result.plus(List.of(), List.of(), stage.code.measures());
-        outlet.shut();
+        TestResult measured = result.plus(List.of(), List.of(), context.code.measures());
+        sink.shut();
         List<String> tail =
-                stage.leases().isEmpty() ? List.of() : stage.leases().get(0).tail();
+                context.leases().isEmpty() ? List.of() : context.leases().get(0).tail();
         // A failure that may be excused must not hide a shortfall, unless it is the cause of that.
         boolean judged = result.passed()
                 || (test.expectedFailure() != null
-                        && !stage.cutShort
+                        && !context.cutShort
                         && !broken
                         && result.failures().stream().noneMatch(Failure::isInSetup));
         List<Failure> shortfalls = judged ? MinCoverage.shortfalls(test.tracking(), measured.measures()) : List.of();
@@ -188,11 +188,11 @@ public final class TestRun {
                                         .map(failure -> isLastWord(failure, result) ? failure.withLog(tail) : failure),
                                 shortfalls.stream())
                         .toList(),
-                Stream.concat(stage.warnings().stream(), result.warnings().stream())
+                Stream.concat(context.warnings().stream(), result.warnings().stream())
                         .toList());
     }
 
-    private static boolean isLastWord(Failure failure, Result result) {
+    private static boolean isLastWord(Failure failure, TestResult result) {
         return failure.kind().isBreakdown()
                 && result.findings().stream()
                         .noneMatch(finding -> finding.failure().equals(failure));

@@ -1,10 +1,10 @@
 package dev.iv4xr.specs.run;
 
-import dev.iv4xr.engine.episode.Positions;
+import dev.iv4xr.engine.episode.PositionValidator;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Finding;
-import dev.iv4xr.engine.event.Result;
-import dev.iv4xr.engine.temporal.Property;
+import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.temporal.TemporalProperty;
 import dev.iv4xr.specs.plan.ExpectedFailure;
 import dev.iv4xr.specs.plan.TestCase;
 import java.util.List;
@@ -18,13 +18,13 @@ import java.util.stream.Stream;
  *
  * @param excused whether it failed as it was expected to
  */
-public record Verdict(Result result, boolean excused) {
+public record Verdict(TestResult result, boolean excused) {
 
     /** These are bugs of their own, or show nothing about the known one, so only a test that names them expects them. */
     private static final Set<Failure.Kind> ONLY_BY_NAME = Set.of(
             Failure.Kind.ORACLE, Failure.Kind.DIED, Failure.Kind.CRASH, Failure.Kind.HANG, Failure.Kind.INCONCLUSIVE);
 
-    static Verdict of(TestCase test, Result result) {
+    static Verdict of(TestCase test, TestResult result) {
         ExpectedFailure expected = test.expectedFailure();
         if (expected == null) {
             return new Verdict(result, false);
@@ -42,7 +42,8 @@ public record Verdict(Result result, boolean excused) {
     }
 
     /** What is wrong with taking a failure for the expected one; empty if nothing is. */
-    private static Optional<String> objection(ExpectedFailure expected, Failure failure, Result result, TestCase test) {
+    private static Optional<String> objection(
+            ExpectedFailure expected, Failure failure, TestResult result, TestCase test) {
         Failure.Kind kind = failure.kind();
         if (failure.unanswered() || kind == Failure.Kind.VACUOUS) {
             return Optional.of("a test that tested nothing, or could not work out an expression");
@@ -54,7 +55,8 @@ public record Verdict(Result result, boolean excused) {
     }
 
     /** How a failure that could be expected differs from the one that is. */
-    private static Optional<String> misfit(ExpectedFailure expected, Failure failure, Result result, TestCase test) {
+    private static Optional<String> misfit(
+            ExpectedFailure expected, Failure failure, TestResult result, TestCase test) {
         Failure.Kind kind = failure.kind();
         Optional<String> oracle = oracleOf(failure, result);
         Optional<String> judge = oracle.or(() -> propertyOf(failure, test));
@@ -89,16 +91,16 @@ public record Verdict(Result result, boolean excused) {
         return test.properties().stream()
                 .filter(property ->
                         failure.kind() == Failure.Kind.PROPERTY && Objects.equals(property.source(), failure.source()))
-                .map(Property::name)
+                .map(TemporalProperty::name)
                 .findFirst();
     }
 
-    private static Optional<String> oracleOf(Failure failure, Result result) {
+    private static Optional<String> oracleOf(Failure failure, TestResult result) {
         return result.findings().stream()
                 .filter(finding -> finding.failure().equals(failure))
                 .map(Finding::oracle)
                 .findFirst()
-                .or(() -> Optional.of(Positions.ORACLE)
+                .or(() -> Optional.of(PositionValidator.ORACLE)
                         .filter(name -> failure.kind() == Failure.Kind.ORACLE
                                 && failure.message().startsWith(name)));
     }

@@ -1,12 +1,12 @@
 package dev.iv4xr.specs.tour;
 
-import dev.iv4xr.engine.model.Chart;
-import dev.iv4xr.engine.tour.Stop;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.tour.TourStep;
 import dev.iv4xr.specs.checking.ModelSteps;
-import dev.iv4xr.specs.language.Shapes;
+import dev.iv4xr.specs.language.JsonSchemas;
 import dev.iv4xr.specs.model.StoredModel;
 import dev.iv4xr.specs.written.OneLineSteps;
-import dev.iv4xr.specs.written.Template;
+import dev.iv4xr.specs.written.SpecTemplate;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes tours as the tests of a spec, on the game that their model came from. */
 final class TourWriter {
-    private final Chart chart;
+    private final ModelSnapshot chart;
     private final ModelSteps steps;
-    private final Template template;
+    private final SpecTemplate template;
 
     TourWriter(StoredModel model) {
         chart = model.chart();
@@ -27,7 +27,7 @@ final class TourWriter {
     }
 
     /** @param folder where it will lie; null if that is not known */
-    String spec(String name, List<List<Stop>> tours, @Nullable Path folder) {
+    String spec(String name, List<List<TourStep>> tours, @Nullable Path folder) {
         List<Map<String, Object>> tests = IntStream.range(0, tours.size())
                 .mapToObj(i -> template.test(
                         "tour " + (i + 1),
@@ -41,22 +41,22 @@ final class TourWriter {
     }
 
     /** One test, in which the steps of each stop are named by its index. */
-    String numbered(List<Stop> tour) {
+    String numbered(List<TourStep> tour) {
         List<Map<String, Object>> goal = IntStream.range(0, tour.size())
-                .mapToObj(i -> Shapes.of("seq", steps(tour.get(i)), "name", "stop " + i))
+                .mapToObj(i -> JsonSchemas.of("seq", steps(tour.get(i)), "name", "stop " + i))
                 .toList();
         return template.spec("rehearsal", List.of(template.test("tour", Map.of("goal", goal))), null);
     }
 
-    private List<Object> steps(Stop stop) {
-        if (stop instanceof Stop.Take take) {
-            return steps.take(take.transition().deed(), take.transition().refused());
+    private List<Object> steps(TourStep stop) {
+        if (stop instanceof TourStep.Take take) {
+            return steps.take(take.transition().action(), take.transition().refused());
         }
-        if (stop instanceof Stop.See see) {
+        if (stop instanceof TourStep.See see) {
             Map<String, Object> values =
                     chart.states().get(see.state()).values().entities().get(see.entity());
             return List.of(ModelSteps.check(see.entity(), Objects.requireNonNull(values)));
         }
-        return List.of(ModelSteps.outOfReach(((Stop.Miss) stop).entity()));
+        return List.of(ModelSteps.outOfReach(((TourStep.Miss) stop).entity()));
     }
 }

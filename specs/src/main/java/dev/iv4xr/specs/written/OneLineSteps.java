@@ -20,7 +20,7 @@ public final class OneLineSteps {
 
         LoaderOptions limits = new LoaderOptions();
         limits.setCodePointLimit(Integer.MAX_VALUE);
-        Yaml yaml = new Yaml(limits, Plain.layout());
+        Yaml yaml = new Yaml(limits, PlainYaml.layout());
         Node root = yaml.compose(new StringReader(spec));
         items(root, "tests").flatMap(test -> items(test, "goal")).forEach(OneLineSteps::flatten);
         StringWriter text = new StringWriter();

@@ -1,7 +1,7 @@
 package dev.iv4xr.specs.written;
 
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.yaml.Node;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 public final class SecretPlaceholders {
     private static final Pattern REFERENCE = Pattern.compile("(?<!\\$)\\$\\{[^}]*}");
     /** These hold the language's own values. */
-    private static final Set<String> KEPT = Set.of("version", "seed", "connector", Placement.KEY);
+    private static final Set<String> KEPT = Set.of("version", "seed", "connector", ResultLocation.KEY);
 
     private SecretPlaceholders() {}
 
@@ -33,7 +33,7 @@ public final class SecretPlaceholders {
                     KEPT.contains(key.toString())
                             ? member
                             : key.equals("params") || key.equals("with") || key.equals("env")
-                                    ? Plain.map(member, leaf -> hide(leaf, secrets))
+                                    ? PlainYaml.map(member, leaf -> hide(leaf, secrets))
                                     : hide(member, secrets)));
             return hidden;
         }
@@ -56,7 +56,7 @@ public final class SecretPlaceholders {
     private static String hideText(String escaped, Secrets secrets) {
         String text = escaped.replace("$${", "${");
         Object hidden = secrets.withPlaceholders(text);
-        return hidden.equals(text) ? escaped : Plain.text(hidden.toString());
+        return hidden.equals(text) ? escaped : PlainYaml.text(hidden.toString());
     }
 
     /** The spec, with each secret that it has a placeholder for listed under {@code secrets}, and declared. */
@@ -89,21 +89,21 @@ public final class SecretPlaceholders {
     }
 
     /** With the secrets put back into its values. */
-    public static Node restore(Node node, Secrets secrets) {
-        if (node instanceof Node.Items list) {
-            return new Node.Items(
+    public static YamlNode restore(YamlNode node, Secrets secrets) {
+        if (node instanceof YamlNode.Items list) {
+            return new YamlNode.Items(
                     list.items().stream().map(item -> restore(item, secrets)).toList(), node.source());
         }
-        if (node instanceof Node.Mapping mapping) {
-            Map<String, Node.Entry> entries = new LinkedHashMap<>(mapping.entries());
-            entries.replaceAll((key, entry) -> new Node.Entry(entry.key(), restore(entry.value(), secrets)));
-            return new Node.Mapping(entries, node.source());
+        if (node instanceof YamlNode.Mapping mapping) {
+            Map<String, YamlNode.Entry> entries = new LinkedHashMap<>(mapping.entries());
+            entries.replaceAll((key, entry) -> new YamlNode.Entry(entry.key(), restore(entry.value(), secrets)));
+            return new YamlNode.Mapping(entries, node.source());
         }
-        String text = ((Node.Scalar) node).text();
-        Object value = secrets.restore(text, Plain::text);
+        String text = ((YamlNode.Scalar) node).text();
+        Object value = secrets.restore(text, PlainYaml::text);
         if (value instanceof Number) {
-            return new Node.Scalar(new BigDecimal(value.toString()).toPlainString(), true, node.source());
+            return new YamlNode.Scalar(new BigDecimal(value.toString()).toPlainString(), true, node.source());
         }
-        return value.equals(text) ? node : new Node.Scalar(value.toString(), false, node.source());
+        return value.equals(text) ? node : new YamlNode.Scalar(value.toString(), false, node.source());
     }
 }

@@ -1,7 +1,7 @@
 package dev.iv4xr.specs.yaml;
 
 import dev.iv4xr.engine.connector.Source;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import java.util.Objects;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
@@ -15,32 +15,32 @@ final class SyntaxAdvice {
 
     private SyntaxAdvice() {}
 
-    static Mistake explain(MarkedYAMLException e, Lines lines) {
+    static InvalidInputException explain(MarkedYAMLException e, SourceLines lines) {
         Source source = lines.at(e.getProblemMark());
         String problem = String.valueOf(e.getProblem());
         String context = Objects.requireNonNullElse(e.getContext(), "");
         Source start = e.getContextMark() == null ? source : lines.at(e.getContextMark());
         String line = source.lineText();
         if (problem.contains("(TAB)") || line.matches(" *\t.*")) {
-            return new Mistake(
+            return new InvalidInputException(
                     problem.contains("(TAB)") ? source : lines.at(source.line() - 1, line.indexOf('\t')),
                     "YAML does not allow a tab here; indent with spaces");
         }
         if (line.indexOf('\u00A0') < 0
                 && source.line() > 1
                 && lines.at(source.line() - 2, 0).lineText().contains(":\u00A0")) {
-            return new Mistake(lines.at(source.line() - 2, 0), NO_BREAK);
+            return new InvalidInputException(lines.at(source.line() - 2, 0), NO_BREAK);
         }
         if (context.contains(" tag") || line.matches(".*(: |- )!.*")) {
-            return new Mistake(context.contains(" tag") ? start : source, BANG);
+            return new InvalidInputException(context.contains(" tag") ? start : source, BANG);
         }
         if (context.contains("quoted scalar") && problem.contains("unexpected")) {
-            return new Mistake(start, "this quote is never closed");
+            return new InvalidInputException(start, "this quote is never closed");
         }
         if (context.contains("flow")) {
-            return new Mistake(source, insideBrackets(line, start));
+            return new InvalidInputException(source, insideBrackets(line, start));
         }
-        return new Mistake(source, elsewhere(problem, line));
+        return new InvalidInputException(source, elsewhere(problem, line));
     }
 
     private static String insideBrackets(String line, Source start) {

@@ -2,8 +2,8 @@ package dev.iv4xr.specs.yaml;
 
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.diagnostic.Excerpt;
-import dev.iv4xr.specs.diagnostic.Mistake;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,57 +32,57 @@ public final class YamlFile {
 
     private YamlFile() {}
 
-    /** @throws Mistake if it is no YAML, or past a limit */
-    public static Node read(Path file, Diagnostics diagnostics) {
+    /** @throws InvalidInputException if it is no YAML, or past a limit */
+    public static YamlNode read(Path file, Diagnostics diagnostics) {
         Source top = new Source(file, 1, 1, "");
         StringWriter text = new StringWriter();
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
-                throw new Mistake(top, "this spec is larger than the limit of 8 MB");
+                throw new InvalidInputException(top, "this spec is larger than the limit of 8 MB");
             }
             new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
         } catch (CharacterCodingException e) {
-            throw new Mistake(top, "this file is not valid UTF-8; save it as UTF-8");
+            throw new InvalidInputException(top, "this file is not valid UTF-8; save it as UTF-8");
         } catch (IOException e) {
-            throw new Mistake(
+            throw new InvalidInputException(
                     null,
-                    "cannot read " + Excerpt.file(file) + ": "
+                    "cannot read " + SourceExcerpt.file(file) + ": "
                             + (e instanceof AccessDeniedException ? "permission denied" : e.getMessage()));
         }
         return parse(file, text.toString(), diagnostics);
     }
 
-    public static Node parse(Path file, String text, Diagnostics diagnostics) {
-        Lines lines = new Lines(file, text);
+    public static YamlNode parse(Path file, String text, Diagnostics diagnostics) {
+        SourceLines lines = new SourceLines(file, text);
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(MOST_BYTES);
-        options.setNestingDepthLimit(TreeBuilder.MOST_DEPTH + 1);
+        options.setNestingDepthLimit(YamlTreeBuilder.MOST_DEPTH + 1);
         // Nothing is ever constructed, and the tree builder has better words for both.
         options.setMaxAliasesForCollections(Integer.MAX_VALUE);
         options.setTagInspector(tag -> true);
         StreamReader reader = new StreamReader(text);
         try {
-            Census.take(text, lines, options);
+            YamlLimits.take(text, lines, options);
             var root = onlyDocument(new Composer(new ParserImpl(reader, options), new Resolver(), options), lines);
-            return new TreeBuilder(lines, diagnostics).build(root);
+            return new YamlTreeBuilder(lines, diagnostics).build(root);
         } catch (MarkedYAMLException e) {
             throw SyntaxAdvice.explain(e, lines);
         } catch (ReaderException e) {
             String name = "U+" + HexFormat.of().withUpperCase().toHexDigits((char) e.getCodePoint());
-            throw new Mistake(
+            throw new InvalidInputException(
                     lines.find(e.getCodePoint()),
                     "the character " + name + " is not allowed in YAML; is the file saved as UTF-8?");
         } catch (YAMLException e) {
             String message = String.valueOf(e.getMessage());
-            throw new Mistake(
+            throw new InvalidInputException(
                     lines.at(reader.getLine(), reader.getColumn()),
-                    message.startsWith("Nesting Depth") ? TreeBuilder.TOO_DEEP : message);
+                    message.startsWith("Nesting Depth") ? YamlTreeBuilder.TOO_DEEP : message);
         }
     }
 
     /** A stray --- before or after it, with nothing but comments, does no harm. */
-    private static org.yaml.snakeyaml.nodes.Node onlyDocument(Composer composer, Lines lines) {
+    private static org.yaml.snakeyaml.nodes.Node onlyDocument(Composer composer, SourceLines lines) {
         org.yaml.snakeyaml.nodes.Node root = null;
         while (composer.checkNode()) {
             var document = composer.getNode();
@@ -90,7 +90,7 @@ public final class YamlFile {
                     && scalar.isPlain()
                     && scalar.getValue().isEmpty())) {
                 if (root != null) {
-                    throw new Mistake(
+                    throw new InvalidInputException(
                             lines.lastStartingWith(
                                     "---", document.getStartMark().getLine()),
                             "a second --- starts another document here; a spec file holds one");
@@ -99,7 +99,7 @@ public final class YamlFile {
             }
         }
         if (root == null) {
-            throw new Mistake(lines.at(0, 0), "this file is empty");
+            throw new InvalidInputException(lines.at(0, 0), "this file is empty");
         }
         return root;
     }

@@ -2,6 +2,7 @@ package dev.iv4xr.specs.diagnostic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.engine.event.Unmasked;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -52,8 +53,8 @@ class SecretsTest {
     @Test
     void aRecordThatNobodyHasListedIsMaskedButForItsOwnWordsAndCounts() {
         record Inner(Set<String> names, Map<String, Object> values) {}
-        record Outer(String kind, int count, List<Inner> parts) {}
-        RecordMasker masker = new RecordMasker(of("42")::maskValue, UnaryOperator.identity(), Set.of("Outer.kind"));
+        record Outer(@Unmasked String kind, int count, List<Inner> parts) {}
+        RecordMasker masker = new RecordMasker(of("42")::maskValue, UnaryOperator.identity());
 
         assertThat(masker.apply(
                         Outer.class,

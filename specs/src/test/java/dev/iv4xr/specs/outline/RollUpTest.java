@@ -2,20 +2,20 @@ package dev.iv4xr.specs.outline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.specs.outline.Outline.Case;
-import dev.iv4xr.specs.outline.Outline.Edge;
-import dev.iv4xr.specs.outline.Outline.Element;
-import dev.iv4xr.specs.outline.Outline.Kind;
-import dev.iv4xr.specs.outline.Outline.Level;
-import dev.iv4xr.specs.outline.Outline.Relation;
-import dev.iv4xr.specs.outline.Outline.Sense;
+import dev.iv4xr.specs.outline.GoalModelOutline.Case;
+import dev.iv4xr.specs.outline.GoalModelOutline.Edge;
+import dev.iv4xr.specs.outline.GoalModelOutline.Element;
+import dev.iv4xr.specs.outline.GoalModelOutline.Kind;
+import dev.iv4xr.specs.outline.GoalModelOutline.Level;
+import dev.iv4xr.specs.outline.GoalModelOutline.Relation;
+import dev.iv4xr.specs.outline.GoalModelOutline.Sense;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RollUpTest {
     /** Of a whole with two parts. Each has one case, and its edge one of the given sense, with these four statuses. */
-    private static Standing whole(Relation first, Relation second, Sense sense, String statuses) {
+    private static Satisfaction whole(Relation first, Relation second, Sense sense, String statuses) {
         List<Element> nodes = new ArrayList<>();
         nodes.add(new Element("whole", first.isContribution() ? Kind.SOFTGOAL : Kind.GOAL, "whole", "agent"));
         List<Edge> edges = List.of(Edge.of(first, "a", "whole"), Edge.of(second, "b", "whole"));
@@ -32,7 +32,7 @@ class RollUpTest {
             String name = cases.get(tests.size()).name();
             tests.add(new RollUp.Tested(name, name, status));
         }
-        return new RollUp(new Outline("m", "", nodes, edges, cases), tests).standing("whole");
+        return new RollUp(new GoalModelOutline("m", "", nodes, edges, cases), tests).satisfaction("whole");
     }
 
     @Test
@@ -68,6 +68,6 @@ class RollUpTest {
     @Test
     void negativeCasesAloneSatisfyNothing() {
         assertThat(whole(Relation.MEANS, Relation.MEANS, Sense.NEGATIVE, "passed passed passed passed"))
-                .isEqualTo(Standing.INCOMPLETE);
+                .isEqualTo(Satisfaction.INCOMPLETE);
     }
 }

@@ -29,7 +29,7 @@ class RecordingWriterTest {
         Entity self =
                 new Entity(agent, "Agent", Vec3.ZERO, new Box(Vec3.ZERO, Vec3.ZERO), Set.of(), Map.of(), List.of());
         Observation view = new Observation(cycle, self, true, Map.of(), List.of(), Set.of());
-        return new Event.Turn(
+        return new Event.Exchange(
                 new Event.Moment(cycle, cycle, agent),
                 Command.IDLE,
                 new Session.Reply(Outcome.DONE, view),
@@ -41,7 +41,7 @@ class RecordingWriterTest {
     void aStoppedRecordingEndsWithAWholeCycleAndSaysThatItIsPartial() throws IOException {
         try (OutputStream out = Files.newOutputStream(folder.resolve(RecordingWriter.FILE))) {
             RecordingWriter writer = new RecordingWriter(out, folder);
-            writer.on(new Event.Origin(1, Map.of(), "t", folder.resolve("spec.yaml")));
+            writer.on(new Event.TestOrigin(1, Map.of(), "t", folder.resolve("spec.yaml")));
             writer.on(turn(1, "A"));
             writer.stop();
             for (Event later : List.of(turn(1, "B"), turn(2, "A"), turn(2, "B"))) {
@@ -50,7 +50,7 @@ class RecordingWriterTest {
             writer.end();
         }
 
-        try (Recording recording = new Recording(folder, new Secrets())) {
+        try (RecordingReader recording = new RecordingReader(folder, new Secrets())) {
             assertThat(recording.next()).hasSize(2);
             assertThat(recording.next()).isEmpty();
             assertThat(recording.isPartial()).isTrue();

@@ -1,0 +1,46 @@
+package dev.iv4xr.cli.html;
+
+import dev.iv4xr.cli.heatmap.LevelMap;
+import dev.iv4xr.cli.output.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Packs the map of each test into the page. Many tests have the same ground, which goes in once. */
+final class MapGrounds {
+    private final ResultsFolderReader results;
+    private final DataBlocks blocks;
+    private final Map<String, String> blocksById = new HashMap<>();
+
+    MapGrounds(ResultsFolderReader results, DataBlocks blocks) {
+        this.results = results;
+        this.blocks = blocks;
+    }
+
+    /** @param test one that has its {@link TestDetails} */
+    void add(Json test) {
+        for (String key : ResultsFolderReader.ofEachScene(test, "map")) {
+            results.map(test, key, false)
+                    .flatMap(map -> results.read(ResultsFolderReader.artifact(test, key), file -> part(map, file)))
+                    .ifPresent(part -> test.get("parts").put(key, part));
+        }
+    }
+
+    private Json part(Json map, Path file) throws IOException {
+        String id = map.get("groundId").text();
+        if (!blocksById.containsKey(id)) {
+            blocksById.put(id, blocks.pack(out -> Files.copy(file, out)));
+        }
+        return Json.object(
+                "block",
+                blocksById.get(id),
+                "scene",
+                map.get("scene").text(),
+                "floors",
+                map.get("floors"),
+                "level",
+                LevelMap.Level.of(map).id());
+    }
+}

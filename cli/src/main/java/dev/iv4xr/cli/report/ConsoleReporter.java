@@ -1,0 +1,165 @@
+package dev.iv4xr.cli.report;
+
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.outline.RollUp;
+import dev.iv4xr.specs.plan.FailureText;
+import dev.iv4xr.specs.plan.TestCase;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A line for each test as it ends, with its failures, and a summary. On a terminal, also a line of live progress. */
+public final class ConsoleReporter {
+    private static final int MOST_FAILURES = 5;
+    private static final int MOST_FINDINGS = 20;
+
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final Terminal terminal;
+    private boolean progressShown;
+
+    public ConsoleReporter(PrintWriter out, PrintWriter err, Terminal terminal) {
+        this.out = out;
+        this.err = err;
+        this.terminal = terminal;
+    }
+
+    synchronized void progress(int done, int total, TestCase test, Event.@Nullable Sample latest) {
+        if (terminal.live()) {
+            String doing =
+                    latest == null ? "starting" : "cycle " + latest.moment().cycle() + ": " + latest.goal();
+            out.print(terminal.redraw(
+                    SourceExcerpt.printable("[" + (done + 1) + "/" + total + "] " + test.name() + " - " + doing)));
+            out.flush();
+            progressShown = true;
+        }
+    }
+
+    private void clearProgress() {
+        if (progressShown) {
+            out.print(terminal.redraw(""));
+            out.flush();
+            progressShown = false;
+        }
+    }
+
+    synchronized void finished(TestRecord record, Path folder) {
+        clearProgress();
+        TestResult result = record.result();
+        out.println(terminal.paint(record.status(), word(record.status())) + " "
+                + SourceExcerpt.printable(record.test().id()) + " ("
+                + (record.status() == TestStatus.SKIPPED ? SourceExcerpt.printable(record.reason()) : figures(record))
+                + ")");
+        if (result.measures().containsKey("area")) {
+            out.println("  covered: " + covered(result.measures()));
+        }
+        LearningFigures.line(result).ifPresent(line -> out.println("  learned: " + line));
+        result.warnings().forEach(warning -> out.println("  warning: " + SourceExcerpt.printable(warning)));
+        if (record.status() == TestStatus.EXPECTED_FAILURE) {
+            out.println("  known: " + SourceExcerpt.printable(record.reason()));
+            out.println("  found: " + FailureText.headline(result.failures().get(0)));
+        } else if (!result.passed()) {
+            out.println(record.failureText(
+                    Math.max(
+                            MOST_FAILURES,
+                            Math.min(MOST_FINDINGS, result.findings().size())),
+                    folder));
+            out.println();
+        }
+    }
+
+    private static String word(TestStatus status) {
+        return switch (status) {
+            case PASSED -> "PASS ";
+            case FLAKY -> "FLAKY";
+            case FAILED -> "FAIL ";
+            case ERROR -> "ERROR";
+            case EXPECTED_FAILURE -> "XFAIL";
+            case SKIPPED -> "SKIP ";
+            case INTERRUPTED, NOT_RUN -> "STOP ";
+        };
+    }
+
+    synchronized void retrying(TestRecord failed) {
+        clearProgress();
+        out.println(terminal.paint(TestStatus.FLAKY, "RETRY") + " "
+                + SourceExcerpt.printable(failed.test().id()) + " (" + figures(failed) + ")");
+        out.println(
+                "  found: " + FailureText.headline(failed.result().failures().get(0)));
+    }
+
+    private static String figures(TestRecord record) {
+        TestResult result = record.result();
+        return counted(result.cycles(), "cycle") + ", "
+                + counted(result.checksPassed() + (long) result.checksFailed(), "check") + ", "
+                + RunRecord.seconds(record.wallTime()) + " s"
+                + (record.attempts().isEmpty()
+                        ? ""
+                        : ", try " + (record.attempts().size() + 1));
+    }
+
+    private static String covered(Map<String, Double> measures) {
+        ToLongFunction<String> count = name -> measures.getOrDefault(name, 0.0).longValue();
+        ToLongFunction<String> percent = name -> (long) (100 * measures.getOrDefault(name, 0.0) + 1e-9);
+        return (count.applyAsLong("squares") == 0
+                        ? ""
+                        : percent.applyAsLong("area") + "% of the ground seen, " + percent.applyAsLong("walked")
+                                + "% walked, ")
+                + count.applyAsLong("entitiesUsed") + " of " + count.applyAsLong("entitiesSeen") + " entities used, "
+                + counted(count.applyAsLong("states"), "state") + ", "
+                + counted(count.applyAsLong("transitions"), "transition")
+                + (count.applyAsLong("deaths") == 0
+                        ? ""
+                        : "; the agent died in " + count.applyAsLong("deaths") + " of "
+                                + counted(count.applyAsLong("sequences"), "sequence"));
+    }
+
+    static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    public synchronized void cannotWrite(String reason) {
+        clearProgress();
+        err.println("iv4xr: cannot write results: " + SourceExcerpt.printable(reason));
+    }
+
+    synchronized void ended(RunRecord run) {
+        clearProgress();
+        print(GoalModelReport.rollUps(run.tests()), run.coverage(), run.summary());
+    }
+
+    /** For a merge, whose tests have not been shown as they ended. */
+    public synchronized void merged(RunSummary summary, PointCoverage coverage, List<RollUp> rollUps) {
+        for (TestOutcome test : summary.tests()) {
+            if (test.status().isFailure() || test.isFlaky()) {
+                TestStatus status = test.isFlaky() ? TestStatus.FLAKY : test.status();
+                out.println(terminal.paint(status, word(status)) + " " + SourceExcerpt.printable(test.id()));
+                test.lastFault().ifPresent(fault -> out.println(fault.text(summary.folder())));
+                out.println();
+            }
+        }
+        print(rollUps, coverage, summary);
+    }
+
+    private void print(List<RollUp> rollUps, PointCoverage coverage, RunSummary summary) {
+        rollUps.forEach(rollUp -> new GoalModelReport(rollUp, terminal, out).print());
+        if (!coverage.points().isEmpty()) {
+            List<String> missed = coverage.missed();
+            out.println("Coverage points: " + (coverage.points().size() - missed.size()) + " of "
+                    + coverage.points().size() + " reached"
+                    + (missed.isEmpty()
+                            ? ""
+                            : "; never reached: " + SourceExcerpt.printable(String.join(", ", missed))));
+        }
+        if (summary.failOnFlaky() && summary.tests().stream().anyMatch(TestOutcome::isFlaky)) {
+            out.println("A flaky test fails this run, because of --fail-on-flaky.");
+        }
+        out.println(summary.headline(terminal) + ". Results are in "
+                + SourceExcerpt.printable(summary.folder().toString()));
+    }
+}

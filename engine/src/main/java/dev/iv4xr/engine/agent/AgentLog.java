@@ -1,0 +1,82 @@
+package dev.iv4xr.engine.agent;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.event.CausalLink;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Reports what happens to an agent, and adds it to the test's totals. */
+public final class AgentLog {
+    private final Belief belief;
+    private final TestTotals totals;
+
+    AgentLog(Belief belief, TestTotals totals) {
+        this.belief = belief;
+        this.totals = totals;
+    }
+
+    public Event.Moment moment() {
+        return new Event.Moment(
+                belief.cycle(), belief.now().time(), belief.now().self().id());
+    }
+
+    public void report(Event.Kind kind, String name, String detail) {
+        totals.events.accept(new Event.AgentEvent(moment(), kind, name, detail));
+    }
+
+    void goal(GoalFrame frame, String status) {
+        totals.events.accept(
+                new Event.AgentEvent(moment(), Event.Kind.GOAL, frame.label(), status, frame.depth(), frame.source()));
+    }
+
+    void interaction(String name, String how) {
+        totals.interactions++;
+        report(Event.Kind.INTERACTION, name, how);
+    }
+
+    public void checkPassed(String name) {
+        totals.checksPassed++;
+        report(Event.Kind.VERDICT, name, "passed");
+    }
+
+    /** A must-fail has passed, and this failure is its evidence. */
+    public void failedAsRequired(String name, Failure failure) {
+        checkPassed(name);
+        String evidence = failure.kind().label() + ": " + failure.message();
+        totals.noteEvidence(evidence);
+        report(Event.Kind.EVIDENCE, name, evidence);
+    }
+
+    public void checkFailed(String name, Failure failure) {
+        totals.checksFailed++;
+        report(Event.Kind.VERDICT, name, "failed: " + failure.message());
+    }
+
+    /** Fails the test without stopping it. */
+    public void failLater(Failure failure) {
+        totals.failLater(failure);
+    }
+
+    public void cover(String point) {
+        totals.covered.merge(point, 1, Integer::sum);
+        report(Event.Kind.COVERAGE, point, "reached");
+    }
+
+    public void warn(String subject, String message) {
+        totals.warnings.add(subject + ": " + message);
+        report(Event.Kind.WARNING, subject, message);
+    }
+
+    /** Has its links asked for at the end of the test, however that comes. */
+    public void learner(Supplier<List<CausalLink>> links) {
+        totals.learner(links);
+    }
+
+    /** Records a passed check too. */
+    public void solved(String name, Event.Solved solved) {
+        checkPassed(name);
+        totals.events.accept(solved);
+    }
+}

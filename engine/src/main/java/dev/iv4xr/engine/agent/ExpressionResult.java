@@ -1,0 +1,34 @@
+package dev.iv4xr.engine.agent;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.navigation.Navigator;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What came of working out an expression. */
+public sealed interface ExpressionResult {
+
+    /**
+     * @param value a boolean, a long, a double, a string, an {@link EntityRef}, or a list or map of those
+     * @param entities the ids of the entities whose state it depends on
+     */
+    record Value(Object value, Set<String> entities) implements ExpressionResult {}
+
+    /**
+     * It needs something about an entity that the agent has not seen.
+     *
+     * @param reason null if that is the entity itself
+     */
+    record Unseen(String id, @Nullable String reason) implements ExpressionResult {
+        public static Unseen route(String id, Navigator.Reach.Unknown reach) {
+            return new Unseen(id, "it is not known whether '" + id + "' can be reached: " + reach.reason());
+        }
+
+        public String describe(Belief belief) {
+            return reason == null ? belief.describeUnknown(id) : reason;
+        }
+    }
+
+    /** It is wrong, as with a misspelt property. */
+    record Broken(String message) implements ExpressionResult {}
+}

@@ -1,0 +1,93 @@
+package dev.iv4xr.engine.agent;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.navigation.BlockageLog;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a goal runs.
+ *
+ * @param bindings the names that enclosing goals have given, such as {@code it}
+ * @param deadline the earliest cycle in which a budget round it can run out
+ * @param mentions told the id of every entity that a goal needs, so that a negative test can spot a typo
+ * @param blockages null unless a goal round it gathers evidence that there is no way
+ */
+public record GoalScope(
+        Agent agent,
+        GoalFrame frame,
+        Map<String, Object> bindings,
+        Consumer<String> mentions,
+        long deadline,
+        EvidenceLevel evidence,
+        @Nullable BlockageLog blockages) {
+    public static GoalScope of(Agent agent, GoalFrame root) {
+        return new GoalScope(agent, root, Map.of(), id -> {}, Long.MAX_VALUE, EvidenceLevel.FULL, null);
+    }
+
+    public Belief belief() {
+        return agent.belief();
+    }
+
+    public GoalScope in(GoalFrame inner) {
+        return new GoalScope(agent, inner, bindings, mentions, deadline, evidence, blockages);
+    }
+
+    public GoalScope binding(String name, Object value) {
+        Map<String, Object> more = new HashMap<>(bindings);
+        more.put(name, value);
+        return new GoalScope(agent, frame, more, mentions, deadline, evidence, blockages);
+    }
+
+    public GoalScope mentioning(Consumer<String> listener) {
+        return new GoalScope(agent, frame, bindings, listener, deadline, evidence, blockages);
+    }
+
+    public GoalScope within(long cycles) {
+        long now = belief().cycle();
+        return new GoalScope(
+                agent, frame, bindings, mentions, now + Math.min(deadline - now, cycles), evidence, blockages);
+    }
+
+    public GoalScope needing(EvidenceLevel other) {
+        return new GoalScope(agent, frame, bindings, mentions, deadline, other, blockages);
+    }
+
+    /** For a goal whose failure an enclosing one gets over. */
+    public GoalScope tolerant() {
+        return evidence.passesTest() ? this : needing(EvidenceLevel.LIGHT);
+    }
+
+    public GoalScope withTrial(@Nullable BlockageLog other) {
+        return new GoalScope(agent, frame, bindings, mentions, deadline, evidence, other);
+    }
+
+    /** Tells the trial, if there is one, where a walk found no route. */
+    public void noteImpasse(BlockageLog.Impasse impasse) {
+        if (blockages != null) {
+            blockages.note(impasse, belief().cycle());
+        }
+    }
+
+    /** A failure here and now. */
+    public Failure failure(Failure.Kind kind, String message) {
+        return new Failure(
+                kind, message, frame.source(), frame.path(), List.of(), belief().cycle(), belief().position());
+    }
+
+    /** A failure here and now that is about an expression. */
+    public Failure failure(Failure.Kind kind, String message, Expression expression) {
+        return new Failure(
+                kind,
+                message,
+                expression.source(),
+                frame.path(),
+                expression.explain(this),
+                belief().cycle(),
+                belief().position());
+    }
+}

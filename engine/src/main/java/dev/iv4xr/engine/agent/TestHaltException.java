@@ -1,0 +1,17 @@
+package dev.iv4xr.engine.agent;
+
+import dev.iv4xr.engine.event.Failure;
+
+/** A failure that stops the test, whatever goals surround it. */
+public final class TestHaltException extends RuntimeException {
+    private final Failure failure;
+
+    public TestHaltException(Failure failure) {
+        super(failure.message(), null, false, false);
+        this.failure = failure;
+    }
+
+    public Failure failure() {
+        return failure;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.iv4xr.engine.agent;
+
+import dev.iv4xr.engine.event.CausalLink;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.event.TestResult;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The totals of one test, over all its agents. */
+public final class TestTotals {
+    /** Soft checks in a loop can fail without end; past this many they are counted, and left to the event stream. */
+    private static final int MOST_SOFT_FAILURES = 1000;
+
+    /** Further evidence is only in the event stream. */
+    private static final int MOST_EVIDENCE = 100;
+
+    final Consumer<Event> events;
+    final Map<String, Integer> covered = new TreeMap<>();
+    final List<String> warnings = new ArrayList<>();
+    private final Set<String> evidence = new LinkedHashSet<>();
+    int interactions;
+    int checksPassed;
+    int checksFailed;
+    private final List<Failure> failures = new ArrayList<>();
+
+    /** Older learners have long finished, so a loop of solves keeps only their links. */
+    private static final int MOST_LEARNERS = 64;
+
+    private final Deque<Supplier<List<CausalLink>>> learners = new ArrayDeque<>();
+    private final Set<CausalLink> links = new LinkedHashSet<>();
+
+    public TestTotals(Consumer<Event> events) {
+        this.events = events;
+    }
+
+    void learner(Supplier<List<CausalLink>> learner) {
+        learners.add(learner);
+        if (learners.size() > MOST_LEARNERS) {
+            links.addAll(learners.remove().get());
+        }
+    }
+
+    private List<CausalLink> links() {
+        learners.forEach(learner -> links.addAll(learner.get()));
+        return links.stream()
+                .filter(link -> link.certain()
+                        || !links.contains(new CausalLink(link.use(), link.changes(), link.property(), true)))
+                .toList();
+    }
+
+    void noteEvidence(String text) {
+        if (evidence.size() < MOST_EVIDENCE) {
+            evidence.add(text);
+        }
+    }
+
+    void failLater(Failure failure) {
+        if (failures.size() < MOST_SOFT_FAILURES) {
+            failures.add(failure);
+            events.accept(new Event.SoftFailure(failure));
+        }
+    }
+
+    /** @param last what stopped the test, if anything did */
+    public TestResult result(List<Failure> last, long cycles, double gameSeconds) {
+        return new TestResult(
+                Stream.concat(failures.stream(), last.stream()).toList(),
+                cycles,
+                gameSeconds,
+                interactions,
+                checksPassed,
+                checksFailed,
+                new TreeMap<>(covered),
+                List.copyOf(warnings),
+                links(),
+                List.of(),
+                Map.of(),
+                List.copyOf(evidence));
+    }
+}

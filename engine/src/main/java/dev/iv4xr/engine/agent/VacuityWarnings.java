@@ -1,0 +1,111 @@
+package dev.iv4xr.engine.agent;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Names;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** What may have let a test pass for the wrong reason. Only its end can tell, and even then it may be as meant. */
+public final class VacuityWarnings {
+    /** Names can be worked out, so there may be no end to them. */
+    private static final int MOST_NAMES = 100;
+
+    private final Belief belief;
+    private final Set<Expression> judged = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<String> ids = new LinkedHashSet<>();
+    private final Set<String> types = new LinkedHashSet<>();
+    private final Set<String> properties = new LinkedHashSet<>();
+    /** For each list that an expression says something of all items of, whether it ever had one. */
+    private final Map<String, Boolean> ranges = new LinkedHashMap<>();
+
+    /** For each repeat, whether it ever had a round. */
+    private final Map<String, Boolean> loops = new LinkedHashMap<>();
+
+    VacuityWarnings(Belief belief) {
+        this.belief = belief;
+    }
+
+    public void judged(Expression check) {
+        judged.add(check);
+    }
+
+    public boolean wasJudged(Expression check) {
+        return judged.contains(check);
+    }
+
+    public void askedForId(String id) {
+        if (ids.size() < MOST_NAMES && !belief.everSaw(id)) {
+            ids.add(id);
+        }
+    }
+
+    /** Gives what is wrong at once if it is a type seen, in another case. Any other may yet be seen. */
+    public Optional<String> askedForType(String type) {
+        if (belief.types().contains(type)) {
+            return Optional.empty();
+        }
+        if (types.size() < MOST_NAMES) {
+            types.add(type);
+        }
+        return belief.types().stream()
+                .filter(type::equalsIgnoreCase)
+                .findFirst()
+                .map(meant -> "nothing seen has the type '" + type + "'; did you mean '" + meant + "'?");
+    }
+
+    /** Whether the agent, the world or an entity has it. */
+    public void askedForProperty(String name) {
+        if (properties.size() < MOST_NAMES) {
+            properties.add(name);
+        }
+    }
+
+    public void repeated(String loop, boolean hadRounds) {
+        if (loops.size() < MOST_NAMES || loops.containsKey(loop)) {
+            loops.merge(loop, hadRounds, Boolean::logicalOr);
+        }
+    }
+
+    public void ranged(String list, boolean hadItems) {
+        ranges.merge(list, hadItems, Boolean::logicalOr);
+    }
+
+    public boolean hadItems(String list) {
+        return ranges.getOrDefault(list, false);
+    }
+
+    public void warn(AgentLog log) {
+        List<String> seen = belief.entities().stream().map(Entity::id).toList();
+        ids.removeIf(belief::everSaw);
+        ids.forEach(id -> warnOfSlip("id", id, seen, log));
+        types.forEach(type -> warnOfSlip("type", type, belief.types(), log));
+        Set<String> known = new TreeSet<>(belief.propertyNames());
+        known.addAll(belief.now().world().keySet());
+        properties.forEach(name -> warnOfSlip("property", name, known, log));
+        loops.forEach((loop, hadRounds) -> {
+            if (!hadRounds) {
+                log.warn(loop, "it had no rounds, so nothing in it was tested");
+            }
+        });
+        ranges.forEach((list, hadItems) -> {
+            if (!hadItems) {
+                log.warn(list, "it was empty each time, so its `all` tested nothing");
+            }
+        });
+    }
+
+    private static void warnOfSlip(String kind, String name, Collection<String> seen, AgentLog log) {
+        Names.slipFor(name, seen)
+                .ifPresent(meant -> log.warn(
+                        kind + " '" + name + "'", "it was asked for and never seen; did you mean '" + meant + "'?"));
+    }
+}

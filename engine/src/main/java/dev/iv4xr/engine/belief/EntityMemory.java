@@ -1,0 +1,56 @@
+package dev.iv4xr.engine.belief;
+
+import dev.iv4xr.engine.world.Entity;
+import org.jspecify.annotations.Nullable;
+
+/** What an agent remembers of one entity. */
+public final class EntityMemory {
+    private Entity entity;
+    private @Nullable Entity previous;
+    private long seenAt;
+    private long changedAt;
+    private boolean stale;
+
+    EntityMemory(Entity entity, long cycle) {
+        this.entity = entity;
+        this.seenAt = cycle;
+        this.changedAt = cycle;
+    }
+
+    /** Takes in a sighting, and says whether the entity had changed. */
+    boolean update(Entity seen, long cycle) {
+        seenAt = cycle;
+        if (seen.equals(entity) && !stale) {
+            return false;
+        }
+        stale = false;
+        previous = entity;
+        entity = seen;
+        changedAt = cycle;
+        return true;
+    }
+
+    /** Makes the next sighting count as a change, as the same id may have meant another entity meanwhile. */
+    void markStale() {
+        stale = true;
+    }
+
+    /** The entity as it was last seen. */
+    public Entity entity() {
+        return entity;
+    }
+
+    /** Its state before the last change that was seen. */
+    public @Nullable Entity previous() {
+        return previous;
+    }
+
+    public long seenAt() {
+        return seenAt;
+    }
+
+    /** The cycle in which it was first seen in its present state. */
+    public long changedAt() {
+        return changedAt;
+    }
+}

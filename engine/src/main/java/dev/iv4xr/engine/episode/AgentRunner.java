@@ -1,0 +1,137 @@
+package dev.iv4xr.engine.episode;
+
+import dev.iv4xr.engine.agent.Agent;
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.TestHaltException;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.BlockingWait;
+import dev.iv4xr.engine.goal.FailOnDeath;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Cells;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One agent's place in an episode. */
+final class AgentRunner {
+    final AgentAssignment assignment;
+    final Agent agent;
+    final GoalScope root;
+    /** False for a mock that is not in the game. */
+    final boolean hasBody;
+
+    final TraceSampler sampler;
+    private final Goal goal;
+    private @Nullable GoalAttempt attempt;
+    private GoalStatus.@Nullable Acting acting;
+    private boolean done;
+    private @Nullable String announced;
+    private String scene = "";
+    private Phase phase = Phase.PLAYING;
+
+    AgentRunner(AgentAssignment assignment, GoalScope root, boolean hasBody, Goal goal, Map<String, Expression> trace) {
+        this.assignment = assignment;
+        this.root = root;
+        this.hasBody = hasBody;
+        this.goal = goal;
+        agent = root.agent();
+        sampler = new TraceSampler(trace, root);
+    }
+
+    /** What a mock without a body perceives: the time, and the facts of the world. */
+    static Observation disembodied(String id, Observation other) {
+        Entity self = new Entity(id, "Mock", Vec3.ZERO, new Box(Vec3.ZERO, Vec3.ZERO), Set.of(), Map.of(), List.of());
+        return new Observation(
+                other.time(),
+                self,
+                true,
+                other.world(),
+                List.of(),
+                Set.of(),
+                Cells.NONE,
+                other.scene(),
+                other.phase(),
+                true);
+    }
+
+    /**
+     * Runs its goal up to the next action.
+     *
+     * @throws TestHaltException if the goal fails
+     */
+    void think() {
+        agent.mailbox().takeNotice();
+        if (done) {
+            return;
+        }
+        attempt = attempt == null ? goal.start(root) : attempt;
+        GoalStatus status = attempt.tick();
+        if (status instanceof GoalStatus.Failed failed) {
+            throw new TestHaltException(failed.failure());
+        }
+        acting = status instanceof GoalStatus.Acting next ? next : null;
+        done = acting == null;
+        if (acting == null) {
+            agent.mailbox().close();
+        } else if (!hasBody && !acting.command().equals(Command.IDLE)) {
+            throw new TestHaltException(acting.scope()
+                    .failure(
+                            Failure.Kind.GOAL,
+                            "the mock '" + assignment.agent() + "' is no agent of the game, so it cannot act in it"));
+        } else {
+            FailOnDeath.requireAlive(acting.scope());
+        }
+    }
+
+    /** Tells where the agent is, and what the game is doing, if that has changed. */
+    void announceScene(Consumer<Event> events) {
+        Observation now = agent.belief().now();
+        if (now.isInScene() && !agent.scene().equals(announced)) {
+            announced = agent.scene();
+            events.accept(new Event.SceneEntered(
+                    agent.log().moment(), announced, agent.arena().layout()));
+        }
+        String name = now.scene().isEmpty() ? agent.scene() : now.scene();
+        Phase current = agent.belief().isLoading() ? Phase.LOADING : now.phase();
+        if (!name.equals(scene) || current != phase) {
+            scene = name;
+            phase = current;
+            agent.log().report(Event.Kind.SCENE, name, current.label());
+        }
+    }
+
+    boolean isDone() {
+        return done;
+    }
+
+    /** What it does in this cycle. Once its goal has succeeded, it stands still. */
+    GoalStatus.Acting acting() {
+        return acting == null ? GoalStatus.Acting.idle(root) : acting;
+    }
+
+    /** Whether it waits for a message, and some message has come since it last looked. */
+    boolean hasNews() {
+        return acting != null && acting.awaits() != null && agent.mailbox().takeNotice();
+    }
+
+    /** What it waits for, if nothing but another agent can end that. */
+    Optional<String> blockedOn() {
+        return Optional.ofNullable(acting)
+                .map(GoalStatus.Acting::awaits)
+                .filter(wait -> wait.exit() != BlockingWait.Exit.OPEN)
+                .map(BlockingWait::what);
+    }
+}

@@ -1,0 +1,207 @@
+package dev.iv4xr.engine.episode;
+
+import dev.iv4xr.engine.agent.Agent;
+import dev.iv4xr.engine.agent.GoalFrame;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Mailbox;
+import dev.iv4xr.engine.agent.TestHaltException;
+import dev.iv4xr.engine.agent.TestTotals;
+import dev.iv4xr.engine.connector.Arena;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.BlockingWait;
+import dev.iv4xr.engine.goal.Budget;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.world.Layout;
+import dev.iv4xr.engine.world.Observation;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+
+/** The agents of an episode. They think in the order of their parts, and act together. */
+final class AgentTeam {
+    /** How often in one cycle the agents may answer each other. Beyond that, talk costs game time, and so budget. */
+    private static final int MOST_EXCHANGES = 16;
+
+    final List<AgentRunner> runners = new ArrayList<>();
+
+    private boolean prepared;
+
+    /** @throws GameException if the game breaks before its first observations */
+    AgentTeam(EpisodeSpec spec, Session session, long seed, TestTotals totals) {
+
+        Arena arena = session.arena();
+        AgentAssignment leader = spec.assignments().stream()
+                .filter(assignment -> !assignment.mock())
+                .findFirst()
+                .orElseThrow();
+        Observation first = PositionValidator.first(session.observe(leader.agent()), spec.source());
+        List<Mailbox> mailboxes = new ArrayList<>();
+        for (AgentAssignment assignment : spec.assignments()) {
+            boolean leads = assignment.equals(leader);
+            boolean hasBody = !assignment.mock() || arena.agents().contains(assignment.agent());
+            Agent agent = new Agent(
+                    hasBody ? session : null,
+                    hasBody ? arena : new Arena(arena.agents(), arena.body(), Layout.NONE),
+                    leads
+                            ? first
+                            : hasBody
+                                    ? PositionValidator.first(session.observe(assignment.agent()), spec.source())
+                                    : AgentRunner.disembodied(assignment.agent(), first),
+                    leads
+                            ? seed
+                            : new SplittableRandom(seed + assignment.agent().hashCode()).nextLong(),
+                    totals,
+                    new Mailbox(assignment.agent(), assignment.role(), mailboxes));
+            GoalFrame root = GoalFrame.root(
+                    spec.assignments().size() == 1 ? "" : "agent '" + assignment.agent() + "'", spec.source());
+            Goal goal = spec.setup() == null
+                    ? assignment.goal()
+                    : new Sequence(List.of(leads ? setup(spec.setup()) : this::awaitSetup, assignment.goal()));
+            runners.add(new AgentRunner(
+                    assignment,
+                    GoalScope.of(agent, root),
+                    hasBody,
+                    assignment.mock() ? goal : new Budget(spec.budget(), goal),
+                    spec.trace()));
+        }
+    }
+
+    private Goal setup(Goal setup) {
+        return new Sequence(List.of(setup, scope -> () -> {
+            prepared = true;
+            return GoalStatus.SUCCEEDED;
+        }));
+    }
+
+    private GoalAttempt awaitSetup(GoalScope scope) {
+        return () -> prepared
+                ? GoalStatus.SUCCEEDED
+                : GoalStatus.Acting.idle(scope).waiting(new BlockingWait("the setup", BlockingWait.Exit.NONE));
+    }
+
+    /** An agent that is left waiting gets another turn when a message comes, so it judges the world that the sender saw. */
+    void think() {
+        boolean wasPrepared = prepared;
+        runners.forEach(AgentRunner::think);
+        if (prepared && !wasPrepared) {
+            runners.stream().filter(runner -> runner.blockedOn().isPresent()).forEach(AgentRunner::think);
+        }
+        for (int i = 0; i < MOST_EXCHANGES; i++) {
+            if (!exchange()) {
+                requireNoDeadlock();
+                return;
+            }
+        }
+    }
+
+    private boolean exchange() {
+        boolean any = false;
+        for (AgentRunner runner : runners) {
+            if (runner.hasNews()) {
+                runner.think();
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    private void requireNoDeadlock() {
+        if (isDone()
+                || !runners.stream()
+                        .allMatch(
+                                runner -> runner.isDone() || runner.blockedOn().isPresent())) {
+            return;
+        }
+        String states = runners.stream().map(AgentTeam::state).collect(Collectors.joining("; "));
+        throw new TestHaltException(
+                busiest().acting().scope().failure(Failure.Kind.DEADLOCK, "no agent can go on: " + states));
+    }
+
+    private static String state(AgentRunner runner) {
+        List<String> unread = runner.agent.mailbox().unreadNames();
+        return "'" + runner.assignment.agent() + "' "
+                + Optional.ofNullable(runner.acting().awaits())
+                        .map(wait -> "waits for " + wait.what())
+                        .orElse(runner.isDone() ? "has finished" : "is still at work")
+                + (unread.isEmpty()
+                        ? ""
+                        : unread.stream().collect(Collectors.joining("', '", ", and has not received '", "'")));
+    }
+
+    /** The test does not wait for a mock, so it may pass before the mock has had its say. */
+    void warnOfUnrunChecks() {
+        for (AgentRunner runner : runners) {
+            String unrun = runner.assignment.checks().stream()
+                    .filter(check ->
+                            !runner.isDone() && !runner.agent.vacuityWarnings().wasJudged(check))
+                    .map(check -> "`" + check.text() + "`")
+                    .distinct()
+                    .limit(5)
+                    .collect(Collectors.joining(", "));
+            if (!unrun.isEmpty()) {
+                runner.agent
+                        .log()
+                        .warn(
+                                "mock '" + runner.assignment.agent() + "'",
+                                "the test ended before it checked " + unrun + "; " + state(runner));
+            }
+        }
+    }
+
+    boolean isDone() {
+        return runners.stream().allMatch(runner -> runner.isDone() || runner.assignment.mock());
+    }
+
+    /** The first agent that the test is still waiting for. */
+    AgentRunner busiest() {
+        return runners.stream()
+                .filter(runner -> !runner.isDone() && !runner.assignment.mock())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Map<String, Command> commands() {
+        Map<String, Command> commands = new LinkedHashMap<>();
+        runners.stream()
+                .filter(runner -> runner.hasBody)
+                .forEach(runner ->
+                        commands.put(runner.assignment.agent(), runner.acting().command()));
+        return commands;
+    }
+
+    /** Starts the next cycle. */
+    void perceive(Map<String, Session.Reply> replies) {
+        replies.values()
+                .forEach(reply -> PositionValidator.require(
+                        reply.observation(), busiest().acting().scope()));
+        boolean interacted = false;
+        for (AgentRunner runner : runners) {
+            String id = runner.assignment.agent();
+            Session.Reply reply = runner.hasBody
+                    ? Objects.requireNonNull(replies.get(id))
+                    : new Session.Reply(
+                            Outcome.DONE,
+                            AgentRunner.disembodied(
+                                    id, replies.values().iterator().next().observation()));
+            GoalStatus.Acting acting = runner.acting();
+            interacted |= runner.agent.perceive(acting.command(), reply);
+            acting.receipt().accept(reply.outcome());
+        }
+        if (interacted) {
+            // Whoever did it, no agent may vouch for what it has not seen since.
+            runners.forEach(runner -> runner.agent.doubtUnseen());
+        }
+    }
+}

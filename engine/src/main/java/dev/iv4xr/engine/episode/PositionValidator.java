@@ -1,0 +1,52 @@
+package dev.iv4xr.engine.episode;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.TestHaltException;
+import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Observation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a position that is no number from reaching a belief, where nothing could be worked out from it. */
+public final class PositionValidator {
+    public static final String ORACLE = "nan-position";
+
+    private PositionValidator() {}
+
+    /** @throws TestHaltException if any is not finite */
+    static void require(Observation observation, GoalScope scope) {
+        Entity lost = lostIn(observation);
+        if (lost != null) {
+            throw new TestHaltException(scope.failure(Failure.Kind.ORACLE, describe(lost)));
+        }
+    }
+
+    /** For an observation that comes before any cycle. */
+    static Observation first(Observation observation, @Nullable Source test) {
+        Entity lost = lostIn(observation);
+        if (lost != null) {
+            throw new TestHaltException(Failure.outsideGame(Failure.Kind.ORACLE, describe(lost), test));
+        }
+        return observation;
+    }
+
+    private static String describe(Entity lost) {
+        return ORACLE + ": '" + lost.id() + "' is at " + lost.position();
+    }
+
+    private static @Nullable Entity lostIn(Observation observation) {
+        return observation.self().position().isFinite() ? lostAmong(observation.entities()) : observation.self();
+    }
+
+    private static @Nullable Entity lostAmong(List<Entity> entities) {
+        for (Entity entity : entities) {
+            Entity lost = entity.position().isFinite() ? lostAmong(entity.children()) : entity;
+            if (lost != null) {
+                return lost;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.iv4xr.engine.episode;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.event.Event;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Works out the trace's columns in each cycle. */
+final class TraceSampler {
+    private final Map<String, Expression> columns;
+    private final GoalScope scope;
+    /** The columns that have had no value yet, each with the entity that it waits for. */
+    private final Map<String, ExpressionResult.Unseen> waiting = new LinkedHashMap<>();
+
+    private final Set<String> filled = new HashSet<>();
+
+    TraceSampler(Map<String, Expression> columns, GoalScope scope) {
+        this.columns = columns;
+        this.scope = scope;
+    }
+
+    /** A column that is wrong stops the test, as any expression does. */
+    Event.Sample sample(String goal, String action) {
+        List<@Nullable Object> values = new ArrayList<>(columns.size());
+        columns.forEach((name, expression) -> values.add(value(name, expression)));
+        return new Event.Sample(scope.agent().log().moment(), scope.belief().position(), goal, action, values);
+    }
+
+    private @Nullable Object value(String name, Expression expression) {
+        ExpressionResult reading = expression.read(scope);
+        if (reading instanceof ExpressionResult.Value value) {
+            if (filled.add(name)) {
+                waiting.remove(name);
+            }
+            return value.value();
+        }
+        if (!(reading instanceof ExpressionResult.Unseen unseen)) {
+            throw expression.halt(scope, reading);
+        }
+        if (!filled.contains(name)) {
+            waiting.put(name, unseen);
+        }
+        return null;
+    }
+
+    void warnOfEmptyColumns() {
+        waiting.forEach((name, unseen) -> scope.agent()
+                .log()
+                .warn("trace column '" + name + "'", "it stayed empty, because " + unseen.describe(scope.belief())));
+    }
+}

@@ -1,8 +1,0 @@
-package dev.iv4xr.engine.event;
-
-/**
- * That using one entity changes a property of another.
- *
- * @param certain false if it is only among the uses that may have caused a change
- */
-public record Link(String use, String changes, String property, boolean certain) {}

@@ -1,0 +1,49 @@
+package dev.iv4xr.engine.library;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.TestHaltException;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.tactic.TacticChoice;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a command that must take effect exactly once: it is sent again only after a clear refusal. */
+final class CommandDelivery {
+    /** Game seconds to keep trying, which outlasts the cool-down of most things. */
+    private static final double PATIENCE = 3;
+
+    private final GoalScope scope;
+    private final String what;
+    private @Nullable Outcome outcome;
+    private double firstRefusal = Double.NaN;
+
+    CommandDelivery(GoalScope scope, String what) {
+        this.scope = scope;
+        this.what = what;
+    }
+
+    void receive(Outcome latest) {
+        outcome = latest;
+        if (latest instanceof Outcome.Refused && Double.isNaN(firstRefusal)) {
+            firstRefusal = scope.belief().now().time();
+        }
+    }
+
+    boolean isDone() {
+        return outcome instanceof Outcome.Done;
+    }
+
+    /** Gives up once another try is unsafe or hopeless, and is disabled until then. */
+    TacticChoice giveUp() {
+        if (outcome instanceof Outcome.Unconfirmed unconfirmed) {
+            // Neither success nor failure is known, so not even a negative test may pass on it.
+            throw new TestHaltException(scope.failure(
+                    Failure.Kind.GOAL, "cannot tell whether " + what + " took effect: " + unconfirmed.reason()));
+        }
+        if (outcome instanceof Outcome.Refused refused && scope.belief().now().time() - firstRefusal >= PATIENCE) {
+            return new TacticChoice.GiveUp(
+                    scope.failure(Failure.Kind.GOAL, what + " had no effect: " + refused.reason()));
+        }
+        return TacticChoice.None.DISABLED;
+    }
+}

@@ -1,0 +1,127 @@
+package dev.iv4xr.engine.library;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.goal.FailOnDeath;
+import dev.iv4xr.engine.goal.FirstOf;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.navigation.MovingPlatforms;
+import dev.iv4xr.engine.navigation.PossiblePassage;
+import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The goals with which an agent follows a {@link PossiblePassage}. They succeed whatever comes of it. */
+final class PassageProbes {
+    /** Game seconds for a pad to act. */
+    private static final double CHARGE = 5;
+
+    /** Game seconds for cells to stream in. */
+    private static final double DWELL = 2;
+
+    /** Game seconds to go on beyond those that a free walk would take. */
+    private static final double PRESSURE = 0.7;
+
+    /** In game seconds. */
+    private static final double LONGEST_RIDE = 30;
+
+    private PassageProbes() {}
+
+    /** @param ifMissed told if the agent does not get to where the lead begins */
+    static Goal follow(PossiblePassage passage, Runnable ifMissed) {
+        return scope -> {
+            Body body = scope.agent().body();
+            Goal steps = passage.kind() == PossiblePassage.Kind.TELEPORT && passage.entity() != null
+                    ? new Interact(Operand.of(passage.entity()))
+                    : new Sequence(List.of(
+                            TravelGoals.reach(
+                                    Operand.of(new WalkTarget.Point(passage.from(), body.precision() + body.radius()))),
+                            straight(passage::to, PRESSURE)));
+            return untilMoved(orElse(
+                            new Sequence(List.of(
+                                    steps, waitFor(passage.kind() == PossiblePassage.Kind.PAD ? CHARGE : DWELL))),
+                            ifMissed))
+                    .start(scope);
+        };
+    }
+
+    /** A lift may wait to be used. The agent does that if it stands on it, and stays aboard while it rises or sinks. */
+    static Goal useFromAboard(String id) {
+        return scope -> {
+            Entity deck = scope.belief().entity(id);
+            Body body = scope.agent().body();
+            boolean waits = deck != null
+                    && deck.is(Role.USABLE)
+                    && MovingPlatforms.isDeck(deck, body)
+                    && deck.bounds().distanceTo(scope.belief().position()) <= body.radius();
+            return (waits
+                            ? orElse(
+                                    new Sequence(
+                                            List.of(new Interact(Operand.of(id)), waitFor(DWELL), PassageProbes::land)),
+                                    () -> {})
+                            : Goal.SUCCEED)
+                    .start(scope);
+        };
+    }
+
+    static Goal orElse(Goal goal, Runnable ifFailed) {
+        return new FirstOf(List.of(goal, scope -> () -> {
+            ifFailed.run();
+            return GoalStatus.SUCCEEDED;
+        }));
+    }
+
+    /** Walks at a point with no route, until it is there or has had the time. */
+    static Goal straight(Supplier<Vec3> point, double extraSeconds) {
+        return scope -> {
+            Body body = scope.agent().body();
+            double end = scope.belief().now().time()
+                    + scope.belief().position().flatDistanceTo(point.get()) / body.speed()
+                    + extraSeconds;
+            return FailOnDeath.guard(
+                    scope,
+                    () -> scope.belief().now().time() >= end
+                                    || scope.belief().position().flatDistanceTo(point.get()) <= body.precision()
+                            ? GoalStatus.SUCCEEDED
+                            : GoalStatus.Acting.of(
+                                    new Command.Move(point.get()), scope, "try the way to " + point.get()));
+        };
+    }
+
+    static Goal waitFor(double seconds) {
+        return scope -> {
+            double end = scope.belief().now().time() + seconds;
+            return FailOnDeath.guard(
+                    scope,
+                    () -> scope.belief().now().time() >= end ? GoalStatus.SUCCEEDED : GoalStatus.Acting.idle(scope));
+        };
+    }
+
+    /** Waits for the end of a fall or a ride. */
+    static GoalAttempt land(GoalScope scope) {
+        Belief belief = scope.belief();
+        GoalAttempt longest = waitFor(LONGEST_RIDE).start(scope);
+        return () ->
+                belief.position().y() != belief.before().self().position().y() ? longest.tick() : GoalStatus.SUCCEEDED;
+    }
+
+    private static Goal untilMoved(Goal goal) {
+        return scope -> {
+            long began = scope.belief().cycle();
+            GoalAttempt attempt = goal.start(scope);
+            return () ->
+                    scope.belief().cycle() > began && scope.agent().navigator().wasMoved()
+                            ? GoalStatus.SUCCEEDED
+                            : attempt.tick();
+        };
+    }
+}

@@ -1,0 +1,186 @@
+package dev.iv4xr.engine.library;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.goal.Pause;
+import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.navigation.MovingPlatforms;
+import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Boards a lift or a ferry where it docks, and gets off at the first stop that is new. If it comes back to where the
+ * agent boarded, all its stops have been seen. The goal succeeds whatever comes of it.
+ */
+record RidePlatform(String platform, Log log) implements Goal {
+    /** Game seconds to wait for it to dock, and again for it to get somewhere. */
+    private static final double PATIENCE = 60;
+
+    /** Game seconds in which a lift that starts by itself has done so. */
+    private static final double START = 5;
+
+    /** What the rides on one platform have shown. */
+    static final class Log {
+        private final List<Vec3> stops = new ArrayList<>();
+        private boolean whole;
+        private boolean failed;
+
+        boolean isOver() {
+            return whole || failed;
+        }
+
+        boolean hasSeenAllStops() {
+            return whole;
+        }
+    }
+
+    @Override
+    public GoalAttempt start(GoalScope scope) {
+        Entity known = scope.belief().entity(platform);
+        Vec3 lookout = scope.agent()
+                .navigator()
+                .passageFinder()
+                .nearestStand(known == null ? scope.belief().position() : known.position());
+        return PassageProbes.orElse(
+                        new Sequence(List.of(goTo(lookout, scope), this::board, this::startIt, this::travel)),
+                        () -> log.failed = true)
+                .start(scope);
+    }
+
+    private static Goal goTo(Vec3 point, GoalScope scope) {
+        return TravelGoals.reach(
+                Operand.of(new WalkTarget.Point(point, scope.agent().body().radius())));
+    }
+
+    private List<Vec3> landings(GoalScope scope) {
+        Entity seen = scope.belief().sees(platform) ? scope.belief().entity(platform) : null;
+        return seen == null
+                ? List.of()
+                : scope.agent().navigator().passageFinder().landings(seen);
+    }
+
+    private Vec3 deck(GoalScope scope) {
+        Entity entity = scope.belief().entity(platform);
+        return entity == null
+                ? scope.belief().position()
+                : MovingPlatforms.standOn(entity, scope.agent().body());
+    }
+
+    private boolean isScenery(GoalScope scope) {
+        Entity entity = scope.belief().entity(platform);
+        return entity != null && !entity.is(Role.USABLE) && !MovingPlatforms.moves(entity, scope.belief());
+    }
+
+    private static boolean isNear(Vec3 one, Vec3 other, GoalScope scope) {
+        return one.distanceTo(other) <= 4 * scope.agent().body().radius();
+    }
+
+    private GoalAttempt board(GoalScope scope) {
+        List<Vec3> beyondReach = new ArrayList<>();
+        Vec3[] boarding = {null};
+        Goal round = inner -> {
+            Vec3 feet = inner.belief().position();
+            for (Vec3 landing : landings(inner)) {
+                if (feet.flatDistanceTo(landing) <= 2 * inner.agent().body().radius()
+                        && Math.abs(feet.y() - landing.y())
+                                < inner.agent().body().height()) {
+                    boarding[0] = landing;
+                    log.stops.add(landing);
+                    // What has never moved may be water, or paint over a pit.
+                    return isScenery(inner)
+                            ? GapCrossing.feel(
+                                    landing,
+                                    new Vec3(
+                                            deck(inner).x(),
+                                            landing.y(),
+                                            deck(inner).z()),
+                                    inner)
+                            : PassageProbes.straight(() -> deck(inner), 0.5).start(inner);
+                }
+                if (beyondReach.stream().noneMatch(other -> isNear(other, landing, inner))) {
+                    if (inner.agent().navigator().passageFinder().canReach(landing)) {
+                        return new Sequence(List.of(goTo(landing, inner), new Pause(Operand.of(1L)))).start(inner);
+                    }
+                    beyondReach.add(landing);
+                }
+            }
+            return new Pause(Operand.of(1L)).start(inner);
+        };
+        return repeatUntil(() -> boarding[0] != null, round, scope);
+    }
+
+    /** One that stands still may wait to be used. */
+    private GoalAttempt startIt(GoalScope scope) {
+        Entity entity = scope.belief().entity(platform);
+        boolean waits = entity != null
+                && entity.is(Role.USABLE)
+                && entity.equals(scope.belief().entityBefore(platform));
+        return (waits ? PassageProbes.orElse(new Interact(Operand.of(platform)), () -> {}) : Goal.SUCCEED).start(scope);
+    }
+
+    private GoalAttempt travel(GoalScope scope) {
+        Vec3 boarded = log.stops.get(log.stops.size() - 1);
+        Vec3 docked = deck(scope);
+        boolean[] away = {false};
+        boolean[] off = {false};
+        double boardedAt = scope.belief().now().time();
+        Goal round = inner -> {
+            List<Vec3> landings = landings(inner);
+            away[0] |= !isNear(deck(inner), docked, inner)
+                    && landings.stream().noneMatch(landing -> isNear(landing, boarded, inner));
+            away[0] |= inner.belief().now().time() > boardedAt + START && isScenery(inner);
+            Optional<Vec3> exit = landings.stream()
+                    .filter(landing -> log.stops.stream().noneMatch(stop -> isNear(stop, landing, inner)))
+                    .findFirst();
+            if (exit.isEmpty() && away[0]) {
+                exit = landings.stream()
+                        .filter(landing -> isNear(landing, boarded, inner))
+                        .findFirst();
+                log.whole = exit.isPresent();
+            }
+            if (exit.isEmpty()) {
+                // Some platforms do not carry who stands on them.
+                return new Sequence(List.of(
+                                isScenery(inner) ? Goal.SUCCEED : PassageProbes.straight(() -> deck(inner), 0),
+                                new Pause(Operand.of(1L))))
+                        .start(inner);
+            }
+            Vec3 landing = exit.get();
+            off[0] = true;
+            log.stops.add(landing);
+            return PassageProbes.straight(() -> landing, 0.5).start(inner);
+        };
+        return repeatUntil(() -> off[0], round, scope);
+    }
+
+    /** Each round but the last must take a cycle. */
+    private static GoalAttempt repeatUntil(BooleanSupplier done, Goal round, GoalScope scope) {
+        double end = scope.belief().now().time() + PATIENCE;
+        return new GoalAttempt() {
+            private GoalAttempt current = round.start(scope);
+
+            @Override
+            public GoalStatus tick() {
+                GoalStatus status = current.tick();
+                while (status instanceof GoalStatus.Succeeded && !done.getAsBoolean()) {
+                    if (scope.belief().now().time() > end) {
+                        return new GoalStatus.Failed(scope.failure(Failure.Kind.STUCK, "the platform got nowhere"));
+                    }
+                    current = round.start(scope);
+                    status = current.tick();
+                }
+                return status;
+            }
+        };
+    }
+}

@@ -1,0 +1,148 @@
+package dev.iv4xr.engine.library;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.FailOnDeath;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.tactic.Achieve;
+import dev.iv4xr.engine.tactic.ActiveTactic;
+import dev.iv4xr.engine.tactic.Explore;
+import dev.iv4xr.engine.tactic.LookFor;
+import dev.iv4xr.engine.tactic.NavigateTo;
+import dev.iv4xr.engine.tactic.PriorityTactic;
+import dev.iv4xr.engine.tactic.Tactic;
+import dev.iv4xr.engine.tactic.TacticActions;
+import dev.iv4xr.engine.tactic.TacticChoice;
+import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The goals that are only about seeing and getting somewhere. */
+public final class TravelGoals {
+
+    /** Succeeds when nothing reachable is left unseen. */
+    public static final Goal EXPLORE = explore(anywhere -> true);
+
+    private TravelGoals() {}
+
+    /** Succeeds when nothing reachable and wanted is left unseen. */
+    public static Goal explore(Predicate<Vec3> wanted) {
+        return scope -> {
+            boolean[] finished = {false};
+            return pursue(scope, unused -> finished[0], new Explore(wanted, () -> finished[0] = true));
+        };
+    }
+
+    /** Succeeds when the entity is in view. */
+    public static Goal observe(Operand<String> entity) {
+        return scope -> {
+            String id = entity.resolve(scope);
+            return pursue(scope, unused -> scope.belief().sees(id), new LookFor(id));
+        };
+    }
+
+    /** Succeeds when the agent is at the aim. It first finds an entity that is unknown or may have moved. */
+    public static Goal reach(Operand<WalkTarget> where) {
+        return scope -> {
+            WalkTarget aim = where.resolve(scope);
+            return inScene(aim, pursue(scope, unused -> isAt(aim, scope), goingTo(aim)), scope);
+        };
+    }
+
+    /** An exit takes the agent away just before it gets there. Any other position means nothing in another level. */
+    private static GoalAttempt inScene(WalkTarget aim, GoalAttempt walk, GoalScope scope) {
+        Belief belief = scope.belief();
+        return new GoalAttempt() {
+            private int scene = belief.scene();
+            private Vec3 feet = belief.position();
+            private @Nullable NavigationTarget target;
+
+            @Override
+            public GoalStatus tick() {
+                double reach = scope.agent().body().reach();
+                // Where scenes stream in round the agent, all positions stay as they are.
+                if (belief.scene() != scene
+                        && target != null
+                        && belief.position().distanceTo(feet) > reach) {
+                    if (feet.distanceTo(target.point()) <= target.within() + reach) {
+                        return GoalStatus.SUCCEEDED;
+                    }
+                    if (aim instanceof WalkTarget.Point) {
+                        return new GoalStatus.Failed(scope.failure(
+                                Failure.Kind.INCONCLUSIVE,
+                                "the scene changed on the way to " + aim.describe() + "; go to its exit first"));
+                    }
+                }
+                if (belief.now().isInScene()) {
+                    scene = belief.scene();
+                    feet = belief.position();
+                    target = aim.target(scope);
+                }
+                return walk.tick();
+            }
+        };
+    }
+
+    /** Succeeds when the entity is known. Until then the agent heads for where it is likely to be. */
+    public static Goal find(String id, Vec3 likely) {
+        return scope -> pursue(
+                scope,
+                unused -> scope.belief().knows(id),
+                goingTo(new WalkTarget.Point(likely, scope.agent().body().reach())));
+    }
+
+    public static boolean isAt(WalkTarget aim, GoalScope scope) {
+        NavigationTarget target = aim.target(scope);
+        return target != null
+                && scope.belief().now().isInScene()
+                && !mustFind(aim, scope)
+                && scope.agent().navigator().isAt(target);
+    }
+
+    private static boolean mustFind(WalkTarget aim, GoalScope scope) {
+        if (!(aim instanceof WalkTarget.OfEntity thing)) {
+            return false;
+        }
+        Entity entity = scope.belief().entity(thing.id());
+        return entity == null || (entity.is(Role.MOBILE) && !scope.belief().sees(thing.id()));
+    }
+
+    static Tactic goingTo(WalkTarget aim) {
+        return scope -> {
+            ActiveTactic finding = aim instanceof WalkTarget.OfEntity thing
+                    ? new LookFor(thing.id()).start(scope)
+                    : cycleState -> TacticChoice.None.DISABLED;
+            ActiveTactic walking = new NavigateTo(Operand.of(aim)).start(scope);
+            return cycleState -> {
+                TacticChoice choice = (mustFind(aim, scope) ? finding : walking).choose(cycleState);
+                return choice == TacticChoice.None.FINISHED ? new TacticChoice.GiveUp(fellShort(aim, scope)) : choice;
+            };
+        };
+    }
+
+    /** The ground leads near enough, so this is not "unreachable": the body just cannot be placed so finely. */
+    private static Failure fellShort(WalkTarget aim, GoalScope scope) {
+        NavigationTarget target = Objects.requireNonNull(aim.target(scope));
+        String distance = Numbers.text(scope.belief().position().distanceTo(target.point()));
+        return scope.failure(
+                Failure.Kind.STUCK,
+                "got no nearer to " + aim.describe() + " than " + distance + ", where " + Numbers.text(target.within())
+                        + " is needed");
+    }
+
+    static GoalAttempt pursue(GoalScope scope, Achieve.Condition until, Tactic tactic) {
+        return FailOnDeath.guard(
+                scope,
+                new Achieve(until, PriorityTactic.of(TacticActions.UNSTUCK, tactic, TacticActions.ABORT)).start(scope));
+    }
+}

@@ -1,0 +1,249 @@
+package dev.iv4xr.engine.library;
+
+import dev.iv4xr.engine.agent.EvidenceLevel;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.navigation.BlockageLog;
+import dev.iv4xr.engine.navigation.PassageFinder;
+import dev.iv4xr.engine.navigation.PossiblePassage;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Chooses what an agent tries after it has found no route, and says at the end what that shows. */
+final class UnreachableInvestigation {
+    /** Game seconds to wait in any case. */
+    private static final double SETTLE = 3;
+
+    /** Game seconds for a gate that is wound up after an interaction, or before a test passes, for one on a timer. */
+    private static final double SLOW_EFFECT = 10;
+
+    /** Game seconds to wait at a door that has opened by itself before. */
+    private static final double LONGEST_PERIOD = 30;
+
+    /** A game that bakes its ground all the time must not restart the goal for ever. */
+    private static final int MOST_REFRESHES = 4;
+
+    /** How many edges of the known cells in a row the agent waits at in vain. */
+    private static final int MOST_EDGES = 3;
+
+    private final GoalScope scope;
+    private final BlockageLog blockages;
+    private final double began;
+    private final Vec3 start;
+    private final int scene;
+    private final TriedPassages followed;
+    private final List<Vec3> edges = new ArrayList<>();
+    private double settledAt = Double.NaN;
+    private int refreshes;
+    private long refreshedAt = -1;
+    private boolean explored;
+    private boolean exploringFailed;
+    private boolean lookedAgain;
+
+    /** @param start where the goal began, and in which scene */
+    UnreachableInvestigation(GoalScope scope, BlockageLog blockages, Vec3 start, int scene) {
+        this.start = start;
+        this.scene = scene;
+        this.scope = scope;
+        this.blockages = blockages;
+        followed = new TriedPassages(scope.agent().body());
+        began = scope.belief().now().time();
+    }
+
+    private boolean isLight() {
+        return scope.evidence() == EvidenceLevel.LIGHT;
+    }
+
+    /** What to do before the goal starts again; empty if nothing is left. */
+    Optional<Goal> next(BlockageLog.Impasse impasse) {
+        if (!impasse.searched() || (isLight() && !impasse.blockers().isEmpty())) {
+            return Optional.empty();
+        }
+        if (refreshedAt < 0 && refresh()) {
+            return Optional.of(Goal.SUCCEED);
+        }
+        PassageFinder passageFinder = scope.agent().navigator().passageFinder();
+        if (!passageFinder.isOnKnownGround()) {
+            return Optional.empty();
+        }
+        if (!lookedAgain && passageFinder.doubtCellsAfterJump()) {
+            lookedAgain = true;
+            return Optional.of(Goal.SUCCEED);
+        }
+        if (!isLight() && !blockages.isActive()) {
+            blockages.activate();
+            return Optional.of(Goal.SUCCEED);
+        }
+        return atUnseenEdge(impasse, passageFinder)
+                .or(() -> alongLead(impasse, passageFinder))
+                .or(() -> lookRound(impasse))
+                .or(() -> settle(passageFinder))
+                .or(() -> refresh() ? Optional.of(Goal.SUCCEED) : Optional.empty());
+    }
+
+    private boolean refresh() {
+        boolean due = refreshedAt != scope.belief().cycle() && refreshes < MOST_REFRESHES;
+        refreshedAt = scope.belief().cycle();
+        boolean changed = due && scope.agent().refreshGround();
+        refreshes += changed ? 1 : 0;
+        return changed;
+    }
+
+    private Optional<Goal> atUnseenEdge(BlockageLog.Impasse impasse, PassageFinder passageFinder) {
+        Vec3 goal = impasse.target() == null
+                ? scope.belief().position()
+                : impasse.target().point();
+        // An edge that has filled in was worth the wait, and is no reason to stop.
+        edges.removeIf(edge -> passageFinder.unseenEdge(edge, edge::equals).isEmpty());
+        if (edges.size() >= (isLight() ? 1 : MOST_EDGES)) {
+            return Optional.empty();
+        }
+        double apart = scope.agent().body().sight() / 2;
+        return passageFinder
+                .unseenEdge(goal, edge -> edges.stream().allMatch(other -> other.distanceTo(edge) > apart))
+                .map(passage -> {
+                    edges.add(passage.from());
+                    return PassageProbes.follow(passage, () -> {});
+                });
+    }
+
+    private static boolean isCutOff(BlockageLog.Impasse impasse) {
+        return impasse.blockers().isEmpty();
+    }
+
+    private Optional<Goal> alongLead(BlockageLog.Impasse impasse, PassageFinder passageFinder) {
+        boolean cutOff = isCutOff(impasse);
+        List<PossiblePassage> found = new ArrayList<>(passageFinder.teleports());
+        found.addAll(passageFinder.gaps(impasse.target(), cutOff && !isLight()));
+        if (isLight()) {
+            found.removeIf(passage -> passage.kind() == PossiblePassage.Kind.DROP
+                    || passage.kind() == PossiblePassage.Kind.WALL
+                    || passage.entity() != null);
+        } else {
+            found.addAll(0, passageFinder.links());
+            found.addAll(passageFinder.detours(blockages));
+            found.addAll(passageFinder.pads(cutOff));
+            found.addAll(passageFinder.platforms(cutOff));
+        }
+        return followed.next(found, cutOff);
+    }
+
+    /** Where no ground leads to the target, a teleporter or a ferry may stand anywhere. */
+    private Optional<Goal> lookRound(BlockageLog.Impasse impasse) {
+        boolean due = !explored && !isLight() && isCutOff(impasse) && impasse.target() != null && hasGround(impasse);
+        explored |= due;
+        return due
+                ? Optional.of(PassageProbes.orElse(TravelGoals.EXPLORE, () -> exploringFailed = true))
+                : Optional.empty();
+    }
+
+    private boolean hasGround(BlockageLog.Impasse impasse) {
+        return impasse.target() == null
+                || !impasse.needsGround()
+                || scope.agent().navigator().passageFinder().hasGroundAt(impasse.target(), !isCutOff(impasse));
+    }
+
+    /** The longer waits take no more than half of the budget that is left. Any change of what has held ends a wait. */
+    private Optional<Goal> settle(PassageFinder passageFinder) {
+        Belief belief = scope.belief();
+        double now = belief.now().time();
+        if (Double.isNaN(settledAt)) {
+            double wanted = blockages.held().keySet().stream().anyMatch(passageFinder::opensByItself)
+                    ? LONGEST_PERIOD
+                    : scope.evidence().passesTest()
+                            ? SLOW_EFFECT - (now - began)
+                            : SLOW_EFFECT - passageFinder.sinceInteraction();
+            double affordable = (double) (scope.deadline() - belief.cycle())
+                    * (now - belief.before().time())
+                    / 2;
+            settledAt = Math.max(began + SETTLE, now + Math.min(wanted, affordable));
+        }
+        long since = belief.cycle();
+        return settledAt <= now || isLight()
+                ? Optional.empty()
+                : Optional.of(inner -> {
+                    GoalAttempt waiting = PassageProbes.waitFor(settledAt - now).start(inner);
+                    return () -> belief.cycle() > since
+                                    && belief.changed().stream()
+                                            .anyMatch(entity -> blockages.held().containsKey(entity.id()))
+                            ? GoalStatus.SUCCEEDED
+                            : waiting.tick();
+                });
+    }
+
+    /** The failure with its evidence, or as inconclusive with what is missing. */
+    Failure verdict(Failure failure, BlockageLog.Impasse impasse) {
+        Optional<String> missing = missing(impasse);
+        boolean proven = missing.isEmpty() && !isLight();
+        String added = proven
+                ? "; " + evidence(impasse)
+                : missing.map(what -> "; that shows nothing, as " + what).orElse("");
+        return new Failure(
+                proven ? Failure.Kind.UNREACHABLE : Failure.Kind.INCONCLUSIVE,
+                failure.message() + added,
+                failure.source(),
+                failure.goals(),
+                failure.values(),
+                failure.cycle(),
+                failure.position());
+    }
+
+    private Optional<String> missing(BlockageLog.Impasse impasse) {
+        PassageFinder passageFinder = scope.agent().navigator().passageFinder();
+        if (!impasse.searched()) {
+            return Optional.of("the tactic does not look for it; add explore");
+        }
+        if (isLight() && !isCutOff(impasse)) {
+            return Optional.empty();
+        }
+        if (!passageFinder.isOnKnownGround()) {
+            return Optional.of("the agent at " + scope.belief().position()
+                    + " is off the ground that the game describes; extend the layout to there");
+        }
+        if (impasse.unknown() != null && scope.belief().knowsInOtherScene(impasse.unknown())) {
+            return Optional.of("the agent does not change scenes by itself; add the steps that lead there");
+        }
+        if (scope.belief().scene() != scene
+                && impasse.target() != null
+                && impasse.target().beside() == null) {
+            return Optional.of("the scene has changed since the goal began");
+        }
+        if (!hasGround(impasse) && scope.evidence() != EvidenceLevel.FOR_UNSEEN_TARGET) {
+            return Optional.of("the game describes no ground there; correct the position or extend the layout"
+                    + (scope.evidence().passesTest()
+                            ? ", or add may-be-unseen: true if it is meant to lie outside"
+                            : ""));
+        }
+        return passageFinder
+                .unseenEdge(scope.belief().position(), any -> true)
+                .map(edge -> "cells that the game has not reported begin beside " + edge.from()
+                        + "; report those of walls as blocked, or wait until they are loaded")
+                .or(() -> passageFinder.links().stream()
+                        .findFirst()
+                        .map(link -> "the agent could not take the off-mesh link at " + link.from()
+                                + "; have 'move' take it, or add the steps that do"))
+                .or(() -> Optional.of("the agent has since taken a way that does not lead back; go the right way first")
+                        .filter(unused -> followed.hasOnlyTriedGaps()
+                                && scope.belief().scene() == scene
+                                && !passageFinder.leadsBackTo(start)))
+                .or(() -> Optional.of("the agent could not explore all that it has a route to")
+                        .filter(unused -> exploringFailed))
+                .or(() -> followed.doubt(isCutOff(impasse)));
+    }
+
+    private String evidence(BlockageLog.Impasse impasse) {
+        List<String> facts = new ArrayList<>();
+        blockages.held().forEach((id, feet) -> facts.add("walked into " + id + " at " + feet + " and was stopped"));
+        if (explored || impasse.target() == null) {
+            facts.add("saw all the ground that it can reach");
+        }
+        facts.addAll(followed.facts());
+        return facts.isEmpty() ? "the agent waited, and no way opened" : "the agent " + String.join("; it ", facts);
+    }
+}

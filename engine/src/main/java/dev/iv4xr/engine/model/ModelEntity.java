@@ -1,0 +1,27 @@
+package dev.iv4xr.engine.model;
+
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+
+/**
+ * An entity as the model knows it.
+ *
+ * @param position where it was last seen
+ * @param solid whether it has ever stood in the way
+ */
+public record ModelEntity(String type, Vec3 position, boolean usable, boolean solid, boolean mobile) {
+    public static ModelEntity of(Entity entity) {
+        return new ModelEntity(
+                entity.type(),
+                entity.position().rounded(),
+                entity.is(Role.USABLE),
+                entity.is(Role.SOLID),
+                entity.is(Role.MOBILE));
+    }
+
+    ModelEntity then(ModelEntity later) {
+        return new ModelEntity(
+                later.type, later.position, usable || later.usable, solid || later.solid, mobile || later.mobile);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.iv4xr.engine.model;
+
+import dev.iv4xr.engine.world.Grid;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A navigable state: how things stand between two interactions, and what can be reached then.
+ *
+ * @param values what has been seen in it
+ * @param altered what the agent has used and left otherwise than it found it, whether in sight or not
+ * @param reachable the entities that stay put and can be got to
+ * @param complete whether the agent has looked at all that it could. If not, the rest is only a part of the truth.
+ */
+public record NavigableState(
+        Valuation values, Valuation altered, NavigableSet<String> reachable, Set<Grid.Cell> places, boolean complete) {
+    /** A door's leaf moves a few squares in or out of reach, and the edge of a view is never quite the same. */
+    private static final double SAME_GROUND = 0.9;
+
+    /**
+     * Whether the two may be one and the same.
+     *
+     * @param unusable true of the entities that cannot be used
+     */
+    boolean fits(NavigableState other, Predicate<String> unusable) {
+        if (!altered.equals(other.altered) || !values.agrees(other.values)) {
+            return false;
+        }
+        if (complete && other.complete) {
+            // On the very same ground, scenery that one of them lacks was there too, and went unseen.
+            return hasGroundOf(other)
+                    && (reachable.equals(other.reachable)
+                            || (!places.isEmpty()
+                                    && places.equals(other.places)
+                                    && reachableButScenery(unusable).equals(other.reachableButScenery(unusable))));
+        }
+        return places.isEmpty() || other.places.isEmpty() || !Collections.disjoint(places, other.places);
+    }
+
+    /** Scenery cannot be used, and has no property that the model keeps. */
+    private List<String> reachableButScenery(Predicate<String> unusable) {
+        return reachable.stream()
+                .filter(id -> !unusable.test(id)
+                        || !values.entities()
+                                .getOrDefault(id, Collections.emptyNavigableMap())
+                                .isEmpty())
+                .toList();
+    }
+
+    boolean hasGroundOf(NavigableState other) {
+        return places.stream().filter(other.places::contains).count()
+                >= SAME_GROUND * Math.max(places.size(), other.places.size());
+    }
+
+    NavigableState plus(NavigableState other) {
+        NavigableSet<String> entities = new TreeSet<>(reachable);
+        entities.addAll(other.reachable);
+        NavigableState ground = complete ? this : other;
+        if (ground.complete) {
+            return new NavigableState(
+                    values.plus(other.values),
+                    altered,
+                    complete && other.complete ? entities : ground.reachable,
+                    ground.places,
+                    true);
+        }
+        Set<Grid.Cell> squares = new HashSet<>(places);
+        squares.addAll(other.places);
+        return new NavigableState(values.plus(other.values), altered, entities, squares, false);
+    }
+
+    NavigableState without(Set<EntityProperty> facts) {
+        return facts.isEmpty()
+                ? this
+                : new NavigableState(values.without(facts), altered.without(facts), reachable, places, complete);
+    }
+
+    /** Null if it is not known. */
+    public @Nullable Object get(EntityProperty fact) {
+        Object seen = values.get(fact);
+        return seen == null ? altered.get(fact) : seen;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.iv4xr.engine.navigation;
+
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds, among many elements of a lattice, those that count as being at a target. */
+final class ElementsAtTarget<E> {
+    /** In body radii. */
+    private static final double SIDE = 12;
+
+    private final TerrainElements<E> lattice;
+    private final Terrain terrain;
+    private final Grid squares;
+    private final Map<Grid.Cell, List<E>> bySquare = new LinkedHashMap<>();
+
+    ElementsAtTarget(TerrainElements<E> lattice, Terrain terrain, Collection<E> elements) {
+        this.lattice = lattice;
+        this.terrain = terrain;
+        squares = Grid.of(SIDE * terrain.body.radius(), Vec3.ZERO);
+        elements.forEach(element -> bySquare.computeIfAbsent(square(element), unused -> new ArrayList<>())
+                .add(element));
+    }
+
+    Grid.Cell square(E element) {
+        return squares.cellAt(lattice.point(element));
+    }
+
+    /** @param twoWay whether only what can be walked back from counts */
+    List<E> touching(NavigationTarget target, boolean twoWay) {
+        TargetArea vicinity = new TargetArea(terrain, target);
+        double range = vicinity.range() + lattice.extent() + squares.size();
+        List<E> found = new ArrayList<>();
+        bySquare.forEach((square, elements) -> {
+            Vec3 middle = squares.centre(square);
+            if (Math.abs(middle.x() - target.point().x()) <= range
+                    && Math.abs(middle.z() - target.point().z()) <= range) {
+                elements.stream()
+                        .filter(element -> lattice.touches(element, vicinity, twoWay))
+                        .forEach(found::add);
+            }
+        });
+        return found;
+    }
+}

@@ -1,0 +1,248 @@
+package dev.iv4xr.engine.navigation;
+
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Graph;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the ways on that the layout does not show, from where the agent stands. It must be on the ground. */
+public final class PassageFinder {
+    private final Terrain terrain;
+    private final Body body;
+
+    PassageFinder(Terrain terrain) {
+        this.terrain = terrain;
+        body = terrain.body;
+    }
+
+    /** Whether the agent stands on the layout, or no further from it than an engine's margin. */
+    public boolean isOnKnownGround() {
+        return terrain.isOnGround() && terrain.sampler().nearest(terrain.belief.position(), 8 * body.radius()) != null;
+    }
+
+    /** @param orNear whether ground counts from which the agent would walk the last bit off the layout */
+    public boolean hasGroundAt(NavigationTarget target, boolean orNear) {
+        // A game of cells says of each whether a body fits there.
+        return terrain.layout instanceof Grid
+                || new TargetArea(terrain, target).hasGround()
+                || (orNear
+                        && terrain.sampler().nearest(target.point(), target.within() + TargetWalk.margin(terrain))
+                                != null);
+    }
+
+    /** Says whether the agent has got across a gap. On a mesh, routes then use a level one. */
+    public boolean noteIfCrossed(PossiblePassage gap) {
+        boolean crossed = terrain.isOnGround() && !canWalkTo(gap.from()) && canWalkTo(gap.to());
+        if (crossed
+                && terrain instanceof MeshTerrain mesh
+                && Math.abs(gap.from().y() - gap.to().y()) <= PolygonSeams.climb(body)) {
+            mesh.surface.link(gap.from(), gap.to());
+            terrain.obstacles.touchLayout();
+        }
+        return crossed;
+    }
+
+    private boolean canWalkTo(Vec3 point) {
+        Route way = terrain.toward(new TargetArea(terrain, NavigationTarget.point(point, body.radius())))
+                .find(zone -> false);
+        return way != null && !way.isGuess();
+    }
+
+    /** Why a target that has no route may yet be reached, as far as that can be told without a move. */
+    Optional<String> wayOffLayout(NavigationTarget target) {
+        Vec3 anchor = terrain.layout instanceof Graph && !hasGroundAt(target, false)
+                ? terrain.sampler().nearest(target.point(), target.within() + TargetWalk.margin(terrain))
+                : null;
+        return Optional.ofNullable(anchor)
+                .filter(point -> target.point().y() - point.y() < target.within() && canWalkTo(point))
+                .map(point -> "it lies beside the graph; approach it to find out")
+                .or(() -> platforms(false).stream()
+                        .findFirst()
+                        .map(passage -> "'" + passage.entity() + "' may be a lift or a ferry that leads there"))
+                .or(() -> teleports().stream()
+                        .findFirst()
+                        .map(passage -> "the teleporter at " + passage.from() + " may lead there"))
+                .or(() -> links().stream()
+                        .findFirst()
+                        .map(passage -> "the off-mesh link at " + passage.from() + " may lead there"))
+                .or(() -> unseenEdge(target.point(), any -> true)
+                        .map(passage -> "cells that the game has not reported begin beside " + passage.from()));
+    }
+
+    /** If the game has moved the agent, it may have changed the level unannounced. Says whether to look again. */
+    public boolean doubtCellsAfterJump() {
+        if (terrain instanceof GraphTerrain cells && terrain.layout instanceof Grid && terrain.teleports.takeJumped()) {
+            cells.doubtAllCells();
+            return true;
+        }
+        return false;
+    }
+
+    /** Of the wanted places where unseen cells begin, the nearest to a point. */
+    public Optional<PossiblePassage> unseenEdge(Vec3 goal, Predicate<Vec3> wanted) {
+        return terrain instanceof GraphTerrain network
+                ? network.unseenEdge(goal, wanted)
+                        .map(edge -> new PossiblePassage(PossiblePassage.Kind.UNSEEN_EDGE, edge, edge, null))
+                : Optional.empty();
+    }
+
+    /** @param cutOff whether the layout has no way there even through fixtures, so that less likely ways count */
+    public List<PossiblePassage> gaps(@Nullable NavigationTarget target, boolean cutOff) {
+        return terrain.gaps(target, cutOff);
+    }
+
+    /** False if one-way moves have taken the agent where no route leads back from, whatever the fixtures do. */
+    public boolean leadsBackTo(Vec3 start) {
+        Vec3 ground = terrain instanceof MeshTerrain ? null : terrain.sampler().nearest(start, 8 * body.radius());
+        return ground == null
+                || terrain.toward(new TargetArea(terrain, NavigationTarget.point(ground, body.radius())))
+                                .find(zone -> true)
+                        != null;
+    }
+
+    /** The ways round what has stopped the agent on a graph. */
+    public List<PossiblePassage> detours(BlockageLog blockages) {
+        return terrain.layout instanceof Graph
+                ? GraphGaps.detours(blockages, body).stream()
+                        .filter(passage -> canWalkTo(passage.from()) && !canWalkTo(passage.to()))
+                        .toList()
+                : List.of();
+    }
+
+    /** Whether a fixture has been seen to get out of the way with no interaction shortly before. */
+    public boolean opensByItself(String fixture) {
+        return terrain.obstacles.opensByItself(fixture);
+    }
+
+    /** Game seconds since the latest interaction; infinite before the first. */
+    public double sinceInteraction() {
+        return terrain.obstacles.sinceInteraction();
+    }
+
+    /** The game's off-mesh links that lead where the agent cannot walk. */
+    public List<PossiblePassage> links() {
+        List<PossiblePassage> passages = new ArrayList<>();
+        for (Mesh.Link link : terrain.layout instanceof Mesh mesh ? mesh.links() : List.<Mesh.Link>of()) {
+            Vec3 from = terrain.sampler().nearest(link.from(), body.reach());
+            Vec3 to = terrain.sampler().nearest(link.to(), body.reach());
+            if (from != null && to != null && canWalkTo(from) && !canWalkTo(to)) {
+                passages.add(new PossiblePassage(PossiblePassage.Kind.LINK, from, to, null));
+            }
+        }
+        return passages;
+    }
+
+    /** Those that the agent has been through, and that lead where it cannot walk. */
+    public List<PossiblePassage> teleports() {
+        return terrain.teleports.known().stream()
+                .filter(teleport -> canWalkTo(teleport.entry().from()) && !canWalkTo(teleport.exit()))
+                .map(Teleports.Teleport::entry)
+                .toList();
+    }
+
+    /**
+     * The things within reach that may be teleporters: those to step on or into, if another of their type stands where
+     * the agent cannot walk. Where the target is cut off, either is enough.
+     */
+    public List<PossiblePassage> pads(boolean cutOff) {
+        Map<String, Map<Boolean, List<Entity>>> byType = terrain.belief.entities().stream()
+                .filter(entity -> !entity.is(Role.SOLID)
+                        && !entity.is(Role.HAZARD)
+                        && !MovingPlatforms.moves(entity, terrain.belief))
+                .filter(entity -> !entity.is(Role.EXIT) && (!entity.is(Role.USABLE) || (cutOff && isLiftSized(entity))))
+                .filter(entity ->
+                        isEnterable(entity) || (cutOff && entity.roles().isEmpty()))
+                .collect(Collectors.groupingBy(
+                        Entity::type, LinkedHashMap::new, Collectors.partitioningBy(this::canStepOn)));
+        List<PossiblePassage> passages = new ArrayList<>();
+        byType.values()
+                .forEach(entities -> entities.getOrDefault(true, List.of()).stream()
+                        .filter(entity ->
+                                !entities.getOrDefault(false, List.of()).isEmpty()
+                                        || (cutOff && (isEnterable(entity) || isPortal(entity))))
+                        .forEach(pad -> passages.add(new PossiblePassage(
+                                PossiblePassage.Kind.PAD, pad.position(), pad.position(), pad.id()))));
+        return passages;
+    }
+
+    /** A floor button has the shape of a pad too, but is no wider than the body. */
+    private boolean isLiftSized(Entity entity) {
+        return Math.min(entity.bounds().size().x(), entity.bounds().size().z()) >= 4 * body.radius();
+    }
+
+    private boolean canStepOn(Entity entity) {
+        Vec3 ground = terrain.sampler().nearest(entity.position(), TargetWalk.margin(terrain));
+        return ground != null && canWalkTo(ground);
+    }
+
+    private boolean isPortal(Entity entity) {
+        Vec3 size = entity.bounds().size();
+        return Math.max(size.x(), size.z()) >= 3 * body.radius() && size.y() >= body.height();
+    }
+
+    private boolean isEnterable(Entity entity) {
+        return MovingPlatforms.isDeck(entity, body) || MovingPlatforms.isCabin(entity, body);
+    }
+
+    /** The lifts and ferries seen. Where the target is cut off, also what only might be one. */
+    public List<PossiblePassage> platforms(boolean cutOff) {
+        return terrain.belief.entities().stream()
+                .filter(entity -> !entity.is(Role.HAZARD)
+                        && (entity.is(Role.MOBILE) || entity.children().isEmpty()))
+                .filter(entity -> MovingPlatforms.moves(entity, terrain.belief)
+                        ? isEnterable(entity) || (cutOff && !entity.is(Role.SOLID) && isOffGround(entity))
+                        : cutOff && isEnterable(entity) && isOffGround(entity) && mayBear(entity))
+                .map(entity -> new PossiblePassage(
+                        PossiblePassage.Kind.PLATFORM, terrain.belief.position(), entity.position(), entity.id()))
+                .toList();
+    }
+
+    /** A lift that waits for a rider, or a bridge that the layout lacks. */
+    private boolean mayBear(Entity still) {
+        return landings(still).stream().anyMatch(this::canWalkTo)
+                && !(terrain.sampler() instanceof CellSampler cells
+                        && cells.isBlocked(MovingPlatforms.standOn(still, body)));
+    }
+
+    private boolean isOffGround(Entity entity) {
+        return terrain.sampler().nearest(MovingPlatforms.standOn(entity, body), body.radius()) == null;
+    }
+
+    /** The ground that one can step onto from a platform where it is now. */
+    public List<Vec3> landings(Entity platform) {
+        Vec3 stand = MovingPlatforms.standOn(platform, body);
+        Vec3 half = platform.bounds().size().times(0.5).plus(2 * body.radius(), 0, 2 * body.radius());
+        return Stream.of(new Vec3(half.x(), 0, 0), new Vec3(0, 0, half.z()))
+                .flatMap(side -> Stream.of(stand.plus(side), stand.minus(side)))
+                .flatMap(beside -> Stream.ofNullable(terrain.sampler()
+                        .nearest(beside, terrain.layout instanceof Mesh ? body.precision() : 3 * body.radius())))
+                .filter(ground -> Math.abs(ground.y() - terrain.lift() - stand.y()) <= body.height() / 8)
+                .toList();
+    }
+
+    /** Of all the places that the agent can walk to, the nearest to a point. */
+    public Vec3 nearestStand(Vec3 point) {
+        return terrain.places().region(Map.of()).places().values().stream()
+                .map(ReachableRegion.Stand::point)
+                .min(Comparator.comparingDouble(point::distanceTo))
+                .orElse(terrain.feet());
+    }
+
+    /** Whether there is a route to a landing. */
+    public boolean canReach(Vec3 landing) {
+        return terrain.isOnGround() && canWalkTo(landing);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.iv4xr.engine.navigation;
+
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Plans from where the agent stands to one destination. */
+@FunctionalInterface
+interface RouteFinder<W extends Route> {
+    /** The cheapest way that crosses no blocking zones but the ignored ones, and as little of those as it can. */
+    @Nullable
+    W find(Predicate<ObstacleZone> ignored);
+}

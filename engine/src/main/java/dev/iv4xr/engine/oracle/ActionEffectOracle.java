@@ -1,0 +1,114 @@
+package dev.iv4xr.engine.oracle;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.episode.AgentWatcher;
+import dev.iv4xr.engine.event.Failure;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A condition that must hold after certain actions. It is judged once all that it is about has been seen since, and
+ * not at all if the next action comes first.
+ *
+ * @param within game seconds for which it may still come true
+ */
+public record ActionEffectOracle(ActionMatcher trigger, Expression that, double within) implements Oracle.Rule {
+    @Override
+    public AgentWatcher watch(OracleWatch watch) {
+        watch.context().idle(watch.oracle(), "no action met `" + trigger.after().text() + "`");
+        return new Judge(watch);
+    }
+
+    private final class Judge implements AgentWatcher {
+        private final OracleWatch watch;
+        private @Nullable GoalScope matched;
+        private @Nullable GoalScope open;
+        private long actedAt;
+        private double deadline;
+
+        /** What to report unless it comes true in time. */
+        private @Nullable Failure pending;
+
+        Judge(OracleWatch watch) {
+            this.watch = watch;
+        }
+
+        @Override
+        public void before(Command command) {
+            matched = trigger.match(command, watch.scope());
+        }
+
+        @Override
+        public void after(Command command, Outcome outcome) {
+            Belief belief = watch.belief();
+            boolean again = matched != null && outcome instanceof Outcome.Done;
+            if (again || belief.interactedAt() > actedAt) {
+                close();
+            }
+            if (again) {
+                open = matched;
+                actedAt = belief.cycle();
+                deadline = watch.time() + within;
+            }
+            if (open != null) {
+                judge(open);
+            }
+        }
+
+        private void judge(GoalScope scope) {
+            ExpressionResult reading = that.read(scope);
+            if (reading instanceof ExpressionResult.Broken) {
+                throw that.halt(scope, reading);
+            }
+            String lack = lack(reading, scope.belief());
+            if (!lack.isEmpty()) {
+                watch.context().idle(watch.oracle(), "after each action that it is about, " + lack);
+            } else if (that.truth(scope, ((ExpressionResult.Value) reading).value())) {
+                watch.pass();
+                open = null;
+                pending = null;
+            } else {
+                pending = watch.failure("`" + that.text() + "` is false after " + action(scope), that.explain(scope));
+            }
+            if (pending != null && watch.time() >= deadline) {
+                close();
+            }
+        }
+
+        private String lack(ExpressionResult reading, Belief belief) {
+            if (reading instanceof ExpressionResult.Value value) {
+                return value.entities().stream()
+                        .filter(id -> !belief.seenSince(id, actedAt))
+                        .findFirst()
+                        .map(id -> "'" + id + "' was not seen again before the next")
+                        .orElse("");
+            }
+            return ((ExpressionResult.Unseen) reading).describe(belief);
+        }
+
+        private void close() {
+            if (pending != null) {
+                watch.report("", pending);
+            }
+            open = null;
+            pending = null;
+        }
+
+        @Override
+        public void end(boolean whole) {
+            if (whole) {
+                close();
+            }
+        }
+    }
+
+    private static String action(GoalScope scope) {
+        Object name = scope.bindings().get(ActionMatcher.ACTION) instanceof Map<?, ?> action ? action.get("name") : "";
+        return (name + " " + scope.bindings().get("it")).strip();
+    }
+}

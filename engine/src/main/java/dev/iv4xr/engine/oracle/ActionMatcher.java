@@ -1,0 +1,54 @@
+package dev.iv4xr.engine.oracle;
+
+import dev.iv4xr.engine.agent.EntityRef;
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.PreviousState;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Vec3;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the interactions that an oracle is about. */
+public record ActionMatcher(Expression after) {
+    public static final String ACTION = "action";
+
+    /** Stands for {@code it} in an action on no entity, so that a condition about it is false. */
+    private static final EntityRef NOTHING = new EntityRef("");
+
+    /** The scope to judge in, with {@code it}, {@code action} and {@code prev}; null unless it is about the command. */
+    @Nullable
+    GoalScope match(Command command, GoalScope root) {
+        if (!Command.acts(command)) {
+            return null;
+        }
+        String id = Command.entityOf(command);
+        Entity it = id == null ? null : root.belief().entity(id);
+        GoalScope scope = command instanceof Command.Custom custom
+                ? bind(root, custom.name(), custom.arguments().values(), it)
+                : bind(root, "interact", Map.of(), it);
+        scope = scope.binding(PreviousState.NAME, PreviousState.now(root.agent(), it));
+        return after.allows(scope) ? scope : null;
+    }
+
+    /** With {@code action} and {@code it}. */
+    public static GoalScope bind(GoalScope scope, String action, Map<String, Object> arguments, @Nullable Entity it) {
+        Map<String, Object> plain = new HashMap<>();
+        arguments.forEach((name, value) -> plain.put(name, plain(value)));
+        return scope.binding(ACTION, Map.of("name", action, "with", plain))
+                .binding("it", it == null ? NOTHING : new EntityRef(it.id()));
+    }
+
+    private static Object plain(Object value) {
+        if (value instanceof Vec3 point) {
+            return Map.of("x", point.x(), "y", point.y(), "z", point.z());
+        }
+        if (value instanceof Duration time) {
+            return time.toNanos() / 1e9;
+        }
+        return value instanceof Number || value instanceof Boolean ? value : value.toString();
+    }
+}

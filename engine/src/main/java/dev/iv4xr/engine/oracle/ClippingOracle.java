@@ -1,0 +1,231 @@
+package dev.iv4xr.engine.oracle;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.episode.AgentWatcher;
+import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.ObstacleShape;
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Notices an agent that walks through a solid entity or into its middle, or into a cell that it should not fit in. */
+public final class ClippingOracle implements AgentWatcher {
+    /** Game seconds in which a thing that has changed may still be swinging to where it is said to be. */
+    private static final double SWING = 2;
+
+    /** A box this many times as long as wide is taken for a wall, which fills its whole length. */
+    private static final double WALL = 3;
+
+    /** A box this many times as long as wide is crossed only through the thing, and not under a crown or a roof. */
+    private static final double SLAB = 2;
+
+    private final OracleWatch watch;
+    private final Map<String, Double> changedAt = new HashMap<>();
+    /** For each wall whose box the feet are in, the side that they came from. */
+    private final Map<String, Integer> enteredFrom = new HashMap<>();
+
+    /** The last cell that the agent stood in while it was no wall. A game may call it one as the agent leaves a seat. */
+    private Grid.@Nullable Cell lastFree;
+
+    private Vec3 lastMove = Vec3.ZERO;
+    private double interactedAt = Double.NEGATIVE_INFINITY;
+
+    public ClippingOracle(OracleWatch watch) {
+        this.watch = watch;
+    }
+
+    @Override
+    public void after(Command command, Outcome outcome) {
+        Belief belief = watch.belief();
+        if (belief.cycle() > 0 && belief.interactedAt() == belief.cycle()) {
+            interactedAt = watch.time();
+        }
+        for (Entity entity : belief.changed()) {
+            Entity earlier = belief.cycle() == 0 ? entity : belief.entityBefore(entity.id());
+            if (earlier == null) {
+                changedAt.put(entity.id(), interactedAt);
+            } else if (!Objects.equals(ObstacleShape.of(earlier), ObstacleShape.of(entity))) {
+                changedAt.put(entity.id(), watch.time());
+            }
+        }
+        belief.removed().forEach(changedAt::remove);
+        Vec3 from = belief.before().self().position();
+        if (command instanceof Command.Move move && isWalk(from, belief.position(), move.to())) {
+            judgeEntities(from, belief.position(), true);
+            judgeCells(from, belief.position());
+        } else if (isSlide(from, belief.position())) {
+            judgeEntities(from, belief.position(), false);
+        } else if (!from.equals(belief.position())) {
+            enteredFrom.clear();
+        }
+        lastMove = belief.position().minus(from);
+        if (watch.scope().agent().arena().layout() instanceof Grid grid
+                && watch.scope().agent().navigator().wallAt(belief.position()).isEmpty()) {
+            lastFree = grid.cellAt(belief.position());
+        }
+    }
+
+    /** A respawn or a teleport may also be short, but it does not go the way that the agent was told to. */
+    private boolean isWalk(Vec3 from, Vec3 to, Vec3 aim) {
+        Belief belief = watch.belief();
+        Body body = watch.body();
+        double length = from.flatDistanceTo(to);
+        double along = from.headingTo(to).dot(from.headingTo(aim));
+        double stride = body.speed() * (belief.now().time() - belief.before().time());
+        boolean straight = along > 0.9 && length <= from.flatDistanceTo(aim) + body.radius();
+        boolean slides = along >= 0 && length <= 1.25 * stride + body.precision();
+        return (straight || slides) && !watch.scope().agent().navigator().wasMoved();
+    }
+
+    /** A dash or a knock-back: it is no faster than a walk, or goes on as in the cycle before. */
+    private boolean isSlide(Vec3 from, Vec3 to) {
+        Belief belief = watch.belief();
+        double length = from.distanceTo(to);
+        double stride =
+                watch.body().speed() * (belief.now().time() - belief.before().time());
+        return length > 0
+                && !belief.hasJustArrived()
+                && (length <= 1.25 * stride || to.minus(from).distanceTo(lastMove) <= length / 3);
+    }
+
+    /** @param walks if not, only a wall as high as the body counts, as a game may seat the agent in a thing or vault it over one */
+    private void judgeEntities(Vec3 from, Vec3 to, boolean walks) {
+        Belief belief = watch.belief();
+        // From within, a thing may be out of sight.
+        Stream<Entity> entered = List.copyOf(enteredFrom.keySet()).stream()
+                .filter(id -> belief.before().entities().stream()
+                        .noneMatch(seen -> seen.id().equals(id)))
+                .map(belief::entity)
+                .filter(Objects::nonNull);
+        for (Entity seen : enteredFrom.isEmpty()
+                ? belief.before().entities()
+                : Stream.concat(belief.before().entities().stream(), entered).toList()) {
+            if (ObstacleShape.of(seen) == null
+                    || (!walks && seen.bounds().size().y() < watch.body().height())) {
+                continue;
+            }
+            Box heart = walks ? heart(seen.bounds()) : null;
+            boolean clips =
+                    crosses(seen, from, to) || (heart != null && !heart.contains(from) && heart.meets(from, to));
+            if (clips
+                    && belief.knows(seen.id())
+                    && !belief.isCarried(seen.id())
+                    && watch.time() - changedAt.getOrDefault(seen.id(), Double.NEGATIVE_INFINITY) >= SWING) {
+                enteredFrom.remove(seen.id());
+                watch.reportDerailed(seen.id(), null, "the agent walked into '" + seen.id() + "', which is solid");
+            }
+        }
+    }
+
+    /**
+     * Whether the feet have now gone from one long side of a wall's box to the other, below its top. Whatever the true
+     * shape, it reaches both ends of the box, so this holds near an end too.
+     */
+    private boolean crosses(Entity wall, Vec3 from, Vec3 to) {
+        Box bounds = wall.bounds();
+        Vec3 size = bounds.size();
+        Body body = watch.body();
+        boolean thinInX = size.z() >= SLAB * size.x();
+        if ((!thinInX && size.x() < SLAB * size.z())
+                || !bounds.widened(body.radius())
+                        .joined(new Box(bounds.min().plus(0, -body.height(), 0), bounds.max()))
+                        .meets(from, to)) {
+            enteredFrom.remove(wall.id());
+            return false;
+        }
+        // A slide round the end within one cycle may cut the very corner.
+        Vec3 end = thinInX ? new Vec3(0, 0, body.radius() / 6) : new Vec3(body.radius() / 6, 0, 0);
+        int before = side(bounds, from, thinInX);
+        int after = side(bounds, to, thinInX);
+        // A kerb can be stepped onto and off between two sightings.
+        double top = bounds.max().y() - (before * after < 0 ? body.height() / 5 : body.height() / 10);
+        Box core = new Box(
+                bounds.min().plus(end).plus(0, -0.75 * body.height(), 0),
+                new Vec3(bounds.max().x(), top, bounds.max().z()).minus(end));
+        Integer origin = before != 0 ? Integer.valueOf(before) : enteredFrom.get(wall.id());
+        enteredFrom.remove(wall.id());
+        if (origin == null || !staysWithin(core, from, to, thinInX)) {
+            return false;
+        }
+        if (after == 0) {
+            enteredFrom.put(wall.id(), origin);
+        }
+        return origin * after < 0;
+    }
+
+    /** Zero between the two long sides. */
+    private static int side(Box box, Vec3 point, boolean thinInX) {
+        double across = thinInX ? point.x() : point.z();
+        return across < (thinInX ? box.min().x() : box.min().z())
+                ? -1
+                : across > (thinInX ? box.max().x() : box.max().z()) ? 1 : 0;
+    }
+
+    /** Whether the part of a move between the long sides of a box lies within its length and height. */
+    private static boolean staysWithin(Box core, Vec3 from, Vec3 to, boolean thinInX) {
+        double far = from.distanceTo(to) + core.centre().distanceTo(from) + 1;
+        Vec3 reach = thinInX ? new Vec3(0, far, far) : new Vec3(far, far, 0);
+        Box slab = new Box(core.min().minus(reach), core.max().plus(reach));
+        Box within = new Box(core.min().plus(-1e-6, 0, -1e-6), core.max().plus(1e-6, 0, 1e-6));
+        return slab.meets(from, to)
+                && within.contains(firstIn(slab, from, to))
+                && within.contains(firstIn(slab, to, from));
+    }
+
+    private static Vec3 firstIn(Box box, Vec3 from, Vec3 to) {
+        return from.plus(to.minus(from).times(Math.max(0, box.entry(from, to))));
+    }
+
+    /** A blocked cell says only that the body does not fit in its middle, so a wall runs from middle to middle. */
+    private void judgeCells(Vec3 from, Vec3 to) {
+        Navigator navigator = watch.scope().agent().navigator();
+        // An agent that sinks through the floor is a matter for the oracle of falls.
+        if (!(watch.scope().agent().arena().layout() instanceof Grid grid)
+                || to.y() < from.y() - watch.body().height() / 100) {
+            return;
+        }
+        double radius = watch.body().radius();
+        int parts = (int) Math.ceil(4 * from.distanceTo(to) / grid.size());
+        IntStream.rangeClosed(1, parts)
+                .mapToObj(i -> from.plus(to.minus(from).times(i / (double) parts)))
+                .flatMap(point -> navigator.wallAt(point).stream())
+                .distinct()
+                .filter(wall -> !grid.cellAt(wall).equals(lastFree))
+                .filter(wall -> Stream.of(
+                                Vec3.ZERO, new Vec3(1, 0, 0), new Vec3(-1, 0, 0), new Vec3(0, 0, 1), new Vec3(0, 0, -1))
+                        .flatMap(side -> navigator.wallAt(wall.plus(side.times(grid.size()))).stream())
+                        .map(next -> Box.around(wall, new Vec3(radius, radius, radius))
+                                .joined(new Box(next, next)))
+                        .anyMatch(heart -> !heart.contains(from) && heart.meets(from, to)))
+                .findFirst()
+                .ifPresent(wall -> watch.reportDerailed("", wall, "the agent walked into the wall at " + wall));
+    }
+
+    /** Where no feet can be, whatever the true shape within the box: it may be round, or stand askew. */
+    private @Nullable Box heart(Box bounds) {
+        double radius = watch.body().radius();
+        double height = watch.body().height();
+        Vec3 size = bounds.size();
+        Vec3 middle = bounds.centre();
+        double alongX = (size.x() >= WALL * size.z() ? Math.max(radius, size.x() - 2 * radius) : radius) / 2;
+        double alongZ = (size.z() >= WALL * size.x() ? Math.max(radius, size.z() - 2 * radius) : radius) / 2;
+        double low = bounds.min().y() - height / 2;
+        double high = bounds.max().y() - height / 3;
+        return low > high
+                ? null
+                : new Box(
+                        new Vec3(middle.x() - alongX, low, middle.z() - alongZ),
+                        new Vec3(middle.x() + alongX, high, middle.z() + alongZ));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.iv4xr.engine.oracle;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.episode.AgentWatcher;
+import dev.iv4xr.engine.episode.PositionValidator;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.world.Entity;
+import java.util.Optional;
+
+/** Tells which bug ended an episode, where no oracle was asked: by what the agent had just done. It serves one agent. */
+public final class FailureAttribution implements AgentWatcher.Factory {
+    /** Game seconds for which an action is the likeliest cause. */
+    private static final double AFTERMATH = 2;
+
+    private String action = "";
+    private double actedAt = Double.NEGATIVE_INFINITY;
+    private double now;
+
+    @Override
+    public AgentWatcher watch(GoalScope scope) {
+        return new AgentWatcher() {
+            @Override
+            public void before(Command command) {
+                now = scope.belief().now().time();
+                if (command instanceof Command.Use use) {
+                    Entity used = scope.belief().entity(use.entity());
+                    note("interact " + (used == null ? use.entity() : used.type()));
+                } else if (command instanceof Command.Custom custom) {
+                    note("act " + custom.name());
+                }
+            }
+        };
+    }
+
+    private void note(String what) {
+        action = what;
+        actedAt = now;
+    }
+
+    public boolean followsAction() {
+        return now - actedAt <= AFTERMATH;
+    }
+
+    /** Empty unless the failure is a bug of the game. */
+    public Optional<BugOccurrence> symptomOf(Failure failure) {
+        String cause = followsAction() ? action : "";
+        return Optional.ofNullable(
+                switch (failure.kind()) {
+                    case CRASH, HANG -> new BugOccurrence(failure.kind().label(), true, cause, null, true, failure);
+                    case ORACLE -> new BugOccurrence(PositionValidator.ORACLE, true, cause, null, true, failure);
+                    // The message begins with the condition, and goes on with the entity.
+                    case CHECK ->
+                        failure.isFinding()
+                                ? new BugOccurrence(
+                                        "check",
+                                        true,
+                                        failure.message().replaceFirst("(?s)(` is false|: ).*", ""),
+                                        null,
+                                        false,
+                                        failure)
+                                : null;
+                    default -> null;
+                });
+    }
+}

@@ -1,0 +1,112 @@
+package dev.iv4xr.engine.oracle;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.episode.AgentWatcher;
+import dev.iv4xr.engine.navigation.MovingPlatforms;
+import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Phase;
+import dev.iv4xr.engine.world.Vec3;
+
+/**
+ * Notices an agent that drops out of the world: it is well below all ground that it knows of, and dead, still falling, or
+ * has gone through the floor.
+ */
+public final class FallOracle implements AgentWatcher {
+    /** Game seconds. A drop onto ground that is not yet seen is over sooner. */
+    private static final double LONGEST_DROP = 3;
+
+    /** In body heights. */
+    private static final double WELL_BELOW = 2;
+
+    private final OracleWatch watch;
+    private Vec3 from;
+    private double since;
+    private double lowest = Double.NaN;
+    private double lastDrop;
+    private boolean told;
+    private boolean throughFloor;
+
+    public FallOracle(OracleWatch watch) {
+        this.watch = watch;
+        from = watch.belief().position();
+    }
+
+    @Override
+    public void after(Command command, Outcome outcome) {
+        Belief belief = watch.belief();
+        Vec3 feet = belief.position();
+        boolean sinking = feet.y() < belief.before().self().position().y();
+        Navigator navigator = watch.scope().agent().navigator();
+        double drop = belief.before().self().position().y() - feet.y();
+        // A fall gathers speed, and a teleport comes out of the blue.
+        boolean teleported = belief.now().alive() && navigator.wasMoved() && drop > 4 * lastDrop;
+        lastDrop = drop;
+        boolean begins = sinking && from.equals(belief.before().self().position());
+        boolean supported = belief.hasJustArrived() || teleported || (sinking && isHeldUp());
+        if (begins) {
+            throughFloor = !isOnCells()
+                    && !navigator.wasMoved()
+                    && navigator.hasSupportAt(new Vec3(feet.x(), from.y(), feet.z()));
+        }
+
+        // A pit that puts the player back is part of many games; a floor that lets it through is not.
+        if (!supported && (hasLost() || throughFloor || watch.time() - since >= LONGEST_DROP)) {
+            judge();
+        }
+        if (!sinking || supported) {
+            from = feet;
+            since = watch.time();
+            lowest = Double.NaN;
+            told = false;
+        }
+    }
+
+    /** A test may end in mid-fall. Below a mesh or a graph, no unseen ground is left to land on. */
+    @Override
+    public void end(boolean whole) {
+        if (!isOnCells() && watch.scope().agent().navigator().canWalk()) {
+            judge();
+        }
+    }
+
+    /** By wings, a lift or a ladder. */
+    private boolean isHeldUp() {
+        Belief belief = watch.belief();
+        return belief.now().cells().flying()
+                || MovingPlatforms.carriesAgent(belief, watch.body())
+                || (isOnCells() && watch.scope().agent().navigator().hasSupportAt(belief.position()));
+    }
+
+    private boolean hasLost() {
+        return !watch.belief().now().alive() || watch.belief().now().phase() == Phase.LOST;
+    }
+
+    private boolean isOnCells() {
+        return watch.scope().agent().arena().layout() instanceof Grid;
+    }
+
+    private void judge() {
+        Vec3 feet = watch.belief().position();
+        double depth = from.y() - feet.y();
+        // With no layout, a way down that is no faster than a walk may be a slope or a lift.
+        boolean fast = watch.scope().agent().navigator().canWalk()
+                || depth > watch.body().speed() * (watch.time() - since) + from.flatDistanceTo(feet);
+        if (!told && fast && depth > WELL_BELOW * watch.body().height() && isBelowAllGround(feet)) {
+            told = true;
+            Vec3 hole = new Vec3(feet.x(), from.y(), feet.z());
+            watch.reportDerailed("", hole, "the agent fell out of the world at " + hole);
+        }
+    }
+
+    private boolean isBelowAllGround(Vec3 feet) {
+        if (Double.isNaN(lowest) || !watch.belief().now().cells().kinds().isEmpty()) {
+            lowest = watch.scope().agent().navigator().chart().vertices().stream()
+                    .mapToDouble(Vec3::y)
+                    .reduce(from.y(), Math::min);
+        }
+        return feet.y() < lowest - WELL_BELOW * watch.body().height();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.iv4xr.engine.oracle;
+
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.event.Finding;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The bugs of one test, each once, with the context in which it was first met. Several threads may add to it. */
+public final class FindingCollector<C> {
+    /** A game that goes wrong in ever new ways must not fill the memory. */
+    private static final int MOST = 200;
+
+    /** One bug. */
+    public record Entry<C>(BugOccurrence first, C context, int count) {
+        public Finding finding(Finding.@Nullable Reproduction reproduction) {
+            return new Finding(first.oracle(), first.fails(), first.failure(), count, reproduction);
+        }
+    }
+
+    private final BiConsumer<Integer, Entry<C>> listener;
+
+    private final List<Entry<C>> entries = new ArrayList<>();
+    private final Set<Oracle> applied = new HashSet<>();
+    private final Map<Oracle, String> idle = new HashMap<>();
+
+    public FindingCollector() {
+        this((number, entry) -> {});
+    }
+
+    /** @param listener told each time that a bug is met, with the bug's number, counted from 1 */
+    public FindingCollector(BiConsumer<Integer, Entry<C>> listener) {
+        this.listener = listener;
+    }
+
+    public synchronized void add(BugOccurrence occurrence, Supplier<C> context) {
+        for (int i = 0; i < entries.size(); i++) {
+            Entry<C> known = entries.get(i);
+            if (known.first.isOfSameBug(occurrence)) {
+                entries.set(i, new Entry<>(known.first, known.context, known.count + 1));
+                listener.accept(i + 1, entries.get(i));
+                return;
+            }
+        }
+        // The limit must not hide the only finding that fails the test.
+        if (entries.size() < MOST || (occurrence.fails() && entries.stream().noneMatch(entry -> entry.first.fails()))) {
+            entries.add(new Entry<>(occurrence, context.get(), 1));
+            listener.accept(entries.size(), entries.get(entries.size() - 1));
+        }
+    }
+
+    public synchronized List<Entry<C>> entries() {
+        return List.copyOf(entries);
+    }
+
+    public synchronized void applied(Oracle oracle) {
+        applied.add(oracle);
+    }
+
+    public synchronized void idle(Oracle oracle, String reason) {
+        idle.put(oracle, reason);
+    }
+
+    /** A failure for each oracle that tested nothing. */
+    public synchronized List<Failure> vacuous(List<Oracle> oracles) {
+        return oracles.stream()
+                .filter(oracle -> !oracle.mayBeVacuous() && !applied.contains(oracle))
+                .map(oracle -> Failure.outsideGame(
+                        Failure.Kind.VACUOUS,
+                        "'" + oracle.name() + "' tested nothing: "
+                                + idle.getOrDefault(oracle, "it never applied")
+                                + "; add may-be-vacuous: true if that is fine",
+                        oracle.source()))
+                .toList();
+    }
+}

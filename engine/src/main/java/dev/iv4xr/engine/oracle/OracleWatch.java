@@ -1,0 +1,68 @@
+package dev.iv4xr.engine.oracle;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One oracle's view of one agent, and its way to report. */
+public record OracleWatch(Oracle oracle, GoalScope scope, OracleContext context) {
+    /** In body radii: how far apart two places can be, and show the same bug. */
+    private static final double SAME_PLACE = 8;
+
+    Belief belief() {
+        return scope.belief();
+    }
+
+    Body body() {
+        return scope.agent().body();
+    }
+
+    double time() {
+        return belief().now().time();
+    }
+
+    Failure failure(String problem, List<String> values) {
+        return new Failure(
+                Failure.Kind.ORACLE,
+                oracle.name() + ": " + problem,
+                oracle.source() == null ? scope.frame().source() : oracle.source(),
+                scope.frame().path(),
+                values,
+                belief().cycle(),
+                belief().position());
+    }
+
+    void report(String subject, Failure failure) {
+        report(subject, null, false, failure);
+    }
+
+    void reportDerailed(String subject, @Nullable Vec3 place, String problem) {
+        double side = 2 * SAME_PLACE * body().radius();
+        report(
+                subject,
+                place == null ? null : Box.around(place, new Vec3(side, side, side)),
+                true,
+                failure(problem, List.of()));
+    }
+
+    private void report(String subject, @Nullable Box place, boolean derails, Failure failure) {
+        if (oracle.fails()) {
+            scope.agent().log().checkFailed(oracle.name(), failure);
+        } else {
+            scope.agent().log().report(Event.Kind.WARNING, oracle.name(), failure.message());
+        }
+        context.applied(oracle);
+        context.report(new BugOccurrence(oracle.name(), oracle.fails(), subject, place, derails, failure));
+    }
+
+    void pass() {
+        context.applied(oracle);
+        scope.agent().log().checkPassed(oracle.name());
+    }
+}

@@ -1,0 +1,58 @@
+package dev.iv4xr.engine.oracle;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.episode.AgentWatcher;
+import dev.iv4xr.engine.event.Event;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compares the game's screenshot with an approved one: when a condition comes true, or else at the end of the test.
+ */
+public record ScreenshotOracle(@Nullable Expression when, Baseline baseline) implements Oracle.Rule {
+    /** The approved picture. */
+    @FunctionalInterface
+    public interface Baseline {
+        /** How the PNG differs, if it does by too much. It may keep pictures that show it. */
+        Optional<String> compare(byte[] png, Consumer<Event.Picture> keep);
+    }
+
+    @Override
+    public AgentWatcher watch(OracleWatch watch) {
+        watch.context()
+                .idle(
+                        watch.oracle(),
+                        when == null ? "no sequence ran to its end" : "`" + when.text() + "` never came true");
+        return new AgentWatcher() {
+            private boolean held;
+
+            @Override
+            public void after(Command command, Outcome outcome) {
+                boolean holds = when != null && when.allows(watch.scope());
+                if (holds && !held) {
+                    compare(watch);
+                }
+                held = holds;
+            }
+
+            @Override
+            public void end(boolean whole) {
+                if (when == null && whole) {
+                    compare(watch);
+                }
+            }
+        };
+    }
+
+    private void compare(OracleWatch watch) {
+        watch.context()
+                .screenshot(watch.belief().now().self().id())
+                .map(png -> baseline.compare(png, watch.context()::keep))
+                .orElse(Optional.of("the game gave no screenshot"))
+                .ifPresentOrElse(problem -> watch.report("", watch.failure(problem, List.of())), watch::pass);
+    }
+}

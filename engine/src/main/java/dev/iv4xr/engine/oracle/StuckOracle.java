@@ -1,0 +1,47 @@
+package dev.iv4xr.engine.oracle;
+
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.episode.AgentWatcher;
+import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** Notices a walk that is given up though the layout says that the way is free, and no character is to blame. */
+public final class StuckOracle implements AgentWatcher {
+    /** In body radii. */
+    private static final double BESIDE = 10;
+
+    private final OracleWatch watch;
+    private int givenUp;
+    private @Nullable Vec3 place;
+    private boolean excused;
+
+    public StuckOracle(OracleWatch watch) {
+        this.watch = watch;
+    }
+
+    @Override
+    public void before(Command command) {
+        Navigator navigator = watch.scope().agent().navigator();
+        // The agent may try other ways, and give up far from what stopped it.
+        Vec3 latest = navigator.stallPlace();
+        if (latest != null && !latest.equals(place)) {
+            place = latest;
+            excused = watch.belief().now().entities().stream()
+                    .anyMatch(entity -> entity.is(Role.MOBILE)
+                            && entity.bounds().distanceTo(latest)
+                                    < BESIDE * watch.body().radius());
+        }
+        if (navigator.walksGivenUp() > givenUp && place != null && !excused) {
+            watch.reportDerailed(
+                    "", place, "the agent can get no further from " + place + ", though the way seems free");
+        }
+        givenUp = navigator.walksGivenUp();
+    }
+
+    @Override
+    public void end(boolean whole) {
+        before(Command.IDLE);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.iv4xr.engine.oracle;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.episode.AgentWatcher;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Observation;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for alarming text in the game's log and in all that the agent sees.
+ *
+ * @param inLog whether an entry of the log is worth a finding
+ * @param inValues whether the text of a property is; null to read only the log
+ */
+public record SuspiciousTextOracle(
+        Predicate<LogEntry> inLog, @Nullable Predicate<String> inValues) implements Oracle.Rule {
+    private static final int LONGEST = 300;
+
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_@-]+");
+    private static final Pattern NUMBER = Pattern.compile("0x\\p{XDigit}+|\\p{XDigit}{8,}|-?\\d+(\\.\\d+)?");
+
+    @Override
+    public AgentWatcher watch(OracleWatch watch) {
+        return new AgentWatcher() {
+            @Override
+            public void after(Command command, Outcome outcome) {
+                readLog(watch);
+                if (inValues == null) {
+                    return;
+                }
+                Belief belief = watch.belief();
+                Observation before = belief.cycle() == 0 ? null : belief.before();
+                read(
+                        watch,
+                        "the agent",
+                        belief.now().self().properties(),
+                        before == null ? Map.of() : before.self().properties());
+                read(watch, "the world", belief.now().world(), before == null ? Map.of() : before.world());
+                for (Entity entity : belief.changed()) {
+                    Entity earlier = before == null ? null : belief.entityBefore(entity.id());
+                    read(
+                            watch,
+                            "'" + entity.id() + "'",
+                            entity.properties(),
+                            earlier == null ? Map.of() : earlier.properties());
+                }
+            }
+
+            @Override
+            public void end(boolean whole) {
+                // The last words of a game that has crashed belong to the crash.
+                if (whole) {
+                    readLog(watch);
+                }
+            }
+        };
+    }
+
+    private void readLog(OracleWatch watch) {
+        for (LogEntry entry : watch.context().log()) {
+            if (inLog.test(entry)) {
+                report(watch, "the game logged", entry.message());
+            }
+        }
+    }
+
+    private void read(OracleWatch watch, String owner, Map<String, Object> now, Map<String, Object> before) {
+        new TreeMap<>(now).forEach((name, value) -> {
+            if (!value.equals(before.get(name))) {
+                texts(value)
+                        .filter(Objects.requireNonNull(inValues))
+                        .forEach(text -> report(watch, name + " of " + owner + " is", text));
+            }
+        });
+    }
+
+    private static Stream<String> texts(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            return map.values().stream().flatMap(SuspiciousTextOracle::texts);
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().flatMap(SuspiciousTextOracle::texts);
+        }
+        return value instanceof String text ? Stream.of(text) : Stream.empty();
+    }
+
+    /** Messages that differ only in numbers and ids come from one line of the game's code. */
+    private static void report(OracleWatch watch, String where, String text) {
+        String shown = text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text.strip();
+        String unnamed = WORD.matcher(shown).replaceAll(word -> watch.belief().everSaw(word.group()) ? "#" : "$0");
+        watch.report(NUMBER.matcher(unnamed).replaceAll("#"), watch.failure(where + " \"" + shown + "\"", List.of()));
+    }
+}

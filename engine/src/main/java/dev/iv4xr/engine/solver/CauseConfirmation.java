@@ -1,0 +1,105 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.world.Entity;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds out which use fulfilled a quest, where several came before the entity was seen: it undoes one, and looks again.
+ * If that was the one, the solver does it anew like any other known step.
+ */
+final class CauseConfirmation {
+    /** The game seconds that it may take beyond those that solving took. */
+    private static final double GRACE = 20;
+
+    /** Estimates of walks are rough, and running out of budget here would spoil a test that has passed. */
+    private static final double MARGIN = 4;
+
+    private record Experiment(String usable, double seconds, double chance) {}
+
+    private final GoalScope scope;
+    private final SolveTarget target;
+    private final SolverKnowledge knowledge;
+    private final double began;
+    private final Set<String> tried = new HashSet<>();
+    private double due = Double.NaN;
+    private @Nullable String undoing;
+    private int usesBefore;
+
+    CauseConfirmation(GoalScope scope, SolveTarget target, SolverKnowledge knowledge) {
+        this.scope = scope;
+        this.target = target;
+        this.knowledge = knowledge;
+        began = scope.belief().now().time();
+    }
+
+    /** Says whether an experiment is worth making, and begins it. */
+    boolean begin(AreaMap areaMap, EffectOdds odds) {
+        if (!(target instanceof SolveTarget.Make) || !knowledge.goal.causes().isEmpty()) {
+            return false;
+        }
+        double now = scope.belief().now().time();
+        due = Double.isNaN(due) ? now + (now - began) + GRACE : due;
+        double cycle = now / Math.max(1, scope.belief().cycle());
+        double left = Math.min(due - now, (scope.deadline() - scope.belief().cycle()) * cycle / MARGIN);
+        WalkCosts from = new WalkCosts(areaMap, areaMap.start(), shape -> odds.against(shape, knowledge.toggles()));
+        undoing = knowledge.available().stream()
+                .map(Entity::id)
+                .filter(id -> !tried.contains(id) && isCandidate(id))
+                .flatMap(id -> experiment(id, from, areaMap, odds).stream())
+                .filter(experiment -> experiment.seconds <= left)
+                .min(Comparator.comparingDouble(experiment -> experiment.seconds / experiment.chance))
+                .map(Experiment::usable)
+                .orElse(null);
+        usesBefore = knowledge.history.size();
+        return undoing != null && tried.add(undoing);
+    }
+
+    private boolean isCandidate(String usable) {
+        int use = knowledge.number(usable);
+        return knowledge.toggles().get(use) && knowledge.goal.link(use).isEmpty() && knowledge.isSwitch(usable);
+    }
+
+    /** Empty unless the entity may still be got to after the undoing. */
+    private Optional<Experiment> experiment(String usable, WalkCosts from, AreaMap areaMap, EffectOdds odds) {
+        BitSet undone = ToggleSets.flipped(knowledge.toggles(), knowledge.number(usable));
+        return from.nearest(areaMap.places(usable)).flatMap(place -> {
+            WalkCosts back = new WalkCosts(areaMap, place, shape -> odds.against(shape, undone));
+            return back.nearest(areaMap.places(target.entity()))
+                    .map(end -> new Experiment(
+                            usable,
+                            4 * place.distanceTo(end) / scope.agent().body().speed(),
+                            odds.chance(usable, target.entity())));
+        });
+    }
+
+    boolean isUnderWay() {
+        return undoing != null;
+    }
+
+    /** Whether it is only waiting to see if the undoing takes effect late. */
+    boolean isWatching() {
+        return undoing != null
+                && knowledge.history.size() > usesBefore
+                && scope.belief().sees(target.entity());
+    }
+
+    /** The next part of the experiment, if one is under way. */
+    @Nullable
+    Subgoal subgoal() {
+        if (undoing == null) {
+            return null;
+        }
+        return knowledge.history.size() == usesBefore ? new Subgoal.Use(undoing) : new Subgoal.Finish();
+    }
+
+    void end() {
+        undoing = null;
+    }
+}

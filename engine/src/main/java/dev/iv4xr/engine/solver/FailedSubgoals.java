@@ -1,0 +1,61 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.event.Failure;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps plans from repeating what failed or taught nothing, until something has been learned. */
+final class FailedSubgoals {
+    /** An errand that has failed with this many settings of the switches is not tried with the others. */
+    private static final int MOST_FAILURES = 3;
+    /** A plan may have to retrace the steps of one that was dropped. */
+    private static final int MOST_REPEATS = 2;
+
+    private record Attempt(Subgoal subgoal, BitSet toggles) {}
+
+    private final Map<Subgoal, Set<BitSet>> barred = new HashMap<>();
+    private final Map<Subgoal, @Nullable Failure> causes = new LinkedHashMap<>();
+    private final Map<Attempt, Integer> repeats = new HashMap<>();
+
+    /** @param cause null if it ended well, but led nowhere */
+    void add(Subgoal subgoal, BitSet toggles, @Nullable Failure cause) {
+        barred.computeIfAbsent(subgoal, unused -> new HashSet<>()).add(toggles);
+        causes.put(subgoal, cause);
+    }
+
+    /** Counts an errand that has run, and bars it once it has run too often to no end. */
+    void noteDone(Subgoal subgoal, BitSet toggles) {
+        if (repeats.merge(new Attempt(subgoal, toggles), 1, Integer::sum) > MOST_REPEATS) {
+            add(subgoal, toggles, null);
+        }
+    }
+
+    void noteProgress() {
+        repeats.clear();
+    }
+
+    /** For when the world is no longer the one that they failed in. */
+    void clear() {
+        barred.clear();
+        causes.clear();
+        repeats.clear();
+    }
+
+    boolean contains(Subgoal subgoal) {
+        return barred.containsKey(subgoal);
+    }
+
+    boolean contains(Subgoal subgoal, BitSet toggles) {
+        Set<BitSet> settings = barred.isEmpty() ? null : barred.get(subgoal);
+        return settings != null && (settings.size() >= MOST_FAILURES || settings.contains(toggles));
+    }
+
+    Map<Subgoal, @Nullable Failure> causes() {
+        return causes;
+    }
+}

@@ -1,0 +1,363 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.library.TravelGoals;
+import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the errands of a plan as subgoals, and keeps to the plan until something is learned. Costs are estimates, so
+ * planning anew after each errand could undo that errand for ever.
+ */
+final class SolveAttempt implements GoalAttempt {
+    /** Errands that take no cycle each bar something, so only a bug could reach this. */
+    private static final int MOST_IN_ONE_CYCLE = 10_000;
+    /** Game seconds to wait for ground, and to go on exploring at one place. */
+    private static final double PATIENCE = 3;
+    /** Game seconds to go after something that moves. */
+    private static final double CHASE = 10;
+
+    private final GoalScope scope;
+    private final Belief belief;
+    private final SolveTarget target;
+    private final SolverKnowledge knowledge;
+    private final HealthMonitor vitals;
+    private final CauseConfirmation confirmation;
+    private final boolean confirming;
+    private final SubgoalSelector selector;
+    private final List<Event.SolutionStep> moves;
+    private final List<String> actions;
+    private final SubgoalFactory goals;
+    /** What is left of the plan, from the errand that runs or is next. */
+    private UsePlanner.@Nullable Plan plan;
+    /** Whether that errand was planned from where it began. */
+    private boolean fresh;
+
+    private boolean touchedSomething;
+    private boolean changedScene;
+    private int usesAtStart;
+    /** How the walk that made sure of there being no way has failed. It stands until something is learned. */
+    private @Nullable Failure noWay;
+
+    private int lessonsAtNoWay;
+    private int lessonsAtStart;
+    private Vec3 lookedFrom = Vec3.ZERO;
+    private @Nullable Subgoal subgoal;
+    private @Nullable GoalAttempt running;
+    private long began;
+    private double due;
+    private double groundedAt;
+    private boolean wasLow;
+
+    SolveAttempt(
+            GoalScope scope,
+            SolveTarget target,
+            @Nullable Vec3 hint,
+            boolean confirming,
+            List<String> actions,
+            List<Event.SolutionStep> moves) {
+        this.moves = moves;
+        this.actions = actions;
+        this.confirming = confirming;
+        this.scope = scope;
+        this.target = target;
+        goals = new SubgoalFactory(scope, target);
+        belief = scope.belief();
+        knowledge = new SolverKnowledge(scope, target);
+        vitals = new HealthMonitor(belief, scope.agent().body().reach());
+        confirmation = new CauseConfirmation(scope, target, knowledge);
+        selector = new SubgoalSelector(scope, target, knowledge, vitals, confirmation, hint);
+        groundedAt = belief.now().time();
+        scope.agent().log().learner(knowledge::links);
+    }
+
+    @Override
+    public GoalStatus tick() {
+        boolean news = perceive();
+        if (confirmation.isWatching()) {
+            drop();
+            if (isFulfilled() && knowledge.isSettling()) {
+                return GoalStatus.Acting.idle(scope);
+            }
+            confirmation.end();
+        }
+        if (!confirmation.isUnderWay() && isFulfilled()) {
+            // Walking on is not worth a risk to life.
+            if (!confirming || vitals.hasBeenHurt() || !selector.confirms()) {
+                return succeed();
+            }
+            news = true;
+        }
+        moveOn(news);
+        for (int i = 0; i < MOST_IN_ONE_CYCLE; i++) {
+            GoalStatus status = running == null ? begin() : null;
+            status = status == null ? advance() : status;
+            if (status != null) {
+                return status;
+            }
+        }
+        return new GoalStatus.Failed(scope.failure(Failure.Kind.STUCK, "no errand got the agent to move"));
+    }
+
+    /** Ends the errand that runs if it is done or out of date, and the plan too unless that is still good. */
+    private void moveOn(boolean news) {
+        boolean usedIt = running != null && subgoal instanceof Subgoal.Use && knowledge.history.size() > usesAtStart;
+        boolean over = usedIt || (running != null && belief.now().time() > due);
+        if (over && subgoal instanceof Subgoal.Touch chase) {
+            knowledge.changes.noteTouch(chase);
+        } else if (over) {
+            selector.noteDone(Objects.requireNonNull(subgoal));
+        }
+        // Any agent's interaction makes walks forget what the plan expected.
+        boolean interacted =
+                running != null && belief.interactedAt() > began && !(subgoal instanceof Subgoal.ConfirmNoWay);
+        if (news || over || interacted) {
+            UsePlanner.Plan rest = usedIt && plan != null && !news ? plan.next() : null;
+            drop();
+            plan = rest;
+        }
+    }
+
+    /** The errand that runs has taken the agent to another scene. */
+    void leave() {
+        if (running != null && subgoal instanceof Subgoal.Touch touch) {
+            // It cannot be stood on for longer than this.
+            knowledge.changes.stoodOn().add(touch.entity());
+            knowledge.changes.noteTouch(touch);
+            noteTouch(touch.entity());
+        } else if (running != null) {
+            selector.noteDone(Objects.requireNonNull(subgoal));
+        }
+        drop();
+    }
+
+    /** The agent has come from another scene. */
+    void enter() {
+        changedScene = true;
+        groundedAt = belief.now().time();
+        takeInNewGround();
+    }
+
+    void takeInNewGround() {
+        drop();
+        selector.takeInNewGround();
+    }
+
+    /** Says whether it is worth thinking again. */
+    private boolean perceive() {
+        for (Entity healer : vitals.update()) {
+            if (!healer.is(Role.USABLE)) {
+                moves.add(new Event.SolutionStep(healer.id(), goals.touch()));
+            }
+        }
+        List<Entity> picked = knowledge.changes.update(knowledge.history);
+        for (Entity item : picked) {
+            boolean sought =
+                    subgoal instanceof Subgoal.Touch touch && touch.entity().equals(item.id());
+            if (!item.is(Role.USABLE)
+                    && !item.is(Role.HEALING)
+                    && !item.is(Role.SOLID)
+                    && (sought || !item.is(Role.MOBILE))) {
+                noteTouch(item.id());
+            }
+        }
+        boolean news = knowledge.absorb() || !picked.isEmpty() || vitals.isLow() != wasLow;
+        news = running == null ? news : interrupts(news);
+        wasLow = vitals.isLow();
+        selector.noteIfTeleported();
+        if (belief.sees(target.entity())) {
+            selector.noteSighting();
+        }
+        return news;
+    }
+
+    /** Whether to end the errand that runs. What moves all the time would start a long one anew for ever. */
+    private boolean interrupts(boolean news) {
+        if (subgoal instanceof Subgoal.ConfirmNoWay) {
+            return lessonsAtStart != knowledge.lessons() || hasWalkedToSomethingNew();
+        }
+        if (subgoal instanceof Subgoal.Touch touch && touch.stay() > 0) {
+            boolean learned = lessonsAtStart != knowledge.lessons();
+            if (learned) {
+                noteTouch(touch.entity());
+            }
+            return learned || vitals.isLow() != wasLow || selector.isDisappointed();
+        }
+        return news || selector.isDisappointed();
+    }
+
+    /** The walk may cross a gap or take a teleporter, and would go back again without trying what is there. */
+    private boolean hasWalkedToSomethingNew() {
+        if (belief.position().distanceTo(lookedFrom) < 2 * scope.agent().body().reach()) {
+            return false;
+        }
+        lookedFrom = belief.position();
+        return selector.hasGotToSomethingNew();
+    }
+
+    private void noteTouch(String id) {
+        Event.SolutionStep move = new Event.SolutionStep(id, goals.touch());
+        if (!moves.contains(move)) {
+            moves.add(move);
+        }
+        touchedSomething = true;
+    }
+
+    private boolean isFulfilled() {
+        return target instanceof SolveTarget.Make make
+                ? belief.sees(target.entity()) && make.holds(scope)
+                : TravelGoals.isAt(new WalkTarget.OfEntity(target.entity(), null), scope);
+    }
+
+    private GoalStatus succeed() {
+        drop();
+        scope.agent().navigator().doubtUnseen();
+        String condition =
+                target instanceof SolveTarget.Make make ? make.condition().text() : null;
+        List<List<Event.SolutionStep>> drafts = new ArrayList<>();
+        for (List<String> uses : changedScene ? List.<List<String>>of() : selector.shortened()) {
+            drafts.add(
+                    uses.stream().map(use -> new Event.SolutionStep(use, null)).toList());
+        }
+        // What is left out may be what kept the agent alive, or a key.
+        List<Event.SolutionStep> likeliest =
+                vitals.hasHealed() || touchedSomething || changedScene ? moves : drafts.get(drafts.size() - 1);
+        drafts.add(moves);
+        scope.agent()
+                .log()
+                .solved(
+                        scope.frame().label(),
+                        new Event.Solved(
+                                belief.now().self().id(),
+                                (int) moves.stream()
+                                        .filter(move -> move.within() == null)
+                                        .count(),
+                                drafts,
+                                likeliest,
+                                target.entity(),
+                                condition));
+        return GoalStatus.SUCCEEDED;
+    }
+
+    private void drop() {
+        scope.frame().abandonChildren("cancelled", scope.agent().log());
+        running = null;
+        plan = null;
+    }
+
+    /** Null if an errand has begun. */
+    private @Nullable GoalStatus begin() {
+        double now = belief.now().time();
+        if (selector.isPausing()) {
+            return GoalStatus.Acting.idle(scope);
+        }
+        plan = plan == null || selector.isRuledOut(plan) ? null : plan;
+        fresh = plan == null;
+        if (plan == null) {
+            AreaMap areaMap = selector.areaMap();
+            if (areaMap == null) {
+                return now - groundedAt < PATIENCE
+                        ? GoalStatus.Acting.idle(scope)
+                        : new GoalStatus.Failed(
+                                scope.failure(Failure.Kind.STUCK, "the agent is not on walkable ground"));
+            }
+            plan = selector.decide(areaMap);
+        }
+        if (!confirmation.isUnderWay() && isFulfilled()) {
+            return succeed();
+        }
+        if (plan != null) {
+            selector.prepare(plan);
+        } else {
+            scope.agent().navigator().doubtUnseen();
+            if (noWay != null && lessonsAtNoWay == knowledge.lessons()) {
+                return new GoalStatus.Failed(selector.defeat(noWay, actions, changedScene));
+            }
+            lessonsAtNoWay = knowledge.lessons();
+            noWay = null;
+            plan = new UsePlanner.Plan(new Subgoal.ConfirmNoWay(), Set.of(), 0);
+        }
+        subgoal = plan.subgoal();
+        usesAtStart = knowledge.history.size();
+        began = belief.cycle();
+        lessonsAtStart = knowledge.lessons();
+        lookedFrom = belief.position();
+        due = now + plan.walk() / scope.agent().body().speed() + timeAllowed(subgoal);
+        running = goals.of(subgoal).start(scope.mentioning(id -> {}));
+        return null;
+    }
+
+    /** Game seconds beyond those of the walk there. */
+    private double timeAllowed(Subgoal next) {
+        Entity thing = next instanceof Subgoal.Touch touch ? belief.entity(touch.entity()) : null;
+        if (thing != null && thing.is(Role.MOBILE)) {
+            return CHASE;
+        }
+        return next instanceof Subgoal.Explore ? PATIENCE : Double.POSITIVE_INFINITY;
+    }
+
+    /** Null once the errand is over. */
+    private @Nullable GoalStatus advance() {
+        Subgoal current = Objects.requireNonNull(subgoal);
+        GoalStatus status = Objects.requireNonNull(running).tick();
+        if (status instanceof GoalStatus.Acting acting) {
+            groundedAt = belief.now().time();
+            return acting.command() instanceof Command.Use use ? watching(use, acting) : acting;
+        }
+        running = null;
+        plan = null;
+        Failure failure = status instanceof GoalStatus.Failed failed ? failed.failure() : null;
+        if (failure != null
+                && failure.kind() == Failure.Kind.INCONCLUSIVE
+                && (belief.isGameOver() || !belief.now().isInScene())) {
+            return status;
+        }
+        noteEnd(current, failure);
+        return null;
+    }
+
+    private void noteEnd(Subgoal current, @Nullable Failure failure) {
+        if (current instanceof Subgoal.ConfirmNoWay) {
+            noWay = failure;
+        } else if (current instanceof Subgoal.Heal heal) {
+            vitals.spend(heal.entity());
+        } else if (current instanceof Subgoal.Use use && failure != null && failure.kind() == Failure.Kind.GOAL) {
+            knowledge.noteRefusal(use.entity());
+        } else if (current instanceof Subgoal.Touch touch && failure == null) {
+            knowledge.changes.noteTouch(touch);
+            noteTouch(touch.entity());
+        } else if (fresh && (failure != null || began == belief.cycle())) {
+            selector.bar(current, failure);
+        } else {
+            selector.noteDone(current);
+        }
+    }
+
+    private GoalStatus watching(Command.Use use, GoalStatus.Acting acting) {
+        return acting.withReceipt(outcome -> {
+            acting.receipt().accept(outcome);
+            if (outcome instanceof Outcome.Done) {
+                knowledge.noteUse(use.entity());
+                moves.add(new Event.SolutionStep(use.entity(), null));
+                if (subgoal instanceof Subgoal.Heal) {
+                    vitals.spend(use.entity());
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,20 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.agent.EntityRef;
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.GoalScope;
+
+/** What is to be brought about. */
+public sealed interface SolveTarget {
+    String entity();
+
+    /** The agent sees the entity with the condition true of it. */
+    record Make(String entity, Expression condition) implements SolveTarget {
+        boolean holds(GoalScope scope) {
+            return condition.allows(scope.binding("it", new EntityRef(entity)));
+        }
+    }
+
+    /** The agent is next to the entity. */
+    record Reach(String entity) implements SolveTarget {}
+}

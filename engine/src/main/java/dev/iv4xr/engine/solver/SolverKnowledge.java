@@ -1,0 +1,394 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.event.CausalLink;
+import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.ObstacleShape;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What an agent has learned, since it began to solve, of the things that can be used and of what they change. */
+final class SolverKnowledge {
+    /** Game seconds for which a change may still be the work of the last use. */
+    private static final double SETTLING = 3;
+    /** How often something erratic counts as a lesson. */
+    private static final int MOST_SURPRISES = 8;
+    /** The form of a fixture that blocks nothing, or is gone. */
+    private static final Object ABSENT = new Object();
+
+    /** The ids of the usables, each at its number less {@link ToggleSets#FIRST_USABLE}. */
+    private final List<String> usables = new ArrayList<>();
+
+    private final Map<String, Vec3> positions = new HashMap<>();
+    private final Map<String, Fluent> fixtures = new LinkedHashMap<>();
+    private final Map<String, Set<ObstacleShape>> shapes = new HashMap<>();
+    private final Map<String, Map<String, Fluent>> properties = new LinkedHashMap<>();
+    /** For each entity, how many uses came before it was first seen. */
+    private final Map<String, Integer> firstSeen = new HashMap<>();
+    /** For each usable that refused, how many {@link #discoveries} there had been by then. */
+    private final Map<String, Integer> refusals = new LinkedHashMap<>();
+
+    /** The things that have only been seen out of the way, and may be so because of a use. */
+    private final Map<String, Fluent> passive = new LinkedHashMap<>();
+
+    /** For each entity that the solution passes or is about, the uses that came before. */
+    private final Map<String, BitSet> reliedOn = new HashMap<>();
+
+    private final Map<Fluent, Integer> surprises = new HashMap<>();
+    private final Set<ObstacleShape> hazards = new HashSet<>();
+    private final Set<String> used = new LinkedHashSet<>();
+    private final GoalScope scope;
+    private final Belief belief;
+    private final SolveTarget target;
+
+    /** Whether the quest's condition holds. */
+    final Fluent goal = new Fluent();
+
+    final AgentChanges changes;
+    final List<String> history = new ArrayList<>();
+    private BitSet toggles = ToggleSets.start();
+    private double lastUse = Double.NEGATIVE_INFINITY;
+    private double longestDelay;
+    private int lessons;
+
+    SolverKnowledge(GoalScope scope, SolveTarget target) {
+        this.scope = scope;
+        this.target = target;
+        belief = scope.belief();
+        changes = new AgentChanges(belief, scope.agent().body());
+        for (Entity entity : belief.entities()) {
+            if (!entity.is(Role.MOBILE)) {
+                meet(entity);
+            }
+        }
+    }
+
+    /** Takes in the present observation, and says whether it is worth thinking again. */
+    boolean absorb() {
+        boolean news = false;
+        for (Entity entity : belief.now().entities()) {
+            news |= absorb(entity);
+        }
+        for (String id : belief.removed()) {
+            news |= fixtures.containsKey(id) && learn(fixture(id), ABSENT);
+        }
+        if (target instanceof SolveTarget.Make make && belief.sees(target.entity())) {
+            news |= learn(goal, make.holds(scope));
+        }
+        return news;
+    }
+
+    private boolean absorb(Entity entity) {
+        boolean news = meet(entity);
+        if (!entity.is(Role.MOBILE)) {
+            Map<String, Fluent> own = properties.computeIfAbsent(entity.id(), unused -> new TreeMap<>());
+            entity.properties()
+                    .forEach((name, value) -> note(own.computeIfAbsent(name, unused -> new Fluent()), value));
+        }
+        if (fixtures.containsKey(entity.id())) {
+            news |= learn(fixture(entity.id()), Objects.requireNonNullElse(formOf(entity), ABSENT));
+        } else if (!entity.is(Role.MOBILE)
+                && !entity.is(Role.USABLE)
+                && !entity.properties().isEmpty()) {
+            note(passive.computeIfAbsent(entity.id(), unused -> new Fluent()), ABSENT);
+        }
+        for (Entity child : entity.children()) {
+            news |= absorb(child);
+        }
+        return news;
+    }
+
+    /** Says whether it is a new usable, a new form of a fixture, or the entity of the quest. */
+    private boolean meet(Entity entity) {
+        boolean news = positions.put(entity.id(), entity.position()) == null
+                && entity.id().equals(target.entity());
+        firstSeen.putIfAbsent(entity.id(), history.size());
+        if (entity.is(Role.USABLE) && !usables.contains(entity.id())) {
+            news = usables.add(entity.id());
+        }
+        lessons += news ? 1 : 0;
+        ObstacleShape shape = formOf(entity);
+        if (shape != null
+                && shapes.computeIfAbsent(entity.id(), unused -> new LinkedHashSet<>())
+                        .add(shape)) {
+            fixtures.putIfAbsent(entity.id(), Objects.requireNonNullElseGet(passive.remove(entity.id()), Fluent::new));
+            scope.agent().navigator().mark(shape);
+            news = true;
+        }
+        return news;
+    }
+
+    private @Nullable ObstacleShape formOf(Entity entity) {
+        return belief.isCarried(entity.id()) ? null : ObstacleShape.of(entity);
+    }
+
+    private boolean learn(Fluent fluent, Object value) {
+        Object before = fluent.latest();
+        boolean news = note(fluent, value);
+        if (before != null && !before.equals(value) && fluent.hasChangedLate()) {
+            longestDelay = Math.max(longestDelay, sinceLastUse());
+        }
+        // What changes by itself or by chance is news for ever, and must not excuse a plan that goes in circles.
+        lessons += news && (!fluent.isErratic() || surprises.merge(fluent, 1, Integer::sum) <= MOST_SURPRISES) ? 1 : 0;
+        return news;
+    }
+
+    private boolean note(Fluent fluent, Object value) {
+        return fluent.note(toggles, history.size(), value, isSettling());
+    }
+
+    /** Whether the last use may still be taking effect. */
+    boolean isSettling() {
+        return sinceLastUse() <= SETTLING;
+    }
+
+    /** In game seconds. */
+    double sinceLastUse() {
+        return belief.now().time() - lastUse;
+    }
+
+    /** A number that grows whenever something has been learned. */
+    int lessons() {
+        return lessons + discoveries();
+    }
+
+    /** How many things have been used or picked up. */
+    int discoveries() {
+        return used.size() + changes.pickUps();
+    }
+
+    /** These fixtures, and the quest's condition, may have changed out of sight. */
+    void doubt(Collection<String> ids) {
+        ids.forEach(id -> fixture(id).doubt());
+        goal.doubt();
+        absorb();
+    }
+
+    /** Forgets that the uses before these did nothing to what has never changed. */
+    void forgetFailuresBefore(int uses) {
+        constantFixtures().forEach(id -> fixture(id).forgetBefore(uses));
+        goal.forgetBefore(uses);
+        forgetRefusals();
+        doubt(constantFixtures());
+    }
+
+    void forgetAll() {
+        Stream.concat(Stream.of(fixtures, passive, Map.of("", goal)), properties.values().stream())
+                .flatMap(fluents -> fluents.values().stream())
+                .forEach(fluent -> fluent.forgetBefore(Long.MAX_VALUE));
+        forgetRefusals();
+        absorb();
+    }
+
+    void forgetRefusals() {
+        refusals.replaceAll((id, discoveries) -> -1);
+    }
+
+    /** Whether some fixture, or the quest's condition, has behaved as it would if uses took a while to act. */
+    boolean maySeeEffectsLate() {
+        return Stream.concat(fixtures.values().stream(), Stream.of(goal))
+                .anyMatch(fluent -> fluent.hasChangedLate() || !fluent.isRegular());
+    }
+
+    /** The most game seconds between a use and a change that was seen before the next. */
+    double longestDelay() {
+        return longestDelay;
+    }
+
+    void noteUse(String id) {
+        toggles = ToggleSets.flipped(toggles, number(id));
+        history.add(id);
+        used.add(id);
+        refusals.remove(id);
+        lastUse = belief.now().time();
+    }
+
+    /** A lock may yield once something new has been used or picked up, such as its key. */
+    void noteRefusal(String id) {
+        refusals.put(id, discoveries());
+    }
+
+    BitSet toggles() {
+        return toggles;
+    }
+
+    BitSet everyUse() {
+        BitSet all = new BitSet();
+        all.set(ToggleSets.FIRST_USABLE, ToggleSets.FIRST_USABLE + usables.size());
+        return all;
+    }
+
+    int number(String usable) {
+        return usables.indexOf(usable) + ToggleSets.FIRST_USABLE;
+    }
+
+    String usable(int number) {
+        return usables.get(number - ToggleSets.FIRST_USABLE);
+    }
+
+    List<String> usables() {
+        return usables;
+    }
+
+    /** The usables that are still there, and not known to refuse. What is carried is used once at most. */
+    List<Entity> available() {
+        return usables.stream()
+                .filter(this::isAvailable)
+                .flatMap(id -> Stream.ofNullable(belief.entity(id)))
+                .toList();
+    }
+
+    boolean isAvailable(String usable) {
+        Entity entity = belief.entity(usable);
+        return entity != null
+                && entity.is(Role.USABLE)
+                && (!belief.isCarried(usable) || (!used.contains(usable) && isAtHand(entity)))
+                && refusals.getOrDefault(usable, -1) < discoveries();
+    }
+
+    private boolean isAtHand(Entity entity) {
+        return scope.agent()
+                .navigator()
+                .isAt(NavigationTarget.nextTo(entity, scope.agent().body()));
+    }
+
+    /** Its latest use, counted from 1; 0 if there was none. */
+    int lastUseOf(String usable) {
+        return history.lastIndexOf(usable) + 1;
+    }
+
+    /** From now on, an atlas shows the hazards that stay put, as forms that can be passed at a cost. */
+    void markHazards() {
+        for (Entity entity : belief.entities()) {
+            ObstacleShape shape = new ObstacleShape(entity.id(), entity.bounds());
+            if (entity.is(Role.HAZARD)
+                    && !entity.is(Role.MOBILE)
+                    && !fixtures.containsKey(entity.id())
+                    && hazards.add(shape)) {
+                scope.agent().navigator().mark(shape);
+            }
+        }
+    }
+
+    boolean isHazard(ObstacleShape shape) {
+        return !hazards.isEmpty() && hazards.contains(shape) && !fixtures.containsKey(shape.entity());
+    }
+
+    List<String> constantFixtures() {
+        return fixtures.keySet().stream()
+                .filter(id -> !fixture(id).hasChanged())
+                .toList();
+    }
+
+    boolean wasUsedBeforeSeeing(String usable, String entity) {
+        return history.indexOf(usable) < firstSeen.getOrDefault(entity, Integer.MAX_VALUE);
+    }
+
+    /** Its properties, by name. */
+    Map<String, Fluent> propertiesOf(String entity) {
+        return properties.getOrDefault(entity, Map.of());
+    }
+
+    Set<String> used() {
+        return used;
+    }
+
+    Set<String> refused() {
+        return refusals.keySet();
+    }
+
+    Set<String> fixtures() {
+        return fixtures.keySet();
+    }
+
+    /** Its form: a {@link ObstacleShape}, or anything else for none. */
+    Fluent fixture(String id) {
+        return fixtures.getOrDefault(id, passive.getOrDefault(id, new Fluent()));
+    }
+
+    /** For each thing with a state that was seen in one form at most, the space that it could swing or slide into. */
+    List<ObstacleShape> conceivable() {
+        return Stream.concat(passive.keySet().stream(), fixtures.keySet().stream())
+                .filter(id -> shapes(id).size() < 2)
+                .flatMap(id -> Stream.ofNullable(belief.entity(id)))
+                .filter(entity -> !entity.properties().isEmpty() && !entity.is(Role.USABLE))
+                .map(entity -> {
+                    Vec3 size = entity.bounds().size();
+                    return new ObstacleShape(entity.id(), entity.bounds().widened(Math.max(size.x(), size.z())));
+                })
+                .toList();
+    }
+
+    /** Whether its use has been seen to flip a yes or no of its own, so that a second use is likely to undo it. */
+    boolean isSwitch(String usable) {
+        return !fixtures.containsKey(usable) && flipsItself(usable);
+    }
+
+    boolean flipsItself(String usable) {
+        return propertiesOf(usable).values().stream()
+                .anyMatch(fluent -> fluent.latest() instanceof Boolean
+                        && fluent.link(number(usable)).orElse(false));
+    }
+
+    void noteReliance(String entity, BitSet uses) {
+        reliedOn.computeIfAbsent(entity, unused -> new BitSet()).or(uses);
+    }
+
+    Set<ObstacleShape> shapes(String fixture) {
+        return shapes.getOrDefault(fixture, Set.of());
+    }
+
+    double distance(String one, String other) {
+        return positions.getOrDefault(one, Vec3.ZERO).distanceTo(positions.getOrDefault(other, Vec3.ZERO));
+    }
+
+    /** The uses that may have changed any property of an entity. */
+    BitSet suspects(String entity) {
+        BitSet suspects = new BitSet();
+        propertiesOf(entity).values().forEach(fluent -> suspects.or(fluent.suspects()));
+        return suspects;
+    }
+
+    /** Whether each use either always or never flips each property of an entity, for all that has been seen. */
+    boolean isRegular(String entity) {
+        return propertiesOf(entity).values().stream().allMatch(Fluent::isRegular);
+    }
+
+    /** That a use changes the thing used is no link, unless that thing is a fixture. */
+    List<CausalLink> links() {
+        List<CausalLink> links = new ArrayList<>();
+        properties.forEach((entity, own) -> own.forEach((property, fluent) -> {
+            BitSet causes = fluent.causes();
+            BitSet all = fluent.suspects();
+            all.or(causes);
+            reliedOn.getOrDefault(entity, new BitSet()).stream()
+                    .filter(use -> use >= ToggleSets.FIRST_USABLE
+                            && fluent.latest() instanceof Boolean
+                            && fluent.link(use).isEmpty())
+                    .forEach(all::set);
+            all.stream()
+                    .mapToObj(use -> new CausalLink(usable(use), entity, property, causes.get(use)))
+                    .forEach(links::add);
+        }));
+        links.removeIf(link -> !fixtures.containsKey(link.changes())
+                && used.contains(link.changes())
+                && (link.use().equals(link.changes()) || !link.certain()));
+        return links;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.agent.EvidenceLevel;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.goal.FailOnDeath;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.goal.NamedGoal;
+import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.library.ConfirmUnreachable;
+import dev.iv4xr.engine.library.Interact;
+import dev.iv4xr.engine.library.Push;
+import dev.iv4xr.engine.library.TravelGoals;
+import dev.iv4xr.engine.tactic.Achieve;
+import dev.iv4xr.engine.tactic.Explore;
+import dev.iv4xr.engine.tactic.PriorityTactic;
+import dev.iv4xr.engine.tactic.TacticActions;
+import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+
+/** Turns errands into goals, with the names that the trace gives them. */
+record SubgoalFactory(GoalScope scope, SolveTarget target) {
+    /** Game seconds to walk straight at something that moves. */
+    private static final double HOMING = 1.5;
+
+    Goal of(Subgoal subgoal) {
+        if (subgoal instanceof Subgoal.Use use) {
+            return step("try " + use.entity(), new Interact(Operand.of(use.entity())));
+        }
+        if (subgoal instanceof Subgoal.Explore explore) {
+            double range = scope.agent().body().sight() / 2;
+            return step(
+                    "explore near " + explore.around(),
+                    TravelGoals.explore(point -> point.distanceTo(explore.around()) <= range));
+        }
+        if (subgoal instanceof Subgoal.Touch touch) {
+            return walkOnto(touch);
+        }
+        if (subgoal instanceof Subgoal.Look look) {
+            return lookAt(look.entity());
+        }
+        if (subgoal instanceof Subgoal.Wait wait) {
+            return step("wait for slow effects", inner -> idleUntil(wait.until(), inner));
+        }
+        if (subgoal instanceof Subgoal.Heal heal) {
+            Entity healer = scope.belief().entity(heal.entity());
+            return step(
+                    "heal at " + heal.entity(),
+                    healer != null && healer.is(Role.USABLE)
+                            ? new Interact(Operand.of(heal.entity()))
+                            : TravelGoals.reach(Operand.of(new WalkTarget.OfEntity(heal.entity(), touch()))));
+        }
+        if (subgoal instanceof Subgoal.ConfirmNoWay) {
+            return step("make sure that there is no way", confirmNoWay());
+        }
+        return target instanceof SolveTarget.Make ? lookAt(target.entity()) : step("go to " + target.entity(), reach());
+    }
+
+    private Goal walkOnto(Subgoal.Touch touch) {
+        Goal push = new Push(Operand.of(new WalkTarget.OfEntity(touch.entity(), null)));
+        if (touch.stay() > 0) {
+            Goal stay = inner -> idleUntil(inner.belief().now().time() + touch.stay(), inner);
+            return step("stand on " + touch.entity(), new Sequence(List.of(push, stay)));
+        }
+        Entity entity = scope.belief().entity(touch.entity());
+        return step("touch " + touch.entity(), entity != null && entity.is(Role.MOBILE) ? chase(entity.id()) : push);
+    }
+
+    /** Like a push, but the aim follows the entity. */
+    private static Goal chase(String id) {
+        Goal homeIn = inner -> {
+            double end = inner.belief().now().time() + HOMING;
+            return FailOnDeath.guard(inner, () -> {
+                Entity entity = inner.belief().entity(id);
+                if (entity == null || inner.belief().now().time() >= end) {
+                    return GoalStatus.SUCCEEDED;
+                }
+                Vec3 aim = new Vec3(
+                        entity.position().x(),
+                        inner.belief().position().y(),
+                        entity.position().z());
+                return GoalStatus.Acting.of(new Command.Move(aim), inner, "push " + id);
+            });
+        };
+        return new Sequence(List.of(TravelGoals.reach(Operand.of(new WalkTarget.OfEntity(id, null))), homeIn));
+    }
+
+    private static GoalAttempt idleUntil(double time, GoalScope scope) {
+        return () -> scope.belief().now().time() < time ? GoalStatus.Acting.idle(scope) : GoalStatus.SUCCEEDED;
+    }
+
+    /** How near to a thing counts as touching it. */
+    double touch() {
+        return scope.agent().body().radius() + scope.agent().body().precision();
+    }
+
+    private Goal reach() {
+        return TravelGoals.reach(Operand.of(new WalkTarget.OfEntity(target.entity(), null)));
+    }
+
+    private static Goal lookAt(String entity) {
+        return step("look at " + entity, TravelGoals.observe(Operand.of(entity)));
+    }
+
+    /** For a condition it looks for any more ground, since what fulfils that may be anywhere. */
+    private Goal confirmNoWay() {
+        Goal walk = target instanceof SolveTarget.Reach
+                ? reach()
+                : new Achieve(
+                        never -> false, PriorityTactic.of(TacticActions.UNSTUCK, Explore.ACTION, TacticActions.ABORT));
+        // It has changed the level already, so there is no call to tread lightly.
+        return inner -> new ConfirmUnreachable(walk)
+                .start(inner.evidence() == EvidenceLevel.LIGHT ? inner.needing(EvidenceLevel.FULL) : inner);
+    }
+
+    private static Goal step(String label, Goal goal) {
+        return new NamedGoal(label, null, null, goal);
+    }
+}

@@ -1,0 +1,380 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.ObstacleShape;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides each errand from what has been learned, and says why if there is none. */
+final class SubgoalSelector {
+    /** No entity can have it as its id. */
+    static final String ORIGIN = "";
+
+    /** In body radii: the toll for about ten of them through a hazard, beyond which healing costs more than it gives. */
+    private static final double MOST_TOLL = 400;
+
+    private final GoalScope scope;
+    private final SolveTarget target;
+    private final SolverKnowledge knowledge;
+    private final HealthMonitor vitals;
+    private final CauseConfirmation confirmation;
+    private final @Nullable Vec3 hint;
+    private final Navigator navigator;
+    private final Body body;
+    private final Vec3 origin;
+    /** Kept after an entity has gone, for going over the solution. */
+    private final Map<String, NavigationTarget> targets = new LinkedHashMap<>();
+
+    private final FailedSubgoals failed = new FailedSubgoals();
+    private final FallbackAttempts fallbacks;
+    private final Set<Vec3> landings = new LinkedHashSet<>();
+    private final Set<String> gotTo = new HashSet<>();
+    private final Set<Vec3> frontierSeen = new HashSet<>();
+    private final Map<Vec3, ToDoubleFunction<Vec3>> walks = new HashMap<>();
+    private @Nullable Vec3 seenFrom;
+    private EffectOdds.Stance stance = EffectOdds.Stance.HOPEFUL;
+    private List<ObstacleShape> hopes = List.of();
+    private int lessons;
+    private boolean gaveUp;
+    /** Whether a search has ever come to nothing, so that the next may well do so too. */
+    private boolean pessimistic;
+
+    SubgoalSelector(
+            GoalScope scope,
+            SolveTarget target,
+            SolverKnowledge knowledge,
+            HealthMonitor vitals,
+            CauseConfirmation confirmation,
+            @Nullable Vec3 hint) {
+        this.confirmation = confirmation;
+        this.scope = scope;
+        this.target = target;
+        this.knowledge = knowledge;
+        this.vitals = vitals;
+        this.hint = hint;
+        navigator = scope.agent().navigator();
+        body = scope.agent().body();
+        origin = scope.belief().position();
+        fallbacks = new FallbackAttempts(scope, target, knowledge, failed);
+    }
+
+    void noteSighting() {
+        seenFrom = scope.belief().position();
+    }
+
+    void noteIfTeleported() {
+        Belief belief = scope.belief();
+        double stride = body.speed() * (belief.now().time() - belief.before().time());
+        if (belief.before().self().position().flatDistanceTo(belief.position()) > 2 * (stride + body.reach())) {
+            landings.add(belief.position());
+        }
+    }
+
+    /** It is not tried again until the uses stand otherwise, or something has been learned. */
+    void bar(Subgoal subgoal, @Nullable Failure cause) {
+        catchUp();
+        failed.add(subgoal, knowledge.toggles(), cause);
+    }
+
+    /** Counts an errand that has run, so that it cannot be repeated for ever. */
+    void noteDone(Subgoal subgoal) {
+        failed.noteDone(subgoal, knowledge.toggles());
+    }
+
+    private void catchUp() {
+        if (lessons != knowledge.lessons()) {
+            lessons = knowledge.lessons();
+            failed.clear();
+        }
+    }
+
+    /** The navigator may have begun anew. */
+    void takeInNewGround() {
+        walks.clear();
+        knowledge.fixtures().forEach(fixture -> knowledge.shapes(fixture).forEach(navigator::mark));
+    }
+
+    /** Whether the last use should be given more time to act. */
+    boolean isPausing() {
+        return knowledge.sinceLastUse() < fallbacks.pause();
+    }
+
+    /** The name in an atlas of the ground near a usable, whether or not it can be used from there. */
+    static String around(String usable) {
+        return "\0" + usable;
+    }
+
+    /** Null while the agent is off the ground. */
+    @Nullable
+    AreaMap areaMap() {
+        // The last resorts go to and fro, and would cross a fire many times if plans did not know of it.
+        if (pessimistic) {
+            knowledge.markHazards();
+        }
+        Stream.of(
+                        knowledge.available().stream(),
+                        vitals.healers().stream(),
+                        pessimistic ? fallbacks.touchables().all().stream() : Stream.<Entity>empty(),
+                        Stream.ofNullable(scope.belief().entity(target.entity())))
+                .flatMap(Function.identity())
+                .forEach(entity -> targets.put(entity.id(), NavigationTarget.nextTo(entity, body)));
+        targets.put(ORIGIN, NavigationTarget.point(origin, body.reach()));
+        AreaMap areaMap = navigator.areaMap(targets);
+        // What cannot be walked up to may still be seen from where it was seen before.
+        if (areaMap != null
+                && seenFrom != null
+                && target instanceof SolveTarget.Make
+                && areaMap.places(target.entity()).isEmpty()) {
+            targets.put(target.entity(), NavigationTarget.point(seenFrom, body.reach()));
+            areaMap = navigator.areaMap(targets);
+        }
+        return areaMap == null
+                ? null
+                : Doorways.leftOut(
+                        areaMap,
+                        scope.belief().position(),
+                        id -> !id.equals(target.entity()) && knowledge.usables().contains(id),
+                        shape -> shape.equals(knowledge.fixture(shape.entity()).predict(knowledge.toggles())));
+    }
+
+    /** Null if nothing is left to try. */
+    UsePlanner.@Nullable Plan decide(AreaMap drawn) {
+        AreaMap areaMap = drawn;
+        catchUp();
+        if (frontierSeen.addAll(
+                areaMap.frontier().stream().map(AreaMap.Place::point).toList())) {
+            failed.noteProgress();
+        }
+        fallbacks.update();
+        gaveUp = false;
+        stance = EffectOdds.Stance.HOPEFUL;
+        UsePlanner.Plan plan = vitals.isLow() ? nearest(areaMap, safeHealers(), Subgoal.Heal::new) : null;
+        plan = plan == null ? experiment(areaMap) : plan;
+        for (boolean again = plan == null; again; ) {
+            plan = search(areaMap, EffectOdds.Stance.HOPEFUL, List.of());
+            if (plan != null) {
+                return plan;
+            }
+            if (!pessimistic) {
+                pessimistic = true;
+                areaMap = Objects.requireNonNull(areaMap());
+            }
+            AreaMap current = areaMap;
+            FallbackAttempts.Next next =
+                    fallbacks.next(areaMap, (stance, subgoals) -> search(current, stance, subgoals));
+            plan = next.plan();
+            again = next.again();
+            // A lock that is worth another try is a target again.
+            areaMap = again ? Objects.requireNonNull(areaMap()) : areaMap;
+        }
+        return plan;
+    }
+
+    /** Whether the agent can now walk to something that it has not tried. Each such thing counts only once. */
+    boolean hasGotToSomethingNew() {
+        List<String> untried = Stream.concat(
+                        knowledge.available().stream().filter(usable -> knowledge.lastUseOf(usable.id()) == 0),
+                        fallbacks.touchables().untouched().stream())
+                .map(Entity::id)
+                .filter(id -> !gotTo.contains(id))
+                .toList();
+        AreaMap areaMap = untried.isEmpty() ? null : areaMap();
+        if (areaMap == null) {
+            return false;
+        }
+        EffectOdds odds = odds(EffectOdds.Stance.HOPEFUL);
+        WalkCosts from = new WalkCosts(areaMap, areaMap.start(), shape -> odds.against(shape, knowledge.toggles()));
+        return gotTo.addAll(untried.stream()
+                .filter(id -> from.nearest(areaMap.places(id)).isPresent())
+                .toList());
+    }
+
+    /** Whether the first errand of a plan needs a way that has been found shut since the plan was made. */
+    boolean isRuledOut(UsePlanner.Plan plan) {
+        EffectOdds odds = odds(stance);
+        return plan.through().stream().anyMatch(shape -> odds.against(shape, knowledge.toggles()) == EffectOdds.NEVER);
+    }
+
+    /** Whether it now sees a fixture in a form that the errand hoped it would not have. */
+    boolean isDisappointed() {
+        return hopes.stream()
+                .anyMatch(shape -> scope.belief().sees(shape.entity())
+                        && shape.equals(knowledge.fixture(shape.entity()).latest()));
+    }
+
+    /** Has walks planned for the fixtures as the first errand of a plan expects them. */
+    void prepare(UsePlanner.Plan plan) {
+        EffectOdds odds = odds(stance);
+        hopes = plan.through().stream()
+                .filter(shape ->
+                        odds.predict(shape.entity(), knowledge.fixture(shape.entity()), knowledge.toggles()) == null)
+                .toList();
+        for (String fixture : knowledge.fixtures()) {
+            navigator.assume(fixture, expected(fixture, odds, plan.through()));
+        }
+    }
+
+    private List<Entity> safeHealers() {
+        return vitals.healers().stream()
+                .filter(healer -> navigator.tollTo(NavigationTarget.nextTo(healer, body)) <= MOST_TOLL * body.radius())
+                .toList();
+    }
+
+    /** Says whether there is an experiment to make before calling the quest fulfilled. */
+    boolean confirms() {
+        AreaMap areaMap = areaMap();
+        return areaMap != null && confirmation.begin(areaMap, odds(EffectOdds.Stance.HOPEFUL));
+    }
+
+    private UsePlanner.@Nullable Plan experiment(AreaMap areaMap) {
+        Subgoal subgoal = confirmation.subgoal();
+        Entity entity = scope.belief().entity(subgoal instanceof Subgoal.Use use ? use.entity() : target.entity());
+        UsePlanner.Plan plan = subgoal == null
+                        || entity == null
+                        || !(subgoal instanceof Subgoal.Finish
+                                || knowledge.available().contains(entity))
+                ? null
+                : nearest(areaMap, List.of(entity), unused -> subgoal);
+        if (plan == null) {
+            confirmation.end();
+        }
+        return plan;
+    }
+
+    private EffectOdds odds(EffectOdds.Stance stance) {
+        return new EffectOdds(knowledge, stance, body.radius());
+    }
+
+    /** The planner finds the shorter plans, and the search over cosets is quicker to tell that there is none. */
+    private UsePlanner.@Nullable Plan search(AreaMap areaMap, EffectOdds.Stance wanted, List<Subgoal> extra) {
+        stance = wanted;
+        EffectOdds odds = odds(stance);
+        CosetSearch exhaustive = new CosetSearch(areaMap, knowledge, target, odds, failed, extra);
+        // It leaves out an errand that has failed at all, where the planner still tries other settings.
+        boolean first = pessimistic && failed.causes().isEmpty();
+        UsePlanner.Plan sure = first ? exhaustive.plan() : null;
+        if (first && sure == null && !exhaustive.gaveUp()) {
+            return null;
+        }
+        Entity known = scope.belief().entity(target.entity());
+        Vec3 goal = known == null || known.is(Role.MOBILE) ? hint : known.position();
+        ToDoubleFunction<Vec3> onward = goal == null ? point -> 0 : walks.computeIfAbsent(goal, navigator::walksTo);
+        UsePlanner planner =
+                new UsePlanner(areaMap, knowledge, target, odds, body.radius(), onward, failed::contains, extra);
+        UsePlanner.Plan plan = planner.plan();
+        if (plan == null && planner.gaveUp()) {
+            plan = first ? sure : exhaustive.plan();
+            gaveUp |= plan == null && exhaustive.gaveUp();
+        }
+        return plan;
+    }
+
+    private UsePlanner.@Nullable Plan nearest(
+            AreaMap areaMap, List<Entity> entities, Function<String, Subgoal> subgoal) {
+        EffectOdds odds = odds(EffectOdds.Stance.HOPEFUL);
+        WalkCosts from = new WalkCosts(areaMap, areaMap.start(), shape -> odds.against(shape, knowledge.toggles()));
+        return entities.stream()
+                .filter(entity -> !failed.contains(subgoal.apply(entity.id()), knowledge.toggles()))
+                .flatMap(entity -> from
+                        .nearest(areaMap.places(entity.id()))
+                        .map(place -> new UsePlanner.Plan(
+                                subgoal.apply(entity.id()), from.through(place), from.costTo(place)))
+                        .stream())
+                .min(Comparator.comparingDouble(UsePlanner.Plan::walk))
+                .orElse(null);
+    }
+
+    private @Nullable ObstacleShape expected(String fixture, EffectOdds odds, Set<ObstacleShape> outOfTheWay) {
+        Fluent fluent = knowledge.fixture(fixture);
+        Object predicted = odds.predict(fixture, fluent, knowledge.toggles());
+        if (predicted != null) {
+            return predicted instanceof ObstacleShape shape ? shape : null;
+        }
+        Set<ObstacleShape> shapes = knowledge.shapes(fixture);
+        if (shapes.stream().anyMatch(outOfTheWay::contains)) {
+            return shapes.stream()
+                    .filter(shape -> !outOfTheWay.contains(shape))
+                    .findFirst()
+                    .orElse(null);
+        }
+        Entity remembered = scope.belief().entity(fixture);
+        return remembered == null ? null : ObstacleShape.of(remembered);
+    }
+
+    /** The uses that the solution may need, from the boldest guess to the safest. */
+    List<List<String>> shortened() {
+        knowledge.conceivable().forEach(navigator::mark);
+        AreaMap areaMap = areaMap();
+        if (areaMap == null || areaMap.places(ORIGIN).isEmpty()) {
+            return List.of(List.copyOf(knowledge.history));
+        }
+        AreaMap.Place start = Collections.min(
+                areaMap.places(ORIGIN),
+                Comparator.comparingDouble(place -> place.point().distanceTo(origin)));
+        List<List<String>> drafts = new ArrayList<>();
+        List<String> uses = List.copyOf(knowledge.history);
+        for (EffectOdds.Stance stance :
+                List.of(EffectOdds.Stance.CERTAIN, EffectOdds.Stance.PRESUMING, EffectOdds.Stance.BOLD)) {
+            SolutionShortener shortening = new SolutionShortener(areaMap, start, knowledge, target, odds(stance));
+            uses = shortening.of(uses);
+            shortening.noteReliance(uses);
+            drafts.add(0, uses);
+        }
+        return drafts;
+    }
+
+    /**
+     * It is unreachable only with evidence.
+     *
+     * @param walk how the walk that made sure of there being no way has failed
+     * @param actions those of the game's own that might have helped
+     */
+    Failure defeat(Failure walk, List<String> actions, boolean changedScene) {
+        for (Entity usable : knowledge.available()) {
+            targets.put(around(usable.id()), NavigationTarget.point(usable.position(), body.reach() + body.height()));
+        }
+        List<String> landed = new ArrayList<>();
+        for (Vec3 landing : landings) {
+            landed.add(around(landing.toString()));
+            targets.put(around(landing.toString()), NavigationTarget.point(landing, body.reach()));
+        }
+        UnsolvableEvidence evidence =
+                new UnsolvableEvidence(scope, target, knowledge, Objects.requireNonNull(areaMap()), landed);
+        if (gaveUp) {
+            return scope.failure(
+                    Failure.Kind.BUDGET, "no plan was found within the limit of 50,000 states; " + evidence.account());
+        }
+        List<String> gaps = evidence.gaps(walk, failed, fallbacks, actions, changedScene);
+        return gaps.isEmpty()
+                ? scope.failure(
+                        Failure.Kind.UNREACHABLE,
+                        "nothing is left to try; " + evidence.account()
+                                + UnsolvableEvidence.waited(fallbacks.longestWait()) + "; on foot: " + walk.message())
+                : scope.failure(
+                        Failure.Kind.INCONCLUSIVE,
+                        "no way was found, but there may be one: " + String.join(". Also, ", gaps) + ". So far: "
+                                + evidence.account());
+    }
+}

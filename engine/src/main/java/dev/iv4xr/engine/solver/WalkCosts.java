@@ -1,0 +1,109 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleShape;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The cheapest walks from one place to every area of an atlas, with the fixtures as some uses would leave them. */
+final class WalkCosts {
+    static final double ONE_WAY = 1e4;
+
+    private record Arrival(
+            AreaMap.Place place, double cost, @Nullable Arrival before) implements Comparable<Arrival> {
+        @Override
+        public int compareTo(Arrival other) {
+            return Double.compare(cost, other.cost);
+        }
+    }
+
+    private final AreaMap areaMap;
+    private final @Nullable Arrival[] arrivals;
+    /** For each area, the cost of the best way found so far. */
+    private final double[] least;
+
+    /** @param toll the cost of walking where a form would stand; infinite if that cannot be done */
+    WalkCosts(AreaMap areaMap, AreaMap.Place from, ToDoubleFunction<ObstacleShape> toll) {
+        this.areaMap = areaMap;
+        arrivals = new Arrival[areaMap.areas().size()];
+        least = new double[arrivals.length];
+        Arrays.fill(least, EffectOdds.NEVER);
+        PriorityQueue<Arrival> open = new PriorityQueue<>();
+        for (Arrival at = new Arrival(from, 0, null); at != null; at = open.poll()) {
+            if (arrivals[at.place.area()] == null) {
+                arrivals[at.place.area()] = at;
+                expand(at, toll, open);
+            }
+        }
+    }
+
+    private void expand(Arrival at, ToDoubleFunction<ObstacleShape> toll, Queue<Arrival> open) {
+        AreaMap.Area area = areaMap.areas().get(at.place.area());
+        for (AreaMap.Place exit : area.exits()) {
+            if (arrivals[exit.area()] != null) {
+                continue;
+            }
+            double cost = at.cost + at.place.distanceTo(exit);
+            // What may not be undone comes last.
+            cost += area.oneWay().contains(exit.area()) ? ONE_WAY : 0;
+            List<ObstacleShape> covers = areaMap.areas().get(exit.area()).covers();
+            for (int i = 0; i < covers.size() && cost < least[exit.area()]; i++) {
+                // A toll is paid once, but a body that is caught by a fixture can only leave it.
+                double due = toll.applyAsDouble(covers.get(i));
+                cost += due > 0 && Double.isFinite(due) && area.covers().contains(covers.get(i)) ? 0 : due;
+            }
+            if (cost < least[exit.area()]) {
+                least[exit.area()] = cost;
+                open.add(new Arrival(exit, cost, at));
+            }
+        }
+    }
+
+    double costTo(AreaMap.Place place) {
+        Arrival arrival = arrivals[place.area()];
+        return arrival == null ? EffectOdds.NEVER : arrival.cost + arrival.place.distanceTo(place);
+    }
+
+    /** The one that is cheapest to get to, if any can be got to. */
+    Optional<AreaMap.Place> nearest(List<AreaMap.Place> places) {
+        return places.stream()
+                .filter(place -> arrivals[place.area()] != null)
+                .min(Comparator.comparingDouble(this::costTo));
+    }
+
+    /** The forms that must be out of the way for the walk there. */
+    Set<ObstacleShape> through(AreaMap.Place place) {
+        Set<ObstacleShape> shapes = new LinkedHashSet<>();
+        for (Arrival at = arrivals[place.area()]; at != null; at = at.before) {
+            shapes.addAll(areaMap.areas().get(at.place.area()).covers());
+        }
+        return shapes;
+    }
+
+    /** The fixtures that stand between what can be reached and what cannot. */
+    Set<String> blockers(ToDoubleFunction<ObstacleShape> toll) {
+        WalkCosts forced = new WalkCosts(areaMap, areaMap.start(), shape -> Math.min(toll.applyAsDouble(shape), 1e6));
+        Set<String> blockers = new TreeSet<>();
+        for (int area = 0; area < arrivals.length; area++) {
+            Arrival beyond = forced.arrivals[area];
+            if (arrivals[area] == null
+                    && beyond != null
+                    && beyond.cost < 2e6
+                    && areaMap.areas().get(area).covers().isEmpty()) {
+                forced.through(beyond.place).stream()
+                        .filter(shape -> Double.isInfinite(toll.applyAsDouble(shape)))
+                        .forEach(shape -> blockers.add(shape.entity()));
+            }
+        }
+        return blockers;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.iv4xr.engine.tactic;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the offer of the first chooser that has one. With none, it is finished if all are, or the busy one is. */
+final class AlternativeTactics implements ActiveTactic {
+
+    /** The order to ask in. */
+    interface Order {
+        List<ActiveTactic> given(@Nullable ActiveTactic busy);
+    }
+
+    private final Order order;
+    private @Nullable ActiveTactic last;
+
+    AlternativeTactics(Order order) {
+        this.order = order;
+    }
+
+    @Override
+    public TacticChoice choose(CycleState cycleState) {
+        ActiveTactic busy = isBusy() ? last : null;
+        last = null;
+        boolean allFinished = true;
+        boolean busyFinished = false;
+        for (ActiveTactic chooser : order.given(busy)) {
+            TacticChoice choice = chooser.choose(cycleState);
+            if (choice.decides()) {
+                last = chooser;
+                return choice;
+            }
+            allFinished &= choice == TacticChoice.None.FINISHED;
+            busyFinished |= choice == TacticChoice.None.FINISHED && chooser.equals(busy);
+        }
+        return allFinished || busyFinished ? TacticChoice.None.FINISHED : TacticChoice.None.DISABLED;
+    }
+
+    @Override
+    public boolean isBusy() {
+        return last != null && last.isBusy();
+    }
+}

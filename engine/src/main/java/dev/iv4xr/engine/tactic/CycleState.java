@@ -1,0 +1,40 @@
+package dev.iv4xr.engine.tactic;
+
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What the actions that are asked in one cycle leave for each other and for their goal. */
+public final class CycleState {
+
+    /** Why an action could not act. The message is made only if someone reads it. */
+    record Obstruction(Failure.Kind kind, Supplier<String> message) {}
+
+    private @Nullable Obstruction obstruction;
+    private @Nullable GoalAttempt subgoal;
+
+    CycleState() {}
+
+    /** The first reason stands, unless it is to be stuck: then nothing is known to be out of reach. */
+    void obstructed(Failure.Kind kind, Supplier<String> message) {
+        if (obstruction == null || (kind == Failure.Kind.STUCK && obstruction.kind != kind)) {
+            obstruction = new Obstruction(kind, message);
+        }
+    }
+
+    @Nullable
+    Obstruction obstruction() {
+        return obstruction;
+    }
+
+    /** Suspends the goal until this attempt has ended. */
+    void deploy(GoalAttempt attempt) {
+        subgoal = attempt;
+    }
+
+    @Nullable
+    GoalAttempt subgoal() {
+        return subgoal;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.iv4xr.engine.tactic;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** A seeded random choice among the enabled tactics. One that is busy keeps its turn. */
+public record RandomTactic(List<Tactic> tactics) implements Tactic {
+
+    @Override
+    public ActiveTactic start(GoalScope scope) {
+        List<ActiveTactic> choosers = new ArrayList<>(
+                tactics.stream().map(tactic -> tactic.start(scope)).toList());
+        return new AlternativeTactics(busy -> {
+            Collections.shuffle(choosers, scope.agent().random());
+            if (busy != null) {
+                Collections.swap(choosers, 0, choosers.indexOf(busy));
+            }
+            return choosers;
+        });
+    }
+}

@@ -1,0 +1,85 @@
+package dev.iv4xr.engine.temporal;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The conditions of one property in the present cycle. Each is worked out at most once. */
+final class CycleConditions {
+    private final GoalScope scope;
+    private final List<Expression> asked = new ArrayList<>();
+    private final IdentityHashMap<Expression, ExpressionResult> readings = new IdentityHashMap<>();
+
+    /** The conditions that were let off for being unseen, and never had a value when they were asked. */
+    private final IdentityHashMap<Expression, ExpressionResult.Unseen> waived = new IdentityHashMap<>();
+
+    private final Set<Expression> answered = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    CycleConditions(GoalScope scope) {
+        this.scope = scope;
+    }
+
+    long cycle() {
+        return scope.belief().cycle();
+    }
+
+    void advance() {
+        readings.clear();
+        asked.clear();
+    }
+
+    /** The conditions that were read in this cycle, in order. */
+    List<Expression> asked() {
+        return asked;
+    }
+
+    ExpressionResult read(Expression condition) {
+        return readings.computeIfAbsent(condition, unused -> {
+            asked.add(condition);
+            return condition.read(scope);
+        });
+    }
+
+    /** Null while it is about an entity not yet seen. */
+    @Nullable
+    Boolean truth(Expression condition) {
+        ExpressionResult reading = read(condition);
+        if (reading instanceof ExpressionResult.Broken) {
+            throw condition.halt(scope, reading);
+        }
+        if (!(reading instanceof ExpressionResult.Value value)) {
+            return null;
+        }
+        if (answered.add(condition)) {
+            waived.remove(condition);
+        }
+        return condition.truth(scope, value.value());
+    }
+
+    /** Notes that a condition counts as met only because it is unseen. */
+    void waive(Expression condition) {
+        if (!answered.contains(condition) && read(condition) instanceof ExpressionResult.Unseen unseen) {
+            waived.put(condition, unseen);
+        }
+    }
+
+    /** Why a condition has tested nothing, if it was only ever let off. */
+    Optional<String> vacuity(Expression condition) {
+        return Optional.ofNullable(waived.get(condition))
+                .map(unseen -> "whenever `" + condition.text() + "` was asked, "
+                        + Objects.requireNonNullElse(
+                                unseen.reason(), "'" + unseen.id() + "' was not among the entities seen"));
+    }
+
+    boolean holds(Expression condition) {
+        return Boolean.TRUE.equals(truth(condition));
+    }
+}

@@ -1,0 +1,16 @@
+package dev.iv4xr.engine.temporal;
+
+import dev.iv4xr.engine.connector.Source;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A formula that a test must satisfy.
+ *
+ * @param agent whose belief it is about; null for that of each agent
+ */
+public record TemporalProperty(
+        String name,
+        Formula formula,
+        @Nullable String agent,
+        boolean mayBeVacuous,
+        @Nullable Source source) {}

@@ -1,0 +1,57 @@
+package dev.iv4xr.specs.diagnostic;
+
+import dev.iv4xr.engine.connector.Source;
+import java.nio.file.Path;
+import java.util.HexFormat;
+
+/** Shows places in files, and text that must not steer a terminal. */
+public final class SourceExcerpt {
+    private static final int WIDTH = 120;
+
+    private SourceExcerpt() {}
+
+    /** Relative if it is under the working folder. */
+    public static String file(Path file) {
+        Path here = Path.of("").toAbsolutePath();
+        Path absolute = file.toAbsolutePath().normalize();
+        return absolute.startsWith(here) && !absolute.equals(here)
+                ? here.relativize(absolute).toString()
+                : absolute.toString();
+    }
+
+    public static String place(Source source) {
+        return printable(file(source.file())) + ":" + source.line() + ":" + source.column();
+    }
+
+    /** Two lines: the source line, shortened round the place if it is long, and a caret. */
+    public static String of(Source source, String indent) {
+        int[] line = source.lineText().codePoints().toArray();
+        int column = Math.min(source.column() - 1, line.length);
+        int from = line.length <= WIDTH ? 0 : Math.max(0, column - WIDTH / 2);
+        int to = Math.min(line.length, from + WIDTH);
+        String before = (from > 0 ? "..." : "") + printable(new String(line, from, column - from));
+        String after = printable(new String(line, column, to - column)) + (to < line.length ? "..." : "");
+        return indent + before + after + "\n" + indent + " ".repeat(before.codePointCount(0, before.length())) + "^";
+    }
+
+    /** With each control character, and whatever XML cannot hold, spelt out as an escape. */
+    public static String printable(String text) {
+        if (text.chars().allMatch(character -> character >= ' ' && character < 0x7F)) {
+            return text;
+        }
+        StringBuilder safe = new StringBuilder();
+        text.codePoints().forEach(point -> {
+            if (point == '\n' || point == '\r' || point == '\t') {
+                safe.append(point == '\n' ? "\\n" : point == '\r' ? "\\r" : "\\t");
+            } else if (Character.isISOControl(point)
+                    || Character.getType(point) == Character.SURROGATE
+                    || point == 0xFFFE
+                    || point == 0xFFFF) {
+                safe.append("\\u").append(HexFormat.of().withUpperCase().toHexDigits((char) point));
+            } else {
+                safe.appendCodePoint(point);
+            }
+        });
+        return safe.toString();
+    }
+}

@@ -1,0 +1,103 @@
+package dev.iv4xr.specs.language;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.connector.Parameter;
+import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.specs.expression.ExpressionValues;
+import dev.iv4xr.specs.yaml.YamlNode;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The types of arguments that may be written out, or as {@code {expr: ...}} to be worked out when the step starts. */
+final class OperandTypes {
+
+    /** Turns an expression's value into an argument, or throws {@link ExpressionValues.BadValueException}. */
+    private interface Conversion<T> {
+        T apply(Object value, Function<String, Vec3> entityPosition);
+    }
+
+    private static final Map<String, Object> COMPUTED = JsonSchemas.object(List.of(
+            Key.required("expr", ValueTypes.EXPRESSION, "An expression that is worked out when the step starts.")));
+
+    static final ValueType<Operand<String>> ID = of(ValueTypes.ID, (value, positions) -> ExpressionValues.id(value));
+    static final ValueType<Operand<Vec3>> POSITION = of(ValueTypes.POSITION, ExpressionValues::position);
+    static final ValueType<Operand<Double>> DISTANCE =
+            of(ValueTypes.POSITIVE, (value, positions) -> ExpressionValues.positive(value));
+    static final ValueType<Operand<Long>> COUNT =
+            of(ValueTypes.COUNT, (value, positions) -> ExpressionValues.count(value));
+
+    /** Any value, as a param would hold it. */
+    static final ValueType<Operand<Object>> ANYTHING =
+            of((node, context) -> Params.typed(context.params().fillAll(node)), (value, positions) -> value);
+
+    /** How near a position counts as being there, unless the step says. */
+    static final double NEAR_ENOUGH = 0.4;
+
+    /** An id or a position. */
+    static final ValueType<Operand<WalkTarget>> AIM = of(
+            ValueType.of(
+                    JsonSchemas.either(JsonSchemas.TEXT, ValueTypes.POSITION.shape()),
+                    (node, context) -> context.params().fill(node) instanceof YamlNode.Items
+                            ? new WalkTarget.Point(ValueTypes.POSITION.read(node, context), NEAR_ENOUGH)
+                            : new WalkTarget.OfEntity(ValueTypes.ID.read(node, context), null)),
+            (value, positions) -> value instanceof List || value instanceof Map
+                    ? new WalkTarget.Point(ExpressionValues.position(value, positions), NEAR_ENOUGH)
+                    : new WalkTarget.OfEntity(ExpressionValues.id(value), null));
+
+    private OperandTypes() {}
+
+    static boolean isComputed(YamlNode node) {
+        return node instanceof YamlNode.Mapping mapping
+                && mapping.entries().keySet().equals(Set.of("expr"));
+    }
+
+    /** For an argument of a connector's action. */
+    static ValueType<Operand<Object>> of(Parameter.Type type) {
+        return of(ConnectorParameters.literal(type), (value, positions) -> switch (type) {
+            case TEXT -> ExpressionValues.id(value);
+            case NUMBER -> ExpressionValues.exactNumber(value);
+            case POSITIVE_NUMBER -> ExpressionValues.positive(value);
+            case BOOLEAN -> ExpressionValues.truth(value);
+            case DURATION -> Duration.ofNanos(Math.round(ExpressionValues.positive(value) * 1e9));
+            case PATH -> Path.of(ExpressionValues.id(value));
+            case POSITION -> ExpressionValues.position(value, positions);
+        });
+    }
+
+    private static <T> ValueType<Operand<T>> of(ValueType<T> literal, Conversion<T> conversion) {
+        return ValueType.of(JsonSchemas.either(literal.shape(), COMPUTED), (written, context) -> {
+            YamlNode node = context.params().fill(written);
+            if (!isComputed(node)) {
+                return Operand.of(literal.read(written, context));
+            }
+            Expression expression =
+                    ValueTypes.EXPRESSION.read(Objects.requireNonNull(((YamlNode.Mapping) node).get("expr")), context);
+            return scope -> {
+                try {
+                    return conversion.apply(expression.value(scope), id -> position(id, expression, scope));
+                } catch (ExpressionValues.BadValueException | InvalidPathException unfit) {
+                    throw expression.mistake(scope, String.valueOf(unfit.getMessage()));
+                }
+            };
+        });
+    }
+
+    private static Vec3 position(String id, Expression expression, GoalScope scope) {
+        Entity entity = scope.belief().entity(id);
+        if (entity == null) {
+            throw expression.halt(scope, new ExpressionResult.Unseen(id, null));
+        }
+        return entity.position();
+    }
+}

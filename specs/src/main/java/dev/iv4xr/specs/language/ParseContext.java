@@ -1,0 +1,78 @@
+package dev.iv4xr.specs.language;
+
+import dev.iv4xr.engine.connector.Offer;
+import dev.iv4xr.specs.diagnostic.Diagnostics;
+import dev.iv4xr.specs.expression.ExpressionCompiler;
+import dev.iv4xr.specs.expression.ExpressionScope;
+import dev.iv4xr.specs.rules.PrologProgram;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What reading a value depends on.
+ *
+ * @param game null while it is not known: the connector is wrong, or only the running game can tell
+ * @param bound the names that enclosing goals have given
+ */
+public record ParseContext(
+        Diagnostics diagnostics,
+        ExpressionCompiler expressions,
+        Params params,
+        @Nullable Target game,
+        Set<String> bound,
+        TestParseState parseState) {
+    /** What a test is played on. */
+    public record Target(String name, Offer offer) {}
+
+    /** With no params, game or named goals. */
+    public static ParseContext blank(Diagnostics diagnostics) {
+        TestParseState bare = new TestParseState(
+                new NamedSteps(),
+                new PrologProgram(List.of(), diagnostics),
+                null,
+                new HashSet<>(),
+                TestParseState.MOST_NODES);
+        return new ParseContext(diagnostics, new ExpressionCompiler(), new Params(Map.of()), null, Set.of(), bare);
+    }
+
+    public ParseContext on(String name, Offer offer) {
+        return new ParseContext(diagnostics, expressions, params, new Target(name, offer), bound, parseState);
+    }
+
+    public ParseContext with(Params other) {
+        return new ParseContext(diagnostics, expressions, other, game, bound, parseState);
+    }
+
+    public ParseContext with(TestParseState other) {
+        return new ParseContext(diagnostics, expressions, params, game, bound, other);
+    }
+
+    /** For reading more of a test once its plan has been made. */
+    public ParseContext anew() {
+        return new ParseContext(new Diagnostics(), expressions, params, game, bound, parseState.anew());
+    }
+
+    public ParseContext binding(String name) {
+        Set<String> more = new TreeSet<>(bound);
+        more.add(name);
+        return new ParseContext(diagnostics, expressions, params, game, more, parseState);
+    }
+
+    ParseContext keepingOnly(String name) {
+        return new ParseContext(
+                diagnostics, expressions, params, game, bound.contains(name) ? Set.of(name) : Set.of(), parseState);
+    }
+
+    ExpressionScope vocabulary() {
+        return new ExpressionScope(
+                bound,
+                params.values(),
+                params.isOpen(),
+                parseState.rules,
+                parseState.playerModel().goals().keySet());
+    }
+}

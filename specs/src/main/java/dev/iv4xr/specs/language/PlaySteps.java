@@ -1,0 +1,248 @@
+package dev.iv4xr.specs.language;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.connector.ActionType;
+import dev.iv4xr.engine.connector.Parameter;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.Pause;
+import dev.iv4xr.engine.library.Assert;
+import dev.iv4xr.engine.library.Check;
+import dev.iv4xr.engine.library.ConfirmUnreachable;
+import dev.iv4xr.engine.library.CustomAction;
+import dev.iv4xr.engine.library.Interact;
+import dev.iv4xr.engine.library.Push;
+import dev.iv4xr.engine.library.TravelGoals;
+import dev.iv4xr.engine.solver.Solve;
+import dev.iv4xr.engine.tactic.Achieve;
+import dev.iv4xr.engine.tactic.Tactic;
+import dev.iv4xr.engine.tactic.TacticActions;
+import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.language.StepDefinition.Shorthand;
+import java.util.List;
+import java.util.Optional;
+
+/** The goals that play the game or judge it. */
+final class PlaySteps {
+    private static final Key<Boolean> SOFT =
+            Key.optional("soft", ValueTypes.BOOLEAN, "Go on if it fails, and fail the test at the end.");
+    private static final Key<Expression> THAT = Key.required("that", ValueTypes.CONDITION, "The condition.");
+
+    static final List<StepDefinition<Goal>> ALL = List.of(
+            observe(),
+            approach(),
+            goTo(),
+            interact(),
+            push(),
+            check(),
+            assertion(),
+            waiting(),
+            StepDefinition.word("explore", "Nothing reachable is left unseen.", TravelGoals.EXPLORE)
+                    .navigating(),
+            act(),
+            solve(),
+            achieve(),
+            SuperviseStep.FORM,
+            MessageSteps.SEND,
+            MessageSteps.RECEIVE);
+
+    private PlaySteps() {}
+
+    private static StepDefinition<Goal> observe() {
+        return StepDefinition.of(
+                "observe",
+                "The entity is in view now. Explores to find it.",
+                Shorthand.VALUE,
+                List.of(StepTypes.ENTITY),
+                fields -> ConfirmUnreachable.of(fields.get(StepTypes.ENTITY), TravelGoals::observe));
+    }
+
+    private static StepDefinition<Goal> approach() {
+        Key<Operand<Double>> within =
+                Key.optional("within", OperandTypes.DISTANCE, "How near its position. By default, right next to it.");
+        return StepDefinition.of(
+                        "approach",
+                        "The agent is at the entity. Explores to find it.",
+                        Shorthand.VALUE,
+                        List.of(StepTypes.ENTITY, within),
+                        fields -> {
+                            Operand<String> id = fields.get(StepTypes.ENTITY);
+                            Optional<Operand<Double>> distance = fields.find(within);
+                            return ConfirmUnreachable.<WalkTarget>of(
+                                    scope -> new WalkTarget.OfEntity(
+                                            id.resolve(scope),
+                                            distance.map(operand -> operand.resolve(scope))
+                                                    .orElse(null)),
+                                    TravelGoals::reach);
+                        })
+                .navigating();
+    }
+
+    private static StepDefinition<Goal> goTo() {
+        Key<Operand<Vec3>> position =
+                Key.required("position", OperandTypes.POSITION, "Where the feet should be, as [x, y, z].");
+        Key<Operand<Double>> within = Key.optional("within", OperandTypes.DISTANCE, "How near. The default is 0.4.");
+        return StepDefinition.of(
+                        "go-to",
+                        "The agent is at the position.",
+                        Shorthand.VALUE,
+                        List.of(position, within),
+                        fields -> {
+                            Operand<Vec3> point = fields.get(position);
+                            Operand<Double> distance = fields.get(within, Operand.of(OperandTypes.NEAR_ENOUGH));
+                            return ConfirmUnreachable.<WalkTarget>of(
+                                    scope -> new WalkTarget.Point(point.resolve(scope), distance.resolve(scope)),
+                                    TravelGoals::reach);
+                        })
+                .navigating();
+    }
+
+    private static StepDefinition<Goal> interact() {
+        return StepDefinition.<Goal>of(
+                "interact",
+                "The agent found the entity, went there and used it once, and the use took effect.",
+                Shorthand.VALUE,
+                List.of(StepTypes.ENTITY),
+                fields -> ConfirmUnreachable.of(fields.get(StepTypes.ENTITY), Interact::new));
+    }
+
+    private static StepDefinition<Goal> push() {
+        Key<Operand<WalkTarget>> target = Key.required("target", OperandTypes.AIM, "An entity's id, or a position.");
+        return StepDefinition.<Goal>of(
+                        "push",
+                        "The agent walked straight into it, whatever came of that.",
+                        Shorthand.VALUE,
+                        List.of(target),
+                        fields -> ConfirmUnreachable.of(fields.get(target), Push::new))
+                .navigating();
+    }
+
+    private static StepDefinition<Goal> check() {
+        Key<Expression> that = THAT.binding(fields -> "it");
+        return StepDefinition.<Goal>of(
+                "check",
+                "After an observe, the condition holds, with the entity as `it`.",
+                Shorthand.NONE,
+                List.of(StepTypes.ENTITY, that, SOFT),
+                fields -> new Check(fields.get(StepTypes.ENTITY), fields.get(that), fields.get(SOFT, false)));
+    }
+
+    private static StepDefinition<Goal> assertion() {
+        Key<Boolean> remembered =
+                Key.optional("remembered", ValueTypes.BOOLEAN, "Accept entities not seen since the last interaction.");
+        return StepDefinition.of(
+                "assert",
+                "The condition holds now.",
+                Shorthand.VALUE,
+                List.of(THAT, remembered, SOFT),
+                fields -> new Assert(fields.get(THAT), fields.get(remembered, false), fields.get(SOFT, false)));
+    }
+
+    private static StepDefinition<Goal> waiting() {
+        Key<Expression> until = Key.optional("until", ValueTypes.CONDITION, "The condition to wait for.");
+        Key<Operand<Long>> cycles = Key.optional("cycles", OperandTypes.COUNT, "How many cycles to wait.");
+        return StepDefinition.of(
+                "wait",
+                "The agent stood still until the condition held, or for so many cycles.",
+                Shorthand.NONE,
+                List.of(until, cycles),
+                fields -> {
+                    if (fields.find(until).isPresent() == fields.find(cycles).isPresent()) {
+                        throw new InvalidInputException(
+                                fields.source(),
+                                "wait needs either 'until' or 'cycles'; to limit how long an 'until' may take, give it a 'budget'");
+                    }
+                    return fields.find(until).isPresent()
+                            ? new Achieve(Achieve.Condition.of(fields.get(until)), TacticActions.IDLE)
+                            : new Pause(fields.get(cycles));
+                });
+    }
+
+    private static StepDefinition<Goal> act() {
+        return StepDefinition.of(
+                "act",
+                "The connector did one of its own actions.",
+                Shorthand.VALUE,
+                List.of(StepTypes.ACTION_NAME, StepTypes.ACTION_WITH),
+                fields -> new CustomAction(StepTypes.action(fields)));
+    }
+
+    private static StepDefinition<Goal> solve() {
+        Key<Operand<String>> entity =
+                Key.optional("entity", OperandTypes.ID, "The entity that the condition is about.");
+        Key<Expression> that = Key.optional(
+                        "that", ValueTypes.CONDITION, "The condition to bring about, with the entity as `it`.")
+                .binding(fields -> "it");
+        Key<Operand<String>> reach =
+                Key.optional("reach", OperandTypes.ID, "The entity to get to, in place of a condition.");
+        Key<Operand<Vec3>> near = Key.optional("near", OperandTypes.POSITION, "Where the entity is likely to be.");
+        Key<Boolean> confirm = Key.optional(
+                "confirm",
+                ValueTypes.BOOLEAN,
+                "Find out which use did it, if that is still open. The default is true.");
+        Key<List<String>> without = Key.optional(
+                "without",
+                ValueTypes.listOf(ValueTypes.ID),
+                "The game's own actions that `unreachable` need not cover.");
+        return StepDefinition.<Goal>of(
+                        "solve",
+                        "The agent worked out by itself how, and sees it so.",
+                        Shorthand.NONE,
+                        List.of(entity, that, reach, near, confirm, without),
+                        fields -> {
+                            if (fields.has(reach)
+                                    ? fields.has(entity) || fields.has(that)
+                                    : !fields.has(entity) || !fields.has(that)) {
+                                throw new InvalidInputException(
+                                        fields.source(), "solve needs either 'entity' and 'that', or 'reach'");
+                            }
+                            return new Solve(
+                                    fields.get(fields.has(reach) ? reach : entity),
+                                    fields.find(that).orElse(null),
+                                    fields.find(near).orElse(null),
+                                    fields.get(confirm, true),
+                                    untriedActions(fields, fields.get(without, List.of())));
+                        })
+                .navigating();
+    }
+
+    /** Those that may change the world. One that is named and made like the step `interact` is what a use sends. */
+    private static List<String> untriedActions(Fields fields, List<String> without) {
+        ParseContext.Target game = fields.context().game();
+        if (game == null) {
+            return List.of();
+        }
+        List<String> names =
+                game.offer().actions().stream().map(ActionType::name).toList();
+        for (String name : without) {
+            if (!names.contains(name)) {
+                throw new InvalidInputException(
+                        fields.source(), game.name() + " has no action '" + name + "'; " + Names.suggest(name, names));
+            }
+        }
+        return game.offer().actions().stream()
+                .filter(action -> action.interaction() && !without.contains(action.name()))
+                .filter(action -> !action.name().equals("interact")
+                        || !action.parameters().stream()
+                                .map(Parameter::name)
+                                .toList()
+                                .equals(List.of(ActionType.ENTITY)))
+                .map(ActionType::name)
+                .toList();
+    }
+
+    private static StepDefinition<Goal> achieve() {
+        Key<Expression> until = Key.required("until", ValueTypes.CONDITION, "The condition to bring about.");
+        Key<Tactic> tactic = Key.required("tactic", StepTypes.TACTIC, "How to choose each action.");
+        return StepDefinition.of(
+                "achieve",
+                "The condition holds, by way of the tactic.",
+                Shorthand.NONE,
+                List.of(until, tactic),
+                fields -> new ConfirmUnreachable(
+                        new Achieve(Achieve.Condition.of(fields.get(until)), fields.get(tactic))));
+    }
+}

@@ -1,0 +1,184 @@
+package dev.iv4xr.specs.language;
+
+import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.yaml.YamlNode;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A family of steps, and how one of them is read. A step's keys may stand inside its value or beside its name.
+ *
+ * @param noun what messages call a step
+ * @param common the keys that every step may carry
+ * @param listed the step that a bare list stands for
+ */
+public record StepGrammar<T>(
+        String noun, Map<String, StepDefinition<T>> forms, List<Key<?>> common, String listed, Finisher<T> finisher)
+        implements ValueType<T> {
+
+    /** Applies the common keys to a built step. */
+    public interface Finisher<T> {
+        /** @param label what reports call it; empty for a bare list */
+        T finish(T step, String label, Fields common);
+    }
+
+    static <T> StepGrammar<T> of(
+            String noun, List<StepDefinition<T>> forms, List<Key<?>> common, String listed, Finisher<T> finisher) {
+        Map<String, StepDefinition<T>> byName = new LinkedHashMap<>();
+        forms.forEach(form -> byName.put(form.name(), form));
+        return new StepGrammar<>(noun, Collections.unmodifiableMap(byName), common, listed, finisher);
+    }
+
+    @Override
+    public T read(YamlNode node, ParseContext context) {
+        if (node instanceof YamlNode.Items) {
+            return read(
+                    new YamlNode.Entry(new YamlNode.Scalar(listed, true, node.source()), node),
+                    Map.of(),
+                    context,
+                    false);
+        }
+        if (node instanceof YamlNode.Scalar word && !word.isEmpty()) {
+            return read(
+                    new YamlNode.Entry(word, new YamlNode.Scalar("", true, node.source())), Map.of(), context, true);
+        }
+        if (!(node instanceof YamlNode.Mapping mapping) || mapping.entries().isEmpty()) {
+            throw ValueTypes.mismatch("a " + noun, node);
+        }
+        YamlNode.Entry step = stepOf(mapping);
+        YamlNode.Mapping beside = mapping.keeping(key -> !key.equals(step.key().text()));
+        return read(step, beside.entries(), context, true);
+    }
+
+    private YamlNode.Entry stepOf(YamlNode.Mapping mapping) {
+        List<YamlNode.Entry> steps = mapping.entries().values().stream()
+                .filter(entry -> forms.containsKey(entry.key().text()))
+                .toList();
+        if (steps.size() > 1) {
+            throw new InvalidInputException(
+                    steps.get(1).key().source(),
+                    steps.get(0).key().describe() + " and " + steps.get(1).key().describe() + " are two " + noun
+                            + "s; make them a list, each with its own '-'");
+        }
+        return Stream.concat(
+                        steps.stream(),
+                        mapping.entries().values().stream()
+                                .filter(entry -> !hasKey(common, entry.key().text())))
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException(
+                        mapping.source(),
+                        "this names no " + noun + "; choose from: " + String.join(", ", forms.keySet())));
+    }
+
+    private T read(YamlNode.Entry step, Map<String, YamlNode.Entry> beside, ParseContext context, boolean labelled) {
+        StepDefinition<T> form = form(step.key(), context);
+        Map<String, YamlNode.Entry> own = new LinkedHashMap<>();
+        Map<String, YamlNode.Entry> shared = new LinkedHashMap<>();
+        inside(form, step)
+                .forEach((name, entry) ->
+                        (hasKey(common, name) && !hasKey(form.keys(), name) ? shared : own).put(name, entry));
+        beside.forEach((name, entry) -> {
+            if ((hasKey(common, name) ? shared : own).putIfAbsent(name, entry) != null) {
+                context.diagnostics()
+                        .mistake(entry.key().source(), "'" + name + "' is given twice for this " + form.name());
+            }
+        });
+        Source source = step.key().source();
+        Fields commonFields = Fields.readWhatFits(form.name(), new YamlNode.Mapping(shared, source), common, context);
+        // The common keys are listed too, only so that a slip in one of them gets a suggestion.
+        List<Key<?>> keys = Stream.concat(
+                        form.keys().stream(), common.stream().filter(key -> !hasKey(form.keys(), key.name())))
+                .toList();
+        Fields fields = Fields.read(form.name(), new YamlNode.Mapping(own, source), keys, context);
+        return finisher.finish(
+                form.builder().apply(fields), labelled ? label(form, fields) : "", commonFields.orGiveUp());
+    }
+
+    private StepDefinition<T> form(YamlNode.Scalar name, ParseContext context) {
+        StepDefinition<T> form = forms.get(name.text());
+        if (form == null) {
+            String start = name.text().split("[ :]", 2)[0];
+            String advice = forms.containsKey(start)
+                    ? "write a colon and a space after '" + start + "'"
+                    : KeySuggestions.advice(name.text(), forms.keySet());
+            throw new InvalidInputException(name.source(), "unknown " + noun + " " + name.describe() + "; " + advice);
+        }
+        ParseContext.Target game = context.game();
+        if (form.walks() && game != null && !game.offer().navigates()) {
+            context.diagnostics()
+                    .mistake(
+                            name.source(),
+                            form.name() + " needs a navigation mesh, graph or cells, which " + game.name()
+                                    + " does not offer");
+        }
+        return form;
+    }
+
+    /** The keys that the step's own value gives. */
+    private Map<String, YamlNode.Entry> inside(StepDefinition<T> form, YamlNode.Entry step) {
+        YamlNode value = step.value();
+        if (value instanceof YamlNode.Scalar scalar && scalar.isEmpty()) {
+            return Map.of();
+        }
+        if (value instanceof YamlNode.Mapping mapping && namesItsKeys(form, mapping)) {
+            return mapping.entries();
+        }
+        if (form.shorthand() == StepDefinition.Shorthand.NONE) {
+            String keys =
+                    form.keys().stream().map(key -> key.name() + ": ...").collect(Collectors.joining(", ", "{", "}"));
+            throw new InvalidInputException(
+                    value.source(), form.name() + (form.keys().isEmpty() ? " takes no value" : " takes keys: " + keys));
+        }
+        Map<String, YamlNode.Entry> entries = new LinkedHashMap<>();
+        if (form.shorthand() == StepDefinition.Shorthand.NESTED && value instanceof YamlNode.Mapping mapping) {
+            entries.putAll(mapping.keeping(key -> hasKey(form.keys(), key)).entries());
+            value = mapping.keeping(key -> !hasKey(form.keys(), key));
+        }
+        entries.put(form.keys().get(0).name(), new YamlNode.Entry(step.key(), value));
+        return entries;
+    }
+
+    private static boolean namesItsKeys(StepDefinition<?> form, YamlNode.Mapping mapping) {
+        return switch (form.shorthand()) {
+            case NONE -> true;
+            case VALUE -> !OperandTypes.isComputed(mapping);
+            case NESTED -> mapping.get(form.keys().get(0).name()) != null;
+            case ONLY -> false;
+        };
+    }
+
+    private static boolean hasKey(List<Key<?>> keys, String name) {
+        return keys.stream().anyMatch(key -> key.name().equals(name));
+    }
+
+    /** The step's name, and the first of its arguments if that is no step itself. */
+    private static String label(StepDefinition<?> form, Fields fields) {
+        if (form.shorthand() == StepDefinition.Shorthand.NESTED || form.shorthand() == StepDefinition.Shorthand.ONLY) {
+            return form.name();
+        }
+        String argument = form.keys().stream()
+                .filter(key -> fields.node(key) != null)
+                .findFirst()
+                .filter(key -> !key.name().equals("do"))
+                .map(key -> brief(Objects.requireNonNull(fields.node(key)), fields.context()))
+                .orElse("");
+        return (form.name() + " " + (argument.length() > 80 ? argument.substring(0, 80) + "..." : argument)).strip();
+    }
+
+    private static String brief(YamlNode node, ParseContext context) {
+        YamlNode filled = context.params().fill(node);
+        if (filled instanceof YamlNode.Items list) {
+            return list.items().stream().map(item -> brief(item, context)).collect(Collectors.joining(", ", "[", "]"));
+        }
+        if (filled instanceof YamlNode.Mapping mapping) {
+            return mapping.get("expr") instanceof YamlNode.Scalar expression ? "{" + expression.text() + "}" : "";
+        }
+        return filled.brief();
+    }
+}

@@ -1,0 +1,45 @@
+package dev.iv4xr.specs.language;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.tactic.Tactic;
+import dev.iv4xr.specs.yaml.YamlNode;
+import java.util.Map;
+
+/** The two families of steps. Each can hold the other, so they meet here. */
+public final class StepTypes {
+    public static final ValueType<Goal> GOAL =
+            ValueType.of(JsonSchemas.ref("goal"), (node, context) -> goals().read(node, context));
+    static final ValueType<Tactic> TACTIC =
+            ValueType.of(JsonSchemas.ref("tactic"), (node, context) -> tactics().read(node, context));
+
+    static final Key<Operand<String>> ENTITY = Key.required("entity", OperandTypes.ID, "The entity's id.");
+    static final Key<YamlNode> ACTION_NAME =
+            Key.required("name", ValueTypes.later(JsonSchemas.TEXT), "The name of one of the connector's actions.");
+    static final Key<YamlNode.Mapping> ACTION_WITH =
+            Key.optional("with", ValueTypes.MAPPING, "The action's arguments.");
+    static final Key<Map<String, Expression>> VALUES = Key.required(
+            "values",
+            ValueTypes.mapOf(ValueTypes.FIELD_NAME, ValueTypes.EXPRESSION)
+                    .where(values -> !values.isEmpty(), "NAME: EXPRESSION"),
+            "Names, each with the expression for its new value.");
+
+    private StepTypes() {}
+
+    public static StepGrammar<Goal> goals() {
+        return GoalGrammar.GRAMMAR;
+    }
+
+    public static StepGrammar<Tactic> tactics() {
+        return TacticGrammar.GRAMMAR;
+    }
+
+    static Operand<Command.Custom> action(Fields fields) {
+        return ConnectorParameters.action(
+                fields.get(ACTION_NAME),
+                fields.get(ACTION_WITH, YamlNode.Mapping.empty(fields.source())),
+                fields.context());
+    }
+}

@@ -1,0 +1,216 @@
+package dev.iv4xr.specs.language;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.emotion.PlayerModel;
+import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.specs.diagnostic.Diagnostic;
+import dev.iv4xr.specs.diagnostic.Diagnostics;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.rules.PrologProgram;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What surrounds the steps of one test as they are read, and what reading them brings to light. */
+public final class TestParseState {
+    public static final int MOST_NODES = 1_000_000;
+    static final int MOST_DEPTH = 100;
+    public static final String TOO_LARGE =
+            "with all that it reuses expanded, this spec is past the limit of one million nodes";
+
+    final NamedSteps library;
+    final PrologProgram rules;
+    private final @Nullable Set<String> declaredPoints;
+    private final Set<Path> files;
+    private final Set<String> points = new LinkedHashSet<>();
+    private final List<String> using = new ArrayList<>();
+    private final List<Expression> checks = new ArrayList<>();
+    private final Set<Source> playSteps = new HashSet<>();
+    private final Set<String> sent = new HashSet<>();
+    private final Map<Source, String> awaited = new LinkedHashMap<>();
+    private @Nullable Map<String, String> roles;
+    private PlayerModel playerModel = PlayerModel.NONE;
+    private Map<Path, Path> anchors = Map.of();
+    private boolean ownOracle;
+    private long nodesLeft;
+    private int depth;
+
+    /**
+     * @param declaredPoints null if the spec lists none, so that any will do
+     * @param files gets each file that the spec names
+     * @param nodesLeft how many reuse may still add
+     */
+    public TestParseState(
+            NamedSteps library,
+            PrologProgram rules,
+            @Nullable Set<String> declaredPoints,
+            Set<Path> files,
+            long nodesLeft) {
+        this.library = library;
+        this.rules = rules;
+        this.declaredPoints = declaredPoints;
+        this.files = files;
+        this.nodesLeft = nodesLeft;
+    }
+
+    /** For reading the same test again. */
+    public TestParseState anew() {
+        TestParseState parseState = new TestParseState(library, rules, declaredPoints, new HashSet<>(), MOST_NODES);
+        parseState.roles = roles;
+        parseState.playerModel = playerModel;
+        parseState.anchors = anchors;
+        return parseState;
+    }
+
+    /** Has the paths in one file read as if they stood in another. */
+    public void moveAnchor(Path file, Path other) {
+        anchors = Map.of(file, other);
+    }
+
+    /** The file that the paths in this one are relative to. */
+    public Path anchor(Path file) {
+        return anchors.getOrDefault(file, file);
+    }
+
+    /** @param rolesById the test's agents, with an empty role for one that has none */
+    public void cast(Map<String, String> rolesById) {
+        roles = rolesById;
+    }
+
+    public PlayerModel playerModel() {
+        return playerModel;
+    }
+
+    void feel(PlayerModel player) {
+        playerModel = player;
+    }
+
+    void requireAgent(String id, Source source) {
+        if (roles != null && !roles.containsKey(id)) {
+            throw new InvalidInputException(
+                    source, "the test has no agent '" + id + "'; " + Names.suggest(id, roles.keySet()));
+        }
+    }
+
+    void requireRole(String role, Source source) {
+        if (roles != null && !roles.containsValue(role)) {
+            List<String> played = roles.values().stream()
+                    .filter(each -> !each.isEmpty())
+                    .distinct()
+                    .toList();
+            throw new InvalidInputException(
+                    source, "no agent has the role '" + role + "'; " + Names.suggest(role, played));
+        }
+    }
+
+    void noteSent(String message) {
+        sent.add(message);
+    }
+
+    void noteAwaited(String message, Source source) {
+        awaited.put(source, message);
+    }
+
+    /** Once all agents are read. A wait with a budget, or that of a mock, would pass on such a slip. */
+    public void warnOfMisspeltMessages(Diagnostics diagnostics) {
+        awaited.forEach((source, message) -> Names.slipFor(message, sent)
+                .ifPresent(meant -> diagnostics.add(new Diagnostic(
+                        false, source, "no agent sends '" + message + "', but one sends '" + meant + "'"))));
+    }
+
+    void notePoint(String point, Source source) {
+        if (declaredPoints != null && !declaredPoints.contains(point)) {
+            throw new InvalidInputException(
+                    source, "'" + point + "' is not listed under coverage; " + Names.suggest(point, declaredPoints));
+        }
+        points.add(point);
+    }
+
+    /** The coverage points that its goals can reach. */
+    public List<String> points() {
+        return List.copyOf(points);
+    }
+
+    void notePlayStep(Source step) {
+        playSteps.add(step);
+    }
+
+    /** Whether the step there plays the game or judges it, and does not only steer other steps. */
+    public boolean isPlayStep(Source step) {
+        return playSteps.contains(step);
+    }
+
+    public void noteOwnOracle() {
+        ownOracle = true;
+    }
+
+    /** Whether the test itself, and not just its file, has an oracle that can fail it before any cycle. */
+    public boolean hasOwnOracle() {
+        return ownOracle;
+    }
+
+    void noteCheck(Expression condition) {
+        checks.add(condition);
+    }
+
+    /** The conditions of the checks read since this was last called. */
+    public List<Expression> takeChecks() {
+        List<Expression> taken = List.copyOf(checks);
+        checks.clear();
+        return taken;
+    }
+
+    void noteFile(Path file) {
+        files.add(file);
+    }
+
+    /** Below zero once the limit has been met. */
+    public long nodesLeft() {
+        return nodesLeft;
+    }
+
+    void charge(long nodes, Source source) {
+        if (nodes > nodesLeft) {
+            boolean told = nodesLeft < 0;
+            nodesLeft = -1;
+            throw told ? InvalidInputException.recorded() : new InvalidInputException(source, TOO_LARGE);
+        }
+        nodesLeft -= nodes;
+    }
+
+    /** Reads a definition in place of its use, within the limits. */
+    <T> T expand(String kind, NamedSteps.Definition definition, Source use, Supplier<T> reader) {
+        String name = kind + " " + definition.name().describe();
+        if (using.contains(name)) {
+            throw new InvalidInputException(
+                    use,
+                    "this goes round in a circle: "
+                            + String.join(" uses ", using.subList(using.indexOf(name), using.size())) + " uses "
+                            + name);
+        }
+        long least = library.leastSize(definition.name().text(), 0);
+        charge(least > nodesLeft ? least : definition.size(), use);
+        if (depth + definition.depth() > MOST_DEPTH) {
+            throw new InvalidInputException(
+                    use, "with all that it uses expanded, this is nested deeper than the limit of " + MOST_DEPTH);
+        }
+        library.noteUse(definition);
+
+        depth += definition.depth();
+        using.add(name);
+        try {
+            return reader.get();
+        } finally {
+            using.remove(name);
+            depth -= definition.depth();
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.iv4xr.specs.plan;
+
+import dev.iv4xr.specs.diagnostic.Diagnostics;
+import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.expression.ExpressionCompiler;
+import dev.iv4xr.specs.yaml.YamlNode;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all the specs of one plan are read with, and add to.
+ *
+ * @param overrides the values of -p
+ * @param declared gets the name of each param that -p may override
+ * @param files gets each file that a spec names
+ * @param standIn the test to take for a file that has none; null to call that a mistake
+ */
+record PlanningContext(
+        SutReader suts,
+        Diagnostics diagnostics,
+        ExpressionCompiler expressions,
+        Map<String, String> environment,
+        Map<String, String> overrides,
+        Set<String> declared,
+        Secrets secrets,
+        Set<Path> files,
+        @Nullable YamlNode standIn) {}

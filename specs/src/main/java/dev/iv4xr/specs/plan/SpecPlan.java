@@ -1,0 +1,34 @@
+package dev.iv4xr.specs.plan;
+
+import dev.iv4xr.specs.diagnostic.Diagnostic;
+import dev.iv4xr.specs.diagnostic.Secrets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The tests of some spec files.
+ *
+ * @param tests in the order of the files; incomplete if the plan is not sound
+ * @param files the specs, and the files that they name
+ */
+public record SpecPlan(List<TestCase> tests, List<Diagnostic> diagnostics, Secrets secrets, Set<Path> files) {
+
+    /** With those too that the tests write to: models, policies and code coverage. */
+    public Stream<Path> namedFiles() {
+        return Stream.concat(
+                        files.stream(),
+                        tests.stream()
+                                .flatMap(test -> Stream.of(
+                                        test.tracking().model(),
+                                        test.tracking().policy(),
+                                        test.sut().coverage()))
+                                .flatMap(Stream::ofNullable))
+                .distinct();
+    }
+
+    public boolean isSound() {
+        return diagnostics.stream().noneMatch(Diagnostic::fatal);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.iv4xr.specs.plan;
+
+import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.model.StateAbstraction;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a test keeps count of.
+ *
+ * @param modelled whether it infers a model and counts what it covers of the game
+ * @param model the file that it extends, if any
+ * @param abstraction null for that of the file, or else the usual one
+ * @param minimums by the names of the measures
+ * @param source where the minimums stand
+ * @param policy the file that it learns into or plays from, if any
+ */
+public record TrackingSettings(
+        boolean modelled,
+        @Nullable Path model,
+        @Nullable StateAbstraction abstraction,
+        Map<String, Double> minimums,
+        @Nullable Source source,
+        @Nullable Path policy) {
+    public static final TrackingSettings NONE = new TrackingSettings(false, null, null, Map.of(), null, null);
+    public static final String CODE = "code";
+
+    /** For a test that must leave the model and the policy as they are. */
+    TrackingSettings withoutFiles() {
+        return new TrackingSettings(modelled, null, abstraction, minimums, source, null);
+    }
+}

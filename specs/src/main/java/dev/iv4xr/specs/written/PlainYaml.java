@@ -1,0 +1,148 @@
+package dev.iv4xr.specs.written;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.fasterxml.jackson.dataformat.yaml.util.StringQuotingChecker;
+import dev.iv4xr.engine.connector.Launch;
+import dev.iv4xr.specs.yaml.YamlNode;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
+
+/** Parts of a spec as maps, lists, texts, numbers, truth values and {@link Path}s. */
+public final class PlainYaml {
+    private static final Pattern NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}|-?(0|[1-9]\\d{0,8})\\.(0|\\d{0,5}[1-9])");
+
+    private static final Set<String> BLOCKS = Set.of("sut", "with", "goal");
+    private static final int LONGEST_FLAT = 80;
+
+    private PlainYaml() {}
+
+    /** With its references to params left as they are. */
+    public static Object of(YamlNode node) {
+        if (node instanceof YamlNode.Items list) {
+            return list.items().stream().map(PlainYaml::of).toList();
+        }
+        if (node instanceof YamlNode.Mapping mapping) {
+            Map<String, Object> map = new LinkedHashMap<>();
+            mapping.entries().forEach((key, entry) -> map.put(key, of(entry.value())));
+            return map;
+        }
+        YamlNode.Scalar scalar = (YamlNode.Scalar) node;
+        String text = scalar.text();
+        if (scalar.isEmpty()) {
+            return Map.of();
+        }
+        if (scalar.plain() && (text.equals("true") || text.equals("false"))) {
+            return Boolean.valueOf(text);
+        }
+        return scalar.plain() && NUMBER.matcher(text).matches() ? new BigDecimal(text) : text;
+    }
+
+    /** So that it reads back as it is. */
+    public static String text(String value) {
+        return value.replace("${", "$${").replace(Launch.PORT, "${port}");
+    }
+
+    /** So that all the text within it reads back as it is. */
+    public static Object literal(Object value) {
+        return map(value, leaf -> leaf instanceof String text ? text(text) : leaf);
+    }
+
+    /** The same shape, with other leaves. */
+    public static Object map(Object value, UnaryOperator<Object> leaves) {
+        if (value instanceof Map<?, ?> map) {
+            Map<String, Object> mapped = new LinkedHashMap<>();
+            map.forEach((key, member) -> mapped.put(key.toString(), map(member, leaves)));
+            return mapped;
+        }
+        return value instanceof List<?> list
+                ? list.stream().map(item -> map(item, leaves)).toList()
+                : leaves.apply(value);
+    }
+
+    /** @param folder where the file will lie; null if that is not known, so that paths must be absolute */
+    public static String path(Path path, @Nullable Path folder) {
+        Path base = folder == null ? null : folder.toAbsolutePath().normalize();
+        Path shown = base != null && Objects.equals(base.getRoot(), path.getRoot()) ? base.relativize(path) : path;
+        return shown.toString().isEmpty() ? "." : shown.toString().replace(File.separatorChar, '/');
+    }
+
+    /** With each path as text. */
+    public static Object placed(Object value, @Nullable Path folder) {
+        return map(value, leaf -> leaf instanceof Path path ? text(path(path, folder)) : leaf);
+    }
+
+    static DumperOptions layout() {
+        DumperOptions style = new DumperOptions();
+        style.setSplitLines(false);
+        style.setIndicatorIndent(2);
+        style.setIndentWithIndicator(true);
+        return style;
+    }
+
+    public static String yaml(Object value) {
+        DumperOptions style = layout();
+        YAMLFactory factory = YAMLFactory.builder()
+                .dumperOptions(style)
+                .stringQuotingChecker(new StringQuotingChecker.Default() {
+                    @Override
+                    public boolean needToQuoteName(String name) {
+                        // Unquoted, it would merge.
+                        return name.equals("<<") || super.needToQuoteName(name);
+                    }
+                })
+                .enable(YAMLGenerator.Feature.MINIMIZE_QUOTES, YAMLGenerator.Feature.ALWAYS_QUOTE_NUMBERS_AS_STRINGS)
+                .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
+                .build();
+        StringWriter text = new StringWriter();
+        try (JsonGenerator yaml = new YAMLMapper(factory).createGenerator(text)) {
+            write(value, "", yaml, style);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    /** As a person would: a position, and the few short arguments of a step, on one line. */
+    private static void write(Object value, String key, JsonGenerator yaml, DumperOptions style) throws IOException {
+        Collection<?> members =
+                value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
+        boolean flat = !key.isEmpty()
+                && !BLOCKS.contains(key)
+                && value.toString().length() <= LONGEST_FLAT
+                && members.stream().noneMatch(member -> member instanceof Map || member instanceof List);
+        style.setDefaultFlowStyle(flat ? DumperOptions.FlowStyle.FLOW : DumperOptions.FlowStyle.BLOCK);
+        if (value instanceof Map<?, ?> map) {
+            yaml.writeStartObject();
+            for (Map.Entry<?, ?> member : map.entrySet()) {
+                yaml.writeFieldName(member.getKey().toString());
+                write(member.getValue(), member.getKey().toString(), yaml, style);
+            }
+            yaml.writeEndObject();
+        } else if (value instanceof List) {
+            yaml.writeStartArray();
+            for (Object item : members) {
+                write(item, "", yaml, style);
+            }
+            yaml.writeEndArray();
+        } else {
+            yaml.writeObject(value);
+        }
+    }
+}
