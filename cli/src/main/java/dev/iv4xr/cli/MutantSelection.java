@@ -28,7 +28,7 @@ final class MutantSelection {
                     "Only the mutants of this name, or else those whose name contains the text. Repeat it for alternatives.")
     private List<String> names = new ArrayList<>();
 
-    @Option(names = "--sample", paramLabel = "N", description = "At most so many mutants, drawn at random.")
+    @Option(names = "--sample", paramLabel = "N", description = "At most N mutants, drawn at random.")
     private int sample = Integer.MAX_VALUE;
 
     /** @throws InvalidInputException if a flag is wrong, or none is left */

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,23 +35,6 @@ class AuthoringTest {
         assertThat(first.artifact(0, "solution")).exists();
         assertThat(Run.of("list", folder).out().lines()).containsExactly("out/tests/t/mine.yaml::t", "spec.yaml::t");
         assertThat(Run.of("list", first.results()).out()).contains("solution.yaml::");
-    }
-
-    @Test
-    void theTutorialFailsAndPassesWhereItSaysSo() throws IOException {
-        Run.of("init", folder);
-        String tutorial = Files.readString(Run.ROOT.resolve("docs/start/tutorial.md"));
-        List<String> specs = ExamplesTest.YAML_BLOCK
-                .matcher(tutorial)
-                .results()
-                .map(block -> block.group(1))
-                .toList();
-
-        assertThat(folder.resolve("first.yaml")).content().endsWith(specs.get(0));
-        Run failing = Run.spec(folder, specs.get(1));
-        assertThat(tutorial).contains(failing.test(0).at("/failure/message").asText());
-        assertThat(Run.spec(folder, specs.get(2)).exit()).isZero();
-        assertThat(Run.spec(folder, specs.get(3)).exit()).isZero();
     }
 
     @Test

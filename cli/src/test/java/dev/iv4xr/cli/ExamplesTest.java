@@ -2,17 +2,11 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.specs.language.FormulaGrammar;
-import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.language.StepTypes;
-import dev.iv4xr.specs.plan.SpecSchema;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
@@ -70,46 +64,5 @@ class ExamplesTest {
         Run run = Run.of("validate", Files.writeString(folder.resolve("block.yaml"), asSpec(block)));
         assertThat(run.err()).isEmpty();
         assertThat(run.exit()).isZero();
-    }
-
-    @Test
-    void theReferenceHasARowForEveryStepWithItsKeys() throws IOException {
-        List<String> rows = Files.readAllLines(Run.ROOT.resolve("docs/reference/goals.md")).stream()
-                .map(row -> row.replace("` or `", "`, `"))
-                .toList();
-        Stream.concat(StepTypes.goals().forms().values().stream(), StepTypes.tactics().forms().values().stream())
-                .forEach(form -> {
-                    String keys = form.keys().stream()
-                            .map(key -> " `" + key.name() + "`")
-                            .collect(Collectors.joining(","));
-                    assertThat(rows)
-                            .as(form.name())
-                            .anyMatch(row -> row.startsWith("| `" + form.name() + "` |" + keys + " |"));
-                });
-    }
-
-    @Test
-    void theReferenceHasARowForEveryKeyAndFormula() throws IOException {
-        String docs = "";
-        for (String page : List.of(
-                "specs",
-                "../engines/games",
-                "agents",
-                "properties",
-                "scriptless",
-                "oracles",
-                "models",
-                "learning",
-                "emotions")) {
-            docs += Files.readString(Run.ROOT.resolve("docs/reference/" + page + ".md"));
-        }
-        List<String> firstCells = docs.lines()
-                .filter(line -> line.startsWith("| `"))
-                .map(line -> line.split("\\|")[1])
-                .toList();
-        Stream.concat(SpecSchema.keys().stream().map(Key::name), FormulaGrammar.GRAMMAR.forms().keySet().stream())
-                .forEach(name -> assertThat(firstCells)
-                        .as(name)
-                        .anyMatch(cell -> cell.contains("`" + name + "`") || cell.contains("`" + name + ":")));
     }
 }

@@ -33,26 +33,26 @@ final class ControlSteps {
     static final List<StepDefinition<Goal>> ALL = List.of(
             StepDefinition.of(
                     "seq",
-                    "All the goals did, in order. A bare list means the same.",
+                    "All the goals succeeded, in order. A bare list means the same.",
                     Shorthand.ONLY,
                     List.of(GOALS),
                     fields -> new Sequence(fields.get(GOALS))),
             StepDefinition.of(
                     "first-of",
-                    "The first goal that can succeed did.",
+                    "One of the goals succeeded. They are tried in order.",
                     Shorthand.ONLY,
                     List.of(GOALS),
                     fields -> new FirstOf(fields.get(GOALS))),
             StepDefinition.of(
                     "retry",
-                    "One attempt did, within the budget.",
+                    "One attempt succeeded. Otherwise only a budget ends it.",
                     Shorthand.NESTED,
                     List.of(DO),
                     fields -> new Retry(fields.get(DO))),
             repeat(),
             StepDefinition.of(
                     "while",
-                    "Every round did. The condition is asked before each.",
+                    "Every round succeeded. The condition is tested before each.",
                     Shorthand.NONE,
                     List.of(THAT, DO),
                     fields -> new While(fields.get(THAT), fields.get(DO))),
@@ -77,7 +77,7 @@ final class ControlSteps {
         Key<Operand<Long>> times = Key.required("times", OperandTypes.COUNT, "How many rounds.");
         return StepDefinition.of(
                 "repeat",
-                "Every round did.",
+                "Every round succeeded.",
                 Shorthand.NONE,
                 List.of(times, DO),
                 fields -> new Repeat(fields.get(times), fields.get(DO)));
@@ -88,7 +88,7 @@ final class ControlSteps {
         Key<Goal> otherwise = Key.optional("else", StepTypes.GOAL, "The goal if it does not.");
         return StepDefinition.of(
                 "if",
-                "The chosen branch did.",
+                "The chosen branch succeeded.",
                 Shorthand.VALUE,
                 List.of(THAT, then, otherwise),
                 fields -> new If(fields.get(THAT), fields.get(then), fields.get(otherwise, Goal.SUCCEED)));
@@ -104,7 +104,7 @@ final class ControlSteps {
         Key<Boolean> vacuous = Key.optional("may-be-vacuous", ValueTypes.BOOLEAN, "Succeed if the list is empty.");
         return StepDefinition.of(
                 "for-each",
-                "The goal did for each item of the list as it was at the start.",
+                "The goal succeeded for each item that the list had at the start.",
                 Shorthand.NONE,
                 List.of(in, as, body, vacuous),
                 fields -> new ForEach(
@@ -118,7 +118,7 @@ final class ControlSteps {
                 "handlers", ValueTypes.listOf(handler), "A list, each with a condition `when` and a goal `do`.");
         return StepDefinition.of(
                 "interrupt",
-                "The main goal did. A handler suspends and resumes it.",
+                "The main goal succeeded. A handler suspends it until the handler has succeeded.",
                 Shorthand.NONE,
                 List.of(DO, handlers),
                 fields -> new Interrupt(fields.get(DO), fields.get(handlers)));

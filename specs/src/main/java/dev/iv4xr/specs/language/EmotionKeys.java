@@ -20,15 +20,16 @@ public final class EmotionKeys {
             ValueTypes.NUMBER.where(number -> number >= 0 && number <= 100, "a likelihood from 0 to 100");
 
     static final Key<Double> SIGNIFICANCE =
-            Key.optional("significance", ValueTypes.POSITIVE, "How much the goal matters.");
-    static final Key<Double> LIKELIHOOD = Key.optional("likelihood", PERCENT, "How likely it seems at the start.");
+            Key.optional("significance", ValueTypes.POSITIVE, "How much the goal matters. The default is 1.");
+    static final Key<Double> LIKELIHOOD =
+            Key.optional("likelihood", PERCENT, "How likely it seems at the start, from 0 to 100. The default is 50.");
     static final Key<Set<Emotion>> INITIAL = Key.optional(
             "initial",
             ValueTypes.listOf(ValueTypes.oneOf("hope", "fear", "none"))
                     .map(names -> Stream.of(Emotion.values())
                             .filter(emotion -> names.contains(emotion.label()))
                             .collect(Collectors.toSet())),
-            "What the player feels toward it at the start.");
+            "What the player feels toward it at the start; it may be a list. The default is hope.");
     private static final List<Key<?>> OF_GOAL = List.of(SIGNIFICANCE, LIKELIHOOD, INITIAL);
 
     static final Key<Expression> BY = Key.optional("by", ValueTypes.NUMBER_EXPRESSION, "How far the likelihood moves.");
@@ -36,9 +37,11 @@ public final class EmotionKeys {
             Key.optional("up-to", PERCENT, "The likelihood past which 'by' does not raise it.");
     static final Key<Expression> TO = Key.optional("to", ValueTypes.NUMBER_EXPRESSION, "The new likelihood.");
     static final Key<Expression> DESIRABILITY = Key.optional(
-            "desirability", ValueTypes.NUMBER_EXPRESSION, "How welcome the event is; below 0 if it is not.");
-    static final Key<String> OUTCOME =
-            Key.optional("outcome", ValueTypes.oneOf("achieved", "failed"), "How it settles the goal.");
+            "desirability",
+            ValueTypes.NUMBER_EXPRESSION,
+            "How welcome the event is; below 0 if it is not. The default is 0.");
+    static final Key<String> OUTCOME = Key.optional(
+            "outcome", ValueTypes.oneOf("achieved", "failed"), "Sets the likelihood to 100 or 0 for good.");
     static final List<Key<?>> OF_EFFECT = List.of(BY, UP_TO, TO, DESIRABILITY, OUTCOME);
 
     static final Key<Expression> WHEN =
@@ -72,11 +75,15 @@ public final class EmotionKeys {
             ValueTypes.mapOf(
                     ValueTypes.ID,
                     ValueTypes.later(JsonSchemas.either(JsonSchemas.object(OF_EVENT), JsonSchemas.of("const", OFF)))),
-            "What bears on those goals, by name.");
-    static final Key<Map<Emotion, Double>> THRESHOLD = perEmotion("threshold", "What is taken off each intensity.");
-    static final Key<Map<Emotion, Double>> DECAY = perEmotion("decay", "How fast each emotion fades.");
-    static final Key<Long> MEMORY =
-            Key.optional("memory", ValueTypes.COUNT, "The cycles for which hope is remembered.");
+            "What affects those goals, by name. Events of one cycle are appraised in this order.");
+    static final Key<Map<Emotion, Double>> THRESHOLD = perEmotion(
+            "threshold", "Subtracted from each intensity: one number, or one for each emotion. The default is 0.");
+    static final Key<Map<Emotion, Double>> DECAY =
+            perEmotion("decay", "How fast emotions fade: one number, or one for each emotion. The default is 2.");
+    static final Key<Long> MEMORY = Key.optional(
+            "memory",
+            ValueTypes.COUNT,
+            "The cycles for which hope is remembered after it has faded. The default is 1000.");
     static final List<Key<?>> OF_PLAYER = List.of(GOALS, EVENTS, THRESHOLD, DECAY, MEMORY);
     static final List<Key<?>> OF_EMOTIONS =
             Stream.concat(Stream.of(PROFILE, WITH), OF_PLAYER.stream()).toList();

@@ -81,7 +81,8 @@ public final class FormulaGrammar {
             "and",
             (formula, label, fields) -> formula);
 
-    private static final Key<String> NAME = Key.optional("name", ValueTypes.TEXT, "What reports call the property.");
+    private static final Key<String> NAME =
+            Key.optional("name", ValueTypes.TEXT, "What reports call the property. The default is its formula.");
     private static final Key<String> AGENT =
             Key.optional("agent", ValueTypes.ID, "The agent whose belief it is about. By default, each one's.");
     private static final Key<Boolean> VACUOUS =

@@ -113,7 +113,7 @@ final class PlaySteps {
         Key<Operand<WalkTarget>> target = Key.required("target", OperandTypes.AIM, "An entity's id, or a position.");
         return StepDefinition.<Goal>of(
                         "push",
-                        "The agent walked straight into it, whatever came of that.",
+                        "The agent walked straight into it for a moment, whatever the result.",
                         Shorthand.VALUE,
                         List.of(target),
                         fields -> ConfirmUnreachable.of(fields.get(target), Push::new))
@@ -164,7 +164,7 @@ final class PlaySteps {
     private static StepDefinition<Goal> act() {
         return StepDefinition.of(
                 "act",
-                "The connector did one of its own actions.",
+                "The connector performed one of the game's own actions.",
                 Shorthand.VALUE,
                 List.of(StepTypes.ACTION_NAME, StepTypes.ACTION_WITH),
                 fields -> new CustomAction(StepTypes.action(fields)));
@@ -182,14 +182,14 @@ final class PlaySteps {
         Key<Boolean> confirm = Key.optional(
                 "confirm",
                 ValueTypes.BOOLEAN,
-                "Find out which use did it, if that is still open. The default is true.");
+                "Find out which interaction met the condition, if that is unclear. The default is true.");
         Key<List<String>> without = Key.optional(
                 "without",
                 ValueTypes.listOf(ValueTypes.ID),
-                "The game's own actions that `unreachable` need not cover.");
+                "The game's own actions that need not be tried before `unreachable`.");
         return StepDefinition.<Goal>of(
                         "solve",
-                        "The agent worked out by itself how, and sees it so.",
+                        "The agent worked out how to make the condition hold, or to reach the entity.",
                         Shorthand.NONE,
                         List.of(entity, that, reach, near, confirm, without),
                         fields -> {

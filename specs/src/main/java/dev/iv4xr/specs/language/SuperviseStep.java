@@ -11,7 +11,7 @@ final class SuperviseStep {
     private static final Key<List<Expression>> UNTIL = Key.required(
             "until", ValueTypes.listOf(ValueTypes.CONDITION), "Conditions, each of which must hold at some time.");
     private static final Key<Expression> PROGRESS =
-            Key.optional("progress", ValueTypes.EXPRESSION, "A number that reaches new peaks as the work gets on.");
+            Key.optional("progress", ValueTypes.EXPRESSION, "A number that rises as the work progresses.");
     private static final Key<Expression> ACTIVITY = Key.optional(
             "activity",
             ValueTypes.EXPRESSION,

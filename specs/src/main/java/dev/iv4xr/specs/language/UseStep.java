@@ -25,7 +25,7 @@ final class UseStep {
     static StepDefinition<Goal> goal() {
         return form(
                 "goal",
-                "That goal from `goals:` did.",
+                "That goal from `goals:` succeeded.",
                 StepTypes.GOAL,
                 (goal, enter) -> scope -> goal.start(enter.apply(scope)));
     }

@@ -70,32 +70,38 @@ public final class OracleReader {
             ValueTypes.SHARE.where(share -> share < 1, "a share below 1, such as 0.01 for 1%");
 
     private static final Key<String> NAME = Key.required("name", ValueTypes.TEXT, "What reports call the oracle.");
-    private static final Key<String> SEVERITY =
-            Key.optional("severity", ValueTypes.oneOf("failure", "warning", "off"), "What a finding counts as.");
+    private static final Key<String> SEVERITY = Key.optional(
+            "severity",
+            ValueTypes.oneOf("failure", "warning", "off"),
+            "What a finding counts as. The default is failure.");
     private static final Key<Boolean> VACUOUS =
             Key.optional("may-be-vacuous", ValueTypes.BOOLEAN, "Pass even if it never applied.");
     private static final Key<List<Pattern>> MATCH =
             Key.optional("match", ValueTypes.listOf(REGEX), "Patterns of more text that is suspicious.");
     private static final Key<List<Pattern>> IGNORE =
             Key.optional("ignore", ValueTypes.listOf(EXCUSE), "Patterns of text that is harmless.");
-    private static final Key<Boolean> WORDS = Key.optional(
-            "words",
-            ValueTypes.BOOLEAN,
-            "Whether alarming words count too, or only logged exceptions and script errors.");
+    private static final Key<Boolean> WORDS =
+            Key.optional("words", ValueTypes.BOOLEAN, "False to report only logged errors, and no suspicious words.");
     private static final Key<Expression> AFTER =
             Key.required("after", ValueTypes.CONDITION, "Which actions it is about.");
     private static final Key<Expression> THAT =
             Key.required("that", ValueTypes.CONDITION, "What must hold after each.");
-    private static final Key<Duration> WITHIN =
-            Key.optional("within", ValueTypes.DURATION, "The game time that it may take to come true.");
+    private static final Key<Duration> WITHIN = Key.optional(
+            "within",
+            ValueTypes.DURATION,
+            "The game time allowed for `that` to become true, up to the next interaction. The default is none.");
     private static final Key<Path> SCREENSHOT =
             Key.required("screenshot", ValueTypes.PATH, "The approved picture, a PNG file.");
-    private static final Key<Expression> WHEN =
-            Key.optional("when", ValueTypes.CONDITION, "Compare each time that this comes true.");
-    private static final Key<Double> TOLERANCE =
-            Key.optional("tolerance", LEEWAY, "The share of the pixels that may differ.");
-    private static final Key<Double> SHADE =
-            Key.optional("shade", LEEWAY, "How far a colour may be off, as a share of its range.");
+    private static final Key<Expression> WHEN = Key.optional(
+            "when",
+            ValueTypes.CONDITION,
+            "Compare each time this becomes true. Without it, compare at the end of the test or sequence.");
+    private static final Key<Double> TOLERANCE = Key.optional(
+            "tolerance", LEEWAY, "The share of the pixels that may differ, below 1. The default is 0.001.");
+    private static final Key<Double> SHADE = Key.optional(
+            "shade",
+            LEEWAY,
+            "How far a colour channel may be off, as a share of its range, below 1. The default is 0.05.");
 
     private static final List<Key<?>> OF_TEXT = List.of(NAME, SEVERITY, WORDS, MATCH, IGNORE);
     private static final List<Key<?>> OF_CONSEQUENCE = List.of(NAME, AFTER, THAT, WITHIN, SEVERITY, VACUOUS);

@@ -26,11 +26,11 @@ final class LaunchReader {
             ValueTypes.mapOf(ValueTypes.TEXT.where(name -> name.matches("[^=\0]+"), "a name without ="), WORD),
             "More environment variables.");
     private static final Key<Path> DIR =
-            Key.optional("dir", ValueTypes.PATH, "The working folder. The default is the spec's.");
-    private static final Key<Duration> READY =
-            Key.optional("ready-timeout", ValueTypes.DURATION, "How long the game may take to listen.");
-    private static final Key<Duration> GRACE =
-            Key.optional("grace", ValueTypes.DURATION, "How long the game may take to end before it is killed.");
+            Key.optional("dir", ValueTypes.PATH, "The working folder. The default is the spec's folder.");
+    private static final Key<Duration> READY = Key.optional(
+            "ready-timeout", ValueTypes.DURATION, "How long the game may take to listen. The default is 60s.");
+    private static final Key<Duration> GRACE = Key.optional(
+            "grace", ValueTypes.DURATION, "How long the game may take to end before it is killed. The default is 3s.");
 
     static final List<Key<?>> KEYS = List.of(COMMAND, ENV, DIR, READY, GRACE);
 

@@ -38,14 +38,17 @@ final class LearnReader {
 
     private static final Key<Expression> REWARD = Key.required(
             "reward", ValueTypes.NUMBER_EXPRESSION, "What an action earns, with `prev` as the moment before it.");
-    private static final Key<Expression> UNTIL = Key.optional("until", ValueTypes.CONDITION, "What wins an episode.");
-    private static final Key<Integer> EPISODES =
-            Key.optional("episodes", EPISODE_COUNT, "How many episodes it trains for.");
+    private static final Key<Expression> UNTIL = Key.optional(
+            "until",
+            ValueTypes.CONDITION,
+            "The condition that wins an episode, if the agent is alive. It is tested in every cycle.");
+    private static final Key<Integer> EPISODES = Key.optional(
+            "episodes", EPISODE_COUNT, "How many episodes it trains for, up to 100,000. The default is 100.");
     private static final Key<Long> ACTIONS = Key.optional(
             "actions",
             ValueTypes.COUNT.where(
                     count -> count > 0 && count <= MOST_ACTIONS, "a number of actions from 1 to the limit of 10,000"),
-            "The most actions in one episode.");
+            "The most actions in one episode, up to 10,000. The default is 20.");
     private static final Key<List<Expression>> STATE =
             Key.optional("state", ValueTypes.listOf(ValueTypes.EXPRESSION), "The values that tell states apart.");
     private static final Key<Boolean> USUAL =
@@ -53,21 +56,25 @@ final class LearnReader {
     private static final Key<Double> RATE = Key.optional(
             "rate",
             ValueTypes.SHARE.where(rate -> rate > 0, "a share above 0"),
-            "How far one try moves the worth of an action whose result varies.");
-    private static final Key<Double> DISCOUNT =
-            Key.optional("discount", ValueTypes.SHARE, "What a reward is worth for each action that it is away.");
+            "The learning rate, for actions whose result varies. The default is 0.2.");
+    private static final Key<Double> DISCOUNT = Key.optional(
+            "discount",
+            ValueTypes.SHARE,
+            "The discount factor for each action between now and a reward. The default is 0.95.");
     private static final Key<Double> EXPLORATION = Key.optional(
-            "exploration", ValueTypes.SHARE, "The chance of leaving the best way at a choice, in the first episode.");
+            "exploration",
+            ValueTypes.SHARE,
+            "The chance of exploring at a choice. It falls to a tenth by the last episode. The default is 0.5.");
     static final Key<Path> POLICY =
             Key.optional("policy", ValueTypes.OUTPUT_PATH, "A policy file to start from and to extend.");
-    private static final Key<Integer> BASELINE =
-            Key.optional("baseline", EPISODE_COUNT, "How many episodes of random play to compare with.");
+    private static final Key<Integer> BASELINE = Key.optional(
+            "baseline", EPISODE_COUNT, "How many episodes of random play to compare with. The default is 20.");
     private static final Key<Integer> TRIALS = Key.optional(
             "trials",
             EPISODE_COUNT.where(count -> count > 0, "a whole number, 1 or more"),
-            "How many episodes the trained agent plays.");
+            "How many episodes the trained agent plays. The default is 5.");
     private static final Key<Double> SLIPS =
-            Key.optional("slips", ValueTypes.SHARE, "The chance of a random action in a trial.");
+            Key.optional("slips", ValueTypes.SHARE, "The chance of a random action in a trial. The default is 0.");
     private static final Key<Goal> THEN =
             Key.optional("then", StepTypes.GOAL, "A goal to play at the end of each trial.");
     private static final Key<List<Expression>> EXPECT = Key.optional(

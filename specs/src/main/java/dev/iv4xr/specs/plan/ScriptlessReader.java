@@ -25,20 +25,24 @@ import java.util.stream.Stream;
 
 /** Reads {@code scriptless}. */
 final class ScriptlessReader {
-    private static final Key<Long> SEQUENCES =
-            Key.optional("sequences", ValueTypes.POSITIVE_COUNT, "The most sequences, each from a fresh world.");
-    private static final Key<Long> ACTIONS =
-            Key.optional("actions", ValueTypes.POSITIVE_COUNT, "The most actions in one sequence.");
+    private static final Key<Long> SEQUENCES = Key.optional(
+            "sequences", ValueTypes.POSITIVE_COUNT, "The most sequences, each from a fresh world. The default is 50.");
+    private static final Key<Long> ACTIONS = Key.optional(
+            "actions", ValueTypes.POSITIVE_COUNT, "The most actions in one sequence. The default is 1000.");
     private static final Key<String> STRATEGY = Key.optional(
             "strategy",
             ValueTypes.oneOf(Stream.of(ExplorationStrategy.Kind.values())
                     .map(ExplorationStrategy.Kind::label)
                     .toArray(String[]::new)),
-            "How to choose each action.");
-    static final Key<Duration> DURATION =
-            Key.optional("duration", ValueTypes.DURATION, "The most wall-clock time to explore for.");
-    static final Key<Duration> SETTLE =
-            Key.optional("settle", ValueTypes.DURATION, "The game time that an interaction takes to have its effect.");
+            "How to choose each action. The default is unvisited.");
+    static final Key<Duration> DURATION = Key.optional(
+            "duration",
+            ValueTypes.DURATION,
+            "The most wall-clock time to explore for. The default is half of the test's timeout.");
+    static final Key<Duration> SETTLE = Key.optional(
+            "settle",
+            ValueTypes.DURATION,
+            "The game time that an interaction takes to have its effect. The default is 1s.");
     static final Key<List<String>> ABSTRACTION =
             Key.optional("abstraction", ValueTypes.listOf(ValueTypes.TEXT), "The properties that tell states apart.");
     static final Key<Path> MODEL = Key.optional("model", ValueTypes.OUTPUT_PATH, "A model file to extend.");

@@ -45,7 +45,7 @@ final class SpecKeys {
     static final Key<YamlNode> ORACLES = Key.optional(
             "oracles",
             ValueTypes.later(ValueTypes.listOf(OracleReader.ORACLE).shape()),
-            "Judges of the game, which watch all that the agents do.");
+            "Checks for bugs, which run whatever the agents do.");
 
     /** What a file gives to each of its tests. */
     static final List<Key<?>> INHERITED = List.of(SUT, TRACE, PROPERTIES, ORACLES);
@@ -65,7 +65,7 @@ final class SpecKeys {
 
     static final Key<String> ROLE = Key.optional("role", ValueTypes.ID, "A name by which messages can reach it.");
     static final Key<Boolean> MOCK =
-            Key.optional("mock", ValueTypes.BOOLEAN, "True if it only plays along, so that its goal need not end.");
+            Key.optional("mock", ValueTypes.BOOLEAN, "True for a supporting agent, whose goal need not end.");
     static final Key<YamlNode> AGENT_GOAL =
             Key.required("goal", ValueTypes.later(StepTypes.GOAL.shape()), "What this agent is to do.");
     static final List<Key<?>> OF_AGENT = List.of(ROLE, MOCK, AGENT_GOAL);
@@ -74,13 +74,17 @@ final class SpecKeys {
     static final Key<List<String>> TAGS = Key.optional(
             "tags",
             ValueTypes.listOf(ValueTypes.TEXT.where(TestTag::isValid, "a tag without spaces or any of , ( ) & | !")),
-            "Words to select it by.");
-    static final Key<String> AGENT = Key.optional("agent", ValueTypes.ID, "The agent that plays.");
-    static final Key<Long> BUDGET = Key.optional("budget", ValueTypes.CYCLES, "The most cycles that it may take.");
-    static final Key<Duration> TIMEOUT =
-            Key.optional("timeout", ValueTypes.DURATION, "The most wall-clock time that it may take.");
-    static final Key<YamlNode> SETUP =
-            Key.optional("setup", ValueTypes.later(StepTypes.GOAL.shape()), "A goal to play first.");
+            "Words for `--tag` to select it by.");
+    static final Key<String> AGENT =
+            Key.optional("agent", ValueTypes.ID, "The agent that plays. Needed if the game has several.");
+    static final Key<Long> BUDGET =
+            Key.optional("budget", ValueTypes.CYCLES, "The most cycles that it may take. The default is 100000.");
+    static final Key<Duration> TIMEOUT = Key.optional(
+            "timeout",
+            ValueTypes.DURATION,
+            "The wall-clock limit, counted once its game has started. The default is 10m.");
+    static final Key<YamlNode> SETUP = Key.optional(
+            "setup", ValueTypes.later(StepTypes.GOAL.shape()), "A goal to play first, out of the same budget.");
     static final Key<YamlNode> GOAL =
             Key.optional("goal", ValueTypes.later(StepTypes.GOAL.shape()), "What the agent is to do.");
     static final Key<Map<String, Fields>> AGENTS = Key.optional(
@@ -94,8 +98,9 @@ final class SpecKeys {
     static final Key<Fields> MODEL =
             Key.optional("model", TrackingReader.MODEL, "A state model for its play to extend.");
     static final Key<Fields> MIN_COVERAGE =
-            Key.optional("min-coverage", TrackingReader.MINIMUMS, "The least that it must cover.");
-    static final Key<Long> SEED = Key.optional("seed", ValueTypes.COUNT, "Its own seed, the same in every run.");
+            Key.optional("min-coverage", TrackingReader.MINIMUMS, "The minimum coverage that it must reach.");
+    static final Key<Long> SEED = Key.optional(
+            "seed", ValueTypes.COUNT, "A fixed seed, in place of the one derived from `--seed` and its id.");
 
     /** A test has exactly one of these. */
     static final List<Key<?>> WAYS = List.of(GOAL, AGENTS, SCRIPTLESS, LEARN);
@@ -107,9 +112,10 @@ final class SpecKeys {
     private static final ValueType<String> REASON = ValueTypes.TEXT.where(
             text -> !text.matches("(?i)true|false|yes|no|on|off|null|none|~|0|1"),
             "a reason, such as 'the lift is being rebuilt'");
-    static final Key<String> SKIP = Key.optional("skip", REASON, "Why it is not to be run.");
+    static final Key<String> SKIP =
+            Key.optional("skip", REASON, "The reason for not running it. It is still validated.");
     static final Key<ExpectedFailure> EXPECT_FAILURE = Key.optional(
-            "expect-failure", ExpectedFailure.type(REASON), "Why it is known to fail, and perhaps how and where.");
+            "expect-failure", ExpectedFailure.type(REASON), "Marks a known failure. The test then fails if it passes.");
     static final List<Key<?>> OF_TEST = List.of(
             NAME,
             TAGS,
@@ -137,10 +143,11 @@ final class SpecKeys {
     static final Key<String> VERSION = Key.optional(
             "version",
             ValueType.of(JsonSchemas.of("enum", List.of(1, "1")), ValueTypes.TEXT),
-            "The version of the language.");
-    static final Key<String> TITLE = Key.optional("name", ValueTypes.TEXT, "What reports call the spec.");
+            "The version of the language. The default is 1, the only one.");
+    static final Key<String> TITLE =
+            Key.optional("name", ValueTypes.TEXT, "What reports call the spec. The default is its file name.");
     static final Key<YamlNode.Mapping> PARAMS =
-            Key.optional("params", ValueTypes.MAPPING, "Values that -p can override.");
+            Key.optional("params", ValueTypes.MAPPING, "Named values, which `-p NAME=VALUE` overrides.");
     static final Key<YamlNode> SECRETS = Key.optional(
             "secrets",
             ValueTypes.later(
@@ -157,7 +164,7 @@ final class SpecKeys {
     static final Key<List<String>> COVERAGE = Key.optional(
             "coverage",
             ValueTypes.listOf(ValueTypes.TEXT),
-            "All coverage points, so that those which no goal covers are reported too.");
+            "The names of all coverage points, including those that no goal covers yet.");
     static final Key<Path> RELATIVE_TO = Key.optional(
             ResultLocation.KEY,
             ValueType.of(JsonSchemas.TEXT, SpecKeys::origin),

@@ -40,8 +40,10 @@ final class SutReader {
             "launch",
             ValueType.of(JsonSchemas.object(LaunchReader.KEYS), LaunchReader::read),
             "How to start the game.");
-    private static final Key<Duration> TIMEOUT =
-            Key.optional("timeout", ValueTypes.DURATION, "How long the game may take over one reply.");
+    private static final Key<Duration> TIMEOUT = Key.optional(
+            "timeout",
+            ValueTypes.DURATION,
+            "How long the game may take to reply, or to listen if it is not launched. The default is 30s.");
     private static final Key<Boolean> FRESH =
             Key.optional("fresh", ValueTypes.BOOLEAN, "False to let the tests share one world.");
     private static final Key<Path> COVERAGE =
