@@ -1,14 +1,14 @@
 package dev.iv4xr.benchmarks;
 
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.labrecruits.LabObject;
 import dev.iv4xr.labrecruits.LabOptions;
-import dev.iv4xr.labrecruits.Thing;
-import dev.iv4xr.labrecruits.level.Code;
-import dev.iv4xr.labrecruits.level.Level;
+import dev.iv4xr.labrecruits.level.LabLevel;
+import dev.iv4xr.labrecruits.level.LevelObject;
+import dev.iv4xr.labrecruits.level.LevelObjectType;
 import dev.iv4xr.labrecruits.level.LevelReader;
-import dev.iv4xr.labrecruits.level.Placement;
-import dev.iv4xr.labsim.game.Simulation;
-import dev.iv4xr.labsim.game.Stage;
+import dev.iv4xr.labsim.game.BakedLevel;
+import dev.iv4xr.labsim.game.LabSimulation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -40,7 +40,7 @@ final class AllPlay {
             new Vec3(-0.17, 0, -0.17));
 
     private record Cell(int x, int z) {
-        static Cell of(Placement thing) {
+        static Cell of(LevelObject thing) {
             return new Cell((int) thing.position().x(), (int) thing.position().z());
         }
 
@@ -61,20 +61,20 @@ final class AllPlay {
         }
     }
 
-    private final Level level;
-    private final Stage stage;
+    private final LabLevel level;
+    private final BakedLevel baked;
     private final Rules original;
     private final Map<String, Cell> doors;
     private final Set<Cell> blocked;
     private final Set<State> states = new HashSet<>();
-    private final Map<List<Object>, Map<String, Thing.State>> views = new HashMap<>();
+    private final Map<List<Object>, Map<String, LabObject.ObjectState>> views = new HashMap<>();
 
     AllPlay(Path file) throws IOException {
         level = LevelReader.read(file);
-        stage = Stage.of(level);
-        doors = cells(Code.DOOR, Code.OPEN_DOOR);
-        blocked = level.things().stream()
-                .filter(thing -> thing.code().isFurniture() || thing.code() == Code.SCREEN)
+        baked = BakedLevel.of(level);
+        doors = cells(LevelObjectType.DOOR, LevelObjectType.OPEN_DOOR);
+        blocked = level.objects().stream()
+                .filter(thing -> thing.type().isFurniture() || thing.type() == LevelObjectType.SCREEN)
                 .filter(thing -> thing.position().y() == 0)
                 // A desk or a bookcase covers the middle of the next cell too.
                 .flatMap(thing -> Stream.concat(
@@ -84,10 +84,11 @@ final class AllPlay {
                                 .filter(cell -> thing.bounds().distanceTo(new Vec3(cell.x, 0.5, cell.z)) == 0)))
                 .collect(Collectors.toSet());
         original = new Rules(
-                cells(Code.OPEN_DOOR).keySet(), Set.copyOf(Wiring.of(file).wires()));
-        Map<String, Cell> buttons = cells(Code.BUTTON);
+                cells(LevelObjectType.OPEN_DOOR).keySet(),
+                Set.copyOf(Wiring.of(file).wires()));
+        Map<String, Cell> buttons = cells(LevelObjectType.BUTTON);
         Deque<State> next = new ArrayDeque<>(
-                List.of(at(cells(Code.AGENT).values().iterator().next(), Set.of())));
+                List.of(at(cells(LevelObjectType.AGENT).values().iterator().next(), Set.of())));
         for (State state = next.poll(); state != null; state = next.poll()) {
             if (states.add(state)) {
                 for (Map.Entry<String, Cell> button : buttons.entrySet()) {
@@ -103,10 +104,10 @@ final class AllPlay {
         return states.size();
     }
 
-    private Map<String, Cell> cells(Code... codes) {
-        return level.things().stream()
-                .filter(thing -> List.of(codes).contains(thing.code()))
-                .collect(Collectors.toMap(Placement::id, Cell::of));
+    private Map<String, Cell> cells(LevelObjectType... codes) {
+        return level.objects().stream()
+                .filter(thing -> List.of(codes).contains(thing.type()))
+                .collect(Collectors.toMap(LevelObject::id, Cell::of));
     }
 
     private static <T> Set<T> flipped(Set<T> set, T member) {
@@ -129,9 +130,9 @@ final class AllPlay {
         while (!next.isEmpty()) {
             next.remove()
                     .neighbours()
-                    .filter(cell -> level.ground().hasFloor(cell.x, 0, cell.z) && !shut.contains(cell))
-                    .filter(cell -> !level.ground().hasWall(cell.x, 0, cell.z)
-                            && !level.ground().hasWall(cell.x, 1, cell.z))
+                    .filter(cell -> level.grid().hasFloor(cell.x, 0, cell.z) && !shut.contains(cell))
+                    .filter(cell -> !level.grid().hasWall(cell.x, 0, cell.z)
+                            && !level.grid().hasWall(cell.x, 1, cell.z))
                     .filter(range::add)
                     .forEach(next::add);
         }
@@ -173,24 +174,24 @@ final class AllPlay {
     }
 
     /** The doors that the simulator shows from a spot, once they have come to rest. */
-    private Map<String, Thing.State> view(Vec3 feet, Set<String> open) {
+    private Map<String, LabObject.ObjectState> view(Vec3 feet, Set<String> open) {
         return views.computeIfAbsent(List.of(feet, open), unused -> {
-            List<Placement> things = level.things().stream()
-                    .map(thing -> new Placement(
+            List<LevelObject> things = level.objects().stream()
+                    .map(thing -> new LevelObject(
                             doors.containsKey(thing.id())
-                                    ? (open.contains(thing.id()) ? Code.OPEN_DOOR : Code.DOOR)
-                                    : thing.code(),
-                            thing.code() == Code.AGENT ? feet : thing.position(),
+                                    ? (open.contains(thing.id()) ? LevelObjectType.OPEN_DOOR : LevelObjectType.DOOR)
+                                    : thing.type(),
+                            thing.type() == LevelObjectType.AGENT ? feet : thing.position(),
                             thing.yaw(),
                             thing.colour(),
                             thing.id()))
                     .toList();
-            Stage posed = new Stage(new Level(level.ground(), things, List.of(), List.of()), stage.mesh());
-            Simulation game = new Simulation(posed, LabOptions.VIEW_DISTANCE, LabOptions.AGENT_SPEED, 1);
-            game.pass(Duration.ofSeconds(1));
-            return game.observe(game.agents().get(0)).things().stream()
-                    .filter(thing -> thing.state() instanceof Thing.Door)
-                    .collect(Collectors.toMap(Thing::name, Thing::state));
+            BakedLevel posed = new BakedLevel(new LabLevel(level.grid(), things, List.of(), List.of()), baked.mesh());
+            LabSimulation game = new LabSimulation(posed, LabOptions.VIEW_DISTANCE, LabOptions.AGENT_SPEED, 1);
+            game.advance(Duration.ofSeconds(1));
+            return game.observe(game.agents().get(0)).objects().stream()
+                    .filter(object -> object.state() instanceof LabObject.DoorState)
+                    .collect(Collectors.toMap(LabObject::name, LabObject::state));
         });
     }
 }

@@ -1,10 +1,10 @@
 package dev.iv4xr.benchmarks;
 
-import dev.iv4xr.labrecruits.level.Code;
-import dev.iv4xr.labrecruits.level.Ground;
-import dev.iv4xr.labrecruits.level.Level;
+import dev.iv4xr.labrecruits.level.LabLevel;
+import dev.iv4xr.labrecruits.level.LevelGrid;
+import dev.iv4xr.labrecruits.level.LevelObject;
+import dev.iv4xr.labrecruits.level.LevelObjectType;
 import dev.iv4xr.labrecruits.level.LevelReader;
-import dev.iv4xr.labrecruits.level.Placement;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -35,24 +35,24 @@ final class LevelModel {
     /** How many cells from a door its sides are, which is clear of its leaf. */
     private static final int CLEAR = 2;
 
-    private final Level level;
+    private final LabLevel level;
     private final Set<Cell> doors = new HashSet<>();
     private final List<Spot> spots = new ArrayList<>();
     private final Map<String, Boolean> variables = new LinkedHashMap<>();
     private final List<Map<String, Object>> transitions = new ArrayList<>();
 
-    private LevelModel(Level level) {
+    private LevelModel(LabLevel level) {
         this.level = level;
     }
 
     /** The model's keys, for writing as JSON, which is YAML too. */
     static Map<String, Object> of(Path file) throws IOException {
-        Level level = LevelReader.read(file);
+        LabLevel level = LevelReader.read(file);
         if (!level.isPlayable()) {
             throw new IOException(level.problems().toString());
         }
         LevelModel model = new LevelModel(level);
-        level.things().forEach(model::add);
+        level.objects().forEach(model::add);
         model.joinRooms();
         return Map.of(
                 "state-model",
@@ -77,14 +77,14 @@ final class LevelModel {
         return Map.of("go-to", List.of(cell.x, 0, cell.z));
     }
 
-    private void add(Placement thing) {
-        String id = Objects.requireNonNullElse(thing.id(), Level.FALLBACK_AGENT);
+    private void add(LevelObject thing) {
+        String id = Objects.requireNonNullElse(thing.id(), LabLevel.FALLBACK_AGENT);
         Cell cell = new Cell((int) thing.position().x(), (int) thing.position().z());
-        switch (thing.code()) {
+        switch (thing.type()) {
             case AGENT -> spots.add(new Spot(id, cell, Map.of("goal", walkTo(cell))));
             case FLAG -> spots.add(new Spot(id, cell, Map.of("goal", Map.of("approach", id))));
             case BUTTON -> addButton(id, cell);
-            case DOOR, OPEN_DOOR -> addDoor(id, cell, thing.code() == Code.OPEN_DOOR);
+            case DOOR, OPEN_DOOR -> addDoor(id, cell, thing.type() == LevelObjectType.OPEN_DOOR);
             default -> {}
         }
     }
@@ -92,10 +92,10 @@ final class LevelModel {
     private void addButton(String id, Cell cell) {
         spots.add(new Spot(id, cell, Map.of("goal", Map.of("approach", id))));
         Map<String, String> flips = new TreeMap<>();
-        for (Level.Link link : level.links()) {
-            if (id.equals(level.things().get(link.source()).id())) {
-                String door =
-                        Objects.requireNonNull(level.things().get(link.target()).id());
+        for (LabLevel.ObjectLink link : level.links()) {
+            if (id.equals(level.objects().get(link.source()).id())) {
+                String door = Objects.requireNonNull(
+                        level.objects().get(link.target()).id());
                 flips.merge(door, "!vars." + door, (once, twice) -> "!" + once);
             }
         }
@@ -118,7 +118,7 @@ final class LevelModel {
     }
 
     private boolean isFloor(Cell cell) {
-        Ground ground = level.ground();
+        LevelGrid ground = level.grid();
         return ground.hasFloor(cell.x, 0, cell.z) && !ground.hasWall(cell.x, 0, cell.z);
     }
 

@@ -7,16 +7,16 @@ import java.util.Optional;
 /** A loaded level, in the terms of the game's protocol. */
 public interface LabGame {
 
-    Report observe(String agent);
+    LabObservation observe(String agent);
 
-    /** Sets the point that the agent walks toward until it is within {@link Rules#STOP_DISTANCE}. */
+    /** Sets the point that the agent walks toward until it is within {@link LabConstants#STOP_DISTANCE}. */
     void moveToward(String agent, Vec3 target);
 
     /** Tries a press, and reports at once. */
-    Report interact(String agent, String target);
+    LabObservation interact(String agent, String target);
 
     /** Lets the time of one cycle pass. */
-    void pass(Duration cycle);
+    void advance(Duration cycle);
 
     /** Game seconds since the level was loaded. */
     double time();

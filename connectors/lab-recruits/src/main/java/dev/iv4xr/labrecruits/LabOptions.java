@@ -20,7 +20,7 @@ public record LabOptions(Path level, double viewDistance, double agentSpeed, Dur
     public static final double VIEW_DISTANCE = 10;
     public static final double AGENT_SPEED = 0.13;
     /** Any faster, and an agent would step through walls. */
-    public static final double FASTEST = 1;
+    public static final double MAX_AGENT_SPEED = 1;
 
     public static final List<Parameter> PARAMETERS = List.of(
             Parameter.required("level", Parameter.Type.PATH, "The level's CSV file."),
@@ -29,7 +29,7 @@ public record LabOptions(Path level, double viewDistance, double agentSpeed, Dur
                     "agent-speed", Parameter.Type.POSITIVE_NUMBER, AGENT_SPEED, "How far an agent walks in 20 ms."),
             new Parameter("step", Parameter.Type.DURATION, Duration.ofMillis(60), "The game time of one cycle."));
 
-    private static final Duration LONGEST_STEP = Duration.ofSeconds(10);
+    private static final Duration MAX_STEP = Duration.ofSeconds(10);
 
     public static LabOptions from(Arguments options) {
         return new LabOptions(
@@ -42,14 +42,14 @@ public record LabOptions(Path level, double viewDistance, double agentSpeed, Dur
     /** The values that the game cannot be played with. */
     public List<Preview.Problem> problems() {
         List<Preview.Problem> problems = new ArrayList<>();
-        if (agentSpeed > FASTEST) {
+        if (agentSpeed > MAX_AGENT_SPEED) {
             problems.add(new Preview.Problem(
                     true,
                     "agent-speed",
                     null,
                     "agent-speed is the distance in 20 ms, and the limit is 1; the default is 0.13"));
         }
-        if (step.compareTo(LONGEST_STEP) > 0 || step.toNanos() % Rules.PHYSICS_STEP.toNanos() != 0) {
+        if (step.compareTo(MAX_STEP) > 0 || step.toNanos() % LabConstants.PHYSICS_STEP.toNanos() != 0) {
             problems.add(new Preview.Problem(
                     true, "step", null, "step must be a multiple of the game's 20ms, and at most 10s"));
         }
@@ -62,12 +62,12 @@ public record LabOptions(Path level, double viewDistance, double agentSpeed, Dur
         // An agent stops on a whole step, so it misses its aim by up to half of one.
         double precision = agentSpeed / 2 + 0.03;
         return new Body(
-                Rules.RADIUS,
-                Rules.HEIGHT,
-                Rules.EYE_HEIGHT,
+                LabConstants.RADIUS,
+                LabConstants.HEIGHT,
+                LabConstants.EYE_HEIGHT,
                 viewDistance,
                 reach,
-                agentSpeed / Rules.STEP_SECONDS,
+                agentSpeed / LabConstants.STEP_SECONDS,
                 precision);
     }
 }

@@ -36,8 +36,8 @@ public final class LabSession implements Session {
     private final LabGame game;
     private final LabOptions options;
     private final Arena arena;
-    private final WorldMapping mapping = new WorldMapping();
-    private final Map<String, Report> latest = new HashMap<>();
+    private final ObservationMapper mapper = new ObservationMapper();
+    private final Map<String, LabObservation> latest = new HashMap<>();
     private final Set<String> walking = new HashSet<>();
 
     public LabSession(LabGame game, LabOptions options, List<String> agents, Mesh mesh) {
@@ -53,16 +53,16 @@ public final class LabSession implements Session {
 
     @Override
     public Observation observe(String agent) {
-        Report report = game.observe(agent);
-        latest.put(agent, report);
-        return mapping.observation(report, game.time());
+        LabObservation observation = game.observe(agent);
+        latest.put(agent, observation);
+        return mapper.toObservation(observation, game.time());
     }
 
     @Override
     public Map<String, Reply> step(Map<String, Command> commands) {
         Map<String, Outcome> outcomes = new LinkedHashMap<>();
         commands.forEach((agent, command) -> outcomes.put(agent, send(agent, command)));
-        game.pass(options.step());
+        game.advance(options.step());
         Map<String, Reply> replies = new LinkedHashMap<>();
         outcomes.forEach((agent, outcome) -> replies.put(agent, new Reply(outcome, observe(agent))));
         return replies;
@@ -74,10 +74,11 @@ public final class LabSession implements Session {
     }
 
     private Outcome send(String agent, Command command) {
-        Report before = latest.computeIfAbsent(agent, game::observe);
+        LabObservation before = latest.computeIfAbsent(agent, game::observe);
         if (command instanceof Command.Move move) {
             // The game stops an agent short of its target, so the target goes that far beyond the aim.
-            Vec3 beyond = before.position().headingTo(move.to()).times(Rules.STOP_DISTANCE - options.agentSpeed() / 2);
+            Vec3 beyond =
+                    before.position().headingTo(move.to()).times(LabConstants.STOP_DISTANCE - options.agentSpeed() / 2);
             game.moveToward(agent, move.to().plus(beyond));
             walking.add(agent);
             return Outcome.DONE;
@@ -91,7 +92,7 @@ public final class LabSession implements Session {
         if (command instanceof Command.Custom custom && custom.type().equals(MOVE_TOWARD)) {
             game.moveToward(agent, custom.arguments().get("position", Vec3.class));
         } else if (command instanceof Command.Custom custom) {
-            game.interact(agent, mapping.nameOf(custom.arguments().text("entity")));
+            game.interact(agent, mapper.nameOf(custom.arguments().text("entity")));
         }
         return Outcome.DONE;
     }
@@ -99,18 +100,18 @@ public final class LabSession implements Session {
     /** The game never says whether a press worked; only the button's state shows it. */
     private Outcome press(String agent, String id) {
         // Not from the last cycle's report, since another agent may have pressed it in this one.
-        Thing.Button was = button(game.observe(agent), id);
-        Thing.Button is = button(game.interact(agent, mapping.nameOf(id)), id);
+        LabObject.ButtonState was = button(game.observe(agent), id);
+        LabObject.ButtonState is = button(game.interact(agent, mapper.nameOf(id)), id);
         if (was == null || is == null) {
             return new Outcome.Unconfirmed("the button was out of sight");
         }
         return was.on() == is.on() ? new Outcome.Refused("the button did not change") : Outcome.DONE;
     }
 
-    private Thing.@Nullable Button button(Report report, String id) {
-        for (Thing thing : report.things()) {
-            if (thing.state() instanceof Thing.Button button
-                    && mapping.idOf(thing).equals(id)) {
+    private LabObject.@Nullable ButtonState button(LabObservation observation, String id) {
+        for (LabObject object : observation.objects()) {
+            if (object.state() instanceof LabObject.ButtonState button
+                    && mapper.idOf(object).equals(id)) {
                 return button;
             }
         }

@@ -11,14 +11,14 @@ import dev.iv4xr.engine.connector.Preview;
 import dev.iv4xr.engine.connector.Servable;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.labrecruits.LabEmotionProfile;
 import dev.iv4xr.labrecruits.LabOptions;
 import dev.iv4xr.labrecruits.LabSession;
-import dev.iv4xr.labrecruits.PlayerProfile;
 import dev.iv4xr.labrecruits.level.LevelCache;
 import dev.iv4xr.labrecruits.level.LevelMutants;
-import dev.iv4xr.labsim.game.Simulation;
-import dev.iv4xr.labsim.game.Stage;
-import dev.iv4xr.labsim.game.Stages;
+import dev.iv4xr.labsim.game.BakedLevel;
+import dev.iv4xr.labsim.game.BakedLevelCache;
+import dev.iv4xr.labsim.game.LabSimulation;
 import dev.iv4xr.labsim.server.LabServer;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ import java.util.function.Consumer;
 /** Plays Lab Recruits levels on the simulator, in lock-step and in the runner's own process. */
 public final class LabSimConnector implements Connector, Servable {
     private final LevelCache levels = new LevelCache();
-    private final Stages stages = new Stages();
+    private final BakedLevelCache bakedLevels = new BakedLevelCache();
 
     @Override
     public String name() {
@@ -50,7 +50,7 @@ public final class LabSimConnector implements Connector, Servable {
 
     @Override
     public Map<String, String> profiles() {
-        return PlayerProfile.BY_NAME;
+        return LabEmotionProfile.BY_NAME;
     }
 
     @Override
@@ -70,12 +70,12 @@ public final class LabSimConnector implements Connector, Servable {
 
     private Session open(Arguments arguments, long seed, Site.Listener test) {
         LabOptions options = LabOptions.from(arguments);
-        Stage stage = stages.of(levels.playable(options.level()), test::isCancelled);
+        BakedLevel baked = bakedLevels.of(levels.playable(options.level()), test::isCancelled);
         return new LabSession(
-                new Simulation(stage, options.viewDistance(), options.agentSpeed(), seed),
+                new LabSimulation(baked, options.viewDistance(), options.agentSpeed(), seed),
                 options,
-                stage.level().agents(),
-                stage.mesh());
+                baked.level().agents(),
+                baked.mesh());
     }
 
     @Override

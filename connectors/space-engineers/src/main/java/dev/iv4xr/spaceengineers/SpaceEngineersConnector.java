@@ -10,8 +10,8 @@ import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Preview;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.connector.Site;
-import dev.iv4xr.spaceengineers.sight.Sight;
-import dev.iv4xr.spaceengineers.wire.Plugin;
+import dev.iv4xr.spaceengineers.perception.SpacePerception;
+import dev.iv4xr.spaceengineers.protocol.PluginClient;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -32,8 +32,8 @@ public final class SpaceEngineersConnector implements Connector {
     @Override
     public Offer offer() {
         return new Offer(
-                Options.PARAMETERS,
-                Deeds.types(),
+                SpaceOptions.PARAMETERS,
+                SpaceActions.types(),
                 Set.of(Capability.RESET, Capability.NAVIGATION_CELLS, Capability.SCREENSHOT));
     }
 
@@ -49,19 +49,19 @@ public final class SpaceEngineersConnector implements Connector {
 
     @Override
     public Preview preview(Arguments options) {
-        return new Preview(List.of(Sight.AGENT), Options.problems(options));
+        return new Preview(List.of(SpacePerception.AGENT), SpaceOptions.problems(options));
     }
 
     @Override
     public Game start(Site site) {
-        return new RunningGame(Plugin.connect(site), site.fresh());
+        return new ConnectedSpaceGame(PluginClient.connect(site), site.fresh());
     }
 
-    private record RunningGame(Plugin plugin, boolean fresh) implements Game {
+    private record ConnectedSpaceGame(PluginClient plugin, boolean fresh) implements Game {
         @Override
         public Session open(Arguments options, long seed) {
             String scenario = options.text("scenario");
-            Plugin timed = plugin.at(options.number("time-scale"));
+            PluginClient timed = plugin.withTimeScale(options.number("time-scale"));
             if (!scenario.isEmpty()) {
                 timed.load(scenario, options.get("load-timeout", Duration.class));
             } else if (fresh) {
@@ -75,12 +75,12 @@ public final class SpaceEngineersConnector implements Connector {
 
         @Override
         public boolean isAlive() {
-            return plugin.link().isAlive();
+            return plugin.channel().isAlive();
         }
 
         @Override
         public void close() {
-            plugin.link().close();
+            plugin.channel().close();
         }
     }
 }

@@ -10,13 +10,13 @@ import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.spaceengineers.sight.Outlook;
-import dev.iv4xr.spaceengineers.sight.Sight;
-import dev.iv4xr.spaceengineers.wire.Astronaut;
-import dev.iv4xr.spaceengineers.wire.Plugin;
-import dev.iv4xr.spaceengineers.wire.Pose;
-import dev.iv4xr.spaceengineers.wire.Scene;
-import dev.iv4xr.spaceengineers.wire.Structure;
+import dev.iv4xr.spaceengineers.perception.PerceptionSettings;
+import dev.iv4xr.spaceengineers.perception.SpacePerception;
+import dev.iv4xr.spaceengineers.protocol.CharacterState;
+import dev.iv4xr.spaceengineers.protocol.CubeGrid;
+import dev.iv4xr.spaceengineers.protocol.PluginClient;
+import dev.iv4xr.spaceengineers.protocol.SpacePose;
+import dev.iv4xr.spaceengineers.protocol.SpaceSnapshot;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -31,50 +31,51 @@ final class SpaceSession implements Session {
 
     private static final double PRECISION = 0.25;
     /** Cycles for a character that has just landed to right itself. */
-    private static final int MOST_ODD_STEPS = 15;
+    private static final int MAX_STEPS_OFF_GROUND = 15;
 
-    private final Player player;
+    private final ControlledCharacter character;
     private final Arena arena;
     private final int cycleTicks;
-    private final double began;
-    private Astronaut latest;
-    private int oddSteps;
+    private final double startTime;
+    private CharacterState latest;
+    private int stepsOffGround;
 
-    SpaceSession(Plugin plugin, Arguments options) {
-        Outlook outlook = Options.outlook(options);
-        Scene first = firstScene(plugin);
-        latest = first.astronaut();
-        player = Player.of(plugin, new Sight(plugin, first, outlook));
+    SpaceSession(PluginClient plugin, Arguments options) {
+        PerceptionSettings settings = SpaceOptions.settings(options);
+        SpaceSnapshot first = firstSnapshot(plugin);
+        latest = first.character();
+        character = ControlledCharacter.of(plugin, new SpacePerception(plugin, first, settings));
         // Magnetic boots do not drop off an edge, and no jump is a cell high.
-        boolean falls = !outlook.byGraph()
-                && player.sight()
+        boolean falls = !settings.byGraph()
+                && character
+                                .perception()
                                 .frame()
                                 .pose()
                                 .localDirection(latest.gravity())
                                 .y()
                         < -1;
         arena = new Arena(
-                List.of(Sight.AGENT),
+                List.of(SpacePerception.AGENT),
                 new Body(
                         CLEARANCE,
-                        Astronaut.HEIGHT,
-                        Astronaut.EYE_HEIGHT,
-                        outlook.cellRange(),
+                        CharacterState.HEIGHT,
+                        CharacterState.EYE_HEIGHT,
+                        settings.cellRange(),
                         REACH,
-                        Astronaut.RUNNING_SPEED,
+                        CharacterState.RUNNING_SPEED,
                         PRECISION),
-                new Grid(Structure.LARGE, Vec3.ZERO, !outlook.byGraph(), 0, falls ? 1 : 0, false));
-        cycleTicks = Plugin.ticks(options.get("step", Duration.class));
-        began = plugin.clock();
+                new Grid(CubeGrid.LARGE, Vec3.ZERO, !settings.byGraph(), 0, falls ? 1 : 0, false));
+        cycleTicks = PluginClient.ticks(options.get("step", Duration.class));
+        startTime = plugin.clock();
     }
 
     /** An error here means that there is no world to test, as in the main menu. */
-    private static Scene firstScene(Plugin plugin) {
+    private static SpaceSnapshot firstSnapshot(PluginClient plugin) {
         try {
-            return plugin.scene();
+            return plugin.snapshot();
         } catch (GameException fault) {
-            throw fault.getCause() instanceof Plugin.Rejection rejection
-                    ? rejection.as(GameException.Fault.UNAVAILABLE)
+            throw fault.getCause() instanceof PluginClient.PluginErrorException error
+                    ? error.as(GameException.Fault.UNAVAILABLE)
                     : fault;
         }
     }
@@ -86,61 +87,63 @@ final class SpaceSession implements Session {
 
     @Override
     public Observation observe(String agent) {
-        player.sight().startOver();
+        character.perception().resetCells();
         return look();
     }
 
     private Observation look() {
-        Scene scene = player.plugin().scene();
-        latest = scene.astronaut();
-        return player.sight().observation(scene, player.plugin().clock() - began);
+        SpaceSnapshot snapshot = character.plugin().snapshot();
+        latest = snapshot.character();
+        return character.perception().observation(snapshot, character.plugin().clock() - startTime);
     }
 
     @Override
     public Map<String, Reply> step(Map<String, Command> commands) {
-        Command command = commands.getOrDefault(Sight.AGENT, Command.IDLE);
+        Command command = commands.getOrDefault(SpacePerception.AGENT, Command.IDLE);
         Outcome outcome;
         try {
-            outcome = latest.isAlive() ? obey(command) : new Outcome.Refused("the character is dead");
-        } catch (Plugin.Rejection rejection) {
-            outcome = judge(command, rejection);
+            outcome = latest.isAlive() ? execute(command) : new Outcome.Refused("the character is dead");
+        } catch (PluginClient.PluginErrorException error) {
+            outcome = outcomeOfError(command, error);
         }
-        player.plugin().pass(cycleTicks);
-        return Map.of(Sight.AGENT, new Reply(outcome, look()));
+        character.plugin().waitTicks(cycleTicks);
+        return Map.of(SpacePerception.AGENT, new Reply(outcome, look()));
     }
 
     /** Nobody reads the outcome of a walk, so an error in one must not end there. */
-    private Outcome judge(Command command, Plugin.Rejection rejection) {
-        if (rejection.isUnknownMethod()) {
-            throw rejection.as(GameException.Fault.UNAVAILABLE);
+    private Outcome outcomeOfError(Command command, PluginClient.PluginErrorException error) {
+        if (error.isUnknownMethod()) {
+            throw error.as(GameException.Fault.UNAVAILABLE);
         }
-        if (!Command.acts(command) && player.plugin().astronaut().isAlive()) {
-            throw rejection.as(GameException.Fault.CRASH);
+        if (!Command.acts(command) && character.plugin().characterState().isAlive()) {
+            throw error.as(GameException.Fault.CRASH);
         }
-        return new Outcome.Unconfirmed(String.valueOf(rejection.getMessage()));
+        return new Outcome.Unconfirmed(String.valueOf(error.getMessage()));
     }
 
-    private Outcome obey(Command command) {
+    private Outcome execute(Command command) {
         if (command instanceof Command.Move move) {
-            requireFooting();
-            player.legs().head(move.to());
+            requireKnownGround();
+            character.movement().moveToward(move.to());
             return Outcome.DONE;
         }
-        player.legs().halt();
+        character.movement().stop();
         if (command instanceof Command.Use use) {
-            return player.withBlock(use.entity(), player.hands()::use);
+            return character.withBlock(use.entity(), character.tools()::use);
         }
-        return command instanceof Command.Custom custom ? Deeds.perform(player, custom) : Outcome.DONE;
+        return command instanceof Command.Custom custom ? SpaceActions.perform(character, custom) : Outcome.DONE;
     }
 
     /** Where the cells say nothing of the ground, a walk could only end in a verdict that blames the game. */
-    private void requireFooting() {
-        Pose frame = player.sight().frame().pose();
+    private void requireKnownGround() {
+        SpacePose frame = character.perception().frame().pose();
         boolean onBlock =
-                player.sight().hasBlockAt(frame.localPoint(latest.pose().position()));
+                character.perception().hasBlockAt(frame.localPoint(latest.pose().position()));
         boolean upright = latest.pose().up().dot(frame.up()) > 0.8;
-        oddSteps = latest.stance() != Astronaut.Stance.STANDING || (onBlock && upright) ? 0 : oddSteps + 1;
-        if (oddSteps > MOST_ODD_STEPS) {
+        stepsOffGround = latest.stance() != CharacterState.MovementState.STANDING || (onBlock && upright)
+                ? 0
+                : stepsOffGround + 1;
+        if (stepsOffGround > MAX_STEPS_OFF_GROUND) {
             throw new GameException(
                     GameException.Fault.UNAVAILABLE,
                     onBlock
@@ -153,9 +156,9 @@ final class SpaceSession implements Session {
     @Override
     public Optional<byte[]> screenshot(String agent) {
         try {
-            return Optional.of(player.plugin().screenshot());
+            return Optional.of(character.plugin().screenshot());
         } catch (GameException fault) {
-            if (fault.getCause() instanceof Plugin.Rejection rejection && rejection.isUnknownMethod()) {
+            if (fault.getCause() instanceof PluginClient.PluginErrorException error && error.isUnknownMethod()) {
                 return Optional.empty();
             }
             throw fault;

@@ -18,16 +18,16 @@ public final class LevelCache {
 
     private record Version(Path file, long size, FileTime modified) {}
 
-    private final Map<Version, Level> levels = new LinkedHashMap<>();
+    private final Map<Version, LabLevel> levels = new LinkedHashMap<>();
 
-    public synchronized Level level(Path file) {
+    public synchronized LabLevel level(Path file) {
         Version version;
         try {
             version = new Version(file, Files.size(file), Files.getLastModifiedTime(file));
         } catch (IOException missing) {
             return LevelReader.read(file);
         }
-        Level level = levels.remove(version);
+        LabLevel level = levels.remove(version);
         if (level == null) {
             level = LevelReader.read(file);
         }
@@ -39,8 +39,8 @@ public final class LevelCache {
     }
 
     /** @throws GameException if the file has been spoilt since its spec was checked */
-    public Level playable(Path file) {
-        Level level = level(file);
+    public LabLevel playable(Path file) {
+        LabLevel level = level(file);
         for (Preview.Problem problem : level.problems()) {
             if (problem.fatal()) {
                 throw new GameException(GameException.Fault.UNAVAILABLE, problem.message(), null);
@@ -50,7 +50,7 @@ public final class LevelCache {
     }
 
     public Preview preview(LabOptions options) {
-        Level level = level(options.level());
+        LabLevel level = level(options.level());
         return new Preview(
                 level.isPlayable() ? level.agents() : List.of(),
                 Stream.concat(options.problems().stream(), level.problems().stream())

@@ -23,21 +23,23 @@ public final class LevelMutants {
     private static final String FIRST_ROW = "(mutant),\n";
 
     private final Path file;
-    private final Level level;
+    private final LabLevel level;
     private final String floors;
 
     /** The things that a link can name: the first with each id. */
-    private final Collection<Integer> named;
+    private final Collection<Integer> linkable;
 
     private final List<Mutant> mutants = new ArrayList<>();
 
     private LevelMutants(Path file, String text) {
         this.file = file;
         level = LevelReader.parse(file, text);
-        floors = LevelReader.floors(Sheet.split(text)).stream()
-                .map(floor -> floor.rows().stream().map(Sheet.Row::text).collect(Collectors.joining("\n", "|", "\n")))
+        floors = LevelReader.floors(LevelSheet.split(text)).stream()
+                .map(floor -> floor.rows().stream()
+                        .map(LevelSheet.SheetRow::text)
+                        .collect(Collectors.joining("\n", "|", "\n")))
                 .collect(Collectors.joining());
-        named = new TreeSet<>(LinkReader.byId(level.things()).values());
+        linkable = new TreeSet<>(LinkSheetReader.byId(level.objects()).values());
     }
 
     /** @throws GameException if the file cannot be read */
@@ -53,26 +55,30 @@ public final class LevelMutants {
     }
 
     private void mutateLinks() {
-        Set<Level.Link> present = new LinkedHashSet<>(level.links());
-        present.removeIf(link -> !code(link.source()).isButton());
-        List<Level.Link> absent = named.stream()
-                .filter(source -> code(source).isButton())
-                .flatMap(source -> named.stream().map(target -> new Level.Link(source, target)))
-                .filter(link -> code(link.source()).works(code(link.target())) && !present.contains(link))
+        Set<LabLevel.ObjectLink> present = new LinkedHashSet<>(level.links());
+        present.removeIf(link -> !typeOf(link.source()).isButton());
+        List<LabLevel.ObjectLink> absent = linkable.stream()
+                .filter(source -> typeOf(source).isButton())
+                .flatMap(source -> linkable.stream().map(target -> new LabLevel.ObjectLink(source, target)))
+                .filter(link -> typeOf(link.source()).canControl(typeOf(link.target())) && !present.contains(link))
                 .toList();
-        present.forEach(link -> rewire("remove-link", "remove " + words(link), List.of(link), List.of()));
-        absent.forEach(link -> rewire("add-link", "add " + words(link), List.of(), List.of(link)));
-        for (Level.Link link : present) {
+        present.forEach(link -> rewire("remove-link", "remove " + describe(link), List.of(link), List.of()));
+        absent.forEach(link -> rewire("add-link", "add " + describe(link), List.of(), List.of(link)));
+        for (LabLevel.ObjectLink link : present) {
             absent.stream()
                     .filter(other -> other.source() == link.source() || other.target() == link.target())
                     .forEach(other -> rewire(
-                            "move-link", "move " + words(link) + " to " + words(other), List.of(link), List.of(other)));
+                            "move-link",
+                            "move " + describe(link) + " to " + describe(other),
+                            List.of(link),
+                            List.of(other)));
         }
     }
 
-    private void rewire(String operator, String name, List<Level.Link> removed, List<Level.Link> added) {
+    private void rewire(
+            String operator, String name, List<LabLevel.ObjectLink> removed, List<LabLevel.ObjectLink> added) {
         add(operator, name, () -> {
-            List<Level.Link> links = new ArrayList<>(level.links());
+            List<LabLevel.ObjectLink> links = new ArrayList<>(level.links());
             removed.forEach(links::remove);
             links.addAll(added);
             return sheet(links) + floors;
@@ -80,9 +86,9 @@ public final class LevelMutants {
     }
 
     private void mutateDoors() {
-        for (int door : named) {
-            if (code(door).isDoor()) {
-                boolean opens = code(door) == Code.DOOR;
+        for (int door : linkable) {
+            if (typeOf(door).isDoor()) {
+                boolean opens = typeOf(door) == LevelObjectType.DOOR;
                 String object = "(?<=[,:|\n])o?d(?=([>#][^,:|^\n]*)?\\^" + Pattern.quote(id(door)) + "[,:^\n])";
                 add(
                         opens ? "open-door" : "close-door",
@@ -101,21 +107,21 @@ public final class LevelMutants {
                         Map.of("level", Files.writeString(folder.resolve(file.getFileName()), text.get())))));
     }
 
-    private String sheet(List<Level.Link> links) {
+    private String sheet(List<LabLevel.ObjectLink> links) {
         return links.stream()
                 .map(link -> id(link.source()) + "," + id(link.target()) + "\n")
                 .collect(Collectors.joining("", FIRST_ROW, ""));
     }
 
-    private String words(Level.Link link) {
+    private String describe(LabLevel.ObjectLink link) {
         return id(link.source()) + " -> " + id(link.target());
     }
 
-    private String id(int thing) {
-        return LinkReader.idOf(level.things().get(thing));
+    private String id(int object) {
+        return LinkSheetReader.idOf(level.objects().get(object));
     }
 
-    private Code code(int thing) {
-        return level.things().get(thing).code();
+    private LevelObjectType typeOf(int object) {
+        return level.objects().get(object).type();
     }
 }

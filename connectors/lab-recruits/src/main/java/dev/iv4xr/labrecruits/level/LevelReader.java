@@ -18,25 +18,25 @@ import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads a level file. */
 public final class LevelReader {
-    private static final long MOST_BYTES = 64L << 20;
+    private static final long MAX_FILE_BYTES = 64L << 20;
 
-    private final Findings findings;
-    private final ObjectParser parser;
-    private final List<Placement> things = new ArrayList<>();
+    private final LevelProblems levelProblems;
+    private final LevelObjectParser parser;
+    private final List<LevelObject> objects = new ArrayList<>();
     private final Map<String, Integer> idLines = new HashMap<>();
 
     private LevelReader(Path file) {
-        findings = new Findings(file);
-        parser = new ObjectParser(findings);
+        levelProblems = new LevelProblems(file);
+        parser = new LevelObjectParser(levelProblems);
     }
 
     /** Whatever goes wrong is among the level's problems. */
-    public static Level read(Path file) {
+    public static LabLevel read(Path file) {
         try {
             if (!Files.isRegularFile(file)) {
                 return refused("there is no level file at " + file);
             }
-            if (Files.size(file) > MOST_BYTES) {
+            if (Files.size(file) > MAX_FILE_BYTES) {
                 return refused("the level " + file + " is larger than the limit of 64 MB");
             }
             return parse(file, text(file));
@@ -56,51 +56,53 @@ public final class LevelReader {
     }
 
     /** All sheets but that of the links. */
-    static List<Sheet> floors(List<Sheet> sheets) {
+    static List<LevelSheet> floors(List<LevelSheet> sheets) {
         boolean hasLinks = sheets.size() > 1
-                && !sheets.get(0).head().isEmpty()
-                && Code.of(sheets.get(0).head()) == null;
+                && !sheets.get(0).firstCell().isEmpty()
+                && LevelObjectType.of(sheets.get(0).firstCell()) == null;
         return hasLinks ? sheets.subList(1, sheets.size()) : sheets;
     }
 
     /** @param file only for naming in problems */
-    public static Level parse(Path file, String text) {
-        return new LevelReader(file).level(Sheet.split(text));
+    public static LabLevel parse(Path file, String text) {
+        return new LevelReader(file).level(LevelSheet.split(text));
     }
 
-    private static Level refused(String message) {
-        return new Level(
-                new Ground(1), List.of(), List.of(), List.of(new Preview.Problem(true, "level", null, message)));
+    private static LabLevel refused(String message) {
+        return new LabLevel(
+                new LevelGrid(1), List.of(), List.of(), List.of(new Preview.Problem(true, "level", null, message)));
     }
 
-    private Level level(List<Sheet> sheets) {
-        List<Sheet> floors = floors(sheets);
+    private LabLevel level(List<LevelSheet> sheets) {
+        List<LevelSheet> floors = floors(sheets);
         boolean hasLinks = floors.size() < sheets.size();
         if (floors.isEmpty() || floors.get(0).rows().isEmpty()) {
-            findings.refuseAll("its first floor is empty");
-            return new Level(new Ground(1), List.of(), List.of(), findings.all());
+            levelProblems.fatalForLevel("its first floor is empty");
+            return new LabLevel(new LevelGrid(1), List.of(), List.of(), levelProblems.all());
         }
 
-        Ground ground = new Ground(floors.get(0).rows().get(0).cells().length);
+        LevelGrid ground = new LevelGrid(floors.get(0).rows().get(0).cells().length);
         floors.forEach(floor -> readFloor(floor, ground));
         if (sheets.size() > 1 && !sheets.get(0).rows().isEmpty()) {
             checkFirstSheet(sheets.get(0).rows().get(0), hasLinks);
         }
-        List<Level.Link> links = hasLinks ? new LinkReader(things, findings).read(sheets.get(0)) : List.of();
-        List<Placement> agents =
-                things.stream().filter(thing -> thing.code() == Code.AGENT).toList();
+        List<LabLevel.ObjectLink> links =
+                hasLinks ? new LinkSheetReader(objects, levelProblems).read(sheets.get(0)) : List.of();
+        List<LevelObject> agents = objects.stream()
+                .filter(object -> object.type() == LevelObjectType.AGENT)
+                .toList();
         if (agents.stream().noneMatch(agent -> standsOverGround(agent.position(), ground))) {
-            findings.refuseAll(agents.isEmpty() ? "it has no agent" : "no agent has a floor under it");
+            levelProblems.fatalForLevel(agents.isEmpty() ? "it has no agent" : "no agent has a floor under it");
         }
-        return new Level(ground, List.copyOf(things), links, findings.all());
+        return new LabLevel(ground, List.copyOf(objects), links, levelProblems.all());
     }
 
     /** The game tells links from a floor by the first cell alone, and either mistake spoils all that follows. */
-    private void checkFirstSheet(Sheet.Row row, boolean takenForLinks) {
+    private void checkFirstSheet(LevelSheet.SheetRow row, boolean takenForLinks) {
         String first = row.cells()[0];
-        if (takenForLinks && (first.contains(":") || first.contains(">") || Code.of(first) != null)) {
-            findings.warn(
-                    new Findings.Spot(row, 0),
+        if (takenForLinks && (first.contains(":") || first.contains(">") || LevelObjectType.of(first) != null)) {
+            levelProblems.warn(
+                    new LevelProblems.SheetCell(row, 0),
                     "floor as links",
                     () ->
                             "the game takes this floor for links; a file without links must begin with a bare code such as w");
@@ -110,30 +112,30 @@ public final class LevelReader {
                         .filter(cell -> !cell.isEmpty())
                         .limit(1)
                         .anyMatch(idLines::containsKey)) {
-            findings.warn(
-                    new Findings.Spot(row, 0),
+            levelProblems.warn(
+                    new LevelProblems.SheetCell(row, 0),
                     "links as floor",
                     () ->
                             "the game takes these links for a floor, because their first cell is empty or also a code; start with another link");
         }
     }
 
-    private void readFloor(Sheet floor, Ground ground) {
+    private void readFloor(LevelSheet floor, LevelGrid ground) {
         ground.addFloor(floor.rows().stream()
                 .mapToInt(row ->
                         1 + (int) row.text().chars().filter(c -> c == ',').count())
                 .sum());
         int index = 0;
-        for (Sheet.Row row : floor.rows()) {
+        for (LevelSheet.SheetRow row : floor.rows()) {
             String[] cells = row.cells();
             for (int i = 0; i < cells.length; i++, index++) {
                 if (!cells[i].isEmpty()) {
-                    readCell(cells[i], index, new Findings.Spot(row, i), ground);
+                    readCell(cells[i], index, new LevelProblems.SheetCell(row, i), ground);
                 }
             }
             if (cells.length != ground.width()) {
-                findings.warn(
-                        new Findings.Spot(row, Math.min(cells.length - 1, ground.width())),
+                levelProblems.warn(
+                        new LevelProblems.SheetCell(row, Math.min(cells.length - 1, ground.width())),
                         "ragged",
                         () -> "this row has " + cells.length + " cells and the first has " + ground.width()
                                 + ", so the game shifts every later cell of this floor");
@@ -141,41 +143,42 @@ public final class LevelReader {
         }
     }
 
-    private void readCell(String cell, int index, Findings.Spot spot, Ground ground) {
+    private void readCell(String cell, int index, LevelProblems.SheetCell sheetCell, LevelGrid ground) {
         int z = index / ground.width();
         Vec3 position = new Vec3(index % ground.width(), ground.height() - 1, z);
         for (String text : cell.split(":", -1)) {
-            Placement thing = text.isEmpty() ? null : parser.parse(text, position, spot);
-            if (thing != null && thing.code().isGround()) {
-                ground.put(index, thing.code(), thing.yaw());
+            LevelObject object = text.isEmpty() ? null : parser.parse(text, position, sheetCell);
+            if (object != null && object.type().isGround()) {
+                ground.put(index, object.type(), object.yaw());
             }
             // Ground with an id can still be a point of a patrol.
-            if (thing != null && (!thing.code().isGround() || thing.id() != null)) {
-                things.add(unique(thing, spot));
+            if (object != null && (!object.type().isGround() || object.id() != null)) {
+                objects.add(unique(object, sheetCell));
             }
         }
     }
 
-    private Placement unique(Placement thing, Findings.Spot spot) {
-        String id = thing.id();
-        boolean agent = thing.code() == Code.AGENT;
-        Integer earlier = id == null || !thing.code().needsId()
+    private LevelObject unique(LevelObject object, LevelProblems.SheetCell sheetCell) {
+        String id = object.id();
+        boolean agent = object.type() == LevelObjectType.AGENT;
+        Integer earlier = id == null || !object.type().needsId()
                 ? null
-                : idLines.putIfAbsent(agent ? "Agent " + id : id, spot.row().line());
+                : idLines.putIfAbsent(
+                        agent ? "Agent " + id : id, sheetCell.row().line());
         if (id == null || earlier == null) {
-            return thing;
+            return object;
         }
         String effect = agent
-                ? "this agent answers to '" + Level.FALLBACK_AGENT + "'"
+                ? "this agent answers to '" + LabLevel.FALLBACK_AGENT + "'"
                 : "links and presses find only one of them";
-        findings.warn(
-                spot,
+        levelProblems.warn(
+                sheetCell,
                 "repeated id",
-                () -> "the id " + Findings.quote(id) + " is also on line " + earlier + ", so " + effect);
-        return agent ? new Placement(thing.code(), thing.position(), thing.yaw(), null, null) : thing;
+                () -> "the id " + LevelProblems.quote(id) + " is also on line " + earlier + ", so " + effect);
+        return agent ? new LevelObject(object.type(), object.position(), object.yaw(), null, null) : object;
     }
 
-    private static boolean standsOverGround(Vec3 feet, Ground ground) {
+    private static boolean standsOverGround(Vec3 feet, LevelGrid ground) {
         return IntStream.rangeClosed(0, (int) feet.y()).anyMatch(y -> !ground.isAir((int) feet.x(), y, (int) feet.z()));
     }
 }

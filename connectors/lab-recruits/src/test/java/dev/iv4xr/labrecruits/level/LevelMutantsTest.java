@@ -28,18 +28,18 @@ class LevelMutantsTest {
     @TempDir
     Path folder;
 
-    private static List<String> facts(Level level) {
-        List<Placement> things = level.things();
+    private static List<String> facts(LabLevel level) {
+        List<LevelObject> things = level.objects();
         return Stream.concat(
                         things.stream()
-                                .map(thing -> thing.code() + " " + thing.id() + " " + thing.position() + thing.yaw()),
+                                .map(thing -> thing.type() + " " + thing.id() + " " + thing.position() + thing.yaw()),
                         level.links().stream()
                                 .map(link -> things.get(link.source()).id() + ">"
                                         + things.get(link.target()).id()))
                 .toList();
     }
 
-    private static List<String> only(Level one, Level other) {
+    private static List<String> only(LabLevel one, LabLevel other) {
         return facts(one).stream()
                 .filter(fact -> !facts(other).contains(fact))
                 .map(fact -> fact.replaceFirst(" \\(.*", ""))
@@ -54,12 +54,12 @@ class LevelMutantsTest {
                 saved.equals("plain")
                         ? LEVEL.getBytes("UTF-8")
                         : ("\uFEFF" + LEVEL.replace("\n", "\r\n")).getBytes(saved));
-        Level original = LevelReader.read(file);
+        LabLevel original = LevelReader.read(file);
         List<String> changes = new ArrayList<>();
         for (Mutant mutant : LevelMutants.of(file)) {
-            Level level = LevelReader.read(
+            LabLevel level = LevelReader.read(
                     mutant.recipe().make(Files.createTempDirectory(folder, "m")).get("level", Path.class));
-            assertThat(level.ground().height()).isEqualTo(3);
+            assertThat(level.grid().height()).isEqualTo(3);
             changes.add(mutant.name() + ": " + only(original, level) + only(level, original));
         }
         assertThat(changes)

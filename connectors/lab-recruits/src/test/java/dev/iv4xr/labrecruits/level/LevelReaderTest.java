@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.iv4xr.engine.connector.Preview;
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.labrecruits.Thing;
+import dev.iv4xr.labrecruits.LabObject;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LevelReaderTest {
     private static final String ROOM = "push,gate\n|w,w,w,w\nw,f:a^me,f:b^push,f:d>e^gate\n";
 
-    private static Level parse(String text) {
+    private static LabLevel parse(String text) {
         return LevelReader.parse(Path.of("room.csv"), text);
     }
 
@@ -37,17 +37,17 @@ class LevelReaderTest {
 
     @Test
     void objectsStandWhereTheirCellsAre() {
-        Level level = parse(ROOM + "|,,,\n\n,cb>n#FF0080^tint,,\n");
+        LabLevel level = parse(ROOM + "|,,,\n\n,cb>n#FF0080^tint,,\n");
         assertThat(level.problems()).isEmpty();
-        assertThat(level.things())
-                .extracting(Placement::id, Placement::position, Placement::yaw)
+        assertThat(level.objects())
+                .extracting(LevelObject::id, LevelObject::position, LevelObject::yaw)
                 .containsExactly(
                         tuple("me", new Vec3(1, 0, 1), 0),
                         tuple("push", new Vec3(2, 0, 1), 0),
                         tuple("gate", new Vec3(3, 0, 1), 180),
                         tuple("tint", new Vec3(1, 1, 1), 270));
-        assertThat(level.things().get(3).colour()).isEqualTo(new Thing.Colour(1, 0, 128 / 255.0));
-        assertThat(level.links()).containsExactly(new Level.Link(1, 2));
+        assertThat(level.objects().get(3).colour()).isEqualTo(new LabObject.RgbColour(1, 0, 128 / 255.0));
+        assertThat(level.links()).containsExactly(new LabLevel.ObjectLink(1, 2));
     }
 
     @ParameterizedTest
@@ -62,14 +62,14 @@ class LevelReaderTest {
                                         .strip())
                         .getBytes(charset));
         assertThat(LevelReader.read(file))
-                .extracting(Level::things, Level::links, Level::problems)
-                .containsExactly(parse(text).things(), parse(text).links(), List.of());
+                .extracting(LabLevel::objects, LabLevel::links, LabLevel::problems)
+                .containsExactly(parse(text).objects(), parse(text).links(), List.of());
     }
 
     @Test
     void aRaggedRowShiftsLaterCellsAsInTheGame() {
         String ragged = "w,w,w\nw,f\nf:a^me,f,f\n";
-        assertThat(parse(ragged).things().get(0).position()).isEqualTo(new Vec3(2, 0, 1));
+        assertThat(parse(ragged).objects().get(0).position()).isEqualTo(new Vec3(2, 0, 1));
         assertThat(problems(ragged))
                 .containsExactly(
                         "2:3 cell 2: this row has 2 cells and the first has 3, so the game shifts every later cell of this floor");

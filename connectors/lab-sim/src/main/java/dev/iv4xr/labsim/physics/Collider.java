@@ -1,14 +1,14 @@
 package dev.iv4xr.labsim.physics;
 
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.labrecruits.Rules;
+import dev.iv4xr.labrecruits.LabConstants;
 import org.jspecify.annotations.Nullable;
 
 /** An upright box that may be turned about the y axis, or a ramp that fills such a box and rises toward its -x. */
 public final class Collider {
 
     /** What it stops. */
-    public enum Kind {
+    public enum CollisionLayer {
         /** Stops bodies and every ray. */
         SOLID,
         /** Stops bodies, and rays to objects but not those to the mesh. */
@@ -22,13 +22,13 @@ public final class Collider {
     /** The highest step that a body walks up. */
     static final double STEP = 0.3;
 
-    private static final double R = Rules.RADIUS;
+    private static final double R = LabConstants.RADIUS;
 
-    final Kind kind;
+    final CollisionLayer layer;
     private final Vec3 size;
     private final boolean ramp;
     /** How far it bulges out all round; an agent is a line with a bulge. */
-    private final double bulge;
+    private final double padding;
 
     private Vec3 centre;
     private double yaw;
@@ -37,25 +37,25 @@ public final class Collider {
     private double bottom;
     private double top;
 
-    private Collider(Kind kind, Vec3 centre, Vec3 size, double yaw, boolean ramp, double bulge) {
-        this.kind = kind;
+    private Collider(CollisionLayer layer, Vec3 centre, Vec3 size, double yaw, boolean ramp, double padding) {
+        this.layer = layer;
         this.centre = centre;
         this.size = size;
         this.ramp = ramp;
-        this.bulge = bulge;
+        this.padding = padding;
         place(centre, yaw);
     }
 
-    public static Collider box(Kind kind, Vec3 centre, Vec3 size, double yaw) {
+    public static Collider box(CollisionLayer kind, Vec3 centre, Vec3 size, double yaw) {
         return new Collider(kind, centre, size, yaw, false, 0);
     }
 
     static Collider ramp(Vec3 centre, double yaw) {
-        return new Collider(Kind.SOLID, centre, new Vec3(1, 1, 1), yaw, true, 0);
+        return new Collider(CollisionLayer.SOLID, centre, new Vec3(1, 1, 1), yaw, true, 0);
     }
 
     static Collider capsule(Vec3 centre) {
-        return new Collider(Kind.CHARACTER, centre, new Vec3(0, Rules.HEIGHT, 0), 0, false, R);
+        return new Collider(CollisionLayer.CHARACTER, centre, new Vec3(0, LabConstants.HEIGHT, 0), 0, false, R);
     }
 
     public void place(Vec3 newCentre, double newYaw) {
@@ -64,7 +64,7 @@ public final class Collider {
         top = centre.y() + size.y() / 2;
         if (newYaw != yaw) {
             yaw = newYaw;
-            Vec3 axis = Rules.turn(new Vec3(1, 0, 0), yaw);
+            Vec3 axis = LabConstants.rotateY(new Vec3(1, 0, 0), yaw);
             cos = axis.x();
             sin = -axis.z();
         }
@@ -75,7 +75,7 @@ public final class Collider {
     }
 
     /** Its size turned with it, as the game reports it. */
-    public Vec3 turnedSize() {
+    public Vec3 rotatedSize() {
         return new Vec3(size.x() * cos + size.z() * sin, size.y(), size.z() * cos - size.x() * sin);
     }
 
@@ -98,14 +98,14 @@ public final class Collider {
 
     /** Whether a body with its feet here reaches into the box. */
     public boolean touches(Vec3 feet) {
-        return distanceTo(feet.x(), feet.z(), feet.y() + R, feet.y() + Rules.HEIGHT - R) < R;
+        return distanceTo(feet.x(), feet.z(), feet.y() + R, feet.y() + LabConstants.HEIGHT - R) < R;
     }
 
     private double distanceTo(double x, double z, double low, double high) {
         double dx = Math.max(0, Math.abs(localX(x, z)) - size.x() / 2);
         double dz = Math.max(0, Math.abs(localZ(x, z)) - size.z() / 2);
         double dy = Math.max(0, Math.max(bottom - high, low - top));
-        return Math.max(0, Math.sqrt(dx * dx + dy * dy + dz * dz) - bulge);
+        return Math.max(0, Math.sqrt(dx * dx + dy * dy + dz * dz) - padding);
     }
 
     /** Where the part that is too high to step onto ends, in local x. Beyond it, one can stand. */
@@ -119,8 +119,8 @@ public final class Collider {
 
     /** The level shove that gets a body with its feet here out of the collider, or null if it is clear. */
     @Nullable
-    Vec3 shove(Vec3 feet) {
-        double aboveShoulder = Math.max(0, bottom - (feet.y() + Rules.HEIGHT - R));
+    Vec3 separation(Vec3 feet) {
+        double aboveShoulder = Math.max(0, bottom - (feet.y() + LabConstants.HEIGHT - R));
         double maxX = edgeOfStep(feet.y());
         double halfX = size.x() / 2;
         if (aboveShoulder >= R || maxX < -halfX) {
@@ -132,7 +132,7 @@ public final class Collider {
         double outX = x - clamp(x, -halfX, maxX);
         double outZ = z - clamp(z, -halfZ, halfZ);
         // The head is round, so an edge above the shoulder may come nearer.
-        double room = bulge + (aboveShoulder == 0 ? R : Math.sqrt(R * R - aboveShoulder * aboveShoulder));
+        double room = padding + (aboveShoulder == 0 ? R : Math.sqrt(R * R - aboveShoulder * aboveShoulder));
         double square = outX * outX + outZ * outZ;
         if (square >= room * room - 1e-9) {
             return null;
@@ -151,7 +151,7 @@ public final class Collider {
     }
 
     /** The height at which it would hold up the feet, whose rounding lets them sink at an edge and lifts them on a slope. */
-    double support(Vec3 feet) {
+    double supportHeight(Vec3 feet) {
         double halfX = size.x() / 2;
         double minX = Math.max(-halfX, edgeOfStep(feet.y()));
         if (minX >= halfX) {
@@ -168,17 +168,17 @@ public final class Collider {
     }
 
     /** Whether a segment runs into it. As in Unity, one that starts inside does not. */
-    boolean stops(Vec3 from, Vec3 to) {
+    boolean blocksRay(Vec3 from, Vec3 to) {
         if ((from.y() > top && to.y() > top) || (from.y() < bottom && to.y() < bottom)) {
             return false;
         }
-        double halfX = size.x() / 2 + bulge;
-        double halfZ = size.z() / 2 + bulge;
+        double halfX = size.x() / 2 + padding;
+        double halfZ = size.z() / 2 + padding;
         double x0 = localX(from.x(), from.z());
         double x1 = localX(to.x(), to.z());
         double z0 = localZ(from.x(), from.z());
         double z1 = localZ(to.x(), to.z());
-        Span span = new Span();
+        RayInterval span = new RayInterval();
         span.keep(x0 - halfX, x1 - halfX);
         span.keep(-halfX - x0, -halfX - x1);
         span.keep(z0 - halfZ, z1 - halfZ);
@@ -189,7 +189,7 @@ public final class Collider {
     }
 
     /** The share of a segment that is behind every face so far. */
-    private static final class Span {
+    private static final class RayInterval {
         private double enter = -1;
         private double leave = 1;
 

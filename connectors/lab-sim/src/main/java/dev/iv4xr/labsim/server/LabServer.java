@@ -3,9 +3,9 @@ package dev.iv4xr.labsim.server;
 import dev.iv4xr.engine.connector.Address;
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Servable;
-import dev.iv4xr.socket.json.BadMessage;
-import dev.iv4xr.socket.json.JsonText;
-import dev.iv4xr.socket.line.LineBuffer;
+import dev.iv4xr.socket.json.BadMessageException;
+import dev.iv4xr.socket.json.JsonLines;
+import dev.iv4xr.socket.transport.LineBuffer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -26,13 +26,13 @@ import java.util.function.Consumer;
 
 /** Accepts connections, and answers each on a thread of its own. */
 public final class LabServer implements Servable.Server {
-    private static final int LONGEST_REQUEST = 1 << 20;
+    private static final int MAX_REQUEST_BYTES = 1 << 20;
     private static final long CLOCK_MILLIS = 100;
     private static final int FRAMES_PER_SECOND = 60;
 
     private final ServerSocketChannel listener;
     private final Address address;
-    private final SharedWorld world;
+    private final LabRequestHandler world;
     private final Consumer<String> log;
     private final long frameNanos;
     private final Set<SocketChannel> clients = ConcurrentHashMap.newKeySet();
@@ -41,7 +41,7 @@ public final class LabServer implements Servable.Server {
         this.listener = listener;
         this.log = log;
         address = new Address(host, listener.socket().getLocalPort());
-        world = new SharedWorld(timeScale, log);
+        world = new LabRequestHandler(timeScale, log);
         frameNanos = Math.round(1e9 / FRAMES_PER_SECOND / timeScale);
     }
 
@@ -70,12 +70,12 @@ public final class LabServer implements Servable.Server {
     @Override
     public void serve() {
         ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
-        var unused = clock.scheduleWithFixedDelay(world::keepTime, CLOCK_MILLIS, CLOCK_MILLIS, TimeUnit.MILLISECONDS);
+        var unused = clock.scheduleWithFixedDelay(world::catchUp, CLOCK_MILLIS, CLOCK_MILLIS, TimeUnit.MILLISECONDS);
         try {
             while (true) {
                 SocketChannel client = listener.accept();
                 clients.add(client);
-                new Thread(() -> talk(client), "client").start();
+                new Thread(() -> serveClient(client), "client").start();
             }
         } catch (ClosedChannelException closed) {
             // That is how serving ends.
@@ -88,8 +88,8 @@ public final class LabServer implements Servable.Server {
         }
     }
 
-    private void talk(SocketChannel client) {
-        LineBuffer lines = new LineBuffer(LONGEST_REQUEST);
+    private void serveClient(SocketChannel client) {
+        LineBuffer lines = new LineBuffer(MAX_REQUEST_BYTES);
         try {
             client.setOption(StandardSocketOptions.TCP_NODELAY, true);
             while (true) {
@@ -98,7 +98,7 @@ public final class LabServer implements Servable.Server {
                     answer(line, client);
                 }
             }
-        } catch (BadMessage e) {
+        } catch (BadMessageException e) {
             log.accept("closed a connection: " + e.getMessage());
         } catch (IOException gone) {
             // A client may leave without a word.
@@ -111,8 +111,8 @@ public final class LabServer implements Servable.Server {
     private void answer(ByteBuffer line, SocketChannel client) throws IOException {
         awaitFrame();
         try {
-            client.write(ByteBuffer.wrap(JsonText.line(world.answer(JsonText.parse(line)))));
-        } catch (BadMessage | InvalidPathException e) {
+            client.write(ByteBuffer.wrap(JsonLines.line(world.answer(JsonLines.parse(line)))));
+        } catch (BadMessageException | InvalidPathException e) {
             log.accept("no reply: " + e.getMessage());
         }
     }

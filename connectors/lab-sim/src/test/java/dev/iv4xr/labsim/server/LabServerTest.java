@@ -3,8 +3,8 @@ package dev.iv4xr.labsim.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.connector.Address;
-import dev.iv4xr.socket.json.Json;
-import dev.iv4xr.socket.json.JsonText;
+import dev.iv4xr.socket.json.JsonLines;
+import dev.iv4xr.socket.json.StrictJson;
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -50,11 +50,11 @@ class LabServerTest {
             socket.getOutputStream().write((request + "\r\n").getBytes(StandardCharsets.UTF_8));
         }
 
-        Json ask(String request) throws IOException {
+        StrictJson ask(String request) throws IOException {
             send(request);
             String reply = in.readLine();
             assertThat(reply).matches("\\p{ASCII}+");
-            return JsonText.parse(ByteBuffer.wrap(reply.getBytes(StandardCharsets.UTF_8)));
+            return JsonLines.parse(ByteBuffer.wrap(reply.getBytes(StandardCharsets.UTF_8)));
         }
 
         /** Replies come in order, so if the next one is START's, the request got none. */
@@ -75,7 +75,7 @@ class LabServerTest {
         return "{\"cmd\":\"INIT\",\"arg\":{\"level_path\":\"" + level + "\"}}";
     }
 
-    private static Json object(Json observation, String name) {
+    private static StrictJson object(StrictJson observation, String name) {
         return observation.get("objects").list(Function.identity()).stream()
                 .filter(thing -> thing.get("name").is(name))
                 .findFirst()
@@ -89,7 +89,7 @@ class LabServerTest {
                 socket, new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8)));
     }
 
-    private Json load() throws IOException {
+    private StrictJson load() throws IOException {
         return client.ask(init(Files.writeString(folder.resolve("level.csv"), LEVEL)));
     }
 
@@ -112,12 +112,12 @@ class LabServerTest {
     void anObservationHasTheMembersOfTheGame() throws IOException {
         int vertices = load().get("vertices").size();
 
-        Json seen = client.ask(OBSERVE);
+        StrictJson seen = client.ask(OBSERVE);
 
         assertThat(seen.get("meta").names()).containsExactly("tick", "time", "gameover");
         assertThat(seen.get("agent").names())
                 .containsExactly("id", "position", "velocity", "didNothing", "health", "score", "mood");
-        assertThat(seen.get("navMeshIndices").list(index -> index.whole(0, vertices - 1)))
+        assertThat(seen.get("navMeshIndices").list(index -> index.integer(0, vertices - 1)))
                 .isNotEmpty()
                 .isSorted();
         assertThat(object(seen, "button0")
@@ -136,9 +136,9 @@ class LabServerTest {
         load();
         Client other = connect();
 
-        Json pressed = other.ask(command("INTERACT", "button0", "null"));
+        StrictJson pressed = other.ask(command("INTERACT", "button0", "null"));
         other.socket.close();
-        Json later = client.ask(OBSERVE);
+        StrictJson later = client.ask(OBSERVE);
 
         assertThat(object(pressed, "door0").get("Toggleable").get("isActive").bool())
                 .isTrue();
@@ -153,7 +153,7 @@ class LabServerTest {
         load();
         client.ask("{\"cmd\":\"PAUSE\",\"arg\":null}");
 
-        Json before = client.ask(
+        StrictJson before = client.ask(
                 command("MOVETOWARD", "agent0", "{\"object1\":{\"x\":3,\"y\":0,\"z\":1},\"object2\":false}"));
         Thread.sleep(400);
 

@@ -9,7 +9,7 @@ import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.socket.json.Json;
+import dev.iv4xr.socket.json.StrictJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -17,21 +17,21 @@ import java.util.stream.Stream;
 
 /** Reads the reply to {@code describe}. */
 final class ArenaReader {
-    private static final double SMALLEST = 0.01;
-    private static final double LARGEST = 1e5;
-    private static final int MOST_STEPS_IN_HEIGHT = 64;
+    private static final double MIN_LENGTH = 0.01;
+    private static final double MAX_LENGTH = 1e5;
+    private static final int MAX_CLIMB_CELLS = 64;
 
     /** In square body radii. The engine's index of a mesh grows with it. */
-    private static final double LARGEST_MESH = 2e8;
+    private static final double MAX_MESH_AREA = 2e8;
 
     private ArenaReader() {}
 
     /** @param mayLackGround whether the scene may be one in which nobody walks, such as a menu */
-    static Arena read(Json json, Offer offer, boolean mayLackGround) {
-        json.having(List.of("agents", "body", "mesh", "graph", "cells"));
-        List<String> agents = json.get("agents").list(Values::id);
+    static Arena read(StrictJson json, Offer offer, boolean mayLackGround) {
+        json.knownMembers(List.of("agents", "body", "mesh", "graph", "cells"));
+        List<String> agents = json.get("agents").list(ProtocolValues::id);
         if (agents.isEmpty() || Set.copyOf(agents).size() < agents.size()) {
-            throw json.get("agents").wrong("must list at least one id, and none twice");
+            throw json.get("agents").invalid("must list at least one id, and none twice");
         }
         // A game without navigation has no use for a body.
         boolean walks = offer.navigates() && (!mayLackGround || hasGround(json));
@@ -39,31 +39,31 @@ final class ArenaReader {
         return new Arena(agents, body, walks || !offer.navigates() ? layout(json, offer, body) : Layout.NONE);
     }
 
-    private static boolean hasGround(Json json) {
+    private static boolean hasGround(StrictJson json) {
         return json.get("cells").exists()
                 || json.get("mesh").or(false, mesh -> mesh.get("vertices").size() > 0)
                 || json.get("graph").or(false, graph -> graph.get("nodes").size() > 0);
     }
 
-    private static Body body(Json json) {
-        json.having(List.of("radius", "height", "eyeHeight", "sight", "reach", "speed", "precision"));
+    private static Body body(StrictJson json) {
+        json.knownMembers(List.of("radius", "height", "eyeHeight", "sight", "reach", "speed", "precision"));
         double radius = length(json.get("radius"));
         double height = length(json.get("height"));
         return new Body(
                 radius,
                 height,
-                json.get("eyeHeight").or(0.9 * height, eye -> eye.number(0, LARGEST)),
+                json.get("eyeHeight").or(0.9 * height, eye -> eye.number(0, MAX_LENGTH)),
                 length(json.get("sight")),
                 length(json.get("reach")),
                 length(json.get("speed")),
-                json.get("precision").or(radius / 4, precision -> precision.number(1e-6, LARGEST)));
+                json.get("precision").or(radius / 4, precision -> precision.number(1e-6, MAX_LENGTH)));
     }
 
-    private static double length(Json json) {
-        return json.number(SMALLEST, LARGEST);
+    private static double length(StrictJson json) {
+        return json.number(MIN_LENGTH, MAX_LENGTH);
     }
 
-    private static Layout layout(Json json, Offer offer, Body body) {
+    private static Layout layout(StrictJson json, Offer offer, Body body) {
         if (offer.has(Capability.NAVIGATION_MESH)) {
             return mesh(json.get("mesh"), body);
         }
@@ -75,40 +75,40 @@ final class ArenaReader {
         }
         Stream.of("mesh", "graph", "cells")
                 .filter(json::has)
-                .forEach(name -> json.get(name).stray("is ignored, as 'hello' does not list it in capabilities"));
+                .forEach(name -> json.get(name).warn("is ignored, as 'hello' does not list it in capabilities"));
         return Layout.NONE;
     }
 
-    private static List<Vec3> points(Json json) {
+    private static List<Vec3> points(StrictJson json) {
         if (json.size() == 0) {
-            throw json.wrong("must not be empty");
+            throw json.invalid("must not be empty");
         }
-        return json.list(Values::point);
+        return json.list(ProtocolValues::point);
     }
 
-    private static Mesh mesh(Json json, Body body) {
-        json.having(List.of("vertices", "triangles", "inset", "links"));
+    private static Mesh mesh(StrictJson json, Body body) {
+        json.knownMembers(List.of("vertices", "triangles", "inset", "links"));
         List<Vec3> vertices = points(json.get("vertices"));
         Mesh mesh = new Mesh(
                 vertices,
                 tuples(json.get("triangles"), 3, vertices.size()),
-                json.get("inset").or(0.0, inset -> inset.number(0, LARGEST)),
+                json.get("inset").or(0.0, inset -> inset.number(0, MAX_LENGTH)),
                 json.get("links").optionalList(ArenaReader::link));
-        if (mesh.span(body.radius()) > LARGEST_MESH) {
-            throw json.wrong("is past the limit of 200 million square body radii; are both in the same unit?");
+        if (mesh.span(body.radius()) > MAX_MESH_AREA) {
+            throw json.invalid("is past the limit of 200 million square body radii; are both in the same unit?");
         }
         return mesh;
     }
 
-    private static Mesh.Link link(Json json) {
+    private static Mesh.Link link(StrictJson json) {
         if (json.size() != 2) {
             throw json.expected("an array of 2 points");
         }
-        return new Mesh.Link(Values.point(json.at(0)), Values.point(json.at(1)));
+        return new Mesh.Link(ProtocolValues.point(json.at(0)), ProtocolValues.point(json.at(1)));
     }
 
-    private static Graph graph(Json json) {
-        json.having(List.of("nodes", "edges", "oneWay"));
+    private static Graph graph(StrictJson json) {
+        json.knownMembers(List.of("nodes", "edges", "oneWay"));
         List<Vec3> nodes = points(json.get("nodes"));
         List<Graph.Edge> edges = new ArrayList<>();
         int[] both = tuples(json.get("edges"), 2, nodes.size());
@@ -124,26 +124,26 @@ final class ArenaReader {
     }
 
     /** Arrays of indices, end to end. */
-    private static int[] tuples(Json json, int length, int count) {
+    private static int[] tuples(StrictJson json, int length, int count) {
         int[] indices = new int[json.size() * length];
         for (int i = 0; i < indices.length; i++) {
-            Json tuple = json.at(i / length);
+            StrictJson tuple = json.at(i / length);
             if (tuple.size() != length) {
                 throw tuple.expected("an array of " + length + " indices");
             }
-            indices[i] = tuple.at(i % length).whole(0, count - 1);
+            indices[i] = tuple.at(i % length).integer(0, count - 1);
         }
         return indices;
     }
 
-    private static Grid grid(Json json) {
-        json.having(List.of("size", "origin", "diagonal", "climb", "drop", "changing"));
+    private static Grid grid(StrictJson json) {
+        json.knownMembers(List.of("size", "origin", "diagonal", "climb", "drop", "changing"));
         return new Grid(
                 length(json.get("size")),
-                json.get("origin").or(Vec3.ZERO, Values::point),
-                json.get("diagonal").or(false, Json::bool),
-                json.get("climb").or(0, cells -> cells.whole(0, MOST_STEPS_IN_HEIGHT)),
-                json.get("drop").or(0, cells -> cells.whole(0, MOST_STEPS_IN_HEIGHT)),
-                json.get("changing").or(false, Json::bool));
+                json.get("origin").or(Vec3.ZERO, ProtocolValues::point),
+                json.get("diagonal").or(false, StrictJson::bool),
+                json.get("climb").or(0, cells -> cells.integer(0, MAX_CLIMB_CELLS)),
+                json.get("drop").or(0, cells -> cells.integer(0, MAX_CLIMB_CELLS)),
+                json.get("changing").or(false, StrictJson::bool));
     }
 }

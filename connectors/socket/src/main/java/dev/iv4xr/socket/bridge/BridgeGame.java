@@ -7,55 +7,56 @@ import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.socket.json.JsonText;
+import dev.iv4xr.socket.json.JsonLines;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
 /** A game that has said hello. */
 final class BridgeGame implements Game {
-    final Rpc rpc;
-    final Hello hello;
+    final JsonRpcClient rpc;
+    final Handshake handshake;
     private final boolean fresh;
 
-    private BridgeGame(Rpc rpc, Hello hello, boolean fresh) {
+    private BridgeGame(JsonRpcClient rpc, Handshake handshake, boolean fresh) {
         this.rpc = rpc;
-        this.hello = hello;
+        this.handshake = handshake;
         this.fresh = fresh;
     }
 
-    static BridgeGame greet(Rpc rpc, boolean fresh) {
+    static BridgeGame greet(JsonRpcClient rpc, boolean fresh) {
         try {
-            return new BridgeGame(rpc, rpc.call("hello", "", Map.of("version", Hello.VERSION), Hello::read), fresh);
+            return new BridgeGame(
+                    rpc, rpc.call("hello", "", Map.of("version", Handshake.VERSION), Handshake::read), fresh);
         } catch (RuntimeException e) {
-            rpc.link.close();
+            rpc.channel.close();
             throw e;
         }
     }
 
     @Override
     public Optional<Offer> offer() {
-        return Optional.of(hello.offer());
+        return Optional.of(handshake.offer());
     }
 
     @Override
     public Session open(Arguments options, long seed) {
-        if (fresh && hello.offer().has(Capability.RESET)) {
+        if (fresh && handshake.offer().has(Capability.RESET)) {
             // 31 bits fit the seed of any engine.
             rpc.call(
                     "reset",
                     "",
-                    JsonText.object("seed", seed & Integer.MAX_VALUE, "options", Values.write(options)),
+                    JsonLines.object("seed", seed & Integer.MAX_VALUE, "options", ProtocolValues.write(options)),
                     result -> result);
         } else {
             requireDefaults(options);
         }
-        return BridgeSession.open(rpc, hello);
+        return BridgeSession.open(rpc, handshake);
     }
 
     /** Or a test would seem to have played a level that was never loaded. */
     private void requireDefaults(Arguments options) {
-        for (Parameter option : hello.offer().options()) {
+        for (Parameter option : handshake.offer().options()) {
             if (!Objects.equals(option.fallback(), options.values().get(option.name()))) {
                 throw new GameException(
                         GameException.Fault.UNAVAILABLE,
@@ -68,16 +69,16 @@ final class BridgeGame implements Game {
 
     @Override
     public boolean isAlive() {
-        return rpc.link.isAlive();
+        return rpc.channel.isAlive();
     }
 
     @Override
     public void quit() {
-        rpc.link.quit(rpc.request("quit", "", Map.of()));
+        rpc.channel.quit(rpc.request("quit", "", Map.of()));
     }
 
     @Override
     public void close() {
-        rpc.link.close();
+        rpc.channel.close();
     }
 }

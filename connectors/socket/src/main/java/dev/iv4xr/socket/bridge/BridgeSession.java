@@ -8,8 +8,8 @@ import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Phase;
-import dev.iv4xr.socket.json.Json;
-import dev.iv4xr.socket.json.JsonText;
+import dev.iv4xr.socket.json.JsonLines;
+import dev.iv4xr.socket.json.StrictJson;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,34 +23,34 @@ import java.util.TreeMap;
 final class BridgeSession implements Session {
     private static final Map<String, Object> IDLE = Map.of("do", "idle");
 
-    private final Rpc rpc;
-    private final Hello hello;
-    private final GameClock clock;
+    private final JsonRpcClient rpc;
+    private final Handshake handshake;
+    private final MonotonicGameClock clock;
     private final Set<String> withoutBody = new HashSet<>();
     private Arena arena;
-    private SightReader sight;
+    private ObservationReader observations;
 
-    private BridgeSession(Rpc rpc, Hello hello, Arena arena) {
+    private BridgeSession(JsonRpcClient rpc, Handshake handshake, Arena arena) {
         this.rpc = rpc;
-        this.hello = hello;
+        this.handshake = handshake;
         this.arena = arena;
-        sight = new SightReader(hello, arena.body());
-        clock = new GameClock(hello);
+        observations = new ObservationReader(handshake, arena.body());
+        clock = new MonotonicGameClock(handshake);
     }
 
-    static BridgeSession open(Rpc rpc, Hello hello) {
-        BridgeSession session = new BridgeSession(rpc, hello, describe(rpc, hello, true));
-        if (hello.offer().navigates() && session.arena.layout().equals(Layout.NONE)) {
+    static BridgeSession open(JsonRpcClient rpc, Handshake handshake) {
+        BridgeSession session = new BridgeSession(rpc, handshake, describe(rpc, handshake, true));
+        if (handshake.offer().navigates() && session.arena.layout().equals(Layout.NONE)) {
             Observation first = session.observe(session.arena.agents().get(0));
             // Only a game that begins outside play may have no ground yet.
             session.arena =
-                    first.hasBody() && first.phase() == Phase.PLAYING ? describe(rpc, hello, false) : session.arena;
+                    first.hasBody() && first.phase() == Phase.PLAYING ? describe(rpc, handshake, false) : session.arena;
         }
         return session;
     }
 
-    private static Arena describe(Rpc rpc, Hello hello, boolean mayLackGround) {
-        return rpc.call("describe", "", Map.of(), json -> ArenaReader.read(json, hello.offer(), mayLackGround));
+    private static Arena describe(JsonRpcClient rpc, Handshake handshake, boolean mayLackGround) {
+        return rpc.call("describe", "", Map.of(), json -> ArenaReader.read(json, handshake.offer(), mayLackGround));
     }
 
     @Override
@@ -61,14 +61,14 @@ final class BridgeSession implements Session {
     @Override
     public Arena describe() {
         try {
-            arena = describe(rpc, hello, true);
+            arena = describe(rpc, handshake, true);
         } catch (GameException fault) {
             // In mid-test the game has been reached, so it is the game that broke.
             throw fault.fault() == GameException.Fault.UNAVAILABLE
                     ? new GameException(GameException.Fault.CRASH, String.valueOf(fault.getMessage()), fault)
                     : fault;
         }
-        sight = new SightReader(hello, arena.body());
+        observations = new ObservationReader(handshake, arena.body());
         return arena;
     }
 
@@ -81,8 +81,8 @@ final class BridgeSession implements Session {
                 reply -> view(reply, agent, clock.afterObserve(reply)));
     }
 
-    private Observation view(Json reply, String agent, double time) {
-        Observation view = sight.observation(reply, agent, time);
+    private Observation view(StrictJson reply, String agent, double time) {
+        Observation view = observations.observation(reply, agent, time);
         if (view.hasBody()) {
             withoutBody.remove(agent);
         } else {
@@ -99,36 +99,38 @@ final class BridgeSession implements Session {
         Map<String, Reply> replies = new LinkedHashMap<>();
         rpc.call(
                 "step",
-                about(commands),
-                JsonText.object("commands", written, "seconds", Values.write(hello.step())),
+                summarise(commands),
+                JsonLines.object("commands", written, "seconds", ProtocolValues.write(handshake.step())),
                 reply -> {
                     double time = clock.afterStep(reply);
                     commands.forEach((agent, command) -> replies.put(
                             agent,
                             new Reply(
-                                    SightReader.outcome(reply, agent, command, !withoutBody.contains(agent)),
+                                    ObservationReader.outcome(reply, agent, command, !withoutBody.contains(agent)),
                                     view(reply, agent, time))));
                     return replies;
                 });
         // A real-time game that answers at once must not use up the test's budget in a moment.
-        rpc.link.pause(
-                hello.offer().has(Capability.LOCK_STEP) ? 0 : hello.step().toNanos() - (System.nanoTime() - start));
+        rpc.channel.pause(
+                handshake.offer().has(Capability.LOCK_STEP)
+                        ? 0
+                        : handshake.step().toNanos() - (System.nanoTime() - start));
         return replies;
     }
 
     private static Object write(Command command) {
         if (command instanceof Command.Move move) {
-            return JsonText.object("do", "move", "to", Values.write(move.to()));
+            return JsonLines.object("do", "move", "to", ProtocolValues.write(move.to()));
         }
         if (command instanceof Command.Use use) {
-            return JsonText.object("do", "use", "entity", use.entity());
+            return JsonLines.object("do", "use", "entity", use.entity());
         }
         return command instanceof Command.Custom custom
-                ? JsonText.object("do", "act", "name", custom.name(), "with", Values.write(custom.arguments()))
+                ? JsonLines.object("do", "act", "name", custom.name(), "with", ProtocolValues.write(custom.arguments()))
                 : IDLE;
     }
 
-    private static String about(Map<String, Command> commands) {
+    private static String summarise(Map<String, Command> commands) {
         StringJoiner words = new StringJoiner(", ", " (", ")");
         for (Command command : commands.values()) {
             if (command instanceof Command.Use use) {

@@ -39,11 +39,11 @@ public final class SocketConnector implements Connector, Examiner {
 
     @Override
     public Game start(Site site) {
-        return BridgeGame.greet(new Rpc(site, null), site.fresh());
+        return BridgeGame.greet(new JsonRpcClient(site, null), site.fresh());
     }
 
     @Override
     public void examine(Site site, Map<String, String> options, Consumer<Finding> findings) {
-        new Conformance(site, options, findings).run();
+        new ConformanceChecks(site, options, findings).run();
     }
 }

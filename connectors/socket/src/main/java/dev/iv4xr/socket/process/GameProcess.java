@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class GameProcess implements AutoCloseable {
     private final Address address;
     private final Duration grace;
-    private final String mark = "IV4XR_GAME_" + UUID.randomUUID().toString().replace("-", "");
-    private final Family family = new Family(mark);
-    private final Thread onExit = new Thread(this::end, "end a game");
+    private final String marker = "IV4XR_GAME_" + UUID.randomUUID().toString().replace("-", "");
+    private final ProcessTree tree = new ProcessTree(marker);
+    private final Thread shutdownHook = new Thread(this::end, "end a game");
     private volatile @Nullable Process process;
-    private volatile @Nullable Output output;
+    private volatile @Nullable ProcessOutput output;
     private @Nullable Process reaper;
     private boolean ended;
 
@@ -36,7 +36,7 @@ public final class GameProcess implements AutoCloseable {
 
     /** @throws GameException if its port is taken, or its program cannot be run */
     public static GameProcess start(Launch launch, Address wanted, Consumer<String> log) {
-        if (wanted.isFixed() && Ports.isTaken(wanted)) {
+        if (wanted.isFixed() && PortAllocator.isTaken(wanted)) {
             throw new GameException(
                     GameException.Fault.UNAVAILABLE,
                     "the port of " + wanted + " is already taken, perhaps by a stale build of the game; end that"
@@ -46,8 +46,8 @@ public final class GameProcess implements AutoCloseable {
         GameProcess game = null;
         try {
             game = new GameProcess(
-                    wanted.isFixed() ? wanted : new Address(wanted.host(), Ports.reserve()), launch.grace());
-            Runtime.getRuntime().addShutdownHook(game.onExit);
+                    wanted.isFixed() ? wanted : new Address(wanted.host(), PortAllocator.reserve()), launch.grace());
+            Runtime.getRuntime().addShutdownHook(game.shutdownHook);
             game.run(launch.on(game.address.port()), log);
             return game;
         } catch (IOException | IllegalStateException | InvalidPathException e) {
@@ -72,19 +72,19 @@ public final class GameProcess implements AutoCloseable {
                     0, launch.folder().resolve(command.get(0)).toAbsolutePath().toString());
         }
         Path file = Files.createTempFile("iv4xr-game", ".log");
-        output = new Output(file, log);
-        reaper = Reaper.start(mark, grace, file);
+        output = new ProcessOutput(file, log);
+        reaper = OrphanReaper.start(marker, grace, file);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(launch.folder().toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(file.toFile()));
         builder.environment().put("IV4XR_PORT", Integer.toString(address.port()));
         builder.environment().putAll(launch.environment());
-        builder.environment().put(mark, "1");
+        builder.environment().put(marker, "1");
         Process started = builder.start();
         process = started;
-        family.adopt(started.toHandle());
-        Reaper.tell(reaper, started);
+        tree.add(started.toHandle());
+        OrphanReaper.register(reaper, started);
     }
 
     public Address address() {
@@ -92,33 +92,33 @@ public final class GameProcess implements AutoCloseable {
     }
 
     /** Passes on what it has printed meanwhile. */
-    public void drain() {
+    public void drainOutput() {
         Objects.requireNonNull(output).drain();
     }
 
     /** Takes note of the processes that it has by now, for systems on which an orphan cannot be traced. */
-    public void noteChildren() {
-        family.members();
+    public void recordChildren() {
+        tree.members();
     }
 
     /** Its exit code, once it is over. A wrapper that exits with 0 and leaves the game running is not over. */
     public OptionalInt exitCode() {
         Process root = Objects.requireNonNull(process);
-        return root.isAlive() || (root.exitValue() == 0 && family.isRunning())
+        return root.isAlive() || (root.exitValue() == 0 && tree.isRunning())
                 ? OptionalInt.empty()
                 : OptionalInt.of(root.exitValue());
     }
 
     /** Waits within the grace period for it to exit by itself. */
     public void awaitExit() {
-        family.awaitExit(grace);
+        tree.awaitExit(grace);
     }
 
     @Override
     public void close() {
         end();
         try {
-            Runtime.getRuntime().removeShutdownHook(onExit);
+            Runtime.getRuntime().removeShutdownHook(shutdownHook);
         } catch (IllegalStateException shuttingDown) {
             // The hook finds nothing left to do.
         }
@@ -129,8 +129,8 @@ public final class GameProcess implements AutoCloseable {
             return;
         }
         ended = true;
-        family.end(grace);
-        Ports.release(address.port());
+        tree.terminate(grace);
+        PortAllocator.release(address.port());
         if (reaper != null) {
             reaper.destroyForcibly().onExit().join();
         }

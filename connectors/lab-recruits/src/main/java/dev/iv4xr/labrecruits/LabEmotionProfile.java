@@ -1,0 +1,23 @@
+package dev.iv4xr.labrecruits;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+
+/** The ready player for {@code emotions}, which both of the game's connectors offer. */
+public final class LabEmotionProfile {
+    public static final Map<String, String> BY_NAME = Map.of("lab-recruits", read());
+
+    private LabEmotionProfile() {}
+
+    private static String read() {
+        try (InputStream in = Objects.requireNonNull(LabEmotionProfile.class.getResourceAsStream("player.yaml"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

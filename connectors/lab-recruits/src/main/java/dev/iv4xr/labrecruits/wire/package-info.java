@@ -1,2 +1,0 @@
-/** The game's own protocol, and the connector that speaks it. */
-package dev.iv4xr.labrecruits.wire;

@@ -1,0 +1,106 @@
+package dev.iv4xr.labsim.server;
+
+import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObservation;
+import dev.iv4xr.socket.json.JsonLines;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Puts replies as the game does, with its single-precision numbers. */
+final class LabReplyWriter {
+    private static final Object NO_MOTION = vector(Vec3.ZERO);
+    private static final Object UNSCALED = vector(new Vec3(1, 1, 1));
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSSSSSxxx", Locale.ROOT);
+
+    private LabReplyWriter() {}
+
+    static Object mesh(Mesh mesh) {
+        return JsonLines.object(
+                "vertices", mesh.vertices().stream().map(LabReplyWriter::vector).toList(), "indices", mesh.indices());
+    }
+
+    static Object observation(LabObservation observation, int[] vertices, long tick, boolean didNothing) {
+        return JsonLines.object(
+                "meta",
+                        JsonLines.object(
+                                "tick",
+                                tick,
+                                "time",
+                                TIME.format(OffsetDateTime.now(ZoneId.systemDefault())),
+                                "gameover",
+                                observation.gameOver()),
+                "agent",
+                        JsonLines.object(
+                                "id", observation.agent(),
+                                "position", vector(observation.position()),
+                                "velocity", NO_MOTION,
+                                "didNothing", didNothing,
+                                "health", observation.health(),
+                                "score", observation.score(),
+                                "mood", observation.mood()),
+                "objects",
+                        observation.objects().stream()
+                                .map(LabReplyWriter::thing)
+                                .toList(),
+                "navMeshIndices", vertices);
+    }
+
+    private static Object thing(LabObject object) {
+        LabObject.ColliderBox box = object.collider();
+        Map<String, @Nullable Object> json = JsonLines.object(
+                "name",
+                object.name(),
+                "tag",
+                object.tag(),
+                "id",
+                -object.instance(),
+                "transform",
+                JsonLines.object(
+                        "position",
+                        vector(object.position()),
+                        "rotation",
+                        vector(new Vec3(0, object.yaw(), 0)),
+                        "scale",
+                        UNSCALED),
+                "lastTouched",
+                "0001-01-01T00:00:00",
+                "colliders",
+                box == null
+                        ? List.of()
+                        : List.of(JsonLines.object("center", vector(box.centre()), "size", vector(box.size()))));
+        if (object.state() instanceof LabObject.ButtonState button) {
+            json.put(
+                    "Interactable",
+                    JsonLines.object("interactable", true, "interactionCooldown", 0.5, "timeSinceInteraction", (float)
+                            button.sinceUse()));
+            json.put("Toggleable", Map.of("isActive", button.on()));
+            if (button.colour() != null) {
+                json.put("Colorized", colour(button.colour()));
+            }
+        } else if (object.state() instanceof LabObject.DoorState door) {
+            json.put("Toggleable", Map.of("isActive", door.open()));
+        } else if (object.state() instanceof LabObject.ScreenState screen) {
+            json.put("ColorScreen", colour(screen.colour()));
+        } else if (object.state() instanceof LabObject.FireState) {
+            json.put("FireHazard", Map.of());
+        }
+        return json;
+    }
+
+    private static Object colour(LabObject.RgbColour colour) {
+        return Map.of("colorCode", JsonLines.object("r", (float) colour.r(), "g", (float) colour.g(), "b", (float)
+                colour.b()));
+    }
+
+    private static Object vector(Vec3 vector) {
+        return JsonLines.object("x", (float) vector.x(), "y", (float) vector.y(), "z", (float) vector.z());
+    }
+}

@@ -1,0 +1,175 @@
+package dev.iv4xr.socket.bridge;
+
+import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.connector.Examiner;
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Offer;
+import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.socket.transport.RequestChannel;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a bridge through the protocol. A check that breaks the connection leaves the next one a new one. */
+final class ConformanceChecks {
+    private static final long SEED = 1;
+
+    private final Site site;
+    private final Map<String, String> optionTexts;
+    private final Consumer<Examiner.Finding> findings;
+    private final Set<String> memberWarnings = new LinkedHashSet<>();
+    private @Nullable BridgeGame game;
+    private Arguments options = Arguments.NONE;
+    private boolean greeted;
+    private boolean unreachable;
+
+    ConformanceChecks(Site site, Map<String, String> options, Consumer<Examiner.Finding> findings) {
+        this.site = site;
+        optionTexts = options;
+        this.findings = findings;
+    }
+
+    void run() {
+        try {
+            // Nothing listening is no fault of the bridge, so it is thrown rather than graded.
+            JsonRpcClient first = new JsonRpcClient(site, memberWarnings::add);
+            if (require("hello", () -> {
+                game = BridgeGame.greet(first, true);
+                return Optional.empty();
+            })) {
+                greeted = true;
+                Offer offer = game().handshake.offer();
+                options = OptionTextParser.read(offer.options(), optionTexts);
+                if (require("reset, describe and observe", () -> world().observe())) {
+                    checkGameplay(offer);
+                }
+                checkFraming();
+            }
+            memberWarnings.stream()
+                    .limit(20)
+                    .forEach(warning ->
+                            findings.accept(new Examiner.Finding(Examiner.Grade.WARNING, "known members", warning)));
+        } finally {
+            disconnect();
+        }
+    }
+
+    private void checkGameplay(Offer offer) {
+        require("a step lets time pass", () -> world().timePasses());
+        require("every agent obeys in one step", () -> world().allAgentsStep());
+        require("using what is not there is refused", () -> world().unknownUseIsRefused());
+        if (offer.has(Capability.LOCK_STEP)) {
+            require("in lock-step, nothing changes between steps", () -> world().standsStill());
+        }
+        if (offer.navigates()) {
+            require("an agent finds its way, and stops when idle", () -> world().walks());
+        }
+        if (offer.has(Capability.RESET)) {
+            require("a reset undoes a test", () -> world().resetsLike(this::world));
+        }
+        if (offer.has(Capability.RESET) && offer.has(Capability.LOCK_STEP)) {
+            require("the same seed gives the same play", () -> world().repeatsLike(this::world));
+        }
+        if (offer.has(Capability.SCREENSHOT)) {
+            require("screenshot", () -> world().screenshot());
+        }
+    }
+
+    private void checkFraming() {
+        require("a request may come in pieces", this::acceptsSplitRequest);
+        require("an unknown method gets an error", () -> {
+            RequestChannel.Request request = game().rpc.request("no-such-method", "", Map.of());
+            return refuses(request.name(), request.line(), -32601);
+        });
+        check(
+                "a line that is not JSON gets an error",
+                Examiner.Grade.WARNING,
+                () -> refuses("a line that is not JSON", "{not json\n".getBytes(StandardCharsets.UTF_8), -32700));
+        check("a second connection follows the first", Examiner.Grade.WARNING, () -> {
+            disconnect();
+            game();
+            return Optional.empty();
+        });
+    }
+
+    private Optional<String> acceptsSplitRequest() {
+        JsonRpcClient rpc = game().rpc;
+        RequestChannel.Request whole =
+                rpc.request("hello", " sent in two pieces", Map.of("version", Handshake.VERSION));
+        byte[] line = whole.line();
+        String hint = "; gather bytes until a line feed comes";
+        rpc.channel.send(new RequestChannel.Request(whole.name(), Arrays.copyOf(line, line.length / 2), ""));
+        rpc.channel.pause(TimeUnit.MILLISECONDS.toNanos(100));
+        try {
+            byte[] rest = Arrays.copyOfRange(line, line.length / 2, line.length);
+            rpc.send(new RequestChannel.Request(whole.name(), rest, hint), Handshake::read);
+            return Optional.empty();
+        } catch (JsonRpcClient.RpcErrorException error) {
+            return Optional.of("the game took a piece for a request" + hint);
+        }
+    }
+
+    private Optional<String> refuses(String name, byte[] line, int code) {
+        String advice = "answer it with the error code " + code;
+        try {
+            game().rpc.send(new RequestChannel.Request(name, line, "; " + advice), result -> result);
+            return Optional.of("the game gave a result; " + advice);
+        } catch (JsonRpcClient.RpcErrorException error) {
+            return error.code == code
+                    ? Optional.empty()
+                    : Optional.of("the game said " + error.getMessage() + "; " + advice);
+        }
+    }
+
+    private boolean require(String name, Supplier<Optional<String>> check) {
+        return check(name, Examiner.Grade.FAILED, check);
+    }
+
+    /** @param check gives what is wrong, if anything */
+    private boolean check(String name, Examiner.Grade otherwise, Supplier<Optional<String>> check) {
+        if (unreachable) {
+            return false;
+        }
+        Optional<String> problem;
+        try {
+            problem = check.get();
+        } catch (GameException fault) {
+
+            // Without a hello, no later check can tell anything.
+            unreachable = game == null;
+            problem = Optional.of(fault.getMessage()
+                    + (unreachable && greeted ? "; accept a new connection once the last has closed" : ""));
+            disconnect();
+        }
+        findings.accept(
+                new Examiner.Finding(problem.isEmpty() ? Examiner.Grade.PASSED : otherwise, name, problem.orElse("")));
+        return problem.isEmpty();
+    }
+
+    private BridgeGame game() {
+        if (game == null) {
+            game = BridgeGame.greet(new JsonRpcClient(site, memberWarnings::add), true);
+        }
+        return game;
+    }
+
+    private GameplayChecks world() {
+        BridgeGame running = game();
+        return new GameplayChecks(running.open(options, SEED), running.handshake, running.rpc.channel).afterLoading();
+    }
+
+    private void disconnect() {
+        if (game != null) {
+            game.close();
+            game = null;
+        }
+    }
+}

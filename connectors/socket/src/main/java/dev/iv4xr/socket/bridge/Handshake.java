@@ -1,0 +1,127 @@
+package dev.iv4xr.socket.bridge;
+
+import dev.iv4xr.engine.connector.ActionType;
+import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.connector.Offer;
+import dev.iv4xr.engine.connector.Parameter;
+import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.socket.json.JsonLines;
+import dev.iv4xr.socket.json.StrictJson;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * What a game says of itself in the handshake.
+ *
+ * @param step the game time of one cycle
+ * @param roles by entity type
+ */
+record Handshake(String game, Offer offer, Duration step, Map<String, Set<Role>> roles) {
+    static final int VERSION = 1;
+
+    private static final Map<String, Role> ROLES = Map.of(
+            "solid",
+            Role.SOLID,
+            "mobile",
+            Role.MOBILE,
+            "hazard",
+            Role.HAZARD,
+            "usable",
+            Role.USABLE,
+            "healing",
+            Role.HEALING,
+            "exit",
+            Role.EXIT);
+    private static final Map<String, Parameter.Type> TYPES = Map.of(
+            "text", Parameter.Type.TEXT,
+            "number", Parameter.Type.NUMBER,
+            "boolean", Parameter.Type.BOOLEAN,
+            "duration", Parameter.Type.DURATION,
+            "path", Parameter.Type.PATH,
+            "position", Parameter.Type.POSITION);
+
+    static Handshake read(StrictJson json) {
+        if (!json.get("version").is((double) VERSION)) {
+            throw json.get("version").expected(VERSION + ", the newest that this iv4xr speaks");
+        }
+        json.knownMembers(List.of("version", "game", "capabilities", "step", "options", "actions", "roles"));
+        Offer offer = new Offer(
+                named(json.get("options"), Handshake::parameter),
+                named(json.get("actions"), Handshake::action),
+                capabilities(json.get("capabilities")));
+        if (!offer.options().isEmpty() && !offer.has(Capability.RESET)) {
+            throw json.get("options").invalid("come with 'reset', so they need that capability");
+        }
+        Map<String, Set<Role>> roles = new HashMap<>();
+        for (String type : json.get("roles").or(List.<String>of(), StrictJson::names)) {
+            roles.put(type, roles(json.get("roles").get(type)));
+        }
+        return new Handshake(json.get("game").text(), offer, ProtocolValues.duration(json.get("step")), roles);
+    }
+
+    static Set<Role> roles(StrictJson json) {
+        return Set.copyOf(json.list(role -> ProtocolValues.choice(role, ROLES)));
+    }
+
+    private static Set<Capability> capabilities(StrictJson json) {
+        Map<String, Capability> known = new TreeMap<>();
+        Stream.of(Capability.values()).forEach(capability -> known.put(capability.label(), capability));
+        Set<Capability> offered = EnumSet.noneOf(Capability.class);
+        for (StrictJson item : json.list(Function.identity())) {
+            Capability capability = known.get(item.text());
+            if (capability == null) {
+                item.warn("has the unknown " + JsonLines.quoted(item.text()) + "; "
+                        + Names.suggest(item.text(), known.keySet()));
+            } else {
+                offered.add(capability);
+            }
+        }
+        if (Stream.of(Capability.NAVIGATION_MESH, Capability.NAVIGATION_GRAPH, Capability.NAVIGATION_CELLS)
+                        .filter(offered::contains)
+                        .count()
+                > 1) {
+            throw json.invalid("may hold only one of mesh, graph and cells");
+        }
+        return offered;
+    }
+
+    private static <T> List<T> named(StrictJson json, Function<StrictJson, T> reading) {
+        Set<String> names = new HashSet<>();
+        return json.optionalList(item -> {
+            if (!names.add(ProtocolValues.id(item.get("name")))) {
+                throw item.get("name")
+                        .invalid("repeats " + JsonLines.quoted(item.get("name").text()));
+            }
+            return reading.apply(item);
+        });
+    }
+
+    private static Parameter parameter(StrictJson json) {
+        json.knownMembers(List.of("name", "type", "default", "description"));
+        Parameter.Type type = ProtocolValues.choice(json.get("type"), TYPES);
+        return new Parameter(
+                json.get("name").text(),
+                type,
+                json.get("default").exists() ? ProtocolValues.read(type, json.get("default")) : null,
+                json.get("description").or("", StrictJson::text));
+    }
+
+    private static ActionType action(StrictJson json) {
+        json.knownMembers(List.of("name", "parameters", "interaction", "description", "targets"));
+        return new ActionType(
+                json.get("name").text(),
+                named(json.get("parameters"), Handshake::parameter),
+                json.get("interaction").or(true, StrictJson::bool),
+                json.get("description").or("", StrictJson::text),
+                json.get("targets").optionalList(StrictJson::text));
+    }
+}

@@ -1,0 +1,53 @@
+package dev.iv4xr.socket.bridge;
+
+import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.engine.world.Phase;
+import dev.iv4xr.socket.json.StrictJson;
+import java.time.Duration;
+
+/** Turns a game's clock, which a loaded save or a new scene may set back, into one that only runs on. */
+final class MonotonicGameClock {
+    private static final Duration COARSEST_CLOCK = Duration.ofSeconds(2);
+
+    private final Duration step;
+    private final boolean lockStep;
+    private double reported = Double.NEGATIVE_INFINITY;
+    private double reportedAfterStep = Double.NEGATIVE_INFINITY;
+    private double offset;
+    private long stillSteps;
+    private boolean hasJustGoneBack;
+
+    MonotonicGameClock(Handshake handshake) {
+        step = handshake.step();
+        lockStep = handshake.offer().has(Capability.LOCK_STEP);
+    }
+
+    double afterObserve(StrictJson reply) {
+        double now = reply.get("time").number();
+        offset += Math.max(0, reported - now);
+        reported = now;
+        return now + offset;
+    }
+
+    /** A simulation that has frozen behind a live bridge would pass any test that waits and then looks. */
+    double afterStep(StrictJson reply) {
+        double now = reply.get("time").number();
+        boolean runs = now > reportedAfterStep;
+        boolean goesBack = now < reportedAfterStep;
+        boolean excused = (goesBack && !hasJustGoneBack) || ObservationReader.phase(reply) != Phase.PLAYING;
+        stillSteps = runs || excused ? 0 : stillSteps + 1;
+        // A real-time game's clock may be coarse.
+        if (step.multipliedBy(stillSteps).compareTo(lockStep ? Duration.ZERO : COARSEST_CLOCK) > 0) {
+            throw reply.get("time")
+                    .invalid(
+                            goesBack
+                                    ? "has gone back again, to " + Numbers.text(now) + "; it must run on"
+                                    : "stands still at " + Numbers.text(now) + ", so the game is frozen");
+        }
+        hasJustGoneBack = goesBack || (hasJustGoneBack && !runs);
+        reportedAfterStep = now;
+        offset += !runs && excused ? (double) step.toNanos() / 1e9 : 0;
+        return afterObserve(reply);
+    }
+}

@@ -1,0 +1,162 @@
+package dev.iv4xr.socket.bridge;
+
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Cells;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.socket.json.JsonLines;
+import dev.iv4xr.socket.json.StrictJson;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads the replies to {@code observe} and {@code step}, for one world. */
+final class ObservationReader {
+    private static final List<String> REPLY = List.of("time", "scene", "phase", "world", "agents");
+    private static final List<String> AGENT =
+            List.of("position", "alive", "properties", "entities", "gone", "cells", "outcome", "reason");
+    private static final List<String> ENTITY =
+            List.of("id", "type", "position", "size", "roles", "properties", "children");
+    private static final List<String> CELLS = List.of("open", "air", "blocked", "flying");
+    private static final Map<String, Function<String, Outcome>> OUTCOMES = Map.of(
+            "done", reason -> Outcome.DONE, "refused", Outcome.Refused::new, "unconfirmed", Outcome.Unconfirmed::new);
+    private static final Map<String, Phase> PHASES =
+            Stream.of(Phase.values()).collect(Collectors.toMap(Phase::label, phase -> phase));
+    private static final Set<Role> CHARACTER = Set.of(Role.SOLID, Role.MOBILE);
+
+    /** In body radii. The engine cuts an obstacle into every square of ground that it covers. */
+    private static final int MAX_OBSTACLE_RADII = 1000;
+
+    private static final int MAX_CELL_INDEX = 1_000_000_000;
+
+    private final Map<String, Set<Role>> roles;
+    private final Vec3 bodySize;
+    private final double maxObstacleWidth;
+
+    ObservationReader(Handshake handshake, Body body) {
+        roles = handshake.roles();
+        bodySize = new Vec3(2 * body.radius(), body.height(), 2 * body.radius());
+        maxObstacleWidth = MAX_OBSTACLE_RADII * body.radius();
+    }
+
+    static Phase phase(StrictJson reply) {
+        return reply.get("phase").or(Phase.PLAYING, phase -> ProtocolValues.choice(phase, PHASES));
+    }
+
+    /** @param now the time, as the {@link MonotonicGameClock} gives it */
+    Observation observation(StrictJson reply, String agent, double now) {
+        String scene = reply.knownMembers(REPLY).get("scene").or("", StrictJson::text);
+        StrictJson view = reply.get("agents").get(agent);
+        if (!hasBody(view)) {
+            return Observation.withoutBody(now, agent, reply.get("world").properties(), scene, phase(reply));
+        }
+        view.knownMembers(AGENT);
+        Vec3 feet = ProtocolValues.position(view.get("position"));
+        Set<String> ids = new HashSet<>();
+        List<Entity> entities = view.get("entities").list(entity -> entity(entity, ids));
+        if (ids.contains(agent)) {
+            // A bridge that lists everything would have the agent stand in its own way.
+            entities.removeIf(entity -> entity.id().equals(agent));
+        }
+        return new Observation(
+                now,
+                new Entity(
+                        agent,
+                        "Agent",
+                        feet,
+                        boundsAt(feet, bodySize),
+                        CHARACTER,
+                        view.get("properties").properties(),
+                        List.of()),
+                view.get("alive").or(true, StrictJson::bool),
+                reply.get("world").properties(),
+                entities,
+                Set.copyOf(view.get("gone").optionalList(ProtocolValues::id)),
+                view.get("cells").or(Cells.NONE, ObservationReader::cells),
+                scene,
+                phase(reply),
+                true);
+    }
+
+    /** A view with nothing but the outcome of a command is that of an agent without a body. */
+    private static boolean hasBody(StrictJson view) {
+        return view.exists() && (view.has("position") || view.has("entities") || !view.has("outcome"));
+    }
+
+    /** A use or an action must say how it went: taking silence for success could pass a test that did nothing. */
+    static Outcome outcome(StrictJson reply, String agent, Command command, boolean hadBody) {
+        StrictJson view = reply.get("agents").get(agent);
+        if (!view.exists()) {
+            // A use of an exit may take the body away in the same step.
+            return hadBody || !Command.acts(command)
+                    ? Outcome.DONE
+                    : new Outcome.Unconfirmed("the game's reply has no view of the agent");
+        }
+        if (!view.get("outcome").exists() && (command instanceof Command.Move || command instanceof Command.Idle)) {
+            return Outcome.DONE;
+        }
+        return ProtocolValues.choice(view.get("outcome"), OUTCOMES)
+                .apply(view.get("reason").or("the game gave no reason", StrictJson::text));
+    }
+
+    private Entity entity(StrictJson json, Set<String> ids) {
+        String id = ProtocolValues.id(json.knownMembers(ENTITY).get("id"));
+        if (!ids.add(id)) {
+            throw json.get("id").invalid("repeats " + JsonLines.quoted(id) + "; each entity needs an id of its own");
+        }
+        String type = json.get("type").text();
+        Vec3 position = ProtocolValues.position(json.get("position"));
+        Vec3 size =
+                json.get("size").or(bodySize, given -> ProtocolValues.triple(given, 0, ProtocolValues.MAX_COORDINATE));
+        Set<Role> its = json.get("roles").or(roles.getOrDefault(type, Set.of()), Handshake::roles);
+        if (Math.max(size.x(), size.z()) > maxObstacleWidth
+                && (its.contains(Role.SOLID) || its.contains(Role.HAZARD))) {
+            throw json.get("size")
+                    .invalid("is past the limit of " + MAX_OBSTACLE_RADII + " body radii for a solid or a hazard");
+        }
+        return new Entity(
+                id,
+                type,
+                position,
+                boundsAt(position, size),
+                its,
+                json.get("properties").properties(),
+                json.get("children").optionalList(child -> entity(child, ids)));
+    }
+
+    private static Box boundsAt(Vec3 position, Vec3 size) {
+        return Box.around(position.plus(0, size.y() / 2, 0), size);
+    }
+
+    private static Cells cells(StrictJson json) {
+        json.knownMembers(CELLS);
+        Map<Grid.Cell, Cells.Kind> kinds = new LinkedHashMap<>();
+        for (Cells.Kind kind : Cells.Kind.values()) {
+            json.get(kind.name().toLowerCase(Locale.ROOT))
+                    .optionalList(ObservationReader::cell)
+                    .forEach(cell -> kinds.put(cell, kind));
+        }
+        return new Cells(kinds, json.get("flying").or(false, StrictJson::bool));
+    }
+
+    private static Grid.Cell cell(StrictJson json) {
+        ProtocolValues.requireThree(json);
+        return new Grid.Cell(
+                json.at(0).integer(-MAX_CELL_INDEX, MAX_CELL_INDEX),
+                json.at(1).integer(-MAX_CELL_INDEX, MAX_CELL_INDEX),
+                json.at(2).integer(-MAX_CELL_INDEX, MAX_CELL_INDEX));
+    }
+}

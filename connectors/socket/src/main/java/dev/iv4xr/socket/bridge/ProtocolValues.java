@@ -1,0 +1,103 @@
+package dev.iv4xr.socket.bridge;
+
+import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Parameter;
+import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.engine.world.WholeNumbers;
+import dev.iv4xr.socket.json.JsonLines;
+import dev.iv4xr.socket.json.StrictJson;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+
+/** The protocol's forms of points and of the values of options and arguments. */
+final class ProtocolValues {
+    /** Further out, the engine's grid would run out of indices. */
+    static final double MAX_COORDINATE = 1e7;
+
+    private static final double MAX_SECONDS = 1e6;
+
+    private ProtocolValues() {}
+
+    static Vec3 point(StrictJson json) {
+        return triple(json, -MAX_COORDINATE, MAX_COORDINATE);
+    }
+
+    /** Where something is. Game code that has lost it is a bug for an oracle to report, and no fault of the bridge. */
+    static Vec3 position(StrictJson json) {
+        requireThree(json);
+        List<Double> parts =
+                json.list(part -> part.isNonFinite() ? Double.NaN : part.number(-MAX_COORDINATE, MAX_COORDINATE));
+        return new Vec3(parts.get(0), parts.get(1), parts.get(2));
+    }
+
+    static Vec3 triple(StrictJson json, double least, double most) {
+        requireThree(json);
+        return new Vec3(
+                json.at(0).number(least, most),
+                json.at(1).number(least, most),
+                json.at(2).number(least, most));
+    }
+
+    static void requireThree(StrictJson json) {
+        if (json.size() != 3) {
+            throw json.expected("an array of 3 numbers");
+        }
+    }
+
+    static String id(StrictJson json) {
+        if (json.text().isEmpty()) {
+            throw json.invalid("must not be empty");
+        }
+        return json.text();
+    }
+
+    /** The value of an enum that this word stands for. */
+    static <T> T choice(StrictJson json, Map<String, T> choices) {
+        T chosen = choices.get(json.text());
+        if (chosen == null) {
+            throw json.invalid("is " + JsonLines.quoted(json.text()) + "; "
+                    + Names.suggest(json.text(), new TreeSet<>(choices.keySet())));
+        }
+        return chosen;
+    }
+
+    static Duration duration(StrictJson json) {
+        return Duration.ofNanos(Math.round(json.number(1e-6, MAX_SECONDS) * 1e9));
+    }
+
+    static Object read(Parameter.Type type, StrictJson json) {
+        return switch (type) {
+            case TEXT, PATH -> json.text();
+            case NUMBER -> json.exactNumber();
+            case POSITIVE_NUMBER -> json.number();
+            case BOOLEAN -> json.bool();
+            case DURATION -> duration(json);
+            case POSITION -> point(json);
+        };
+    }
+
+    static Map<String, Object> write(Arguments arguments) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        arguments.values().forEach((name, value) -> members.put(name, write(value)));
+        return members;
+    }
+
+    static Object write(Object value) {
+        if (value instanceof Vec3 point) {
+            return List.of(point.x(), point.y(), point.z());
+        }
+        if (value instanceof Duration time) {
+            return time.getSeconds() + time.getNano() / 1e9;
+        }
+        // A game that reads "count": 3.0 into an integer would refuse it.
+        if (value instanceof Double number && number == Math.rint(number) && !WholeNumbers.isLarge(number)) {
+            return number.longValue();
+        }
+        return value instanceof Path path ? path.toAbsolutePath().normalize().toString() : value;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.iv4xr.socket.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import dev.iv4xr.engine.world.WholeNumbers;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Converts between one line of JSON and maps, lists, strings, numbers, booleans and null. */
+public final class JsonLines {
+    private static final int LONGEST_EXCERPT = 80;
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            // Many libraries write NaN. It is read, so that its refusal can say where it stands.
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .disable(JsonFactory.Feature.CHARSET_DETECTION)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .maxNestingDepth(100)
+                    .maxTokenCount(10_000_000)
+                    .build())
+            .build();
+
+    private JsonLines() {}
+
+    /** @throws BadMessageException unless the bytes are exactly one value */
+    public static StrictJson parse(ByteBuffer line) {
+        try (JsonParser parser =
+                FACTORY.createParser(line.array(), line.arrayOffset() + line.position(), line.remaining())) {
+            if (parser.nextToken() != null) {
+                Object value = value(parser);
+                if (parser.nextToken() == null) {
+                    return StrictJson.of(value);
+                }
+            }
+            throw new BadMessageException("a line must hold exactly one JSON value: " + excerpt(line));
+        } catch (StreamConstraintsException e) {
+            throw new BadMessageException(
+                    "it is past a limit: " + e.getOriginalMessage().replaceAll(", from `.*`", ""));
+        } catch (IOException e) {
+            throw new BadMessageException("it is not JSON: " + excerpt(line));
+        }
+    }
+
+    private static @Nullable Object value(JsonParser parser) throws IOException {
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> members(parser);
+            case START_ARRAY -> {
+                List<@Nullable Object> items = new ArrayList<>();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    items.add(value(parser));
+                }
+                yield items;
+            }
+            case VALUE_STRING -> parser.getText();
+            case VALUE_NUMBER_INT -> WholeNumbers.canonical(parser.getNumberValue());
+            case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
+            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
+            default -> null;
+        };
+    }
+
+    private static Map<String, @Nullable Object> members(JsonParser parser) throws IOException {
+        Map<String, @Nullable Object> members = new LinkedHashMap<>();
+        for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+            parser.nextToken();
+            if (members.put(name, value(parser)) != null) {
+                throw new BadMessageException("an object has the member " + quoted(name) + " twice");
+            }
+        }
+        return members;
+    }
+
+    /** An object from names and values in turn, in that order. */
+    public static Map<String, @Nullable Object> object(@Nullable Object... namesAndValues) {
+        Map<String, @Nullable Object> members = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            members.put(String.valueOf(namesAndValues[i]), namesAndValues[i + 1]);
+        }
+        return members;
+    }
+
+    /** In ASCII, with the line feed. */
+    public static byte[] line(@Nullable Object value) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(256);
+        try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
+            write(value, json);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        bytes.write('\n');
+        return bytes.toByteArray();
+    }
+
+    private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
+        if (value instanceof Map<?, ?> members) {
+            json.writeStartObject();
+            for (Map.Entry<?, ?> member : members.entrySet()) {
+                json.writeFieldName(member.getKey().toString());
+                write(member.getValue(), json);
+            }
+            json.writeEndObject();
+        } else if (value instanceof List<?> items) {
+            json.writeStartArray();
+            for (Object item : items) {
+                write(item, json);
+            }
+            json.writeEndArray();
+        } else if (value instanceof int[] numbers) {
+            json.writeArray(numbers, 0, numbers.length);
+        } else {
+            json.writeObject(value);
+        }
+    }
+
+    /** The start of some bytes, for a message. */
+    public static String excerpt(ByteBuffer bytes) {
+        return quoted(new String(
+                bytes.array(),
+                bytes.arrayOffset() + bytes.position(),
+                Math.min(bytes.remaining(), 4 * LONGEST_EXCERPT),
+                StandardCharsets.UTF_8));
+    }
+
+    public static String quoted(String text) {
+        return "'" + (text.length() > LONGEST_EXCERPT ? text.substring(0, LONGEST_EXCERPT) + "..." : text) + "'";
+    }
+}

@@ -1,5 +1,0 @@
-/** Requests and replies, one a line, with a limit on every wait. */
-@NullMarked
-package dev.iv4xr.socket.line;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package dev.iv4xr.socket.process;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.URI;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A small process that ends a game if the runner is killed outright, which it learns from the end of its input. */
+public final class OrphanReaper {
+    private static final Path SETSID = Path.of("/usr/bin/setsid");
+
+    private OrphanReaper() {}
+
+    /** Takes the family's mark, its grace period and the file of its output. Its input is the game's process id. */
+    public static void main(String[] args) throws IOException {
+        ProcessTree tree = new ProcessTree(args[0]);
+        BufferedReader runner = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        for (String line = runner.readLine(); line != null; line = runner.readLine()) {
+            ProcessHandle.of(Long.parseLong(line)).ifPresent(tree::add);
+        }
+        tree.terminate(Duration.parse(args[1]));
+        Files.deleteIfExists(Path.of(args[2]));
+    }
+
+    static Process start(String marker, Duration grace, Path output) throws IOException {
+        URL classes = OrphanReaper.class.getProtectionDomain().getCodeSource().getLocation();
+        // In a session of its own, it outlives a KILL to the runner's whole process group.
+        List<String> command = new ArrayList<>(Files.isExecutable(SETSID) ? List.of(SETSID.toString()) : List.of());
+        command.addAll(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx16m",
+                "-Xint",
+                "-XX:-UsePerfData",
+                "-cp",
+                Path.of(URI.create(classes.toString())).toString(),
+                OrphanReaper.class.getName(),
+                marker,
+                grace.toString(),
+                output.toString()));
+        return new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+
+    static void register(Process reaper, Process game) throws IOException {
+        reaper.getOutputStream().write((game.pid() + "\n").getBytes(StandardCharsets.UTF_8));
+        reaper.getOutputStream().flush();
+    }
+}

@@ -1,0 +1,138 @@
+package dev.iv4xr.socket.transport;
+
+import dev.iv4xr.engine.connector.Address;
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Launch;
+import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.socket.process.GameProcess;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The game at the other end of a link: launched by us, or running already. */
+final class GameHost implements AutoCloseable {
+    /** How long any wait goes on before the game's process and the test's timeout are looked at. */
+    static final long POLL_MILLIS = 20;
+
+    /** For a dying game's last words and exit code; and for our own signal handler, after a Ctrl-C that hit both. */
+    private static final long SETTLE_MILLIS = 200;
+
+    final Address address;
+    private final Site site;
+    private final @Nullable GameProcess process;
+    private final long started = System.nanoTime();
+    private long lastPoll = started;
+
+    GameHost(Site site) {
+        this.site = site;
+        Launch launch = site.launch();
+        process = launch == null ? null : GameProcess.start(launch, site.address(), site.listener()::log);
+        address = process == null ? site.address() : process.address();
+    }
+
+    /** Tries until the game listens. */
+    TcpTransport connect() {
+        Launch launch = site.launch();
+        Duration limit = launch == null ? site.timeout() : launch.readyTimeout();
+        InetSocketAddress target = new InetSocketAddress(address.host(), address.port());
+        if (target.isUnresolved()) {
+            throw unavailable("the host of " + address + " is unknown");
+        }
+        String reason = "no response";
+        TcpTransport wire = null;
+        try {
+            do {
+                try {
+                    wire = wire == null ? new TcpTransport(target) : wire;
+                    if (wire.finishConnecting(POLL_MILLIS)) {
+                        return connected(wire);
+                    }
+                } catch (IOException e) {
+                    reason = String.valueOf(e.getMessage());
+                    Optional.ofNullable(wire).ifPresent(TcpTransport::close);
+                    wire = null;
+                    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+                }
+                if (pollExited("waiting for the game to listen")) {
+                    throw unavailable("the game " + describeExit() + " before it listened on " + address);
+                }
+            } while (System.nanoTime() - started < TimeUnit.NANOSECONDS.convert(limit));
+            throw unavailable("nothing listened on " + address + " within " + Numbers.seconds(limit) + " (" + reason
+                    + "); "
+                    + (launch == null
+                            ? "start the game, or have the spec launch it"
+                            : "make the game use that port, or raise ready-timeout"));
+        } catch (GameException e) {
+            Optional.ofNullable(wire).ifPresent(TcpTransport::close);
+            throw e;
+        }
+    }
+
+    private TcpTransport connected(TcpTransport wire) {
+        if (process != null) {
+            process.recordChildren();
+        }
+        return wire;
+    }
+
+    private static GameException unavailable(String problem) {
+        return new GameException(GameException.Fault.UNAVAILABLE, problem, null);
+    }
+
+    /** Cheap enough for every request: it looks only now and then. It throws if the test is out of time. */
+    boolean pollExited(String doing) {
+        if (System.nanoTime() - lastPoll < TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS)) {
+            return false;
+        }
+        if (site.listener().isCancelled() || Thread.currentThread().isInterrupted()) {
+            throw new GameException(GameException.Fault.CANCELLED, "the test ran past its timeout, " + doing, null);
+        }
+        boolean ended = hasExited();
+        lastPoll = System.nanoTime();
+        return ended;
+    }
+
+    /** Also passes on what the game has printed. */
+    boolean hasExited() {
+        if (process == null) {
+            return false;
+        }
+        process.drainOutput();
+        return process.exitCode().isPresent();
+    }
+
+    /** "exited with code 3", or null if it has not or is not ours. */
+    @Nullable
+    String describeExit() {
+        if (process == null) {
+            return null;
+        }
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(SETTLE_MILLIS));
+        OptionalInt code = process.exitCode();
+        return code.isEmpty() ? null : "exited with code " + code.getAsInt();
+    }
+
+    /** Empty if the game is not ours to end. */
+    Optional<Duration> grace() {
+        return Optional.ofNullable(site.launch()).map(Launch::grace);
+    }
+
+    void awaitExit() {
+        if (process != null) {
+            process.awaitExit();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (process != null) {
+            process.close();
+        }
+    }
+}

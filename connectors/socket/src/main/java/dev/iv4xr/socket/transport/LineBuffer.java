@@ -1,0 +1,78 @@
+package dev.iv4xr.socket.transport;
+
+import dev.iv4xr.socket.json.BadMessageException;
+import dev.iv4xr.socket.json.JsonLines;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.ReadableByteChannel;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers bytes from a channel and cuts them into lines. */
+public final class LineBuffer {
+    private static final int MAX_READ_BYTES = 1 << 18;
+
+    private final int maxLineBytes;
+    private byte[] bytes = new byte[1 << 14];
+    private int start;
+    private int scanned;
+    private int end;
+
+    /** @param maxLineBytes in bytes, a whole number of megabytes */
+    public LineBuffer(int maxLineBytes) {
+        this.maxLineBytes = maxLineBytes;
+    }
+
+    /**
+     * Reads once, and says whether that brought anything.
+     *
+     * @throws EOFException once the peer has closed
+     */
+    public boolean fill(ReadableByteChannel channel) throws IOException {
+        if (start > 0) {
+            System.arraycopy(bytes, start, bytes, 0, end - start);
+            end -= start;
+            scanned -= start;
+            start = 0;
+        }
+        if (end == bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.min(2 * end, maxLineBytes + 1));
+        }
+        int count = channel.read(ByteBuffer.wrap(bytes, end, Math.min(MAX_READ_BYTES, bytes.length - end)));
+        if (count < 0) {
+            throw new EOFException();
+        }
+        end += count;
+        return count > 0;
+    }
+
+    /**
+     * The next line that is not blank, valid until the next {@link #fill}; null if none is complete.
+     *
+     * @throws BadMessageException if a line is too long
+     */
+    public @Nullable ByteBuffer next() {
+        for (int i = scanned; i < end; i++) {
+            if (bytes[i] == '\n') {
+                int from = start;
+                start = i + 1;
+                if (i - from > 1 || (i > from && bytes[from] != '\r')) {
+                    scanned = start;
+                    return ByteBuffer.wrap(bytes, from, i - from);
+                }
+            }
+        }
+        scanned = end;
+        if (end - start > maxLineBytes) {
+            throw new BadMessageException("a line runs past the limit of " + (maxLineBytes >> 20) + " MB: "
+                    + JsonLines.excerpt(incompleteLine()));
+        }
+        return null;
+    }
+
+    /** What has come since the last line. */
+    public ByteBuffer incompleteLine() {
+        return ByteBuffer.wrap(bytes, start, end - start);
+    }
+}

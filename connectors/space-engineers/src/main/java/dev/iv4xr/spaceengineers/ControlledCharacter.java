@@ -1,0 +1,38 @@
+package dev.iv4xr.spaceengineers;
+
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.spaceengineers.control.CharacterMovement;
+import dev.iv4xr.spaceengineers.control.CharacterTools;
+import dev.iv4xr.spaceengineers.perception.LocatedBlock;
+import dev.iv4xr.spaceengineers.perception.SpacePerception;
+import dev.iv4xr.spaceengineers.protocol.CharacterState;
+import dev.iv4xr.spaceengineers.protocol.PluginClient;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** The parts that an action has to work with. */
+record ControlledCharacter(
+        PluginClient plugin, SpacePerception perception, CharacterMovement movement, CharacterTools tools) {
+
+    static ControlledCharacter of(PluginClient plugin, SpacePerception perception) {
+        CharacterMovement movement = new CharacterMovement(plugin, perception.frame());
+        return new ControlledCharacter(plugin, perception, movement, new CharacterTools(plugin, perception, movement));
+    }
+
+    /** An unknown id is no refusal, or a typo would pass a test that expects one. */
+    Outcome withBlock(String id, Function<LocatedBlock, Outcome> action) {
+        Map<String, LocatedBlock> blocks = perception.blocksInView();
+        LocatedBlock block = blocks.get(id);
+        return block != null
+                ? action.apply(block)
+                : new Outcome.Unconfirmed("no block '" + id + "' is in view; the nearest ids are "
+                        + Names.nearest(id, blocks.keySet(), 3));
+    }
+
+    /** For an order that the game does not comment on, but that shows in the character. */
+    Outcome confirm(Predicate<CharacterState> effect, String otherwise) {
+        return plugin.await(() -> effect.test(plugin.characterState())) ? Outcome.DONE : new Outcome.Refused(otherwise);
+    }
+}

@@ -1,0 +1,227 @@
+package dev.iv4xr.spaceengineers.protocol;
+
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.socket.bridge.JsonRpcClient;
+import dev.iv4xr.socket.json.JsonLines;
+import dev.iv4xr.socket.json.StrictJson;
+import dev.iv4xr.socket.transport.RequestChannel;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** The plugin's methods, and the game's clock as far as the wall clock tells it. */
+public final class PluginClient {
+    public static final int TICKS_PER_SECOND = 60;
+    /** How often a wait looks again. */
+    public static final int POLL_TICKS = 6;
+
+    /** The game answered an order with an error. */
+    public static final class PluginErrorException extends RuntimeException {
+        private final boolean unknownMethod;
+
+        PluginErrorException(String method, JsonRpcClient.RpcErrorException cause) {
+            super(
+                    cause.isUnknownMethod()
+                            ? "the game's plugin has no '" + method + "'; build the plugin from its newest source"
+                            : "the game answered '" + method + "' with an error: " + cause.getMessage(),
+                    cause);
+            unknownMethod = cause.isUnknownMethod();
+        }
+
+        /** Release 0.9.0 of the plugin lacks some methods that its source has since gained. */
+        public boolean isUnknownMethod() {
+            return unknownMethod;
+        }
+
+        public GameException as(GameException.Fault fault) {
+            return new GameException(fault, String.valueOf(getMessage()), this);
+        }
+    }
+
+    private final JsonRpcClient rpc;
+    private final Site.Listener listener;
+    private final double timeScale;
+
+    private PluginClient(JsonRpcClient rpc, Site.Listener listener, double timeScale) {
+        this.listener = listener;
+        this.rpc = rpc;
+        this.timeScale = timeScale;
+    }
+
+    public static PluginClient connect(Site site) {
+        JsonRpcClient rpc = new JsonRpcClient(site, null, PluginReplyReader::errorText);
+        RequestChannel.Request first = rpc.request("Session.Info", "", Map.of());
+        try {
+            rpc.send(
+                    new RequestChannel.Request(first.name(), first.line(), "; the plugin serves one client at a time"),
+                    site.timeout(),
+                    result -> result);
+        } catch (JsonRpcClient.RpcErrorException noWorldYet) {
+            // Any answer shows that the plugin is serving this connection.
+        } catch (RuntimeException e) {
+            rpc.channel.close();
+            throw e;
+        }
+        return new PluginClient(rpc, site.listener(), 1);
+    }
+
+    /** The same connection, to a game that plays so many seconds in one. */
+    public PluginClient withTimeScale(double scale) {
+        return new PluginClient(rpc, listener, scale);
+    }
+
+    public RequestChannel channel() {
+        return rpc.channel;
+    }
+
+    public void load(String scenario, Duration timeout) {
+        try {
+            call("Session.LoadScenario", Map.of("scenarioPath", scenario), timeout, result -> result);
+            awaitWorld(timeout);
+            // The plugin reports no failure to load, so the world of an earlier test may still be there.
+            String loaded = call(
+                    "Session.Info",
+                    Map.of(),
+                    timeout,
+                    info -> info.get("CurrentPath").text());
+            if (!folderName(loaded).equalsIgnoreCase(folderName(scenario))) {
+                throw new GameException(
+                        GameException.Fault.UNAVAILABLE,
+                        "the game did not load '" + scenario + "', and is still in '" + loaded + "'",
+                        null);
+            }
+        } catch (PluginErrorException error) {
+            throw error.as(GameException.Fault.UNAVAILABLE);
+        }
+    }
+
+    /** The plugin gives up after a minute, which a large world can outlast. */
+    private void awaitWorld(Duration timeout) {
+        long start = System.nanoTime();
+        while (true) {
+            try {
+                call("Screens.WaitUntilTheGameLoaded", Map.of(), timeout, result -> result);
+                return;
+            } catch (PluginErrorException error) {
+                if (Duration.ofNanos(System.nanoTime() - start).compareTo(timeout) > 0) {
+                    throw error;
+                }
+                waitTicks(POLL_TICKS);
+            }
+        }
+    }
+
+    /** The path is one of the game's machine, so this one's file system cannot take it apart. */
+    private static String folderName(String path) {
+        return Pattern.compile("[/\\\\]").splitAsStream(path).reduce("", (earlier, later) -> later);
+    }
+
+    /** An order without a wait for its answer, for a connection that is about to be closed. */
+    public void commandWithoutReply(String method) {
+        rpc.channel.send(rpc.request(method, "", Map.of()));
+    }
+
+    /** @throws PluginErrorException if the game will not do it */
+    public void command(String method, Object... namesAndValues) {
+        call(method, JsonLines.object(namesAndValues), rpc.channel.timeout(), result -> result);
+    }
+
+    private <T> T call(String method, Object params, Duration timeout, Function<StrictJson, T> reading) {
+        try {
+            return rpc.send(rpc.request(method, "", params), timeout, reading);
+        } catch (JsonRpcClient.RpcErrorException rpcError) {
+            throw new PluginErrorException(method, rpcError);
+        }
+    }
+
+    private <T> T query(String method, Map<String, Object> params, Function<StrictJson, T> reading) {
+        try {
+            return call(method, params, rpc.channel.timeout(), reading);
+        } catch (PluginErrorException error) {
+            throw error.as(error.isUnknownMethod() ? GameException.Fault.UNAVAILABLE : GameException.Fault.CRASH);
+        }
+    }
+
+    public CharacterState characterState() {
+        return query("Observer.Observe", Map.of(), PluginReplyReader::state);
+    }
+
+    public SpaceSnapshot snapshot() {
+        return query("Observer.ObserveBlocks", Map.of(), PluginReplyReader::snapshot);
+    }
+
+    /** The keys of the floor blocks in the game's navigation graph. It joins all of them that lie side by side. */
+    public List<String> floors(String grid) {
+        return query(
+                "Observer.NavigationGraph",
+                Map.of("gridId", grid),
+                graph -> graph.get("Nodes").list(PluginClient::floorKey));
+    }
+
+    private static String floorKey(StrictJson node) {
+        if (node.get("Id").scalar().orElse("") instanceof Number) {
+            throw new GameException(
+                    GameException.Fault.UNAVAILABLE,
+                    "the graph of this plugin, as of release 0.9.0, names no blocks and ends at open doors;"
+                            + " use 'navigation: cells', or build the plugin from its newest source",
+                    null);
+        }
+        return node.get("Id").text();
+    }
+
+    public void setHelmet(boolean on) {
+        try {
+            command("Character.SetHelmet", "enabled", on);
+        } catch (PluginErrorException error) {
+            if (!error.isUnknownMethod()) {
+                throw error;
+            }
+            // Release 0.9.0 has only this method, and the newest source only the other.
+            if (!Objects.equals(characterState().properties().get("helmetEnabled"), on)) {
+                command("Character.SwitchHelmet");
+            }
+        }
+    }
+
+    public void saveScreenshot() {
+        listener.screenshot(screenshot());
+    }
+
+    public byte[] screenshot() {
+        return query("Observer.DownloadScreenshotBase64", Map.of(), StrictJson::png);
+    }
+
+    public static Map<String, Double> toJson(Vec3 vector) {
+        return Map.of("X", vector.x(), "Y", vector.y(), "Z", vector.z());
+    }
+
+    /** Game seconds since some moment. */
+    public double clock() {
+        return System.nanoTime() / 1e9 * timeScale;
+    }
+
+    public static int ticks(Duration time) {
+        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, Math.rint(time.toMillis() / 1000.0 * TICKS_PER_SECOND)));
+    }
+
+    public void waitTicks(int ticks) {
+        rpc.channel.pause(Math.round(1e9 * ticks / TICKS_PER_SECOND / timeScale));
+    }
+
+    /** Waits for up to two game seconds, and says whether the condition came to hold. */
+    public boolean await(BooleanSupplier condition) {
+        for (int waited = 0; waited < 2 * TICKS_PER_SECOND; waited += POLL_TICKS) {
+            if (condition.getAsBoolean()) {
+                return true;
+            }
+            waitTicks(POLL_TICKS);
+        }
+        return condition.getAsBoolean();
+    }
+}

@@ -1,5 +1,0 @@
-/** The plugin's protocol, and its replies in the game's own coordinates. */
-@NullMarked
-package dev.iv4xr.spaceengineers.wire;
-
-import org.jspecify.annotations.NullMarked;
