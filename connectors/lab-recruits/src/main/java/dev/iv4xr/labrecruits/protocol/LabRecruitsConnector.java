@@ -18,6 +18,7 @@ import dev.iv4xr.labrecruits.LabSession;
 import dev.iv4xr.labrecruits.level.LevelCache;
 import dev.iv4xr.labrecruits.level.LevelMutants;
 import dev.iv4xr.socket.transport.RequestChannel;
+import dev.iv4xr.socket.transport.TcpTransport;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -89,7 +90,7 @@ public final class LabRecruitsConnector implements Connector {
 
     @Override
     public Game start(Site site) {
-        return new ConnectedLabGame(RequestChannel.open(site, message -> false), levels);
+        return new ConnectedLabGame(RequestChannel.open(new TcpTransport(), site, message -> false), levels);
     }
 
     private record ConnectedLabGame(RequestChannel channel, LevelCache levels) implements Game {

@@ -7,6 +7,7 @@ import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.socket.transport.RequestChannel;
+import dev.iv4xr.socket.transport.Transport;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class ConformanceChecks {
     private static final long SEED = 1;
 
-    private final Site site;
+    private final Transport transport;
+private final Site site;
     private final Map<String, String> optionTexts;
     private final Consumer<Examiner.Finding> findings;
     private final Set<String> memberWarnings = new LinkedHashSet<>();
@@ -31,7 +33,8 @@ final class ConformanceChecks {
     private boolean greeted;
     private boolean unreachable;
 
-    ConformanceChecks(Site site, Map<String, String> options, Consumer<Examiner.Finding> findings) {
+    ConformanceChecks(Transport transport, Site site, Map<String, String> options, Consumer<Examiner.Finding> findings) {
+this.transport = transport;
         this.site = site;
         optionTexts = options;
         this.findings = findings;
@@ -40,7 +43,7 @@ final class ConformanceChecks {
     void run() {
         try {
             // Nothing listening is no fault of the bridge, so it is thrown rather than graded.
-            JsonRpcClient first = new JsonRpcClient(site, memberWarnings::add);
+            JsonRpcClient first = new JsonRpcClient(transport, site, memberWarnings::add);
             if (require("hello", () -> {
                 game = BridgeGame.greet(first, true);
                 return Optional.empty();
@@ -51,7 +54,7 @@ final class ConformanceChecks {
                 if (require("reset, describe and observe", () -> world().observe())) {
                     checkGameplay(offer);
                 }
-                checkFraming();
+                checkFraming(first.channel.isByteStream());
             }
             memberWarnings.stream()
                     .limit(20)
@@ -83,8 +86,10 @@ final class ConformanceChecks {
         }
     }
 
-    private void checkFraming() {
-        require("a request may come in pieces", this::acceptsSplitRequest);
+    private void checkFraming(boolean byteStream) {
+if (byteStream) {
+require("a request may come in pieces", this::acceptsSplitRequest);
+}
         require("an unknown method gets an error", () -> {
             RequestChannel.Request request = game().rpc.request("no-such-method", "", Map.of());
             return refuses(request.name(), request.line(), -32601);
@@ -142,8 +147,7 @@ final class ConformanceChecks {
         try {
             problem = check.get();
         } catch (GameException fault) {
-
-            // Without a hello, no later check can tell anything.
+// Without a hello, no later check can tell anything.
             unreachable = game == null;
             problem = Optional.of(fault.getMessage()
                     + (unreachable && greeted ? "; accept a new connection once the last has closed" : ""));
@@ -156,7 +160,7 @@ final class ConformanceChecks {
 
     private BridgeGame game() {
         if (game == null) {
-            game = BridgeGame.greet(new JsonRpcClient(site, memberWarnings::add), true);
+            game = BridgeGame.greet(new JsonRpcClient(transport, site, memberWarnings::add), true);
         }
         return game;
     }

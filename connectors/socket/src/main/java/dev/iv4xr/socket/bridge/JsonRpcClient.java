@@ -5,6 +5,7 @@ import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
 import dev.iv4xr.socket.transport.RequestChannel;
+import dev.iv4xr.socket.transport.Transport;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -36,16 +37,16 @@ public final class JsonRpcClient {
     private long lastId;
 
     /** @param warnings hears of members that the protocol does not have */
-    JsonRpcClient(Site site, @Nullable Consumer<String> warnings) {
-        this(site, warnings, error -> error.get("message").text());
+    JsonRpcClient(Transport transport, Site site, @Nullable Consumer<String> warnings) {
+        this(transport, site, warnings, error -> error.get("message").text());
     }
 
     /** @param errorText finds the words for a {@link RpcErrorException} in an error object */
-    public JsonRpcClient(Site site, @Nullable Consumer<String> warnings, Function<StrictJson, String> errorText) {
+    public JsonRpcClient(Transport transport, Site site, @Nullable Consumer<String> warnings, Function<StrictJson, String> errorText) {
         this.warnings = warnings;
         this.errorText = errorText;
         channel =
-                RequestChannel.open(site, message -> handleNotification(message.warningTo(warnings), site.listener()));
+                RequestChannel.open(transport, site, message -> handleNotification(message.warningTo(warnings), site.listener()));
     }
 
     private static boolean handleNotification(StrictJson message, Site.Listener listener) {

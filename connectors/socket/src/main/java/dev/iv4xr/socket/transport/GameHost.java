@@ -7,7 +7,6 @@ import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.socket.process.GameProcess;
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,39 +23,38 @@ final class GameHost implements AutoCloseable {
     private static final long SETTLE_MILLIS = 200;
 
     final Address address;
-    private final Site site;
+    private final Transport transport;
+private final Site site;
     private final @Nullable GameProcess process;
     private final long started = System.nanoTime();
     private long lastPoll = started;
 
-    GameHost(Site site) {
+    GameHost(Transport transport, Site site) {
+this.transport = transport;
         this.site = site;
         Launch launch = site.launch();
         process = launch == null ? null : GameProcess.start(launch, site.address(), site.listener()::log);
         address = process == null ? site.address() : process.address();
     }
 
-    /** Tries until the game listens. */
-    TcpTransport connect() {
+    /** Retries until the game listens. */
+    Transport.Connection connect() {
         Launch launch = site.launch();
         Duration limit = launch == null ? site.timeout() : launch.readyTimeout();
-        InetSocketAddress target = new InetSocketAddress(address.host(), address.port());
-        if (target.isUnresolved()) {
-            throw unavailable("the host of " + address + " is unknown");
-        }
         String reason = "no response";
-        TcpTransport wire = null;
+        Transport.Connection attempt = null;
         try {
             do {
                 try {
-                    wire = wire == null ? new TcpTransport(target) : wire;
-                    if (wire.finishConnecting(POLL_MILLIS)) {
-                        return connected(wire);
+                    attempt = attempt == null ? transport.open(address) : attempt;
+                    if (attempt.finishConnecting(POLL_MILLIS)) {
+                        Optional.ofNullable(process).ifPresent(GameProcess::recordChildren);
+                        return attempt;
                     }
                 } catch (IOException e) {
                     reason = String.valueOf(e.getMessage());
-                    Optional.ofNullable(wire).ifPresent(TcpTransport::close);
-                    wire = null;
+                    Optional.ofNullable(attempt).ifPresent(Transport.Connection::close);
+                    attempt = null;
                     LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
                 }
                 if (pollExited("waiting for the game to listen")) {
@@ -69,17 +67,12 @@ final class GameHost implements AutoCloseable {
                             ? "start the game, or have the spec launch it"
                             : "make the game use that port, or raise ready-timeout"));
         } catch (GameException e) {
-            Optional.ofNullable(wire).ifPresent(TcpTransport::close);
+            Optional.ofNullable(attempt).ifPresent(Transport.Connection::close);
             throw e;
         }
     }
 
-    private TcpTransport connected(TcpTransport wire) {
-        if (process != null) {
-            process.recordChildren();
-        }
-        return wire;
-    }
+    
 
     private static GameException unavailable(String problem) {
         return new GameException(GameException.Fault.UNAVAILABLE, problem, null);

@@ -6,6 +6,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.ReadableByteChannel;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -30,13 +31,8 @@ public final class LineBuffer {
      * @throws EOFException once the peer has closed
      */
     public boolean fill(ReadableByteChannel channel) throws IOException {
-        if (start > 0) {
-            System.arraycopy(bytes, start, bytes, 0, end - start);
-            end -= start;
-            scanned -= start;
-            start = 0;
-        }
-        if (end == bytes.length) {
+compact();
+if (end == bytes.length) {
             bytes = Arrays.copyOf(bytes, Math.min(2 * end, maxLineBytes + 1));
         }
         int count = channel.read(ByteBuffer.wrap(bytes, end, Math.min(MAX_READ_BYTES, bytes.length - end)));
@@ -45,7 +41,30 @@ public final class LineBuffer {
         }
         end += count;
         return count > 0;
+}
+
+/** Adds one message of a transport that delivers them whole. It must hold no line feed. */
+public void add(String message) {
+    byte[] line = (message + "\n").getBytes(StandardCharsets.UTF_8);
+    if (line.length > maxLineBytes + 1) {
+        throw tooLong(ByteBuffer.wrap(line));
     }
+    compact();
+    if (end + line.length > bytes.length) {
+        bytes = Arrays.copyOf(bytes, end + line.length);
+    }
+    System.arraycopy(line, 0, bytes, end, line.length);
+    end += line.length;
+}
+
+private void compact() {
+    if (start > 0) {
+        System.arraycopy(bytes, start, bytes, 0, end - start);
+        end -= start;
+        scanned -= start;
+        start = 0;
+    }
+}
 
     /**
      * The next line that is not blank, valid until the next {@link #fill}; null if none is complete.
@@ -65,11 +84,14 @@ public final class LineBuffer {
         }
         scanned = end;
         if (end - start > maxLineBytes) {
-            throw new BadMessageException("a line runs past the limit of " + (maxLineBytes >> 20) + " MB: "
-                    + JsonLines.excerpt(incompleteLine()));
-        }
-        return null;
-    }
+            throw tooLong(incompleteLine());
+}
+return null;
+}
+
+private BadMessageException tooLong(ByteBuffer line) {
+return new BadMessageException("a line runs past the limit of " + (maxLineBytes >> 20) + " MB: " + JsonLines.excerpt(line));
+}
 
     /** What has come since the last line. */
     public ByteBuffer incompleteLine() {

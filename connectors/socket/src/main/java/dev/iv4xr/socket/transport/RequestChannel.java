@@ -36,10 +36,13 @@ public final class RequestChannel implements AutoCloseable {
         }
     }
 
-    private final GameHost host;
+    private static final int MAX_LINE_BYTES = 64 << 20;
+
+private final LineBuffer lines = new LineBuffer(MAX_LINE_BYTES);
+private final GameHost host;
     private final Duration timeout;
     private final Predicate<StrictJson> notifications;
-    private volatile TcpTransport wire;
+    private volatile Transport.Connection connection;
     private boolean receivedAnything;
     private boolean hasAnswered;
     /** What the game sent unasked. It stays, so that the next request fails on it whoever noticed it first. */
@@ -49,12 +52,12 @@ public final class RequestChannel implements AutoCloseable {
         this.host = host;
         this.timeout = timeout;
         this.notifications = notifications;
-        wire = host.connect();
+        connection = host.connect();
     }
 
     /** @param notifications takes the messages that are no replies, and says whether this was one */
-    public static RequestChannel open(Site site, Predicate<StrictJson> notifications) {
-        GameHost host = new GameHost(site);
+    public static RequestChannel open(Transport transport, Site site, Predicate<StrictJson> notifications) {
+        GameHost host = new GameHost(transport, site);
         try {
             return new RequestChannel(host, site.timeout(), notifications);
         } catch (RuntimeException e) {
@@ -63,7 +66,11 @@ public final class RequestChannel implements AutoCloseable {
         }
     }
 
-    public Address address() {
+    public boolean isByteStream() {
+return connection.isByteStream();
+}
+
+public Address address() {
         return host.address;
     }
 
@@ -110,15 +117,15 @@ public final class RequestChannel implements AutoCloseable {
 
     private void write(Request request, Deadline deadline) throws IOException {
         ByteBuffer bytes = ByteBuffer.wrap(request.line);
-        while (!wire.write(bytes, GameHost.POLL_MILLIS)) {
+        while (!connection.write(bytes, GameHost.POLL_MILLIS)) {
             checkStillWaiting(request, deadline);
         }
     }
 
     private StrictJson await(Request request, Deadline deadline) throws IOException {
         while (true) {
-            receivedAnything |= wire.read(GameHost.POLL_MILLIS);
-            for (ByteBuffer line = wire.lines.next(); line != null; line = wire.lines.next()) {
+            receivedAnything |= connection.read(lines,GameHost.POLL_MILLIS);
+            for (ByteBuffer line = lines.next(); line != null; line = lines.next()) {
                 StrictJson message = JsonLines.parse(line);
                 if (!notifications.test(message)) {
                     return message;
@@ -131,7 +138,7 @@ public final class RequestChannel implements AutoCloseable {
     /** False if anything else has come. Taken for the next reply, it would put all later ones out of step. */
     private boolean drainNotifications() {
         try {
-            for (ByteBuffer line = wire.lines.next(); line != null && unsolicited == null; line = wire.lines.next()) {
+            for (ByteBuffer line = lines.next(); line != null && unsolicited == null; line = lines.next()) {
                 if (!notifications.test(JsonLines.parse(line))) {
                     unsolicited = "a reply too many";
                 }
@@ -150,9 +157,9 @@ public final class RequestChannel implements AutoCloseable {
             String within = request.name + " within " + Numbers.seconds(deadline.limit);
             throw fault(
                     GameException.Fault.HANG,
-                    wire.lines.incompleteLine().hasRemaining()
+                    lines.incompleteLine().hasRemaining()
                             ? "the game sent only part of its answer to " + within + ", with no line feed after "
-                                    + JsonLines.excerpt(wire.lines.incompleteLine())
+                                    + JsonLines.excerpt(lines.incompleteLine())
                             : "the game did not answer " + within + request.hint);
         }
     }
@@ -162,16 +169,16 @@ public final class RequestChannel implements AutoCloseable {
         if (receivedAnything || deadline.hasPassed() || host.hasExited()) {
             throw connectionLost(request);
         }
-        wire.close();
+        connection.close();
         pause(TimeUnit.MILLISECONDS.toNanos(5 * GameHost.POLL_MILLIS));
-        wire = host.connect();
+        connection = host.connect();
     }
 
     private GameException connectionLost(Request request) {
         return fault(
                 GameException.Fault.CRASH,
                 "the game " + Objects.requireNonNullElse(host.describeExit(), "closed the connection")
-                        + (wire.lines.incompleteLine().hasRemaining()
+                        + (lines.incompleteLine().hasRemaining()
                                 ? " in the middle of its answer to "
                                 : " instead of answering ")
                         + request.name);
@@ -197,12 +204,12 @@ public final class RequestChannel implements AutoCloseable {
         try {
             boolean sound = drainNotifications();
             // Bounded, since a game may log without end.
-            for (int reads = 0; sound && reads < 100 && wire.read(0); reads++) {
+            for (int reads = 0; sound && reads < 100 && connection.read(lines,0); reads++) {
                 sound = drainNotifications();
             }
             return sound;
         } catch (IOException e) {
-            wire.close();
+            connection.close();
             return false;
         }
     }
@@ -221,14 +228,14 @@ public final class RequestChannel implements AutoCloseable {
             } catch (GameException unanswered) {
                 // It may have exited at once. If it is stuck, close ends it.
             }
-            wire.close();
+            connection.close();
             host.awaitExit();
         });
     }
 
     @Override
     public void close() {
-        wire.close();
+        connection.close();
         host.close();
     }
 }

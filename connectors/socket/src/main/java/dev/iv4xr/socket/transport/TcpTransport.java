@@ -1,5 +1,7 @@
 package dev.iv4xr.socket.transport;
 
+import dev.iv4xr.engine.connector.Address;
+import dev.iv4xr.engine.connector.GameException;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
@@ -9,72 +11,82 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 
-/** One TCP connection on which no call waits for longer than it is told to. */
-final class TcpTransport implements AutoCloseable {
-    private static final int LONGEST_LINE = 64 << 20;
-
-    final LineBuffer lines = new LineBuffer(LONGEST_LINE);
-    private final SocketChannel channel;
-    private final Selector selector;
-    private final SelectionKey key;
-
-    /** Begins to connect. */
-    TcpTransport(InetSocketAddress address) throws IOException {
-        selector = Selector.open();
-        channel = SocketChannel.open();
-        try {
-            channel.configureBlocking(false);
-            channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
-            key = channel.register(selector, 0);
-            channel.connect(address);
-        } catch (IOException e) {
-            close();
-            throw e;
-        }
-    }
-
-    /** Says whether it is connected now. */
-    boolean finishConnecting(long millis) throws IOException {
-        if (!channel.finishConnect()) {
-            await(SelectionKey.OP_CONNECT, millis);
-            return false;
-        }
-        // While nothing listens, the system may pick the very port that we call as our own.
-        if (channel.getLocalAddress().equals(channel.getRemoteAddress())) {
-            channel.setOption(StandardSocketOptions.SO_LINGER, 0);
-            throw new ConnectException("Connection refused");
-        }
-        return true;
-    }
-
-    /** Says whether all is written. */
-    boolean write(ByteBuffer bytes, long millis) throws IOException {
-        channel.write(bytes);
-        if (bytes.hasRemaining()) {
-            await(SelectionKey.OP_WRITE, millis);
-        }
-        return !bytes.hasRemaining();
-    }
-
-    /** Says whether anything came. */
-    boolean read(long millis) throws IOException {
-        if (millis > 0) {
-            await(SelectionKey.OP_READ, millis);
-        }
-        return lines.fill(channel);
-    }
-
-    private void await(int readiness, long millis) throws IOException {
-        key.interestOps(readiness);
-        selector.select(ready -> {}, millis);
-    }
-
+/** Carries lines over a non-blocking TCP socket. */
+public final class TcpTransport implements Transport {
     @Override
-    public void close() {
-        try (selector) {
-            channel.close();
-        } catch (IOException e) {
-            // The port is let go of all the same.
+    public Connection open(Address address) throws IOException {
+        InetSocketAddress target = new InetSocketAddress(address.host(), address.port());
+        if (target.isUnresolved()) {
+            throw new GameException(GameException.Fault.UNAVAILABLE, "the host of " + address + " is unknown", null);
+        }
+        return new TcpConnection(target);
+    }
+
+    private static final class TcpConnection implements Connection {
+        private final Selector selector = Selector.open();
+        private final SocketChannel channel = SocketChannel.open();
+        private final SelectionKey key;
+
+        TcpConnection(InetSocketAddress target) throws IOException {
+            try {
+                channel.configureBlocking(false);
+                channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
+                key = channel.register(selector, 0);
+                channel.connect(target);
+            } catch (IOException e) {
+                close();
+                throw e;
+            }
+        }
+
+        @Override
+        public boolean finishConnecting(long millis) throws IOException {
+            if (!channel.finishConnect()) {
+                await(SelectionKey.OP_CONNECT, millis);
+                return false;
+            }
+            // While nothing listens, the system may choose the target port as our own, and connect us to ourselves.
+            if (channel.getLocalAddress().equals(channel.getRemoteAddress())) {
+                channel.setOption(StandardSocketOptions.SO_LINGER, 0);
+                throw new ConnectException("Connection refused");
+            }
+            return true;
+        }
+
+        @Override
+        public boolean write(ByteBuffer line, long millis) throws IOException {
+            channel.write(line);
+            if (line.hasRemaining()) {
+                await(SelectionKey.OP_WRITE, millis);
+            }
+            return !line.hasRemaining();
+        }
+
+        @Override
+        public boolean read(LineBuffer into, long millis) throws IOException {
+            if (millis > 0) {
+                await(SelectionKey.OP_READ, millis);
+            }
+            return into.fill(channel);
+        }
+
+        private void await(int readiness, long millis) throws IOException {
+            key.interestOps(readiness);
+            selector.select(ready -> {}, millis);
+        }
+
+        @Override
+        public boolean isByteStream() {
+            return true;
+        }
+
+        @Override
+        public void close() {
+            try (selector) {
+                channel.close();
+            } catch (IOException e) {
+                // The port is released even so.
+            }
         }
     }
 }

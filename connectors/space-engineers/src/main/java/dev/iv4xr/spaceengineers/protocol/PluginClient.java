@@ -7,6 +7,7 @@ import dev.iv4xr.socket.bridge.JsonRpcClient;
 import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
 import dev.iv4xr.socket.transport.RequestChannel;
+import dev.iv4xr.socket.transport.TcpTransport;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +56,7 @@ public final class PluginClient {
     }
 
     public static PluginClient connect(Site site) {
-        JsonRpcClient rpc = new JsonRpcClient(site, null, PluginReplyReader::errorText);
+        JsonRpcClient rpc = new JsonRpcClient(new TcpTransport(), site, null, PluginReplyReader::errorText);
         RequestChannel.Request first = rpc.request("Session.Info", "", Map.of());
         try {
             rpc.send(
