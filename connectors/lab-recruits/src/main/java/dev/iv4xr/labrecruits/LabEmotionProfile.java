@@ -1,11 +1,10 @@
 package dev.iv4xr.labrecruits;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 
 /** The ready player for {@code emotions}, which both of the game's connectors offer. */
 public final class LabEmotionProfile {
@@ -14,8 +13,8 @@ public final class LabEmotionProfile {
     private LabEmotionProfile() {}
 
     private static String read() {
-        try (InputStream in = Objects.requireNonNull(LabEmotionProfile.class.getResourceAsStream("player.yaml"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        try {
+            return IOUtils.toString(LabEmotionProfile.class.getResource("player.yaml"), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -14,10 +14,12 @@ import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.labrecruits.LabEmotionProfile;
 import dev.iv4xr.labrecruits.LabOptions;
 import dev.iv4xr.labrecruits.LabSession;
+import dev.iv4xr.labrecruits.level.LabLevel;
 import dev.iv4xr.labrecruits.level.LevelCache;
+import dev.iv4xr.labrecruits.level.LevelGrid;
 import dev.iv4xr.labrecruits.level.LevelMutants;
+import dev.iv4xr.labrecruits.level.LruCache;
 import dev.iv4xr.labsim.game.BakedLevel;
-import dev.iv4xr.labsim.game.BakedLevelCache;
 import dev.iv4xr.labsim.game.LabSimulation;
 import dev.iv4xr.labsim.server.LabServer;
 import java.util.List;
@@ -28,7 +30,7 @@ import java.util.function.Consumer;
 /** Plays Lab Recruits levels on the simulator, in lock-step and in the runner's own process. */
 public final class LabSimConnector implements Connector, Servable {
     private final LevelCache levels = new LevelCache();
-    private final BakedLevelCache bakedLevels = new BakedLevelCache();
+    private final LruCache<LevelGrid, BakedLevel> bakedLevels = new LruCache<>();
 
     @Override
     public String name() {
@@ -70,7 +72,8 @@ public final class LabSimConnector implements Connector, Servable {
 
     private Session open(Arguments arguments, long seed, Site.Listener test) {
         LabOptions options = LabOptions.from(arguments);
-        BakedLevel baked = bakedLevels.of(levels.playable(options.level()), test::isCancelled);
+        LabLevel level = levels.playable(options.level());
+        BakedLevel baked = bakedLevels.get(level.grid(), () -> BakedLevel.of(level, test::isCancelled));
         return new LabSession(
                 new LabSimulation(baked, options.viewDistance(), options.agentSpeed(), seed),
                 options,

@@ -7,35 +7,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Keeps the last few levels, since a suite plays the same ones many times. A file that has changed is read again. */
 public final class LevelCache {
-    private static final int MOST = 4;
 
-    private record Version(Path file, long size, FileTime modified) {}
+    private record FileVersion(Path file, long size, FileTime modified) {}
 
-    private final Map<Version, LabLevel> levels = new LinkedHashMap<>();
+    private final LruCache<FileVersion, LabLevel> levels = new LruCache<>();
 
-    public synchronized LabLevel level(Path file) {
-        Version version;
+    public LabLevel level(Path file) {
         try {
-            version = new Version(file, Files.size(file), Files.getLastModifiedTime(file));
+            return levels.get(
+                    new FileVersion(file, Files.size(file), Files.getLastModifiedTime(file)),
+                    () -> LevelReader.read(file));
         } catch (IOException missing) {
             return LevelReader.read(file);
         }
-        LabLevel level = levels.remove(version);
-        if (level == null) {
-            level = LevelReader.read(file);
-        }
-        levels.put(version, level);
-        if (levels.size() > MOST) {
-            levels.remove(levels.keySet().iterator().next());
-        }
-        return level;
     }
 
     /** @throws GameException if the file has been spoilt since its spec was checked */

@@ -19,7 +19,7 @@ public record BakedLevel(LabLevel level, Mesh mesh) {
     }
 
     /** @throws GameException if the heap is too small for the level, or the test is cancelled meanwhile */
-    static BakedLevel of(LabLevel level, BooleanSupplier cancelled) {
+    public static BakedLevel of(LabLevel level, BooleanSupplier cancelled) {
         LevelGrid ground = level.grid();
         long cells = IntStream.range(0, ground.height())
                 .mapToLong(y -> IntStream.range(0, ground.cells(y))

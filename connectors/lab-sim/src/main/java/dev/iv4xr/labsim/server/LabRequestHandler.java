@@ -8,8 +8,9 @@ import dev.iv4xr.labrecruits.LabObservation;
 import dev.iv4xr.labrecruits.LabOptions;
 import dev.iv4xr.labrecruits.level.LabLevel;
 import dev.iv4xr.labrecruits.level.LevelCache;
+import dev.iv4xr.labrecruits.level.LevelGrid;
+import dev.iv4xr.labrecruits.level.LruCache;
 import dev.iv4xr.labsim.game.BakedLevel;
-import dev.iv4xr.labsim.game.BakedLevelCache;
 import dev.iv4xr.labsim.game.LabSimulation;
 import dev.iv4xr.socket.json.BadMessageException;
 import dev.iv4xr.socket.json.JsonLines;
@@ -31,7 +32,7 @@ final class LabRequestHandler {
     private final double timeScale;
     private final Consumer<String> log;
     private final LevelCache levels = new LevelCache();
-    private final BakedLevelCache bakedLevels = new BakedLevelCache();
+    private final LruCache<LevelGrid, BakedLevel> bakedLevels = new LruCache<>();
     private @Nullable RealTimeSimulation live;
     private long tick;
 
@@ -77,7 +78,7 @@ final class LabRequestHandler {
         if (!level.isPlayable()) {
             return NO_MESH;
         }
-        BakedLevel baked = bakedLevels.of(level, () -> false);
+        BakedLevel baked = bakedLevels.get(level.grid(), () -> BakedLevel.of(level));
         log.accept("loaded " + path);
         live = new RealTimeSimulation(new LabSimulation(baked, sight, speed, seed), timeScale);
         return baked.mesh();

@@ -24,7 +24,7 @@ final class ConformanceChecks {
     private static final long SEED = 1;
 
     private final Transport transport;
-private final Site site;
+    private final Site site;
     private final Map<String, String> optionTexts;
     private final Consumer<Examiner.Finding> findings;
     private final Set<String> memberWarnings = new LinkedHashSet<>();
@@ -33,8 +33,9 @@ private final Site site;
     private boolean greeted;
     private boolean unreachable;
 
-    ConformanceChecks(Transport transport, Site site, Map<String, String> options, Consumer<Examiner.Finding> findings) {
-this.transport = transport;
+    ConformanceChecks(
+            Transport transport, Site site, Map<String, String> options, Consumer<Examiner.Finding> findings) {
+        this.transport = transport;
         this.site = site;
         optionTexts = options;
         this.findings = findings;
@@ -87,9 +88,9 @@ this.transport = transport;
     }
 
     private void checkFraming(boolean byteStream) {
-if (byteStream) {
-require("a request may come in pieces", this::acceptsSplitRequest);
-}
+        if (byteStream) {
+            require("a request may come in pieces", this::acceptsSplitRequest);
+        }
         require("an unknown method gets an error", () -> {
             RequestChannel.Request request = game().rpc.request("no-such-method", "", Map.of());
             return refuses(request.name(), request.line(), -32601);
@@ -147,7 +148,7 @@ require("a request may come in pieces", this::acceptsSplitRequest);
         try {
             problem = check.get();
         } catch (GameException fault) {
-// Without a hello, no later check can tell anything.
+            // Without a hello, no later check can tell anything.
             unreachable = game == null;
             problem = Optional.of(fault.getMessage()
                     + (unreachable && greeted ? "; accept a new connection once the last has closed" : ""));

@@ -28,26 +28,9 @@ import java.util.stream.Stream;
 record Handshake(String game, Offer offer, Duration step, Map<String, Set<Role>> roles) {
     static final int VERSION = 1;
 
-    private static final Map<String, Role> ROLES = Map.of(
-            "solid",
-            Role.SOLID,
-            "mobile",
-            Role.MOBILE,
-            "hazard",
-            Role.HAZARD,
-            "usable",
-            Role.USABLE,
-            "healing",
-            Role.HEALING,
-            "exit",
-            Role.EXIT);
-    private static final Map<String, Parameter.Type> TYPES = Map.of(
-            "text", Parameter.Type.TEXT,
-            "number", Parameter.Type.NUMBER,
-            "boolean", Parameter.Type.BOOLEAN,
-            "duration", Parameter.Type.DURATION,
-            "path", Parameter.Type.PATH,
-            "position", Parameter.Type.POSITION);
+    private static final Map<String, Role> ROLES = ProtocolValues.words(EnumSet.allOf(Role.class));
+    private static final Map<String, Parameter.Type> TYPES =
+            ProtocolValues.words(EnumSet.complementOf(EnumSet.of(Parameter.Type.POSITIVE_NUMBER)));
 
     static Handshake read(StrictJson json) {
         if (!json.get("version").is((double) VERSION)) {

@@ -42,11 +42,15 @@ public final class JsonRpcClient {
     }
 
     /** @param errorText finds the words for a {@link RpcErrorException} in an error object */
-    public JsonRpcClient(Transport transport, Site site, @Nullable Consumer<String> warnings, Function<StrictJson, String> errorText) {
+    public JsonRpcClient(
+            Transport transport,
+            Site site,
+            @Nullable Consumer<String> warnings,
+            Function<StrictJson, String> errorText) {
         this.warnings = warnings;
         this.errorText = errorText;
-        channel =
-                RequestChannel.open(transport, site, message -> handleNotification(message.warningTo(warnings), site.listener()));
+        channel = RequestChannel.open(
+                transport, site, message -> handleNotification(message.warningTo(warnings), site.listener()));
     }
 
     private static boolean handleNotification(StrictJson message, Site.Listener listener) {

@@ -13,6 +13,7 @@ import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,8 +21,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Reads the replies to {@code observe} and {@code step}, for one world. */
 final class ObservationReader {
@@ -33,8 +32,7 @@ final class ObservationReader {
     private static final List<String> CELLS = List.of("open", "air", "blocked", "flying");
     private static final Map<String, Function<String, Outcome>> OUTCOMES = Map.of(
             "done", reason -> Outcome.DONE, "refused", Outcome.Refused::new, "unconfirmed", Outcome.Unconfirmed::new);
-    private static final Map<String, Phase> PHASES =
-            Stream.of(Phase.values()).collect(Collectors.toMap(Phase::label, phase -> phase));
+    private static final Map<String, Phase> PHASES = ProtocolValues.words(EnumSet.allOf(Phase.class));
     private static final Set<Role> CHARACTER = Set.of(Role.SOLID, Role.MOBILE);
 
     /** In body radii. The engine cuts an obstacle into every square of ground that it covers. */

@@ -11,8 +11,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** The protocol's forms of points and of the values of options and arguments. */
 final class ProtocolValues {
@@ -64,6 +67,11 @@ final class ProtocolValues {
                     + Names.suggest(json.text(), new TreeSet<>(choices.keySet())));
         }
         return chosen;
+    }
+
+    /** Maps each constant's name in lower case, which is its word in the protocol, to the constant. */
+    static <E extends Enum<E>> Map<String, E> words(Set<E> constants) {
+        return constants.stream().collect(Collectors.toMap(it -> it.name().toLowerCase(Locale.ROOT), it -> it));
     }
 
     static Duration duration(StrictJson json) {

@@ -8,21 +8,26 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.engine.world.WholeNumbers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Converts between one line of JSON and maps, lists, strings, numbers, booleans and null. */
+/** Parses and writes single lines of JSON. It uses no ObjectMapper, which would add 0.2 s to the start of a run. */
 public final class JsonLines {
     private static final int LONGEST_EXCERPT = 80;
+    private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             // Many libraries write NaN. It is read, so that its refusal can say where it stands.
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -42,9 +47,9 @@ public final class JsonLines {
         try (JsonParser parser =
                 FACTORY.createParser(line.array(), line.arrayOffset() + line.position(), line.remaining())) {
             if (parser.nextToken() != null) {
-                Object value = value(parser);
+                JsonNode value = value(parser);
                 if (parser.nextToken() == null) {
-                    return StrictJson.of(value);
+                    return new StrictJson(value, null, "", null);
                 }
             }
             throw new BadMessageException("a line must hold exactly one JSON value: " + excerpt(line));
@@ -56,29 +61,38 @@ public final class JsonLines {
         }
     }
 
-    private static @Nullable Object value(JsonParser parser) throws IOException {
+    private static JsonNode value(JsonParser parser) throws IOException {
         return switch (parser.currentToken()) {
             case START_OBJECT -> members(parser);
             case START_ARRAY -> {
-                List<@Nullable Object> items = new ArrayList<>();
+                ArrayNode items = NODES.arrayNode();
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
                     items.add(value(parser));
                 }
                 yield items;
             }
-            case VALUE_STRING -> parser.getText();
-            case VALUE_NUMBER_INT -> WholeNumbers.canonical(parser.getNumberValue());
-            case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
-            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            default -> null;
+            case VALUE_STRING -> NODES.textNode(parser.getText());
+            case VALUE_NUMBER_INT -> integer(WholeNumbers.canonical(parser.getNumberValue()));
+            case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
+            case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(parser.getBooleanValue());
+            default -> NODES.nullNode();
         };
     }
 
-    private static Map<String, @Nullable Object> members(JsonParser parser) throws IOException {
-        Map<String, @Nullable Object> members = new LinkedHashMap<>();
+    private static JsonNode integer(Number canonical) {
+        return canonical instanceof Double small
+                ? NODES.numberNode(small)
+                : canonical instanceof BigInteger huge
+                        ? NODES.numberNode(huge)
+                        : NODES.numberNode(canonical.longValue());
+    }
+
+    private static JsonNode members(JsonParser parser) throws IOException {
+        ObjectNode members = NODES.objectNode();
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
             parser.nextToken();
-            if (members.put(name, value(parser)) != null) {
+            JsonNode earlier = members.replace(name, value(parser));
+            if (earlier != null && !earlier.isNull()) {
                 throw new BadMessageException("an object has the member " + quoted(name) + " twice");
             }
         }

@@ -1,5 +1,6 @@
 package dev.iv4xr.socket.json;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.engine.world.Names;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -7,79 +8,74 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A value within a message. Each accessor throws a {@link BadMessageException} that says where, if it is of another type. */
+/**
+ * Reads a {@link JsonNode} of a message with no coercion. On a wrong type, each accessor throws a {@link
+ * BadMessageException} that gives the value's path.
+ */
 public final class StrictJson {
-    private final @Nullable Object value;
+    private static final String PNG_SIGNATURE_IN_BASE64 = "iVBORw0KGg";
+
+    private final JsonNode node;
     private final @Nullable StrictJson parent;
     private final Object key;
     private final @Nullable Consumer<String> warnings;
 
-    private StrictJson(
-            @Nullable Object value, @Nullable StrictJson parent, Object key, @Nullable Consumer<String> warnings) {
-        this.value = value;
+    StrictJson(JsonNode node, @Nullable StrictJson parent, Object key, @Nullable Consumer<String> warnings) {
+        this.node = node;
         this.parent = parent;
         this.key = key;
         this.warnings = warnings;
     }
 
-    static StrictJson of(@Nullable Object value) {
-        return new StrictJson(value, null, "", null);
+    /** The same value, with a listener for the warnings about it and all that it holds. */
+    public StrictJson warningTo(@Nullable Consumer<String> listener) {
+        return new StrictJson(node, parent, key, listener);
     }
 
-    /** The same value, but {@link #knownMembers} reports the members that are not known, here and below. */
-    public StrictJson warningTo(@Nullable Consumer<String> unknownMembers) {
-        return new StrictJson(value, parent, key, unknownMembers);
-    }
-
-    /** Names the members that this object may have. Others are ignored, so that a protocol can grow. */
-    public StrictJson knownMembers(List<String> names) {
+    /** Warns of any other member. That is no error, so that a protocol can grow. */
+    public StrictJson knownMembers(List<String> known) {
         if (warnings != null) {
-            for (String name : names()) {
-                if (!names.contains(name)) {
-                    get(name).warn("is not in the protocol; " + Names.suggest(name, names));
-                }
-            }
+            names().stream()
+                    .filter(name -> !known.contains(name))
+                    .forEach(name -> get(name).warn("is not in the protocol; " + Names.suggest(name, known)));
         }
         return this;
     }
 
-    /** Reports something harmless, if anyone is listening. */
     public void warn(String problem) {
         if (warnings != null) {
             warnings.accept(path().replaceAll("\\[\\d+]", "[]") + " " + problem);
         }
     }
 
-    /** False if it is missing or null. */
+    /** False if the value is missing or null. */
     public boolean exists() {
-        return value != null;
+        return !node.isMissingNode() && !node.isNull();
     }
 
     public boolean is(Object other) {
-        return other.equals(value);
+        return other.equals(scalarOrNull());
     }
 
     public StrictJson get(String name) {
-        return new StrictJson(members().get(name), this, name, warnings);
+        return new StrictJson(require(node.isObject(), "an object").path(name), this, name, warnings);
     }
 
     /** Whether this is an object with that member, even a null one. */
     public boolean has(String name) {
-        return value instanceof Map<?, ?> members && members.containsKey(name);
+        return node.has(name);
     }
 
     public List<String> names() {
-        return members().keySet().stream().map(String::valueOf).toList();
-    }
-
-    private Map<?, ?> members() {
-        return as(Map.class, "an object");
+        return require(node.isObject(), "an object")
+                .propertyStream()
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     public <T> T or(T fallback, Function<StrictJson, T> reading) {
@@ -87,75 +83,66 @@ public final class StrictJson {
     }
 
     public int size() {
-        return as(List.class, "an array").size();
+        return require(node.isArray(), "an array").size();
     }
 
     public StrictJson at(int index) {
-        return new StrictJson(as(List.class, "an array").get(index), this, index, warnings);
+        return new StrictJson(require(node.isArray(), "an array").path(index), this, index, warnings);
     }
 
     public <T> List<T> list(Function<StrictJson, T> reading) {
-        int size = size();
-        List<T> items = new ArrayList<>(size);
-        for (int i = 0; i < size; i++) {
+        List<T> items = new ArrayList<>(size());
+        for (int i = 0; i < node.size(); i++) {
             items.add(reading.apply(at(i)));
         }
         return items;
     }
 
-    /** Empty if it is missing. */
     public <T> List<T> optionalList(Function<StrictJson, T> reading) {
         return exists() ? list(reading) : List.of();
     }
 
     public String text() {
-        return as(String.class, "a string");
+        return require(node.isTextual(), "a string").textValue();
     }
 
     public boolean bool() {
-        return as(Boolean.class, "true or false");
+        return require(node.isBoolean(), "true or false").booleanValue();
     }
 
     public double number() {
-        double number = as(Number.class, "a number").doubleValue();
-        if (!Double.isFinite(number)) {
-            throw expected("a finite number");
-        }
+        double number = require(node.isNumber(), "a number").doubleValue();
+        require(Double.isFinite(number), "a finite number");
         return number;
     }
 
-    /** As {@link #number}, but a large whole number keeps all its digits. */
+    /** As {@link #number}, but a large integer keeps all its digits. */
     public Number exactNumber() {
-        return value instanceof Number whole && !(value instanceof Double) ? whole : (Number) number();
+        return node.isIntegralNumber() ? node.numberValue() : (Number) number();
     }
 
-    /** Whether it is NaN or infinite, which JSON forbids and many libraries write. */
+    /** Whether the value is NaN or infinite, which JSON forbids but many libraries write. */
     public boolean isNonFinite() {
-        return value instanceof Double number && !Double.isFinite(number);
+        return node.isDouble() && !Double.isFinite(node.doubleValue());
     }
 
-    public double number(double least, double most) {
+    public double number(double min, double max) {
         double number = number();
-        if (number < least || number > most) {
-            throw expected("from " + plain(least) + " to " + plain(most));
+        if (number < min || number > max) {
+            throw expected("from " + plain(min) + " to " + plain(max));
         }
         return number;
     }
 
-    public int integer(int least, int most) {
-        double number = number(least, most);
-        if (number != Math.rint(number)) {
-            throw expected("a whole number");
-        }
+    public int integer(int min, int max) {
+        double number = number(min, max);
+        require(number == Math.rint(number), "a whole number");
         return (int) number;
     }
 
-    /** A PNG file, from its base64. */
+    /** Decodes a PNG file from base64. */
     public byte[] png() {
-        // Every one begins so.
-        if (!text().startsWith("iVBORw0KGg")) {
-            throw expected("a PNG file in base64");
-        }
+        require(text().startsWith(PNG_SIGNATURE_IN_BASE64), "a PNG file in base64");
         try {
             return Base64.getMimeDecoder().decode(text());
         } catch (IllegalArgumentException e) {
@@ -163,43 +150,47 @@ public final class StrictJson {
         }
     }
 
-    /** The string, truth value or finite number that this is; empty for anything else. */
+    /** The string, boolean or finite number that this is; empty for anything else. */
     public Optional<Object> scalar() {
-        return Optional.ofNullable(value)
-                .filter(it -> it instanceof Double number
-                        ? Double.isFinite(number)
-                        : it instanceof Number || it instanceof String || it instanceof Boolean);
+        return isNonFinite() ? Optional.empty() : Optional.ofNullable(scalarOrNull());
     }
 
-    /** An object of any values, without its null members; empty if it is missing. */
+    private @Nullable Object scalarOrNull() {
+        return node.isNumber()
+                ? node.numberValue()
+                : node.isBoolean() ? (Object) node.booleanValue() : node.textValue();
+    }
+
+    /** Converts an object to an entity's properties, without its null members. A missing object has none. */
     public Map<String, Object> properties() {
         if (!exists()) {
             return Map.of();
         }
         Map<String, Object> properties = new LinkedHashMap<>();
-        members().forEach((name, member) -> {
-            if (member != null) {
-                properties.put((String) name, new StrictJson(member, this, name, warnings).plainValue());
+        require(node.isObject(), "an object").forEachEntry((name, member) -> {
+            if (!member.isNull()) {
+                properties.put(name, new StrictJson(member, this, name, warnings).plainValue());
             }
         });
         return properties;
     }
 
     private Object plainValue() {
-        if (value instanceof Double) {
-            return number();
-        }
-        if (value instanceof List) {
-            return list(StrictJson::plainValue);
-        }
-        return value instanceof Map ? properties() : as(Object.class, "a value");
+        return switch (node.getNodeType()) {
+            case NUMBER -> exactNumber();
+            case STRING -> text();
+            case BOOLEAN -> bool();
+            case ARRAY -> list(StrictJson::plainValue);
+            case OBJECT -> properties();
+            default -> throw expected("a value");
+        };
     }
 
-    private <T> T as(Class<T> type, String wanted) {
-        if (!type.isInstance(value)) {
+    private JsonNode require(boolean holds, String wanted) {
+        if (!holds) {
             throw expected(wanted);
         }
-        return type.cast(Objects.requireNonNull(value));
+        return node;
     }
 
     public BadMessageException expected(String wanted) {
@@ -211,16 +202,13 @@ public final class StrictJson {
     }
 
     private String describeValue() {
-        if (value == null) {
-            return parent == null || key instanceof Integer || parent.has(key.toString()) ? "null" : "missing";
-        }
-        if (value instanceof String text) {
-            return "the string " + JsonLines.quoted(text);
-        }
-        if (value instanceof List<?> items) {
-            return "an array of " + items.size();
-        }
-        return value instanceof Double number ? plain(number) : value instanceof Map ? "an object" : value.toString();
+        return switch (node.getNodeType()) {
+            case MISSING -> "missing";
+            case STRING -> "the string " + JsonLines.quoted(text());
+            case ARRAY -> "an array of " + node.size();
+            case OBJECT -> "an object";
+            default -> node.isDouble() ? plain(node.doubleValue()) : node.asText();
+        };
     }
 
     private static String plain(double number) {

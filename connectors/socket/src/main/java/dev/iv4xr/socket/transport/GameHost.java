@@ -24,13 +24,13 @@ final class GameHost implements AutoCloseable {
 
     final Address address;
     private final Transport transport;
-private final Site site;
+    private final Site site;
     private final @Nullable GameProcess process;
     private final long started = System.nanoTime();
     private long lastPoll = started;
 
     GameHost(Transport transport, Site site) {
-this.transport = transport;
+        this.transport = transport;
         this.site = site;
         Launch launch = site.launch();
         process = launch == null ? null : GameProcess.start(launch, site.address(), site.listener()::log);
@@ -71,8 +71,6 @@ this.transport = transport;
             throw e;
         }
     }
-
-    
 
     private static GameException unavailable(String problem) {
         return new GameException(GameException.Fault.UNAVAILABLE, problem, null);

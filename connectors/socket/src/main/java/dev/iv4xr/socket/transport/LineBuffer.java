@@ -31,8 +31,8 @@ public final class LineBuffer {
      * @throws EOFException once the peer has closed
      */
     public boolean fill(ReadableByteChannel channel) throws IOException {
-compact();
-if (end == bytes.length) {
+        compact();
+        if (end == bytes.length) {
             bytes = Arrays.copyOf(bytes, Math.min(2 * end, maxLineBytes + 1));
         }
         int count = channel.read(ByteBuffer.wrap(bytes, end, Math.min(MAX_READ_BYTES, bytes.length - end)));
@@ -41,30 +41,30 @@ if (end == bytes.length) {
         }
         end += count;
         return count > 0;
-}
+    }
 
-/** Adds one message of a transport that delivers them whole. It must hold no line feed. */
-public void add(String message) {
-    byte[] line = (message + "\n").getBytes(StandardCharsets.UTF_8);
-    if (line.length > maxLineBytes + 1) {
-        throw tooLong(ByteBuffer.wrap(line));
+    /** Adds one message of a transport that delivers them whole. It must hold no line feed. */
+    public void add(String message) {
+        byte[] line = (message + "\n").getBytes(StandardCharsets.UTF_8);
+        if (line.length > maxLineBytes + 1) {
+            throw tooLong(ByteBuffer.wrap(line));
+        }
+        compact();
+        if (end + line.length > bytes.length) {
+            bytes = Arrays.copyOf(bytes, end + line.length);
+        }
+        System.arraycopy(line, 0, bytes, end, line.length);
+        end += line.length;
     }
-    compact();
-    if (end + line.length > bytes.length) {
-        bytes = Arrays.copyOf(bytes, end + line.length);
-    }
-    System.arraycopy(line, 0, bytes, end, line.length);
-    end += line.length;
-}
 
-private void compact() {
-    if (start > 0) {
-        System.arraycopy(bytes, start, bytes, 0, end - start);
-        end -= start;
-        scanned -= start;
-        start = 0;
+    private void compact() {
+        if (start > 0) {
+            System.arraycopy(bytes, start, bytes, 0, end - start);
+            end -= start;
+            scanned -= start;
+            start = 0;
+        }
     }
-}
 
     /**
      * The next line that is not blank, valid until the next {@link #fill}; null if none is complete.
@@ -85,13 +85,14 @@ private void compact() {
         scanned = end;
         if (end - start > maxLineBytes) {
             throw tooLong(incompleteLine());
-}
-return null;
-}
+        }
+        return null;
+    }
 
-private BadMessageException tooLong(ByteBuffer line) {
-return new BadMessageException("a line runs past the limit of " + (maxLineBytes >> 20) + " MB: " + JsonLines.excerpt(line));
-}
+    private BadMessageException tooLong(ByteBuffer line) {
+        return new BadMessageException(
+                "a line runs past the limit of " + (maxLineBytes >> 20) + " MB: " + JsonLines.excerpt(line));
+    }
 
     /** What has come since the last line. */
     public ByteBuffer incompleteLine() {

@@ -38,8 +38,8 @@ public final class RequestChannel implements AutoCloseable {
 
     private static final int MAX_LINE_BYTES = 64 << 20;
 
-private final LineBuffer lines = new LineBuffer(MAX_LINE_BYTES);
-private final GameHost host;
+    private final LineBuffer lines = new LineBuffer(MAX_LINE_BYTES);
+    private final GameHost host;
     private final Duration timeout;
     private final Predicate<StrictJson> notifications;
     private volatile Transport.Connection connection;
@@ -67,10 +67,10 @@ private final GameHost host;
     }
 
     public boolean isByteStream() {
-return connection.isByteStream();
-}
+        return connection.isByteStream();
+    }
 
-public Address address() {
+    public Address address() {
         return host.address;
     }
 
@@ -124,7 +124,7 @@ public Address address() {
 
     private StrictJson await(Request request, Deadline deadline) throws IOException {
         while (true) {
-            receivedAnything |= connection.read(lines,GameHost.POLL_MILLIS);
+            receivedAnything |= connection.read(lines, GameHost.POLL_MILLIS);
             for (ByteBuffer line = lines.next(); line != null; line = lines.next()) {
                 StrictJson message = JsonLines.parse(line);
                 if (!notifications.test(message)) {
@@ -204,7 +204,7 @@ public Address address() {
         try {
             boolean sound = drainNotifications();
             // Bounded, since a game may log without end.
-            for (int reads = 0; sound && reads < 100 && connection.read(lines,0); reads++) {
+            for (int reads = 0; sound && reads < 100 && connection.read(lines, 0); reads++) {
                 sound = drainNotifications();
             }
             return sound;
