@@ -4,17 +4,17 @@ import dev.iv4xr.engine.connector.Address;
 import dev.iv4xr.engine.world.Vec3;
 import java.time.Duration;
 
-/** The measures of the game that both playing it and simulating it need. */
+/** The game's sizes, timing and door geometry, shared by the connector and the simulator. */
 public final class LabConstants {
-    /** No flag of the game changes it. */
+    /** The game has no setting for its address. */
     public static final Address ADDRESS = new Address("127.0.0.1", 8053);
 
     public static final double RADIUS = 0.32;
     public static final double HEIGHT = 1.7;
     public static final double EYE_HEIGHT = 1.459;
-    /** How far the game's mesh keeps from walls and drops. */
+    /** The distance that the game's navigation mesh keeps from walls and drops. */
     public static final double MESH_INSET = 0.3;
-    /** An agent drops its target once it is this near. */
+    /** An agent stops walking once it is this near to its target. */
     public static final double STOP_DISTANCE = Math.sqrt(0.1);
 
     public static final Duration PHYSICS_STEP = Duration.ofMillis(20);
@@ -26,16 +26,16 @@ public final class LabConstants {
 
     private LabConstants() {}
 
-    /** Turns an offset about the y axis. A yaw of 90 degrees maps (x, z) to (z, -x). */
+    /** Rotates an offset about the y axis. A yaw of 90 degrees maps (x, z) to (z, -x). */
     public static Vec3 rotateY(Vec3 offset, double yaw) {
         double cos = cos(yaw);
         double sin = cos(yaw - 90);
         return new Vec3(offset.x() * cos + offset.z() * sin, offset.y(), offset.z() * cos - offset.x() * sin);
     }
 
-    /** Exact at right angles, and the same on every machine. */
+    /** The result is exact at right angles, and the same on every machine. */
     private static double cos(double degrees) {
-        // The remainder of a double takes longer than all the rest.
+        // This avoids % on a double, which is slower than the rest of the method.
         int quarters = (int) (degrees / 90);
         if (quarters * 90.0 != degrees) {
             return StrictMath.cos(Math.toRadians(degrees));

@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.apache.commons.io.IOUtils;
 
-/** The ready player for {@code emotions}, which both of the game's connectors offer. */
+/** The built-in profile for {@code emotions}, which both Lab Recruits connectors offer. */
 public final class LabEmotionProfile {
     public static final Map<String, String> BY_NAME = Map.of("lab-recruits", read());
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An object as the game reports it.
  *
- * @param instance the game's own number for it
+ * @param instance the game's instance id
  * @param yaw in degrees
  * @param collider null for another agent
  */
@@ -19,10 +19,10 @@ public record LabObject(
         @Nullable ColliderBox collider,
         ObjectState state) {
 
-    /** @param size full side lengths, turned with the object, so they may be negative */
+    /** @param size full side lengths, rotated with the object, so they may be negative */
     public record ColliderBox(Vec3 centre, Vec3 size) {}
 
-    /** Each channel is 0 to 1 on a button, and a sum of those on a screen. */
+    /** Each channel is 0 to 1 on a button. A screen shows the sum of its buttons, which may exceed 1. */
     public record RgbColour(double r, double g, double b) {
         public static final RgbColour BLACK = new RgbColour(0, 0, 0);
 
@@ -31,7 +31,7 @@ public record LabObject(
         }
     }
 
-    /** The members that only some objects have. */
+    /** The state that is specific to one type of object. */
     public sealed interface ObjectState {
         ObjectState PLAIN = new PlainState();
         ObjectState FIRE = new FireState();

@@ -3,11 +3,6 @@ package dev.iv4xr.labrecruits;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 
-/**
- * One observation, with no more in it than the game's protocol carries.
- *
- * @param position the agent's feet
- * @param objects all that is in view now
- */
+/** An observation as the game's protocol carries it. {@code position} is at the agent's feet. */
 public record LabObservation(
         String agent, Vec3 position, int health, int score, String mood, boolean gameOver, List<LabObject> objects) {}

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The options that every Lab Recruits connector takes, so that a spec moves between them unchanged.
+ * The options that both Lab Recruits connectors take, so that a spec runs unchanged on either.
  *
  * @param agentSpeed distance in one physics step
  * @param step the game time of one cycle
@@ -19,7 +19,7 @@ public record LabOptions(Path level, double viewDistance, double agentSpeed, Dur
 
     public static final double VIEW_DISTANCE = 10;
     public static final double AGENT_SPEED = 0.13;
-    /** Any faster, and an agent would step through walls. */
+    /** A faster agent would pass through walls. */
     public static final double MAX_AGENT_SPEED = 1;
 
     public static final List<Parameter> PARAMETERS = List.of(
@@ -39,7 +39,6 @@ public record LabOptions(Path level, double viewDistance, double agentSpeed, Dur
                 options.get("step", Duration.class));
     }
 
-    /** The values that the game cannot be played with. */
     public List<Preview.Problem> problems() {
         List<Preview.Problem> problems = new ArrayList<>();
         if (agentSpeed > MAX_AGENT_SPEED) {
@@ -59,7 +58,7 @@ public record LabOptions(Path level, double viewDistance, double agentSpeed, Dur
     public Body body() {
         // The game allows a press from 1.5, but that would reach through a closed door.
         double reach = 1;
-        // An agent stops on a whole step, so it misses its aim by up to half of one.
+        // An agent moves in whole physics steps, so it may miss its target by half a step.
         double precision = agentSpeed / 2 + 0.03;
         return new Body(
                 LabConstants.RADIUS,

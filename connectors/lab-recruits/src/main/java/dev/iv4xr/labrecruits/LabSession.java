@@ -9,6 +9,7 @@ import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.labrecruits.LabObject.ButtonState;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a {@link LabGame} by the engine's commands. */
+/** Adapts a {@link LabGame} to the engine's commands and observations. */
 public final class LabSession implements Session {
     private static final ActionType MOVE_TOWARD = new ActionType(
             "move-toward",
@@ -76,7 +77,7 @@ public final class LabSession implements Session {
     private Outcome send(String agent, Command command) {
         LabObservation before = latest.computeIfAbsent(agent, game::observe);
         if (command instanceof Command.Move move) {
-            // The game stops an agent short of its target, so the target goes that far beyond the aim.
+            // The game stops an agent short of its target, so the target is moved that much further away.
             Vec3 beyond =
                     before.position().headingTo(move.to()).times(LabConstants.STOP_DISTANCE - options.agentSpeed() / 2);
             game.moveToward(agent, move.to().plus(beyond));
@@ -99,18 +100,18 @@ public final class LabSession implements Session {
 
     /** The game never says whether a press worked; only the button's state shows it. */
     private Outcome press(String agent, String id) {
-        // Not from the last cycle's report, since another agent may have pressed it in this one.
-        LabObject.ButtonState was = button(game.observe(agent), id);
-        LabObject.ButtonState is = button(game.interact(agent, mapper.nameOf(id)), id);
+        // Observe again, since another agent may have pressed the button earlier in this cycle.
+        ButtonState was = button(game.observe(agent), id);
+        ButtonState is = button(game.interact(agent, mapper.nameOf(id)), id);
         if (was == null || is == null) {
             return new Outcome.Unconfirmed("the button was out of sight");
         }
         return was.on() == is.on() ? new Outcome.Refused("the button did not change") : Outcome.DONE;
     }
 
-    private LabObject.@Nullable ButtonState button(LabObservation observation, String id) {
+    private @Nullable ButtonState button(LabObservation observation, String id) {
         for (LabObject object : observation.objects()) {
-            if (object.state() instanceof LabObject.ButtonState button
+            if (object.state() instanceof ButtonState button
                     && mapper.idOf(object).equals(id)) {
                 return button;
             }

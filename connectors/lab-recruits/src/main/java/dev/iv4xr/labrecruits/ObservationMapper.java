@@ -6,13 +6,20 @@ import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.labrecruits.LabObject.ButtonState;
+import dev.iv4xr.labrecruits.LabObject.ColliderBox;
+import dev.iv4xr.labrecruits.LabObject.DoorState;
+import dev.iv4xr.labrecruits.LabObject.FireState;
+import dev.iv4xr.labrecruits.LabObject.ObjectState;
+import dev.iv4xr.labrecruits.LabObject.RgbColour;
+import dev.iv4xr.labrecruits.LabObject.ScreenState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Turns the game's reports into the engine's observations. */
+/** Converts the game's observations to the engine's, and gives each object a unique id. */
 final class ObservationMapper {
     private static final String CLONE = "(Clone)";
     private static final String AGENT_PREFIX = "Agent ";
@@ -49,7 +56,7 @@ final class ObservationMapper {
                 time, self, observation.health() > 0, Map.of("gameOver", observation.gameOver()), entities, Set.of());
     }
 
-    /** What the game calls the entity with this id. */
+    /** Returns the game's name for the entity with this id. */
     String nameOf(String id) {
         return names.getOrDefault(id, id);
     }
@@ -58,7 +65,7 @@ final class ObservationMapper {
         return ids.computeIfAbsent(object.instance(), unused -> newId(object));
     }
 
-    /** Its name in the level; or, as the game lets names repeat, that with the place where it was first seen. */
+    /** The id is the object's name. Names may repeat, and then the position where it was first seen is added. */
     private String newId(LabObject object) {
         String name = object.name();
         String id = object.tag().equals("Player") && name.startsWith(AGENT_PREFIX)
@@ -76,11 +83,11 @@ final class ObservationMapper {
     }
 
     private Entity entity(LabObject object) {
-        LabObject.ColliderBox collider = object.collider();
+        ColliderBox collider = object.collider();
         Box bounds = collider == null ? agentBounds(object.position()) : Box.around(collider.centre(), collider.size());
-        LabObject.ObjectState state = object.state();
-        if (state instanceof LabObject.ButtonState button) {
-            LabObject.RgbColour colour = button.colour();
+        ObjectState state = object.state();
+        if (state instanceof ButtonState button) {
+            RgbColour colour = button.colour();
             return entity(
                     object,
                     object.tag(),
@@ -90,16 +97,16 @@ final class ObservationMapper {
                             ? Map.of("isOn", button.on())
                             : Map.of("isOn", button.on(), "color", colour(colour)));
         }
-        if (state instanceof LabObject.DoorState door) {
+        if (state instanceof DoorState door) {
             return entity(object, object.tag(), leafAtRest(object, door), FIXTURE, Map.of("isOpen", door.open()));
         }
-        if (state instanceof LabObject.ScreenState screen) {
+        if (state instanceof ScreenState screen) {
             return entity(object, object.tag(), bounds, FIXTURE, Map.of("color", colour(screen.colour())));
         }
-        if (state instanceof LabObject.FireState) {
+        if (state instanceof FireState) {
             return entity(object, "FireHazard", bounds, Set.of(Role.HAZARD), Map.of());
         }
-        // A character's reported size turns with it, and shrinks to nothing along a diagonal.
+        // The game rotates a character's size, which gives zero width on a diagonal, so the box is computed here.
         Vec3 side = LabConstants.rotateY(new Vec3(1, 0, 0), object.yaw());
         double width = Math.abs(side.x()) + Math.abs(side.z());
         Box cube = Box.around(object.position(), new Vec3(width, 1, width));
@@ -123,8 +130,8 @@ final class ObservationMapper {
         return new Entity(idOf(object), type, object.position(), bounds, roles, properties, List.of());
     }
 
-    /** A leaf seen in mid-swing would be remembered as blocking a door that has long since opened. */
-    private static Box leafAtRest(LabObject object, LabObject.DoorState door) {
+    /** Uses the door's end position. Bounds taken in mid-swing would be remembered as blocking an open door. */
+    private static Box leafAtRest(LabObject object, DoorState door) {
         double swing = door.open() ? 1 : 0;
         double yaw = Math.rint(object.yaw());
         return Box.around(
@@ -136,7 +143,7 @@ final class ObservationMapper {
         return Box.around(feet.plus(0, LabConstants.HEIGHT / 2, 0), AGENT_SIZE);
     }
 
-    private static Map<String, Object> colour(LabObject.RgbColour colour) {
+    private static Map<String, Object> colour(RgbColour colour) {
         return Map.of("r", colour.r(), "g", colour.g(), "b", colour.b());
     }
 }

@@ -1,2 +1,2 @@
-/** What Lab Recruits reports and accepts, and the one mapping between that and the engine's world model. */
+/** The observations and commands of Lab Recruits, and their mapping to the engine's world model. */
 package dev.iv4xr.labrecruits;

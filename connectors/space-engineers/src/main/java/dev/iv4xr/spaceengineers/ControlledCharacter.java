@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** The parts that an action has to work with. */
+/** The character's perception, movement and tools, which the actions work with. */
 record ControlledCharacter(
         PluginClient plugin, SpacePerception perception, CharacterMovement movement, CharacterTools tools) {
 
@@ -21,7 +21,7 @@ record ControlledCharacter(
         return new ControlledCharacter(plugin, perception, movement, new CharacterTools(plugin, perception, movement));
     }
 
-    /** An unknown id is no refusal, or a typo would pass a test that expects one. */
+    /** An unknown id is unconfirmed and not refused, or a typo would pass a test that expects a refusal. */
     Outcome withBlock(String id, Function<LocatedBlock, Outcome> action) {
         Map<String, LocatedBlock> blocks = perception.blocksInView();
         LocatedBlock block = blocks.get(id);
@@ -31,7 +31,7 @@ record ControlledCharacter(
                         + Names.nearest(id, blocks.keySet(), 3));
     }
 
-    /** For an order that the game does not comment on, but that shows in the character. */
+    /** Waits for a command's effect on the character, since the game does not report whether it worked. */
     Outcome confirm(Predicate<CharacterState> effect, String otherwise) {
         return plugin.await(() -> effect.test(plugin.characterState())) ? Outcome.DONE : new Outcome.Refused(otherwise);
     }

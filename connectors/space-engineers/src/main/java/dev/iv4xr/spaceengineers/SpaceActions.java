@@ -7,7 +7,7 @@ import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.spaceengineers.control.CharacterTools;
+import dev.iv4xr.spaceengineers.control.CharacterTools.ToolbarItem;
 import dev.iv4xr.spaceengineers.protocol.CubeBlock;
 import dev.iv4xr.spaceengineers.protocol.PluginClient;
 import java.time.Duration;
@@ -19,7 +19,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** The connector's actions, each declared beside what it does. */
+/** The connector's actions for {@code act}, each declared beside its implementation. */
 final class SpaceActions {
     private record SpaceAction(ActionType type, BiFunction<ControlledCharacter, Arguments, Outcome> effect) {}
 
@@ -29,14 +29,14 @@ final class SpaceActions {
             new Parameter("for", Parameter.Type.DURATION, Duration.ofSeconds(1), "How long.");
     private static final Parameter ENABLED = new Parameter("enabled", Parameter.Type.BOOLEAN, true, "On or off.");
     private static final Parameter LEVEL = Parameter.required("level", Parameter.Type.NUMBER, "From 0 to 1.");
-    /** The suit goes on charging or draining while it is looked at. */
+    /** The suit keeps charging or draining between setting a level and reading it back. */
     private static final double LEVEL_TOLERANCE = 0.05;
 
     private static final Outcome STILL_SEATED = new Outcome.Refused("the character did not get up");
 
     private static final List<SpaceAction> ALL = List.of(
-            tool("grind", "AngleGrinderItem", CharacterTools.ToolbarItem::grinder),
-            tool("weld", "WelderItem", CharacterTools.ToolbarItem::welder),
+            tool("grind", "AngleGrinderItem", ToolbarItem::grinder),
+            tool("weld", "WelderItem", ToolbarItem::welder),
             action(
                     "place",
                     true,
@@ -120,7 +120,7 @@ final class SpaceActions {
         return new SpaceAction(new ActionType(name, List.of(parameters), interaction, description), effect);
     }
 
-    private static SpaceAction tool(String name, String usual, Function<String, CharacterTools.ToolbarItem> item) {
+    private static SpaceAction tool(String name, String usual, Function<String, ToolbarItem> item) {
         return action(
                 name,
                 true,
@@ -174,9 +174,7 @@ final class SpaceActions {
     private static Outcome place(ControlledCharacter character, Arguments with) {
         return character
                 .tools()
-                .place(
-                        CharacterTools.ToolbarItem.block(with.text("category"), with.text("type")),
-                        with.get("position", Vec3.class));
+                .place(ToolbarItem.block(with.text("category"), with.text("type")), with.get("position", Vec3.class));
     }
 
     private static Outcome press(ControlledCharacter character, Arguments with) {

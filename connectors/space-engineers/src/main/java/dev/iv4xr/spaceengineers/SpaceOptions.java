@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** What a spec may give under {@code sut.with}. */
+/** The options that a spec may give under {@code sut.with}. */
 final class SpaceOptions {
     static final List<Parameter> PARAMETERS = List.of(
             new Parameter(

@@ -13,8 +13,10 @@ import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.spaceengineers.perception.PerceptionSettings;
 import dev.iv4xr.spaceengineers.perception.SpacePerception;
 import dev.iv4xr.spaceengineers.protocol.CharacterState;
+import dev.iv4xr.spaceengineers.protocol.CharacterState.MovementState;
 import dev.iv4xr.spaceengineers.protocol.CubeGrid;
 import dev.iv4xr.spaceengineers.protocol.PluginClient;
+import dev.iv4xr.spaceengineers.protocol.PluginClient.PluginErrorException;
 import dev.iv4xr.spaceengineers.protocol.SpacePose;
 import dev.iv4xr.spaceengineers.protocol.SpaceSnapshot;
 import java.time.Duration;
@@ -22,15 +24,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** One loaded world. A cycle is a command, which may take a while, a wait, and a look at the blocks. */
+/** One loaded world. Each cycle runs a command, which may take a while, then waits, then observes the blocks. */
 final class SpaceSession implements Session {
-    /** Wider than the body, so that no route ends at the crack between two blocks that touch only at an edge. */
+    /** This is wider than the body, so that no route leads into the gap between two diagonal blocks. */
     private static final double CLEARANCE = 0.8;
-    /** From anywhere near the middle of a cell to that of the next, but not of the one across its corner. */
+    /** This reaches the middle of an adjacent cell, but not that of a diagonal one. */
     private static final double REACH = 2.8;
 
     private static final double PRECISION = 0.25;
-    /** Cycles for a character that has just landed to right itself. */
+    /** A character that has just landed needs some cycles to stand upright. */
     private static final int MAX_STEPS_OFF_GROUND = 15;
 
     private final ControlledCharacter character;
@@ -45,7 +47,7 @@ final class SpaceSession implements Session {
         SpaceSnapshot first = firstSnapshot(plugin);
         latest = first.character();
         character = ControlledCharacter.of(plugin, new SpacePerception(plugin, first, settings));
-        // Magnetic boots do not drop off an edge, and no jump is a cell high.
+        // Only gravity lets the character drop off an edge; magnetic boots do not. No jump is a cell high.
         boolean falls = !settings.byGraph()
                 && character
                                 .perception()
@@ -69,12 +71,12 @@ final class SpaceSession implements Session {
         startTime = plugin.clock();
     }
 
-    /** An error here means that there is no world to test, as in the main menu. */
+    /** An error here means that no world is loaded, as in the main menu. */
     private static SpaceSnapshot firstSnapshot(PluginClient plugin) {
         try {
             return plugin.snapshot();
         } catch (GameException fault) {
-            throw fault.getCause() instanceof PluginClient.PluginErrorException error
+            throw fault.getCause() instanceof PluginErrorException error
                     ? error.as(GameException.Fault.UNAVAILABLE)
                     : fault;
         }
@@ -103,15 +105,15 @@ final class SpaceSession implements Session {
         Outcome outcome;
         try {
             outcome = latest.isAlive() ? execute(command) : new Outcome.Refused("the character is dead");
-        } catch (PluginClient.PluginErrorException error) {
+        } catch (PluginErrorException error) {
             outcome = outcomeOfError(command, error);
         }
         character.plugin().waitTicks(cycleTicks);
         return Map.of(SpacePerception.AGENT, new Reply(outcome, look()));
     }
 
-    /** Nobody reads the outcome of a walk, so an error in one must not end there. */
-    private Outcome outcomeOfError(Command command, PluginClient.PluginErrorException error) {
+    /** The engine ignores the outcome of a move, so an error during one is thrown. */
+    private Outcome outcomeOfError(Command command, PluginErrorException error) {
         if (error.isUnknownMethod()) {
             throw error.as(GameException.Fault.UNAVAILABLE);
         }
@@ -134,15 +136,13 @@ final class SpaceSession implements Session {
         return command instanceof Command.Custom custom ? SpaceActions.perform(character, custom) : Outcome.DONE;
     }
 
-    /** Where the cells say nothing of the ground, a walk could only end in a verdict that blames the game. */
+    /** The plugin reports no terrain. Walking off the blocks would end in a verdict that wrongly blames the game. */
     private void requireKnownGround() {
         SpacePose frame = character.perception().frame().pose();
         boolean onBlock =
                 character.perception().hasBlockAt(frame.localPoint(latest.pose().position()));
         boolean upright = latest.pose().up().dot(frame.up()) > 0.8;
-        stepsOffGround = latest.stance() != CharacterState.MovementState.STANDING || (onBlock && upright)
-                ? 0
-                : stepsOffGround + 1;
+        stepsOffGround = latest.stance() != MovementState.STANDING || (onBlock && upright) ? 0 : stepsOffGround + 1;
         if (stepsOffGround > MAX_STEPS_OFF_GROUND) {
             throw new GameException(
                     GameException.Fault.UNAVAILABLE,
@@ -158,7 +158,7 @@ final class SpaceSession implements Session {
         try {
             return Optional.of(character.plugin().screenshot());
         } catch (GameException fault) {
-            if (fault.getCause() instanceof PluginClient.PluginErrorException error && error.isUnknownMethod()) {
+            if (fault.getCause() instanceof PluginErrorException error && error.isUnknownMethod()) {
                 return Optional.empty();
             }
             throw fault;

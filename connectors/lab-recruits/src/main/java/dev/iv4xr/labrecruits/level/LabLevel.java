@@ -4,19 +4,14 @@ import dev.iv4xr.engine.connector.Preview;
 import java.util.List;
 import java.util.Objects;
 
-/**
- * A level as the game would load it.
- *
- * @param objects all but the ground, in the order of the file
- * @param links pairs of indices into {@code things}
- */
+/** A level as the game would load it. {@code objects} has everything but the grid, in the order of the file. */
 public record LabLevel(
         LevelGrid grid, List<LevelObject> objects, List<ObjectLink> links, List<Preview.Problem> problems) {
 
-    /** The id that an agent answers to if it has none of its own. */
+    /** The game gives this id to an agent that has none. */
     public static final String FALLBACK_AGENT = "0";
 
-    /** A connection that does something in the game. */
+    /** A link that has an effect in the game, as two indices into {@code objects}. */
     public record ObjectLink(int source, int target) {}
 
     public boolean isPlayable() {

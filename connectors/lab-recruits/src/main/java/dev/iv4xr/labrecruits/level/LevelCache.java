@@ -10,7 +10,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Keeps the last few levels, since a suite plays the same ones many times. A file that has changed is read again. */
+/** Caches parsed levels. A file that has changed is read again. */
 public final class LevelCache {
 
     private record FileVersion(Path file, long size, FileTime modified) {}
@@ -27,7 +27,7 @@ public final class LevelCache {
         }
     }
 
-    /** @throws GameException if the file has been spoilt since its spec was checked */
+    /** @throws GameException if the file has become unplayable since its spec was validated */
     public LabLevel playable(Path file) {
         LabLevel level = level(file);
         for (Preview.Problem problem : level.problems()) {

@@ -24,7 +24,7 @@ public final class LevelGrid {
         depth = Math.max(depth, (cells + width - 1) / width);
     }
 
-    /** Puts an object on the floor added last. */
+    /** Puts a floor, wall or ramp on the storey that was added last. */
     void put(int cell, LevelObjectType code, int yaw) {
         byte[] floor = floors.get(floors.size() - 1);
         int bits = code == LevelObjectType.FLOOR ? FLOOR : code == LevelObjectType.WALL ? WALL : RAMP | (yaw / 90) << 3;
@@ -43,7 +43,7 @@ public final class LevelGrid {
         return floors.size();
     }
 
-    /** The cells of one floor in reading order; floors may differ in it. */
+    /** Returns the number of cells of one storey. Storeys may differ in it. */
     public int cells(int y) {
         return y < 0 || y >= floors.size() ? 0 : floors.get(y).length;
     }
@@ -61,7 +61,6 @@ public final class LevelGrid {
         return (at(x, y, z) & FLOOR) != 0;
     }
 
-    /** A floor with no wall or ramp on it. */
     public boolean isBareFloor(int x, int y, int z) {
         return at(x, y, z) == FLOOR;
     }

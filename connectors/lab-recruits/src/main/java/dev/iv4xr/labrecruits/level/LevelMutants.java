@@ -3,6 +3,8 @@ package dev.iv4xr.labrecruits.level;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Mutant;
+import dev.iv4xr.labrecruits.level.LabLevel.ObjectLink;
+import dev.iv4xr.labrecruits.level.LevelSheet.SheetRow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,16 +19,16 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The levels that differ from one in a single link of a button, or in how a single door starts. */
+/** Makes the mutants of a level. Each differs in one link of a button, or in how one door starts. */
 public final class LevelMutants {
-    /** A row that the game skips. It is no code, so the sheet is taken for links whatever follows, or if nothing does. */
+    /** The game skips this row. It is no object code, so the game always takes the first sheet for the links. */
     private static final String FIRST_ROW = "(mutant),\n";
 
     private final Path file;
     private final LabLevel level;
     private final String floors;
 
-    /** The things that a link can name: the first with each id. */
+    /** The objects that a link can name, which is the first one with each id. */
     private final Collection<Integer> linkable;
 
     private final List<Mutant> mutants = new ArrayList<>();
@@ -35,9 +37,7 @@ public final class LevelMutants {
         this.file = file;
         level = LevelReader.parse(file, text);
         floors = LevelReader.floors(LevelSheet.split(text)).stream()
-                .map(floor -> floor.rows().stream()
-                        .map(LevelSheet.SheetRow::text)
-                        .collect(Collectors.joining("\n", "|", "\n")))
+                .map(floor -> floor.rows().stream().map(SheetRow::text).collect(Collectors.joining("\n", "|", "\n")))
                 .collect(Collectors.joining());
         linkable = new TreeSet<>(LinkSheetReader.byId(level.objects()).values());
     }
@@ -55,16 +55,16 @@ public final class LevelMutants {
     }
 
     private void mutateLinks() {
-        Set<LabLevel.ObjectLink> present = new LinkedHashSet<>(level.links());
+        Set<ObjectLink> present = new LinkedHashSet<>(level.links());
         present.removeIf(link -> !typeOf(link.source()).isButton());
-        List<LabLevel.ObjectLink> absent = linkable.stream()
+        List<ObjectLink> absent = linkable.stream()
                 .filter(source -> typeOf(source).isButton())
-                .flatMap(source -> linkable.stream().map(target -> new LabLevel.ObjectLink(source, target)))
+                .flatMap(source -> linkable.stream().map(target -> new ObjectLink(source, target)))
                 .filter(link -> typeOf(link.source()).canControl(typeOf(link.target())) && !present.contains(link))
                 .toList();
         present.forEach(link -> rewire("remove-link", "remove " + describe(link), List.of(link), List.of()));
         absent.forEach(link -> rewire("add-link", "add " + describe(link), List.of(), List.of(link)));
-        for (LabLevel.ObjectLink link : present) {
+        for (ObjectLink link : present) {
             absent.stream()
                     .filter(other -> other.source() == link.source() || other.target() == link.target())
                     .forEach(other -> rewire(
@@ -75,10 +75,9 @@ public final class LevelMutants {
         }
     }
 
-    private void rewire(
-            String operator, String name, List<LabLevel.ObjectLink> removed, List<LabLevel.ObjectLink> added) {
+    private void rewire(String operator, String name, List<ObjectLink> removed, List<ObjectLink> added) {
         add(operator, name, () -> {
-            List<LabLevel.ObjectLink> links = new ArrayList<>(level.links());
+            List<ObjectLink> links = new ArrayList<>(level.links());
             removed.forEach(links::remove);
             links.addAll(added);
             return sheet(links) + floors;
@@ -107,13 +106,13 @@ public final class LevelMutants {
                         Map.of("level", Files.writeString(folder.resolve(file.getFileName()), text.get())))));
     }
 
-    private String sheet(List<LabLevel.ObjectLink> links) {
+    private String sheet(List<ObjectLink> links) {
         return links.stream()
                 .map(link -> id(link.source()) + "," + id(link.target()) + "\n")
                 .collect(Collectors.joining("", FIRST_ROW, ""));
     }
 
-    private String describe(LabLevel.ObjectLink link) {
+    private String describe(ObjectLink link) {
         return id(link.source()) + " -> " + id(link.target());
     }
 

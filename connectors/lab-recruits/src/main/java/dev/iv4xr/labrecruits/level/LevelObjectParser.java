@@ -2,7 +2,8 @@ package dev.iv4xr.labrecruits.level;
 
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.RgbColour;
+import dev.iv4xr.labrecruits.level.LevelProblems.SheetCell;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +18,9 @@ final class LevelObjectParser {
         this.levelProblems = levelProblems;
     }
 
-    /** Null if the game would skip the object, or stop at it. */
+    /** Returns null if the game would skip the object, or stop loading at it. */
     @Nullable
-    LevelObject parse(String text, Vec3 position, LevelProblems.SheetCell sheetCell) {
+    LevelObject parse(String text, Vec3 position, SheetCell sheetCell) {
         String[] byId = text.split("\\^", -1);
         String[] byColour = byId[0].split("#", -1);
         String[] byDirection = byColour[0].split(">", -1);
@@ -29,7 +30,7 @@ final class LevelObjectParser {
             return null;
         }
         int yaw = byDirection.length > 1 ? yaw(byDirection[1], sheetCell) : 0;
-        LabObject.RgbColour colour = code == LevelObjectType.COLOUR_BUTTON
+        RgbColour colour = code == LevelObjectType.COLOUR_BUTTON
                 ? colour(byColour.length > 1 ? byColour[1] : "", sheetCell)
                 : null;
         String id = byId.length > 1 ? byId[1] : null;
@@ -37,7 +38,7 @@ final class LevelObjectParser {
         return new LevelObject(code, position, yaw, colour, id);
     }
 
-    private void unknown(String text, String symbol, LevelProblems.SheetCell sheetCell) {
+    private void unknown(String text, String symbol, SheetCell sheetCell) {
         if (text.chars().allMatch(character -> "^#>".indexOf(character) >= 0)) {
             levelProblems.fatal(sheetCell, "no code", LevelProblems.quote(text) + " has no code");
         } else if (!StrayCharacter.report(symbol, sheetCell, levelProblems)) {
@@ -51,7 +52,7 @@ final class LevelObjectParser {
         }
     }
 
-    private int yaw(String direction, LevelProblems.SheetCell sheetCell) {
+    private int yaw(String direction, SheetCell sheetCell) {
         if (direction.isEmpty()) {
             levelProblems.fatal(sheetCell, "no direction", "'>' needs a direction: n, e, s or w");
             return 0;
@@ -67,16 +68,16 @@ final class LevelObjectParser {
         return 90 * Math.max(0, quarter);
     }
 
-    private LabObject.RgbColour colour(String hex, LevelProblems.SheetCell sheetCell) {
+    private RgbColour colour(String hex, SheetCell sheetCell) {
         if (!COLOUR.matcher(hex).matches()) {
             levelProblems.fatal(sheetCell, "no colour", "a colour button needs six hex digits, as in cb#FF0000^id");
-            return LabObject.RgbColour.BLACK;
+            return RgbColour.BLACK;
         }
         int rgb = Integer.parseInt(hex.substring(0, 6), 16);
-        return new LabObject.RgbColour((rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0);
+        return new RgbColour((rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0);
     }
 
-    private void checkId(LevelObjectType code, @Nullable String id, LevelProblems.SheetCell sheetCell) {
+    private void checkId(LevelObjectType code, @Nullable String id, SheetCell sheetCell) {
         if (id == null) {
             if (code.needsId()) {
                 String effect =

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What a code in a level file stands for. Boxes are as at yaw 0, with the centre's offset from the cell's origin. */
+/** The object that a code in a level file stands for. Sizes and offsets from the cell's origin are at yaw 0. */
 public enum LevelObjectType {
     FLOOR("f"),
     WALL("w", "wf", "ce", "cl"),
@@ -95,7 +95,7 @@ public enum LevelObjectType {
         return this == NPC || this == OLD_NPC;
     }
 
-    /** Whether a link from it to the other does anything. */
+    /** Whether a link from this type to the target has an effect. */
     boolean canControl(LevelObjectType target) {
         return isNpc()
                 || (isButton() && (target.isDoor() || target == ENEMY))

@@ -2,6 +2,7 @@ package dev.iv4xr.labrecruits.level;
 
 import dev.iv4xr.engine.connector.Preview;
 import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.labrecruits.level.LevelSheet.SheetRow;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,12 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Collects what is wrong with a level file. One slip often spoils every row, so each kind is listed only a few times. */
+/** Collects a level file's problems. One mistake often affects every row, so each kind is listed only a few times. */
 final class LevelProblems {
     private static final int MAX_PER_KIND = 5;
 
     /** A cell of a row, counted from 0. */
-    record SheetCell(LevelSheet.SheetRow row, int cell) {}
+    record SheetCell(SheetRow row, int cell) {}
 
     private final Path file;
     private final List<Preview.Problem> problems = new ArrayList<>();
@@ -30,12 +31,12 @@ final class LevelProblems {
         add(false, sheetCell, kind, message);
     }
 
-    /** For what makes the game's loader stop. */
+    /** Reports a problem at which the game stops loading. */
     void fatal(SheetCell sheetCell, String kind, String message) {
         add(true, sheetCell, kind, () -> message + "; the game stops loading here");
     }
 
-    /** Refuses the level as a whole, at the first thing that went wrong in it. */
+    /** Reports that the whole level is unplayable, and points at its first problem. */
     void fatalForLevel(String reason) {
         if (problems.stream().noneMatch(Preview.Problem::fatal)) {
             Source source = problems.isEmpty() ? null : problems.get(0).source();
@@ -59,7 +60,7 @@ final class LevelProblems {
     }
 
     private Source source(SheetCell sheetCell) {
-        LevelSheet.SheetRow row = sheetCell.row;
+        SheetRow row = sheetCell.row;
         int offset = 0;
         for (int i = 0; i < sheetCell.cell; i++) {
             offset = row.text().indexOf(',', offset) + 1;

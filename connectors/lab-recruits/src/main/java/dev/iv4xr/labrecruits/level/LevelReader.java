@@ -2,6 +2,9 @@ package dev.iv4xr.labrecruits.level;
 
 import dev.iv4xr.engine.connector.Preview;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.labrecruits.level.LabLevel.ObjectLink;
+import dev.iv4xr.labrecruits.level.LevelProblems.SheetCell;
+import dev.iv4xr.labrecruits.level.LevelSheet.SheetRow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +19,6 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 
-/** Reads a level file. */
 public final class LevelReader {
     private static final long MAX_FILE_BYTES = 64L << 20;
 
@@ -30,7 +32,7 @@ public final class LevelReader {
         parser = new LevelObjectParser(levelProblems);
     }
 
-    /** Whatever goes wrong is among the level's problems. */
+    /** It never throws: a file that cannot be read gives a level with a fatal problem. */
     public static LabLevel read(Path file) {
         try {
             if (!Files.isRegularFile(file)) {
@@ -46,7 +48,7 @@ public final class LevelReader {
     }
 
     static String text(Path file) throws IOException {
-        // The game's runtime goes by the byte order mark too.
+        // The game also picks the encoding by the byte order mark.
         try (BOMInputStream in = BOMInputStream.builder()
                 .setPath(file)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
@@ -55,7 +57,7 @@ public final class LevelReader {
         }
     }
 
-    /** All sheets but that of the links. */
+    /** Returns the sheets without the sheet of links. */
     static List<LevelSheet> floors(List<LevelSheet> sheets) {
         boolean hasLinks = sheets.size() > 1
                 && !sheets.get(0).firstCell().isEmpty()
@@ -63,7 +65,7 @@ public final class LevelReader {
         return hasLinks ? sheets.subList(1, sheets.size()) : sheets;
     }
 
-    /** @param file only for naming in problems */
+    /** @param file is used only in the problems' messages */
     public static LabLevel parse(Path file, String text) {
         return new LevelReader(file).level(LevelSheet.split(text));
     }
@@ -86,8 +88,7 @@ public final class LevelReader {
         if (sheets.size() > 1 && !sheets.get(0).rows().isEmpty()) {
             checkFirstSheet(sheets.get(0).rows().get(0), hasLinks);
         }
-        List<LabLevel.ObjectLink> links =
-                hasLinks ? new LinkSheetReader(objects, levelProblems).read(sheets.get(0)) : List.of();
+        List<ObjectLink> links = hasLinks ? new LinkSheetReader(objects, levelProblems).read(sheets.get(0)) : List.of();
         List<LevelObject> agents = objects.stream()
                 .filter(object -> object.type() == LevelObjectType.AGENT)
                 .toList();
@@ -97,12 +98,12 @@ public final class LevelReader {
         return new LabLevel(ground, List.copyOf(objects), links, levelProblems.all());
     }
 
-    /** The game tells links from a floor by the first cell alone, and either mistake spoils all that follows. */
-    private void checkFirstSheet(LevelSheet.SheetRow row, boolean takenForLinks) {
+    /** The game tells links from a floor by the first cell alone. This warns where it guesses wrongly. */
+    private void checkFirstSheet(SheetRow row, boolean takenForLinks) {
         String first = row.cells()[0];
         if (takenForLinks && (first.contains(":") || first.contains(">") || LevelObjectType.of(first) != null)) {
             levelProblems.warn(
-                    new LevelProblems.SheetCell(row, 0),
+                    new SheetCell(row, 0),
                     "floor as links",
                     () ->
                             "the game takes this floor for links; a file without links must begin with a bare code such as w");
@@ -113,7 +114,7 @@ public final class LevelReader {
                         .limit(1)
                         .anyMatch(idLines::containsKey)) {
             levelProblems.warn(
-                    new LevelProblems.SheetCell(row, 0),
+                    new SheetCell(row, 0),
                     "links as floor",
                     () ->
                             "the game takes these links for a floor, because their first cell is empty or also a code; start with another link");
@@ -126,16 +127,16 @@ public final class LevelReader {
                         1 + (int) row.text().chars().filter(c -> c == ',').count())
                 .sum());
         int index = 0;
-        for (LevelSheet.SheetRow row : floor.rows()) {
+        for (SheetRow row : floor.rows()) {
             String[] cells = row.cells();
             for (int i = 0; i < cells.length; i++, index++) {
                 if (!cells[i].isEmpty()) {
-                    readCell(cells[i], index, new LevelProblems.SheetCell(row, i), ground);
+                    readCell(cells[i], index, new SheetCell(row, i), ground);
                 }
             }
             if (cells.length != ground.width()) {
                 levelProblems.warn(
-                        new LevelProblems.SheetCell(row, Math.min(cells.length - 1, ground.width())),
+                        new SheetCell(row, Math.min(cells.length - 1, ground.width())),
                         "ragged",
                         () -> "this row has " + cells.length + " cells and the first has " + ground.width()
                                 + ", so the game shifts every later cell of this floor");
@@ -143,7 +144,7 @@ public final class LevelReader {
         }
     }
 
-    private void readCell(String cell, int index, LevelProblems.SheetCell sheetCell, LevelGrid ground) {
+    private void readCell(String cell, int index, SheetCell sheetCell, LevelGrid ground) {
         int z = index / ground.width();
         Vec3 position = new Vec3(index % ground.width(), ground.height() - 1, z);
         for (String text : cell.split(":", -1)) {
@@ -151,14 +152,14 @@ public final class LevelReader {
             if (object != null && object.type().isGround()) {
                 ground.put(index, object.type(), object.yaw());
             }
-            // Ground with an id can still be a point of a patrol.
+            // A floor, wall or ramp with an id can be a waypoint of a patrol.
             if (object != null && (!object.type().isGround() || object.id() != null)) {
                 objects.add(unique(object, sheetCell));
             }
         }
     }
 
-    private LevelObject unique(LevelObject object, LevelProblems.SheetCell sheetCell) {
+    private LevelObject unique(LevelObject object, SheetCell sheetCell) {
         String id = object.id();
         boolean agent = object.type() == LevelObjectType.AGENT;
         Integer earlier = id == null || !object.type().needsId()

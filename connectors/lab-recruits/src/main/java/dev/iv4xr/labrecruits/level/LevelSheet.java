@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The rows between two bars of a level file. The game cuts at every comma and knows no quoting, so a CSV parser would
- * read some files otherwise than it does.
+ * The rows between two '|' signs of a level file. The game splits at every comma and has no quoting, so a CSV parser
+ * would read some files differently.
  *
- * @param firstCell the text before its first comma, by which the game tells links from a floor
+ * @param firstCell the game uses it to tell links from a floor
  */
 record LevelSheet(String firstCell, List<SheetRow> rows) {
 
-    /** @param start where in its line the row begins, which is after the bar on a sheet's first line */
+    /** @param start the row's offset in its line, which is past the '|' on a sheet's first line */
     record SheetRow(int line, String lineText, int start, String text) {
         String[] cells() {
             return text.split(",", -1);

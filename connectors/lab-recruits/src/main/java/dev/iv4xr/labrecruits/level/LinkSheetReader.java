@@ -1,6 +1,9 @@
 package dev.iv4xr.labrecruits.level;
 
 import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.labrecruits.level.LabLevel.ObjectLink;
+import dev.iv4xr.labrecruits.level.LevelProblems.SheetCell;
+import dev.iv4xr.labrecruits.level.LevelSheet.SheetRow;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,8 +18,8 @@ final class LinkSheetReader {
     private final List<LevelObject> objects;
     private final LevelProblems levelProblems;
     private final Map<String, Integer> byId;
-    private final List<LabLevel.ObjectLink> links = new ArrayList<>();
-    private final Set<LabLevel.ObjectLink> distinct = new HashSet<>();
+    private final List<ObjectLink> links = new ArrayList<>();
+    private final Set<ObjectLink> distinct = new HashSet<>();
 
     LinkSheetReader(List<LevelObject> objects, LevelProblems levelProblems) {
         this.objects = objects;
@@ -24,7 +27,7 @@ final class LinkSheetReader {
         byId = byId(objects);
     }
 
-    /** The index of the first thing with each id. */
+    /** Maps each id to the index of the first object that has it. */
     static Map<String, Integer> byId(List<LevelObject> things) {
         Map<String, Integer> byId = new HashMap<>();
         for (int i = 0; i < things.size(); i++) {
@@ -36,39 +39,36 @@ final class LinkSheetReader {
         return byId;
     }
 
-    /** What a link calls it. */
+    /** Returns the name by which a link refers to the object. */
     static String idOf(LevelObject object) {
         return (object.type() == LevelObjectType.AGENT ? "Agent " : "") + object.id();
     }
 
-    List<LabLevel.ObjectLink> read(LevelSheet sheet) {
+    List<ObjectLink> read(LevelSheet sheet) {
         sheet.rows().forEach(this::read);
         return links;
     }
 
-    private void read(LevelSheet.SheetRow row) {
+    private void read(SheetRow row) {
         String[] cells = row.cells();
         int[] filled = IntStream.range(0, cells.length)
                 .filter(i -> !cells[i].isEmpty())
                 .toArray();
         if (filled.length == 0) {
-            levelProblems.fatal(
-                    new LevelProblems.SheetCell(row, 0),
-                    "empty link",
-                    "this row of links holds only commas; delete it");
+            levelProblems.fatal(new SheetCell(row, 0), "empty link", "this row of links holds only commas; delete it");
             return;
         }
-        Integer source = find(cells[filled[0]], new LevelProblems.SheetCell(row, filled[0]), "row");
+        Integer source = find(cells[filled[0]], new SheetCell(row, filled[0]), "row");
         for (int i = 1; source != null && i < filled.length; i++) {
-            LevelProblems.SheetCell sheetCell = new LevelProblems.SheetCell(row, filled[i]);
+            SheetCell sheetCell = new SheetCell(row, filled[i]);
             Integer target = find(cells[filled[i]], sheetCell, "link");
             if (target != null) {
-                link(new LabLevel.ObjectLink(source, target), sheetCell);
+                link(new ObjectLink(source, target), sheetCell);
             }
         }
     }
 
-    private @Nullable Integer find(String id, LevelProblems.SheetCell sheetCell, String skipped) {
+    private @Nullable Integer find(String id, SheetCell sheetCell, String skipped) {
         Integer index = byId.get(id);
         if (index == null && !StrayCharacter.report(id, sheetCell, levelProblems)) {
             levelProblems.warn(
@@ -82,7 +82,7 @@ final class LinkSheetReader {
         return index;
     }
 
-    private void link(LabLevel.ObjectLink link, LevelProblems.SheetCell sheetCell) {
+    private void link(ObjectLink link, SheetCell sheetCell) {
         LevelObjectType source = objects.get(link.source()).type();
         LevelObjectType target = objects.get(link.target()).type();
         if (!source.canControl(target)) {

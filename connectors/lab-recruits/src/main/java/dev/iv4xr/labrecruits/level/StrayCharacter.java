@@ -1,5 +1,7 @@
 package dev.iv4xr.labrecruits.level;
 
+import dev.iv4xr.labrecruits.level.LevelProblems.SheetCell;
+
 /** Characters that editors and spreadsheets put into a file, and that the game takes as part of a code or an id. */
 enum StrayCharacter {
     CARRIAGE_RETURN(
@@ -19,8 +21,8 @@ enum StrayCharacter {
         this.advice = advice;
     }
 
-    /** Warns of the first stray character in a code or id, and says whether there was one. */
-    static boolean report(String text, LevelProblems.SheetCell sheetCell, LevelProblems levelProblems) {
+    /** Warns of the first stray character in a code or id, and returns whether there was one. */
+    static boolean report(String text, SheetCell sheetCell, LevelProblems levelProblems) {
         for (StrayCharacter stray : values()) {
             if (stray.isIn(text)) {
                 levelProblems.warn(sheetCell, stray.name(), () -> LevelProblems.quote(text) + " holds " + stray.advice);
@@ -31,7 +33,7 @@ enum StrayCharacter {
     }
 
     private boolean isIn(String text) {
-        // A space inside an id is meant; one at either end is not.
+        // A space inside an id is intended, but one at either end is not.
         String suspect = this == SPACE && !text.isEmpty() ? text.charAt(0) + text.substring(text.length() - 1) : text;
         return suspect.chars().anyMatch(character -> characters.indexOf(character) >= 0);
     }

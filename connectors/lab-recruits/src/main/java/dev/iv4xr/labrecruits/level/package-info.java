@@ -1,2 +1,2 @@
-/** Level files, read exactly as the game reads them, with a word wherever that is not what their author meant. */
+/** Reads level files exactly as the game does, and warns where that is probably not what their author meant. */
 package dev.iv4xr.labrecruits.level;

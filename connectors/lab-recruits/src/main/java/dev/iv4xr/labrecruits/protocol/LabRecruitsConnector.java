@@ -80,7 +80,7 @@ public final class LabRecruitsConnector implements Connector {
         return levels.preview(LabOptions.from(options));
     }
 
-    /** A game with other files than the runner would load the original each time. */
+    /** There are none with 'game-path', since the game would load its own copy of the level and not the mutant. */
     @Override
     public List<Mutant> mutants(Arguments options) {
         return options.text("game-path").isEmpty()
@@ -97,7 +97,7 @@ public final class LabRecruitsConnector implements Connector {
         @Override
         public Session open(Arguments arguments, long seed) {
             LabOptions options = LabOptions.from(arguments);
-            // The protocol cannot list the agents, and meets an unknown one with silence.
+            // The protocol cannot list the agents, and the game does not answer for an unknown one.
             List<String> agents = levels.playable(options.level()).agents();
             String path = arguments.text("game-path");
             RemoteLabGame level = new RemoteLabGame(

@@ -4,6 +4,12 @@ import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.labrecruits.LabConstants;
 import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.ButtonState;
+import dev.iv4xr.labrecruits.LabObject.ColliderBox;
+import dev.iv4xr.labrecruits.LabObject.DoorState;
+import dev.iv4xr.labrecruits.LabObject.ObjectState;
+import dev.iv4xr.labrecruits.LabObject.RgbColour;
+import dev.iv4xr.labrecruits.LabObject.ScreenState;
 import dev.iv4xr.labrecruits.LabObservation;
 import dev.iv4xr.labrecruits.level.LabLevel;
 import dev.iv4xr.socket.json.JsonLines;
@@ -11,12 +17,11 @@ import dev.iv4xr.socket.json.StrictJson;
 import java.util.Arrays;
 import java.util.List;
 
-/** Reads the game's replies. */
 final class LabReplyReader {
     private static final double MAX_COORDINATE = 1e7;
     /** No object of the game is more than a few cells wide. */
     private static final double MAX_OBJECT_SIZE = 100;
-    /** In square cells. The largest level file has fewer. */
+    /** In square cells. The largest possible level file has fewer. */
     private static final double MAX_MESH_AREA = 1e8;
 
     private LabReplyReader() {}
@@ -53,9 +58,9 @@ final class LabReplyReader {
 
     private static LabObject object(StrictJson json) {
         StrictJson transform = json.get("transform");
-        List<LabObject.ColliderBox> colliders = json.get("colliders")
-                .optionalList(collider -> new LabObject.ColliderBox(
-                        point(collider.get("center")), vector(collider.get("size"), MAX_OBJECT_SIZE)));
+        List<ColliderBox> colliders = json.get("colliders")
+                .optionalList(collider ->
+                        new ColliderBox(point(collider.get("center")), vector(collider.get("size"), MAX_OBJECT_SIZE)));
         return new LabObject(
                 json.get("name").text(),
                 json.get("tag").text(),
@@ -66,29 +71,29 @@ final class LabReplyReader {
                 state(json));
     }
 
-    private static LabObject.ObjectState state(StrictJson json) {
+    private static ObjectState state(StrictJson json) {
         if (json.get("tag").is("Door")) {
-            return new LabObject.DoorState(isActive(json));
+            return new DoorState(isActive(json));
         }
         if (json.get("tag").is("Switch")) {
-            return new LabObject.ButtonState(
+            return new ButtonState(
                     isActive(json),
                     json.get("Interactable").get("timeSinceInteraction").number(),
                     json.get("Colorized").exists() ? colour(json.get("Colorized")) : null);
         }
         if (json.get("ColorScreen").exists()) {
-            return new LabObject.ScreenState(colour(json.get("ColorScreen")));
+            return new ScreenState(colour(json.get("ColorScreen")));
         }
-        return json.get("FireHazard").exists() ? LabObject.ObjectState.FIRE : LabObject.ObjectState.PLAIN;
+        return json.get("FireHazard").exists() ? ObjectState.FIRE : ObjectState.PLAIN;
     }
 
     private static boolean isActive(StrictJson json) {
         return json.get("Toggleable").get("isActive").bool();
     }
 
-    private static LabObject.RgbColour colour(StrictJson json) {
+    private static RgbColour colour(StrictJson json) {
         StrictJson code = json.get("colorCode");
-        return new LabObject.RgbColour(
+        return new RgbColour(
                 code.get("r").number(), code.get("g").number(), code.get("b").number());
     }
 

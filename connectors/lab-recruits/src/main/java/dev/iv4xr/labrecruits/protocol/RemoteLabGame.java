@@ -33,7 +33,7 @@ final class RemoteLabGame implements LabGame {
     private final Mesh mesh;
     private final long loadedAt;
 
-    /** @param path the level's file, as the game finds it */
+    /** @param path the level file's path on the game's machine */
     RemoteLabGame(RequestChannel channel, LabOptions options, String path, double timeScale, long seed) {
         this.channel = channel;
         this.timeScale = timeScale;
@@ -97,7 +97,7 @@ final class RemoteLabGame implements LabGame {
     @Override
     public void advance(Duration cycle) {
         channel.pause(Math.round(cycle.toNanos() / timeScale));
-        // Replies carry no id, so one too many shows only by coming while nothing is asked.
+        // Replies have no id, so a surplus one can be detected only while no request is pending.
         channel.drainIncoming();
     }
 
@@ -106,7 +106,7 @@ final class RemoteLabGame implements LabGame {
         return (System.nanoTime() - loadedAt) / 1e9 * timeScale;
     }
 
-    /** The game writes a file some frames after it has answered, so only a game on this machine can give one. */
+    /** The game writes the picture to a file some frames later, so this works only for a game on this machine. */
     @Override
     public Optional<byte[]> screenshot(String agent) {
         if (!channel.address().normalised().host().equals(Address.FREE.host())) {

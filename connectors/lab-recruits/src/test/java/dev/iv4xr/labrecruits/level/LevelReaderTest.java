@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.iv4xr.engine.connector.Preview;
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.RgbColour;
+import dev.iv4xr.labrecruits.level.LabLevel.ObjectLink;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -46,8 +47,8 @@ class LevelReaderTest {
                         tuple("push", new Vec3(2, 0, 1), 0),
                         tuple("gate", new Vec3(3, 0, 1), 180),
                         tuple("tint", new Vec3(1, 1, 1), 270));
-        assertThat(level.objects().get(3).colour()).isEqualTo(new LabObject.RgbColour(1, 0, 128 / 255.0));
-        assertThat(level.links()).containsExactly(new LabLevel.ObjectLink(1, 2));
+        assertThat(level.objects().get(3).colour()).isEqualTo(new RgbColour(1, 0, 128 / 255.0));
+        assertThat(level.links()).containsExactly(new ObjectLink(1, 2));
     }
 
     @ParameterizedTest

@@ -8,10 +8,10 @@ import dev.iv4xr.labsim.mesh.LabMeshBaker;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
-/** A level with its baked mesh. It never changes, so any number of games can share it. */
+/** A level with its navigation mesh. It is immutable, so any number of games can share it. */
 public record BakedLevel(LabLevel level, Mesh mesh) {
 
-    /** What baking takes at its peak, with room for the garbage collector to work in. */
+    /** The peak memory of baking, with headroom for the garbage collector. */
     private static final long BYTES_PER_CELL = 48;
 
     public static BakedLevel of(LabLevel level) {

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** One running level. Time passes only when it is told to, in physics steps of 20 ms. */
+/** One running level. Time passes only in {@link #advance}, in physics steps of 20 ms. */
 public final class LabSimulation implements LabGame {
     private final BakedLevel baked;
     private final SimScene scene;
@@ -50,7 +50,7 @@ public final class LabSimulation implements LabGame {
         return player.observation(over, visibility.visibleObjects(player));
     }
 
-    /** The numbers of the mesh vertices that an agent sees, ascending. */
+    /** Returns the indices of the mesh vertices that an agent sees, in ascending order. */
     public int[] visibleVertices(String agent) {
         return visibility.visibleVertices(player(agent), baked.mesh());
     }

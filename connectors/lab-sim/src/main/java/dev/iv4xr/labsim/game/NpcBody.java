@@ -3,14 +3,16 @@ package dev.iv4xr.labsim.game;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.labrecruits.LabConstants;
 import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.ObjectState;
 import dev.iv4xr.labrecruits.level.LevelObject;
 import dev.iv4xr.labsim.mesh.NpcPathFinder;
 import dev.iv4xr.labsim.physics.Collider;
+import dev.iv4xr.labsim.physics.Collider.CollisionLayer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Supplier;
 
-/** The body of an enemy or NPC. It follows paths over the mesh and is stopped by nothing. */
+/** The body of an enemy or NPC. It follows paths on the navigation mesh, and collides with nothing. */
 final class NpcBody implements SimObject {
     private static final double ACCELERATION = 8;
 
@@ -25,7 +27,7 @@ final class NpcBody implements SimObject {
         this.identity = identity;
         this.paths = paths;
         yaw = placement.yaw();
-        collider = Collider.box(Collider.CollisionLayer.CHARACTER, placement.position(), new Vec3(1, 1, 1), yaw);
+        collider = Collider.box(CollisionLayer.CHARACTER, placement.position(), new Vec3(1, 1, 1), yaw);
     }
 
     Vec3 position() {
@@ -42,7 +44,6 @@ final class NpcBody implements SimObject {
         speed = 0;
     }
 
-    /** The length of the path that is left. */
     double remainingDistance() {
         double length = 0;
         Vec3 from = position();
@@ -78,6 +79,6 @@ final class NpcBody implements SimObject {
 
     @Override
     public LabObject snapshot() {
-        return identity.snapshot(position(), yaw, collider, LabObject.ObjectState.PLAIN);
+        return identity.snapshot(position(), yaw, collider, ObjectState.PLAIN);
     }
 }

@@ -4,7 +4,7 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Walks an NPC round its route. */
+/** Walks an NPC along its waypoints, in a loop. */
 final class NpcPatrol {
     private static final double SPEED = 3.5;
     private static final double TURNING_DISTANCE = 0.5;

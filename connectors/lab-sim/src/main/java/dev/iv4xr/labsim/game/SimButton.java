@@ -2,6 +2,8 @@ package dev.iv4xr.labsim.game;
 
 import dev.iv4xr.labrecruits.LabConstants;
 import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.ButtonState;
+import dev.iv4xr.labrecruits.LabObject.RgbColour;
 import dev.iv4xr.labrecruits.level.LevelObject;
 import dev.iv4xr.labsim.physics.Collider;
 import java.util.ArrayList;
@@ -9,7 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.LongSupplier;
 
-/** A plain or coloured button, and what is wired to it. */
+/** A plain or coloured button, which notifies the objects that are linked to it. */
 final class SimButton implements SimObject {
     private static final double REACH = 1.5;
     private static final int COOL_DOWN_STEPS = 25;
@@ -50,11 +52,8 @@ final class SimButton implements SimObject {
         }
     }
 
-    /** What it adds to a screen. */
-    LabObject.RgbColour emittedColour() {
-        return on
-                ? Objects.requireNonNullElse(placement.colour(), LabObject.RgbColour.BLACK)
-                : LabObject.RgbColour.BLACK;
+    RgbColour emittedColour() {
+        return on ? Objects.requireNonNullElse(placement.colour(), RgbColour.BLACK) : RgbColour.BLACK;
     }
 
     @Override
@@ -65,6 +64,6 @@ final class SimButton implements SimObject {
     @Override
     public LabObject snapshot() {
         double sinceUse = pressedAt < 0 ? Float.MAX_VALUE : (clock.getAsLong() - pressedAt) * LabConstants.STEP_SECONDS;
-        return identity.snapshot(placement, collider, new LabObject.ButtonState(on, sinceUse, placement.colour()));
+        return identity.snapshot(placement, collider, new ButtonState(on, sinceUse, placement.colour()));
     }
 }

@@ -1,6 +1,8 @@
 package dev.iv4xr.labsim.game;
 
 import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.RgbColour;
+import dev.iv4xr.labrecruits.LabObject.ScreenState;
 import dev.iv4xr.labrecruits.level.LevelObject;
 import dev.iv4xr.labsim.physics.Collider;
 import java.util.Set;
@@ -11,10 +13,10 @@ record SimColourScreen(ObjectIdentity identity, LevelObject placement, Collider 
 
     @Override
     public LabObject snapshot() {
-        LabObject.RgbColour sum = LabObject.RgbColour.BLACK;
+        RgbColour sum = RgbColour.BLACK;
         for (SimButton button : buttons) {
             sum = sum.plus(button.emittedColour());
         }
-        return identity.snapshot(placement, collider, new LabObject.ScreenState(sum));
+        return identity.snapshot(placement, collider, new ScreenState(sum));
     }
 }

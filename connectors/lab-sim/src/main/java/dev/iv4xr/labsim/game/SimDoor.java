@@ -2,11 +2,13 @@ package dev.iv4xr.labsim.game;
 
 import dev.iv4xr.labrecruits.LabConstants;
 import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.DoorState;
 import dev.iv4xr.labrecruits.level.LevelObject;
 import dev.iv4xr.labrecruits.level.LevelObjectType;
 import dev.iv4xr.labsim.physics.Collider;
+import dev.iv4xr.labsim.physics.Collider.CollisionLayer;
 
-/** Its state flips at once; its leaf follows in a second. */
+/** A door. Its state changes at once, and its leaf takes a second to swing. */
 final class SimDoor implements SimObject {
     private static final int SWING_STEPS = 50;
 
@@ -21,7 +23,7 @@ final class SimDoor implements SimObject {
         this.placement = placement;
         open = placement.type() == LevelObjectType.OPEN_DOOR;
         leaf = Collider.box(
-                Collider.CollisionLayer.SOLID,
+                CollisionLayer.SOLID,
                 LabConstants.leafCentre(placement.position(), placement.yaw(), 0),
                 LabConstants.LEAF_SIZE,
                 placement.yaw());
@@ -48,6 +50,6 @@ final class SimDoor implements SimObject {
 
     @Override
     public LabObject snapshot() {
-        return identity.snapshot(placement, leaf, new LabObject.DoorState(open));
+        return identity.snapshot(placement, leaf, new DoorState(open));
     }
 }

@@ -3,7 +3,7 @@ package dev.iv4xr.labsim.game;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Chases the nearest living agent, whatever is between them, and hits it. */
+/** An enemy. It chases and hits the nearest living agent, and notices agents through walls. */
 final class SimEnemy {
     private static final double SPEED = 1.5;
     private static final double NOTICE_DISTANCE = 4;

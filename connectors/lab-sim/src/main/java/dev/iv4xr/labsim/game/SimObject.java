@@ -11,7 +11,7 @@ interface SimObject {
 
     LabObject snapshot();
 
-    /** Where the ray starts that decides whether it is seen. */
+    /** The start of the ray that decides whether the object is visible. */
     default Vec3 sightPoint() {
         return collider().centre().plus(0, 0.01, 0);
     }

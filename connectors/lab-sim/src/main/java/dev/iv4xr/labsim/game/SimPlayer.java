@@ -3,6 +3,7 @@ package dev.iv4xr.labsim.game;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.labrecruits.LabConstants;
 import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.ObjectState;
 import dev.iv4xr.labrecruits.LabObservation;
 import dev.iv4xr.labrecruits.level.LabLevel;
 import dev.iv4xr.labrecruits.level.LevelObject;
@@ -18,7 +19,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** An agent: its walk, its health and its score. */
+/** An agent's character, with its movement, health and score. */
 final class SimPlayer implements SimObject {
     private static final int FULL_HEALTH = 100;
     private static final double KILL_PLANE_Y = -12;
@@ -50,7 +51,7 @@ final class SimPlayer implements SimObject {
         return Objects.requireNonNullElse(placement.id(), LabLevel.FALLBACK_AGENT);
     }
 
-    /** An agent without an id of its own is unknown to enemies and to the end of the game. */
+    /** As in the game, an agent without an id is ignored by enemies and by the check for the end of the game. */
     boolean isRegistered() {
         return placement.id() != null;
     }
@@ -75,7 +76,7 @@ final class SimPlayer implements SimObject {
         body.snapToGround();
     }
 
-    /** @param triggers the object that each trigger belongs to */
+    /** @param triggers finds the object that a trigger belongs to */
     void step(double speed, Function<Collider, @Nullable SimObject> triggers) {
         if (!isAlive()) {
             return;
@@ -146,12 +147,6 @@ final class SimPlayer implements SimObject {
     @Override
     public LabObject snapshot() {
         return new LabObject(
-                identity.name(),
-                identity.tag(),
-                identity.instance(),
-                feet(),
-                placement.yaw(),
-                null,
-                LabObject.ObjectState.PLAIN);
+                identity.name(), identity.tag(), identity.instance(), feet(), placement.yaw(), null, ObjectState.PLAIN);
     }
 }

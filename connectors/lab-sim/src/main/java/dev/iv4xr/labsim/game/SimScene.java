@@ -2,12 +2,13 @@ package dev.iv4xr.labsim.game;
 
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.ObjectState;
 import dev.iv4xr.labrecruits.level.LabLevel;
 import dev.iv4xr.labrecruits.level.LevelObject;
 import dev.iv4xr.labrecruits.level.LevelObjectType;
 import dev.iv4xr.labsim.mesh.NpcPathFinder;
 import dev.iv4xr.labsim.physics.Collider;
+import dev.iv4xr.labsim.physics.Collider.CollisionLayer;
 import dev.iv4xr.labsim.physics.CollisionWorld;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,9 +19,8 @@ import java.util.Random;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The objects of a level, made and wired up. */
+/** Creates the objects of a level, and connects those that are linked. */
 final class SimScene {
-    private static final List<String> TABLES = List.of("TablePrefab", "TableFlowerPrefab", "TablePlantPrefab");
 
     final CollisionWorld collisions;
     final List<SimPlayer> players = new ArrayList<>();
@@ -54,57 +54,21 @@ final class SimScene {
         players.forEach(SimPlayer::settle);
     }
 
-    /** Returns the part of the object that links go by. */
+    /** Creates an object, and returns the part of it that links refer to. */
     private Object spawn(LevelObject placement, int instance) {
+        ObjectIdentity identity = ObjectIdentity.of(placement, instance, random);
         return switch (placement.type()) {
             case FLOOR, WALL, RAMP, ORNAMENT, MARKER -> placement;
-            case IDLE_HAZARD -> collider(placement, Collider.CollisionLayer.SOLID);
-            case TABLE -> table(placement, instance);
-            case CHAIR ->
-                prop(
-                        placement,
-                        ObjectIdentity.of(placement, instance, "Decoration", "ChairPrefab"),
-                        Collider.CollisionLayer.SOLID);
-            case DESK ->
-                prop(
-                        placement,
-                        ObjectIdentity.of(placement, instance, "Decoration", "DeskPrefab"),
-                        Collider.CollisionLayer.SOLID);
-            case BOOKCASE ->
-                prop(
-                        placement,
-                        ObjectIdentity.of(
-                                placement, instance, "Decoration", "BookcasePrefab" + (1 + random.nextInt(2))),
-                        Collider.CollisionLayer.SOLID);
-            case FIRE ->
-                prop(
-                        placement,
-                        ObjectIdentity.of(placement, instance, "Dynamic", "FireHazard"),
-                        Collider.CollisionLayer.CLEAR_TRIGGER);
-            case FLAG ->
-                prop(
-                        placement,
-                        ObjectIdentity.of(placement, instance, "Goal", "Goal"),
-                        Collider.CollisionLayer.TRIGGER);
-            case BUTTON, COLOUR_BUTTON -> button(placement, ObjectIdentity.of(placement, instance, "Switch", "Button"));
-            case DOOR, OPEN_DOOR -> door(placement, ObjectIdentity.of(placement, instance, "Door", "Door"));
-            case SCREEN ->
-                addTo(
-                        screens,
-                        addStatic(new SimColourScreen(
-                                ObjectIdentity.of(placement, instance, "ColorScreen", "ColorScreen"),
-                                placement,
-                                collider(placement, Collider.CollisionLayer.SOLID),
-                                new LinkedHashSet<>())));
+            case IDLE_HAZARD -> collider(placement, CollisionLayer.SOLID);
+            case TABLE, CHAIR, DESK, BOOKCASE -> prop(placement, identity, CollisionLayer.SOLID);
+            case FIRE -> prop(placement, identity, CollisionLayer.CLEAR_TRIGGER);
+            case FLAG -> prop(placement, identity, CollisionLayer.TRIGGER);
+            case BUTTON, COLOUR_BUTTON -> button(placement, identity);
+            case DOOR, OPEN_DOOR -> door(placement, identity);
+            case SCREEN -> screen(placement, identity);
             case AGENT -> addTo(players, addTo(movingObjects, new SimPlayer(instance, placement, collisions, random)));
-            case ENEMY ->
-                addTo(enemies, new SimEnemy(body(placement, ObjectIdentity.of(placement, instance, "Enemy", "Enemy"))));
-            case NPC ->
-                addTo(patrols, new NpcPatrol(body(placement, ObjectIdentity.of(placement, instance, "NPC", "NPC"))));
-            case OLD_NPC ->
-                addTo(
-                        patrols,
-                        new NpcPatrol(body(placement, ObjectIdentity.of(placement, instance, "Untagged", "NPC"))));
+            case ENEMY -> addTo(enemies, new SimEnemy(body(placement, identity)));
+            case NPC, OLD_NPC -> addTo(patrols, new NpcPatrol(body(placement, identity)));
         };
     }
 
@@ -118,36 +82,27 @@ final class SimScene {
         return addTo(staticObjects, simObject);
     }
 
-    private Collider collider(LevelObject placement, Collider.CollisionLayer kind) {
+    private Collider collider(LevelObject placement, CollisionLayer layer) {
         Collider collider =
-                Collider.box(kind, placement.centre(), placement.type().size(), placement.yaw());
+                Collider.box(layer, placement.centre(), placement.type().size(), placement.yaw());
         collisions.add(collider, placement.bounds());
         return collider;
     }
 
-    private StaticProp prop(LevelObject placement, ObjectIdentity identity, Collider.CollisionLayer kind) {
-        Collider collider = collider(placement, kind);
-        return addStatic(new StaticProp(
-                placement.type(),
-                collider,
-                identity.snapshot(
-                        placement,
-                        collider,
-                        placement.type() == LevelObjectType.FIRE
-                                ? LabObject.ObjectState.FIRE
-                                : LabObject.ObjectState.PLAIN)));
+    private StaticProp prop(LevelObject placement, ObjectIdentity identity, CollisionLayer layer) {
+        Collider collider = collider(placement, layer);
+        ObjectState state = placement.type() == LevelObjectType.FIRE ? ObjectState.FIRE : ObjectState.PLAIN;
+        return addStatic(new StaticProp(placement.type(), collider, identity.snapshot(placement, collider, state)));
     }
 
-    private StaticProp table(LevelObject placement, int instance) {
-        return prop(
-                placement,
-                ObjectIdentity.of(placement, instance, "Decoration", TABLES.get(random.nextInt(TABLES.size()))),
-                Collider.CollisionLayer.SOLID);
+    private SimColourScreen screen(LevelObject placement, ObjectIdentity identity) {
+        Collider collider = collider(placement, CollisionLayer.SOLID);
+        return addTo(screens, addStatic(new SimColourScreen(identity, placement, collider, new LinkedHashSet<>())));
     }
 
     private SimButton button(LevelObject placement, ObjectIdentity identity) {
-        SimButton button = addStatic(
-                new SimButton(identity, placement, collider(placement, Collider.CollisionLayer.TRIGGER), clock));
+        SimButton button =
+                addStatic(new SimButton(identity, placement, collider(placement, CollisionLayer.TRIGGER), clock));
         buttons.putIfAbsent(button.name(), button);
         return button;
     }

@@ -10,14 +10,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Decides what an agent sees. */
+/** Decides by ray casts which objects and mesh vertices an agent sees. */
 final class SimVisibility {
     /** No object's box reaches further than this from its centre, or moves further as a door swings. */
     private static final double MAX_OBJECT_EXTENT = 2;
 
     /**
-     * Rays meet a body at this share of its size, which is PhysX's default for a character controller. The game's source
-     * agrees: it says that a button underfoot is seen, and would not be if its ray began 0.2 higher.
+     * Rays hit a body at this fraction of its size, which is PhysX's default for a character controller. It matches the
+     * game's source, which says that a button underfoot is visible but would not be if its ray began 0.2 higher.
      */
     private static final double BODY_SCALE = 0.8;
 
@@ -70,7 +70,7 @@ final class SimVisibility {
         return observer.feet().plus(0, LabConstants.EYE_HEIGHT, 0);
     }
 
-    /** One ray, from the object to the eye, must meet the observer's body before anything else. */
+    /** An object is visible if a ray from it to the eye hits the observer's body before anything else. */
     private boolean sees(SimPlayer observer, Vec3 eye, SimObject simObject) {
         if (simObject.collider().distanceTo(eye) > range) {
             return false;
@@ -81,7 +81,7 @@ final class SimVisibility {
         if (from.distanceTo(new Vec3(feet.x(), axisY, feet.z())) < RADIUS) {
             return false;
         }
-        // The share of the ray that lies within the body: it enters by the side, the head or the feet.
+        // This is the fraction of the ray inside the body, which it enters by the side, the head or the feet.
         double rise = from.y() - eye.y();
         double inside = Math.min(
                 RADIUS / from.flatDistanceTo(eye),
@@ -91,7 +91,6 @@ final class SimVisibility {
                 from, eye.plus(from.minus(eye).times(Math.min(1, inside))), observer.collider());
     }
 
-    /** The numbers of the mesh vertices in view, ascending. */
     int[] visibleVertices(SimPlayer observer, Mesh mesh) {
         Vec3 eye = eye(observer);
         return IntStream.range(0, mesh.vertices().size())

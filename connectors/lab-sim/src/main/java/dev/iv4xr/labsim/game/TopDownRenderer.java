@@ -4,6 +4,12 @@ import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.labrecruits.LabConstants;
 import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.ButtonState;
+import dev.iv4xr.labrecruits.LabObject.ColliderBox;
+import dev.iv4xr.labrecruits.LabObject.DoorState;
+import dev.iv4xr.labrecruits.LabObject.FireState;
+import dev.iv4xr.labrecruits.LabObject.RgbColour;
+import dev.iv4xr.labrecruits.LabObject.ScreenState;
 import dev.iv4xr.labrecruits.level.LevelGrid;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -20,7 +26,7 @@ import java.util.Map;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** The simulator's screenshot: the level from above, cut open at the height of an agent. */
+/** Draws the simulator's screenshot: the level from above, without the storeys above the agent. */
 final class TopDownRenderer {
     private static final double MAX_SIDE_PIXELS = 1024;
     private static final double MAX_SCALE = 48;
@@ -73,7 +79,7 @@ final class TopDownRenderer {
         }
         canvas.dispose();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        // The default stream would go by way of a temporary file.
+        // ImageIO's default stream would use a temporary file.
         try (MemoryCacheImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", stream);
         } catch (IOException e) {
@@ -95,22 +101,22 @@ final class TopDownRenderer {
     }
 
     private static Color colour(LabObject object) {
-        if (object.state() instanceof LabObject.ButtonState button) {
+        if (object.state() instanceof ButtonState button) {
             return button.on() ? ON : OFF;
         }
-        if (object.state() instanceof LabObject.DoorState door) {
+        if (object.state() instanceof DoorState door) {
             return door.open() ? ON : OFF;
         }
-        if (object.state() instanceof LabObject.ScreenState screen) {
-            LabObject.RgbColour sum = screen.colour();
+        if (object.state() instanceof ScreenState screen) {
+            RgbColour sum = screen.colour();
             return new Color((float) Math.min(1, sum.r()), (float) Math.min(1, sum.g()), (float) Math.min(1, sum.b()));
         }
-        return object.state() instanceof LabObject.FireState ? FIRE : BY_TAG.getOrDefault(object.tag(), OTHER);
+        return object.state() instanceof FireState ? FIRE : BY_TAG.getOrDefault(object.tag(), OTHER);
     }
 
     private static Shape shape(LabObject object) {
-        LabObject.ColliderBox extent = object.collider();
-        if (extent == null || object.state() instanceof LabObject.ButtonState || BY_TAG.containsKey(object.tag())) {
+        ColliderBox extent = object.collider();
+        if (extent == null || object.state() instanceof ButtonState || BY_TAG.containsKey(object.tag())) {
             Vec3 at = object.position();
             return new Ellipse2D.Double(
                     at.x() - LabConstants.RADIUS,

@@ -6,6 +6,7 @@ import dev.iv4xr.labrecruits.LabConstants;
 import dev.iv4xr.labrecruits.level.LabLevel;
 import dev.iv4xr.labrecruits.level.LevelGrid;
 import dev.iv4xr.labrecruits.level.LevelObject;
+import dev.iv4xr.labsim.mesh.WalkableRectangle.SurfacePlane;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,7 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Bakes a level's mesh. As in the game, it is cut into tiles, and furniture shapes it while doors do not. */
+/** Bakes a level's navigation mesh. As in the game, it is cut into tiles, and leaves out furniture but not doors. */
 public final class LabMeshBaker {
     private static final int TILE = 384;
     private static final double CLIMB = 0.4;
@@ -25,24 +26,24 @@ public final class LabMeshBaker {
             return other instanceof MeshTile that && column == that.column && row == that.row;
         }
 
-        /** A record's own hash gives the places of a large level only a few thousand values. */
+        /** A record's default hash has only a few thousand values over a large level. */
         @Override
         public int hashCode() {
             return column * 92_821 + row;
         }
     }
 
-    private record TileLayer(MeshTile tile, WalkableRectangle.SurfacePlane plane) {}
+    private record TileLayer(MeshTile tile, SurfacePlane plane) {}
 
     private LabMeshBaker() {}
 
-    /** @param checkpoint is run often, and may throw to end the work */
+    /** @param checkpoint is called often, and may throw to cancel the baking */
     public static Mesh bake(LabLevel level, Runnable checkpoint) {
         Map<MeshTile, List<Box>> furniture = new HashMap<>();
         for (LevelObject object : level.objects()) {
             if (object.type().isFurniture()) {
                 Box box = object.bounds().widened(LabConstants.MESH_INSET);
-                tiles(footprint(box, new WalkableRectangle.SurfacePlane(0, 0, 0)))
+                tiles(footprint(box, new SurfacePlane(0, 0, 0)))
                         .forEach(tile -> furniture
                                 .computeIfAbsent(tile, unused -> new ArrayList<>())
                                 .add(box));
@@ -81,7 +82,7 @@ public final class LabMeshBaker {
         return layers;
     }
 
-    /** Joins strips as they come, or those of a large level would fill the memory. */
+    /** Joins adjacent strips at once, since those of a large level would otherwise fill the memory. */
     private static void append(List<WalkableRectangle> strips, WalkableRectangle strip) {
         WalkableRectangle joined =
                 strips.isEmpty() ? null : strips.get(strips.size() - 1).joined(strip);
@@ -103,7 +104,7 @@ public final class LabMeshBaker {
         return tiles;
     }
 
-    private static List<WalkableRectangle> obstacles(WalkableRectangle.SurfacePlane plane, List<Box> furniture) {
+    private static List<WalkableRectangle> obstacles(SurfacePlane plane, List<Box> furniture) {
         List<WalkableRectangle> obstacles = new ArrayList<>();
         for (Box box : furniture) {
             double surface =
@@ -116,7 +117,7 @@ public final class LabMeshBaker {
         return obstacles;
     }
 
-    private static WalkableRectangle footprint(Box box, WalkableRectangle.SurfacePlane plane) {
+    private static WalkableRectangle footprint(Box box, SurfacePlane plane) {
         return new WalkableRectangle(
                 plane,
                 scaled(box.min().x()),

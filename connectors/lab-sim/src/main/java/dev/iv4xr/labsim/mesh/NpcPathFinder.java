@@ -13,7 +13,7 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The game's own path finding, for enemies and NPCs. It knows nothing of doors, just as theirs does not. */
+/** A* on the navigation mesh, for enemies and NPCs. Like the game's path finding, it ignores doors. */
 public final class NpcPathFinder {
     private static final int BUCKET = 4;
     private static final int MAX_CACHED_CORRIDORS = 1000;
@@ -56,7 +56,7 @@ public final class NpcPathFinder {
         return new TriangleBucket((int) Math.floor(point.x() / BUCKET) + dx, (int) Math.floor(point.z() / BUCKET) + dz);
     }
 
-    /** The corners of a walk to the point nearest {@code to} that can be reached; none if {@code from} is off the mesh. */
+    /** Returns waypoints to the reachable point nearest {@code to}, or none if {@code from} is off the mesh. */
     public List<Vec3> path(Vec3 from, Vec3 to) {
         PointOnMesh start = nearest(from);
         PointOnMesh goal = nearest(to);
@@ -107,7 +107,7 @@ public final class NpcPathFinder {
         return closest;
     }
 
-    /** Slides each corner along its gate toward the line between its neighbours, as a string pulled tight would. */
+    /** String pulling: slides each waypoint along its portal toward the line between its neighbours. */
     private List<Vec3> smooth(Vec3 start, List<IndexPair> portals, Vec3 end) {
         List<Vec3> corners = new ArrayList<>(List.of(start));
         portals.forEach(portal -> corners.add(crossing(portal, corners.get(corners.size() - 1), end)));
@@ -120,7 +120,7 @@ public final class NpcPathFinder {
         return corners;
     }
 
-    /** The point of an edge that makes the way between two points shortest. */
+    /** Returns the point on an edge that gives the shortest path between two points. */
     private Vec3 crossing(IndexPair edge, Vec3 from, Vec3 to) {
         Vec3 a = mesh.vertices().get(edge.from);
         Vec3 b = mesh.vertices().get(edge.to);

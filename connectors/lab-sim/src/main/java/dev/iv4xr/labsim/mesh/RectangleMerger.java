@@ -8,12 +8,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 
-/** Joins the strips of one plane into few large rectangles, so that the mesh has vertices only where it needs them. */
+/** Merges the strips of one plane into a few large rectangles, so that the mesh needs few vertices. */
 final class RectangleMerger {
 
     private RectangleMerger() {}
 
-    /** All of the strips and none of the holes. */
+    /** The result covers the strips, minus the holes. */
     static List<WalkableRectangle> merge(List<WalkableRectangle> strips, List<WalkableRectangle> holes) {
         int[] xs = cuts(strips, holes, WalkableRectangle::minX, WalkableRectangle::maxX);
         int[] zs = cuts(strips, holes, WalkableRectangle::minZ, WalkableRectangle::maxZ);

@@ -14,7 +14,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns rectangles into triangles that meet corner to corner, as clients join them only by shared vertex numbers. */
+/** Triangulates rectangles with no T-junctions, since clients connect triangles only by shared vertex indices. */
 final class RectangleTriangulator {
     /** The game's mesh floats this far above the ground. */
     private static final int HEIGHT_OFFSET = 3;
@@ -29,7 +29,7 @@ final class RectangleTriangulator {
             return other instanceof MeshVertex that && x == that.x && y == that.y && z == that.z;
         }
 
-        /** A record's own hash gives the places of a large level only a few thousand values. */
+        /** A record's default hash has only a few thousand values over a large level. */
         @Override
         public int hashCode() {
             return (x * 92_821 + y) * 92_821 + z;
@@ -74,7 +74,7 @@ final class RectangleTriangulator {
         return lines.computeIfAbsent(at, unused -> new TreeSet<>());
     }
 
-    /** Its own corners and those of its neighbours that lie on its edges, clockwise from above as Unity has them. */
+    /** Returns its corners and its neighbours' corners on its edges, clockwise from above as Unity expects. */
     private List<MeshVertex> outline(WalkableRectangle rectangle) {
         List<MeshVertex> outline = new ArrayList<>();
         line(zsByX, rectangle.minX())
@@ -95,7 +95,7 @@ final class RectangleTriangulator {
         return outline;
     }
 
-    /** Clips the ear with the shortest cut, again and again, leaving no triangle without area. */
+    /** Ear clipping. It takes the ear with the shortest diagonal first, and makes no degenerate triangle. */
     private void clipEars(List<MeshVertex> outline) {
         long area = 0;
         for (int i = 2; i < outline.size(); i++) {

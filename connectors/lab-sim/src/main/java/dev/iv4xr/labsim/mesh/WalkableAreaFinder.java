@@ -3,16 +3,17 @@ package dev.iv4xr.labsim.mesh;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.labrecruits.LabConstants;
 import dev.iv4xr.labrecruits.level.LevelGrid;
+import dev.iv4xr.labsim.mesh.WalkableRectangle.SurfacePlane;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds where in a cell an agent can stand, keeping the mesh's distance from walls and drops. */
+/** Finds the part of a cell where an agent can stand, which keeps the mesh's inset from walls and drops. */
 final class WalkableAreaFinder {
     private static final int HALF = WalkableRectangle.UNIT / 2;
     private static final int CORE = HALF - (int) Math.round(LabConstants.MESH_INSET * WalkableRectangle.UNIT);
 
-    private record StandingCell(int x, int y, int z, WalkableRectangle.SurfacePlane plane) {}
+    private record StandingCell(int x, int y, int z, SurfacePlane plane) {}
 
     private final LevelGrid ground;
 
@@ -20,7 +21,7 @@ final class WalkableAreaFinder {
         this.ground = ground;
     }
 
-    /** Up to three strips along x. */
+    /** Returns up to three strips along x. */
     List<WalkableRectangle> rectangles(int x, int y, int z) {
         StandingCell cell = standingCell(x, y, z);
         if (cell == null) {
@@ -45,7 +46,7 @@ final class WalkableAreaFinder {
         return rectangles;
     }
 
-    /** Most cells of a large level are like this, and need no closer look. */
+    /** This is a fast path for most cells of a large level. */
     private boolean isSurroundedByFloor(int x, int y, int z) {
         for (int i = 0; i < 9; i++) {
             int column = x + i % 3 - 1;
@@ -57,7 +58,7 @@ final class WalkableAreaFinder {
         return true;
     }
 
-    /** Whether the ground goes on to that side, or for a corner, all the way round it. */
+    /** Whether the ground continues to that side. For a corner, it must continue all the way round. */
     private boolean isOpen(StandingCell cell, int dx, int dz) {
         StandingCell beside = neighbour(cell, dx, 0);
         if (beside == null || dz == 0) {
@@ -68,7 +69,7 @@ final class WalkableAreaFinder {
         return ahead != null && diagonal != null && diagonal.equals(neighbour(ahead, dx, 0));
     }
 
-    /** The neighbour that meets this spot along their whole common edge. */
+    /** Returns the neighbour that has the same height along the whole shared edge. */
     private @Nullable StandingCell neighbour(StandingCell from, int dx, int dz) {
         int edgeX = from.x * WalkableRectangle.UNIT + dx * HALF;
         int edgeZ = from.z * WalkableRectangle.UNIT + dz * HALF;
@@ -94,15 +95,13 @@ final class WalkableAreaFinder {
         int yaw = ground.ramp(x, y, z);
         if (yaw == LevelGrid.NO_RAMP) {
             return ground.hasFloor(x, y, z) || ground.hasWall(x, y - 1, z)
-                    ? new StandingCell(x, y, z, new WalkableRectangle.SurfacePlane(y * WalkableRectangle.UNIT, 0, 0))
+                    ? new StandingCell(x, y, z, new SurfacePlane(y * WalkableRectangle.UNIT, 0, 0))
                     : null;
         }
         Vec3 rise = LabConstants.rotateY(new Vec3(-1, 0, 0), yaw);
         int slopeX = (int) rise.x();
         int slopeZ = (int) rise.z();
         int base = (y - slopeX * x - slopeZ * z) * WalkableRectangle.UNIT + HALF;
-        return ground.isAir(x, y + 2, z)
-                ? new StandingCell(x, y, z, new WalkableRectangle.SurfacePlane(base, slopeX, slopeZ))
-                : null;
+        return ground.isAir(x, y + 2, z) ? new StandingCell(x, y, z, new SurfacePlane(base, slopeX, slopeZ)) : null;
     }
 }

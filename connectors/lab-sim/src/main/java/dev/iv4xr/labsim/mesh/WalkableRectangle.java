@@ -6,14 +6,14 @@ import org.jspecify.annotations.Nullable;
 record WalkableRectangle(SurfacePlane plane, int minX, int minZ, int maxX, int maxZ) {
     static final int UNIT = 100;
 
-    /** Level, or sloping by one along an axis. */
+    /** A plane that is horizontal, or has a slope of 1 along an axis. */
     record SurfacePlane(int base, int slopeX, int slopeZ) {
         int heightAt(int x, int z) {
             return base + slopeX * x + slopeZ * z;
         }
     }
 
-    /** The part within another rectangle, or null if there is none. */
+    /** Returns the intersection with another rectangle, or null if there is none. */
     @Nullable
     WalkableRectangle clip(int left, int top, int right, int bottom) {
         WalkableRectangle part = new WalkableRectangle(
@@ -21,7 +21,7 @@ record WalkableRectangle(SurfacePlane plane, int minX, int minZ, int maxX, int m
         return part.minX < part.maxX && part.minZ < part.maxZ ? part : null;
     }
 
-    /** Null unless the other continues this one along a whole side, toward greater x or z. */
+    /** Returns the union if {@code next} adjoins a whole side, toward greater x or z, and otherwise null. */
     @Nullable
     WalkableRectangle joined(WalkableRectangle next) {
         boolean beside = next.minX == maxX && next.minZ == minZ && next.maxZ == maxZ;

@@ -1,5 +1,5 @@
 /**
- * The navigation mesh. All of a level is boxes and wedges on a grid, so the mesh is worked out exactly, in whole
- * hundredths of a cell, many times faster than voxels of the game's size would allow.
+ * The navigation mesh. A level is only boxes and ramps on a grid, so the mesh is computed exactly, in hundredths of a
+ * cell. That is many times faster than voxelising the level as the game does.
  */
 package dev.iv4xr.labsim.mesh;

@@ -2,12 +2,13 @@ package dev.iv4xr.labsim.physics;
 
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.labrecruits.LabConstants;
+import dev.iv4xr.labsim.physics.Collider.CollisionLayer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** An agent's body. It slides along what is solid, walks up steps and ramps, and falls. */
+/** Moves an agent's capsule, which slides along obstacles, walks up steps and ramps, and falls. */
 public final class CharacterController {
-    /** No move is longer, so that nothing thin is jumped over. */
+    /** Longer moves are split, so that the capsule cannot tunnel through thin colliders. */
     private static final double MAX_SUBSTEP = 0.1;
 
     private final CollisionWorld collisions;
@@ -35,7 +36,7 @@ public final class CharacterController {
         return feet.plus(0, LabConstants.HEIGHT / 2, 0);
     }
 
-    /** One physics step. In the air, the speed is shared between falling and the heading, which may be zero. */
+    /** Makes one physics step. In the air, the speed is divided between falling and the heading. */
     public void step(Vec3 heading, double speed) {
         boolean steering = heading.x() != 0 || heading.z() != 0;
         double across = grounded ? speed : speed * Math.sqrt(0.5);
@@ -47,7 +48,6 @@ public final class CharacterController {
         collider.place(centre(), 0);
     }
 
-    /** Puts it on the ground if that is right under it. */
     public void snapToGround() {
         move(Vec3.ZERO, 0.01);
         collider.place(centre(), 0);
@@ -58,7 +58,7 @@ public final class CharacterController {
         feet = feet.plus(offset);
         collectNearby();
         if (!resolveOverlaps()) {
-            // Wedged between two things: shoving on could squeeze it through one of them.
+            // The capsule is wedged between two colliders, and pushing it further could force it through one.
             Vec3 wedged = feet;
             feet = start;
             if (!resolveOverlaps()) {
@@ -90,7 +90,7 @@ public final class CharacterController {
         }
     }
 
-    /** Shoves it out of whatever it overlaps, and says whether that worked. */
+    /** Pushes the capsule out of whatever it overlaps, and returns whether that worked. */
     private boolean resolveOverlaps() {
         for (int round = 0; round < 8; round++) {
             double deepest = 0;
@@ -109,19 +109,19 @@ public final class CharacterController {
         return false;
     }
 
-    /** A swinging door may push the body about, but never its middle into a wall. */
+    /** A swinging door may push the capsule, but must not push its centre into a wall. */
     private boolean isClearOfGround(Vec3 place) {
         Vec3 up = new Vec3(0, LabConstants.HEIGHT / 2, 0);
         return near.stream()
-                .noneMatch(other -> other.layer == Collider.CollisionLayer.SOLID
+                .noneMatch(other -> other.layer == CollisionLayer.SOLID
                         && other.distanceTo(place.plus(up)) < LabConstants.RADIUS / 2);
     }
 
     private static boolean isSolid(Collider other) {
-        return other.layer == Collider.CollisionLayer.SOLID || other.layer == Collider.CollisionLayer.CHARACTER;
+        return other.layer == CollisionLayer.SOLID || other.layer == CollisionLayer.CHARACTER;
     }
 
-    /** The triggers that it reaches into, after a step. */
+    /** Returns the triggers that the capsule overlaps after a step. */
     public List<Collider> triggers() {
         List<Collider> touched = new ArrayList<>(0);
         for (Collider other : near) {

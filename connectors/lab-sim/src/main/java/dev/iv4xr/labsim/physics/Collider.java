@@ -4,18 +4,17 @@ import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.labrecruits.LabConstants;
 import org.jspecify.annotations.Nullable;
 
-/** An upright box that may be turned about the y axis, or a ramp that fills such a box and rises toward its -x. */
+/** An upright box that may be rotated about the y axis, or a ramp that fills such a box and rises toward its -x. */
 public final class Collider {
 
-    /** What it stops. */
     public enum CollisionLayer {
-        /** Stops bodies and every ray. */
+        /** Blocks bodies and every ray. */
         SOLID,
-        /** Stops bodies, and rays to objects but not those to the mesh. */
+        /** Blocks bodies and rays to objects, but not rays to the mesh. */
         CHARACTER,
-        /** Stops only rays to objects. */
+        /** Blocks only rays to objects. */
         TRIGGER,
-        /** Stops nothing. */
+        /** Blocks nothing. */
         CLEAR_TRIGGER
     }
 
@@ -27,7 +26,7 @@ public final class Collider {
     final CollisionLayer layer;
     private final Vec3 size;
     private final boolean ramp;
-    /** How far it bulges out all round; an agent is a line with a bulge. */
+    /** Extends the box on all sides. An agent's capsule is a vertical line with its radius as padding. */
     private final double padding;
 
     private Vec3 centre;
@@ -46,8 +45,8 @@ public final class Collider {
         place(centre, yaw);
     }
 
-    public static Collider box(CollisionLayer kind, Vec3 centre, Vec3 size, double yaw) {
-        return new Collider(kind, centre, size, yaw, false, 0);
+    public static Collider box(CollisionLayer layer, Vec3 centre, Vec3 size, double yaw) {
+        return new Collider(layer, centre, size, yaw, false, 0);
     }
 
     static Collider ramp(Vec3 centre, double yaw) {
@@ -74,7 +73,7 @@ public final class Collider {
         return centre;
     }
 
-    /** Its size turned with it, as the game reports it. */
+    /** The game reports sizes in this form. */
     public Vec3 rotatedSize() {
         return new Vec3(size.x() * cos + size.z() * sin, size.y(), size.z() * cos - size.x() * sin);
     }
@@ -91,12 +90,11 @@ public final class Collider {
         return value < low ? low : Math.min(value, high);
     }
 
-    /** How far a point is from the box. */
     public double distanceTo(Vec3 point) {
         return distanceTo(point.x(), point.z(), point.y(), point.y());
     }
 
-    /** Whether a body with its feet here reaches into the box. */
+    /** Whether a capsule with its feet here overlaps the box. */
     public boolean touches(Vec3 feet) {
         return distanceTo(feet.x(), feet.z(), feet.y() + R, feet.y() + LabConstants.HEIGHT - R) < R;
     }
@@ -108,7 +106,7 @@ public final class Collider {
         return Math.max(0, Math.sqrt(dx * dx + dy * dy + dz * dz) - padding);
     }
 
-    /** Where the part that is too high to step onto ends, in local x. Beyond it, one can stand. */
+    /** Returns the local x where the part that is too high to step onto ends. */
     private double edgeOfStep(double feetY) {
         double half = size.x() / 2;
         if (ramp) {
@@ -117,7 +115,7 @@ public final class Collider {
         return top > feetY + STEP ? half : Double.NEGATIVE_INFINITY;
     }
 
-    /** The level shove that gets a body with its feet here out of the collider, or null if it is clear. */
+    /** Returns the horizontal offset that moves a capsule out of this collider, or null if they do not overlap. */
     @Nullable
     Vec3 separation(Vec3 feet) {
         double aboveShoulder = Math.max(0, bottom - (feet.y() + LabConstants.HEIGHT - R));
@@ -131,7 +129,7 @@ public final class Collider {
         double z = localZ(feet.x(), feet.z());
         double outX = x - clamp(x, -halfX, maxX);
         double outZ = z - clamp(z, -halfZ, halfZ);
-        // The head is round, so an edge above the shoulder may come nearer.
+        // The capsule's top is round, so an edge above the shoulder may come nearer.
         double room = padding + (aboveShoulder == 0 ? R : Math.sqrt(R * R - aboveShoulder * aboveShoulder));
         double square = outX * outX + outZ * outZ;
         if (square >= room * room - 1e-9) {
@@ -150,7 +148,7 @@ public final class Collider {
         return new Vec3(x * cos + z * sin, 0, z * cos - x * sin);
     }
 
-    /** The height at which it would hold up the feet, whose rounding lets them sink at an edge and lifts them on a slope. */
+    /** Returns the height at which a capsule rests here. Its round base sinks at an edge and rises on a slope. */
     double supportHeight(Vec3 feet) {
         double halfX = size.x() / 2;
         double minX = Math.max(-halfX, edgeOfStep(feet.y()));
@@ -167,7 +165,7 @@ public final class Collider {
         return (ramp ? bottom + halfX - contactX : top) - (square == 0 ? 0 : R - Math.sqrt(R * R - square));
     }
 
-    /** Whether a segment runs into it. As in Unity, one that starts inside does not. */
+    /** As in Unity, a ray that starts inside the collider does not hit it. */
     boolean blocksRay(Vec3 from, Vec3 to) {
         if ((from.y() > top && to.y() > top) || (from.y() < bottom && to.y() < bottom)) {
             return false;
@@ -188,12 +186,12 @@ public final class Collider {
         return span.enter >= 0 && span.enter <= span.leave;
     }
 
-    /** The share of a segment that is behind every face so far. */
+    /** The part of a ray that is behind every face tested so far. */
     private static final class RayInterval {
         private double enter = -1;
         private double leave = 1;
 
-        /** Takes how far each end is in front of a face. */
+        /** Clips the interval by one face, given how far each end of the ray is in front of it. */
         void keep(double start, double end) {
             if (start > 0) {
                 enter = end > 0 ? 2 : Math.max(enter, start / (start - end));

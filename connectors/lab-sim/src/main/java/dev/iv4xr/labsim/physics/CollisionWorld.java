@@ -3,12 +3,13 @@ package dev.iv4xr.labsim.physics;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.labrecruits.level.LevelGrid;
+import dev.iv4xr.labsim.physics.Collider.CollisionLayer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All the colliders of a world, found by the column of cells that they stand in. */
+/** All the colliders of a world, indexed by the column of cells that they stand in. */
 public final class CollisionWorld {
     private static final double FLOOR_HEIGHT = 0.001;
     private static final Vec3 CELL = new Vec3(1, 1, 1);
@@ -18,7 +19,7 @@ public final class CollisionWorld {
     private final LevelGrid ground;
     private final int width;
     private final int depth;
-    /** Rows of columns, each made on first use. */
+    /** Each row and column is created on first use. */
     private final List<@Nullable List<@Nullable List<Collider>>> rows;
 
     private final List<Collider> characters = new ArrayList<>();
@@ -73,11 +74,10 @@ public final class CollisionWorld {
         List<Collider> column = new ArrayList<>(2);
         for (int y = 0; y < ground.height(); y++) {
             if (ground.hasFloor(x, y, z)) {
-                column.add(Collider.box(
-                        Collider.CollisionLayer.SOLID, new Vec3(x, y + FLOOR_HEIGHT, z), new Vec3(1, 0, 1), 0));
+                column.add(Collider.box(CollisionLayer.SOLID, new Vec3(x, y + FLOOR_HEIGHT, z), new Vec3(1, 0, 1), 0));
             }
             if (ground.hasWall(x, y, z)) {
-                column.add(Collider.box(Collider.CollisionLayer.SOLID, new Vec3(x, y + 0.5, z), CELL, 0));
+                column.add(Collider.box(CollisionLayer.SOLID, new Vec3(x, y + 0.5, z), CELL, 0));
             } else if (ground.ramp(x, y, z) != LevelGrid.NO_RAMP) {
                 column.add(Collider.ramp(new Vec3(x, y + 0.5, z), ground.ramp(x, y, z)));
             }
@@ -85,7 +85,7 @@ public final class CollisionWorld {
         return column;
     }
 
-    /** Whether the ray from an object to an observer gets there. */
+    /** Rays to objects are also blocked by triggers and by other characters. */
     public boolean canSeeObject(Vec3 from, Vec3 to, Collider observer) {
         if (isRayBlocked(from, to, true)) {
             return false;
@@ -98,7 +98,7 @@ public final class CollisionWorld {
         return true;
     }
 
-    /** Whether the ray from an eye to a point of the mesh gets there. */
+    /** Rays to points of the mesh are blocked only by solid colliders. */
     public boolean canSeePoint(Vec3 eye, Vec3 point) {
         return !isRayBlocked(eye, point, false);
     }
@@ -113,8 +113,8 @@ public final class CollisionWorld {
         int stepZ = dz < 0 ? -1 : 1;
         for (int left = Math.abs(cell(to.x()) - x) + Math.abs(cell(to.z()) - z); left >= 0; left--) {
             for (Collider collider : column(x, z)) {
-                boolean opaque = collider.layer == Collider.CollisionLayer.SOLID
-                        || (byTriggers && collider.layer == Collider.CollisionLayer.TRIGGER);
+                boolean opaque = collider.layer == CollisionLayer.SOLID
+                        || (byTriggers && collider.layer == CollisionLayer.TRIGGER);
                 if (opaque && collider.blocksRay(from, to)) {
                     return true;
                 }

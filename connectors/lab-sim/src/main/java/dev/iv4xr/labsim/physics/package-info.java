@@ -1,2 +1,2 @@
-/** Collisions and rays among upright boxes and ramps. */
+/** Collision detection and ray casts among upright boxes and ramps. */
 package dev.iv4xr.labsim.physics;

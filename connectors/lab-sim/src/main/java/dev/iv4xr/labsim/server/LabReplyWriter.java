@@ -3,6 +3,12 @@ package dev.iv4xr.labsim.server;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.ButtonState;
+import dev.iv4xr.labrecruits.LabObject.ColliderBox;
+import dev.iv4xr.labrecruits.LabObject.DoorState;
+import dev.iv4xr.labrecruits.LabObject.FireState;
+import dev.iv4xr.labrecruits.LabObject.RgbColour;
+import dev.iv4xr.labrecruits.LabObject.ScreenState;
 import dev.iv4xr.labrecruits.LabObservation;
 import dev.iv4xr.socket.json.JsonLines;
 import java.time.OffsetDateTime;
@@ -13,7 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Puts replies as the game does, with its single-precision numbers. */
+/** Builds replies in the game's format, with its single-precision numbers. */
 final class LabReplyWriter {
     private static final Object NO_MOTION = vector(Vec3.ZERO);
     private static final Object UNSCALED = vector(new Vec3(1, 1, 1));
@@ -48,13 +54,13 @@ final class LabReplyWriter {
                                 "mood", observation.mood()),
                 "objects",
                         observation.objects().stream()
-                                .map(LabReplyWriter::thing)
+                                .map(LabReplyWriter::labObject)
                                 .toList(),
                 "navMeshIndices", vertices);
     }
 
-    private static Object thing(LabObject object) {
-        LabObject.ColliderBox box = object.collider();
+    private static Object labObject(LabObject object) {
+        ColliderBox box = object.collider();
         Map<String, @Nullable Object> json = JsonLines.object(
                 "name",
                 object.name(),
@@ -76,7 +82,7 @@ final class LabReplyWriter {
                 box == null
                         ? List.of()
                         : List.of(JsonLines.object("center", vector(box.centre()), "size", vector(box.size()))));
-        if (object.state() instanceof LabObject.ButtonState button) {
+        if (object.state() instanceof ButtonState button) {
             json.put(
                     "Interactable",
                     JsonLines.object("interactable", true, "interactionCooldown", 0.5, "timeSinceInteraction", (float)
@@ -85,17 +91,17 @@ final class LabReplyWriter {
             if (button.colour() != null) {
                 json.put("Colorized", colour(button.colour()));
             }
-        } else if (object.state() instanceof LabObject.DoorState door) {
+        } else if (object.state() instanceof DoorState door) {
             json.put("Toggleable", Map.of("isActive", door.open()));
-        } else if (object.state() instanceof LabObject.ScreenState screen) {
+        } else if (object.state() instanceof ScreenState screen) {
             json.put("ColorScreen", colour(screen.colour()));
-        } else if (object.state() instanceof LabObject.FireState) {
+        } else if (object.state() instanceof FireState) {
             json.put("FireHazard", Map.of());
         }
         return json;
     }
 
-    private static Object colour(LabObject.RgbColour colour) {
+    private static Object colour(RgbColour colour) {
         return Map.of("colorCode", JsonLines.object("r", (float) colour.r(), "g", (float) colour.g(), "b", (float)
                 colour.b()));
     }

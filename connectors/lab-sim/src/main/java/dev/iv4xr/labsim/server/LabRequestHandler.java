@@ -24,7 +24,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The one world of all connections, and the requests that act on it. */
+/** Answers the requests of the game's protocol. As in the game, all connections share one world. */
 final class LabRequestHandler {
     private static final Mesh NO_MESH = new Mesh(List.of(), new int[0], 0);
     private static final double MAX_COORDINATE = 1e7;
@@ -47,7 +47,7 @@ final class LabRequestHandler {
         }
     }
 
-    /** @throws BadMessageException for a request that the game meets with silence */
+    /** @throws BadMessageException for a request that the game would not answer */
     synchronized Object answer(StrictJson request) {
         StrictJson command = request.get("cmd");
         return switch (command.text()) {
@@ -105,7 +105,7 @@ final class LabRequestHandler {
                     }
                     default -> throw command.expected("DONOTHING, INTERACT or MOVETOWARD");
                 };
-        // The original client takes an entity for seen now if its stamp is the latest tick.
+        // The original client treats an entity as visible only if it has the latest tick.
         return LabReplyWriter.observation(
                 observation, simulation.visibleVertices(agent), ++tick, command.is("DONOTHING"));
     }
@@ -118,12 +118,12 @@ final class LabRequestHandler {
         return json.or(0.0, given -> given.number(-MAX_COORDINATE, MAX_COORDINATE));
     }
 
-    /** The game answers true whatever becomes of the picture. */
+    /** The game answers true even if it cannot save the picture. */
     private boolean screenshot(String path) {
         if (live == null) {
             log.accept("no screenshot: no level is loaded");
         } else if (!path.toLowerCase(Locale.ROOT).endsWith(".png")) {
-            // Or any client could write over any file.
+            // Without this check, any client could overwrite any file.
             log.accept("no screenshot: " + JsonLines.quoted(path) + " does not end in .png");
         } else {
             LabSimulation simulation = live.now();

@@ -24,7 +24,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
-/** Accepts connections, and answers each on a thread of its own. */
+/** Serves the simulator over TCP, with a thread for each connection. */
 public final class LabServer implements Servable.Server {
     private static final int MAX_REQUEST_BYTES = 1 << 20;
     private static final long CLOCK_MILLIS = 100;
@@ -78,7 +78,7 @@ public final class LabServer implements Servable.Server {
                 new Thread(() -> serveClient(client), "client").start();
             }
         } catch (ClosedChannelException closed) {
-            // That is how serving ends.
+            // close() ends the loop this way.
         } catch (IOException e) {
             throw new GameException(
                     GameException.Fault.UNAVAILABLE, "cannot accept a connection: " + e.getMessage(), e);
@@ -101,7 +101,7 @@ public final class LabServer implements Servable.Server {
         } catch (BadMessageException e) {
             log.accept("closed a connection: " + e.getMessage());
         } catch (IOException gone) {
-            // A client may leave without a word.
+            // A client may disconnect without notice.
         } finally {
             clients.remove(client);
             close(client);
@@ -117,7 +117,7 @@ public final class LabServer implements Servable.Server {
         }
     }
 
-    /** The game handles a request in its next frame. Tests that count their cycles rest on the time that this adds. */
+    /** The game handles a request in its next frame. Tests that count their cycles depend on that delay. */
     private void awaitFrame() {
         long now = System.nanoTime();
         long due = now + frameNanos - Math.floorMod(now, frameNanos);

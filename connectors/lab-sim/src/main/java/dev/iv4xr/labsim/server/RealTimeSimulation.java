@@ -5,7 +5,7 @@ import dev.iv4xr.labsim.game.LabSimulation;
 
 /** A simulation that keeps up with the wall clock. */
 final class RealTimeSimulation {
-    /** A machine that cannot keep up slows the game down, as it would the real one, rather than stall its replies. */
+    /** On an overloaded machine, game time slows down as in the real game, and replies are not held up. */
     private static final long MAX_CATCH_UP_NANOS = 200_000_000;
 
     private final LabSimulation simulation;
@@ -18,7 +18,7 @@ final class RealTimeSimulation {
         nanosPerStep = LabConstants.PHYSICS_STEP.toNanos() / timeScale;
     }
 
-    /** The simulation, as it stands at this moment. */
+    /** Catches up with the wall clock, and returns the simulation. */
     LabSimulation now() {
         long start = System.nanoTime();
         stepsDue += (start - last) / nanosPerStep;

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.labrecruits.LabObject;
+import dev.iv4xr.labrecruits.LabObject.ButtonState;
+import dev.iv4xr.labrecruits.LabObject.DoorState;
+import dev.iv4xr.labrecruits.LabObject.RgbColour;
+import dev.iv4xr.labrecruits.LabObject.ScreenState;
 import dev.iv4xr.labrecruits.LabObservation;
 import dev.iv4xr.labrecruits.level.LabLevel;
 import dev.iv4xr.labrecruits.level.LevelReader;
@@ -99,7 +103,7 @@ class LabSimulationTest {
         corridor("push,gate\n", "a^me", "b^push", "", "", "d>w^gate", "", "g^flag");
         assertThat(after(0).objects()).extracting(LabObject::name).containsExactly("push", "gate");
         LabObject pressed = object(game.interact("me", "push"), "gate");
-        assertThat(pressed.state()).isEqualTo(new LabObject.DoorState(true));
+        assertThat(pressed.state()).isEqualTo(new DoorState(true));
         assertThat(pressed.collider().centre().distanceTo(new Vec3(4.55, 1, 1))).isLessThan(1e-9);
         LabObject open = object(after(1), "gate");
         assertThat(open.collider().centre().distanceTo(new Vec3(5.1, 1, 1.45))).isLessThan(1e-9);
@@ -127,20 +131,15 @@ class LabSimulationTest {
     @Test
     void aButtonNeedsReachAndHalfASecondsRest() {
         corridor("", "a^me", "b^near", "b^far");
-        assertThat(((LabObject.ButtonState)
-                                object(game.interact("me", "far"), "far").state())
-                        .on())
+        assertThat(((ButtonState) object(game.interact("me", "far"), "far").state()).on())
                 .isFalse();
         game.interact("me", "near");
         after(0.5);
-        assertThat(((LabObject.ButtonState)
-                                object(game.interact("me", "near"), "near").state())
-                        .on())
+        assertThat(((ButtonState) object(game.interact("me", "near"), "near").state()).on())
                 .isTrue();
         after(0.02);
         LabObservation observation = game.interact("me", "near");
-        assertThat(((LabObject.ButtonState) object(observation, "near").state()).on())
-                .isFalse();
+        assertThat(((ButtonState) object(observation, "near").state()).on()).isFalse();
         assertThat(observation.score()).isEqualTo(10);
     }
 
@@ -149,7 +148,7 @@ class LabSimulationTest {
         corridor("one,screen\ntwo,screen\n", "cb#FF00FF^one", "a^me", "cb#FF0000^two", "", "cs>s^screen");
         game.interact("me", "one");
         assertThat(object(game.interact("me", "two"), "screen").state())
-                .isEqualTo(new LabObject.ScreenState(new LabObject.RgbColour(2, 0, 1)));
+                .isEqualTo(new ScreenState(new RgbColour(2, 0, 1)));
     }
 
     @Test

@@ -21,7 +21,7 @@ final class ArenaReader {
     private static final double MAX_LENGTH = 1e5;
     private static final int MAX_CLIMB_CELLS = 64;
 
-    /** In square body radii. The engine's index of a mesh grows with it. */
+    /** In square body radii. It bounds the memory of the engine's spatial index. */
     private static final double MAX_MESH_AREA = 2e8;
 
     private ArenaReader() {}
@@ -123,7 +123,7 @@ final class ArenaReader {
         return new Graph(nodes, edges);
     }
 
-    /** Arrays of indices, end to end. */
+    /** Reads an array of index tuples into one flat array. */
     private static int[] tuples(StrictJson json, int length, int count) {
         int[] indices = new int[json.size() * length];
         for (int i = 0; i < indices.length; i++) {

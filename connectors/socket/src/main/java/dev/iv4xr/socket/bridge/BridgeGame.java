@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** A game that has said hello. */
+/** A game whose bridge has completed the handshake. */
 final class BridgeGame implements Game {
     final JsonRpcClient rpc;
     final Handshake handshake;
@@ -54,7 +54,7 @@ final class BridgeGame implements Game {
         return BridgeSession.open(rpc, handshake);
     }
 
-    /** Or a test would seem to have played a level that was never loaded. */
+    /** Options are sent only with a reset. Ignoring them would let a test pass on a level that was never loaded. */
     private void requireDefaults(Arguments options) {
         for (Parameter option : handshake.offer().options()) {
             if (!Objects.equals(option.fallback(), options.values().get(option.name()))) {

@@ -42,7 +42,7 @@ final class BridgeSession implements Session {
         BridgeSession session = new BridgeSession(rpc, handshake, describe(rpc, handshake, true));
         if (handshake.offer().navigates() && session.arena.layout().equals(Layout.NONE)) {
             Observation first = session.observe(session.arena.agents().get(0));
-            // Only a game that begins outside play may have no ground yet.
+            // A game may lack a layout only if it starts in a menu or a loading screen.
             session.arena =
                     first.hasBody() && first.phase() == Phase.PLAYING ? describe(rpc, handshake, false) : session.arena;
         }
@@ -63,7 +63,7 @@ final class BridgeSession implements Session {
         try {
             arena = describe(rpc, handshake, true);
         } catch (GameException fault) {
-            // In mid-test the game has been reached, so it is the game that broke.
+            // The game was reachable earlier in this test, so this is a crash and not a failure to start.
             throw fault.fault() == GameException.Fault.UNAVAILABLE
                     ? new GameException(GameException.Fault.CRASH, String.valueOf(fault.getMessage()), fault)
                     : fault;
@@ -110,7 +110,7 @@ final class BridgeSession implements Session {
                                     view(reply, agent, time))));
                     return replies;
                 });
-        // A real-time game that answers at once must not use up the test's budget in a moment.
+        // Pace a real-time game that answers at once, or the test would use up its budget of cycles in a moment.
         rpc.channel.pause(
                 handshake.offer().has(Capability.LOCK_STEP)
                         ? 0

@@ -6,6 +6,7 @@ import dev.iv4xr.engine.connector.Examiner;
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.socket.bridge.JsonRpcClient.RpcErrorException;
 import dev.iv4xr.socket.transport.RequestChannel;
 import dev.iv4xr.socket.transport.Transport;
 import java.nio.charset.StandardCharsets;
@@ -19,7 +20,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a bridge through the protocol. A check that breaks the connection leaves the next one a new one. */
+/** The checks of {@code iv4xr conform}. If one breaks the connection, the next one reconnects. */
 final class ConformanceChecks {
     private static final long SEED = 1;
 
@@ -43,7 +44,7 @@ final class ConformanceChecks {
 
     void run() {
         try {
-            // Nothing listening is no fault of the bridge, so it is thrown rather than graded.
+            // If nothing listens, that says nothing about the bridge, so it is thrown and not graded.
             JsonRpcClient first = new JsonRpcClient(transport, site, memberWarnings::add);
             if (require("hello", () -> {
                 game = BridgeGame.greet(first, true);
@@ -118,7 +119,7 @@ final class ConformanceChecks {
             byte[] rest = Arrays.copyOfRange(line, line.length / 2, line.length);
             rpc.send(new RequestChannel.Request(whole.name(), rest, hint), Handshake::read);
             return Optional.empty();
-        } catch (JsonRpcClient.RpcErrorException error) {
+        } catch (RpcErrorException error) {
             return Optional.of("the game took a piece for a request" + hint);
         }
     }
@@ -128,7 +129,7 @@ final class ConformanceChecks {
         try {
             game().rpc.send(new RequestChannel.Request(name, line, "; " + advice), result -> result);
             return Optional.of("the game gave a result; " + advice);
-        } catch (JsonRpcClient.RpcErrorException error) {
+        } catch (RpcErrorException error) {
             return error.code == code
                     ? Optional.empty()
                     : Optional.of("the game said " + error.getMessage() + "; " + advice);
@@ -139,7 +140,7 @@ final class ConformanceChecks {
         return check(name, Examiner.Grade.FAILED, check);
     }
 
-    /** @param check gives what is wrong, if anything */
+    /** @param check returns the problem, if there is one */
     private boolean check(String name, Examiner.Grade otherwise, Supplier<Optional<String>> check) {
         if (unreachable) {
             return false;
@@ -148,7 +149,7 @@ final class ConformanceChecks {
         try {
             problem = check.get();
         } catch (GameException fault) {
-            // Without a hello, no later check can tell anything.
+            // If the handshake failed, the remaining checks are pointless.
             unreachable = game == null;
             problem = Optional.of(fault.getMessage()
                     + (unreachable && greeted ? "; accept a new connection once the last has closed" : ""));

@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The checks that need a world. Each gives what is wrong, if anything. */
+/** The conformance checks that play in a world. Each returns the problem, if there is one. */
 record GameplayChecks(Session session, Handshake handshake, RequestChannel channel) {
     private static final int STEPS = 5;
     private static final int MAX_WALK_STEPS = 50;
@@ -42,7 +42,6 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
         return Objects.requireNonNull(session.step(Map.of(agent(), command)).get(agent()));
     }
 
-    /** Where the agent is after one more step. */
     private Vec3 feetAfter(Command command) {
         return step(command).observation().self().position();
     }
@@ -51,7 +50,7 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
         return holds ? Optional.empty() : Optional.of(advice);
     }
 
-    /** A game may begin with a loading screen, which the other checks can do nothing with. */
+    /** Waits out a loading screen, on which the other checks cannot run. */
     GameplayChecks afterLoading() {
         Observation view = session.observe(agent());
         if (!view.isInScene()) {
@@ -127,7 +126,7 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
                     + " coordinates, with y up, and with cells, those in view from the first observation on");
         }
         for (Vec3 aim : aims) {
-            // An engine may take a frame to get going.
+            // An engine may need a frame before the agent starts to move.
             step(new Command.Move(aim));
             if (feetAfter(new Command.Move(aim)).distanceTo(from) > 0) {
                 return stops(body).or(() -> arrives(aim, body));
@@ -146,7 +145,7 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
                 "the agent walked on while idle; any other command ends a move");
     }
 
-    /** Something may stand in the way, so only a walk past the aim is wrong. */
+    /** An obstacle may stop the agent, so only overshooting the target is a fault. */
     private Optional<String> arrives(Vec3 aim, Body body) {
         double least = Double.POSITIVE_INFINITY;
         Vec3 last = session.observe(agent()).self().position();
@@ -162,7 +161,6 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
         return Optional.empty();
     }
 
-    /** The nearest few places of the layout. */
     private List<Vec3> nearbyTargets(Observation start) {
         Layout layout = session.arena().layout();
         Stream<Vec3> places;
@@ -202,7 +200,7 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
                     + again.self().position() + ", not at " + start + "; build the world anew");
         }
         if (!handshake.offer().has(Capability.LOCK_STEP)) {
-            // Entities may have changed by themselves.
+            // In real time, entities may have changed by themselves.
             return Optional.empty();
         }
         return first.entities().stream()
@@ -213,7 +211,7 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
                 .map(entity -> "after a use and a reset, '" + entity.id() + "' is not as it was; build the world anew");
     }
 
-    /** By a straight walk, which may well not get there. */
+    /** Walks straight at the entity, which may not reach it, and uses it. */
     private void tryToUse(Entity entity) {
         for (int i = 0; i < MAX_WALK_STEPS && handshake.offer().navigates(); i++) {
             if (feetAfter(new Command.Move(entity.position())).distanceTo(entity.position())
@@ -230,7 +228,7 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
         for (int i = 0; i < first.size(); i++) {
             Optional<String> part = difference(first.get(i), second.get(i));
             if (i == 0) {
-                // Only 'observe' must list them all.
+                // Only 'observe' must list all cells, so they are compared only there.
                 part = part.or(
                         () -> require(first.get(0).cells().equals(second.get(0).cells()), "'cells'"));
             }

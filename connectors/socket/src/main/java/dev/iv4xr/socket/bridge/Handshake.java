@@ -20,7 +20,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * What a game says of itself in the handshake.
+ * The game's reply to {@code hello}.
  *
  * @param step the game time of one cycle
  * @param roles by entity type

@@ -12,9 +12,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The envelope of JSON-RPC 2.0. */
+/** A JSON-RPC 2.0 client with one request pending at a time. It passes {@code log} notifications to the test. */
 public final class JsonRpcClient {
-    /** The game's own word that it cannot do what was asked. */
+    /** The game answered with a JSON-RPC error. */
     public static final class RpcErrorException extends RuntimeException {
         final int code;
 
@@ -36,12 +36,12 @@ public final class JsonRpcClient {
     private final Function<StrictJson, String> errorText;
     private long lastId;
 
-    /** @param warnings hears of members that the protocol does not have */
+    /** @param warnings is told of members that the protocol does not have */
     JsonRpcClient(Transport transport, Site site, @Nullable Consumer<String> warnings) {
         this(transport, site, warnings, error -> error.get("message").text());
     }
 
-    /** @param errorText finds the words for a {@link RpcErrorException} in an error object */
+    /** @param errorText extracts the message from an error object */
     public JsonRpcClient(
             Transport transport,
             Site site,
@@ -65,7 +65,7 @@ public final class JsonRpcClient {
         return true;
     }
 
-    /** @param about what a message adds to the method's name */
+    /** @param about follows the method's name in error messages */
     <T> T call(String method, String about, Object params, Function<StrictJson, T> reading) {
         RequestChannel.Request request = request(method, about, params);
         try {
@@ -87,12 +87,12 @@ public final class JsonRpcClient {
                 "");
     }
 
-    /** @param request the latest that {@link #request} made */
+    /** @param request must be the last one that {@link #request} built */
     <T> T send(RequestChannel.Request request, Function<StrictJson, T> reading) {
         return send(request, channel.timeout(), reading);
     }
 
-    /** @param timeout in place of the site's */
+    /** @param timeout replaces the site's */
     public <T> T send(RequestChannel.Request request, Duration timeout, Function<StrictJson, T> reading) {
         return channel.call(request, timeout, message -> reading.apply(result(message.warningTo(warnings))));
     }

@@ -6,7 +6,7 @@ import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.socket.json.StrictJson;
 import java.time.Duration;
 
-/** Turns a game's clock, which a loaded save or a new scene may set back, into one that only runs on. */
+/** Makes a game's clock monotonic, since loading a save or a scene may set it back. */
 final class MonotonicGameClock {
     private static final Duration COARSEST_CLOCK = Duration.ofSeconds(2);
 
@@ -30,7 +30,9 @@ final class MonotonicGameClock {
         return now + offset;
     }
 
-    /** A simulation that has frozen behind a live bridge would pass any test that waits and then looks. */
+    /**
+     * Throws if the clock has stopped. Otherwise a frozen game with a live bridge could pass a test that only waits.
+     */
     double afterStep(StrictJson reply) {
         double now = reply.get("time").number();
         boolean runs = now > reportedAfterStep;

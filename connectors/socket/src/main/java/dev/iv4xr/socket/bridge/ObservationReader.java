@@ -35,7 +35,7 @@ final class ObservationReader {
     private static final Map<String, Phase> PHASES = ProtocolValues.words(EnumSet.allOf(Phase.class));
     private static final Set<Role> CHARACTER = Set.of(Role.SOLID, Role.MOBILE);
 
-    /** In body radii. The engine cuts an obstacle into every square of ground that it covers. */
+    /** The engine marks an obstacle in every square of ground that it covers, so its size must be bounded. */
     private static final int MAX_OBSTACLE_RADII = 1000;
 
     private static final int MAX_CELL_INDEX = 1_000_000_000;
@@ -54,7 +54,7 @@ final class ObservationReader {
         return reply.get("phase").or(Phase.PLAYING, phase -> ProtocolValues.choice(phase, PHASES));
     }
 
-    /** @param now the time, as the {@link MonotonicGameClock} gives it */
+    /** @param now the time from the {@link MonotonicGameClock} */
     Observation observation(StrictJson reply, String agent, double now) {
         String scene = reply.knownMembers(REPLY).get("scene").or("", StrictJson::text);
         StrictJson view = reply.get("agents").get(agent);
@@ -66,7 +66,7 @@ final class ObservationReader {
         Set<String> ids = new HashSet<>();
         List<Entity> entities = view.get("entities").list(entity -> entity(entity, ids));
         if (ids.contains(agent)) {
-            // A bridge that lists everything would have the agent stand in its own way.
+            // Some bridges list the agent among the entities, where it would be an obstacle to itself.
             entities.removeIf(entity -> entity.id().equals(agent));
         }
         return new Observation(
@@ -89,16 +89,16 @@ final class ObservationReader {
                 true);
     }
 
-    /** A view with nothing but the outcome of a command is that of an agent without a body. */
+    /** A view that holds only the outcome of a command means that the agent has no body. */
     private static boolean hasBody(StrictJson view) {
         return view.exists() && (view.has("position") || view.has("entities") || !view.has("outcome"));
     }
 
-    /** A use or an action must say how it went: taking silence for success could pass a test that did nothing. */
+    /** A use or an action must report its outcome. Assuming success could pass a test that did nothing. */
     static Outcome outcome(StrictJson reply, String agent, Command command, boolean hadBody) {
         StrictJson view = reply.get("agents").get(agent);
         if (!view.exists()) {
-            // A use of an exit may take the body away in the same step.
+            // Using an exit may remove the agent's body in the same step.
             return hadBody || !Command.acts(command)
                     ? Outcome.DONE
                     : new Outcome.Unconfirmed("the game's reply has no view of the agent");

@@ -12,11 +12,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A game's options as typed on the command line, each as the protocol writes it. */
+/** Parses the {@code --with} options of {@code iv4xr conform}, whose values are written as in the protocol. */
 final class OptionTextParser {
     private OptionTextParser() {}
 
-    /** @throws IllegalArgumentException if they do not fit */
+    /** @throws IllegalArgumentException if they do not match the declared options */
     static Arguments read(List<Parameter> declared, Map<String, String> typed) {
         List<String> names = declared.stream().map(Parameter::name).toList();
         for (String name : typed.keySet()) {

@@ -17,9 +17,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/** The protocol's forms of points and of the values of options and arguments. */
+/** Reads and writes the protocol's points, ids, durations, options and arguments. */
 final class ProtocolValues {
-    /** Further out, the engine's grid would run out of indices. */
+    /** Larger coordinates would overflow the indices of the engine's grid. */
     static final double MAX_COORDINATE = 1e7;
 
     private static final double MAX_SECONDS = 1e6;
@@ -30,7 +30,7 @@ final class ProtocolValues {
         return triple(json, -MAX_COORDINATE, MAX_COORDINATE);
     }
 
-    /** Where something is. Game code that has lost it is a bug for an oracle to report, and no fault of the bridge. */
+    /** Allows NaN: such a position is a bug in the game for an oracle to report, not a protocol error. */
     static Vec3 position(StrictJson json) {
         requireThree(json);
         List<Double> parts =
@@ -59,7 +59,6 @@ final class ProtocolValues {
         return json.text();
     }
 
-    /** The value of an enum that this word stands for. */
     static <T> T choice(StrictJson json, Map<String, T> choices) {
         T chosen = choices.get(json.text());
         if (chosen == null) {

@@ -1,4 +1,4 @@
-/** The generic protocol, as docs/engines/protocol.md gives it, and its connector. */
+/** The client of the generic protocol (docs/engines/protocol.md), its conformance checks, and its connector. */
 @NullMarked
 package dev.iv4xr.socket.bridge;
 

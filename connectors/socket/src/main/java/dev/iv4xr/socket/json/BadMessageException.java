@@ -1,6 +1,6 @@
 package dev.iv4xr.socket.json;
 
-/** A message that is no JSON, or not what the protocol says. */
+/** A message is not JSON, or does not follow the protocol. */
 public final class BadMessageException extends RuntimeException {
     public BadMessageException(String problem) {
         super(problem);

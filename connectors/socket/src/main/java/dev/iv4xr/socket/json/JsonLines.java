@@ -29,7 +29,7 @@ public final class JsonLines {
     private static final int LONGEST_EXCERPT = 80;
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final JsonFactory FACTORY = JsonFactory.builder()
-            // Many libraries write NaN. It is read, so that its refusal can say where it stands.
+            // Many libraries write NaN. It is parsed, so that the error for it can give its path.
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
             .disable(JsonFactory.Feature.CHARSET_DETECTION)
@@ -99,7 +99,7 @@ public final class JsonLines {
         return members;
     }
 
-    /** An object from names and values in turn, in that order. */
+    /** Builds an object from alternating names and values, and keeps their order. */
     public static Map<String, @Nullable Object> object(@Nullable Object... namesAndValues) {
         Map<String, @Nullable Object> members = new LinkedHashMap<>();
         for (int i = 0; i < namesAndValues.length; i += 2) {
@@ -108,7 +108,7 @@ public final class JsonLines {
         return members;
     }
 
-    /** In ASCII, with the line feed. */
+    /** Writes maps, lists and scalars as one line of ASCII, with its line feed. */
     public static byte[] line(@Nullable Object value) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(256);
         try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
@@ -141,7 +141,7 @@ public final class JsonLines {
         }
     }
 
-    /** The start of some bytes, for a message. */
+    /** Quotes the start of the bytes, for an error message. */
     public static String excerpt(ByteBuffer bytes) {
         return quoted(new String(
                 bytes.array(),

@@ -1,4 +1,4 @@
-/** JSON from a peer that may send anything. */
+/** Parses and validates JSON from a game, which may send anything. */
 @NullMarked
 package dev.iv4xr.socket.json;
 

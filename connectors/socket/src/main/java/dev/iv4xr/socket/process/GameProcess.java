@@ -17,7 +17,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A launched game. However the runner ends, so does the game. */
+/** A launched game. It is terminated however the runner ends, even by KILL. */
 public final class GameProcess implements AutoCloseable {
     private final Address address;
     private final Duration grace;
@@ -67,7 +67,7 @@ public final class GameProcess implements AutoCloseable {
         }
         List<String> command = new ArrayList<>(launch.command());
         if (Path.of(command.get(0)).getParent() != null) {
-            // Systems differ in which folder a relative program is looked for.
+            // Operating systems differ in the folder against which they resolve a relative program.
             command.set(
                     0, launch.folder().resolve(command.get(0)).toAbsolutePath().toString());
         }
@@ -91,17 +91,16 @@ public final class GameProcess implements AutoCloseable {
         return address;
     }
 
-    /** Passes on what it has printed meanwhile. */
     public void drainOutput() {
         Objects.requireNonNull(output).drain();
     }
 
-    /** Takes note of the processes that it has by now, for systems on which an orphan cannot be traced. */
+    /** Remembers the current child processes, for systems on which an orphan cannot be found later. */
     public void recordChildren() {
         tree.members();
     }
 
-    /** Its exit code, once it is over. A wrapper that exits with 0 and leaves the game running is not over. */
+    /** Empty while the game runs. A wrapper script may exit with 0 and leave the game running. */
     public OptionalInt exitCode() {
         Process root = Objects.requireNonNull(process);
         return root.isAlive() || (root.exitValue() == 0 && tree.isRunning())
@@ -109,7 +108,7 @@ public final class GameProcess implements AutoCloseable {
                 : OptionalInt.of(root.exitValue());
     }
 
-    /** Waits within the grace period for it to exit by itself. */
+    /** Waits, for up to the grace period, for the game to exit by itself. */
     public void awaitExit() {
         tree.awaitExit(grace);
     }
@@ -120,7 +119,7 @@ public final class GameProcess implements AutoCloseable {
         try {
             Runtime.getRuntime().removeShutdownHook(shutdownHook);
         } catch (IllegalStateException shuttingDown) {
-            // The hook finds nothing left to do.
+            // The hook will run, and find the game already ended.
         }
     }
 

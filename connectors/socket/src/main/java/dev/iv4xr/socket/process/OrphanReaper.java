@@ -12,13 +12,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A small process that ends a game if the runner is killed outright, which it learns from the end of its input. */
+/** A watchdog process that ends a game if the runner is killed. It detects that by the end of its standard input. */
 public final class OrphanReaper {
     private static final Path SETSID = Path.of("/usr/bin/setsid");
 
     private OrphanReaper() {}
 
-    /** Takes the family's mark, its grace period and the file of its output. Its input is the game's process id. */
+    /** The arguments are the process tree's marker, the grace period and the log file. The input is the game's pid. */
     public static void main(String[] args) throws IOException {
         ProcessTree tree = new ProcessTree(args[0]);
         BufferedReader runner = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
@@ -31,7 +31,7 @@ public final class OrphanReaper {
 
     static Process start(String marker, Duration grace, Path output) throws IOException {
         URL classes = OrphanReaper.class.getProtectionDomain().getCodeSource().getLocation();
-        // In a session of its own, it outlives a KILL to the runner's whole process group.
+        // setsid lets it survive a KILL that is sent to the runner's whole process group.
         List<String> command = new ArrayList<>(Files.isExecutable(SETSID) ? List.of(SETSID.toString()) : List.of());
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

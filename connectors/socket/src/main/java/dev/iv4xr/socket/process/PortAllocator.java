@@ -10,9 +10,8 @@ import java.net.Socket;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Finds ports for games to listen on. */
 final class PortAllocator {
-    /** A port is free until its game gets round to listening, so the system alone might hand it out twice. */
+    /** A port stays free until its game listens, so the operating system might hand it out twice. */
     private static final Set<Integer> RESERVED = ConcurrentHashMap.newKeySet();
 
     private static final int PROBE_MILLIS = 1000;

@@ -12,8 +12,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * What a game prints. It goes by way of a file, since a pipe would stall a game that prints while no test is reading,
- * and Java would close it under the children of a wrapper that has exited.
+ * Passes a game's output to the log, through a file. A pipe would block a game that prints while no test is reading,
+ * and Java would close it for the children of a wrapper that has exited.
  */
 final class ProcessOutput implements AutoCloseable {
     private static final int CHUNK = 1 << 16;
@@ -31,11 +31,11 @@ final class ProcessOutput implements AutoCloseable {
         // Not DELETE_ON_CLOSE: on Windows, no process could then open the file to append to it.
         file = FileChannel.open(path, StandardOpenOption.READ, StandardOpenOption.WRITE);
         this.lines = lines;
-        // Nothing else drains a game that waits for its next test.
+        // This drains the output of an idle game between tests.
         var unused = timer.scheduleWithFixedDelay(this::drain, 1, 1, TimeUnit.SECONDS);
     }
 
-    /** Passes on the new lines. Of a flood it keeps only the end, so that the game cannot hold up its own test. */
+    /** Passes on the new lines. It skips to the end of a flood of output, which would otherwise stall the test. */
     synchronized void drain() {
         try {
             long size = file.isOpen() ? file.size() : 0;

@@ -14,8 +14,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /**
- * A process and all that it started. Each inherits a mark in its environment, by which Linux lets us find those that
- * have lost their parent.
+ * A process and all its descendants. Each inherits a marker in its environment, by which orphans can be found on Linux.
  */
 final class ProcessTree {
     private static final Path PROC = Path.of("/proc");
@@ -33,7 +32,7 @@ final class ProcessTree {
         known.add(process);
     }
 
-    /** Those that are running now. They are remembered, in case they lose their parent later. */
+    /** Returns the running processes, and remembers them in case they are orphaned later. */
     synchronized List<ProcessHandle> members() {
         known.removeIf(process -> !isLive(process));
         String[] entries = Objects.requireNonNullElse(PROC.toFile().list(), new String[0]);
@@ -46,12 +45,12 @@ final class ProcessTree {
         return known.stream().filter(ProcessTree::isLive).toList();
     }
 
-    /** Cheap while one that is known still runs. */
+    /** It scans /proc only if no known process is left. */
     synchronized boolean isRunning() {
         return known.stream().anyMatch(ProcessTree::isLive) || !members().isEmpty();
     }
 
-    /** Java counts a zombie as alive, and in a container without an init it stays one for good. */
+    /** Java counts a zombie as alive, and in a container with no init process a zombie is never reaped. */
     private static boolean isLive(ProcessHandle process) {
         String status = read(Long.toString(process.pid()), "status");
         return process.isAlive() && !(status.contains("\nState:\tZ") && status.contains("\nThreads:\t1\n"));
@@ -65,14 +64,14 @@ final class ProcessTree {
         }
     }
 
-    /** TERM, the grace period, then KILL. What a member starts in order to clean up gets no TERM. */
+    /** Sends TERM, waits for the grace period, then sends KILL. Processes started during cleanup get no TERM. */
     synchronized void terminate(Duration grace) {
         members().forEach(ProcessTree::requestTermination);
         awaitExit(grace);
         awaitNone(KILL_TIMEOUT, ProcessHandle::destroyForcibly);
     }
 
-    /** Windows has no TERM, and there destroy kills at once. Without /F, taskkill only closes a program's windows. */
+    /** Windows has no TERM, and destroy() kills at once there. taskkill without /F only closes a program's windows. */
     private static void requestTermination(ProcessHandle process) {
         if (process.supportsNormalTermination()) {
             process.destroy();

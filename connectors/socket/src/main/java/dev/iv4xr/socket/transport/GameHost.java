@@ -14,12 +14,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** The game at the other end of a link: launched by us, or running already. */
+/** Launches the game if the site says so, connects to it, and watches for its exit. */
 final class GameHost implements AutoCloseable {
-    /** How long any wait goes on before the game's process and the test's timeout are looked at. */
+    /** The interval at which every wait checks the game's process and the test's timeout. */
     static final long POLL_MILLIS = 20;
 
-    /** For a dying game's last words and exit code; and for our own signal handler, after a Ctrl-C that hit both. */
+    /** Time for a dying game's last output and exit code, and for our own handler of a Ctrl-C that hit both. */
     private static final long SETTLE_MILLIS = 200;
 
     final Address address;
@@ -76,7 +76,7 @@ final class GameHost implements AutoCloseable {
         return new GameException(GameException.Fault.UNAVAILABLE, problem, null);
     }
 
-    /** Cheap enough for every request: it looks only now and then. It throws if the test is out of time. */
+    /** A rate-limited {@link #hasExited}, cheap enough for every request. It throws if the test has timed out. */
     boolean pollExited(String doing) {
         if (System.nanoTime() - lastPoll < TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS)) {
             return false;
@@ -89,7 +89,7 @@ final class GameHost implements AutoCloseable {
         return ended;
     }
 
-    /** Also passes on what the game has printed. */
+    /** It also passes the game's output to the log. */
     boolean hasExited() {
         if (process == null) {
             return false;
@@ -98,7 +98,7 @@ final class GameHost implements AutoCloseable {
         return process.exitCode().isPresent();
     }
 
-    /** "exited with code 3", or null if it has not or is not ours. */
+    /** Returns a text such as "exited with code 3", or null if the game still runs or was not launched here. */
     @Nullable
     String describeExit() {
         if (process == null) {
@@ -109,7 +109,7 @@ final class GameHost implements AutoCloseable {
         return code.isEmpty() ? null : "exited with code " + code.getAsInt();
     }
 
-    /** Empty if the game is not ours to end. */
+    /** Empty if the game was not launched here. */
     Optional<Duration> grace() {
         return Optional.ofNullable(site.launch()).map(Launch::grace);
     }

@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers bytes from a channel and cuts them into lines. */
+/** Buffers incoming bytes, and splits them into lines. */
 public final class LineBuffer {
     private static final int MAX_READ_BYTES = 1 << 18;
 
@@ -20,13 +20,13 @@ public final class LineBuffer {
     private int scanned;
     private int end;
 
-    /** @param maxLineBytes in bytes, a whole number of megabytes */
+    /** @param maxLineBytes must be a whole number of megabytes */
     public LineBuffer(int maxLineBytes) {
         this.maxLineBytes = maxLineBytes;
     }
 
     /**
-     * Reads once, and says whether that brought anything.
+     * Reads once, and returns whether any bytes arrived.
      *
      * @throws EOFException once the peer has closed
      */
@@ -67,7 +67,7 @@ public final class LineBuffer {
     }
 
     /**
-     * The next line that is not blank, valid until the next {@link #fill}; null if none is complete.
+     * Returns the next non-blank line, or null if none is complete. It is valid until more bytes are added.
      *
      * @throws BadMessageException if a line is too long
      */
@@ -94,7 +94,6 @@ public final class LineBuffer {
                 "a line runs past the limit of " + (maxLineBytes >> 20) + " MB: " + JsonLines.excerpt(line));
     }
 
-    /** What has come since the last line. */
     public ByteBuffer incompleteLine() {
         return ByteBuffer.wrap(bytes, start, end - start);
     }

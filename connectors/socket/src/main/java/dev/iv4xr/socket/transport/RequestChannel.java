@@ -18,16 +18,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A conversation with a game, which it launches if the site says so. Whatever the game does, each request ends within
- * the site's timeout, in a reply or in a {@link GameException} that names the request.
+ * Sends requests to a game and reads its replies, one line each. Whatever the game does, each request ends within the
+ * site's timeout, in a reply or in a {@link GameException} that names the request.
  */
 public final class RequestChannel implements AutoCloseable {
-    /**
-     * What to say to the game.
-     *
-     * @param name for messages
-     * @param hint added to the message if the game stays silent
-     */
+    /** {@code name} identifies the request in error messages, and {@code hint} is added if the game does not answer. */
     public record Request(String name, byte[] line, String hint) {}
 
     private record Deadline(long start, Duration limit) {
@@ -45,7 +40,7 @@ public final class RequestChannel implements AutoCloseable {
     private volatile Transport.Connection connection;
     private boolean receivedAnything;
     private boolean hasAnswered;
-    /** What the game sent unasked. It stays, so that the next request fails on it whoever noticed it first. */
+    /** Describes a line that nobody asked for. It is kept, so that the next request fails on it. */
     private @Nullable String unsolicited;
 
     private RequestChannel(GameHost host, Duration timeout, Predicate<StrictJson> notifications) {
@@ -55,7 +50,7 @@ public final class RequestChannel implements AutoCloseable {
         connection = host.connect();
     }
 
-    /** @param notifications takes the messages that are no replies, and says whether this was one */
+    /** @param notifications handles a message if it is a notification, and returns whether it was one */
     public static RequestChannel open(Transport transport, Site site, Predicate<StrictJson> notifications) {
         GameHost host = new GameHost(transport, site);
         try {
@@ -74,17 +69,16 @@ public final class RequestChannel implements AutoCloseable {
         return host.address;
     }
 
-    /** How long the game may take over one reply. */
     public Duration timeout() {
         return timeout;
     }
 
-    /** @param reading makes sense of the reply, or throws a {@link BadMessageException} */
+    /** @param reading converts the reply, or throws a {@link BadMessageException} */
     public <T> T call(Request request, Function<StrictJson, T> reading) {
         return call(request, timeout, reading);
     }
 
-    /** @param limit in place of the site's timeout, for a request that is known to be slow */
+    /** @param limit replaces the site's timeout, for a request that is known to be slow */
     public <T> T call(Request request, Duration limit, Function<StrictJson, T> reading) {
         Deadline deadline = new Deadline(System.nanoTime(), limit);
         while (true) {
@@ -106,7 +100,7 @@ public final class RequestChannel implements AutoCloseable {
         }
     }
 
-    /** Sends bytes that expect no reply yet. */
+    /** Sends a request without waiting for a reply. */
     public void send(Request request) {
         try {
             write(request, new Deadline(System.nanoTime(), timeout));
@@ -135,7 +129,7 @@ public final class RequestChannel implements AutoCloseable {
         }
     }
 
-    /** False if anything else has come. Taken for the next reply, it would put all later ones out of step. */
+    /** Returns false if any other line has arrived, which would be mistaken for the next reply. */
     private boolean drainNotifications() {
         try {
             for (ByteBuffer line = lines.next(); line != null && unsolicited == null; line = lines.next()) {
@@ -164,7 +158,7 @@ public final class RequestChannel implements AutoCloseable {
         }
     }
 
-    /** A port forwarder, such as Docker's, accepts and hangs up for as long as the game behind it is starting. */
+    /** A port forwarder, such as Docker's, accepts and then closes connections while the game behind it is starting. */
     private void reconnect(Request request, Deadline deadline) {
         if (receivedAnything || deadline.hasPassed() || host.hasExited()) {
             throw connectionLost(request);
@@ -184,13 +178,13 @@ public final class RequestChannel implements AutoCloseable {
                         + request.name);
     }
 
-    /** A game that has never given a good reply has not started, which says nothing about the test. */
+    /** A game that has never given a valid reply counts as not started, so the test is not blamed. */
     private GameException fault(GameException.Fault fault, String problem) {
         host.hasExited();
         return new GameException(hasAnswered ? fault : GameException.Fault.UNAVAILABLE, problem, null);
     }
 
-    /** Lets real time pass. It ends early if the game does, which the next request will report. */
+    /** Waits in real time. It returns early if the game exits, which the next request will report. */
     public void pause(long nanos) {
         long start = System.nanoTime();
         while (!host.pollExited("waiting for a cycle to pass") && System.nanoTime() - start < nanos) {
@@ -199,11 +193,11 @@ public final class RequestChannel implements AutoCloseable {
         }
     }
 
-    /** Takes in what the game has sent meanwhile, without waiting. Says whether the connection is still sound. */
+    /** Handles what the game has sent, without waiting. Returns whether the connection is still usable. */
     public boolean drainIncoming() {
         try {
             boolean sound = drainNotifications();
-            // Bounded, since a game may log without end.
+            // The number of reads is bounded, since a game may log without end.
             for (int reads = 0; sound && reads < 100 && connection.read(lines, 0); reads++) {
                 sound = drainNotifications();
             }
@@ -214,19 +208,19 @@ public final class RequestChannel implements AutoCloseable {
         }
     }
 
-    /** Also takes in what the game has sent or printed meanwhile. */
+    /** It also passes the game's notifications and output to the log. */
     public boolean isAlive() {
         return !host.hasExited() && drainIncoming();
     }
 
-    /** Makes a last request of a launched game, hangs up, and gives it its grace period to exit. */
+    /** Sends a launched game its last request, disconnects, and waits for up to the grace period for it to exit. */
     public void quit(Request request) {
         host.grace().ifPresent(grace -> {
             try {
-                // Hanging up before the reply could end the game with SIGPIPE.
+                // Disconnecting before the reply could kill the game with SIGPIPE.
                 call(request, grace, reply -> reply);
             } catch (GameException unanswered) {
-                // It may have exited at once. If it is stuck, close ends it.
+                // The game may have exited at once. If it is stuck, close() ends it.
             }
             connection.close();
             host.awaitExit();

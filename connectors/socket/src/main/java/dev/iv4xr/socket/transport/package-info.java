@@ -1,4 +1,4 @@
-/** Requests and replies, one a line, with a limit on every wait. */
+/** Carries requests and replies to a game, one line each, with a timeout on every wait. */
 @NullMarked
 package dev.iv4xr.socket.transport;
 

@@ -11,11 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Finds a line of sight on which the game itself says that the character is aimed at a block. */
+/** Tries points on a block until the game reports that the character is aimed at it. */
 final class BlockAimer {
-    /** The game takes some frames to notice what is aimed at. */
+    /** The game takes some frames to update the character's target. */
     private static final int NOTICE_TICKS = 12;
-    /** Shares of a block's side, from its middle. */
+    /** Offsets from the middle of a block, as fractions of its side. */
     private static final double[] SPREAD = {0, -0.3, 0.3};
 
     private final PluginClient plugin;
@@ -28,7 +28,7 @@ final class BlockAimer {
         this.movement = movement;
     }
 
-    /** Says whether the character is at rest and aimed as wanted. */
+    /** Returns whether the character is at rest and aimed as wanted. */
     boolean at(LocatedBlock block, Predicate<CharacterState> wanted) {
         if (!movement.awaitRest()) {
             return false;
@@ -44,7 +44,7 @@ final class BlockAimer {
         return false;
     }
 
-    /** The plugin does not say where on a block its handles are, so these cover the nearest cell of it. */
+    /** The plugin does not report where a block's handles are, so these points cover its nearest cell. */
     private static List<Vec3> aimPoints(Box block, Vec3 eye) {
         double side =
                 Math.min(CubeGrid.LARGE, Math.min(block.size().x(), block.size().y()));

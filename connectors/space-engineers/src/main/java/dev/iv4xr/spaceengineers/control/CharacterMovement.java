@@ -7,23 +7,23 @@ import dev.iv4xr.spaceengineers.protocol.PluginClient;
 import dev.iv4xr.spaceengineers.protocol.SpacePose;
 import java.util.Map;
 
-/** Walks, flies and turns. Every order runs out by itself, so a slow reply never carries the character far. */
+/** Walks, flies and turns. Each command expires after some ticks, so a slow reply never carries the character far. */
 public final class CharacterMovement {
-    /** Radians in a tick for each unit of an order to turn. */
+    /** Radians per tick for each unit of a rotation command. */
     private static final double TURN_RATE = 0.0026;
 
     private static final double MAX_TURN_PER_TICK = 0.1;
     private static final double AIM_TOLERANCE = 0.02;
     private static final int MAX_TURNS = 8;
-    /** The length of a movement picks the gait. */
+    /** The length of the movement vector selects the gait. This one is a walk. */
     private static final double WALK = 0.3;
 
     private static final double WALKING_SPEED = 3;
     private static final int MAX_MOVE_TICKS = 30;
     private static final double FLYING_SPEED = 4;
-    /** The error in speed that calls for full thrust. */
+    /** The velocity error at which the jetpack gives full thrust. */
     private static final double FULL_THRUST = 3;
-    /** Keeps flying feet clear of floors and ledges. */
+    /** Flight aims this much higher, to keep the feet clear of floors and ledges. */
     private static final double LIFT = 0.1;
 
     private final PluginClient plugin;
@@ -35,7 +35,7 @@ public final class CharacterMovement {
         this.frame = frame;
     }
 
-    /** Sets off toward a point of the frame, and returns while the character is on its way. */
+    /** Starts to move toward a point of the reference frame, and returns without waiting. */
     public void moveToward(Vec3 to) {
         CharacterState now = plugin.characterState();
         if (now.isSeated()) {
@@ -49,7 +49,7 @@ public final class CharacterMovement {
 
     private void walk(CharacterState from, Vec3 goal) {
         Vec3 offset = from.pose().localPoint(goal);
-        // A short way is sidestepped, since the bearing of a near point swings about.
+        // The character sidesteps to a near point without turning, since the bearing of such a point is unstable.
         if (offset.flatDistanceTo(Vec3.ZERO) > 1 && Math.abs(bearing(offset)) > 0.3) {
             turn(bearing(offset), -from.pitch());
             offset = plugin.characterState().pose().localPoint(goal);
@@ -65,7 +65,7 @@ public final class CharacterMovement {
         }
     }
 
-    /** A jetpack gives thrust, not speed, so this steers the velocity. */
+    /** A jetpack sets thrust and not speed, so this corrects the velocity. */
     private void fly(CharacterState from, Vec3 goal) {
         Vec3 offset = goal.minus(from.pose().position());
         double distance = SpacePose.length(offset);
@@ -76,7 +76,7 @@ public final class CharacterMovement {
                 PluginClient.POLL_TICKS);
     }
 
-    /** @param movement as the character sees it */
+    /** @param movement in the character's local coordinates */
     public void move(Vec3 movement, int ticks) {
         moveAndRotate(movement, 0, 0, ticks);
         moving = true;
@@ -102,7 +102,7 @@ public final class CharacterMovement {
                 ticks);
     }
 
-    /** Says whether it is out of its seat. Orders to a seated character would go to its ship. */
+    /** Returns whether the character is out of its seat. While it is seated, commands would move its ship. */
     public boolean leaveSeat() {
         if (!plugin.characterState().isSeated()) {
             return true;
@@ -111,13 +111,12 @@ public final class CharacterMovement {
         return plugin.await(() -> !plugin.characterState().isSeated());
     }
 
-    /** Says whether it has come to rest. */
     boolean awaitRest() {
         return plugin.await(() ->
                 SpacePose.length(frame.relativeVelocity(plugin.characterState().velocity())) < 0.1);
     }
 
-    /** Turns to a point of the frame, and says whether it now looks there. */
+    /** Turns toward a point of the reference frame, and returns whether the character now faces it. */
     public boolean lookAt(Vec3 point) {
         for (int turns = 0; ; turns++) {
             CharacterState now = plugin.characterState();

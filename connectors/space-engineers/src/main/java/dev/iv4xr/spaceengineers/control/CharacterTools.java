@@ -18,9 +18,9 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Uses blocks and tools. The game acts on whatever is aimed at and never says what that was, so this checks. */
+/** Uses blocks and tools. The game acts on whatever is aimed at without saying what, so each use is verified. */
 public final class CharacterTools {
-    /** What the character can hold, each with the slot of the first toolbar page that it takes over. */
+    /** A tool or block to hold, and the slot on the first toolbar page that it overwrites. */
     public record ToolbarItem(String category, String type, int slot) {
         public static ToolbarItem grinder(String type) {
             return new ToolbarItem("PhysicalGunObject", type, 6);
@@ -47,7 +47,7 @@ public final class CharacterTools {
         aimer = new BlockAimer(plugin, perception.frame(), movement);
     }
 
-    /** Aims at a handle that works the block. */
+    /** Aims at a handle that operates the block. */
     public Outcome aimAt(LocatedBlock target) {
         // With a tool in hand the game reports the tool's target, which need not be what a use would hit.
         if (!movement.leaveSeat() || !unequip()) {
@@ -65,7 +65,7 @@ public final class CharacterTools {
         if (!aimed.equals(Outcome.DONE)) {
             return aimed;
         }
-        // Aiming took time, in which a door may have moved by itself.
+        // A door may have moved by itself while the character was aiming.
         SpaceSnapshot before = plugin.snapshot();
         CubeBlock block = before.block(target.block().key()).orElse(target.block());
         if (!canOperate(before.character(), block)) {
@@ -76,7 +76,7 @@ public final class CharacterTools {
         return confirm(block, canOperate(after, block));
     }
 
-    /** Works one handle of a block from any distance. */
+    /** Operates one handle of a block from any distance. */
     public Outcome press(LocatedBlock target, int handle) {
         plugin.command(
                 "Admin.Character.Use",
@@ -89,7 +89,7 @@ public final class CharacterTools {
         return confirm(target.block(), true);
     }
 
-    /** Only doors and seats show that they were used. */
+    /** Only doors and seats show that they were used. For other blocks, a steady aim counts as success. */
     private Outcome confirm(CubeBlock block, boolean onTarget) {
         Outcome slipped = new Outcome.Unconfirmed("the aim slipped off it");
         if (!block.isDoor() && !block.isSeat()) {
@@ -120,7 +120,7 @@ public final class CharacterTools {
                         .isPresent();
     }
 
-    /** Runs a tool on a block, and stops early once that is gone, before it eats into the next. */
+    /** Runs a tool on a block. It stops early once that block is gone, so as not to damage the one behind it. */
     public Outcome applyTool(ToolbarItem tool, LocatedBlock target, int ticks) {
         String key = target.block().key();
         return whileHolding(tool, () -> {
@@ -133,7 +133,7 @@ public final class CharacterTools {
         });
     }
 
-    /** Says whether the tool stayed on the block to the end. */
+    /** Returns whether the tool stayed on the block to the end. */
     private boolean runTool(String key, int ticks) {
         boolean onTarget;
         try {
@@ -164,7 +164,7 @@ public final class CharacterTools {
             Set<String> before = plugin.snapshot().blocks().map(CubeBlock::key).collect(Collectors.toSet());
             plugin.command("Blocks.Place");
             plugin.waitTicks(PluginClient.POLL_TICKS);
-            // In survival, placing holds the button down.
+            // In survival mode, placing a block leaves the tool's button held down.
             plugin.command("Character.EndUsingTool");
             if (!plugin.await(() -> !added(block, before).isEmpty())) {
                 return new Outcome.Refused("no " + block.type + " appeared");
@@ -221,7 +221,7 @@ public final class CharacterTools {
         return new Outcome.Unconfirmed("the character did not leave its seat or put its tool away");
     }
 
-    /** No refusal: the block was never tried, so a test that expects it not to work must not pass on this. */
+    /** This is not a refusal: the block was never tried, so a test that expects it not to work must not pass. */
     private Outcome missed() {
         String other = perception.idOf(plugin.characterState().target());
         return new Outcome.Unconfirmed("the character could not aim at it from here"

@@ -1,4 +1,4 @@
-/** Steers the character. The plugin only takes orders, so each is checked against what is seen afterwards. */
+/** Controls the character. The plugin reports no results, so each command is verified by observing its effect. */
 @NullMarked
 package dev.iv4xr.spaceengineers.control;
 

@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Cells worked out from the blocks, each taken to fill its cells whatever its shape. Those of stairs and the like stay unknown. */
+/** Derives cells from the blocks. A block fills its cells whatever its shape, but those of stairs stay unknown. */
 final class BlockCellSource implements CellSource {
     private final double airspace;
     private final Set<Grid.Cell> filled = new HashSet<>();
     private final Set<Grid.Cell> unknown = new HashSet<>();
     private final Set<Grid.Cell> floored = new HashSet<>();
     private List<Box> solids = List.of();
-    /** Space has no end, but a search for a way through it must have one. */
+    /** Cells outside these bounds are blocked, so that a search through empty space ends. */
     private Box bounds;
 
     BlockCellSource(double airspace, Vec3 start) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Tells an agent of the cells that come into range, and of known ones that change. */
+/** Reports the cells that come into range, and known cells that change. */
 final class CellReporter {
     private final CellSource source;
     private final PerceptionSettings settings;
@@ -21,7 +21,7 @@ final class CellReporter {
         this.settings = settings;
     }
 
-    /** For an agent that knows nothing yet. */
+    /** Makes the next report list every cell in range. */
     void forget() {
         reported.clear();
         reportedFrom = null;
@@ -51,7 +51,8 @@ final class CellReporter {
 
     private void report(Grid.Cell cell, Map<Grid.Cell, Cells.Kind> changes) {
         Cells.Kind kind = source.kind(cell);
-        // In a seat, or beside a block that does not fill its cell. Routes would otherwise begin on top of that.
+        // The character's own cell is open, even in a seat or beside a small block. Routes would otherwise begin on top
+        // of that block.
         if ((kind == Cells.Kind.BLOCKED || (kind == null && !settings.byGraph())) && cell.equals(reportedFrom)) {
             kind = Cells.Kind.OPEN;
         }

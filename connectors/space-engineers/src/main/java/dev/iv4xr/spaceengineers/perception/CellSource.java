@@ -6,15 +6,11 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One way to tell where the character can go. */
+/** Tells which cells the character can enter. */
 sealed interface CellSource permits BlockCellSource, GraphCellSource {
-    /**
-     * Takes in the blocks, and says whether any cell may have changed.
-     *
-     * @param blocks all that are known, those out of range too
-     */
+    /** Takes all known blocks, including those out of range, and returns whether any cell may have changed. */
     boolean update(List<LocatedBlock> blocks, Vec3 feet);
 
-    /** Null if there is no telling yet. */
+    /** Returns null if the cell is still unknown. */
     Cells.@Nullable Kind kind(Grid.Cell cell);
 }

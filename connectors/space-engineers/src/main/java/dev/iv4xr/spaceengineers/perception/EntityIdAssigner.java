@@ -8,20 +8,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Readable ids, which are the same at each load of a scenario and stay with their owners when those are renamed. */
+/** Gives blocks and grids readable ids, which are the same at each load of a scenario and survive renaming. */
 final class EntityIdAssigner {
-    /**
-     * Something that needs an id.
-     *
-     * @param name empty if it has none
-     * @param place the cell that it is in
-     */
+    /** A block or grid that needs an id. {@code name} is empty if it has none. */
     record IdRequest(String key, String name, String type, Grid.Cell place) {}
 
     private final Map<String, String> byKey = new HashMap<>();
     private final Set<String> taken = new HashSet<>(Set.of(SpacePerception.AGENT));
 
-    /** Of two that come with one name neither gets it, or a spec might check the wrong one. */
+    /** If two share a name, neither gets it as its id, or a spec might check the wrong one. */
     void assign(List<IdRequest> requests) {
         List<IdRequest> fresh = requests.stream()
                 .filter(request -> !byKey.containsKey(request.key))
@@ -44,7 +39,7 @@ final class EntityIdAssigner {
         }
     }
 
-    /** Empty for a key that was never seen. */
+    /** Returns an empty string for a key that was never seen. */
     String of(String key) {
         return byKey.getOrDefault(key, "");
     }

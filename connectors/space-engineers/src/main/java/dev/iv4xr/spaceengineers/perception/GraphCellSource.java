@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game's navigation graph, told as cells: it ends at each closed door and grows when one opens, which a layout
- * that is given once could not.
+ * Derives cells from the game's navigation graph. The graph ends at closed doors and grows when one opens, so it cannot
+ * be given to the engine once as a fixed layout.
  */
 final class GraphCellSource implements CellSource {
     private final Supplier<List<String>> floors;
@@ -33,7 +33,7 @@ final class GraphCellSource implements CellSource {
                 .filter(block -> !block.isOpen())
                 .map(CubeBlock::key)
                 .toList();
-        // The graph spreads from under the character, so it is another one after a teleport or a fall.
+        // The game builds the graph outward from the character, so it changes after a teleport or a fall.
         if (now.equals(obstacles) && nodes.contains(LocatedBlock.cellOfFeet(feet))) {
             return false;
         }
@@ -64,7 +64,7 @@ final class GraphCellSource implements CellSource {
                 .noneMatch(nodes::contains)) {
             return null;
         }
-        // A closed door is in the way as an entity, so that an agent knows what to blame.
+        // A closed door's cell stays open and the door blocks it as an entity, so that a failure can name the door.
         return doors.contains(cell) ? Cells.Kind.OPEN : Cells.Kind.BLOCKED;
     }
 }

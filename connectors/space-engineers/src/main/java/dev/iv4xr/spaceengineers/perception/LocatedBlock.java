@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A block, and the space that it takes up in the {@link ReferenceFrame}.
+ * A block with its bounds in the {@link ReferenceFrame}.
  *
  * @param passable whether the character fits through its cells, as with a lamp or a door
  */
@@ -31,7 +31,7 @@ public record LocatedBlock(CubeBlock block, Box box, boolean passable) {
         return LATTICE.centre(cell);
     }
 
-    /** The middle of its bottom. */
+    /** Returns the centre of the block's base. */
     public Vec3 position() {
         return new Vec3(box.centre().x(), box.min().y(), box.centre().z());
     }
@@ -46,7 +46,7 @@ public record LocatedBlock(CubeBlock block, Box box, boolean passable) {
 
     static List<Grid.Cell> between(Grid.Cell low, Grid.Cell high) {
         List<Grid.Cell> cells = new ArrayList<>();
-        // Counted from the low corner, since the far one may lie at the end of what an int holds.
+        // This counts from the low corner, since an index at the high corner could overflow.
         for (int x = 0; x <= high.x() - low.x(); x++) {
             for (int y = 0; y <= high.y() - low.y(); y++) {
                 for (int z = 0; z <= high.z() - low.z(); z++) {
@@ -57,7 +57,7 @@ public record LocatedBlock(CubeBlock block, Box box, boolean passable) {
         return cells;
     }
 
-    /** Whether feet in the middle of that cell stand on it. */
+    /** Whether a character in the middle of that cell stands on this block. */
     boolean supports(Grid.Cell cell) {
         return !passable && box.distanceTo(floorOf(cell)) <= OVERLAP;
     }

@@ -4,7 +4,7 @@ import dev.iv4xr.spaceengineers.protocol.CubeBlock;
 import java.util.Set;
 
 /**
- * How to make sense of what the plugin reports.
+ * The options that decide how the plugin's observations become entities and cells.
  *
  * @param radius how far the plugin sees
  * @param byGraph whether the game's navigation graph says where to walk, rather than the blocks
@@ -12,7 +12,7 @@ import java.util.Set;
  * @param passable the types and categories of block that the character fits through
  */
 public record PerceptionSettings(double radius, boolean byGraph, double airspace, Set<String> passable) {
-    /** Cells further off than this are left for later: their number grows with the cube of it. */
+    /** The number of cells to report grows with the cube of the range, so it is capped. */
     private static final double MAX_CELL_RANGE = 25;
 
     public double cellRange() {

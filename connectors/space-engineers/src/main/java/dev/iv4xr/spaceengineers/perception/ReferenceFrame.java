@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The coordinates of a spec. They are tied to the large grid nearest to where the character begins, so that its cells
- * follow the axes however it lies in the world, and y is the one of its axes that is up to the character.
+ * The coordinate system of a spec. It is attached to the large grid nearest to the character's start, so that cells
+ * align with the axes. y is the grid's axis that is closest to the character's up.
  */
 public final class ReferenceFrame {
     private static final List<Vec3> AXES = List.of(
@@ -26,7 +26,7 @@ public final class ReferenceFrame {
             new Vec3(-1, 0, 0));
 
     private final String home;
-    /** This frame, as the home grid sees it. */
+    /** This frame's pose relative to the home grid. */
     private final SpacePose anchor;
 
     private SpacePose pose;
@@ -59,7 +59,7 @@ public final class ReferenceFrame {
         return new SpacePose(up.times(-CubeGrid.LARGE / 2), forward, up);
     }
 
-    /** The home grid may be a ship. */
+    /** Moves this frame with the home grid, which may be a ship in flight. */
     void follow(SpaceSnapshot snapshot) {
         for (CubeGrid grid : snapshot.grids()) {
             if (grid.key().equals(home)) {
@@ -69,27 +69,27 @@ public final class ReferenceFrame {
         }
     }
 
-    /** The key of the grid that it is tied to; empty if there was none in range. */
+    /** Returns the key of the grid that this frame is attached to, or an empty string if none was in range. */
     String home() {
         return home;
     }
 
-    /** Where it lies in the game's coordinates. */
+    /** Returns this frame's pose in world coordinates. */
     public SpacePose pose() {
         return pose;
     }
 
-    /** How fast something moves through this frame, along the game's axes. */
+    /** The result is still along the world's axes. */
     public Vec3 relativeVelocity(Vec3 worldVelocity) {
         return worldVelocity.minus(velocity);
     }
 
-    /** To the millimetre, so that noise in the game's numbers is no change. */
+    /** Rounds to the millimetre, so that floating-point noise does not count as a change. */
     Vec3 point(Vec3 world) {
         return pose.localPoint(world).rounded();
     }
 
-    /** Exact for a grid that is aligned with this frame, and otherwise too large. */
+    /** The box is exact for a grid that is aligned with this frame, and otherwise too large. */
     public Box box(CubeGrid grid, CubeBlock block) {
         Vec3 first = grid.pose().localPoint(block.minCell());
         Vec3 last = grid.pose().localPoint(block.maxCell());

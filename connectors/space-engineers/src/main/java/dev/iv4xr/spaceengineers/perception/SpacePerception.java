@@ -6,6 +6,7 @@ import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.spaceengineers.perception.EntityIdAssigner.IdRequest;
 import dev.iv4xr.spaceengineers.protocol.CharacterState;
 import dev.iv4xr.spaceengineers.protocol.CubeBlock;
 import dev.iv4xr.spaceengineers.protocol.CubeGrid;
@@ -23,12 +24,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What the character has seen of one world. */
+/** Converts the plugin's snapshots of one world to observations, and remembers the grids that it has seen. */
 public final class SpacePerception {
     public static final String AGENT = "player";
 
     private static final double DOOR_THICKNESS = 0.5;
-    /** So that the middle of the next cell counts as standing against a large block. */
+    /** With this margin, the middle of the next cell counts as touching a large block. */
     private static final double LARGE_BLOCK_MARGIN = 0.1;
 
     private record SeenGrid(CubeGrid cubeGrid, List<LocatedBlock> blocks) {}
@@ -58,7 +59,7 @@ public final class SpacePerception {
         return frame;
     }
 
-    /** The next observation lists all cells in range, not only the news. */
+    /** Makes the next observation list all cells in range, and not only the changes. */
     public void resetCells() {
         cellReporter.forget();
     }
@@ -97,19 +98,19 @@ public final class SpacePerception {
         return seens.stream().flatMap(seen -> seen.blocks.stream());
     }
 
-    private static Stream<EntityIdAssigner.IdRequest> requests(SeenGrid seen) {
+    private static Stream<IdRequest> requests(SeenGrid seen) {
         Grid.Cell middle = LocatedBlock.cellAround(bounds(seen).centre());
         return Stream.concat(
-                Stream.of(new EntityIdAssigner.IdRequest(seen.cubeGrid.key(), seen.cubeGrid.name(), "Grid", middle)),
+                Stream.of(new IdRequest(seen.cubeGrid.key(), seen.cubeGrid.name(), "Grid", middle)),
                 seen.blocks.stream()
-                        .map(located -> new EntityIdAssigner.IdRequest(
+                        .map(located -> new IdRequest(
                                 located.block().key(),
                                 located.block().name(),
                                 located.block().type(),
                                 located.firstCell())));
     }
 
-    /** A grid that is missing is gone only if it could not have got out of range. */
+    /** A missing grid counts as destroyed only if it could not have moved out of range. */
     private Set<String> dropVanished(Vec3 feet, double seconds) {
         Set<String> present = inView.stream().map(seen -> seen.cubeGrid.key()).collect(Collectors.toSet());
         Set<String> gone = new HashSet<>();
@@ -163,14 +164,14 @@ public final class SpacePerception {
             roles.add(Role.SOLID);
             box = leaf(located);
         } else if (!located.passable() && Math.max(box.size().x(), box.size().z()) > 1.5 * CubeGrid.LARGE) {
-            // Its middle is out of reach, and only for a solid entity will standing against it do.
+            // A large block's centre is out of reach, and the engine accepts touching an entity only if it is solid.
             roles.add(Role.SOLID);
             box = box.widened(LARGE_BLOCK_MARGIN);
         }
         return new Entity(ids.of(block.key()), block.type(), located.position(), box, roles, properties, List.of());
     }
 
-    /** A closed door leaves room to stand on either side of it, in its own cell. */
+    /** A closed door is thin, and leaves room to stand on either side of it within its cell. */
     private Box leaf(LocatedBlock door) {
         Vec3 through = frame.pose().localDirection(door.block().forward());
         Vec3 size = door.box().size();
@@ -192,7 +193,7 @@ public final class SpacePerception {
                 .collect(Collectors.toMap(located -> ids.of(located.block().key()), located -> located));
     }
 
-    /** Empty for a key that was never seen. */
+    /** Returns an empty string for a key that was never seen. */
     public String idOf(String key) {
         return ids.of(key);
     }

@@ -4,13 +4,12 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.Map;
 
 /**
- * The character.
+ * The character as the plugin reports it.
  *
  * @param pose at its feet
  * @param pitch how far its head looks up, in radians
- * @param holdsItem whether it holds a tool or a block
  * @param target the game's id of the block that its tool points at or, with empty hands, whose handle it looks at
- * @param canOperate whether it looks at a handle that works its block, rather than one that opens a menu
+ * @param canOperate whether it looks at a handle that operates its block, and not one that opens a menu
  */
 public record CharacterState(
         SpacePose pose,
@@ -25,10 +24,10 @@ public record CharacterState(
         Map<String, Object> properties) {
     public static final double HEIGHT = 1.8;
     public static final double EYE_HEIGHT = 1.63;
-    /** Metres in a second. */
+    /** In metres per second. */
     public static final double RUNNING_SPEED = 4.5;
 
-    /** In the order of the game's numbers for them. */
+    /** The order matches the game's numbers for these states. */
     public enum MovementState {
         STANDING,
         SITTING,

@@ -25,10 +25,10 @@ public record CubeBlock(
         Vec3 forward,
         List<Integer> handles,
         Map<String, Object> properties) {
-    /** The action that works a block. The others open menus. */
+    /** The action that operates a block. The other actions open menus. */
     public static final int OPERATE = 1;
 
-    /** Empty if it has none. */
+    /** Returns an empty string if the block has no name. */
     public String name() {
         return String.valueOf(properties.getOrDefault("customName", "")).strip();
     }
@@ -41,7 +41,7 @@ public record CubeBlock(
         return Objects.equals(properties.get("open"), true);
     }
 
-    /** Whether a player may get past it on a way that whole cells cannot show. */
+    /** Whether this is a block such as a stair, which a player may pass although it occupies its cell. */
     public boolean mayBeWalkable() {
         return Stream.of("Stair", "Ramp", "Slope", "Ladder", "Catwalk", "Railing")
                 .anyMatch(type::contains);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What the game calls a grid: a ship or a station. If any of it is in range, the plugin reports all its blocks.
+ * A ship or a station. If any part of it is in range, the plugin reports all its blocks.
  *
  * @param pose at the middle of its cell (0, 0, 0)
  * @param cellSize {@link #LARGE} or {@link #SMALL}

@@ -4,6 +4,7 @@ import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.socket.bridge.JsonRpcClient;
+import dev.iv4xr.socket.bridge.JsonRpcClient.RpcErrorException;
 import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
 import dev.iv4xr.socket.transport.RequestChannel;
@@ -16,17 +17,16 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** The plugin's methods, and the game's clock as far as the wall clock tells it. */
+/** Calls the methods of the game's iv4XR plugin, and estimates game time from the wall clock. */
 public final class PluginClient {
     public static final int TICKS_PER_SECOND = 60;
-    /** How often a wait looks again. */
     public static final int POLL_TICKS = 6;
 
-    /** The game answered an order with an error. */
+    /** The plugin answered with an error. */
     public static final class PluginErrorException extends RuntimeException {
         private final boolean unknownMethod;
 
-        PluginErrorException(String method, JsonRpcClient.RpcErrorException cause) {
+        PluginErrorException(String method, RpcErrorException cause) {
             super(
                     cause.isUnknownMethod()
                             ? "the game's plugin has no '" + method + "'; build the plugin from its newest source"
@@ -63,7 +63,7 @@ public final class PluginClient {
                     new RequestChannel.Request(first.name(), first.line(), "; the plugin serves one client at a time"),
                     site.timeout(),
                     result -> result);
-        } catch (JsonRpcClient.RpcErrorException noWorldYet) {
+        } catch (RpcErrorException noWorldYet) {
             // Any answer shows that the plugin is serving this connection.
         } catch (RuntimeException e) {
             rpc.channel.close();
@@ -72,7 +72,7 @@ public final class PluginClient {
         return new PluginClient(rpc, site.listener(), 1);
     }
 
-    /** The same connection, to a game that plays so many seconds in one. */
+    /** Returns a client on the same connection, for a game that simulates {@code scale} seconds per second. */
     public PluginClient withTimeScale(double scale) {
         return new PluginClient(rpc, listener, scale);
     }
@@ -102,7 +102,7 @@ public final class PluginClient {
         }
     }
 
-    /** The plugin gives up after a minute, which a large world can outlast. */
+    /** The plugin's own wait gives up after a minute, and a large world can take longer to load. */
     private void awaitWorld(Duration timeout) {
         long start = System.nanoTime();
         while (true) {
@@ -118,17 +118,17 @@ public final class PluginClient {
         }
     }
 
-    /** The path is one of the game's machine, so this one's file system cannot take it apart. */
+    /** The path is on the game's machine, whose separator may differ from ours. */
     private static String folderName(String path) {
         return Pattern.compile("[/\\\\]").splitAsStream(path).reduce("", (earlier, later) -> later);
     }
 
-    /** An order without a wait for its answer, for a connection that is about to be closed. */
+    /** This is for a connection that is about to be closed. */
     public void commandWithoutReply(String method) {
         rpc.channel.send(rpc.request(method, "", Map.of()));
     }
 
-    /** @throws PluginErrorException if the game will not do it */
+    /** @throws PluginErrorException if the game rejects the command */
     public void command(String method, Object... namesAndValues) {
         call(method, JsonLines.object(namesAndValues), rpc.channel.timeout(), result -> result);
     }
@@ -136,7 +136,7 @@ public final class PluginClient {
     private <T> T call(String method, Object params, Duration timeout, Function<StrictJson, T> reading) {
         try {
             return rpc.send(rpc.request(method, "", params), timeout, reading);
-        } catch (JsonRpcClient.RpcErrorException rpcError) {
+        } catch (RpcErrorException rpcError) {
             throw new PluginErrorException(method, rpcError);
         }
     }
@@ -157,7 +157,7 @@ public final class PluginClient {
         return query("Observer.ObserveBlocks", Map.of(), PluginReplyReader::snapshot);
     }
 
-    /** The keys of the floor blocks in the game's navigation graph. It joins all of them that lie side by side. */
+    /** Returns the keys of the floor blocks in the game's navigation graph, which connects all adjacent ones. */
     public List<String> floors(String grid) {
         return query(
                 "Observer.NavigationGraph",
@@ -202,7 +202,7 @@ public final class PluginClient {
         return Map.of("X", vector.x(), "Y", vector.y(), "Z", vector.z());
     }
 
-    /** Game seconds since some moment. */
+    /** Returns game seconds since an arbitrary origin. */
     public double clock() {
         return System.nanoTime() / 1e9 * timeScale;
     }
@@ -215,7 +215,7 @@ public final class PluginClient {
         rpc.channel.pause(Math.round(1e9 * ticks / TICKS_PER_SECOND / timeScale));
     }
 
-    /** Waits for up to two game seconds, and says whether the condition came to hold. */
+    /** Waits for up to two game seconds, and returns whether the condition became true. */
     public boolean await(BooleanSupplier condition) {
         for (int waited = 0; waited < 2 * TICKS_PER_SECOND; waited += POLL_TICKS) {
             if (condition.getAsBoolean()) {

@@ -2,6 +2,7 @@ package dev.iv4xr.spaceengineers.protocol;
 
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.socket.json.StrictJson;
+import dev.iv4xr.spaceengineers.protocol.CharacterState.MovementState;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,18 +11,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Reads the plugin's results. Only ids and poses must be there: its versions differ in all else. */
+/** Reads the plugin's results. Only ids and poses are required, since its versions differ in everything else. */
 final class PluginReplyReader {
-    /** These have a better form among the properties, or mean nothing to a test. */
+    /** These members are left out of the properties: they appear in a better form, or are useless to a test. */
     private static final Set<String> HIDDEN =
             Set.of("Id", "Name", "DisplayName", "InScene", "Movement", "MovementFlags");
 
     private static final Set<Object> NOT_NUMBERS = Set.of("NaN", "Infinity", "-Infinity");
-    /** In metres, from corner to corner. Each cell of a block is visited, and the game's own have a few hundred at most. */
+    /** In metres, from corner to corner. It bounds the work per block, and the game's own blocks are far smaller. */
     private static final double MAX_BLOCK_SIZE = 100;
 
     private static final int STANCE_BITS = 15;
-    private static final List<CharacterState.MovementState> STANCES = List.of(CharacterState.MovementState.values());
+    private static final List<MovementState> STANCES = List.of(MovementState.values());
 
     private PluginReplyReader() {}
 
@@ -38,7 +39,7 @@ final class PluginReplyReader {
 
     static CharacterState state(StrictJson json) {
         Map<String, Object> properties = scalars(json);
-        CharacterState.MovementState stance = stance(json);
+        MovementState stance = stance(json);
         properties.put("state", stance.name().toLowerCase(Locale.ROOT));
         if (json.get("Inventory").exists()) {
             properties.put("inventory", inventory(json.get("Inventory")));
@@ -56,10 +57,10 @@ final class PluginReplyReader {
                 properties);
     }
 
-    private static CharacterState.MovementState stance(StrictJson json) {
+    private static MovementState stance(StrictJson json) {
         int number = (int) number(json.get("Movement"), STANCE_BITS) & STANCE_BITS;
         return number(json.get("Health"), 1) <= 0
-                ? CharacterState.MovementState.DEAD
+                ? MovementState.DEAD
                 : STANCES.get(Math.min(number, STANCES.size() - 1));
     }
 
@@ -83,7 +84,7 @@ final class PluginReplyReader {
                 scalars(json));
     }
 
-    /** The plugin does not say, but any block away from the origin shows it. */
+    /** The plugin does not report the cell size, but the position of any block off the origin reveals it. */
     private static double cellSize(List<StrictJson> blocks, SpacePose grid) {
         boolean small = false;
         for (StrictJson block : blocks) {
@@ -99,7 +100,7 @@ final class PluginReplyReader {
 
     private static CubeBlock block(StrictJson json, Set<String> keys) {
         SpacePose pose = pose(json);
-        // Ids are short enough for two blocks of a large world to share one.
+        // The game's ids are so short that two blocks of a large world may share one.
         StringBuilder key = new StringBuilder(json.get("Id").text());
         while (!keys.add(key.toString())) {
             key.append('+');
@@ -133,7 +134,7 @@ final class PluginReplyReader {
         return subtype.isEmpty() ? category(definition) : subtype;
     }
 
-    /** A number that is not finite is left out, so that a check of it fails rather than compares. */
+    /** A non-finite number is left out, so that a check on it fails with an error and does not compare with NaN. */
     private static Map<String, Object> scalars(StrictJson json) {
         Map<String, Object> values = new HashMap<>();
         for (String name : json.names()) {
@@ -155,7 +156,7 @@ final class PluginReplyReader {
                 direction(json.get("OrientationUp")));
     }
 
-    /** A longer one would scale all that is placed by it. */
+    /** A longer vector would scale every position that is computed from it. */
     private static Vec3 direction(StrictJson json) {
         Vec3 direction = vector(json);
         if (direction.dot(direction) > 2) {

@@ -2,7 +2,7 @@ package dev.iv4xr.spaceengineers.protocol;
 
 import dev.iv4xr.engine.world.Vec3;
 
-/** A place and the way that something faces there. As in the game, its own +x is right, +y up and -z forward. */
+/** A position and an orientation. As in the game, local +x is right, +y is up and -z is forward. */
 public record SpacePose(Vec3 position, Vec3 forward, Vec3 up) {
 
     public static Vec3 cross(Vec3 a, Vec3 b) {
