@@ -20,6 +20,15 @@
   <modules>
     <module>engine</module>
     <module>specs</module>
+    <module>runner</module>
+    <module>reports</module>
+    <module>cli/commands</module>
+    <module>methods/scriptless</module>
+    <module>methods/learning</module>
+    <module>methods/models</module>
+    <module>methods/goal-models</module>
+    <module>methods/emotions</module>
+    <module>methods/all</module>
     <module>connectors/socket</module>
     <module>connectors/lab-recruits</module>
     <module>connectors/lab-sim</module>
@@ -127,6 +136,23 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <executions>
+            <!-- A module that shares its test fixtures gives this a phase. The jar must exist even if tests are skipped. -->
+            <execution>
+              <id>fixtures</id>
+              <phase>none</phase>
+              <goals>
+                <goal>test-jar</goal>
+              </goals>
+              <configuration>
+                <skip>false</skip>
+                <excludes>
+                  <exclude>**/*Test.class</exclude>
+                  <exclude>**/*Test$*.class</exclude>
+                </excludes>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -178,6 +204,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <!-- Tests are too short to repay the optimising compiler, which takes a core from them. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <properties>
             <configurationParameters>
               jqwik.database =

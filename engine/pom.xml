@@ -13,6 +13,16 @@
 
   <build>
     <plugins>
+      <!-- The tests of other modules use these fixtures. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>fixtures</id>
+            <phase>package</phase>
+          </execution>
+        </executions>
+      </plugin>
       <!-- It runs only when asked for: mvn -pl engine test-compile pitest:mutationCoverage -->
       <plugin>
         <groupId>org.pitest</groupId>

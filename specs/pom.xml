@@ -8,18 +8,14 @@
     <version>0.1.0</version>
   </parent>
 
-  <artifactId>iv4xr-specs</artifactId>
-  <description>The spec language and its JUnit Platform TestEngine</description>
+  <artifactId>iv4xr-language</artifactId>
+  <description>The spec language: from YAML to a checked plan</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.iv4xr</groupId>
       <artifactId>iv4xr-engine</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
     </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
@@ -43,13 +39,15 @@
       <artifactId>projog-core</artifactId>
       <version>0.11.0</version>
     </dependency>
+    <!-- For its rules on tags. -->
     <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-engine</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.junit.platform</groupId>
-      <artifactId>junit-platform-launcher</artifactId>
+      <groupId>dev.iv4xr</groupId>
+      <artifactId>iv4xr-lab-sim</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.iv4xr.cli.Main;
+import dev.iv4xr.commands.RootCommand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -21,7 +21,8 @@ class SolvedPuzzlesTest {
         PrintWriter quiet = new PrintWriter(Writer.nullWriter());
         Path out = folder.resolve("out");
 
-        Main.run(Reader.nullReader(), quiet, quiet, "run", puzzles.write(folder).toString(), "--out", out.toString());
+        RootCommand.run(
+                Reader.nullReader(), quiet, quiet, "run", puzzles.write(folder).toString(), "--out", out.toString());
 
         JsonNode results =
                 new ObjectMapper().readTree(out.resolve("results.json").toFile());

@@ -1,2 +1,2 @@
-/** The {@code iv4xr} command. */
+/** The entry point of the packaged product. */
 package dev.iv4xr.cli;

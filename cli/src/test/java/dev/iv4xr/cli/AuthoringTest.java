@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,32 +17,35 @@ class AuthoringTest {
     void initWritesAProjectThatPassesAndReplacesNothing() throws IOException {
         Path project = folder.resolve("my tests");
 
-        assertThat(Run.of("init", project).out()).contains("iv4xr run '" + project);
-        assertThat(Run.of("run", project, "--out", folder.resolve("out")).out()).contains("1 passed");
+        assertThat(CommandRun.of("init", project).out()).contains("iv4xr run '" + project);
+        assertThat(CommandRun.of("run", project, "--out", folder.resolve("out")).out())
+                .contains("1 passed");
         Files.writeString(project.resolve("first.yaml"), "mine");
         Files.delete(project.resolve("iv4xr.schema.json"));
 
-        assertThat(Run.of("init", project).exit()).isEqualTo(2);
+        assertThat(CommandRun.of("init", project).exit()).isEqualTo(2);
         assertThat(project.resolve("first.yaml")).hasContent("mine");
         assertThat(project.resolve("iv4xr.schema.json")).doesNotExist();
     }
 
     @Test
     void theSpecsThatARunWroteAreNotFoundByTheNext() throws IOException {
-        Run first = Run.spec(
-                folder, Run.on("closet") + "tests: [{name: t, goal: {solve: {entity: door1, that: it.isOpen}}}]");
+        CommandRun first = CommandRun.spec(
+                folder,
+                CommandRun.on("closet") + "tests: [{name: t, goal: {solve: {entity: door1, that: it.isOpen}}}]");
         Files.copy(folder.resolve("spec.yaml"), first.results().resolve("tests/t/mine.yaml"));
 
         assertThat(first.artifact(0, "solution")).exists();
-        assertThat(Run.of("list", folder).out().lines()).containsExactly("out/tests/t/mine.yaml::t", "spec.yaml::t");
-        assertThat(Run.of("list", first.results()).out()).contains("solution.yaml::");
+        assertThat(CommandRun.of("list", folder).out().lines())
+                .containsExactly("out/tests/t/mine.yaml::t", "spec.yaml::t");
+        assertThat(CommandRun.of("list", first.results()).out()).contains("solution.yaml::");
     }
 
     @Test
     void inspectTakesStepsAndExpressionsAndOutlivesTheirFailures() throws IOException {
-        Path spec = Files.writeString(folder.resolve("spec.yaml"), Run.on("closet"));
+        Path spec = Files.writeString(folder.resolve("spec.yaml"), CommandRun.on("closet"));
 
-        Run run = Run.typing("""
+        CommandRun run = CommandRun.typing("""
                 check: {entity: door1, that: it.isOpen}
                 interakt: button1
                 entity('dor1').isOpen
@@ -75,7 +79,8 @@ class AuthoringTest {
                   - {name: two, setup: {wait: {cycles: 7}}, goal: {fail: not played}}
                 """);
 
-        Run run = Run.typing("world.cycle + 100\nquit\nworld.cycle + 200\n", "inspect", spec, "--name", "two");
+        CommandRun run =
+                CommandRun.typing("world.cycle + 100\nquit\nworld.cycle + 200\n", "inspect", spec, "--name", "two");
 
         assertThat(run.out()).contains("\n107\n").doesNotContain("207");
         assertThat(run.exit()).isZero();
@@ -85,7 +90,7 @@ class AuthoringTest {
     @Test
     void theCompletionScriptIsValidAndCompletesACommand() throws Exception {
         Path script = Files.writeString(
-                folder.resolve("completion"), Run.of("completion").out());
+                folder.resolve("completion"), CommandRun.of("completion").out());
         Process bash = new ProcessBuilder(
                         "bash",
                         "-c",

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,9 +15,9 @@ class ChasersTest {
     @TempDir
     Path folder;
 
-    private Run play(String step, String goal, String... rows) throws IOException {
+    private CommandRun play(String step, String goal, String... rows) throws IOException {
         Files.writeString(folder.resolve("level.csv"), Sketch.level("", rows));
-        return Run.spec(
+        return CommandRun.spec(
                 folder,
                 "sut: {connector: lab-sim, with: {level: level.csv, step: %s}}\ntests: [{name: t, goal: %s}]"
                         .formatted(step, goal));
@@ -25,7 +26,7 @@ class ChasersTest {
     @ParameterizedTest
     @ValueSource(strings = {"40ms", "60ms", "80ms", "100ms", "120ms", "160ms"})
     void eachEnemyInACorridorCostsOneHitAtMost(String step) throws IOException {
-        Run run = play(
+        CommandRun run = play(
                 step,
                 "[go-to: [31, 0, 1], assert: agent.health >= 70]",
                 "@.......m...............m.......x",
@@ -36,7 +37,7 @@ class ChasersTest {
 
     @Test
     void aWayThatAChaserFillsIsNotUnreachable() throws IOException {
-        Run run = play("60ms", "{must-fail: {go-to: [11, 0, 1]}}", "@......m...x");
+        CommandRun run = play("60ms", "{must-fail: {go-to: [11, 0, 1]}}", "@......m...x");
 
         assertThat(run.verdict(0)).matches("(stuck|died): .*");
     }

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ class CodeCoverageTest {
     Path folder;
 
     /** The game writes its report only as it ends. */
-    private Run run(String report, String least) throws IOException {
+    private CommandRun run(String report, String least) throws IOException {
         Files.writeString(folder.resolve("report"), report.replace(";;", "\n"));
         Files.writeString(folder.resolve("game.py"), """
                 import shutil, signal, sys
@@ -29,7 +30,7 @@ class CodeCoverageTest {
                 signal.signal(signal.SIGTERM, end)
                 main()
                 """.formatted(Vault.FOLDER));
-        return Run.spec(folder, """
+        return CommandRun.spec(folder, """
                 sut: {connector: socket, launch: {command: [python3, -B, game.py]}, coverage: coverage}
                 tests: [{name: t, goal: {interact: gem1}, min-coverage: {code: %s}}]
                 """.formatted(least));
@@ -47,7 +48,7 @@ class CodeCoverageTest {
                         + "<line nr='1' mi='1' ci='1'/><line nr='2' mi='0' ci='10'/></sourcefile></package></report>"
             })
     void eachFormatIsRead(String report) throws IOException {
-        Run run = run(report, "0.8");
+        CommandRun run = run(report, "0.8");
 
         assertThat(run.verdict(0)).startsWith("check: the coverage 'code' is 0.75, where 0.8 is the least");
         assertThat(run.test(0).at("/coverage/lines").asInt()).isEqualTo(4);
@@ -57,7 +58,7 @@ class CodeCoverageTest {
     void aReportThatIsOldOrCutShortMeetsNoMinimum() throws IOException {
         assertThat(run("SF:a;;DA:1,1;;end_of_record", "1").verdict(0)).isEqualTo("passed");
 
-        Run stale = run("", "0.1");
+        CommandRun stale = run("", "0.1");
         assertThat(stale.verdict(0)).startsWith("check: the coverage 'code' is unknown");
         assertThat(stale.out()).contains("the game did not write its code coverage");
         assertThat(run("SF:a;;DA:1,1;;end_of_record;;SF:b;;DA:1,1", "0.1").out())
@@ -74,7 +75,7 @@ class CodeCoverageTest {
                 main()
                 """.formatted(Vault.FOLDER));
 
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
                 sut: {connector: socket, launch: {command: [python3, -B, game.py], grace: 20s}, coverage: coverage}
                 tests: [{name: t, goal: {interact: gem1}, min-coverage: {code: 1}}]
                 """);

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
@@ -15,7 +16,7 @@ class ConformTest {
     @ValueSource(strings = {"--navigation=mesh", "--navigation=graph", "--navigation=cells", "--real-time"})
     void theSampleConforms(String flag) throws IOException {
         try (Vault game = Vault.start("", flag)) {
-            Run run = Run.of("conform", game.address(), "--with", "map=@....\n....&");
+            CommandRun run = CommandRun.of("conform", game.address(), "--with", "map=@....\n....&");
 
             assertThat(run.out()).contains("The bridge conforms").doesNotContain("WARN", "FAIL");
             assertThat(run.exit()).isZero();
@@ -37,7 +38,7 @@ class ConformTest {
             """)
     void aFlawFailsWithWhatToFix(String flaw, String advice) throws IOException {
         try (Vault game = Vault.start(flaw)) {
-            Run run = Run.of("conform", game.address(), "--timeout", "1s");
+            CommandRun run = CommandRun.of("conform", game.address(), "--timeout", "1s");
 
             assertThat(run.out().lines()).anyMatch(line -> line.startsWith("FAIL") && line.contains(advice));
             assertThat(run.exit()).isEqualTo(1);
@@ -48,7 +49,7 @@ class ConformTest {
     void aMisspeltMemberIsAWarning() throws IOException {
         try (Vault game =
                 Vault.start("view = VaultGame.view; VaultGame.view = lambda *a: dict(view(*a), alvie=True)")) {
-            Run run = Run.of("conform", game.address());
+            CommandRun run = CommandRun.of("conform", game.address());
 
             assertThat(run.out()).contains("WARN", "hero.alvie is not in the protocol; did you mean 'alive'?");
             assertThat(run.exit()).isZero();
@@ -60,11 +61,13 @@ class ConformTest {
         String address;
         try (Vault game = Vault.start("")) {
             address = game.address();
-            assertThat(Run.of("conform", address, "--with", "mapp=@").err()).contains("did you mean 'map'?");
+            assertThat(CommandRun.of("conform", address, "--with", "mapp=@").err())
+                    .contains("did you mean 'map'?");
         }
-        assertThat(Run.of("conform", "8054").exit()).isEqualTo(2);
-        assertThat(Run.of("conform", address, "--timeout", "5").exit()).isEqualTo(2);
-        assertThat(Run.of("conform", address, "--timeout", "100ms").exit()).isEqualTo(3);
+        assertThat(CommandRun.of("conform", "8054").exit()).isEqualTo(2);
+        assertThat(CommandRun.of("conform", address, "--timeout", "5").exit()).isEqualTo(2);
+        assertThat(CommandRun.of("conform", address, "--timeout", "100ms").exit())
+                .isEqualTo(3);
     }
 
     @Test
@@ -72,7 +75,7 @@ class ConformTest {
         String flaw =
                 "vault.MAP = '@.*.'; VaultGame.reset = lambda game, *_: setattr(game.vault, 'heroes', {'hero': vault.Hero(0, 0)})";
         try (Vault game = Vault.start(flaw + "; vault.Vault.__init__.__defaults__ = (vault.MAP, 0)")) {
-            assertThat(Run.of("conform", game.address()).out())
+            assertThat(CommandRun.of("conform", game.address()).out())
                     .contains("after a use and a reset, 'gem1' is not as it was");
         }
     }

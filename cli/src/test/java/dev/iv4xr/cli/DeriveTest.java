@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,28 +47,28 @@ class DeriveTest {
 
     @BeforeEach
     void copyTheLevel() throws IOException {
-        Files.copy(Run.EXAMPLES.resolve("levels/closet.csv"), folder.resolve("closet.csv"));
+        Files.copy(CommandRun.EXAMPLES.resolve("levels/closet.csv"), folder.resolve("closet.csv"));
         suites = folder.resolve("far/away");
     }
 
-    private Run derive(String model) throws IOException {
-        return Run.of("derive", Files.writeString(folder.resolve("m.yaml"), model), "-o", suites);
+    private CommandRun derive(String model) throws IOException {
+        return CommandRun.of("derive", Files.writeString(folder.resolve("m.yaml"), model), "-o", suites);
     }
 
-    private Run run() {
-        return Run.of("run", suites, "--out", folder.resolve("out"));
+    private CommandRun run() {
+        return CommandRun.of("run", suites, "--out", folder.resolve("out"));
     }
 
     @Test
     void gapsAreNamedWhenDerivingAndAfterARun() throws IOException {
-        Run derived = derive("\uFEFF" + MODEL.replace("\n", "\r\n"));
+        CommandRun derived = derive("\uFEFF" + MODEL.replace("\n", "\r\n"));
         assertThat(derived.exit()).isZero();
         assertThat(derived.err())
                 .contains(
                         "m.yaml:10:7: warning: no case exercises 'leave'",
                         "m.yaml:9:58: warning: no scenario gives a negative case for agent1/press (means) agent1/open",
                         "m.yaml:6:3: warning: 'agent1' has no scenario of its own");
-        Run run = run();
+        CommandRun run = run();
         assertThat(run.verdicts()).containsExactly("passed", "passed", "passed");
         assertThat(run.out())
                 .contains(
@@ -85,9 +86,9 @@ class DeriveTest {
     void mergedShardsRollUpAsOneRunDoes() throws IOException {
         derive(MODEL);
         JsonNode whole = run().json().get("goalModels");
-        Run one = Run.of("run", suites, "--shard", "1/2", "--out", folder.resolve("1"));
-        Run two = Run.of("run", suites, "--shard", "2/2", "--out", folder.resolve("2"));
-        Run merged = Run.of("merge", one.results(), two.results(), "--out", folder.resolve("all"));
+        CommandRun one = CommandRun.of("run", suites, "--shard", "1/2", "--out", folder.resolve("1"));
+        CommandRun two = CommandRun.of("run", suites, "--shard", "2/2", "--out", folder.resolve("2"));
+        CommandRun merged = CommandRun.of("merge", one.results(), two.results(), "--out", folder.resolve("all"));
         assertThat(merged.json().get("goalModels"))
                 .isEqualTo(whole)
                 .isNotEqualTo(one.json().get("goalModels"));
@@ -100,9 +101,9 @@ class DeriveTest {
                 .replace("open:", "sesame:")
                 .replace("leave:", "xyzzy:")
                 .replace("name: Closet", "name: xyzzy"));
-        Run whole = Run.of("run", suites, "--shard", "1/1", "--out", folder.resolve("1"));
-        Run merged = Run.of("merge", whole.results(), "--out", folder.resolve("all"));
-        for (Run run : List.of(whole, merged)) {
+        CommandRun whole = CommandRun.of("run", suites, "--shard", "1/1", "--out", folder.resolve("1"));
+        CommandRun merged = CommandRun.of("merge", whole.results(), "--out", folder.resolve("all"));
+        for (CommandRun run : List.of(whole, merged)) {
             assertThat(run.out()).contains("satisfied           goal ***", "untested            goal ***");
             assertThat(run.out() + run.json() + run.unpackedReport()).doesNotContain("sesame", "xyzzy");
         }
@@ -138,7 +139,7 @@ class DeriveTest {
             """)
     void aMistakeShowsAtItsPlaceInTheModelAndNothingIsWritten(String right, String wrong, String message)
             throws IOException {
-        Run run = derive(MODEL.replace(right, wrong.replace("\\n", "\n")));
+        CommandRun run = derive(MODEL.replace(right, wrong.replace("\\n", "\n")));
         assertThat(run.err()).contains("m.yaml:" + message);
         assertThat(run.exit()).isEqualTo(2);
         assertThat(suites).doesNotExist();
@@ -161,7 +162,7 @@ class DeriveTest {
         assertThat(derive(MODEL.replace("means: press, helps: air", "")).exit()).isZero();
         assertThat(suites.toFile().list()).containsExactlyInAnyOrder("m.1-plans.yaml", "m.outline.json");
         Path mine = Files.writeString(suites.resolve("m.3-agents.yaml"), "mine");
-        Run refused = derive(MODEL);
+        CommandRun refused = derive(MODEL);
         assertThat(refused.exit()).isEqualTo(3);
         assertThat(refused.err()).contains("derive did not write this file");
         assertThat(mine).hasContent("mine");
@@ -172,21 +173,22 @@ class DeriveTest {
     void theSuitesOfAnotherModelOfTheSameFileNameAreLeftAlone() throws IOException {
         derive(MODEL);
         Path other = Files.writeString(folder.resolve("m.yml"), MODEL);
-        Run refused = Run.of("derive", other, "-o", suites);
+        CommandRun refused = CommandRun.of("derive", other, "-o", suites);
         assertThat(refused.err()).contains("it was derived from another model");
         assertThat(refused.exit()).isEqualTo(3);
         Files.delete(folder.resolve("m.yaml"));
-        assertThat(Run.of("derive", other, "-o", suites).exit()).isZero();
+        assertThat(CommandRun.of("derive", other, "-o", suites).exit()).isZero();
     }
 
     @Test
     void aRunNoticesAChangedModelAndABrokenOutline() throws IOException {
         derive(MODEL);
         Path model = Files.writeString(folder.resolve("m.yaml"), "# only a comment\r\n" + MODEL);
-        assertThat(Run.of("validate", suites).err()).isEmpty();
-        assertThat(Run.of("validate", model).err()).contains("this is a goal model, not a spec");
+        assertThat(CommandRun.of("validate", suites).err()).isEmpty();
+        assertThat(CommandRun.of("validate", model).err()).contains("this is a goal model, not a spec");
         Files.writeString(model, MODEL.replace("> 0", "> 1"));
-        assertThat(Run.of("validate", suites).err()).containsOnlyOnce("has changed since its suites were derived");
+        assertThat(CommandRun.of("validate", suites).err())
+                .containsOnlyOnce("has changed since its suites were derived");
 
         Path outline = suites.resolve("m.outline.json");
         String sound = Files.readString(outline);

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ class EmotionsTest {
     @TempDir
     Path folder;
 
-    private static List<String> felt(Run run, int test, String goal) throws IOException {
+    private static List<String> felt(CommandRun run, int test, String goal) throws IOException {
         return run.csv(test, "events").stream()
                 .filter(row ->
                         row.get("kind").equals("emotion") && row.get("detail").contains(goal))
@@ -26,7 +27,7 @@ class EmotionsTest {
 
     @Test
     void theReadyPlayerFeelsWhatTheFormulasGive() throws IOException {
-        Run run = Run.spec(folder, Run.on("gauntlet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("gauntlet") + """
                 emotions: lab-recruits
                 trace: {fear: "emotion('fear', 'finish')", ../Odds: "likelihood('finish') + emotion('joy')", health: agent.health}
                 tests:
@@ -74,7 +75,7 @@ class EmotionsTest {
 
     @Test
     void aPropertyAboutFearFailsWhereThereIsNone() throws IOException {
-        Run run = Run.spec(folder, Run.on("gauntlet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("gauntlet") + """
                 emotions: lab-recruits
                 properties:
                   - until: ["!world.gameOver", "emotion('fear', 'finish') > prev.emotion('fear', 'finish')"]
@@ -89,7 +90,7 @@ class EmotionsTest {
 
     @Test
     void anEventAboutAnEntityThatWasNeverSeenGivesAWarning() throws IOException {
-        Run run = Run.spec(folder, Run.on("gauntlet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("gauntlet") + """
                 emotions:
                   goals: {calm: {}}
                   events:
@@ -113,7 +114,7 @@ class EmotionsTest {
                     once: {becomes: "vars.size() > 0 && 'it' != ''", affects: {it: {by: -5}}}
                   decay: 0
                 """);
-        Run run = Run.spec(folder, Run.on("relay") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("relay") + """
                 include: player.yaml
                 tests:
                   - name: team
@@ -138,7 +139,7 @@ class EmotionsTest {
 
     @Test
     void anOracleComparesWithTheFeelingsBeforeTheActionAndItsFindingIsReproduced() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                 emotions: lab-recruits
                 tests:
                   - name: t

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.iv4xr.commands.CommandRun;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -81,13 +82,13 @@ class ExactValuesTest {
         server.close();
     }
 
-    private Run passes(List<String> tests, Object... flags) throws IOException {
+    private CommandRun passes(List<String> tests, Object... flags) throws IOException {
         String spec = "params: {who: x, id: 9223372036854775807}\nsut: {connector: socket, address: '127.0.0.1:"
                 + server.getLocalPort() + "'}\ntests:\n"
                 + IntStream.range(0, tests.size())
                         .mapToObj(i -> "- {name: t" + i + ", " + tests.get(i) + "}\n")
                         .collect(Collectors.joining());
-        Run run = Run.spec(folder, spec, flags);
+        CommandRun run = CommandRun.spec(folder, spec, flags);
         assertThat(run.exit()).as(run.out() + run.err()).isZero();
         return run;
     }
@@ -112,14 +113,14 @@ class ExactValuesTest {
 
     @Test
     void theyReachTheGameTheTraceTheModelAndAReplay() throws IOException {
-        Run run = passes(List.of("""
+        CommandRun run = passes(List.of("""
                 sut: {with: {n: 9007199254740993}}, trace: {a: agent.a, u: agent.u}, model: {abstraction: [a, u]},
                   goal: [assert: agent.got.n == agent.a, act: {name: say, with: {n: {expr: agent.u}}},
                     assert: agent.got.n == agent.u]"""));
 
         assertThat(run.artifact(0, "trace")).content().contains(",9007199254740993,18446744073709551615");
         assertThat(run.artifact(0, "model")).content().contains("9007199254740993", "18446744073709551615");
-        Run replay = Run.of("replay", run.artifact(0, "recording"));
+        CommandRun replay = CommandRun.of("replay", run.artifact(0, "recording"));
         assertThat(replay.exit()).as(replay.out() + replay.err()).isZero();
     }
 

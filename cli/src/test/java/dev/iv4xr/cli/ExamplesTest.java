@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,32 +23,36 @@ class ExamplesTest {
 
     @Test
     void theExamplesPassWithNoWarning() {
-        Run run = Run.of("run", Run.EXAMPLES, "--out", folder);
+        CommandRun run = CommandRun.of("run", CommandRun.EXAMPLES, "--out", folder);
         assertThat(run.exit()).as(run.out()).isZero();
         assertThat(run.err()).isEmpty();
     }
 
     @Test
     void listPrintsIdsThatDoNotDependOnTheWorkingFolder() {
-        assertThat(Run.of("list", Run.EXAMPLES, "--tag", "smoke & !slow").out().lines())
+        assertThat(CommandRun.of("list", CommandRun.EXAMPLES, "--tag", "smoke & !slow")
+                        .out()
+                        .lines())
                 .containsExactly(
                         "01-closet.yaml::the button opens the closet",
                         "02-east-wing.yaml::the finish is reachable without a burn");
-        assertThat(Run.of("list", "../specs/examples/01-closet.yaml").out().lines())
+        assertThat(CommandRun.of("list", "../specs/examples/01-closet.yaml")
+                        .out()
+                        .lines())
                 .containsExactly("01-closet.yaml::the button opens the closet");
     }
 
     /** A block may be some goals, or lack its game or its tests. */
     static String asSpec(String block) {
         String spec = block.startsWith("- ") ? "tests:\n- name: t\n  goal:\n" + block.indent(4) : block;
-        return (("\n" + spec).contains("\nsut:") ? "" : Run.on("closet"))
+        return (("\n" + spec).contains("\nsut:") ? "" : CommandRun.on("closet"))
                 + spec
                 + (spec.contains("tests:") ? "" : "tests: [{name: t, goal: succeed}]");
     }
 
     static Stream<String> yamlInTheDocs() throws IOException {
-        StringBuilder docs = new StringBuilder(Files.readString(Run.ROOT.resolve("README.md")));
-        for (File page : FileUtils.listFiles(Run.ROOT.resolve("docs").toFile(), new String[] {"md"}, true)) {
+        StringBuilder docs = new StringBuilder(Files.readString(CommandRun.ROOT.resolve("README.md")));
+        for (File page : FileUtils.listFiles(CommandRun.ROOT.resolve("docs").toFile(), new String[] {"md"}, true)) {
             docs.append(Files.readString(page.toPath()));
         }
         return YAML_BLOCK
@@ -59,9 +64,9 @@ class ExamplesTest {
     @ParameterizedTest(name = "{index}")
     @MethodSource("yamlInTheDocs")
     void everyYamlBlockInTheDocsIsValid(String block) throws IOException {
-        FileUtils.copyDirectory(Run.EXAMPLES.toFile(), folder.toFile());
-        Run.of("init", folder);
-        Run run = Run.of("validate", Files.writeString(folder.resolve("block.yaml"), asSpec(block)));
+        FileUtils.copyDirectory(CommandRun.EXAMPLES.toFile(), folder.toFile());
+        CommandRun.of("init", folder);
+        CommandRun run = CommandRun.of("validate", Files.writeString(folder.resolve("block.yaml"), asSpec(block)));
         assertThat(run.err()).isEmpty();
         assertThat(run.exit()).isZero();
     }

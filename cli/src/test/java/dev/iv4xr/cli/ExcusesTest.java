@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,13 +15,13 @@ class ExcusesTest {
     Path folder;
 
     /** Each line is the keys of a test, and after {@code =>} its status, or the kind of its failure. */
-    private Run assertVerdicts(String table) throws IOException {
+    private CommandRun assertVerdicts(String table) throws IOException {
         List<String[]> rows = table.lines().map(line -> line.split(" +=> ")).toList();
-        StringBuilder spec = new StringBuilder(Run.on("closet") + "properties: [agent.health > 0]\ntests:\n");
+        StringBuilder spec = new StringBuilder(CommandRun.on("closet") + "properties: [agent.health > 0]\ntests:\n");
         for (int i = 0; i < rows.size(); i++) {
             spec.append("- {name: t" + i + ", " + rows.get(i)[0] + "}\n");
         }
-        Run run = Run.spec(folder, spec.toString());
+        CommandRun run = CommandRun.spec(folder, spec.toString());
         assertThat(run.exit()).as(run.err()).isLessThan(2);
         for (int i = 0; i < rows.size(); i++) {
             String status = run.test(i).get("status").asText();
@@ -35,7 +36,7 @@ class ExcusesTest {
     void anExpectedFailureExcusesOnlyWhatItIsAbout() throws IOException {
         String oracle = "oracles: [{name: rich, always: agent.score > 0}], goal: {wait: {cycles: 2}}";
         String early = "properties: [{name: early, always: world.cycle < 2}]";
-        Run run = assertVerdicts("""
+        CommandRun run = assertVerdicts("""
                 expect-failure: bug, goal: {assert: "false"}                                           => expected-failure
                 expect-failure: bug, setup: {assert: "false"}, goal: {fail: no}                        => check
                 expect-failure: {at: setup}, setup: {assert: "false"}, goal: {fail: no}                => expected-failure
@@ -57,7 +58,7 @@ class ExcusesTest {
 
     @Test
     void anEntityThatWasNeverSeenMayBeMistyped() throws IOException {
-        Run run = assertVerdicts("""
+        CommandRun run = assertVerdicts("""
                 expect-failure: bug, goal: {check: {entity: dor1, that: it.isOpen}}                   => check
                 expect-failure: bug, goal: {check: {entity: dor1, that: it.isOpen}, budget: 1}        => check
                 expect-failure: bug, goal: {approach: dor1, name: go}                                 => unreachable
@@ -72,7 +73,7 @@ class ExcusesTest {
 
     @Test
     void anExcusedFailureHidesNoShortfallOfCoverageUnlessItEndedTheTest() throws IOException {
-        Run run = assertVerdicts("""
+        CommandRun run = assertVerdicts("""
                 expect-failure: {at: y}, min-coverage: {used: 1}, goal: {assert: {that: "false", soft: true}, name: y} => check
                 expect-failure: {at: y}, min-coverage: {used: 1}, goal: {assert: "false", name: y} => expected-failure
                 """);

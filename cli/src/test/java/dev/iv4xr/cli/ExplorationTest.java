@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +53,7 @@ class ExplorationTest {
                 .collect(Collectors.joining("\n"));
         Path folder = Files.createDirectories(Path.of("target/exploration"));
         Files.writeString(folder.resolve("maze.csv"), floor + "\n|" + floor.replaceAll("f[^,\n]*", ""));
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 "sut: {connector: lab-sim, with: {level: maze.csv, view-distance: " + (shortSighted ? 4 : 10) + "}}\n"
                         + "tests: [{name: t, goal: [explore, assert: \"" + ids + ".filter(id, !seen(id)) == []\"]}]");
@@ -65,7 +66,7 @@ class ExplorationTest {
     void whatASwingingDoorHidesIsNotTakenForSeen(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("level.csv"), Sketch.level("b1,A", "@..###", "...Ax#", ".1.###"));
 
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 "sut: {connector: lab-sim, with: {level: level.csv}}\ntests: [{name: t, goal: [{interact: b1}, {observe: Finish}]}]");
 

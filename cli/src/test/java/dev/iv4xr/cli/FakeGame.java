@@ -1,5 +1,6 @@
 package dev.iv4xr.cli;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -49,7 +50,7 @@ public final class FakeGame {
                         connector.equals("socket")
                                 ? ""
                                 : "  address: 127.0.0.1:${port}\n  with: {level: '"
-                                        + Run.EXAMPLES.resolve("levels/closet.csv") + "'}\n");
+                                        + CommandRun.EXAMPLES.resolve("levels/closet.csv") + "'}\n");
     }
 
     public static void main(String[] args) throws Exception {

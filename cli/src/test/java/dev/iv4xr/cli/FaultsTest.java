@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -52,7 +53,7 @@ class FaultsTest {
             """)
     void aFaultInMidTestFailsThatTestAndTheNextGetsANewGame(String connector, String fault, String kind, String message)
             throws IOException {
-        Run run = Run.spec(folder, FakeGame.sut(connector, fault, "") + TESTS);
+        CommandRun run = CommandRun.spec(folder, FakeGame.sut(connector, fault, "") + TESTS);
 
         assertThat(run.verdict(0)).startsWith(kind + ": ").contains(message);
         assertThat(run.verdict(1)).isEqualTo("passed");
@@ -66,7 +67,7 @@ class FaultsTest {
     @ParameterizedTest
     @CsvSource({"twice, a reply too many", "garbage after, it is not JSON: '<html>'"})
     void aLineTooManyIsNotLostOnAnOracleThatReadsTheLog(String fault, String message) throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 FakeGame.sut("socket", fault, "")
                         + "tests: [{name: t, oracles: [suspicious-text], goal: {wait: {cycles: 5}}}]");
@@ -76,7 +77,7 @@ class FaultsTest {
 
     @Test
     void aReplyWithoutAnIdIsNotTakenForTheNext() throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 FakeGame.sut("lab-recruits", "twice, late", "") + "tests: [{name: t, goal: {wait: {cycles: 50}}}]");
 
@@ -86,7 +87,7 @@ class FaultsTest {
     @ParameterizedTest
     @CsvSource({"socket,late", "socket,slow", "lab-recruits,late", "lab-recruits,slow"})
     void aGameThatIsLateOrSlowWithinTheLimitsPassesAndIsUsedAgain(String connector, String fault) throws IOException {
-        Run run = Run.spec(folder, FakeGame.sut(connector, fault, "") + TESTS);
+        CommandRun run = CommandRun.spec(folder, FakeGame.sut(connector, fault, "") + TESTS);
 
         assertThat(run.exit()).as(run.out()).isZero();
         assertThat(new Launches(folder).all()).hasSize(1);
@@ -95,7 +96,7 @@ class FaultsTest {
     @ParameterizedTest
     @CsvSource({"refused,within 3 s (Connection refused)", "exits early,exited with code 9 before it listened"})
     void aGameThatNeverListensIsAnErrorOfTheEnvironment(String fault, String message) throws IOException {
-        Run run = Run.spec(folder, FakeGame.sut("socket", fault, "ready-timeout: 3s") + TESTS);
+        CommandRun run = CommandRun.spec(folder, FakeGame.sut("socket", fault, "ready-timeout: 3s") + TESTS);
 
         assertThat(run.verdict(0)).startsWith("environment: ").contains(message);
         assertThat(run.test(0).at("/failure/log/0").asText()).isEqualTo("booting");
@@ -105,7 +106,7 @@ class FaultsTest {
 
     @Test
     void aGameThatNeverStartsIsTriedThreeTimes() throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 FakeGame.sut("socket", "always exits early", "")
                         + "tests: [{name: a, goal: {wait: {until: true}}}, {name: b, goal: {wait: {until: true}}}, {name: c, goal: {wait: {until: true}}}, {name: d, goal: {wait: {until: true}}}]");
@@ -122,14 +123,15 @@ class FaultsTest {
                 "retry: {wait: {cycles: 5}}"
             })
     void noGoalGetsPastACrash(String goal) throws IOException {
-        Run run = Run.spec(folder, FakeGame.sut("socket", "exit", "") + "tests: [{name: t, goal: {" + goal + "}}]");
+        CommandRun run = CommandRun.spec(
+                folder, FakeGame.sut("socket", "exit", "") + "tests: [{name: t, goal: {" + goal + "}}]");
 
         assertThat(run.verdict(0)).startsWith("crash: ");
     }
 
     @Test
     void theTimeoutOfATestCutsShortTheWaitForAReply() throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 FakeGame.sut("socket", "silent", "").replace("timeout: 2s", "timeout: 1h")
                         + "tests: [{name: t, timeout: 1s, goal: {wait: {cycles: 5}}}]");
@@ -139,7 +141,7 @@ class FaultsTest {
 
     @Test
     void aGameThatDiesAfterItsLastReplyFailsTheTestAndItsSharedWorldIsMissed() throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder, FakeGame.sut("socket", "dies after", "") + "  fresh: false\n" + TESTS.replace("5", "2"));
 
         assertThat(run.verdict(0)).startsWith("crash: after the last cycle, the game exited with code 5");
@@ -148,7 +150,7 @@ class FaultsTest {
 
     @Test
     void aMistakeInOneTestSparesTheSharedWorld() throws IOException {
-        Run run = Run.spec(folder, FakeGame.sut("socket", "none", "") + """
+        CommandRun run = CommandRun.spec(folder, FakeGame.sut("socket", "none", "") + """
                   fresh: false
                 tests:
                   - {name: a, goal: {wait: {cycles: 5}}}

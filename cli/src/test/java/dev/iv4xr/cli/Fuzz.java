@@ -1,5 +1,6 @@
 package dev.iv4xr.cli;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -9,46 +10,47 @@ import java.util.regex.Pattern;
 
 /** Gives any bytes to the real command as one of the things that it parses. {@code cli/fuzz} drives it with Jazzer. */
 public enum Fuzz {
-    SPEC((input, folder) -> Run.of("validate", write(folder, "input.yaml", input))),
+    SPEC((input, folder) -> CommandRun.of("validate", write(folder, "input.yaml", input))),
     /** A goal, which is played too. Each line is indented, so that it cannot name another game. */
-    STEPS((input, folder) -> Run.spec(
+    STEPS((input, folder) -> CommandRun.spec(
             folder,
             Fuzz.ON_LEVEL + "tests:\n  - name: t\n    budget: 400\n    timeout: 20s\n    goal:\n"
                     + new String(input, StandardCharsets.UTF_8).replaceAll("(?m)^", "      "))),
     MACHINE((input, folder) -> {
         Path model = write(folder, "input.yaml", input);
         Files.deleteIfExists(folder.resolve("suite.yaml"));
-        Run first = Run.of("model", "generate", model, "-o", folder.resolve("suite.yaml"), "--bound", 300);
-        return first.exit() != 0 ? first : Run.of("model", "check", model, "--bound", 300);
+        CommandRun first =
+                CommandRun.of("model", "generate", model, "-o", folder.resolve("suite.yaml"), "--bound", 300);
+        return first.exit() != 0 ? first : CommandRun.of("model", "check", model, "--bound", 300);
     }),
-    GOAL_MODEL(
-            (input, folder) -> Run.of("derive", write(folder, "input.yaml", input), "-o", folder.resolve("derived"))),
+    GOAL_MODEL((input, folder) ->
+            CommandRun.of("derive", write(folder, "input.yaml", input), "-o", folder.resolve("derived"))),
     POLICY((input, folder) -> {
         write(folder, "policy.json", input);
-        return Run.spec(folder, Fuzz.ON_LEVEL + """
+        return CommandRun.spec(folder, Fuzz.ON_LEVEL + """
                 tests: [{name: t, timeout: 20s, learn: {reward: '1', episodes: 1, actions: 2, trials: 1, policy: policy.json}}]
                 """);
     }),
     RESULTS((input, folder) -> {
         Path shard = Files.createDirectories(folder.resolve("shard"));
         write(shard, "results.json", input);
-        return Run.of("merge", shard, "--out", folder.resolve("merged"));
+        return CommandRun.of("merge", shard, "--out", folder.resolve("merged"));
     }),
     LEVEL((input, folder) -> {
         write(folder, "input.csv", input);
-        return Run.spec(
+        return CommandRun.spec(
                 folder,
                 "sut: {connector: lab-sim, with: {level: input.csv}}\ntests: [{name: t, agent: me, budget: 15, timeout: 20s, scriptless: {may-be-vacuous: true}}]");
     }),
     MODEL((input, folder) -> {
         Path model = write(folder, "input.json", input);
-        Run first = Run.of("model", "export", "--format", "svg", model);
-        return first.exit() != 0 ? first : Run.of("model", "diff", model, model);
+        CommandRun first = CommandRun.of("model", "export", "--format", "svg", model);
+        return first.exit() != 0 ? first : CommandRun.of("model", "diff", model, model);
     }),
     RECORDING((input, folder) -> {
         // Its own sut could launch anything.
-        Path spec = Files.writeString(folder.resolve("game.yaml"), Run.on("closet"));
-        return Run.of("replay", write(folder, "recording.jsonl", input), "--sut", spec);
+        Path spec = Files.writeString(folder.resolve("game.yaml"), CommandRun.on("closet"));
+        return CommandRun.of("replay", write(folder, "recording.jsonl", input), "--sut", spec);
     }),
     SOCKET((input, folder) -> FuzzedGames.play(input, folder, "socket", "{}")),
     LAB_RECRUITS(
@@ -57,7 +59,7 @@ public enum Fuzz {
     LAB_SERVER(FuzzedGames::askServer);
 
     private interface Use {
-        Run run(byte[] input, Path folder) throws IOException;
+        CommandRun run(byte[] input, Path folder) throws IOException;
     }
 
     private static final String ON_LEVEL = "sut: {connector: lab-sim, with: {level: level.csv}}\n";
@@ -80,9 +82,9 @@ public enum Fuzz {
         return Files.write(folder.resolve(name), input);
     }
 
-    Run check(byte[] input, Path folder) throws IOException {
+    CommandRun check(byte[] input, Path folder) throws IOException {
         Files.writeString(folder.resolve("level.csv"), Sketch.level("b1,A", "@1.A."));
-        Run run = use.run(input, folder);
+        CommandRun run = use.run(input, folder);
         // The fuzzer learns these words, so they count only where the input cannot put them.
         if ((run.out() + run.err()).lines().anyMatch(BROKEN.asPredicate())) {
             throw new AssertionError(run.out() + run.err());

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ class FuzzTest {
             List<Path> inputs = kept.sorted().toList();
 
             assertThat(inputs).isNotEmpty().allSatisfy(input -> {
-                Run run = target.check(Files.readAllBytes(input), folder);
+                CommandRun run = target.check(Files.readAllBytes(input), folder);
                 if (input.getFileName().toString().startsWith("seed")) {
                     assertThat(run.exit()).as(run.out() + run.err()).isZero();
                 }

@@ -1,5 +1,6 @@
 package dev.iv4xr.cli;
 
+import dev.iv4xr.commands.CommandRun;
 import dev.iv4xr.engine.connector.Address;
 import dev.iv4xr.engine.connector.Servable;
 import dev.iv4xr.labsim.LabSimConnector;
@@ -33,7 +34,7 @@ final class FuzzedGames {
     }
 
     /** Each line is the result of the next request, and the last of all later ones. */
-    static Run play(byte[] input, Path folder, String connector, String with) throws IOException {
+    static CommandRun play(byte[] input, Path folder, String connector, String with) throws IOException {
         List<String> lines = lines(input);
         return play(
                 folder,
@@ -43,7 +44,7 @@ final class FuzzedGames {
     }
 
     /** Each line is a method, a space and its result. */
-    static Run playSpace(byte[] input, Path folder) throws IOException {
+    static CommandRun playSpace(byte[] input, Path folder) throws IOException {
         List<String> lines = lines(input);
         return play(folder, "space-engineers", "{time-scale: 100}", (request, number) -> {
             Matcher method = METHOD.matcher(request);
@@ -56,10 +57,10 @@ final class FuzzedGames {
         });
     }
 
-    private static Run play(Path folder, String connector, String with, Results results) throws IOException {
+    private static CommandRun play(Path folder, String connector, String with, Results results) throws IOException {
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             new Thread(() -> answer(server, results)).start();
-            return Run.spec(folder, """
+            return CommandRun.spec(folder, """
                     sut: {connector: %s, address: '127.0.0.1:%d', timeout: 1s, fresh: false, with: %s}
                     tests: [{name: t, budget: 12, timeout: 20s, scriptless: {settle: 1ms, may-be-vacuous: true}}]
                     """.formatted(connector, server.getLocalPort(), with));
@@ -86,7 +87,7 @@ final class FuzzedGames {
     }
 
     /** The lines are requests to the simulator's server. It exits 0 if each got a reply. */
-    static Run askServer(byte[] input, Path folder) throws IOException {
+    static CommandRun askServer(byte[] input, Path folder) throws IOException {
         // A screenshot would be written wherever the input says.
         String requests = new String(input, StandardCharsets.ISO_8859_1)
                 .replaceAll("SCREENSHOT|\\\\u", "")
@@ -102,7 +103,8 @@ final class FuzzedGames {
             client.shutdownOutput();
             String replies = new String(client.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             awaitClients();
-            return new Run(replies.lines().count() == requests.lines().count() ? 0 : 1, "", log.toString(), null);
+            return new CommandRun(
+                    replies.lines().count() == requests.lines().count() ? 0 : 1, "", log.toString(), null);
         } finally {
             Thread.setDefaultUncaughtExceptionHandler(usual);
         }

@@ -3,9 +3,10 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.iv4xr.specs.outline.OutlineJson;
-import dev.iv4xr.specs.outline.RollUp;
-import dev.iv4xr.specs.outline.Satisfaction;
+import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.goalmodels.outline.OutlineJson;
+import dev.iv4xr.goalmodels.outline.RollUp;
+import dev.iv4xr.goalmodels.outline.Satisfaction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,22 +33,23 @@ class GardenTest {
 
     @BeforeAll
     static void derive() {
-        Run run = Run.of("derive", Run.ROOT.resolve("specs/goal-models/garden.yaml"), "-o", suites);
+        CommandRun run =
+                CommandRun.of("derive", CommandRun.ROOT.resolve("specs/goal-models/garden.yaml"), "-o", suites);
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).contains("plans.yaml: 20 tests", "goals.yaml: 28 tests", "agents.yaml: 12 tests");
     }
 
-    private Run run(String... flags) throws IOException {
-        return Run.of(Stream.concat(
+    private CommandRun run(String... flags) throws IOException {
+        return CommandRun.of(Stream.concat(
                         Stream.of("run", suites, "--out", Files.createTempDirectory(folder, "out")), Stream.of(flags))
                 .toArray());
     }
 
-    private static JsonNode model(Run run) throws IOException {
+    private static JsonNode model(CommandRun run) throws IOException {
         return run.json().path("goalModels").path(0);
     }
 
-    private static List<String> nodes(Run run, String status) throws IOException {
+    private static List<String> nodes(CommandRun run, String status) throws IOException {
         return model(run)
                 .path("nodes")
                 .valueStream()
@@ -58,7 +60,7 @@ class GardenTest {
 
     @Test
     void soundRobotsSatisfyEveryGoal() throws IOException {
-        Run run = run();
+        CommandRun run = run();
         assertThat(run.exit()).as(run.out()).isZero();
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).doesNotContain("warning", "no positive", "no negative");
@@ -76,7 +78,7 @@ class GardenTest {
             empty    | keeper/empty, keeper/empty the bin, keeper, empty the bin, team work, robot
             """)
     void aBugInOnePlanDeniesExactlyWhatDependsOnIt(String bug, String denied) throws IOException {
-        Run run = run("-p", "bug=" + bug);
+        CommandRun run = run("-p", "bug=" + bug);
         assertThat(run.exit()).isEqualTo(1);
         assertThat(nodes(run, "denied")).containsExactlyInAnyOrder(denied.split(", "));
         assertThat(nodes(run, "incomplete")).isEmpty();
@@ -94,7 +96,7 @@ class GardenTest {
             no timeout | deadlock: the agent's position has not changed
             """)
     void goalsThatClashAreCaughtForWhatTheyAre(String bug, String verdict) throws IOException {
-        Run run = run("-p", "bug=" + bug, "--tag", "agent");
+        CommandRun run = run("-p", "bug=" + bug, "--tag", "agent");
         assertThat(run.verdicts())
                 .filteredOn(each -> !each.equals("passed"))
                 .isNotEmpty()
@@ -105,8 +107,8 @@ class GardenTest {
 
     @Test
     void partsOfTheSuitesSatisfyNoGoalAloneAndRollUpTogetherFromTheirResults() throws IOException {
-        Run plans = run("--name", "robot: bask:");
-        Run goals = run("--name", "by bask");
+        CommandRun plans = run("--name", "robot: bask:");
+        CommandRun goals = run("--name", "by bask");
         assertThat(nodes(plans, "satisfied")).containsExactly("bask");
         assertThat(nodes(goals, "satisfied")).isEmpty();
         assertThat(plans.out())
@@ -115,7 +117,7 @@ class GardenTest {
         assertThat(model(plans).at("/adequacy/unexercised")).hasSize(21);
 
         List<RollUp.Tested> tests = new ArrayList<>();
-        for (Run part : List.of(plans, goals)) {
+        for (CommandRun part : List.of(plans, goals)) {
             part.json()
                     .path("tests")
                     .forEach(test -> tests.add(new RollUp.Tested(
@@ -134,14 +136,14 @@ class GardenTest {
         Path model = Files.writeString(
                 folder.resolve("m.yaml"),
                 "goal-model: 1\nname: M\n" + sut + "agents:\n  keeper:\n  robo:\n" + robot.indent(4));
-        Run run = Run.of("derive", model, "-o", folder.resolve("d"));
+        CommandRun run = CommandRun.of("derive", model, "-o", folder.resolve("d"));
         assertThat(run.exit()).as(run.err()).isZero();
         return folder.resolve("d");
     }
 
     @Test
     void aNegativeCaseDoesNotPassOnWhatHeldBeforeTheAgentBegan() throws IOException {
-        Run run = Run.of("run", derived(GARDEN, """
+        CommandRun run = CommandRun.of("run", derived(GARDEN, """
                 patience: 3
                 budget: 20
                 every-goal: {adopt: {act: {name: adopt, with: {goal: "${goal}"}}}, otherwise: world.bumps == 0}
@@ -170,7 +172,7 @@ class GardenTest {
 
     @Test
     void aMockThatNeedsNoRequestDoesNotStandForOne() throws IOException {
-        Run run = Run.of("run", derived(GARDEN, """
+        CommandRun run = CommandRun.of("run", derived(GARDEN, """
                 goals:
                   empty the bin:
                     adopt: succeed
@@ -187,7 +189,7 @@ class GardenTest {
 
     @Test
     void anAgentThatGetsNoAnswerMustGoOnBehavingProperly() throws IOException {
-        Run run = Run.of("run", derived(GARDEN, """
+        CommandRun run = CommandRun.of("run", derived(GARDEN, """
                 patience: 12
                 goals:
                   empty the bin:
@@ -211,7 +213,7 @@ class GardenTest {
                   launch:
                     command: [sh, -c, 'mkdir tried && exit 1; exec python3 "$0"', '%s']
                 """.formatted(Vault.FOLDER.resolve("garden_bridge.py"));
-        Run run = Run.of("run", derived(sut, """
+        CommandRun run = CommandRun.of("run", derived(sut, """
                 plans:
                   greet:
                     start: {act: {name: start, with: {plan: greet}}}
@@ -226,13 +228,14 @@ class GardenTest {
 
     @Test
     void theModelInTheDocsPasses() throws IOException {
-        String block = Files.readString(Run.ROOT.resolve("docs/reference/goal-models.md"))
+        String block = Files.readString(CommandRun.ROOT.resolve("docs/reference/goal-models.md"))
                 .split("```yml\n")[1]
                 .split("```")[0];
         Path model = Files.writeString(
                 folder.resolve("docs.yaml"), block.replace(".py]", ".py], dir: '" + Vault.FOLDER + "'"));
-        assertThat(Run.of("derive", model, "-o", folder.resolve("d")).err()).isEmpty();
-        Run run = Run.of("run", folder.resolve("d"), "--out", folder.resolve("out"));
+        assertThat(CommandRun.of("derive", model, "-o", folder.resolve("d")).err())
+                .isEmpty();
+        CommandRun run = CommandRun.of("run", folder.resolve("d"), "--out", folder.resolve("out"));
         assertThat(nodes(run, "satisfied")).containsExactly("robo", "robo/get rid of litter", "robo/drop");
     }
 }

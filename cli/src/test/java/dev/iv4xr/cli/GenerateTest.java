@@ -2,8 +2,9 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.models.written.WrittenModelKeys;
 import dev.iv4xr.specs.language.Key;
-import dev.iv4xr.specs.machine.WrittenModelKeys;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Written models, and the suites that are generated from them. */
 class GenerateTest {
-    static final Path MODELS = Run.ROOT.resolve("specs/models");
+    static final Path MODELS = CommandRun.ROOT.resolve("specs/models");
     private static final Path EAST_WING = MODELS.resolve("east-wing.yaml");
 
     @TempDir
@@ -26,8 +27,8 @@ class GenerateTest {
         return folder.resolve("suites/suite.yaml");
     }
 
-    private Run generate(Path model, Object... flags) {
-        return Run.of(Stream.concat(Stream.of("model", "generate", model, "-o", suite()), Stream.of(flags))
+    private CommandRun generate(Path model, Object... flags) {
+        return CommandRun.of(Stream.concat(Stream.of("model", "generate", model, "-o", suite()), Stream.of(flags))
                 .toArray());
     }
 
@@ -35,14 +36,14 @@ class GenerateTest {
         return Files.writeString(folder.resolve("model.yaml"), "state-model: 1\n" + yaml);
     }
 
-    private Run play(Object... flags) {
-        return Run.of(Stream.concat(Stream.of("run", suite(), "--out", folder.resolve("out")), Stream.of(flags))
+    private CommandRun play(Object... flags) {
+        return CommandRun.of(Stream.concat(Stream.of("run", suite(), "--out", folder.resolve("out")), Stream.of(flags))
                 .toArray());
     }
 
     /** The first block of a page that is no spec. */
     static String blockOf(String page) throws IOException {
-        return Files.readString(Run.ROOT.resolve("docs/reference/" + page + ".md"))
+        return Files.readString(CommandRun.ROOT.resolve("docs/reference/" + page + ".md"))
                 .split("```yml\n", -1)[1]
                 .split("```", -1)[0];
     }
@@ -56,7 +57,7 @@ class GenerateTest {
                 "pairs | infeasible: boiler room to office, then office to finish | 18 of 22 pairs covered, 4 infeasible"
             })
     void theExampleIsCoveredAndItsSuitePasses(String cover, String infeasible, String summary) throws IOException {
-        Run run = generate(EAST_WING, "--cover", cover);
+        CommandRun run = generate(EAST_WING, "--cover", cover);
 
         assertThat(run.out()).contains(infeasible + "\n", summary + ". The search was exact.");
         assertThat(run.exit()).isZero();
@@ -65,7 +66,7 @@ class GenerateTest {
 
     @Test
     void aSuiteKeepsItsParamsAndCatchesALevelThatIsWiredOtherwise() throws IOException {
-        String level = Files.readString(Run.EXAMPLES.resolve("levels/east-wing.csv"));
+        String level = Files.readString(CommandRun.EXAMPLES.resolve("levels/east-wing.csv"));
         Files.writeString(folder.resolve("good.csv"), level);
         Files.writeString(folder.resolve("bad.csv"), level.replace("button2,door2", "button2,door2,sealed"));
         Path model = Files.writeString(
@@ -85,12 +86,12 @@ class GenerateTest {
     void theModelInTheDocsWorksAndEveryKeyHasARow() throws IOException {
         Path model = Files.writeString(
                 folder.resolve("model.yaml"),
-                blockOf("generating").replace("levels/", Run.EXAMPLES + "/levels/") + blockOf("model-checking"));
+                blockOf("generating").replace("levels/", CommandRun.EXAMPLES + "/levels/") + blockOf("model-checking"));
 
-        assertThat(Run.of("model", "check", model).out()).contains("3 hold; 3 configurations");
+        assertThat(CommandRun.of("model", "check", model).out()).contains("3 hold; 3 configurations");
         assertThat(generate(model).out()).contains("2 of 2 transitions covered");
         assertThat(play().verdicts()).containsOnly("passed");
-        List<String> firstCells = Files.readAllLines(Run.ROOT.resolve("docs/reference/generating.md")).stream()
+        List<String> firstCells = Files.readAllLines(CommandRun.ROOT.resolve("docs/reference/generating.md")).stream()
                 .filter(line -> line.startsWith("| `"))
                 .map(line -> line.split("\\|", -1)[1])
                 .toList();
@@ -100,7 +101,7 @@ class GenerateTest {
     }
 
     private Path counters(String lastGuard) throws IOException {
-        return model(Run.on("closet") + """
+        return model(CommandRun.on("closet") + """
                 variables: {a: 0, b: 0, key: false}
                 states: [yard, safe]
                 transitions:
@@ -113,7 +114,7 @@ class GenerateTest {
 
     @Test
     void pastTheBoundEvolutionFollowsTheGuardsAndAProofIgnoresTheCounters() throws IOException {
-        Run run = generate(counters("vars.key && vars.a > 3"), "--bound", 100);
+        CommandRun run = generate(counters("vars.key && vars.a > 3"), "--bound", 100);
         String first = Files.readString(suite());
 
         assertThat(run.out())
@@ -126,7 +127,7 @@ class GenerateTest {
 
     @Test
     void whatIsNeitherReachedNorRefutedIsNotCalledInfeasible() throws IOException {
-        Run run = generate(counters("vars.a == 1000000"), "--bound", 100, "--search-time", "50ms");
+        CommandRun run = generate(counters("vars.a == 1000000"), "--bound", 100, "--search-time", "50ms");
 
         assertThat(run.out())
                 .contains("not reached within the bound: last\n", " 0 infeasible")
@@ -138,7 +139,7 @@ class GenerateTest {
     @Test
     void allMistakesShowAtOnceWithTheirPlaces() {
         Path fixtures = Path.of("src/test/resources/models");
-        Run run = generate(fixtures.resolve("mistakes.yaml"));
+        CommandRun run = generate(fixtures.resolve("mistakes.yaml"));
 
         assertThat(fixtures.resolve("mistakes.txt")).hasContent(run.err().replace(fixtures + "/", ""));
         assertThat(run.exit()).isEqualTo(2);
@@ -155,7 +156,7 @@ class GenerateTest {
                 "when: vars.n > 0 | there is no test to write"
             })
     void aModelThatCannotBeRunSaysWhy(String keys, String message) throws IOException {
-        Run run = generate(model(Run.on("closet")
+        CommandRun run = generate(model(CommandRun.on("closet")
                 + "variables: {n: 0}\nstates: s\ntransitions: {from: s, goal: succeed, " + keys + "}"));
 
         assertThat(run.err()).contains(message);
@@ -165,12 +166,12 @@ class GenerateTest {
     @Test
     void eachKindOfFileIsToldFromTheOther() throws IOException {
         Files.copy(EAST_WING, folder.resolve("model.yaml"));
-        Files.writeString(folder.resolve("spec.yaml"), Run.on("closet") + "tests: [{name: t, goal: succeed}]");
+        Files.writeString(folder.resolve("spec.yaml"), CommandRun.on("closet") + "tests: [{name: t, goal: succeed}]");
 
-        assertThat(Run.of("run", EAST_WING, "--out", folder.resolve("out")))
+        assertThat(CommandRun.of("run", EAST_WING, "--out", folder.resolve("out")))
                 .matches(run -> run.exit() == 2
                         && run.err().contains("this is a state model and no spec; 'iv4xr model generate'"));
-        assertThat(Run.of("validate", folder))
+        assertThat(CommandRun.of("validate", folder))
                 .matches(run -> run.exit() == 0 && run.err().contains("warning: this is a state model"));
         assertThat(generate(folder.resolve("spec.yaml")).err()).contains("this is no state model");
         assertThat(generate(Files.writeString(folder.resolve("new.yml"), "state-model: 2"))
@@ -181,7 +182,7 @@ class GenerateTest {
 
     @Test
     void testsThatWouldShareAWorldGetAWarning() throws IOException {
-        Path model = model(Run.on("closet").replace("lab-sim", "lab-sim, fresh: false") + """
+        Path model = model(CommandRun.on("closet").replace("lab-sim", "lab-sim, fresh: false") + """
                 states: [hall, left, right]
                 transitions: [{from: hall, to: left, goal: succeed}, {from: hall, to: right, goal: succeed}]
                 """);
@@ -196,8 +197,8 @@ class GenerateTest {
         assertThat(suite()).content().contains("covering states");
         Files.writeString(suite(), "goals: {mine: succeed}");
 
-        for (Run run :
-                List.of(generate(EAST_WING), Run.of("model", "check", MODELS.resolve("keep.yaml"), "-o", suite()))) {
+        for (CommandRun run : List.of(
+                generate(EAST_WING), CommandRun.of("model", "check", MODELS.resolve("keep.yaml"), "-o", suite()))) {
             assertThat(run.err()).contains("so it is not replaced");
             assertThat(run.exit()).isEqualTo(2);
         }
@@ -206,7 +207,7 @@ class GenerateTest {
 
     @Test
     void namesStayTextAndSecretsStayOut() throws IOException {
-        Path model = model(Run.on("closet") + """
+        Path model = model(CommandRun.on("closet") + """
                 params: {word: none}
                 secrets: [word]
                 states: [a, "$${b} <i>: #"]
@@ -216,13 +217,14 @@ class GenerateTest {
         assertThat(generate(model, "-p", "word=hunter2").exit()).isZero();
         assertThat(Files.readString(suite())).doesNotContain("hunter2");
         assertThat(play().test(0).get("name").asText()).isEqualTo("tour 1, to ${b} <i>: #");
-        assertThat(Run.of("model", "export", model, "--format", "svg").out()).contains("${b} &lt;i&gt;: #");
+        assertThat(CommandRun.of("model", "export", model, "--format", "svg").out())
+                .contains("${b} &lt;i&gt;: #");
     }
 
     @Test
     void aNameThatWouldMergeInYamlIsQuoted() throws IOException {
-        generate(
-                model(Run.on("closet") + "states: [a]\ntransitions: {name: '<<', from: a, goal: {interact: button1}}"));
+        generate(model(CommandRun.on("closet")
+                + "states: [a]\ntransitions: {name: '<<', from: a, goal: {interact: button1}}"));
 
         assertThat(play().verdict(0)).isEqualTo("passed");
     }
@@ -236,7 +238,7 @@ class GenerateTest {
                 transitions: {name: go, from: [a, b], to: a, when: vars.n < 2, set: {n: vars.n + 1}}
                 """);
 
-        assertThat(Run.of("model", "export", model).out())
+        assertThat(CommandRun.of("model", "export", model).out())
                 .contains(
                         "n0 [label=\"b\\nn = 0\", peripheries=2]",
                         "n0 -> n1 [label=\"go (from b) [vars.n < 2] / n := vars.n + 1\"]",

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +16,8 @@ class GitHubTest {
     @TempDir
     Path folder;
 
-    private Run onGitHub(Object... args) {
-        return Run.within(
+    private CommandRun onGitHub(Object... args) {
+        return CommandRun.within(
                 Map.of(
                         "GITHUB_ACTIONS",
                         "true",
@@ -28,7 +29,7 @@ class GitHubTest {
                 args);
     }
 
-    private Run run(String yaml, Object... flags) throws IOException {
+    private CommandRun run(String yaml, Object... flags) throws IOException {
         Path spec = Files.writeString(folder.resolve("a,b.yaml"), yaml);
         return onGitHub(Stream.concat(Stream.of("run", spec, "--out", folder.resolve("out")), Stream.of(flags))
                 .toArray());
@@ -39,7 +40,7 @@ class GitHubTest {
     }
 
     /** The lines that GitHub's runner would obey. */
-    private static List<String> commands(Run run) {
+    private static List<String> commands(CommandRun run) {
         return (run.out() + run.err())
                 .lines()
                 .filter(line -> line.strip().startsWith("::") || line.contains("##["))
@@ -49,7 +50,7 @@ class GitHubTest {
     @Test
     void aFailureIsOneAnnotationAndItsTextStaysText() throws IOException {
         Files.writeString(summary(), "earlier\n");
-        Run run = run(Run.on("closet") + """
+        CommandRun run = run(CommandRun.on("closet") + """
                 tests:
                   - {name: good, goal: {wait: {until: true}}}
                   - name: "##[error]x, 100%0A </code>\\n\\n[a](b)"
@@ -82,7 +83,7 @@ class GitHubTest {
 
     @Test
     void aMistakeIsAnAnnotationAndItsExcerptIsNoCommand() throws IOException {
-        Run run = run(Run.on("closet") + "tests:\n  - name: t\n    goal:\n      ::stop-commands::x\n");
+        CommandRun run = run(CommandRun.on("closet") + "tests:\n  - name: t\n    goal:\n      ::stop-commands::x\n");
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(commands(run))
@@ -94,7 +95,8 @@ class GitHubTest {
 
     @Test
     void aRefusedMergeIsAnAnnotation() throws IOException {
-        Run shard = run(Run.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]", "--shard", "2/2");
+        CommandRun shard =
+                run(CommandRun.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]", "--shard", "2/2");
 
         assertThat(commands(onGitHub("merge", shard.results(), "--out", folder.resolve("all"))))
                 .containsExactly("::error title=iv4xr::shard 1/2 is missing");
@@ -102,7 +104,7 @@ class GitHubTest {
 
     @Test
     void aFlakyTestIsAWarning() throws IOException {
-        Run run = run(
+        CommandRun run = run(
                 FakeGame.sut("socket", "exit", "") + "tests: [{name: t, goal: {wait: {cycles: 5}}}]", "--retries", 1);
 
         assertThat(commands(run))
@@ -114,8 +116,10 @@ class GitHubTest {
 
     @Test
     void aLongSummaryIsCutToWhatGitHubTakes() throws IOException {
-        Run run = run(
-                Run.on("closet") + "tests: [{name: t, goal: {fail: '" + "<".repeat(100_000) + "'}}]", "--repeat", 3);
+        CommandRun run = run(
+                CommandRun.on("closet") + "tests: [{name: t, goal: {fail: '" + "<".repeat(100_000) + "'}}]",
+                "--repeat",
+                3);
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(summary()).content().hasSizeLessThan(1 << 20).endsWith("And 1 more, listed in results.json.\n");
@@ -124,14 +128,15 @@ class GitHubTest {
     @Test
     void whatAnotherProgramReadsStaysAsItIs() throws IOException {
         Path spec = Files.writeString(
-                folder.resolve("a.yaml"), Run.on("closet") + "tests: [{name: '##[x]', goal: {wait: {until: true}}}]");
+                folder.resolve("a.yaml"),
+                CommandRun.on("closet") + "tests: [{name: '##[x]', goal: {wait: {until: true}}}]");
 
         assertThat(onGitHub("list", spec).out()).endsWith("a.yaml::##[x]\n");
     }
 
     @Test
     void pastTenErrorsANoticeCountsTheRest() throws IOException {
-        Run run = run(Run.on("closet") + """
+        CommandRun run = run(CommandRun.on("closet") + """
                 tests: [{name: bad, matrix: {n: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}, goal: {fail: 'no ${n}'}}]
                 """);
 

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -18,14 +19,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Needs("godot3-server")
 class GodotTest {
-    private static final Path BRIDGE = Run.ROOT.resolve("connectors/bridges/godot");
+    private static final Path BRIDGE = CommandRun.ROOT.resolve("connectors/bridges/godot");
     private static final Path GAME = BRIDGE.resolve("godot3");
 
     @TempDir
     Path folder;
 
-    private Run keep(String out, Object... flags) {
-        return Run.of(Stream.concat(
+    private CommandRun keep(String out, Object... flags) {
+        return CommandRun.of(Stream.concat(
                         Stream.of("run", BRIDGE.resolve("keep.yaml"), "--out", folder.resolve(out)), Stream.of(flags))
                 .toArray());
     }
@@ -54,7 +55,7 @@ class GodotTest {
 
     @Test
     void theSamplePassesOnItsMesh() throws IOException {
-        Run run = keep("out", "-p", "navigation=mesh", "--tag", "!cellar");
+        CommandRun run = keep("out", "-p", "navigation=mesh", "--tag", "!cellar");
 
         assertThat(run.verdicts()).hasSize(7).containsOnly("passed");
     }
@@ -75,7 +76,7 @@ class GodotTest {
                 "misspelt         | lever   | 10s | environment: .*there is no bug 'misspelt'.*"
             })
     void theSampleSpecCatchesEachPlantedBug(String bug, String tag, String timeout, String verdict) throws IOException {
-        Run run = keep("out", "-p", "bug=" + bug, "-p", "timeout=" + timeout, "--tag", tag);
+        CommandRun run = keep("out", "-p", "bug=" + bug, "-p", "timeout=" + timeout, "--tag", tag);
 
         assertThat(run.verdict(0)).matches(verdict);
     }
@@ -94,7 +95,7 @@ class GodotTest {
         "dead-lever, the gate follows the lever"
     })
     void aScriptlessTestFindsEachPlantedBugOnce(String bug, String oracle) throws IOException {
-        Run run = Run.of(
+        CommandRun run = CommandRun.of(
                 "run",
                 BRIDGE.resolve("nightly.yaml"),
                 "--out",
@@ -117,10 +118,10 @@ class GodotTest {
 
     @Test
     void aSeedRepeatsATraceWhateverRanBefore() throws IOException {
-        Run alone = keep("alone", "--seed", 7, "--tag", "charger");
-        Run again = keep("again", "--seed", 7, "--tag", "charger | keys");
-        Run second = keep("second", "--seed", 7, "--tag", "keys");
-        Run other = keep("other", "--seed", 8, "--tag", "charger");
+        CommandRun alone = keep("alone", "--seed", 7, "--tag", "charger");
+        CommandRun again = keep("again", "--seed", 7, "--tag", "charger | keys");
+        CommandRun second = keep("second", "--seed", 7, "--tag", "keys");
+        CommandRun other = keep("other", "--seed", 8, "--tag", "charger");
 
         assertThat(again.artifact(0, "trace")).hasSameTextualContentAs(alone.artifact(0, "trace"));
         assertThat(again.artifact(1, "trace")).hasSameTextualContentAs(second.artifact(0, "trace"));
@@ -138,7 +139,7 @@ class GodotTest {
         command.environment().put("IV4XR_PORT", String.valueOf(port));
         Process game = command.start();
         try {
-            Run run = Run.of("conform", "127.0.0.1:" + port, "--timeout", "30s");
+            CommandRun run = CommandRun.of("conform", "127.0.0.1:" + port, "--timeout", "30s");
 
             assertThat(run.out()).contains("The bridge conforms").doesNotContain("WARN", "FAIL");
         } finally {
@@ -163,7 +164,7 @@ class GodotTest {
         copy(Path.of("src/test/resources/godot"), folder);
         copy(GAME.resolve("addons/iv4xr"), folder.resolve("addons/iv4xr"));
 
-        List<String> verdicts = Run.of("run", folder.resolve("yard.yaml"), "--out", folder.resolve("out"))
+        List<String> verdicts = CommandRun.of("run", folder.resolve("yard.yaml"), "--out", folder.resolve("out"))
                 .verdicts();
 
         assertThat(verdicts.subList(0, 3)).containsOnly("passed");
@@ -177,7 +178,7 @@ class GodotTest {
         copy(Path.of("src/test/resources/godot/castle"), folder);
         copy(GAME.resolve("addons/iv4xr"), folder.resolve("addons/iv4xr"));
 
-        Run run = Run.of("run", folder.resolve("castle.yaml"), "--out", folder.resolve("out"));
+        CommandRun run = CommandRun.of("run", folder.resolve("castle.yaml"), "--out", folder.resolve("out"));
 
         assertThat(run.verdict(0)).startsWith("died: ");
         assertThat(run.verdicts().stream().skip(1)).as(run.out()).containsOnly("passed");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +52,7 @@ class InferredSuiteTest {
 
     private static Path infer(Path folder, String level, String keys) throws IOException {
         Files.writeString(folder.resolve("level.csv"), level);
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder, "sut: {connector: lab-sim, with: {level: level.csv}}\ntests: [{name: t, " + keys + "}]");
         assertThat(run.verdict(0)).isEqualTo("passed");
         return run.artifact(0, "model");
@@ -61,13 +62,13 @@ class InferredSuiteTest {
         return folder.resolve("specs/suite.yaml");
     }
 
-    private Run generate(Path model, Object... flags) {
-        return Run.of(Stream.concat(Stream.of("model", "generate", model, "-o", suite()), Stream.of(flags))
+    private CommandRun generate(Path model, Object... flags) {
+        return CommandRun.of(Stream.concat(Stream.of("model", "generate", model, "-o", suite()), Stream.of(flags))
                 .toArray());
     }
 
-    private Run run() {
-        return Run.of("run", suite(), "--out", folder.resolve("results"));
+    private CommandRun run() {
+        return CommandRun.of("run", suite(), "--out", folder.resolve("results"));
     }
 
     private Path edited(Consumer<ObjectNode> change) throws IOException {
@@ -115,7 +116,7 @@ class InferredSuiteTest {
     void theSuiteKillsExactlyTheMutantsThatAPlayerCanTellApart(String cover) throws IOException {
         assertThat(generate(rooms, "--cover", cover).out())
                 .matches("\\d+ tests? of \\d+ actions in all: (\\d+) of \\1 " + cover + " covered.\n");
-        assertThat(Run.of("mutate", suite(), "--out", folder).exit()).isZero();
+        assertThat(CommandRun.of("mutate", suite(), "--out", folder).exit()).isZero();
         Map<String, String> fates = MutationTest.fates(folder);
         assertThat(fates).containsValue("survived").hasSizeGreaterThan(15);
         fates.forEach(
@@ -200,7 +201,7 @@ class InferredSuiteTest {
 
     @Test
     void aSuiteThatCoversNothingIsNotWritten() throws IOException {
-        Run run = generate(edited(json -> json.putArray("transitions")));
+        CommandRun run = generate(edited(json -> json.putArray("transitions")));
 
         assertThat(run.err()).contains("there is no test to write", "never tried");
         assertThat(run.exit()).isEqualTo(2);
@@ -212,7 +213,7 @@ class InferredSuiteTest {
                 ((ObjectNode) json.at("/transitions/0")).put("refused", true).put("to", 0));
         generate(model, "--cover", "effects", "--no-rehearsal");
         assertThat(suite()).content().containsPattern("must-fail: \\{interact: b\\d}, kind: goal");
-        Run rehearsed = generate(model, "--cover", "effects");
+        CommandRun rehearsed = generate(model, "--cover", "effects");
         assertThat(rehearsed.exit()).isEqualTo(1);
         assertThat(rehearsed.out())
                 .containsPattern("left out, as it fails on the game: in state 0, interact b\\d refused: .*must fail");
@@ -228,7 +229,8 @@ class InferredSuiteTest {
 
     @Test
     void withoutItsGameAModelStillGivesASuite() throws IOException {
-        Run run = generate(edited(json -> json.withObject("/origin/file/sut").put("connector", "gone")));
+        CommandRun run =
+                generate(edited(json -> json.withObject("/origin/file/sut").put("connector", "gone")));
         assertThat(run.out()).contains("not tried on the game: unknown connector 'gone'");
         assertThat(run.exit()).isZero();
     }

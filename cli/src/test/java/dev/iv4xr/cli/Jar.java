@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -55,8 +56,8 @@ record Jar(Process process, Path output, Path results) implements AutoCloseable 
                 .isZero();
     }
 
-    Run finish() throws IOException, InterruptedException {
-        return new Run(process.waitFor(), Files.readString(output), "", results);
+    CommandRun finish() throws IOException, InterruptedException {
+        return new CommandRun(process.waitFor(), Files.readString(output), "", results);
     }
 
     @Override
@@ -70,8 +71,8 @@ record Jar(Process process, Path output, Path results) implements AutoCloseable 
         Path root = folder.resolve(".checkout");
         Path built = Files.createDirectories(root.resolve("cli/target/launcher"));
         Files.createSymbolicLink(built.resolve("iv4xr.jar"), Path.of(FILE));
-        Files.createSymbolicLink(root.resolve("config"), Run.ROOT.resolve("config"));
+        Files.createSymbolicLink(root.resolve("config"), CommandRun.ROOT.resolve("config"));
         Files.createFile(built.resolve("stamp"));
-        return Files.copy(Run.ROOT.resolve("iv4xr"), root.resolve("iv4xr"), StandardCopyOption.COPY_ATTRIBUTES);
+        return Files.copy(CommandRun.ROOT.resolve("iv4xr"), root.resolve("iv4xr"), StandardCopyOption.COPY_ATTRIBUTES);
     }
 }

@@ -3,8 +3,9 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.iv4xr.specs.written.AtomicFiles;
-import dev.iv4xr.specs.written.FileLocks;
+import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.runner.files.AtomicFiles;
+import dev.iv4xr.runner.files.FileLocks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,15 +42,15 @@ class KeptResultsTest {
                 .start();
     }
 
-    private Run usual() {
-        return new Run(0, "", "", folder.resolve("iv4xr-results"));
+    private CommandRun usual() {
+        return new CommandRun(0, "", "", folder.resolve("iv4xr-results"));
     }
 
     @Test
     void thePrintedCommandAndTheFindingLeaveTheNightAlone() throws Exception {
         try (LeverGame game = new LeverGame("a", 1)) {
             Path spec = Files.writeString(folder.resolve("night.yaml"), game.sut() + NIGHT);
-            Run night = Run.of("run", spec, "--out", usual().results());
+            CommandRun night = CommandRun.of("run", spec, "--out", usual().results());
             String before = night.json().toString();
             String[] rerun = night.test(0)
                     .get("rerun")
@@ -58,7 +59,7 @@ class KeptResultsTest {
                     .split(" ");
 
             assertThat(start((Object[]) rerun).waitFor()).isOne();
-            Path finding = new Run(0, "", "", night.results().resolve("rerun")).artifact(0, "finding-1");
+            Path finding = new CommandRun(0, "", "", night.results().resolve("rerun")).artifact(0, "finding-1");
             assertThat(start("run", finding).waitFor()).isOne();
 
             assertThat(folder.resolve("console")).content().contains("no login", "rerun-2");
@@ -70,9 +71,9 @@ class KeptResultsTest {
     @Test
     void theSummaryTellsOfDeathsOnlyIfThereWereAny() throws IOException {
         try (LeverGame game = new LeverGame("a", 1)) {
-            assertThat(Run.spec(folder, game.sut() + NIGHT).out()).doesNotContain("died");
+            assertThat(CommandRun.spec(folder, game.sut() + NIGHT).out()).doesNotContain("died");
             game.lethal = true;
-            assertThat(Run.spec(folder, game.sut() + NIGHT.replace("model: kept.json, ", ""))
+            assertThat(CommandRun.spec(folder, game.sut() + NIGHT.replace("model: kept.json, ", ""))
                             .out())
                     .containsPattern("the agent died in [12] of [12] sequence");
         }
@@ -80,47 +81,51 @@ class KeptResultsTest {
 
     @Test
     void runningTheLastFailuresSetsTheirResultsAsideUntilAnOrdinaryRun() throws IOException {
-        String spec =
-                Run.on("closet") + "tests: [{name: good, goal: {interact: button1}}, {name: bad, goal: {fail: no}}]";
-        Path out = Run.spec(folder, spec).results();
+        String spec = CommandRun.on("closet")
+                + "tests: [{name: good, goal: {interact: button1}}, {name: bad, goal: {fail: no}}]";
+        Path out = CommandRun.spec(folder, spec).results();
 
-        Run.spec(folder, spec, "--last-failed");
-        assertThat(Run.spec(folder, spec, "--last-failed").each("name")).containsExactly("bad");
+        CommandRun.spec(folder, spec, "--last-failed");
+        assertThat(CommandRun.spec(folder, spec, "--last-failed").each("name")).containsExactly("bad");
 
-        Run first = new Run(0, "", "", out.resolve("previous-1"));
+        CommandRun first = new CommandRun(0, "", "", out.resolve("previous-1"));
         assertThat(first.each("name")).containsExactly("good", "bad");
-        assertThat(Run.of("replay", first.artifact(0, "recording")).exit()).isZero();
+        assertThat(CommandRun.of("replay", first.artifact(0, "recording")).exit())
+                .isZero();
         assertThat(out.resolve("previous-2/junit.xml")).exists();
-        Run.spec(folder, spec);
+        CommandRun.spec(folder, spec);
         assertThat(out).isDirectoryNotContaining("glob:**/previous-*");
     }
 
     @Test
     void aShardOfAnotherNightIsNotMerged() throws IOException {
         Path spec = Files.writeString(
-                folder.resolve("s.yaml"), Run.on("closet") + "tests: [{name: t, goal: {interact: button1}}]");
+                folder.resolve("s.yaml"), CommandRun.on("closet") + "tests: [{name: t, goal: {interact: button1}}]");
         Path one = folder.resolve("one");
         Path two = folder.resolve("two");
-        Run.within(Map.of("CI_PIPELINE_ID", "7"), "", "run", spec, "--shard", "1/2", "--out", one);
-        Run.within(Map.of("CI_PIPELINE_ID", "8"), "", "run", spec, "--shard", "2/2", "--out", two);
-        assertThat(Run.of("merge", one, two, "--out", folder.resolve("all")).err())
+        CommandRun.within(Map.of("CI_PIPELINE_ID", "7"), "", "run", spec, "--shard", "1/2", "--out", one);
+        CommandRun.within(Map.of("CI_PIPELINE_ID", "8"), "", "run", spec, "--shard", "2/2", "--out", two);
+        assertThat(CommandRun.of("merge", one, two, "--out", folder.resolve("all"))
+                        .err())
                 .contains("another run of the CI server");
 
-        ObjectNode results =
-                (ObjectNode) Run.of("run", spec, "--shard", "2/2", "--out", two).json();
-        assertThat(Run.of("merge", one, two, "--out", folder.resolve("all")).exit())
+        ObjectNode results = (ObjectNode)
+                CommandRun.of("run", spec, "--shard", "2/2", "--out", two).json();
+        assertThat(CommandRun.of("merge", one, two, "--out", folder.resolve("all"))
+                        .exit())
                 .isZero();
         Files.writeString(
                 two.resolve("results.json"),
                 results.put("started", "2001-01-01T00:00:00Z").toString());
-        assertThat(Run.of("merge", one, two, "--out", folder.resolve("all")).err())
+        assertThat(CommandRun.of("merge", one, two, "--out", folder.resolve("all"))
+                        .err())
                 .contains("two ended over 12 hours before");
     }
 
     @Test
     void noFileThatACommandWasGivenIsRemoved() throws IOException {
         try (LeverGame game = new LeverGame("a", 1)) {
-            Run night = Run.spec(folder, game.sut() + NIGHT);
+            CommandRun night = CommandRun.spec(folder, game.sut() + NIGHT);
             Path out = night.results();
             Path finding = night.artifact(0, "finding-1");
             Path link = Files.createSymbolicLink(folder.resolve("link.yaml"), finding);
@@ -128,13 +133,13 @@ class KeptResultsTest {
                     folder.resolve("more.yaml"), game.sut() + NIGHT.replace("kept.json", "out/tests/night/model.json"));
             Path spec = folder.resolve("spec.yaml");
 
-            for (Run refused : List.of(
-                    Run.of("run", finding, "--out", out),
-                    Run.of("run", link, "--out", out),
-                    Run.of("run", finding.getParent(), "--out", out),
-                    Run.of("run", extending, "--out", out),
-                    Run.of("run", spec, "--shard", "1/1", "--balance", out, "--out", out),
-                    Run.of("model", "export", folder.resolve("kept.json"), "--format", "dot", "-o", spec))) {
+            for (CommandRun refused : List.of(
+                    CommandRun.of("run", finding, "--out", out),
+                    CommandRun.of("run", link, "--out", out),
+                    CommandRun.of("run", finding.getParent(), "--out", out),
+                    CommandRun.of("run", extending, "--out", out),
+                    CommandRun.of("run", spec, "--shard", "1/1", "--balance", out, "--out", out),
+                    CommandRun.of("model", "export", folder.resolve("kept.json"), "--format", "dot", "-o", spec))) {
                 assertThat(refused.exit()).isEqualTo(2);
                 assertThat(refused.err()).contains("--out");
             }
@@ -158,8 +163,8 @@ class KeptResultsTest {
                 met.get(2, TimeUnit.MINUTES);
                 Path other = Files.writeString(
                         folder.resolve("day.yaml"),
-                        Run.on("closet") + "tests: [{name: day, goal: {interact: button1}}]");
-                Run second = Run.of("run", other, "--out", usual().results());
+                        CommandRun.on("closet") + "tests: [{name: day, goal: {interact: button1}}]");
+                CommandRun second = CommandRun.of("run", other, "--out", usual().results());
                 assertThat(second.exit()).isEqualTo(3);
                 assertThat(second.err()).contains("iv4xr-results: another run");
             } finally {
@@ -175,7 +180,7 @@ class KeptResultsTest {
             assertThat(usual().xml().getTextContent()).contains("no login");
             assertThat(folder.resolve("console")).content().contains("no login", "not confirmed");
             assertThat(folder.resolve("kept.json")).content().contains("aLever");
-            assertThat(Run.of("run", usual().artifact(0, "finding-1"), "--out", folder.resolve("again"))
+            assertThat(CommandRun.of("run", usual().artifact(0, "finding-1"), "--out", folder.resolve("again"))
                             .exit())
                     .isOne();
         }

@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,9 +21,9 @@ class LanguageTest {
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/goals.txt", delimiterString = "=>", quoteCharacter = '¦')
     void aGoalEndsAsExpected(String goal, String verdict) throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
-                Run.on("east-wing")
+                CommandRun.on("east-wing")
                         + "params: {few: 3, id: 007, spot: [3, 0, 3], quoted: '5'}\ntests:\n  - name: t\n    budget: 3000\n    goal: "
                         + goal);
         assertThat(run.err()).isEmpty();
@@ -32,7 +33,7 @@ class LanguageTest {
 
     @Test
     void whatMayHavePassedByASlipIsWarnedOf() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
         tests:
           - name: slips
             goal:
@@ -59,7 +60,7 @@ class LanguageTest {
     @Test
     void aStepThatCouldShowNothingIsWarnedOf() throws IOException {
         Files.writeString(folder.resolve("level.csv"), Sketch.level("", "@..A..#.."));
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
         sut: {connector: lab-sim, with: {level: level.csv}}
         tests:
           - name: slips
@@ -82,7 +83,7 @@ class LanguageTest {
 
     @Test
     void aMisspeltIdIsWarnedOfWhereItOnlyMakesAConditionFalse() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
         tests:
           - name: t
             goal:
@@ -99,7 +100,7 @@ class LanguageTest {
 
     @Test
     void aMisspeltMessageIsWarnedOfAndAMisspeltAgentStopsEvenAnOracleThatMayBeVacuous() throws IOException {
-        Run run = Run.spec(folder, Run.on("relay") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("relay") + """
         tests:
           - name: message
             agents:
@@ -117,15 +118,16 @@ class LanguageTest {
     @Test
     void aSearchOfAFolderDoesNotEnterHiddenOnes() throws IOException {
         Files.writeString(
-                folder.resolve("spec.yaml"), Run.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]");
+                folder.resolve("spec.yaml"),
+                CommandRun.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]");
         Files.createSymbolicLink(Files.createDirectory(folder.resolve(".cache")).resolve("loop"), folder);
 
-        assertThat(Run.of("list", folder).out().lines()).containsExactly("spec.yaml::t");
+        assertThat(CommandRun.of("list", folder).out().lines()).containsExactly("spec.yaml::t");
     }
 
     @Test
     void aFindingThroughANamedGoalAndASecretIsWrittenAsASpecThatRuns() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
         secrets: {token: hunter22}
         goals: {knock: {assert: "it.id != 'door1' || size(params.token) != 8"}}
         tests: [{name: t, scriptless: {sequences: 1, avoid: action.name != 'knock', derive: [{name: knock, do: {use: knock}}]}}]
@@ -134,8 +136,8 @@ class LanguageTest {
                 .as(run.out())
                 .isTrue();
 
-        Run again =
-                Run.of("run", run.artifact(0, "finding-1"), "-p", "token=hunter33", "--out", folder.resolve("again"));
+        CommandRun again = CommandRun.of(
+                "run", run.artifact(0, "finding-1"), "-p", "token=hunter33", "--out", folder.resolve("again"));
         assertThat(again.verdict(0)).startsWith("check: `it.id != 'door1'");
         assertThat(again.out()).doesNotContain("hunter33");
     }
@@ -144,7 +146,7 @@ class LanguageTest {
     void idsReachTheGameAsTyped() throws IOException {
         Files.writeString(
                 folder.resolve("ids.csv"), "f,f:a^no,f:b^007,f,f:b^1.10,f,f:b^on,f,f:b^1e3,f,f:b^null,f,f:b^Tür 1");
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
                 sut: {connector: lab-sim, with: {level: ids.csv}}
                 tests:
                   - name: t
@@ -159,7 +161,7 @@ class LanguageTest {
 
     @Test
     void aTestsOwnSutGoesOverTheFilesAndEachTestHasAFreshWorld() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                 x-press: &press {setup: {interact: button1}, budget: 100}
                 tests:
                   - {name: one, <<: *press, goal: {assert: "entity('door1').isOpen"}}
@@ -171,26 +173,28 @@ class LanguageTest {
 
     @Test
     void paramsCanBeOverriddenButOnlyIfDeclared() throws IOException {
-        String spec = Run.on("closet")
+        String spec = CommandRun.on("closet")
                 + "params: {n: 1, spot: [1, 0, 1]}\ntests: [{name: t, goal: [go-to: '${spot}', assert: params.n == 2 && agent.position.x > 3]}]";
-        assertThat(Run.spec(folder, spec).exit()).isEqualTo(1);
-        assertThat(Run.spec(folder, spec, "-p", "n=2", "-p", "spot=[4, 0, 1]").exit())
+        assertThat(CommandRun.spec(folder, spec).exit()).isEqualTo(1);
+        assertThat(CommandRun.spec(folder, spec, "-p", "n=2", "-p", "spot=[4, 0, 1]")
+                        .exit())
                 .isZero();
-        assertThat(Run.spec(folder, spec, "-p", "spt=2"))
-                .extracting(Run::exit, Run::err)
+        assertThat(CommandRun.spec(folder, spec, "-p", "spt=2"))
+                .extracting(CommandRun::exit, CommandRun::err)
                 .containsExactly(2, "iv4xr: -p spt: no spec declares this param; did you mean 'spot'?\n");
     }
 
     @Test
     void aSeedRepeatsATraceAndAnotherChangesIt() throws IOException {
-        String spec = Run.on("yard") + """
+        String spec = CommandRun.on("yard") + """
                 tests:
                   - name: t
                     goal: {achieve: {until: world.cycle == 300, tactic: {any-of: [navigate-to: [1, 0, 1], navigate-to: [14, 0, 1], navigate-to: [7, 0, 5], idle]}}}
                 """;
         List<String> traces = new ArrayList<>();
         for (int seed : new int[] {5, 5, 6}) {
-            traces.add(Files.readString(Run.spec(folder, spec, "--seed", seed).artifact(0, "trace")));
+            traces.add(Files.readString(
+                    CommandRun.spec(folder, spec, "--seed", seed).artifact(0, "trace")));
         }
         assertThat(traces.get(0)).hasLineCount(302).isEqualTo(traces.get(1)).isNotEqualTo(traces.get(2));
     }
@@ -207,7 +211,7 @@ class LanguageTest {
             w,w,w,w,w,w,w,w,w,w,w,w
             """;
         Files.writeString(folder.resolve("l.csv"), "push,gate\n|" + floor + "|" + floor.replaceAll("f[^,\n]*", ""));
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 "sut: {connector: lab-sim, with: {level: l.csv}}\ntests: [{name: t, goal: [observe: gate, interact: push, go-to: [2, 0, 5]]}]");
         assertThat(run.verdict(0)).isEqualTo("passed");
@@ -215,9 +219,9 @@ class LanguageTest {
 
     @Test
     void wholeAndDecimalNumbersCompareAlsoWhereTheirTypesAreKnown() throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
-                Run.on("closet")
+                CommandRun.on("closet")
                         + "tests: [{name: t, goal: {assert: 'distance(agent, agent) == 0 && 1 != distance(agent, agent)'}}]");
 
         assertThat(run.verdict(0)).isEqualTo("passed");

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -26,7 +27,7 @@ class LaunchTest {
     void theWholeTreeGetsTermAndWhatIgnoresThatIsKilled() throws IOException {
         Launches launches = new Launches(folder);
 
-        Run run = Run.spec(folder, launches.forkingSut() + ONE_TEST);
+        CommandRun run = CommandRun.spec(folder, launches.forkingSut() + ONE_TEST);
 
         assertThat(run.exit()).as(run.out()).isZero();
         assertThat(folder.resolve("cleaned-up")).hasContent("saved");
@@ -36,7 +37,7 @@ class LaunchTest {
 
     @Test
     void aWrapperMayExitAndLeaveTheGameRunning() throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 FakeGame.sut("socket", "late", "").replace("command: [", "command: [sh, -c, '\"$@\" &', sh, ")
                         + ONE_TEST);
@@ -49,7 +50,7 @@ class LaunchTest {
     @Test
     void aPortThatIsTakenIsAnErrorAndNothingIsLaunched() throws IOException {
         try (ServerSocket stale = listener()) {
-            Run run = Run.spec(
+            CommandRun run = CommandRun.spec(
                     folder,
                     FakeGame.sut("socket", "none", "") + "  address: 127.0.0.1:" + stale.getLocalPort() + "\n"
                             + ONE_TEST);
@@ -66,7 +67,7 @@ class LaunchTest {
         try (ServerSocket closed = listener()) {
             port = closed.getLocalPort();
         }
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
                 sut: {connector: socket, timeout: 300ms}
                 tests:
                   - {name: join, sut: {address: '127.0.0.1:%d'}, goal: succeed}
@@ -80,7 +81,7 @@ class LaunchTest {
 
     @Test
     void argumentsAndTheEnvironmentReachTheGameAsTyped() throws IOException {
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
                 sut:
                   connector: socket
                   launch:
@@ -105,7 +106,7 @@ class LaunchTest {
                 .mapToObj(i -> "- {name: t" + i + ", goal: {wait: {cycles: 20}}}\n")
                 .collect(Collectors.joining());
 
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 FakeGame.sut("socket", "none", "").replace("command: [", "command: [sh, together.sh, ") + "tests:\n"
                         + tests,
@@ -122,8 +123,8 @@ class LaunchTest {
 
     @Test
     void tracesAreTheSameAtAnyNumberOfJobs() throws IOException {
-        Run one = Run.of("run", Run.EXAMPLES, "--out", folder.resolve("one"));
-        Run four = Run.of("run", Run.EXAMPLES, "--out", folder.resolve("four"), "--jobs", 4);
+        CommandRun one = CommandRun.of("run", CommandRun.EXAMPLES, "--out", folder.resolve("one"));
+        CommandRun four = CommandRun.of("run", CommandRun.EXAMPLES, "--out", folder.resolve("four"), "--jobs", 4);
 
         assertThat(four.exit()).isZero();
         for (int i = 0; i < one.json().get("tests").size(); i++) {
@@ -136,7 +137,7 @@ class LaunchTest {
 
     @Test
     void aStepThatTheGameCannotDoIsRefusedBeforeItIsPlayed() throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 FakeGame.sut("socket", "none", "")
                         + "tests: [{name: t, goal: [wait: {cycles: 1}, {must-fail: explore}]}]");

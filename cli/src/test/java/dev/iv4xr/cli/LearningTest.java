@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,16 +34,16 @@ class LearningTest {
     @TempDir
     Path folder;
 
-    private Run lock(String... keys) throws IOException {
-        return Run.spec(
+    private CommandRun lock(String... keys) throws IOException {
+        return CommandRun.spec(
                 folder,
-                Run.on("closet") + "tests:\n  - name: lock\n" + LOCK
+                CommandRun.on("closet") + "tests:\n  - name: lock\n" + LOCK
                         + String.join("\n", keys).indent(6));
     }
 
     @Test
     void theLearnerGivesUpTheCoinForTheLockOnEachOfTenSeeds() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                 tests:
                   - name: lock
                     matrix: {seed: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}
@@ -59,14 +60,14 @@ class LearningTest {
 
     @Test
     void itFindsTheBestPlayOfALevelAndTheSameSeedGivesTheSameFiles() throws IOException {
-        String spec = Run.on("closet") + """
+        String spec = CommandRun.on("closet") + """
                 tests:
                   - name: t
                     properties: [eventually: world.gameOver]
                     learn: {reward: agent.score - prev.agent.score, until: world.gameOver, episodes: 15, actions: 4, baseline: 2, trials: 2}
                 """;
-        Run one = Run.spec(Files.createDirectory(folder.resolve("one")), spec);
-        Run other = Run.spec(Files.createDirectory(folder.resolve("other")), spec, "--jobs", 2);
+        CommandRun one = CommandRun.spec(Files.createDirectory(folder.resolve("one")), spec);
+        CommandRun other = CommandRun.spec(Files.createDirectory(folder.resolve("other")), spec, "--jobs", 2);
 
         assertThat(one.out()).contains("PASS", "learned: trained play earns 511 and wins 100%; random play earns");
         assertThat(one.test(0).at("/learning/training/episodes").asInt()).isEqualTo(15);
@@ -79,14 +80,15 @@ class LearningTest {
         for (String file : List.of("learning", "learningImage", "policy", "play", "trace")) {
             assertThat(one.artifact(0, file)).hasSameBinaryContentAs(other.artifact(0, file));
         }
-        Run again = Run.of("run", one.artifact(0, "play"), "--out", folder.resolve("again"));
+        CommandRun again = CommandRun.of("run", one.artifact(0, "play"), "--out", folder.resolve("again"));
         assertThat(again.artifact(0, "recording")).content().contains("\"score\":511");
-        assertThat(Run.of("replay", one.artifact(0, "play").getParent()).exit()).isZero();
+        assertThat(CommandRun.of("replay", one.artifact(0, "play").getParent()).exit())
+                .isZero();
     }
 
     @Test
     void anExploitFailsWhatIsExpectedAndAnOracleThatSawItInTrainingGetsAReproduction() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                 tests:
                   - name: farming
                     setup: {set: {gold: 0}}
@@ -111,7 +113,7 @@ class LearningTest {
 
     @Test
     void deathAndTheBudgetEndAnEpisodeAndPropertiesJudgeTheTrials() throws IOException {
-        Run run = Run.spec(folder, Run.on("gauntlet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("gauntlet") + """
                 x-pace: &pace
                   reward: prev.agent.health - agent.health
                   usual-actions: false
@@ -148,10 +150,10 @@ class LearningTest {
             reward: 0, may-be-vacuous: true            | passed
             """)
     void whatCouldNotBeLearnedDoesNotPass(String keys, String verdict) throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
-                Run.on("closet") + "tests: [{name: t, learn: {episodes: 1, actions: 1, baseline: 0, trials: 1, " + keys
-                        + "}}]");
+                CommandRun.on("closet") + "tests: [{name: t, learn: {episodes: 1, actions: 1, baseline: 0, trials: 1, "
+                        + keys + "}}]");
 
         assertThat(run.verdict(0)).contains(verdict);
     }
@@ -211,7 +213,7 @@ class LearningTest {
         for (Map.Entry<String, String> problem : problems.entrySet()) {
             Path file = Files.writeString(folder.resolve("lock.json"), problem.getKey());
 
-            Run run = lock("policy: lock.json");
+            CommandRun run = lock("policy: lock.json");
 
             assertThat(run.err()).contains("lock.json " + problem.getValue());
             assertThat(run.exit()).isEqualTo(2);
@@ -222,7 +224,7 @@ class LearningTest {
     @Test
     @Needs("python3")
     void itLearnsAGameBehindASocketAndSaysWhenItsPolicyIsOfAnother() throws IOException {
-        Run run = Run.spec(folder, Vault.sut("--navigation, graph") + """
+        CommandRun run = CommandRun.spec(folder, Vault.sut("--navigation, graph") + """
                   with: {map: "a.@A*"}
                 x-learn: &learn
                   reward: agent.score - prev.agent.score
@@ -243,10 +245,10 @@ class LearningTest {
         assertThat(run.out())
                 .containsOnlyOnce("warning")
                 .contains("was learned on `socket python3 vault_bridge.py --navigation graph map=a.@A*`, not on");
-        Run again = Run.of("run", run.artifact(0, "play"), "--out", folder.resolve("again"));
+        CommandRun again = CommandRun.of("run", run.artifact(0, "play"), "--out", folder.resolve("again"));
         assertThat(again.artifact(0, "log")).content().contains("took gem1");
 
-        Run other = Run.spec(
+        CommandRun other = CommandRun.spec(
                 folder,
                 Files.readString(folder.resolve("spec.yaml"))
                         .replace("episodes: 0", "episodes: 0, derive: [do: {wait: {cycles: 1}}]"));
@@ -255,7 +257,7 @@ class LearningTest {
 
     @Test
     void aCrashInTrainingFailsTheTest() throws IOException {
-        Run run = Run.spec(folder, FakeGame.sut("socket", "exit", "") + """
+        CommandRun run = CommandRun.spec(folder, FakeGame.sut("socket", "exit", "") + """
                 tests: [{name: t, learn: {reward: 1, derive: [do: {wait: {cycles: 5}}]}}]
                 """);
 

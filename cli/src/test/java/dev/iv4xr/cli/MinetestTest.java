@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -16,14 +17,14 @@ import org.junit.jupiter.api.io.TempDir;
 @Needs({"/usr/lib/minetest/minetestserver", MinetestTest.MESECONS})
 class MinetestTest {
     static final String MESECONS = "/usr/share/games/minetest/mods/mesecons";
-    private static final Path BRIDGE = Run.ROOT.resolve("connectors/bridges/minetest");
+    private static final Path BRIDGE = CommandRun.ROOT.resolve("connectors/bridges/minetest");
 
     @TempDir
     Path folder;
 
     @Test
     void theSamplePasses() throws IOException {
-        Run run = Run.of("run", BRIDGE.resolve("keep.yaml"), "--jobs", 3, "--out", folder);
+        CommandRun run = CommandRun.of("run", BRIDGE.resolve("keep.yaml"), "--jobs", 3, "--out", folder);
 
         assertThat(run.verdicts()).hasSize(5).containsOnly("passed");
         assertThat(run.test(0).get("links").toString()).contains("\"use\":\"switch2\",\"changes\":\"vault-door\"");
@@ -41,7 +42,7 @@ class MinetestTest {
                 List.of("short-ladder", "the loft"),
                 "unreachable: .*mese.*");
 
-        Map<List<String>, CompletableFuture<Run>> runs = new HashMap<>();
+        Map<List<String>, CompletableFuture<CommandRun>> runs = new HashMap<>();
         for (List<String> bug : expected.keySet()) {
             Object[] args = {
                 "run",
@@ -53,7 +54,7 @@ class MinetestTest {
                 "--out",
                 folder.resolve(bug.get(0))
             };
-            runs.put(bug, CompletableFuture.supplyAsync(() -> Run.of(args), task -> new Thread(task).start()));
+            runs.put(bug, CompletableFuture.supplyAsync(() -> CommandRun.of(args), task -> new Thread(task).start()));
         }
 
         for (List<String> bug : expected.keySet()) {
@@ -63,7 +64,7 @@ class MinetestTest {
 
     @Test
     void whatWasNeverTriedPassesNoNegativeTest() throws IOException {
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
                 sut:
                   connector: socket
                   launch: {command: [./serve, --mod, sample, --mod, %1$s, "iv4xr.spawn=0,1,1"], dir: '%2$s'}
@@ -100,7 +101,7 @@ class MinetestTest {
         command.environment().put("IV4XR_PORT", String.valueOf(port));
         Process server = command.start();
         try {
-            Run run = Run.of("conform", "127.0.0.1:" + port, "--timeout", "30s");
+            CommandRun run = CommandRun.of("conform", "127.0.0.1:" + port, "--timeout", "30s");
 
             assertThat(run.out()).contains("The bridge conforms").doesNotContain("WARN", "FAIL");
         } finally {
@@ -112,7 +113,7 @@ class MinetestTest {
     @Test
     void theGamesOwnRulesHoldInAWorldThatIsLeftUntouched() throws IOException {
         Path world = Path.of("src/test/resources/minetest").toAbsolutePath();
-        Run run = Run.of("run", world.resolve("yard.yaml"), "--jobs", 3, "--out", folder);
+        CommandRun run = CommandRun.of("run", world.resolve("yard.yaml"), "--jobs", 3, "--out", folder);
 
         assertThat(run.verdicts())
                 .satisfiesExactly(

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ class MistakesTest {
     @ParameterizedTest
     @MethodSource("fixtures")
     void theTextIsPinnedAndNothingRuns(String name) throws IOException {
-        Run run = Run.of("run", FIXTURES.resolve(name + ".yaml"), "--out", folder.resolve("out"));
+        CommandRun run = CommandRun.of("run", FIXTURES.resolve(name + ".yaml"), "--out", folder.resolve("out"));
         assertThat(run.err().replace(FIXTURES.toAbsolutePath() + "/", "").replace(FIXTURES + "/", ""))
                 .isEqualTo(expected(name));
         assertThat(run.exit()).isEqualTo(2);
@@ -49,7 +50,8 @@ class MistakesTest {
         Path copy = Files.write(
                 folder.resolve("steps.yaml"),
                 ("\uFEFF" + Files.readString(FIXTURES.resolve("steps.yaml")).replace("\n", "\r\n")).getBytes(charset));
-        assertThat(Run.of("validate", copy).err().replace(folder + "/", "")).isEqualTo(expected("steps"));
+        assertThat(CommandRun.of("validate", copy).err().replace(folder + "/", ""))
+                .isEqualTo(expected("steps"));
     }
 
     static Stream<List<String>> pastALimit() {
@@ -65,22 +67,22 @@ class MistakesTest {
     @ParameterizedTest(name = "{index}")
     @MethodSource("pastALimit")
     void inputPastALimitIsRefusedByName(List<String> textAndLimit) throws IOException {
-        Run run = Run.spec(folder, textAndLimit.get(0));
+        CommandRun run = CommandRun.spec(folder, textAndLimit.get(0));
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains(textAndLimit.get(1));
     }
 
     @Test
     void badUsageAndNothingToRunExitTwo() {
-        for (Run run : List.of(
-                Run.of(),
-                Run.of("rnu"),
-                Run.of("run"),
-                Run.of("run", folder),
-                Run.of("list", folder.resolve("none.yaml")),
-                Run.of("run", Run.EXAMPLES, "--seed", "x"),
-                Run.of("list", Run.EXAMPLES, "--name", "no such test"),
-                Run.of("list", Run.EXAMPLES, "--tag", "a &"))) {
+        for (CommandRun run : List.of(
+                CommandRun.of(),
+                CommandRun.of("rnu"),
+                CommandRun.of("run"),
+                CommandRun.of("run", folder),
+                CommandRun.of("list", folder.resolve("none.yaml")),
+                CommandRun.of("run", CommandRun.EXAMPLES, "--seed", "x"),
+                CommandRun.of("list", CommandRun.EXAMPLES, "--name", "no such test"),
+                CommandRun.of("list", CommandRun.EXAMPLES, "--tag", "a &"))) {
             assertThat(run.exit()).isEqualTo(2);
             assertThat(run.err()).startsWith("iv4xr: ").doesNotContain("Exception");
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,17 +27,18 @@ class ModelCheckTest {
         return folder.resolve("found/replay.yaml");
     }
 
-    private Run check(Path model, Object... flags) {
-        return Run.of(Stream.concat(Stream.of("model", "check", model), Stream.of(flags))
+    private CommandRun check(Path model, Object... flags) {
+        return CommandRun.of(Stream.concat(Stream.of("model", "check", model), Stream.of(flags))
                 .toArray());
     }
 
     private List<String> replay() throws IOException {
-        return Run.of("run", found(), "--out", folder.resolve("replayed")).verdicts();
+        return CommandRun.of("run", found(), "--out", folder.resolve("replayed"))
+                .verdicts();
     }
 
     private Path infer(String sut, String keys) throws IOException {
-        Run run = Run.spec(folder, sut + "tests: [{name: t, scriptless: {" + keys + "}}]");
+        CommandRun run = CommandRun.spec(folder, sut + "tests: [{name: t, scriptless: {" + keys + "}}]");
         assertThat(run.verdicts()).containsOnly("passed");
         return run.artifact(0, "model");
     }
@@ -54,7 +56,7 @@ class ModelCheckTest {
 
     @Test
     void theExampleHasASoftLock() {
-        Run run = check(KEEP);
+        CommandRun run = check(KEEP);
 
         assertThat(run.out()).startsWith("holds      the game can be won\n").endsWith("""
                 holds      the crown needs the silver key
@@ -114,7 +116,7 @@ class ModelCheckTest {
 
     @Test
     void aNameIsNoCommandToGitHub() {
-        Run run = Run.within(
+        CommandRun run = CommandRun.within(
                 Map.of("GITHUB_ACTIONS", "true"),
                 "",
                 "model",
@@ -160,7 +162,7 @@ class ModelCheckTest {
                   - {from: road, set: {n: vars.n + 1}}
                   - {from: road, to: pit}
                 """);
-        Run run = check(model, "--bound", 100, flag, question);
+        CommandRun run = check(model, "--bound", 100, flag, question);
 
         assertThat(run.out()).startsWith(verdict).contains("more past the bound");
         assertThat(run.exit()).isEqualTo(exit);
@@ -168,7 +170,7 @@ class ModelCheckTest {
 
     @Test
     void anInferredModelAnswersOnlyWhatItHasSeen() throws IOException {
-        Path model = infer(Run.on("closet"), "");
+        Path model = infer(CommandRun.on("closet"), "");
         Object[] flags = {
             "--no-dead-end",
             "reachable('Finish')",
@@ -214,7 +216,7 @@ class ModelCheckTest {
 
     @Test
     void nothingRestsOnAnActionWithTwoOutcomesOrOnAnUntriedPush() throws IOException {
-        Path model = infer(Run.on("closet"), "");
+        Path model = infer(CommandRun.on("closet"), "");
         Object[] flags = {"--reachable", "reachable('Finish')", "--no-dead-end", "reachable('Finish')"};
 
         assertThat(check(changed(model, part -> add(part, "interact", 0, 0, true)), flags)
@@ -233,14 +235,14 @@ class ModelCheckTest {
         }
         Path firm = changed(model, part -> List.of(0, 1).forEach(state -> add(part, "push", state, state, true)));
         assertThat(check(firm, flags).out()).contains("2 hold");
-        assertThat(Run.of("model", "generate", firm).out())
+        assertThat(CommandRun.of("model", "generate", firm).out())
                 .contains("interact: button1")
                 .doesNotContain("push:");
     }
 
     @Test
     void aSlipInAQuestionIsNoVerdict() throws IOException {
-        Path model = infer(Run.on("closet"), "");
+        Path model = infer(CommandRun.on("closet"), "");
         Map<List<Object>, String> slips = Map.of(
                 List.of(KEEP, "--property", "never: state == 'celar'"),
                 "--property:1:8: there is no state 'celar'; did you mean 'cellar'?",
@@ -264,7 +266,8 @@ class ModelCheckTest {
                 "an inferred model has no 'visible'");
 
         slips.forEach((args, message) -> {
-            Run run = check((Path) args.get(0), args.subList(1, args.size()).toArray());
+            CommandRun run =
+                    check((Path) args.get(0), args.subList(1, args.size()).toArray());
             assertThat(run.err()).contains(message);
             assertThat(run.exit()).isEqualTo(2);
         });
@@ -273,7 +276,7 @@ class ModelCheckTest {
     @Test
     @Needs("godot3-server")
     void theSoftLockOfTheGodotSampleIsFoundInAnInferredModelAndBothModelsReplay() throws IOException {
-        String sut = "sut: {connector: socket, launch: {dir: '" + Run.ROOT.resolve("connectors/bridges/godot")
+        String sut = "sut: {connector: socket, launch: {dir: '" + CommandRun.ROOT.resolve("connectors/bridges/godot")
                 + "', command: [godot3-server, --path, godot3, --fixed-fps, '60', --navigation=cells], env: {LANG: en_US.UTF-8}}}\n";
 
         assertThat(check(infer(sut, ""), "--reachable", "world.won", "--no-dead-end", "world.won", "-o", found())

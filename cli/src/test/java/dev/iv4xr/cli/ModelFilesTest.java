@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +17,8 @@ class ModelFilesTest {
     @TempDir
     Path folder;
 
-    private Run run(String links, String test) throws IOException {
-        return Run.spec(folder, ScriptlessTest.sut(folder, links) + "tests:\n- {name: t, " + test + "}");
+    private CommandRun run(String links, String test) throws IOException {
+        return CommandRun.spec(folder, ScriptlessTest.sut(folder, links) + "tests:\n- {name: t, " + test + "}");
     }
 
     private Path infer(String links, String file) throws IOException {
@@ -74,7 +75,7 @@ class ModelFilesTest {
             Files.writeString(model, Files.readString(model).replace("b2", "##[error]"));
         }
 
-        assertThat(Run.within(Map.of("GITHUB_ACTIONS", "true"), "", "model", "diff", older, newer)
+        assertThat(CommandRun.within(Map.of("GITHUB_ACTIONS", "true"), "", "model", "diff", older, newer)
                         .out())
                 .startsWith("##\\u005Berror] no longer opens B");
     }
@@ -85,16 +86,16 @@ class ModelFilesTest {
         Path newer = infer("b1,A b2,C", "new.json");
         run("b1,A b2,C", "seed: 5, scriptless: {model: other.json}");
 
-        assertThat(Run.of("model", "diff", older, newer).err()).isEmpty();
-        Run acrossSeeds = Run.of("model", "diff", older, folder.resolve("other.json"));
+        assertThat(CommandRun.of("model", "diff", older, newer).err()).isEmpty();
+        CommandRun acrossSeeds = CommandRun.of("model", "diff", older, folder.resolve("other.json"));
         assertThat(acrossSeeds.err()).contains("b2 no longer opens B", "different seeds");
         assertThat(acrossSeeds.exit()).isEqualTo(2);
-        assertThat(Run.of("model", "diff", older, "keep.yaml").err()).contains("keep.yaml is a written one");
+        assertThat(CommandRun.of("model", "diff", older, "keep.yaml").err()).contains("keep.yaml is a written one");
     }
 
     @Test
     void aNamedPropertyThatAWalkChangesIsWarnedOf() throws IOException {
-        Run run = run(ScriptlessTest.LINKS, "scriptless: {abstraction: [isOpen, agent.score]}");
+        CommandRun run = run(ScriptlessTest.LINKS, "scriptless: {abstraction: [isOpen, agent.score]}");
 
         assertThat(run.test(0).get("warnings").toString()).contains("though its abstraction names it: agent.score");
     }
@@ -102,7 +103,7 @@ class ModelFilesTest {
     @Test
     void sceneryThatTheSeedDrawsIsNoChange() throws IOException {
         Files.writeString(folder.resolve("tables.csv"), "f:t,f:t,f:t,f:t\nf,f,f,f\nf:a^me,f,f,f:b^b1\n");
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
                 sut: {connector: lab-sim, with: {level: tables.csv}}
                 tests: [{name: a, seed: 1, scriptless: {}}, {name: b, seed: 2, scriptless: {}}]
                 """);
@@ -110,7 +111,7 @@ class ModelFilesTest {
         assertThat(json.readTree(run.artifact(0, "model").toFile()).at("/states/0/reachable"))
                 .isNotEqualTo(json.readTree(run.artifact(1, "model").toFile()).at("/states/0/reachable"));
 
-        assertThat(Run.of("model", "diff", run.artifact(0, "model"), run.artifact(1, "model"))
+        assertThat(CommandRun.of("model", "diff", run.artifact(0, "model"), run.artifact(1, "model"))
                         .out())
                 .startsWith("No change");
     }
@@ -119,8 +120,8 @@ class ModelFilesTest {
     void diffSaysWhatChanged() throws IOException {
         Path older = infer(ScriptlessTest.LINKS, "old.json");
 
-        Run same = Run.of("model", "diff", older, infer(ScriptlessTest.LINKS, "same.json"));
-        Run changed = Run.of("model", "diff", older, infer("b1,A b2,C b3,B", "new.json"));
+        CommandRun same = CommandRun.of("model", "diff", older, infer(ScriptlessTest.LINKS, "same.json"));
+        CommandRun changed = CommandRun.of("model", "diff", older, infer("b1,A b2,C b3,B", "new.json"));
 
         assertThat(same.exit()).isZero();
         assertThat(same.out()).isEqualTo("No change; 26 of the 26 earlier transitions could be compared.\n");
@@ -133,14 +134,14 @@ class ModelFilesTest {
         Path model = infer(ScriptlessTest.LINKS, "m.json");
         Files.writeString(model, Files.readString(model).replace("\"b1\"", "\"<b>\\\"&\\u0001\""));
 
-        assertThat(Run.of("model", "export", model).out())
+        assertThat(CommandRun.of("model", "export", model).out())
                 .startsWith("digraph")
                 .contains("[label=\"interact <b>\\\"&amp;\\\\u0001\"]");
-        assertThat(Run.of("model", "export", model, "-o", folder.resolve("m.png"))
+        assertThat(CommandRun.of("model", "export", model, "-o", folder.resolve("m.png"))
                         .err())
                 .contains("a graph is written as .dot, .graphml or .svg");
         for (String name : List.of("m.svg", "m.graphml")) {
-            assertThat(Run.of("model", "export", model, "-o", folder.resolve(name))
+            assertThat(CommandRun.of("model", "export", model, "-o", folder.resolve(name))
                             .exit())
                     .isZero();
             var document = javax.xml.parsers.DocumentBuilderFactory.newInstance()
@@ -151,7 +152,7 @@ class ModelFilesTest {
                             .getLength())
                     .isEqualTo(8);
         }
-        assertThat(Run.of("model", "export", model, "-o", model).exit()).isEqualTo(2);
+        assertThat(CommandRun.of("model", "export", model, "-o", model).exit()).isEqualTo(2);
     }
 
     @Test
@@ -176,8 +177,9 @@ class ModelFilesTest {
         for (Map.Entry<String, String> problem : problems.entrySet()) {
             Files.writeString(model, problem.getKey());
 
-            for (Run run : List.of(
-                    run(ScriptlessTest.LINKS, "scriptless: {model: m.json}"), Run.of("model", "export", model))) {
+            for (CommandRun run : List.of(
+                    run(ScriptlessTest.LINKS, "scriptless: {model: m.json}"),
+                    CommandRun.of("model", "export", model))) {
                 assertThat(run.exit()).isEqualTo(2);
                 assertThat(run.err()).contains("m.json " + problem.getValue());
             }

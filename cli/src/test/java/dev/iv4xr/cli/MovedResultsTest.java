@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,29 +33,32 @@ class MovedResultsTest {
         project = folder.resolve("build-417/game");
         Files.createDirectories(project.resolve("specs"));
         Files.copy(
-                Run.EXAMPLES.resolve("levels/closet.csv"),
+                CommandRun.EXAMPLES.resolve("levels/closet.csv"),
                 Files.createDirectory(project.resolve("levels")).resolve("closet.csv"));
         Files.writeString(project.resolve("common.yaml"), "goals: {pause: {wait: {cycles: 2}}}");
         Files.writeString(project.resolve("specs/night.yaml"), SPEC);
     }
 
-    private Run night(Path out, Object... flags) {
-        return Run.of(Stream.concat(Stream.of("run", project.resolve("specs"), "--out", out), Stream.of(flags))
+    private CommandRun night(Path out, Object... flags) {
+        return CommandRun.of(Stream.concat(Stream.of("run", project.resolve("specs"), "--out", out), Stream.of(flags))
                 .toArray());
     }
 
     private void assertUsable(Path results) throws IOException {
         Path again = folder.resolve("again");
-        Run solution = Run.of("run", results.resolve("tests/solved/solution.yaml"), "--seed", "7", "--out", again);
+        CommandRun solution =
+                CommandRun.of("run", results.resolve("tests/solved/solution.yaml"), "--seed", "7", "--out", again);
         assertThat(solution.exit()).as(solution.err()).isZero();
         assertThat(solution.test(0).get("seed"))
-                .isEqualTo(new Run(0, "", "", results).test(0).get("seed"));
-        assertThat(Run.of("run", results.resolve("tests/explored/finding-1.yaml"), "--out", again)
+                .isEqualTo(new CommandRun(0, "", "", results).test(0).get("seed"));
+        assertThat(CommandRun.of("run", results.resolve("tests/explored/finding-1.yaml"), "--out", again)
                         .test(0)
                         .get("findings"))
                 .hasSize(1);
-        assertThat(Run.of("replay", results.resolve("tests/explored")).out()).contains("answered as recorded");
-        Run suite = Run.of("model", "generate", results.resolve("tests/explored/model.json"), "--cover", "effects");
+        assertThat(CommandRun.of("replay", results.resolve("tests/explored")).out())
+                .contains("answered as recorded");
+        CommandRun suite =
+                CommandRun.of("model", "generate", results.resolve("tests/explored/model.json"), "--cover", "effects");
         assertThat(suite.out()).as(suite.err()).contains("interact").doesNotContain("Not confirmed");
     }
 
@@ -78,11 +82,11 @@ class MovedResultsTest {
     void theyWorkAfterAMergeAndAMove() throws IOException {
         Path one = night(project.resolve("shards/1"), "--shard", "1/2").results();
         Path two = night(project.resolve("shards/2"), "--shard", "2/2").results();
-        Run.of("merge", one, two, "--out", project.resolve("merged"));
+        CommandRun.of("merge", one, two, "--out", project.resolve("merged"));
         Path checkout = Files.move(project, folder.resolve("checkout"));
 
         assertUsable(checkout.resolve("merged"));
-        assertThat(Run.of("model", "generate", checkout.resolve("merged/models/kept.json"), "--cover", "effects")
+        assertThat(CommandRun.of("model", "generate", checkout.resolve("merged/models/kept.json"), "--cover", "effects")
                         .out())
                 .contains(checkout.resolve("levels/closet.csv").toString());
     }
@@ -92,7 +96,8 @@ class MovedResultsTest {
         Path kept =
                 Files.copy(night(project.resolve("out")).artifact(0, "solution"), project.resolve("regression.yaml"));
 
-        assertThat(Run.of("run", kept, "--out", folder.resolve("again")).exit()).isZero();
+        assertThat(CommandRun.of("run", kept, "--out", folder.resolve("again")).exit())
+                .isZero();
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.iv4xr.commands.CommandRun;
 import dev.iv4xr.engine.connector.Address;
 import dev.iv4xr.engine.connector.Servable;
 import dev.iv4xr.labsim.LabSimConnector;
@@ -19,17 +20,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MutationTest {
-    private static final Path EXAMPLE = Run.EXAMPLES.resolve("mutation.yaml");
+    private static final Path EXAMPLE = CommandRun.EXAMPLES.resolve("mutation.yaml");
 
     @TempDir
     Path folder;
 
-    private Run mutate(Path spec, Object... flags) {
-        return Run.of(Stream.concat(Stream.of("mutate", spec, "--out", folder), Stream.of(flags))
+    private CommandRun mutate(Path spec, Object... flags) {
+        return CommandRun.of(Stream.concat(Stream.of("mutate", spec, "--out", folder), Stream.of(flags))
                 .toArray());
     }
 
-    private Run mutate(String yaml, Object... flags) throws IOException {
+    private CommandRun mutate(String yaml, Object... flags) throws IOException {
         return mutate(Files.writeString(folder.resolve("spec.yaml"), yaml), flags);
     }
 
@@ -49,7 +50,7 @@ class MutationTest {
 
     @Test
     void theExampleMissesOnlyWhatNoPlayerCouldSee() throws IOException {
-        Run run = mutate(EXAMPLE, "--min-score", 0.9, "--jobs", 2);
+        CommandRun run = mutate(EXAMPLE, "--min-score", 0.9, "--jobs", 2);
         assertThat(run.exit()).isZero();
         assertThat(run.out().lines().filter(line -> line.startsWith("SURVIVED")).map(line -> line.split("csv: ")[1]))
                 .containsExactly("add button3 -> door1", "add button3 -> sealed");
@@ -63,7 +64,7 @@ class MutationTest {
 
     @Test
     void aScoreUnderTheMinimumFails() {
-        Run run = mutate(EXAMPLE, "--tag", "weak", "--operator", "remove-link", "--min-score", 0.76);
+        CommandRun run = mutate(EXAMPLE, "--tag", "weak", "--operator", "remove-link", "--min-score", 0.76);
         assertThat(run.out())
                 .contains("remove button3 -> door2", "Score 75.0%", "28 more were not played", "under the minimum");
         assertThat(run.exit()).isEqualTo(1);
@@ -71,10 +72,10 @@ class MutationTest {
 
     @Test
     void aSuiteThatFailsOnTheOriginalGetsNoScoreAndLeavesNoOldOne() throws IOException {
-        assertThat(mutate(Run.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]")
+        assertThat(mutate(CommandRun.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]")
                         .out())
                 .contains("Score 0.0%");
-        Run run = mutate(Run.on("closet") + "tests: [{name: t, goal: {fail: broken}}]");
+        CommandRun run = mutate(CommandRun.on("closet") + "tests: [{name: t, goal: {fail: broken}}]");
         assertThat(run.out())
                 .contains("FAIL  spec.yaml::t", "broken", "no score")
                 .doesNotContain("Score");
@@ -84,7 +85,7 @@ class MutationTest {
 
     @Test
     void testsOfOneLevelShareItsMutantsAndOthersTakeNoPart() throws IOException {
-        Run run = mutate(Run.on("closet") + """
+        CommandRun run = mutate(CommandRun.on("closet") + """
                 tests:
                   - {name: shut, goal: {check: {entity: door1, that: "!it.isOpen"}}}
                   - {name: near, sut: {with: {view-distance: 5}}, goal: {wait: {until: true}}}
@@ -99,7 +100,8 @@ class MutationTest {
 
     @Test
     void noMutantGetsIntoAModelFile() throws IOException {
-        Run run = mutate(Run.on("closet") + "tests: [{name: t, model: model.json, goal: {interact: button1}}]");
+        CommandRun run =
+                mutate(CommandRun.on("closet") + "tests: [{name: t, model: model.json, goal: {interact: button1}}]");
         assertThat(run.exit()).isZero();
         assertThat(folder.resolve("model.json")).doesNotExist();
     }
@@ -107,7 +109,7 @@ class MutationTest {
     @Test
     void noMutantGetsIntoAPolicyFile() throws IOException {
         String learn = "{reward: agent.score - prev.agent.score, episodes: 2, policy: policy.json}";
-        Run run = mutate(Run.on("closet") + "tests: [{name: t, learn: " + learn + "}]", "--sample", 1);
+        CommandRun run = mutate(CommandRun.on("closet") + "tests: [{name: t, learn: " + learn + "}]", "--sample", 1);
         assertThat(run.exit()).as(run.out()).isZero();
         assertThat(folder.resolve("policy.json")).doesNotExist();
     }
@@ -124,7 +126,7 @@ class MutationTest {
 
     @Test
     void aSlipInATestIsNoKill() throws IOException {
-        Run run = mutate(Run.on("closet") + """
+        CommandRun run = mutate(CommandRun.on("closet") + """
                 tests:
                   - name: t
                     goal: [{observe: door1}, {if: {that: "entity('door1').isOpen", then: {assert: 1 / 0 > 0}}}]
@@ -142,7 +144,7 @@ class MutationTest {
                 }
                 """);
 
-        Run run = mutate(
+        CommandRun run = mutate(
                 "sut: {connector: counter}\ntests: [{name: t, goal: {assert: world.count == 0}}]",
                 "--plugins",
                 plugins);
@@ -185,7 +187,7 @@ class MutationTest {
                         new Mutant("counter", "start", "unmade", folder -> { throw new java.io.IOException("disk full"); }));
                 }
                 """;
-        Run run = mutate("""
+        CommandRun run = mutate("""
                 sut: {connector: counter, with: {start: 1}}
                 tests:
                   - name: t
@@ -205,8 +207,9 @@ class MutationTest {
     void theGamesOwnProtocolLoadsMutantsToo() throws IOException {
         try (Servable.Server server = new LabSimConnector().listen(Address.FREE, 1, line -> {})) {
             new Thread(server::serve).start();
-            String spec = Run.on("closet").replace("lab-sim", "lab-recruits, address: '" + server.address() + "'")
-                    + "tests: [{name: t, goal: {check: {entity: door1, that: '!it.isOpen'}}}]";
+            String spec =
+                    CommandRun.on("closet").replace("lab-sim", "lab-recruits, address: '" + server.address() + "'")
+                            + "tests: [{name: t, goal: {check: {entity: door1, that: '!it.isOpen'}}}]";
             assertThat(mutate(spec, "--jobs", 2).exit()).isZero();
             assertThat(fates(folder))
                     .containsEntry("door1 starts open", "killed")
@@ -238,7 +241,7 @@ class MutationTest {
         "--name, nothing, no test fits"
     })
     void aWrongFlagIsAMistake(String flag, String value, String message) {
-        Run run = mutate(EXAMPLE, flag, value);
+        CommandRun run = mutate(EXAMPLE, flag, value);
         assertThat(run.err()).contains(message);
         assertThat(run.exit()).isEqualTo(2);
     }

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,12 +31,12 @@ class OraclesTest {
     @TempDir
     Path folder;
 
-    private Run run(String flaw, String navigation, String test) throws IOException {
+    private CommandRun run(String flaw, String navigation, String test) throws IOException {
         Files.writeString(
                 folder.resolve("game.py"),
                 "import os, sys\nsys.path.append('" + Vault.FOLDER + "')\nfrom vault_bridge import *\n" + flaw
                         + "\nmain()\n");
-        return Run.spec(folder, """
+        return CommandRun.spec(folder, """
                 sut:
                   connector: socket
                   launch: {command: [python3, -B, game.py, --navigation, %s]}
@@ -44,14 +45,14 @@ class OraclesTest {
                 """.formatted(navigation) + test.indent(2));
     }
 
-    private Run run(String flaw, String test) throws IOException {
+    private CommandRun run(String flaw, String test) throws IOException {
         return run(flaw, "mesh", test);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"mesh", "graph", "cells"})
     void theCleanGameGivesNoFinding(String navigation) throws IOException {
-        Run run = run("", navigation, "scriptless: {}\nmin-coverage: {area: 0.95, used: 1}");
+        CommandRun run = run("", navigation, "scriptless: {}\nmin-coverage: {area: 0.95, used: 1}");
 
         assertThat(run.verdict(0)).isEqualTo("passed");
         assertThat(run.test(0).get("warnings")).isEmpty();
@@ -88,7 +89,8 @@ class OraclesTest {
     @MethodSource("bugs")
     void eachBugIsOneFindingWithAShortSpecThatFailsAlike(String flaw, String navigation, String verdict)
             throws IOException {
-        Run run = run(flaw, navigation, "budget: " + (navigation.equals("cells") ? 3000 : 600) + "\nscriptless: {}");
+        CommandRun run =
+                run(flaw, navigation, "budget: " + (navigation.equals("cells") ? 3000 : 600) + "\nscriptless: {}");
 
         assertThat(run.verdict(0)).startsWith(verdict);
         assertThat(run.test(0).get("findings")).hasSize(1);
@@ -96,7 +98,7 @@ class OraclesTest {
         assertThat(run.test(0).at("/findings/0/steps").asInt()).isLessThanOrEqualTo(6);
         Path spec =
                 run.results().resolve(run.test(0).at("/findings/0/reproduction").asText());
-        assertThat(Run.of("run", spec, "--out", folder.resolve("again")).verdict(0))
+        assertThat(CommandRun.of("run", spec, "--out", folder.resolve("again")).verdict(0))
                 .startsWith(verdict);
     }
 
@@ -121,7 +123,7 @@ class OraclesTest {
                 "{name: o, always: agent.score == 0, severity: warning}                       | passed"
             })
     void oraclesWatchATestWithGoals(String oracle, String verdict) throws IOException {
-        Run run = run(
+        CommandRun run = run(
                 ON_GEM.formatted("logging.error('Error with %s', name)"),
                 "goal: [{interact: gem1}, {wait: {cycles: 5}}]\noracles:\n- " + oracle);
 
@@ -139,7 +141,7 @@ class OraclesTest {
                 "logging.error('An error\\nKeyError: 3')  | [{name: suspicious-text, words: false, ignore: Key}] | passed"
             })
     void aLoggedExceptionFailsATestWithGoalsByDefault(String log, String oracles, String verdict) throws IOException {
-        Run run = run(
+        CommandRun run = run(
                 ON_GEM.formatted(log),
                 "goal: {interact: gem1}" + (oracles.equals("[]") ? "" : "\noracles: " + oracles));
 
@@ -148,7 +150,7 @@ class OraclesTest {
 
     @Test
     void anErrorAtBootFailsEveryTestOnThatGame() throws IOException {
-        Run run = run(
+        CommandRun run = run(
                 "print('ValueError: bad settings', flush=True)", "goal: {assert: 'params.n > 0'}\nmatrix: {n: [1, 2]}");
 
         assertThat(run.verdicts()).hasSize(2).allMatch(verdict -> verdict.contains("ValueError: bad settings"));
@@ -156,11 +158,11 @@ class OraclesTest {
 
     @Test
     void aWrittenSpecIgnoresWhatItsTestIgnored() throws IOException {
-        Run run = run(
+        CommandRun run = run(
                 "print('ValueError: bad settings', flush=True)",
                 "goal: {solve: {reach: gem1}}\noracles: [{name: suspicious-text, ignore: settings}]");
 
-        assertThat(Run.of("run", run.artifact(0, "solution"), "--out", folder.resolve("again"))
+        assertThat(CommandRun.of("run", run.artifact(0, "solution"), "--out", folder.resolve("again"))
                         .verdict(0))
                 .isEqualTo("passed");
     }
@@ -174,7 +176,7 @@ class OraclesTest {
     vault.MAP = '#####\\n#a@A#\\n#####'
     """;
 
-        Run run = run(flaw, "scriptless: {}");
+        CommandRun run = run(flaw, "scriptless: {}");
 
         assertThat(run.verdict(0)).isEqualTo("passed");
         assertThat(run.test(0).at("/coverage/entitiesUsed").asInt()).isEqualTo(2);
@@ -189,7 +191,7 @@ class OraclesTest {
     VaultGame.act = lambda *_: DONE
     """;
 
-        Run run = run(
+        CommandRun run = run(
                 flaw,
                 "budget: 600\nscriptless: {}\noracles: [{name: kicks open, after: action.name == 'kick', that: it.isOpen}]");
 
@@ -205,13 +207,13 @@ class OraclesTest {
         String brighter =
                 "png = sys.modules['vault_bridge']._png\nsys.modules['vault_bridge']._png = lambda rows: png([bytes([255]) * len(rows[0])] + rows[1:])";
 
-        Run first = run("", test.formatted(0));
+        CommandRun first = run("", test.formatted(0));
         assertThat(first.verdict(0)).startsWith("oracle: looks: there is no approved picture yet");
         Files.copy(first.artifact(0, "shot-good"), folder.resolve("good.png"));
 
         assertThat(run("", test.formatted(0)).verdict(0)).isEqualTo("passed");
         assertThat(run(brighter, test.formatted(0.01)).verdict(0)).isEqualTo("passed");
-        Run changed = run(brighter, test.formatted(0.001));
+        CommandRun changed = run(brighter, test.formatted(0.001));
         assertThat(changed.verdict(0)).startsWith("oracle: looks: 176 of 22528 pixels differ");
         assertThat(changed.artifact(0, "shot-good-diff")).exists();
     }

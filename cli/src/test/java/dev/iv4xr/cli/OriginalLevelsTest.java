@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
         matches = ".+",
         disabledReason = "IV4XR_DATA does not name the original game's levels")
 class OriginalLevelsTest {
-    static final Path SPECS = Run.ROOT.resolve("specs/original");
+    static final Path SPECS = CommandRun.ROOT.resolve("specs/original");
 
     @TempDir
     Path folder;
@@ -39,13 +40,13 @@ class OriginalLevelsTest {
                     "- {name: '%s', agent: '%s', sut: {with: {level: '%s'}}, goal: [wait: {cycles: 5}, assert: agent.position == prev.agent.position]}\n"
                             .formatted(level.getName(), agent, level));
         }
-        assertThat(Run.spec(folder, spec.toString()).out()).contains("72 tests: 72 passed");
+        assertThat(CommandRun.spec(folder, spec.toString()).out()).contains("72 tests: 72 passed");
     }
 
     @Test
     void theOriginalTestsPassAndRepeatExactly() throws IOException {
-        Run first = Run.of("run", SPECS, "-p", "levels=" + levels(), "--out", folder.resolve("first"));
-        Run second = Run.of("run", SPECS, "-p", "levels=" + levels(), "--out", folder.resolve("second"));
+        CommandRun first = CommandRun.of("run", SPECS, "-p", "levels=" + levels(), "--out", folder.resolve("first"));
+        CommandRun second = CommandRun.of("run", SPECS, "-p", "levels=" + levels(), "--out", folder.resolve("second"));
         assertThat(first.exit()).as(first.out()).isZero();
         for (int i = 0; i < first.json().get("tests").size(); i++) {
             assertThat(first.artifact(i, "trace")).hasSameBinaryContentAs(second.artifact(i, "trace"));
@@ -59,7 +60,7 @@ class OriginalLevelsTest {
                 Files.readString(levels().resolve("buttons_doors_1.csv")).replaceFirst("button3,door3,*\r?\n", ""));
         Path spec = SPECS.resolve("room-reachability.yaml");
         int line = Files.readAllLines(spec).indexOf("      - check: {entity: door3, that: it.isOpen}") + 1;
-        Run run = Run.of("run", spec, "-p", "levels=" + folder, "--out", folder.resolve("out"));
+        CommandRun run = CommandRun.of("run", spec, "-p", "levels=" + folder, "--out", folder.resolve("out"));
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out())
                 .contains("room-reachability.yaml:" + line + ":", "goal:  check door3", "saw:   it.isOpen = false");

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import dev.iv4xr.engine.connector.Connector;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -22,7 +23,7 @@ class PluginTest {
 
     static String block(String language) throws IOException {
         return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Run.ROOT.resolve("docs/engines/plugins.md")))
+                .matcher(Files.readString(CommandRun.ROOT.resolve("docs/engines/plugins.md")))
                 .results()
                 .findFirst()
                 .orElseThrow()
@@ -61,11 +62,12 @@ class PluginTest {
     void theConnectorInTheDocsLoadsFromItsJar() throws IOException {
         Path plugins = build(folder, block("java"));
 
-        assertThat(Run.spec(folder, block("yaml plugin")).err()).contains("unknown connector 'counter'");
-        Run run = Run.spec(folder, block("yaml plugin") + "  - {name: wrong, goal: {fail: no}}", "--plugins", plugins);
+        assertThat(CommandRun.spec(folder, block("yaml plugin")).err()).contains("unknown connector 'counter'");
+        CommandRun run = CommandRun.spec(
+                folder, block("yaml plugin") + "  - {name: wrong, goal: {fail: no}}", "--plugins", plugins);
         assertThat(run.verdict(0)).isEqualTo("passed");
         assertThat(run.test(1).get("rerun").asText()).contains("--plugins=" + plugins);
-        assertThat(Run.of("connectors", "--plugins", plugins).out())
+        assertThat(CommandRun.of("connectors", "--plugins", plugins).out())
                 .contains(
                         "counter: ",
                         "option start (number, default 0)",
@@ -79,7 +81,7 @@ class PluginTest {
                 folder,
                 block("java").replace("count += ", "new java.util.concurrent.CompletableFuture<>().join(); count += "));
 
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 block("yaml plugin").replace("    goal:", "    timeout: 100ms\n    goal:")
                         + "  - {name: later, goal: {wait: {until: true}}}",
@@ -92,7 +94,7 @@ class PluginTest {
 
     @Test
     void aPluginMayNotTakeTheNameOfAnotherConnector() throws IOException {
-        Run run = Run.of(
+        CommandRun run = CommandRun.of(
                 "connectors",
                 "--plugins",
                 build(folder, block("java").replace("return \"counter\"", "return \"lab-sim\"")));
@@ -103,18 +105,20 @@ class PluginTest {
 
     @Test
     void aFolderWithoutASoundPluginIsAMistake() throws IOException {
-        assertThat(Run.of("connectors", "--plugins", folder.resolve("none")).err())
+        assertThat(CommandRun.of("connectors", "--plugins", folder.resolve("none"))
+                        .err())
                 .contains("there is no folder of plugins");
-        assertThat(Run.of("connectors", "--plugins", folder).err()).contains("lists a connector in META-INF/services");
+        assertThat(CommandRun.of("connectors", "--plugins", folder).err())
+                .contains("lists a connector in META-INF/services");
         Files.writeString(folder.resolve("cut-off.jar"), "PK");
-        Run run = Run.of("validate", Run.EXAMPLES, "--plugins", folder);
+        CommandRun run = CommandRun.of("validate", CommandRun.EXAMPLES, "--plugins", folder);
         assertThat(run.err()).contains("cannot read the plugin", "cut-off.jar");
         assertThat(run.exit()).isEqualTo(2);
     }
 
     @Test
     void theBuiltInConnectorsAreListed() {
-        assertThat(Run.of("connectors").out())
+        assertThat(CommandRun.of("connectors").out())
                 .contains(
                         "lab-recruits: ",
                         "lab-sim: ",

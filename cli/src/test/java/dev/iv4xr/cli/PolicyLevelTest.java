@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,10 +13,10 @@ class PolicyLevelTest {
     @TempDir
     Path folder;
 
-    private Run train(String level, String more) throws IOException {
-        return Run.spec(
+    private CommandRun train(String level, String more) throws IOException {
+        return CommandRun.spec(
                 folder,
-                Run.on(level).replace("with: {", "with: {" + more)
+                CommandRun.on(level).replace("with: {", "with: {" + more)
                         + "tests: [{name: t, learn: {reward: 1, episodes: 1, actions: 1, baseline: 0, trials: 1, policy: p.json}}]");
     }
 

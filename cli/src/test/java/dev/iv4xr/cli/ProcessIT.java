@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,7 +32,7 @@ class ProcessIT {
             // That may have been written just between two tests.
             jar.await(jar.results().resolve("results.json"), "\"status\" : \"interrupted\"");
             jar.signal(signal);
-            Run run = jar.finish();
+            CommandRun run = jar.finish();
             assertThat(run.exit()).isEqualTo(exit);
             assertThat(run.json().findValuesAsText("status")).containsExactly("passed", "interrupted", "not-run");
             assertThat(run.json().get("complete").asBoolean()).isFalse();
@@ -54,13 +55,13 @@ class ProcessIT {
 
     @Test
     void memoryDoesNotGrowWithTheLengthOfARun() throws Exception {
-        Files.writeString(folder.resolve("spec.yaml"), Run.on("closet") + """
+        Files.writeString(folder.resolve("spec.yaml"), CommandRun.on("closet") + """
                 trace: {health: agent.health}
                 tests:
                   - {name: long, budget: 900000, goal: {repeat: {times: 30000, do: [interact: button1, assert: agent.health > 0]}}}
                 """);
         try (Jar jar = Jar.start(folder, List.of("-Xmx40m"), "run", "spec.yaml")) {
-            Run run = jar.finish();
+            CommandRun run = jar.finish();
             assertThat(run.exit()).as(run.out()).isZero();
             assertThat(run.test(0).get("cycles").asLong()).isGreaterThan(250_000);
         }
@@ -87,7 +88,7 @@ class ProcessIT {
 
     @Test
     void aMillionCyclesWithThreePropertiesFitInASmallHeap() throws Exception {
-        Files.writeString(folder.resolve("spec.yaml"), Run.on("closet") + """
+        Files.writeString(folder.resolve("spec.yaml"), CommandRun.on("closet") + """
                 properties:
                   - always: agent.health > 0
                   - always: {implies: [world.cycle < 900000, {within: {cycles: 50000, that: world.cycle % 40000 == 0}}]}

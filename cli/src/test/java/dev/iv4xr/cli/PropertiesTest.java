@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,7 @@ class PropertiesTest {
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/properties.txt", delimiterString = "=>", quoteCharacter = '¦')
     void aPropertyEndsAsExpected(String property, String verdict) throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                 tests:
                   - name: t
                     goal: [wait: {cycles: 3}, interact: button1, observe: door1, set: {done: true}]
@@ -32,7 +33,7 @@ class PropertiesTest {
 
     @Test
     void theEffectOfTheLastActionIsJudgedAndAFilesPropertiesHoldForEachTest() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                 properties: [{name: untouched, never: entity('button1').isOn}]
                 tests:
                   - {name: presses, goal: {interact: button1}}
@@ -57,8 +58,9 @@ class PropertiesTest {
         never: F                                                    | passed
         """)
     void aConditionThatWasOnlySeenAfterItWasAskedTestedNothing(String property, String verdict) throws IOException {
-        Run run = Run.spec(
-                folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(
+                folder,
+                CommandRun.on("closet") + """
         tests:
           - name: t
             goal: [wait: {cycles: 3}, interact: button1, approach: Finish]

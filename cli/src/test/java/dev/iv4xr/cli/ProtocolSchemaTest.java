@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ProtocolSchemaTest {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final Path SCHEMA = Run.ROOT.resolve("docs/protocol.schema.json");
+    private static final Path SCHEMA = CommandRun.ROOT.resolve("docs/protocol.schema.json");
 
     @TempDir
     Path folder;
@@ -73,7 +74,7 @@ class ProtocolSchemaTest {
                 Bridge._answer = lambda bridge, request: log.write(request + b'\\n') and answer(bridge, request)
                 """.formatted(transcript);
         try (Vault game = Vault.start(tap, "--navigation", navigation)) {
-            Run.spec(folder, """
+            CommandRun.spec(folder, """
                     sut: {connector: socket, address: '%s'}
                     tests: [{name: t, goal: [act: {name: teleport, with: {to: [9, 0, 3]}}, interact: key-a, wait: {cycles: 1}, fail: no]}]
                     """.formatted(game.address()));
@@ -85,7 +86,7 @@ class ProtocolSchemaTest {
 
     @Test
     void theConversationInTheDocsFitsTheSchema() throws IOException {
-        List<String> lines = Files.readAllLines(Run.ROOT.resolve("docs/engines/protocol.md")).stream()
+        List<String> lines = Files.readAllLines(CommandRun.ROOT.resolve("docs/engines/protocol.md")).stream()
                 .filter(line -> line.startsWith("--> ") || line.startsWith("<-- "))
                 .map(line -> line.substring(4))
                 .toList();

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,9 +25,10 @@ class PythonBridgeTest {
     @ValueSource(strings = {"mesh", "graph", "cells"})
     void theSamplePassesAndRepeatsExactly(String navigation) throws IOException {
         Path spec = Vault.FOLDER.resolve("vault.yaml");
-        Run first = Run.of("run", spec, "-p", "navigation=" + navigation, "--out", folder.resolve("first"));
-        Run second =
-                Run.of("run", spec, "-p", "navigation=" + navigation, "--out", folder.resolve("second"), "--jobs", 2);
+        CommandRun first =
+                CommandRun.of("run", spec, "-p", "navigation=" + navigation, "--out", folder.resolve("first"));
+        CommandRun second = CommandRun.of(
+                "run", spec, "-p", "navigation=" + navigation, "--out", folder.resolve("second"), "--jobs", 2);
 
         assertThat(first.exit()).as(first.out()).isZero();
         assertThat(first.artifact(0, "trace")).hasSameBinaryContentAs(second.artifact(0, "trace"));
@@ -58,7 +60,7 @@ class PythonBridgeTest {
                         - assert: world.gemsLeft == %d
                     """.formatted(seed, text, left));
         }
-        Run run = Run.spec(folder, spec.toString());
+        CommandRun run = CommandRun.spec(folder, spec.toString());
 
         assertThat(run.exit()).as(run.out() + run.err()).isZero();
     }
@@ -74,7 +76,7 @@ class PythonBridgeTest {
 
     @Test
     void inRealTimeAnyOfSeveralAgentsPlays() throws IOException {
-        Run run = Run.spec(folder, Vault.sut("--real-time") + """
+        CommandRun run = CommandRun.spec(folder, Vault.sut("--real-time") + """
                   with: {map: "@..*..&"}
                 tests:
                   - {name: t, agent: friend, goal: [interact: gem1, assert: agent.score > 0 && agent.position.x > 3]}
@@ -87,7 +89,7 @@ class PythonBridgeTest {
 
     @Test
     void aFailedTestHasAScreenshotAndARefusedActionFails() throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder, Vault.sut("") + "tests: [{name: t, goal: {act: {name: teleport, with: {to: [0, 0, 0]}}}}]");
 
         assertThat(run.verdict(0)).startsWith("goal: ").contains("there is no floor there");
@@ -97,7 +99,7 @@ class PythonBridgeTest {
 
     @Test
     void mistakesAboutTheGameAreShownAtTheirLines() throws IOException {
-        Run run = Run.spec(folder, Vault.sut("") + """
+        CommandRun run = CommandRun.spec(folder, Vault.sut("") + """
                 tests:
                   - {name: action, goal: {act: telport}}
                   - {name: option, sut: {with: {mapp: "@"}}, goal: succeed}
@@ -115,7 +117,7 @@ class PythonBridgeTest {
     @Test
     void testsCanShareTheWorldOfAGameThatIsRunning() throws IOException {
         try (Vault game = Vault.start("")) {
-            Run run = Run.spec(folder, """
+            CommandRun run = CommandRun.spec(folder, """
                     sut: {connector: socket, address: '%s', fresh: false}
                     tests:
                       - {name: take, goal: {interact: gem1}}
@@ -132,7 +134,7 @@ class PythonBridgeTest {
         String blind =
                 "sees = vault.Vault.sees; vault.Vault.sees = lambda v, hero, cell: hero.cell != cell and sees(v, hero, cell)";
         try (Vault game = Vault.start(blind)) {
-            Run run = Run.spec(folder, """
+            CommandRun run = CommandRun.spec(folder, """
                     sut: {connector: socket, address: '%s', with: {map: "@..*.."}}
                     tests: [{name: t, goal: [go-to: {position: [3, 0, 0], within: 0.1}, assert: "!visible('gem1')", interact: gem1]}]
                     """.formatted(game.address()));
@@ -171,7 +173,7 @@ class PythonBridgeTest {
                         game.now += 0.01
                 """.formatted(Vault.FOLDER));
 
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
                 sut: {connector: socket, launch: {command: [python3, -B, game.py]}}
                 tests:
                   - name: t

@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,8 @@ class RandomPuzzlesTest {
                             puzzles.get(i).solve()));
         }
 
-        JsonNode tests = Run.spec(folder, spec.toString(), "--jobs", 2).json().get("tests");
+        JsonNode tests =
+                CommandRun.spec(folder, spec.toString(), "--jobs", 2).json().get("tests");
 
         List<String> wrong = new ArrayList<>();
         for (int i = 0; i < PUZZLES; i++) {

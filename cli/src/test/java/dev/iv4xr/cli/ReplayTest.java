@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ class ReplayTest {
     Path folder;
 
     private Path record(String spec) throws IOException {
-        return Run.spec(folder, spec).artifact(0, "recording").getParent();
+        return CommandRun.spec(folder, spec).artifact(0, "recording").getParent();
     }
 
     private Path recordRooms() throws IOException {
@@ -28,10 +29,10 @@ class ReplayTest {
     void theSameGameAnswersAsRecordedAndAChangedOneSaysWhere() throws IOException {
         Path test = recordRooms();
 
-        assertThat(Run.of("replay", test).out()).matches("The game answered as recorded, in all \\d+ cycles.\n");
+        assertThat(CommandRun.of("replay", test).out()).matches("The game answered as recorded, in all \\d+ cycles.\n");
 
         ScriptlessTest.sut(folder, "b2,B,C");
-        Run changed = Run.of("replay", test);
+        CommandRun changed = CommandRun.of("replay", test);
         assertThat(changed.exit()).isEqualTo(1);
         assertThat(changed.out()).matches("The game differs: at cycle \\d, 'A' has isOpen = false, and had true\n");
     }
@@ -43,8 +44,8 @@ class ReplayTest {
         Path spec =
                 Files.writeString(folder.resolve("other.yaml"), "sut: {connector: lab-sim, with: {level: moved.csv}}");
 
-        assertThat(Run.of("replay", test).err()).contains("--sut");
-        assertThat(Run.of("replay", test, "--sut", spec).exit()).isZero();
+        assertThat(CommandRun.of("replay", test).err()).contains("--sut");
+        assertThat(CommandRun.of("replay", test, "--sut", spec).exit()).isZero();
     }
 
     @Test
@@ -54,14 +55,16 @@ class ReplayTest {
                 tests:
                   - {name: one, sut: {with: {level: '%s'}}, goal: {interact: button1}}
                   - {name: two, goal: {interact: b1}}
-                """.formatted(Run.EXAMPLES.resolve("levels/closet.csv"));
-        Path test = Run.spec(folder, spec).artifact(1, "recording");
+                """.formatted(CommandRun.EXAMPLES.resolve("levels/closet.csv"));
+        Path test = CommandRun.spec(folder, spec).artifact(1, "recording");
         Path renamed = Files.writeString(folder.resolve("renamed.yaml"), spec.replace("name: two", "name: three"));
 
-        assertThat(Run.of("replay", test, "--sut", folder.resolve("spec.yaml")).exit())
+        assertThat(CommandRun.of("replay", test, "--sut", folder.resolve("spec.yaml"))
+                        .exit())
                 .isZero();
-        assertThat(Run.of("replay", test, "--sut", renamed).err()).contains("choose one with --name");
-        assertThat(Run.of("replay", test, "--sut", renamed, "--name", "three").exit())
+        assertThat(CommandRun.of("replay", test, "--sut", renamed).err()).contains("choose one with --name");
+        assertThat(CommandRun.of("replay", test, "--sut", renamed, "--name", "three")
+                        .exit())
                 .isZero();
     }
 
@@ -79,7 +82,7 @@ class ReplayTest {
                 lines.stream()
                         .map(line -> line.replace("\"seed\":", "\"seed\":1"))
                         .toList())) {
-            Run run = Run.of("replay", Files.write(file, damaged));
+            CommandRun run = CommandRun.of("replay", Files.write(file, damaged));
             assertThat(run.exit()).isEqualTo(2);
             assertThat(run.err()).contains("the recording");
         }
@@ -87,9 +90,10 @@ class ReplayTest {
 
     @Test
     void severalAgentsAreReplayedTogether() throws IOException {
-        Run run = Run.of("run", Run.EXAMPLES.resolve("06-relay.yaml"), "--out", folder);
+        CommandRun run = CommandRun.of("run", CommandRun.EXAMPLES.resolve("06-relay.yaml"), "--out", folder);
 
-        assertThat(Run.of("replay", run.artifact(0, "recording").getParent()).exit())
+        assertThat(CommandRun.of("replay", run.artifact(0, "recording").getParent())
+                        .exit())
                 .isZero();
     }
 
@@ -99,7 +103,7 @@ class ReplayTest {
         Path test = record(Vault.sut("--real-time")
                 + "tests: [{name: t, goal: [{act: {name: teleport, with: {to: [9, 0, 2]}}}, {interact: key-a}]}]");
 
-        assertThat(Run.of("replay", test).exit()).isZero();
+        assertThat(CommandRun.of("replay", test).exit()).isZero();
     }
 
     @Test
@@ -108,11 +112,11 @@ class ReplayTest {
         String whole = Files.readString(file);
 
         Files.writeString(file, whole.replaceFirst("\"version\":2", "\"version\":3"));
-        assertThat(Run.of("replay", file.getParent()).err()).contains("recording.jsonl is of version 3");
+        assertThat(CommandRun.of("replay", file.getParent()).err()).contains("recording.jsonl is of version 3");
         Files.writeString(file, whole.substring(0, whole.length() - 9));
-        Run cut = Run.of("replay", file.getParent());
+        CommandRun cut = CommandRun.of("replay", file.getParent());
         assertThat(cut.err()).contains("recording.jsonl is damaged or cut short");
         assertThat(cut.exit()).isEqualTo(2);
-        assertThat(Run.of("replay", folder).exit()).isEqualTo(2);
+        assertThat(CommandRun.of("replay", folder).exit()).isEqualTo(2);
     }
 }

@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.iv4xr.cli.html.HtmlReport;
-import dev.iv4xr.cli.output.OutputFolder;
+import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.reports.html.HtmlReporter;
+import dev.iv4xr.reports.output.OutputFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,14 +22,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReportFilesTest {
-    private static final String THREE = Run.on("closet")
+    private static final String THREE = CommandRun.on("closet")
             + """
             tests:
               - {name: a, trace: {v: "0.1"}, goal: {wait: {cycles: 2}}}
               - {name: b, trace: {v: "4.1", w: 1.0 / 0.0}, sut: {with: {view-distance: 3}}, goal: {wait: {until: true}}}
               - {name: c, goal: {interact: button1}}
               - {name: elsewhere, sut: {with: {level: 'YARD'}}, goal: {wait: {until: true}}}
-            """.replace("YARD", Run.EXAMPLES.resolve("levels/yard.csv").toString());
+            """.replace("YARD", CommandRun.EXAMPLES.resolve("levels/yard.csv").toString());
 
     @TempDir
     Path folder;
@@ -43,30 +44,30 @@ class ReportFilesTest {
         return lines;
     }
 
-    private static JsonNode goals(Run run) throws IOException {
+    private static JsonNode goals(CommandRun run) throws IOException {
         return new ObjectMapper().readTree(run.artifact(0, "goals").toFile()).at("/agents/0");
     }
 
-    private static List<Path> sums(Run run) throws IOException {
+    private static List<Path> sums(CommandRun run) throws IOException {
         try (Stream<Path> files = Files.list(run.results().resolve("heatmaps"))) {
             return files.sorted().toList();
         }
     }
 
     /** Removes what the report wrote, and writes it again. */
-    private static void rewrite(Run run) throws IOException {
+    private static void rewrite(CommandRun run) throws IOException {
         for (Path file : sums(run)) {
             Files.delete(file);
         }
         Files.delete(run.results().resolve("report.html"));
         try (OutputFolder results = new OutputFolder(run.results())) {
-            HtmlReport.write(results);
+            HtmlReporter.write(results);
         }
     }
 
     @Test
     void theGoalTreeFoldsRoundsAndPutsAHandlerBesideWhatItCutInOn() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                 tests:
                   - name: t
                     goal:
@@ -96,8 +97,9 @@ class ReportFilesTest {
 
     @Test
     void aTreeThatIsTooLargeKeepsTheGoalThatFailed() throws IOException {
-        Run run = Run.spec(
-                folder, Run.on("closet") + "tests: [{name: t, goal: [" + "succeed, ".repeat(2100) + "fail: oh]}]");
+        CommandRun run = CommandRun.spec(
+                folder,
+                CommandRun.on("closet") + "tests: [{name: t, goal: [" + "succeed, ".repeat(2100) + "fail: oh]}]");
 
         assertThat(goals(run).get("leftOut").asInt()).isEqualTo(100);
         assertThat(outline(goals(run), "")).hasSize(2001).last().asString().contains("failed: goal");
@@ -105,7 +107,7 @@ class ReportFilesTest {
 
     @Test
     void theTestsOfALevelAreSummedAlikeInAnyOrder() throws IOException {
-        Run run = Run.spec(folder, THREE);
+        CommandRun run = CommandRun.spec(folder, THREE);
         assertThat(run.exit()).as(run.out() + run.err()).isZero();
         Map<String, Long> expected = new TreeMap<>();
         for (int test = 0; test < 3; test++) {
@@ -145,7 +147,7 @@ class ReportFilesTest {
 
     @Test
     void theReportFollowsFromTheFolderAloneAndNamesAFileThatItCannotRead() throws IOException {
-        Run run = Run.spec(folder, THREE);
+        CommandRun run = CommandRun.spec(folder, THREE);
         Path report = run.results().resolve("report.html");
         byte[] first = Files.readAllBytes(report);
         rewrite(run);

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,15 +47,16 @@ class ReportPageTest {
     static Path folder;
 
     static Browser browser;
-    static Run run;
+    static CommandRun run;
     static Path report;
 
     @BeforeAll
     static void play() throws IOException {
-        run = Run.spec(
+        run = CommandRun.spec(
                 folder,
-                Run.on("east-wing")
-                        + SPEC.replace("LEVELS", Run.EXAMPLES.resolve("levels").toString()));
+                CommandRun.on("east-wing")
+                        + SPEC.replace(
+                                "LEVELS", CommandRun.EXAMPLES.resolve("levels").toString()));
         assertThat(run.exit()).as(run.err()).isEqualTo(1);
         // By itself, as it is when it has been mailed.
         report = Files.copy(run.results().resolve("report.html"), folder.resolve("alone.html"));
@@ -202,8 +204,9 @@ class ReportPageTest {
     @Test
     @Needs("python3")
     void aGoalModelIsColouredByResultAndLeadsToItsTests(@TempDir Path other) {
-        Run.of("derive", Run.ROOT.resolve("specs/goal-models/garden.yaml"), "-o", other.resolve("derived"));
-        Run derived = Run.of(
+        CommandRun.of(
+                "derive", CommandRun.ROOT.resolve("specs/goal-models/garden.yaml"), "-o", other.resolve("derived"));
+        CommandRun derived = CommandRun.of(
                 "run",
                 other.resolve("derived"),
                 "--out",
@@ -225,7 +228,7 @@ class ReportPageTest {
 
     @Test
     void aTestThatLearnsShowsItsCurveAgainstRandomPlay(@TempDir Path other) throws IOException {
-        Run learned = Run.spec(other, Run.on("closet") + """
+        CommandRun learned = CommandRun.spec(other, CommandRun.on("closet") + """
                 tests:
                   - name: t
                     learn: {reward: agent.score - prev.agent.score, episodes: 4, actions: 2, trials: 1, baseline: 1}
@@ -243,7 +246,7 @@ class ReportPageTest {
     @Test
     void aFlakyTestHasTheReplayAndTheLogOfItsFailedAttempt(@TempDir Path other) throws IOException {
         String spec = FakeGame.sut("socket", "exit", "") + "tests: [{name: t, goal: {wait: {cycles: 5}}}]";
-        Run retried = Run.spec(other, spec, "--retries", 1, "--fail-on-flaky");
+        CommandRun retried = CommandRun.spec(other, spec, "--retries", 1, "--fail-on-flaky");
         browser.open(retried.results().resolve("report.html"), "");
         assertThat(browser.texts("h1")).containsExactly("1 of 1 test passed only when tried again");
 
@@ -263,9 +266,10 @@ class ReportPageTest {
                 sut: {connector: lab-sim, with: {level: level.csv}}
                 tests: [{name: t, matrix: {b: [left, right]}, model: {}, goal: {interact: "${b}"}}]
                 """);
-        Run.of("run", spec, "--shard", "1/2", "--out", other.resolve("1"));
-        Run.of("run", spec, "--shard", "2/2", "--out", other.resolve("2"));
-        Run merged = Run.of("merge", other.resolve("1"), other.resolve("2"), "--out", other.resolve("all"));
+        CommandRun.of("run", spec, "--shard", "1/2", "--out", other.resolve("1"));
+        CommandRun.of("run", spec, "--shard", "2/2", "--out", other.resolve("2"));
+        CommandRun merged =
+                CommandRun.of("merge", other.resolve("1"), other.resolve("2"), "--out", other.resolve("all"));
         browser.open(merged.results().resolve("report.html"), "");
 
         browser.find("[aria-label='State models'] a").click();
@@ -281,7 +285,8 @@ class ReportPageTest {
     @Test
     void aRunThatCouldNotWriteItsFilesIsNotCalledPassed(@TempDir Path other) throws IOException {
         Files.writeString(Files.createDirectory(other.resolve("out")).resolve("tests"), "in the way");
-        Run broken = Run.spec(other, Run.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]");
+        CommandRun broken =
+                CommandRun.spec(other, CommandRun.on("closet") + "tests: [{name: t, goal: {wait: {until: true}}}]");
         browser.open(broken.results().resolve("report.html"), "");
 
         assertThat(browser.texts("h1")).containsExactly("No test failed, but the results are incomplete");
@@ -311,7 +316,8 @@ class ReportPageTest {
         String id = "<img src=x onerror=hit=1>";
         Path level = Files.writeString(
                 other.resolve("<b>.csv"),
-                Files.readString(Run.EXAMPLES.resolve("levels/closet.csv")).replace("door1", id));
+                Files.readString(CommandRun.EXAMPLES.resolve("levels/closet.csv"))
+                        .replace("door1", id));
         String sut = FakeGame.sut("socket", "exit", "env: {TEXT: '${text}'}")
                 .replace("command: [", "command: [sh, -c, 'echo \"$TEXT\"; exec \"$@\"', sh, ");
         Files.writeString(
@@ -324,7 +330,7 @@ class ReportPageTest {
                   - {name: "${text}", goal: [interact: button1, {fail: "${text}", name: "${text}"}]}
                   - {name: "half \\ud800", goal: {wait: {until: true}}}
                 """.replace("LEVEL", level.toString()));
-        Run marked = Run.of("run", other, "--out", other.resolve("out"), "-p", "text=" + MARKUP);
+        CommandRun marked = CommandRun.of("run", other, "--out", other.resolve("out"), "-p", "text=" + MARKUP);
         assertThat(marked.exit()).as(marked.err()).isEqualTo(1);
         Path page = marked.results().resolve("report.html");
 

@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.iv4xr.commands.CommandRun;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
 
 class ResultsTest {
-    private static final String PASS_AND_FAIL = Run.on("closet") + """
+    private static final String PASS_AND_FAIL = CommandRun.on("closet") + """
             trace: {health: agent.health, open: entity('door1').isOpen, far: "distance(agent, 'Finish')", typo: entity('dor1').isOpen}
             tests:
               - name: closet is reachable
@@ -39,7 +40,7 @@ class ResultsTest {
 
     @Test
     void theConsoleTheFilesAndTheExitCodeAgree() throws Exception {
-        Run run = Run.spec(folder, PASS_AND_FAIL);
+        CommandRun run = CommandRun.spec(folder, PASS_AND_FAIL);
         assertThat(run.exit()).isEqualTo(1);
         String failure = """
                 spec.yaml:10:38: check: `it.isOpen` is false for door1
@@ -75,7 +76,7 @@ class ResultsTest {
 
     @Test
     void theTraceAndTheHeatmapCountTheSameCycles() throws IOException {
-        Run run = Run.spec(folder, PASS_AND_FAIL);
+        CommandRun run = CommandRun.spec(folder, PASS_AND_FAIL);
         assertThat(run.artifact(0, "trace")).isEqualTo(run.results().resolve("tests/closet-is-reachable/trace.csv"));
         assertThat(Files.readAllLines(run.artifact(0, "trace")))
                 .startsWith(
@@ -97,9 +98,9 @@ class ResultsTest {
 
     @Test
     void thePictureHasAPanelForEachFloorWalked() throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
-                Run.on("gallery")
+                CommandRun.on("gallery")
                         + "tests: [{name: down, goal: {go-to: [9, 0, 5]}}, {name: up, goal: {go-to: [11, 3, 1]}}]");
         BufferedImage one = ImageIO.read(run.artifact(0, "heatmapImage").toFile());
         BufferedImage two = ImageIO.read(run.artifact(1, "heatmapImage").toFile());
@@ -116,7 +117,7 @@ class ResultsTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.GERMANY);
         try {
-            Run run = Run.spec(folder, Run.on("closet") + """
+            CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                     trace: {"=head": "'@SUM(1)'", half: -0.5}
                     tests:
                       - name: "../../<b>&\\0\\e[31m\\ud800]]>"
@@ -141,19 +142,19 @@ class ResultsTest {
 
     @Test
     void testsWithAlikeNamesGetFoldersOfTheirOwn() throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
-                Run.on("closet")
+                CommandRun.on("closet")
                         + "tests: [{name: a b, goal: {wait: {until: true}}}, {name: A-B, goal: {wait: {until: true}}}, {name: 門, goal: {wait: {until: true}}}, {name: 窓, goal: {wait: {until: true}}}]");
         assertThat(run.results().resolve("tests").toFile().list()).hasSize(4);
     }
 
     @Test
     void aRunClearsTheLastOnesFilesAndNoOthers() throws IOException {
-        Run first = Run.spec(folder, PASS_AND_FAIL);
+        CommandRun first = CommandRun.spec(folder, PASS_AND_FAIL);
         Path stale = first.artifact(1, "trace");
         Path mine = Files.writeString(first.artifact(0, "trace").resolveSibling("notes.txt"), "keep");
-        assertThat(Run.spec(folder, PASS_AND_FAIL, "--name", "closet is").exit())
+        assertThat(CommandRun.spec(folder, PASS_AND_FAIL, "--name", "closet is").exit())
                 .isZero();
         assertThat(stale.getParent()).doesNotExist();
         assertThat(mine).hasContent("keep");
@@ -164,7 +165,7 @@ class ResultsTest {
         Path mine =
                 Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("results.json"), "mine");
         for (int attempt = 0; attempt < 2; attempt++) {
-            Run run = Run.spec(folder, PASS_AND_FAIL);
+            CommandRun run = CommandRun.spec(folder, PASS_AND_FAIL);
             assertThat(run.exit()).isEqualTo(3);
             assertThat(run.err()).contains("results.json: no earlier run wrote this file");
             assertThat(mine).hasContent("mine");
@@ -174,7 +175,7 @@ class ResultsTest {
     @Test
     void anArtifactThatCannotBeWrittenExitsThreeAndSparesTheReports() throws IOException {
         Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("tests"), "in the way");
-        Run run = Run.spec(folder, PASS_AND_FAIL);
+        CommandRun run = CommandRun.spec(folder, PASS_AND_FAIL);
         assertThat(run.exit()).isEqualTo(3);
         assertThat(run.err()).startsWith("iv4xr: cannot write results: ");
         assertThat(run.verdict(0)).isEqualTo("passed");
@@ -183,7 +184,7 @@ class ResultsTest {
     @Test
     void aRunWhoseReportCannotBeWrittenIsNotComplete() throws IOException {
         Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("report.html"), "mine");
-        Run run = Run.spec(folder, PASS_AND_FAIL);
+        CommandRun run = CommandRun.spec(folder, PASS_AND_FAIL);
 
         assertThat(run.exit()).isEqualTo(3);
         assertThat(run.json().get("complete").asBoolean()).isFalse();
@@ -191,7 +192,7 @@ class ResultsTest {
 
     @Test
     void aGamesLogStaysTextInTheXml() throws Exception {
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
                 sut: {connector: socket, launch: {command: [printf, 'a\\000\\033[31m\\355\\240\\200 ]]> <b>']}}
                 tests: [{name: t, goal: {wait: {until: true}}}]
                 """);

@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ import org.w3c.dom.NodeList;
 
 /** The flags that decide how often a test is played, and whether at all. */
 class RetriesTest {
-    private static final String MIXED = Run.on("closet") + """
+    private static final String MIXED = CommandRun.on("closet") + """
             tests:
               - {name: good, goal: {wait: {until: true}}}
               - {name: bad, goal: {fail: no}}
@@ -45,7 +46,7 @@ class RetriesTest {
 
     @Test
     void aPassAfterACrashIsFlakyAndKeepsBothTries() throws Exception {
-        Run run = Run.spec(folder, crashingOnce(), "--retries", 3, "--fail-fast");
+        CommandRun run = CommandRun.spec(folder, crashingOnce(), "--retries", 3, "--fail-fast");
 
         assertThat(run.exit()).as(run.out()).isZero();
         assertThat(run.out())
@@ -66,14 +67,15 @@ class RetriesTest {
 
     @Test
     void aFlakyTestCanFailTheRunAndItsMerge() throws Exception {
-        Run run = Run.spec(folder, crashingOnce(), "--retries", 1, "--fail-on-flaky", "--fail-fast", "--shard", "1/1");
+        CommandRun run = CommandRun.spec(
+                folder, crashingOnce(), "--retries", 1, "--fail-on-flaky", "--fail-fast", "--shard", "1/1");
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.each("status")).containsExactly("flaky", "not-run");
-        Run merged = Run.of("merge", run.results(), "--out", folder.resolve("all"));
+        CommandRun merged = CommandRun.of("merge", run.results(), "--out", folder.resolve("all"));
         assertThat(merged.exit()).isEqualTo(1);
         assertThat(merged.out()).contains("FLAKY spec.yaml::t", "crash:", "because of --fail-on-flaky");
-        for (Run each : List.of(run, merged)) {
+        for (CommandRun each : List.of(run, merged)) {
             assertThat(children(each.xml(), 0)).containsExactly("failure", "flakyFailure", "system-out");
             assertThat(each.xml().getAttribute("failures")).isEqualTo("1");
         }
@@ -81,7 +83,7 @@ class RetriesTest {
 
     @Test
     void onlyAFailureIsTriedAgainAndItCountsOnce() throws Exception {
-        Run run = Run.spec(folder, MIXED, "--retries", 2, "--jobs", 2);
+        CommandRun run = CommandRun.spec(folder, MIXED, "--retries", 2, "--jobs", 2);
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.json()
@@ -95,13 +97,13 @@ class RetriesTest {
         assertThat(run.xml().getElementsByTagName("system-out").item(0).getTextContent())
                 .startsWith("seed: " + run.test(0).get("seed") + "\n[[ATTACHMENT|" + run.artifact(0, "heatmapImage")
                         + "]]\n");
-        Run.spec(folder, MIXED);
+        CommandRun.spec(folder, MIXED);
         assertThat(run.results().resolve("tests/bad/retry-2")).doesNotExist();
     }
 
     @Test
     void aGameThatNeverStartsIsAnErrorOnEachTry() throws Exception {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 "sut: {connector: socket, fresh: false, launch: {command: ['false']}}\ntests: [{name: t, goal: {wait: {until: true}}}]",
                 "--retries",
@@ -113,7 +115,7 @@ class RetriesTest {
 
     @Test
     void aTestThatWouldStartFromWhatItsFailureLeftIsNotTriedAgain() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                 tests:
                   - name: a second press would shut the door
                     sut: {fresh: false}
@@ -139,18 +141,19 @@ class RetriesTest {
 
     @Test
     void failFastLeavesTheRestNotRunAndExitsOne() throws Exception {
-        Run run = Run.spec(folder, MIXED, "--fail-fast");
+        CommandRun run = CommandRun.spec(folder, MIXED, "--fail-fast");
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.each("status")).containsExactly("passed", "failed", "skipped", "not-run", "not-run");
         assertThat(children(run.xml(), 4)).startsWith("skipped");
-        assertThat(Run.spec(folder, MIXED, "--last-failed").each("name")).containsExactly("bad", "known", "last");
+        assertThat(CommandRun.spec(folder, MIXED, "--last-failed").each("name"))
+                .containsExactly("bad", "known", "last");
     }
 
     @Test
     void aRunThatIsIncompleteDoesNotMerelySkipWhatItLeftOut() throws Exception {
         Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("tests"), "in the way");
-        Run run = Run.spec(folder, MIXED, "--fail-fast");
+        CommandRun run = CommandRun.spec(folder, MIXED, "--fail-fast");
 
         assertThat(run.exit()).isEqualTo(3);
         assertThat(children(run.xml(), 3)).startsWith("error");
@@ -160,33 +163,34 @@ class RetriesTest {
 
     @Test
     void eachRoundHasItsOwnResultAndASeedThatItsRerunGivesAgain() throws IOException {
-        Run run = Run.spec(folder, MIXED, "--repeat", 3, "--seed", 7, "--name", "spec.yaml::bad");
+        CommandRun run = CommandRun.spec(folder, MIXED, "--repeat", 3, "--seed", 7, "--name", "spec.yaml::bad");
 
         assertThat(run.each("name")).containsExactly("bad", "bad #2", "bad #3");
         List<String> seeds = run.each("seed");
         assertThat(seeds).doesNotHaveDuplicates();
         assertThat(run.test(2).get("rerun").asText())
                 .endsWith("--name=spec.yaml::bad --seed=9 --out=iv4xr-results/rerun");
-        assertThat(Run.spec(folder, MIXED, "--last-failed").each("seed")).isEqualTo(seeds);
-        assertThat(Run.spec(folder, MIXED, "--name", "bad", "--seed", 9).each("seed"))
+        assertThat(CommandRun.spec(folder, MIXED, "--last-failed").each("seed")).isEqualTo(seeds);
+        assertThat(CommandRun.spec(folder, MIXED, "--name", "bad", "--seed", 9).each("seed"))
                 .containsExactly(seeds.get(2));
-        assertThat(Run.spec(folder, MIXED.replace("good", "'bad #2'"), "--repeat", 2)
+        assertThat(CommandRun.spec(folder, MIXED.replace("good", "'bad #2'"), "--repeat", 2)
                         .err())
                 .contains("needs the id 'spec.yaml::bad #2'");
     }
 
     @Test
     void lastFailedNeverPassesByRunningNothing() throws IOException {
-        assertThat(Run.spec(folder, MIXED, "--last-failed").err()).contains("needs the results of an earlier run");
-        Run.spec(folder, MIXED);
+        assertThat(CommandRun.spec(folder, MIXED, "--last-failed").err())
+                .contains("needs the results of an earlier run");
+        CommandRun.spec(folder, MIXED);
 
-        Run renamed = Run.spec(folder, MIXED.replace("bad", "worse"), "--last-failed");
+        CommandRun renamed = CommandRun.spec(folder, MIXED.replace("bad", "worse"), "--last-failed");
         assertThat(renamed.exit()).isEqualTo(2);
         assertThat(renamed.err()).contains("'spec.yaml::bad' failed last time, but is not among");
-        assertThat(Run.spec(folder, MIXED.replace("{fail: no}", "{wait: {until: true}}"), "--last-failed")
+        assertThat(CommandRun.spec(folder, MIXED.replace("{fail: no}", "{wait: {until: true}}"), "--last-failed")
                         .exit())
                 .isZero();
-        Run again = Run.spec(folder, MIXED, "--last-failed");
+        CommandRun again = CommandRun.spec(folder, MIXED, "--last-failed");
         assertThat(again.exit()).isEqualTo(2);
         assertThat(again.each("name")).containsExactly("bad");
     }
@@ -207,7 +211,7 @@ class RetriesTest {
             --shard 1/2 --name nothing | no test fits
             """)
     void aWrongFlagRunsNothing(String flags, String message) throws IOException {
-        Run run = Run.spec(folder, MIXED, (Object[]) flags.split(" "));
+        CommandRun run = CommandRun.spec(folder, MIXED, (Object[]) flags.split(" "));
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains(message);

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ class ReuseTest {
 
     @Test
     void aGoalOrATacticTakesItsWithAsParams() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                 params: {door: door1}
                 goals:
                   press: {interact: "${button}"}
@@ -49,16 +50,16 @@ class ReuseTest {
         Files.writeString(folder.resolve("lib ü/base.yml"), "goals: {press: {interact: button1}}\nrules: known(1).");
         Files.writeString(
                 folder.resolve("lib ü/more.yml"), "include: base.yml\ngoals: {twice: [use: press, use: press]}");
-        Files.writeString(folder.resolve("spec.yaml"), Run.on("closet") + """
+        Files.writeString(folder.resolve("spec.yaml"), CommandRun.on("closet") + """
                 include: [lib ü/more.yml, lib ü/../lib ü/base.yml]
                 tests: [{name: t, goal: [use: twice, assert: size(query('known(X)')) == 1]}]
                 """);
 
-        Run run = Run.of("run", folder, "--out", folder.resolve("out"));
+        CommandRun run = CommandRun.of("run", folder, "--out", folder.resolve("out"));
 
         assertThat(run.out()).contains("1 test: 1 passed");
         assertThat(run.test(0).get("interactions").asInt()).isEqualTo(2);
-        assertThat(Run.of("run", folder.resolve("lib ü")).exit()).isEqualTo(2);
+        assertThat(CommandRun.of("run", folder.resolve("lib ü")).exit()).isEqualTo(2);
     }
 
     @Test
@@ -70,21 +71,21 @@ class ReuseTest {
                   - name: t
                     matrix: {step: [20ms, 40ms], name: [closet, east-wing]}
                     goal: [wait: {cycles: 1}, assert: "params.level.contains(params.name) && world.time < 0.03"]
-                """.formatted(Run.EXAMPLES);
+                """.formatted(CommandRun.EXAMPLES);
 
-        Run run = Run.spec(folder, spec);
+        CommandRun run = CommandRun.spec(folder, spec);
 
         assertThat(run.json().findValuesAsText("id"))
                 .containsExactly(
                         "spec.yaml::t[name=closet,step=20ms]", "spec.yaml::t[name=closet,step=40ms]",
                         "spec.yaml::t[name=east-wing,step=20ms]", "spec.yaml::t[name=east-wing,step=40ms]");
         assertThat(run.json().findValuesAsText("status")).containsExactly("passed", "failed", "passed", "failed");
-        assertThat(Run.spec(folder, spec, "-p", "step=20ms").out()).contains("2 tests: 2 passed");
+        assertThat(CommandRun.spec(folder, spec, "-p", "step=20ms").out()).contains("2 tests: 2 passed");
     }
 
     @Test
     void aSkipAndAnExpectedFailureKeepTheirReasonsAndFailNothing() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                 tests:
                   - {name: later, skip: the lift is being rebuilt, goal: {fail: never run}}
                   - {name: known, expect-failure: bug 17, goal: {check: {entity: door1, that: it.isOpen}}}
@@ -106,7 +107,7 @@ class ReuseTest {
     @ParameterizedTest
     @CsvSource({"none,goal: the test passed,1", "exit,crash:,1", "silent,hang:,1", "exits early,environment:,3"})
     void anExpectedFailureExcusesNeitherAPassNorABrokenGame(String fault, String verdict, int exit) throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 FakeGame.sut("socket", fault, "")
                         + "tests: [{name: t, expect-failure: bug 17, goal: {wait: {cycles: 5}}}]");
@@ -117,7 +118,7 @@ class ReuseTest {
 
     @Test
     void anExpectedFailureExcusesOnlyWhatJudgedTheGame() throws IOException {
-        Run run = Run.spec(folder, Run.on("east-wing") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("east-wing") + """
         x-known: &known {expect-failure: bug 17}
         tests:
           - {<<: *known, name: typo, goal: {check: {entity: door1, that: it.isOpn}}}
@@ -137,7 +138,7 @@ class ReuseTest {
 
     @Test
     void coveragePointsThatWereNeverReachedAreReported() throws IOException {
-        Run run = Run.spec(folder, Run.on("closet") + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
                 coverage: [pressed, fallback, secret room]
                 goals: {press: {interact: button1, cover: pressed}}
                 tests:

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -30,9 +31,9 @@ class RulesTest {
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/queries.txt", delimiterString = "=>", quoteCharacter = '¦')
     void aQueryEndsAsExpected(String condition, String verdict) throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
-                Run.on("closet") + RULES + "tests:\n- name: t\n  goal:\n  - set: {n: 3}\n  - assert: |\n      "
+                CommandRun.on("closet") + RULES + "tests:\n- name: t\n  goal:\n  - set: {n: 3}\n  - assert: |\n      "
                         + condition);
 
         assertThat(run.err()).isEmpty();
@@ -41,7 +42,7 @@ class RulesTest {
 
     @Test
     void factsFollowTheBeliefAndAStaleOneProvesNothing() throws IOException {
-        Run run = Run.spec(folder, Run.on("east-wing") + RULES + """
+        CommandRun run = CommandRun.spec(folder, CommandRun.on("east-wing") + RULES + """
                 trace: {shut: size(query('shut(D)'))}
                 tests:
                   - name: fresh

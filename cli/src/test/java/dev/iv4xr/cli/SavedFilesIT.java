@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +52,7 @@ class SavedFilesIT {
     }
 
     static Stream<List<String>> pastALimit() {
-        String sut = Run.on("closet");
+        String sut = CommandRun.on("closet");
         String uses = IntStream.range(1, 40)
                 .mapToObj(i -> "  g" + i + ": [use: g" + (i - 1) + ", use: g" + (i - 1) + "]\n")
                 .collect(Collectors.joining());
@@ -81,7 +82,7 @@ class SavedFilesIT {
     void inputPastALimitIsRefusedInASmallHeap(List<String> textAndLimit) throws Exception {
         Files.writeString(folder.resolve("spec.yaml"), textAndLimit.get(0));
         try (Jar jar = Jar.start(folder, List.of("-Xmx256m"), "validate", "spec.yaml")) {
-            Run run = jar.finish();
+            CommandRun run = jar.finish();
 
             assertThat(run.out()).contains("limit of " + textAndLimit.get(1));
             assertThat(run.exit()).isEqualTo(2);

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,7 +42,7 @@ class ScenesTest {
         game.close();
     }
 
-    private static List<String> column(Run run, String artifact, String name) throws IOException {
+    private static List<String> column(CommandRun run, String artifact, String name) throws IOException {
         return run.csv(0, artifact).stream()
                 .map(row -> row.get(name))
                 .distinct()
@@ -52,29 +53,29 @@ class ScenesTest {
     @ValueSource(booleans = {true, false})
     void eachSceneHasItsOwnHeatmapAndTheRecordingReplays(boolean named) throws IOException {
         game.namesScenes = named;
-        Run run = Run.spec(folder, game.sut() + DOWN_AND_UP);
+        CommandRun run = CommandRun.spec(folder, game.sut() + DOWN_AND_UP);
 
         assertThat(run.verdict(0)).isEqualTo("passed");
         assertThat(column(run, "heatmap", "z")).containsExactly("1");
         assertThat(column(run, "scene-2-heatmap", "x")).containsExactly("1");
         assertThat(run.artifact(0, "scene-2-map")).content().contains("barrel").doesNotContain("\"down\"");
         assertThat(run.test(0).at("/evidence/0").asText()).contains("walked into door");
-        assertThat(Run.of("replay", run.artifact(0, "recording")).exit()).isZero();
+        assertThat(CommandRun.of("replay", run.artifact(0, "recording")).exit()).isZero();
     }
 
     @Test
     void aReplayNoticesAnotherScene() throws IOException {
-        Run run = Run.spec(folder, game.sut() + DOWN_AND_UP);
+        CommandRun run = CommandRun.spec(folder, game.sut() + DOWN_AND_UP);
         game.cellarName = "attic";
 
-        assertThat(Run.of("replay", run.artifact(0, "recording")).out())
+        assertThat(CommandRun.of("replay", run.artifact(0, "recording")).out())
                 .contains("the game has scene = 'attic', and had 'cellar'");
     }
 
     @Test
     void aTestMayBeginAtATitleScreenAndLoadASave() throws IOException {
         game.beginsAtTitle = true;
-        Run run = Run.spec(folder, game.sut() + """
+        CommandRun run = CommandRun.spec(folder, game.sut() + """
                 tests:
                   - name: from the title
                     properties: [always: world.time >= prev.world.time]
@@ -104,7 +105,7 @@ class ScenesTest {
     @ValueSource(booleans = {true, false})
     void aScriptlessTestCoversEachSceneApart(boolean named) throws IOException {
         game.namesScenes = named;
-        Run run = Run.spec(folder, game.sut() + "tests: [{name: night, scriptless: {}, budget: 5000}]");
+        CommandRun run = CommandRun.spec(folder, game.sut() + "tests: [{name: night, scriptless: {}, budget: 5000}]");
 
         assertThat(run.verdict(0)).isEqualTo("passed");
         assertThat(column(run, "coverage", "z")).hasSize(2);
@@ -120,7 +121,7 @@ class ScenesTest {
     @Needs({Browser.CHROMIUM, Browser.DRIVER})
     void theReportShowsTheSceneOfEachCycleAndTheEvidence() throws IOException {
         game.cellarName = "<b>cellar</b>";
-        Run run = Run.spec(folder, game.sut() + DOWN_AND_UP.replaceFirst("(?s) +- interact: up.*", ""));
+        CommandRun run = CommandRun.spec(folder, game.sut() + DOWN_AND_UP.replaceFirst("(?s) +- interact: up.*", ""));
         try (Browser browser = new Browser()) {
             browser.openTest(run.results().resolve("report.html"), "spec.yaml::down and up");
             assertThat(browser.texts(".map .badge")).containsExactly("<b>cellar</b>");

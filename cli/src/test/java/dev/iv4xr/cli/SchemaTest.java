@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import dev.iv4xr.commands.CommandRun;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +34,7 @@ import org.yaml.snakeyaml.resolver.Resolver;
 
 class SchemaTest {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final String TEXT = Run.of("schema").out();
+    private static final String TEXT = CommandRun.of("schema").out();
     private static final JsonSchema SCHEMA =
             JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7).getSchema(TEXT);
     /** Below these, the user chooses the keys. */
@@ -61,7 +62,8 @@ class SchemaTest {
     private static Stream<Path> specsIn(String... folders) {
         return Stream.of(folders)
                 .flatMap(name ->
-                        FileUtils.listFiles(Run.ROOT.resolve(name).toFile(), new String[] {"yaml"}, true).stream())
+                        FileUtils.listFiles(CommandRun.ROOT.resolve(name).toFile(), new String[] {"yaml"}, true)
+                                .stream())
                 .map(File::toPath)
                 .sorted();
     }
@@ -106,7 +108,7 @@ class SchemaTest {
     @ParameterizedTest
     @MethodSource("examples")
     void theSchemaAndTheParserAgreeOnEveryUnknownKey(Path example) throws IOException {
-        FileUtils.copyDirectory(Run.EXAMPLES.toFile(), folder.toFile());
+        FileUtils.copyDirectory(CommandRun.EXAMPLES.toFile(), folder.toFile());
         JsonNode sound = tree(Files.readString(example));
         List<String> mappings = new ArrayList<>();
         collect(sound, "", mappings);
@@ -118,7 +120,8 @@ class SchemaTest {
                 JsonNode spoilt = sound.deepCopy();
                 ObjectNode mapping = (ObjectNode) spoilt.at(pointer);
                 mapping.set(key + "zz", key.isEmpty() ? mapping.textNode("x") : mapping.remove(key));
-                Run run = Run.of("validate", Files.writeString(folder.resolve("spoilt.yaml"), spoilt.toString()));
+                CommandRun run =
+                        CommandRun.of("validate", Files.writeString(folder.resolve("spoilt.yaml"), spoilt.toString()));
 
                 assertThat(run.exit()).as("the parser at %s/%s", pointer, key).isEqualTo(2);
                 assertThat(SCHEMA.validate(spoilt))

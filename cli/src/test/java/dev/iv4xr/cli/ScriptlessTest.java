@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,8 +31,8 @@ class ScriptlessTest {
         return "sut: {connector: lab-sim, with: {level: level.csv}}\n";
     }
 
-    private Run explore(String keys, Object... flags) throws IOException {
-        return Run.spec(folder, sut(folder, LINKS) + "tests:\n- name: t\n" + keys.indent(2), flags);
+    private CommandRun explore(String keys, Object... flags) throws IOException {
+        return CommandRun.spec(folder, sut(folder, LINKS) + "tests:\n- name: t\n" + keys.indent(2), flags);
     }
 
     static List<String> links(JsonNode links) {
@@ -44,7 +45,7 @@ class ScriptlessTest {
 
     @Test
     void theDefaultsFindEveryLinkAndAllTheGround() throws IOException {
-        Run run = explore("scriptless: {}");
+        CommandRun run = explore("scriptless: {}");
 
         assertThat(run.verdict(0)).isEqualTo("passed");
         assertThat(links(run.test(0).get("links"))).containsExactly("b1>A", "b2>B", "b2>C");
@@ -68,7 +69,7 @@ class ScriptlessTest {
     void aSeedRepeatsTheTraceAndTheModel() throws IOException {
         List<String> files = new ArrayList<>();
         for (int i = 0; i < 2; i++) {
-            Run run = explore("budget: 1500\nscriptless: {strategy: random, actions: 10}");
+            CommandRun run = explore("budget: 1500\nscriptless: {strategy: random, actions: 10}");
             files.add(Files.readString(run.artifact(0, "trace")) + Files.readString(run.artifact(0, "model")));
             assertThat(run.test(0).get("cycles").asInt()).isEqualTo(1500);
             assertThat(run.csv(0, "trace"))
@@ -82,14 +83,14 @@ class ScriptlessTest {
     @ParameterizedTest
     @ValueSource(strings = {"random", "q-learning"})
     void theOtherStrategiesFindTheLinksToo(String strategy) throws IOException {
-        Run run = explore("budget: 6000\nscriptless: {strategy: " + strategy + "}");
+        CommandRun run = explore("budget: 6000\nscriptless: {strategy: " + strategy + "}");
 
         assertThat(links(run.test(0).get("links"))).containsExactly("b1>A", "b2>B", "b2>C");
     }
 
     @Test
     void twoJobsShareTheWorkAndOneModel() throws IOException {
-        Run run = explore("scriptless: {}", "--jobs", 2);
+        CommandRun run = explore("scriptless: {}", "--jobs", 2);
 
         assertThat(run.verdict(0)).isEqualTo("passed");
         assertThat(run.test(0).at("/coverage/states").asInt()).isEqualTo(8);
@@ -97,13 +98,14 @@ class ScriptlessTest {
         assertThat(run.csv(0, "trace"))
                 .extracting(row -> Long.valueOf(row.get("cycle")))
                 .isSorted();
-        assertThat(Run.of("replay", run.artifact(0, "recording").getParent()).exit())
+        assertThat(CommandRun.of("replay", run.artifact(0, "recording").getParent())
+                        .exit())
                 .isZero();
     }
 
     @Test
     void theSetupOpensEachSequenceAndLimitsHold() throws IOException {
-        Run run = explore("setup: {interact: b1}\nscriptless: {sequences: 2, actions: 1}");
+        CommandRun run = explore("setup: {interact: b1}\nscriptless: {sequences: 2, actions: 1}");
 
         assertThat(run.csv(0, "steps")).extracting(step -> step.get("sequence")).containsExactly("1", "2");
         assertThat(run.csv(0, "steps")).allMatch(step -> step.get("offered").contains("interact b2"));
@@ -111,7 +113,7 @@ class ScriptlessTest {
 
     @Test
     void rulesAddActionsAndAvoidTakesThemAway() throws IOException {
-        Run run = explore("""
+        CommandRun run = explore("""
                 scriptless:
                   avoid: action.name == 'push' || it.id == 'b3'
                   derive:
@@ -123,13 +125,13 @@ class ScriptlessTest {
         assertThat(run.csv(0, "steps")).noneMatch(step -> step.get("offered").matches(".*(push|b3).*"));
         assertThat(run.test(0).get("findings")).hasSize(1);
         assertThat(run.verdict(0)).startsWith("check: `it.id != 'B' || !it.isOpen` is false for B");
-        Run again = Run.of("run", run.artifact(0, "finding-1"), "--out", folder.resolve("again"));
+        CommandRun again = CommandRun.of("run", run.artifact(0, "finding-1"), "--out", folder.resolve("again"));
         assertThat(again.verdict(0)).isEqualTo(run.verdict(0));
     }
 
     @Test
     void aLongTrailShrinksToWhatMatters() throws IOException {
-        Run run = Run.spec(folder, "params: {door: B}\n" + sut(folder, LINKS) + """
+        CommandRun run = CommandRun.spec(folder, "params: {door: B}\n" + sut(folder, LINKS) + """
                 goals:
                   first: {interact: b3}
                 tests:
@@ -144,7 +146,7 @@ class ScriptlessTest {
         assertThat(run.test(0).at("/findings/0/count").asInt()).isPositive();
         assertThat(Files.readString(run.artifact(0, "finding-1")))
                 .contains("- interact: b1\n      - interact: b2\n      - observe: B\n      - wait:");
-        assertThat(Run.of("run", run.artifact(0, "finding-1"), "--out", folder.resolve("again"))
+        assertThat(CommandRun.of("run", run.artifact(0, "finding-1"), "--out", folder.resolve("again"))
                         .verdict(0))
                 .startsWith("property: 'shut' is violated");
     }
@@ -182,7 +184,7 @@ class ScriptlessTest {
     void aGameWithNothingToDoIsVacuous() throws IOException {
         Files.writeString(folder.resolve("cell.csv"), Sketch.level("", "@"));
 
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder, "sut: {connector: lab-sim, with: {level: cell.csv}}\ntests: [{name: t, scriptless: {}}]");
 
         assertThat(run.verdict(0)).startsWith("vacuous: there was no action to take");

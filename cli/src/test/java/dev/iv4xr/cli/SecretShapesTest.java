@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -28,12 +29,12 @@ class SecretShapesTest {
     @TempDir
     Path folder;
 
-    private static Run given(String word, long pin, Object... args) {
-        return Run.of(Stream.concat(Stream.of(args), Stream.of("-p", "word=" + word, "-p", "pin=" + pin))
+    private static CommandRun given(String word, long pin, Object... args) {
+        return CommandRun.of(Stream.concat(Stream.of(args), Stream.of("-p", "word=" + word, "-p", "pin=" + pin))
                 .toArray());
     }
 
-    private Run night(LeverGame game, String word, long pin) throws IOException {
+    private CommandRun night(LeverGame game, String word, long pin) throws IOException {
         Path spec = Files.writeString(folder.resolve("spec.yaml"), game.sut() + TESTS);
         return given(word, pin, "run", spec, "--out", folder.resolve("out"));
     }
@@ -42,7 +43,7 @@ class SecretShapesTest {
     @ValueSource(longs = {735_182, 48_151_623_420L, 9_007_199_254_740_993L})
     void noFileHoldsASecretInAnyNameOrNumber(long pin) throws IOException {
         try (LeverGame game = new LeverGame("Zq81x", pin)) {
-            Run run = night(game, "Zq81x", pin);
+            CommandRun run = night(game, "Zq81x", pin);
 
             assertThat(run.test(0).get("findings")).hasSize(1);
             StringBuilder all = new StringBuilder(run.out() + run.err() + run.unpackedReport());
@@ -61,10 +62,10 @@ class SecretShapesTest {
     @ValueSource(strings = {"test", "version", "interact", "started", "e", "socket"})
     void aCommonWordDamagesNoFile(String word) throws Exception {
         try (LeverGame game = new LeverGame(word, 1)) {
-            Run first = night(game, word, 1);
+            CommandRun first = night(game, word, 1);
             JsonNode model =
                     new ObjectMapper().readTree(folder.resolve("kept.json").toFile());
-            Run second = night(game, word, 1);
+            CommandRun second = night(game, word, 1);
 
             assertThat(second.err()).isEmpty();
             assertThat(second.each("status")).isEqualTo(first.each("status")).doesNotContain("error");
@@ -76,9 +77,10 @@ class SecretShapesTest {
             assertThat(second.test(0).get("rerun").asText())
                     .startsWith("iv4xr run " + folder)
                     .contains("--seed=1 ");
-            assertThat(Run.of("model", "export", second.artifact(0, "model")).exit())
+            assertThat(CommandRun.of("model", "export", second.artifact(0, "model"))
+                            .exit())
                     .isZero();
-            Run again = given(word, 1, "run", second.artifact(0, "finding-1"), "--out", folder.resolve("again"));
+            CommandRun again = given(word, 1, "run", second.artifact(0, "finding-1"), "--out", folder.resolve("again"));
             assertThat(again.test(0).get("findings")).as(again.err()).hasSize(1);
         }
     }
@@ -88,7 +90,7 @@ class SecretShapesTest {
         try (LeverGame game = new LeverGame("Zq81x", 735_182)) {
             Path test = night(game, "Zq81x", 735_182).artifact(2, "recording");
 
-            Run without = Run.of("replay", test);
+            CommandRun without = CommandRun.of("replay", test);
             assertThat(without.exit()).isEqualTo(2);
             assertThat(without.err()).contains("-p pin=VALUE");
             assertThat(given("Zq81x", 735_182, "replay", test).out()).contains("answered as recorded");
@@ -105,13 +107,14 @@ class SecretShapesTest {
             night(game, "Zq81x", 735_182);
             Path suite = folder.resolve("suite.yaml");
 
-            Run.of("model", "generate", folder.resolve("kept.json"), "-o", suite, "--no-rehearsal");
+            CommandRun.of("model", "generate", folder.resolve("kept.json"), "-o", suite, "--no-rehearsal");
 
             assertThat(Files.readAllLines(suite).get(0)).contains("Not confirmed");
             assertThat(suite).content().contains("***{word}Lever");
-            assertThat(Run.of("run", suite, "--out", folder.resolve("again")).err())
+            assertThat(CommandRun.of("run", suite, "--out", folder.resolve("again"))
+                            .err())
                     .contains("give its value with -p");
-            Run run = given("Zq81x", 735_182, "run", suite, "--out", folder.resolve("again"));
+            CommandRun run = given("Zq81x", 735_182, "run", suite, "--out", folder.resolve("again"));
             assertThat(run.each("status")).as(run.out()).containsOnly("passed");
         }
     }

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -20,7 +21,7 @@ class SecretsTest {
     @TempDir
     Path folder;
 
-    private static void assertHidden(Run run) throws IOException {
+    private static void assertHidden(CommandRun run) throws IOException {
         StringBuilder all = new StringBuilder(run.out() + run.err());
         if (Files.exists(run.results())) {
             all.append(run.unpackedReport());
@@ -40,7 +41,7 @@ class SecretsTest {
                         "command: [",
                         "command: [sh, -c, 'echo \"login $TOKEN\"; printf %s \"$TOKEN\" >got; exec \"$@\"', sh, ");
 
-        Run run = Run.spec(folder, sut + """
+        CommandRun run = CommandRun.spec(folder, sut + """
                 secrets: [token, pin]
                 params: {token: none, pin: 4711093}
                 trace: {token: params.token, pin: params.pin, both: "[params.token, params.pin]"}
@@ -59,7 +60,7 @@ class SecretsTest {
 
     @Test
     void aMistakeShowsNeitherTheValueNorItsLine() throws IOException {
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
                 "{secrets: {token: " + SECRET
                         + "}, colour: red, tests: [{name: t, budget: '${token}', goal: succeed}]}");
@@ -70,8 +71,9 @@ class SecretsTest {
 
     @Test
     void anEnvironmentVariableCanBeNamed() throws IOException {
-        Run run = Run.spec(
-                folder, Run.on("closet") + "secrets: [env.PATH]\ntests: [{name: t, goal: {fail: 'is ${env.PATH}'}}]");
+        CommandRun run = CommandRun.spec(
+                folder,
+                CommandRun.on("closet") + "secrets: [env.PATH]\ntests: [{name: t, goal: {fail: 'is ${env.PATH}'}}]");
 
         assertThat(run.verdict(0)).startsWith("goal: is *** ");
     }
@@ -83,9 +85,10 @@ class SecretsTest {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         System.setErr(new PrintStream(printed, true, StandardCharsets.UTF_8));
         try {
-            Run run = Run.spec(
+            CommandRun run = CommandRun.spec(
                     folder,
-                    Run.on("closet") + "secrets: {token: none}\ntests: [{name: t, goal: {assert: size(params.token) == "
+                    CommandRun.on("closet")
+                            + "secrets: {token: none}\ntests: [{name: t, goal: {assert: size(params.token) == "
                             + secret.length() + "}}]",
                     "-p",
                     "token=" + secret);
@@ -104,9 +107,10 @@ class SecretsTest {
         goals: {login: {fail: "${token} at ${env.PATH}"}}
         tests: [{name: own, goal: {wait: {until: true}}}]
         """);
-        Run run = Run.spec(
+        CommandRun run = CommandRun.spec(
                 folder,
-                Run.on("closet") + "include: other.yaml\nparams: {token: x}\ntests: [{name: t, goal: {use: login}}]",
+                CommandRun.on("closet")
+                        + "include: other.yaml\nparams: {token: x}\ntests: [{name: t, goal: {use: login}}]",
                 "-p",
                 "token=" + SECRET);
         assertThat(run.verdict(0)).startsWith("goal: *** at *** ");

@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -24,7 +25,7 @@ class ServeIT {
     Path folder;
 
     /** Runs a folder of specs on servers of their own, with nothing changed but 'sut'. */
-    private Run overTcp(Path specs, Object... flags) throws IOException {
+    private CommandRun overTcp(Path specs, Object... flags) throws IOException {
         Path copy = folder.resolve("specs");
         // These are about other things than the way to the game, and would take minutes on the wall clock.
         FileUtils.copyDirectory(
@@ -40,14 +41,14 @@ class ServeIT {
                     """.formatted(
                             Jar.JAVA, Jar.FILE, TIME_SCALE)));
         }
-        return Run.of(
+        return CommandRun.of(
                 Stream.concat(Stream.of("run", copy, "--out", folder.resolve("out"), "--jobs", 2), Stream.of(flags))
                         .toArray());
     }
 
     @Test
     void theExamplesPassOverTcp() throws IOException {
-        Run run = overTcp(Run.EXAMPLES);
+        CommandRun run = overTcp(CommandRun.EXAMPLES);
 
         assertThat(run.exit()).as(run.out() + run.err()).isZero();
         assertThat(run.artifact(0, "log")).content().containsPattern("lab-sim is listening on 127.0.0.1:\\d+");
@@ -57,14 +58,15 @@ class ServeIT {
     @Timeout(value = 5, unit = TimeUnit.MINUTES)
     @EnabledIfEnvironmentVariable(named = "IV4XR_DATA", matches = ".+")
     void theOriginalSpecsPassOverTcp() throws IOException {
-        Run run = overTcp(OriginalLevelsTest.SPECS, "-p", "levels=" + OriginalLevelsTest.levels());
+        CommandRun run = overTcp(OriginalLevelsTest.SPECS, "-p", "levels=" + OriginalLevelsTest.levels());
 
         assertThat(run.exit()).as(run.out() + run.err()).isZero();
     }
 
     @Test
     void aFailureHasAScreenshotAndALevelThatTheGameLacksIsAnError() throws IOException {
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(
+                folder, """
                 sut:
                   connector: lab-recruits
                   launch: {command: ['%s', -jar, '%s', serve, lab-sim, --port, "${port}"]}
@@ -72,7 +74,7 @@ class ServeIT {
                 tests:
                   - {name: closed, goal: {check: {entity: door1, that: it.isOpen}}}
                   - {name: elsewhere, sut: {with: {game-path: /no/such.csv}}, goal: succeed}
-                """.formatted(Jar.JAVA, Jar.FILE, Run.EXAMPLES.resolve("levels/closet.csv")));
+                """.formatted(Jar.JAVA, Jar.FILE, CommandRun.EXAMPLES.resolve("levels/closet.csv")));
 
         assertThat(run.verdict(0)).startsWith("check: ");
         assertThat(ImageIO.read(run.artifact(0, "screenshot").toFile()).getWidth())
@@ -83,11 +85,12 @@ class ServeIT {
 
     @Test
     void serveRefusesBadFlagsAndATakenPort() throws IOException {
-        assertThat(Run.of("serve", "labsim").err()).contains("did you mean 'lab-sim'?");
-        assertThat(Run.of("serve", "lab-sim", "--port", 70000).exit()).isEqualTo(2);
-        assertThat(Run.of("serve", "lab-sim", "--time-scale", "NaN").exit()).isEqualTo(2);
+        assertThat(CommandRun.of("serve", "labsim").err()).contains("did you mean 'lab-sim'?");
+        assertThat(CommandRun.of("serve", "lab-sim", "--port", 70000).exit()).isEqualTo(2);
+        assertThat(CommandRun.of("serve", "lab-sim", "--time-scale", "NaN").exit())
+                .isEqualTo(2);
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            Run run = Run.of("serve", "lab-sim", "--port", taken.getLocalPort());
+            CommandRun run = CommandRun.of("serve", "lab-sim", "--port", taken.getLocalPort());
             assertThat(run.err()).contains("cannot listen on 127.0.0.1:" + taken.getLocalPort());
             assertThat(run.exit()).isEqualTo(3);
         }

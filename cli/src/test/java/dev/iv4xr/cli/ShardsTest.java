@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.iv4xr.specs.model.StoredModel;
+import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.runner.model.StoredModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,15 +30,15 @@ class ShardsTest {
         return Files.writeString(folder.resolve(name), yaml);
     }
 
-    private Run shard(String shard, Object... args) {
-        return Run.of(Stream.concat(
+    private CommandRun shard(String shard, Object... args) {
+        return CommandRun.of(Stream.concat(
                         Stream.of("run", "--shard", shard, "--out", folder.resolve("s" + shard.charAt(0))),
                         Stream.of(args))
                 .toArray());
     }
 
-    private Run merge(String... shards) {
-        return Run.of(Stream.concat(
+    private CommandRun merge(String... shards) {
+        return CommandRun.of(Stream.concat(
                         Stream.of("merge", "--out", folder.resolve("all")),
                         Stream.of(shards).map(folder::resolve))
                 .toArray());
@@ -50,14 +51,14 @@ class ShardsTest {
         Files.writeString(file, tree.toString());
     }
 
-    private void assertRefused(Run merge, String message) {
+    private void assertRefused(CommandRun merge, String message) {
         assertThat(merge.err()).contains(message);
         assertThat(merge.exit()).isEqualTo(2);
         assertThat(merge.results()).doesNotExist();
     }
 
     private static List<String> listed(Object... args) {
-        return Run.of(Stream.concat(Stream.of("list"), Stream.of(args)).toArray())
+        return CommandRun.of(Stream.concat(Stream.of("list"), Stream.of(args)).toArray())
                 .out()
                 .lines()
                 .toList();
@@ -72,7 +73,7 @@ class ShardsTest {
         }
     }
 
-    private static String timeless(Run run) throws IOException {
+    private static String timeless(CommandRun run) throws IOException {
         return Files.readString(run.results().resolve("junit.xml"))
                 .replaceAll(" time(stamp)?=\"[^\"]*\"", "")
                 .replace(run.results().toString(), "OUT");
@@ -80,7 +81,7 @@ class ShardsTest {
 
     @Test
     void threeShardsMergedGiveWhatOneRunGives() throws Exception {
-        Path one = spec("one.yaml", Run.on("closet") + """
+        Path one = spec("one.yaml", CommandRun.on("closet") + """
                 coverage: [pressed, never]
                 trace: {health: agent.health}
                 tests:
@@ -93,19 +94,19 @@ class ShardsTest {
                     scriptless: {}
                     oracles: [{name: o, after: it.type == 'Switch', that: "false"}]
                 """);
-        Path two = spec("two.yaml", Run.on("closet").replace("lab-sim,", "lab-sim, fresh: false,") + """
+        Path two = spec("two.yaml", CommandRun.on("closet").replace("lab-sim,", "lab-sim, fresh: false,") + """
                 tests:
                   - {name: walk, goal: {interact: button1, cover: pressed}}
                   - {name: still open, goal: {check: {entity: door1, that: it.isOpen}}}
                 """);
-        Run whole = Run.of("run", one, two, "--retries", 1, "--out", folder.resolve("whole"));
+        CommandRun whole = CommandRun.of("run", one, two, "--retries", 1, "--out", folder.resolve("whole"));
         for (int i = 1; i <= 3; i++) {
             assertThat(shard(i + "/3", one, two, "--retries", 1).each("id")).hasSizeBetween(2, 4);
             // As a CI server leaves out hidden files.
             Files.delete(folder.resolve("s" + i + "/.iv4xr-files"));
         }
 
-        Run merged = merge("s3", "s1", "s2");
+        CommandRun merged = merge("s3", "s1", "s2");
 
         assertThat(merged.exit()).as(merged.err()).isEqualTo(whole.exit()).isEqualTo(1);
         assertThat(merged.out())
@@ -153,7 +154,7 @@ class ShardsTest {
 
     @Test
     void aPolicyIsPlayedWhereItWasTrained() throws IOException {
-        Path spec = spec("s.yaml", Run.on("closet") + """
+        Path spec = spec("s.yaml", CommandRun.on("closet") + """
                 tests:
                   - {name: train, learn: {policy: p.json, reward: agent.score}}
                   - {name: use, learn: {policy: p.json, reward: agent.score, episodes: 0}}
@@ -188,7 +189,7 @@ class ShardsTest {
     void anEmptyShardPassesAndIsStillNeeded() throws Exception {
         Path spec = spec("s.yaml", SMALL);
         shard("1/2", spec, "--name", "::a");
-        Run empty = shard("2/2", spec, "--name", "::a");
+        CommandRun empty = shard("2/2", spec, "--name", "::a");
 
         assertThat(empty.exit()).isZero();
         assertThat(empty.out()).contains("Shard 2/2, 0 tests");
@@ -236,7 +237,7 @@ class ShardsTest {
         Path trace = shard("2/2", spec).artifact(0, "trace");
         assertRefused(merge("s1", "s2", "s1"), "shard 1/2 is repeated");
         assertRefused(merge("s1", "s9"), "there is no folder");
-        assertThat(Run.of("merge", folder.resolve("s1"), folder.resolve("s2"), "--out", folder.resolve("s2/."))
+        assertThat(CommandRun.of("merge", folder.resolve("s1"), folder.resolve("s2"), "--out", folder.resolve("s2/."))
                         .err())
                 .contains("is among the shards");
         edit(
@@ -255,7 +256,7 @@ class ShardsTest {
         assertRefused(merge("s1", "s2"), "is of version 2");
         Files.writeString(folder.resolve("s2/results.json"), "{\"version\": 1, \"tes");
         assertRefused(merge("s1", "s2"), "is cut short");
-        Run.of("run", spec, "--out", folder.resolve("s2"));
+        CommandRun.of("run", spec, "--out", folder.resolve("s2"));
         assertRefused(merge("s1", "s2"), "was not run with --shard");
     }
 
@@ -278,7 +279,7 @@ class ShardsTest {
         shard("2/2", spec, "--build", "sunday");
         assertRefused(merge("s1", "s2"), "its --build differs");
         shard("2/2", spec, "--build", "monday");
-        Function<String, Run> mergeOf = build -> Run.of(
+        Function<String, CommandRun> mergeOf = build -> CommandRun.of(
                 "merge", folder.resolve("s1"), folder.resolve("s2"), "--out", folder.resolve("all"), "--build", build);
         assertThat(mergeOf.apply("monday").exit()).isZero();
 
@@ -286,20 +287,20 @@ class ShardsTest {
         assertThat(shard("1/2", spec("s.yaml", "tests: ["), "--build", "tuesday")
                         .exit())
                 .isEqualTo(2);
-        Run stale = mergeOf.apply("tuesday");
+        CommandRun stale = mergeOf.apply("tuesday");
         assertThat(stale.exit()).isEqualTo(2);
         assertThat(stale.err()).contains("s1 was not run with --build tuesday", "all are those of an earlier run");
     }
 
     @Test
     void aDamagedFileOfAShardWithoutChecksumsCostsTheMergeItsExitCodeButNotItsVerdicts() throws IOException {
-        Run shard =
+        CommandRun shard =
                 shard("1/1", spec("s.yaml", SMALL.replace("a, goal: {wait: {until: true}}", "a, goal: {fail: no}")));
         Files.writeString(shard.artifact(1, "map"), "{");
         JsonNode results = shard.json();
         results.withObject("/shard").remove("files");
         Files.writeString(shard.results().resolve("results.json"), results.toString());
-        Run merged = merge("s1");
+        CommandRun merged = merge("s1");
 
         assertThat(merged.exit()).isEqualTo(3);
         assertThat(merged.err()).contains("report.html lacks tests/b/map.json: it is damaged");
@@ -312,7 +313,7 @@ class ShardsTest {
         String whole = Files.readString(trace);
         for (String other : List.of(whole.substring(0, whole.indexOf('\n') + 1), whole.replace(",me,", ",us,"))) {
             Files.writeString(trace, other);
-            Run refused = merge("s1");
+            CommandRun refused = merge("s1");
             assertThat(refused.exit()).isEqualTo(2);
             assertThat(refused.err()).contains("s1 has tests/a/trace.csv, but not as its run wrote it");
         }
@@ -332,7 +333,7 @@ class ShardsTest {
             });
         }
 
-        Run merged = merge("s1", "s2");
+        CommandRun merged = merge("s1", "s2");
 
         assertThat(merged.json().at("/later/hosts")).hasToString("[\"all\",\"1\",\"2\"]");
         assertThat(merged.each("mood")).containsExactly("1", "2", "");
@@ -353,7 +354,7 @@ class ShardsTest {
                 .isZero();
         assertThat(shard("2/2", spec).exit()).isZero();
         Files.delete(folder.resolve("wing.json"));
-        Run merged = merge("s1", "s2");
+        CommandRun merged = merge("s1", "s2");
 
         JsonNode models = merged.json().get("models");
         assertThat(models.findValuesAsText("path")).containsExactly("models/wing.json", "models/own-b-button1.json");
@@ -361,7 +362,7 @@ class ShardsTest {
             assertThat(model.get("tests")).hasSize(2);
             assertThat(StoredModel.read(
                                     merged.results().resolve(model.get("path").asText()))
-                            .chart()
+                            .snapshot()
                             .transitions()
                             .keySet())
                     .extracting(transition -> transition.action().entity())

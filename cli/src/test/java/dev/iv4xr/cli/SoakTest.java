@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,10 +49,11 @@ class SoakTest {
     @TempDir
     Path folder;
 
-    private Run soak(int tests) throws IOException {
+    private CommandRun soak(int tests) throws IOException {
         Files.writeString(folder.resolve("game.py"), GAME);
         Files.writeString(folder.resolve("faults"), "");
-        return Run.spec(folder, """
+        return CommandRun.spec(
+                folder, """
                 sut: {connector: socket, timeout: 1s, launch: {command: [python3, -B, game.py], grace: 100ms}, with: {number: '${n}'}}
                 tests: [{name: t, matrix: {n: %s}, goal: {wait: {cycles: 10}}}]
                 """.formatted(IntStream.range(0, tests).boxed().toList()), "--jobs", 4);
@@ -77,7 +79,7 @@ class SoakTest {
         int threads = threads().size();
         int handles = handles();
 
-        Run run = soak(TESTS);
+        CommandRun run = soak(TESTS);
 
         Set<String> faults = Set.copyOf(Files.readAllLines(folder.resolve("faults")));
         List<String> verdicts = run.verdicts();

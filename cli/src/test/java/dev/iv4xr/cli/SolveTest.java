@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,15 +29,15 @@ class SolveTest {
     @TempDir
     Path folder;
 
-    private Run play(String goal, String links, String... rows) throws IOException {
+    private CommandRun play(String goal, String links, String... rows) throws IOException {
         Files.writeString(folder.resolve("level.csv"), Sketch.level(links, rows));
-        return Run.spec(folder, """
+        return CommandRun.spec(folder, """
                 sut: {connector: lab-sim, with: {level: level.csv, view-distance: 4}}
                 trace: {health: agent.health}
                 tests: [{name: t, goal: %s}]""".formatted(goal));
     }
 
-    private static List<String> links(Run run, String field) throws IOException {
+    private static List<String> links(CommandRun run, String field) throws IOException {
         List<String> links = new ArrayList<>();
         run.test(0)
                 .get(field)
@@ -47,11 +48,11 @@ class SolveTest {
     }
 
     /** The uses in the written solution, which must pass. */
-    private List<String> solution(Run run) throws IOException {
+    private List<String> solution(CommandRun run) throws IOException {
         assertThat(run.verdict(0)).isEqualTo("passed");
         assertThat(run.test(0).get("warnings")).isEmpty();
         Path spec = run.artifact(0, "solution");
-        assertThat(Run.of("run", spec, "--out", folder.resolve("again")).verdict(0))
+        assertThat(CommandRun.of("run", spec, "--out", folder.resolve("again")).verdict(0))
                 .isEqualTo("passed");
         assertThat(Files.readString(spec)).doesNotContain("solve:");
         return Pattern.compile("interact: (.*)")
@@ -71,7 +72,7 @@ class SolveTest {
                 "b2,A,B         | b2    | b2>A.isOpen"
             })
     void theSameSpecPassesHoweverTheLevelIsWired(String wiring, String uses, String learned) throws IOException {
-        Run run = play("{solve: {reach: Finish}}", wiring, THREE_ROOMS);
+        CommandRun run = play("{solve: {reach: Finish}}", wiring, THREE_ROOMS);
 
         assertThat(String.join(" ", solution(run))).matches(uses == null ? "b[12] b3" : uses);
         assertThat(links(run, "links")).contains(learned.split(" "));
@@ -79,7 +80,7 @@ class SolveTest {
 
     @Test
     void aUseThatMayHaveOpenedADoorUnseenIsKeptAndOnlyPossible() throws IOException {
-        Run run =
+        CommandRun run =
                 play("{solve: {reach: Finish}}", "b1,A,B", "....#........#..", ".@1.A........B.x", "....#........#..");
 
         assertThat(solution(run)).containsExactly("b1");
@@ -89,7 +90,7 @@ class SolveTest {
 
     @Test
     void itGetsOutOfARoomThatItShutItselfIn() throws IOException {
-        Run run = play(
+        CommandRun run = play(
                 "{solve: {reach: Finish}}",
                 "b1,A,B b2,A b3,A",
                 "..#.....#.....",
@@ -103,7 +104,8 @@ class SolveTest {
 
     @Test
     void itTakesNoDoorThatStartsOpenForItsOwnWork() throws IOException {
-        Run run = play("{solve: {reach: Finish}}", "b1,A", "....#........#..", ".@1.A........b.x", "....#........#..");
+        CommandRun run =
+                play("{solve: {reach: Finish}}", "b1,A", "....#........#..", ".@1.A........b.x", "....#........#..");
 
         assertThat(run.verdict(0)).isEqualTo("passed");
         assertThat(links(run, "links")).containsExactly("b1>A.isOpen");
@@ -111,7 +113,7 @@ class SolveTest {
 
     @Test
     void itCanCloseADoorToo() throws IOException {
-        Run run = play("{solve: {entity: A, that: '!it.isOpen'}}", "b2,A", ".....#..", ".1@2.a..", ".....#..");
+        CommandRun run = play("{solve: {entity: A, that: '!it.isOpen'}}", "b2,A", ".....#..", ".1@2.a..", ".....#..");
 
         assertThat(solution(run)).containsExactly("b2");
     }
@@ -119,7 +121,7 @@ class SolveTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void itUndoesAUseToLearnWhetherThatOpenedADoorThatItNeverSawShut(boolean confirm) throws IOException {
-        Run run = play(
+        CommandRun run = play(
                 "[interact: b1, solve: {entity: B, that: it.isOpen, confirm: " + confirm + "}]",
                 "b1,C b2,A,B b3,A",
                 "......#........#.",
@@ -144,7 +146,7 @@ class SolveTest {
                 f,f,f,f:a^me,f,f,f
                 f,f,f,f:cs^screen,f,f,f
                 """);
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
                 sut: {connector: lab-sim, with: {level: level.csv}}
                 tests: [{name: t, goal: {solve: {entity: screen, that: "it.color == {'r': 1.0, 'g': 0.0, 'b': 1.0}"}}}]""");
 
@@ -153,7 +155,7 @@ class SolveTest {
 
     @Test
     void withNothingLeftToTryItSaysWhatItReachedAndWhatBlocks() throws IOException {
-        Run run = play("{solve: {reach: Finish}}", "b1,A", THREE_ROOMS);
+        CommandRun run = play("{solve: {reach: Finish}}", "b1,A", THREE_ROOMS);
 
         assertThat(run.verdict(0))
                 .startsWith("unreachable: nothing is left to try; ")
@@ -186,7 +188,7 @@ class SolveTest {
 
     @Test
     void itGoesRoundFire() throws IOException {
-        Run run = play(
+        CommandRun run = play(
                 "[solve: {entity: A, that: it.isOpen}, assert: agent.health == 100]",
                 "b1,A",
                 "....^....#.",
@@ -201,7 +203,7 @@ class SolveTest {
     @Test
     void itHealsWhenItMust() throws IOException {
         String fire = "^".repeat(12);
-        Run run = play(
+        CommandRun run = play(
                 "{solve: {reach: Finish}}",
                 "",
                 ".@." + fire + "..." + fire + "..x",
@@ -217,7 +219,7 @@ class SolveTest {
     @EnabledIf(value = "dev.iv4xr.cli.Vault#canRun", disabledReason = "there is no Python 3.9 or later")
     void itSolvesAGameOfKeysAndLocks(String navigation) throws IOException {
 
-        Run run = Run.spec(folder, Vault.sut("--navigation, " + navigation) + """
+        CommandRun run = CommandRun.spec(folder, Vault.sut("--navigation, " + navigation) + """
                         tests:
                           - {name: far, goal: [solve: {reach: gem2}, assert: agent.health == 100]}
                           - name: locked in

@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.iv4xr.commands.CommandRun;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import java.io.IOException;
@@ -22,19 +23,19 @@ class SpaceEngineersTest {
 
     private final SpaceGame game = new SpaceGame(() -> SpaceWorld.of("@.#.C", "S....", "B.P..", "#L#D#", "..#.."));
 
-    private Run play(String tests) throws IOException {
+    private CommandRun play(String tests) throws IOException {
         return SpacePlugin.run(folder, game, "", tests);
     }
 
-    private static void passes(Run run) {
+    private static void passes(CommandRun run) {
         assertThat(run.exit()).as(run.out() + run.err()).isZero();
     }
 
-    private Run examples() throws IOException {
+    private CommandRun examples() throws IOException {
         try (SpacePlugin plugin = new SpacePlugin(game)) {
-            return Run.of(
+            return CommandRun.of(
                     "run",
-                    Run.ROOT.resolve("specs/space-engineers"),
+                    CommandRun.ROOT.resolve("specs/space-engineers"),
                     "-p",
                     "address=" + plugin.address(),
                     "-p",
@@ -51,7 +52,7 @@ class SpaceEngineersTest {
 
     @Test
     void aScriptlessTestUsesWhatItFinds() throws IOException {
-        Run run = play(
+        CommandRun run = play(
                 "- {name: night, scriptless: {sequences: 1, actions: 1, settle: 200ms, avoid: it.id != 'Button' || action.name != 'interact'}}");
 
         passes(run);
@@ -62,7 +63,7 @@ class SpaceEngineersTest {
     void theExamplesCatchADeadCockpitAndDeadTools() throws IOException {
         game.charging = 0;
         game.welding = 0;
-        Run run = examples();
+        CommandRun run = examples();
         assertThat(run.verdict(0)).startsWith("budget");
         assertThat(run.verdict(1)).contains("it.integrity > vars.ground");
         assertThat(run.artifact(1, "screenshot"))
@@ -222,7 +223,7 @@ class SpaceEngineersTest {
 
     @Test
     void theCharacterObeysPlainOrders() throws IOException {
-        Run run = play("""
+        CommandRun run = play("""
                 - name: orders
                   goal:
                     - act: {name: aim, with: {entity: Seat}}
@@ -249,7 +250,7 @@ class SpaceEngineersTest {
 
     @Test
     void whatWasNeverTriedPassesNoNegativeTest() throws IOException {
-        Run run = play("""
+        CommandRun run = play("""
                 - {name: typo, goal: [must-fail: {act: {name: grind, with: {entity: Crat}}}]}
                 - {name: far, goal: [must-fail: {act: {name: grind, with: {entity: Crate}}}]}
                 - {name: type, goal: [must-fail: {act: {name: place, with: {type: Armour, position: [2.5, 0, 0]}}}]}
@@ -273,7 +274,7 @@ class SpaceEngineersTest {
             world.planet = true;
             return world;
         });
-        Run run = SpacePlugin.run(folder, outdoors, "", "- {name: walk, goal: [must-fail: {approach: Crate}]}");
+        CommandRun run = SpacePlugin.run(folder, outdoors, "", "- {name: walk, goal: [must-fail: {approach: Crate}]}");
         assertThat(run.verdict(0)).contains("the plugin reports no terrain");
     }
 
@@ -287,7 +288,7 @@ class SpaceEngineersTest {
             }
             return game.answer(method, params);
         };
-        Run run = SpacePlugin.run(
+        CommandRun run = SpacePlugin.run(
                 folder,
                 watched,
                 "",
@@ -300,7 +301,7 @@ class SpaceEngineersTest {
     void aWorldThatIsNotThereIsAnError() throws IOException {
         game.slowLoads = 2;
         try (SpacePlugin plugin = new SpacePlugin(game)) {
-            Run run = Run.spec(folder, """
+            CommandRun run = CommandRun.spec(folder, """
                     sut: {connector: space-engineers, address: '%s', with: {time-scale: 25}}
                     tests:
                       - {name: menu, sut: {fresh: false}, goal: [assert: agent.health == 1]}
@@ -320,7 +321,8 @@ class SpaceEngineersTest {
 
     @Test
     void badOptionsAreRefusedBeforeTheGameIsAsked() throws IOException {
-        Run run = play("- {name: bad, sut: {with: {scenario: Base, navigation: grpah, radius: 1}}, goal: [succeed]}");
+        CommandRun run =
+                play("- {name: bad, sut: {with: {scenario: Base, navigation: grpah, radius: 1}}, goal: [succeed]}");
         assertThat(run.err()).contains("the full path", "did you mean 'graph'", "at least 5");
         assertThat(game.world).isNull();
     }
@@ -329,7 +331,7 @@ class SpaceEngineersTest {
     void stairsAreNotTakenForAWall() throws IOException {
         SpaceGame stairs = new SpaceGame(() -> SpaceWorld.of("@./.C"));
 
-        Run run = SpacePlugin.run(folder, stairs, "", "- {name: t, goal: {must-fail: {approach: Crate}}}");
+        CommandRun run = SpacePlugin.run(folder, stairs, "", "- {name: t, goal: {must-fail: {approach: Crate}}}");
 
         assertThat(run.verdict(0)).startsWith("inconclusive: ");
     }

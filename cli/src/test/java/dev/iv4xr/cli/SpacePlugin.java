@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.iv4xr.commands.CommandRun;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -31,9 +32,9 @@ final class SpacePlugin implements AutoCloseable {
     }
 
     /** Runs the tests of a spec, with more options for the connector. */
-    static Run run(Path folder, Methods methods, String options, String tests) throws IOException {
+    static CommandRun run(Path folder, Methods methods, String options, String tests) throws IOException {
         try (SpacePlugin plugin = new SpacePlugin(methods)) {
-            return Run.spec(
+            return CommandRun.spec(
                     folder,
                     "sut: {connector: space-engineers, address: '%s', with: {scenario: 'C:\\Saves\\Base', time-scale: %d, %s}}\ntests:\n%s"
                             .formatted(plugin.address(), SpaceGame.SPEED, options, tests));

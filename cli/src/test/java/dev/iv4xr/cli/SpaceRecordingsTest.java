@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ class SpaceRecordingsTest {
     }
 
     /** Shows one scene in each cycle, and then stays at the last. */
-    private Run replay(List<JsonNode> scenes, Map<String, JsonNode> others, String options, String goal)
+    private CommandRun replay(List<JsonNode> scenes, Map<String, JsonNode> others, String options, String goal)
             throws IOException {
         // The first look only finds the frame.
         AtomicInteger looks = new AtomicInteger(-1);
@@ -56,7 +57,7 @@ class SpaceRecordingsTest {
     }
 
     private void passes(List<JsonNode> scenes, String goal) throws IOException {
-        Run run = replay(scenes, Map.of(), "", goal);
+        CommandRun run = replay(scenes, Map.of(), "", goal);
         assertThat(run.exit()).as(run.out() + run.err()).isZero();
     }
 
@@ -121,14 +122,14 @@ class SpaceRecordingsTest {
     @Test
     void anErrorGivesTheGamesOwnReason() throws IOException {
         JsonNode error = replies("MultiAgentTest-removeIncorrectId").get(2);
-        Run run = replay(scenes("ObservationTest"), Map.of("Character.SetLight", error), "", "- act: light");
+        CommandRun run = replay(scenes("ObservationTest"), Map.of("Character.SetLight", error), "", "- act: light");
         assertThat(run.verdict(0)).contains("'Character.SetLight'", "Character (321) not found!");
     }
 
     @Test
     void theRecordedGraphIsWhereRoutesLead() throws IOException {
         List<JsonNode> replies = replies("NavigationGraphTest");
-        Run run = replay(
+        CommandRun run = replay(
                 List.of(replies.get(2)), Map.of("Observer.NavigationGraph", replies.get(3)), "navigation: graph", """
                 - assert: entity('Large Grid 8086').children.filter(b, b.position.y == 0 && reachable(b.id)).size() == 40
                 """);
@@ -141,7 +142,7 @@ class SpaceRecordingsTest {
     void theRecordedMazeIsWalked(String navigation) throws IOException {
         List<JsonNode> replies = replies("MockableNavigationTest-navigateMaze");
         SpaceGame game = new SpaceGame(() -> SpaceWorld.recorded(replies.get(2).get("result")));
-        Run run = SpacePlugin.run(
+        CommandRun run = SpacePlugin.run(
                 folder,
                 (method, params) ->
                         method.equals("Observer.NavigationGraph") ? replies.get(3) : game.answer(method, params),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,7 +46,7 @@ class SpaceReleaseTest {
 
     @Test
     void whatItHasWorksAndWhatItLacksIsAnError() throws IOException {
-        Run run = SpacePlugin.run(folder, this::answer, "", """
+        CommandRun run = SpacePlugin.run(folder, this::answer, "", """
                 - {name: helmet, goal: [{act: helmet}, {act: helmet}, {assert: agent.helmetEnabled}]}
                 - {name: light, goal: {must-fail: {act: light}}}
                 - {name: bad, goal: {fail: bad}}
@@ -58,7 +59,8 @@ class SpaceReleaseTest {
 
     @Test
     void itsGraphIsRefused() throws IOException {
-        Run run = SpacePlugin.run(folder, this::answer, "navigation: graph", "- {name: t, goal: {approach: Crate}}");
+        CommandRun run =
+                SpacePlugin.run(folder, this::answer, "navigation: graph", "- {name: t, goal: {approach: Crate}}");
 
         assertThat(run.verdict(0)).startsWith("environment: ").contains("use 'navigation: cells'");
     }

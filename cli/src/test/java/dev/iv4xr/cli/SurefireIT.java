@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,13 +16,13 @@ class SurefireIT {
     @TempDir
     Path folder;
 
-    private Run maven(String... flags) throws Exception {
+    private CommandRun maven(String... flags) throws Exception {
         FileUtils.copyDirectory(
-                Run.ROOT.resolve("samples/maven/src").toFile(),
+                CommandRun.ROOT.resolve("samples/maven/src").toFile(),
                 folder.resolve("src").toFile());
         Files.writeString(
                 folder.resolve("pom.xml"),
-                Files.readString(Run.ROOT.resolve("samples/maven/pom.xml"))
+                Files.readString(CommandRun.ROOT.resolve("samples/maven/pom.xml"))
                         .replaceAll(
                                 "(<artifactId>iv4xr-[\\s\\S]*?)<scope>test</scope>",
                                 "$1<scope>system</scope><systemPath>" + Jar.FILE + "</systemPath>"));
@@ -31,19 +32,19 @@ class SurefireIT {
                 .redirectErrorStream(true)
                 .start();
         String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        return new Run(process.waitFor(), out, "", null);
+        return new CommandRun(process.waitFor(), out, "", null);
     }
 
     @Test
     void theSamplePasses() throws Exception {
-        Run run = maven();
+        CommandRun run = maven();
 
         assertThat(run.out()).contains("Tests run: 2, Failures: 0, Errors: 0", "BUILD SUCCESS");
     }
 
     @Test
     void aFailingSpecFailsTheBuildAtItsLine() throws Exception {
-        Run run = maven("-Div4xr.param.button=dummy");
+        CommandRun run = maven("-Div4xr.param.button=dummy");
 
         assertThat(run.out())
                 .contains("Tests run: 2, Failures: 1", "corridor.yaml:10:", "`it.isOpen` is false for door1");
@@ -52,7 +53,7 @@ class SurefireIT {
 
     @Test
     void aMistakeFailsTheBuild() throws Exception {
-        Run run = maven("-Div4xr.param.buton=dummy");
+        CommandRun run = maven("-Div4xr.param.buton=dummy");
 
         assertThat(run.out()).contains("did you mean 'button'?");
         assertThat(run.exit()).isNotZero();

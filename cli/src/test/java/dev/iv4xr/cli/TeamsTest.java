@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,14 +17,15 @@ class TeamsTest {
     @TempDir
     Path folder;
 
-    private Run play(String test) throws IOException {
-        return Run.spec(folder, Run.on("relay") + "tests:\n  - name: t\n    budget: 300\n" + test.indent(4));
+    private CommandRun play(String test) throws IOException {
+        return CommandRun.spec(
+                folder, CommandRun.on("relay") + "tests:\n  - name: t\n    budget: 300\n" + test.indent(4));
     }
 
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/teams.txt", delimiterString = "=>", quoteCharacter = '¦')
     void aTeamEndsAsExpected(String agents, String verdict) throws IOException {
-        Run run = play("agents: " + agents);
+        CommandRun run = play("agents: " + agents);
 
         assertThat(run.err()).isEmpty();
         assertThat(run.verdict(0)).startsWith(verdict);
@@ -34,7 +36,8 @@ class TeamsTest {
 
     @Test
     void eachAgentHasItsRowsAndAFailureNamesItsAgent() throws IOException {
-        Run run = play("agents: {ann: {goal: [wait: {cycles: 2}, send: hi]}, bob: {goal: [receive: hi, fail: no]}}");
+        CommandRun run =
+                play("agents: {ann: {goal: [wait: {cycles: 2}, send: hi]}, bob: {goal: [receive: hi, fail: no]}}");
 
         assertThat(run.csv(0, "trace"))
                 .extracting(row -> row.get("cycle") + row.get("agent"))
@@ -49,7 +52,7 @@ class TeamsTest {
     @Test
     void anAgentDoesNotTakeAnothersPressForItsOwn() throws IOException {
         Files.writeString(folder.resolve("one.csv"), "f,f:a^ann,f:b^button,f:a^bob,f\n");
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
                 sut: {connector: lab-sim, with: {level: one.csv}}
                 tests:
                   - name: two presses leave it off
@@ -63,7 +66,7 @@ class TeamsTest {
 
     @Test
     void noAgentVouchesForWhatItHasNotSeenSinceAnotherActed() throws IOException {
-        Run run = play("""
+        CommandRun run = play("""
                 agents:
                   ann: {goal: [receive: go, interact: west, send: done]}
                   bob: {goal: [interact: east, interact: east, go-to: [9, 0, 1], send: go, receive: done, assert: "!entity('east').isOn"]}
@@ -75,7 +78,7 @@ class TeamsTest {
 
     @Test
     void theSetupComesFirstAndPropertiesAreJudgedByThoseWhoCan() throws IOException {
-        Run run = play("""
+        CommandRun run = play("""
                 setup: {wait: {cycles: 4}}
                 properties:
                   - eventually: entity('east').isOn
@@ -99,14 +102,14 @@ class TeamsTest {
         never: entity('east').isOn                        | property: 'p' for agent 'bob' is violated
         """)
     void aPropertyNamesItsAgentAndLeavesOutOneThatNeverSawItsEntity(String formula, String verdict) throws IOException {
-        Run run = play("properties: [{name: p, " + formula
+        CommandRun run = play("properties: [{name: p, " + formula
                 + "}]\nagents: {ann: {goal: succeed}, bob: {goal: {interact: east}}}");
         assertThat(run.verdict(0)).startsWith(verdict);
     }
 
     @Test
     void aMockThatNeverGotToACheckIsWarnedOf() throws IOException {
-        Run run = play("""
+        CommandRun run = play("""
         agents:
           ann: {goal: [send: ask, send: dnoe]}
           sage: {mock: true, goal: [receive: ask, assert: world.cycle == 0, receive: done, assert: "false"]}

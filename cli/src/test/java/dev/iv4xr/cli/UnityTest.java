@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.iv4xr.commands.CommandRun;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -23,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The C# core of the Unity package, under Mono. Nothing here runs the layer that needs the engine. */
 @Needs({"mcs", "mono", "/usr/lib/cli/Newtonsoft.Json-5.0/Newtonsoft.Json.dll"})
 class UnityTest {
-    private static final Path PACKAGE = Run.ROOT.resolve("connectors/bridges/unity");
+    private static final Path PACKAGE = CommandRun.ROOT.resolve("connectors/bridges/unity");
     private static final Path SPEC = PACKAGE.resolve("Sample~/mill.yaml");
 
     @TempDir
@@ -46,7 +47,7 @@ class UnityTest {
     @CsvSource({"Mill.exe, --real-time", "Mill.exe, --graph", "Mill.exe, --cells", "FlawedMill.exe, ''"})
     void theCoreConforms(String program, String flag) throws IOException {
         try (Mill game = Mill.start(program, flag)) {
-            Run run = Run.of("conform", "127.0.0.1:" + game.port());
+            CommandRun run = CommandRun.of("conform", "127.0.0.1:" + game.port());
 
             assertThat(run.out()).contains("The bridge conforms").doesNotContain("WARN", "FAIL");
             assertThat(run.exit()).isZero();
@@ -55,7 +56,8 @@ class UnityTest {
 
     @Test
     void theSamplePassesOnCells() {
-        Run run = Run.of("run", SPEC, "-p", "build=" + build, "-p", "navigation=--cells", "--out", folder);
+        CommandRun run =
+                CommandRun.of("run", SPEC, "-p", "build=" + build, "-p", "navigation=--cells", "--out", folder);
 
         assertThat(run.out()).contains("3 passed");
         assertThat(run.exit()).isZero();
@@ -63,7 +65,7 @@ class UnityTest {
 
     @Test
     void aGameOnItsOwnClockIsPlayedToo() throws IOException {
-        Run run = Run.spec(folder, """
+        CommandRun run = CommandRun.spec(folder, """
                 sut: {connector: socket, launch: {command: [mono, '%s', --real-time]}}
                 tests:
                   - {name: lever, goal: [interact: lever-a, check: {entity: gate-a, that: it.isOpen}]}
@@ -74,13 +76,13 @@ class UnityTest {
 
     @Test
     void lockStepRepeatsExactlyEvenWithADecimalComma() throws IOException {
-        Run plain = Run.of("run", SPEC, "-p", "build=" + build, "--out", folder.resolve("plain"));
+        CommandRun plain = CommandRun.of("run", SPEC, "-p", "build=" + build, "--out", folder.resolve("plain"));
         // Turkish also has letters of its own for I and i.
         Path copy = Files.writeString(
                 folder.resolve("mill.yaml"),
                 Files.readString(SPEC)
                         .replace("  launch:\n", "  launch:\n    env: {LC_ALL: tr_TR.UTF-8, LANG: tr_TR.UTF-8}\n"));
-        Run turkish = Run.of("run", copy, "-p", "build=" + build, "--out", folder.resolve("turkish"));
+        CommandRun turkish = CommandRun.of("run", copy, "-p", "build=" + build, "--out", folder.resolve("turkish"));
 
         assertThat(List.of(plain.out(), turkish.out())).allMatch(out -> out.contains("3 passed"));
         assertThat(turkish.artifact(0, "log")).content().contains("frames of 0,02 s", "the miller works lever-a");
@@ -91,7 +93,7 @@ class UnityTest {
 
     @Test
     void idsAndValuesArriveAsTheyAre() throws IOException {
-        Run run = flawed("""
+        CommandRun run = flawed("""
                 - name: ids
                   sut: {with: {map: "@.ж.Ж.é"}}
                   goal: [interact: lever-ж, interact: lever-é, check: {entity: gate-ж, that: it.isOpen}]
@@ -117,7 +119,7 @@ class UnityTest {
         StringBuilder tests = new StringBuilder();
         flaws.forEach(flaw -> tests.append(
                 "- {name: %1$s, goal: {act: {name: break, with: {how: %1$s}}}}\n".formatted(flaw.getKey())));
-        Run run = flawed(tests + "- {name: sound, goal: {interact: lever-a}}");
+        CommandRun run = flawed(tests + "- {name: sound, goal: {interact: lever-a}}");
 
         for (int test = 0; test < flaws.size(); test++) {
             assertThat(run.verdict(test))
@@ -130,7 +132,7 @@ class UnityTest {
 
     @Test
     void aBadResetIsAnErrorAndARefusalFailsWithAScreenshot() throws IOException {
-        Run run = flawed("""
+        CommandRun run = flawed("""
                 - {name: refusal, goal: {interact: gate-a}}
                 - {name: late in the load, sut: {with: {map: "@.\\n.?"}}, goal: succeed}
                 - {name: a wait of the engine, sut: {with: {waits: true}}, goal: succeed}
@@ -197,8 +199,8 @@ class UnityTest {
         }
     }
 
-    private Run flawed(String tests) throws IOException {
-        return Run.spec(
+    private CommandRun flawed(String tests) throws IOException {
+        return CommandRun.spec(
                 folder,
                 "sut: {connector: socket, launch: {command: [mono, '%s']}}\ntests:\n%s"
                         .formatted(build.resolve("FlawedMill.exe"), tests));
@@ -254,7 +256,7 @@ class UnityTest {
 
     @Test
     void aSceneWithoutTheAgentAndExactValuesAreReported() throws IOException {
-        Run run = flawed("""
+        CommandRun run = flawed("""
                 - name: t
                   goal:
                     - assert: world.token == 9007199254740993 && world.token != 9007199254740992 && world.note == ''

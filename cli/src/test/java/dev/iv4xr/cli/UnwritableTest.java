@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class UnwritableTest {
-    private static final String SPEC = Run.on("closet") + "tests: [{name: t, goal: {interact: button1}}]";
+    private static final String SPEC = CommandRun.on("closet") + "tests: [{name: t, goal: {interact: button1}}]";
 
     @TempDir
     Path folder;
@@ -33,7 +34,7 @@ class UnwritableTest {
         Files.createDirectories(link.getParent());
         Files.createSymbolicLink(link, Path.of("/dev/full"));
 
-        Run run = Run.spec(folder, SPEC);
+        CommandRun run = CommandRun.spec(folder, SPEC);
 
         assertThat(run.err()).startsWith("iv4xr: cannot write results: ").contains("No space left on device");
         assertThat(run.exit()).isEqualTo(3);
@@ -44,7 +45,7 @@ class UnwritableTest {
         Path out = Files.createDirectory(folder.resolve("out"));
         assumeTrue(out.toFile().setWritable(false) && !Files.isWritable(out), "root may write anywhere");
 
-        Run run = Run.spec(folder, SPEC);
+        CommandRun run = CommandRun.spec(folder, SPEC);
 
         assertThat(run.err()).contains("cannot write results", "permission denied");
         assertThat(run.exit()).isEqualTo(3);
@@ -55,7 +56,7 @@ class UnwritableTest {
         Path deep = Files.createDirectories(folder.resolve("a/b"));
         Files.writeString(deep.resolve("level.csv"), Sketch.level("", "@1").replace("b1", "../../../b"));
 
-        Run run = Run.spec(deep, """
+        CommandRun run = CommandRun.spec(deep, """
                 name: ../../suite
                 sut: {connector: lab-sim, with: {level: level.csv}}
                 tests:

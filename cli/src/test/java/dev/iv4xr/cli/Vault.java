@@ -2,6 +2,7 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,7 +10,7 @@ import java.util.List;
 
 /** The sample game of the Python bridge, running by itself. */
 record Vault(Process process, String address) implements AutoCloseable {
-    static final Path FOLDER = Run.ROOT.resolve("connectors/bridges/python");
+    static final Path FOLDER = CommandRun.ROOT.resolve("connectors/bridges/python");
 
     static boolean canRun() throws InterruptedException {
         try {

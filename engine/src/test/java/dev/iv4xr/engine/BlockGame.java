@@ -5,7 +5,6 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.emotion.PlayerModel;
 import dev.iv4xr.engine.episode.AgentAssignment;
 import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.episode.EpisodeSpec;
@@ -84,7 +83,7 @@ public final class BlockGame implements Session {
                         Map.of(),
                         null,
                         List.of(),
-                        PlayerModel.NONE),
+                        List.of()),
                 this,
                 1,
                 event -> {});

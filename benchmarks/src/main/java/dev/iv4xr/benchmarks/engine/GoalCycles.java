@@ -1,6 +1,5 @@
 package dev.iv4xr.benchmarks.engine;
 
-import dev.iv4xr.engine.emotion.PlayerModel;
 import dev.iv4xr.engine.episode.AgentAssignment;
 import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.episode.EpisodeSpec;
@@ -53,15 +52,7 @@ public class GoalCycles extends Timing {
                 List.of(new AgentAssignment(Emptiness.AGENT, null, false, new Sequence(all)));
         for (int played = 0; played < CYCLES; played += goals) {
             EpisodeSpec spec = new EpisodeSpec(
-                    assignments,
-                    null,
-                    List.of(),
-                    goals,
-                    Duration.ofHours(1),
-                    Map.of(),
-                    null,
-                    List.of(),
-                    PlayerModel.NONE);
+                    assignments, null, List.of(), goals, Duration.ofHours(1), Map.of(), null, List.of(), List.of());
             TestResult result = Episode.play(spec, new Emptiness(), 1, event -> {});
             if (!result.passed() || result.cycles() != goals) {
                 throw new IllegalStateException(result.toString());

@@ -27,8 +27,8 @@ public final class Agent {
     private final Mailbox mailbox;
     private final VacuityWarnings vacuityWarnings;
     private final Map<String, Object> variables = new LinkedHashMap<>();
-    private EmotionalState feelings = EmotionalState.NONE;
-    private EmotionalState feltBefore = EmotionalState.NONE;
+    private DerivedState derived = DerivedState.NONE;
+    private DerivedState derivedBefore = DerivedState.NONE;
     private long changes;
     private int roundsThisCycle;
 
@@ -62,7 +62,7 @@ public final class Agent {
         if (belief.hasJustArrived()) {
             doubtUnseen();
         }
-        feltBefore = feelings;
+        derivedBefore = derived;
         roundsThisCycle = 0;
         if (reply.outcome() instanceof Outcome.Refused) {
             return false;
@@ -137,18 +137,21 @@ public final class Agent {
         return log;
     }
 
-    public EmotionalState feelings() {
-        return feelings;
+    public DerivedState derived() {
+        return derived;
     }
 
-    /** A cycle ago; in the first cycle, before any event. */
-    public EmotionalState feltBefore() {
-        return feltBefore;
+    /** As it was a cycle ago. In the first cycle, as it was first published. */
+    public DerivedState derivedBefore() {
+        return derivedBefore;
     }
 
-    public void feel(EmotionalState now) {
-        feltBefore = feltBefore.goals().isEmpty() ? now : feltBefore;
-        feelings = now;
+    /** @param value an immutable one, which replaces the last of its class */
+    public void publish(Object value) {
+        if (derivedBefore.find(value.getClass()).isEmpty()) {
+            derivedBefore = derivedBefore.with(value);
+        }
+        derived = derived.with(value);
     }
 
     public Map<String, Object> variables() {

@@ -33,8 +33,8 @@ public interface Expression {
         return Set.of();
     }
 
-    /** Whether it reads an emotion. */
-    default boolean isFelt() {
+    /** Whether a trace column with this expression gets a heatmap of its own. */
+    default boolean hasOwnHeatmap() {
         return false;
     }
 

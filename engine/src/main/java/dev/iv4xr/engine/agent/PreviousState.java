@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param it the entity that the action was on, as it was then
  */
 public record PreviousState(
-        Observation observation, long cycle, @Nullable Entity it, EmotionalState feelings) {
+        Observation observation, long cycle, @Nullable Entity it, DerivedState derived) {
     public static final String NAME = "prev";
 
     /** The present moment, for later. */
     public static PreviousState now(Agent agent, @Nullable Entity it) {
-        return new PreviousState(agent.belief().now(), agent.belief().cycle(), it, agent.feelings());
+        return new PreviousState(agent.belief().now(), agent.belief().cycle(), it, agent.derived());
     }
 }

@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.episode;
 
+import dev.iv4xr.engine.agent.AgentExtension;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.agent.TestTotals;
@@ -8,7 +9,6 @@ import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.emotion.EmotionAppraiser;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.TestResult;
@@ -38,7 +38,7 @@ public final class Episode {
     private final AgentTeam team;
     private final List<AgentRunner> bodies;
     private final PropertyChecker propertyChecker;
-    private final List<EmotionAppraiser> appraisers;
+    private final List<AgentExtension> extensions;
     private final Map<AgentRunner, List<AgentWatcher>> watchers = new LinkedHashMap<>();
 
     private Episode(EpisodeSpec spec, Session session, long seed, Consumer<Event> events) {
@@ -49,8 +49,8 @@ public final class Episode {
         team = new AgentTeam(spec, session, seed, totals);
         bodies = team.runners.stream().filter(runner -> runner.hasBody).toList();
         propertyChecker = new PropertyChecker(spec.properties(), team.runners);
-        appraisers = bodies.stream()
-                .map(runner -> new EmotionAppraiser(spec.playerModel(), runner.root))
+        extensions = bodies.stream()
+                .flatMap(runner -> spec.extensions().stream().map(factory -> factory.attach(runner.root)))
                 .toList();
         bodies.forEach(runner -> watchers.put(
                 runner,
@@ -78,7 +78,7 @@ public final class Episode {
                 session.arena(),
                 List.copyOf(spec.trace().keySet()),
                 IntStream.range(0, columns.size())
-                        .filter(column -> columns.get(column).isFelt())
+                        .filter(column -> columns.get(column).hasOwnHeatmap())
                         .boxed()
                         .toList()));
         Belief clock = bodies.get(0).agent.belief();
@@ -104,7 +104,7 @@ public final class Episode {
             }
         }
         bodies.forEach(runner -> runner.sampler.warnOfEmptyColumns());
-        appraisers.forEach(EmotionAppraiser::warnOfBlindEvents);
+        extensions.forEach(AgentExtension::end);
         bodies.stream()
                 .collect(Collectors.groupingBy(runner -> runner.agent.scene(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((scene, there) -> events.accept(ended(scene, there)));
@@ -216,7 +216,7 @@ public final class Episode {
                     List.copyOf(belief.changed()),
                     List.copyOf(belief.removed())));
         }
-        appraisers.forEach(EmotionAppraiser::step);
+        extensions.forEach(AgentExtension::step);
         watchers.forEach((runner, own) -> {
             String id = runner.assignment.agent();
             own.forEach(watcher -> watcher.after(

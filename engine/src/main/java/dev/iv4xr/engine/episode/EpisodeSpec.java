@@ -1,8 +1,8 @@
 package dev.iv4xr.engine.episode;
 
+import dev.iv4xr.engine.agent.AgentExtension;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Source;
-import dev.iv4xr.engine.emotion.PlayerModel;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.temporal.TemporalProperty;
 import java.time.Duration;
@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * @param timeout on the wall clock
  * @param trace what to sample in each cycle, by column name
  * @param source the test's place in its spec
- * @param playerModel by which each agent with a body appraises what it perceives
  */
 public record EpisodeSpec(
         List<AgentAssignment> assignments,
@@ -30,4 +29,4 @@ public record EpisodeSpec(
         Map<String, Expression> trace,
         @Nullable Source source,
         List<AgentWatcher.Factory> watchers,
-        PlayerModel playerModel) {}
+        List<AgentExtension.Factory> extensions) {}

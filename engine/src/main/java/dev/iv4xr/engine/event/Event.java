@@ -21,12 +21,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One item of a test's event stream. If the game starts at all, the samples and happenings come between a {@link EpisodeStarted}
- * and an {@link SceneEnded}. The rest may come at any time.
+ * and an {@link SceneEnded}. The rest may come at any time. A method may add events of its own, as records, so that
+ * secrets can be masked in them.
  */
-public sealed interface Event {
+public interface Event {
 
     /** One that belongs to a cycle. */
-    sealed interface Timed extends Event {
+    interface Timed extends Event {
         Moment moment();
 
         Timed at(Moment other);
@@ -171,49 +172,6 @@ public sealed interface Event {
     /** The game broke over these commands, each by its agent's id. */
     record GameFault(Map<String, Command> commands, Failure.Kind kind) implements Event {}
 
-    /**
-     * A scriptless test has chosen an action.
-     *
-     * @param state the number of the model's state
-     * @param offered some of the actions that it could have chosen
-     * @param picture the file of the state's screenshot; empty if there is none
-     */
-    record ActionChosen(
-            Moment moment,
-            int sequence,
-            int state,
-            List<String> offered,
-            String chosen,
-            @Unmasked String picture,
-            @Unmasked Map<String, Double> coverage,
-            double wallSeconds)
-            implements Timed {
-        @Override
-        public ActionChosen at(Moment other) {
-            return new ActionChosen(other, sequence, state, offered, chosen, picture, coverage, wallSeconds);
-        }
-    }
-
-    /**
-     * An episode of a test that learns has ended.
-     *
-     * @param phase random, training or trained
-     * @param episode its number within the phase
-     * @param chance that of leaving the best way at a choice
-     * @param states how many the policy now knows
-     */
-    record EpisodeScored(
-            @Unmasked String phase,
-            int episode,
-            double reward,
-            int actions,
-            long cycles,
-            boolean won,
-            boolean died,
-            double chance,
-            int states)
-            implements Event {}
-
     /** What the test has and has not covered of a scene's ground. */
     record GroundCovered(String scene, Grid squares, Set<Grid.Cell> all, Set<Grid.Cell> seen, Set<Grid.Cell> walked)
             implements Event {}
@@ -241,18 +199,30 @@ public sealed interface Event {
     /** @param time game seconds */
     record Moment(long cycle, double time, String agent) {}
 
-    /** What a {@link AgentEvent} is about. */
-    enum Kind {
-        GOAL,
-        VERDICT,
+    /** What an {@link AgentEvent} is about. A method may add kinds of its own. */
+    final class Kind {
+        public static final Kind GOAL = new Kind("goal");
+        public static final Kind VERDICT = new Kind("verdict");
         /** Why a must-fail has passed. */
-        EVIDENCE,
+        public static final Kind EVIDENCE = new Kind("evidence");
         /** Another scene or phase has begun. */
-        SCENE,
-        INTERACTION,
-        MESSAGE,
-        COVERAGE,
-        EMOTION,
-        WARNING
+        public static final Kind SCENE = new Kind("scene");
+
+        public static final Kind INTERACTION = new Kind("interaction");
+        public static final Kind MESSAGE = new Kind("message");
+        public static final Kind COVERAGE = new Kind("coverage");
+        public static final Kind WARNING = new Kind("warning");
+
+        private final String label;
+
+        public Kind(String label) {
+            this.label = label;
+        }
+
+        /** Its name in events.csv. */
+        @Override
+        public String toString() {
+            return label;
+        }
     }
 }

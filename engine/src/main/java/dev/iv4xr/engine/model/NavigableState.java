@@ -53,7 +53,7 @@ public record NavigableState(
                 .toList();
     }
 
-    boolean hasGroundOf(NavigableState other) {
+    public boolean hasGroundOf(NavigableState other) {
         return places.stream().filter(other.places::contains).count()
                 >= SAME_GROUND * Math.max(places.size(), other.places.size());
     }

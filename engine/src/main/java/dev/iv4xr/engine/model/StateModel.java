@@ -40,20 +40,20 @@ public final class StateModel {
 
     private int start;
 
-    public StateModel(ModelSnapshot chart) {
-        abstraction = chart.abstraction();
-        start = chart.start();
-        things.putAll(chart.things());
-        restless.addAll(chart.restless());
-        snapshots.putAll(chart.snapshots());
-        chart.states().forEach(this::append);
+    public StateModel(ModelSnapshot snapshot) {
+        abstraction = snapshot.abstraction();
+        start = snapshot.start();
+        things.putAll(snapshot.things());
+        restless.addAll(snapshot.restless());
+        snapshots.putAll(snapshot.snapshots());
+        snapshot.states().forEach(this::append);
         IntStream.range(0, states.size())
-                .forEach(state -> offers.set(state, chart.offers().get(state)));
-        chart.transitions()
+                .forEach(state -> offers.set(state, snapshot.offers().get(state)));
+        snapshot.transitions()
                 .forEach((transition, count) -> outcomesOf(transition.move()).put(transition, count));
     }
 
-    public synchronized ModelSnapshot chart() {
+    public synchronized ModelSnapshot snapshot() {
         Map<ModelTransition, Long> transitions = new LinkedHashMap<>();
         outcomes.values().forEach(transitions::putAll);
         return new ModelSnapshot(

@@ -21,8 +21,8 @@ class AgentTest {
     private final GoalScope scope = stage.scope();
     private final Agent agent = scope.agent();
 
-    private static EmotionalState likely(double likelihood) {
-        return new EmotionalState(Map.of("win", new EmotionalState.Toward(likelihood, Map.of())));
+    private static DerivedState state(int value) {
+        return new DerivedState(Map.of(Integer.class, value));
     }
 
     @Test
@@ -53,21 +53,21 @@ class AgentTest {
     }
 
     @Test
-    void whatWasFeltBeforeIsThatOfTheLastCycleOrOfTheVeryStart() {
-        agent.feel(likely(50));
-        agent.feel(likely(60));
-        assertThat(List.of(agent.feltBefore(), agent.feelings())).containsExactly(likely(50), likely(60));
+    void whatWasDerivedBeforeIsThatOfTheLastCycleOrOfTheVeryStart() {
+        agent.publish(50);
+        agent.publish(60);
+        assertThat(List.of(agent.derivedBefore(), agent.derived())).containsExactly(state(50), state(60));
         stage.advance(scope, Command.IDLE);
-        agent.feel(likely(70));
-        assertThat(agent.feltBefore()).isEqualTo(likely(60));
+        agent.publish(70);
+        assertThat(agent.derivedBefore()).isEqualTo(state(60));
     }
 
     @Test
     void anEarlierMomentStaysAsItWas() {
-        agent.feel(likely(50));
+        agent.publish(50);
         PreviousState previous = PreviousState.now(agent, door(true));
         stage.advance(scope, Command.IDLE);
-        assertThat(previous).isEqualTo(new PreviousState(agent.belief().before(), 0, door(true), likely(50)));
+        assertThat(previous).isEqualTo(new PreviousState(agent.belief().before(), 0, door(true), state(50)));
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.iv4xr.engine.episode;
 
+import dev.iv4xr.engine.agent.AgentExtension;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.emotion.PlayerModel;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
@@ -24,7 +24,7 @@ public final class Script {
     private long budget = 50;
     private long seed = 1;
     private Duration timeout = Duration.ofMinutes(1);
-    private PlayerModel playerModel = PlayerModel.NONE;
+    private List<AgentExtension.Factory> extensions = List.of();
 
     /** With a goal for the agent A. */
     public static Script of(Goal goal) {
@@ -79,14 +79,14 @@ public final class Script {
         return this;
     }
 
-    public Script playerModel(PlayerModel player) {
-        playerModel = player;
+    public Script extension(AgentExtension.Factory extension) {
+        extensions = List.of(extension);
         return this;
     }
 
     public TestResult play(Session session, Consumer<Event> events) {
         EpisodeSpec spec =
-                new EpisodeSpec(assignments, setup, properties, budget, timeout, trace, null, watchers, playerModel);
+                new EpisodeSpec(assignments, setup, properties, budget, timeout, trace, null, watchers, extensions);
         return Episode.play(spec, session, seed, events);
     }
 }

@@ -35,7 +35,6 @@ class EventTest {
                 new Event.Sample(moment, Vec3.ZERO, "goal", "move", List.of(1.0)),
                 new Event.AgentEvent(
                         moment, Event.Kind.GOAL, "name", "detail", 2, new Source(Path.of("a.yaml"), 1, 2, "")),
-                new Event.ActionChosen(moment, 1, 2, List.of("use"), "use", "a.png", Map.of("seen", 0.5), 3),
                 exchange(moment, List.of(THING), Cells.NONE));
     }
 

@@ -1,9 +1,9 @@
 package dev.iv4xr.engine.model;
 
-import static dev.iv4xr.engine.model.Charts.on;
-import static dev.iv4xr.engine.model.Charts.partly;
-import static dev.iv4xr.engine.model.Charts.state;
-import static dev.iv4xr.engine.model.Charts.step;
+import static dev.iv4xr.engine.model.TestModels.on;
+import static dev.iv4xr.engine.model.TestModels.partly;
+import static dev.iv4xr.engine.model.TestModels.state;
+import static dev.iv4xr.engine.model.TestModels.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.world.Box;
@@ -32,7 +32,7 @@ class StateModelTest {
     @Test
     void aChartComesBackAsItWasRead() {
         ModelSnapshot plain =
-                Charts.of("a- A- | a", "a+ A+ | a X").offering(1, USE).by("0a1 0a1 1a0");
+                TestModels.of("a- A- | a", "a+ A+ | a X").offering(1, USE).by("0a1 0a1 1a0");
         ModelSnapshot chart = new ModelSnapshot(
                 new StateAbstraction(List.of("on")),
                 1,
@@ -44,7 +44,7 @@ class StateModelTest {
                 Map.of(snapshot(1, 0), 3L));
         StateModel read = new StateModel(chart);
 
-        assertThat(read.chart()).isEqualTo(chart);
+        assertThat(read.snapshot()).isEqualTo(chart);
         assertThat(read.start()).isOne();
         assertThat(read.abstraction()).isEqualTo(chart.abstraction());
         assertThat(read.offers(1)).containsExactly(USE);
@@ -56,7 +56,7 @@ class StateModelTest {
         assertThat(model.identify(state("A+ | X"), 0)).isOne();
         assertThat(model.identify(state("A+ B- | X"), -1)).isOne();
 
-        assertThat(model.chart().states()).containsExactly(partly(state("A- | X")), state("A+ B- | X"));
+        assertThat(model.snapshot().states()).containsExactly(partly(state("A- | X")), state("A+ B- | X"));
         assertThat(model.fits(1, state("B- | X"))).isTrue();
         assertThat(model.fits(1, state("B+ | X"))).isFalse();
         assertThat(model.isFull()).isFalse();
@@ -64,7 +64,7 @@ class StateModelTest {
 
     @Test
     void sceneryIsWhatIsKnownAndCannotBeUsed() {
-        StateModel known = new StateModel(Charts.of("A a- X | Y")
+        StateModel known = new StateModel(TestModels.of("A a- X | Y")
                 .with("Z", new ModelEntity("gate", Vec3.ZERO, true, true, false))
                 .by(""));
         Set<Grid.Cell> ground = known.state(0).places();
@@ -115,34 +115,35 @@ class StateModelTest {
     @Test
     void eachOutcomeOfAMoveIsCountedAndTheLatestComesLast() {
         assertThat(model.latest(MOVE)).isNull();
-        Stream.of("0a1", "0a2", "0a1").map(Charts::step).forEach(model::add);
+        Stream.of("0a1", "0a2", "0a1").map(TestModels::step).forEach(model::add);
 
         assertThat(model.latest(MOVE)).isEqualTo(step("0a1"));
-        assertThat(model.chart().transitions()).containsExactly(Map.entry(step("0a2"), 1L), Map.entry(step("0a1"), 2L));
+        assertThat(model.snapshot().transitions())
+                .containsExactly(Map.entry(step("0a2"), 1L), Map.entry(step("0a1"), 2L));
     }
 
     @Test
     void aRetractionTakesBackOneCount() {
-        Stream.of("0a1", "0a1", "0a2").map(Charts::step).forEach(model::add);
-        Stream.of("0a1", "0a2").map(Charts::step).forEach(model::retract);
+        Stream.of("0a1", "0a1", "0a2").map(TestModels::step).forEach(model::add);
+        Stream.of("0a1", "0a2").map(TestModels::step).forEach(model::retract);
 
-        assertThat(model.chart().transitions()).isEqualTo(Map.of(step("0a1"), 1L));
+        assertThat(model.snapshot().transitions()).isEqualTo(Map.of(step("0a1"), 1L));
     }
 
     @Test
     void whereANewBuildBehavesOtherwiseItsTransitionReplacesTheOld() {
-        StateModel read = new StateModel(Charts.of("", "", "").by("0a1 0b1"));
+        StateModel read = new StateModel(TestModels.of("", "", "").by("0a1 0b1"));
         read.add(step("0a2"));
         read.add(step("0b1"));
 
-        assertThat(read.chart().transitions()).isEqualTo(Map.of(step("0a2"), 1L, step("0b1"), 2L));
+        assertThat(read.snapshot().transitions()).isEqualTo(Map.of(step("0a2"), 1L, step("0b1"), 2L));
     }
 
     @Test
     void pastFiveThousandSnapshotsOnlyKnownOnesAreCounted() {
         IntStream.rangeClosed(0, 5000).forEach(x -> model.add(snapshot(0, x)));
         model.add(snapshot(0, 7));
-        Map<ConcreteState, Long> kept = model.chart().snapshots();
+        Map<ConcreteState, Long> kept = model.snapshot().snapshots();
 
         assertThat(kept.size()).isEqualTo(5000);
         assertThat(kept.get(snapshot(0, 7))).isEqualTo(2);
@@ -150,16 +151,17 @@ class StateModelTest {
 
     @Test
     void anotherModelIsTakenInUnderOurNumbersWithTheLargerCounts() {
-        StateModel ours = new StateModel(Charts.of("a-", "a+").offering(0, USE).by("0a1 0a1 1a0"));
+        StateModel ours =
+                new StateModel(TestModels.of("a-", "a+").offering(0, USE).by("0a1 0a1 1a0"));
         ExplorerAction other = new ExplorerAction.Use("b");
-        StateModel theirs = new StateModel(Charts.of("b+", "a+ B+", "a-")
+        StateModel theirs = new StateModel(TestModels.of("b+", "a+ B+", "a-")
                 .offering(1, other)
                 .offering(2, other)
                 .by("2a1 1a2 1a2 1a2 2b0"));
         theirs.noteRestless(on("C"));
         theirs.add(snapshot(2, 9));
-        ours.absorb(theirs.chart());
-        ModelSnapshot both = ours.chart();
+        ours.absorb(theirs.snapshot());
+        ModelSnapshot both = ours.snapshot();
 
         assertThat(both.states()).containsExactly(state("a-"), state("a+ B+"), state("b+"));
         assertThat(both.transitions()).isEqualTo(Map.of(step("0a1"), 2L, step("1a0"), 3L, step("0b2"), 1L));
@@ -172,13 +174,13 @@ class StateModelTest {
 
     @Test
     void whatThisRunHasSeenIsNotUndoneByAnOlderFile() {
-        ModelSnapshot old = Charts.of("a-", "a+ A-", "a+ A+").by("0a1 2a0 2a0 2a0");
-        StateModel ours = new StateModel(Charts.of("a-", "a+ A-", "a+ A+").by("0a1"));
+        ModelSnapshot old = TestModels.of("a-", "a+ A-", "a+ A+").by("0a1 2a0 2a0 2a0");
+        StateModel ours = new StateModel(TestModels.of("a-", "a+ A-", "a+ A+").by("0a1"));
         ours.add(step("0a2"));
         ours.add(step("2a0"));
         ours.absorb(old);
 
-        assertThat(ours.chart().transitions()).isEqualTo(Map.of(step("0a2"), 1L, step("2a0"), 3L));
+        assertThat(ours.snapshot().transitions()).isEqualTo(Map.of(step("0a2"), 1L, step("2a0"), 3L));
     }
 
     @Test
@@ -187,7 +189,7 @@ class StateModelTest {
         model.absorb(ModelSnapshot.empty(StateAbstraction.USUAL));
         assertThat(model.start()).isEqualTo(-1);
 
-        model.absorb(Charts.of("a-").by(""));
+        model.absorb(TestModels.of("a-").by(""));
         assertThat(model.start()).isOne();
     }
 }

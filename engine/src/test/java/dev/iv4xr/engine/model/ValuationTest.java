@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.model;
 
-import static dev.iv4xr.engine.model.Charts.on;
-import static dev.iv4xr.engine.model.Charts.values;
+import static dev.iv4xr.engine.model.TestModels.on;
+import static dev.iv4xr.engine.model.TestModels.values;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;

@@ -5,7 +5,6 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.emotion.PlayerModel;
 import dev.iv4xr.engine.episode.AgentAssignment;
 import dev.iv4xr.engine.episode.AgentWatcher;
 import dev.iv4xr.engine.episode.Episode;
@@ -158,7 +157,7 @@ public final class DoorGame implements Session {
                         Map.of(),
                         null,
                         List.of(watchers),
-                        PlayerModel.NONE),
+                        List.of()),
                 this,
                 1,
                 events::add);
@@ -257,5 +256,10 @@ public final class DoorGame implements Session {
         if (!blocked.test(to) && (low || cellAt(feet).x() < ledge)) {
             feet = low ? new Vec3(to.x(), -1, to.z()) : to;
         }
+    }
+
+    public static DoorGame corridor(String row, String wiring) {
+        String wall = "#".repeat(row.length());
+        return new DoorGame(wall + "\n" + row + "\n" + wall, wiring);
     }
 }

@@ -23,14 +23,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.DoubleBinaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What specs add to CEL: the names that they see, and arithmetic that mixes whole and decimal numbers. */
 final class CelDialect {
     static final int MOST_ITERATIONS = 1_000_000;
     static final List<String> VARIABLES = List.of("agent", "world", "prev", "vars", "params", "entities", "message");
-    static final List<String> FUNCTIONS =
-            List.of("entity", "seen", "visible", "reachable", "distance", "holds", "query", "emotion", "likelihood");
+    static final List<String> FUNCTIONS = Stream.concat(
+                    Stream.of("entity", "seen", "visible", "reachable", "distance", "holds", "query"),
+                    AddedFunctions.NAMES.stream())
+            .toList();
 
     /** @param exact for whole numbers; null for an operator whose result need not be whole */
     private record Operator(
@@ -158,7 +161,7 @@ final class CelDialect {
                     CelOverloadDecl.newGlobalOverload(asking, result, SimpleType.STRING),
                     CelOverloadDecl.newGlobalOverload(asking + "_with", result, SimpleType.STRING, SimpleType.DYN)));
         }
-        EmotionFunctions.declare(builder, record);
+        AddedFunctions.ALL.forEach(functions -> functions.declare(builder, record));
         return builder.build();
     }
 

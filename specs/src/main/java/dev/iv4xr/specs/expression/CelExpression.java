@@ -85,8 +85,11 @@ record CelExpression(String text, Source source, Compiled compiled, ExpressionSc
     }
 
     @Override
-    public boolean isFelt() {
-        return text.contains("emotion")
-                && ExpressionOutline.nodes(compiled.ast).stream().anyMatch(EmotionFunctions::isCall);
+    public boolean hasOwnHeatmap() {
+        return ExpressionOutline.nodes(compiled.ast).stream()
+                .map(node -> node.callOrDefault().function())
+                .anyMatch(function -> AddedFunctions.declaring(function)
+                        .filter(added -> added.hasOwnHeatmap(function))
+                        .isPresent());
     }
 }

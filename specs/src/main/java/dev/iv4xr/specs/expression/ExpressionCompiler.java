@@ -97,7 +97,8 @@ public final class ExpressionCompiler {
                     "this must give " + wanted.get() + ", but it gives "
                             + kind.name().toLowerCase(Locale.ROOT) + hint);
         }
-        if (Stream.of("params", "holds", "query", "emotion", "likelihood").anyMatch(text::contains)) {
+        if (Stream.concat(Stream.of("params", "holds", "query"), AddedFunctions.NAMES.stream())
+                .anyMatch(text::contains)) {
             ReferenceChecker.check(program.ast(), vocabulary, source);
         }
         return new CelExpression(text.strip(), source, program, vocabulary);

@@ -252,7 +252,7 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
                         Object.class,
                         Object.class,
                         (a, b) -> positionOf(a).distanceTo(positionOf(b)))));
-        bindings.addAll(EmotionFunctions.bindings(scope));
+        AddedFunctions.ALL.forEach(functions -> bindings.addAll(functions.bindings(scope)));
         return CelLateFunctionBindings.from(bindings);
     }
 

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * @param ids the text that it compares an id with
  * @param ranges the text of each list that it calls all on, by its node
  */
-record ExpressionOutline(
+public record ExpressionOutline(
         List<Field> fields, List<Field> asked, List<String> types, List<String> ids, Map<Long, String> ranges) {
 
     /** @param ofItem whether it is of an item in a macro such as exists, whose items may differ in what they have */
@@ -121,7 +121,7 @@ record ExpressionOutline(
                 .anyMatch(part -> names.contains(part.expr().identOrDefault().name()));
     }
 
-    static Optional<String> text(CelExpr node) {
+    public static Optional<String> text(CelExpr node) {
         return Optional.of(node.constantOrDefault())
                 .filter(constant -> constant.getKind() == CelConstant.Kind.STRING_VALUE)
                 .map(CelConstant::stringValue);

@@ -1,6 +1,8 @@
 package dev.iv4xr.specs.expression;
 
+import dev.iv4xr.engine.agent.AgentExtension;
 import dev.iv4xr.specs.rules.PrologProgram;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -9,7 +11,11 @@ import java.util.Set;
  *
  * @param bound the names that enclosing goals have given
  * @param open whether more params may yet be given
- * @param concerns the names of the player's goals under {@code emotions}
+ * @param extensions those that the test's agents will have
  */
 public record ExpressionScope(
-        Set<String> bound, Map<String, Object> params, boolean open, PrologProgram rules, Set<String> concerns) {}
+        Set<String> bound,
+        Map<String, Object> params,
+        boolean open,
+        PrologProgram rules,
+        List<AgentExtension.Factory> extensions) {}

@@ -22,7 +22,7 @@ public final class ExpressionValues {
 
     /** A value is not of the kind that its place needs. */
     public static final class BadValueException extends RuntimeException {
-        BadValueException(String message) {
+        public BadValueException(String message) {
             super(message, null, false, false);
         }
     }

@@ -8,7 +8,7 @@ import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import java.util.Optional;
 import java.util.Set;
 
-/** Checks what an expression names outright: params, emotions, and the predicates of its queries. */
+/** Checks what an expression names outright: params, the predicates of its queries, and the arguments of added functions. */
 final class ReferenceChecker {
     private ReferenceChecker() {}
 
@@ -35,8 +35,9 @@ final class ReferenceChecker {
                     : Optional.empty();
         }
         CelExpr.CelCall call = node.callOrDefault();
-        if (EmotionFunctions.isCall(node)) {
-            return EmotionFunctions.problem(call, vocabulary);
+        Optional<ExpressionFunctions> added = AddedFunctions.declaring(call.function());
+        if (added.isPresent()) {
+            return added.get().problem(call, vocabulary);
         }
         boolean isQuery = Set.of("holds", "query").contains(call.function())
                 && call.args().get(0).getKind() == CelExpr.ExprKind.Kind.CONSTANT;

@@ -135,7 +135,7 @@ public final class Fields {
         return mapping.get(key.name());
     }
 
-    ParseContext context() {
+    public ParseContext context() {
         return context;
     }
 }

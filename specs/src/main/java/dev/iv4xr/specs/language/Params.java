@@ -71,7 +71,7 @@ public final class Params {
     }
 
     /** A value that is filled in already. */
-    void put(String name, YamlNode value) {
+    public void put(String name, YamlNode value) {
         origins.remove(name);
         nodes.put(name, value);
         values.put(name, typed(value));
@@ -188,7 +188,7 @@ public final class Params {
         return Collections.unmodifiableMap(values);
     }
 
-    YamlNode fillAll(YamlNode node) {
+    public YamlNode fillAll(YamlNode node) {
         return fillAll(node, new long[1]);
     }
 
@@ -229,7 +229,7 @@ public final class Params {
         return nodes.get(name);
     }
 
-    static Object typed(YamlNode node) {
+    public static Object typed(YamlNode node) {
         if (node instanceof YamlNode.Items list) {
             return list.items().stream().map(Params::typed).toList();
         }

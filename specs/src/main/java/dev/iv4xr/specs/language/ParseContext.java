@@ -68,11 +68,6 @@ public record ParseContext(
     }
 
     ExpressionScope vocabulary() {
-        return new ExpressionScope(
-                bound,
-                params.values(),
-                params.isOpen(),
-                parseState.rules,
-                parseState.playerModel().goals().keySet());
+        return new ExpressionScope(bound, params.values(), params.isOpen(), parseState.rules, parseState.extensions());
     }
 }

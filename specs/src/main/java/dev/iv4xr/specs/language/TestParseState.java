@@ -1,8 +1,8 @@
 package dev.iv4xr.specs.language;
 
+import dev.iv4xr.engine.agent.AgentExtension;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Source;
-import dev.iv4xr.engine.emotion.PlayerModel;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What surrounds the steps of one test as they are read, and what reading them brings to light. */
@@ -37,7 +38,7 @@ public final class TestParseState {
     private final Set<String> sent = new HashSet<>();
     private final Map<Source, String> awaited = new LinkedHashMap<>();
     private @Nullable Map<String, String> roles;
-    private PlayerModel playerModel = PlayerModel.NONE;
+    private List<AgentExtension.Factory> extensions = List.of();
     private Map<Path, Path> anchors = Map.of();
     private boolean ownOracle;
     private long nodesLeft;
@@ -65,7 +66,7 @@ public final class TestParseState {
     public TestParseState anew() {
         TestParseState parseState = new TestParseState(library, rules, declaredPoints, new HashSet<>(), MOST_NODES);
         parseState.roles = roles;
-        parseState.playerModel = playerModel;
+        parseState.extensions = extensions;
         parseState.anchors = anchors;
         return parseState;
     }
@@ -85,12 +86,16 @@ public final class TestParseState {
         roles = rolesById;
     }
 
-    public PlayerModel playerModel() {
-        return playerModel;
+    public List<AgentExtension.Factory> extensions() {
+        return extensions;
     }
 
-    void feel(PlayerModel player) {
-        playerModel = player;
+    /** Gives the test's agents an extension, in place of any other of its class. */
+    public void extend(AgentExtension.Factory extension) {
+        extensions = Stream.concat(
+                        extensions.stream().filter(other -> other.getClass() != extension.getClass()),
+                        Stream.of(extension))
+                .toList();
     }
 
     void requireAgent(String id, Source source) {

@@ -2,7 +2,6 @@ package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.SourceExcerpt;
-import dev.iv4xr.specs.language.EmotionKeys;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.Key;
 import dev.iv4xr.specs.language.NamedSteps;
@@ -24,12 +23,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Gathers the goals, tactics, rules and emotions of a spec and of all that it includes. A file counts once, by however many ways. */
+/** Gathers the goals, tactics, rules and layered keys of a spec and of all that it includes. A file counts once, by however many ways. */
 final class Includes {
     private static final int MOST_DEPTH = 100;
 
     final List<PrologSource> rules = new ArrayList<>();
-    final List<YamlNode> emotions = new ArrayList<>();
+
+    /** The shared keys of each file, with those of the spec itself last. */
+    final List<Fields> layers = new ArrayList<>();
+
     private final NamedSteps library;
     private final SpecParams params;
     private final ParseContext context;
@@ -52,7 +54,7 @@ final class Includes {
             open.remove(open.size() - 1);
         }
         rules.addAll(fields.get(SpecKeys.RULES, List.of()));
-        fields.find(EmotionKeys.EMOTIONS).ifPresent(emotions::add);
+        layers.add(fields);
         define("goal", fields.find(SpecKeys.GOALS));
         define("tactic", fields.find(SpecKeys.TACTICS));
         if (SpecKeys.OF_LIBRARY.stream().anyMatch(fields::isSpoilt)) {
@@ -92,7 +94,9 @@ final class Includes {
                     name.source(), "includes are nested deeper than the limit of " + MOST_DEPTH);
         }
         if (done.add(same)) {
-            YamlNode.Mapping top = SpecKeys.top(YamlFile.read(file, context.diagnostics()), context);
+            YamlNode root = YamlFile.read(file, context.diagnostics());
+            SpecExtensions.refuseModel(root, true, context.diagnostics());
+            YamlNode.Mapping top = SpecKeys.top(root, context);
             nodes += top.size();
             if (nodes > TestParseState.MOST_NODES) {
                 throw new InvalidInputException(name.source(), TestParseState.TOO_LARGE);

@@ -5,6 +5,7 @@ import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.expression.ExpressionCompiler;
 import dev.iv4xr.specs.yaml.YamlNode;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 record PlanningContext(
         SutReader suts,
+        List<TestSyntax<?>> kinds,
+        ModelFileCheck models,
         Diagnostics diagnostics,
         ExpressionCompiler expressions,
         Map<String, String> environment,

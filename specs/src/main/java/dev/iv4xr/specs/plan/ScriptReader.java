@@ -6,7 +6,6 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.NamedGoal;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
-import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.FormulaGrammar;
 import dev.iv4xr.specs.language.Key;
@@ -23,43 +22,60 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the parts of a test whose meaning depends on its game.
  *
  * @param file what the file gives to its tests
  * @param suts the file's sut and then the test's, as far as they are there
+ * @param kind null for a test with goals
  */
-record ScriptReader(Fields file, Fields test, List<Fields> suts, Secrets secrets, ParseContext context) {
+record ScriptReader(
+        Fields file,
+        Fields test,
+        List<Fields> suts,
+        @Nullable TestSyntax<?> kind,
+        PlanningContext planning,
+        ParseContext context) {
     TestScript read(Arguments options) {
         Optional<Goal> setup = test.find(SpecKeys.SETUP)
                 .flatMap(given -> context.diagnostics()
                         .attempt(() -> new NamedGoal(
                                 Failure.SETUP, given.source(), null, StepTypes.GOAL.read(given, context))));
         Optional<List<DeclaredOracle>> oracles = context.diagnostics().attempt(this::oracles);
-        Optional<Mode> mode = context.diagnostics()
-                .attempt(() -> test.find(SpecKeys.SCRIPTLESS)
-                        .map(fields -> ScriptlessReader.mode(fields, context))
-                        .or(() -> test.find(SpecKeys.LEARN).map(fields -> LearnReader.mode(fields, context, secrets)))
-                        .orElse(new Mode.Goals()));
+        Optional<Optional<KindSettings<?>>> settings = context.diagnostics().attempt(this::settings);
         return new TestScript(
                 options,
                 setup.orElse(null),
                 assignments(),
                 context,
                 oracles.orElseThrow(InvalidInputException::recorded),
-                mode.orElseThrow(InvalidInputException::recorded));
+                settings.orElseThrow(InvalidInputException::recorded).orElse(null));
+    }
+
+    private Optional<KindSettings<?>> settings() {
+        return Optional.ofNullable(kind)
+                .flatMap(own -> test.find(own.key())
+                        .map(fields -> KindSettings.read(
+                                own,
+                                new TestSyntax.Input(
+                                        fields,
+                                        test.source(own.key()),
+                                        SutReader.isFresh(suts),
+                                        planning.secrets(),
+                                        context))));
     }
 
     /** The test's replace the file's of the same name, and those the usual ones. */
     private List<DeclaredOracle> oracles() {
-        boolean scriptless = test.has(SpecKeys.SCRIPTLESS);
+
         Map<String, DeclaredOracle> byName = new LinkedHashMap<>();
         List<DeclaredOracle> properties = new ArrayList<>();
-        if (scriptless || test.has(SpecKeys.LEARN)) {
-            OracleReader.usual(test.source(scriptless ? SpecKeys.SCRIPTLESS : SpecKeys.LEARN), context)
-                    .forEach(usual -> byName.put(usual.name(), usual));
+        if (kind != null) {
+            OracleReader.usual(test.source(kind.key()), context).forEach(usual -> byName.put(usual.name(), usual));
         } else {
             OracleReader.usualWithGoals(test.source(), context).forEach(usual -> byName.put(usual.name(), usual));
         }
@@ -77,7 +93,9 @@ record ScriptReader(Fields file, Fields test, List<Fields> suts, Secrets secrets
                     context.parseState().noteOwnOracle();
                 }
             }
-            if (scriptless && layer.find(SpecKeys.PROPERTIES).isPresent()) {
+            if (kind != null
+                    && kind.propertiesAreOracles()
+                    && layer.find(SpecKeys.PROPERTIES).isPresent()) {
                 properties.addAll(ValueTypes.listOf(
                                 (node, reading) -> OracleReader.of(FormulaGrammar.PROPERTY.read(node, reading), node))
                         .read(Objects.requireNonNull(layer.mapping().get(SpecKeys.PROPERTIES.name())), context));
@@ -87,31 +105,39 @@ record ScriptReader(Fields file, Fields test, List<Fields> suts, Secrets secrets
     }
 
     private List<AgentAssignment> assignments() {
-        if (test.has(SpecKeys.LEARN)) {
-            LearnReader.refuseOthers(test, suts, context.diagnostics());
-            return alone(Goal.SUCCEED);
-        }
-        if (test.has(SpecKeys.SCRIPTLESS)) {
-            Stream.of(SpecKeys.GOAL, SpecKeys.AGENTS, SpecKeys.MODEL)
-                    .filter(test::has)
-                    .forEach(other -> context.diagnostics()
-                            .mistake(
-                                    test.source(other),
-                                    "a test with 'scriptless' takes no '" + other.name() + "'; "
-                                            + (other.equals(SpecKeys.MODEL)
-                                                    ? "put it under scriptless"
-                                                    : "steps to take first go under 'setup'")));
+        if (kind != null) {
+            refuseConflicts(kind);
             return alone(Goal.SUCCEED);
         }
         if (!test.has(SpecKeys.AGENTS)) {
-            if (!test.has(SpecKeys.GOAL) && SpecKeys.WAYS.stream().noneMatch(test::mayMean)) {
+            if (!test.has(SpecKeys.GOAL)
+                    && SpecKeys.ways(planning.kinds()).stream().noneMatch(test::mayMean)) {
                 throw new InvalidInputException(
                         test.source(),
-                        "a test needs 'goal': what the agent is to do; or 'agents', each with a goal; or 'scriptless'; or 'learn'");
+                        "a test needs 'goal': what the agent is to do; or 'agents', each with a goal"
+                                + planning.kinds().stream()
+                                        .map(each -> "; or '" + each.key().name() + "'")
+                                        .collect(Collectors.joining()));
             }
             return alone(StepTypes.GOAL.read(test.get(SpecKeys.GOAL), context));
         }
         return team();
+    }
+
+    private void refuseConflicts(TestSyntax<?> own) {
+        List<Key<?>> ways = SpecKeys.ways(planning.kinds());
+        for (Key<?> other : SpecKeys.ofTest(planning.kinds())) {
+            boolean conflicts = own.conflicts().containsKey(other.name())
+                    || (ways.contains(other) && !other.name().equals(own.key().name()));
+            if (conflicts && test.has(other)) {
+                String advice = own.conflicts().getOrDefault(other.name(), "");
+                context.diagnostics()
+                        .mistake(
+                                test.source(other),
+                                "a test with '" + own.key().name() + "' takes no '" + other.name() + "'"
+                                        + (advice.isEmpty() ? "" : "; " + advice));
+            }
+        }
     }
 
     private List<AgentAssignment> alone(Goal goal) {

@@ -4,7 +4,6 @@ import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.temporal.TemporalProperty;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
-import dev.iv4xr.specs.language.EmotionKeys;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.FormulaGrammar;
 import dev.iv4xr.specs.language.JsonSchemas;
@@ -28,7 +27,7 @@ import java.util.stream.Stream;
 import org.junit.platform.engine.TestTag;
 
 /** The keys of a file, a test and an agent. Those that depend on a test's params or game are kept as nodes until then. */
-final class SpecKeys {
+public final class SpecKeys {
     private static final List<String> FIXED_COLUMNS = Event.Sample.FIXED_COLUMNS;
 
     static final Key<Fields> SUT = Key.optional("sut", SutReader.SUT, "The game.");
@@ -87,23 +86,16 @@ final class SpecKeys {
             "setup", ValueTypes.later(StepTypes.GOAL.shape()), "A goal to play first, out of the same budget.");
     static final Key<YamlNode> GOAL =
             Key.optional("goal", ValueTypes.later(StepTypes.GOAL.shape()), "What the agent is to do.");
-    static final Key<Map<String, Fields>> AGENTS = Key.optional(
+    public static final Key<Map<String, Fields>> AGENTS = Key.optional(
             "agents",
             ValueTypes.mapOf(ValueTypes.ID, ValueTypes.fields("an agent", OF_AGENT)),
             "Several agents by their ids, each with a goal of its own.");
-    static final Key<Fields> SCRIPTLESS =
-            Key.optional("scriptless", ScriptlessReader.SCRIPTLESS, "Lets the agent explore the game with no goal.");
-    static final Key<Fields> LEARN =
-            Key.optional("learn", LearnReader.LEARN, "Trains the agent on a reward, and judges its play.");
-    static final Key<Fields> MODEL =
+    public static final Key<Fields> MODEL =
             Key.optional("model", TrackingReader.MODEL, "A state model for its play to extend.");
     static final Key<Fields> MIN_COVERAGE =
             Key.optional("min-coverage", TrackingReader.MINIMUMS, "The minimum coverage that it must reach.");
     static final Key<Long> SEED = Key.optional(
             "seed", ValueTypes.COUNT, "A fixed seed, in place of the one derived from `--seed` and its id.");
-
-    /** A test has exactly one of these. */
-    static final List<Key<?>> WAYS = List.of(GOAL, AGENTS, SCRIPTLESS, LEARN);
 
     static final Key<YamlNode> MATRIX = Key.optional(
             "matrix",
@@ -116,29 +108,6 @@ final class SpecKeys {
             Key.optional("skip", REASON, "The reason for not running it. It is still validated.");
     static final Key<ExpectedFailure> EXPECT_FAILURE = Key.optional(
             "expect-failure", ExpectedFailure.type(REASON), "Marks a known failure. The test then fails if it passes.");
-    static final List<Key<?>> OF_TEST = List.of(
-            NAME,
-            TAGS,
-            AGENT,
-            BUDGET,
-            TIMEOUT,
-            SUT,
-            SETUP,
-            GOAL,
-            AGENTS,
-            SCRIPTLESS,
-            LEARN,
-            PROPERTIES,
-            ORACLES,
-            MODEL,
-            MIN_COVERAGE,
-            SEED,
-            TRACE,
-            RULES,
-            EmotionKeys.EMOTIONS,
-            MATRIX,
-            SKIP,
-            EXPECT_FAILURE);
 
     static final Key<String> VERSION = Key.optional(
             "version",
@@ -172,7 +141,9 @@ final class SpecKeys {
     static final Key<List<YamlNode>> TESTS =
             Key.optional("tests", ValueTypes.listOf(ValueTypes.later(JsonSchemas.ref("test"))), "A list of tests.");
     /** With any of these, a file may be there only to be included. */
-    static final List<Key<?>> OF_LIBRARY = List.of(INCLUDE, GOALS, TACTICS, RULES, EmotionKeys.EMOTIONS);
+    static final List<Key<?>> OF_LIBRARY = Stream.concat(
+                    Stream.of(INCLUDE, GOALS, TACTICS, RULES), SpecExtensions.layeredKeys())
+            .toList();
 
     /** What only the tests of the same file get. */
     static final List<Key<?>> FOR_OWN_TESTS = List.of(PARAMS, SECRETS, SUT, TRACE, PROPERTIES, ORACLES, COVERAGE);
@@ -181,11 +152,30 @@ final class SpecKeys {
                     Stream.<Key<?>>of(VERSION, TITLE, PARAMS, SECRETS),
                     INHERITED.stream().<Key<?>>map(Key::later),
                     OF_LIBRARY.stream(),
-                    Stream.<Key<?>>of(COVERAGE, DerivedFrom.KEY, RELATIVE_TO, TESTS))
+                    Stream.<Key<?>>of(COVERAGE),
+                    SpecExtensions.originKeys().<Key<?>>map(key -> key),
+                    Stream.<Key<?>>of(RELATIVE_TO, TESTS))
             .flatMap(Function.identity())
             .toList();
 
     private SpecKeys() {}
+
+    /** The keys that say how a test is played, of which it has exactly one. */
+    static List<Key<?>> ways(List<TestSyntax<?>> kinds) {
+        return Stream.<Key<?>>concat(Stream.of(GOAL, AGENTS), kinds.stream().map(TestSyntax::key))
+                .toList();
+    }
+
+    static List<Key<?>> ofTest(List<TestSyntax<?>> kinds) {
+        return Stream.of(
+                        Stream.<Key<?>>of(NAME, TAGS, AGENT, BUDGET, TIMEOUT, SUT, SETUP),
+                        ways(kinds).stream(),
+                        Stream.<Key<?>>of(PROPERTIES, ORACLES, MODEL, MIN_COVERAGE, SEED, TRACE, RULES),
+                        SpecExtensions.layeredKeys(),
+                        Stream.<Key<?>>of(MATRIX, SKIP, EXPECT_FAILURE))
+                .flatMap(Function.identity())
+                .toList();
+    }
 
     private static Path origin(YamlNode node, ParseContext context) {
         try {
@@ -200,12 +190,9 @@ final class SpecKeys {
      *
      * @throws InvalidInputException if it is of another version
      */
-    static YamlNode.Mapping top(YamlNode root, ParseContext context) {
+    public static YamlNode.Mapping top(YamlNode root, ParseContext context) {
         YamlNode.Mapping top = ValueTypes.MAPPING.read(root, context).keeping(key -> !key.startsWith("x-"));
-        if (top.get(DerivedFrom.MARK) != null) {
-            throw new InvalidInputException(
-                    top.source(), "this is a goal model, not a spec; run the suites that 'iv4xr derive' makes of it");
-        }
+
         if (top.get(VERSION.name()) instanceof YamlNode.Scalar version
                 && !version.text().equals("1")) {
             throw new InvalidInputException(

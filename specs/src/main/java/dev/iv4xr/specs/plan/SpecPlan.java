@@ -4,6 +4,7 @@ import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -15,14 +16,16 @@ import java.util.stream.Stream;
  */
 public record SpecPlan(List<TestCase> tests, List<Diagnostic> diagnostics, Secrets secrets, Set<Path> files) {
 
-    /** With those too that the tests write to: models, policies and code coverage. */
+    /** With those too that the tests write to: stored models and the like, and code coverage. */
     public Stream<Path> namedFiles() {
         return Stream.concat(
                         files.stream(),
                         tests.stream()
                                 .flatMap(test -> Stream.of(
                                         test.tracking().model(),
-                                        test.tracking().policy(),
+                                        Optional.ofNullable(test.tracking().stored())
+                                                .map(TrackingSettings.StoredFile::path)
+                                                .orElse(null),
                                         test.sut().coverage()))
                                 .flatMap(Stream::ofNullable))
                 .distinct();

@@ -8,6 +8,7 @@ import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.expression.ExpressionCompiler;
 import dev.iv4xr.specs.language.ParseContext;
+import dev.iv4xr.specs.language.ValueTypes;
 import dev.iv4xr.specs.yaml.YamlFile;
 import dev.iv4xr.specs.yaml.YamlNode;
 import java.nio.file.Path;
@@ -20,22 +21,26 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a plan from files and folders. */
 public final class SpecPlanner {
     private final Collection<Connector> connectors;
+    private final List<TestSyntax<?>> kinds;
+    private final ModelFileCheck models;
     private final Map<String, String> environment;
 
-    public SpecPlanner(Collection<Connector> connectors, Map<String, String> environment) {
+    public SpecPlanner(
+            Collection<Connector> connectors,
+            List<? extends TestSyntax<?>> kinds,
+            ModelFileCheck models,
+            Map<String, String> environment) {
+        this.kinds = List.copyOf(kinds);
+        this.models = models;
         this.connectors = connectors;
         this.environment = environment;
-    }
-
-    /** With this process's environment. */
-    public static SpecPlanner standard(List<Path> pluginFolders) {
-        return new SpecPlanner(ConnectorLoader.load(pluginFolders), System.getenv());
     }
 
     /** @param overrides values for params, each of which some spec must declare */
@@ -78,17 +83,21 @@ public final class SpecPlanner {
     }
 
     /**
-     * Plans the spec that a state model stands for.
+     * Plans the spec that a model stands for.
      *
+     * @param format throws if the file is not of the expected format
      * @param translation from the top of the file, with a context that has its params
      */
     public SpecPlan planModel(
             Path file,
             Map<String, String> overrides,
+            Consumer<YamlNode.Mapping> format,
             BiFunction<YamlNode.Mapping, ParseContext, YamlNode> translation) {
         BiFunction<Path, Diagnostics, YamlNode> reader = (unused, diagnostics) -> {
             ParseContext blank = ParseContext.blank(diagnostics);
-            YamlNode.Mapping top = ModelMark.top(YamlFile.read(file, diagnostics), blank);
+            YamlNode root = YamlFile.read(file, diagnostics);
+            format.accept(ValueTypes.MAPPING.read(root, blank));
+            YamlNode.Mapping top = SpecKeys.top(root, blank);
             PlanningContext ofParams = planning(diagnostics, overrides, null);
             return translation.apply(top, blank.with(new SpecParams(top, ofParams).with(Map.of())));
         };
@@ -133,6 +142,8 @@ public final class SpecPlanner {
             Diagnostics diagnostics, Map<String, String> overrides, @Nullable YamlNode standIn) {
         return new PlanningContext(
                 new SutReader(connectors),
+                kinds,
+                models,
                 diagnostics,
                 new ExpressionCompiler(),
                 environment,
@@ -167,5 +178,10 @@ public final class SpecPlanner {
                     "the test id '" + test.id() + "' is already taken at " + SourceExcerpt.place(first.source()) + "; "
                             + advice);
         }
+    }
+
+    /** The JSON Schema of the specs that it reads, as maps, lists and plain values. */
+    public Map<String, Object> schema() {
+        return SpecSchema.of(List.copyOf(connectors), kinds);
     }
 }

@@ -3,8 +3,6 @@ package dev.iv4xr.specs.plan;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
-import dev.iv4xr.specs.language.EmotionKeys;
-import dev.iv4xr.specs.language.EmotionReader;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.NamedSteps;
 import dev.iv4xr.specs.language.Params;
@@ -38,7 +36,7 @@ final class SpecReader {
     private final ParseContext base;
     private final Fields file;
     private final List<PrologSource> rules;
-    private final List<YamlNode> emotions;
+    private final List<Fields> layers;
     private long nodesLeft;
 
     /** @throws InvalidInputException if no test of the file can be read */
@@ -50,7 +48,7 @@ final class SpecReader {
                 library, new PrologProgram(List.of(), diagnostics), null, planning.files(), TestParseState.MOST_NODES);
         ParseContext blank = new ParseContext(
                 diagnostics, planning.expressions(), new Params(planning.environment()), null, Set.of(), bare);
-        ModelMark.refuse(spec, root, diagnostics);
+        SpecExtensions.refuseModel(root, spec.root().equals(spec.file()), diagnostics);
         YamlNode.Mapping written = SpecKeys.top(root, blank);
         top = new SpecParams(written, planning).restored(written);
         params = new SpecParams(top, planning);
@@ -60,7 +58,7 @@ final class SpecReader {
         Includes includes = new Includes(library, params, base);
         includes.add(spec.file(), file);
         rules = includes.rules;
-        emotions = includes.emotions;
+        layers = includes.layers;
         nodesLeft = TestParseState.MOST_NODES - top.size();
     }
 
@@ -151,7 +149,7 @@ final class SpecReader {
     }
 
     private TestParseState anchored(TestParseState parseState) {
-        file.find(DerivedFrom.KEY).ifPresent(origin -> parseState.moveAnchor(spec.file(), origin.model()));
+        SpecExtensions.origin(file).ifPresent(origin -> parseState.moveAnchor(spec.file(), origin.model()));
         file.find(SpecKeys.RELATIVE_TO).ifPresent(origin -> parseState.moveAnchor(spec.file(), origin));
         return parseState;
     }
@@ -172,11 +170,15 @@ final class SpecReader {
                                 ? rules
                                 : Stream.concat(rules.stream(), own.stream()).toList()));
         try {
-            EmotionReader.install(
-                    Stream.concat(emotions.stream(), Stream.ofNullable(test.get(EmotionKeys.EMOTIONS.name())))
-                            .toList(),
-                    planning.suts().connectors(),
-                    context);
+            for (LayeredKey layered : SpecExtensions.LAYERED) {
+                List<YamlNode> values = Stream.concat(
+                                layers.stream().flatMap(layer -> layer.find(layered.key()).stream()),
+                                Stream.ofNullable(test.get(layered.key().name())))
+                        .toList();
+                if (!values.isEmpty()) {
+                    layered.read(values, planning.suts().connectors(), context);
+                }
+            }
             return new TestReader(test, this::inherited, planning, context).read(spec, file, suffix);
         } finally {
             nodesLeft = context.parseState().nodesLeft();

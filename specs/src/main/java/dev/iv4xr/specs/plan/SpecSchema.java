@@ -2,14 +2,11 @@ package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.specs.language.ConnectorParameters;
-import dev.iv4xr.specs.language.EmotionKeys;
 import dev.iv4xr.specs.language.FormulaGrammar;
 import dev.iv4xr.specs.language.GrammarSchema;
 import dev.iv4xr.specs.language.JsonSchemas;
-import dev.iv4xr.specs.language.Key;
 import dev.iv4xr.specs.language.StepGrammar;
 import dev.iv4xr.specs.language.StepTypes;
-import dev.iv4xr.specs.oracle.OracleReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,18 +14,18 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The JSON Schema of a spec, made from the same declarations that read one. */
-public final class SpecSchema {
+final class SpecSchema {
     private SpecSchema() {}
 
-    /** As maps, lists and plain values. It is of draft 7, which editors know best. */
-    public static Map<String, Object> of(List<Connector> connectors) {
+    /** It is of draft 7, which editors know best. */
+    static Map<String, Object> of(List<Connector> connectors, List<TestSyntax<?>> kinds) {
         Map<String, Object> definitions = new LinkedHashMap<>();
         definitions.put(
                 "test",
                 JsonSchemas.plus(
-                        JsonSchemas.object(SpecKeys.OF_TEST),
+                        JsonSchemas.object(SpecKeys.ofTest(kinds)),
                         "oneOf",
-                        SpecKeys.WAYS.stream()
+                        SpecKeys.ways(kinds).stream()
                                 .map(key -> JsonSchemas.requiring(key.name()))
                                 .toList()));
         definitions.put("sut", sut(connectors));
@@ -64,24 +61,6 @@ public final class SpecSchema {
                 declaring.stream().map(SpecSchema::inheritedOptions).toList(),
                 "definitions",
                 definitions);
-    }
-
-    /** Every key of a file, a test, an agent, a sut and a launch. */
-    public static List<Key<?>> keys() {
-        return Stream.of(
-                        SpecKeys.OF_FILE,
-                        SpecKeys.OF_TEST,
-                        SpecKeys.OF_AGENT,
-                        SutReader.KEYS,
-                        LaunchReader.KEYS,
-                        ScriptlessReader.KEYS,
-                        TrackingReader.KEYS,
-                        OracleReader.KEYS,
-                        EmotionKeys.ALL,
-                        LearnReader.KEYS,
-                        FormulaGrammar.KEYS)
-                .flatMap(List::stream)
-                .toList();
     }
 
     private static String options(Connector connector) {

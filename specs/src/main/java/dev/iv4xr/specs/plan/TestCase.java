@@ -41,10 +41,7 @@ public record TestCase(
     public static final long DEFAULT_BUDGET = 100_000;
 
     /** The test and its file as they stand there, for the specs that are written from it. */
-    public record SpecNodes(
-            YamlNode.Mapping file,
-            YamlNode.Mapping test,
-            @Nullable DerivedFrom derivedFrom) {}
+    public record SpecNodes(YamlNode.Mapping file, YamlNode.Mapping test, ModelFormat.@Nullable Origin origin) {}
 
     /** The same test on the same game, with another script and limits, and nothing to judge it. */
     public TestCase playing(TestScript.Binder other, long cycles, Duration time) {

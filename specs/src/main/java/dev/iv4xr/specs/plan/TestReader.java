@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one test, with one combination of its matrix. */
 final class TestReader {
@@ -31,6 +32,9 @@ final class TestReader {
     private final Fields file;
     private final Fields test;
     private final List<Fields> layers;
+
+    /** Null for a test with goals. */
+    private final @Nullable TestSyntax<?> kind;
 
     /** @param inherited reads what the file gives to its tests */
     TestReader(
@@ -51,7 +55,11 @@ final class TestReader {
                     context.parseState().cast(roles);
                 });
         file = inherited.apply(context);
-        test = Fields.readWhatFits("a test", node, SpecKeys.OF_TEST, context);
+        test = Fields.readWhatFits("a test", node, SpecKeys.ofTest(planning.kinds()), context);
+        kind = planning.kinds().stream()
+                .filter(each -> test.has(each.key()))
+                .reduce((earlier, later) -> later)
+                .orElse(null);
         layers = Stream.concat(file.find(SpecKeys.SUT).stream(), test.find(SpecKeys.SUT).stream())
                 .toList();
     }
@@ -85,7 +93,7 @@ final class TestReader {
                 test.get(SpecKeys.BUDGET, TestCase.DEFAULT_BUDGET),
                 timeout(),
                 trace,
-                test.has(SpecKeys.SCRIPTLESS)
+                kind != null && kind.propertiesAreOracles()
                         ? List.of()
                         : Stream.of(file, test)
                                 .flatMap(layer -> layer.get(SpecKeys.PROPERTIES, List.of()).stream())
@@ -98,19 +106,17 @@ final class TestReader {
                         .map(known -> known.masked(secrets))
                         .orElse(null),
                 test.find(SpecKeys.SEED).orElse(null),
-                TrackingReader.read(test, sut.get()),
+                TrackingReader.read(test, kind, sut.get(), planning.models()),
                 new TestCase.SpecNodes(
                         head.mapping(),
                         test.mapping(),
-                        head.find(DerivedFrom.KEY)
-                                .map(origin -> origin.with(secrets))
-                                .orElse(null)));
+                        SpecExtensions.origin(head).orElse(null)));
     }
 
-    /** After a scriptless test has explored, it needs time for its reproductions. */
+    /** After a test has explored, it needs time for its reproductions. */
     private Duration timeout() {
         Optional<Duration> exploring =
-                test.find(SpecKeys.SCRIPTLESS).flatMap(fields -> fields.find(ScriptlessReader.DURATION));
+                Optional.ofNullable(kind).flatMap(own -> test.find(own.key()).flatMap(own::duration));
         Duration timeout = test.get(SpecKeys.TIMEOUT, DEFAULT_TIMEOUT.plus(exploring.orElse(Duration.ZERO)));
         if (exploring.filter(time -> time.compareTo(timeout) >= 0).isPresent()) {
             throw new InvalidInputException(
@@ -137,7 +143,7 @@ final class TestReader {
     }
 
     private TestScript script(Arguments options, ParseContext inGame) {
-        return new ScriptReader(file, test, layers, planning.secrets(), inGame).read(options);
+        return new ScriptReader(file, test, layers, kind, planning, inGame).read(options);
     }
 
     /** Reads the test again, now that its game has said what it offers. */

@@ -1,8 +1,8 @@
 package dev.iv4xr.specs.plan;
 
+import dev.iv4xr.engine.agent.AgentExtension;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Offer;
-import dev.iv4xr.engine.emotion.PlayerModel;
 import dev.iv4xr.engine.episode.AgentAssignment;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.oracle.TemporalOracle;
@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The parts of a test whose meaning depends on what the game offers.
  *
  * @param context in which more steps can be read for it
+ * @param kind null for a test with goals
  */
 public record TestScript(
         Arguments options,
@@ -29,7 +30,7 @@ public record TestScript(
         List<AgentAssignment> assignments,
         ParseContext context,
         List<DeclaredOracle> oracles,
-        Mode mode) {
+        @Nullable KindSettings<?> kind) {
     /** Stands for the id of a game's only agent. */
     static final String ONLY_AGENT = "";
 
@@ -49,8 +50,8 @@ public record TestScript(
                 .agent();
     }
 
-    public PlayerModel playerModel() {
-        return context.parseState().playerModel();
+    public List<AgentExtension.Factory> extensions() {
+        return context.parseState().extensions();
     }
 
     /** @param agents the game's, or none if they are unknown */
@@ -112,10 +113,7 @@ public record TestScript(
     TestScript varied(Arguments changes) {
         Map<String, Object> values = new LinkedHashMap<>(options.values());
         values.putAll(changes.values());
-        // Training would write what it learns of the variant into the original's policy file.
-        Mode own = mode instanceof Mode.Learning learn && learn.training().episodes() > 0
-                ? new Mode.Learning(learn.task(), learn.training(), null, learn.then(), learn.expect(), learn.derive())
-                : mode;
-        return new TestScript(new Arguments(values), setup, assignments, context, oracles, own);
+
+        return new TestScript(new Arguments(values), setup, assignments, context, oracles, kind);
     }
 }

@@ -1,15 +1,12 @@
 package dev.iv4xr.specs.plan;
 
-import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
-import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.JsonSchemas;
 import dev.iv4xr.specs.language.Key;
 import dev.iv4xr.specs.language.ValueType;
 import dev.iv4xr.specs.language.ValueTypes;
-import dev.iv4xr.specs.model.StoredModel;
 import dev.iv4xr.specs.yaml.YamlNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what any test may keep count of: the model that it extends, and {@code min-coverage}. */
@@ -25,7 +21,7 @@ final class TrackingReader {
     private static final ValueType<Double> HOW_MANY = ValueTypes.POSITIVE_COUNT.map(Long::doubleValue);
 
     private static final Key<Path> FILE = Key.optional("file", ValueTypes.OUTPUT_PATH, "A model file to extend.");
-    private static final List<Key<?>> OF_MODEL = List.of(FILE, ScriptlessReader.ABSTRACTION);
+    private static final List<Key<?>> OF_MODEL = List.of(FILE, ActionKeys.ABSTRACTION);
     private static final List<Key<Double>> MEASURES = List.of(
             Key.optional("area", ValueTypes.SHARE, "The share of the ground that must be seen."),
             Key.optional("walked", ValueTypes.SHARE, "The share of the ground that must be walked on."),
@@ -38,8 +34,6 @@ final class TrackingReader {
             Key.optional("transitions", HOW_MANY, "How many transitions must be taken."),
             Key.optional(TrackingSettings.CODE, ValueTypes.SHARE, "The share of the game's lines that must be run."));
 
-    static final List<Key<?>> KEYS =
-            Stream.concat(OF_MODEL.stream(), MEASURES.stream()).toList();
     static final ValueType<Fields> MINIMUMS = ValueTypes.fields("min-coverage", List.copyOf(MEASURES))
             .where(given -> MEASURES.stream().anyMatch(given::has), "at least one measure, such as area: 0.9");
     static final ValueType<Fields> MODEL = ValueType.of(
@@ -53,8 +47,10 @@ final class TrackingReader {
     private TrackingReader() {}
 
     /** @throws InvalidInputException if the model's file is unsound, so that nothing runs that could overwrite it */
-    static TrackingSettings read(Fields test, Sut sut) {
-        Optional<Fields> modelling = test.find(SpecKeys.SCRIPTLESS).or(() -> test.find(SpecKeys.MODEL));
+    static TrackingSettings read(Fields test, @Nullable TestSyntax<?> kind, Sut sut, ModelFileCheck models) {
+        Optional<Fields> own = Optional.ofNullable(kind).flatMap(syntax -> test.find(syntax.key()));
+        boolean inferred = kind != null && kind.infersModel();
+        Optional<Fields> modelling = own.filter(any -> inferred).or(() -> test.find(SpecKeys.MODEL));
         Map<String, Double> minimums = minimums(test, sut);
         boolean modelled = modelling.isPresent()
                 || minimums.keySet().stream().anyMatch(name -> !name.equals(TrackingSettings.CODE));
@@ -63,19 +59,26 @@ final class TrackingReader {
                     test.source(SpecKeys.AGENTS),
                     "a model and its coverage follow one agent, so this test cannot have 'agents'");
         }
-        Key<Path> key = test.has(SpecKeys.SCRIPTLESS) ? ScriptlessReader.MODEL : FILE;
+        Key<Path> key = inferred ? ActionKeys.MODEL : FILE;
         Path file = modelling.flatMap(fields -> fields.find(key)).orElse(null);
         StateAbstraction abstraction = modelling
-                .flatMap(fields -> fields.find(ScriptlessReader.ABSTRACTION))
+                .flatMap(fields -> fields.find(ActionKeys.ABSTRACTION))
                 .map(StateAbstraction::new)
                 .orElse(null);
         if (file != null && Files.exists(file)) {
-            requireExtendable(file, abstraction, modelling.orElseThrow().source(key));
+            try {
+                models.requireExtendable(file, abstraction);
+            } catch (InvalidInputException unfit) {
+                throw new InvalidInputException(
+                        modelling.orElseThrow().source(key), String.valueOf(unfit.getMessage()));
+            }
         }
-        Path policy = test.find(SpecKeys.LEARN)
-                .flatMap(learn -> learn.find(LearnReader.POLICY))
+        TrackingSettings.StoredFile stored = Optional.ofNullable(kind)
+                .flatMap(TestSyntax::storedFileKey)
+                .flatMap(name -> own.flatMap(fields -> fields.find(name))
+                        .map(path -> new TrackingSettings.StoredFile(name.name(), path)))
                 .orElse(null);
-        return new TrackingSettings(modelled, file, abstraction, minimums, test.source(SpecKeys.MIN_COVERAGE), policy);
+        return new TrackingSettings(modelled, file, abstraction, minimums, test.source(SpecKeys.MIN_COVERAGE), stored);
     }
 
     private static Map<String, Double> minimums(Fields test, Sut sut) {
@@ -89,20 +92,5 @@ final class TrackingReader {
                     "a minimum for 'code' needs 'coverage' under sut: the file that the game writes");
         }
         return minimums;
-    }
-
-    private static void requireExtendable(Path file, @Nullable StateAbstraction wanted, Source place) {
-        StateAbstraction stored;
-        try {
-            stored = StoredModel.read(file).chart().abstraction();
-        } catch (InvalidInputException unsound) {
-            throw new InvalidInputException(place, String.valueOf(unsound.getMessage()));
-        }
-        if (wanted != null && !wanted.equals(stored)) {
-            throw new InvalidInputException(
-                    place,
-                    "the model " + SourceExcerpt.file(file) + " has the abstraction " + stored.names()
-                            + "; keep that, or give this test a file of its own");
-        }
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param abstraction null for that of the file, or else the usual one
  * @param minimums by the names of the measures
  * @param source where the minimums stand
- * @param policy the file that it learns into or plays from, if any
+ * @param stored another file that it reads and changes, if any
  */
 public record TrackingSettings(
         boolean modelled,
@@ -22,11 +22,15 @@ public record TrackingSettings(
         @Nullable StateAbstraction abstraction,
         Map<String, Double> minimums,
         @Nullable Source source,
-        @Nullable Path policy) {
+        @Nullable StoredFile stored) {
+
+    /** @param key the one that names it in the spec */
+    public record StoredFile(String key, Path path) {}
+
     public static final TrackingSettings NONE = new TrackingSettings(false, null, null, Map.of(), null, null);
     public static final String CODE = "code";
 
-    /** For a test that must leave the model and the policy as they are. */
+    /** For a test that must leave its files as they are. */
     TrackingSettings withoutFiles() {
         return new TrackingSettings(modelled, null, abstraction, minimums, source, null);
     }

@@ -88,7 +88,7 @@ public final class PlainYaml {
         return map(value, leaf -> leaf instanceof Path path ? text(path(path, folder)) : leaf);
     }
 
-    static DumperOptions layout() {
+    public static DumperOptions layout() {
         DumperOptions style = new DumperOptions();
         style.setSplitLines(false);
         style.setIndicatorIndent(2);

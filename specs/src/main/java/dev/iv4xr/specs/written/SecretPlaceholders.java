@@ -60,7 +60,7 @@ public final class SecretPlaceholders {
     }
 
     /** The spec, with each secret that it has a placeholder for listed under {@code secrets}, and declared. */
-    static Map<String, Object> declared(Map<String, Object> spec) {
+    public static Map<String, Object> declared(Map<String, Object> spec) {
         Set<String> names = Secrets.PLACEHOLDER
                 .matcher(spec.toString())
                 .results()

@@ -1,5 +1,2 @@
-/** The specs that the runner writes itself: solutions, reproductions and generated suites. */
-@NullMarked
+/** What reading a spec must know of those that a run wrote: plain values, placeholders for secrets, and relative paths. */
 package dev.iv4xr.specs.written;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package dev.iv4xr.commands;
+
+import dev.iv4xr.commands.options.ExitCodes;
+import dev.iv4xr.commands.options.PluginOptions;
+import dev.iv4xr.engine.connector.ActionType;
+import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.connector.Connector;
+import dev.iv4xr.engine.connector.Offer;
+import dev.iv4xr.engine.connector.Parameter;
+import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(name = "connectors", description = "List the connectors, with their options and actions.")
+final class ConnectorsCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Mixin
+    private PluginOptions plugins;
+
+    @Override
+    public Integer call() {
+        command.commandLine()
+                .getOut()
+                .print(plugins.connectors().stream()
+                        .map(ConnectorsCommand::entry)
+                        .collect(Collectors.joining("\n")));
+        return ExitCodes.OK;
+    }
+
+    private static String entry(Connector connector) {
+        List<String> lines = new ArrayList<>(List.of(connector.name() + ": " + connector.description()));
+        Offer offer = connector.offer();
+        if (connector.isRemote()) {
+            lines.add("  takes address and launch"
+                    + connector
+                            .usualAddress()
+                            .map(usual -> "; the usual address is " + usual)
+                            .orElse(""));
+        }
+        if (connector.negotiates()) {
+            lines.add("  the game itself declares its capabilities, options and actions");
+        }
+        if (!offer.capabilities().isEmpty()) {
+            lines.add("  capabilities: "
+                    + offer.capabilities().stream()
+                            .sorted()
+                            .map(Capability::label)
+                            .collect(Collectors.joining(", ")));
+        }
+        offer.options().forEach(option -> lines.add("  option " + parameter(option)));
+        for (ActionType action : offer.actions()) {
+            lines.add("  action " + action.name() + ": " + action.description());
+            action.parameters().forEach(parameter -> lines.add("    with " + parameter(parameter)));
+        }
+        return lines.stream().map(line -> SourceExcerpt.printable(line) + "\n").collect(Collectors.joining());
+    }
+
+    private static String parameter(Parameter parameter) {
+        Object fallback = parameter.fallback();
+        String given = fallback == null ? "required" : fallback.equals("") ? "optional" : "default " + shown(fallback);
+        return parameter.name() + " (" + parameter.type().label() + ", " + given + "): " + parameter.description();
+    }
+
+    private static String shown(Object value) {
+        if (value instanceof Duration time) {
+            return time.toMillis() % 1000 == 0 ? time.toSeconds() + "s" : time.toMillis() + "ms";
+        }
+        return value instanceof Double number ? Numbers.text(number) : value.toString();
+    }
+}

@@ -1,0 +1,2 @@
+/** The {@code iv4xr} command and its subcommands. */
+package dev.iv4xr.commands;

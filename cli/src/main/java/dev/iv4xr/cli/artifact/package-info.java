@@ -1,2 +1,0 @@
-/** The files of one test, each written from its event stream. */
-package dev.iv4xr.cli.artifact;

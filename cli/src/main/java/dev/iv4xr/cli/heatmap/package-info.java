@@ -1,2 +1,0 @@
-/** Where an agent spent its cycles, counted and drawn. */
-package dev.iv4xr.cli.heatmap;

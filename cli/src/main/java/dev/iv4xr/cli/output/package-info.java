@@ -1,2 +1,0 @@
-/** The folder of results, and the writing of files in it. */
-package dev.iv4xr.cli.output;

@@ -1,0 +1,213 @@
+package dev.iv4xr.engine.actions;
+
+import dev.iv4xr.engine.agent.Agent;
+import dev.iv4xr.engine.agent.EntityRef;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.connector.ActionType;
+import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Parameter;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.Budget;
+import dev.iv4xr.engine.goal.FirstOf;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.goal.NamedGoal;
+import dev.iv4xr.engine.goal.Pause;
+import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.library.CustomAction;
+import dev.iv4xr.engine.library.Interact;
+import dev.iv4xr.engine.library.Push;
+import dev.iv4xr.engine.library.TravelGoals;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelEntity;
+import dev.iv4xr.engine.model.StateModel;
+import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.ObstacleShape;
+import dev.iv4xr.engine.navigation.ReachableRegion;
+import dev.iv4xr.engine.oracle.ActionMatcher;
+import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The actions that one agent's state offers, and the goal that does each deed. */
+public record AvailableActions(GoalScope scope, ActionRules offered, StateModel model) {
+    /** A deed that takes more cycles, such as the chase of something faster, is given up. */
+    private static final long LONGEST = 20_000;
+
+    /** What an agent can reach now, of these targets. One that cannot walk reaches all. */
+    public static ReachableRegion region(Agent agent, Map<String, NavigationTarget> targets) {
+        if (agent.navigator().canWalk()) {
+            return agent.navigator().squares().region(targets);
+        }
+        Map<String, Double> all = new LinkedHashMap<>();
+        targets.forEach((id, target) ->
+                all.put(id, target.point().distanceTo(agent.belief().position())));
+        return new ReachableRegion(Map.of(), Set.of(), Set.of(), all, List.of());
+    }
+
+    /** What the roles of the entities and the connector's actions call for. */
+    public List<ExplorerAction> defaults(ReachableRegion region) {
+        List<ExplorerAction> actions = new ArrayList<>();
+        boolean walks = scope.agent().navigator().canWalk();
+        for (Entity entity : scope.belief().entities()) {
+            if (region.reachable().containsKey(entity.id())) {
+                if (entity.is(Role.USABLE)) {
+                    actions.add(new ExplorerAction.Use(entity.id()));
+                }
+                if (walks && ObstacleShape.of(entity) != null && !entity.is(Role.HAZARD)) {
+                    actions.add(new ExplorerAction.Push(entity.id()));
+                }
+                offered.commands().stream()
+                        .filter(type -> type.targets().contains(entity.type())
+                                && needs(type).equals(List.of(ActionType.ENTITY)))
+                        .forEach(type -> actions.add(new ExplorerAction.Act(
+                                type.name(), new TreeMap<>(Map.of(ActionType.ENTITY, entity.id())))));
+            }
+        }
+        offered.commands().stream()
+                .filter(type -> needs(type).isEmpty())
+                .forEach(type -> actions.add(new ExplorerAction.Act(type.name(), new TreeMap<>())));
+        region.exits()
+                .forEach(exit ->
+                        actions.add(ExplorerAction.GoTo.of(exit, scope.agent().body())));
+        return actions.stream()
+                .filter(this::isAllowed)
+                .sorted(Comparator.comparing(ExplorerAction::label))
+                .toList();
+    }
+
+    private static List<String> needs(ActionType type) {
+        return type.parameters().stream()
+                .filter(parameter -> parameter.fallback() == null)
+                .map(Parameter::name)
+                .toList();
+    }
+
+    /** What the spec's rules call for just now. */
+    public List<ExplorerAction> derived(Set<String> reachable) {
+        List<ExplorerAction> actions = new ArrayList<>();
+        for (ActionRules.Rule rule : offered.rules()) {
+            Stream<ExplorerAction.Derived> candidates = !rule.onEntity()
+                    ? Stream.of(new ExplorerAction.Derived(rule.name(), null))
+                    : scope.belief().entities().stream()
+                            .map(Entity::id)
+                            .filter(id ->
+                                    reachable.contains(id) || scope.belief().sees(id))
+                            .map(id -> new ExplorerAction.Derived(rule.name(), id));
+            candidates.filter(deed -> applies(rule, deed) && isAllowed(deed)).forEach(actions::add);
+        }
+        return actions;
+    }
+
+    private boolean applies(ActionRules.Rule rule, ExplorerAction action) {
+        return rule.when() == null || rule.when().allows(about(action, scope));
+    }
+
+    private static GoalScope about(ExplorerAction action, GoalScope outer) {
+        return action.entity() == null ? outer : outer.binding("it", new EntityRef(action.entity()));
+    }
+
+    /** What {@code action.name} is for it. */
+    public static String nameOf(ExplorerAction action) {
+        return action instanceof ExplorerAction.Act act
+                ? act.name()
+                : action instanceof ExplorerAction.Derived derived
+                        ? derived.rule()
+                        : action.label().split(" ", 2)[0];
+    }
+
+    private boolean isAllowed(ExplorerAction action) {
+        return isAllowed(
+                nameOf(action), action.entity() == null ? null : scope.belief().entity(action.entity()));
+    }
+
+    public boolean isAllowed(String name, @Nullable Entity it) {
+        return offered.avoid() == null || !offered.avoid().allows(ActionMatcher.bind(scope, name, Map.of(), it));
+    }
+
+    public static ExplorerAction actionOf(Command command) {
+        if (command instanceof Command.Use use) {
+            return new ExplorerAction.Use(use.entity());
+        }
+        Command.Custom custom = (Command.Custom) command;
+        NavigableMap<String, Object> with = new TreeMap<>();
+        custom.arguments().values().forEach((name, value) -> with.put(name, Arguments.plain(value)));
+        return new ExplorerAction.Act(custom.name(), with);
+    }
+
+    public Goal goalOf(ExplorerAction action) {
+        String id = action.entity();
+        ModelEntity thing = id == null ? null : model.thing(id);
+        // In a fresh world, the model remembers where it was.
+        Goal finding = id == null || thing == null || !scope.agent().navigator().canWalk()
+                ? Goal.SUCCEED
+                : new FirstOf(List.of(TravelGoals.find(id, thing.position()), Goal.SUCCEED));
+        return new NamedGoal(
+                action.label(), null, null, new Budget(LONGEST, new Sequence(List.of(finding, bare(action)))));
+    }
+
+    private Goal bare(ExplorerAction action) {
+        if (action instanceof ExplorerAction.Use use) {
+            return new Interact(Operand.of(use.entity()));
+        }
+        if (action instanceof ExplorerAction.Act act) {
+            return act(act);
+        }
+        if (action instanceof ExplorerAction.Derived derived) {
+            return derived(derived);
+        }
+        if (action instanceof ExplorerAction.GoTo walk) {
+            return TravelGoals.reach(Operand.of(new WalkTarget.Point(walk.point(), walk.within())));
+        }
+        if (action instanceof ExplorerAction.Push push) {
+            return new Push(Operand.of(new WalkTarget.OfEntity(push.entity(), null)));
+        }
+        if (action instanceof ExplorerAction.PushAt push) {
+            return new Push(Operand.of(new WalkTarget.Point(push.point(), 0)));
+        }
+        if (action instanceof ExplorerAction.Look look) {
+            return TravelGoals.observe(Operand.of(look.entity()));
+        }
+        return action instanceof ExplorerAction.Wait wait ? new Pause(Operand.of(wait.cycles())) : TravelGoals.EXPLORE;
+    }
+
+    private Goal act(ExplorerAction.Act act) {
+        ActionType type = offered.commands().stream()
+                .filter(each -> each.name().equals(act.name()))
+                .findFirst()
+                .orElseThrow();
+        Map<String, Object> values = new LinkedHashMap<>(act.with());
+        type.parameters().stream()
+                .filter(parameter -> parameter.fallback() != null)
+                .forEach(parameter -> values.put(parameter.name(), Objects.requireNonNull(parameter.fallback())));
+        Goal doing = new CustomAction(Operand.of(new Command.Custom(type, new Arguments(values))));
+        return act.entity() == null || !scope.agent().navigator().canWalk()
+                ? doing
+                : new Sequence(
+                        List.of(TravelGoals.reach(Operand.of(new WalkTarget.OfEntity(act.entity(), null))), doing));
+    }
+
+    private Goal derived(ExplorerAction.Derived deed) {
+        ActionRules.Rule rule = offered.rules().stream()
+                .filter(each -> each.name().equals(deed.rule()))
+                .findFirst()
+                .orElseThrow();
+        return outer -> applies(rule, deed)
+                ? rule.goal().start(about(deed, outer))
+                : () -> new GoalStatus.Failed(
+                        outer.failure(Failure.Kind.UNREACHABLE, "the rule does not apply just now"));
+    }
+}

@@ -1,9 +1,0 @@
-package dev.iv4xr.engine.checking;
-
-/** What a condition is in one state. */
-public enum TruthValue {
-    TRUE,
-    FALSE,
-    /** The model does not say. */
-    UNKNOWN
-}

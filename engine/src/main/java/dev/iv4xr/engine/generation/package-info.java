@@ -1,5 +1,0 @@
-/** Finds the runs of a state machine that together cover it. */
-@NullMarked
-package dev.iv4xr.engine.generation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,159 @@
+package dev.iv4xr.engine.inference;
+
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.model.ModelTransition;
+import dev.iv4xr.engine.navigation.GroundSquares;
+import dev.iv4xr.engine.navigation.ReachableRegion;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Role;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** What a test has covered of its game, over all its sequences and explorers. */
+public final class GameCoverage {
+    private final Set<Grid.Cell> ground = new HashSet<>();
+
+    /** They count as ground only once they have been seen free. */
+    private final Set<Grid.Cell> underFixtures = new HashSet<>();
+
+    private final Set<Grid.Cell> inner = new HashSet<>();
+    private final Set<Grid.Cell> beyondGaps = new HashSet<>();
+    private final Map<String, Boolean> ridden = new HashMap<>();
+    private final Set<Grid.Cell> unseenEdges = new HashSet<>();
+    private final Set<Grid.Cell> seen = new HashSet<>();
+    private final Set<Grid.Cell> walked = new HashSet<>();
+    private final Set<String> entities = new HashSet<>();
+    private final Set<String> usable = new HashSet<>();
+    private final Set<String> used = new HashSet<>();
+    private final Set<Integer> states = new HashSet<>();
+    private final Set<ModelTransition.Move> moves = new HashSet<>();
+    private final Map<String, Grid> squares = new HashMap<>();
+
+    synchronized boolean knowsGround(Grid.Cell square) {
+        return ground.contains(square);
+    }
+
+    public synchronized void noteGround(String scene, Grid grid, Map<Grid.Cell, Boolean> connected) {
+        squares.put(scene, grid);
+        connected.forEach((square, covered) -> (covered ? underFixtures : ground).add(square));
+        ground.removeIf(square -> underFixtures.contains(square) && !seen.contains(square));
+    }
+
+    /** What one sequence has seen all round is no edge, whatever the others missed. */
+    synchronized void noteEdges(Set<Grid.Cell> connected, Set<Grid.Cell> edges) {
+        connected.stream().filter(square -> !edges.contains(square)).forEach(inner::add);
+        unseenEdges.addAll(edges);
+        unseenEdges.removeAll(inner);
+    }
+
+    /** A lift or a ferry that was never ridden counts as one edge. */
+    synchronized void noteWaysOn(GroundSquares squares) {
+        beyondGaps.addAll(squares.beyondGaps());
+        squares.platforms().forEach((id, was) -> ridden.merge(id, was, Boolean::logicalOr));
+    }
+
+    /** How many squares lie beside ground that was never reported. While there are any, the whole is not known. */
+    public synchronized int unseenEdges() {
+        return unseenEdges.size()
+                + (int) (beyondGaps.stream()
+                                .filter(square -> !ground.contains(square))
+                                .count()
+                        + ridden.values().stream().filter(was -> !was).count());
+    }
+
+    public synchronized void note(ReachableRegion region) {
+        ground.addAll(region.places().keySet());
+        region.places().keySet().stream()
+                .filter(square -> !region.hidden().contains(square))
+                .forEach(seen::add);
+    }
+
+    public synchronized void noteWalked(Grid.Cell square) {
+        ground.add(square);
+        seen.add(square);
+        walked.add(square);
+    }
+
+    public synchronized boolean hasWalked(Grid.Cell square) {
+        return walked.contains(square);
+    }
+
+    synchronized void noteSeen(Entity entity) {
+        entities.add(entity.id());
+        if (entity.is(Role.USABLE)) {
+            usable.add(entity.id());
+        }
+    }
+
+    synchronized void noteUsed(String entity) {
+        usable.add(entity);
+        used.add(entity);
+    }
+
+    synchronized void noteState(int state) {
+        states.add(state);
+    }
+
+    synchronized void noteMove(ModelTransition.Move move) {
+        moves.add(move);
+    }
+
+    /** By their names in results.json. A share of nothing is 0, so that no minimum is met by it. */
+    public synchronized Map<String, Double> measures() {
+        Map<String, Double> measures = new LinkedHashMap<>();
+        measures.put("area", share(seen, ground));
+        measures.put("walked", share(walked, ground));
+        measures.put("used", share(used, usable));
+        measures.put("squares", (double) ground.size());
+        measures.put("squaresSeen", (double) seen.size());
+        measures.put("squaresWalked", (double) walked.size());
+        measures.put("entitiesSeen", (double) entities.size());
+        measures.put("entitiesUsed", (double) used.size());
+        measures.put("states", (double) states.size());
+        measures.put("transitions", (double) moves.size());
+        return measures;
+    }
+
+    /** Rounded down, so that only all of it is 1. */
+    private static double share(Set<?> part, Set<?> whole) {
+        return whole.isEmpty() ? 0 : Math.floor(1e4 * part.size() / whole.size()) / 1e4;
+    }
+
+    /** One for each scene with ground. */
+    public synchronized List<Event.GroundCovered> maps() {
+        Map<String, List<Grid.Cell>> byScene = ground.stream()
+                .filter(any -> !squares.isEmpty())
+                .collect(Collectors.groupingBy(this::sceneOf, TreeMap::new, Collectors.toList()));
+        return byScene.entrySet().stream()
+                .map(scene -> new Event.GroundCovered(
+                        scene.getKey(),
+                        Objects.requireNonNull(squares.get(scene.getKey())),
+                        Set.copyOf(scene.getValue()),
+                        among(seen, scene.getValue()),
+                        among(walked, scene.getValue())))
+                .toList();
+    }
+
+    /** Each scene numbers its squares in a band of heights of its own. */
+    private String sceneOf(Grid.Cell square) {
+        return Collections.min(
+                        squares.entrySet(),
+                        Comparator.comparingDouble(scene ->
+                                Math.abs(scene.getValue().centre(square).y())))
+                .getKey();
+    }
+
+    private static Set<Grid.Cell> among(Set<Grid.Cell> wanted, List<Grid.Cell> all) {
+        return all.stream().filter(wanted::contains).collect(Collectors.toUnmodifiableSet());
+    }
+}

@@ -1,0 +1,114 @@
+package dev.iv4xr.engine.inference;
+
+import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.actions.AvailableActions;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.episode.AgentWatcher;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.NavigableState;
+import dev.iv4xr.engine.model.StateModel;
+import dev.iv4xr.engine.navigation.ReachableRegion;
+import dev.iv4xr.engine.world.Grid;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Feeds a model from an agent that follows goals of its own. It serves one episode. */
+public final class ModelRecorder implements AgentWatcher {
+    private final StateModel model;
+    private final GameCoverage coverage;
+    private @Nullable ModelTracker tracker;
+    private @Nullable GoalScope scope;
+
+    /** The first square of this passage. */
+    private Grid.@Nullable Cell entrance;
+
+    private @Nullable NavigableState atEntrance;
+
+    public ModelRecorder(StateModel model, GameCoverage coverage) {
+        this.model = model;
+        this.coverage = coverage;
+    }
+
+    /** The same goal, from whose start on it listens: a model begins where the setup ends. */
+    public Goal during(Goal goal) {
+        return root -> {
+            scope = root;
+            tracker = new ModelTracker(root, model, coverage);
+            noteEntrance(tracker);
+            return goal.start(root);
+        };
+    }
+
+    /** The names in the abstraction that nothing seen has had. */
+    public List<String> unknownNames() {
+        return scope == null ? List.of() : List.copyOf(model.abstraction().missingFrom(scope.belief()));
+    }
+
+    private static boolean interacts(Command command) {
+        return command instanceof Command.Use
+                || (command instanceof Command.Custom custom && custom.type().interaction());
+    }
+
+    @Override
+    public void before(Command command) {
+        if (tracker != null && interacts(command)) {
+            commit(tracker, command instanceof Command.Use use ? use.entity() : null);
+            tracker.before(command);
+        }
+    }
+
+    /** @param used what the agent is about to use, and so has reached */
+    private void commit(ModelTracker own, @Nullable String used) {
+        GoalScope root = Objects.requireNonNull(scope);
+        ReachableRegion region = own.region(any -> false);
+        if (atEntrance != null && !region.places().isEmpty() && !region.places().containsKey(entrance)) {
+            // There is no way back to where this passage began, so the walk was a transition of its own.
+            own.commit(atEntrance);
+            own.begin(
+                    ExplorerAction.GoTo.of(
+                            root.belief().position(), root.agent().body()),
+                    true,
+                    0);
+            atEntrance = null;
+            noteEntrance(own);
+        }
+        if (used != null) {
+            own.noteUsable(used);
+        }
+        own.commit(own.glimpse());
+    }
+
+    @Override
+    public void after(Command command, Outcome outcome) {
+        if (tracker == null) {
+            return;
+        }
+        tracker.after(command, outcome);
+        if (interacts(command) && outcome instanceof Outcome.Refused) {
+            tracker.changes.resume();
+        } else if (interacts(command)) {
+            tracker.begin(AvailableActions.actionOf(command), true, ActionRules.DEFAULT_SETTLE);
+            atEntrance = null;
+        }
+        noteEntrance(tracker);
+    }
+
+    private void noteEntrance(ModelTracker own) {
+        if (atEntrance == null && own.square() != null && own.changes.isSettled()) {
+            entrance = own.square();
+            atEntrance = own.glimpse();
+        }
+    }
+
+    @Override
+    public void end(boolean whole) {
+        if (tracker != null) {
+            commit(tracker, null);
+            tracker.noteFinalGround();
+        }
+    }
+}

@@ -1,0 +1,205 @@
+package dev.iv4xr.engine.inference;
+
+import dev.iv4xr.engine.actions.AvailableActions;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelEntity;
+import dev.iv4xr.engine.model.ModelTransition;
+import dev.iv4xr.engine.model.NavigableState;
+import dev.iv4xr.engine.model.StateModel;
+import dev.iv4xr.engine.navigation.GroundSquares;
+import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.ReachableRegion;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Grid;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a model and a coverage in step with one agent. Whoever drives it says when a deed is done. */
+public final class ModelTracker {
+    public final ObservedChanges changes;
+
+    private final GoalScope scope;
+    private final Belief belief;
+    private final Navigator navigator;
+    private final StateModel model;
+    private final GameCoverage coverage;
+    private final Set<Grid.Cell> walked = new HashSet<>();
+    private final NavigableSet<String> used = new TreeSet<>();
+    private ModelTransition.@Nullable Move move;
+    private @Nullable ModelTransition recorded;
+    private Grid.@Nullable Cell square;
+    private String scene = "";
+
+    /** Those of the scene that the agent was last in. They stay as they were when it has left. */
+    private @Nullable GroundSquares squares;
+
+    private int state = -1;
+    private boolean firstTry;
+
+    public ModelTracker(GoalScope scope, StateModel model, GameCoverage coverage) {
+        this.scope = scope;
+        this.model = model;
+        this.coverage = coverage;
+        belief = scope.belief();
+        navigator = scope.agent().navigator();
+        changes = new ObservedChanges(scope, model);
+        belief.entities().forEach(this::meet);
+        absorb();
+    }
+
+    private void meet(Entity entity) {
+        if (!belief.isTransient(entity.id())) {
+            model.meet(entity.id(), ModelEntity.of(entity));
+            coverage.noteSeen(entity);
+        }
+    }
+
+    public void before(Command command) {
+        if (Command.acts(command)) {
+            changes.suspend(Command.entityOf(command));
+        }
+    }
+
+    public void after(Command command, Outcome outcome) {
+        String target = Command.entityOf(command);
+        if (target != null && outcome instanceof Outcome.Done) {
+            coverage.noteUsed(target);
+        }
+        belief.changed().forEach(this::meet);
+        absorb();
+    }
+
+    private void absorb() {
+        changes.absorb();
+        if (!belief.now().isInScene()) {
+            return;
+        }
+        if (!scene.equals(scope.agent().scene())) {
+            noteFinalGround();
+        }
+        scene = scope.agent().scene();
+        GroundSquares current = navigator.canWalk() ? navigator.squares() : null;
+        squares = current;
+        Grid.Cell here = current == null ? null : current.here();
+        if (current != null && here != null && !here.equals(square)) {
+            if (!coverage.knowsGround(here)) {
+                noteGround(current);
+            }
+            coverage.noteWalked(here);
+        }
+        square = here;
+        if (here != null && changes.isSettled()) {
+            walked.add(here);
+        }
+    }
+
+    private Set<Grid.Cell> noteGround(GroundSquares ground) {
+        Map<Grid.Cell, Boolean> connected = ground.connected();
+        coverage.noteGround(scene, ground.squares(), connected);
+        return connected.keySet();
+    }
+
+    /** Cells become known bit by bit, so the ground is counted again at the end of each scene. */
+    public void noteFinalGround() {
+        GroundSquares last = squares;
+        if (last != null) {
+            coverage.noteEdges(noteGround(last), last.atUnseenEdge());
+            coverage.noteWaysOn(last);
+        }
+    }
+
+    /** Null while the agent is off the ground. */
+    public Grid.@Nullable Cell square() {
+        return square;
+    }
+
+    /** What the agent can reach now, of the entities that pass a test. */
+    public ReachableRegion region(Predicate<Entity> wanted) {
+        Map<String, NavigationTarget> targets = new LinkedHashMap<>();
+        belief.entities().stream()
+                .filter(entity -> !belief.isTransient(entity.id()))
+                .filter(wanted)
+                .forEach(entity -> targets.put(
+                        entity.id(),
+                        NavigationTarget.nextTo(entity, scope.agent().body())));
+        ReachableRegion region = AvailableActions.region(scope.agent(), targets);
+        if (navigator.canWalk()) {
+            coverage.note(region);
+        }
+        return region;
+    }
+
+    void noteUsable(String entity) {
+        used.add(entity);
+    }
+
+    /** Only what the agent has trodden on and used. */
+    public NavigableState glimpse() {
+        return new NavigableState(changes.values(), changes.altered(), new TreeSet<>(used), Set.copyOf(walked), false);
+    }
+
+    /** The number of the present state; -1 before it is {@link #commit committed}. */
+    public int state() {
+        return state;
+    }
+
+    /** The state that this passage's deed led to last time, or that a world began in; -1 if there is none. */
+    public int expected() {
+        ModelTransition known = move == null ? null : model.latest(move);
+        return move == null ? model.start() : known == null ? -1 : known.to();
+    }
+
+    /** Tells the model where the passage's deed has led. A later call corrects an earlier one. */
+    public int commit(NavigableState seen) {
+        int former = state;
+        state = model.identify(seen, state < 0 ? expected() : state);
+        coverage.noteState(state);
+        if (move == null) {
+            model.startAt(state);
+        } else if (state != former) {
+            if (recorded != null) {
+                model.retract(recorded);
+            }
+            recorded = new ModelTransition(move.state(), move.action(), state, false);
+            record(recorded);
+        }
+        return state;
+    }
+
+    private void record(ModelTransition transition) {
+        model.add(transition);
+        coverage.noteMove(transition.move());
+    }
+
+    public void noteRefusal(ExplorerAction action) {
+        record(new ModelTransition(state, action, state, true));
+    }
+
+    /** Whether this test had not made the passage's move before. */
+    public boolean isFirstTry() {
+        return firstTry;
+    }
+
+    /** A deed has been done in the present state. */
+    public void begin(ExplorerAction action, boolean first, double settle) {
+        firstTry = first;
+        move = new ModelTransition.Move(state, action);
+        recorded = null;
+        state = -1;
+        walked.clear();
+        used.clear();
+        changes.begin(settle);
+        absorb();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.iv4xr.emotions.appraisal;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Each is felt toward one goal. */
+public enum Emotion {
+    HOPE,
+    FEAR,
+    JOY,
+    DISTRESS,
+    SATISFACTION,
+    DISAPPOINTMENT;
+
+    public static final List<String> LABELS =
+            Stream.of(values()).map(Emotion::label).toList();
+
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** A prospect and its certainty are never felt together. */
+    Optional<Emotion> displaces() {
+        return switch (this) {
+            case HOPE -> Optional.of(JOY);
+            case JOY -> Optional.of(HOPE);
+            case FEAR -> Optional.of(DISTRESS);
+            case DISTRESS -> Optional.of(FEAR);
+            case SATISFACTION, DISAPPOINTMENT -> Optional.empty();
+        };
+    }
+}

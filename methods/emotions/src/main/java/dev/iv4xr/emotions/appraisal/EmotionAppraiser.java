@@ -1,0 +1,106 @@
+package dev.iv4xr.emotions.appraisal;
+
+import dev.iv4xr.engine.agent.AgentExtension;
+import dev.iv4xr.engine.agent.EntityRef;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Numbers;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Finds the events in what one agent perceives, and keeps its feelings in step with them. It serves one episode. */
+final class EmotionAppraiser implements AgentExtension {
+
+    static final Event.Kind EMOTION = new Event.Kind("emotion");
+    private final PlayerModel playerModel;
+    private final GoalScope root;
+    private final Map<String, GoalEmotions> concerns = new LinkedHashMap<>();
+
+    /** The events whose condition held when it was last asked, each as its name and the id of its entity. */
+    private final Set<List<String>> holding = new HashSet<>();
+
+    /** The events whose condition has had no value yet, each with what it waits for. */
+    private final Map<String, ExpressionResult.Unseen> waiting = new LinkedHashMap<>();
+
+    private final Set<String> answered = new HashSet<>();
+
+    EmotionAppraiser(PlayerModel playerModel, GoalScope root) {
+        this.playerModel = playerModel;
+        this.root = root;
+        playerModel.goals().forEach((name, stake) -> concerns.put(name, new GoalEmotions(playerModel, stake)));
+    }
+
+    /**
+     * Takes in the present cycle.
+     *
+     * @throws Halt if an expression is wrong
+     */
+    @Override
+    public void step() {
+        Belief belief = root.belief();
+        concerns.values().forEach(concern -> concern.advance(belief.cycle()));
+        publish();
+        for (EmotionEvent event : playerModel.events()) {
+            if (event.onEntity()) {
+                belief.entities().stream()
+                        .map(Entity::id)
+                        .filter(belief::sees)
+                        .forEach(id -> ask(event, id, root.binding("it", new EntityRef(id))));
+            } else {
+                ask(event, "", root);
+            }
+        }
+    }
+
+    /** An event about a misspelt entity never happens, and so would leave the player calm for the wrong reason. */
+    @Override
+    public void end() {
+        waiting.forEach((name, unseen) -> root.agent()
+                .log()
+                .warn("the event '" + name + "'", "it never happened, because " + unseen.describe(root.belief())));
+    }
+
+    private void ask(EmotionEvent event, String entity, GoalScope scope) {
+        List<String> key = List.of(event.name(), entity);
+        if (!answered.contains(event.name())) {
+            if (event.condition().read(scope) instanceof ExpressionResult.Unseen unseen) {
+                waiting.put(event.name(), unseen);
+            } else {
+                answered.add(event.name());
+                waiting.remove(event.name());
+            }
+        }
+        if (!event.condition().allows(scope)) {
+            holding.remove(key);
+        } else if (!event.onTurning() || holding.add(key)) {
+            String cause = event.name() + (entity.isEmpty() ? "" : " (" + entity + ")");
+            event.effects().forEach((goal, effect) -> appraise(goal, effect, cause, scope));
+            publish();
+        }
+    }
+
+    private void appraise(String goal, EmotionEvent.Effect effect, String cause, GoalScope scope) {
+        GoalEmotions concern = Objects.requireNonNull(concerns.get(goal));
+        for (Emotion emotion : concern.appraise(effect.on(concern.likelihood(), scope))) {
+            root.agent()
+                    .log()
+                    .report(
+                            EMOTION,
+                            emotion.label(),
+                            Numbers.text(concern.intensity(emotion)) + " toward " + goal + ", at " + cause);
+        }
+    }
+
+    private void publish() {
+        Map<String, EmotionalState.Toward> goals = new LinkedHashMap<>();
+        concerns.forEach((name, concern) -> goals.put(name, concern.feelings()));
+        root.agent().publish(new EmotionalState(goals));
+    }
+}

@@ -1,0 +1,125 @@
+package dev.iv4xr.emotions.appraisal;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The emotions of one agent toward one goal. Time is in cycles, and never runs back. */
+final class GoalEmotions {
+    private static final double CERTAIN = 100;
+
+    /** Per cycle, for a decay rate of 1. */
+    private static final double FADING = 0.0025;
+
+    private record Onset(double intensity, long cycle) {}
+
+    private final PlayerModel playerModel;
+    private final double significance;
+    private final Map<Emotion, Onset> onsets = new EnumMap<>(Emotion.class);
+    private double likelihood;
+    private boolean settled;
+    private long now;
+
+    /** The last cycle in which hope was felt; -1 if it never was. */
+    private long hopedAt = -1;
+
+    GoalEmotions(PlayerModel playerModel, PlayerModel.PlayerGoal stake) {
+        this.playerModel = playerModel;
+        significance = stake.significance();
+        likelihood = stake.likelihood();
+        if (stake.initial().contains(Emotion.HOPE) && likelihood < CERTAIN) {
+            stir(Emotion.HOPE, likelihood * significance);
+        }
+        if (stake.initial().contains(Emotion.FEAR) && likelihood > 0) {
+            stir(Emotion.FEAR, (CERTAIN - likelihood) * significance);
+        }
+    }
+
+    /** To be called for each cycle, before its events. */
+    void advance(long cycle) {
+        now = cycle;
+        onsets.keySet().removeIf(emotion -> intensity(emotion) == 0);
+        if (onsets.containsKey(Emotion.HOPE)) {
+            hopedAt = now;
+        }
+    }
+
+    /** Returns the emotions that have arisen or grown. */
+    List<Emotion> appraise(EventImpact impact) {
+        List<Emotion> stirred = new ArrayList<>();
+        if (settled) {
+            return stirred;
+        }
+        double before = likelihood;
+        settled = impact.outcome() != EventImpact.GoalOutcome.OPEN;
+        likelihood = switch (impact.outcome()) {
+            case OPEN -> Math.max(0, Math.min(CERTAIN, impact.likelihood()));
+            case ACHIEVED -> CERTAIN;
+            case FAILED -> 0;
+        };
+        // In the order of the emotions, so that one event can bring both joy and the satisfaction that needs it.
+        for (Emotion emotion : Emotion.values()) {
+            if (arises(emotion, before, impact) && stir(emotion, potential(emotion, impact))) {
+                stirred.add(emotion);
+            }
+        }
+        return stirred;
+    }
+
+    private boolean arises(Emotion emotion, double before, EventImpact impact) {
+        boolean hoped = hopedAt >= 0 && now - hopedAt <= playerModel.memory();
+        return switch (emotion) {
+            case HOPE -> likelihood > before && likelihood < CERTAIN;
+            case FEAR -> likelihood < before && likelihood > 0;
+            case JOY -> impact.desirability() > 0 && likelihood == CERTAIN;
+            case DISTRESS -> impact.desirability() < 0 && likelihood == 0;
+            case SATISFACTION ->
+                impact.outcome() == EventImpact.GoalOutcome.ACHIEVED && hoped && intensity(Emotion.JOY) > 0;
+            case DISAPPOINTMENT ->
+                impact.outcome() == EventImpact.GoalOutcome.FAILED && hoped && intensity(Emotion.DISTRESS) > 0;
+        };
+    }
+
+    private double potential(Emotion emotion, EventImpact impact) {
+        return switch (emotion) {
+            case HOPE -> likelihood * significance;
+            case FEAR -> (CERTAIN - likelihood) * significance;
+            case JOY, DISTRESS -> Math.abs(impact.desirability());
+            case SATISFACTION, DISAPPOINTMENT -> CERTAIN * significance;
+        };
+    }
+
+    /** False if it is too weak for its threshold, or weaker than what is felt already. */
+    private boolean stir(Emotion emotion, double potential) {
+        double intensity =
+                (double) Math.round(potential - playerModel.thresholds().getOrDefault(emotion, 0.0));
+        if (intensity <= 0 || intensity < intensity(emotion)) {
+            return false;
+        }
+        emotion.displaces().ifPresent(onsets::remove);
+        onsets.put(emotion, new Onset(intensity, now));
+        hopedAt = emotion == Emotion.HOPE ? now : hopedAt;
+        return true;
+    }
+
+    double intensity(Emotion emotion) {
+        Onset onset = onsets.get(emotion);
+        if (onset == null) {
+            return 0;
+        }
+        double rate = playerModel.decay().getOrDefault(emotion, PlayerModel.USUAL_DECAY);
+        return (double) Math.round(onset.intensity * StrictMath.exp(-FADING * rate * (double) (now - onset.cycle)));
+    }
+
+    double likelihood() {
+        return likelihood;
+    }
+
+    EmotionalState.Toward feelings() {
+        Map<String, Double> intensities = new HashMap<>();
+        onsets.keySet().forEach(emotion -> intensities.put(emotion.label(), intensity(emotion)));
+        return new EmotionalState.Toward(likelihood, intensities);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.iv4xr.emotions.appraisal;
+
+import dev.iv4xr.engine.agent.AgentExtension;
+import dev.iv4xr.engine.agent.GoalScope;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A kind of player: what it wants, how events bear on that, and how readily and how long it feels.
+ *
+ * @param goals by their names
+ * @param events in the order in which those of one cycle are appraised
+ * @param thresholds for any other emotion it is 0
+ * @param decay for any other emotion it is {@link #USUAL_DECAY}
+ * @param memory the cycles for which hope is remembered once it is no longer felt
+ */
+public record PlayerModel(
+        Map<String, PlayerGoal> goals,
+        List<EmotionEvent> events,
+        Map<Emotion, Double> thresholds,
+        Map<Emotion, Double> decay,
+        long memory)
+        implements AgentExtension.Factory {
+    public static final double USUAL_DECAY = 2;
+    public static final long USUAL_MEMORY = 1000;
+
+    /**
+     * A goal of the player.
+     *
+     * @param likelihood at the start, from 0 to 100
+     * @param initial which of hope and fear that likelihood stirs
+     */
+    public record PlayerGoal(double significance, double likelihood, Set<Emotion> initial) {}
+
+    /** The names of the player's goals, or none if the test has no emotions. */
+    public static Set<String> goalsIn(List<AgentExtension.Factory> extensions) {
+        return extensions.stream()
+                .flatMap(each -> each instanceof PlayerModel player ? player.goals.keySet().stream() : Stream.empty())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    @Override
+    public AgentExtension attach(GoalScope root) {
+        return new EmotionAppraiser(this, root);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.iv4xr.emotions.appraisal;
+
+import static dev.iv4xr.engine.Goals.after;
+import static dev.iv4xr.engine.Goals.expression;
+import static dev.iv4xr.engine.Goals.pause;
+import static dev.iv4xr.engine.episode.Stage.door;
+import static dev.iv4xr.engine.episode.Stage.thing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.agent.EntityRef;
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.episode.Script;
+import dev.iv4xr.engine.episode.Stage;
+import dev.iv4xr.engine.event.Event;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** For a goal of significance 10 that starts at a likelihood of 50, and emotions that do not fade. */
+class EmotionAppraiserTest {
+    private final Stage stage = new Stage();
+
+    private static Map<String, EmotionEvent.Effect> by(double change) {
+        return Map.of(
+                "win", (likelihood, scope) -> new EventImpact(likelihood + change, 0, EventImpact.GoalOutcome.OPEN));
+    }
+
+    private static PlayerModel player(double decay, Set<Emotion> initial, EmotionEvent... events) {
+        return new PlayerModel(
+                Map.of("win", new PlayerModel.PlayerGoal(10, 50, initial)),
+                List.of(events),
+                Map.of(),
+                Map.of(Emotion.HOPE, decay, Emotion.FEAR, decay),
+                1000);
+    }
+
+    private List<String> stirred(EmotionEvent... events) {
+        stage.play(Script.of(pause(3)).extension(player(0, Set.of(), events)));
+        return stage.happenings(EmotionAppraiser.EMOTION);
+    }
+
+    @Test
+    void aWhenHappensInEachCycleInWhichItHolds() {
+        assertThat(stirred(new EmotionEvent("hurt", after(2), false, false, by(-10))))
+                .containsExactly("2 A fear 600 toward win, at hurt", "3 A fear 700 toward win, at hurt");
+    }
+
+    @Test
+    void aBecomesHappensAtTheStartAndEachTimeThatItTurnsTrue() {
+        Expression lit = expression(scope -> scope.belief().cycle() != 2);
+        assertThat(stirred(new EmotionEvent("lit", lit, true, false, by(10))))
+                .containsExactly("0 A hope 600 toward win, at lit", "3 A hope 700 toward win, at lit");
+    }
+
+    @Test
+    void anEventOnEntitiesIsAskedOfEachThatIsInView() {
+        stage.show("A", door(true), thing("wolf", Map.of())).at(1, () -> stage.show("A", door(true)));
+        Expression wolf = expression(scope -> scope.bindings().get("it").equals(new EntityRef("wolf")));
+        assertThat(stirred(new EmotionEvent("near", wolf, false, true, by(-10))))
+                .containsExactly("0 A fear 600 toward win, at near (wolf)");
+    }
+
+    @Test
+    void anEventSeesWhatThoseBeforeItInItsCycleHaveStirred() {
+        Expression afraid = expression(scope -> scope.agent()
+                        .derived()
+                        .find(EmotionalState.class)
+                        .orElse(EmotionalState.NONE)
+                        .goals()
+                        .get("win")
+                        .intensity("fear")
+                > 0);
+        assertThat(stirred(
+                        new EmotionEvent("hurt", after(1), true, false, by(-10)),
+                        new EmotionEvent("brave", afraid, true, false, by(5))))
+                .containsExactly("1 A fear 600 toward win, at hurt", "1 A hope 450 toward win, at brave");
+    }
+
+    @Test
+    void feelingsFadeWithNoEvent() {
+        Expression felt = expression(scope -> scope.agent()
+                .derived()
+                .find(EmotionalState.class)
+                .orElse(EmotionalState.NONE)
+                .goals()
+                .get("win"));
+        stage.play(Script.of(pause(1)).column("felt", felt).extension(player(400, Set.of(Emotion.HOPE))));
+        // 500 / e is 183.9.
+        assertThat(stage.events(Event.Sample.class))
+                .flatExtracting(Event.Sample::values)
+                .containsExactly(
+                        new EmotionalState.Toward(50, Map.of("hope", 500.0)),
+                        new EmotionalState.Toward(50, Map.of("hope", 184.0)));
+    }
+}

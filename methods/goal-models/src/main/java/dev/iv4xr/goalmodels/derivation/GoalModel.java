@@ -1,0 +1,112 @@
+package dev.iv4xr.goalmodels.derivation;
+
+import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.goalmodels.derivation.GoalModelKeys.Named;
+import dev.iv4xr.goalmodels.outline.GoalModelOutline;
+import dev.iv4xr.goalmodels.outline.GoalModelOutline.Edge;
+import dev.iv4xr.goalmodels.outline.GoalModelOutline.Element;
+import dev.iv4xr.goalmodels.outline.GoalModelOutline.Kind;
+import dev.iv4xr.goalmodels.outline.GoalModelOutline.Relation;
+import dev.iv4xr.specs.language.Fields;
+import dev.iv4xr.specs.yaml.YamlNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A goal model whose names all lead somewhere, and not in a circle. */
+record GoalModel(Fields top, List<GoalModelNode> intents, List<Link> links) {
+
+    /** @param source where the model states it */
+    record Link(Relation kind, GoalModelNode from, GoalModelNode to, Source source) {
+        Edge edge() {
+            return Edge.of(kind, from.id(), to.id());
+        }
+
+        /** Whether the agent may come to the one by pursuing the other. */
+        boolean isRefinement() {
+            return kind == Relation.AND || kind == Relation.OR || kind == Relation.MEANS || kind == Relation.USED;
+        }
+    }
+
+    String name() {
+        return top.get(GoalModelKeys.TITLE).text();
+    }
+
+    /** Those with something to test. Others are only there to be delegated to. */
+    List<Named> agents() {
+        return intents.stream().map(GoalModelNode::agent).distinct().toList();
+    }
+
+    /** In the game, of the agent with this name. */
+    YamlNode.Scalar idOf(String name) {
+        Named agent = top.get(GoalModelKeys.AGENTS).stream()
+                .filter(each -> each.name().text().equals(name))
+                .findFirst()
+                .orElseThrow();
+        return agent.fields().get(GoalModelKeys.ID, agent.name());
+    }
+
+    List<GoalModelNode> roots(Named agent) {
+        Set<GoalModelNode> serving =
+                links.stream().filter(Link::isRefinement).map(Link::from).collect(Collectors.toSet());
+        return intents.stream()
+                .filter(intent -> intent.agent().equals(agent) && !serving.contains(intent))
+                .toList();
+    }
+
+    /** The goals that an agent's scenario gives it. */
+    List<GoalModelNode> goalsOf(Named agent, Named scenario) {
+        return scenario.fields()
+                .find(GoalModelKeys.TOGETHER)
+                .map(names -> names.stream()
+                        .flatMap(name -> intents.stream()
+                                .filter(each -> each.agent().equals(agent)
+                                        && each.name().equals(name.text())))
+                        .distinct()
+                        .toList())
+                .orElseGet(() -> roots(agent).stream()
+                        .filter(root -> root.kind() == Kind.GOAL)
+                        .toList());
+    }
+
+    /** These, and all that they are refined into. */
+    Set<GoalModelNode> beneath(List<GoalModelNode> wholes) {
+        Map<GoalModelNode, List<Link>> parts =
+                links.stream().filter(Link::isRefinement).collect(Collectors.groupingBy(Link::to));
+        Set<GoalModelNode> found = new LinkedHashSet<>(wholes);
+        Deque<GoalModelNode> open = new ArrayDeque<>(wholes);
+        while (!open.isEmpty()) {
+            parts.getOrDefault(open.remove(), List.of()).stream()
+                    .map(Link::from)
+                    .filter(found::add)
+                    .forEach(open::add);
+        }
+        return found;
+    }
+
+    List<GoalModelNode> delegatedBeneath(List<GoalModelNode> wholes) {
+        return beneath(wholes).stream()
+                .filter(intent -> intent.fields().has(GoalModelKeys.DELEGATED))
+                .toList();
+    }
+
+    GoalModelOutline outline(String digest, List<GoalModelOutline.Case> cases) {
+        List<Element> nodes = new ArrayList<>();
+        List<Edge> edges = new ArrayList<>();
+        for (Named agent : agents()) {
+            String id = agent.name().text();
+            nodes.add(new Element(id, Kind.AGENT, id, id));
+            intents.stream()
+                    .filter(intent -> intent.agent().equals(agent))
+                    .forEach(intent -> nodes.add(new Element(intent.id(), intent.kind(), intent.name(), id)));
+            roots(agent).forEach(root -> edges.add(Edge.of(Relation.ROOT, root.id(), id)));
+        }
+        links.forEach(link -> edges.add(link.edge()));
+        return new GoalModelOutline(name(), digest, nodes, edges, cases);
+    }
+}

@@ -1,0 +1,203 @@
+package dev.iv4xr.goalmodels.derivation;
+
+import dev.iv4xr.goalmodels.derivation.GoalModel.Link;
+import dev.iv4xr.goalmodels.derivation.GoalModelKeys.Named;
+import dev.iv4xr.goalmodels.outline.GoalModelOutline;
+import dev.iv4xr.goalmodels.outline.GoalModelOutline.Level;
+import dev.iv4xr.goalmodels.outline.GoalModelOutline.Relation;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.language.JsonSchemas;
+import dev.iv4xr.specs.yaml.YamlNode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The third level: cases that give an agent several goals at once, in one of its scenarios. */
+final class IntegrationCases {
+    private static final long USUAL_REACTION = 2;
+    private static final Object GIVEN = DerivedSteps.set("given", true);
+
+    private final GoalModel model;
+    private final Named agent;
+    private final Named scenario;
+    private final List<GoalModelNode> goals;
+    private final List<Link> interactions;
+
+    IntegrationCases(GoalModel model, Named agent, Named scenario) {
+        this.model = model;
+        this.agent = agent;
+        this.scenario = scenario;
+        goals = model.goalsOf(agent, scenario);
+        Set<GoalModelNode> inPlay = model.beneath(goals);
+        // A subgoal has no claim to go first until the agent has come to it, which a test cannot tell.
+        interactions = model.links().stream()
+                .filter(link -> link.kind().isInteraction() && inPlay.containsAll(List.of(link.from(), link.to())))
+                .filter(link -> link.kind() != Relation.OUTRANKS || goals.contains(link.from()))
+                .toList();
+    }
+
+    void derive(Consumer<Supplier<TestDraft.Test>> suite) {
+        if (goals.isEmpty()) {
+            throw new InvalidInputException(
+                    scenario.name().source(), agent.name().describe() + " has no goals to run together");
+        }
+        suite.accept(() -> together(goals, "all goals"));
+        if (goals.size() > 1) {
+            List<GoalModelNode> reversed = new ArrayList<>(goals);
+            Collections.reverse(reversed);
+            suite.accept(() -> together(reversed, "all goals, in reverse"));
+        }
+        model.delegatedBeneath(goals).forEach(goal -> suite.accept(() -> unanswered(goal)));
+        for (Link link : interactions) {
+            if (goals.containsAll(List.of(link.from(), link.to()))) {
+                suite.accept(() -> pair(link, link.to(), link.from()));
+                suite.accept(() -> pair(link, link.from(), link.to()));
+            }
+        }
+    }
+
+    private TestDraft.Test together(List<GoalModelNode> order, String title) {
+        TestDraft draft = given(order, interactions);
+        supervise(draft, order.stream().<Object>map(GoalModelNode::done).toList());
+        requireHarmony(draft, order);
+        draft.judgeScenario();
+        return finish(draft, title, true, agent.name().text());
+    }
+
+    /** What needs the answer must be given up, and all else must get done. */
+    private TestDraft.Test unanswered(GoalModelNode delegated) {
+        List<GoalModelNode> hindered = goals.stream()
+                .filter(goal -> model.beneath(List.of(goal)).contains(delegated))
+                .toList();
+        TestDraft draft = given(
+                goals,
+                interactions.stream()
+                        .filter(link -> link.kind() != Relation.OUTRANKS || !hindered.contains(link.from()))
+                        .toList());
+        draft.leaveUnanswered(delegated);
+        supervise(
+                draft,
+                goals.stream()
+                        .map(goal -> hindered.contains(goal) ? settled(goal) : goal.done())
+                        .toList());
+        // What is proper may have held from the start, before the agent found that no answer comes.
+        draft.steps.add(DerivedSteps.pause(draft.patience()));
+        hindered.forEach(goal ->
+                draft.steps.add(DerivedSteps.check("the agent still copes with " + goal.name(), settled(goal))));
+        return finish(
+                draft,
+                "all goals, with no answer to " + delegated.name(),
+                false,
+                agent.name().text());
+    }
+
+    private static Object settled(GoalModelNode goal) {
+        return DerivedSteps.either(goal.done(), goal.need(GoalModelKeys.OTHERWISE, "for its negative cases"));
+    }
+
+    private TestDraft given(List<GoalModelNode> order, List<Link> watched) {
+        TestDraft draft = new TestDraft(model, agent, scenario);
+        draft.steps.add(DerivedSteps.check("there is something to do", "!(" + allDone(order) + ")"));
+        order.forEach(goal -> draft.steps.addAll(draft.begin(goal)));
+        if (watched.stream().anyMatch(link -> link.kind() == Relation.OUTRANKS)) {
+            draft.steps.add(GIVEN);
+        }
+        watched.forEach(link -> draft.properties.add(JsonSchemas.plus(property(link), "may-be-vacuous", true)));
+        return draft;
+    }
+
+    /** The second goal comes while the first is under way, so that they are sure to meet. */
+    private TestDraft.Test pair(Link link, GoalModelNode first, GoalModelNode second) {
+        TestDraft draft = new TestDraft(model, agent, scenario);
+        for (GoalModelNode goal : List.of(first, second)) {
+            draft.steps.addAll(draft.begin(goal));
+            if (link.kind() == Relation.OUTRANKS && goal.equals(link.from())) {
+                draft.steps.add(GIVEN);
+            }
+            if (goal.equals(first)) {
+                draft.steps.add(DerivedSteps.await(first.name() + " is under way", active(first), draft.budget()));
+                draft.requireUndone(first);
+                draft.requireUndone(second);
+            }
+        }
+        supervise(draft, List.of(first.done(), second.done()));
+        requireHarmony(draft, List.of(first, second));
+        draft.properties.add(property(link));
+        return finish(
+                draft,
+                claim(link) + ", with " + first.name() + " first",
+                true,
+                link.edge().id());
+    }
+
+    private static String claim(Link link) {
+        String verb = link.kind() == Relation.SHARES ? "shares with" : GoalModelOutline.word(link.kind());
+        return "(" + link.from().name() + ") " + verb + " (" + link.to().name() + ")";
+    }
+
+    private static YamlNode.Scalar active(GoalModelNode goal) {
+        return goal.need(GoalModelKeys.ACTIVE, "for priority, inhibition and resources");
+    }
+
+    private Map<String, Object> property(Link link) {
+        GoalModelNode ahead = link.from();
+        YamlNode.Scalar other = active(link.to());
+        Map<String, Object> formula =
+                switch (link.kind()) {
+                    case OUTRANKS ->
+                        yielding(
+                                "has(vars.given) && " + DerivedSteps.not(ahead.done()),
+                                ahead.done(),
+                                DerivedSteps.not(ahead.done()) + " && " + DerivedSteps.either(other));
+                    case INHIBITS ->
+                        yielding(
+                                active(ahead),
+                                DerivedSteps.not(active(ahead)),
+                                DerivedSteps.both(List.of(active(ahead), other)));
+                    default -> Map.of("never", DerivedSteps.both(List.of(active(ahead), other)));
+                };
+        Map<String, Object> property = JsonSchemas.of("name", claim(link));
+        property.putAll(formula);
+        return property;
+    }
+
+    /** In each such stretch, the clash ends within the agent's time to react, and does not come back. */
+    private Map<String, Object> yielding(Object from, Object to, String clash) {
+        long reaction = agent.fields().get(GoalModelKeys.REACTION, USUAL_REACTION);
+        Object ends = Map.of("within", JsonSchemas.of("cycles", reaction, "that", Map.of("never", clash)));
+        return Map.of("between", JsonSchemas.of("from", from, "to", to, "that", ends));
+    }
+
+    private void supervise(TestDraft draft, List<Object> ends) {
+        Map<String, Object> keys = JsonSchemas.of("until", ends);
+        Stream.of(GoalModelKeys.PROGRESS, GoalModelKeys.ACTIVITY)
+                .forEach(key -> agent.fields().find(key).ifPresent(expression -> keys.put(key.name(), expression)));
+        keys.put("patience", draft.patience());
+        draft.steps.add(JsonSchemas.of(
+                "name",
+                "no deadlock or livelock",
+                "supervise",
+                keys,
+                "budget",
+                Math.min(draft.budget(), Integer.MAX_VALUE) * ends.size()));
+    }
+
+    /** Each was fulfilled at some time, but one may have undone another. */
+    private static void requireHarmony(TestDraft draft, List<GoalModelNode> fulfilled) {
+        draft.steps.add(
+                DerivedSteps.await("no conflict: all are fulfilled at once", allDone(fulfilled), draft.budget()));
+    }
+
+    private static String allDone(List<GoalModelNode> goals) {
+        return DerivedSteps.both(goals.stream().map(GoalModelNode::done).toList());
+    }
+
+    private TestDraft.Test finish(TestDraft draft, String title, boolean positive, String about) {
+        return draft.finish("together, " + scenario.name().text() + ": " + title, Level.AGENT, positive, about);
+    }
+}

@@ -1,0 +1,2 @@
+/** Reads a goal model, and derives its suites. */
+package dev.iv4xr.goalmodels.derivation;

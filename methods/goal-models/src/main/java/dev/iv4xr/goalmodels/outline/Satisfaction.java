@@ -1,0 +1,53 @@
+package dev.iv4xr.goalmodels.outline;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What the tests of a run say of a node, an edge or a case. */
+public enum Satisfaction {
+    SATISFIED,
+    PARTLY_SATISFIED,
+    /** A softgoal that is both helped and hurt. */
+    MIXED,
+    PARTLY_DENIED,
+    DENIED,
+    /** Something was tested, but too little to settle it. */
+    INCOMPLETE,
+    UNTESTED;
+
+    /** Of a test with this status in results.json. One that gave no verdict says nothing of the game. */
+    public static Satisfaction ofTest(String status) {
+        return switch (status) {
+            case "passed" -> SATISFIED;
+            case "flaky" -> INCOMPLETE;
+            case "failed", "expected-failure" -> DENIED;
+            default -> UNTESTED;
+        };
+    }
+
+    static Satisfaction all(List<Satisfaction> parts) {
+        return parts.contains(DENIED) ? DENIED : agreed(parts);
+    }
+
+    static Satisfaction any(List<Satisfaction> parts) {
+        return parts.contains(SATISFIED) ? SATISFIED : agreed(parts);
+    }
+
+    private static Satisfaction agreed(List<Satisfaction> parts) {
+        return parts.isEmpty() ? UNTESTED : Set.copyOf(parts).size() == 1 ? parts.get(0) : INCOMPLETE;
+    }
+
+    /** Of a softgoal, from its contributions. They are only ever part of the truth, so it is never simply satisfied. */
+    static Satisfaction weighed(List<Satisfaction> helping, List<Satisfaction> hurting) {
+        Satisfaction whole =
+                all(Stream.concat(helping.stream(), hurting.stream()).toList());
+        if (whole == DENIED) {
+            return helping.contains(SATISFIED) ? PARTLY_DENIED : DENIED;
+        }
+        if (whole != SATISFIED) {
+            return whole;
+        }
+        return hurting.isEmpty() ? PARTLY_SATISFIED : helping.isEmpty() ? PARTLY_DENIED : MIXED;
+    }
+}

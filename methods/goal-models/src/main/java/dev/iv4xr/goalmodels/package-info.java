@@ -1,0 +1,2 @@
+/** Goal models, and {@code iv4xr derive}. */
+package dev.iv4xr.goalmodels;

@@ -1,0 +1,303 @@
+package dev.iv4xr.learning;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.goal.Budget;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.NamedGoal;
+import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.library.Assert;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.StateAbstraction;
+import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.learning.qlearning.ActionSelector;
+import dev.iv4xr.learning.qlearning.EpisodeScore;
+import dev.iv4xr.learning.qlearning.LearningEpisode;
+import dev.iv4xr.learning.qlearning.Policy;
+import dev.iv4xr.learning.qlearning.QLearner;
+import dev.iv4xr.learning.qlearning.TrainingSettings;
+import dev.iv4xr.learning.report.EpisodeScored;
+import dev.iv4xr.runner.context.GameHandle;
+import dev.iv4xr.runner.context.TestContext;
+import dev.iv4xr.runner.driver.EpisodeOracles;
+import dev.iv4xr.runner.driver.GameLabel;
+import dev.iv4xr.runner.driver.ReproductionWriter;
+import dev.iv4xr.runner.driver.SpecTemplates;
+import dev.iv4xr.runner.driver.StepValidator;
+import dev.iv4xr.runner.kind.TestDriver;
+import dev.iv4xr.runner.written.SpecTemplate;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.plan.TestScript;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a test that learns: random episodes to compare with, the training, and then the trials. */
+final class LearningDriver implements TestDriver {
+    /** So that a run that is killed loses little. */
+    private static final long NANOS_BETWEEN_SAVES = 10_000_000_000L;
+
+    /** A state that never repeats, such as one with the time in it, must not fill the memory. */
+    private static final int MOST_STATES = 200_000;
+
+    private static final String TRAINED = "trained";
+    private static final String RANDOM = "random";
+    private static final String TRAINING = "training";
+
+    private final TestContext context;
+    private final TestScript script;
+    private final LearningKind.Settings settings;
+    private final @Nullable Path file;
+    private final TrainingSettings training;
+    private final PolicyFile store;
+    private final PolicyFile.Content stored;
+    private final Policy policy;
+
+    /** By phase. */
+    private final Map<String, List<EpisodeScore>> scores = new LinkedHashMap<>();
+
+    /** For each phase, the episode that earned most. */
+    private final Map<String, LearningEpisode> best = new HashMap<>();
+
+    private boolean rewarded;
+    private int guesses;
+
+    /** @throws InvalidInputException if the policy's file cannot be taken up */
+    LearningDriver(TestContext context, LearningKind.Settings settings) {
+        this.context = context;
+        script = context.script();
+        this.settings = settings;
+        training = settings.training();
+        store = PolicyFile.of(settings.task(), training, settings.actions().derive(), context.secrets());
+        // On a mutant of the game, training must not write what it learns into the original's policy file.
+        file = training.episodes() > 0 && context.test().tracking().stored() == null ? null : settings.policy();
+        // Only now, as an earlier test of the run may have written it.
+        if (file != null && !store.trains() && !Files.exists(file)) {
+            throw new InvalidInputException(
+                    context.test().source(),
+                    "the policy " + SourceExcerpt.file(file) + " is not there; train it first");
+        }
+        stored = file == null ? PolicyFile.Content.empty() : store.read(file);
+        policy = stored.policy();
+        // To play a policy on a new level, or to carry it from a simulator to its game, may well be meant.
+        String game = GameLabel.of(context.test().sut(), script.options(), context.secrets());
+        if (file != null) {
+            store.requireSameLevel(file, stored, Set.of(game));
+        }
+        if (!stored.games().isEmpty() && !stored.games().contains(game)) {
+            context.warn("its policy was learned on " + String.join(" and ", stored.games()) + ", not on " + game);
+        }
+        stored.games().add(game);
+        Stream.of(TRAINED, RANDOM, TRAINING).forEach(phase -> scores.put(phase, new ArrayList<>()));
+    }
+
+    @Override
+    public TestResult play() {
+        GameHandle game = context.game();
+        Session first = game.open(script.options(), context.seed());
+        String agent =
+                script.cast(first.arena().agents(), context.test()).get(0).agent();
+        SpecTemplate template = SpecTemplates.full(context, script, agent, settings.actions());
+        ReproductionWriter reproductions = new ReproductionWriter(context, game, script, template);
+        TrainingEpisodes episodes =
+                new TrainingEpisodes(context, game, script, settings.task(), agent, first, reproductions);
+        for (int i = 1; i <= training.baseline() && !episodes.isStopped(); i++) {
+            int number = i;
+            episodes.play("random episode " + i, ActionSelector.AT_RANDOM, null)
+                    .ifPresent(played -> note(RANDOM, number, played, 1));
+        }
+        train(episodes);
+        if (!episodes.isStopped()) {
+            context.send(SpecTemplates.origin(context, script));
+        }
+        for (int i = 1; i <= training.trials() && !episodes.isStopped(); i++) {
+            int number = i;
+            episodes.play(
+                            "trial " + i,
+                            ActionSelector.by(policy, training.slips(), () -> guesses++),
+                            score -> sequel(score, number))
+                    .ifPresent(played -> note(TRAINED, number, played, training.slips()));
+        }
+        game.mute();
+        writePlays(
+                template,
+                new StepValidator(context, game, script, agent, context.left().dividedBy(2)));
+        Map<String, Double> figures = new LinkedHashMap<>();
+        scores.forEach(
+                (phase, played) -> figures(played).forEach((name, value) -> figures.put(phase + "." + name, value)));
+        return EpisodeOracles.conclude(
+                episodes.total().plus(List.of(), List.of(), figures),
+                reproductions.findings(episodes.met(), ModelSnapshot.empty(StateAbstraction.USUAL)),
+                episodes.isStopped() ? List.of() : vacuous(episodes));
+    }
+
+    private void train(TrainingEpisodes episodes) {
+        QLearner learner = new QLearner(policy, training.rate(), training.discount());
+        long savedAt = System.nanoTime();
+        for (int i = 1; i <= training.episodes() && !episodes.isStopped(); i++) {
+            double chance = training.explorationIn(i);
+            LearningEpisode played = episodes.play(
+                            "episode " + i,
+                            learner.selector(chance, settings.task().actions()),
+                            null)
+                    .orElse(null);
+            if (played != null) {
+                learner.learn(played.experiences());
+                note(TRAINING, i, played, chance);
+            }
+            if (training.reviewsAfter(i)) {
+                learner.review();
+            }
+            if (policy.table().size() > MOST_STATES) {
+                episodes.stop(Failure.outsideGame(
+                                Failure.Kind.BUDGET,
+                                "the policy is past the limit of 200,000 states; choose a coarser 'state'",
+                                context.test().source())
+                        .asUnanswered());
+            }
+            if (System.nanoTime() - savedAt > NANOS_BETWEEN_SAVES) {
+                save(episodes);
+                savedAt = System.nanoTime();
+            }
+        }
+        if (!scores(TRAINING).isEmpty()) {
+            context.send(new Event.Document("policy", "policy.json", store.json(stored)));
+            save(episodes);
+        }
+    }
+
+    private void save(TrainingEpisodes episodes) {
+        try {
+            if (file != null) {
+                store.save(file, stored);
+            }
+        } catch (InvalidInputException problem) {
+            episodes.stop(Failure.outsideGame(
+                    Failure.Kind.ENVIRONMENT,
+                    String.valueOf(problem.getMessage()),
+                    context.test().source()));
+        }
+    }
+
+    private List<EpisodeScore> scores(String phase) {
+        return Objects.requireNonNull(scores.get(phase));
+    }
+
+    private static EpisodeScore score(LearningEpisode played) {
+        return Objects.requireNonNull(played.score());
+    }
+
+    private void note(String phase, int number, LearningEpisode played, double chance) {
+        EpisodeScore score = score(played);
+        scores(phase).add(score);
+        best.merge(
+                phase,
+                played,
+                (earlier, later) -> score(later).reward() > score(earlier).reward() ? later : earlier);
+        rewarded |= played.experiences().stream().anyMatch(step -> step.reward() != 0);
+        context.send(new EpisodeScored(
+                phase,
+                number,
+                score.reward(),
+                score.actions(),
+                score.cycles(),
+                score.won(),
+                score.died(),
+                chance,
+                policy.table().size()));
+    }
+
+    private Map<String, Double> figures(List<EpisodeScore> played) {
+        Map<String, Double> figures = played.isEmpty() ? new HashMap<>() : EpisodeScore.figures(played);
+        if (settings.task().until() == null) {
+            figures.remove("wins");
+        }
+        return figures;
+    }
+
+    /** The expectations are judged in the last trial, each of them though another has failed. */
+    private Goal sequel(EpisodeScore score, int trial) {
+        List<Goal> goals = new ArrayList<>(List.of(new Budget(context.test().budget(), settings.then())));
+        if (trial == training.trials()) {
+            Map<String, Double> trained = figures(
+                    Stream.concat(scores(TRAINED).stream(), Stream.of(score)).toList());
+            for (Expression condition : settings.expect()) {
+                goals.add(new NamedGoal(
+                        "expect " + condition.text(),
+                        condition.source(),
+                        null,
+                        scope -> new Assert(condition, false, true)
+                                .start(scope.binding(TRAINED, trained)
+                                        .binding(RANDOM, figures(scores(RANDOM)))
+                                        .binding(TRAINING, figures(scores(TRAINING))))));
+            }
+        }
+        return new Sequence(goals);
+    }
+
+    /** The best trial as a spec, and any other episode that did better still. */
+    private void writePlays(SpecTemplate template, StepValidator validator) {
+        String doubt = null;
+        List<Map<String, Object>> tests = new ArrayList<>();
+        double most = Double.NEGATIVE_INFINITY;
+        for (String phase : List.of(TRAINED, TRAINING, RANDOM)) {
+            LearningEpisode played = best.get(phase);
+            if (played != null && score(played).reward() > most && score(played).actions() > 0) {
+                most = score(played).reward();
+                List<Object> steps = template.steps(played.history().entries());
+                tests.add(template.test(
+                        "the best " + phase + " episode, which earned " + Numbers.text(most), Map.of("goal", steps)));
+                doubt = doubt == null ? validator.doubtAfterSetup(steps) : doubt;
+            }
+        }
+        if (!tests.isEmpty()) {
+            context.writeSpec("play", script, template, tests, doubt);
+        }
+        if (doubt != null) {
+            context.warn("play.yaml is not confirmed: " + doubt);
+        }
+    }
+
+    private List<Failure> vacuous(TrainingEpisodes episodes) {
+        List<String> reasons = new ArrayList<>(episodes.unmet.reasons());
+        int choices = scores(TRAINED).stream().mapToInt(EpisodeScore::actions).sum();
+
+        if (choices == 0) {
+            reasons.add(
+                    0,
+                    scores(TRAINED).stream().anyMatch(EpisodeScore::won)
+                            ? "'until' held before the first action"
+                            : "there was no action to take");
+        } else if (guesses >= choices) {
+            reasons.add("the policy knows none of the states that its trials met");
+        } else if (!rewarded && store.trains()) {
+            reasons.add("no action ever earned a reward other than 0");
+        } else if (guesses > 0 && training.slips() == 0) {
+            context.warn(
+                    "the trained agent made " + guesses + " of " + choices
+                            + " choices at random, in states that it had not met; train for longer, or choose a coarser 'state'");
+        }
+        episodes.unmet.idleRules().forEach(name -> context.warn("the rule '" + name + "' never gave an action"));
+        return Stream.concat(
+                        reasons.stream()
+                                .filter(any -> !settings.task().mayBeVacuous())
+                                .map(reason -> Failure.outsideGame(
+                                        Failure.Kind.VACUOUS,
+                                        "it tested nothing: " + reason + "; add may-be-vacuous: true if that is fine",
+                                        context.test().source())),
+                        episodes.vacuous().stream())
+                .toList();
+    }
+}

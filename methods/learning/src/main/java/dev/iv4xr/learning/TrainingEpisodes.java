@@ -1,0 +1,260 @@
+package dev.iv4xr.learning;
+
+import dev.iv4xr.engine.actions.ActionHistory;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.episode.AgentAssignment;
+import dev.iv4xr.engine.episode.Episode;
+import dev.iv4xr.engine.episode.EpisodeSpec;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.goal.Budget;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.NamedGoal;
+import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.oracle.BugOccurrence;
+import dev.iv4xr.engine.oracle.FailureAttribution;
+import dev.iv4xr.engine.oracle.FindingCollector;
+import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.learning.qlearning.ActionSelector;
+import dev.iv4xr.learning.qlearning.EpisodeScore;
+import dev.iv4xr.learning.qlearning.LearningEpisode;
+import dev.iv4xr.learning.qlearning.LearningTask;
+import dev.iv4xr.learning.qlearning.UnmetReferences;
+import dev.iv4xr.runner.context.GameHandle;
+import dev.iv4xr.runner.context.TestContext;
+import dev.iv4xr.runner.driver.EpisodeOracles;
+import dev.iv4xr.runner.driver.ReproductionWriter;
+import dev.iv4xr.runner.events.EpisodeEventMerger;
+import dev.iv4xr.specs.plan.TestCase;
+import dev.iv4xr.specs.plan.TestScript;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Plays the episodes of a test that learns, one after another, and gathers the bugs that they meet. */
+final class TrainingEpisodes {
+
+    /**
+     * @param label such as "episode 3"
+     * @param episodeEvents where it goes in the trace; null if it does not
+     */
+    private record Occasion(
+            ActionHistory history, String label, EpisodeEventMerger.@Nullable EpisodeEvents episodeEvents) {}
+
+    /** What follows the learner's last action in a trial. */
+    interface AfterTrial {
+        Goal after(EpisodeScore score);
+    }
+
+    final UnmetReferences unmet;
+    private final TestContext context;
+    private final GameHandle game;
+    private final TestScript script;
+    private final LearningTask task;
+    private final String agent;
+    private final EpisodeEventMerger merger;
+    private final FindingCollector<Occasion> findings;
+    private final SplittableRandom seeds;
+    private @Nullable Session unused;
+    private TestResult total = TestResult.unfinished(0, 0);
+    private boolean stopped;
+
+    /** @param first a fresh world of the lease */
+    TrainingEpisodes(
+            TestContext context,
+            GameHandle game,
+            TestScript script,
+            LearningTask task,
+            String agent,
+            Session first,
+            ReproductionWriter reproductions) {
+        this.context = context;
+        this.game = game;
+        this.script = script;
+        this.task = task;
+        this.agent = agent;
+        unused = first;
+        unmet = new UnmetReferences(task);
+        merger = new EpisodeEventMerger(context::send);
+        seeds = new SplittableRandom(context.seed());
+        findings = new FindingCollector<>((number, entry) -> reproductions.met(number, placed(entry)));
+    }
+
+    /** Whether something has happened that would in every episode, or after which none can be played. */
+    boolean isStopped() {
+        return stopped;
+    }
+
+    void stop(Failure failure) {
+        total = total.failing(failure);
+        stopped = true;
+    }
+
+    /**
+     * Empty if it was not played to its end.
+     *
+     * @param afterTrial null unless it is a trial, which alone is traced and has the test's properties
+     */
+    Optional<LearningEpisode> play(String label, ActionSelector selector, @Nullable AfterTrial afterTrial) {
+        TestCase test = context.test();
+        if (context.left().isZero()) {
+            stop(Failure.outsideGame(
+                    Failure.Kind.TIMEOUT,
+                    "before " + label + ", the test ran past its timeout of " + Numbers.seconds(test.timeout()),
+                    test.source()));
+            return Optional.empty();
+        }
+        try {
+            Session session = unused == null ? game.open(script.options(), context.seed()) : unused;
+            unused = null;
+            return new TrainingEpisode(session, label, selector, afterTrial).play();
+        } catch (GameException fault) {
+            game.spoil();
+            stop(Failure.outsideGame(Episode.kindOf(fault), "for " + label + ", " + fault.getMessage(), test.source()));
+            return Optional.empty();
+        }
+    }
+
+    /** One episode. */
+    private final class TrainingEpisode {
+        private final Session session;
+        private final String label;
+        private final ActionSelector selector;
+        private final @Nullable AfterTrial afterTrial;
+        private final EpisodeEventMerger.@Nullable EpisodeEvents episodeEvents;
+        private final FailureAttribution attribution = new FailureAttribution();
+        private @Nullable LearningEpisode episode;
+
+        TrainingEpisode(Session session, String label, ActionSelector selector, @Nullable AfterTrial afterTrial) {
+            this.session = session;
+            this.label = label;
+            this.selector = selector;
+            this.afterTrial = afterTrial;
+            episodeEvents = afterTrial == null ? null : merger.episodeEvents(label);
+        }
+
+        Optional<LearningEpisode> play() {
+            TestCase test = context.test();
+            Goal learning = new NamedGoal(label, null, null, scope -> {
+                // The trainer keeps the names of all actions on offer with each step, so they must be shared.
+                episode = new LearningEpisode(
+                        task,
+                        selector,
+                        test.budget(),
+                        name -> context.secrets().mask(name).intern(),
+                        scope);
+                return episode;
+            });
+            EpisodeSpec spec = new EpisodeSpec(
+                    List.of(new AgentAssignment(agent, null, false, new Sequence(List.of(learning, this::conclude)))),
+                    script.setup() == null ? null : new Budget(test.budget(), script.setup()),
+                    episodeEvents == null ? List.of() : test.properties(),
+                    Long.MAX_VALUE,
+                    context.left(),
+                    episodeEvents == null ? Map.of() : test.trace(),
+                    test.source(),
+                    new EpisodeOracles(context, game, session, findings, this::note)
+                            .watchers(EpisodeOracles.oracles(script), attribution),
+                    script.extensions());
+            TestResult result;
+            try {
+                result = Episode.play(
+                        spec, session, seeds.nextLong(), episodeEvents == null ? event -> {} : episodeEvents);
+            } finally {
+                if (episodeEvents != null) {
+                    episodeEvents.end();
+                }
+            }
+            result = EpisodeOracles.confirmAlive(result, session, agent, test.source());
+            if (result.brokeDown()) {
+                game.spoil();
+                stopped = true;
+            }
+            total = total.plus(result.with(List.of(), episodeEvents == null ? List.of() : result.warnings()));
+            result.failures().forEach(this::judge);
+            return Optional.ofNullable(episode).filter(played -> played.score() != null);
+        }
+
+        private GoalAttempt conclude(GoalScope scope) {
+            LearningEpisode played = Objects.requireNonNull(episode);
+            unmet.note(scope, played.history());
+            return (afterTrial == null ? Goal.SUCCEED : afterTrial.after(Objects.requireNonNull(played.score())))
+                    .start(scope);
+        }
+
+        private void note(BugOccurrence occurrence) {
+            findings.add(
+                    occurrence,
+                    () -> new Occasion(
+                            episode == null
+                                    ? new ActionHistory(
+                                            List.of(), -1, 0, session.arena().body())
+                                    : episode.history(),
+                            label,
+                            episodeEvents));
+            if (episode != null && occurrence.derails()) {
+                episode.derail();
+            }
+        }
+
+        /** What the learner's own actions bring to light is a finding. Anything else is the test's verdict. */
+        private void judge(Failure failure) {
+            Failure told = failure.kind().isBreakdown() ? failure.withLog(game.tail()) : failure;
+            boolean byLearner = episode != null
+                    && (episode.score() == null
+                            || (afterTrial == null && told.kind().isBreakdown()));
+            attribution
+                    .symptomOf(told)
+                    .filter(any -> byLearner)
+                    .ifPresentOrElse(this::note, () -> stop(placed(told, label, episodeEvents)));
+        }
+    }
+
+    /** With the cycle that the trace has for it, or else with the episode that its cycle counts in. */
+    private Failure placed(Failure failure, String label, EpisodeEventMerger.@Nullable EpisodeEvents episodeEvents) {
+        Failure shifted = episodeEvents == null ? failure : failure.laterBy(episodeEvents.firstCycle());
+        // An episode is given what is left of the time, and would name that.
+        String message = failure.message()
+                .replaceFirst(
+                        "(?<=^the test ran past its timeout of )[\\d.]+ s",
+                        Numbers.seconds(context.test().timeout()));
+        return new Failure(
+                shifted.kind(),
+                message,
+                shifted.source(),
+                shifted.goals().isEmpty() ? List.of(label) : shifted.goals(),
+                shifted.values(),
+                shifted.cycle(),
+                shifted.position(),
+                shifted.log(),
+                shifted.unanswered());
+    }
+
+    private FindingCollector.Entry<ActionHistory> placed(FindingCollector.Entry<Occasion> entry) {
+        Occasion occasion = entry.context();
+        return new FindingCollector.Entry<>(
+                entry.first().with(placed(entry.first().failure(), occasion.label, occasion.episodeEvents)),
+                occasion.history,
+                entry.count());
+    }
+
+    /** Once all have been played. */
+    TestResult total() {
+        merger.end();
+        return total;
+    }
+
+    List<FindingCollector.Entry<ActionHistory>> met() {
+        return findings.entries().stream().map(this::placed).toList();
+    }
+
+    List<Failure> vacuous() {
+        return findings.vacuous(EpisodeOracles.oracles(script));
+    }
+}

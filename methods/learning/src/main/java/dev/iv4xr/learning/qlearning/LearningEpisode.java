@@ -1,0 +1,206 @@
+package dev.iv4xr.learning.qlearning;
+
+import dev.iv4xr.engine.actions.ActionHistory;
+import dev.iv4xr.engine.actions.AvailableActions;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.PreviousState;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.oracle.ActionMatcher;
+import dev.iv4xr.engine.world.Entity;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one episode: tells its state, chooses an action, does it, takes its reward, and so on until the end. */
+public final class LearningEpisode implements GoalAttempt {
+    /** Sums of rewards below this stay finite. */
+    private static final double MOST_REWARD = 1e15;
+
+    /** An action under way. */
+    private static final class Going {
+        final String state;
+        final String name;
+        final ExplorerAction deed;
+
+        /** With {@code action}, {@code it} and {@code prev}, for the reward. */
+        final GoalScope about;
+
+        final long interactedBefore;
+
+        @Nullable
+        GoalAttempt attempt;
+
+        double settledAt;
+
+        Going(String state, String name, ExplorerAction action, GoalScope about, GoalAttempt attempt) {
+            this.state = state;
+            this.name = name;
+            this.deed = action;
+            this.about = about;
+            this.attempt = attempt;
+            interactedBefore = about.belief().interactedAt();
+        }
+    }
+
+    private final LearningTask task;
+    private final ActionSelector selector;
+    private final GoalScope scope;
+    private final Belief belief;
+    private final ActionSpace actionSpace;
+    private final UnaryOperator<String> naming;
+    private final long budget;
+    private final long firstCycle;
+    private final double firstTime;
+    private final List<Policy.Experience> experiences = new ArrayList<>();
+    private final List<ActionHistory.Entry> legs = new ArrayList<>();
+    private final Set<String> done = new TreeSet<>();
+    private @Nullable Going going;
+    private @Nullable EpisodeScore score;
+    private boolean derailed;
+
+    /**
+     * @param budget the cycles after which the episode is cut off
+     * @param naming turns the names of states and actions into those that a policy may keep
+     */
+    public LearningEpisode(
+            LearningTask task, ActionSelector selector, long budget, UnaryOperator<String> naming, GoalScope scope) {
+        this.task = task;
+        this.selector = selector;
+        this.budget = budget;
+        this.naming = naming;
+        this.scope = scope;
+        belief = scope.belief();
+        actionSpace = new ActionSpace(task, scope);
+        firstCycle = belief.cycle();
+        firstTime = belief.now().time();
+    }
+
+    @Override
+    public GoalStatus tick() {
+        while (true) {
+            Going last = going;
+            if (last != null && !isOver() && !isOutOfCycles() && proceed(last) instanceof GoalStatus.Acting acting) {
+                return acting;
+            }
+            // Asked anew, since an action may have set a variable, and so have won in no time.
+            boolean over = isOver();
+            scope.frame()
+                    .abandonChildren(
+                            isWon() ? "succeeded" : "cancelled", scope.agent().log());
+            Map<String, ActionSpace.Option> offered = new TreeMap<>();
+            if (!over) {
+                actionSpace.now().forEach((name, option) -> offered.put(naming.apply(name), option));
+            }
+            List<String> names = List.copyOf(offered.keySet());
+            String state = over ? "" : state(names);
+            if (last != null) {
+                experiences.add(new Policy.Experience(last.state, last.name, reward(last.about), state, names));
+            }
+            if (names.isEmpty() || isOutOfCycles() || experiences.size() >= task.actions()) {
+                score = new EpisodeScore(
+                        experiences.stream()
+                                .mapToDouble(Policy.Experience::reward)
+                                .sum(),
+                        experiences.size(),
+                        belief.cycle() - firstCycle,
+                        belief.now().time() - firstTime,
+                        isWon(),
+                        !belief.now().alive());
+                return GoalStatus.SUCCEEDED;
+            }
+            begin(state, names, offered);
+        }
+    }
+
+    private boolean isWon() {
+        return belief.now().alive() && task.until() != null && task.until().allows(scope);
+    }
+
+    private boolean isOver() {
+        return derailed || !belief.now().alive() || isWon();
+    }
+
+    private boolean isOutOfCycles() {
+        return belief.cycle() - firstCycle >= budget;
+    }
+
+    private String state(List<String> offered) {
+        return task.state().isEmpty()
+                ? StateEncoder.usual(task, belief, offered, done)
+                : naming.apply(StateEncoder.stated(task, scope));
+    }
+
+    private void begin(String state, List<String> names, Map<String, ActionSpace.Option> offered) {
+
+        String name = selector.choose(state, names, scope.agent().random());
+        ActionSpace.Option option = Objects.requireNonNull(offered.get(name));
+        ExplorerAction action = option.action();
+        Entity it = option.it() == null ? null : belief.entity(option.it());
+        String kind =
+                action instanceof ExplorerAction.GoTo && it != null ? "approach" : AvailableActions.nameOf(action);
+        GoalScope about = ActionMatcher.bind(scope, kind, Map.of(), it)
+                .binding(PreviousState.NAME, PreviousState.now(scope.agent(), it));
+        done.add(name);
+        legs.add(new ActionHistory.Entry(action, false));
+        going = new Going(state, name, action, about, actionSpace.start(action));
+    }
+
+    /** An action that fails is one more thing to learn from. One that interacts is given time to take effect. */
+    private GoalStatus proceed(Going action) {
+        if (action.attempt != null) {
+            GoalStatus status = action.attempt.tick();
+            if (status instanceof GoalStatus.Acting) {
+                return status;
+            }
+            action.attempt = null;
+            legs.set(legs.size() - 1, new ActionHistory.Entry(action.deed, status instanceof GoalStatus.Failed));
+            boolean interacted = belief.interactedAt() > action.interactedBefore;
+            action.settledAt =
+                    belief.now().time() + (interacted ? task.offered().settle() : 0);
+        }
+        if (belief.now().time() >= action.settledAt - 1e-9) {
+            return GoalStatus.SUCCEEDED;
+        }
+        long waited = legs.get(legs.size() - 1).action() instanceof ExplorerAction.Wait
+                ? ((ExplorerAction.Wait) legs.remove(legs.size() - 1).action()).cycles()
+                : 0;
+        legs.add(new ActionHistory.Entry(new ExplorerAction.Wait(waited + 1), false));
+        return GoalStatus.Acting.idle(scope);
+    }
+
+    private double reward(GoalScope about) {
+        double reward = task.reward().number(about);
+        if (Math.abs(reward) > MOST_REWARD) {
+            throw task.reward().mistake(about, "it gives " + reward + ", which is past the limit of 1e15");
+        }
+        return reward;
+    }
+
+    /** A bug has left the agent where further play would show nothing true. */
+    public void derail() {
+        derailed = true;
+    }
+
+    /** Null unless the episode was played to its end. */
+    public @Nullable EpisodeScore score() {
+        return score;
+    }
+
+    public List<Policy.Experience> experiences() {
+        return Collections.unmodifiableList(experiences);
+    }
+
+    public ActionHistory history() {
+        return new ActionHistory(List.copyOf(legs), -1, 0, scope.agent().body());
+    }
+}

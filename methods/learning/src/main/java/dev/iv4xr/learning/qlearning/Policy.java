@@ -1,0 +1,79 @@
+package dev.iv4xr.learning.qlearning;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** What each action that was tried is worth in each state. States and actions go by their names. */
+public final class Policy {
+
+    /**
+     * @param value the discounted reward that is expected from the action on
+     * @param tries how often it was taken
+     * @param varies whether it has had different results
+     */
+    public record ActionValue(double value, long tries, boolean varies) {}
+
+    /**
+     * One action, and what came of it.
+     *
+     * @param offered the actions of the next state; none if nothing can follow
+     */
+    public record Experience(String state, String action, double reward, String next, List<String> offered) {}
+
+    /** Values that differ by less than this share differ only by rounding. */
+    private static final double TIE = 1e-9;
+
+    private final NavigableMap<String, NavigableMap<String, ActionValue>> table = new TreeMap<>();
+
+    public Map<String, Map<String, ActionValue>> table() {
+        return Collections.unmodifiableMap(table);
+    }
+
+    /** Takes in a value from elsewhere, unless its own rests on as many tries. */
+    public void adopt(String state, String action, ActionValue worth) {
+        table.computeIfAbsent(state, unused -> new TreeMap<>())
+                .merge(action, worth, (own, other) -> other.tries > own.tries ? other : own);
+    }
+
+    private Map<String, ActionValue> row(String state) {
+        return table.getOrDefault(state, Collections.emptyNavigableMap());
+    }
+
+    /** What the best of the offered actions is worth; empty if it has tried none. */
+    OptionalDouble most(String state, List<String> offered) {
+        Map<String, ActionValue> row = row(state);
+        return offered.stream()
+                .flatMap(action -> Stream.ofNullable(row.get(action)))
+                .mapToDouble(ActionValue::value)
+                .max();
+    }
+
+    /** Those of the offered actions that are worth most; none if it has tried none. */
+    List<String> best(String state, List<String> offered) {
+        double most = most(state, offered).orElse(0);
+        Map<String, ActionValue> row = row(state);
+        return offered.stream()
+                .filter(action -> Stream.ofNullable(row.get(action))
+                        .anyMatch(worth -> worth.value >= most - TIE * Math.abs(most)))
+                .toList();
+    }
+
+    List<String> untried(String state, List<String> offered) {
+        return offered.stream()
+                .filter(action -> !row(state).containsKey(action))
+                .toList();
+    }
+
+    ActionValue worth(String state, String action) {
+        return row(state).getOrDefault(action, new ActionValue(0, 0, false));
+    }
+
+    void set(String state, String action, ActionValue worth) {
+        table.computeIfAbsent(state, unused -> new TreeMap<>()).put(action, worth);
+    }
+}

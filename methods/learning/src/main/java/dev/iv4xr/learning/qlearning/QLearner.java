@@ -1,0 +1,124 @@
+package dev.iv4xr.learning.qlearning;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+
+/** Improves a policy by Q-learning. It remembers where each action led, to replay that and to find what is untried. */
+public final class QLearner {
+    /** How many states are searched for one with an untried action. */
+    private static final int MOST_SEARCHED = 2000;
+
+    private static final int MOST_SWEEPS = 30;
+
+    private record Move(String state, String action) {}
+
+    /** A state that so many actions lead to, with the first of them. */
+    private record Lead(String state, List<String> offered, String first, int depth) {}
+
+    private final Policy policy;
+    private final double rate;
+    private final double discount;
+
+    private final Map<Move, Policy.Experience> latest = new LinkedHashMap<>();
+
+    public QLearner(Policy policy, double rate, double discount) {
+        this.policy = policy;
+        this.rate = rate;
+        this.discount = discount;
+    }
+
+    /**
+     * For one episode. It takes an untried action where there is one, and else the best. Single random actions would
+     * seldom get past a reward that comes early, so to explore is to go all the way to the nearest untried action.
+     *
+     * @param chance that of setting out to explore, at each choice
+     * @param actions the most in the episode
+     */
+    public ActionSelector selector(double chance, long actions) {
+        boolean[] scouting = {false};
+        int[] taken = {0};
+        return (state, offered, random) -> {
+            long left = actions - taken[0]++;
+            List<String> untried = policy.untried(state, offered);
+            if (!untried.isEmpty()) {
+                scouting[0] = false;
+                return ActionSelector.anyOf(untried, random);
+            }
+            if (!scouting[0] && random.nextDouble() >= chance) {
+                return ActionSelector.anyOf(policy.best(state, offered), random);
+            }
+            Optional<String> way = towardUntried(new Lead(state, offered, "", 0), left, random);
+            scouting[0] = way.isPresent();
+            return way.orElseGet(() -> ActionSelector.anyOf(offered, random));
+        };
+    }
+
+    /** @param left the actions that the episode may still take */
+    private Optional<String> towardUntried(Lead start, long left, Random random) {
+        Set<String> found = new HashSet<>(Set.of(start.state));
+        Deque<Lead> open = new ArrayDeque<>(List.of(start));
+        while (!open.isEmpty() && open.element().depth < left && found.size() < MOST_SEARCHED) {
+            Lead lead = open.remove();
+            List<String> actions = new ArrayList<>(lead.offered);
+            Collections.shuffle(actions, random);
+            for (String action : actions) {
+                String first = lead.depth == 0 ? action : lead.first;
+                Policy.Experience known = latest.get(new Move(lead.state, action));
+                if (known == null) {
+                    return Optional.of(first);
+                }
+                if (!known.offered().isEmpty() && found.add(known.next())) {
+                    open.add(new Lead(known.next(), known.offered(), first, lead.depth + 1));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Learns from an episode, last action first, so that a late reward reaches the start at once. */
+    public void learn(List<Policy.Experience> episode) {
+        for (int i = episode.size() - 1; i >= 0; i--) {
+            Policy.Experience step = episode.get(i);
+            Policy.Experience before = latest.put(new Move(step.state(), step.action()), step);
+            Policy.ActionValue old = policy.worth(step.state(), step.action());
+            boolean varies = old.varies() || (before != null && !before.equals(step));
+            // Averaging is for noise. Where there is none, it would only let a late reward fade on its way back.
+            double share = varies ? Math.max(rate, 1.0 / (old.tries() + 1)) : 1;
+            policy.set(
+                    step.state(),
+                    step.action(),
+                    new Policy.ActionValue(
+                            old.value() + share * (target(step) - old.value()), old.tries() + 1, varies));
+        }
+    }
+
+    /** Replays the actions that have always had the same result, so that all ways into a state share what it is worth. */
+    public void review() {
+        List<Policy.Experience> steady = new ArrayList<>(latest.values());
+        steady.removeIf(step -> policy.worth(step.state(), step.action()).varies());
+        boolean changed = true;
+        for (int sweep = 0; changed && sweep < MOST_SWEEPS; sweep++) {
+            changed = false;
+            for (Policy.Experience step : steady) {
+                Policy.ActionValue old = policy.worth(step.state(), step.action());
+                Policy.ActionValue now = new Policy.ActionValue(target(step), old.tries(), false);
+                changed |= !now.equals(old);
+                policy.set(step.state(), step.action(), now);
+            }
+        }
+    }
+
+    private double target(Policy.Experience step) {
+        return step.reward()
+                + discount * policy.most(step.next(), step.offered()).orElse(0);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.iv4xr.learning.qlearning;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.WholeNumbers;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+
+/** Names the state that an agent is in. Equal states have the same name in every run, so a stored policy fits them. */
+final class StateEncoder {
+    /** A longer name gives way to its digest, so that a policy's size does not follow the level's. */
+    private static final int LONGEST = 160;
+
+    private StateEncoder() {}
+
+    /** By the task's own expressions. */
+    static String stated(LearningTask task, GoalScope scope) {
+        List<String> values = new ArrayList<>();
+        for (Expression part : task.state()) {
+            ExpressionResult reading = part.read(scope);
+            if (reading instanceof ExpressionResult.Broken) {
+                throw part.halt(scope, reading);
+            }
+            values.add(reading instanceof ExpressionResult.Value value ? text(value.value()) : "unseen");
+        }
+        String name = String.join(", ", values);
+        return name.length() > LONGEST ? digest(name) : name;
+    }
+
+    /**
+     * By what the agent believes, can do and has done.
+     *
+     * @param done a game may pay for something only once, and show that nowhere
+     */
+    static String usual(LearningTask task, Belief belief, Collection<String> offered, Collection<String> done) {
+        Map<String, Object> facts = new HashMap<>();
+        for (Entity entity : belief.entities()) {
+            Map<String, Object> kept = task.abstraction().of(entity);
+            if (!entity.is(Role.MOBILE) && !kept.isEmpty()) {
+                facts.put(entity.id(), kept);
+            }
+        }
+        return digest(text(List.of(facts, task.abstraction().of(belief.now()), offered, done)));
+    }
+
+    private static String text(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .map(entry -> text(entry.getKey()) + ": " + text(entry.getValue()))
+                    .sorted()
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        if (value instanceof Collection<?> items) {
+            return items.stream().map(StateEncoder::text).collect(Collectors.joining(", ", "[", "]"));
+        }
+        return value instanceof Number number
+                ? WholeNumbers.text(number)
+                : value instanceof Boolean
+                        ? value.toString()
+                        : "'" + value.toString().replace("'", "''") + "'";
+    }
+
+    private static String digest(String name) {
+        return UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8)).toString();
+    }
+}

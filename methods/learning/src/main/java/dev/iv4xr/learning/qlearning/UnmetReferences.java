@@ -1,0 +1,60 @@
+package dev.iv4xr.learning.qlearning;
+
+import dev.iv4xr.engine.actions.ActionHistory;
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.ExpressionResult;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.model.ExplorerAction;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** What a task names and no episode has met. A typo there would leave an agent to fail for the wrong reason. */
+public final class UnmetReferences {
+    private final Map<Expression, String> unanswered = new LinkedHashMap<>();
+    private final Set<String> properties;
+    private final Set<String> rules = new TreeSet<>();
+    private final LearningTask task;
+
+    public UnmetReferences(LearningTask task) {
+        this.task = task;
+        Stream.concat(Stream.ofNullable(task.until()), task.state().stream()).forEach(each -> unanswered.put(each, ""));
+        properties = new TreeSet<>(task.abstraction().names());
+        task.offered().rules().forEach(rule -> rules.add(rule.name()));
+    }
+
+    /** Takes in the end of an episode, when the agent knows most. */
+    public void note(GoalScope scope, ActionHistory history) {
+        for (Expression expression : List.copyOf(unanswered.keySet())) {
+            if (expression.read(scope) instanceof ExpressionResult.Unseen unseen) {
+                unanswered.put(expression, unseen.describe(scope.belief()));
+            } else {
+                unanswered.remove(expression);
+            }
+        }
+        properties.retainAll(task.abstraction().missingFrom(scope.belief()));
+        history.entries().forEach(leg -> {
+            if (leg.action() instanceof ExplorerAction.Derived derived) {
+                rules.remove(derived.rule());
+            }
+        });
+    }
+
+    /** Each as the reason why the test showed nothing. */
+    public List<String> reasons() {
+        return Stream.concat(
+                        unanswered.entrySet().stream()
+                                .map(entry -> "`" + entry.getKey().text() + "` never had a value: " + entry.getValue()),
+                        properties.stream()
+                                .map(name -> "nothing seen has the property '" + name + "' of its abstraction"))
+                .toList();
+    }
+
+    /** The names of the rules whose action was never chosen. */
+    public List<String> idleRules() {
+        return List.copyOf(rules);
+    }
+}

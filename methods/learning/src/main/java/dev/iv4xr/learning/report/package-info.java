@@ -1,0 +1,2 @@
+/** The learning curve and figures in a run's results. */
+package dev.iv4xr.learning.report;

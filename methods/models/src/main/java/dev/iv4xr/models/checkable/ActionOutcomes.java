@@ -1,0 +1,86 @@
+package dev.iv4xr.models.checkable;
+
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.ModelTransition;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What an inferred model knows, and does not know, of the deeds in its states. States go by their numbers. */
+final class ActionOutcomes {
+    /** A push at a thing as it then was. The explorer makes each once, in whichever state it first can. */
+    private record Probe(String entity, Optional<Map<String, Object>> values) {}
+
+    private final ModelSnapshot chart;
+    private final List<Map<ExplorerAction, List<ModelTransition>>> seen = new ArrayList<>();
+    private final Set<Probe> held = new HashSet<>();
+
+    /** The things that a push has moved, or got past. */
+    private final Set<String> yielding = new HashSet<>();
+
+    ActionOutcomes(ModelSnapshot chart) {
+        this.chart = chart;
+        chart.states().forEach(state -> seen.add(new LinkedHashMap<>()));
+        for (ModelTransition transition : chart.transitions().keySet()) {
+            seen.get(transition.from())
+                    .computeIfAbsent(transition.action(), unused -> new ArrayList<>())
+                    .add(transition);
+            if (transition.action() instanceof ExplorerAction.Push push) {
+                if (transition.refused()) {
+                    held.add(probe(transition.from(), push));
+                } else {
+                    yielding.add(push.entity());
+                }
+            }
+        }
+    }
+
+    private Probe probe(int state, ExplorerAction.Push push) {
+        return new Probe(
+                push.entity(),
+                Optional.ofNullable(
+                        chart.states().get(state).values().entities().get(push.entity())));
+    }
+
+    /** The transitions of the deeds that have always had the same outcome. No run can count on the others. */
+    List<ModelTransition> sure(int state) {
+        return seen.get(state).values().stream()
+                .filter(outcomes -> outcomes.size() == 1)
+                .map(outcomes -> outcomes.get(0))
+                .toList();
+    }
+
+    /** If a deed has had several outcomes, a line that says so. */
+    Optional<String> ambiguity(int state) {
+        return seen.get(state).entrySet().stream()
+                .filter(action -> action.getValue().size() > 1)
+                .findFirst()
+                .map(action -> "in s" + state + ", " + action.getKey().label() + " has had "
+                        + action.getValue().size() + " outcomes");
+    }
+
+    /** Why the state may lead anywhere, if it may. */
+    Optional<String> gap(int state) {
+        return ambiguity(state)
+                .map(line -> line + "; add what decides between them to the 'abstraction'")
+                .or(() -> chart.offers().get(state).stream()
+                        .filter(action -> !seen.get(state).containsKey(action) && !isKnownToHold(state, action))
+                        .findFirst()
+                        .map(action ->
+                                "in s" + state + ", " + action.label() + " has no known outcome; explore further"))
+                .or(() -> chart.states().get(state).complete()
+                        ? Optional.empty()
+                        : Optional.of("the agent has not seen all of s" + state + "; explore further"));
+    }
+
+    private boolean isKnownToHold(int state, ExplorerAction action) {
+        return action instanceof ExplorerAction.Push push
+                && !yielding.contains(push.entity())
+                && held.contains(probe(state, push));
+    }
+}

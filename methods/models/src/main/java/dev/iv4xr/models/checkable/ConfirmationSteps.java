@@ -1,0 +1,47 @@
+package dev.iv4xr.models.checkable;
+
+import dev.iv4xr.engine.model.EntityProperty;
+import dev.iv4xr.engine.model.NavigableState;
+import dev.iv4xr.specs.written.PlainYaml;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The steps that confirm on the game what conditions have read in one state of an inferred model. */
+final class ConfirmationSteps implements InferredStateConditions.Listener {
+    private final NavigableState state;
+    private final Set<Object> checks = new LinkedHashSet<>();
+    private final Set<Object> walks = new LinkedHashSet<>();
+
+    ConfirmationSteps(NavigableState state) {
+        this.state = state;
+    }
+
+    List<Object> checks() {
+        return List.copyOf(checks);
+    }
+
+    /** They may leave the state, so they are for the end of a test. */
+    List<Object> walks() {
+        return List.copyOf(walks);
+    }
+
+    /** Only what was in sight in this state can be looked at again. */
+    @Override
+    public void read(EntityProperty fact) {
+        Object value = state.values().get(fact);
+        if (value != null) {
+            checks.add(ModelSteps.check(fact.entity(), Map.of(fact.property(), value)));
+        }
+    }
+
+    @Override
+    public void asked(String function, String id, boolean answer) {
+        if (answer) {
+            walks.add(Map.of(function.equals("seen") ? "observe" : "approach", PlainYaml.text(id)));
+        } else if (function.equals("reachable")) {
+            walks.add(ModelSteps.outOfReach(id));
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package dev.iv4xr.models.checkable;
+
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.model.EntityProperty;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.ModelTransition;
+import dev.iv4xr.engine.model.NavigableState;
+import dev.iv4xr.models.checking.ModelProperty;
+import dev.iv4xr.models.checking.TruthValue;
+import dev.iv4xr.models.machine.StateGraph;
+import dev.iv4xr.runner.model.StoredModel;
+import dev.iv4xr.runner.written.OneLineSteps;
+import dev.iv4xr.runner.written.SpecTemplate;
+import dev.iv4xr.specs.diagnostic.Diagnostics;
+import dev.iv4xr.specs.language.ParseContext;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The states of an inferred model. One that was not seen whole, or has an action with no sure outcome, may lead anywhere. */
+public final class InferredCheckableModel implements CheckableModel {
+    private final ModelSteps writer;
+    private final ModelSnapshot chart;
+    private final InferredStateConditions reading;
+    private final StateGraph graph = new StateGraph();
+
+    /** For each node, the number of its state. */
+    private final List<Integer> numbers = new ArrayList<>();
+
+    private final ActionOutcomes outcomes;
+    private final List<ExplorerAction> actions;
+
+    /** @param model one that has a start */
+    public InferredCheckableModel(StoredModel model) {
+        writer = new ModelSteps(model.origin());
+        chart = model.snapshot();
+        outcomes = new ActionOutcomes(chart);
+        actions = chart.transitions().keySet().stream()
+                .map(ModelTransition::action)
+                .distinct()
+                .toList();
+        Map<ExplorerAction, Integer> labels = new HashMap<>();
+        actions.forEach(action -> labels.put(action, labels.size()));
+        Map<Integer, Integer> nodes = new HashMap<>(Map.of(chart.start(), 0));
+        ToIntFunction<Integer> node = state -> nodes.computeIfAbsent(state, unused -> {
+            numbers.add(state);
+            return numbers.size() - 1;
+        });
+        numbers.add(chart.start());
+        for (int from = 0; from < numbers.size(); from++) {
+            List<StateGraph.Arc> arcs = new ArrayList<>();
+            for (ModelTransition exit : outcomes.sure(numbers.get(from))) {
+                if (!exit.refused()) {
+                    arcs.add(new StateGraph.Arc(
+                            from, labels.getOrDefault(exit.action(), 0), node.applyAsInt(exit.to())));
+                }
+            }
+            graph.add(arcs, outcomes.gap(numbers.get(from)).isPresent());
+        }
+        reading = new InferredStateConditions(
+                chart, chart.ways().keySet().stream().map(chart.states()::get).toList());
+    }
+
+    private NavigableState state(int node) {
+        return chart.states().get(numbers.get(node));
+    }
+
+    public ModelPropertyReader modelPropertyReader(Diagnostics diagnostics) {
+        return new ModelPropertyReader(ParseContext.blank(diagnostics), reading::admit);
+    }
+
+    /** If a move has led to several states, a line that says so. */
+    public Optional<String> ambiguity() {
+        return numbers.stream()
+                .flatMap(state -> outcomes.ambiguity(state).stream())
+                .findFirst();
+    }
+
+    @Override
+    public StateGraph graph() {
+        return graph;
+    }
+
+    @Override
+    public TruthValue truth(Expression condition, int node) {
+        return reading.truth(condition, state(node), InferredStateConditions.Listener.DEAF);
+    }
+
+    @Override
+    public String step(int label) {
+        return actions.get(label).label();
+    }
+
+    @Override
+    public String describe(int node) {
+        return "s" + numbers.get(node);
+    }
+
+    @Override
+    public String whyOpen(int node) {
+        return outcomes.gap(numbers.get(node)).orElseThrow();
+    }
+
+    @Override
+    public String extent() {
+        long open = IntStream.range(0, graph.size()).filter(graph::isOpen).count();
+        return CheckableModel.count(graph.size(), "state")
+                + (open == 0 ? "" : ", " + open + " of them not fully explored");
+    }
+
+    @Override
+    public String spec(List<Replay> replays, @Nullable Path folder) {
+        SpecTemplate template = writer.template();
+        return OneLineSteps.of(template.spec(
+                "An inferred model, as checked",
+                replays.stream()
+                        .map(replay -> template.test(replay.name(), Map.of("goal", steps(replay))))
+                        .toList(),
+                folder));
+    }
+
+    @Override
+    public boolean isWorthPlaying(Replay replay) {
+        return !steps(replay).isEmpty();
+    }
+
+    /** Each deed, with checks of what the question has read wherever that changes, and at the end. */
+    private List<Object> steps(Replay replay) {
+        List<StateGraph.Arc> arcs = replay.trace().once();
+        List<Object> steps = new ArrayList<>();
+        List<Object> checked = List.of();
+        for (int done = 0; done <= arcs.size(); done++) {
+            int node = done == 0 ? 0 : arcs.get(done - 1).to();
+            ConfirmationSteps evidence = new ConfirmationSteps(state(node));
+            replay.question().conditions().forEach(condition -> reading.truth(condition, state(node), evidence));
+            if (done < arcs.size()) {
+                evidence.checks().stream()
+                        .filter(Predicate.not(checked::contains))
+                        .forEach(steps::add);
+                steps.addAll(writer.take(actions.get(arcs.get(done).label()), false));
+            } else {
+                steps.addAll(evidence.checks());
+                steps.addAll(
+                        replay.question() instanceof ModelProperty.NoDeadEnd
+                                ? lockedIn(arcs.get(done - 1))
+                                : List.of());
+                steps.addAll(evidence.walks());
+            }
+            checked = evidence.checks();
+        }
+        return steps;
+    }
+
+    /** Steps that show a dead end: what is refused in it, and something that the step into it put out of reach for good. */
+    private List<Object> lockedIn(StateGraph.Arc last) {
+        Set<String> lost = new TreeSet<>(state(last.from()).reachable());
+        Set<Integer> seen = new HashSet<>(Set.of(last.to()));
+        Deque<Integer> due = new ArrayDeque<>(seen);
+        for (Integer node = due.poll(); node != null; node = due.poll()) {
+            lost.removeAll(state(node).reachable());
+            graph.exits(node).stream().map(StateGraph.Arc::to).filter(seen::add).forEach(due::add);
+        }
+        return Stream.concat(
+                        outcomes.sure(numbers.get(last.to())).stream()
+                                .filter(exit -> exit.refused() && exit.action().interacts())
+                                .flatMap(refusal -> writer.take(refusal.action(), true).stream()),
+                        lost.stream()
+                                .filter(id -> !Boolean.FALSE.equals(
+                                        state(last.to()).get(new EntityProperty(id, EntityProperty.EXISTS))))
+                                .limit(1)
+                                .map(ModelSteps::outOfReach))
+                .toList();
+    }
+}

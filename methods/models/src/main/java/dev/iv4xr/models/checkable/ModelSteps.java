@@ -1,0 +1,93 @@
+package dev.iv4xr.models.checkable;
+
+import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.model.EntityProperty;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.runner.written.SpecTemplate;
+import dev.iv4xr.specs.expression.ExpressionCompiler;
+import dev.iv4xr.specs.language.JsonSchemas;
+import dev.iv4xr.specs.written.PlainYaml;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The steps by which a test holds a game to an inferred model. */
+public final class ModelSteps {
+    private static final String SETTLE = "let-it-settle";
+
+    private final SpecTemplate template;
+
+    public ModelSteps(SpecTemplate origin) {
+        Map<String, Object> file = new LinkedHashMap<>();
+        file.put(
+                "params",
+                plus(
+                        Map.of(SpecTemplate.SETTLE, ActionRules.DEFAULT_SETTLE),
+                        origin.file().get("params")));
+        origin.file().forEach(file::putIfAbsent);
+        List<Object> waiting = List.of(
+                Map.of("set", Map.of("settledAt", "world.time + params." + SpecTemplate.SETTLE)),
+                Map.of("wait", Map.of("until", "world.time >= vars.settledAt")));
+        file.put("goals", plus(Map.of(SETTLE, waiting), origin.file().get("goals")));
+        template = new SpecTemplate(file, origin.test(), origin.derive());
+    }
+
+    private static Map<Object, Object> plus(Map<String, Object> ours, @Nullable Object theirs) {
+        Map<Object, Object> both = new LinkedHashMap<>(ours);
+        both.putAll(theirs instanceof Map<?, ?> map ? map : Map.of());
+        return both;
+    }
+
+    /** For a spec that has these steps. */
+    public SpecTemplate template() {
+        return template;
+    }
+
+    /** Does a deed, or has it refused, and waits as long for its effect as the explorer did. */
+    public List<Object> take(ExplorerAction action, boolean refused) {
+        Object step = template.step(action);
+        return List.of(refused ? JsonSchemas.of("must-fail", step, "kind", "goal") : step, Map.of("use", SETTLE));
+    }
+
+    public static Object outOfReach(String id) {
+        return JsonSchemas.of("must-fail", Map.of("approach", PlainYaml.text(id)), "may-be-unseen", true);
+    }
+
+    /** @param id {@link EntityProperty#GAME} for the agent and the world */
+    public static Object check(String id, Map<String, Object> values) {
+        if (values.containsKey(EntityProperty.EXISTS)) {
+            return Map.of("assert", "!seen(" + SpecTemplate.quoted(id) + ")");
+        }
+        String condition = values.entrySet().stream()
+                .map(fact -> condition(
+                        id.equals(EntityProperty.GAME) ? fact.getKey() : "it." + fact.getKey(), fact.getValue()))
+                .collect(Collectors.joining(" && "));
+        return id.equals(EntityProperty.GAME)
+                ? Map.of("assert", condition)
+                : Map.of("check", JsonSchemas.of("entity", PlainYaml.text(id), "that", condition));
+    }
+
+    /** @param path as in {@code it.isOpen}, where all after the first dot is one name */
+    private static String condition(String path, Object value) {
+        int dot = path.indexOf('.');
+        String name = path.substring(dot + 1);
+        String subject = ExpressionCompiler.isFieldName(name)
+                ? path
+                : path.substring(0, Math.max(0, dot)) + "[" + SpecTemplate.quoted(name) + "]";
+        return value instanceof Boolean truth ? (truth ? "" : "!") + subject : subject + " == " + literal(value);
+    }
+
+    private static String literal(Object value) {
+        if (value instanceof List<?> list) {
+            return list.stream().map(ModelSteps::literal).collect(Collectors.joining(", ", "[", "]"));
+        }
+        if (value instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .map(entry -> literal(entry.getKey()) + ": " + literal(entry.getValue()))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        return value instanceof String text ? SpecTemplate.quoted(text) : value.toString();
+    }
+}

@@ -1,0 +1,131 @@
+package dev.iv4xr.models.checking;
+
+import dev.iv4xr.engine.temporal.Formula;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** An automaton for the runs that satisfy a formula, built as it is asked. Its states are sets of clauses that are owed. */
+final class Tableau {
+    /** There are too many ways to go on. */
+    static final class TooWide extends RuntimeException {
+        TooWide() {
+            super(null, null, false, false);
+        }
+    }
+
+    /**
+     * One way to meet what is owed in a state.
+     *
+     * @param owed what the next state must then satisfy
+     * @param needsNext whether the run must not end here
+     * @param putOff the untils that it leaves open. A run that puts one off for ever does not satisfy it.
+     */
+    record Option(BitSet owed, boolean needsNext, BitSet putOff) {
+        Option and(Option other) {
+            return new Option(union(owed, other.owed), needsNext || other.needsNext, union(putOff, other.putOff));
+        }
+
+        boolean asksNoMoreThan(Option other) {
+            return and(other).equals(other);
+        }
+
+        private static BitSet union(BitSet one, BitSet other) {
+            BitSet both = (BitSet) one.clone();
+            both.or(other);
+            return both;
+        }
+    }
+
+    private record Situation(int clause, List<TruthValue> truths) {}
+
+    private static final int MOST_OPTIONS = 500;
+    private static final List<Option> MET = List.of(new Option(new BitSet(), false, new BitSet()));
+
+    final NegationNormalForm clauses;
+    private final boolean unknownMeets;
+    private final Map<Situation, List<Option>> known = new HashMap<>();
+
+    /** @param unknownMeets whether a condition that is unknown counts as whatever is asked of it */
+    Tableau(Formula formula, boolean unknownMeets) {
+        clauses = new NegationNormalForm(formula);
+        this.unknownMeets = unknownMeets;
+    }
+
+    BitSet start() {
+        return only(clauses.root);
+    }
+
+    private static BitSet only(int clause) {
+        BitSet set = new BitSet();
+        set.set(clause);
+        return set;
+    }
+
+    /** @param truths of each of its conditions */
+    List<Option> options(BitSet owed, List<TruthValue> truths) {
+        return owed.stream().mapToObj(clause -> options(clause, truths)).reduce(MET, Tableau::both);
+    }
+
+    private List<Option> options(int number, List<TruthValue> truths) {
+        Situation situation = new Situation(number, truths);
+        List<Option> options = known.get(situation);
+        if (options == null) {
+            options = unfolded(number, truths);
+            known.put(situation, options);
+        }
+        return options;
+    }
+
+    private List<Option> unfolded(int number, List<TruthValue> truths) {
+        NegationNormalForm.Clause clause = clauses.all.get(number);
+        Supplier<List<Option>> first = () -> options(clause.first(), truths);
+        Supplier<List<Option>> second = () -> options(clause.second(), truths);
+        return switch (clause.kind()) {
+            case TRUE -> MET;
+            case FALSE -> List.of();
+            case IS -> literal(truths.get(clause.first()), TruthValue.TRUE);
+            case IS_NOT -> literal(truths.get(clause.first()), TruthValue.FALSE);
+            case AND -> both(first.get(), second.get());
+            case OR -> either(first.get(), second.get());
+            case NEXT -> later(clause.first(), true, new BitSet());
+            case WEAK_NEXT -> later(clause.first(), false, new BitSet());
+            case UNTIL -> either(second.get(), both(first.get(), later(number, true, only(number))));
+            case RELEASE -> both(second.get(), either(first.get(), later(number, false, new BitSet())));
+        };
+    }
+
+    private List<Option> literal(TruthValue truth, TruthValue wanted) {
+        return truth == wanted || (unknownMeets && truth == TruthValue.UNKNOWN) ? MET : List.of();
+    }
+
+    private static List<Option> later(int clause, boolean needsNext, BitSet putOff) {
+        return List.of(new Option(only(clause), needsNext, putOff));
+    }
+
+    private static List<Option> both(List<Option> first, List<Option> second) {
+        return least(first.stream().flatMap(one -> second.stream().map(one::and)));
+    }
+
+    private static List<Option> either(List<Option> first, List<Option> second) {
+        return least(Stream.concat(first.stream(), second.stream()));
+    }
+
+    private static List<Option> least(Stream<Option> options) {
+        List<Option> kept = new ArrayList<>();
+        options.forEach(option -> {
+            if (kept.stream().noneMatch(other -> other.asksNoMoreThan(option))) {
+                kept.removeIf(option::asksNoMoreThan);
+                kept.add(option);
+            }
+            if (kept.size() > MOST_OPTIONS) {
+                throw new TooWide();
+            }
+        });
+        return kept;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.iv4xr.models.commands;
+
+import dev.iv4xr.commands.options.ExitCodes;
+import dev.iv4xr.commands.options.PlanOptions;
+import dev.iv4xr.models.machine.MachineExpression;
+import dev.iv4xr.models.written.WrittenModel;
+import dev.iv4xr.runner.model.StoredModel;
+import dev.iv4xr.specs.diagnostic.Diagnostics;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.plan.SpecPlanner;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+
+/** The argument that names a model of either kind. */
+final class ModelArgument {
+    @Parameters(paramLabel = "MODEL", description = "A written model (.yaml or .yml), or one that a test inferred.")
+    private Path path = Path.of("");
+
+    @Mixin
+    private PlanOptions options;
+
+    Path path() {
+        return path;
+    }
+
+    SpecPlanner planner() {
+        return options.planner();
+    }
+
+    boolean isWritten() {
+        return isWritten(path);
+    }
+
+    static boolean isWritten(Path model) {
+        String name = model.toString().toLowerCase(Locale.ROOT);
+        return name.endsWith(".yaml") || name.endsWith(".yml");
+    }
+
+    StoredModel inferred() {
+        if (!options.params().isEmpty()) {
+            throw new InvalidInputException(null, "-p is for written models, and this one is inferred");
+        }
+        return StoredModel.read(path);
+    }
+
+    /** Returns the exit code of the work, or prints the mistakes that show in reading the model or in running it. */
+    int withWritten(CommandSpec command, ToIntFunction<WrittenModel> work) {
+        PrintWriter err = command.commandLine().getErr();
+        WrittenModel.Reading reading = WrittenModel.read(path, options.planner(), options.params());
+        if (!PlanOptions.report(reading.plan(), err)) {
+            return ExitCodes.MISTAKE;
+        }
+        WrittenModel model = Objects.requireNonNull(reading.model());
+        return reporting(err, model.secrets(), diagnostics -> work.applyAsInt(model));
+    }
+
+    /** Returns the exit code of the work, or prints the mistakes that it meets with their places. */
+    static int reporting(PrintWriter err, Secrets secrets, ToIntFunction<Diagnostics> work) {
+        Diagnostics diagnostics = new Diagnostics();
+        Optional<Integer> exit = diagnostics.attempt(() -> {
+            try {
+                return work.applyAsInt(diagnostics);
+            } catch (MachineExpression.Undefined undefined) {
+                throw new InvalidInputException(undefined.source(), String.valueOf(undefined.getMessage()));
+            }
+        });
+        diagnostics
+                .list()
+                .forEach(diagnostic -> err.println(secrets.mask(diagnostic).render()));
+        return exit.orElse(ExitCodes.MISTAKE);
+    }
+}

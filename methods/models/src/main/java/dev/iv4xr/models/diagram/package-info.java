@@ -1,0 +1,2 @@
+/** Pictures of state graphs. */
+package dev.iv4xr.models.diagram;

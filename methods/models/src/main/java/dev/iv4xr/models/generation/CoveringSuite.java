@@ -1,0 +1,80 @@
+package dev.iv4xr.models.generation;
+
+import dev.iv4xr.models.machine.MachineTransition;
+import dev.iv4xr.models.machine.StateMachine;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Runs of a machine that together cover it.
+ *
+ * @param covered how many targets they cover
+ * @param infeasible the names of those that no run can cover
+ * @param undecided the names of those that the search neither reached nor proved infeasible
+ * @param exact whether every configuration was searched
+ */
+public record CoveringSuite(
+        List<List<MachineTransition>> tests,
+        int covered,
+        List<String> infeasible,
+        List<String> undecided,
+        boolean exact) {
+    /**
+     * @param bound the most configurations for an exact search
+     * @param time the most for the evolutionary search
+     * @param longest the most steps in a test, unless it takes more to get to a target
+     */
+    public record Effort(int bound, Duration time, long seed, int longest) {}
+
+    /** A search for the targets that are left, and then a try at proving them infeasible. */
+    private record Round(int patience, int bound) {}
+
+    /** Each of the two is wasted on what the other settles, so both get a short turn first. */
+    private static final List<Round> ROUNDS = List.of(new Round(1_000, 20_000), new Round(30_000, Integer.MAX_VALUE));
+
+    public static CoveringSuite of(StateMachine machine, CoverageCriterion criterion, Effort effort) {
+        CoverageTargets targets = new CoverageTargets(machine, criterion);
+        ExactSearchResult survey = ExactSearchResult.of(machine, targets, effort.bound);
+        Map<Integer, TransitionPath> witnesses = new HashMap<>(survey.witnesses());
+        BitSet infeasible = new BitSet();
+        Consumer<IntPredicate> refuteBy = proof -> IntStream.range(0, targets.all.size())
+                .filter(target -> !witnesses.containsKey(target) && !infeasible.get(target) && proof.test(target))
+                .forEach(infeasible::set);
+        if (survey.complete()) {
+            refuteBy.accept(target -> true);
+        } else {
+            EvolutionarySearch evolution =
+                    new EvolutionarySearch(machine, targets, witnesses, effort.seed, effort.time);
+            for (Round round : ROUNDS) {
+                evolution.search(round.patience, infeasible);
+                InfeasibilityProver prover =
+                        new InfeasibilityProver(machine, targets, Math.min(effort.bound, round.bound));
+                refuteBy.accept(target -> prover.refute(target, run -> witnesses.put(target, run)));
+            }
+        }
+        List<TransitionPath> tours = new TourBuilder(machine, targets, witnesses, effort.longest).smallest();
+        BitSet covered = targets.coveredBy(new TransitionPath(machine.start()));
+        tours.forEach(tour -> covered.or(targets.coveredBy(tour)));
+        Function<IntPredicate, List<String>> named = test -> IntStream.range(targets.firstNamed, targets.all.size())
+                .filter(test)
+                .mapToObj(targets::name)
+                .toList();
+        return new CoveringSuite(
+                tours.stream().map(TransitionPath::edges).toList(),
+                named.apply(covered::get).size(),
+                named.apply(infeasible::get),
+                named.apply(target -> !covered.get(target) && !infeasible.get(target)),
+                survey.complete());
+    }
+
+    public int targets() {
+        return covered + infeasible.size() + undecided.size();
+    }
+}

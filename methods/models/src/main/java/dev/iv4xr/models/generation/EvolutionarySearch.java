@@ -1,0 +1,197 @@
+package dev.iv4xr.models.generation;
+
+import dev.iv4xr.models.machine.MachineTransition;
+import dev.iv4xr.models.machine.StateMachine;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A many-objective evolutionary search in the manner of MIO: each target that is left has a small population of its own,
+ * every child competes in all of them, and parents come from the target that has gone the fewest tries without progress.
+ */
+final class EvolutionarySearch {
+    private static final int POPULATION = 10;
+    private static final int MOST_GENES = 10_000;
+
+    /** A witness with more genes takes too long to shorten. */
+    private static final int MOST_SHORTENED = 40;
+
+    private record Member(Genome genome, double cost) {}
+
+    private static final class Niche {
+        final List<Member> members = new ArrayList<>();
+        double best = Double.POSITIVE_INFINITY;
+        long tries;
+    }
+
+    private final StateMachine machine;
+    private final CoverageTargets targets;
+    private final Map<Integer, TransitionPath> witnesses;
+    private final RandomGenerator random;
+    private final Genome root;
+    private final Map<Integer, Niche> niches = new TreeMap<>();
+    private Duration timeLeft;
+    private int stalled;
+
+    /** @param witnesses those that are known, to which it adds */
+    EvolutionarySearch(
+            StateMachine machine,
+            CoverageTargets targets,
+            Map<Integer, TransitionPath> witnesses,
+            long seed,
+            Duration time) {
+        timeLeft = time;
+        this.machine = machine;
+        this.targets = targets;
+        this.witnesses = witnesses;
+        random = new SplittableRandom(seed);
+        root = new Genome(machine);
+        IntStream.range(0, targets.all.size())
+                .filter(target -> !witnesses.containsKey(target))
+                .forEach(target -> niches.put(target, new Niche()));
+        judge(root);
+        // No edges lead to these at all.
+        niches.values().removeIf(niche -> niche.members.isEmpty());
+    }
+
+    /**
+     * Goes on from where it last stopped, until its time is used up.
+     *
+     * @param patience it also stops after so many children in a row that came no closer to any target
+     * @param hopeless the targets to give up
+     */
+    void search(int patience, BitSet hopeless) {
+        long start = System.nanoTime();
+        niches.keySet().removeIf(target -> hopeless.get(target) || witnesses.containsKey(target));
+        while (!niches.isEmpty() && stalled++ < patience && System.nanoTime() - start < timeLeft.toNanos()) {
+            Niche niche = Collections.min(niches.values(), Comparator.comparingLong(each -> each.tries));
+            niche.tries++;
+            Genome child = bred(niche);
+            if (child.size <= MOST_GENES) {
+                judge(child);
+            }
+        }
+        timeLeft = timeLeft.minusNanos(System.nanoTime() - start);
+    }
+
+    private Genome parent(Niche niche) {
+        return niche.members.get(random.nextInt(niche.members.size())).genome;
+    }
+
+    private Genome bred(Niche niche) {
+        Genome parent = parent(niche);
+        int cut = random.nextInt(parent.size + 1);
+        return switch (random.nextInt(8)) {
+            case 0 -> grown(parent.first(cut));
+            case 1 -> parent.first(cut).plusAny(random).plus(parent.from(cut));
+            case 2 -> parent.first(cut).plus(parent.from(cut + 1));
+            case 3 -> {
+                Genome other = parent(niche);
+                yield parent.first(cut).plus(other.from(random.nextInt(other.size + 1)));
+            }
+            case 4 -> repeated(parent);
+            default -> grown(parent);
+        };
+    }
+
+    private Genome grown(Genome parent) {
+        Genome child = parent.plusAny(random);
+        while (random.nextBoolean()) {
+            child = child.plusAny(random);
+        }
+        return child;
+    }
+
+    /** Its last few genes many times over, which is how a counter gets far. */
+    private Genome repeated(Genome parent) {
+        List<MachineTransition> tail = parent.from(Math.max(0, parent.size - 1 - random.nextInt(3)));
+        Genome child = parent;
+        for (int rounds = 1 << random.nextInt(6); rounds > 0; rounds--) {
+            child = child.plus(tail);
+        }
+        return child;
+    }
+
+    private void judge(Genome genome) {
+        Map<Integer, TransitionPath> around = genome.surroundings();
+        TargetDistance closeness = new TargetDistance(machine, genome.run.end);
+        List<Integer> covered = new ArrayList<>();
+        niches.forEach((number, niche) -> {
+            CoverageTargets.Target target = targets.all.get(number);
+            double cost = closeness.to(target, around.containsKey(target.state()));
+            if (cost == 0 && witness(around, number) != null) {
+                covered.add(number);
+            } else if (Double.isFinite(cost)) {
+                offer(niche, new Member(genome, cost));
+            }
+        });
+        if (!covered.isEmpty()) {
+            Map<Integer, TransitionPath> lean = shortened(genome, covered).surroundings();
+            covered.forEach(number -> witnesses.put(number, Objects.requireNonNull(witness(lean, number))));
+            covered.forEach(niches::remove);
+            stalled = 0;
+        }
+    }
+
+    private @Nullable TransitionPath witness(Map<Integer, TransitionPath> around, int number) {
+        CoverageTargets.Target target = targets.all.get(number);
+        TransitionPath there = around.get(target.state());
+        TransitionPath run = there == null ? null : there.along(target.edges());
+        return there != null
+                        && run != null
+                        && run.length == there.length + target.edges().size()
+                ? run
+                : null;
+    }
+
+    /** Without the genes that these targets can do without. */
+    private Genome shortened(Genome genome, List<Integer> covered) {
+        Genome lean = genome;
+        for (int place = genome.size > MOST_SHORTENED ? -1 : genome.size - 1; place >= 0; place--) {
+            Genome without = lean.first(place).plus(lean.from(place + 1));
+            Map<Integer, TransitionPath> around = without.surroundings();
+            if (covered.stream().allMatch(number -> witness(around, number) != null)) {
+                lean = without;
+            }
+        }
+        return lean;
+    }
+
+    /** One that is as close as the worst and hardly longer takes its place, so that a population drifts over a plateau. */
+    private void offer(Niche niche, Member child) {
+        if (child.cost < niche.best) {
+            niche.best = child.cost;
+            niche.tries = 0;
+            stalled = 0;
+        }
+        Member worst = null;
+        for (Member member : niche.members) {
+            if (member.genome.run.end.equals(child.genome.run.end)) {
+                return;
+            }
+            if (worst == null
+                    || member.cost > worst.cost
+                    || (member.cost == worst.cost && member.genome.size > worst.genome.size)) {
+                worst = member;
+            }
+        }
+        if (worst == null || niche.members.size() < POPULATION) {
+            niche.members.add(child);
+        } else if (child.cost < worst.cost
+                || (child.cost == worst.cost && child.genome.size <= worst.genome.size + 1)) {
+            niche.members.remove(worst);
+            niche.members.add(child);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package dev.iv4xr.models.generation;
+
+import dev.iv4xr.models.machine.MachineConfiguration;
+import dev.iv4xr.models.machine.MachineExpression;
+import dev.iv4xr.models.machine.MachineTransition;
+import dev.iv4xr.models.machine.StateMachine;
+import dev.iv4xr.models.machine.VariableStore;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Proves targets infeasible in a machine that is too large to search. It follows only some of the variables, and lets
+ * a guard pass if it depends on the others. That machine can do all that the real one can, so what it cannot cover is
+ * infeasible. If it covers a target by a run that the real one refuses, the guard to blame says what else to follow.
+ */
+final class InfeasibilityProver {
+    /** A term that is unknown where the real one has no value, as its configuration may not be real. */
+    private record Lenient(MachineExpression real) implements MachineExpression {
+        @Override
+        public String text() {
+            return real.text();
+        }
+
+        @Override
+        public List<Integer> reads() {
+            return real.reads();
+        }
+
+        @Override
+        public Object value(IntFunction<Object> variables) {
+            try {
+                return real.value(variables);
+            } catch (Undefined undefined) {
+                return VariableStore.UNKNOWN;
+            }
+        }
+
+        @Override
+        public double distance(IntFunction<Object> variables) {
+            return real.distance(variables);
+        }
+    }
+
+    /** How many times the bound all projections may search together. */
+    private static final int SEARCHES = 8;
+
+    private final StateMachine machine;
+    private final CoverageTargets targets;
+    private final int bound;
+    private final Map<Set<Integer>, ExactSearchResult> surveys = new HashMap<>();
+    private final List<Set<Integer>> sources = new ArrayList<>();
+    private long left;
+
+    InfeasibilityProver(StateMachine machine, CoverageTargets targets, int bound) {
+        this.machine = machine;
+        this.targets = targets;
+        this.bound = bound;
+        left = (long) SEARCHES * bound;
+        machine.variables().forEach(variable -> sources.add(new HashSet<>()));
+        machine.edges().stream()
+                .flatMap(edge -> edge.updates().stream())
+                .forEach(update ->
+                        sources.get(update.variable()).addAll(update.term().reads()));
+    }
+
+    /**
+     * Whether the target is proved infeasible.
+     *
+     * @param found gets a run that covers it, if one turns up
+     */
+    boolean refute(int target, Consumer<TransitionPath> found) {
+        if (surveys.values().stream().anyMatch(survey -> refutes(survey, target))) {
+            return true;
+        }
+        for (Set<Integer> followed = Set.of(); left > 0 || surveys.containsKey(followed); ) {
+            ExactSearchResult survey = survey(followed);
+            TransitionPath guess = survey.witnesses().get(target);
+            if (guess == null) {
+                return survey.complete();
+            }
+            List<MachineTransition> edges = guess.edges().stream()
+                    .map(edge -> machine.edges().get(edge.number()))
+                    .toList();
+            TransitionPath real = new TransitionPath(machine.start()).along(edges);
+            if (real.length == edges.size()) {
+                found.accept(real);
+                return false;
+            }
+            followed = widened(
+                    followed, Objects.requireNonNull(edges.get(real.length).guard()));
+        }
+        return false;
+    }
+
+    private static boolean refutes(ExactSearchResult survey, int target) {
+        return survey.complete() && !survey.witnesses().containsKey(target);
+    }
+
+    /** A variable with too many values of its own, such as a score, is taken in only when nothing else is left. */
+    private Set<Integer> widened(Set<Integer> followed, MachineExpression guard) {
+        List<Integer> missing = guard.reads().stream()
+                .filter(variable -> !followed.contains(variable))
+                .toList();
+        List<Integer> modest = missing.stream()
+                .filter(variable -> missing.size() > 1 && left > 0)
+                .filter(variable ->
+                        survey(withSources(Set.of(), List.of(variable))).complete())
+                .toList();
+        return withSources(followed, modest.isEmpty() ? missing : modest);
+    }
+
+    /** With all that their updates read, so that a variable which is followed is never unknown on a real run. */
+    private Set<Integer> withSources(Set<Integer> followed, List<Integer> more) {
+        Set<Integer> all = new HashSet<>(followed);
+        Deque<Integer> due = new ArrayDeque<>(more);
+        for (Integer variable = due.poll(); variable != null; variable = due.poll()) {
+            if (all.add(variable)) {
+                due.addAll(sources.get(variable));
+            }
+        }
+        return all;
+    }
+
+    private ExactSearchResult survey(Set<Integer> followed) {
+        return surveys.computeIfAbsent(followed, unused -> {
+            ExactSearchResult survey = ExactSearchResult.of(projected(followed), targets, bound);
+            left -= survey.size();
+            return survey;
+        });
+    }
+
+    private StateMachine projected(Set<Integer> followed) {
+        VariableStore initial = new VariableStore(IntStream.range(
+                        0, machine.variables().size())
+                .mapToObj(variable ->
+                        followed.contains(variable) ? machine.start().store().get(variable) : VariableStore.UNKNOWN)
+                .toList());
+        List<MachineTransition> edges = machine.edges().stream()
+                .map(edge -> new MachineTransition(
+                        edge.number(),
+                        edge.name(),
+                        edge.from(),
+                        edge.to(),
+                        edge.guard() == null ? null : new Lenient(edge.guard()),
+                        edge.updates().stream()
+                                .filter(update -> followed.contains(update.variable()))
+                                .map(update ->
+                                        new MachineTransition.Update(update.variable(), new Lenient(update.term())))
+                                .toList()))
+                .toList();
+        return StateMachine.of(
+                machine.states(),
+                machine.variables(),
+                new MachineConfiguration(machine.start().state(), initial),
+                edges);
+    }
+}

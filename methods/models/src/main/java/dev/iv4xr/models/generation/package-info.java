@@ -1,0 +1,2 @@
+/** Finds paths through a state machine that together cover it. */
+package dev.iv4xr.models.generation;

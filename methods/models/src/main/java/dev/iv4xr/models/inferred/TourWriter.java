@@ -1,0 +1,62 @@
+package dev.iv4xr.models.inferred;
+
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.models.checkable.ModelSteps;
+import dev.iv4xr.models.tour.TourStep;
+import dev.iv4xr.runner.model.StoredModel;
+import dev.iv4xr.runner.written.OneLineSteps;
+import dev.iv4xr.runner.written.SpecTemplate;
+import dev.iv4xr.specs.language.JsonSchemas;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes tours as the tests of a spec, on the game that their model came from. */
+final class TourWriter {
+    private final ModelSnapshot chart;
+    private final ModelSteps steps;
+    private final SpecTemplate template;
+
+    TourWriter(StoredModel model) {
+        chart = model.snapshot();
+        steps = new ModelSteps(model.origin());
+        template = steps.template();
+    }
+
+    /** @param folder where it will lie; null if that is not known */
+    String spec(String name, List<List<TourStep>> tours, @Nullable Path folder) {
+        List<Map<String, Object>> tests = IntStream.range(0, tours.size())
+                .mapToObj(i -> template.test(
+                        "tour " + (i + 1),
+                        Map.of(
+                                "goal",
+                                tours.get(i).stream()
+                                        .flatMap(stop -> steps(stop).stream())
+                                        .toList())))
+                .toList();
+        return OneLineSteps.of(template.spec(name, tests, folder));
+    }
+
+    /** One test, in which the steps of each stop are named by its index. */
+    String numbered(List<TourStep> tour) {
+        List<Map<String, Object>> goal = IntStream.range(0, tour.size())
+                .mapToObj(i -> JsonSchemas.of("seq", steps(tour.get(i)), "name", "stop " + i))
+                .toList();
+        return template.spec("rehearsal", List.of(template.test("tour", Map.of("goal", goal))), null);
+    }
+
+    private List<Object> steps(TourStep stop) {
+        if (stop instanceof TourStep.Take take) {
+            return steps.take(take.transition().action(), take.transition().refused());
+        }
+        if (stop instanceof TourStep.See see) {
+            Map<String, Object> values =
+                    chart.states().get(see.state()).values().entities().get(see.entity());
+            return List.of(ModelSteps.check(see.entity(), Objects.requireNonNull(values)));
+        }
+        return List.of(ModelSteps.outOfReach(((TourStep.Miss) stop).entity()));
+    }
+}

@@ -1,0 +1,35 @@
+package dev.iv4xr.models.mutation;
+
+import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Connector;
+import dev.iv4xr.engine.connector.Mutant;
+import dev.iv4xr.specs.plan.TestCase;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A mutant, and the tests that play what it is a variant of. */
+public record MutantTests(Mutant mutant, List<TestCase> tests) {
+    /** One for each mutant that the connectors offer. One that learns its options from the game has none to go by. */
+    public static List<MutantTests> of(List<TestCase> tests) {
+        Map<List<Object>, List<Mutant>> offered = new HashMap<>();
+        Map<List<String>, MutantTests> trials = new LinkedHashMap<>();
+        for (TestCase test : tests) {
+            Connector connector = test.sut().connector();
+            if (!connector.negotiates()) {
+                Arguments options = test.script().bind(connector.offer()).options();
+                for (Mutant mutant :
+                        offered.computeIfAbsent(List.of(connector, options), unused -> connector.mutants(options))) {
+                    trials.computeIfAbsent(
+                                    List.of(connector.name(), mutant.subject(), mutant.name()),
+                                    unused -> new MutantTests(mutant, new ArrayList<>()))
+                            .tests
+                            .add(test);
+                }
+            }
+        }
+        return List.copyOf(trials.values());
+    }
+}

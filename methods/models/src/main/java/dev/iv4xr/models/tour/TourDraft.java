@@ -1,0 +1,130 @@
+package dev.iv4xr.models.tour;
+
+import dev.iv4xr.engine.model.EntityProperty;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelTransition;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A tour as it grows, with the checks that go with each of its transitions. */
+final class TourDraft {
+    /**
+     * A transition and the checks after it. The first has only checks.
+     *
+     * @param gains the aims that it is the first to meet
+     * @param effects those that it is the first to check
+     */
+    record Leg(List<TourStep> stops, Set<TourTarget> gains, Set<Effect> effects) {}
+
+    /** That a deed leaves an entity so, whether it was so before or not. */
+    record Effect(ExplorerAction action, String entity, Map<String, Object> values) {}
+
+    private final TourPlanner suite;
+    private final StateChecks checklist;
+    private final List<Leg> legs = new ArrayList<>();
+    private final Set<TourTarget> gains = new HashSet<>();
+    private final Set<Effect> effects = new HashSet<>();
+
+    /** Each fixture as it was when it was last near. */
+    private final Map<String, @Nullable Map<String, Object>> known = new HashMap<>();
+
+    private @Nullable ModelTransition last;
+    private int state;
+
+    TourDraft(TourPlanner suite, StateChecks checklist, int start) {
+        this.suite = suite;
+        this.checklist = checklist;
+        state = start;
+        arrive(new Leg(new ArrayList<>(), new HashSet<>(), new HashSet<>()), new TreeSet<>());
+    }
+
+    int state() {
+        return state;
+    }
+
+    @Nullable
+    ModelTransition last() {
+        return last;
+    }
+
+    List<Leg> legs() {
+        return legs;
+    }
+
+    boolean wants(TourTarget target) {
+        return suite.wants(target) && !gains.contains(target);
+    }
+
+    void take(ModelTransition transition) {
+        Leg leg = new Leg(new ArrayList<>(List.of(new TourStep.Take(transition))), new HashSet<>(), new HashSet<>());
+        gain(TourTarget.of(transition), leg);
+        if (last != null) {
+            gain(TourTarget.of(last, transition), leg);
+        }
+        last = transition;
+        state = transition.to();
+        String used = transition.action().entity();
+        List<String> fixtures = checklist.fixtures(state);
+        Set<String> looks = new TreeSet<>();
+        suite.reliable.state(state).values().entities().forEach((id, values) -> {
+            Map<String, Object> before = checklist.values(transition.from(), id);
+            boolean changed = before != null && !before.equals(values);
+            boolean near = checklist.isNear(state, id) || (changed && values.containsKey(EntityProperty.EXISTS));
+            Effect effect = new Effect(transition.action(), id, values);
+            boolean isNew = !suite.hasChecked(effect) && !effects.contains(effect);
+            boolean own = id.equals(used) && !fixtures.contains(id);
+            if (near && !values.isEmpty() && ((changed && !own) || (isNew && (own || fixtures.contains(id))))) {
+                looks.add(id);
+                effects.add(effect);
+                leg.effects.add(effect);
+            }
+        });
+        arrive(leg, looks);
+    }
+
+    private void arrive(Leg leg, Set<String> looks) {
+        gain(new TourTarget(state, List.of()), leg);
+        for (String id : nearFixtures()) {
+            Map<String, Object> before = known.put(id, checklist.values(state, id));
+            if (before != null && !before.equals(known.get(id))) {
+                looks.add(id);
+            }
+        }
+        Set<TourStep> checks = new LinkedHashSet<>();
+        looks.forEach(id -> checks.add(new TourStep.See(state, id)));
+        for (TourTarget target : suite.aimsAt(state)) {
+            if (target.run().isEmpty() && gain(target, leg)) {
+                checks.addAll(target.stops());
+            }
+        }
+        checks.stream().filter(suite::mayMake).forEach(leg.stops::add);
+        legs.add(leg);
+    }
+
+    private List<String> nearFixtures() {
+        return checklist.fixtures(state).stream()
+                .filter(id -> checklist.isNear(state, id))
+                .toList();
+    }
+
+    private boolean gain(TourTarget target, Leg leg) {
+        return wants(target) && gains.add(target) && leg.gains.add(target);
+    }
+
+    /** Ends it with a look at all that is near, for any stray change that has gone unseen on the way. */
+    void finish() {
+        List<TourStep> made = legs.get(legs.size() - 1).stops;
+        List<TourStep> rest = nearFixtures().stream()
+                .<TourStep>map(id -> new TourStep.See(state, id))
+                .filter(see -> suite.mayMake(see) && !made.contains(see))
+                .toList();
+        legs.add(new Leg(rest, Set.of(), Set.of()));
+    }
+}

@@ -1,0 +1,23 @@
+package dev.iv4xr.models.tour;
+
+import dev.iv4xr.engine.model.ModelTransition;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Something that a suite is to do at least once: to be in a state, and from there to make these stops in a row.
+ *
+ * @param stops none, a check, a transition or two of them
+ */
+public record TourTarget(int state, List<TourStep> stops) {
+    static TourTarget of(ModelTransition... run) {
+        return new TourTarget(
+                run[0].from(), Stream.of(run).<TourStep>map(TourStep.Take::new).toList());
+    }
+
+    List<ModelTransition> run() {
+        return stops.stream()
+                .flatMap(stop -> stop instanceof TourStep.Take take ? Stream.of(take.transition()) : Stream.empty())
+                .toList();
+    }
+}

@@ -1,0 +1,158 @@
+package dev.iv4xr.scriptless.explorer;
+
+import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.inference.GameCoverage;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.StateModel;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** One scriptless test: what its explorers share, and when they stop. Each explorer plays on a thread of its own. */
+public final class Exploration {
+    /** How many sequences may end before the first state is known. */
+    private static final int MOST_FALSE_STARTS = 3;
+
+    private static final long POLL_MILLIS = 50;
+
+    final ExplorationSettings settings;
+    final StateModel model;
+    final GameCoverage coverage = new GameCoverage();
+    final ExploredGround ground = new ExploredGround(coverage);
+    final UntriedActions untried;
+    final ExplorationStrategy strategy;
+
+    private final AtomicLong cyclesLeft;
+    private final AtomicLong actions = new AtomicLong();
+    private final Set<String> idleRules = ConcurrentHashMap.newKeySet();
+    private final Set<String> fruitfulRules = ConcurrentHashMap.newKeySet();
+    private final long began = System.nanoTime();
+    private final long allowed;
+    private final Set<String> unknownNames;
+    private volatile boolean stopped;
+    private volatile boolean acted;
+    private int started;
+    private int active;
+
+    /** @param budget in cycles, for all sequences together */
+    public Exploration(ExplorationSettings settings, StateModel model, long budget, Duration duration) {
+        this.settings = settings;
+        this.model = model;
+        untried = new UntriedActions(model, ground);
+        strategy = settings.strategy().make();
+        cyclesLeft = new AtomicLong(budget);
+        allowed = TimeUnit.NANOSECONDS.convert(duration);
+        unknownNames = new TreeSet<>(model.abstraction().names());
+        settings.offered().rules().forEach(rule -> idleRules.add(rule.name()));
+    }
+
+    /** The number of the next sequence, from 1. It waits while others are under way and may yet find more to do. */
+    public synchronized OptionalInt next() throws InterruptedException {
+        while (!isOver() && mayRestart()) {
+            boolean known = model.start() >= 0 && untried.isSurveyed(model.start());
+            if (known ? untried.hasWorkFromStart() : started - active < MOST_FALSE_STARTS) {
+                active++;
+                return OptionalInt.of(++started);
+            }
+            if (active == 0) {
+                break;
+            }
+            wait(POLL_MILLIS);
+        }
+        return OptionalInt.empty();
+    }
+
+    /** To be called once for each sequence that {@link #next} gave. */
+    public synchronized void finish() {
+        active--;
+        notifyAll();
+    }
+
+    synchronized boolean mayRestart() {
+        return started < settings.sequences();
+    }
+
+    public void stop() {
+        stopped = true;
+    }
+
+    public boolean isOver() {
+        return stopped || cyclesLeft.get() <= 0 || isOutOfTime() || model.isFull();
+    }
+
+    public boolean isOutOfTime() {
+        return System.nanoTime() - began > allowed;
+    }
+
+    /** False if the budget is spent. */
+    boolean takeCycle() {
+        return cyclesLeft.getAndDecrement() > 0;
+    }
+
+    double seconds() {
+        return (double) (System.nanoTime() - began) / 1e9;
+    }
+
+    void noteAction(Optional<ExplorerAction> chosen) {
+        actions.incrementAndGet();
+        if (chosen.orElse(null) instanceof ExplorerAction.Derived derived) {
+            idleRules.remove(derived.rule());
+        }
+    }
+
+    /** The names of the rules whose action was never chosen. */
+    public List<String> idleRules() {
+        return idleRules.stream().sorted().toList();
+    }
+
+    void noteSuccess(ExplorerAction action) {
+        if (action instanceof ExplorerAction.Derived derived) {
+            fruitfulRules.add(derived.rule());
+        }
+    }
+
+    /** The names of the rules whose action was chosen, and never succeeded. */
+    public List<String> failingRules() {
+        return settings.offered().rules().stream()
+                .map(ActionRules.Rule::name)
+                .filter(name -> !idleRules.contains(name) && !fruitfulRules.contains(name))
+                .toList();
+    }
+
+    void noteActed() {
+        acted = true;
+    }
+
+    /** Whether any action was done to its end. */
+    public boolean hasActed() {
+        return acted;
+    }
+
+    public long actions() {
+        return actions.get();
+    }
+
+    public synchronized int sequences() {
+        return started;
+    }
+
+    public GameCoverage coverage() {
+        return coverage;
+    }
+
+    synchronized void noteNames(Belief belief) {
+        unknownNames.retainAll(model.abstraction().missingFrom(belief));
+    }
+
+    /** The names in the abstraction that nothing has had. */
+    public synchronized List<String> unknownNames() {
+        return List.copyOf(unknownNames);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.iv4xr.scriptless.explorer;
+
+import dev.iv4xr.engine.actions.ActionHistory;
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.episode.AgentWatcher;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.NamedGoal;
+import dev.iv4xr.engine.oracle.BugOccurrence;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One sequence of an expedition, as a goal and its watcher. It serves one episode. */
+public final class ExplorationSequence implements AgentWatcher {
+    private final Exploration exploration;
+    private final int sequence;
+    private final Consumer<Event> events;
+    private final IntFunction<String> camera;
+    private final boolean renewable;
+    private @Nullable Explorer explorer;
+
+    /**
+     * @param camera keeps a screenshot for the state of this number, and gives its file; empty if there is none
+     * @param renewable whether a fresh world can follow this one
+     */
+    public ExplorationSequence(
+            Exploration exploration,
+            int sequence,
+            Consumer<Event> events,
+            IntFunction<String> camera,
+            boolean renewable) {
+        this.renewable = renewable;
+        this.exploration = exploration;
+        this.sequence = sequence;
+        this.events = events;
+        this.camera = camera;
+    }
+
+    /** It succeeds when the sequence is over. */
+    public Goal goal() {
+        return new NamedGoal("sequence " + sequence, null, null, scope -> {
+            Explorer started = new Explorer(
+                    scope,
+                    exploration,
+                    (state, offered, chosen) -> events.accept(new ActionChosen(
+                            scope.agent().log().moment(),
+                            sequence,
+                            state,
+                            offered,
+                            chosen,
+                            camera.apply(state),
+                            exploration.coverage.measures(),
+                            exploration.seconds())),
+                    renewable);
+            explorer = started;
+            return started;
+        });
+    }
+
+    /** False while the setup is being played. */
+    public boolean hasBegun() {
+        return explorer != null;
+    }
+
+    public ActionHistory history(Body body) {
+        return explorer == null ? new ActionHistory(List.of(), -1, 0, body) : explorer.history();
+    }
+
+    @Override
+    public void before(Command command) {
+        if (explorer != null) {
+            explorer.before(command);
+        }
+    }
+
+    @Override
+    public void after(Command command, Outcome outcome) {
+        if (explorer != null) {
+            explorer.after(command, outcome);
+        }
+    }
+
+    @Override
+    public void end(boolean whole) {
+        if (explorer != null) {
+            explorer.end(whole);
+        }
+    }
+
+    /**
+     * A bug has ended the sequence, or leaves nothing true to be seen in it. Later ones keep away from its cause.
+     *
+     * @param byAction whether the cause is likelier to be the last interaction than the place
+     */
+    public void derail(BugOccurrence occurrence, boolean byAction) {
+        if (explorer != null) {
+            explorer.derail(
+                    occurrence.place() == null
+                            ? occurrence.failure().position()
+                            : occurrence.place().centre(),
+                    byAction);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.iv4xr.scriptless.explorer;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.inference.GameCoverage;
+import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.ReachableRegion;
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the explorers of one test know of the ground: where things can be seen from, and what is yet to be tried. */
+final class ExploredGround {
+    private static final List<Grid.Cell> SIDES =
+            List.of(new Grid.Cell(1, 0, 0), new Grid.Cell(-1, 0, 0), new Grid.Cell(0, 0, 1), new Grid.Cell(0, 0, -1));
+
+    private final GameCoverage coverage;
+    private final Map<String, Map<Grid.Cell, Vec3>> viewpoints = new HashMap<>();
+
+    /** The squares that need not or must not be walked to. */
+    private final Set<Grid.Cell> settled = new HashSet<>();
+
+    private final Set<Grid.Cell> besideWall = new HashSet<>();
+    private final Set<Vec3> pushed = new HashSet<>();
+    private final List<Box> shunned = new ArrayList<>();
+
+    /** Once they have no work left they never will, and they are shared by many states. */
+    private final Set<Set<Grid.Cell>> finished = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    ExploredGround(GameCoverage coverage) {
+        this.coverage = coverage;
+    }
+
+    synchronized void noteView(Grid.Cell square, Belief belief) {
+        Observation view = belief.now();
+        for (Entity entity : view.entities()) {
+            if (!entity.is(Role.MOBILE)
+                    && !belief.isTransient(entity.id())
+                    && !entity.properties().isEmpty()) {
+                viewpoints
+                        .computeIfAbsent(entity.id(), unused -> new LinkedHashMap<>())
+                        .putIfAbsent(square, view.self().position());
+            }
+        }
+    }
+
+    /** Of the places in the region that it has been seen from, the nearest to it. */
+    synchronized ReachableRegion.@Nullable Stand viewpoint(Entity entity, ReachableRegion region) {
+        return viewpoints.getOrDefault(entity.id(), Map.of()).entrySet().stream()
+                .filter(place -> region.places().containsKey(place.getKey())
+                        && !region.harmful().contains(place.getKey()))
+                .min(Comparator.comparingDouble(place -> place.getValue().distanceTo(entity.position())))
+                .map(place -> new ReachableRegion.Stand(
+                        place.getValue(),
+                        Objects.requireNonNull(region.places().get(place.getKey()))
+                                .depth()))
+                .orElse(null);
+    }
+
+    synchronized void note(ReachableRegion region, Navigator navigator) {
+        settled.addAll(region.harmful());
+        region.places().keySet().stream()
+                .filter(square -> !walls(square, navigator).isEmpty())
+                .forEach(besideWall::add);
+    }
+
+    private static List<Vec3> walls(Grid.Cell square, Navigator navigator) {
+        Grid squares = navigator.squares().squares();
+        return SIDES.stream()
+                .flatMap(side -> navigator.wallAt(squares.centre(square.plus(side.x(), 0, side.z()))).stream())
+                .toList();
+    }
+
+    synchronized boolean isDue(Grid.Cell square) {
+        return !settled.contains(square) && (besideWall.contains(square) || !coverage.hasWalked(square));
+    }
+
+    /** A body that cannot take a step may still touch four squares. */
+    static boolean hasRoom(Set<Grid.Cell> places) {
+        return places.size() > 4;
+    }
+
+    synchronized boolean hasWork(Set<Grid.Cell> places) {
+        if (!finished.contains(places) && places.stream().noneMatch(this::isDue)) {
+            finished.add(places);
+        }
+        return hasRoom(places) && !finished.contains(places);
+    }
+
+    /** Takes a square off the list, and returns the walls beside it that nobody has pushed against. */
+    synchronized List<Vec3> take(Grid.Cell square, Navigator navigator) {
+        settled.add(square);
+        return walls(square, navigator).stream().filter(pushed::add).toList();
+    }
+
+    synchronized void giveUp(Set<Grid.Cell> places) {
+        settled.addAll(places);
+    }
+
+    /** Where a bug has ended a sequence. */
+    synchronized void shun(Box place) {
+        shunned.add(place);
+    }
+
+    synchronized List<Box> shunned() {
+        return List.copyOf(shunned);
+    }
+}

@@ -1,0 +1,357 @@
+package dev.iv4xr.scriptless.explorer;
+
+import dev.iv4xr.engine.actions.ActionHistory;
+import dev.iv4xr.engine.actions.AvailableActions;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.AfterLoading;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.inference.ModelTracker;
+import dev.iv4xr.engine.model.ConcreteState;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelEntity;
+import dev.iv4xr.engine.model.ModelTransition;
+import dev.iv4xr.engine.model.NavigableState;
+import dev.iv4xr.engine.model.StateModel;
+import dev.iv4xr.engine.navigation.GroundSquares;
+import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.ReachableRegion;
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one sequence: finds out what state it is in, chooses an action, does it, and so on. */
+final class Explorer implements GoalAttempt {
+    /** How many of the actions on offer are named in the log. */
+    private static final int MOST_NAMED = 20;
+
+    /** How many new squares one walk goes to. */
+    private static final int SQUARES_IN_A_WALK = 25;
+
+    /** Hears of each choice. */
+    interface Log {
+        void chose(int state, List<String> offered, String chosen);
+    }
+
+    private record Lesson(int state, Optional<ExplorerAction> chosen, double reward) {}
+
+    private final GoalScope scope;
+    private final Belief belief;
+    private final Navigator navigator;
+    private final Exploration exploration;
+    private final UntriedActions untried;
+    private final StateModel model;
+    private final ModelTracker tracker;
+    private final AvailableActions available;
+    private final ActionRunner runner;
+    private final Log log;
+    private @Nullable Lesson lesson;
+    private long actions;
+    private int choseIn = -1;
+    private int legsBefore;
+    private final boolean renewable;
+    private long lastChoice;
+    private boolean onGround;
+    private boolean acted;
+    private boolean derailed;
+
+    /** @param renewable whether a fresh world can follow this one */
+    Explorer(GoalScope scope, Exploration exploration, Log log, boolean renewable) {
+        this.renewable = renewable;
+        this.scope = scope;
+        this.exploration = exploration;
+        this.log = log;
+        belief = scope.belief();
+        navigator = scope.agent().navigator();
+        untried = exploration.untried;
+        model = exploration.model;
+        tracker = new ModelTracker(scope, model, exploration.coverage);
+        available = new AvailableActions(scope, exploration.settings.offered(), model);
+        runner = new ActionRunner(scope.tolerant(), available::goalOf, this::orient);
+        exploration.ground.shunned().forEach(navigator::shun);
+        navigator.setCautious(true);
+    }
+
+    @Override
+    public GoalStatus tick() {
+        GoalStatus status = derailed || exploration.isOver() || hasGameEnded()
+                ? GoalStatus.SUCCEEDED
+                : belief.isLoading() ? AfterLoading.waiting(scope) : runner.tick();
+        return status instanceof GoalStatus.Acting && !exploration.takeCycle() ? GoalStatus.SUCCEEDED : status;
+    }
+
+    /** Some games let the player walk on after their end, which is then worth exploring too. */
+    private boolean hasGameEnded() {
+        return belief.isGameOver()
+                && tracker.state() >= 0
+                && (!belief.now().hasBody() || runner.lastFailedAs(Failure.Kind.INCONCLUSIVE));
+    }
+
+    ActionHistory history() {
+        return new ActionHistory(
+                runner.legs(),
+                choseIn,
+                runner.count() - legsBefore,
+                scope.agent().body());
+    }
+
+    void before(Command command) {
+        tracker.before(command);
+    }
+
+    void after(Command command, Outcome outcome) {
+        Grid.Cell before = tracker.square();
+        tracker.after(command, outcome);
+        acted |= Command.acts(command) && !(outcome instanceof Outcome.Refused);
+        Grid.Cell here = tracker.square();
+        if (here != null && !here.equals(before)) {
+            exploration.ground.noteView(here, belief);
+        }
+    }
+
+    /** A move that this test has made before needs no second look, unless what is in view says otherwise. */
+    private void orient() {
+        int expected = tracker.state() < 0 ? tracker.expected() : tracker.state();
+        NavigableState glimpse = tracker.glimpse();
+        if (expected >= 0
+                && untried.isSurveyed(expected)
+                && (tracker.state() >= 0 || !tracker.isFirstTry())
+                && model.fits(expected, glimpse)) {
+            tracker.commit(glimpse);
+            choose(expected);
+        } else {
+            look(new StateInspection(scope, tracker, model, exploration.ground), true);
+        }
+    }
+
+    private void look(StateInspection round, boolean undisturbed) {
+        StateInspection.Leg leg = round.next();
+        if (leg != null) {
+            // Being stuck or out of budget, unlike finding no way, leaves it open what could have been seen.
+            runner.run(
+                    leg.action(),
+                    leg.served(),
+                    failure -> look(
+                            round,
+                            undisturbed
+                                    && failure.filter(why -> why.kind() != Failure.Kind.UNREACHABLE)
+                                            .isEmpty()));
+            return;
+        }
+        ReachableRegion region = tracker.region(any -> true);
+        if (navigator.canWalk() && region.places().isEmpty()) {
+            return;
+        }
+        int state = tracker.commit(round.state(region, undisturbed));
+        exploration.ground.note(region, navigator);
+        Set<ExplorerAction> offers = new LinkedHashSet<>(untried.isSurveyed(state) ? model.offers(state) : List.of());
+        offers.addAll(available.defaults(region));
+        model.offer(state, offers);
+        untried.noteSurveyed(state);
+        choose(state);
+    }
+
+    private List<Optional<ExplorerAction>> offered(int state) {
+        if (!exploration.settings.offered().rules().isEmpty()) {
+            Set<ExplorerAction> offers = new LinkedHashSet<>(model.offers(state));
+            offers.addAll(available.derived(model.state(state).reachable()));
+            model.offer(state, offers);
+        }
+        List<Optional<ExplorerAction>> offered = new ArrayList<>();
+        untried.offers(state).forEach(action -> offered.add(Optional.of(action)));
+        if (ExploredGround.hasRoom(model.state(state).places())) {
+            offered.add(Optional.empty());
+        }
+        return offered;
+    }
+
+    private void choose(int state) {
+        List<Optional<ExplorerAction>> offered = offered(state);
+        untried.spend(belief.cycle() - lastChoice, onGround);
+        lastChoice = belief.cycle();
+        if (lesson != null) {
+            exploration.noteActed();
+            exploration.strategy.learn(lesson.state, lesson.chosen, lesson.reward, state, offered);
+        }
+        boolean plans = exploration.settings.strategy() == ExplorationStrategy.Kind.UNVISITED;
+        UntriedActions.Aim aim = untried.claim(
+                this, state, this::nearness, plans && renewable && actions > 0 && exploration.mayRestart());
+        if (aim == null || aim.anew() || offered.isEmpty() || actions++ >= exploration.settings.actions()) {
+            return;
+        }
+        Optional<ExplorerAction> chosen = exploration.strategy.choose(
+                state,
+                offered,
+                Optional.ofNullable(aim.first() == null ? aim.action() : aim.first()),
+                scope.agent().random());
+        exploration.noteAction(chosen);
+        choseIn = state;
+        legsBefore = runner.count();
+        model.add(new ConcreteState(
+                state, belief.position().rounded(), belief.now().self().properties()));
+        log.chose(state, offered.stream().limit(MOST_NAMED).map(Explorer::label).toList(), label(chosen));
+        onGround = chosen.isEmpty() || chosen.get() instanceof ExplorerAction.Push;
+        if (chosen.isPresent()) {
+            perform(new ModelTransition.Move(state, chosen.get()));
+        } else {
+            lesson = new Lesson(
+                    state, chosen, exploration.ground.hasWork(model.state(state).places()) ? 1 : 0);
+            walk(state, exploration.settings.strategy() == ExplorationStrategy.Kind.RANDOM ? 0 : SQUARES_IN_A_WALK);
+        }
+    }
+
+    private static String label(Optional<ExplorerAction> action) {
+        return action.map(ExplorerAction::label).orElse("walk about");
+    }
+
+    private double nearness(ExplorerAction action) {
+        ModelEntity thing = action.entity() == null ? null : model.thing(action.entity());
+        double distance = thing == null ? 0 : thing.position().distanceTo(belief.position());
+        // What cannot be taken back comes last.
+        return action instanceof ExplorerAction.GoTo ? 1 : distance / (distance + 1);
+    }
+
+    private void perform(ModelTransition.Move move) {
+        ExplorerAction action = move.action();
+        boolean first = !untried.hasTried(move);
+        lesson = new Lesson(move.state(), Optional.of(action), 1.0 / untried.noteTried(move));
+        acted = false;
+        navigator.setCautious(!(action instanceof ExplorerAction.GoTo || action instanceof ExplorerAction.Derived));
+        runner.run(action, () -> false, failure -> {
+            navigator.setCautious(true);
+            if (failure.isEmpty()) {
+                exploration.noteSuccess(action);
+            }
+            if (acted || hasLeft(move.state())) {
+                tracker.begin(action, first, exploration.settings.offered().settle());
+                settle();
+                return;
+            }
+            tracker.changes.resume();
+            if (failure.isPresent() && failure.get().kind() == Failure.Kind.GOAL && action.interacts()) {
+                tracker.noteRefusal(action);
+            } else {
+                untried.noteBroken(move);
+            }
+            if (failure.isEmpty() && action instanceof ExplorerAction.Push) {
+                // A check of the model must be able to tell a push that moved nothing from one that was never made.
+                model.add(new ModelTransition(move.state(), action, move.state(), true));
+            }
+            orient();
+        });
+    }
+
+    private boolean hasLeft(int state) {
+        Grid.Cell here = tracker.square();
+        if (here == null || model.state(state).places().contains(here)) {
+            return false;
+        }
+        return Collections.disjoint(
+                tracker.region(any -> false).places().keySet(),
+                model.state(state).places());
+    }
+
+    private void settle() {
+        if (tracker.changes.isSettled()) {
+            orient();
+        } else {
+            double cycle = belief.now().time() - belief.before().time();
+            long cycles =
+                    cycle > 0 ? (long) Math.ceil(exploration.settings.offered().settle() / cycle) : 1;
+            runner.run(new ExplorerAction.Wait(cycles), tracker.changes::isSettled, failure -> settle());
+        }
+    }
+
+    /** @param squares how many new ones to go to; with none, it goes to any one place */
+    private void walk(int state, int squares) {
+        GroundSquares places = navigator.squares();
+        Set<Grid.Cell> own = model.state(state).places();
+        Optional<Vec3> point =
+                places.nearest(square -> squares > 0 && own.contains(square) && exploration.ground.isDue(square));
+        if (point.isEmpty() && squares > 0) {
+            exploration.ground.giveUp(own);
+        }
+        if (point.isEmpty()
+                && (squares == 0
+                        || (squares == SQUARES_IN_A_WALK
+                                && exploration.settings.strategy() != ExplorationStrategy.Kind.UNVISITED))) {
+            List<ReachableRegion.Stand> stands =
+                    List.copyOf(tracker.region(any -> false).places().values());
+            point = stands.isEmpty()
+                    ? point
+                    : Optional.of(stands.get(scope.agent().random().nextInt(stands.size()))
+                            .point());
+        }
+        if (point.isEmpty()) {
+            runner.then(this::orient);
+            return;
+        }
+        ExplorerAction walk = ExplorerAction.GoTo.of(point.get(), scope.agent().body());
+        Deque<Vec3> walls =
+                new ArrayDeque<>(exploration.ground.take(places.squares().cellAt(point.get()), navigator));
+        runner.run(walk, () -> false, failure -> {
+            if (hasLeft(state)) {
+                tracker.begin(walk, true, 0);
+                orient();
+            } else {
+                push(
+                        failure.isEmpty() ? walls : new ArrayDeque<>(),
+                        squares > 1 ? () -> walk(state, squares - 1) : this::orient);
+            }
+        });
+    }
+
+    private void push(Deque<Vec3> walls, Runnable then) {
+        Vec3 wall = walls.poll();
+        if (wall == null) {
+            then.run();
+        } else {
+            runner.run(new ExplorerAction.PushAt(wall.rounded()), () -> false, failure -> push(walls, then));
+        }
+    }
+
+    void derail(@Nullable Vec3 place, boolean byAction) {
+        derailed = true;
+        List<ActionHistory.Entry> legs = runner.legs();
+        for (int i = legs.size() - 1; i >= 0; i--) {
+            ExplorerAction action = legs.get(i).action();
+            if (action instanceof ExplorerAction.Push
+                    || action instanceof ExplorerAction.PushAt
+                    || (byAction && action.interacts())) {
+                untried.bar(action);
+                return;
+            }
+            if (!byAction) {
+                break;
+            }
+        }
+        double side = 2 * scope.agent().body().radius();
+        Optional.ofNullable(place)
+                .ifPresent(point -> exploration.ground.shun(Box.around(point, new Vec3(side, side, side))));
+    }
+
+    void end(boolean whole) {
+        if (!derailed && tracker.state() < 0 && tracker.expected() < 0 && tracker.changes.isSettled()) {
+            tracker.commit(tracker.glimpse());
+        }
+        if (!derailed) {
+            tracker.region(any -> false);
+            tracker.noteFinalGround();
+        }
+        exploration.noteNames(belief);
+        untried.release(this, derailed || !whole);
+    }
+}

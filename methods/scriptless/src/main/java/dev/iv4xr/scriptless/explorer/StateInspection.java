@@ -1,0 +1,115 @@
+package dev.iv4xr.scriptless.explorer;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.inference.ModelTracker;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelEntity;
+import dev.iv4xr.engine.model.NavigableState;
+import dev.iv4xr.engine.model.StateModel;
+import dev.iv4xr.engine.navigation.ReachableRegion;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The walks by which an agent learns what state it is in: to each thing that may have changed, and over new ground. */
+final class StateInspection {
+    /** Game seconds for new ground. In a world without bounds, nothing else would ever be tried. */
+    private static final double LONGEST_EXPLORATION = 300;
+
+    /** One walk, which may end as soon as it has served. */
+    record Leg(ExplorerAction action, BooleanSupplier served) {}
+
+    private final GoalScope scope;
+    private final ModelTracker tracker;
+    private final StateModel model;
+    private final ExploredGround ground;
+    private final Set<String> tried = new HashSet<>();
+    private boolean explored;
+    private boolean cutShort;
+
+    StateInspection(GoalScope scope, ModelTracker tracker, StateModel model, ExploredGround ground) {
+        this.scope = scope;
+        this.tracker = tracker;
+        this.model = model;
+        this.ground = ground;
+    }
+
+    /** Null once it is over. */
+    @Nullable
+    Leg next() {
+        if (!scope.agent().navigator().canWalk()) {
+            return null;
+        }
+        Leg look = nextLook();
+        if (look != null || explored) {
+            return look;
+        }
+        explored = true;
+        double end = scope.belief().now().time() + LONGEST_EXPLORATION;
+        return new Leg(new ExplorerAction.Explore(), () -> {
+            cutShort = scope.belief().now().time() > end;
+            return cutShort;
+        });
+    }
+
+    /** What can be used is taken to change only by that, unless it can also block the way. */
+    private boolean mayHaveChanged(Entity entity) {
+        if (scope.belief().isTransient(entity.id())) {
+            return false;
+        }
+        ModelEntity thing = Objects.requireNonNullElse(model.thing(entity.id()), ModelEntity.of(entity));
+        return !thing.mobile()
+                && (thing.solid() || !thing.usable())
+                && !tracker.changes.hasSeen(entity.id())
+                && !tried.contains(entity.id())
+                && !model.abstraction().of(entity).isEmpty();
+    }
+
+    private @Nullable Leg nextLook() {
+        List<Entity> stale =
+                scope.belief().entities().stream().filter(this::mayHaveChanged).toList();
+        if (stale.isEmpty()) {
+            return null;
+        }
+        ReachableRegion region = tracker.region(this::mayHaveChanged);
+        Leg best = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Entity entity : stale) {
+            Double walk = region.reachable().get(entity.id());
+            ReachableRegion.Stand viewpoint = walk == null ? ground.viewpoint(entity, region) : null;
+            double cost = walk != null ? walk : viewpoint != null ? viewpoint.depth() : Double.POSITIVE_INFINITY;
+            if (cost < least) {
+                least = cost;
+                ExplorerAction action = viewpoint == null
+                        ? new ExplorerAction.Look(entity.id())
+                        : ExplorerAction.GoTo.of(
+                                viewpoint.point(), scope.agent().body());
+                best = new Leg(action, () -> {
+                    tried.add(entity.id());
+                    return tracker.changes.hasSeen(entity.id());
+                });
+            }
+        }
+        return best;
+    }
+
+    /** The state, by all that was seen. */
+    NavigableState state(ReachableRegion region, boolean undisturbed) {
+        NavigableSet<String> reachable = new TreeSet<>(region.reachable().keySet());
+        reachable.removeIf(
+                id -> Objects.requireNonNull(scope.belief().entity(id)).is(Role.MOBILE));
+        return new NavigableState(
+                tracker.changes.values(),
+                tracker.changes.altered(),
+                reachable,
+                Set.copyOf(region.places().keySet()),
+                undisturbed && !cutShort);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.iv4xr.scriptless.explorer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.actions.ActionHistory;
+import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.connector.ActionType;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.model.StateAbstraction;
+import dev.iv4xr.engine.model.StateModel;
+import dev.iv4xr.engine.model.TestModels;
+import dev.iv4xr.engine.solver.DoorGame;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/** A scriptless test with one explorer, on fresh worlds of a level that is one row long. */
+public final class Playtest {
+    final List<DoorGame> games = new ArrayList<>();
+    public final List<ActionRules.Rule> rules = new ArrayList<>();
+    public final List<ActionType> commands = new ArrayList<>();
+    public StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.USUAL));
+    ExplorationStrategy.Kind strategy = ExplorationStrategy.Kind.UNVISITED;
+    Consumer<DoorGame> eachWorld = game -> {};
+    public Expression avoid;
+    long sequences = 5;
+    long actions = 40;
+    long budget = 500;
+    Exploration exploration;
+    /** That of the latest sequence. */
+    ExplorationSequence sequence;
+
+    private final String row;
+    private final String wiring;
+
+    public Playtest(String row, String wiring) {
+        this.row = row;
+        this.wiring = wiring;
+    }
+
+    public ExplorationSettings settings() {
+        return new ExplorationSettings(
+                sequences,
+                actions,
+                strategy,
+                null,
+                new ActionRules(ActionRules.DEFAULT_SETTLE, rules, avoid, commands),
+                false);
+    }
+
+    Playtest play() throws InterruptedException {
+        exploration = new Exploration(settings(), model, budget, Duration.ofMinutes(1));
+        for (OptionalInt next = exploration.next(); next.isPresent(); next = exploration.next()) {
+            assertThat(games).hasSizeLessThan(20);
+            DoorGame game = DoorGame.corridor(row, wiring);
+            games.add(game);
+            eachWorld.accept(game);
+            sequence = new ExplorationSequence(
+                    exploration, next.getAsInt(), game.events::add, state -> state + ".png", true);
+            assertThat(game.play(sequence.goal(), budget, scope -> sequence).failures())
+                    .allMatch(failure -> failure.kind() == Failure.Kind.DIED);
+            exploration.finish();
+        }
+        return this;
+    }
+
+    List<ActionChosen> choices() {
+        return games.stream()
+                .flatMap(game -> game.events(ActionChosen.class).stream())
+                .toList();
+    }
+
+    List<String> chosen() {
+        return choices().stream().map(ActionChosen::chosen).toList();
+    }
+
+    ActionHistory history() {
+        return sequence.history(games.get(0).arena().body());
+    }
+
+    List<String> legs() {
+        return history().entries().stream().map(leg -> leg.action().label()).toList();
+    }
+
+    List<String> transitions() {
+        return TestModels.transitions(model);
+    }
+}

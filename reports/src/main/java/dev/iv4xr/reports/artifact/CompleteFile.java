@@ -1,0 +1,26 @@
+package dev.iv4xr.reports.artifact;
+
+import dev.iv4xr.engine.event.Event;
+import java.util.Map;
+
+/**
+ * A file that comes complete in one event.
+ *
+ * @param key its name in results.json; empty if it is not listed there
+ */
+record CompleteFile(String key, String name) implements Artifact {
+    static Opener of(String key, String file, byte[] content) {
+        return (folder, prefix, title) -> {
+            folder.write(prefix + file, out -> out.write(content));
+            return new CompleteFile(key, prefix + file);
+        };
+    }
+
+    @Override
+    public void on(Event event) {}
+
+    @Override
+    public Map<String, String> finish() {
+        return key.isEmpty() ? Map.of() : Map.of(key, name);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.iv4xr.reports.artifact;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.world.Graph;
+import dev.iv4xr.engine.world.Layout;
+import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.reports.heatmap.GroundOverview;
+import dev.iv4xr.reports.heatmap.Heatmap;
+import dev.iv4xr.reports.heatmap.LevelMap;
+import dev.iv4xr.reports.output.Json;
+import dev.iv4xr.reports.output.OutputFolder;
+import dev.iv4xr.specs.diagnostic.Secrets;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** map.json, for the report and for the heatmap of all tests on a level. */
+final class MapFile implements Artifact {
+    private static final int LONGEST_NAME = 30;
+
+    private final OutputFolder folder;
+    private final String name;
+    private final JsonNode sut;
+    private final Heatmap walked = new Heatmap(0);
+    private final Event.SceneEntered scene;
+    private Event.SceneEnded known;
+
+    MapFile(OutputFolder folder, String prefix, Event.TestOrigin origin, Event.SceneEntered scene) {
+        this.scene = scene;
+        known = scene.unexplored();
+        this.folder = folder;
+        name = prefix + "map.json";
+        sut = Json.tree(origin.sut());
+    }
+
+    @Override
+    public void on(Event event) {
+        if (event instanceof Event.Sample sample) {
+            walked.add(sample.moment().agent(), sample.position(), List.of());
+        } else if (event instanceof Event.WorldReset) {
+            walked.anew();
+
+        } else if (event instanceof Event.SceneEnded last) {
+            known = last;
+        }
+    }
+
+    @Override
+    public Map<String, String> finish() throws IOException {
+        ObjectNode map = new LevelMap(
+                        level(scene.layout()),
+                        walked.floors(),
+                        known.entities(),
+                        GroundOverview.of(known.ground(), walked.cells().keySet()))
+                .json();
+        map.put("scene", scene.scene());
+        folder.write(name, Json.compact(map));
+        return Map.of("map", name);
+    }
+
+    /** The ground tells levels apart. Where the game gives none beforehand, how it was started has to. */
+    private LevelMap.Level level(Layout given) {
+        List<Vec3> points =
+                given instanceof Mesh mesh ? mesh.vertices() : given instanceof Graph graph ? graph.nodes() : List.of();
+        List<String> options = texts(sut.path("with"));
+        List<String> files = options.stream()
+                .filter(MapFile::isPath)
+                .map(MapFile::withoutFolder)
+                .toList();
+        String connector = sut.path("connector").asText();
+        List<String> marks = new ArrayList<>(List.of(connector));
+        marks.addAll(files);
+        if (!scene.scene().isEmpty()) {
+            marks.add(scene.scene());
+        }
+        if (points.isEmpty()) {
+            Stream.concat(options.stream(), texts(sut.path("launch").path("command")).stream())
+                    .map(MapFile::withoutFolder)
+                    .forEach(marks::add);
+        }
+        // An option may hold a whole map, which is no name.
+        List<String> names = files.isEmpty()
+                ? options.stream().filter(text -> text.length() <= LONGEST_NAME).toList()
+                : files;
+        return new LevelMap.Level(
+                HexFormat.of().toHexDigits(Long.hashCode(LevelMap.digest(points)) + marks.hashCode()),
+                !scene.scene().isEmpty() ? scene.scene() : names.isEmpty() ? connector : String.join(", ", names));
+    }
+
+    private static List<String> texts(JsonNode values) {
+        return values.valueStream()
+                .filter(JsonNode::isTextual)
+                .map(JsonNode::asText)
+                .map(Secrets::withoutLabels)
+                .filter(text -> !text.isEmpty())
+                .toList();
+    }
+
+    private static boolean isPath(String text) {
+        return text.matches("(?s)\\.{0,2}/.*") || text.startsWith(":/", 1);
+    }
+
+    /** Each machine of a run may have its checkout elsewhere. */
+    private static String withoutFolder(String text) {
+        return isPath(text) ? text.substring(text.lastIndexOf('/') + 1) : text;
+    }
+}

@@ -1,0 +1,2 @@
+/** The files of one test, each written from its event stream. */
+package dev.iv4xr.reports.artifact;

@@ -1,0 +1,132 @@
+package dev.iv4xr.reports.heatmap;
+
+import dev.iv4xr.engine.world.Vec3;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Visits and trace values by cell. Its size follows the area visited, not the length of the run. */
+public final class Heatmap {
+
+    /** A cube of side 1, centred on whole numbers. */
+    public record Cell(long x, long y, long z) {}
+
+    /** What was sampled in one cell. */
+    public static final class Tally {
+        private final long[] counts;
+        private final double[] sums;
+        private final double[] maxima;
+        private long visits;
+
+        private Tally(int columns) {
+            counts = new long[columns];
+            sums = new double[columns];
+            maxima = new double[columns];
+        }
+
+        private void add(int column, long count, double mean, double max) {
+            maxima[column] = counts[column] == 0 ? max : Math.max(maxima[column], max);
+            counts[column] += count;
+            sums[column] += mean * (double) count;
+        }
+
+        public long visits() {
+            return visits;
+        }
+
+        public @Nullable Double mean(int column) {
+            return counts[column] == 0 ? null : sums[column] / counts[column];
+        }
+
+        public @Nullable Double max(int column) {
+            return counts[column] == 0 ? null : maxima[column];
+        }
+    }
+
+    /** An agent that falls or flies on without end visits a new cell in every cycle. */
+    private static final int MOST_CELLS = 250_000;
+
+    private final Map<Cell, Tally> cells = new HashMap<>();
+    private final BitSet numeric = new BitSet();
+    private final NavigableSet<Long> floors = new TreeSet<>();
+    private final int columns;
+    private final Map<String, Vec3> starts = new LinkedHashMap<>();
+    private final Map<String, Vec3> ends = new LinkedHashMap<>();
+
+    public Heatmap(int columns) {
+        this.columns = columns;
+    }
+
+    /** The next sample of each agent does not follow from its last. */
+    public void anew() {
+        ends.clear();
+    }
+
+    public void add(String agent, Vec3 position, List<@Nullable Object> values) {
+        Cell cell = new Cell(Math.round(position.x()), Math.round(position.y()), Math.round(position.z()));
+        if (isFull(cell)) {
+            return;
+        }
+        Tally tally = cells.computeIfAbsent(cell, unused -> new Tally(columns));
+        tally.visits++;
+        for (int column = 0; column < columns; column++) {
+            if (values.get(column) instanceof Number number) {
+                numeric.set(column);
+                tally.add(column, 1, number.doubleValue(), number.doubleValue());
+            }
+        }
+        Vec3 end = ends.put(agent, position);
+        if (end == null || (Math.abs(end.y() - position.y()) < 0.01 && end.flatDistanceTo(position) > 0.01)) {
+            floors.add(cell.y);
+        }
+        starts.putIfAbsent(agent, position);
+    }
+
+    private boolean isFull(Cell cell) {
+        return cells.size() >= MOST_CELLS && !cells.containsKey(cell);
+    }
+
+    /** Adds the visits of a cell of another heatmap. */
+    void add(Cell cell, long visits) {
+        cells.computeIfAbsent(cell, unused -> new Tally(columns)).visits += visits;
+    }
+
+    /** Adds what a column was in so many visits to a cell of another heatmap. */
+    void add(Cell cell, int column, long visits, double mean, double max) {
+        numeric.set(column);
+        cells.computeIfAbsent(cell, unused -> new Tally(columns)).add(column, visits, mean, max);
+    }
+
+    public boolean isNumeric(int column) {
+        return numeric.get(column);
+    }
+
+    /** By floor, then row, then column. */
+    public Map<Cell, Tally> cells() {
+        Map<Cell, Tally> sorted = new TreeMap<>(
+                Comparator.comparingLong(Cell::y).thenComparingLong(Cell::z).thenComparingLong(Cell::x));
+        sorted.putAll(cells);
+        return sorted;
+    }
+
+    /** The heights at which the agent started or walked on the level, as opposed to climbing or falling past. */
+    public NavigableSet<Long> floors() {
+        return floors;
+    }
+
+    Collection<Vec3> starts() {
+        return starts.values();
+    }
+
+    Collection<Vec3> ends() {
+        return ends.values();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.iv4xr.reports.heatmap;
+
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Vec3;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Lays out a heatmap: a title, a plan of each floor that the agent walked on, and a legend. */
+public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Entity> entities, HeatmapScale shading) {
+
+    private static final double MOST_SCALE = 48;
+
+    public HeatmapPicture {
+        mesh = GroundOverview.of(mesh, heatmap.cells().keySet());
+    }
+
+    public void writePng(OutputStream out) throws IOException {
+
+        Map<Heatmap.Cell, Heatmap.Tally> cells = heatmap.cells();
+        NavigableSet<Long> floors = heatmap.floors().stream()
+                .limit(PanelPicture.MOST_PANELS)
+                .collect(Collectors.toCollection(TreeSet::new));
+        if (floors.isEmpty()) {
+            floors.add(0L);
+        }
+
+        Box area = area(cells.keySet());
+        double scale = Math.min(
+                MOST_SCALE,
+                PanelPicture.room(floors.size())
+                        / Math.max(area.size().x(), area.size().z()));
+        List<FloorPlan> plans = floors.stream()
+                .map(floor -> new FloorPlan(floor, floors, area, scale))
+                .toList();
+        PanelPicture sheet = new PanelPicture(
+                title, plans.size(), plans.get(0).width(), plans.get(0).height(), 2);
+
+        for (int i = 0; i < plans.size(); i++) {
+            drawFloor(sheet.panel(i, "y = " + plans.get(i).floor()), plans.get(i), cells);
+        }
+        drawLegend(sheet);
+        sheet.writePng(out);
+    }
+
+    private Box area(Set<Heatmap.Cell> cells) {
+        List<Vec3> points = new ArrayList<>(mesh.vertices());
+        cells.forEach(cell -> points.add(new Vec3((double) cell.x(), 0, (double) cell.z())));
+        Vec3 min = points.isEmpty() ? Vec3.ZERO : points.get(0);
+        Vec3 max = min;
+        for (Vec3 point : points) {
+            min = new Vec3(Math.min(min.x(), point.x()), 0, Math.min(min.z(), point.z()));
+            max = new Vec3(Math.max(max.x(), point.x()), 0, Math.max(max.z(), point.z()));
+        }
+        return new Box(min, max).widened(0.8);
+    }
+
+    private void drawFloor(Graphics2D panel, FloorPlan plan, Map<Heatmap.Cell, Heatmap.Tally> cells) {
+        plan.drawGround(panel, mesh);
+        plan.drawVisits(panel, cells, shading);
+        panel.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        plan.drawEntities(panel, entities);
+        heatmap.starts().forEach(start -> plan.mark(panel, MapMarker.START, start));
+        heatmap.ends().forEach(end -> plan.mark(panel, MapMarker.END, end));
+        panel.dispose();
+    }
+
+    private void drawLegend(PanelPicture sheet) {
+        Graphics2D canvas = sheet.canvas;
+        int top = sheet.legend;
+        int x = sheet.text(shading.low() + " ", PanelPicture.MARGIN, top);
+        int width = 200;
+        for (int i = 0; i < width; i++) {
+            canvas.setColor(Palette.heat(i / (width - 1.0)));
+            canvas.fillRect(x + i, top, 1, 14);
+        }
+        sheet.text(" " + shading.high(), x + width, top);
+        canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        x = PanelPicture.MARGIN;
+        for (MapMarker marker : MapMarker.values()) {
+            marker.draw(canvas, x + 7, top + PanelPicture.LINE + 7, 6);
+            x = sheet.text(marker.name().toLowerCase(Locale.ROOT) + " ", x + 22, top + PanelPicture.LINE) + 6;
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.iv4xr.reports.heatmap;
+
+import dev.iv4xr.engine.world.Numbers;
+import java.awt.Color;
+import java.util.DoubleSummaryStatistics;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the colours of a heatmap stand for.
+ *
+ * @param colour gives null for a cell that has no value
+ * @param low the legend's text at the pale end
+ * @param high that at the dark end
+ */
+public record HeatmapScale(Function<Heatmap.Tally, @Nullable Color> colour, String low, String high) {
+
+    public static HeatmapScale ofVisits(Heatmap heatmap) {
+        long most = heatmap.cells().values().stream()
+                .mapToLong(Heatmap.Tally::visits)
+                .max()
+                .orElse(1);
+        return new HeatmapScale(tally -> Palette.heat(tally.visits(), most), "visits 1", most + " (log scale)");
+    }
+
+    /** By the greatest value that a trace column had in each cell. */
+    public static HeatmapScale ofColumn(Heatmap heatmap, int column, String name) {
+        DoubleSummaryStatistics peaks = heatmap.cells().values().stream()
+                .flatMap(tally -> Stream.ofNullable(tally.max(column)))
+                .mapToDouble(Double::doubleValue)
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        double least = Math.min(0, peaks.getMin());
+        double most = Math.max(0, peaks.getMax());
+        return new HeatmapScale(
+                tally -> {
+                    Double peak = tally.max(column);
+                    return peak == null || !Double.isFinite(peak)
+                            ? null
+                            : Palette.heat(most == least ? 0 : (peak - least) / (most - least));
+                },
+                (name.length() > 16 ? name.substring(0, 13) + "..." : name) + " " + Numbers.text(least),
+                Numbers.text(most) + " (peak)");
+    }
+}

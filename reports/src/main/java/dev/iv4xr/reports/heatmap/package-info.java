@@ -1,0 +1,2 @@
+/** Where an agent spent its cycles, counted and drawn. */
+package dev.iv4xr.reports.heatmap;

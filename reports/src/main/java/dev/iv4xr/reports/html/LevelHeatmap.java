@@ -1,0 +1,137 @@
+package dev.iv4xr.reports.html;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.reports.heatmap.Heatmap;
+import dev.iv4xr.reports.heatmap.HeatmapCsv;
+import dev.iv4xr.reports.heatmap.HeatmapPicture;
+import dev.iv4xr.reports.heatmap.HeatmapScale;
+import dev.iv4xr.reports.heatmap.LevelMap;
+import dev.iv4xr.reports.output.Json;
+import dev.iv4xr.reports.output.OutputFolder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/** The heatmap of all tests on one level. */
+final class LevelHeatmap {
+    private static final int LONGEST_NAME = 40;
+
+    private final ResultsFolderReader results;
+    private final LevelMap.Level level;
+    private final List<JsonNode> tests = new ArrayList<>();
+
+    private LevelHeatmap(ResultsFolderReader results, LevelMap.Level level) {
+        this.results = results;
+        this.level = level;
+    }
+
+    /** One for each level with several tests. They are taken by id, so that the order of shards changes no digit. */
+    static List<LevelHeatmap> of(ResultsFolderReader results, List<JsonNode> tests) {
+        Map<String, LevelHeatmap> sums = new TreeMap<>();
+        tests.stream()
+                .filter(test -> tests.size() > 1
+                        && !ResultsFolderReader.artifact(test, "heatmap").isEmpty())
+                .sorted(Comparator.comparing(test -> test.path("id").asText()))
+                .forEach(test -> results.map(test, false)
+                        .map(LevelMap.Level::of)
+                        .ifPresent(level -> sums.computeIfAbsent(level.id(), id -> new LevelHeatmap(results, level))
+                                .tests
+                                .add(test)));
+        return sums.values().stream().filter(sum -> sum.tests.size() > 1).toList();
+    }
+
+    /** Writes its files and its blocks, and returns what the page needs. Empty if a test's part cannot be read. */
+    Optional<JsonNode> write(OutputFolder folder, DataBlocks blocks) {
+        Set<String> names = new TreeSet<>();
+        tests.forEach(test -> results.read(ResultsFolderReader.artifact(test, "heatmap"), HeatmapCsv::columns)
+                .ifPresent(names::addAll));
+        List<String> columns = List.copyOf(names);
+        Heatmap heatmap = new Heatmap(columns.size());
+        for (JsonNode test : tests) {
+            Optional<Path> added = results.read(ResultsFolderReader.artifact(test, "heatmap"), file -> {
+                HeatmapCsv.addTo(heatmap, columns, file);
+                return file;
+            });
+            if (added.isEmpty()) {
+                return Optional.empty();
+            }
+        }
+        LevelMap map = joinedMap();
+        heatmap.floors().addAll(map.floors());
+        String stem = stem();
+        results.read(stem + ".png", file -> {
+            String title = level.name() + ", " + tests.size() + " tests";
+            folder.write(
+                    stem + ".png",
+                    new HeatmapPicture(title, heatmap, map.ground(), map.entities(), HeatmapScale.ofVisits(heatmap))
+                            ::writePng);
+            return file;
+        });
+        return results.read(stem + ".csv", file -> {
+            HeatmapCsv.write(folder, stem + ".csv", columns, heatmap);
+            return Json.object(
+                    "id", level.id(),
+                    "name", level.name(),
+                    "tests", tests.stream().map(test -> test.path("id")).toList(),
+                    "files", List.of(stem + ".csv", stem + ".png"),
+                    "map", blocks.pack(Json.compact(map.json())),
+                    "heatmap", blocks.pack(out -> Files.copy(file, out)));
+        });
+    }
+
+    private String stem() {
+        String words = (level.name().replaceFirst("\\.\\w+$", "") + "-").toLowerCase(Locale.ROOT);
+        return "heatmaps/"
+                + (words.substring(0, Math.min(LONGEST_NAME, words.length())) + "-" + level.id())
+                        .replaceAll("[^a-z0-9]+", "-")
+                        .replaceFirst("^-", "");
+    }
+
+    /** All that any test knew. On cells, each has seen other ground. What moves about has no one place, and is left out. */
+    private LevelMap joinedMap() {
+        Set<Long> floors = new TreeSet<>();
+        Map<String, Entity> entities = new LinkedHashMap<>();
+        Set<String> grounds = new HashSet<>();
+        Set<List<Vec3>> triangles = new LinkedHashSet<>();
+        double inset = 0;
+        for (JsonNode test : tests) {
+            Optional<LevelMap> known = results.map(test, false)
+                    .flatMap(head ->
+                            grounds.add(head.path("groundId").asText()) ? results.map(test, true) : Optional.of(head))
+                    .flatMap(map -> results.read(ResultsFolderReader.artifact(test, "map"), file -> LevelMap.of(map)));
+            if (known.isPresent()) {
+                Mesh ground = known.get().ground();
+                floors.addAll(known.get().floors());
+                known.get().entities().stream()
+                        .filter(entity -> !entity.is(Role.MOBILE))
+                        .forEach(entity -> entities.putIfAbsent(entity.id(), entity));
+                for (int i = 0; i < ground.triangles(); i++) {
+                    triangles.add(List.of(ground.corner(i, 0), ground.corner(i, 1), ground.corner(i, 2)));
+                }
+                inset = Math.max(inset, ground.inset());
+            }
+        }
+        List<Vec3> corners = triangles.stream().flatMap(List::stream).toList();
+        return new LevelMap(
+                level,
+                floors,
+                List.copyOf(entities.values()),
+                new Mesh(corners, IntStream.range(0, corners.size()).toArray(), inset));
+    }
+}

@@ -1,0 +1,2 @@
+/** junit.xml. */
+package dev.iv4xr.reports.junit;

@@ -1,0 +1,2 @@
+/** Listens to a run as it goes, and keeps its record. */
+package dev.iv4xr.reports.run;

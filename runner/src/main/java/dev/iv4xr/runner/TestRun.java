@@ -1,0 +1,220 @@
+package dev.iv4xr.runner;
+
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Launch;
+import dev.iv4xr.engine.episode.Episode;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.runner.context.GameHandle;
+import dev.iv4xr.runner.context.GamePool;
+import dev.iv4xr.runner.context.TestContext;
+import dev.iv4xr.runner.coverage.MinCoverage;
+import dev.iv4xr.runner.driver.GoalDriver;
+import dev.iv4xr.runner.events.SecretMasker;
+import dev.iv4xr.runner.events.TestEventSink;
+import dev.iv4xr.runner.kind.TestDriver;
+import dev.iv4xr.runner.kind.TestKind;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.plan.KindSettings;
+import dev.iv4xr.specs.plan.TestCase;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One test on one game. It plays on a thread of its own, so that not even a stuck connector can hang the run. */
+public final class TestRun {
+    /** How long after its timeout a test has to end by itself. */
+    private static final Duration LAST_CHANCE = Duration.ofSeconds(2);
+
+    private static final Duration HEAP_CHECK = Duration.ofMillis(200);
+    /** A thread that is abandoned keeps its memory, which the reports need. */
+    private static final Duration LAST_CHANCE_TO_FREE_MEMORY = Duration.ofSeconds(30);
+
+    private final HeapMonitor heap = new HeapMonitor();
+    private final TestCase test;
+    private final TestEventSink sink;
+    private final SecretMasker masker;
+    private final TestContext context;
+    private volatile @Nullable Throwable bug;
+    private volatile boolean gameIsSound;
+
+    /** For a test whose files are not kept. */
+    public TestRun(TestCase test, long runSeed, GamePool pool, Secrets secrets, Consumer<Event> events) {
+        this(test, runSeed, pool, secrets, Path.of(""), events);
+    }
+
+    /** @param folder where its files will lie */
+    public TestRun(TestCase test, long runSeed, GamePool pool, Secrets secrets, Path folder, Consumer<Event> events) {
+        masker = new SecretMasker(secrets);
+        this.test = test;
+        sink = new TestEventSink(masker, events);
+        context = new TestContext(test, test.seed(runSeed), pool, secrets, folder, sink);
+    }
+
+    /** Has it write what it would otherwise write only at its end. Any thread may ask. */
+    public void saveSoFar() {
+        context.saveSoFar();
+    }
+
+    /** What went wrong in the runner or a connector itself, if anything did. */
+    public Optional<Throwable> bug() {
+        // Its message cannot be masked.
+        return Optional.ofNullable(bug).filter(unused -> masker.secrets().isEmpty());
+    }
+
+    public Verdict run() {
+        return run(TestRun::asWritten);
+    }
+
+    private static TestDriver asWritten(TestContext context) {
+        KindSettings<?> kind = context.script().kind();
+        return kind == null ? new GoalDriver(context) : driver(kind, context);
+    }
+
+    private static <S> TestDriver driver(KindSettings<S> kind, TestContext context) {
+        return ((TestKind<S>) kind.syntax()).driver(kind.settings(), context);
+    }
+
+    public Verdict run(Function<TestContext, TestDriver> driver) {
+        CompletableFuture<TestResult> playing = new CompletableFuture<>();
+        Thread thread = new Thread(() -> playing.complete(playSafely(driver)), "test");
+        thread.setDaemon(true);
+        thread.start();
+        Launch launch = test.sut().launch();
+        // A connector bounds its own waits, so this is met only by one that does not.
+        Duration opening = test.timeout()
+                .plus(test.sut().timeout().multipliedBy(4))
+                .plus(launch == null ? Duration.ZERO : launch.readyTimeout().plus(launch.grace()));
+        if (!watch(context.opened, opening) || !watch(playing, test.timeout())) {
+            sink.cancel();
+        }
+        TestResult result;
+        if (sink.isOutOfMemory()) {
+            endsWithin(playing, LAST_CHANCE_TO_FREE_MEMORY);
+            result = unplayed(Failure.Kind.ENVIRONMENT, HeapMonitor.advice());
+        } else if (endsWithin(playing, LAST_CHANCE)) {
+            result = playing.join();
+        } else {
+            thread.interrupt();
+            result = unplayed(
+                    Failure.Kind.TIMEOUT,
+                    "the test ran past its timeout of " + Numbers.seconds(test.timeout())
+                            + ", and had to be abandoned");
+        }
+        return Verdict.of(test, masker.result(conclude(result, playing.isDone())));
+    }
+
+    /** Says whether the work ended in time, and before the heap ran out. */
+    private boolean watch(Future<?> work, Duration time) {
+        long start = System.nanoTime();
+        try {
+            while (!endsWithin(work, HEAP_CHECK)) {
+                if (heap.isExhausted()) {
+                    sink.cancelForMemory();
+                    return false;
+                }
+                if (Thread.currentThread().isInterrupted()
+                        || System.nanoTime() - start > TimeUnit.NANOSECONDS.convert(time)) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (OutOfMemoryError e) {
+            sink.cancelForMemory();
+            return false;
+        }
+    }
+
+    private static boolean endsWithin(Future<?> work, Duration time) {
+        try {
+            work.get(TimeUnit.NANOSECONDS.convert(time), TimeUnit.NANOSECONDS);
+            return true;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        } catch (ExecutionException | TimeoutException e) {
+            return false;
+        }
+    }
+
+    private TestResult playSafely(Function<TestContext, TestDriver> driver) {
+        try {
+            return driver.apply(context).play();
+        } catch (GameException fault) {
+            return unplayed(Episode.kindOf(fault), String.valueOf(fault.getMessage()));
+        } catch (InvalidInputException mistake) {
+            gameIsSound = true;
+            return TestResult.unplayed(Failure.outsideGame(
+                    Failure.Kind.ENVIRONMENT, String.valueOf(mistake.getMessage()), mistake.source()));
+        } catch (OutOfMemoryError e) {
+            sink.cancelForMemory();
+            return unplayed(Failure.Kind.ENVIRONMENT, HeapMonitor.advice());
+        } catch (RuntimeException | Error e) {
+            // A broken connector must cost one test, not the run and its reports.
+            bug = e;
+            return unplayed(Failure.Kind.ENVIRONMENT, "the runner or its connector broke: " + e);
+        } finally {
+            context.opened.complete(null);
+        }
+    }
+
+    private TestResult unplayed(Failure.Kind kind, String message) {
+        return TestResult.unplayed(Failure.outsideGame(kind, message, test.source()))
+                .concluded(context.findings());
+    }
+
+    /** Lets go of the games before the log ends, so that their last words belong to the test that they concern. */
+    private TestResult conclude(TestResult result, boolean ended) {
+        // A breakdown that has become a finding was dealt with then.
+        boolean broken =
+                !ended || (!gameIsSound && result.failures().stream().anyMatch(failure -> isLastWord(failure, result)));
+        for (GameHandle game : context.leases()) {
+            try {
+                if (broken) {
+                    game.spoil();
+                }
+                game.release();
+            } catch (RuntimeException e) {
+                context.warn("the game could not be closed: " + e);
+            }
+        }
+        TestResult measured = result.plus(List.of(), List.of(), context.code.measures());
+        sink.shut();
+        List<String> tail =
+                context.leases().isEmpty() ? List.of() : context.leases().get(0).tail();
+        // A failure that may be excused must not hide a shortfall, unless it is the cause of that.
+        boolean judged = result.passed()
+                || (test.expectedFailure() != null
+                        && !context.cutShort
+                        && !broken
+                        && result.failures().stream().noneMatch(Failure::isInSetup));
+        List<Failure> shortfalls = judged ? MinCoverage.shortfalls(test.tracking(), measured.measures()) : List.of();
+        return measured.with(
+                Stream.concat(
+                                result.failures().stream()
+                                        .map(failure -> isLastWord(failure, result) ? failure.withLog(tail) : failure),
+                                shortfalls.stream())
+                        .toList(),
+                Stream.concat(context.warnings().stream(), result.warnings().stream())
+                        .toList());
+    }
+
+    private static boolean isLastWord(Failure failure, TestResult result) {
+        return failure.kind().isBreakdown()
+                && result.findings().stream()
+                        .noneMatch(finding -> finding.failure().equals(failure));
+    }
+}

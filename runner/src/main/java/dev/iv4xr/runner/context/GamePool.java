@@ -1,0 +1,114 @@
+package dev.iv4xr.runner.context;
+
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.runner.model.ModelStore;
+import dev.iv4xr.specs.plan.Sut;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Semaphore;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The games of a run that no test is using. There are at most as many running as jobs, besides shared worlds. */
+public final class GamePool implements AutoCloseable {
+    /** How often a game that has never started is waited for, before the rest of its tests fail at once. */
+    private static final int MOST_FAILED_STARTS = 3;
+
+    private final ModelStore models = new ModelStore();
+    private final Semaphore spareJobs = new Semaphore(0);
+    private final int jobs;
+    private final List<RunningGame> idle = new ArrayList<>();
+    private final Set<Sut> started = new HashSet<>();
+    private final Map<Sut, List<String>> failedStarts = new HashMap<>();
+
+    public GamePool() {
+        this(1);
+    }
+
+    public GamePool(int jobs) {
+        this.jobs = jobs;
+    }
+
+    public int jobs() {
+        return jobs;
+    }
+
+    /** The jobs that have no test left to run, which scriptless tests may use for more explorers. */
+    public Semaphore spareJobs() {
+        return spareJobs;
+    }
+
+    public ModelStore models() {
+        return models;
+    }
+
+    /** A running game of this kind, if one is free. */
+    synchronized Optional<RunningGame> take(Sut sut) {
+        return remove(instance -> instance.sut.equals(sut));
+    }
+
+    private synchronized Optional<RunningGame> remove(Predicate<RunningGame> which) {
+        Optional<RunningGame> found = idle.stream().filter(which).findFirst();
+        found.ifPresent(idle::remove);
+        return found;
+    }
+
+    /** Whether earlier tests have played in a world that a test on this game would expect to find. */
+    synchronized boolean hadSharedWorld(Sut sut) {
+        return started.stream().anyMatch(sut::sharesWith);
+    }
+
+    /** Starts one, in place of another that is idle. */
+    void start(RunningGame instance) {
+        Sut sut = instance.sut;
+        refuseIfHopeless(sut);
+        remove(other -> sut.address().isFixed() && other.sut.lane().equals(sut.lane()))
+                .or(() -> remove(other -> other.sut.fresh()))
+                .ifPresent(RunningGame::close);
+        try {
+            instance.start();
+        } catch (GameException e) {
+            noteStart(sut, String.valueOf(e.getMessage()));
+            throw e;
+        }
+        noteStart(sut, null);
+    }
+
+    private synchronized void noteStart(Sut sut, @Nullable String problem) {
+        if (problem == null) {
+            started.add(sut);
+        } else {
+            failedStarts.computeIfAbsent(sut, unused -> new ArrayList<>()).add(problem);
+        }
+    }
+
+    private synchronized void refuseIfHopeless(Sut sut) {
+        List<String> problems = failedStarts.getOrDefault(sut, List.of());
+        if (problems.size() >= MOST_FAILED_STARTS && !started.contains(sut)) {
+            throw new GameException(
+                    GameException.Fault.UNAVAILABLE,
+                    "not tried again after " + MOST_FAILED_STARTS + " failed starts: " + problems.get(0),
+                    null);
+        }
+    }
+
+    synchronized void giveBack(RunningGame instance) {
+        idle.add(instance);
+    }
+
+    @Override
+    public void close() {
+        remove(any -> true).ifPresent(instance -> {
+            try {
+                instance.close();
+            } finally {
+                close();
+            }
+        });
+    }
+}

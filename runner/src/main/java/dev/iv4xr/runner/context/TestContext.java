@@ -1,0 +1,183 @@
+package dev.iv4xr.runner.context;
+
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Finding;
+import dev.iv4xr.runner.coverage.CodeCoverage;
+import dev.iv4xr.runner.events.TestEventSink;
+import dev.iv4xr.runner.written.SpecTemplate;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.plan.TestCase;
+import dev.iv4xr.specs.plan.TestScript;
+import dev.iv4xr.specs.written.ResultLocation;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** What a test is played with. It keeps the games that the test has, so that all are let go of however it ends. */
+public final class TestContext {
+    private final TestCase test;
+    private final long seed;
+    private final GamePool pool;
+    private final Secrets secrets;
+    private final Path folder;
+    private final TestEventSink sink;
+    private final Map<Integer, Finding> findings = new ConcurrentSkipListMap<>();
+    private volatile Runnable save = () -> {};
+    private final List<GameHandle> leases = new CopyOnWriteArrayList<>();
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private final Set<String> files = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger screenshots = new AtomicInteger();
+    private @Nullable TestScript script;
+    private volatile long began = System.nanoTime();
+
+    public final CompletableFuture<Void> opened = new CompletableFuture<>();
+    public final CodeCoverage code;
+    /** Whether a test that is expected to fail has stopped before the end of its goals. */
+    public volatile boolean cutShort;
+
+    public TestContext(TestCase test, long seed, GamePool pool, Secrets secrets, Path folder, TestEventSink sink) {
+        this.folder = folder;
+        this.test = test;
+        this.seed = seed;
+        this.pool = pool;
+        this.secrets = secrets;
+        this.sink = sink;
+        code = new CodeCoverage(test.sut().coverage(), this::warn);
+    }
+
+    public TestCase test() {
+        return test;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public Secrets secrets() {
+        return secrets;
+    }
+
+    public GamePool pool() {
+        return pool;
+    }
+
+    TestEventSink sink() {
+        return sink;
+    }
+
+    /** The test's first game. It is started when it is first needed. */
+    public GameHandle game() {
+        return leases.isEmpty() ? newGame() : leases.get(0);
+    }
+
+    /**
+     * The test's steps and settings, for its first game.
+     *
+     * @throws InvalidInputException if the game cannot do what the test needs
+     */
+    public TestScript script() {
+        if (script == null) {
+            script = game().bind(test);
+        }
+        return script;
+    }
+
+    /** One more game for this test. It is started when it is first needed. */
+    public GameHandle newGame() {
+        GameHandle game = new GameHandle(this);
+        leases.add(game);
+        return game;
+    }
+
+    public List<GameHandle> leases() {
+        return leases;
+    }
+
+    public void send(Event event) {
+        sink.send(event);
+    }
+
+    /** Where the files that the test writes lie, and which spec their paths are relative to. */
+    public ResultLocation location(TestScript script) {
+        return new ResultLocation(
+                script.context().parseState().anchor(test.spec().file()), folder);
+    }
+
+    /**
+     * Writes a spec among the test's files, as KEY.yaml.
+     *
+     * @param doubt why it has not been seen to do what it is written for; null if it has
+     */
+    public void writeSpec(
+            String key,
+            TestScript script,
+            SpecTemplate template,
+            List<Map<String, Object>> tests,
+            @Nullable String doubt) {
+        send(new Event.Document(
+                key, key + ".yaml", template.resultSpec(test.suite(), tests, secrets, location(script), doubt)));
+    }
+
+    /** Reports a finding at once, so that it is kept even if the test never gets to its end. */
+    public void found(int number, Finding finding) {
+        findings.put(number, finding);
+        send(new Event.BugFound(number, finding));
+    }
+
+    public List<Finding> findings() {
+        return List.copyOf(findings.values());
+    }
+
+    /** @param work writes what the test has so far; it must be safe on any thread */
+    public void onInterruption(Runnable work) {
+        save = work;
+    }
+
+    public void saveSoFar() {
+        save.run();
+    }
+
+    /** Of several for one file, the first stands. */
+    public void keep(Event.Picture picture) {
+        if (files.add(picture.file())) {
+            send(picture);
+        }
+    }
+
+    void keepScreenshot(byte[] png) {
+        send(new Event.Picture("", "screenshot-" + screenshots.incrementAndGet() + ".png", png));
+    }
+
+    public void warn(String warning) {
+        if (!warnings.contains(warning)) {
+            warnings.add(warning);
+        }
+    }
+
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** The test's time runs from its first world on. */
+    void noteOpened() {
+        if (!opened.isDone()) {
+            began = System.nanoTime();
+            opened.complete(null);
+        }
+    }
+
+    /** Of the test's timeout. */
+    public Duration left() {
+        Duration left = test.timeout().minusNanos(System.nanoTime() - began);
+        return left.isNegative() || sink.isCancelled() ? Duration.ZERO : left;
+    }
+}

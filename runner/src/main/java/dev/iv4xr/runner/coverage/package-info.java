@@ -1,0 +1,2 @@
+/** The game's own code coverage, and the judging of {@code min-coverage}. */
+package dev.iv4xr.runner.coverage;

@@ -1,0 +1,96 @@
+package dev.iv4xr.runner.driver;
+
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.episode.AgentWatcher;
+import dev.iv4xr.engine.episode.Episode;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.event.Finding;
+import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.oracle.BugOccurrence;
+import dev.iv4xr.engine.oracle.FindingCollector;
+import dev.iv4xr.engine.oracle.LogEntry;
+import dev.iv4xr.engine.oracle.Oracle;
+import dev.iv4xr.engine.oracle.OracleContext;
+import dev.iv4xr.runner.context.GameHandle;
+import dev.iv4xr.runner.context.TestContext;
+import dev.iv4xr.specs.plan.TestScript;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * The oracles' bench in one world.
+ *
+ * @param occurrences told of each as it is met
+ */
+public record EpisodeOracles(
+        TestContext context,
+        GameHandle game,
+        Session session,
+        FindingCollector<?> findings,
+        Consumer<BugOccurrence> occurrences)
+        implements OracleContext {
+    public static List<Oracle> oracles(TestScript script) {
+        return script.oracles().stream()
+                .flatMap(declared -> Stream.ofNullable(declared.oracle()))
+                .toList();
+    }
+
+    public List<AgentWatcher.Factory> watchers(List<Oracle> oracles, AgentWatcher.Factory... more) {
+        return Stream.concat(Stream.of(more), oracles.stream().map(oracle -> oracle.on(this)))
+                .toList();
+    }
+
+    /** A result with the findings among its failures and warnings, and the oracles that tested nothing. */
+    public static TestResult conclude(TestResult result, List<Finding> findings, List<Failure> vacuous) {
+        TestResult concluded = result.concluded(findings);
+        return concluded.passed() ? concluded.with(vacuous, concluded.warnings()) : concluded;
+    }
+
+    /** The last action may be the very one that brings the game down. */
+    public static TestResult confirmAlive(TestResult result, Session session, String agent, Source test) {
+        try {
+            if (!result.brokeDown()) {
+                session.observe(agent);
+            }
+            return result;
+        } catch (GameException fault) {
+            return result.failing(
+                    Failure.outsideGame(Episode.kindOf(fault), "after the last cycle, " + fault.getMessage(), test));
+        }
+    }
+
+    @Override
+    public List<LogEntry> log() {
+        return game.takeLog();
+    }
+
+    @Override
+    public Optional<byte[]> screenshot(String agent) {
+        return session.screenshot(agent);
+    }
+
+    @Override
+    public void keep(Event.Picture picture) {
+        context.keep(picture);
+    }
+
+    @Override
+    public void report(BugOccurrence occurrence) {
+        occurrences.accept(occurrence);
+    }
+
+    @Override
+    public void applied(Oracle oracle) {
+        findings.applied(oracle);
+    }
+
+    @Override
+    public void idle(Oracle oracle, String reason) {
+        findings.idle(oracle, reason);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.iv4xr.runner.driver;
+
+import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Launch;
+import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.plan.Sut;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+
+/** A game and its options in one line, which is the same wherever the project's folder lies. */
+public final class GameLabel {
+    /** A longer value, such as a whole map, gives way to its hash. */
+    private static final int LONGEST = 40;
+
+    private GameLabel() {}
+
+    public static String of(Sut sut, Arguments options, Secrets secrets) {
+        List<String> words = new ArrayList<>(List.of(sut.connector().name()));
+        Launch launch = sut.launch();
+        if (launch != null) {
+            // Masked first, as the end of a secret with a slash in it would no longer be known for one.
+            secrets.mask(launch.command())
+                    .forEach(word ->
+                            words.add(brief(word.replace(Launch.PORT, "PORT").replaceFirst("^.*[/\\\\]", ""))));
+        }
+        new TreeMap<>(options.values())
+                .forEach((name, value) -> words.add(name + "="
+                        + brief(String.valueOf(
+                                value instanceof Path path ? path.getFileName() : Arguments.plain(value)))));
+        return "`" + secrets.mask(String.join(" ", words)) + "`";
+    }
+
+    private static String brief(String value) {
+        return value.length() > LONGEST || value.contains("\n") ? "#" + Integer.toHexString(value.hashCode()) : value;
+    }
+}

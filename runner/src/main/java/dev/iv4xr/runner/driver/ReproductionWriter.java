@@ -1,0 +1,195 @@
+package dev.iv4xr.runner.driver;
+
+import dev.iv4xr.engine.actions.ActionHistory;
+import dev.iv4xr.engine.actions.ReproductionShrinker;
+import dev.iv4xr.engine.agent.TestHaltException;
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.episode.AgentAssignment;
+import dev.iv4xr.engine.episode.Episode;
+import dev.iv4xr.engine.episode.EpisodeSpec;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.event.Finding;
+import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.oracle.BugOccurrence;
+import dev.iv4xr.engine.oracle.FailureAttribution;
+import dev.iv4xr.engine.oracle.FindingCollector;
+import dev.iv4xr.runner.context.GameHandle;
+import dev.iv4xr.runner.context.TestContext;
+import dev.iv4xr.runner.plugins.Plugins;
+import dev.iv4xr.runner.written.SpecTemplate;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.plan.SpecPlan;
+import dev.iv4xr.specs.plan.Sut;
+import dev.iv4xr.specs.plan.TestCase;
+import dev.iv4xr.specs.plan.TestScript;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Writes each finding as a short spec. What it tries out in a fresh world is that text, unmasked. */
+public record ReproductionWriter(TestContext context, GameHandle game, TestScript script, SpecTemplate template) {
+    /** The cycles that a reproduction waits at its end, for a late line in the log or a fall to show. */
+    private static final int AFTERMATH = 60;
+
+    private static final Duration MARGIN = Duration.ofSeconds(2);
+
+    /** Keeps a bug as soon as it is met, with all that was done as its spec, in case the test is cut short. */
+    public void met(int number, FindingCollector.Entry<ActionHistory> entry) {
+        List<ActionHistory.Entry> legs = entry.context().entries();
+        if (entry.count() == 1) {
+            write(number, entry.first(), legs, "the test ended before these steps could be tried in a fresh world");
+        }
+        context.found(number, entry.finding(reproduction(number, legs, false)));
+    }
+
+    public List<Finding> findings(List<FindingCollector.Entry<ActionHistory>> entries, ModelSnapshot chart) {
+        game.mute();
+        List<Finding> findings = new ArrayList<>();
+        for (FindingCollector.Entry<ActionHistory> entry : entries) {
+            // Each has its share of the time that is left.
+            Duration reserve = context.left().minus(context.left().dividedBy(entries.size() - findings.size()));
+            Finding finding = entry.finding(reproduce(entry, chart, findings.size() + 1, reserve));
+            findings.add(finding);
+            context.found(findings.size(), finding);
+        }
+        return findings;
+    }
+
+    private void write(int number, BugOccurrence bug, List<ActionHistory.Entry> legs, @Nullable String doubt) {
+        context.writeSpec("finding-" + number, script, template, List.of(test(bug, legs)), doubt);
+    }
+
+    private static Finding.Reproduction reproduction(int number, List<ActionHistory.Entry> legs, boolean confirmed) {
+        return new Finding.Reproduction("finding-" + number + ".yaml", legs.size() + 1, confirmed);
+    }
+
+    private Finding.Reproduction reproduce(
+            FindingCollector.Entry<ActionHistory> entry, ModelSnapshot chart, int number, Duration reserve) {
+        BugOccurrence bug = entry.first();
+        List<List<ActionHistory.Entry>> drafts = ReproductionShrinker.drafts(
+                entry.context(),
+                chart,
+                bug.place() == null ? bug.failure().position() : bug.place().centre());
+        Optional<List<ActionHistory.Entry>> shrunk = new ReproductionShrinker(new ReproductionShrinker.Trial() {
+                    private boolean hasShown;
+
+                    @Override
+                    public boolean showsBug(List<ActionHistory.Entry> legs) {
+                        boolean shows =
+                                shows(template.spec(context.test().suite(), List.of(test(bug, legs)), null), bug);
+                        hasShown |= shows;
+                        return shows;
+                    }
+
+                    /** To confirm this one is worth more than to shorten the next. */
+                    @Override
+                    public boolean isPossible() {
+                        return game.canRenew()
+                                && context.left()
+                                                .compareTo(
+                                                        longestWait().plus(hasShown ? reserve : reserve.dividedBy(2)))
+                                        > 0;
+                    }
+                })
+                .shrink(drafts);
+        List<ActionHistory.Entry> legs = shrunk.orElse(entry.context().entries());
+        write(
+                number,
+                bug,
+                legs,
+                shrunk.isPresent() ? null : "these steps were not seen to show the bug in a fresh world");
+        return reproduction(number, legs, shrunk.isPresent());
+    }
+
+    private Duration longestWait() {
+        Sut sut = context.test().sut();
+        return sut.connector().isRemote()
+                ? MARGIN.plus(sut.timeout())
+                        .plus(
+                                sut.launch() == null
+                                        ? Duration.ZERO
+                                        : sut.launch().grace())
+                : MARGIN;
+    }
+
+    private Map<String, Object> test(BugOccurrence bug, List<ActionHistory.Entry> legs) {
+        List<Object> steps = new ArrayList<>(template.steps(legs));
+        steps.add(template.step(new ExplorerAction.Wait(AFTERMATH)));
+        Map<String, Object> keys = new LinkedHashMap<>();
+        script.oracles().stream()
+                .filter(declared -> declared.name().equals(bug.oracle()))
+                .forEach(declared -> keys.putAll(declared.keys()));
+        keys.put("goal", steps);
+        String name = bug.oracle() + ", found by " + context.test().name();
+        return template.test(name, keys);
+    }
+
+    private boolean shows(String spec, BugOccurrence bug) {
+        SpecPlan plan = Plugins.plannerFor(List.of(context.test().sut().connector()))
+                .plan(context.test().spec().file().resolveSibling("finding.yaml"), spec);
+        if (!plan.isSound()) {
+            context.warn("a reproduction is no sound spec: "
+                    + plan.diagnostics().get(0).message());
+            return false;
+        }
+        try {
+            return play(plan.tests().get(0), bug);
+        } catch (GameException fault) {
+            game.spoil();
+            return false;
+        } catch (InvalidInputException mistake) {
+            context.warn("a reproduction is no sound spec: " + mistake.getMessage());
+            return false;
+        }
+    }
+
+    private boolean play(TestCase test, BugOccurrence bug) {
+        Session session = game.open(script.options(), context.seed());
+        TestScript steps = game.bind(test);
+        List<AgentAssignment> assignments = steps.cast(session.arena().agents(), test);
+        List<BugOccurrence> occurrences = new ArrayList<>();
+        FailureAttribution attribution = new FailureAttribution();
+        EpisodeOracles oracles = new EpisodeOracles(context, game, session, new FindingCollector<>(), occurrence -> {
+            occurrences.add(occurrence);
+            if (bug.isOfSameBug(occurrence)) {
+                // There is no need to play on.
+                throw new TestHaltException(occurrence.failure());
+            }
+        });
+        TestResult result = Episode.play(
+                new EpisodeSpec(
+                        assignments,
+                        steps.setup(),
+                        test.properties(),
+                        test.budget(),
+                        context.left().minus(longestWait()),
+                        Map.of(),
+                        null,
+                        oracles.watchers(EpisodeOracles.oracles(steps), attribution),
+                        steps.extensions()),
+                session,
+                context.seed(),
+                event -> {});
+        result = EpisodeOracles.confirmAlive(result, session, assignments.get(0).agent(), test.source());
+        if (result.brokeDown()) {
+            game.spoil();
+        }
+        return occurrences.stream().anyMatch(bug::isOfSameBug)
+                || result.failures().stream()
+                        .filter(failure -> occurrences.stream()
+                                .noneMatch(occurrence -> occurrence.failure().equals(failure)))
+                        .anyMatch(failure -> failure.kind() == Failure.Kind.PROPERTY
+                                ? bug.failure().kind() == Failure.Kind.PROPERTY
+                                : attribution
+                                        .symptomOf(failure)
+                                        .filter(bug::isOfSameBug)
+                                        .isPresent());
+    }
+}

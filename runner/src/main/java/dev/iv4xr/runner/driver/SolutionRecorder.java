@@ -1,0 +1,104 @@
+package dev.iv4xr.runner.driver;
+
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.specs.language.JsonSchemas;
+import dev.iv4xr.specs.written.PlainYaml;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what an agent used, and what it solved, into steps that need no solving. */
+final class SolutionRecorder implements Consumer<Event> {
+    /** A longer one would be no use to keep, and memory must not grow with the run. */
+    private static final int MOST_STEPS = 10_000;
+
+    /** A replay has to find each thing again, so it may take this many times the cycles. */
+    private static final int SLOWER = 4;
+
+    private static final int SPARE_CYCLES = 500;
+
+    /** @param before the uses of the other steps since the last such */
+    private record Segment(List<String> before, Event.Solved solved) {}
+
+    /**
+     * @param budget the cycles that the steps are given
+     * @param doubt why they are not confirmed; null if they have passed in a fresh world
+     */
+    record Solution(
+            List<Object> steps, long budget, @Nullable String doubt) {}
+
+    private final List<Segment> segments = new ArrayList<>();
+    private final List<String> uses = new ArrayList<>();
+    private int length;
+    private boolean complete = true;
+
+    @Override
+    public void accept(Event event) {
+        if (complete && event instanceof Event.AgentEvent agentEvent && agentEvent.kind() == Event.Kind.INTERACTION) {
+            uses.add(agentEvent.name());
+            // The arguments of an action are not on record.
+            complete = agentEvent.detail().equals("use") && ++length < MOST_STEPS;
+        } else if (complete && event instanceof Event.Solved solved) {
+            segments.add(new Segment(List.copyOf(uses.subList(0, Math.max(0, uses.size() - solved.made()))), solved));
+            uses.clear();
+            complete = ++length < MOST_STEPS;
+        }
+    }
+
+    boolean hasSolved() {
+        return !segments.isEmpty();
+    }
+
+    /**
+     * The shortest draft that passes in a fresh world. If none can be tried, or none passes, the likeliest.
+     *
+     * @param cycles those that the test took
+     */
+    Solution solution(StepValidator validator, long cycles) {
+        int count = segments.stream()
+                .mapToInt(segment -> segment.solved.drafts().size())
+                .max()
+                .orElseThrow();
+        List<List<Object>> drafts = IntStream.range(0, count)
+                .mapToObj(rank -> draft(solved ->
+                        solved.drafts().get(Math.min(rank, solved.drafts().size() - 1))))
+                .distinct()
+                .toList();
+        long budget = SLOWER * cycles + SPARE_CYCLES;
+        String doubt = StepValidator.UNTRIED;
+        for (int i = 0; i < drafts.size() && validator.isPossible(); i++) {
+            doubt = StepValidator.doubt(validator.play(PlainYaml.yaml(drafts.get(i)), budget));
+            if (doubt == null) {
+                return new Solution(drafts.get(i), budget, null);
+            }
+        }
+        return new Solution(draft(Event.Solved::likeliest), budget, doubt);
+    }
+
+    private List<Object> draft(Function<Event.Solved, List<Event.SolutionStep>> choice) {
+        List<Object> steps = new ArrayList<>();
+        for (Segment segment : segments) {
+            segment.before.forEach(use -> steps.add(step(new Event.SolutionStep(use, null))));
+            choice.apply(segment.solved).forEach(move -> steps.add(step(move)));
+            String entity = PlainYaml.text(segment.solved.entity());
+            String condition = segment.solved.condition();
+            steps.add(
+                    condition == null
+                            ? Map.of("approach", entity)
+                            : Map.of("check", JsonSchemas.of("entity", entity, "that", condition)));
+        }
+        return steps;
+    }
+
+    private static Object step(Event.SolutionStep move) {
+        String entity = PlainYaml.text(move.entity());
+        Double within = move.within();
+        return within == null
+                ? Map.of("interact", entity)
+                : JsonSchemas.of("approach", entity, "within", Math.ceil(100 * within) / 100);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.iv4xr.runner.events;
+
+import dev.iv4xr.engine.event.Event;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Joins the events of a test's episodes into one stream, whose cycles and time count on. Of episodes that run side by
+ * side, one is passed on as it goes and the others wait their turn.
+ */
+public final class EpisodeEventMerger {
+    /** The events of one episode. */
+    public final class EpisodeEvents implements Consumer<Event> {
+        private final String label;
+        private final List<Event> waiting = new ArrayList<>();
+        private long firstCycle;
+        private double firstTime = Double.NaN;
+        private boolean ended;
+
+        private EpisodeEvents(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public void accept(Event event) {
+            synchronized (EpisodeEventMerger.this) {
+                if (equals(episodeEventses.peek())) {
+                    pass(this, event);
+                } else {
+                    waiting.add(event instanceof Event.Exchange exchange ? exchange.light() : event);
+                }
+            }
+        }
+
+        /** What its cycles are shifted by. It is known once all earlier strands have ended. */
+        public long firstCycle() {
+            return firstCycle;
+        }
+
+        public void end() {
+            synchronized (EpisodeEventMerger.this) {
+                ended = true;
+                for (EpisodeEvents first = episodeEventses.peek(); first != null; first = episodeEventses.peek()) {
+                    for (Event event : first.waiting) {
+                        pass(first, event);
+                    }
+                    first.waiting.clear();
+                    if (!first.ended) {
+                        break;
+                    }
+                    episodeEventses.remove();
+                }
+            }
+        }
+    }
+
+    private final Consumer<Event> out;
+    private final Deque<EpisodeEvents> episodeEventses = new ArrayDeque<>();
+    private final Map<String, Event.SceneEnded> scenes = new LinkedHashMap<>();
+    private Event.@Nullable Moment last;
+    private boolean begun;
+
+    public EpisodeEventMerger(Consumer<Event> out) {
+        this.out = out;
+    }
+
+    /** @param label what the episode is called, such as "sequence 2" */
+    public synchronized EpisodeEvents episodeEvents(String label) {
+        EpisodeEvents episodeEvents = new EpisodeEvents(label);
+        episodeEventses.add(episodeEvents);
+        return episodeEvents;
+    }
+
+    private void pass(EpisodeEvents episodeEvents, Event event) {
+        if (event instanceof Event.SoftFailure) {
+            // A test of many episodes reports it as a finding.
+            return;
+        }
+        if (event instanceof Event.EpisodeStarted) {
+            if (!begun) {
+                out.accept(event);
+            }
+            begun = true;
+        } else if (event instanceof Event.SceneEnded ended) {
+            if (scenes.size() < Event.SceneEnded.MOST_SCENES || scenes.containsKey(ended.scene())) {
+                scenes.merge(ended.scene(), ended, Event.SceneEnded::then);
+            }
+        } else {
+            out.accept(event instanceof Event.Timed timed ? timed.at(shifted(episodeEvents, timed.moment())) : event);
+        }
+    }
+
+    private Event.Moment shifted(EpisodeEvents episodeEvents, Event.Moment moment) {
+        if (Double.isNaN(episodeEvents.firstTime)) {
+            episodeEvents.firstCycle = last == null ? 0 : last.cycle() + 1;
+            episodeEvents.firstTime = last == null ? 0 : last.time() - moment.time();
+            if (last != null) {
+                out.accept(new Event.WorldReset(
+                        new Event.Moment(episodeEvents.firstCycle, last.time(), moment.agent()), episodeEvents.label));
+            }
+        }
+        Event.Moment shifted = new Event.Moment(
+                moment.cycle() + episodeEvents.firstCycle, moment.time() + episodeEvents.firstTime, moment.agent());
+        last = last == null || shifted.cycle() >= last.cycle() ? shifted : last;
+        return shifted;
+    }
+
+    /** Once all strands have ended. */
+    public synchronized void end() {
+        scenes.values().forEach(out);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.iv4xr.runner.inspect;
+
+import dev.iv4xr.engine.episode.AgentAssignment;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.Budget;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.runner.TestRun;
+import dev.iv4xr.runner.context.GamePool;
+import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.plan.TestCase;
+import dev.iv4xr.specs.plan.TestScript;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Starts a test's game, plays its setup, and hands its agent to a prompt. */
+public final class InspectSession {
+    private static final Duration PATIENCE = Duration.ofDays(365);
+
+    private InspectSession() {}
+
+    /**
+     * Returns what ended it early, if anything did.
+     *
+     * @param agent null for the test's first
+     */
+    public static Optional<Failure> run(
+            TestCase test, @Nullable String agent, long seed, Secrets secrets, Prompt prompt) {
+        boolean[] began = {false};
+        TestScript.Binder binder = offer -> {
+            TestScript script = test.script().bind(offer);
+            Goal talk = scope -> {
+                began[0] = true;
+                return new PromptGoal(scope, script.context(), test.budget(), prompt, secrets);
+            };
+            String first = TestScript.lead(script.assignments());
+            return new TestScript(
+                    script.options(),
+                    script.setup() == null ? null : new Budget(test.budget(), script.setup()),
+                    List.of(new AgentAssignment(Objects.requireNonNullElse(agent, first), null, false, talk)),
+                    script.context(),
+                    List.of(),
+                    null);
+        };
+        TestCase open = test.playing(binder, Long.MAX_VALUE, PATIENCE);
+        try (GamePool pool = new GamePool()) {
+            // A soft check at the prompt has had its say already.
+            return new TestRun(open, seed, pool, secrets, event -> {})
+                    .run().result().failures().stream()
+                            .filter(failure -> !began[0] || failure.kind().isBreakdown())
+                            .findFirst();
+        }
+    }
+}

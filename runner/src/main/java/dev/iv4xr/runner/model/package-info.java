@@ -1,0 +1,2 @@
+/** The files of inferred state models. */
+package dev.iv4xr.runner.model;

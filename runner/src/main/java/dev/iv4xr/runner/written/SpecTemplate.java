@@ -1,0 +1,199 @@
+package dev.iv4xr.runner.written;
+
+import dev.iv4xr.engine.actions.ActionHistory;
+import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import dev.iv4xr.specs.expression.AddedFunctions;
+import dev.iv4xr.specs.language.JsonSchemas;
+import dev.iv4xr.specs.plan.SpecExtensions;
+import dev.iv4xr.specs.written.PlainYaml;
+import dev.iv4xr.specs.written.ResultLocation;
+import dev.iv4xr.specs.written.SecretPlaceholders;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a written spec needs besides its steps, as {@link PlainYaml} values.
+ *
+ * @param file keys for its top: {@code sut}, and what its steps may refer to
+ * @param test keys for each of its tests
+ * @param derive the goal of each rule under {@code derive}, by the rule's name
+ */
+public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, Map<String, Object> derive) {
+    /** The param for the game seconds that an interaction takes to have its effect, where that is not the usual time. */
+    public static final String SETTLE = "settleSeconds";
+
+    private static final Pattern NEEDS_LIBRARY = Pattern.compile(Stream.of(
+                    Stream.of("use=", "holds(", "query("),
+                    AddedFunctions.NAMES.stream().map(name -> name + "("),
+                    SpecExtensions.layeredKeys().map(key -> key.name() + "="))
+            .flatMap(Function.identity())
+            .map(Pattern::quote)
+            .collect(Collectors.joining("|", "\\b(", ")")));
+    /** A named goal may look at it too. */
+    private static final Pattern NEEDS_IT = Pattern.compile("(?<![\\w.'\"-])it\\b(?![-'\"])|\\buse=");
+
+    /** @param own more keys, such as its goal */
+    public Map<String, Object> test(String name, Map<String, Object> own) {
+        Map<String, Object> keys = JsonSchemas.of("name", PlainYaml.text(name));
+        keys.putAll(test);
+        keys.putAll(own);
+        return keys;
+    }
+
+    /**
+     * The text of a spec, with only those params and named goals that its tests may need.
+     *
+     * @param folder where it will lie; null if that is not known
+     */
+    public String spec(String name, List<Map<String, Object>> tests, @Nullable Path folder) {
+        return yaml(placed(keys(name, tests), folder), new Secrets());
+    }
+
+    /**
+     * For a run's results.
+     *
+     * @param doubt why it has not been seen to do what it is written for; null if it has
+     */
+    public String resultSpec(
+            String name,
+            List<Map<String, Object>> tests,
+            Secrets secrets,
+            ResultLocation location,
+            @Nullable String doubt) {
+        Map<String, Object> spec =
+                JsonSchemas.of("version", 1, ResultLocation.KEY, PlainYaml.text(location.reference()));
+        spec.putAll(placed(keys(name, tests), location.base()));
+        return (doubt == null ? "" : "# Not confirmed: " + SourceExcerpt.printable(secrets.mask(doubt)) + ".\n")
+                + yaml(spec, secrets);
+    }
+
+    private static Map<String, Object> placed(Map<String, Object> spec, @Nullable Path folder) {
+        spec.replaceAll((key, value) -> PlainYaml.placed(value, folder));
+        return spec;
+    }
+
+    /** One from a stored model may have placeholders already. */
+    private String yaml(Map<String, Object> spec, Secrets secrets) {
+        return PlainYaml.yaml(SecretPlaceholders.declared(hidden(spec, secrets)));
+    }
+
+    public SpecTemplate withPlaceholders(Secrets secrets) {
+        return new SpecTemplate(hidden(file, secrets), hidden(test, secrets), hidden(derive, secrets));
+    }
+
+    private static Map<String, Object> hidden(Map<String, Object> keys, Secrets secrets) {
+        Map<String, Object> hidden = new LinkedHashMap<>();
+        ((Map<?, ?>) SecretPlaceholders.hide(keys, secrets)).forEach((key, value) -> hidden.put(key.toString(), value));
+        return hidden;
+    }
+
+    private Map<String, Object> keys(String name, List<Map<String, Object>> tests) {
+        Map<String, Object> spec = JsonSchemas.of("version", 1, "name", PlainYaml.text(name));
+        String used = tests + " " + file.get("oracles");
+        if (NEEDS_LIBRARY.matcher(used).find()) {
+            spec.putAll(file);
+        } else {
+            Map<Object, Object> params =
+                    new LinkedHashMap<>(file.get("params") instanceof Map<?, ?> all ? all : Map.of());
+            params.keySet()
+                    .removeIf(param -> !used.contains("${" + param + "}")
+                            && !(used.contains("params") && used.contains(param.toString())));
+            if (!params.isEmpty()) {
+                spec.put("params", params);
+            }
+            spec.put("sut", Objects.requireNonNull(file.get("sut")));
+            if (file.containsKey("oracles")) {
+                spec.put("oracles", file.get("oracles"));
+            }
+        }
+        spec.put("tests", tests);
+        return spec;
+    }
+
+    /** The steps that retrace a trail, and get past those that failed in it. */
+    public List<Object> steps(List<ActionHistory.Entry> legs) {
+        return legs.stream()
+                .map(leg ->
+                        leg.failed() ? Map.of("first-of", List.of(step(leg.action()), "succeed")) : step(leg.action()))
+                .toList();
+    }
+
+    /** The step that does a deed. */
+    public Object step(ExplorerAction action) {
+        Object id = action.entity() == null ? "" : PlainYaml.text(action.entity());
+        if (action instanceof ExplorerAction.Use
+                || action instanceof ExplorerAction.Push
+                || action instanceof ExplorerAction.Look) {
+            return Map.of(
+                    action instanceof ExplorerAction.Use
+                            ? "interact"
+                            : action instanceof ExplorerAction.Push ? "push" : "observe",
+                    id);
+        }
+        if (action instanceof ExplorerAction.Act act) {
+            Object doing = Map.of(
+                    "act",
+                    act.with().isEmpty()
+                            ? PlainYaml.text(act.name())
+                            : PlainYaml.literal(JsonSchemas.of("name", act.name(), "with", act.with())));
+            return act.entity() == null ? doing : Map.of("seq", List.of(Map.of("approach", id), doing));
+        }
+        if (action instanceof ExplorerAction.Derived derived) {
+            return derived(derived);
+        }
+        if (action instanceof ExplorerAction.GoTo walk) {
+            return JsonSchemas.of("go-to", Arguments.plain(walk.point()), "within", walk.within());
+        }
+        if (action instanceof ExplorerAction.PushAt push) {
+            return Map.of("push", Arguments.plain(push.point()));
+        }
+        return action instanceof ExplorerAction.Wait wait ? Map.of("wait", Map.of("cycles", wait.cycles())) : "explore";
+    }
+
+    private Object derived(ExplorerAction.Derived deed) {
+        Object goal =
+                derive.getOrDefault(deed.rule(), Map.of("fail", PlainYaml.text("there is no rule " + deed.rule())));
+        String id = deed.entity();
+        if (id == null) {
+            return goal;
+        }
+        Object filled = withId(goal, PlainYaml.text(id));
+        return !NEEDS_IT.matcher(filled.toString()).find()
+                ? filled
+                : Map.of(
+                        "seq",
+                        List.of(
+                                Map.of("observe", PlainYaml.text(id)),
+                                Map.of("for-each", JsonSchemas.of("in", "[entity(" + quoted(id) + ")]", "do", goal))));
+    }
+
+    private static Object withId(Object goal, String id) {
+        if (goal.equals(Map.of("expr", "it.id"))) {
+            return id;
+        }
+        if (goal instanceof Map<?, ?> map && !map.containsKey("for-each")) {
+            Map<Object, Object> filled = new LinkedHashMap<>();
+            map.forEach((key, value) -> filled.put(key, withId(value, id)));
+            return filled;
+        }
+        return goal instanceof List<?> list
+                ? list.stream().map(item -> withId(item, id)).toList()
+                : goal;
+    }
+
+    /** As a text in an expression. */
+    public static String quoted(String text) {
+        return "'" + Secrets.escaped(text) + "'";
+    }
+}

@@ -1,2 +1,0 @@
-/** Plays a game at a prompt, one step or expression at a time. */
-package dev.iv4xr.specs.inspect;

@@ -1,2 +1,0 @@
-/** Specs as tests of the JUnit Platform, so that any launcher can discover, filter and run them. */
-package dev.iv4xr.specs.junit;

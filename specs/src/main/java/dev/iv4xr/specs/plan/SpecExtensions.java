@@ -1,0 +1,47 @@
+package dev.iv4xr.specs.plan;
+
+import dev.iv4xr.specs.diagnostic.Diagnostics;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.language.Fields;
+import dev.iv4xr.specs.language.Key;
+import dev.iv4xr.specs.yaml.YamlNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+
+/** The {@link LayeredKey}s and {@link ModelFormat}s on the class path. */
+public final class SpecExtensions {
+
+    static final List<LayeredKey> LAYERED = load(LayeredKey.class);
+    private static final List<ModelFormat> FORMATS = load(ModelFormat.class);
+
+    private SpecExtensions() {}
+
+    private static <T> List<T> load(Class<T> type) {
+        return ServiceLoader.load(type, type.getClassLoader()).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList();
+    }
+
+    public static Stream<Key<?>> layeredKeys() {
+        return LAYERED.stream().map(LayeredKey::key);
+    }
+
+    static Stream<Key<? extends ModelFormat.Origin>> originKeys() {
+        return FORMATS.stream().flatMap(format -> format.originKey().stream());
+    }
+
+    static Optional<ModelFormat.Origin> origin(Fields file) {
+        return originKeys()
+                .<ModelFormat.Origin>flatMap(key -> file.find(key).stream())
+                .findFirst();
+    }
+
+    /** @throws InvalidInputException if the file is a model */
+    static void refuseModel(YamlNode root, boolean named, Diagnostics diagnostics) {
+        if (root instanceof YamlNode.Mapping top) {
+            FORMATS.forEach(format -> format.refuseAsSpec(top, named, diagnostics));
+        }
+    }
+}
