@@ -1,5 +1,6 @@
 package dev.iv4xr.benchmarks.engine;
 
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.episode.AgentAssignment;
 import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.episode.EpisodeSpec;
@@ -53,7 +54,7 @@ public class GoalCycles extends Timing {
         for (int played = 0; played < CYCLES; played += goals) {
             EpisodeSpec spec = new EpisodeSpec(
                     assignments, null, List.of(), goals, Duration.ofHours(1), Map.of(), null, List.of(), List.of());
-            TestResult result = Episode.play(spec, new Emptiness(), 1, event -> {});
+            TestResult result = Episode.play(spec, Offer.NONE, new Emptiness(), 1, event -> {});
             if (!result.passed() || result.cycles() != goals) {
                 throw new IllegalStateException(result.toString());
             }

@@ -139,13 +139,13 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
     }
 
     public static ExplorerAction actionOf(Command command) {
-        if (command instanceof Command.Use use) {
-            return new ExplorerAction.Use(use.entity());
+        String used = command.usedEntity();
+        if (used != null) {
+            return new ExplorerAction.Use(used);
         }
-        Command.Custom custom = (Command.Custom) command;
         NavigableMap<String, Object> with = new TreeMap<>();
-        custom.arguments().values().forEach((name, value) -> with.put(name, Arguments.plain(value)));
-        return new ExplorerAction.Act(custom.name(), with);
+        command.arguments().values().forEach((name, value) -> with.put(name, Arguments.plain(value)));
+        return new ExplorerAction.Act(command.name(), with);
     }
 
     public Goal goalOf(ExplorerAction action) {

@@ -4,6 +4,7 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.event.Event;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** All that one agent carries from cycle to cycle. */
 public final class Agent {
 
+    private final Offer offer;
+    private final Abilities abilities = new Abilities();
     private final Belief belief;
     private final Navigator navigator;
     private final @Nullable SceneTracker scenes;
@@ -34,12 +37,19 @@ public final class Agent {
 
     /** For one whose ground never changes. */
     public Agent(Arena arena, Observation first, long seed, TestTotals totals, Mailbox mailbox) {
-        this(null, arena, first, seed, totals, mailbox);
+        this(null, Offer.NONE, arena, first, seed, totals, mailbox);
     }
 
     /** @param session where it asks for the ground of other scenes */
     public Agent(
-            @Nullable Session session, Arena arena, Observation first, long seed, TestTotals totals, Mailbox mailbox) {
+            @Nullable Session session,
+            Offer offer,
+            Arena arena,
+            Observation first,
+            long seed,
+            TestTotals totals,
+            Mailbox mailbox) {
+        this.offer = offer;
         this.mailbox = mailbox;
         firstArena = arena;
         belief = new Belief(first);
@@ -64,24 +74,31 @@ public final class Agent {
         }
         derivedBefore = derived;
         roundsThisCycle = 0;
-        if (reply.outcome() instanceof Outcome.Refused) {
+        if (reply.outcome() instanceof Outcome.Refused || !command.isInteraction()) {
             return false;
         }
-        if (command instanceof Command.Use use) {
-            log.interaction(use.entity(), "use");
-            return true;
-        }
-        if (command instanceof Command.Custom custom && custom.type().interaction()) {
-            log.interaction(custom.name(), "act");
-            return true;
-        }
-        return false;
+        String used = command.usedEntity();
+        log.interaction(used == null ? command.name() : used, used == null ? "act" : "use");
+        return true;
     }
 
     /** The world has just been changed, so all that the agent does not see now may be out of date. */
     public void doubtUnseen() {
         belief.noteInteraction();
         navigator.doubtUnseen();
+    }
+
+    public Offer offer() {
+        return offer;
+    }
+
+    public Abilities abilities() {
+        return abilities;
+    }
+
+    /** Whether it has any way to move in its present scene. */
+    public boolean canMove() {
+        return abilities.cheapestLocomotion(this) != null;
     }
 
     public Mailbox mailbox() {

@@ -1,8 +1,10 @@
 package dev.iv4xr.engine.agent;
 
 import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.navigation.BlockageLog;
+import dev.iv4xr.engine.world.Vec3;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,6 +73,13 @@ public record GoalScope(
         if (blockages != null) {
             blockages.note(impasse, belief().cycle());
         }
+    }
+
+    /** The command that heads straight for a point, by the cheapest way to move. */
+    public Command stepToward(Vec3 point) {
+        Locomotion locomotion = agent.abilities().cheapestLocomotion(agent);
+        // A game may obey `move` even though it describes no ground.
+        return locomotion == null ? new Command.Move(point) : locomotion.stepToward(point, this);
     }
 
     /** A failure here and now. */

@@ -97,6 +97,11 @@ public final class Belief {
                 || Objects.equals(latest.world().get("gameOver"), true);
     }
 
+    /** Whether the game is over or shows a menu, so that the agent is not expected to move. */
+    public boolean isOutOfPlay() {
+        return isGameOver() || latest.phase() == Phase.MENU;
+    }
+
     /** False until the agent has been in a scene. */
     public boolean hadBody() {
         return hadBody;

@@ -10,6 +10,9 @@ import java.util.Set;
  * @param actions what a spec may ask for with {@code act}
  */
 public record Offer(List<Parameter> options, List<ActionType> actions, Set<Capability> capabilities) {
+    /** A game with no options, actions or capabilities. */
+    public static final Offer NONE = new Offer(List.of(), List.of(), Set.of());
+
     public boolean has(Capability capability) {
         return capabilities.contains(capability);
     }

@@ -9,6 +9,7 @@ import dev.iv4xr.engine.agent.TestTotals;
 import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.event.Failure;
@@ -39,7 +40,7 @@ final class AgentTeam {
     private boolean prepared;
 
     /** @throws GameException if the game breaks before its first observations */
-    AgentTeam(EpisodeSpec spec, Session session, long seed, TestTotals totals) {
+    AgentTeam(EpisodeSpec spec, Offer offer, Session session, long seed, TestTotals totals) {
 
         Arena arena = session.arena();
         AgentAssignment leader = spec.assignments().stream()
@@ -53,6 +54,7 @@ final class AgentTeam {
             boolean hasBody = !assignment.mock() || arena.agents().contains(assignment.agent());
             Agent agent = new Agent(
                     hasBody ? session : null,
+                    hasBody ? offer : Offer.NONE,
                     hasBody ? arena : new Arena(arena.agents(), arena.body(), Layout.NONE),
                     leads
                             ? first
@@ -196,7 +198,7 @@ final class AgentTeam {
                             AgentRunner.disembodied(
                                     id, replies.values().iterator().next().observation()));
             GoalStatus.Acting acting = runner.acting();
-            interacted |= runner.agent.perceive(acting.command(), reply);
+            interacted |= runner.agent.perceive(acting.intent(), reply);
             acting.receipt().accept(reply.outcome());
         }
         if (interacted) {

@@ -7,6 +7,7 @@ import dev.iv4xr.engine.agent.TestTotals;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.event.Event;
@@ -41,12 +42,12 @@ public final class Episode {
     private final List<AgentExtension> extensions;
     private final Map<AgentRunner, List<AgentWatcher>> watchers = new LinkedHashMap<>();
 
-    private Episode(EpisodeSpec spec, Session session, long seed, Consumer<Event> events) {
+    private Episode(EpisodeSpec spec, Offer offer, Session session, long seed, Consumer<Event> events) {
         this.spec = spec;
         this.session = session;
         this.events = events;
         totals = new TestTotals(events);
-        team = new AgentTeam(spec, session, seed, totals);
+        team = new AgentTeam(spec, offer, session, seed, totals);
         bodies = team.runners.stream().filter(runner -> runner.hasBody).toList();
         propertyChecker = new PropertyChecker(spec.properties(), team.runners);
         extensions = bodies.stream()
@@ -62,10 +63,10 @@ public final class Episode {
     }
 
     /** @throws GameException only if the game breaks before its first observation; later faults are in the result */
-    public static TestResult play(EpisodeSpec spec, Session session, long seed, Consumer<Event> events) {
+    public static TestResult play(EpisodeSpec spec, Offer offer, Session session, long seed, Consumer<Event> events) {
         Episode episode;
         try {
-            episode = new Episode(spec, session, seed, events);
+            episode = new Episode(spec, offer, session, seed, events);
         } catch (TestHaltException halt) {
             return TestResult.unplayed(halt.failure());
         }
@@ -186,7 +187,7 @@ public final class Episode {
             samples.add(runner.sampler.sample(acting.scope().frame().label(), acting.action()));
         }
         watchers.forEach((runner, own) ->
-                own.forEach(watcher -> watcher.before(runner.acting().command())));
+                own.forEach(watcher -> watcher.before(runner.acting().intent())));
         Map<String, Command> commands = team.commands();
         Map<String, Session.Reply> replies;
         try {
@@ -220,7 +221,7 @@ public final class Episode {
         watchers.forEach((runner, own) -> {
             String id = runner.assignment.agent();
             own.forEach(watcher -> watcher.after(
-                    commands.getOrDefault(id, Command.IDLE),
+                    runner.acting().intent(),
                     Objects.requireNonNull(replies.get(id)).outcome()));
         });
     }

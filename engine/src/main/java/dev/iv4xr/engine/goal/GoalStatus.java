@@ -22,6 +22,7 @@ public sealed interface GoalStatus {
     /**
      * It needs a cycle.
      *
+     * @param intent what the command means: a {@link Command.Use} for any way of using an entity, else the command itself
      * @param scope that of the goal which acts
      * @param action what the trace calls it
      * @param receipt told how the command went, even if the goal has been suspended by then
@@ -30,6 +31,7 @@ public sealed interface GoalStatus {
      */
     record Acting(
             Command command,
+            Command intent,
             GoalScope scope,
             String action,
             Consumer<Outcome> receipt,
@@ -38,7 +40,13 @@ public sealed interface GoalStatus {
             implements GoalStatus {
 
         public static Acting of(Command command, GoalScope scope, String action) {
-            return new Acting(command, scope, action, outcome -> {}, () -> "", null);
+            return new Acting(command, command, scope, action, outcome -> {}, () -> "", null);
+        }
+
+        /** The command uses an entity, whatever kind of command it is. */
+        public static Acting using(String entity, Command command, GoalScope scope) {
+            return new Acting(
+                    command, new Command.Use(entity), scope, "interact " + entity, outcome -> {}, () -> "", null);
         }
 
         public static Acting idle(GoalScope scope) {
@@ -46,15 +54,15 @@ public sealed interface GoalStatus {
         }
 
         public Acting withReceipt(Consumer<Outcome> listener) {
-            return new Acting(command, scope, action, listener, hindrance, awaits);
+            return new Acting(command, intent, scope, action, listener, hindrance, awaits);
         }
 
         public Acting hinderedBy(Supplier<String> reason) {
-            return new Acting(command, scope, action, receipt, reason, awaits);
+            return new Acting(command, intent, scope, action, receipt, reason, awaits);
         }
 
         public Acting waiting(BlockingWait wait) {
-            return new Acting(command, scope, action, receipt, hindrance, wait);
+            return new Acting(command, intent, scope, action, receipt, hindrance, wait);
         }
 
         /** The failure of the acting goal, if it is not granted its cycle. */

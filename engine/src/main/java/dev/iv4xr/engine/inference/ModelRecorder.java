@@ -48,15 +48,10 @@ public final class ModelRecorder implements AgentWatcher {
         return scope == null ? List.of() : List.copyOf(model.abstraction().missingFrom(scope.belief()));
     }
 
-    private static boolean interacts(Command command) {
-        return command instanceof Command.Use
-                || (command instanceof Command.Custom custom && custom.type().interaction());
-    }
-
     @Override
     public void before(Command command) {
-        if (tracker != null && interacts(command)) {
-            commit(tracker, command instanceof Command.Use use ? use.entity() : null);
+        if (tracker != null && command.isInteraction()) {
+            commit(tracker, command.usedEntity());
             tracker.before(command);
         }
     }
@@ -88,9 +83,9 @@ public final class ModelRecorder implements AgentWatcher {
             return;
         }
         tracker.after(command, outcome);
-        if (interacts(command) && outcome instanceof Outcome.Refused) {
+        if (command.isInteraction() && outcome instanceof Outcome.Refused) {
             tracker.changes.resume();
-        } else if (interacts(command)) {
+        } else if (command.isInteraction()) {
             tracker.begin(AvailableActions.actionOf(command), true, ActionRules.DEFAULT_SETTLE);
             atEntrance = null;
         }

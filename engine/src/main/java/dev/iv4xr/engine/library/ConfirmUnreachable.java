@@ -55,8 +55,11 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
                     BlockageLog.Impasse impasse = blockages.take(scope.belief().cycle());
                     // Without an impasse, the failure is that of a subgoal, which has its own evidence.
                     if (!(status instanceof GoalStatus.Failed failed)
-                            || failed.failure().kind() != Failure.Kind.UNREACHABLE
-                            || impasse == null) {
+                            || impasse == null
+                            || failed.failure().kind()
+                                    != (impasse.othersGaveUp()
+                                            ? Failure.Kind.INCONCLUSIVE
+                                            : Failure.Kind.UNREACHABLE)) {
                         return status instanceof GoalStatus.Acting acting && blockages.isActive()
                                 ? explained(acting)
                                 : status;

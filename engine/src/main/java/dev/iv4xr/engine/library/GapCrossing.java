@@ -5,7 +5,6 @@ import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
-import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
@@ -133,7 +132,7 @@ record GapCrossing(
                 return left <= body.precision() || belief.now().time() - since >= PRESSURE
                         ? GoalStatus.SUCCEEDED
                         : GoalStatus.Acting.of(
-                                new Command.Move(feet.plus(feet.headingTo(to).times(Math.min(step, left)))),
+                                scope.stepToward(feet.plus(feet.headingTo(to).times(Math.min(step, left)))),
                                 scope,
                                 "try the way to " + to);
             }

@@ -108,7 +108,7 @@ public record Interact(Operand<String> entity) implements Goal {
             return TacticChoice.None.DISABLED;
         }
         tried[0] = true;
-        return TacticActions.useNow(id, scope, delivery::receive);
+        return TacticActions.useNow(known, scope, delivery::receive);
     }
 
     /** A game may measure its reach to the box, so a thing is tried from where the agent was stopped if that is near. */
@@ -116,8 +116,10 @@ public record Interact(Operand<String> entity) implements Goal {
         Entity known = scope.belief().entity(id);
         BlockageLog blockages = scope.blockages();
         Vec3 feet = scope.belief().position();
-        boolean worthATry = known != null
-                && blockages != null
+        if (known == null) {
+            return TacticChoice.None.DISABLED;
+        }
+        boolean worthATry = blockages != null
                 && !blockages.held().isEmpty()
                 && known.is(Role.USABLE)
                 && scope.belief().sees(id)
@@ -129,7 +131,7 @@ public record Interact(Operand<String> entity) implements Goal {
                                 feet.distanceTo(known.position())
                                         + scope.agent().body().radius(),
                                 known));
-        return worthATry ? TacticActions.useNow(id, scope, delivery::receive) : TacticChoice.None.DISABLED;
+        return worthATry ? TacticActions.useNow(known, scope, delivery::receive) : TacticChoice.None.DISABLED;
     }
 
     private static Tactic regainingSight(String id) {

@@ -4,7 +4,6 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
-import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.FirstOf;
 import dev.iv4xr.engine.goal.Goal;
@@ -93,7 +92,7 @@ final class PassageProbes {
                                     || scope.belief().position().flatDistanceTo(point.get()) <= body.precision()
                             ? GoalStatus.SUCCEEDED
                             : GoalStatus.Acting.of(
-                                    new Command.Move(point.get()), scope, "try the way to " + point.get()));
+                                    scope.stepToward(point.get()), scope, "try the way to " + point.get()));
         };
     }
 

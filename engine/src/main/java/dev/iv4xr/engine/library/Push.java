@@ -2,7 +2,6 @@ package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.goal.AfterLoading;
 import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
@@ -31,7 +30,7 @@ public record Push(Operand<WalkTarget> where) implements Goal {
         Vec3 feet = scope.belief().position();
         Vec3 point = Objects.requireNonNull(aim.target(scope)).point();
         // A higher aim would make the agent jump.
-        Command move = new Command.Move(new Vec3(point.x(), feet.y(), point.z()));
+        Vec3 level = new Vec3(point.x(), feet.y(), point.z());
         long begun = scope.belief().cycle();
         double end = scope.belief().now().time()
                 + feet.flatDistanceTo(point) / scope.agent().body().speed()
@@ -42,6 +41,6 @@ public record Push(Operand<WalkTarget> where) implements Goal {
                                 || (scope.belief().hasJustArrived()
                                         && scope.belief().cycle() > begun)
                         ? GoalStatus.SUCCEEDED
-                        : GoalStatus.Acting.of(move, scope, "push " + aim.describe()));
+                        : GoalStatus.Acting.of(scope.stepToward(level), scope, "push " + aim.describe()));
     }
 }

@@ -180,7 +180,7 @@ final class UnreachableInvestigation {
     /** The failure with its evidence, or as inconclusive with what is missing. */
     Failure verdict(Failure failure, BlockageLog.Impasse impasse) {
         Optional<String> missing = missing(impasse);
-        boolean proven = missing.isEmpty() && !isLight();
+        boolean proven = missing.isEmpty() && !isLight() && !impasse.othersGaveUp();
         String added = proven
                 ? "; " + evidence(impasse)
                 : missing.map(what -> "; that shows nothing, as " + what).orElse("");

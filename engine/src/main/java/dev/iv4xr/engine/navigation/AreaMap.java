@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.navigation;
 
 import dev.iv4xr.engine.world.Vec3;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,6 +14,14 @@ import java.util.Set;
  * @param frontier some places where unseen ground begins
  */
 public record AreaMap(List<Area> areas, Place start, Map<String, List<Place>> places, List<Place> frontier) {
+
+    /** For a game that describes no ground: every target is assumed to be a straight line away. */
+    public static AreaMap singleArea(Vec3 start, Map<String, NavigationTarget> targets) {
+        Map<String, List<Place>> places = new LinkedHashMap<>();
+        targets.forEach((id, target) -> places.put(id, List.of(new Place(0, target.point(), 0))));
+        return new AreaMap(
+                List.of(new Area(List.of(), List.of(), Set.of())), new Place(0, start, 0), places, List.of());
+    }
 
     public List<Place> places(String target) {
         return places.getOrDefault(target, List.of());

@@ -25,13 +25,15 @@ public final class BlockageLog {
      * @param blockers the ids of the entities in the way
      * @param unknown the id of an entity that it needed and does not know
      * @param searched false if it did not so much as look for a route
+     * @param othersGaveUp whether another way to move failed without evidence, so that the goal stays inconclusive
      */
     public record Impasse(
             @Nullable NavigationTarget target,
             boolean needsGround,
             List<String> blockers,
             @Nullable String unknown,
-            boolean searched) {}
+            boolean searched,
+            boolean othersGaveUp) {}
 
     /** Where a fixture stopped the agent, and which way it was heading. */
     record Stop(Vec3 feet, Vec3 heading) {}
@@ -79,7 +81,13 @@ public final class BlockageLog {
                 ? met
                 : first.searched
                         ? first
-                        : new Impasse(met.target, met.needsGround, met.blockers, first.unknown, met.searched);
+                        : new Impasse(
+                                met.target,
+                                met.needsGround,
+                                met.blockers,
+                                first.unknown,
+                                met.searched,
+                                met.othersGaveUp);
         cycle = now;
     }
 

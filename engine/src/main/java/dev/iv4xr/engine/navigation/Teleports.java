@@ -42,15 +42,15 @@ final class Teleports {
                 || known.stream().anyMatch(other -> other.entry.from().distanceTo(from) < 3 * body.radius())) {
             return;
         }
-        if (command instanceof Command.Use use) {
+        String used = command.usedEntity();
+        if (used != null) {
             known.add(new Teleport(
-                    new PossiblePassage(PossiblePassage.Kind.TELEPORT, from, from, use.entity()), belief.position()));
+                    new PossiblePassage(PossiblePassage.Kind.TELEPORT, from, from, used), belief.position()));
         } else if (!Command.acts(command)) {
             double stride =
                     body.speed() * (belief.now().time() - belief.before().time());
-            Vec3 to = command instanceof Command.Move move
-                    ? from.plus(from.headingTo(move.to()).times(stride + body.radius()))
-                    : from;
+            Vec3 aim = command.destination();
+            Vec3 to = aim == null ? from : from.plus(from.headingTo(aim).times(stride + body.radius()));
             known.add(new Teleport(
                     new PossiblePassage(PossiblePassage.Kind.TELEPORT, from, to, null), belief.position()));
             // Other walks go round it from now on.

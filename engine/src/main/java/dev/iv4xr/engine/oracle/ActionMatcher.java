@@ -27,10 +27,8 @@ public record ActionMatcher(Expression after) {
         }
         String id = Command.entityOf(command);
         Entity it = id == null ? null : root.belief().entity(id);
-        GoalScope scope = command instanceof Command.Custom custom
-                ? bind(root, custom.name(), custom.arguments().values(), it)
-                : bind(root, "interact", Map.of(), it);
-        scope = scope.binding(PreviousState.NAME, PreviousState.now(root.agent(), it));
+        GoalScope scope = bind(root, command.name(), command.arguments().values(), it)
+                .binding(PreviousState.NAME, PreviousState.now(root.agent(), it));
         return after.allows(scope) ? scope : null;
     }
 

@@ -61,7 +61,8 @@ public final class ClippingOracle implements AgentWatcher {
         }
         belief.removed().forEach(changedAt::remove);
         Vec3 from = belief.before().self().position();
-        if (command instanceof Command.Move move && isWalk(from, belief.position(), move.to())) {
+        Vec3 aim = command.destination();
+        if (aim != null && isWalk(from, belief.position(), aim)) {
             judgeEntities(from, belief.position(), true);
             judgeCells(from, belief.position());
         } else if (isSlide(from, belief.position())) {

@@ -23,11 +23,12 @@ public final class FailureAttribution implements AgentWatcher.Factory {
             @Override
             public void before(Command command) {
                 now = scope.belief().now().time();
-                if (command instanceof Command.Use use) {
-                    Entity used = scope.belief().entity(use.entity());
-                    note("interact " + (used == null ? use.entity() : used.type()));
-                } else if (command instanceof Command.Custom custom) {
-                    note("act " + custom.name());
+                String id = command.usedEntity();
+                if (id != null) {
+                    Entity used = scope.belief().entity(id);
+                    note("interact " + (used == null ? id : used.type()));
+                } else if (Command.acts(command)) {
+                    note("act " + command.name());
                 }
             }
         };

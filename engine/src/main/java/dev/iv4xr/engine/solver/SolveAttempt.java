@@ -2,7 +2,6 @@ package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
@@ -317,7 +316,8 @@ final class SolveAttempt implements GoalAttempt {
         GoalStatus status = Objects.requireNonNull(running).tick();
         if (status instanceof GoalStatus.Acting acting) {
             groundedAt = belief.now().time();
-            return acting.command() instanceof Command.Use use ? watching(use, acting) : acting;
+            String used = acting.intent().usedEntity();
+            return used == null ? acting : watching(used, acting);
         }
         running = null;
         plan = null;
@@ -348,14 +348,14 @@ final class SolveAttempt implements GoalAttempt {
         }
     }
 
-    private GoalStatus watching(Command.Use use, GoalStatus.Acting acting) {
+    private GoalStatus watching(String used, GoalStatus.Acting acting) {
         return acting.withReceipt(outcome -> {
             acting.receipt().accept(outcome);
             if (outcome instanceof Outcome.Done) {
-                knowledge.noteUse(use.entity());
-                moves.add(new Event.SolutionStep(use.entity(), null));
+                knowledge.noteUse(used);
+                moves.add(new Event.SolutionStep(used, null));
                 if (subgoal instanceof Subgoal.Heal) {
-                    vitals.spend(use.entity());
+                    vitals.spend(used);
                 }
             }
         });

@@ -3,7 +3,6 @@ package dev.iv4xr.engine.solver;
 import dev.iv4xr.engine.agent.EvidenceLevel;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
-import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
@@ -85,7 +84,7 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
                         entity.position().x(),
                         inner.belief().position().y(),
                         entity.position().z());
-                return GoalStatus.Acting.of(new Command.Move(aim), inner, "push " + id);
+                return GoalStatus.Acting.of(inner.stepToward(aim), inner, "push " + id);
             });
         };
         return new Sequence(List.of(TravelGoals.reach(Operand.of(new WalkTarget.OfEntity(id, null))), homeIn));

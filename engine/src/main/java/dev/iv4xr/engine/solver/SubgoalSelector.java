@@ -141,6 +141,9 @@ final class SubgoalSelector {
                 .flatMap(Function.identity())
                 .forEach(entity -> targets.put(entity.id(), NavigationTarget.nextTo(entity, body)));
         targets.put(ORIGIN, NavigationTarget.point(origin, body.reach()));
+        if (!navigator.canWalk() && scope.agent().canMove()) {
+            return AreaMap.singleArea(scope.belief().position(), targets);
+        }
         AreaMap areaMap = navigator.areaMap(targets);
         // What cannot be walked up to may still be seen from where it was seen before.
         if (areaMap != null

@@ -16,9 +16,11 @@ public final class CycleState {
 
     CycleState() {}
 
-    /** The first reason stands, unless it is to be stuck: then nothing is known to be out of reach. */
+    /** Keeps the first reason, unless a later one shows that the target may be reachable after all. */
     void obstructed(Failure.Kind kind, Supplier<String> message) {
-        if (obstruction == null || (kind == Failure.Kind.STUCK && obstruction.kind != kind)) {
+        if (obstruction == null
+                || (kind != obstruction.kind
+                        && (kind == Failure.Kind.STUCK || obstruction.kind == Failure.Kind.UNREACHABLE))) {
             obstruction = new Obstruction(kind, message);
         }
     }

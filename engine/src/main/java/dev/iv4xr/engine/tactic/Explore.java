@@ -1,8 +1,6 @@
 package dev.iv4xr.engine.tactic;
 
 import dev.iv4xr.engine.agent.GoalScope;
-import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.navigation.BlockageLog;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.function.Predicate;
 
@@ -12,15 +10,19 @@ public record Explore(Predicate<Vec3> wanted, Runnable whenFinished) implements 
 
     @Override
     public ActiveTactic start(GoalScope scope) {
-        WalkTactic walk = new WalkTactic(scope, scope.agent().navigator().explore(wanted), "explore");
+        MovementDriver driver = new MovementDriver(scope, "explore", way -> way.explore(wanted, scope));
         return new ActiveTactic() {
             @Override
             public TacticChoice choose(CycleState cycleState) {
-                return walk.choose(cycleState, none -> {
-                    scope.noteImpasse(new BlockageLog.Impasse(null, false, none.blockers(), null, true));
+                return driver.choose(cycleState, noWay -> {
+                    noWay.noteImpasse(scope, null, false, null);
                     cycleState.obstructed(
-                            Failure.Kind.UNREACHABLE,
-                            () -> "nothing reachable is left to explore" + WalkTactic.blockedBy(none));
+                            noWay.kind(), () -> "nothing reachable is left to explore" + noWay.explain(""));
+                    // Having seen all of the layout counts as finished, even if another way to move cannot tell what is
+                    // left.
+                    if (!noWay.proven() && noWay.blockers() == null) {
+                        return TacticChoice.None.DISABLED;
+                    }
                     whenFinished.run();
                     return TacticChoice.None.FINISHED;
                 });

@@ -1,10 +1,8 @@
 package dev.iv4xr.engine.tactic;
 
 import dev.iv4xr.engine.agent.GoalScope;
-import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.navigation.BlockageLog;
+import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.navigation.NavigationTarget;
-import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.world.Entity;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,37 +14,34 @@ public record LookFor(String id) implements Tactic {
     public ActiveTactic start(GoalScope scope) {
         scope.mentions().accept(id);
         return new ActiveTactic() {
-            private @Nullable WalkTactic walk;
+            private @Nullable MovementDriver driver;
             private @Nullable Entity sought;
 
             @Override
             public TacticChoice choose(CycleState cycleState) {
                 Entity known = scope.belief().entity(id);
-                if (walk == null || !Objects.equals(known, sought)) {
-                    Navigator navigator = scope.agent().navigator();
+                if (driver == null || !Objects.equals(known, sought)) {
+
                     sought = known;
-                    walk = new WalkTactic(
+                    driver = new MovementDriver(
                             scope,
-                            known == null ? navigator.explore(anywhere -> true) : navigator.lookFor(known),
-                            (known == null ? "explore for " : "look for ") + id);
+                            (known == null ? "explore for " : "look for ") + id,
+                            way -> known == null ? way.explore(anywhere -> true, scope) : way.lookFor(known, scope));
                 }
-                return walk.choose(cycleState, none -> {
-                    scope.noteImpasse(new BlockageLog.Impasse(
-                            known == null
-                                    ? null
-                                    : NavigationTarget.nextTo(
-                                            known, scope.agent().body()),
+                Body body = scope.agent().body();
+                return driver.choose(cycleState, noWay -> {
+                    noWay.noteImpasse(
+                            scope,
+                            known == null ? null : NavigationTarget.nextTo(known, body),
                             false,
-                            none.blockers(),
-                            known == null ? id : null,
-                            true));
+                            known == null ? id : null);
                     cycleState.obstructed(
-                            Failure.Kind.UNREACHABLE,
+                            noWay.kind(),
                             () -> (known == null
                                             ? scope.belief().describeUnknown(id)
                                                     + ", and nothing reachable is left to explore"
                                             : "'" + id + "' cannot be seen from anywhere reachable")
-                                    + WalkTactic.blockedBy(none));
+                                    + noWay.explain(""));
                     return TacticChoice.None.DISABLED;
                 });
             }

@@ -17,7 +17,7 @@ public record NavigateTo(Operand<WalkTarget> where) implements Tactic {
         return new ActiveTactic() {
             private @Nullable WalkTarget aim;
             private @Nullable NavigationTarget target;
-            private @Nullable WalkTactic walk;
+            private @Nullable MovementDriver driver;
             private long chosenAt = -2;
 
             @Override
@@ -25,25 +25,24 @@ public record NavigateTo(Operand<WalkTarget> where) implements Tactic {
                 WalkTarget current = currentAim();
                 target = current.target(scope);
                 if (target == null) {
-                    scope.noteImpasse(new BlockageLog.Impasse(null, false, List.of(), current.describe(), false));
+                    scope.noteImpasse(
+                            new BlockageLog.Impasse(null, false, List.of(), current.describe(), false, false));
                     cycleState.obstructed(
                             Failure.Kind.UNREACHABLE, () -> scope.belief().describeUnknown(current.describe()));
                     return TacticChoice.None.DISABLED;
                 }
-                if (walk == null) {
-                    walk = new WalkTactic(
+                if (driver == null) {
+                    driver = new MovementDriver(
                             scope,
-                            scope.agent().navigator().walkTo(() -> Objects.requireNonNull(target)),
-                            "navigate-to " + current.describe());
+                            "navigate-to " + current.describe(),
+                            way -> way.moveTo(() -> Objects.requireNonNull(target), scope));
                 }
-                TacticChoice choice = walk.choose(cycleState, none -> {
-                    scope.noteImpasse(new BlockageLog.Impasse(target, true, none.blockers(), null, true));
+                TacticChoice choice = driver.choose(cycleState, noWay -> {
+                    noWay.noteImpasse(scope, target, true, null);
                     cycleState.obstructed(
-                            Failure.Kind.UNREACHABLE,
+                            noWay.kind(),
                             () -> "cannot reach " + current.describe()
-                                    + (none.blockers().isEmpty()
-                                            ? "; no walkable ground leads near enough"
-                                            : WalkTactic.blockedBy(none)));
+                                    + noWay.explain("; no walkable ground leads near enough"));
                     return TacticChoice.None.DISABLED;
                 });
                 chosenAt = choice instanceof TacticChoice.Act ? scope.belief().cycle() : -2;
@@ -57,7 +56,7 @@ public record NavigateTo(Operand<WalkTarget> where) implements Tactic {
                         ? aim
                         : where.resolve(scope);
                 if (!current.equals(aim)) {
-                    walk = null;
+                    driver = null;
                     if (current instanceof WalkTarget.OfEntity thing) {
                         scope.mentions().accept(thing.id());
                     }

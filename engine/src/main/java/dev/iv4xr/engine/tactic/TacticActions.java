@@ -1,6 +1,9 @@
 package dev.iv4xr.engine.tactic;
 
+import dev.iv4xr.engine.agent.Agent;
 import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Interactor;
+import dev.iv4xr.engine.agent.Locomotion;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
@@ -8,10 +11,11 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
-import dev.iv4xr.engine.navigation.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** The actions that keep no state of their own. */
 public final class TacticActions {
@@ -28,12 +32,16 @@ public final class TacticActions {
     };
 
     /** Enabled when a walk has stalled and there is still something to try. */
-    public static final Tactic UNSTUCK = scope -> cycleState -> scope.agent()
-            .navigator()
-            .recover()
-            .<TacticChoice>map(
-                    spot -> new TacticChoice.Act(GoalStatus.Acting.of(new Command.Move(spot), scope, "unstuck")))
-            .orElse(TacticChoice.None.DISABLED);
+    public static final Tactic UNSTUCK = scope -> cycleState -> {
+        for (Locomotion locomotion : scope.agent().abilities().locomotions()) {
+            Optional<Command> command =
+                    locomotion.isAvailable(scope.agent()) ? locomotion.unstick(scope) : Optional.empty();
+            if (command.isPresent()) {
+                return new TacticChoice.Act(GoalStatus.Acting.of(command.get(), scope, "unstuck"));
+            }
+        }
+        return TacticChoice.None.DISABLED;
+    };
 
     private TacticActions() {}
 
@@ -60,22 +68,39 @@ public final class TacticActions {
             String id = entity.resolve(scope);
             scope.mentions().accept(id);
             Entity known = scope.belief().entity(id);
-            if (known == null
-                    || !known.is(Role.USABLE)
-                    || !scope.belief().sees(id)
-                    || !scope.agent()
-                            .navigator()
-                            .isAt(NavigationTarget.nextTo(known, scope.agent().body()))) {
-                return TacticChoice.None.DISABLED;
-            }
-            return useNow(id, scope, receipt);
+            return known == null || !known.is(Role.USABLE) || !scope.belief().sees(id)
+                    ? TacticChoice.None.DISABLED
+                    : useIf(interactor -> interactor.isInReach(known, scope.agent()), known, scope, receipt);
         };
     }
 
-    /** Sends the use, whether or not it is likely to work. */
-    public static TacticChoice useNow(String id, GoalScope scope, Consumer<Outcome> receipt) {
-        return new TacticChoice.Act(GoalStatus.Acting.of(new Command.Use(id), scope, "interact " + id)
-                .withReceipt(receipt));
+    /** Tries to use an entity from where the agent stands, even if it seems out of reach. */
+    public static TacticChoice useNow(Entity entity, GoalScope scope, Consumer<Outcome> receipt) {
+        return useIf(any -> true, entity, scope, receipt);
+    }
+
+    /** The receipt hears of a refusal only once the game has refused every way to use the entity. */
+    private static TacticChoice useIf(
+            Predicate<Interactor> ready, Entity entity, GoalScope scope, Consumer<Outcome> receipt) {
+        Agent agent = scope.agent();
+        Interactor interactor = agent.abilities().interactorsFor(entity, agent).stream()
+                .filter(ready)
+                .findFirst()
+                .orElse(null);
+        if (interactor == null) {
+            return TacticChoice.None.DISABLED;
+        }
+        Interactor.Step step = interactor.next(entity, scope);
+        GoalStatus.Acting acting = step.completes()
+                ? GoalStatus.Acting.using(entity.id(), step.command(), scope)
+                : GoalStatus.Acting.of(step.command(), scope, "interact " + entity.id());
+        return new TacticChoice.Act(acting.withReceipt(outcome -> {
+            if (outcome instanceof Outcome.Refused
+                    ? !agent.abilities().fallThrough(interactor, entity, agent)
+                    : step.completes()) {
+                receipt.accept(outcome);
+            }
+        }));
     }
 
     /** Runs a subgoal to its end before the goal is tested again. If the subgoal fails, so does the goal. */

@@ -27,4 +27,15 @@ class CommandTest {
                 .containsExactly("hit", "troll");
         assertThat(Command.entityOf(hit(Map.of("entity", 7.0)))).isNull();
     }
+
+    @Test
+    void eachKindAnswersForItself() {
+        assertThat(List.of(Command.IDLE, new Command.Move(Vec3.ZERO), new Command.Use("lever"), hit(Map.of())))
+                .extracting(Command::name, Command::isInteraction, Command::usedEntity, Command::destination)
+                .containsExactly(
+                        tuple("idle", false, null, null),
+                        tuple("move", false, null, Vec3.ZERO),
+                        tuple("interact", true, "lever", null),
+                        tuple("hit", true, null, null));
+    }
 }

@@ -77,7 +77,8 @@ class EpisodeTest {
         TestResult result = stage.play(pause(1));
         assertThat(stage.events)
                 .extracting(event -> event.getClass().getSimpleName())
-                .containsExactly("Began", "Entered", "Turn", "Sample", "Turn", "Sample", "Ended");
+                .containsExactly(
+                        "EpisodeStarted", "SceneEntered", "Exchange", "Sample", "Exchange", "Sample", "SceneEnded");
         assertThat(result.gameSeconds()).isEqualTo(0.5);
     }
 

@@ -2,6 +2,7 @@ package dev.iv4xr.engine.episode;
 
 import dev.iv4xr.engine.agent.AgentExtension;
 import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.TestResult;
@@ -20,6 +21,7 @@ public final class Script {
     private final List<TemporalProperty> properties = new ArrayList<>();
     private final Map<String, Expression> trace = new LinkedHashMap<>();
     private final List<AgentWatcher.Factory> watchers = new ArrayList<>();
+    private Offer offer = Offer.NONE;
     private Goal setup;
     private long budget = 50;
     private long seed = 1;
@@ -41,6 +43,11 @@ public final class Script {
 
     public Script part(AgentAssignment assignment) {
         assignments.add(assignment);
+        return this;
+    }
+
+    public Script offer(Offer ofGame) {
+        offer = ofGame;
         return this;
     }
 
@@ -87,6 +94,6 @@ public final class Script {
     public TestResult play(Session session, Consumer<Event> events) {
         EpisodeSpec spec =
                 new EpisodeSpec(assignments, setup, properties, budget, timeout, trace, null, watchers, extensions);
-        return Episode.play(spec, session, seed, events);
+        return Episode.play(spec, offer, session, seed, events);
     }
 }

@@ -3,6 +3,7 @@ package dev.iv4xr.engine.solver;
 import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.episode.AgentAssignment;
@@ -158,6 +159,7 @@ public final class DoorGame implements Session {
                         null,
                         List.of(watchers),
                         List.of()),
+                Offer.NONE,
                 this,
                 1,
                 events::add);

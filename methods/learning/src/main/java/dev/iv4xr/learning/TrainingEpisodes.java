@@ -165,7 +165,11 @@ final class TrainingEpisodes {
             TestResult result;
             try {
                 result = Episode.play(
-                        spec, session, seeds.nextLong(), episodeEvents == null ? event -> {} : episodeEvents);
+                        spec,
+                        game.offer(),
+                        session,
+                        seeds.nextLong(),
+                        episodeEvents == null ? event -> {} : episodeEvents);
             } finally {
                 if (episodeEvents != null) {
                     episodeEvents.end();

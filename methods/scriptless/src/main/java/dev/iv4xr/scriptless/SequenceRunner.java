@@ -146,7 +146,11 @@ final class SequenceRunner {
         TestResult result;
         try {
             result = Episode.play(
-                    spec, session, new SplittableRandom(context.seed() + number).nextLong(), episodeEvents);
+                    spec,
+                    game.offer(),
+                    session,
+                    new SplittableRandom(context.seed() + number).nextLong(),
+                    episodeEvents);
         } finally {
             episodeEvents.end();
         }

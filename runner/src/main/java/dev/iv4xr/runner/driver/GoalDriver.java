@@ -105,11 +105,12 @@ public record GoalDriver(TestContext context, GameHandle game, TestScript script
             List<AgentAssignment> heard =
                     List.of(new AgentAssignment(assignment.agent(), null, false, recorder.during(assignment.goal())));
             EpisodeSpec spec = spec(setup, heard, judging.watchers(oracles, scope -> recorder));
-            result = inference.conclude(Episode.play(spec, session, context.seed(), events), coverage);
+            result = inference.conclude(Episode.play(spec, game.offer(), session, context.seed(), events), coverage);
             recorder.unknownNames()
                     .forEach(name -> context.warn("nothing seen has the property '" + name + "' of its abstraction"));
         } else {
-            result = Episode.play(spec(setup, assignments, judging.watchers(oracles)), session, context.seed(), events);
+            result = Episode.play(
+                    spec(setup, assignments, judging.watchers(oracles)), game.offer(), session, context.seed(), events);
         }
         return EpisodeOracles.conclude(
                 result,

@@ -174,6 +174,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
                         null,
                         oracles.watchers(EpisodeOracles.oracles(steps), attribution),
                         steps.extensions()),
+                game.offer(),
                 session,
                 context.seed(),
                 event -> {});

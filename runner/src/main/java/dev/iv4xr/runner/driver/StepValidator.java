@@ -95,7 +95,7 @@ public final class StepValidator {
                 script.extensions());
         TestResult result;
         try {
-            result = Episode.play(spec, game.open(script.options(), seed), seed, event -> {});
+            result = Episode.play(spec, game.offer(), game.open(script.options(), seed), seed, event -> {});
         } catch (GameException fault) {
             result = TestResult.unplayed(
                     Failure.outsideGame(Episode.kindOf(fault), String.valueOf(fault.getMessage()), null));

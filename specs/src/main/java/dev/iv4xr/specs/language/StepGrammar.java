@@ -1,5 +1,6 @@
 package dev.iv4xr.specs.language;
 
+import dev.iv4xr.engine.agent.Abilities;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.yaml.YamlNode;
@@ -110,7 +111,7 @@ public record StepGrammar<T>(
             throw new InvalidInputException(name.source(), "unknown " + noun + " " + name.describe() + "; " + advice);
         }
         ParseContext.Target game = context.game();
-        if (form.walks() && game != null && !game.offer().navigates()) {
+        if (form.walks() && game != null && !Abilities.canMoveIn(game.offer())) {
             context.diagnostics()
                     .mistake(
                             name.source(),
