@@ -27,7 +27,7 @@ record LastRun(StoredResults results) {
     }
 
     /**
-     * Those that failed in it or had no verdict, with the tests whose world or policy they share.
+     * Those that failed in it or had no verdict, with the tests whose world or stored file they share.
      *
      * @throws InvalidInputException if there is none
      */

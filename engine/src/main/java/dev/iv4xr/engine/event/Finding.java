@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param oracle the name of what noticed it
  * @param fails false if it is only a warning
  * @param failure its first occurrence
- * @param reproduction null unless a scriptless test found it
+ * @param reproduction null if it was found by a test with goals, which is its own reproduction
  */
 public record Finding(
         String oracle,

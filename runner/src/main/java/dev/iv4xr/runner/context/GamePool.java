@@ -38,7 +38,7 @@ public final class GamePool implements AutoCloseable {
         return jobs;
     }
 
-    /** The jobs that have no test left to run, which scriptless tests may use for more explorers. */
+    /** The jobs that have no test left to run, which a driver may use to play more games side by side. */
     public Semaphore spareJobs() {
         return spareJobs;
     }

@@ -124,7 +124,7 @@ public final class OracleReader {
 
     private OracleReader() {}
 
-    /** Those that a scriptless test has unless it says otherwise. */
+    /** The default oracles of a test that has no goal. */
     public static List<DeclaredOracle> usual(Source source, ParseContext context) {
         return SWITCHED.stream()
                 .map(name -> read(new YamlNode.Scalar(name, true, source), context))
@@ -171,7 +171,7 @@ public final class OracleReader {
         return oracle != null && oracle.fails() && !PLAIN.containsValue(oracle.rule());
     }
 
-    /** A property of a scriptless test, whose violation must not end it. */
+    /** A property as an oracle, for a kind of test that plays on after a violation. */
     public static DeclaredOracle of(TemporalProperty property, YamlNode node) {
         return new DeclaredOracle(
                 property.name(), temporal(property, true), Map.of("properties", List.of(PlainYaml.of(node))));

@@ -125,7 +125,7 @@ public final class SpecKeys {
     static final Key<List<YamlNode>> INCLUDE = Key.optional(
             "include",
             ValueTypes.listOf(ValueTypes.later(JsonSchemas.TEXT)),
-            "Files whose goals, tactics, rules and emotions this one can use.");
+            "Files whose goals, tactics, rules and other shared keys this one can use.");
     static final Key<YamlNode.Mapping> GOALS = Key.optional(
             "goals", ValueType.of(NamedSteps.shape("goal"), ValueTypes.MAPPING), "Goals by name, for `use`.");
     static final Key<YamlNode.Mapping> TACTICS = Key.optional(
