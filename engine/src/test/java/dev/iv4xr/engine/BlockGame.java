@@ -73,7 +73,7 @@ public final class BlockGame implements Session {
     }
 
     public TestResult play(Goal goal) {
-        List<AgentAssignment> assignments = List.of(new AgentAssignment("A", null, false, goal));
+        List<AgentAssignment> assignments = List.of(new AgentAssignment("A", goal));
         return Episode.play(
                 new EpisodeSpec(
                         assignments,

@@ -18,7 +18,6 @@ import dev.iv4xr.engine.library.Interact;
 import dev.iv4xr.engine.library.Receive;
 import dev.iv4xr.engine.library.Send;
 import dev.iv4xr.engine.library.TravelGoals;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
@@ -47,11 +46,11 @@ public final class Goals {
     }
 
     public static Goal approach(String id) {
-        return TravelGoals.reach(Operand.of(new WalkTarget.OfEntity(id, null)));
+        return TravelGoals.approach(id);
     }
 
     public static Goal goTo(double x, double z) {
-        return TravelGoals.reach(Operand.of(new WalkTarget.Point(new Vec3(x, 0, z), 0.3)));
+        return TravelGoals.goTo(new Vec3(x, 0, z), 0.3);
     }
 
     public static Goal interact(String id) {

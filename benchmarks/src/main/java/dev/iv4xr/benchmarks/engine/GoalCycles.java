@@ -50,7 +50,7 @@ public class GoalCycles extends Timing {
     @OperationsPerInvocation(CYCLES)
     public void cycle() {
         List<AgentAssignment> assignments =
-                List.of(new AgentAssignment(Emptiness.AGENT, null, false, new Sequence(all)));
+                List.of(new AgentAssignment(Emptiness.AGENT, new Sequence(all)));
         for (int played = 0; played < CYCLES; played += goals) {
             EpisodeSpec spec = new EpisodeSpec(
                     assignments, null, List.of(), goals, Duration.ofHours(1), Map.of(), null, List.of(), List.of());

@@ -54,7 +54,7 @@ public class GridRoutes extends Timing {
     }
 
     private Walk trip(Navigator planner) {
-        return planner.walkTo(() -> NavigationTarget.point(new Vec3(side - 1, 0, side - 1), 0.1));
+        return planner.walker().walkTo(() -> NavigationTarget.point(new Vec3(side - 1, 0, side - 1), 0.1));
     }
 
     private double length() {

@@ -7,6 +7,7 @@ import dev.iv4xr.engine.agent.GoalFrame;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Mailbox;
 import dev.iv4xr.engine.agent.TestTotals;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.temporal.Formula;
 import dev.iv4xr.engine.temporal.PropertyMonitor;
@@ -58,7 +59,7 @@ public class MonitorSteps extends Timing {
         Emptiness world = new Emptiness();
         Observation view = world.observe(Emptiness.AGENT);
         Agent agent = new Agent(
-                world.arena(),
+                null, Offer.NONE, world.arena(),
                 view,
                 1,
                 new TestTotals(event -> {}),

@@ -39,17 +39,17 @@ public class WalkingLocomotion implements Locomotion {
 
     @Override
     public Movement moveTo(Supplier<NavigationTarget> target, GoalScope scope) {
-        return new Walking(scope.agent().navigator().walkTo(target), scope);
+        return new Walking(scope.agent().navigator().walker().walkTo(target), scope);
     }
 
     @Override
     public Movement lookFor(Entity entity, GoalScope scope) {
-        return new Walking(scope.agent().navigator().lookFor(entity), scope);
+        return new Walking(scope.agent().navigator().walker().lookFor(entity), scope);
     }
 
     @Override
     public Movement explore(Predicate<Vec3> wanted, GoalScope scope) {
-        return new Walking(scope.agent().navigator().explore(wanted), scope);
+        return new Walking(scope.agent().navigator().walker().explore(wanted), scope);
     }
 
     @Override
@@ -59,10 +59,11 @@ public class WalkingLocomotion implements Locomotion {
 
     @Override
     public Optional<Command> unstick(GoalScope scope) {
-        return scope.agent().navigator().recover().map(spot -> stepToward(spot, scope));
+        return scope.agent().navigator().walker().recover().map(spot -> stepToward(spot, scope));
     }
 
-    private final class Walking implements Movement {
+
+private final class Walking implements Movement {
         private final Walk walk;
         private final GoalScope scope;
         private long stalledAt = -2;
@@ -74,7 +75,7 @@ public class WalkingLocomotion implements Locomotion {
 
         @Override
         public Step next() {
-            WalkStep step = scope.agent().navigator().next(walk, scope.blockages());
+            WalkStep step = scope.agent().navigator().walker().next(walk, scope.blockages());
             if (step instanceof WalkStep.Move move) {
                 return new Next(stepToward(move.to(), scope));
             }

@@ -170,7 +170,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
             return derived(derived);
         }
         if (action instanceof ExplorerAction.GoTo walk) {
-            return TravelGoals.reach(Operand.of(new WalkTarget.Point(walk.point(), walk.within())));
+            return TravelGoals.goTo(walk.point(), walk.within());
         }
         if (action instanceof ExplorerAction.Push push) {
             return new Push(Operand.of(new WalkTarget.OfEntity(push.entity(), null)));
@@ -197,7 +197,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
         return act.entity() == null || !scope.agent().navigator().canWalk()
                 ? doing
                 : new Sequence(
-                        List.of(TravelGoals.reach(Operand.of(new WalkTarget.OfEntity(act.entity(), null))), doing));
+                        List.of(TravelGoals.approach(act.entity()), doing));
     }
 
     private Goal derived(ExplorerAction.Derived deed) {

@@ -35,10 +35,6 @@ public final class Agent {
     private long changes;
     private int roundsThisCycle;
 
-    /** For one whose ground never changes. */
-    public Agent(Arena arena, Observation first, long seed, TestTotals totals, Mailbox mailbox) {
-        this(null, Offer.NONE, arena, first, seed, totals, mailbox);
-    }
 
     /** @param session where it asks for the ground of other scenes */
     public Agent(

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.Terrain;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
@@ -66,7 +67,7 @@ final class SceneTracker {
     /** Merges the observation into the belief and the navigator, of another scene if need be. */
     void merge(Observation view) {
         Observation last = belief.now();
-        boolean jumps = Navigator.isJump(last, view, current.arena.body());
+        boolean jumps = Terrain.isJump(last, view, current.arena.body());
         // A fall or a ride is a jump in every cycle.
         boolean arrives = !last.isInScene() || !view.scene().equals(current.name) || (jumps && !wasJumping);
         wasJumping = jumps;

@@ -1,7 +1,6 @@
 package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.GoalScope;
-import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
@@ -12,7 +11,6 @@ import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.navigation.PossiblePassage;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.function.Consumer;
@@ -48,9 +46,9 @@ record GapCrossing(
 
     private Goal cross(PossiblePassage gap, Runnable whenAcross) {
         tried.accept(gap);
-        Goal toEdge = scope -> TravelGoals.reach(Operand.of(new WalkTarget.Point(
+        Goal toEdge = scope -> TravelGoals.goTo(
                         gap.from(),
-                        scope.agent().body().precision() + scope.agent().body().radius() / 4)))
+                        scope.agent().body().precision() + scope.agent().body().radius() / 4)
                 .start(scope);
         Goal judge = scope -> () -> {
             Body body = scope.agent().body();

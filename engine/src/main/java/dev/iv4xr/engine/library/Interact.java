@@ -55,12 +55,12 @@ public record Interact(Operand<String> entity) implements Goal {
                 Vec3 edge = known.bounds().nearestTo(feet);
                 Vec3 spot = new Vec3(edge.x(), feet.y(), edge.z())
                         .plus(edge.headingTo(feet).times(1.5 * body.radius()));
-                WalkTarget.Point closer = new WalkTarget.Point(spot, body.radius() / 2);
+                
                 if (feet.flatDistanceTo(edge) <= 2 * body.radius()
-                        || !scope.agent().navigator().passageFinder().canReach(spot)) {
+                        || !scope.agent().navigator().passageFinder().canWalkTo(spot)) {
                     return status;
                 }
-                Goal nearing = inner -> PassageProbes.orElse(TravelGoals.reach(Operand.of(closer)), () -> {})
+                Goal nearing = inner -> PassageProbes.orElse(TravelGoals.goTo(spot, body.radius() / 2), () -> {})
                         .start(inner.withTrial(null));
                 attempt = new Sequence(List.of(nearing, inner -> once(id, inner))).start(scope);
                 return attempt.tick();

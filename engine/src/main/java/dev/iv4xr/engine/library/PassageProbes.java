@@ -12,7 +12,6 @@ import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.navigation.MovingPlatforms;
 import dev.iv4xr.engine.navigation.PossiblePassage;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -42,8 +41,7 @@ final class PassageProbes {
             Goal steps = passage.kind() == PossiblePassage.Kind.TELEPORT && passage.entity() != null
                     ? new Interact(Operand.of(passage.entity()))
                     : new Sequence(List.of(
-                            TravelGoals.reach(
-                                    Operand.of(new WalkTarget.Point(passage.from(), body.precision() + body.radius()))),
+                            TravelGoals.goTo(passage.from(), body.precision() + body.radius()),
                             straight(passage::to, PRESSURE)));
             return untilMoved(orElse(
                             new Sequence(List.of(

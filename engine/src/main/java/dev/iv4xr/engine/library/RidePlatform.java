@@ -9,7 +9,6 @@ import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.navigation.MovingPlatforms;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -58,8 +57,7 @@ record RidePlatform(String platform, Log log) implements Goal {
     }
 
     private static Goal goTo(Vec3 point, GoalScope scope) {
-        return TravelGoals.reach(
-                Operand.of(new WalkTarget.Point(point, scope.agent().body().radius())));
+        return TravelGoals.goTo(point, scope.agent().body().radius());
     }
 
     private List<Vec3> landings(GoalScope scope) {
@@ -108,7 +106,7 @@ record RidePlatform(String platform, Log log) implements Goal {
                             : PassageProbes.straight(() -> deck(inner), 0.5).start(inner);
                 }
                 if (beyondReach.stream().noneMatch(other -> isNear(other, landing, inner))) {
-                    if (inner.agent().navigator().passageFinder().canReach(landing)) {
+                    if (inner.agent().navigator().passageFinder().canWalkTo(landing)) {
                         return new Sequence(List.of(goTo(landing, inner), new Pause(Operand.of(1L)))).start(inner);
                     }
                     beyondReach.add(landing);

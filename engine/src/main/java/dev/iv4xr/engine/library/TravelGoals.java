@@ -51,7 +51,17 @@ public final class TravelGoals {
         };
     }
 
-    /** Succeeds when the agent is at the aim. It first finds an entity that is unknown or may have moved. */
+    /** Succeeds when the agent is at a point. */
+public static Goal goTo(Vec3 point, double within) {
+return reach(Operand.of(new WalkTarget.Point(point, within)));
+}
+
+/** Succeeds when the agent is next to an entity. */
+public static Goal approach(String id) {
+return reach(Operand.of(new WalkTarget.OfEntity(id, null)));
+}
+
+/** Succeeds when the agent is at the aim. It first finds an entity that is unknown or may have moved. */
     public static Goal reach(Operand<WalkTarget> where) {
         return scope -> {
             WalkTarget aim = where.resolve(scope);

@@ -184,14 +184,7 @@ final class UnreachableInvestigation {
         String added = proven
                 ? "; " + evidence(impasse)
                 : missing.map(what -> "; that shows nothing, as " + what).orElse("");
-        return new Failure(
-                proven ? Failure.Kind.UNREACHABLE : Failure.Kind.INCONCLUSIVE,
-                failure.message() + added,
-                failure.source(),
-                failure.goals(),
-                failure.values(),
-                failure.cycle(),
-                failure.position());
+        return failure.reworded(proven ? Failure.Kind.UNREACHABLE : Failure.Kind.INCONCLUSIVE, failure.message() + added);
     }
 
     private Optional<String> missing(BlockageLog.Impasse impasse) {

@@ -73,7 +73,9 @@ record CellSampler(Grid grid, CellMap map, Body body) implements GroundSampler {
         return map.kind(grid.cellAt(point)) == Cells.Kind.OPEN;
     }
 
-    boolean isUnseen(Vec3 point) {
-        return map.kind(grid.cellAt(point)) == null;
-    }
+/** The game never reports the cells behind a wall. */
+@Override
+public boolean mayHideGroundAt(NavigationTarget target) {
+return target.beside() != null || map.kind(grid.cellAt(target.point())) == null;
+}
 }

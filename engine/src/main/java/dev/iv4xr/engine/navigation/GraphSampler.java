@@ -23,7 +23,7 @@ final class GraphSampler implements GroundSampler {
         side = network.longestMove() + 8 * body.radius();
         for (int node = 0; node < network.size(); node++) {
             Vec3 at = network.position(node);
-            buckets.computeIfAbsent(MeshCutter.key(index(at.x()), index(at.z())), unused -> new ArrayList<>())
+            buckets.computeIfAbsent(SpatialHash.key(index(at.x()), index(at.z())), unused -> new ArrayList<>())
                     .add(node);
         }
     }
@@ -41,7 +41,7 @@ final class GraphSampler implements GroundSampler {
         List<Integer> nodes = new ArrayList<>();
         for (int column = index(point.x() - far); column <= index(point.x() + far); column++) {
             for (int row = index(point.z() - far); row <= index(point.z() + far); row++) {
-                nodes.addAll(buckets.getOrDefault(MeshCutter.key(column, row), List.of()));
+                nodes.addAll(buckets.getOrDefault(SpatialHash.key(column, row), List.of()));
             }
         }
         return nodes;

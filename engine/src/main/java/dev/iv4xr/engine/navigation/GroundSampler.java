@@ -27,4 +27,9 @@ interface GroundSampler {
 
     /** Whether an entity stands on another storey than a spot, with a floor between them. */
     boolean hasFloorBetween(Vec3 spot, Entity entity);
+
+/** Whether there may be ground at a target that the game has not reported. */
+default boolean mayHideGroundAt(NavigationTarget target) {
+return false;
+}
 }

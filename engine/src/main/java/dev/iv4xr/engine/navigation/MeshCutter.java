@@ -25,7 +25,7 @@ final class MeshCutter {
         this.mesh = mesh;
         this.body = body;
         this.square = square;
-        erosion = WalkableSurface.clearance(body) - mesh.inset();
+        erosion = PolygonSeams.clearance(body) - mesh.inset();
         crack = PolygonSeams.widestCrack(mesh, body);
         for (int i = 0; i < mesh.triangles(); i++) {
             bin(i);
@@ -36,10 +36,6 @@ final class MeshCutter {
         return crack;
     }
 
-    /** Spreads the bits, because a plain pair of small numbers hashes badly. */
-    static long key(int column, int row) {
-        return (((long) column << 32) | (row & 0xFFFFFFFFL)) * 0x9E3779B97F4A7C15L;
-    }
 
     private void bin(int index) {
         Vec3 a = mesh.corner(index, 0);
@@ -56,7 +52,7 @@ final class MeshCutter {
         int lastRow = binOf(Math.max(a.z(), Math.max(b.z(), c.z())) + margin);
         for (int column = binOf(Math.min(a.x(), Math.min(b.x(), c.x())) - margin); column <= lastColumn; column++) {
             for (int row = firstRow; row <= lastRow; row++) {
-                bins.computeIfAbsent(key(column, row), unused -> new ArrayList<>())
+                bins.computeIfAbsent(SpatialHash.key(column, row), unused -> new ArrayList<>())
                         .add(triangle);
             }
         }
@@ -69,7 +65,7 @@ final class MeshCutter {
     List<Polygon> patches(int column, int row) {
         Box area = new Box(
                 new Vec3(column * square, 0, row * square), new Vec3((column + 1) * square, 0, (row + 1) * square));
-        List<Polygon> nearby = bins.getOrDefault(key(Math.floorDiv(column, BIN), Math.floorDiv(row, BIN)), List.of());
+        List<Polygon> nearby = bins.getOrDefault(SpatialHash.key(Math.floorDiv(column, BIN), Math.floorDiv(row, BIN)), List.of());
         List<Polygon> patches = merged(within(area, nearby));
         return erosion > 0
                 ? eroded(patches, within(area.widened(2 * erosion + crack), nearby), area.widened(erosion))

@@ -58,7 +58,7 @@ record MeshElements(MeshTerrain terrain, SeenPatches seenPatches) implements Ter
 
     @Override
     public boolean touches(SurfacePiece piece, TargetArea vicinity, boolean twoWay) {
-        return vicinity.spotOn(piece) != null;
+        return new TargetDestination(vicinity).spotOn(piece) != null;
     }
 
     /** The length of the walk from anywhere to a point, over the whole mesh. Where there is none, the straight line. */

@@ -199,7 +199,7 @@ final class MeshGaps {
                         .surface
                         .piecesNear(target.point(), Math.min(vicinity.range(), 10 * terrain.surface.square()))
                         .stream()
-                        .filter(piece -> piece.isFree() && vicinity.spotOn(piece) != null)
+                        .filter(piece -> piece.isFree() && new TargetDestination(vicinity).spotOn(piece) != null)
                         .toList();
         return flood(at, piece -> throughFixtures || piece.isFree());
     }

@@ -106,7 +106,7 @@ final class MeshTerrain extends Terrain {
 
     /** A bridge may not say that its mesh already keeps off the walls, and narrowing it again then closes doorways. */
     private @Nullable PossiblePassage throughNarrows(NavigationTarget target) {
-        if (mesh.inset() >= WalkableSurface.clearance(body)) {
+        if (mesh.inset() >= PolygonSeams.clearance(body)) {
             return null;
         }
         Mesh given = new Mesh(mesh.vertices(), mesh.indices(), body.radius());
@@ -122,7 +122,7 @@ final class MeshTerrain extends Terrain {
     }
 
     MeshGaps gaps() {
-        return new MeshGaps(this, Math.max(mesh.inset(), WalkableSurface.clearance(body)));
+        return new MeshGaps(this, Math.max(mesh.inset(), PolygonSeams.clearance(body)));
     }
 
     @Override
@@ -162,7 +162,7 @@ final class MeshTerrain extends Terrain {
 
     @Override
     RouteFinder<MeshRoute> toward(TargetArea vicinity) {
-        return finder(vicinity);
+        return finder(new TargetDestination(vicinity));
     }
 
     @Override

@@ -5,19 +5,15 @@ import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.world.Box;
-import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Graph;
+import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
-import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +28,7 @@ public final class Navigator {
 
     public Navigator(Layout layout, Body body, Belief belief) {
         this.belief = belief;
-        terrain = Terrain.of(layout, body, belief);
+        terrain = terrainOf(layout, body, belief);
         scenes.put(belief.scene(), terrain);
         update();
     }
@@ -48,22 +44,21 @@ public final class Navigator {
         if (anew) {
             scenes.remove(scene);
         }
-        terrain = scenes.computeIfAbsent(scene, unused -> Terrain.of(arena.layout(), arena.body(), belief));
+        terrain = scenes.computeIfAbsent(scene, unused -> terrainOf(arena.layout(), arena.body(), belief));
         terrain.cautious = cautious;
         terrain.scene = scene == 0 ? null : label;
         terrain.obstacles.takeInAll();
         reachable.clear();
     }
 
-    public void forgetScene(int scene) {
+    Terrain terrain() {
+return terrain;
+}
+
+public void forgetScene(int scene) {
         scenes.remove(scene);
     }
 
-    /** Whether something other than walking, such as a teleport, took the agent from one observation to the next. */
-    public static boolean isJump(Observation from, Observation to, Body body) {
-        double walkable = 2 * body.speed() * (to.time() - from.time()) + 3 * body.radius();
-        return to.self().position().distanceTo(from.self().position()) > walkable;
-    }
 
     /** Whether the game's layout has a floor, a ladder or water right at a point. */
     public boolean hasSupportAt(Vec3 point) {
@@ -79,22 +74,6 @@ public final class Navigator {
         return terrain.isOnGround();
     }
 
-    /** A trip that begins anew on other ground. */
-    private Walk inAnyScene(Function<Terrain, Walk> begin) {
-        return new Walk() {
-            private Terrain begunOn = terrain;
-            private Walk trip = begin.apply(terrain);
-
-            @Override
-            public WalkStep next() {
-                if (!begunOn.equals(terrain)) {
-                    begunOn = terrain;
-                    trip = begin.apply(terrain);
-                }
-                return trip.next();
-            }
-        };
-    }
 
     /** False in a game that reports no layout. */
     public boolean canWalk() {
@@ -125,19 +104,14 @@ public final class Navigator {
         terrain.teleports.note(command);
     }
 
-    public PassageFinder passageFinder() {
+    public Navigator2 walker() {
+return new Navigator2(this);
+}
+
+public PassageFinder passageFinder() {
         return new PassageFinder(terrain);
     }
 
-    /** The next stride of a trip, for a goal that may be in a trial. */
-    public WalkStep next(Walk trip, @Nullable BlockageLog blockages) {
-        terrain.blockages = blockages;
-        try {
-            return trip.next();
-        } finally {
-            terrain.blockages = null;
-        }
-    }
 
     public boolean isAt(NavigationTarget target) {
         return new TargetArea(terrain, target).holdsAgent();
@@ -177,7 +151,7 @@ public final class Navigator {
         }
         return way.isGuess()
                 ? new Reach.Unknown("ground not yet seen may lead there; explore first")
-                : new Reach.Known(way.blockers().isEmpty(), terrain.obstacles.doubtsAlong(way));
+                : new Reach.Known(way.blockers().isEmpty(), terrain.obstacles.doubtsAlong(space -> way.crosses(space, belief.position())));
     }
 
     /** How much more than its length the walk there costs, for the hazards and characters on it; 0 if there is none. */
@@ -186,15 +160,7 @@ public final class Navigator {
         return way == null ? 0 : way.toll();
     }
 
-    /** Walks to a target, which is asked for in every cycle because it may move. */
-    public Walk walkTo(Supplier<NavigationTarget> target) {
-        return inAnyScene(ground -> new TargetWalk(ground, target));
-    }
 
-    /** Walks on until nothing reachable and wanted is left unseen, and then has no route. */
-    public Walk explore(Predicate<Vec3> wanted) {
-        return inAnyScene(ground -> ground.explore(wanted));
-    }
 
     /** From now on, an {@link #areaMap} tells the ground that this form covers from the rest. */
     public void mark(ObstacleShape shape) {
@@ -222,15 +188,7 @@ public final class Navigator {
         terrain.relocate();
     }
 
-    /** Walks to wherever a known entity might be seen from, and then has no route. */
-    public Walk lookFor(Entity entity) {
-        return inAnyScene(ground -> ground.lookFor(entity));
-    }
 
-    /** If a trip has just stalled and can still be helped, where to step. */
-    public Optional<Vec3> recover() {
-        return terrain.recover();
-    }
 
     /** The ground that is known, for drawing. */
     public Mesh chart() {
@@ -238,7 +196,7 @@ public final class Navigator {
     }
 
     public GroundSquares squares() {
-        return terrain.places();
+        return TerrainSquares.of(terrain);
     }
 
     /** While it is, no walk takes a drop or another move that cannot be taken back. */
@@ -278,4 +236,14 @@ public final class Navigator {
     public Optional<Vec3> wallAt(Vec3 point) {
         return terrain.wallAt(point);
     }
+
+    private static Terrain terrainOf(Layout layout, Body body, Belief belief) {
+        if (layout instanceof Mesh mesh) {
+            return new MeshTerrain(mesh, new WalkableSurface(mesh, body), belief);
+        }
+        WalkGraph network =
+                layout instanceof Grid grid ? new CellWalkGraph(grid, body) : new WaypointGraph((Graph) layout, body);
+        return new GraphTerrain(layout, network, new ZoneIndex(body), body, belief);
+    }
+
 }

@@ -149,7 +149,7 @@ final class Obstacles {
     }
 
     private ObstacleZone solid(String id, ObstacleZone.Kind kind, Box bounds) {
-        return new ObstacleZone(id, kind, space(bounds, WalkableSurface.clearance(body), -body.height() / 10));
+        return new ObstacleZone(id, kind, space(bounds, PolygonSeams.clearance(body), -body.height() / 10));
     }
 
     void mark(ObstacleShape shape) {
@@ -247,9 +247,9 @@ final class Obstacles {
     }
 
     /** The doubted fixtures that a route runs through or close by. */
-    List<String> doubtsAlong(Route route) {
+    List<String> doubtsAlong(Predicate<Box> routeCrosses) {
         return doubted.values().stream()
-                .filter(zone -> route.crosses(zone.space().widened(body.radius()), belief.position()))
+                .filter(zone -> routeCrosses.test(zone.space().widened(body.radius())))
                 .map(ObstacleZone::entity)
                 .toList();
     }

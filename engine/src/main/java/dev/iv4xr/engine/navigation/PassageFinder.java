@@ -45,7 +45,7 @@ public final class PassageFinder {
 
     /** Says whether the agent has got across a gap. On a mesh, routes then use a level one. */
     public boolean noteIfCrossed(PossiblePassage gap) {
-        boolean crossed = terrain.isOnGround() && !canWalkTo(gap.from()) && canWalkTo(gap.to());
+        boolean crossed = !canWalkTo(gap.from()) && canWalkTo(gap.to());
         if (crossed
                 && terrain instanceof MeshTerrain mesh
                 && Math.abs(gap.from().y() - gap.to().y()) <= PolygonSeams.climb(body)) {
@@ -55,11 +55,11 @@ public final class PassageFinder {
         return crossed;
     }
 
-    private boolean canWalkTo(Vec3 point) {
-        Route way = terrain.toward(new TargetArea(terrain, NavigationTarget.point(point, body.radius())))
-                .find(zone -> false);
-        return way != null && !way.isGuess();
-    }
+/** Whether there is a route over known ground to a point. */
+public boolean canWalkTo(Vec3 point) {
+Route way = terrain.isOnGround() ? terrain.toward(new TargetArea(terrain, NavigationTarget.point(point, body.radius()))).find(zone -> false) : null;
+return way != null && !way.isGuess();
+}
 
     /** Why a target that has no route may yet be reached, as far as that can be told without a move. */
     Optional<String> wayOffLayout(NavigationTarget target) {
@@ -235,14 +235,10 @@ public final class PassageFinder {
 
     /** Of all the places that the agent can walk to, the nearest to a point. */
     public Vec3 nearestStand(Vec3 point) {
-        return terrain.places().region(Map.of()).places().values().stream()
+        return TerrainSquares.of(terrain).region(Map.of()).places().values().stream()
                 .map(ReachableRegion.Stand::point)
                 .min(Comparator.comparingDouble(point::distanceTo))
                 .orElse(terrain.feet());
     }
 
-    /** Whether there is a route to a landing. */
-    public boolean canReach(Vec3 landing) {
-        return terrain.isOnGround() && canWalkTo(landing);
-    }
 }

@@ -29,7 +29,12 @@ final class PolygonSeams {
 
     private PolygonSeams() {}
 
-    static double tolerance(Body body) {
+    /** The room kept round the body's centre: a little under its radius, as a body slides past what it grazes. */
+    static double clearance(Body body) {
+        return 0.9 * body.radius();
+    }
+
+static double tolerance(Body body) {
         return body.radius() / 200;
     }
 

@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.navigation;
 
 import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Comparator;
 import java.util.List;
@@ -121,7 +122,7 @@ final class RouteFollower<W extends Route> implements Walk {
             progress.restart();
         } else {
             pushed = zone;
-            sidestep = terrain instanceof MeshTerrain ? towardMiddleOf(zone) : way.aim();
+            sidestep = terrain.layout instanceof Mesh ? towardMiddleOf(zone) : way.aim();
             sidestepEnd = terrain.belief.now().time() + PUSH_TIME;
         }
         return true;

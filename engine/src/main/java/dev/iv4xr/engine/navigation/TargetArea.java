@@ -7,7 +7,7 @@ import dev.iv4xr.engine.world.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** The places that count as being at a {@link NavigationTarget}, the nearer the better. */
-final class TargetArea implements Destination {
+final class TargetArea  {
     private final Terrain terrain;
     private final NavigationTarget target;
     private @Nullable Vec3 grounded;
@@ -52,10 +52,8 @@ final class TargetArea implements Destination {
 
     /** Whether any of the layout is near enough, whatever stands on it and wherever it leads. */
     boolean hasGround() {
-        if (terrain.sampler() instanceof CellSampler cells
-                && (target.beside() != null || cells.isUnseen(target.point()))) {
-            // Cells behind a wall are never seen.
-            return true;
+        if (terrain.sampler().mayHideGroundAt(target)) {
+return true;
         }
         Vec3 ground = terrain.sampler().nearest(target.point(), range());
         return ground != null && spare(ground) >= 0;
@@ -99,24 +97,14 @@ final class TargetArea implements Destination {
         return target.within() + bulk + 6 * terrain.body.radius();
     }
 
-    @Override
-    public @Nullable Vec3 spotOn(SurfacePiece piece) {
-        if (!isCloseTo(piece.shape.centre())) {
-            return null;
-        }
-        Vec3 spot = piece.shape.nearestTo(target.point());
-        return contains(spot) ? spot : null;
-    }
 
-    @Override
-    public double drawback(Vec3 spot) {
+    double drawback(Vec3 spot) {
         // On the very rim, stopping a little short would miss.
         return 2 * spot.distanceTo(target.point())
                 + (spare(spot) < terrain.body.precision() ? 300 * terrain.body.radius() : 0);
     }
 
-    @Override
-    public double estimate(Vec3 from) {
+    double estimate(Vec3 from) {
         return from.distanceTo(target.point());
     }
 }

@@ -3,10 +3,10 @@ package dev.iv4xr.engine.navigation;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.world.Entity;
-import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One agent's picture of the ground, with the obstacles on it. There is a kind for each kind of layout. */
-abstract class Terrain {
+public abstract class Terrain {
     /** Each further scene numbers its squares in one of so many bands of heights. */
     private static final int BANDS = 500_000;
 
@@ -61,14 +61,6 @@ abstract class Terrain {
         chasers = new ChaserAvoidance(belief, body, obstacles);
     }
 
-    static Terrain of(Layout layout, Body body, Belief belief) {
-        if (layout instanceof Mesh mesh) {
-            return new MeshTerrain(mesh, new WalkableSurface(mesh, body), belief);
-        }
-        WalkGraph network =
-                layout instanceof Grid grid ? new CellWalkGraph(grid, body) : new WaypointGraph((Graph) layout, body);
-        return new GraphTerrain(layout, network, new ZoneIndex(body), body, belief);
-    }
 
     /**
      * On a mesh they are the squares that cut it, with a level floor near the middle of their height. Scenes often share
@@ -140,9 +132,6 @@ abstract class Terrain {
 
     abstract TerrainElements<?> elements();
 
-    final GroundSquares places() {
-        return new TerrainSquares<>(elements(), this, squares());
-    }
 
     /** Those that the lattice does not tell of for a place to stand. */
     List<ObstacleZone> zonesAt(Vec3 point) {
@@ -190,7 +179,7 @@ abstract class Terrain {
 
     /** Whether something other than walking, such as a teleport, brought the agent here. */
     final boolean wasMoved() {
-        return belief.hasJustArrived() || Navigator.isJump(belief.before(), belief.now(), body);
+        return belief.hasJustArrived() || isJump(belief.before(), belief.now(), body);
     }
 
     /** As {@link #planByBelief}; in a trial, as a last resort, a way through fixtures that have not yet stopped the agent. */
@@ -231,4 +220,11 @@ abstract class Terrain {
         stalled = null;
         return follower == null || belief.cycle() - stalledAt > 1 ? Optional.empty() : follower.recover();
     }
+
+    /** Whether something other than walking, such as a teleport, took the agent from one observation to the next. */
+    public static boolean isJump(Observation from, Observation to, Body body) {
+        double walkable = 2 * body.speed() * (to.time() - from.time()) + 3 * body.radius();
+        return to.self().position().distanceTo(from.self().position()) > walkable;
+    }
+
 }

@@ -25,7 +25,11 @@ record TerrainSquares<E>(TerrainElements<E> elements, Terrain terrain, Grid squa
     /** The whole of a vast mesh would not fit in memory. */
     private static final int MOST_CONNECTED = 500_000;
 
-    private Grid.Cell square(E element) {
+    static GroundSquares of(Terrain terrain) {
+return new TerrainSquares<>(terrain.elements(), terrain, terrain.squares());
+}
+
+private Grid.Cell square(E element) {
         return squares.cellAt(elements.point(element));
     }
 

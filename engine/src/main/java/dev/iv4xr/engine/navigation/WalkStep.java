@@ -14,6 +14,6 @@ public sealed interface WalkStep {
     /** @param blockers the ids of the entities in the way; none if the ground itself leads nowhere near */
     record NoRoute(List<String> blockers) implements WalkStep {}
 
-    /** No headway along the route. {@link Navigator#recover} may still help. */
+    /** No headway along the route. {@link Terrain#recover} may still help. */
     record Stalled(Vec3 destination) implements WalkStep {}
 }

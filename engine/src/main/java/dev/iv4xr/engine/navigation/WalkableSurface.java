@@ -53,10 +53,6 @@ final class WalkableSurface implements ZoneRegistry {
         cutter = new MeshCutter(mesh, body, square);
     }
 
-    /** The room kept round the body's centre: a little under its radius, as a body slides past what it grazes. */
-    static double clearance(Body body) {
-        return 0.9 * body.radius();
-    }
 
     Body body() {
         return body;
@@ -107,7 +103,7 @@ final class WalkableSurface implements ZoneRegistry {
     }
 
     private Tile tile(int column, int row) {
-        return tiles.computeIfAbsent(MeshCutter.key(column, row), unused -> new Tile(column, row));
+        return tiles.computeIfAbsent(SpatialHash.key(column, row), unused -> new Tile(column, row));
     }
 
     List<SurfacePiece> pieces(Tile tile) {

@@ -41,7 +41,7 @@ final class ZoneIndex implements ZoneRegistry {
         List<Long> keys = new ArrayList<>(2);
         for (int x = index(Math.min(a.x(), b.x())); x <= index(Math.max(a.x(), b.x())); x++) {
             for (int z = index(Math.min(a.z(), b.z())); z <= index(Math.max(a.z(), b.z())); z++) {
-                keys.add(MeshCutter.key(x, z));
+                keys.add(SpatialHash.key(x, z));
             }
         }
         return keys;

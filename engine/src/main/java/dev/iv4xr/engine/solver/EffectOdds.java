@@ -72,17 +72,21 @@ final class EffectOdds {
             Object known = fluent.predict(toggles);
             return known == null ? fluent.recall(toggles, fluent.suspects()) : known;
         }
-        BitSet relevant = stance == Stance.SCEPTICAL ? combined.computeIfAbsent(entity, this::combined) : new BitSet();
+        BitSet relevant = combined(entity);
         return relevant.isEmpty() ? fluent.predict(toggles) : fluent.recall(toggles, relevant);
     }
 
     /** The uses whose combinations {@link #predict} looks up. While they stand still, its answer is affine. */
     BitSet combinedFor(String entity, Fluent fluent) {
-        BitSet relevant = stance == Stance.SCEPTICAL ? combined.computeIfAbsent(entity, this::combined) : new BitSet();
+        BitSet relevant = combined(entity);
         return relevant.isEmpty() ? fluent.combined() : relevant;
     }
 
     private BitSet combined(String entity) {
+return stance == Stance.SCEPTICAL ? combined.computeIfAbsent(entity, this::findCombined) : new BitSet();
+}
+
+private BitSet findCombined(String entity) {
         if (available.cardinality() <= FEW) {
             return available;
         }
@@ -130,7 +134,6 @@ final class EffectOdds {
     /** Whether any of these uses may change a fluent. */
     boolean mayChange(String entity, Fluent fluent, BitSet uses) {
         return uses.stream().anyMatch(use -> fluent.link(use).orElse(true))
-                || (stance == Stance.SCEPTICAL
-                        && combined.computeIfAbsent(entity, this::combined).intersects(uses));
+                || (stance == Stance.SCEPTICAL && combined(entity).intersects(uses));
     }
 }

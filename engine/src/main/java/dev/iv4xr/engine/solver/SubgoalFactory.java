@@ -58,7 +58,7 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
         if (subgoal instanceof Subgoal.ConfirmNoWay) {
             return step("make sure that there is no way", confirmNoWay());
         }
-        return target instanceof SolveTarget.Make ? lookAt(target.entity()) : step("go to " + target.entity(), reach());
+        return target instanceof SolveTarget.Make ? lookAt(target.entity()) : step("go to " + target.entity(), TravelGoals.approach(target.entity()));
     }
 
     private Goal walkOnto(Subgoal.Touch touch) {
@@ -87,7 +87,7 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
                 return GoalStatus.Acting.of(inner.stepToward(aim), inner, "push " + id);
             });
         };
-        return new Sequence(List.of(TravelGoals.reach(Operand.of(new WalkTarget.OfEntity(id, null))), homeIn));
+        return new Sequence(List.of(TravelGoals.approach(id), homeIn));
     }
 
     private static GoalAttempt idleUntil(double time, GoalScope scope) {
@@ -99,9 +99,6 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
         return scope.agent().body().radius() + scope.agent().body().precision();
     }
 
-    private Goal reach() {
-        return TravelGoals.reach(Operand.of(new WalkTarget.OfEntity(target.entity(), null)));
-    }
 
     private static Goal lookAt(String entity) {
         return step("look at " + entity, TravelGoals.observe(Operand.of(entity)));
@@ -110,7 +107,7 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
     /** For a condition it looks for any more ground, since what fulfils that may be anywhere. */
     private Goal confirmNoWay() {
         Goal walk = target instanceof SolveTarget.Reach
-                ? reach()
+                ? TravelGoals.approach(target.entity())
                 : new Achieve(
                         never -> false, PriorityTactic.of(TacticActions.UNSTUCK, Explore.ACTION, TacticActions.ABORT));
         // It has changed the level already, so there is no call to tread lightly.

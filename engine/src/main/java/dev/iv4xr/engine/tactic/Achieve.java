@@ -113,14 +113,7 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
                 // Whoever tries again does so in the hope that something has changed.
                 scope.agent().navigator().doubtUnseen();
             }
-            return new GoalStatus.Failed(new Failure(
-                    failure.kind(),
-                    joined(failure.message(), until.lack(scope)),
-                    failure.source(),
-                    failure.goals(),
-                    failure.values(),
-                    failure.cycle(),
-                    failure.position()));
+            return new GoalStatus.Failed(failure.reworded(failure.kind(), joined(failure.message(), until.lack(scope))));
         }
     }
 

@@ -64,19 +64,11 @@ public sealed interface Formula {
         return Stream.concat(Stream.of(this), parts().stream().flatMap(Formula::nested));
     }
 
-    /** Whether it looks at any cycle but the present one. */
-    default boolean isTemporal() {
-        if (this instanceof Not not) {
-            return not.that.isTemporal();
-        }
-        if (this instanceof Implies implies) {
-            return implies.premise.isTemporal() || implies.consequence.isTemporal();
-        }
-        if (this instanceof And and) {
-            return and.all.stream().anyMatch(Formula::isTemporal);
-        }
-        return this instanceof Or or ? or.any.stream().anyMatch(Formula::isTemporal) : !(this instanceof Condition);
-    }
+/** Whether it looks at any cycle but the present one. */
+default boolean isTemporal() {
+boolean logical = this instanceof Condition || this instanceof Not || this instanceof And || this instanceof Or || this instanceof Implies;
+return !logical || parts().stream().anyMatch(Formula::isTemporal);
+}
 
     /** Itself if it is temporal. Otherwise it is meant for every cycle, as the first alone would test next to nothing. */
     default Formula throughout() {

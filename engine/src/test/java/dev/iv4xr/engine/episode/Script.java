@@ -34,7 +34,7 @@ public final class Script {
     }
 
     public Script agent(String id, Goal goal) {
-        return part(new AgentAssignment(id, null, false, goal));
+        return part(new AgentAssignment(id, goal));
     }
 
     public Script mock(String id, Goal goal, Expression... checks) {

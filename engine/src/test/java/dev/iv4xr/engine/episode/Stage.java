@@ -10,6 +10,7 @@ import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.event.Event;
@@ -80,7 +81,7 @@ public final class Stage implements Session {
 
     /** The root scope of agent A, for a test that needs no episode. */
     public GoalScope scope(TestTotals totals) {
-        Agent agent = new Agent(arena(), observe("A"), 1, totals, new Mailbox("A", null, new ArrayList<>()));
+        Agent agent = new Agent(null, Offer.NONE, arena(), observe("A"), 1, totals, new Mailbox("A", null, new ArrayList<>()));
         return GoalScope.of(agent, GoalFrame.root("", null));
     }
 

@@ -23,7 +23,6 @@ import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.model.Valuation;
 import dev.iv4xr.engine.solver.DoorGame;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -107,7 +106,7 @@ class ModelRecorderTest {
     @Test
     void aWalkWithNoWayBackIsATransitionOfItsOwn() {
         game.ledge = 3;
-        play(Goals.approach("a"), TravelGoals.reach(Operand.of(new WalkTarget.Point(new Vec3(5, -1, 1), 0.2))));
+        play(Goals.approach("a"), TravelGoals.goTo(new Vec3(5, -1, 1), 0.2));
 
         assertThat(transitions(model)).containsExactly("0 go-to (5, -1, 1) 1");
     }

@@ -17,6 +17,7 @@ import dev.iv4xr.engine.episode.Script;
 import dev.iv4xr.engine.episode.Stage;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.goal.Goal;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -25,7 +26,7 @@ class MessagesTest {
     private final Stage stage = new Stage();
 
     private Script withGuards(Goal goal) {
-        return Script.of(goal).agent("B", Goal.SUCCEED).part(new AgentAssignment("C", "guard", false, Goal.SUCCEED));
+        return Script.of(goal).agent("B", Goal.SUCCEED).part(new AgentAssignment("C", "guard", false, Goal.SUCCEED, List.of()));
     }
 
     @Test

@@ -158,7 +158,7 @@ class TravelTest {
     void aBodyThatCannotBePlacedFinelyEnoughIsStuck() {
         SketchGame game = new SketchGame(ROOM);
         game.eachCycle = each -> each.feet = new Vec3(Math.min(each.feet.x(), 2.99), 0, 1);
-        assertThat(play(game, TravelGoals.reach(Operand.of(new WalkTarget.Point(new Vec3(3, 0, 1), 0.001)))))
+        assertThat(play(game, TravelGoals.goTo(new Vec3(3, 0, 1), 0.001)))
                 .containsExactly("stuck: got no nearer to (3, 0, 1) than 0.01, where 0.001 is needed");
     }
 }

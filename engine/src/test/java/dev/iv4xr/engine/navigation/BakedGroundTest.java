@@ -12,13 +12,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.FloorGame;
 import dev.iv4xr.engine.FloorGame.Floor;
-import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.library.ConfirmUnreachable;
 import dev.iv4xr.engine.library.TravelGoals;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
@@ -38,7 +36,7 @@ class BakedGroundTest {
     private static final Vec3 SMALL = new Vec3(0.4, 0.4, 0.4);
 
     private static Goal goToPoint(double x, double y, double z) {
-        return TravelGoals.reach(Operand.of(new WalkTarget.Point(new Vec3(x, y, z), 0.4)));
+        return TravelGoals.goTo(new Vec3(x, y, z), 0.4);
     }
 
     private static Mesh tiles(double seam, double y) {

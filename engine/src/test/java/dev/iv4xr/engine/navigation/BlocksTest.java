@@ -7,10 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.BlockGame;
 import dev.iv4xr.engine.Goals;
-import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.library.TravelGoals;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
@@ -23,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BlocksTest {
     private static Goal goTo(int x, int y, int z) {
-        return TravelGoals.reach(Operand.of(new WalkTarget.Point(new Vec3(x, y, z), 0.3)));
+        return TravelGoals.goTo(new Vec3(x, y, z), 0.3);
     }
 
     @Test

@@ -33,7 +33,7 @@ class JourneyTest {
 
     private void setOut(Layout layout) {
         navigator = scene.on(layout);
-        trip = navigator.walkTo(() -> NavigationTarget.point(GOAL, 0.1));
+        trip = navigator.walker().walkTo(() -> NavigationTarget.point(GOAL, 0.1));
     }
 
     /** Holds the feet still, and returns for how many cycles the trip went on asking for moves. */
@@ -47,7 +47,7 @@ class JourneyTest {
 
     private Optional<Vec3> stallAndRecover() {
         holdUntilStalled();
-        Optional<Vec3> step = navigator.recover();
+        Optional<Vec3> step = navigator.walker().recover();
         scene.tick();
         return step;
     }
@@ -57,7 +57,7 @@ class JourneyTest {
         setOut(room(9, 3));
         scene.walk(trip, 4);
         assertThat(navigator.stallPlace()).isNull();
-        assertThat(navigator.recover()).isEmpty();
+        assertThat(navigator.walker().recover()).isEmpty();
 
         assertThat(holdUntilStalled()).isBetween(11, 12);
         assertThat(navigator.stallPlace()).isEqualTo(scene.feet);
@@ -72,8 +72,8 @@ class JourneyTest {
         holdUntilStalled();
         scene.pass(delay);
 
-        assertThat(navigator.recover().isPresent()).isEqualTo(helps);
-        assertThat(navigator.recover()).isEmpty();
+        assertThat(navigator.walker().recover().isPresent()).isEqualTo(helps);
+        assertThat(navigator.walker().recover()).isEmpty();
     }
 
     @Test
@@ -133,7 +133,7 @@ class JourneyTest {
 
         assertThat(stallAndRecover()).isEmpty();
         assertThat(holdUntilStalled()).isZero();
-        assertThat(navigator.recover()).isEmpty();
+        assertThat(navigator.walker().recover()).isEmpty();
     }
 
     @Test
@@ -239,7 +239,7 @@ class JourneyTest {
 
     @Test
     void aTargetThatMovesIsFollowed() {
-        Walk chase = scene.on(room(9, 3))
+        Walk chase = scene.on(room(9, 3)).walker()
                 .walkTo(() -> NavigationTarget.point(scene.trail.size() < 5 ? GOAL : at(3, 2.5), 0.1));
 
         assertThat(scene.walk(chase)).isEqualTo(WalkStep.ARRIVED);

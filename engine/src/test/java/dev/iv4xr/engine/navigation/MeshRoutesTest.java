@@ -72,7 +72,7 @@ class MeshRoutesTest {
 
     @Test
     void aLookBeginsCloseByTheEntityButNotOnTopOfIt() {
-        Walk look = scene.on(room(3, 3)).lookFor(thing("coin", at(1.125, 1.125), 0));
+        Walk look = scene.on(room(3, 3)).walker().lookFor(thing("coin", at(1.125, 1.125), 0));
 
         assertThat(((WalkStep.Move) scene.walk(look, 1)).to().distanceTo(at(1.125, 1.125)))
                 .isEqualTo(0.75);

@@ -138,7 +138,7 @@ class NavigatorTest {
         scene.putAt(at(12, 0));
         Navigator navigator = ground.under(scene, ".".repeat(30));
 
-        assertThat(scene.walk(navigator.lookFor(thing("coin", at(16, 0), 0))))
+        assertThat(scene.walk(navigator.walker().lookFor(thing("coin", at(16, 0), 0))))
                 .isEqualTo(new WalkStep.NoRoute(List.of()));
         assertThat(scene.trail.subList(0, 12))
                 .isSortedAccordingTo(Comparator.comparing(Vec3::x))
@@ -153,7 +153,7 @@ class NavigatorTest {
     @ParameterizedTest
     @EnumSource(Ground.class)
     void aCharacterIsLookedForEverywhere(Ground ground) {
-        scene.walk(ground.under(scene, ".".repeat(26)).lookFor(character("N", 2, 0)));
+        scene.walk(ground.under(scene, ".".repeat(26)).walker().lookFor(character("N", 2, 0)));
 
         assertThat(scene.feet.x()).isGreaterThan(15);
     }
@@ -165,7 +165,7 @@ class NavigatorTest {
         Navigator navigator = ground.under(scene, ".".repeat(14));
         scene.show(door("near", 2, 0), door("far", 9, 0));
 
-        assertThat(scene.walk(navigator.lookFor(thing("coin", at(13, 0), 0))))
+        assertThat(scene.walk(navigator.walker().lookFor(thing("coin", at(13, 0), 0))))
                 .isEqualTo(new WalkStep.NoRoute(List.of("far")));
     }
 

@@ -35,7 +35,7 @@ class NetworkRoutesTest {
     private final Scene scene = new Scene(at(0, 0));
 
     private static WalkStep firstStride(Navigator navigator, Vec3 goal) {
-        return navigator.walkTo(() -> NavigationTarget.point(goal, 0.1)).next();
+        return navigator.walker().walkTo(() -> NavigationTarget.point(goal, 0.1)).next();
     }
 
     @Test
@@ -112,7 +112,7 @@ class NetworkRoutesTest {
     void aOneWayEdgeChangesWhatCanBeReachedAndCautionLeavesItOut() {
         Navigator navigator = scene.on(graph(List.of(at(0, 0), at(4, 0), at(8, 0)), 0, 1, 1, 0, 1, 2));
         NavigationTarget home = NavigationTarget.point(at(0, 0), 0.1);
-        Walk trip = navigator.walkTo(() -> NavigationTarget.point(at(8, 0), 0.1));
+        Walk trip = navigator.walker().walkTo(() -> NavigationTarget.point(at(8, 0), 0.1));
         navigator.setCautious(true);
         assertThat(scene.walk(navigator, at(4, 0))).isEqualTo(WalkStep.ARRIVED);
         assertThat(scene.walk(trip)).isEqualTo(NO_ROUTE);
@@ -152,7 +152,7 @@ class NetworkRoutesTest {
 
     @Test
     void itHasNotArrivedWhileTheFeetAreStillFalling() {
-        Walk trip = scene.on(graph(List.of(new Vec3(0, 1, 0))))
+        Walk trip = scene.on(graph(List.of(new Vec3(0, 1, 0)))).walker()
                 .walkTo(() -> NavigationTarget.point(new Vec3(0, 1, 0), 0.5));
 
         assertThat(Stream.of(1.4, 1.3, 1.29, 1.29, 1.01).map(y -> {
@@ -178,17 +178,17 @@ class NetworkRoutesTest {
         scene.show(hazard("fire", 2, 3));
         Navigator navigator = scene.on(graph(".....\n##.##\n##.##\n##.##"));
 
-        assertThat(scene.walk(navigator.explore(spot -> spot.x() < 4))).isEqualTo(NO_ROUTE);
+        assertThat(scene.walk(navigator.walker().explore(spot -> spot.x() < 4))).isEqualTo(NO_ROUTE);
         assertThat(scene.trail).contains(at(3, 0), at(2, 2)).doesNotContain(at(4, 0), at(2, 3));
         scene.trail.clear();
-        scene.walk(navigator.explore(spot -> spot.x() < 4));
+        scene.walk(navigator.walker().explore(spot -> spot.x() < 4));
         assertThat(scene.trail).isEmpty();
     }
 
     @Test
     void exploringCellsEntersAHazardToGetFurtherAndStopsOnceAllIsSeen() {
         scene.show(hazard("fire", 5, 0));
-        Walk trip = scene.on(Layouts.FLAT, fromAbove("......?")).explore(spot -> true);
+        Walk trip = scene.on(Layouts.FLAT, fromAbove("......?")).walker().explore(spot -> true);
         assertThat(scene.walk(trip, 4)).isEqualTo(new WalkStep.Move(at(5, 0)));
 
         scene.cells = fromAbove("......#");
@@ -232,7 +232,7 @@ class NetworkRoutesTest {
     void afterAnInteractionChangingCellsAreLookedAtAgainBeforeGivingUp() {
         Navigator navigator = scene.on(CHANGING, fromTheSide(".............#.", false));
         NavigationTarget beyond = NavigationTarget.point(at(14, 0), 0.1);
-        Walk trip = navigator.walkTo(() -> beyond);
+        Walk trip = navigator.walker().walkTo(() -> beyond);
         assertThat(trip.next()).isEqualTo(NO_ROUTE);
 
         navigator.doubtUnseen();
@@ -248,11 +248,11 @@ class NetworkRoutesTest {
     void cellsInPlainViewAreNotDoubtedButThoseBehindAFixtureAre() {
         Navigator navigator = scene.on(CHANGING, fromTheSide("....", false));
         navigator.doubtUnseen();
-        assertThat(navigator.explore(spot -> true).next()).isEqualTo(NO_ROUTE);
+        assertThat(navigator.walker().explore(spot -> true).next()).isEqualTo(NO_ROUTE);
 
         scene.show(door("D", 2, 0));
         navigator.doubtUnseen();
 
-        assertThat(navigator.explore(spot -> true).next()).isEqualTo(new WalkStep.NoRoute(List.of("D")));
+        assertThat(navigator.walker().explore(spot -> true).next()).isEqualTo(new WalkStep.NoRoute(List.of("D")));
     }
 }

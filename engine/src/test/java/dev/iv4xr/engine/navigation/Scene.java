@@ -153,7 +153,7 @@ final class Scene {
     }
 
     WalkStep walk(Navigator navigator, NavigationTarget target) {
-        return walk(navigator.walkTo(() -> target));
+        return walk(navigator.walker().walkTo(() -> target));
     }
 
     WalkStep walk(Navigator navigator, Vec3 point) {

@@ -89,9 +89,9 @@ class SurveyTest {
     void exploringGoesOnlyAsFarAsItMustToSeeWhatIsWanted() {
         Navigator navigator = scene.on(room(30, 0.75));
 
-        assertThat(scene.walk(navigator.explore(spot -> spot.x() < 15))).isEqualTo(new WalkStep.NoRoute(List.of()));
+        assertThat(scene.walk(navigator.walker().explore(spot -> spot.x() < 15))).isEqualTo(new WalkStep.NoRoute(List.of()));
         assertThat(scene.feet.x()).isBetween(5.0, 6.0);
-        scene.walk(navigator.explore(spot -> true));
+        scene.walk(navigator.walker().explore(spot -> true));
         assertThat(scene.feet.x()).isBetween(20.0, 21.0);
     }
 
@@ -99,7 +99,7 @@ class SurveyTest {
     void anAgentThatSeesNothingExploresByStandingOnEachPatch() {
         Navigator navigator = scene.on(room(3, 0.75), new Body(0.25, 2, 1.5, 1, 1, 2, 0.02));
 
-        assertThat(scene.walk(navigator.explore(spot -> true))).isEqualTo(new WalkStep.NoRoute(List.of()));
+        assertThat(scene.walk(navigator.walker().explore(spot -> true))).isEqualTo(new WalkStep.NoRoute(List.of()));
         assertThat(scene.feet).isEqualTo(at(2.625, 0.375));
     }
 }

@@ -19,7 +19,7 @@ class VicinityTest {
     private final MeshTerrain terrain = scene.terrain(room(12, 6));
 
     private Vec3 spotNear(Vec3 ground, NavigationTarget target) {
-        Vec3 spot = new TargetArea(terrain, target)
+        Vec3 spot = new TargetDestination(new TargetArea(terrain, target))
                 .spotOn(terrain.surface.locate(ground).piece());
         return spot == null ? null : spot.rounded();
     }
@@ -65,9 +65,9 @@ class VicinityTest {
         MeshTerrain upstairs = scene.terrain(quads(List.of(rectangle(0, 0, 3, 3, 4))));
         SurfacePiece piece = upstairs.surface.locate(new Vec3(1, 4, 1)).piece();
 
-        assertThat(new TargetArea(upstairs, NavigationTarget.point(new Vec3(1, 3.5, 1), 0.1)).spotOn(piece))
+        assertThat(new TargetDestination(new TargetArea(upstairs, NavigationTarget.point(new Vec3(1, 3.5, 1), 0.1))).spotOn(piece))
                 .isEqualTo(new Vec3(1, 4, 1));
-        assertThat(new TargetArea(upstairs, NavigationTarget.point(new Vec3(1, 2.4, 1), 0.1)).spotOn(piece))
+        assertThat(new TargetDestination(new TargetArea(upstairs, NavigationTarget.point(new Vec3(1, 2.4, 1), 0.1))).spotOn(piece))
                 .isNull();
     }
 

@@ -147,7 +147,7 @@ public final class DoorGame implements Session {
     }
 
     public TestResult play(Goal goal, long budget, AgentWatcher.Factory... watchers) {
-        List<AgentAssignment> assignments = List.of(new AgentAssignment("me", null, false, goal));
+        List<AgentAssignment> assignments = List.of(new AgentAssignment("me", goal));
         return Episode.play(
                 new EpisodeSpec(
                         assignments,

@@ -8,6 +8,7 @@ import dev.iv4xr.engine.agent.TestTotals;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.episode.AgentWatcher;
@@ -26,7 +27,7 @@ public final class Puppet {
     public Puppet(DoorGame game) {
         this.game = game;
         Agent agent = new Agent(
-                game.arena(),
+                null, Offer.NONE, game.arena(),
                 game.observe("me"),
                 1,
                 new TestTotals(game.events::add),

@@ -152,7 +152,7 @@ final class TrainingEpisodes {
                 return episode;
             });
             EpisodeSpec spec = new EpisodeSpec(
-                    List.of(new AgentAssignment(agent, null, false, new Sequence(List.of(learning, this::conclude)))),
+                    List.of(new AgentAssignment(agent, new Sequence(List.of(learning, this::conclude)))),
                     script.setup() == null ? null : new Budget(test.budget(), script.setup()),
                     episodeEvents == null ? List.of() : test.properties(),
                     Long.MAX_VALUE,

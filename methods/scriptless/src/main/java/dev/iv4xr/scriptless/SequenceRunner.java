@@ -133,7 +133,7 @@ final class SequenceRunner {
             }
         };
         EpisodeSpec spec = new EpisodeSpec(
-                List.of(new AgentAssignment(agent, null, false, sequence.goal())),
+                List.of(new AgentAssignment(agent, sequence.goal())),
                 script.setup() == null ? null : new Budget(test.budget(), script.setup()),
                 List.of(),
                 Long.MAX_VALUE,

@@ -103,7 +103,7 @@ public record GoalDriver(TestContext context, GameHandle game, TestScript script
             GameCoverage coverage = new GameCoverage();
             ModelRecorder recorder = new ModelRecorder(inference.model, coverage);
             List<AgentAssignment> heard =
-                    List.of(new AgentAssignment(assignment.agent(), null, false, recorder.during(assignment.goal())));
+                    List.of(new AgentAssignment(assignment.agent(), recorder.during(assignment.goal())));
             EpisodeSpec spec = spec(setup, heard, judging.watchers(oracles, scope -> recorder));
             result = inference.conclude(Episode.play(spec, game.offer(), session, context.seed(), events), coverage);
             recorder.unknownNames()

@@ -84,7 +84,7 @@ public final class StepValidator {
                     Failure.Kind.CHECK, mistakes.list().get(0).message(), null));
         }
         EpisodeSpec spec = new EpisodeSpec(
-                List.of(new AgentAssignment(agent, null, false, goal)),
+                List.of(new AgentAssignment(agent, goal)),
                 setup,
                 List.of(),
                 budget,

@@ -39,7 +39,7 @@ public final class InspectSession {
             return new TestScript(
                     script.options(),
                     script.setup() == null ? null : new Budget(test.budget(), script.setup()),
-                    List.of(new AgentAssignment(Objects.requireNonNullElse(agent, first), null, false, talk)),
+                    List.of(new AgentAssignment(Objects.requireNonNullElse(agent, first), talk)),
                     script.context(),
                     List.of(),
                     null);

@@ -141,7 +141,7 @@ record ScriptReader(
     }
 
     private List<AgentAssignment> alone(Goal goal) {
-        return List.of(new AgentAssignment(test.get(SpecKeys.AGENT, TestScript.ONLY_AGENT), null, false, goal));
+        return List.of(new AgentAssignment(test.get(SpecKeys.AGENT, TestScript.ONLY_AGENT), goal));
     }
 
     private List<AgentAssignment> team() {

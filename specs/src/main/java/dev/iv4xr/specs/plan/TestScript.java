@@ -86,7 +86,7 @@ public record TestScript(
             }
             cast.add(
                     assignment.agent().equals(ONLY_AGENT)
-                            ? new AgentAssignment(agents.get(0), null, false, assignment.goal())
+                            ? new AgentAssignment(agents.get(0), assignment.goal())
                             : assignment);
         }
         List<String> ids = cast.stream().map(AgentAssignment::agent).toList();
