@@ -35,7 +35,7 @@
           <outputFormats>HTML,XML</outputFormats>
           <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m,-Djqwik.database=,-XX:ErrorFile=target/crash-%p.log</jvmArgs>
           <!-- Seconds each, for thousands of random cases. -->
-          <excludedTestClasses>*.MonitorTest</excludedTestClasses>
+          <excludedTestClasses>*.PropertyMonitorTest</excludedTestClasses>
         </configuration>
         <dependencies>
           <dependency>

@@ -5,7 +5,7 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.episode.Script;
+import dev.iv4xr.engine.episode.EpisodeBuilder;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
@@ -126,7 +126,7 @@ public final class FloorGame implements Session {
     }
 
     public TestResult play(Goal... goals) {
-        return Script.of(Goals.seq(goals)).budget(3000).play(this, events::add);
+        return EpisodeBuilder.of(Goals.seq(goals)).budget(3000).play(this, events::add);
     }
 
     @Override

@@ -129,7 +129,7 @@ public final class Goals {
             }
             Object value = entity.properties().get(name);
             return value == null
-                    ? new ExpressionResult.Broken("no such property")
+                    ? new ExpressionResult.Invalid("no such property")
                     : new ExpressionResult.Value(value, Set.of(id));
         };
         return reading(

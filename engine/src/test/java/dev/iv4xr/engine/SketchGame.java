@@ -5,7 +5,7 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.episode.Script;
+import dev.iv4xr.engine.episode.EpisodeBuilder;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
@@ -34,7 +34,7 @@ import java.util.stream.Stream;
  */
 public final class SketchGame implements Session {
     private static final double RADIUS = 0.25;
-    private static final double STRIDE = 0.3;
+    private static final double STEP_LENGTH = 0.3;
 
     public final List<Vec3> trail = new ArrayList<>();
     public final List<Event> events = new ArrayList<>();
@@ -64,7 +64,7 @@ public final class SketchGame implements Session {
     }
 
     public TestResult play(Goal goal, long budget, long seed) {
-        return Script.of(goal).budget(budget).seed(seed).play(this, events::add);
+        return EpisodeBuilder.of(goal).budget(budget).seed(seed).play(this, events::add);
     }
 
     public List<String> actions() {
@@ -103,7 +103,7 @@ public final class SketchGame implements Session {
         });
         return new Arena(
                 List.of("A"),
-                new Body(RADIUS, 1.8, 1.5, sight, 1, STRIDE * 10, 0.02),
+                new Body(RADIUS, 1.8, 1.5, sight, 1, STEP_LENGTH * 10, 0.02),
                 new Mesh(vertices, IntStream.range(0, vertices.size()).toArray(), 0));
     }
 
@@ -154,7 +154,7 @@ public final class SketchGame implements Session {
     public Map<String, Reply> step(Map<String, Command> commands) {
         Command command = commands.get("A");
         if (command instanceof Command.Move move) {
-            Vec3 step = feet.headingTo(move.to()).times(Math.min(STRIDE, feet.flatDistanceTo(move.to())));
+            Vec3 step = feet.headingTo(move.to()).times(Math.min(STEP_LENGTH, feet.flatDistanceTo(move.to())));
             feet = fits(feet.plus(step)) ? feet.plus(step) : feet;
         }
         Outcome outcome = command instanceof Command.Use use ? onUse.apply(use.entity()) : Outcome.DONE;

@@ -1,10 +1,10 @@
 package dev.iv4xr.benchmarks.engine;
 
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.navigation.NavigationTarget;
-import dev.iv4xr.engine.navigation.Navigator;
-import dev.iv4xr.engine.navigation.Walk;
-import dev.iv4xr.engine.navigation.WalkStep;
+import dev.iv4xr.engine.navigation.GroundMap;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.Walk;
+import dev.iv4xr.engine.navigation.terrain.WalkStep;
 import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
@@ -27,10 +27,10 @@ public class GridRoutes extends Timing {
     public int side;
 
     private Cells cells = Cells.NONE;
-    private Navigator navigator = navigator(new Belief(Emptiness.view(START, List.of(), cells)));
+    private GroundMap groundMap = groundMap(new Belief(Emptiness.view(START, List.of(), cells)));
 
-    private static Navigator navigator(Belief belief) {
-        return new Navigator(Grid.of(1, Vec3.ZERO), Emptiness.BODY, belief);
+    private static GroundMap groundMap(Belief belief) {
+        return new GroundMap(Grid.of(1, Vec3.ZERO), Emptiness.BODY, belief);
     }
 
     @Setup
@@ -49,17 +49,17 @@ public class GridRoutes extends Timing {
             }
         }
         cells = new Cells(kinds, false);
-        navigator = navigator(new Belief(Emptiness.view(START, List.of(), cells)));
+        groundMap = groundMap(new Belief(Emptiness.view(START, List.of(), cells)));
         System.out.println("The route is " + length() + " long.");
     }
 
-    private Walk trip(Navigator planner) {
-        return planner.walker().walkTo(() -> NavigationTarget.point(new Vec3(side - 1, 0, side - 1), 0.1));
+    private Walk trip(GroundMap planner) {
+        return planner.navigator().walkTo(() -> NavigationTarget.point(new Vec3(side - 1, 0, side - 1), 0.1));
     }
 
     private double length() {
         Belief belief = new Belief(Emptiness.view(START, List.of(), cells));
-        Navigator planner = navigator(belief);
+        GroundMap planner = groundMap(belief);
         Walk trip = trip(planner);
         double length = 0;
         while (trip.next() instanceof WalkStep.Move move) {
@@ -73,13 +73,13 @@ public class GridRoutes extends Timing {
     /** Over ground that the agent has planned on before, as in any replanning. */
     @Benchmark
     public WalkStep again() {
-        return trip(navigator).next();
+        return trip(groundMap).next();
     }
 
     /** With all the cells taken in, and the moves between them worked out. */
     @Benchmark
     public WalkStep first() {
-        return trip(navigator(new Belief(Emptiness.view(START, List.of(), cells))))
+        return trip(groundMap(new Belief(Emptiness.view(START, List.of(), cells))))
                 .next();
     }
 }

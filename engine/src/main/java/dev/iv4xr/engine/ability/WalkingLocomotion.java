@@ -7,9 +7,9 @@ import dev.iv4xr.engine.agent.Movement;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Offer;
-import dev.iv4xr.engine.navigation.NavigationTarget;
-import dev.iv4xr.engine.navigation.Walk;
-import dev.iv4xr.engine.navigation.WalkStep;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.Walk;
+import dev.iv4xr.engine.navigation.terrain.WalkStep;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Vec3;
@@ -34,22 +34,22 @@ public class WalkingLocomotion implements Locomotion {
 
     @Override
     public boolean isAvailable(Agent agent) {
-        return agent.navigator().canWalk();
+        return agent.groundMap().hasLayout();
     }
 
     @Override
     public Movement moveTo(Supplier<NavigationTarget> target, GoalScope scope) {
-        return new Walking(scope.agent().navigator().walker().walkTo(target), scope);
+        return new Walking(scope.agent().groundMap().navigator().walkTo(target), scope);
     }
 
     @Override
     public Movement lookFor(Entity entity, GoalScope scope) {
-        return new Walking(scope.agent().navigator().walker().lookFor(entity), scope);
+        return new Walking(scope.agent().groundMap().navigator().lookFor(entity), scope);
     }
 
     @Override
     public Movement explore(Predicate<Vec3> wanted, GoalScope scope) {
-        return new Walking(scope.agent().navigator().walker().explore(wanted), scope);
+        return new Walking(scope.agent().groundMap().navigator().explore(wanted), scope);
     }
 
     @Override
@@ -59,11 +59,10 @@ public class WalkingLocomotion implements Locomotion {
 
     @Override
     public Optional<Command> unstick(GoalScope scope) {
-        return scope.agent().navigator().walker().recover().map(spot -> stepToward(spot, scope));
+        return scope.agent().groundMap().navigator().recover().map(spot -> stepToward(spot, scope));
     }
 
-
-private final class Walking implements Movement {
+    private final class Walking implements Movement {
         private final Walk walk;
         private final GoalScope scope;
         private long stalledAt = -2;
@@ -75,7 +74,7 @@ private final class Walking implements Movement {
 
         @Override
         public Step next() {
-            WalkStep step = scope.agent().navigator().walker().next(walk, scope.blockages());
+            WalkStep step = scope.agent().groundMap().navigator().next(walk, scope.blockages());
             if (step instanceof WalkStep.Move move) {
                 return new Next(stepToward(move.to(), scope));
             }
@@ -94,10 +93,10 @@ private final class Walking implements Movement {
                 return new Next(Command.IDLE);
             }
             if (!belief.isOutOfPlay()) {
-                scope.agent().navigator().noteWalkGivenUp();
+                scope.agent().groundMap().noteWalkGivenUp();
             }
             Vec3 feet = belief.position();
-            if (!scope.agent().navigator().isOnGround()) {
+            if (!scope.agent().groundMap().isOnGround()) {
                 return new Stuck("stuck at " + feet + ", which is off the ground that the game describes");
             }
             return new Stuck(

@@ -23,11 +23,11 @@ import dev.iv4xr.engine.library.TravelGoals;
 import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.engine.model.ModelEntity;
 import dev.iv4xr.engine.model.StateModel;
-import dev.iv4xr.engine.navigation.NavigationTarget;
-import dev.iv4xr.engine.navigation.ObstacleShape;
 import dev.iv4xr.engine.navigation.ReachableRegion;
+import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.oracle.ActionMatcher;
-import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import java.util.ArrayList;
@@ -49,8 +49,8 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
 
     /** What an agent can reach now, of these targets. One that cannot walk reaches all. */
     public static ReachableRegion region(Agent agent, Map<String, NavigationTarget> targets) {
-        if (agent.navigator().canWalk()) {
-            return agent.navigator().squares().region(targets);
+        if (agent.groundMap().hasLayout()) {
+            return agent.groundMap().squares().region(targets);
         }
         Map<String, Double> all = new LinkedHashMap<>();
         targets.forEach((id, target) ->
@@ -61,7 +61,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
     /** What the roles of the entities and the connector's actions call for. */
     public List<ExplorerAction> defaults(ReachableRegion region) {
         List<ExplorerAction> actions = new ArrayList<>();
-        boolean walks = scope.agent().navigator().canWalk();
+        boolean walks = scope.agent().groundMap().hasLayout();
         for (Entity entity : scope.belief().entities()) {
             if (region.reachable().containsKey(entity.id())) {
                 if (entity.is(Role.USABLE)) {
@@ -113,7 +113,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
     }
 
     private boolean applies(ActionRules.Rule rule, ExplorerAction action) {
-        return rule.when() == null || rule.when().allows(about(action, scope));
+        return rule.when() == null || rule.when().holdsIfSeen(about(action, scope));
     }
 
     private static GoalScope about(ExplorerAction action, GoalScope outer) {
@@ -135,7 +135,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
     }
 
     public boolean isAllowed(String name, @Nullable Entity it) {
-        return offered.avoid() == null || !offered.avoid().allows(ActionMatcher.bind(scope, name, Map.of(), it));
+        return offered.avoid() == null || !offered.avoid().holdsIfSeen(ActionMatcher.bind(scope, name, Map.of(), it));
     }
 
     public static ExplorerAction actionOf(Command command) {
@@ -152,7 +152,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
         String id = action.entity();
         ModelEntity thing = id == null ? null : model.thing(id);
         // In a fresh world, the model remembers where it was.
-        Goal finding = id == null || thing == null || !scope.agent().navigator().canWalk()
+        Goal finding = id == null || thing == null || !scope.agent().groundMap().hasLayout()
                 ? Goal.SUCCEED
                 : new FirstOf(List.of(TravelGoals.find(id, thing.position()), Goal.SUCCEED));
         return new NamedGoal(
@@ -173,10 +173,10 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
             return TravelGoals.goTo(walk.point(), walk.within());
         }
         if (action instanceof ExplorerAction.Push push) {
-            return new Push(Operand.of(new WalkTarget.OfEntity(push.entity(), null)));
+            return new Push(Operand.of(new MoveTarget.OfEntity(push.entity(), null)));
         }
         if (action instanceof ExplorerAction.PushAt push) {
-            return new Push(Operand.of(new WalkTarget.Point(push.point(), 0)));
+            return new Push(Operand.of(new MoveTarget.Point(push.point(), 0)));
         }
         if (action instanceof ExplorerAction.Look look) {
             return TravelGoals.observe(Operand.of(look.entity()));
@@ -194,10 +194,9 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
                 .filter(parameter -> parameter.fallback() != null)
                 .forEach(parameter -> values.put(parameter.name(), Objects.requireNonNull(parameter.fallback())));
         Goal doing = new CustomAction(Operand.of(new Command.Custom(type, new Arguments(values))));
-        return act.entity() == null || !scope.agent().navigator().canWalk()
+        return act.entity() == null || !scope.agent().groundMap().hasLayout()
                 ? doing
-                : new Sequence(
-                        List.of(TravelGoals.approach(act.entity()), doing));
+                : new Sequence(List.of(TravelGoals.approach(act.entity()), doing));
     }
 
     private Goal derived(ExplorerAction.Derived deed) {

@@ -8,7 +8,7 @@ import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.GroundMap;
 import dev.iv4xr.engine.world.Observation;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -22,7 +22,7 @@ public final class Agent {
     private final Offer offer;
     private final Abilities abilities = new Abilities();
     private final Belief belief;
-    private final Navigator navigator;
+    private final GroundMap groundMap;
     private final @Nullable SceneTracker scenes;
     private final Arena firstArena;
     private final Random random;
@@ -34,7 +34,6 @@ public final class Agent {
     private DerivedState derivedBefore = DerivedState.NONE;
     private long changes;
     private int roundsThisCycle;
-
 
     /** @param session where it asks for the ground of other scenes */
     public Agent(
@@ -49,8 +48,8 @@ public final class Agent {
         this.mailbox = mailbox;
         firstArena = arena;
         belief = new Belief(first);
-        navigator = new Navigator(arena.layout(), arena.body(), belief);
-        scenes = session == null ? null : new SceneTracker(session, arena, belief, navigator, totals.events);
+        groundMap = new GroundMap(arena.layout(), arena.body(), belief);
+        scenes = session == null ? null : new SceneTracker(session, arena, belief, groundMap, totals.events);
         random = new Random(seed);
         log = new AgentLog(belief, totals);
         vacuityWarnings = new VacuityWarnings(belief);
@@ -60,13 +59,13 @@ public final class Agent {
     public boolean perceive(Command command, Session.Reply reply) {
         if (scenes == null) {
             belief.merge(reply.observation());
-            navigator.update();
+            groundMap.update();
         } else {
             scenes.merge(reply.observation());
         }
-        navigator.noteCommand(command);
+        groundMap.noteCommand(command);
         if (belief.hasJustArrived()) {
-            doubtUnseen();
+            markUnseenStale();
         }
         derivedBefore = derived;
         roundsThisCycle = 0;
@@ -79,9 +78,9 @@ public final class Agent {
     }
 
     /** The world has just been changed, so all that the agent does not see now may be out of date. */
-    public void doubtUnseen() {
+    public void markUnseenStale() {
         belief.noteInteraction();
-        navigator.doubtUnseen();
+        groundMap.markUnseenStale();
     }
 
     public Offer offer() {
@@ -134,8 +133,8 @@ public final class Agent {
         return belief;
     }
 
-    public Navigator navigator() {
-        return navigator;
+    public GroundMap groundMap() {
+        return groundMap;
     }
 
     public Random random() {

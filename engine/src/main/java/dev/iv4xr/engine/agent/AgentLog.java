@@ -70,8 +70,8 @@ public final class AgentLog {
     }
 
     /** Has its links asked for at the end of the test, however that comes. */
-    public void learner(Supplier<List<CausalLink>> links) {
-        totals.learner(links);
+    public void addLinkSource(Supplier<List<CausalLink>> links) {
+        totals.addLinkSource(links);
     }
 
     /** Records a passed check too. */

@@ -21,11 +21,11 @@ public interface Expression {
 
     /** Its value; an entity not yet seen stops the test. */
     default Object value(GoalScope scope) {
-        ExpressionResult reading = read(scope);
-        if (reading instanceof ExpressionResult.Value value) {
+        ExpressionResult result = read(scope);
+        if (result instanceof ExpressionResult.Value value) {
             return value.value();
         }
-        throw halt(scope, reading);
+        throw halt(scope, result);
     }
 
     /** The members of {@code world} that it reads, if it reads nothing else of the game; otherwise empty. */
@@ -44,7 +44,7 @@ public interface Expression {
         if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
             return number.doubleValue();
         }
-        throw mistake(scope, "it gives " + value + ", not a finite number");
+        throw evaluationError(scope, "it gives " + value + ", not a finite number");
     }
 
     /** Whether it holds; an entity not yet seen stops the test. */
@@ -53,35 +53,35 @@ public interface Expression {
     }
 
     /** Whether it holds, as a guard: it is false while it is about an entity not yet seen. */
-    default boolean allows(GoalScope scope) {
-        ExpressionResult reading = read(scope);
-        if (reading instanceof ExpressionResult.Unseen unseen) {
+    default boolean holdsIfSeen(GoalScope scope) {
+        ExpressionResult result = read(scope);
+        if (result instanceof ExpressionResult.Unseen unseen) {
             scope.mentions().accept(unseen.id());
             return false;
         }
-        if (reading instanceof ExpressionResult.Value value) {
+        if (result instanceof ExpressionResult.Value value) {
             return truth(scope, value.value());
         }
-        throw halt(scope, reading);
+        throw halt(scope, result);
     }
 
     default boolean truth(GoalScope scope, Object value) {
         if (value instanceof Boolean truth) {
             return truth;
         }
-        throw mistake(scope, "it gives " + value + ", not true or false");
+        throw evaluationError(scope, "it gives " + value + ", not true or false");
     }
 
     /** Stops the test for a reading that has no value. */
-    default TestHaltException halt(GoalScope scope, ExpressionResult reading) {
-        return mistake(
+    default TestHaltException halt(GoalScope scope, ExpressionResult result) {
+        return evaluationError(
                 scope,
-                reading instanceof ExpressionResult.Unseen unseen
+                result instanceof ExpressionResult.Unseen unseen
                         ? unseen.describe(scope.belief())
-                        : ((ExpressionResult.Broken) reading).message());
+                        : ((ExpressionResult.Invalid) result).message());
     }
 
-    default TestHaltException mistake(GoalScope scope, String problem) {
+    default TestHaltException evaluationError(GoalScope scope, String problem) {
         return new TestHaltException(
                 scope.failure(Failure.Kind.CHECK, "cannot work out `" + text() + "`: " + problem, this)
                         .asUnanswered());

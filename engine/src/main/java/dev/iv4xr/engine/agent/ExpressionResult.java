@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.agent;
 
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.GroundMap;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ public sealed interface ExpressionResult {
      * @param reason null if that is the entity itself
      */
     record Unseen(String id, @Nullable String reason) implements ExpressionResult {
-        public static Unseen route(String id, Navigator.Reach.Unknown reach) {
+        public static Unseen route(String id, GroundMap.Reachability.Unknown reach) {
             return new Unseen(id, "it is not known whether '" + id + "' can be reached: " + reach.reason());
         }
 
@@ -30,5 +30,5 @@ public sealed interface ExpressionResult {
     }
 
     /** It is wrong, as with a misspelt property. */
-    record Broken(String message) implements ExpressionResult {}
+    record Invalid(String message) implements ExpressionResult {}
 }

@@ -3,7 +3,7 @@ package dev.iv4xr.engine.agent;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.navigation.BlockageLog;
+import dev.iv4xr.engine.navigation.terrain.BlockageLog;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.HashMap;
 import java.util.List;
@@ -49,29 +49,29 @@ public record GoalScope(
         return new GoalScope(agent, frame, bindings, listener, deadline, evidence, blockages);
     }
 
-    public GoalScope within(long cycles) {
+    public GoalScope withBudget(long cycles) {
         long now = belief().cycle();
         return new GoalScope(
                 agent, frame, bindings, mentions, now + Math.min(deadline - now, cycles), evidence, blockages);
     }
 
-    public GoalScope needing(EvidenceLevel other) {
+    public GoalScope withEvidence(EvidenceLevel other) {
         return new GoalScope(agent, frame, bindings, mentions, deadline, other, blockages);
     }
 
     /** For a goal whose failure an enclosing one gets over. */
     public GoalScope tolerant() {
-        return evidence.passesTest() ? this : needing(EvidenceLevel.LIGHT);
+        return evidence.passesTest() ? this : withEvidence(EvidenceLevel.LIGHT);
     }
 
-    public GoalScope withTrial(@Nullable BlockageLog other) {
+    public GoalScope withBlockages(@Nullable BlockageLog other) {
         return new GoalScope(agent, frame, bindings, mentions, deadline, evidence, other);
     }
 
     /** Tells the trial, if there is one, where a walk found no route. */
-    public void noteImpasse(BlockageLog.Impasse impasse) {
+    public void noteDeadEnd(BlockageLog.DeadEnd deadEnd) {
         if (blockages != null) {
-            blockages.note(impasse, belief().cycle());
+            blockages.note(deadEnd, belief().cycle());
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.agent;
 
 import dev.iv4xr.engine.connector.Command;
-import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 
 /**
@@ -21,7 +21,7 @@ public interface Interactor {
 
     /** Whether the agent is near enough to start. Until some way is in reach, {@code interact} moves closer. */
     default boolean isInReach(Entity entity, Agent agent) {
-        return agent.navigator().isAt(NavigationTarget.nextTo(entity, agent.body()));
+        return agent.groundMap().isAt(NavigationTarget.nextTo(entity, agent.body()));
     }
 
     /** What to send in this cycle. It is called once a cycle for as long as the agent tries to use the entity. */

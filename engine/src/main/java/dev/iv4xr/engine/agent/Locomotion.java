@@ -2,7 +2,7 @@ package dev.iv4xr.engine.agent;
 
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Offer;
-import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Optional;

@@ -88,7 +88,7 @@ public final class Mailbox {
     }
 
     /** Whether a message has come since this was last asked. */
-    public boolean takeNotice() {
+    public boolean hasNewMessages() {
         boolean any = fresh;
         fresh = false;
         return any;

@@ -4,8 +4,8 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.navigation.Navigator;
-import dev.iv4xr.engine.navigation.Terrain;
+import dev.iv4xr.engine.navigation.GroundMap;
+import dev.iv4xr.engine.navigation.terrain.Terrain;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
@@ -30,7 +30,7 @@ final class SceneTracker {
 
     private final Session session;
     private final Belief belief;
-    private final Navigator navigator;
+    private final GroundMap groundMap;
     private final Consumer<Event> events;
     private final Deque<Visited> left = new ArrayDeque<>();
     private Visited current;
@@ -38,11 +38,11 @@ final class SceneTracker {
     private boolean wasJumping;
     private boolean askedOffGround;
 
-    SceneTracker(Session session, Arena arena, Belief belief, Navigator navigator, Consumer<Event> events) {
+    SceneTracker(Session session, Arena arena, Belief belief, GroundMap groundMap, Consumer<Event> events) {
         this.events = events;
         this.session = session;
         this.belief = belief;
-        this.navigator = navigator;
+        this.groundMap = groundMap;
         current = visited(0, belief.now().scene(), arena);
     }
 
@@ -67,7 +67,7 @@ final class SceneTracker {
     /** Merges the observation into the belief and the navigator, of another scene if need be. */
     void merge(Observation view) {
         Observation last = belief.now();
-        boolean jumps = Terrain.isJump(last, view, current.arena.body());
+        boolean jumps = Terrain.isTeleport(last, view, current.arena.body());
         // A fall or a ride is a jump in every cycle.
         boolean arrives = !last.isInScene() || !view.scene().equals(current.name) || (jumps && !wasJumping);
         wasJumping = jumps;
@@ -75,13 +75,13 @@ final class SceneTracker {
         boolean newGround = view.isInScene() && arrives && follow(view.scene(), session.describe());
         belief.merge(newGround ? withAllCells(view) : view);
         if (newGround) {
-            navigator.enter(current.label, current.arena, current.number == before);
+            groundMap.enterScene(current.label, current.arena, current.number == before);
         }
-        navigator.update();
+        groundMap.update();
         boolean restsOffGround = view.isInScene()
                 && view.self().position().equals(last.self().position())
-                && navigator.canWalk()
-                && !navigator.isOnGround();
+                && groundMap.hasLayout()
+                && !groundMap.isOnGround();
         if (restsOffGround && !askedOffGround) {
             refresh();
         }
@@ -102,17 +102,17 @@ final class SceneTracker {
                 .filter(scene -> scene.name.equals(name) && (!name.isEmpty() || isSame(scene.arena, arena)))
                 .findFirst();
         known.ifPresent(left::remove);
-        events.accept(new Event.SceneEnded(current.label, belief.entities(), navigator.chart()));
+        events.accept(new Event.SceneEnded(current.label, belief.entities(), groundMap.knownGround()));
         left.add(current);
         current = visited(known.map(Visited::number).orElseGet(() -> count++), name, arena);
         belief.enterScene(current.number);
         if (known.isPresent() && !isSame(known.get().arena, arena)) {
-            navigator.forgetScene(current.number);
+            groundMap.forgetScene(current.number);
         }
         if (left.size() > MOST_SCENES) {
             int oldest = left.remove().number;
             belief.forgetScene(oldest);
-            navigator.forgetScene(oldest);
+            groundMap.forgetScene(oldest);
         }
         return true;
     }
@@ -136,8 +136,8 @@ final class SceneTracker {
             return false;
         }
         current = new Visited(current.number, current.name, current.label, arena);
-        navigator.enter(current.label, arena, true);
-        navigator.update();
+        groundMap.enterScene(current.label, arena, true);
+        groundMap.update();
         return true;
     }
 

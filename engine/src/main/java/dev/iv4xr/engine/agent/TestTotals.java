@@ -34,24 +34,24 @@ public final class TestTotals {
     private final List<Failure> failures = new ArrayList<>();
 
     /** Older learners have long finished, so a loop of solves keeps only their links. */
-    private static final int MOST_LEARNERS = 64;
+    private static final int MOST_LINK_SOURCES = 64;
 
-    private final Deque<Supplier<List<CausalLink>>> learners = new ArrayDeque<>();
+    private final Deque<Supplier<List<CausalLink>>> linkSources = new ArrayDeque<>();
     private final Set<CausalLink> links = new LinkedHashSet<>();
 
     public TestTotals(Consumer<Event> events) {
         this.events = events;
     }
 
-    void learner(Supplier<List<CausalLink>> learner) {
-        learners.add(learner);
-        if (learners.size() > MOST_LEARNERS) {
-            links.addAll(learners.remove().get());
+    void addLinkSource(Supplier<List<CausalLink>> linkSource) {
+        linkSources.add(linkSource);
+        if (linkSources.size() > MOST_LINK_SOURCES) {
+            links.addAll(linkSources.remove().get());
         }
     }
 
     private List<CausalLink> links() {
-        learners.forEach(learner -> links.addAll(learner.get()));
+        linkSources.forEach(linkSource -> links.addAll(linkSource.get()));
         return links.stream()
                 .filter(link -> link.certain()
                         || !links.contains(new CausalLink(link.use(), link.changes(), link.property(), true)))

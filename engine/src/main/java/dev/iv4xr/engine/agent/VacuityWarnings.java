@@ -86,11 +86,11 @@ public final class VacuityWarnings {
     public void warn(AgentLog log) {
         List<String> seen = belief.entities().stream().map(Entity::id).toList();
         ids.removeIf(belief::everSaw);
-        ids.forEach(id -> warnOfSlip("id", id, seen, log));
-        types.forEach(type -> warnOfSlip("type", type, belief.types(), log));
+        ids.forEach(id -> warnOfTypo("id", id, seen, log));
+        types.forEach(type -> warnOfTypo("type", type, belief.types(), log));
         Set<String> known = new TreeSet<>(belief.propertyNames());
         known.addAll(belief.now().world().keySet());
-        properties.forEach(name -> warnOfSlip("property", name, known, log));
+        properties.forEach(name -> warnOfTypo("property", name, known, log));
         loops.forEach((loop, hadRounds) -> {
             if (!hadRounds) {
                 log.warn(loop, "it had no rounds, so nothing in it was tested");
@@ -103,7 +103,7 @@ public final class VacuityWarnings {
         });
     }
 
-    private static void warnOfSlip(String kind, String name, Collection<String> seen, AgentLog log) {
+    private static void warnOfTypo(String kind, String name, Collection<String> seen, AgentLog log) {
         Names.slipFor(name, seen)
                 .ifPresent(meant -> log.warn(
                         kind + " '" + name + "'", "it was asked for and never seen; did you mean '" + meant + "'?"));

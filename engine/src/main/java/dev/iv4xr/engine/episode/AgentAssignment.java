@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param checks the conditions of the checks in its goal
  */
 public record AgentAssignment(String agent, @Nullable String role, boolean mock, Goal goal, List<Expression> checks) {
-/** For an ordinary agent with no role. */
-public AgentAssignment(String agent, Goal goal) {
-this(agent, null, false, goal, List.of());
-}
+    /** For an ordinary agent with no role. */
+    public AgentAssignment(String agent, Goal goal) {
+        this(agent, null, false, goal, List.of());
+    }
 }

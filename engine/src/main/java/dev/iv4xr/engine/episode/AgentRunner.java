@@ -52,7 +52,7 @@ final class AgentRunner {
     }
 
     /** What a mock without a body perceives: the time, and the facts of the world. */
-    static Observation disembodied(String id, Observation other) {
+    static Observation viewWithoutBody(String id, Observation other) {
         Entity self = new Entity(id, "Mock", Vec3.ZERO, new Box(Vec3.ZERO, Vec3.ZERO), Set.of(), Map.of(), List.of());
         return new Observation(
                 other.time(),
@@ -73,7 +73,7 @@ final class AgentRunner {
      * @throws TestHaltException if the goal fails
      */
     void think() {
-        agent.mailbox().takeNotice();
+        agent.mailbox().hasNewMessages();
         if (done) {
             return;
         }
@@ -124,7 +124,7 @@ final class AgentRunner {
 
     /** Whether it waits for a message, and some message has come since it last looked. */
     boolean hasNews() {
-        return acting != null && acting.awaits() != null && agent.mailbox().takeNotice();
+        return acting != null && acting.awaits() != null && agent.mailbox().hasNewMessages();
     }
 
     /** What it waits for, if nothing but another agent can end that. */

@@ -60,7 +60,7 @@ final class AgentTeam {
                             ? first
                             : hasBody
                                     ? PositionValidator.first(session.observe(assignment.agent()), spec.source())
-                                    : AgentRunner.disembodied(assignment.agent(), first),
+                                    : AgentRunner.viewWithoutBody(assignment.agent(), first),
                     leads
                             ? seed
                             : new SplittableRandom(seed + assignment.agent().hashCode()).nextLong(),
@@ -128,7 +128,7 @@ final class AgentTeam {
         }
         String states = runners.stream().map(AgentTeam::state).collect(Collectors.joining("; "));
         throw new TestHaltException(
-                busiest().acting().scope().failure(Failure.Kind.DEADLOCK, "no agent can go on: " + states));
+                firstUnfinished().acting().scope().failure(Failure.Kind.DEADLOCK, "no agent can go on: " + states));
     }
 
     private static String state(AgentRunner runner) {
@@ -167,7 +167,7 @@ final class AgentTeam {
     }
 
     /** The first agent that the test is still waiting for. */
-    AgentRunner busiest() {
+    AgentRunner firstUnfinished() {
         return runners.stream()
                 .filter(runner -> !runner.isDone() && !runner.assignment.mock())
                 .findFirst()
@@ -187,7 +187,7 @@ final class AgentTeam {
     void perceive(Map<String, Session.Reply> replies) {
         replies.values()
                 .forEach(reply -> PositionValidator.require(
-                        reply.observation(), busiest().acting().scope()));
+                        reply.observation(), firstUnfinished().acting().scope()));
         boolean interacted = false;
         for (AgentRunner runner : runners) {
             String id = runner.assignment.agent();
@@ -195,15 +195,15 @@ final class AgentTeam {
                     ? Objects.requireNonNull(replies.get(id))
                     : new Session.Reply(
                             Outcome.DONE,
-                            AgentRunner.disembodied(
+                            AgentRunner.viewWithoutBody(
                                     id, replies.values().iterator().next().observation()));
             GoalStatus.Acting acting = runner.acting();
             interacted |= runner.agent.perceive(acting.intent(), reply);
-            acting.receipt().accept(reply.outcome());
+            acting.outcomeListener().accept(reply.outcome());
         }
         if (interacted) {
             // Whoever did it, no agent may vouch for what it has not seen since.
-            runners.forEach(runner -> runner.agent.doubtUnseen());
+            runners.forEach(runner -> runner.agent.markUnseenStale());
         }
     }
 }

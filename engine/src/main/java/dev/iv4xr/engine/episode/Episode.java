@@ -85,9 +85,9 @@ public final class Episode {
         Belief clock = bodies.get(0).agent.belief();
         double startTime = clock.now().time();
         List<Failure> failures = new ArrayList<>();
-        attend(failures, () -> failures.addAll(cycleUntilDone()));
+        runCatching(failures, () -> failures.addAll(cycleUntilDone()));
         boolean whole = failures.isEmpty();
-        watchers.values().forEach(own -> own.forEach(watcher -> attend(failures, () -> watcher.end(whole))));
+        watchers.values().forEach(own -> own.forEach(watcher -> runCatching(failures, () -> watcher.end(whole))));
         if (failures.isEmpty()) {
             team.warnOfUnrunChecks();
             team.runners.forEach(runner -> runner.agent.vacuityWarnings().warn(runner.agent.log()));
@@ -113,7 +113,7 @@ public final class Episode {
     }
 
     /** Notes what stops a piece of work. A watcher may ask the game for something, and so meet a fault. */
-    private void attend(List<Failure> failures, Runnable work) {
+    private void runCatching(List<Failure> failures, Runnable work) {
         try {
             work.run();
         } catch (TestHaltException halt) {
@@ -128,7 +128,7 @@ public final class Episode {
         there.forEach(runner ->
                 runner.agent.belief().entities().forEach(entity -> entities.putIfAbsent(entity.id(), entity)));
         Mesh ground = there.stream()
-                .map(runner -> runner.agent.navigator().chart())
+                .map(runner -> runner.agent.groundMap().knownGround())
                 .max(Comparator.comparingInt(Mesh::triangles))
                 .orElseThrow();
         return new Event.SceneEnded(scene, List.copyOf(entities.values()), ground);
@@ -141,7 +141,7 @@ public final class Episode {
         bodies.forEach(runner -> sights.put(
                 runner.assignment.agent(),
                 new Session.Reply(Outcome.DONE, runner.agent.belief().now())));
-        tell(Map.of(), sights);
+        publishReplies(Map.of(), sights);
         while (true) {
             try {
                 team.think();
@@ -158,7 +158,7 @@ public final class Episode {
                 return violations.isEmpty() ? end() : violations;
             }
             if (System.nanoTime() - started > allowed) {
-                return List.of(team.busiest()
+                return List.of(team.firstUnfinished()
                         .acting()
                         .cutShort(
                                 Failure.Kind.TIMEOUT,
@@ -195,15 +195,15 @@ public final class Episode {
         } catch (GameException fault) {
             events.accept(new Event.GameFault(commands, kindOf(fault)));
             throw new TestHaltException(
-                    team.busiest().acting().scope().failure(kindOf(fault), String.valueOf(fault.getMessage())));
+                    team.firstUnfinished().acting().scope().failure(kindOf(fault), String.valueOf(fault.getMessage())));
         }
         samples.forEach(events);
         team.perceive(replies);
-        tell(commands, replies);
+        publishReplies(commands, replies);
     }
 
     /** Passes on what the agents have just perceived. */
-    private void tell(Map<String, Command> commands, Map<String, Session.Reply> replies) {
+    private void publishReplies(Map<String, Command> commands, Map<String, Session.Reply> replies) {
         for (AgentRunner runner : bodies) {
             Belief belief = runner.agent.belief();
             runner.announceScene(events);

@@ -54,16 +54,16 @@ final class PropertyChecker {
     /** An agent that never saw what the property is about cannot judge it, and one that has tested it is enough. */
     private static Optional<Failure> end(TemporalProperty property, List<Watch> all) {
         boolean anySawAll = all.stream().anyMatch(watch -> watch.monitor.sawAll());
-        List<Watch> witnesses = all.stream()
+        List<Watch> informed = all.stream()
                 .filter(watch -> anySawAll ? watch.monitor.sawAll() : watch.monitor.couldAnswer())
                 .toList();
-        for (Watch watch : witnesses.isEmpty() && property.mayBeVacuous() ? all : witnesses) {
+        for (Watch watch : informed.isEmpty() && property.mayBeVacuous() ? all : informed) {
             Optional<Failure> open = watch.monitor.end();
             if (open.isPresent()) {
                 return Optional.of(fail(property, watch, open.get()));
             }
         }
-        Watch first = witnesses.isEmpty() ? all.get(0) : witnesses.get(0);
+        Watch first = informed.isEmpty() ? all.get(0) : informed.get(0);
         if (all.stream().allMatch(watch -> watch.monitor.vacuity().isPresent())) {
             return first.monitor.vacuity().map(failure -> fail(property, first, failure));
         }

@@ -34,15 +34,15 @@ final class TraceSampler {
     }
 
     private @Nullable Object value(String name, Expression expression) {
-        ExpressionResult reading = expression.read(scope);
-        if (reading instanceof ExpressionResult.Value value) {
+        ExpressionResult result = expression.read(scope);
+        if (result instanceof ExpressionResult.Value value) {
             if (filled.add(name)) {
                 waiting.remove(name);
             }
             return value.value();
         }
-        if (!(reading instanceof ExpressionResult.Unseen unseen)) {
-            throw expression.halt(scope, reading);
+        if (!(result instanceof ExpressionResult.Unseen unseen)) {
+            throw expression.halt(scope, result);
         }
         if (!filled.contains(name)) {
             waiting.put(name, unseen);

@@ -113,15 +113,15 @@ public interface Event {
     /**
      * An agent has solved a quest.
      *
-     * @param made how many of its latest interactions that took
-     * @param drafts the moves that may do, from the boldest guess to all that it did
+     * @param interactions how many of its latest interactions that took
+     * @param candidates the moves that may do, from the boldest guess to all that it did
      * @param likeliest the draft to trust if none can be tried out
      * @param condition null if it was to reach the entity
      */
     record Solved(
             String agent,
-            int made,
-            List<List<SolutionStep>> drafts,
+            int interactions,
+            List<List<SolutionStep>> candidates,
             List<SolutionStep> likeliest,
             String entity,
             @Nullable String condition)
@@ -158,7 +158,7 @@ public interface Event {
         }
 
         /** Without the entities and cells in view, which no reporter reads, and which would fill the memory if kept. */
-        public Exchange light() {
+        public Exchange withoutView() {
             Observation view = reply.observation();
             return new Exchange(
                     moment,

@@ -54,11 +54,11 @@ public record Failure(
     }
 
     /** The same failure, at the same place and time, with another kind and message. */
-public Failure reworded(Kind otherKind, String otherMessage) {
-return new Failure(otherKind, otherMessage, source, goals, values, cycle, position);
-}
+    public Failure reworded(Kind otherKind, String otherMessage) {
+        return new Failure(otherKind, otherMessage, source, goals, values, cycle, position);
+    }
 
-public Failure withLog(List<String> lines) {
+    public Failure withLog(List<String> lines) {
         return new Failure(kind, message, source, goals, values, cycle, position, List.copyOf(lines), unanswered);
     }
 

@@ -14,11 +14,11 @@ public final class AfterLoading {
 
     /** For a goal that begins with an expression.  */
     public static GoalAttempt start(GoalScope scope, Expression first, Supplier<GoalAttempt> begin) {
-        return putsOff(scope, first) ? start(scope, begin) : begin.get();
+        return mustWait(scope, first) ? start(scope, begin) : begin.get();
     }
 
     /** The world is reported during loading too, so what asks for its phase, or is true of it already, need not wait. */
-    static boolean putsOff(GoalScope scope, Expression expression) {
+    static boolean mustWait(GoalScope scope, Expression expression) {
         if (!scope.belief().isLoading()) {
             return false;
         }
@@ -51,7 +51,7 @@ public final class AfterLoading {
 
     public static GoalStatus waiting(GoalScope scope) {
         return GoalStatus.Acting.of(Command.IDLE, scope, "wait for the scene")
-                .hinderedBy(() -> scope.belief().now().hasBody()
+                .withPendingReason(() -> scope.belief().now().hasBody()
                         ? "the game is still loading"
                         : "the game still reports no view of the agent");
     }

@@ -8,7 +8,7 @@ public record Budget(long cycles, Goal goal) implements Goal {
 
     @Override
     public GoalAttempt start(GoalScope scope) {
-        GoalAttempt attempt = goal.start(scope.within(cycles));
+        GoalAttempt attempt = goal.start(scope.withBudget(cycles));
         return new GoalAttempt() {
             private long spent;
             private long lastCharged = -1;

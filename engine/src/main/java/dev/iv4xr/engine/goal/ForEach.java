@@ -18,7 +18,7 @@ public record ForEach(Expression items, String name, boolean mayBeVacuous, Goal 
     private GoalAttempt rounds(GoalScope scope) {
         Object value = items.value(scope);
         if (!(value instanceof List<?> list)) {
-            throw items.mistake(scope, "it gives " + value + ", not a list");
+            throw items.evaluationError(scope, "it gives " + value + ", not a list");
         }
         if (list.isEmpty() && !mayBeVacuous) {
             throw new TestHaltException(scope.failure(

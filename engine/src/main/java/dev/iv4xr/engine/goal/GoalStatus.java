@@ -25,8 +25,8 @@ public sealed interface GoalStatus {
      * @param intent what the command means: a {@link Command.Use} for any way of using an entity, else the command itself
      * @param scope that of the goal which acts
      * @param action what the trace calls it
-     * @param receipt told how the command went, even if the goal has been suspended by then
-     * @param hindrance what the goal is still waiting for, should it be cut short; may be empty
+     * @param outcomeListener told how the command went, even if the goal has been suspended by then
+     * @param pendingReason what the goal is still waiting for, should it be cut short; may be empty
      * @param awaits null unless it stands still for another agent
      */
     record Acting(
@@ -34,8 +34,8 @@ public sealed interface GoalStatus {
             Command intent,
             GoalScope scope,
             String action,
-            Consumer<Outcome> receipt,
-            Supplier<String> hindrance,
+            Consumer<Outcome> outcomeListener,
+            Supplier<String> pendingReason,
             @Nullable BlockingWait awaits)
             implements GoalStatus {
 
@@ -53,21 +53,21 @@ public sealed interface GoalStatus {
             return of(Command.IDLE, scope, "idle");
         }
 
-        public Acting withReceipt(Consumer<Outcome> listener) {
-            return new Acting(command, intent, scope, action, listener, hindrance, awaits);
+        public Acting withOutcomeListener(Consumer<Outcome> listener) {
+            return new Acting(command, intent, scope, action, listener, pendingReason, awaits);
         }
 
-        public Acting hinderedBy(Supplier<String> reason) {
-            return new Acting(command, intent, scope, action, receipt, reason, awaits);
+        public Acting withPendingReason(Supplier<String> reason) {
+            return new Acting(command, intent, scope, action, outcomeListener, reason, awaits);
         }
 
         public Acting waiting(BlockingWait wait) {
-            return new Acting(command, intent, scope, action, receipt, hindrance, wait);
+            return new Acting(command, intent, scope, action, outcomeListener, pendingReason, wait);
         }
 
         /** The failure of the acting goal, if it is not granted its cycle. */
         public Failure cutShort(Failure.Kind kind, String message) {
-            String reason = hindrance.get();
+            String reason = pendingReason.get();
             return scope.failure(kind, reason.isEmpty() ? message : message + "; " + reason);
         }
     }

@@ -44,7 +44,7 @@ public record Interrupt(Goal main, List<Handler> handlers) implements Goal {
 
     private @Nullable GoalAttempt triggered(GoalScope scope) {
         for (Handler handler : handlers) {
-            if (handler.when.allows(scope)) {
+            if (handler.when.holdsIfSeen(scope)) {
                 return handler.goal.start(scope);
             }
         }

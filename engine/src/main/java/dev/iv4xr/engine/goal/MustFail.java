@@ -16,7 +16,7 @@ public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) 
     public GoalAttempt start(GoalScope scope) {
         Set<String> mentioned = new LinkedHashSet<>();
         GoalScope inner = scope.mentioning(mentioned::add)
-                .needing(mayBeUnseen ? EvidenceLevel.FOR_UNSEEN_TARGET : EvidenceLevel.FOR_MUST_FAIL);
+                .withEvidence(mayBeUnseen ? EvidenceLevel.FOR_UNSEEN_TARGET : EvidenceLevel.FOR_MUST_FAIL);
         if (kinds.contains(Failure.Kind.DIED) && !scope.belief().now().alive()) {
             throw new TestHaltException(
                     scope.failure(Failure.Kind.VACUOUS, "the agent was dead already, so its death shows nothing"));

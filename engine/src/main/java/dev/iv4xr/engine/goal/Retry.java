@@ -21,7 +21,7 @@ public record Retry(Goal goal) implements Goal {
                     if (current == null) {
                         GoalLoop.count(scope);
                         startedAt = scope.agent().progressMark();
-                        current = goal.start(scope.needing(EvidenceLevel.LIGHT));
+                        current = goal.start(scope.withEvidence(EvidenceLevel.LIGHT));
                     }
                     GoalStatus status = current.tick();
                     if (!(status instanceof GoalStatus.Failed failed)) {
@@ -42,7 +42,7 @@ public record Retry(Goal goal) implements Goal {
                 Failure failure = last;
                 return failure == null
                         ? acting
-                        : acting.hinderedBy(() -> "the last attempt failed: " + failure.message());
+                        : acting.withPendingReason(() -> "the last attempt failed: " + failure.message());
             }
         };
     }

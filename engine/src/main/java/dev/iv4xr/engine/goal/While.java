@@ -12,7 +12,7 @@ public record While(Expression condition, Goal goal) implements Goal {
         long[] lastRound = {-1};
         return new GoalLoop(() -> {
             GoalLoop.count(scope);
-            if (AfterLoading.putsOff(scope, condition)) {
+            if (AfterLoading.mustWait(scope, condition)) {
                 return AfterLoading.start(scope, () -> Goal.SUCCEED.start(scope));
             }
             if (!condition.holds(scope)) {

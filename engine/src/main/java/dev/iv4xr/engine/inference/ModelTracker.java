@@ -10,10 +10,10 @@ import dev.iv4xr.engine.model.ModelEntity;
 import dev.iv4xr.engine.model.ModelTransition;
 import dev.iv4xr.engine.model.NavigableState;
 import dev.iv4xr.engine.model.StateModel;
+import dev.iv4xr.engine.navigation.GroundMap;
 import dev.iv4xr.engine.navigation.GroundSquares;
-import dev.iv4xr.engine.navigation.NavigationTarget;
-import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.navigation.ReachableRegion;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Grid;
 import java.util.HashSet;
@@ -31,7 +31,7 @@ public final class ModelTracker {
 
     private final GoalScope scope;
     private final Belief belief;
-    private final Navigator navigator;
+    private final GroundMap groundMap;
     private final StateModel model;
     private final GameCoverage coverage;
     private final Set<Grid.Cell> walked = new HashSet<>();
@@ -52,7 +52,7 @@ public final class ModelTracker {
         this.model = model;
         this.coverage = coverage;
         belief = scope.belief();
-        navigator = scope.agent().navigator();
+        groundMap = scope.agent().groundMap();
         changes = new ObservedChanges(scope, model);
         belief.entities().forEach(this::meet);
         absorb();
@@ -89,7 +89,7 @@ public final class ModelTracker {
             noteFinalGround();
         }
         scene = scope.agent().scene();
-        GroundSquares current = navigator.canWalk() ? navigator.squares() : null;
+        GroundSquares current = groundMap.hasLayout() ? groundMap.squares() : null;
         squares = current;
         Grid.Cell here = current == null ? null : current.here();
         if (current != null && here != null && !here.equals(square)) {
@@ -134,7 +134,7 @@ public final class ModelTracker {
                         entity.id(),
                         NavigationTarget.nextTo(entity, scope.agent().body())));
         ReachableRegion region = AvailableActions.region(scope.agent(), targets);
-        if (navigator.canWalk()) {
+        if (groundMap.hasLayout()) {
             coverage.note(region);
         }
         return region;

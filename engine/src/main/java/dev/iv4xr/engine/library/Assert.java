@@ -15,6 +15,7 @@ public record Assert(Expression condition, boolean remembered, boolean soft) imp
 
     @Override
     public GoalAttempt start(GoalScope scope) {
-        return AfterLoading.start(scope, condition, () -> () -> CheckResults.judge(scope, condition, remembered, soft));
+        return AfterLoading.start(
+                scope, condition, () -> () -> CheckEvaluator.judge(scope, condition, remembered, soft));
     }
 }

@@ -16,21 +16,21 @@ public record Check(Operand<String> entity, Expression condition, boolean soft) 
     @Override
     public GoalAttempt start(GoalScope scope) {
         String id = entity.resolve(scope);
-        GoalAttempt looking =
-                new ConfirmUnreachable(TravelGoals.observe(Operand.of(id))).start(scope.needing(EvidenceLevel.LIGHT));
+        GoalAttempt looking = new ConfirmUnreachable(TravelGoals.observe(Operand.of(id)))
+                .start(scope.withEvidence(EvidenceLevel.LIGHT));
         return new GoalAttempt() {
             @Override
             public GoalStatus tick() {
                 GoalStatus status = looking.tick();
                 if (status instanceof GoalStatus.Succeeded) {
-                    return CheckResults.judge(scope.binding("it", new EntityRef(id)), condition, false, soft);
+                    return CheckEvaluator.judge(scope.binding("it", new EntityRef(id)), condition, false, soft);
                 }
                 return status instanceof GoalStatus.Failed failed ? expire(failed.failure()) : status;
             }
 
             @Override
             public GoalStatus expire(Failure cause) {
-                return CheckResults.fail(
+                return CheckEvaluator.fail(
                         scope,
                         soft,
                         scope.failure(Failure.Kind.CHECK, "did not get to see '" + id + "': " + cause.message()));

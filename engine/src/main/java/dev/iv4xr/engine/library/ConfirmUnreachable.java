@@ -7,7 +7,7 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
-import dev.iv4xr.engine.navigation.BlockageLog;
+import dev.iv4xr.engine.navigation.terrain.BlockageLog;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
     @Override
     public GoalAttempt start(GoalScope scope) {
         BlockageLog blockages = new BlockageLog(scope.evidence() == EvidenceLevel.FOR_UNSEEN_TARGET);
-        GoalScope inner = scope.withTrial(blockages);
+        GoalScope inner = scope.withBlockages(blockages);
 
         return new GoalAttempt() {
             private GoalAttempt attempt = goal.start(inner);
@@ -52,12 +52,12 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
                         attempt = goal.start(inner);
                     }
                     GoalStatus status = attempt.tick();
-                    BlockageLog.Impasse impasse = blockages.take(scope.belief().cycle());
+                    BlockageLog.DeadEnd deadEnd = blockages.take(scope.belief().cycle());
                     // Without an impasse, the failure is that of a subgoal, which has its own evidence.
                     if (!(status instanceof GoalStatus.Failed failed)
-                            || impasse == null
+                            || deadEnd == null
                             || failed.failure().kind()
-                                    != (impasse.othersGaveUp()
+                                    != (deadEnd.othersGaveUp()
                                             ? Failure.Kind.INCONCLUSIVE
                                             : Failure.Kind.UNREACHABLE)) {
                         return status instanceof GoalStatus.Acting acting && blockages.isActive()
@@ -72,20 +72,20 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
                                             start, scope.belief().position()),
                                     scene)
                             : investigation;
-                    Optional<Goal> next = investigation.next(impasse);
+                    Optional<Goal> next = investigation.next(deadEnd);
                     if (next.isEmpty()) {
-                        Failure verdict = investigation.verdict(failed.failure(), impasse);
+                        Failure verdict = investigation.verdict(failed.failure(), deadEnd);
                         // Whoever tries again does so in the hope that something has changed.
-                        scope.agent().navigator().doubtUnseen();
+                        scope.agent().groundMap().markUnseenStale();
                         return new GoalStatus.Failed(verdict);
                     }
-                    probe = next.get().start(scope.withTrial(null).mentioning(id -> {}));
+                    probe = next.get().start(scope.withBlockages(null).mentioning(id -> {}));
                 }
             }
         };
     }
 
     private static GoalStatus explained(GoalStatus.Acting acting) {
-        return acting.hinderedBy(() -> "it had found no route, and was still making sure that there is none");
+        return acting.withPendingReason(() -> "it had found no route, and was still making sure that there is none");
     }
 }

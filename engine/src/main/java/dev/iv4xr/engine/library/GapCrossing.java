@@ -10,7 +10,7 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Sequence;
-import dev.iv4xr.engine.navigation.PossiblePassage;
+import dev.iv4xr.engine.navigation.terrain.PossiblePassage;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.function.Consumer;
@@ -55,7 +55,7 @@ record GapCrossing(
             // Asking for routes costs a search of all the ground, and at most gaps the agent has hardly moved.
             boolean isBeyond = scope.belief().position().distanceTo(gap.to())
                     < scope.belief().position().distanceTo(gap.from()) + body.precision();
-            if (isBeyond && scope.agent().navigator().passageFinder().noteIfCrossed(gap)) {
+            if (isBeyond && scope.agent().groundMap().passageFinder().noteIfCrossed(gap)) {
                 ifCrossed.accept(gap);
                 whenAcross.run();
             }

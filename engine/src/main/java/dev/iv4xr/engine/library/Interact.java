@@ -8,15 +8,15 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Sequence;
-import dev.iv4xr.engine.navigation.BlockageLog;
-import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.BlockageLog;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.tactic.GuardedTactic;
 import dev.iv4xr.engine.tactic.LookFor;
+import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.tactic.PriorityTactic;
 import dev.iv4xr.engine.tactic.Tactic;
 import dev.iv4xr.engine.tactic.TacticActions;
 import dev.iv4xr.engine.tactic.TacticChoice;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -55,13 +55,13 @@ public record Interact(Operand<String> entity) implements Goal {
                 Vec3 edge = known.bounds().nearestTo(feet);
                 Vec3 spot = new Vec3(edge.x(), feet.y(), edge.z())
                         .plus(edge.headingTo(feet).times(1.5 * body.radius()));
-                
+
                 if (feet.flatDistanceTo(edge) <= 2 * body.radius()
-                        || !scope.agent().navigator().passageFinder().canWalkTo(spot)) {
+                        || !scope.agent().groundMap().passageFinder().canWalkTo(spot)) {
                     return status;
                 }
                 Goal nearing = inner -> PassageProbes.orElse(TravelGoals.goTo(spot, body.radius() / 2), () -> {})
-                        .start(inner.withTrial(null));
+                        .start(inner.withBlockages(null));
                 attempt = new Sequence(List.of(nearing, inner -> once(id, inner))).start(scope);
                 return attempt.tick();
             }
@@ -69,26 +69,26 @@ public record Interact(Operand<String> entity) implements Goal {
     }
 
     private static GoalAttempt once(String id, GoalScope scope) {
-        WalkTarget.OfEntity aim = new WalkTarget.OfEntity(id, null);
+        MoveTarget.OfEntity target = new MoveTarget.OfEntity(id, null);
         boolean[] triedUnusable = {false};
         CommandDelivery delivery = new CommandDelivery(scope, "using '" + id + "'");
         Tactic tactic = PriorityTactic.of(
                 unused -> cycleState -> delivery.giveUp(),
-                unused -> cycleState -> refuseUnusable(aim, scope, delivery, triedUnusable),
+                unused -> cycleState -> refuseUnusable(target, scope, delivery, triedUnusable),
                 TacticActions.use(Operand.of(id), delivery::receive),
                 unused -> cycleState -> useFromAfar(id, scope, delivery),
                 new GuardedTactic(
-                        unused -> TravelGoals.isAt(aim, scope),
+                        unused -> TravelGoals.isAt(target, scope),
                         unused -> scope.belief().sees(id),
                         regainingSight(id)),
-                TravelGoals.goingTo(aim));
+                TravelGoals.goingTo(target));
         return TravelGoals.pursue(scope, unused -> delivery.isDone() && !triedUnusable[0], tactic);
     }
 
     /** A bridge may have forgotten the role, so a test passes on this only once the game itself has refused. */
     private static TacticChoice refuseUnusable(
-            WalkTarget.OfEntity aim, GoalScope scope, CommandDelivery delivery, boolean[] tried) {
-        String id = aim.id();
+            MoveTarget.OfEntity target, GoalScope scope, CommandDelivery delivery, boolean[] tried) {
+        String id = target.id();
         if (tried[0] && delivery.isDone()) {
             return new TacticChoice.GiveUp(
                     scope.failure(
@@ -104,7 +104,7 @@ public record Interact(Operand<String> entity) implements Goal {
             return new TacticChoice.GiveUp(
                     scope.failure(Failure.Kind.GOAL, "'" + id + "' is a " + known.type() + ", which cannot be used"));
         }
-        if (!TravelGoals.isAt(aim, scope) || !scope.belief().sees(id)) {
+        if (!TravelGoals.isAt(target, scope) || !scope.belief().sees(id)) {
             return TacticChoice.None.DISABLED;
         }
         tried[0] = true;
@@ -120,12 +120,12 @@ public record Interact(Operand<String> entity) implements Goal {
             return TacticChoice.None.DISABLED;
         }
         boolean worthATry = blockages != null
-                && !blockages.held().isEmpty()
+                && !blockages.stoppedBy().isEmpty()
                 && known.is(Role.USABLE)
                 && scope.belief().sees(id)
                 && known.bounds().distanceTo(feet) <= scope.agent().body().reach()
                 && scope.agent()
-                        .navigator()
+                        .groundMap()
                         .isAt(new NavigationTarget(
                                 known.position(),
                                 feet.distanceTo(known.position())

@@ -10,8 +10,8 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Sequence;
-import dev.iv4xr.engine.navigation.MovingPlatforms;
-import dev.iv4xr.engine.navigation.PossiblePassage;
+import dev.iv4xr.engine.navigation.terrain.MovingPlatforms;
+import dev.iv4xr.engine.navigation.terrain.PossiblePassage;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -116,7 +116,7 @@ final class PassageProbes {
             long began = scope.belief().cycle();
             GoalAttempt attempt = goal.start(scope);
             return () ->
-                    scope.belief().cycle() > began && scope.agent().navigator().wasMoved()
+                    scope.belief().cycle() > began && scope.agent().groundMap().wasTeleported()
                             ? GoalStatus.SUCCEEDED
                             : attempt.tick();
         };

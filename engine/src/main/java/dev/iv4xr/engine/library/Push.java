@@ -8,27 +8,27 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Sequence;
-import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Objects;
 
 /** Walks straight into something, with no route finding, to see whether it holds. It succeeds whatever comes of it. */
-public record Push(Operand<WalkTarget> where) implements Goal {
+public record Push(Operand<MoveTarget> where) implements Goal {
     /** Game seconds to go on beyond those that a free walk would take. */
     private static final double PRESSURE = 0.5;
 
     @Override
     public GoalAttempt start(GoalScope scope) {
-        WalkTarget aim = where.resolve(scope);
-        Goal nearing = aim instanceof WalkTarget.OfEntity ? TravelGoals.reach(Operand.of(aim)) : Goal.SUCCEED;
-        return new Sequence(List.of(nearing, inner -> AfterLoading.start(inner, () -> straight(aim, inner))))
+        MoveTarget target = where.resolve(scope);
+        Goal nearing = target instanceof MoveTarget.OfEntity ? TravelGoals.reach(Operand.of(target)) : Goal.SUCCEED;
+        return new Sequence(List.of(nearing, inner -> AfterLoading.start(inner, () -> straight(target, inner))))
                 .start(scope);
     }
 
-    private static GoalAttempt straight(WalkTarget aim, GoalScope scope) {
+    private static GoalAttempt straight(MoveTarget target, GoalScope scope) {
         Vec3 feet = scope.belief().position();
-        Vec3 point = Objects.requireNonNull(aim.target(scope)).point();
+        Vec3 point = Objects.requireNonNull(target.target(scope)).point();
         // A higher aim would make the agent jump.
         Vec3 level = new Vec3(point.x(), feet.y(), point.z());
         long begun = scope.belief().cycle();
@@ -41,6 +41,6 @@ public record Push(Operand<WalkTarget> where) implements Goal {
                                 || (scope.belief().hasJustArrived()
                                         && scope.belief().cycle() > begun)
                         ? GoalStatus.SUCCEEDED
-                        : GoalStatus.Acting.of(scope.stepToward(level), scope, "push " + aim.describe()));
+                        : GoalStatus.Acting.of(scope.stepToward(level), scope, "push " + target.describe()));
     }
 }

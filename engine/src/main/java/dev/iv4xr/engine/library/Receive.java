@@ -26,7 +26,7 @@ public record Receive(String name, @Nullable Operand<String> from) implements Go
             return message != null
                     ? GoalStatus.SUCCEEDED
                     : GoalStatus.Acting.idle(scope)
-                            .hinderedBy(() -> "no " + awaited + " came")
+                            .withPendingReason(() -> "no " + awaited + " came")
                             .waiting(new BlockingWait(awaited, BlockingWait.Exit.NONE));
         });
     }

@@ -8,7 +8,7 @@ import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.goal.Sequence;
-import dev.iv4xr.engine.navigation.MovingPlatforms;
+import dev.iv4xr.engine.navigation.terrain.MovingPlatforms;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -47,7 +47,7 @@ record RidePlatform(String platform, Log log) implements Goal {
     public GoalAttempt start(GoalScope scope) {
         Entity known = scope.belief().entity(platform);
         Vec3 lookout = scope.agent()
-                .navigator()
+                .groundMap()
                 .passageFinder()
                 .nearestStand(known == null ? scope.belief().position() : known.position());
         return PassageProbes.orElse(
@@ -64,7 +64,7 @@ record RidePlatform(String platform, Log log) implements Goal {
         Entity seen = scope.belief().sees(platform) ? scope.belief().entity(platform) : null;
         return seen == null
                 ? List.of()
-                : scope.agent().navigator().passageFinder().landings(seen);
+                : scope.agent().groundMap().passageFinder().landings(seen);
     }
 
     private Vec3 deck(GoalScope scope) {
@@ -106,7 +106,7 @@ record RidePlatform(String platform, Log log) implements Goal {
                             : PassageProbes.straight(() -> deck(inner), 0.5).start(inner);
                 }
                 if (beyondReach.stream().noneMatch(other -> isNear(other, landing, inner))) {
-                    if (inner.agent().navigator().passageFinder().canWalkTo(landing)) {
+                    if (inner.agent().groundMap().passageFinder().canWalkTo(landing)) {
                         return new Sequence(List.of(goTo(landing, inner), new Pause(Operand.of(1L)))).start(inner);
                     }
                     beyondReach.add(landing);

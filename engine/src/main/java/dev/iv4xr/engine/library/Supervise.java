@@ -29,32 +29,32 @@ public record Supervise(
 
     @Override
     public GoalAttempt start(GoalScope scope) {
-        return FailOnDeath.guard(scope, new Vigil(scope));
+        return FailOnDeath.guard(scope, new Supervision(scope));
     }
 
-    private final class Vigil implements GoalAttempt {
+    private final class Supervision implements GoalAttempt {
         private final GoalScope scope;
         private final List<Expression> open = new ArrayList<>(until);
         private double peak = Double.NEGATIVE_INFINITY;
         private @Nullable Object doing;
-        private long lastHeadway;
+        private long lastProgress;
         private long lastChange;
 
-        Vigil(GoalScope scope) {
+        Supervision(GoalScope scope) {
             this.scope = scope;
-            lastHeadway = scope.belief().cycle();
+            lastProgress = scope.belief().cycle();
         }
 
         @Override
         public GoalStatus tick() {
             long now = scope.belief().cycle();
-            boolean reached = open.removeIf(condition -> condition.allows(scope));
+            boolean reached = open.removeIf(condition -> condition.holdsIfSeen(scope));
             if (open.isEmpty()) {
                 return GoalStatus.SUCCEEDED;
             }
             double level = level();
             if (reached || level > peak) {
-                lastHeadway = now;
+                lastProgress = now;
                 peak = Math.max(peak, level);
             }
             Object latest = activity == null ? scope.belief().position() : activity.value(scope);
@@ -62,10 +62,10 @@ public record Supervise(
                 lastChange = now;
                 doing = latest;
             }
-            if (now - lastHeadway >= patience) {
+            if (now - lastProgress >= patience) {
                 throw new TestHaltException(stall(now - lastChange));
             }
-            return GoalStatus.Acting.idle(scope).hinderedBy(this::lack);
+            return GoalStatus.Acting.idle(scope).withPendingReason(this::lack);
         }
 
         private double level() {
@@ -75,7 +75,7 @@ public record Supervise(
             if (progress.value(scope) instanceof Number number && !Double.isNaN(number.doubleValue())) {
                 return number.doubleValue();
             }
-            throw progress.mistake(scope, "progress must be a number");
+            throw progress.evaluationError(scope, "progress must be a number");
         }
 
         /** An agent may go on for a while after its last headway before it locks, so half the time at rest is enough. */
@@ -92,7 +92,7 @@ public record Supervise(
 
         private String lack() {
             return open.stream()
-                    .map(condition -> Achieve.Condition.of(condition).lack(scope))
+                    .map(condition -> Achieve.Condition.of(condition).whyNot(scope))
                     .collect(Collectors.joining("; "));
         }
     }

@@ -8,17 +8,17 @@ import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
-import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.tactic.Achieve;
 import dev.iv4xr.engine.tactic.ActiveTactic;
 import dev.iv4xr.engine.tactic.Explore;
 import dev.iv4xr.engine.tactic.LookFor;
+import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.tactic.NavigateTo;
 import dev.iv4xr.engine.tactic.PriorityTactic;
 import dev.iv4xr.engine.tactic.Tactic;
 import dev.iv4xr.engine.tactic.TacticActions;
 import dev.iv4xr.engine.tactic.TacticChoice;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Role;
@@ -52,25 +52,25 @@ public final class TravelGoals {
     }
 
     /** Succeeds when the agent is at a point. */
-public static Goal goTo(Vec3 point, double within) {
-return reach(Operand.of(new WalkTarget.Point(point, within)));
-}
+    public static Goal goTo(Vec3 point, double within) {
+        return reach(Operand.of(new MoveTarget.Point(point, within)));
+    }
 
-/** Succeeds when the agent is next to an entity. */
-public static Goal approach(String id) {
-return reach(Operand.of(new WalkTarget.OfEntity(id, null)));
-}
+    /** Succeeds when the agent is next to an entity. */
+    public static Goal approach(String id) {
+        return reach(Operand.of(new MoveTarget.OfEntity(id, null)));
+    }
 
-/** Succeeds when the agent is at the aim. It first finds an entity that is unknown or may have moved. */
-    public static Goal reach(Operand<WalkTarget> where) {
+    /** Succeeds when the agent is at the aim. It first finds an entity that is unknown or may have moved. */
+    public static Goal reach(Operand<MoveTarget> where) {
         return scope -> {
-            WalkTarget aim = where.resolve(scope);
+            MoveTarget aim = where.resolve(scope);
             return inScene(aim, pursue(scope, unused -> isAt(aim, scope), goingTo(aim)), scope);
         };
     }
 
     /** An exit takes the agent away just before it gets there. Any other position means nothing in another level. */
-    private static GoalAttempt inScene(WalkTarget aim, GoalAttempt walk, GoalScope scope) {
+    private static GoalAttempt inScene(MoveTarget aim, GoalAttempt walk, GoalScope scope) {
         Belief belief = scope.belief();
         return new GoalAttempt() {
             private int scene = belief.scene();
@@ -87,7 +87,7 @@ return reach(Operand.of(new WalkTarget.OfEntity(id, null)));
                     if (feet.distanceTo(target.point()) <= target.within() + reach) {
                         return GoalStatus.SUCCEEDED;
                     }
-                    if (aim instanceof WalkTarget.Point) {
+                    if (aim instanceof MoveTarget.Point) {
                         return new GoalStatus.Failed(scope.failure(
                                 Failure.Kind.INCONCLUSIVE,
                                 "the scene changed on the way to " + aim.describe() + "; go to its exit first"));
@@ -108,28 +108,28 @@ return reach(Operand.of(new WalkTarget.OfEntity(id, null)));
         return scope -> pursue(
                 scope,
                 unused -> scope.belief().knows(id),
-                goingTo(new WalkTarget.Point(likely, scope.agent().body().reach())));
+                goingTo(new MoveTarget.Point(likely, scope.agent().body().reach())));
     }
 
-    public static boolean isAt(WalkTarget aim, GoalScope scope) {
+    public static boolean isAt(MoveTarget aim, GoalScope scope) {
         NavigationTarget target = aim.target(scope);
         return target != null
                 && scope.belief().now().isInScene()
                 && !mustFind(aim, scope)
-                && scope.agent().navigator().isAt(target);
+                && scope.agent().groundMap().isAt(target);
     }
 
-    private static boolean mustFind(WalkTarget aim, GoalScope scope) {
-        if (!(aim instanceof WalkTarget.OfEntity thing)) {
+    private static boolean mustFind(MoveTarget aim, GoalScope scope) {
+        if (!(aim instanceof MoveTarget.OfEntity thing)) {
             return false;
         }
         Entity entity = scope.belief().entity(thing.id());
         return entity == null || (entity.is(Role.MOBILE) && !scope.belief().sees(thing.id()));
     }
 
-    static Tactic goingTo(WalkTarget aim) {
+    static Tactic goingTo(MoveTarget aim) {
         return scope -> {
-            ActiveTactic finding = aim instanceof WalkTarget.OfEntity thing
+            ActiveTactic finding = aim instanceof MoveTarget.OfEntity thing
                     ? new LookFor(thing.id()).start(scope)
                     : cycleState -> TacticChoice.None.DISABLED;
             ActiveTactic walking = new NavigateTo(Operand.of(aim)).start(scope);
@@ -141,7 +141,7 @@ return reach(Operand.of(new WalkTarget.OfEntity(id, null)));
     }
 
     /** The ground leads near enough, so this is not "unreachable": the body just cannot be placed so finely. */
-    private static Failure fellShort(WalkTarget aim, GoalScope scope) {
+    private static Failure fellShort(MoveTarget aim, GoalScope scope) {
         NavigationTarget target = Objects.requireNonNull(aim.target(scope));
         String distance = Numbers.text(scope.belief().position().distanceTo(target.point()));
         return scope.failure(

@@ -3,7 +3,7 @@ package dev.iv4xr.engine.library;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Sequence;
-import dev.iv4xr.engine.navigation.PossiblePassage;
+import dev.iv4xr.engine.navigation.terrain.PossiblePassage;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@link PossiblePassage}s that one goal has followed, and what they have left open. */
 final class TriedPassages {
-    private static final int MOST_LEADS = 2000;
+    private static final int MOST_PASSAGES = 2000;
     private static final Set<PossiblePassage.Kind> GAPS = Set.of(
             PossiblePassage.Kind.GAP,
             PossiblePassage.Kind.WALL,
@@ -32,7 +32,7 @@ final class TriedPassages {
     private final List<PossiblePassage> tried = new ArrayList<>();
     private final List<PossiblePassage> gaps = new ArrayList<>();
     private final List<PossiblePassage> untried = new ArrayList<>();
-    private final Set<String> doubts = new LinkedHashSet<>();
+    private final Set<String> missed = new LinkedHashSet<>();
     private final Map<String, RidePlatform.Log> rides = new LinkedHashMap<>();
     private @Nullable Vec3 crossed;
 
@@ -77,7 +77,7 @@ final class TriedPassages {
     }
 
     private boolean hasTriedTooMany() {
-        return tried.size() + gaps.size() >= MOST_LEADS;
+        return tried.size() + gaps.size() >= MOST_PASSAGES;
     }
 
     private static boolean isGap(PossiblePassage passage) {
@@ -85,7 +85,7 @@ final class TriedPassages {
     }
 
     private void noteMissed(PossiblePassage passage) {
-        doubts.add("the agent did not get to " + passage.from() + ", from where a way may lead on");
+        missed.add("the agent did not get to " + passage.from() + ", from where a way may lead on");
     }
 
     private boolean isDone(PossiblePassage passage) {
@@ -110,7 +110,7 @@ final class TriedPassages {
     }
 
     /** Why a way may be left, in words. */
-    Optional<String> doubt(boolean cutOff) {
+    Optional<String> openQuestion(boolean cutOff) {
         return rides.entrySet().stream()
                 .filter(ride -> !ride.getValue().hasSeenAllStops())
                 .map(
@@ -120,7 +120,7 @@ final class TriedPassages {
                 .or(() -> untried.stream()
                         .findFirst()
                         .map(passage -> "the agent did not get back to try '" + passage.entity() + "'"))
-                .or(() -> doubts.stream().findFirst())
+                .or(() -> missed.stream().findFirst())
                 .or(() -> Optional.ofNullable(crossed)
                         .filter(gap -> cutOff)
                         .map(gap -> "the agent walked across a gap in the layout at " + gap

@@ -7,9 +7,9 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
-import dev.iv4xr.engine.navigation.BlockageLog;
 import dev.iv4xr.engine.navigation.PassageFinder;
-import dev.iv4xr.engine.navigation.PossiblePassage;
+import dev.iv4xr.engine.navigation.terrain.BlockageLog;
+import dev.iv4xr.engine.navigation.terrain.PossiblePassage;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,18 +61,18 @@ final class UnreachableInvestigation {
     }
 
     /** What to do before the goal starts again; empty if nothing is left. */
-    Optional<Goal> next(BlockageLog.Impasse impasse) {
-        if (!impasse.searched() || (isLight() && !impasse.blockers().isEmpty())) {
+    Optional<Goal> next(BlockageLog.DeadEnd deadEnd) {
+        if (!deadEnd.searched() || (isLight() && !deadEnd.blockers().isEmpty())) {
             return Optional.empty();
         }
         if (refreshedAt < 0 && refresh()) {
             return Optional.of(Goal.SUCCEED);
         }
-        PassageFinder passageFinder = scope.agent().navigator().passageFinder();
+        PassageFinder passageFinder = scope.agent().groundMap().passageFinder();
         if (!passageFinder.isOnKnownGround()) {
             return Optional.empty();
         }
-        if (!lookedAgain && passageFinder.doubtCellsAfterJump()) {
+        if (!lookedAgain && passageFinder.markCellsStaleAfterTeleport()) {
             lookedAgain = true;
             return Optional.of(Goal.SUCCEED);
         }
@@ -80,9 +80,9 @@ final class UnreachableInvestigation {
             blockages.activate();
             return Optional.of(Goal.SUCCEED);
         }
-        return atUnseenEdge(impasse, passageFinder)
-                .or(() -> alongLead(impasse, passageFinder))
-                .or(() -> lookRound(impasse))
+        return atUnseenEdge(deadEnd, passageFinder)
+                .or(() -> tryPassage(deadEnd, passageFinder))
+                .or(() -> lookRound(deadEnd))
                 .or(() -> settle(passageFinder))
                 .or(() -> refresh() ? Optional.of(Goal.SUCCEED) : Optional.empty());
     }
@@ -95,10 +95,10 @@ final class UnreachableInvestigation {
         return changed;
     }
 
-    private Optional<Goal> atUnseenEdge(BlockageLog.Impasse impasse, PassageFinder passageFinder) {
-        Vec3 goal = impasse.target() == null
+    private Optional<Goal> atUnseenEdge(BlockageLog.DeadEnd deadEnd, PassageFinder passageFinder) {
+        Vec3 goal = deadEnd.target() == null
                 ? scope.belief().position()
-                : impasse.target().point();
+                : deadEnd.target().point();
         // An edge that has filled in was worth the wait, and is no reason to stop.
         edges.removeIf(edge -> passageFinder.unseenEdge(edge, edge::equals).isEmpty());
         if (edges.size() >= (isLight() ? 1 : MOST_EDGES)) {
@@ -113,14 +113,14 @@ final class UnreachableInvestigation {
                 });
     }
 
-    private static boolean isCutOff(BlockageLog.Impasse impasse) {
-        return impasse.blockers().isEmpty();
+    private static boolean isCutOff(BlockageLog.DeadEnd deadEnd) {
+        return deadEnd.blockers().isEmpty();
     }
 
-    private Optional<Goal> alongLead(BlockageLog.Impasse impasse, PassageFinder passageFinder) {
-        boolean cutOff = isCutOff(impasse);
+    private Optional<Goal> tryPassage(BlockageLog.DeadEnd deadEnd, PassageFinder passageFinder) {
+        boolean cutOff = isCutOff(deadEnd);
         List<PossiblePassage> found = new ArrayList<>(passageFinder.teleports());
-        found.addAll(passageFinder.gaps(impasse.target(), cutOff && !isLight()));
+        found.addAll(passageFinder.gaps(deadEnd.target(), cutOff && !isLight()));
         if (isLight()) {
             found.removeIf(passage -> passage.kind() == PossiblePassage.Kind.DROP
                     || passage.kind() == PossiblePassage.Kind.WALL
@@ -135,18 +135,18 @@ final class UnreachableInvestigation {
     }
 
     /** Where no ground leads to the target, a teleporter or a ferry may stand anywhere. */
-    private Optional<Goal> lookRound(BlockageLog.Impasse impasse) {
-        boolean due = !explored && !isLight() && isCutOff(impasse) && impasse.target() != null && hasGround(impasse);
+    private Optional<Goal> lookRound(BlockageLog.DeadEnd deadEnd) {
+        boolean due = !explored && !isLight() && isCutOff(deadEnd) && deadEnd.target() != null && hasGround(deadEnd);
         explored |= due;
         return due
                 ? Optional.of(PassageProbes.orElse(TravelGoals.EXPLORE, () -> exploringFailed = true))
                 : Optional.empty();
     }
 
-    private boolean hasGround(BlockageLog.Impasse impasse) {
-        return impasse.target() == null
-                || !impasse.needsGround()
-                || scope.agent().navigator().passageFinder().hasGroundAt(impasse.target(), !isCutOff(impasse));
+    private boolean hasGround(BlockageLog.DeadEnd deadEnd) {
+        return deadEnd.target() == null
+                || !deadEnd.needsGround()
+                || scope.agent().groundMap().passageFinder().hasGroundAt(deadEnd.target(), !isCutOff(deadEnd));
     }
 
     /** The longer waits take no more than half of the budget that is left. Any change of what has held ends a wait. */
@@ -154,7 +154,7 @@ final class UnreachableInvestigation {
         Belief belief = scope.belief();
         double now = belief.now().time();
         if (Double.isNaN(settledAt)) {
-            double wanted = blockages.held().keySet().stream().anyMatch(passageFinder::opensByItself)
+            double wanted = blockages.stoppedBy().keySet().stream().anyMatch(passageFinder::opensByItself)
                     ? LONGEST_PERIOD
                     : scope.evidence().passesTest()
                             ? SLOW_EFFECT - (now - began)
@@ -171,43 +171,45 @@ final class UnreachableInvestigation {
                     GoalAttempt waiting = PassageProbes.waitFor(settledAt - now).start(inner);
                     return () -> belief.cycle() > since
                                     && belief.changed().stream()
-                                            .anyMatch(entity -> blockages.held().containsKey(entity.id()))
+                                            .anyMatch(entity ->
+                                                    blockages.stoppedBy().containsKey(entity.id()))
                             ? GoalStatus.SUCCEEDED
                             : waiting.tick();
                 });
     }
 
     /** The failure with its evidence, or as inconclusive with what is missing. */
-    Failure verdict(Failure failure, BlockageLog.Impasse impasse) {
-        Optional<String> missing = missing(impasse);
-        boolean proven = missing.isEmpty() && !isLight() && !impasse.othersGaveUp();
+    Failure verdict(Failure failure, BlockageLog.DeadEnd deadEnd) {
+        Optional<String> missing = missing(deadEnd);
+        boolean proven = missing.isEmpty() && !isLight() && !deadEnd.othersGaveUp();
         String added = proven
-                ? "; " + evidence(impasse)
+                ? "; " + evidence(deadEnd)
                 : missing.map(what -> "; that shows nothing, as " + what).orElse("");
-        return failure.reworded(proven ? Failure.Kind.UNREACHABLE : Failure.Kind.INCONCLUSIVE, failure.message() + added);
+        return failure.reworded(
+                proven ? Failure.Kind.UNREACHABLE : Failure.Kind.INCONCLUSIVE, failure.message() + added);
     }
 
-    private Optional<String> missing(BlockageLog.Impasse impasse) {
-        PassageFinder passageFinder = scope.agent().navigator().passageFinder();
-        if (!impasse.searched()) {
+    private Optional<String> missing(BlockageLog.DeadEnd deadEnd) {
+        PassageFinder passageFinder = scope.agent().groundMap().passageFinder();
+        if (!deadEnd.searched()) {
             return Optional.of("the tactic does not look for it; add explore");
         }
-        if (isLight() && !isCutOff(impasse)) {
+        if (isLight() && !isCutOff(deadEnd)) {
             return Optional.empty();
         }
         if (!passageFinder.isOnKnownGround()) {
             return Optional.of("the agent at " + scope.belief().position()
                     + " is off the ground that the game describes; extend the layout to there");
         }
-        if (impasse.unknown() != null && scope.belief().knowsInOtherScene(impasse.unknown())) {
+        if (deadEnd.unknown() != null && scope.belief().knowsInOtherScene(deadEnd.unknown())) {
             return Optional.of("the agent does not change scenes by itself; add the steps that lead there");
         }
         if (scope.belief().scene() != scene
-                && impasse.target() != null
-                && impasse.target().beside() == null) {
+                && deadEnd.target() != null
+                && deadEnd.target().beside() == null) {
             return Optional.of("the scene has changed since the goal began");
         }
-        if (!hasGround(impasse) && scope.evidence() != EvidenceLevel.FOR_UNSEEN_TARGET) {
+        if (!hasGround(deadEnd) && scope.evidence() != EvidenceLevel.FOR_UNSEEN_TARGET) {
             return Optional.of("the game describes no ground there; correct the position or extend the layout"
                     + (scope.evidence().passesTest()
                             ? ", or add may-be-unseen: true if it is meant to lie outside"
@@ -227,13 +229,15 @@ final class UnreachableInvestigation {
                                 && !passageFinder.leadsBackTo(start)))
                 .or(() -> Optional.of("the agent could not explore all that it has a route to")
                         .filter(unused -> exploringFailed))
-                .or(() -> followed.doubt(isCutOff(impasse)));
+                .or(() -> followed.openQuestion(isCutOff(deadEnd)));
     }
 
-    private String evidence(BlockageLog.Impasse impasse) {
+    private String evidence(BlockageLog.DeadEnd deadEnd) {
         List<String> facts = new ArrayList<>();
-        blockages.held().forEach((id, feet) -> facts.add("walked into " + id + " at " + feet + " and was stopped"));
-        if (explored || impasse.target() == null) {
+        blockages
+                .stoppedBy()
+                .forEach((id, feet) -> facts.add("walked into " + id + " at " + feet + " and was stopped"));
+        if (explored || deadEnd.target() == null) {
             facts.add("saw all the ground that it can reach");
         }
         facts.addAll(followed.facts());

@@ -1,5 +1,7 @@
 package dev.iv4xr.engine.navigation;
 
+import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,11 @@
 package dev.iv4xr.engine.navigation;
 
+import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
+import dev.iv4xr.engine.navigation.obstacle.ObstacleZone;
+import dev.iv4xr.engine.navigation.terrain.FloodFill;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.Terrain;
+import dev.iv4xr.engine.navigation.terrain.TerrainElements;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,7 +47,7 @@ final class AreaMapBuilder<E> {
                 ? List.of()
                 : zones.stream()
                         .filter(zone -> zone.kind() == ObstacleZone.Kind.MARK)
-                        .map(terrain.obstacles::formOf)
+                        .map(terrain.obstacles::shapeOf)
                         .toList();
     }
 
@@ -96,7 +102,7 @@ final class AreaMapBuilder<E> {
             for (E next : leadsOn(from) ? elements.next(from) : List.<E>of()) {
                 if (joined.add(Objects.requireNonNull(areaOf.get(next)))) {
                     areas.get(area).exits().add(place(next));
-                    if (elements.isFinal(from, next)) {
+                    if (elements.isOneWay(from, next)) {
                         areas.get(area).oneWay().add(place(next).area());
                     }
                 }

@@ -1,5 +1,9 @@
 package dev.iv4xr.engine.navigation;
 
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.TargetArea;
+import dev.iv4xr.engine.navigation.terrain.Terrain;
+import dev.iv4xr.engine.navigation.terrain.TerrainElements;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
@@ -13,13 +17,13 @@ final class ElementsAtTarget<E> {
     /** In body radii. */
     private static final double SIDE = 12;
 
-    private final TerrainElements<E> lattice;
+    private final TerrainElements<E> source;
     private final Terrain terrain;
     private final Grid squares;
     private final Map<Grid.Cell, List<E>> bySquare = new LinkedHashMap<>();
 
-    ElementsAtTarget(TerrainElements<E> lattice, Terrain terrain, Collection<E> elements) {
-        this.lattice = lattice;
+    ElementsAtTarget(TerrainElements<E> source, Terrain terrain, Collection<E> elements) {
+        this.source = source;
         this.terrain = terrain;
         squares = Grid.of(SIDE * terrain.body.radius(), Vec3.ZERO);
         elements.forEach(element -> bySquare.computeIfAbsent(square(element), unused -> new ArrayList<>())
@@ -27,20 +31,20 @@ final class ElementsAtTarget<E> {
     }
 
     Grid.Cell square(E element) {
-        return squares.cellAt(lattice.point(element));
+        return squares.cellAt(source.point(element));
     }
 
     /** @param twoWay whether only what can be walked back from counts */
     List<E> touching(NavigationTarget target, boolean twoWay) {
-        TargetArea vicinity = new TargetArea(terrain, target);
-        double range = vicinity.range() + lattice.extent() + squares.size();
+        TargetArea targetArea = new TargetArea(terrain, target);
+        double range = targetArea.range() + source.extent() + squares.size();
         List<E> found = new ArrayList<>();
         bySquare.forEach((square, elements) -> {
             Vec3 middle = squares.centre(square);
             if (Math.abs(middle.x() - target.point().x()) <= range
                     && Math.abs(middle.z() - target.point().z()) <= range) {
                 elements.stream()
-                        .filter(element -> lattice.touches(element, vicinity, twoWay))
+                        .filter(element -> source.touches(element, targetArea, twoWay))
                         .forEach(found::add);
             }
         });

@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.navigation;
 
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Map;

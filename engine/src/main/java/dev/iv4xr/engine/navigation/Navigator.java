@@ -1,249 +1,65 @@
 package dev.iv4xr.engine.navigation;
 
-import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.connector.Arena;
-import dev.iv4xr.engine.connector.Body;
-import dev.iv4xr.engine.connector.Command;
-import dev.iv4xr.engine.world.Box;
-import dev.iv4xr.engine.world.Graph;
-import dev.iv4xr.engine.world.Grid;
-import dev.iv4xr.engine.world.Layout;
-import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.navigation.terrain.BlockageLog;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.TargetWalk;
+import dev.iv4xr.engine.navigation.terrain.Terrain;
+import dev.iv4xr.engine.navigation.terrain.Walk;
+import dev.iv4xr.engine.navigation.terrain.WalkStep;
+import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Plans one agent's walks over the game's layout, round the obstacles that it knows of. */
-public final class Navigator {
-    private final Belief belief;
-    private final Map<Integer, Terrain> scenes = new HashMap<>();
-    private Terrain terrain;
-    private final Map<NavigationTarget, Reach> reachable = new HashMap<>();
-    private long reachableAtLayout;
-    private int walksGivenUp;
-
-    public Navigator(Layout layout, Body body, Belief belief) {
-        this.belief = belief;
-        terrain = terrainOf(layout, body, belief);
-        scenes.put(belief.scene(), terrain);
-        update();
+/** Plans the walks of one agent over its {@link GroundMap}, round the obstacles that it knows of. */
+public record Navigator(GroundMap groundMap) {
+    /** Walks to a target, which is asked for in every cycle because it may move. */
+    public Walk walkTo(Supplier<NavigationTarget> target) {
+        return inAnyScene(terrain -> new TargetWalk(terrain, target));
     }
 
-    /**
-     * Goes on in a scene, once the belief has. Walks that are under way plan again there.
-     *
-     * @param anew whether to forget what was known of its ground
-     */
-    public void enter(String label, Arena arena, boolean anew) {
-        int scene = belief.scene();
-        boolean cautious = terrain.cautious;
-        if (anew) {
-            scenes.remove(scene);
-        }
-        terrain = scenes.computeIfAbsent(scene, unused -> terrainOf(arena.layout(), arena.body(), belief));
-        terrain.cautious = cautious;
-        terrain.scene = scene == 0 ? null : label;
-        terrain.obstacles.takeInAll();
-        reachable.clear();
+    /** Walks on until nothing reachable and wanted is left unseen, and then has no route. */
+    public Walk explore(Predicate<Vec3> wanted) {
+        return inAnyScene(terrain -> terrain.explore(wanted));
     }
 
-    Terrain terrain() {
-return terrain;
-}
-
-public void forgetScene(int scene) {
-        scenes.remove(scene);
+    /** Walks to wherever a known entity might be seen from, and then has no route. */
+    public Walk lookFor(Entity entity) {
+        return inAnyScene(terrain -> terrain.lookFor(entity));
     }
 
+    /** A trip that begins anew on other terrain. */
+    private Walk inAnyScene(Function<Terrain, Walk> begin) {
+        return new Walk() {
+            private Terrain begunOn = groundMap.terrain();
+            private Walk walk = begin.apply(groundMap.terrain());
 
-    /** Whether the game's layout has a floor, a ladder or water right at a point. */
-    public boolean hasSupportAt(Vec3 point) {
-        if (terrain.sampler() instanceof CellSampler cells) {
-            return cells.isOpen(point);
-        }
-        Vec3 ground = terrain.sampler()
-                .nearest(point, terrain.layout instanceof Graph ? terrain.body.radius() : terrain.body.precision());
-        return ground != null && Math.abs(ground.y() - terrain.lift() - point.y()) <= terrain.body.height() / 4;
+            @Override
+            public WalkStep next() {
+                if (!begunOn.equals(groundMap.terrain())) {
+                    begunOn = groundMap.terrain();
+                    walk = begin.apply(groundMap.terrain());
+                }
+                return walk.next();
+            }
+        };
     }
 
-    public boolean isOnGround() {
-        return terrain.isOnGround();
-    }
-
-
-    /** False in a game that reports no layout. */
-    public boolean canWalk() {
-        return !terrain.layout.equals(Layout.NONE);
-    }
-
-    /** Takes in the belief's latest changes. To be called after every merge. */
-    public void update() {
-        terrain.update();
-    }
-
-    /** Something may have changed out of sight, so no way counts as closed until it is seen closed again. */
-    public void doubtUnseen() {
-        terrain.doubtUnseen();
-    }
-
-    /** Drops what earlier walks guessed about unseen obstacles and about characters that would not move. */
-    public void forgetGuesses() {
-        terrain.obstacles.forgetGuesses(guess -> true);
-        terrain.relocate();
-    }
-
-    /** To follow {@link #update}, with the command that the game has answered. It may have led through a teleporter. */
-    public void noteCommand(Command command) {
-        if (Command.acts(command)) {
-            terrain.obstacles.noteInteraction();
-        }
-        terrain.teleports.note(command);
-    }
-
-    public Navigator2 walker() {
-return new Navigator2(this);
-}
-
-public PassageFinder passageFinder() {
-        return new PassageFinder(terrain);
-    }
-
-
-    public boolean isAt(NavigationTarget target) {
-        return new TargetArea(terrain, target).holdsAgent();
-    }
-
-    /** Whether a route exists, by what is believed now. */
-    public sealed interface Reach {
-        /** @param doubts the fixtures that the answer rests on, though they may have changed out of sight */
-        record Known(boolean possible, List<String> doubts) implements Reach {}
-
-        record Unknown(String reason) implements Reach {}
-    }
-
-    public Reach reach(NavigationTarget target) {
-        if (reachableAtLayout != terrain.obstacles.layout() || reachable.size() > 10_000) {
-            reachableAtLayout = terrain.obstacles.layout();
-            reachable.clear();
-        }
-        if (!terrain.isOnGround()) {
-            return new Reach.Unknown("the agent is not on walkable ground");
-        }
-        // Where some ways lead one way only, a walk changes what can be reached.
-        Reach routed =
-                terrain instanceof MeshTerrain ? reachable.computeIfAbsent(target, this::workOut) : workOut(target);
-        return routed instanceof Reach.Known known && !known.possible()
-                ? passageFinder()
-                        .wayOffLayout(target)
-                        .<Reach>map(Reach.Unknown::new)
-                        .orElse(routed)
-                : routed;
-    }
-
-    private Reach workOut(NavigationTarget target) {
-        Route way = terrain.plan(terrain.toward(new TargetArea(terrain, target)));
-        if (way == null) {
-            return new Reach.Known(false, List.of());
-        }
-        return way.isGuess()
-                ? new Reach.Unknown("ground not yet seen may lead there; explore first")
-                : new Reach.Known(way.blockers().isEmpty(), terrain.obstacles.doubtsAlong(space -> way.crosses(space, belief.position())));
-    }
-
-    /** How much more than its length the walk there costs, for the hazards and characters on it; 0 if there is none. */
-    public double tollTo(NavigationTarget target) {
-        Route way = terrain.plan(terrain.toward(new TargetArea(terrain, target)));
-        return way == null ? 0 : way.toll();
-    }
-
-
-
-    /** From now on, an {@link #areaMap} tells the ground that this form covers from the rest. */
-    public void mark(ObstacleShape shape) {
-        terrain.obstacles.mark(shape);
-        terrain.relocate();
-    }
-
-    /** Null while the agent is off the ground. */
-    public @Nullable AreaMap areaMap(Map<String, NavigationTarget> targets) {
-        return new AreaMapBuilder<>(terrain.elements(), terrain).draw(targets);
-    }
-
-    /** The length of the walk from anywhere to a point, through any fixture, as far as that can be told. */
-    public ToDoubleFunction<Vec3> walksTo(Vec3 goal) {
-        return terrain.walksTo(goal);
-    }
-
-    /**
-     * Plans walks as if a fixture had this form, until it is seen or doubted.
-     *
-     * @param shape null for out of the way
-     */
-    public void assume(String fixture, @Nullable ObstacleShape shape) {
-        terrain.obstacles.assume(fixture, shape);
-        terrain.relocate();
-    }
-
-
-
-    /** The ground that is known, for drawing. */
-    public Mesh chart() {
-        return terrain.chart();
-    }
-
-    public GroundSquares squares() {
-        return TerrainSquares.of(terrain);
-    }
-
-    /** While it is, no walk takes a drop or another move that cannot be taken back. */
-    public void setCautious(boolean cautious) {
-        if (terrain.cautious != cautious) {
-            terrain.cautious = cautious;
-            terrain.obstacles.touchLayout();
+    /** The next stride of a trip, for a goal that may be in a trial. */
+    public WalkStep next(Walk walk, @Nullable BlockageLog blockages) {
+        groundMap.terrain().blockages = blockages;
+        try {
+            return walk.next();
+        } finally {
+            groundMap.terrain().blockages = null;
         }
     }
 
-    /** From now on, walks treat a place as a hazard. */
-    public void shun(Box place) {
-        terrain.obstacles.shun(place);
-        terrain.relocate();
+    /** If a trip has just stalled and can still be helped, where to step. */
+    public Optional<Vec3> recover() {
+        return groundMap.terrain().recover();
     }
-
-    public void noteWalkGivenUp() {
-        walksGivenUp += terrain.isOnGround() ? 1 : 0;
-    }
-
-    /** Where a walk last made no headway; null if none has. */
-    public @Nullable Vec3 stallPlace() {
-        return terrain.stallPlace;
-    }
-
-    /** How many walks have ended as stuck, with the agent on the ground. */
-    public int walksGivenUp() {
-        return walksGivenUp;
-    }
-
-    /** Whether something other than walking, such as a teleport, brought the agent here. */
-    public boolean wasMoved() {
-        return terrain.wasMoved();
-    }
-
-    /** The middle of the cell that holds a point, if that is known to be a wall for good. */
-    public Optional<Vec3> wallAt(Vec3 point) {
-        return terrain.wallAt(point);
-    }
-
-    private static Terrain terrainOf(Layout layout, Body body, Belief belief) {
-        if (layout instanceof Mesh mesh) {
-            return new MeshTerrain(mesh, new WalkableSurface(mesh, body), belief);
-        }
-        WalkGraph network =
-                layout instanceof Grid grid ? new CellWalkGraph(grid, body) : new WaypointGraph((Graph) layout, body);
-        return new GraphTerrain(layout, network, new ZoneIndex(body), body, belief);
-    }
-
 }

@@ -1,6 +1,20 @@
 package dev.iv4xr.engine.navigation;
 
 import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.navigation.geometry.PolygonSeams;
+import dev.iv4xr.engine.navigation.graph.CellSampler;
+import dev.iv4xr.engine.navigation.graph.GraphGapFinder;
+import dev.iv4xr.engine.navigation.graph.GraphTerrain;
+import dev.iv4xr.engine.navigation.mesh.MeshTerrain;
+import dev.iv4xr.engine.navigation.terrain.BlockageLog;
+import dev.iv4xr.engine.navigation.terrain.MovingPlatforms;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.PossiblePassage;
+import dev.iv4xr.engine.navigation.terrain.Route;
+import dev.iv4xr.engine.navigation.terrain.TargetArea;
+import dev.iv4xr.engine.navigation.terrain.TargetWalk;
+import dev.iv4xr.engine.navigation.terrain.TeleportTracker;
+import dev.iv4xr.engine.navigation.terrain.Terrain;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Grid;
@@ -50,16 +64,19 @@ public final class PassageFinder {
                 && terrain instanceof MeshTerrain mesh
                 && Math.abs(gap.from().y() - gap.to().y()) <= PolygonSeams.climb(body)) {
             mesh.surface.link(gap.from(), gap.to());
-            terrain.obstacles.touchLayout();
+            terrain.obstacles.invalidateRoutes();
         }
         return crossed;
     }
 
-/** Whether there is a route over known ground to a point. */
-public boolean canWalkTo(Vec3 point) {
-Route way = terrain.isOnGround() ? terrain.toward(new TargetArea(terrain, NavigationTarget.point(point, body.radius()))).find(zone -> false) : null;
-return way != null && !way.isGuess();
-}
+    /** Whether there is a route over known ground to a point. */
+    public boolean canWalkTo(Vec3 point) {
+        Route route = terrain.isOnGround()
+                ? terrain.toward(new TargetArea(terrain, NavigationTarget.point(point, body.radius())))
+                        .find(zone -> false)
+                : null;
+        return route != null && !route.isGuess();
+    }
 
     /** Why a target that has no route may yet be reached, as far as that can be told without a move. */
     Optional<String> wayOffLayout(NavigationTarget target) {
@@ -83,9 +100,9 @@ return way != null && !way.isGuess();
     }
 
     /** If the game has moved the agent, it may have changed the level unannounced. Says whether to look again. */
-    public boolean doubtCellsAfterJump() {
+    public boolean markCellsStaleAfterTeleport() {
         if (terrain instanceof GraphTerrain cells && terrain.layout instanceof Grid && terrain.teleports.takeJumped()) {
-            cells.doubtAllCells();
+            cells.markAllCellsStale();
             return true;
         }
         return false;
@@ -93,8 +110,9 @@ return way != null && !way.isGuess();
 
     /** Of the wanted places where unseen cells begin, the nearest to a point. */
     public Optional<PossiblePassage> unseenEdge(Vec3 goal, Predicate<Vec3> wanted) {
-        return terrain instanceof GraphTerrain network
-                ? network.unseenEdge(goal, wanted)
+        return terrain instanceof GraphTerrain graphTerrain
+                ? graphTerrain
+                        .unseenEdge(goal, wanted)
                         .map(edge -> new PossiblePassage(PossiblePassage.Kind.UNSEEN_EDGE, edge, edge, null))
                 : Optional.empty();
     }
@@ -116,7 +134,7 @@ return way != null && !way.isGuess();
     /** The ways round what has stopped the agent on a graph. */
     public List<PossiblePassage> detours(BlockageLog blockages) {
         return terrain.layout instanceof Graph
-                ? GraphGaps.detours(blockages, body).stream()
+                ? GraphGapFinder.detours(blockages, body).stream()
                         .filter(passage -> canWalkTo(passage.from()) && !canWalkTo(passage.to()))
                         .toList()
                 : List.of();
@@ -149,7 +167,7 @@ return way != null && !way.isGuess();
     public List<PossiblePassage> teleports() {
         return terrain.teleports.known().stream()
                 .filter(teleport -> canWalkTo(teleport.entry().from()) && !canWalkTo(teleport.exit()))
-                .map(Teleports.Teleport::entry)
+                .map(TeleportTracker.Teleport::entry)
                 .toList();
     }
 
@@ -229,16 +247,15 @@ return way != null && !way.isGuess();
                 .flatMap(side -> Stream.of(stand.plus(side), stand.minus(side)))
                 .flatMap(beside -> Stream.ofNullable(terrain.sampler()
                         .nearest(beside, terrain.layout instanceof Mesh ? body.precision() : 3 * body.radius())))
-                .filter(ground -> Math.abs(ground.y() - terrain.lift() - stand.y()) <= body.height() / 8)
+                .filter(ground -> Math.abs(ground.y() - terrain.layoutOffset() - stand.y()) <= body.height() / 8)
                 .toList();
     }
 
     /** Of all the places that the agent can walk to, the nearest to a point. */
     public Vec3 nearestStand(Vec3 point) {
         return TerrainSquares.of(terrain).region(Map.of()).places().values().stream()
-                .map(ReachableRegion.Stand::point)
+                .map(ReachableRegion.StandingPlace::point)
                 .min(Comparator.comparingDouble(point::distanceTo))
                 .orElse(terrain.feet());
     }
-
 }

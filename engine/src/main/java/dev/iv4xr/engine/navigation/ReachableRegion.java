@@ -16,11 +16,11 @@ import java.util.Set;
  * @param exits one point beyond each move that cannot be taken back
  */
 public record ReachableRegion(
-        Map<Grid.Cell, Stand> places,
+        Map<Grid.Cell, StandingPlace> places,
         Set<Grid.Cell> hidden,
         Set<Grid.Cell> harmful,
         Map<String, Double> reachable,
         List<Vec3> exits) {
     /** @param depth the cost of the walk there */
-    public record Stand(Vec3 point, double depth) {}
+    public record StandingPlace(Vec3 point, double depth) {}
 }

@@ -1,5 +1,10 @@
 package dev.iv4xr.engine.navigation;
 
+import dev.iv4xr.engine.navigation.obstacle.ObstacleZone;
+import dev.iv4xr.engine.navigation.terrain.FloodFill;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.Terrain;
+import dev.iv4xr.engine.navigation.terrain.TerrainElements;
 import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
@@ -26,10 +31,10 @@ record TerrainSquares<E>(TerrainElements<E> elements, Terrain terrain, Grid squa
     private static final int MOST_CONNECTED = 500_000;
 
     static GroundSquares of(Terrain terrain) {
-return new TerrainSquares<>(terrain.elements(), terrain, terrain.squares());
-}
+        return new TerrainSquares<>(terrain.elements(), terrain, terrain.squares());
+    }
 
-private Grid.Cell square(E element) {
+    private Grid.Cell square(E element) {
         return squares.cellAt(elements.point(element));
     }
 
@@ -55,20 +60,20 @@ private Grid.Cell square(E element) {
 
     private FloodFill<E> flood(List<E> starts) {
         return new FloodFill<>(
-                starts, elements, elements::isKnown, (from, to) -> isOpen(to) && !elements.isFinal(from, to));
+                starts, elements, elements::isKnown, (from, to) -> isOpen(to) && !elements.isOneWay(from, to));
     }
 
     @Override
     public ReachableRegion region(Map<String, NavigationTarget> targets) {
         Map<E, Double> depths = flood(elements.here()).all();
-        Map<Grid.Cell, ReachableRegion.Stand> places = new LinkedHashMap<>();
+        Map<Grid.Cell, ReachableRegion.StandingPlace> places = new LinkedHashMap<>();
         Set<Grid.Cell> seen = new HashSet<>();
         Set<Grid.Cell> harmful = new HashSet<>();
         List<E> landings = new ArrayList<>();
         depths.forEach((element, depth) -> {
-            if (elements.isStand(element)) {
+            if (elements.isStandingPlace(element)) {
                 Grid.Cell square = square(element);
-                places.putIfAbsent(square, new ReachableRegion.Stand(elements.point(element), depth));
+                places.putIfAbsent(square, new ReachableRegion.StandingPlace(elements.point(element), depth));
                 if (!elements.hidesSomething(element)) {
                     seen.add(square);
                 }
@@ -77,9 +82,10 @@ private Grid.Cell square(E element) {
                 }
             }
             elements.next(element).stream()
-                    .filter(next -> !depths.containsKey(next) && isOpen(next) && elements.isFinal(element, next))
-                    .map(next ->
-                            elements.isStand(next) ? next : elements.next(next).get(0))
+                    .filter(next -> !depths.containsKey(next) && isOpen(next) && elements.isOneWay(element, next))
+                    .map(next -> elements.isStandingPlace(next)
+                            ? next
+                            : elements.next(next).get(0))
                     .filter(landing -> !depths.containsKey(landing))
                     .forEach(landings::add);
         });
@@ -114,7 +120,7 @@ private Grid.Cell square(E element) {
     @Override
     public Map<Grid.Cell, Boolean> connected() {
         return joined().stream()
-                .filter(elements::isStand)
+                .filter(elements::isStandingPlace)
                 .collect(Collectors.toMap(this::square, element -> !isOpen(element), Boolean::logicalAnd));
     }
 
@@ -155,8 +161,12 @@ private Grid.Cell square(E element) {
     @Override
     public Optional<Vec3> nearest(Predicate<Grid.Cell> wanted) {
         return new FloodFill<>(
-                        elements.here(), elements, any -> true, (from, to) -> isOpen(to) && !elements.isFinal(from, to))
-                .first(element -> elements.isStand(element) && wanted.test(square(element)) && !isHarmful(element))
+                        elements.here(),
+                        elements,
+                        any -> true,
+                        (from, to) -> isOpen(to) && !elements.isOneWay(from, to))
+                .first(element ->
+                        elements.isStandingPlace(element) && wanted.test(square(element)) && !isHarmful(element))
                 .map(elements::point);
     }
 }

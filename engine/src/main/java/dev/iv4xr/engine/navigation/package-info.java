@@ -1,7 +1,2 @@
-/**
- * Finding and walking routes over the mesh, graph or cells that a game reports.
- *
- * <p>A mesh is cut by a grid into small convex patches, and those are cut again into pieces along the outlines of
- * known obstacles. The cuts are exact, so a gap that the body just fits is found wherever it lies.
- */
+/** What an agent knows of the ground, and the walks that it can plan over it. */
 package dev.iv4xr.engine.navigation;

@@ -17,10 +17,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param within game seconds for which it may still come true
  */
-public record ActionEffectOracle(ActionMatcher trigger, Expression that, double within) implements Oracle.Rule {
+public record ActionEffectOracle(ActionMatcher matcher, Expression that, double within) implements Oracle.Rule {
     @Override
     public AgentWatcher watch(OracleWatch watch) {
-        watch.context().idle(watch.oracle(), "no action met `" + trigger.after().text() + "`");
+        watch.context()
+                .notApplied(watch.oracle(), "no action met `" + matcher.after().text() + "`");
         return new Judge(watch);
     }
 
@@ -40,7 +41,7 @@ public record ActionEffectOracle(ActionMatcher trigger, Expression that, double 
 
         @Override
         public void before(Command command) {
-            matched = trigger.match(command, watch.scope());
+            matched = matcher.match(command, watch.scope());
         }
 
         @Override
@@ -61,14 +62,14 @@ public record ActionEffectOracle(ActionMatcher trigger, Expression that, double 
         }
 
         private void judge(GoalScope scope) {
-            ExpressionResult reading = that.read(scope);
-            if (reading instanceof ExpressionResult.Broken) {
-                throw that.halt(scope, reading);
+            ExpressionResult result = that.read(scope);
+            if (result instanceof ExpressionResult.Invalid) {
+                throw that.halt(scope, result);
             }
-            String lack = lack(reading, scope.belief());
+            String lack = lack(result, scope.belief());
             if (!lack.isEmpty()) {
-                watch.context().idle(watch.oracle(), "after each action that it is about, " + lack);
-            } else if (that.truth(scope, ((ExpressionResult.Value) reading).value())) {
+                watch.context().notApplied(watch.oracle(), "after each action that it is about, " + lack);
+            } else if (that.truth(scope, ((ExpressionResult.Value) result).value())) {
                 watch.pass();
                 open = null;
                 pending = null;
@@ -80,15 +81,15 @@ public record ActionEffectOracle(ActionMatcher trigger, Expression that, double 
             }
         }
 
-        private String lack(ExpressionResult reading, Belief belief) {
-            if (reading instanceof ExpressionResult.Value value) {
+        private String lack(ExpressionResult result, Belief belief) {
+            if (result instanceof ExpressionResult.Value value) {
                 return value.entities().stream()
                         .filter(id -> !belief.seenSince(id, actedAt))
                         .findFirst()
                         .map(id -> "'" + id + "' was not seen again before the next")
                         .orElse("");
             }
-            return ((ExpressionResult.Unseen) reading).describe(belief);
+            return ((ExpressionResult.Unseen) result).describe(belief);
         }
 
         private void close() {

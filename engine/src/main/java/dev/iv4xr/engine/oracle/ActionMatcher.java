@@ -29,7 +29,7 @@ public record ActionMatcher(Expression after) {
         Entity it = id == null ? null : root.belief().entity(id);
         GoalScope scope = bind(root, command.name(), command.arguments().values(), it)
                 .binding(PreviousState.NAME, PreviousState.now(root.agent(), it));
-        return after.allows(scope) ? scope : null;
+        return after.holdsIfSeen(scope) ? scope : null;
     }
 
     /** With {@code action} and {@code it}. */

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param subject what tells its bug from the others of its oracle
  * @param place null unless that tells too
- * @param derails whether the agent is left where further play would show nothing true
+ * @param endsPlay whether the agent is left where further play would show nothing true
  */
 public record BugOccurrence(
         String oracle,
         boolean fails,
         String subject,
         @Nullable Box place,
-        boolean derails,
+        boolean endsPlay,
         Failure failure) {
     public boolean isOfSameBug(BugOccurrence other) {
         return oracle.equals(other.oracle)
@@ -26,6 +26,6 @@ public record BugOccurrence(
 
     /** The same, told otherwise. */
     public BugOccurrence with(Failure other) {
-        return new BugOccurrence(oracle, fails, subject, place, derails, other);
+        return new BugOccurrence(oracle, fails, subject, place, endsPlay, other);
     }
 }

@@ -5,8 +5,8 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.episode.AgentWatcher;
-import dev.iv4xr.engine.navigation.Navigator;
-import dev.iv4xr.engine.navigation.ObstacleShape;
+import dev.iv4xr.engine.navigation.GroundMap;
+import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Grid;
@@ -72,7 +72,7 @@ public final class ClippingOracle implements AgentWatcher {
         }
         lastMove = belief.position().minus(from);
         if (watch.scope().agent().arena().layout() instanceof Grid grid
-                && watch.scope().agent().navigator().wallAt(belief.position()).isEmpty()) {
+                && watch.scope().agent().groundMap().wallAt(belief.position()).isEmpty()) {
             lastFree = grid.cellAt(belief.position());
         }
     }
@@ -83,21 +83,22 @@ public final class ClippingOracle implements AgentWatcher {
         Body body = watch.body();
         double length = from.flatDistanceTo(to);
         double along = from.headingTo(to).dot(from.headingTo(aim));
-        double stride = body.speed() * (belief.now().time() - belief.before().time());
+        double stepLength =
+                body.speed() * (belief.now().time() - belief.before().time());
         boolean straight = along > 0.9 && length <= from.flatDistanceTo(aim) + body.radius();
-        boolean slides = along >= 0 && length <= 1.25 * stride + body.precision();
-        return (straight || slides) && !watch.scope().agent().navigator().wasMoved();
+        boolean slides = along >= 0 && length <= 1.25 * stepLength + body.precision();
+        return (straight || slides) && !watch.scope().agent().groundMap().wasTeleported();
     }
 
     /** A dash or a knock-back: it is no faster than a walk, or goes on as in the cycle before. */
     private boolean isSlide(Vec3 from, Vec3 to) {
         Belief belief = watch.belief();
         double length = from.distanceTo(to);
-        double stride =
+        double stepLength =
                 watch.body().speed() * (belief.now().time() - belief.before().time());
         return length > 0
                 && !belief.hasJustArrived()
-                && (length <= 1.25 * stride || to.minus(from).distanceTo(lastMove) <= length / 3);
+                && (length <= 1.25 * stepLength || to.minus(from).distanceTo(lastMove) <= length / 3);
     }
 
     /** @param walks if not, only a wall as high as the body counts, as a game may seat the agent in a thing or vault it over one */
@@ -116,15 +117,15 @@ public final class ClippingOracle implements AgentWatcher {
                     || (!walks && seen.bounds().size().y() < watch.body().height())) {
                 continue;
             }
-            Box heart = walks ? heart(seen.bounds()) : null;
+            Box centre = walks ? core(seen.bounds()) : null;
             boolean clips =
-                    crosses(seen, from, to) || (heart != null && !heart.contains(from) && heart.meets(from, to));
+                    crosses(seen, from, to) || (centre != null && !centre.contains(from) && centre.meets(from, to));
             if (clips
                     && belief.knows(seen.id())
                     && !belief.isCarried(seen.id())
                     && watch.time() - changedAt.getOrDefault(seen.id(), Double.NEGATIVE_INFINITY) >= SWING) {
                 enteredFrom.remove(seen.id());
-                watch.reportDerailed(seen.id(), null, "the agent walked into '" + seen.id() + "', which is solid");
+                watch.reportAndEndPlay(seen.id(), null, "the agent walked into '" + seen.id() + "', which is solid");
             }
         }
     }
@@ -190,7 +191,7 @@ public final class ClippingOracle implements AgentWatcher {
 
     /** A blocked cell says only that the body does not fit in its middle, so a wall runs from middle to middle. */
     private void judgeCells(Vec3 from, Vec3 to) {
-        Navigator navigator = watch.scope().agent().navigator();
+        GroundMap groundMap = watch.scope().agent().groundMap();
         // An agent that sinks through the floor is a matter for the oracle of falls.
         if (!(watch.scope().agent().arena().layout() instanceof Grid grid)
                 || to.y() < from.y() - watch.body().height() / 100) {
@@ -200,21 +201,21 @@ public final class ClippingOracle implements AgentWatcher {
         int parts = (int) Math.ceil(4 * from.distanceTo(to) / grid.size());
         IntStream.rangeClosed(1, parts)
                 .mapToObj(i -> from.plus(to.minus(from).times(i / (double) parts)))
-                .flatMap(point -> navigator.wallAt(point).stream())
+                .flatMap(point -> groundMap.wallAt(point).stream())
                 .distinct()
                 .filter(wall -> !grid.cellAt(wall).equals(lastFree))
                 .filter(wall -> Stream.of(
                                 Vec3.ZERO, new Vec3(1, 0, 0), new Vec3(-1, 0, 0), new Vec3(0, 0, 1), new Vec3(0, 0, -1))
-                        .flatMap(side -> navigator.wallAt(wall.plus(side.times(grid.size()))).stream())
+                        .flatMap(side -> groundMap.wallAt(wall.plus(side.times(grid.size()))).stream())
                         .map(next -> Box.around(wall, new Vec3(radius, radius, radius))
                                 .joined(new Box(next, next)))
-                        .anyMatch(heart -> !heart.contains(from) && heart.meets(from, to)))
+                        .anyMatch(centre -> !centre.contains(from) && centre.meets(from, to)))
                 .findFirst()
-                .ifPresent(wall -> watch.reportDerailed("", wall, "the agent walked into the wall at " + wall));
+                .ifPresent(wall -> watch.reportAndEndPlay("", wall, "the agent walked into the wall at " + wall));
     }
 
     /** Where no feet can be, whatever the true shape within the box: it may be round, or stand askew. */
-    private @Nullable Box heart(Box bounds) {
+    private @Nullable Box core(Box bounds) {
         double radius = watch.body().radius();
         double height = watch.body().height();
         Vec3 size = bounds.size();

@@ -44,7 +44,7 @@ public final class FailureAttribution implements AgentWatcher.Factory {
     }
 
     /** Empty unless the failure is a bug of the game. */
-    public Optional<BugOccurrence> symptomOf(Failure failure) {
+    public Optional<BugOccurrence> occurrenceOf(Failure failure) {
         String cause = followsAction() ? action : "";
         return Optional.ofNullable(
                 switch (failure.kind()) {

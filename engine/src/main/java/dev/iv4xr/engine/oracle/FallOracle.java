@@ -4,8 +4,8 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.episode.AgentWatcher;
-import dev.iv4xr.engine.navigation.MovingPlatforms;
-import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.GroundMap;
+import dev.iv4xr.engine.navigation.terrain.MovingPlatforms;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Vec3;
@@ -39,17 +39,17 @@ public final class FallOracle implements AgentWatcher {
         Belief belief = watch.belief();
         Vec3 feet = belief.position();
         boolean sinking = feet.y() < belief.before().self().position().y();
-        Navigator navigator = watch.scope().agent().navigator();
+        GroundMap groundMap = watch.scope().agent().groundMap();
         double drop = belief.before().self().position().y() - feet.y();
         // A fall gathers speed, and a teleport comes out of the blue.
-        boolean teleported = belief.now().alive() && navigator.wasMoved() && drop > 4 * lastDrop;
+        boolean teleported = belief.now().alive() && groundMap.wasTeleported() && drop > 4 * lastDrop;
         lastDrop = drop;
         boolean begins = sinking && from.equals(belief.before().self().position());
         boolean supported = belief.hasJustArrived() || teleported || (sinking && isHeldUp());
         if (begins) {
             throughFloor = !isOnCells()
-                    && !navigator.wasMoved()
-                    && navigator.hasSupportAt(new Vec3(feet.x(), from.y(), feet.z()));
+                    && !groundMap.wasTeleported()
+                    && groundMap.hasSupportAt(new Vec3(feet.x(), from.y(), feet.z()));
         }
 
         // A pit that puts the player back is part of many games; a floor that lets it through is not.
@@ -67,7 +67,7 @@ public final class FallOracle implements AgentWatcher {
     /** A test may end in mid-fall. Below a mesh or a graph, no unseen ground is left to land on. */
     @Override
     public void end(boolean whole) {
-        if (!isOnCells() && watch.scope().agent().navigator().canWalk()) {
+        if (!isOnCells() && watch.scope().agent().groundMap().hasLayout()) {
             judge();
         }
     }
@@ -77,7 +77,7 @@ public final class FallOracle implements AgentWatcher {
         Belief belief = watch.belief();
         return belief.now().cells().flying()
                 || MovingPlatforms.carriesAgent(belief, watch.body())
-                || (isOnCells() && watch.scope().agent().navigator().hasSupportAt(belief.position()));
+                || (isOnCells() && watch.scope().agent().groundMap().hasSupportAt(belief.position()));
     }
 
     private boolean hasLost() {
@@ -92,18 +92,18 @@ public final class FallOracle implements AgentWatcher {
         Vec3 feet = watch.belief().position();
         double depth = from.y() - feet.y();
         // With no layout, a way down that is no faster than a walk may be a slope or a lift.
-        boolean fast = watch.scope().agent().navigator().canWalk()
+        boolean fast = watch.scope().agent().groundMap().hasLayout()
                 || depth > watch.body().speed() * (watch.time() - since) + from.flatDistanceTo(feet);
         if (!told && fast && depth > WELL_BELOW * watch.body().height() && isBelowAllGround(feet)) {
             told = true;
             Vec3 hole = new Vec3(feet.x(), from.y(), feet.z());
-            watch.reportDerailed("", hole, "the agent fell out of the world at " + hole);
+            watch.reportAndEndPlay("", hole, "the agent fell out of the world at " + hole);
         }
     }
 
     private boolean isBelowAllGround(Vec3 feet) {
         if (Double.isNaN(lowest) || !watch.belief().now().cells().kinds().isEmpty()) {
-            lowest = watch.scope().agent().navigator().chart().vertices().stream()
+            lowest = watch.scope().agent().groundMap().knownGround().vertices().stream()
                     .mapToDouble(Vec3::y)
                     .reduce(from.y(), Math::min);
         }

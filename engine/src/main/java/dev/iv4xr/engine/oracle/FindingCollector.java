@@ -28,7 +28,7 @@ public final class FindingCollector<C> {
 
     private final List<Entry<C>> entries = new ArrayList<>();
     private final Set<Oracle> applied = new HashSet<>();
-    private final Map<Oracle, String> idle = new HashMap<>();
+    private final Map<Oracle, String> notApplied = new HashMap<>();
 
     public FindingCollector() {
         this((number, entry) -> {});
@@ -63,8 +63,8 @@ public final class FindingCollector<C> {
         applied.add(oracle);
     }
 
-    public synchronized void idle(Oracle oracle, String reason) {
-        idle.put(oracle, reason);
+    public synchronized void notApplied(Oracle oracle, String reason) {
+        notApplied.put(oracle, reason);
     }
 
     /** A failure for each oracle that tested nothing. */
@@ -74,7 +74,7 @@ public final class FindingCollector<C> {
                 .map(oracle -> Failure.outsideGame(
                         Failure.Kind.VACUOUS,
                         "'" + oracle.name() + "' tested nothing: "
-                                + idle.getOrDefault(oracle, "it never applied")
+                                + notApplied.getOrDefault(oracle, "it never applied")
                                 + "; add may-be-vacuous: true if that is fine",
                         oracle.source()))
                 .toList();

@@ -21,5 +21,5 @@ public interface OracleContext {
     void applied(Oracle oracle);
 
     /** Why the oracle has judged nothing, should that be so at the end of the test. */
-    void idle(Oracle oracle, String reason);
+    void notApplied(Oracle oracle, String reason);
 }

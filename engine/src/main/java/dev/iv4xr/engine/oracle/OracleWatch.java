@@ -42,7 +42,7 @@ public record OracleWatch(Oracle oracle, GoalScope scope, OracleContext context)
         report(subject, null, false, failure);
     }
 
-    void reportDerailed(String subject, @Nullable Vec3 place, String problem) {
+    void reportAndEndPlay(String subject, @Nullable Vec3 place, String problem) {
         double side = 2 * SAME_PLACE * body().radius();
         report(
                 subject,

@@ -24,7 +24,7 @@ public record ScreenshotOracle(@Nullable Expression when, Baseline baseline) imp
     @Override
     public AgentWatcher watch(OracleWatch watch) {
         watch.context()
-                .idle(
+                .notApplied(
                         watch.oracle(),
                         when == null ? "no sequence ran to its end" : "`" + when.text() + "` never came true");
         return new AgentWatcher() {
@@ -32,7 +32,7 @@ public record ScreenshotOracle(@Nullable Expression when, Baseline baseline) imp
 
             @Override
             public void after(Command command, Outcome outcome) {
-                boolean holds = when != null && when.allows(watch.scope());
+                boolean holds = when != null && when.holdsIfSeen(watch.scope());
                 if (holds && !held) {
                     compare(watch);
                 }

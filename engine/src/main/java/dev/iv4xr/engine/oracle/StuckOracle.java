@@ -2,7 +2,7 @@ package dev.iv4xr.engine.oracle;
 
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.episode.AgentWatcher;
-import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.GroundMap;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +23,9 @@ public final class StuckOracle implements AgentWatcher {
 
     @Override
     public void before(Command command) {
-        Navigator navigator = watch.scope().agent().navigator();
+        GroundMap groundMap = watch.scope().agent().groundMap();
         // The agent may try other ways, and give up far from what stopped it.
-        Vec3 latest = navigator.stallPlace();
+        Vec3 latest = groundMap.stallPlace();
         if (latest != null && !latest.equals(place)) {
             place = latest;
             excused = watch.belief().now().entities().stream()
@@ -33,11 +33,11 @@ public final class StuckOracle implements AgentWatcher {
                             && entity.bounds().distanceTo(latest)
                                     < BESIDE * watch.body().radius());
         }
-        if (navigator.walksGivenUp() > givenUp && place != null && !excused) {
-            watch.reportDerailed(
+        if (groundMap.walksGivenUp() > givenUp && place != null && !excused) {
+            watch.reportAndEndPlay(
                     "", place, "the agent can get no further from " + place + ", though the way seems free");
         }
-        givenUp = navigator.walksGivenUp();
+        givenUp = groundMap.walksGivenUp();
     }
 
     @Override

@@ -13,7 +13,7 @@ public record TemporalOracle(TemporalProperty property) implements Oracle.Rule {
     public AgentWatcher watch(OracleWatch watch) {
         String agent = watch.belief().now().self().id();
         if (property.agent() != null && !property.agent().equals(agent)) {
-            watch.context().idle(watch.oracle(), "the test has no agent '" + property.agent() + "'");
+            watch.context().notApplied(watch.oracle(), "the test has no agent '" + property.agent() + "'");
             return new AgentWatcher() {};
         }
         PropertyMonitor monitor = new PropertyMonitor(property, watch.scope());
@@ -33,7 +33,8 @@ public record TemporalOracle(TemporalProperty property) implements Oracle.Rule {
                     monitor.end().ifPresent(this::report);
                 }
                 if (!violated) {
-                    monitor.lack().ifPresentOrElse(reason -> watch.context().idle(watch.oracle(), reason), watch::pass);
+                    monitor.whyUntested()
+                            .ifPresentOrElse(reason -> watch.context().notApplied(watch.oracle(), reason), watch::pass);
                 }
             }
 

@@ -40,19 +40,19 @@ final class CauseConfirmation {
     }
 
     /** Says whether an experiment is worth making, and begins it. */
-    boolean begin(AreaMap areaMap, EffectOdds odds) {
-        if (!(target instanceof SolveTarget.Make) || !knowledge.goal.causes().isEmpty()) {
+    boolean begin(AreaMap areaMap, EffectPredictor predictor) {
+        if (!(target instanceof SolveTarget.Satisfy) || !knowledge.goal.causes().isEmpty()) {
             return false;
         }
         double now = scope.belief().now().time();
         due = Double.isNaN(due) ? now + (now - began) + GRACE : due;
         double cycle = now / Math.max(1, scope.belief().cycle());
         double left = Math.min(due - now, (scope.deadline() - scope.belief().cycle()) * cycle / MARGIN);
-        WalkCosts from = new WalkCosts(areaMap, areaMap.start(), shape -> odds.against(shape, knowledge.toggles()));
+        WalkCosts from = new WalkCosts(areaMap, areaMap.start(), shape -> predictor.riskOf(shape, knowledge.toggles()));
         undoing = knowledge.available().stream()
                 .map(Entity::id)
                 .filter(id -> !tried.contains(id) && isCandidate(id))
-                .flatMap(id -> experiment(id, from, areaMap, odds).stream())
+                .flatMap(id -> experiment(id, from, areaMap, predictor).stream())
                 .filter(experiment -> experiment.seconds <= left)
                 .min(Comparator.comparingDouble(experiment -> experiment.seconds / experiment.chance))
                 .map(Experiment::usable)
@@ -67,15 +67,15 @@ final class CauseConfirmation {
     }
 
     /** Empty unless the entity may still be got to after the undoing. */
-    private Optional<Experiment> experiment(String usable, WalkCosts from, AreaMap areaMap, EffectOdds odds) {
+    private Optional<Experiment> experiment(String usable, WalkCosts from, AreaMap areaMap, EffectPredictor predictor) {
         BitSet undone = ToggleSets.flipped(knowledge.toggles(), knowledge.number(usable));
         return from.nearest(areaMap.places(usable)).flatMap(place -> {
-            WalkCosts back = new WalkCosts(areaMap, place, shape -> odds.against(shape, undone));
+            WalkCosts back = new WalkCosts(areaMap, place, shape -> predictor.riskOf(shape, undone));
             return back.nearest(areaMap.places(target.entity()))
                     .map(end -> new Experiment(
                             usable,
                             4 * place.distanceTo(end) / scope.agent().body().speed(),
-                            odds.chance(usable, target.entity())));
+                            predictor.chance(usable, target.entity())));
         });
     }
 

@@ -12,19 +12,19 @@ record MechanismClassifier(SolverKnowledge knowledge) {
     boolean isPlain(String usable) {
         return knowledge.flipsItself(usable)
                 && knowledge.propertiesOf(usable).values().stream()
-                        .allMatch(fluent -> fluent.isRegular() || fluent.isRestless());
+                        .allMatch(variable -> variable.isRegular() || variable.changesByItself());
     }
 
     boolean hasState(String entity) {
         return knowledge.propertiesOf(entity).values().stream()
-                .anyMatch(fluent -> fluent.hasChanged() && !fluent.isRestless());
+                .anyMatch(variable -> variable.hasChanged() && !variable.changesByItself());
     }
 
     /** Whether its use may be what changed a fixture, or the quest's condition. */
     boolean hasEffect(String usable) {
         int use = knowledge.number(usable);
         return Stream.concat(knowledge.fixtures().stream().map(knowledge::fixture), Stream.of(knowledge.goal))
-                .anyMatch(fluent -> fluent.suspects().get(use));
+                .anyMatch(variable -> variable.suspects().get(use));
     }
 
     /** The usables that take a use, and have not been seen to move anything. */
@@ -37,7 +37,7 @@ record MechanismClassifier(SolverKnowledge knowledge) {
     /** Whether the game has shown that a single use promptly flips another thing. */
     boolean hasWorkingSwitch() {
         return knowledge.fixtures().stream().anyMatch(id -> {
-            Fluent fixture = knowledge.fixture(id);
+            ObservedVariable fixture = knowledge.fixture(id);
             return !fixture.hasChangedLate()
                     && fixture.isRegular()
                     && fixture.suspects().stream()
@@ -51,26 +51,26 @@ record MechanismClassifier(SolverKnowledge knowledge) {
             return false;
         }
         return !knowledge.isAvailable(usable)
-                || knowledge.propertiesOf(usable).values().stream().anyMatch(Fluent::hasLatched);
+                || knowledge.propertiesOf(usable).values().stream().anyMatch(ObservedVariable::hasLatched);
     }
 
     /** Whether a fixture has moved, and no combination of uses is known to move it back. */
     boolean isErratic(String id) {
-        Fluent fixture = knowledge.fixture(id);
+        ObservedVariable fixture = knowledge.fixture(id);
         return fixture.isErratic()
                 || fixture.suspects().stream().anyMatch(use -> !knowledge.isAvailable(knowledge.usable(use)));
     }
 
     boolean hasErraticProperty(String entity) {
         return knowledge.propertiesOf(entity).values().stream()
-                .anyMatch(fluent -> fluent.isErratic() && !fluent.isRestless());
+                .anyMatch(variable -> variable.isErratic() && !variable.changesByItself());
     }
 
     /** Without those that change by themselves. */
     Map<String, Object> steadyProperties(Entity entity) {
         Map<String, Object> steady = new HashMap<>(entity.properties());
-        knowledge.propertiesOf(entity.id()).forEach((name, fluent) -> {
-            if (fluent.isRestless()) {
+        knowledge.propertiesOf(entity.id()).forEach((name, variable) -> {
+            if (variable.changesByItself()) {
                 steady.remove(name);
             }
         });

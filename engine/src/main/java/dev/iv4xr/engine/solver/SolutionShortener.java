@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Leaves out of a solution the uses that, by some odds, it did not need. */
 record SolutionShortener(
-        AreaMap areaMap, AreaMap.Place origin, SolverKnowledge knowledge, SolveTarget target, EffectOdds odds) {
+        AreaMap areaMap,
+        AreaMap.Place origin,
+        SolverKnowledge knowledge,
+        SolveTarget target,
+        EffectPredictor predictor) {
     /** Trying each pair takes the cube of the length. */
     private static final int MOST_TRIES = 3000;
     /** Longer than any walk. */
@@ -48,10 +52,10 @@ record SolutionShortener(
     }
 
     private boolean works(List<String> uses) {
-        BitSet last = follow(uses, EffectOdds.NEVER, (entity, toggles) -> {});
+        BitSet last = follow(uses, EffectPredictor.NEVER, (entity, toggles) -> {});
         return last != null
                 && (target instanceof SolveTarget.Reach
-                        || odds.against(target.entity(), knowledge.goal, false, last) == 0);
+                        || predictor.riskOf(target.entity(), knowledge.goal, false, last) == 0);
     }
 
     /** Tells of each entity that must be as the uses so far leave it. */
@@ -63,14 +67,14 @@ record SolutionShortener(
     /**
      * The toggles on arrival, or null if there is no way.
      *
-     * @param doubt the cost of passing what is not certain to be out of the way
+     * @param risk the cost of passing what is not certain to be out of the way
      */
-    private @Nullable BitSet follow(List<String> uses, double doubt, BiConsumer<String, BitSet> passed) {
+    private @Nullable BitSet follow(List<String> uses, double risk, BiConsumer<String, BitSet> passed) {
         BitSet toggles = ToggleSets.start();
         AreaMap.Place at = origin;
         for (int i = 0; i <= uses.size(); i++) {
             BitSet now = toggles;
-            WalkCosts walks = new WalkCosts(areaMap, at, shape -> Math.min(odds.against(shape, now), doubt));
+            WalkCosts walks = new WalkCosts(areaMap, at, shape -> Math.min(predictor.riskOf(shape, now), risk));
             at = walks.nearest(areaMap.places(i < uses.size() ? uses.get(i) : target.entity()))
                     .orElse(null);
             if (at == null) {

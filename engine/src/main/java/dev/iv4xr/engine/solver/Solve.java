@@ -30,10 +30,10 @@ public record Solve(
     public GoalAttempt start(GoalScope scope) {
         String id = entity.resolve(scope);
         scope.mentions().accept(id);
-        SolveTarget target = condition == null ? new SolveTarget.Reach(id) : new SolveTarget.Make(id, condition);
+        SolveTarget target = condition == null ? new SolveTarget.Reach(id) : new SolveTarget.Satisfy(id, condition);
         Vec3 hint = near == null ? null : near.resolve(scope);
         return FailOnDeath.guard(
                 scope,
-                new SceneSolvers(scope, moves -> new SolveAttempt(scope, target, hint, confirming, actions, moves)));
+                new PerSceneSolver(scope, moves -> new SolveAttempt(scope, target, hint, confirming, actions, moves)));
     }
 }

@@ -9,7 +9,7 @@ import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.library.TravelGoals;
 import dev.iv4xr.engine.navigation.AreaMap;
-import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -35,7 +35,7 @@ final class SolveAttempt implements GoalAttempt {
     private final Belief belief;
     private final SolveTarget target;
     private final SolverKnowledge knowledge;
-    private final HealthMonitor vitals;
+    private final HealthMonitor health;
     private final CauseConfirmation confirmation;
     private final boolean confirming;
     private final SubgoalSelector selector;
@@ -53,8 +53,8 @@ final class SolveAttempt implements GoalAttempt {
     /** How the walk that made sure of there being no way has failed. It stands until something is learned. */
     private @Nullable Failure noWay;
 
-    private int lessonsAtNoWay;
-    private int lessonsAtStart;
+    private int versionAtNoWay;
+    private int versionAtStart;
     private Vec3 lookedFrom = Vec3.ZERO;
     private @Nullable Subgoal subgoal;
     private @Nullable GoalAttempt running;
@@ -78,11 +78,11 @@ final class SolveAttempt implements GoalAttempt {
         goals = new SubgoalFactory(scope, target);
         belief = scope.belief();
         knowledge = new SolverKnowledge(scope, target);
-        vitals = new HealthMonitor(belief, scope.agent().body().reach());
+        health = new HealthMonitor(belief, scope.agent().body().reach());
         confirmation = new CauseConfirmation(scope, target, knowledge);
-        selector = new SubgoalSelector(scope, target, knowledge, vitals, confirmation, hint);
+        selector = new SubgoalSelector(scope, target, knowledge, health, confirmation, hint);
         groundedAt = belief.now().time();
-        scope.agent().log().learner(knowledge::links);
+        scope.agent().log().addLinkSource(knowledge::links);
     }
 
     @Override
@@ -97,7 +97,7 @@ final class SolveAttempt implements GoalAttempt {
         }
         if (!confirmation.isUnderWay() && isFulfilled()) {
             // Walking on is not worth a risk to life.
-            if (!confirming || vitals.hasBeenHurt() || !selector.confirms()) {
+            if (!confirming || health.hasBeenHurt() || !selector.confirms()) {
                 return succeed();
             }
             news = true;
@@ -159,7 +159,7 @@ final class SolveAttempt implements GoalAttempt {
 
     /** Says whether it is worth thinking again. */
     private boolean perceive() {
-        for (Entity healer : vitals.update()) {
+        for (Entity healer : health.update()) {
             if (!healer.is(Role.USABLE)) {
                 moves.add(new Event.SolutionStep(healer.id(), goals.touch()));
             }
@@ -175,9 +175,9 @@ final class SolveAttempt implements GoalAttempt {
                 noteTouch(item.id());
             }
         }
-        boolean news = knowledge.absorb() || !picked.isEmpty() || vitals.isLow() != wasLow;
+        boolean news = knowledge.absorb() || !picked.isEmpty() || health.isLow() != wasLow;
         news = running == null ? news : interrupts(news);
-        wasLow = vitals.isLow();
+        wasLow = health.isLow();
         selector.noteIfTeleported();
         if (belief.sees(target.entity())) {
             selector.noteSighting();
@@ -188,16 +188,16 @@ final class SolveAttempt implements GoalAttempt {
     /** Whether to end the errand that runs. What moves all the time would start a long one anew for ever. */
     private boolean interrupts(boolean news) {
         if (subgoal instanceof Subgoal.ConfirmNoWay) {
-            return lessonsAtStart != knowledge.lessons() || hasWalkedToSomethingNew();
+            return versionAtStart != knowledge.version() || hasWalkedToSomethingNew();
         }
         if (subgoal instanceof Subgoal.Touch touch && touch.stay() > 0) {
-            boolean learned = lessonsAtStart != knowledge.lessons();
+            boolean learned = versionAtStart != knowledge.version();
             if (learned) {
                 noteTouch(touch.entity());
             }
-            return learned || vitals.isLow() != wasLow || selector.isDisappointed();
+            return learned || health.isLow() != wasLow || selector.seesPlanBlocked();
         }
-        return news || selector.isDisappointed();
+        return news || selector.seesPlanBlocked();
     }
 
     /** The walk may cross a gap or take a teleporter, and would go back again without trying what is there. */
@@ -218,25 +218,25 @@ final class SolveAttempt implements GoalAttempt {
     }
 
     private boolean isFulfilled() {
-        return target instanceof SolveTarget.Make make
+        return target instanceof SolveTarget.Satisfy make
                 ? belief.sees(target.entity()) && make.holds(scope)
-                : TravelGoals.isAt(new WalkTarget.OfEntity(target.entity(), null), scope);
+                : TravelGoals.isAt(new MoveTarget.OfEntity(target.entity(), null), scope);
     }
 
     private GoalStatus succeed() {
         drop();
-        scope.agent().navigator().doubtUnseen();
+        scope.agent().groundMap().markUnseenStale();
         String condition =
-                target instanceof SolveTarget.Make make ? make.condition().text() : null;
-        List<List<Event.SolutionStep>> drafts = new ArrayList<>();
+                target instanceof SolveTarget.Satisfy make ? make.condition().text() : null;
+        List<List<Event.SolutionStep>> candidates = new ArrayList<>();
         for (List<String> uses : changedScene ? List.<List<String>>of() : selector.shortened()) {
-            drafts.add(
+            candidates.add(
                     uses.stream().map(use -> new Event.SolutionStep(use, null)).toList());
         }
         // What is left out may be what kept the agent alive, or a key.
         List<Event.SolutionStep> likeliest =
-                vitals.hasHealed() || touchedSomething || changedScene ? moves : drafts.get(drafts.size() - 1);
-        drafts.add(moves);
+                health.hasHealed() || touchedSomething || changedScene ? moves : candidates.get(candidates.size() - 1);
+        candidates.add(moves);
         scope.agent()
                 .log()
                 .solved(
@@ -246,7 +246,7 @@ final class SolveAttempt implements GoalAttempt {
                                 (int) moves.stream()
                                         .filter(move -> move.within() == null)
                                         .count(),
-                                drafts,
+                                candidates,
                                 likeliest,
                                 target.entity(),
                                 condition));
@@ -283,18 +283,18 @@ final class SolveAttempt implements GoalAttempt {
         if (plan != null) {
             selector.prepare(plan);
         } else {
-            scope.agent().navigator().doubtUnseen();
-            if (noWay != null && lessonsAtNoWay == knowledge.lessons()) {
-                return new GoalStatus.Failed(selector.defeat(noWay, actions, changedScene));
+            scope.agent().groundMap().markUnseenStale();
+            if (noWay != null && versionAtNoWay == knowledge.version()) {
+                return new GoalStatus.Failed(selector.failure(noWay, actions, changedScene));
             }
-            lessonsAtNoWay = knowledge.lessons();
+            versionAtNoWay = knowledge.version();
             noWay = null;
             plan = new UsePlanner.Plan(new Subgoal.ConfirmNoWay(), Set.of(), 0);
         }
         subgoal = plan.subgoal();
         usesAtStart = knowledge.history.size();
         began = belief.cycle();
-        lessonsAtStart = knowledge.lessons();
+        versionAtStart = knowledge.version();
         lookedFrom = belief.position();
         due = now + plan.walk() / scope.agent().body().speed() + timeAllowed(subgoal);
         running = goals.of(subgoal).start(scope.mentioning(id -> {}));
@@ -335,7 +335,7 @@ final class SolveAttempt implements GoalAttempt {
         if (current instanceof Subgoal.ConfirmNoWay) {
             noWay = failure;
         } else if (current instanceof Subgoal.Heal heal) {
-            vitals.spend(heal.entity());
+            health.spend(heal.entity());
         } else if (current instanceof Subgoal.Use use && failure != null && failure.kind() == Failure.Kind.GOAL) {
             knowledge.noteRefusal(use.entity());
         } else if (current instanceof Subgoal.Touch touch && failure == null) {
@@ -349,13 +349,13 @@ final class SolveAttempt implements GoalAttempt {
     }
 
     private GoalStatus watching(String used, GoalStatus.Acting acting) {
-        return acting.withReceipt(outcome -> {
-            acting.receipt().accept(outcome);
+        return acting.withOutcomeListener(outcome -> {
+            acting.outcomeListener().accept(outcome);
             if (outcome instanceof Outcome.Done) {
                 knowledge.noteUse(used);
                 moves.add(new Event.SolutionStep(used, null));
                 if (subgoal instanceof Subgoal.Heal) {
-                    vitals.spend(used);
+                    health.spend(used);
                 }
             }
         });

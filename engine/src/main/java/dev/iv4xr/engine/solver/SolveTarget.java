@@ -9,9 +9,9 @@ public sealed interface SolveTarget {
     String entity();
 
     /** The agent sees the entity with the condition true of it. */
-    record Make(String entity, Expression condition) implements SolveTarget {
+    record Satisfy(String entity, Expression condition) implements SolveTarget {
         boolean holds(GoalScope scope) {
-            return condition.allows(scope.binding("it", new EntityRef(entity)));
+            return condition.holdsIfSeen(scope.binding("it", new EntityRef(entity)));
         }
     }
 

@@ -3,8 +3,8 @@ package dev.iv4xr.engine.solver;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.event.CausalLink;
-import dev.iv4xr.engine.navigation.NavigationTarget;
-import dev.iv4xr.engine.navigation.ObstacleShape;
+import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -36,21 +36,21 @@ final class SolverKnowledge {
     private final List<String> usables = new ArrayList<>();
 
     private final Map<String, Vec3> positions = new HashMap<>();
-    private final Map<String, Fluent> fixtures = new LinkedHashMap<>();
+    private final Map<String, ObservedVariable> fixtures = new LinkedHashMap<>();
     private final Map<String, Set<ObstacleShape>> shapes = new HashMap<>();
-    private final Map<String, Map<String, Fluent>> properties = new LinkedHashMap<>();
+    private final Map<String, Map<String, ObservedVariable>> properties = new LinkedHashMap<>();
     /** For each entity, how many uses came before it was first seen. */
     private final Map<String, Integer> firstSeen = new HashMap<>();
     /** For each usable that refused, how many {@link #discoveries} there had been by then. */
     private final Map<String, Integer> refusals = new LinkedHashMap<>();
 
     /** The things that have only been seen out of the way, and may be so because of a use. */
-    private final Map<String, Fluent> passive = new LinkedHashMap<>();
+    private final Map<String, ObservedVariable> passive = new LinkedHashMap<>();
 
     /** For each entity that the solution passes or is about, the uses that came before. */
     private final Map<String, BitSet> reliedOn = new HashMap<>();
 
-    private final Map<Fluent, Integer> surprises = new HashMap<>();
+    private final Map<ObservedVariable, Integer> surprises = new HashMap<>();
     private final Set<ObstacleShape> hazards = new HashSet<>();
     private final Set<String> used = new LinkedHashSet<>();
     private final GoalScope scope;
@@ -58,20 +58,20 @@ final class SolverKnowledge {
     private final SolveTarget target;
 
     /** Whether the quest's condition holds. */
-    final Fluent goal = new Fluent();
+    final ObservedVariable goal = new ObservedVariable();
 
-    final AgentChanges changes;
+    final AgentChangeTracker changes;
     final List<String> history = new ArrayList<>();
     private BitSet toggles = ToggleSets.start();
     private double lastUse = Double.NEGATIVE_INFINITY;
     private double longestDelay;
-    private int lessons;
+    private int version;
 
     SolverKnowledge(GoalScope scope, SolveTarget target) {
         this.scope = scope;
         this.target = target;
         belief = scope.belief();
-        changes = new AgentChanges(belief, scope.agent().body());
+        changes = new AgentChangeTracker(belief, scope.agent().body());
         for (Entity entity : belief.entities()) {
             if (!entity.is(Role.MOBILE)) {
                 meet(entity);
@@ -88,7 +88,7 @@ final class SolverKnowledge {
         for (String id : belief.removed()) {
             news |= fixtures.containsKey(id) && learn(fixture(id), ABSENT);
         }
-        if (target instanceof SolveTarget.Make make && belief.sees(target.entity())) {
+        if (target instanceof SolveTarget.Satisfy make && belief.sees(target.entity())) {
             news |= learn(goal, make.holds(scope));
         }
         return news;
@@ -97,16 +97,16 @@ final class SolverKnowledge {
     private boolean absorb(Entity entity) {
         boolean news = meet(entity);
         if (!entity.is(Role.MOBILE)) {
-            Map<String, Fluent> own = properties.computeIfAbsent(entity.id(), unused -> new TreeMap<>());
+            Map<String, ObservedVariable> own = properties.computeIfAbsent(entity.id(), unused -> new TreeMap<>());
             entity.properties()
-                    .forEach((name, value) -> note(own.computeIfAbsent(name, unused -> new Fluent()), value));
+                    .forEach((name, value) -> note(own.computeIfAbsent(name, unused -> new ObservedVariable()), value));
         }
         if (fixtures.containsKey(entity.id())) {
-            news |= learn(fixture(entity.id()), Objects.requireNonNullElse(formOf(entity), ABSENT));
+            news |= learn(fixture(entity.id()), Objects.requireNonNullElse(shapeOf(entity), ABSENT));
         } else if (!entity.is(Role.MOBILE)
                 && !entity.is(Role.USABLE)
                 && !entity.properties().isEmpty()) {
-            note(passive.computeIfAbsent(entity.id(), unused -> new Fluent()), ABSENT);
+            note(passive.computeIfAbsent(entity.id(), unused -> new ObservedVariable()), ABSENT);
         }
         for (Entity child : entity.children()) {
             news |= absorb(child);
@@ -122,35 +122,37 @@ final class SolverKnowledge {
         if (entity.is(Role.USABLE) && !usables.contains(entity.id())) {
             news = usables.add(entity.id());
         }
-        lessons += news ? 1 : 0;
-        ObstacleShape shape = formOf(entity);
+        version += news ? 1 : 0;
+        ObstacleShape shape = shapeOf(entity);
         if (shape != null
                 && shapes.computeIfAbsent(entity.id(), unused -> new LinkedHashSet<>())
                         .add(shape)) {
-            fixtures.putIfAbsent(entity.id(), Objects.requireNonNullElseGet(passive.remove(entity.id()), Fluent::new));
-            scope.agent().navigator().mark(shape);
+            fixtures.putIfAbsent(
+                    entity.id(), Objects.requireNonNullElseGet(passive.remove(entity.id()), ObservedVariable::new));
+            scope.agent().groundMap().markShape(shape);
             news = true;
         }
         return news;
     }
 
-    private @Nullable ObstacleShape formOf(Entity entity) {
+    private @Nullable ObstacleShape shapeOf(Entity entity) {
         return belief.isCarried(entity.id()) ? null : ObstacleShape.of(entity);
     }
 
-    private boolean learn(Fluent fluent, Object value) {
-        Object before = fluent.latest();
-        boolean news = note(fluent, value);
-        if (before != null && !before.equals(value) && fluent.hasChangedLate()) {
+    private boolean learn(ObservedVariable variable, Object value) {
+        Object before = variable.latest();
+        boolean news = note(variable, value);
+        if (before != null && !before.equals(value) && variable.hasChangedLate()) {
             longestDelay = Math.max(longestDelay, sinceLastUse());
         }
         // What changes by itself or by chance is news for ever, and must not excuse a plan that goes in circles.
-        lessons += news && (!fluent.isErratic() || surprises.merge(fluent, 1, Integer::sum) <= MOST_SURPRISES) ? 1 : 0;
+        version +=
+                news && (!variable.isErratic() || surprises.merge(variable, 1, Integer::sum) <= MOST_SURPRISES) ? 1 : 0;
         return news;
     }
 
-    private boolean note(Fluent fluent, Object value) {
-        return fluent.note(toggles, history.size(), value, isSettling());
+    private boolean note(ObservedVariable variable, Object value) {
+        return variable.note(toggles, history.size(), value, isSettling());
     }
 
     /** Whether the last use may still be taking effect. */
@@ -164,8 +166,8 @@ final class SolverKnowledge {
     }
 
     /** A number that grows whenever something has been learned. */
-    int lessons() {
-        return lessons + discoveries();
+    int version() {
+        return version + discoveries();
     }
 
     /** How many things have been used or picked up. */
@@ -174,9 +176,9 @@ final class SolverKnowledge {
     }
 
     /** These fixtures, and the quest's condition, may have changed out of sight. */
-    void doubt(Collection<String> ids) {
-        ids.forEach(id -> fixture(id).doubt());
-        goal.doubt();
+    void markStale(Collection<String> ids) {
+        ids.forEach(id -> fixture(id).markStale());
+        goal.markStale();
         absorb();
     }
 
@@ -185,13 +187,13 @@ final class SolverKnowledge {
         constantFixtures().forEach(id -> fixture(id).forgetBefore(uses));
         goal.forgetBefore(uses);
         forgetRefusals();
-        doubt(constantFixtures());
+        markStale(constantFixtures());
     }
 
     void forgetAll() {
         Stream.concat(Stream.of(fixtures, passive, Map.of("", goal)), properties.values().stream())
-                .flatMap(fluents -> fluents.values().stream())
-                .forEach(fluent -> fluent.forgetBefore(Long.MAX_VALUE));
+                .flatMap(variables -> variables.values().stream())
+                .forEach(variable -> variable.forgetBefore(Long.MAX_VALUE));
         forgetRefusals();
         absorb();
     }
@@ -203,7 +205,7 @@ final class SolverKnowledge {
     /** Whether some fixture, or the quest's condition, has behaved as it would if uses took a while to act. */
     boolean maySeeEffectsLate() {
         return Stream.concat(fixtures.values().stream(), Stream.of(goal))
-                .anyMatch(fluent -> fluent.hasChangedLate() || !fluent.isRegular());
+                .anyMatch(variable -> variable.hasChangedLate() || !variable.isRegular());
     }
 
     /** The most game seconds between a use and a change that was seen before the next. */
@@ -264,7 +266,7 @@ final class SolverKnowledge {
 
     private boolean isAtHand(Entity entity) {
         return scope.agent()
-                .navigator()
+                .groundMap()
                 .isAt(NavigationTarget.nextTo(entity, scope.agent().body()));
     }
 
@@ -281,7 +283,7 @@ final class SolverKnowledge {
                     && !entity.is(Role.MOBILE)
                     && !fixtures.containsKey(entity.id())
                     && hazards.add(shape)) {
-                scope.agent().navigator().mark(shape);
+                scope.agent().groundMap().markShape(shape);
             }
         }
     }
@@ -301,7 +303,7 @@ final class SolverKnowledge {
     }
 
     /** Its properties, by name. */
-    Map<String, Fluent> propertiesOf(String entity) {
+    Map<String, ObservedVariable> propertiesOf(String entity) {
         return properties.getOrDefault(entity, Map.of());
     }
 
@@ -318,12 +320,12 @@ final class SolverKnowledge {
     }
 
     /** Its form: a {@link ObstacleShape}, or anything else for none. */
-    Fluent fixture(String id) {
-        return fixtures.getOrDefault(id, passive.getOrDefault(id, new Fluent()));
+    ObservedVariable fixture(String id) {
+        return fixtures.getOrDefault(id, passive.getOrDefault(id, new ObservedVariable()));
     }
 
     /** For each thing with a state that was seen in one form at most, the space that it could swing or slide into. */
-    List<ObstacleShape> conceivable() {
+    List<ObstacleShape> possibleShapes() {
         return Stream.concat(passive.keySet().stream(), fixtures.keySet().stream())
                 .filter(id -> shapes(id).size() < 2)
                 .flatMap(id -> Stream.ofNullable(belief.entity(id)))
@@ -342,8 +344,8 @@ final class SolverKnowledge {
 
     boolean flipsItself(String usable) {
         return propertiesOf(usable).values().stream()
-                .anyMatch(fluent -> fluent.latest() instanceof Boolean
-                        && fluent.link(number(usable)).orElse(false));
+                .anyMatch(variable -> variable.latest() instanceof Boolean
+                        && variable.link(number(usable)).orElse(false));
     }
 
     void noteReliance(String entity, BitSet uses) {
@@ -361,26 +363,26 @@ final class SolverKnowledge {
     /** The uses that may have changed any property of an entity. */
     BitSet suspects(String entity) {
         BitSet suspects = new BitSet();
-        propertiesOf(entity).values().forEach(fluent -> suspects.or(fluent.suspects()));
+        propertiesOf(entity).values().forEach(variable -> suspects.or(variable.suspects()));
         return suspects;
     }
 
     /** Whether each use either always or never flips each property of an entity, for all that has been seen. */
     boolean isRegular(String entity) {
-        return propertiesOf(entity).values().stream().allMatch(Fluent::isRegular);
+        return propertiesOf(entity).values().stream().allMatch(ObservedVariable::isRegular);
     }
 
     /** That a use changes the thing used is no link, unless that thing is a fixture. */
     List<CausalLink> links() {
         List<CausalLink> links = new ArrayList<>();
-        properties.forEach((entity, own) -> own.forEach((property, fluent) -> {
-            BitSet causes = fluent.causes();
-            BitSet all = fluent.suspects();
+        properties.forEach((entity, own) -> own.forEach((property, variable) -> {
+            BitSet causes = variable.causes();
+            BitSet all = variable.suspects();
             all.or(causes);
             reliedOn.getOrDefault(entity, new BitSet()).stream()
                     .filter(use -> use >= ToggleSets.FIRST_USABLE
-                            && fluent.latest() instanceof Boolean
-                            && fluent.link(use).isEmpty())
+                            && variable.latest() instanceof Boolean
+                            && variable.link(use).isEmpty())
                     .forEach(all::set);
             all.stream()
                     .mapToObj(use -> new CausalLink(usable(use), entity, property, causes.get(use)))

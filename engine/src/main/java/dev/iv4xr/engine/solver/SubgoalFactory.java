@@ -15,9 +15,9 @@ import dev.iv4xr.engine.library.Push;
 import dev.iv4xr.engine.library.TravelGoals;
 import dev.iv4xr.engine.tactic.Achieve;
 import dev.iv4xr.engine.tactic.Explore;
+import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.tactic.PriorityTactic;
 import dev.iv4xr.engine.tactic.TacticActions;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -53,16 +53,18 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
                     "heal at " + heal.entity(),
                     healer != null && healer.is(Role.USABLE)
                             ? new Interact(Operand.of(heal.entity()))
-                            : TravelGoals.reach(Operand.of(new WalkTarget.OfEntity(heal.entity(), touch()))));
+                            : TravelGoals.reach(Operand.of(new MoveTarget.OfEntity(heal.entity(), touch()))));
         }
         if (subgoal instanceof Subgoal.ConfirmNoWay) {
             return step("make sure that there is no way", confirmNoWay());
         }
-        return target instanceof SolveTarget.Make ? lookAt(target.entity()) : step("go to " + target.entity(), TravelGoals.approach(target.entity()));
+        return target instanceof SolveTarget.Satisfy
+                ? lookAt(target.entity())
+                : step("go to " + target.entity(), TravelGoals.approach(target.entity()));
     }
 
     private Goal walkOnto(Subgoal.Touch touch) {
-        Goal push = new Push(Operand.of(new WalkTarget.OfEntity(touch.entity(), null)));
+        Goal push = new Push(Operand.of(new MoveTarget.OfEntity(touch.entity(), null)));
         if (touch.stay() > 0) {
             Goal stay = inner -> idleUntil(inner.belief().now().time() + touch.stay(), inner);
             return step("stand on " + touch.entity(), new Sequence(List.of(push, stay)));
@@ -99,7 +101,6 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
         return scope.agent().body().radius() + scope.agent().body().precision();
     }
 
-
     private static Goal lookAt(String entity) {
         return step("look at " + entity, TravelGoals.observe(Operand.of(entity)));
     }
@@ -112,7 +113,7 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
                         never -> false, PriorityTactic.of(TacticActions.UNSTUCK, Explore.ACTION, TacticActions.ABORT));
         // It has changed the level already, so there is no call to tread lightly.
         return inner -> new ConfirmUnreachable(walk)
-                .start(inner.evidence() == EvidenceLevel.LIGHT ? inner.needing(EvidenceLevel.FULL) : inner);
+                .start(inner.evidence() == EvidenceLevel.LIGHT ? inner.withEvidence(EvidenceLevel.FULL) : inner);
     }
 
     private static Goal step(String label, Goal goal) {

@@ -5,9 +5,9 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.navigation.AreaMap;
-import dev.iv4xr.engine.navigation.NavigationTarget;
-import dev.iv4xr.engine.navigation.Navigator;
-import dev.iv4xr.engine.navigation.ObstacleShape;
+import dev.iv4xr.engine.navigation.GroundMap;
+import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -33,30 +33,30 @@ final class SubgoalSelector {
     static final String ORIGIN = "";
 
     /** In body radii: the toll for about ten of them through a hazard, beyond which healing costs more than it gives. */
-    private static final double MOST_TOLL = 400;
+    private static final double MOST_HAZARD_COST = 400;
 
     private final GoalScope scope;
     private final SolveTarget target;
     private final SolverKnowledge knowledge;
-    private final HealthMonitor vitals;
+    private final HealthMonitor health;
     private final CauseConfirmation confirmation;
     private final @Nullable Vec3 hint;
-    private final Navigator navigator;
+    private final GroundMap groundMap;
     private final Body body;
     private final Vec3 origin;
     /** Kept after an entity has gone, for going over the solution. */
     private final Map<String, NavigationTarget> targets = new LinkedHashMap<>();
 
     private final FailedSubgoals failed = new FailedSubgoals();
-    private final FallbackAttempts fallbacks;
+    private final FallbackStrategies fallbacks;
     private final Set<Vec3> landings = new LinkedHashSet<>();
     private final Set<String> gotTo = new HashSet<>();
     private final Set<Vec3> frontierSeen = new HashSet<>();
     private final Map<Vec3, ToDoubleFunction<Vec3>> walks = new HashMap<>();
     private @Nullable Vec3 seenFrom;
-    private EffectOdds.Stance stance = EffectOdds.Stance.HOPEFUL;
-    private List<ObstacleShape> hopes = List.of();
-    private int lessons;
+    private EffectPredictor.Assumption assumption = EffectPredictor.Assumption.OPTIMISTIC;
+    private List<ObstacleShape> assumedClear = List.of();
+    private int knowledgeVersion;
     private boolean gaveUp;
     /** Whether a search has ever come to nothing, so that the next may well do so too. */
     private boolean pessimistic;
@@ -65,19 +65,19 @@ final class SubgoalSelector {
             GoalScope scope,
             SolveTarget target,
             SolverKnowledge knowledge,
-            HealthMonitor vitals,
+            HealthMonitor health,
             CauseConfirmation confirmation,
             @Nullable Vec3 hint) {
         this.confirmation = confirmation;
         this.scope = scope;
         this.target = target;
         this.knowledge = knowledge;
-        this.vitals = vitals;
+        this.health = health;
         this.hint = hint;
-        navigator = scope.agent().navigator();
+        groundMap = scope.agent().groundMap();
         body = scope.agent().body();
         origin = scope.belief().position();
-        fallbacks = new FallbackAttempts(scope, target, knowledge, failed);
+        fallbacks = new FallbackStrategies(scope, target, knowledge, failed);
     }
 
     void noteSighting() {
@@ -86,8 +86,9 @@ final class SubgoalSelector {
 
     void noteIfTeleported() {
         Belief belief = scope.belief();
-        double stride = body.speed() * (belief.now().time() - belief.before().time());
-        if (belief.before().self().position().flatDistanceTo(belief.position()) > 2 * (stride + body.reach())) {
+        double stepLength =
+                body.speed() * (belief.now().time() - belief.before().time());
+        if (belief.before().self().position().flatDistanceTo(belief.position()) > 2 * (stepLength + body.reach())) {
             landings.add(belief.position());
         }
     }
@@ -104,8 +105,8 @@ final class SubgoalSelector {
     }
 
     private void catchUp() {
-        if (lessons != knowledge.lessons()) {
-            lessons = knowledge.lessons();
+        if (knowledgeVersion != knowledge.version()) {
+            knowledgeVersion = knowledge.version();
             failed.clear();
         }
     }
@@ -113,7 +114,7 @@ final class SubgoalSelector {
     /** The navigator may have begun anew. */
     void takeInNewGround() {
         walks.clear();
-        knowledge.fixtures().forEach(fixture -> knowledge.shapes(fixture).forEach(navigator::mark));
+        knowledge.fixtures().forEach(fixture -> knowledge.shapes(fixture).forEach(groundMap::markShape));
     }
 
     /** Whether the last use should be given more time to act. */
@@ -135,27 +136,27 @@ final class SubgoalSelector {
         }
         Stream.of(
                         knowledge.available().stream(),
-                        vitals.healers().stream(),
-                        pessimistic ? fallbacks.touchables().all().stream() : Stream.<Entity>empty(),
+                        health.healers().stream(),
+                        pessimistic ? fallbacks.touchTargets().all().stream() : Stream.<Entity>empty(),
                         Stream.ofNullable(scope.belief().entity(target.entity())))
                 .flatMap(Function.identity())
                 .forEach(entity -> targets.put(entity.id(), NavigationTarget.nextTo(entity, body)));
         targets.put(ORIGIN, NavigationTarget.point(origin, body.reach()));
-        if (!navigator.canWalk() && scope.agent().canMove()) {
+        if (!groundMap.hasLayout() && scope.agent().canMove()) {
             return AreaMap.singleArea(scope.belief().position(), targets);
         }
-        AreaMap areaMap = navigator.areaMap(targets);
+        AreaMap areaMap = groundMap.areaMap(targets);
         // What cannot be walked up to may still be seen from where it was seen before.
         if (areaMap != null
                 && seenFrom != null
-                && target instanceof SolveTarget.Make
+                && target instanceof SolveTarget.Satisfy
                 && areaMap.places(target.entity()).isEmpty()) {
             targets.put(target.entity(), NavigationTarget.point(seenFrom, body.reach()));
-            areaMap = navigator.areaMap(targets);
+            areaMap = groundMap.areaMap(targets);
         }
         return areaMap == null
                 ? null
-                : Doorways.leftOut(
+                : DoorwayFilter.apply(
                         areaMap,
                         scope.belief().position(),
                         id -> !id.equals(target.entity()) && knowledge.usables().contains(id),
@@ -172,11 +173,11 @@ final class SubgoalSelector {
         }
         fallbacks.update();
         gaveUp = false;
-        stance = EffectOdds.Stance.HOPEFUL;
-        UsePlanner.Plan plan = vitals.isLow() ? nearest(areaMap, safeHealers(), Subgoal.Heal::new) : null;
+        assumption = EffectPredictor.Assumption.OPTIMISTIC;
+        UsePlanner.Plan plan = health.isLow() ? nearest(areaMap, safeHealers(), Subgoal.Heal::new) : null;
         plan = plan == null ? experiment(areaMap) : plan;
         for (boolean again = plan == null; again; ) {
-            plan = search(areaMap, EffectOdds.Stance.HOPEFUL, List.of());
+            plan = search(areaMap, EffectPredictor.Assumption.OPTIMISTIC, List.of());
             if (plan != null) {
                 return plan;
             }
@@ -185,8 +186,8 @@ final class SubgoalSelector {
                 areaMap = Objects.requireNonNull(areaMap());
             }
             AreaMap current = areaMap;
-            FallbackAttempts.Next next =
-                    fallbacks.next(areaMap, (stance, subgoals) -> search(current, stance, subgoals));
+            FallbackStrategies.Next next =
+                    fallbacks.next(areaMap, (assumption, subgoals) -> search(current, assumption, subgoals));
             plan = next.plan();
             again = next.again();
             // A lock that is worth another try is a target again.
@@ -199,7 +200,7 @@ final class SubgoalSelector {
     boolean hasGotToSomethingNew() {
         List<String> untried = Stream.concat(
                         knowledge.available().stream().filter(usable -> knowledge.lastUseOf(usable.id()) == 0),
-                        fallbacks.touchables().untouched().stream())
+                        fallbacks.touchTargets().untouched().stream())
                 .map(Entity::id)
                 .filter(id -> !gotTo.contains(id))
                 .toList();
@@ -207,8 +208,8 @@ final class SubgoalSelector {
         if (areaMap == null) {
             return false;
         }
-        EffectOdds odds = odds(EffectOdds.Stance.HOPEFUL);
-        WalkCosts from = new WalkCosts(areaMap, areaMap.start(), shape -> odds.against(shape, knowledge.toggles()));
+        EffectPredictor predictor = predictor(EffectPredictor.Assumption.OPTIMISTIC);
+        WalkCosts from = new WalkCosts(areaMap, areaMap.start(), shape -> predictor.riskOf(shape, knowledge.toggles()));
         return gotTo.addAll(untried.stream()
                 .filter(id -> from.nearest(areaMap.places(id)).isPresent())
                 .toList());
@@ -216,39 +217,42 @@ final class SubgoalSelector {
 
     /** Whether the first errand of a plan needs a way that has been found shut since the plan was made. */
     boolean isRuledOut(UsePlanner.Plan plan) {
-        EffectOdds odds = odds(stance);
-        return plan.through().stream().anyMatch(shape -> odds.against(shape, knowledge.toggles()) == EffectOdds.NEVER);
+        EffectPredictor predictor = predictor(assumption);
+        return plan.through().stream()
+                .anyMatch(shape -> predictor.riskOf(shape, knowledge.toggles()) == EffectPredictor.NEVER);
     }
 
     /** Whether it now sees a fixture in a form that the errand hoped it would not have. */
-    boolean isDisappointed() {
-        return hopes.stream()
+    boolean seesPlanBlocked() {
+        return assumedClear.stream()
                 .anyMatch(shape -> scope.belief().sees(shape.entity())
                         && shape.equals(knowledge.fixture(shape.entity()).latest()));
     }
 
     /** Has walks planned for the fixtures as the first errand of a plan expects them. */
     void prepare(UsePlanner.Plan plan) {
-        EffectOdds odds = odds(stance);
-        hopes = plan.through().stream()
+        EffectPredictor predictor = predictor(assumption);
+        assumedClear = plan.through().stream()
                 .filter(shape ->
-                        odds.predict(shape.entity(), knowledge.fixture(shape.entity()), knowledge.toggles()) == null)
+                        predictor.predict(shape.entity(), knowledge.fixture(shape.entity()), knowledge.toggles())
+                                == null)
                 .toList();
         for (String fixture : knowledge.fixtures()) {
-            navigator.assume(fixture, expected(fixture, odds, plan.through()));
+            groundMap.assumeShape(fixture, expected(fixture, predictor, plan.through()));
         }
     }
 
     private List<Entity> safeHealers() {
-        return vitals.healers().stream()
-                .filter(healer -> navigator.tollTo(NavigationTarget.nextTo(healer, body)) <= MOST_TOLL * body.radius())
+        return health.healers().stream()
+                .filter(healer -> groundMap.hazardCostTo(NavigationTarget.nextTo(healer, body))
+                        <= MOST_HAZARD_COST * body.radius())
                 .toList();
     }
 
     /** Says whether there is an experiment to make before calling the quest fulfilled. */
     boolean confirms() {
         AreaMap areaMap = areaMap();
-        return areaMap != null && confirmation.begin(areaMap, odds(EffectOdds.Stance.HOPEFUL));
+        return areaMap != null && confirmation.begin(areaMap, predictor(EffectPredictor.Assumption.OPTIMISTIC));
     }
 
     private UsePlanner.@Nullable Plan experiment(AreaMap areaMap) {
@@ -266,29 +270,30 @@ final class SubgoalSelector {
         return plan;
     }
 
-    private EffectOdds odds(EffectOdds.Stance stance) {
-        return new EffectOdds(knowledge, stance, body.radius());
+    private EffectPredictor predictor(EffectPredictor.Assumption assumption) {
+        return new EffectPredictor(knowledge, assumption, body.radius());
     }
 
     /** The planner finds the shorter plans, and the search over cosets is quicker to tell that there is none. */
-    private UsePlanner.@Nullable Plan search(AreaMap areaMap, EffectOdds.Stance wanted, List<Subgoal> extra) {
-        stance = wanted;
-        EffectOdds odds = odds(stance);
-        CosetSearch exhaustive = new CosetSearch(areaMap, knowledge, target, odds, failed, extra);
+    private UsePlanner.@Nullable Plan search(AreaMap areaMap, EffectPredictor.Assumption wanted, List<Subgoal> extra) {
+        assumption = wanted;
+        EffectPredictor predictor = predictor(assumption);
+        ExhaustiveUseSearch exhaustive = new ExhaustiveUseSearch(areaMap, knowledge, target, predictor, failed, extra);
         // It leaves out an errand that has failed at all, where the planner still tries other settings.
         boolean first = pessimistic && failed.causes().isEmpty();
-        UsePlanner.Plan sure = first ? exhaustive.plan() : null;
-        if (first && sure == null && !exhaustive.gaveUp()) {
+        UsePlanner.Plan certain = first ? exhaustive.plan() : null;
+        if (first && certain == null && !exhaustive.gaveUp()) {
             return null;
         }
         Entity known = scope.belief().entity(target.entity());
         Vec3 goal = known == null || known.is(Role.MOBILE) ? hint : known.position();
-        ToDoubleFunction<Vec3> onward = goal == null ? point -> 0 : walks.computeIfAbsent(goal, navigator::walksTo);
+        ToDoubleFunction<Vec3> onward =
+                goal == null ? point -> 0 : walks.computeIfAbsent(goal, groundMap::walkingDistanceTo);
         UsePlanner planner =
-                new UsePlanner(areaMap, knowledge, target, odds, body.radius(), onward, failed::contains, extra);
+                new UsePlanner(areaMap, knowledge, target, predictor, body.radius(), onward, failed::contains, extra);
         UsePlanner.Plan plan = planner.plan();
         if (plan == null && planner.gaveUp()) {
-            plan = first ? sure : exhaustive.plan();
+            plan = first ? certain : exhaustive.plan();
             gaveUp |= plan == null && exhaustive.gaveUp();
         }
         return plan;
@@ -296,8 +301,8 @@ final class SubgoalSelector {
 
     private UsePlanner.@Nullable Plan nearest(
             AreaMap areaMap, List<Entity> entities, Function<String, Subgoal> subgoal) {
-        EffectOdds odds = odds(EffectOdds.Stance.HOPEFUL);
-        WalkCosts from = new WalkCosts(areaMap, areaMap.start(), shape -> odds.against(shape, knowledge.toggles()));
+        EffectPredictor predictor = predictor(EffectPredictor.Assumption.OPTIMISTIC);
+        WalkCosts from = new WalkCosts(areaMap, areaMap.start(), shape -> predictor.riskOf(shape, knowledge.toggles()));
         return entities.stream()
                 .filter(entity -> !failed.contains(subgoal.apply(entity.id()), knowledge.toggles()))
                 .flatMap(entity -> from
@@ -309,9 +314,10 @@ final class SubgoalSelector {
                 .orElse(null);
     }
 
-    private @Nullable ObstacleShape expected(String fixture, EffectOdds odds, Set<ObstacleShape> outOfTheWay) {
-        Fluent fluent = knowledge.fixture(fixture);
-        Object predicted = odds.predict(fixture, fluent, knowledge.toggles());
+    private @Nullable ObstacleShape expected(
+            String fixture, EffectPredictor predictor, Set<ObstacleShape> outOfTheWay) {
+        ObservedVariable variable = knowledge.fixture(fixture);
+        Object predicted = predictor.predict(fixture, variable, knowledge.toggles());
         if (predicted != null) {
             return predicted instanceof ObstacleShape shape ? shape : null;
         }
@@ -328,7 +334,7 @@ final class SubgoalSelector {
 
     /** The uses that the solution may need, from the boldest guess to the safest. */
     List<List<String>> shortened() {
-        knowledge.conceivable().forEach(navigator::mark);
+        knowledge.possibleShapes().forEach(groundMap::markShape);
         AreaMap areaMap = areaMap();
         if (areaMap == null || areaMap.places(ORIGIN).isEmpty()) {
             return List.of(List.copyOf(knowledge.history));
@@ -336,16 +342,19 @@ final class SubgoalSelector {
         AreaMap.Place start = Collections.min(
                 areaMap.places(ORIGIN),
                 Comparator.comparingDouble(place -> place.point().distanceTo(origin)));
-        List<List<String>> drafts = new ArrayList<>();
+        List<List<String>> candidates = new ArrayList<>();
         List<String> uses = List.copyOf(knowledge.history);
-        for (EffectOdds.Stance stance :
-                List.of(EffectOdds.Stance.CERTAIN, EffectOdds.Stance.PRESUMING, EffectOdds.Stance.BOLD)) {
-            SolutionShortener shortening = new SolutionShortener(areaMap, start, knowledge, target, odds(stance));
-            uses = shortening.of(uses);
-            shortening.noteReliance(uses);
-            drafts.add(0, uses);
+        for (EffectPredictor.Assumption assumption : List.of(
+                EffectPredictor.Assumption.KNOWN_ONLY,
+                EffectPredictor.Assumption.SUSPECTS_ONLY,
+                EffectPredictor.Assumption.UNCHANGED_STAYS)) {
+            SolutionShortener shortener =
+                    new SolutionShortener(areaMap, start, knowledge, target, predictor(assumption));
+            uses = shortener.of(uses);
+            shortener.noteReliance(uses);
+            candidates.add(0, uses);
         }
-        return drafts;
+        return candidates;
     }
 
     /**
@@ -354,7 +363,7 @@ final class SubgoalSelector {
      * @param walk how the walk that made sure of there being no way has failed
      * @param actions those of the game's own that might have helped
      */
-    Failure defeat(Failure walk, List<String> actions, boolean changedScene) {
+    Failure failure(Failure walk, List<String> actions, boolean changedScene) {
         for (Entity usable : knowledge.available()) {
             targets.put(around(usable.id()), NavigationTarget.point(usable.position(), body.reach() + body.height()));
         }
@@ -367,17 +376,17 @@ final class SubgoalSelector {
                 new UnsolvableEvidence(scope, target, knowledge, Objects.requireNonNull(areaMap()), landed);
         if (gaveUp) {
             return scope.failure(
-                    Failure.Kind.BUDGET, "no plan was found within the limit of 50,000 states; " + evidence.account());
+                    Failure.Kind.BUDGET, "no plan was found within the limit of 50,000 states; " + evidence.summary());
         }
-        List<String> gaps = evidence.gaps(walk, failed, fallbacks, actions, changedScene);
+        List<String> gaps = evidence.missingEvidence(walk, failed, fallbacks, actions, changedScene);
         return gaps.isEmpty()
                 ? scope.failure(
                         Failure.Kind.UNREACHABLE,
-                        "nothing is left to try; " + evidence.account()
+                        "nothing is left to try; " + evidence.summary()
                                 + UnsolvableEvidence.waited(fallbacks.longestWait()) + "; on foot: " + walk.message())
                 : scope.failure(
                         Failure.Kind.INCONCLUSIVE,
                         "no way was found, but there may be one: " + String.join(". Also, ", gaps) + ". So far: "
-                                + evidence.account());
+                                + evidence.summary());
     }
 }

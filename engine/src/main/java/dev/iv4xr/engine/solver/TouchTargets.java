@@ -15,7 +15,7 @@ record TouchTargets(Belief belief, Body body, SolveTarget target, SolverKnowledg
         return belief.entities().stream()
                 .filter(entity -> !belief.isCarried(entity.id()) && isSafe(entity))
                 .filter(entity -> entity.id().equals(target.entity())
-                        ? target instanceof SolveTarget.Make
+                        ? target instanceof SolveTarget.Satisfy
                         : !entity.is(Role.USABLE)
                                 && !entity.is(Role.SOLID)
                                 && !knowledge.fixtures().contains(entity.id()))

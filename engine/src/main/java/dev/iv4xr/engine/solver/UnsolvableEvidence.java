@@ -5,7 +5,7 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.navigation.AreaMap;
-import dev.iv4xr.engine.navigation.ObstacleShape;
+import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Role;
@@ -28,15 +28,15 @@ final class UnsolvableEvidence {
     private final Body body;
     private final SolveTarget target;
     private final SolverKnowledge knowledge;
-    private final MechanismClassifier behaviour;
+    private final MechanismClassifier classifier;
     private final AreaMap areaMap;
     private final List<String> landings;
-    private final ToDoubleFunction<ObstacleShape> tolls;
+    private final ToDoubleFunction<ObstacleShape> penalties;
     private final WalkCosts now;
     /** With all out of the way that has ever been seen to move. */
     private final WalkCosts atBest;
 
-    private final List<String> gaps = new ArrayList<>();
+    private final List<String> missingEvidence = new ArrayList<>();
 
     /** @param landings the names in the atlas of the places that teleporters have taken the agent to */
     UnsolvableEvidence(
@@ -44,28 +44,29 @@ final class UnsolvableEvidence {
         this.landings = landings;
         this.target = target;
         this.knowledge = knowledge;
-        behaviour = new MechanismClassifier(knowledge);
+        classifier = new MechanismClassifier(knowledge);
         this.areaMap = areaMap;
         belief = scope.belief();
         body = scope.agent().body();
-        EffectOdds odds = new EffectOdds(knowledge, EffectOdds.Stance.HOPEFUL, body.radius());
-        tolls = shape -> odds.against(shape, knowledge.toggles());
-        now = new WalkCosts(areaMap, areaMap.start(), tolls);
+        EffectPredictor predictor =
+                new EffectPredictor(knowledge, EffectPredictor.Assumption.OPTIMISTIC, body.radius());
+        penalties = shape -> predictor.riskOf(shape, knowledge.toggles());
+        now = new WalkCosts(areaMap, areaMap.start(), penalties);
         atBest = new WalkCosts(areaMap, areaMap.start(), this::neverMoved);
     }
 
     private double neverMoved(ObstacleShape shape) {
-        return knowledge.fixture(shape.entity()).hasOnlyBeen(shape) ? EffectOdds.NEVER : 0;
+        return knowledge.fixture(shape.entity()).hasOnlyBeen(shape) ? EffectPredictor.NEVER : 0;
     }
 
     /** What has been got out of the way before is hardly to blame. */
     Set<String> blockers() {
         Set<String> blockers = atBest.blockers(this::neverMoved);
-        return blockers.isEmpty() ? now.blockers(tolls) : blockers;
+        return blockers.isEmpty() ? now.blockers(penalties) : blockers;
     }
 
     /** What was wanted, reached, in the way and tried. */
-    String account() {
+    String summary() {
         List<String> reached = Stream.concat(knowledge.usables().stream(), Stream.of(target.entity()))
                 .distinct()
                 .filter(id -> knowledge.used().contains(id)
@@ -74,7 +75,7 @@ final class UnsolvableEvidence {
                 .toList();
         String wanted = !belief.knows(target.entity())
                 ? belief.describeUnknown(target.entity())
-                : target instanceof SolveTarget.Make make
+                : target instanceof SolveTarget.Satisfy make
                         ? "cannot get to see `" + make.condition().text() + "` hold for " + target.entity()
                         : "cannot reach " + target.entity();
         return wanted + "; reached: " + listed(reached) + "; blocked by: " + listed(blockers()) + "; tried: "
@@ -90,55 +91,57 @@ final class UnsolvableEvidence {
     }
 
     /** Each says what is missing and how to supply it. */
-    List<String> gaps(
+    List<String> missingEvidence(
             Failure walk,
             FailedSubgoals failed,
-            FallbackAttempts fallbacks,
+            FallbackStrategies fallbacks,
             List<String> actions,
             boolean changedScene) {
-        gaps.clear();
+        missingEvidence.clear();
         failed.causes().forEach((subgoal, cause) -> {
             if (cause == null && subgoal instanceof Subgoal.Explore && isHeldUpByCharacter(walk)) {
                 return;
             }
             if (cause == null) {
-                gaps.add("a plan to " + describe(subgoal) + " taught nothing; check the layout there");
+                missingEvidence.add("a plan to " + describe(subgoal) + " taught nothing; check the layout there");
             } else if (cause.kind() != Failure.Kind.UNREACHABLE || !isHeldUpByCharacter(cause)) {
-                gaps.add("a walk failed (" + cause.message() + "); have the game report what stands there as solid");
+                missingEvidence.add(
+                        "a walk failed (" + cause.message() + "); have the game report what stands there as solid");
             }
         });
         if (knowledge.used().isEmpty() && knowledge.refused().isEmpty()) {
-            gaps.add("there was nothing usable to try; give the role `usable` to what a player can use, or test"
-                    + " a way that nothing opens with `approach`");
+            missingEvidence.add(
+                    "there was nothing usable to try; give the role `usable` to what a player can use, or test"
+                            + " a way that nothing opens with `approach`");
         }
         note(
                 knowledge.usables(),
                 this::isOutOfReach,
                 "the agent could not get within reach of %s; check the position and size that the game reports, and the body's `reach`");
-        fallbacks.omitted().forEach(omission -> gaps.add(omission + BY_HAND));
-        findWhatWasNotSetOff(fallbacks.touchables());
+        fallbacks.omitted().forEach(omission -> missingEvidence.add(omission + BY_HAND));
+        findWhatWasNotSetOff(fallbacks.touchTargets());
         note(
                 actions,
                 action -> true,
                 "the game's own actions were not tried (%s); do them in steps before `solve`, and name those that cannot help under `without`");
         if (walk.kind() != Failure.Kind.UNREACHABLE) {
-            gaps.add(walk.message());
+            missingEvidence.add(walk.message());
         }
         if (changedScene) {
-            gaps.add("the scene changed, and no plan spans scenes; give each scene a `solve` of its own");
+            missingEvidence.add("the scene changed, and no plan spans scenes; give each scene a `solve` of its own");
         } else {
             findWhatCannotBeUndone();
             findWhatNoPlanSpans();
         }
-        return gaps.stream().distinct().toList();
+        return missingEvidence.stream().distinct().toList();
     }
 
-    private void findWhatWasNotSetOff(TouchTargets touchables) {
-        note(touchables.missed(), id -> true, "the agent did not catch %s; `push` it in a step before `solve`");
-        for (Entity plate : touchables.plates()) {
+    private void findWhatWasNotSetOff(TouchTargets touchTargets) {
+        note(touchTargets.missed(), id -> true, "the agent did not catch %s; `push` it in a step before `solve`");
+        for (Entity plate : touchTargets.plates()) {
             if (knowledge.changes.wasTouched(plate.id())) {
                 note(
-                        touchables.weightsFor(plate),
+                        touchTargets.weightsFor(plate),
                         id -> true,
                         "%s may have to be put on something such as a plate; do that in steps before `solve`");
             }
@@ -148,7 +151,7 @@ final class UnsolvableEvidence {
     private void note(Collection<String> ids, Predicate<String> which, String message) {
         List<String> found = ids.stream().filter(which).toList();
         if (!found.isEmpty()) {
-            gaps.add(message.replace("%s", listed(found)));
+            missingEvidence.add(message.replace("%s", listed(found)));
         }
     }
 
@@ -187,7 +190,7 @@ final class UnsolvableEvidence {
         if (landings.stream().anyMatch(this::isCutOff)
                 && (knowledge.used().stream().anyMatch(this::isCutOff)
                         || !blockers().containsAll(knowledge.fixtures()))) {
-            gaps.add(
+            missingEvidence.add(
                     "a teleporter leads to more of the level, and no plan spans that; take it in a step, with a `solve` for each side");
         }
     }
@@ -200,28 +203,29 @@ final class UnsolvableEvidence {
         AreaMap.Place origin =
                 atBest.nearest(areaMap.places(SubgoalSelector.ORIGIN)).orElse(null);
         if (origin == null) {
-            gaps.add("the agent made a move that it cannot take back, and may have left the way behind; start"
-                    + " `solve` beyond that move, or put the uses before it in steps");
+            missingEvidence.add(
+                    "the agent made a move that it cannot take back, and may have left the way behind; start"
+                            + " `solve` beyond that move, or put the uses before it in steps");
             return;
         }
         if (isOpenAtBest()) {
             note(
                     knowledge.fixtures(),
-                    id -> behaviour.isErratic(id)
-                            && knowledge.shapes(id).stream().anyMatch(shape -> tolls.applyAsDouble(shape) > 0),
+                    id -> classifier.isErratic(id)
+                            && knowledge.shapes(id).stream().anyMatch(shape -> penalties.applyAsDouble(shape) > 0),
                     "%s moved before, and may depend on timing, on an order of uses or on a use that is final"
                             + BY_HAND);
         }
-        if (target instanceof SolveTarget.Make && behaviour.hasErraticProperty(target.entity())) {
-            gaps.add(target.entity() + " changed in a way that the uses do not explain" + BY_HAND);
+        if (target instanceof SolveTarget.Satisfy && classifier.hasErraticProperty(target.entity())) {
+            missingEvidence.add(target.entity() + " changed in a way that the uses do not explain" + BY_HAND);
         }
         Set<String> suspects = new TreeSet<>(blockers());
-        if (target instanceof SolveTarget.Make) {
+        if (target instanceof SolveTarget.Satisfy) {
             suspects.add(target.entity());
         }
         note(
                 knowledge.used(),
-                id -> behaviour.isFinal(id)
+                id -> classifier.isFinal(id)
                         && suspects.stream().anyMatch(seen -> knowledge.wasUsedBeforeSeeing(id, seen)),
                 "the use of %s cannot be undone, and may have shut the way before it was seen; `observe` what blocks"
                         + " before `solve`");
@@ -244,8 +248,8 @@ final class UnsolvableEvidence {
 
     private boolean hadAnotherLockBefore(String paid, AreaMap.Place origin) {
         WalkCosts before = new WalkCosts(
-                areaMap, origin, shape -> shape.entity().equals(paid) ? EffectOdds.NEVER : neverMoved(shape));
-        return Stream.concat(knowledge.refused().stream(), behaviour.ineffective().stream())
+                areaMap, origin, shape -> shape.entity().equals(paid) ? EffectPredictor.NEVER : neverMoved(shape));
+        return Stream.concat(knowledge.refused().stream(), classifier.ineffective().stream())
                 .anyMatch(lock -> !lock.equals(paid)
                         && before.nearest(areaMap.places(lock)).isPresent());
     }

@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.navigation.AreaMap;
-import dev.iv4xr.engine.navigation.ObstacleShape;
+import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -39,7 +39,7 @@ final class UsePlanner {
     /** In body radii: the cost of a use, which keeps plans from using things idly. */
     private static final double USE = 16;
 
-    /** Past this, a {@link CosetSearch} takes over. */
+    /** Past this, a {@link ExhaustiveUseSearch} takes over. */
     private static final int MOST_STATES = 3000;
     /** Once there is a plan, how many more states are worth expanding for a better one. */
     private static final int PATIENCE = 12;
@@ -61,7 +61,7 @@ final class UsePlanner {
     private final AreaMap areaMap;
     private final SolverKnowledge knowledge;
     private final SolveTarget target;
-    private final EffectOdds odds;
+    private final EffectPredictor predictor;
     private final double useCost;
     private final BiPredicate<Subgoal, BitSet> barred;
     private final Map<Integer, List<AreaMap.Place>> usables = new LinkedHashMap<>();
@@ -70,7 +70,7 @@ final class UsePlanner {
     private final Map<String, Boolean> movable = new HashMap<>();
     private boolean goalMovable;
     private @Nullable Plan best;
-    private double bestCost = EffectOdds.NEVER;
+    private double bestCost = EffectPredictor.NEVER;
 
     /**
      * @param onward the likely cost from a point of the frontier to the goal
@@ -81,7 +81,7 @@ final class UsePlanner {
             AreaMap areaMap,
             SolverKnowledge knowledge,
             SolveTarget target,
-            EffectOdds odds,
+            EffectPredictor predictor,
             double radius,
             ToDoubleFunction<Vec3> onward,
             BiPredicate<Subgoal, BitSet> barred,
@@ -89,7 +89,7 @@ final class UsePlanner {
         this.areaMap = areaMap;
         this.knowledge = knowledge;
         this.target = target;
-        this.odds = odds;
+        this.predictor = predictor;
         this.barred = barred;
         useCost = USE * radius;
         knowledge
@@ -99,7 +99,7 @@ final class UsePlanner {
                 .forEach(place -> ends.add(new End(
                         new Subgoal.Explore(place.point()),
                         place,
-                        odds.gamble() + onward.applyAsDouble(place.point()))));
+                        predictor.typicalRisk() + onward.applyAsDouble(place.point()))));
         ends.removeIf(end -> barred.test(end.subgoal, knowledge.toggles()));
         extra.forEach(subgoal -> subgoal.places(areaMap).forEach(place -> ends.add(new End(subgoal, place, 0))));
     }
@@ -130,23 +130,23 @@ final class UsePlanner {
         BitSet within = new BitSet();
         for (int before = -1; before < within.cardinality(); ) {
             before = within.cardinality();
-            knowledge.fixtures().forEach(id -> movable.put(id, odds.mayChange(id, knowledge.fixture(id), within)));
-            WalkCosts walks = new WalkCosts(areaMap, areaMap.start(), relaxed(tolls(knowledge.toggles())));
+            knowledge.fixtures().forEach(id -> movable.put(id, predictor.mayChange(id, knowledge.fixture(id), within)));
+            WalkCosts walks = new WalkCosts(areaMap, areaMap.start(), relaxed(penalties(knowledge.toggles())));
             usables.forEach((use, places) ->
                     within.set(use, within.get(use) || walks.nearest(places).isPresent()));
         }
-        goalMovable = odds.mayChange(target.entity(), knowledge.goal, within);
+        goalMovable = predictor.mayChange(target.entity(), knowledge.goal, within);
     }
 
-    private ToDoubleFunction<ObstacleShape> tolls(BitSet toggles) {
+    private ToDoubleFunction<ObstacleShape> penalties(BitSet toggles) {
         IdentityHashMap<ObstacleShape, Double> known = new IdentityHashMap<>();
-        return shape -> known.computeIfAbsent(shape, unused -> odds.against(shape, toggles));
+        return shape -> known.computeIfAbsent(shape, unused -> predictor.riskOf(shape, toggles));
     }
 
-    private ToDoubleFunction<ObstacleShape> relaxed(ToDoubleFunction<ObstacleShape> tolls) {
+    private ToDoubleFunction<ObstacleShape> relaxed(ToDoubleFunction<ObstacleShape> penalties) {
         return shape -> Math.min(
-                tolls.applyAsDouble(shape),
-                movable.getOrDefault(shape.entity(), false) ? 2 * useCost : EffectOdds.NEVER);
+                penalties.applyAsDouble(shape),
+                movable.getOrDefault(shape.entity(), false) ? 2 * useCost : EffectPredictor.NEVER);
     }
 
     private void expand(State state, Queue<State> open) {
@@ -168,12 +168,13 @@ final class UsePlanner {
         if (!visited.add(new Key(toggles, place.area()))) {
             return;
         }
-        ToDoubleFunction<ObstacleShape> tolls = tolls(toggles);
-        WalkCosts walks = new WalkCosts(areaMap, place, tolls);
-        double doubt =
-                target instanceof SolveTarget.Make ? odds.against(target.entity(), knowledge.goal, false, toggles) : 0;
-        doubt = barred.test(new Subgoal.Finish(), toggles) ? EffectOdds.NEVER : doubt;
-        End end = cheapestEnd(walks, doubt, subgoal -> barred.test(subgoal, toggles));
+        ToDoubleFunction<ObstacleShape> penalties = penalties(toggles);
+        WalkCosts walks = new WalkCosts(areaMap, place, penalties);
+        double risk = target instanceof SolveTarget.Satisfy
+                ? predictor.riskOf(target.entity(), knowledge.goal, false, toggles)
+                : 0;
+        risk = barred.test(new Subgoal.Finish(), toggles) ? EffectPredictor.NEVER : risk;
+        End end = cheapestEnd(walks, risk, subgoal -> barred.test(subgoal, toggles));
         if (end != null && cost + end.cost < bestCost) {
             bestCost = cost + end.cost;
             best = new Plan(end.subgoal, walks.through(end.place), walks.costTo(end.place));
@@ -182,23 +183,24 @@ final class UsePlanner {
             }
         }
         End hoped = cheapestEnd(
-                new WalkCosts(areaMap, place, relaxed(tolls)),
-                Math.min(doubt, goalMovable || target instanceof SolveTarget.Reach ? 2 * useCost : EffectOdds.NEVER),
+                new WalkCosts(areaMap, place, relaxed(penalties)),
+                Math.min(
+                        risk, goalMovable || target instanceof SolveTarget.Reach ? 2 * useCost : EffectPredictor.NEVER),
                 subgoal -> false);
         if (hoped != null) {
             open.add(new State(toggles, walks, cost, cost + hoped.cost, last));
         }
     }
 
-    /** @param doubt the cost of counting on the goal to be fulfilled on arrival */
-    private @Nullable End cheapestEnd(WalkCosts walks, double doubt, Predicate<Subgoal> isBarred) {
+    /** @param risk the cost of counting on the goal to be fulfilled on arrival */
+    private @Nullable End cheapestEnd(WalkCosts walks, double risk, Predicate<Subgoal> isBarred) {
         End cheapest = walks.nearest(areaMap.places(target.entity()))
-                .filter(place -> Double.isFinite(doubt))
-                .map(place -> new End(new Subgoal.Finish(), place, walks.costTo(place) + doubt))
+                .filter(place -> Double.isFinite(risk))
+                .map(place -> new End(new Subgoal.Finish(), place, walks.costTo(place) + risk))
                 .orElse(null);
         for (End end : ends) {
             double cost = walks.costTo(end.place) + end.cost;
-            if (cost < (cheapest == null ? EffectOdds.NEVER : cheapest.cost) && !isBarred.test(end.subgoal)) {
+            if (cost < (cheapest == null ? EffectPredictor.NEVER : cheapest.cost) && !isBarred.test(end.subgoal)) {
                 cheapest = new End(end.subgoal, end.place, cost);
             }
         }

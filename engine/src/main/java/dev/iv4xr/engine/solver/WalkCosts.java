@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.navigation.AreaMap;
-import dev.iv4xr.engine.navigation.ObstacleShape;
+import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -31,22 +31,22 @@ final class WalkCosts {
     /** For each area, the cost of the best way found so far. */
     private final double[] least;
 
-    /** @param toll the cost of walking where a form would stand; infinite if that cannot be done */
-    WalkCosts(AreaMap areaMap, AreaMap.Place from, ToDoubleFunction<ObstacleShape> toll) {
+    /** @param penalty the cost of walking where a form would stand; infinite if that cannot be done */
+    WalkCosts(AreaMap areaMap, AreaMap.Place from, ToDoubleFunction<ObstacleShape> penalty) {
         this.areaMap = areaMap;
         arrivals = new Arrival[areaMap.areas().size()];
         least = new double[arrivals.length];
-        Arrays.fill(least, EffectOdds.NEVER);
+        Arrays.fill(least, EffectPredictor.NEVER);
         PriorityQueue<Arrival> open = new PriorityQueue<>();
         for (Arrival at = new Arrival(from, 0, null); at != null; at = open.poll()) {
             if (arrivals[at.place.area()] == null) {
                 arrivals[at.place.area()] = at;
-                expand(at, toll, open);
+                expand(at, penalty, open);
             }
         }
     }
 
-    private void expand(Arrival at, ToDoubleFunction<ObstacleShape> toll, Queue<Arrival> open) {
+    private void expand(Arrival at, ToDoubleFunction<ObstacleShape> penalty, Queue<Arrival> open) {
         AreaMap.Area area = areaMap.areas().get(at.place.area());
         for (AreaMap.Place exit : area.exits()) {
             if (arrivals[exit.area()] != null) {
@@ -58,7 +58,7 @@ final class WalkCosts {
             List<ObstacleShape> covers = areaMap.areas().get(exit.area()).covers();
             for (int i = 0; i < covers.size() && cost < least[exit.area()]; i++) {
                 // A toll is paid once, but a body that is caught by a fixture can only leave it.
-                double due = toll.applyAsDouble(covers.get(i));
+                double due = penalty.applyAsDouble(covers.get(i));
                 cost += due > 0 && Double.isFinite(due) && area.covers().contains(covers.get(i)) ? 0 : due;
             }
             if (cost < least[exit.area()]) {
@@ -70,7 +70,7 @@ final class WalkCosts {
 
     double costTo(AreaMap.Place place) {
         Arrival arrival = arrivals[place.area()];
-        return arrival == null ? EffectOdds.NEVER : arrival.cost + arrival.place.distanceTo(place);
+        return arrival == null ? EffectPredictor.NEVER : arrival.cost + arrival.place.distanceTo(place);
     }
 
     /** The one that is cheapest to get to, if any can be got to. */
@@ -90,8 +90,9 @@ final class WalkCosts {
     }
 
     /** The fixtures that stand between what can be reached and what cannot. */
-    Set<String> blockers(ToDoubleFunction<ObstacleShape> toll) {
-        WalkCosts forced = new WalkCosts(areaMap, areaMap.start(), shape -> Math.min(toll.applyAsDouble(shape), 1e6));
+    Set<String> blockers(ToDoubleFunction<ObstacleShape> penalty) {
+        WalkCosts forced =
+                new WalkCosts(areaMap, areaMap.start(), shape -> Math.min(penalty.applyAsDouble(shape), 1e6));
         Set<String> blockers = new TreeSet<>();
         for (int area = 0; area < arrivals.length; area++) {
             Arrival beyond = forced.arrivals[area];
@@ -100,7 +101,7 @@ final class WalkCosts {
                     && beyond.cost < 2e6
                     && areaMap.areas().get(area).covers().isEmpty()) {
                 forced.through(beyond.place).stream()
-                        .filter(shape -> Double.isInfinite(toll.applyAsDouble(shape)))
+                        .filter(shape -> Double.isInfinite(penalty.applyAsDouble(shape)))
                         .forEach(shape -> blockers.add(shape.entity()));
             }
         }

@@ -25,7 +25,7 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
         boolean holds(GoalScope scope);
 
         /** Why it does not hold yet; may be empty. */
-        default String lack(GoalScope scope) {
+        default String whyNot(GoalScope scope) {
             return "";
         }
 
@@ -33,11 +33,11 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
             return new Condition() {
                 @Override
                 public boolean holds(GoalScope scope) {
-                    return expression.allows(scope);
+                    return expression.holdsIfSeen(scope);
                 }
 
                 @Override
-                public String lack(GoalScope scope) {
+                public String whyNot(GoalScope scope) {
                     String seen = expression.read(scope) instanceof ExpressionResult.Unseen unseen
                             ? unseen.describe(scope.belief())
                             : String.join(", ", expression.explain(scope));
@@ -49,16 +49,16 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
 
     @Override
     public GoalAttempt start(GoalScope scope) {
-        scope.agent().navigator().forgetGuesses();
-        return new Pursuit(scope);
+        scope.agent().groundMap().forgetGuesses();
+        return new AchieveAttempt(scope);
     }
 
-    private final class Pursuit implements GoalAttempt {
+    private final class AchieveAttempt implements GoalAttempt {
         private final GoalScope scope;
-        private @Nullable ActiveTactic chooser;
+        private @Nullable ActiveTactic active;
         private @Nullable GoalAttempt subgoal;
 
-        Pursuit(GoalScope scope) {
+        AchieveAttempt(GoalScope scope) {
             this.scope = scope;
         }
 
@@ -78,14 +78,14 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
             if (scope.belief().isLoading()) {
                 return AfterLoading.waiting(scope);
             }
-            if (chooser == null) {
-                chooser = tactic.start(scope);
+            if (active == null) {
+                active = tactic.start(scope);
             }
             CycleState cycleState = new CycleState();
-            TacticChoice choice = chooser.choose(cycleState);
+            TacticChoice choice = active.choose(cycleState);
             subgoal = cycleState.subgoal();
             if (choice instanceof TacticChoice.Act act) {
-                return subgoal != null ? act.acting() : act.acting().hinderedBy(() -> until.lack(scope));
+                return subgoal != null ? act.acting() : act.acting().withPendingReason(() -> until.whyNot(scope));
             }
             // A subgoal that took no time may have reached the goal on the way.
             if (until.holds(scope)) {
@@ -102,18 +102,19 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
                         scope.failure(Failure.Kind.STUCK, obstruction.message().get()));
             }
             return GoalStatus.Acting.idle(scope)
-                    .hinderedBy(() -> joined(
+                    .withPendingReason(() -> joined(
                             "no action is enabled",
                             obstruction == null ? "" : obstruction.message().get(),
-                            until.lack(scope)));
+                            until.whyNot(scope)));
         }
 
         private GoalStatus fail(Failure failure) {
             if (failure.kind() == Failure.Kind.UNREACHABLE && scope.blockages() == null) {
                 // Whoever tries again does so in the hope that something has changed.
-                scope.agent().navigator().doubtUnseen();
+                scope.agent().groundMap().markUnseenStale();
             }
-            return new GoalStatus.Failed(failure.reworded(failure.kind(), joined(failure.message(), until.lack(scope))));
+            return new GoalStatus.Failed(
+                    failure.reworded(failure.kind(), joined(failure.message(), until.whyNot(scope))));
         }
     }
 

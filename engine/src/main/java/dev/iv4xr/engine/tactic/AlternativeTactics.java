@@ -24,14 +24,14 @@ final class AlternativeTactics implements ActiveTactic {
         last = null;
         boolean allFinished = true;
         boolean busyFinished = false;
-        for (ActiveTactic chooser : order.given(busy)) {
-            TacticChoice choice = chooser.choose(cycleState);
+        for (ActiveTactic active : order.given(busy)) {
+            TacticChoice choice = active.choose(cycleState);
             if (choice.decides()) {
-                last = chooser;
+                last = active;
                 return choice;
             }
             allFinished &= choice == TacticChoice.None.FINISHED;
-            busyFinished |= choice == TacticChoice.None.FINISHED && chooser.equals(busy);
+            busyFinished |= choice == TacticChoice.None.FINISHED && active.equals(busy);
         }
         return allFinished || busyFinished ? TacticChoice.None.FINISHED : TacticChoice.None.DISABLED;
     }

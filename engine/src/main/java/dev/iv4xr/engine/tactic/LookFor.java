@@ -2,7 +2,7 @@ package dev.iv4xr.engine.tactic;
 
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.connector.Body;
-import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

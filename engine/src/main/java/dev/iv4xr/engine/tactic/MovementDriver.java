@@ -6,8 +6,8 @@ import dev.iv4xr.engine.agent.Movement;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.GoalStatus;
-import dev.iv4xr.engine.navigation.BlockageLog;
-import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.BlockageLog;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Observation;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,7 @@ final class MovementDriver {
         void noteImpasse(
                 GoalScope scope, @Nullable NavigationTarget target, boolean needsGround, @Nullable String unknown) {
             if (blockers != null) {
-                scope.noteImpasse(new BlockageLog.Impasse(target, needsGround, blockers, unknown, true, !proven));
+                scope.noteDeadEnd(new BlockageLog.DeadEnd(target, needsGround, blockers, unknown, true, !proven));
             }
         }
 

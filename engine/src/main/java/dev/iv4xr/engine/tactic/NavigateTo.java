@@ -3,30 +3,30 @@ package dev.iv4xr.engine.tactic;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.navigation.BlockageLog;
-import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.BlockageLog;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Walks to an aim. It is disabled while the entity is unknown or there is no way, and finished at the end of the route. */
-public record NavigateTo(Operand<WalkTarget> where) implements Tactic {
+public record NavigateTo(Operand<MoveTarget> where) implements Tactic {
 
     @Override
     public ActiveTactic start(GoalScope scope) {
         return new ActiveTactic() {
-            private @Nullable WalkTarget aim;
+            private @Nullable MoveTarget aim;
             private @Nullable NavigationTarget target;
             private @Nullable MovementDriver driver;
             private long chosenAt = -2;
 
             @Override
             public TacticChoice choose(CycleState cycleState) {
-                WalkTarget current = currentAim();
+                MoveTarget current = currentAim();
                 target = current.target(scope);
                 if (target == null) {
-                    scope.noteImpasse(
-                            new BlockageLog.Impasse(null, false, List.of(), current.describe(), false, false));
+                    scope.noteDeadEnd(
+                            new BlockageLog.DeadEnd(null, false, List.of(), current.describe(), false, false));
                     cycleState.obstructed(
                             Failure.Kind.UNREACHABLE, () -> scope.belief().describeUnknown(current.describe()));
                     return TacticChoice.None.DISABLED;
@@ -50,14 +50,14 @@ public record NavigateTo(Operand<WalkTarget> where) implements Tactic {
             }
 
             /** A computed aim stands while the walk goes on, and is worked out anew whenever it starts again. */
-            private WalkTarget currentAim() {
+            private MoveTarget currentAim() {
                 // A gap of two cycles is what one unstuck leaves.
-                WalkTarget current = aim != null && scope.belief().cycle() - chosenAt <= 2 && chosenAt >= 0
+                MoveTarget current = aim != null && scope.belief().cycle() - chosenAt <= 2 && chosenAt >= 0
                         ? aim
                         : where.resolve(scope);
                 if (!current.equals(aim)) {
                     driver = null;
-                    if (current instanceof WalkTarget.OfEntity thing) {
+                    if (current instanceof MoveTarget.OfEntity thing) {
                         scope.mentions().accept(thing.id());
                     }
                 }

@@ -12,8 +12,8 @@ public record PriorityTactic(List<Tactic> tactics) implements Tactic {
 
     @Override
     public ActiveTactic start(GoalScope scope) {
-        List<ActiveTactic> choosers =
+        List<ActiveTactic> activeTactics =
                 tactics.stream().map(tactic -> tactic.start(scope)).toList();
-        return new AlternativeTactics(busy -> choosers);
+        return new AlternativeTactics(busy -> activeTactics);
     }
 }

@@ -10,14 +10,14 @@ public record RandomTactic(List<Tactic> tactics) implements Tactic {
 
     @Override
     public ActiveTactic start(GoalScope scope) {
-        List<ActiveTactic> choosers = new ArrayList<>(
+        List<ActiveTactic> activeTactics = new ArrayList<>(
                 tactics.stream().map(tactic -> tactic.start(scope)).toList());
         return new AlternativeTactics(busy -> {
-            Collections.shuffle(choosers, scope.agent().random());
+            Collections.shuffle(activeTactics, scope.agent().random());
             if (busy != null) {
-                Collections.swap(choosers, 0, choosers.indexOf(busy));
+                Collections.swap(activeTactics, 0, activeTactics.indexOf(busy));
             }
-            return choosers;
+            return activeTactics;
         });
     }
 }

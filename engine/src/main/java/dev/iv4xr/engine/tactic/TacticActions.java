@@ -58,7 +58,7 @@ public final class TacticActions {
         return scope -> cycleState -> {
             Command.Custom command = action.resolve(scope);
             return new TacticChoice.Act(GoalStatus.Acting.of(command, scope, "act " + command.name())
-                    .withReceipt(receipt));
+                    .withOutcomeListener(receipt));
         };
     }
 
@@ -94,7 +94,7 @@ public final class TacticActions {
         GoalStatus.Acting acting = step.completes()
                 ? GoalStatus.Acting.using(entity.id(), step.command(), scope)
                 : GoalStatus.Acting.of(step.command(), scope, "interact " + entity.id());
-        return new TacticChoice.Act(acting.withReceipt(outcome -> {
+        return new TacticChoice.Act(acting.withOutcomeListener(outcome -> {
             if (outcome instanceof Outcome.Refused
                     ? !agent.abilities().fallThrough(interactor, entity, agent)
                     : step.completes()) {

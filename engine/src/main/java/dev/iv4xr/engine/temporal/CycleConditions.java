@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class CycleConditions {
     private final GoalScope scope;
     private final List<Expression> asked = new ArrayList<>();
-    private final IdentityHashMap<Expression, ExpressionResult> readings = new IdentityHashMap<>();
+    private final IdentityHashMap<Expression, ExpressionResult> results = new IdentityHashMap<>();
 
     /** The conditions that were let off for being unseen, and never had a value when they were asked. */
     private final IdentityHashMap<Expression, ExpressionResult.Unseen> waived = new IdentityHashMap<>();
@@ -32,7 +32,7 @@ final class CycleConditions {
     }
 
     void advance() {
-        readings.clear();
+        results.clear();
         asked.clear();
     }
 
@@ -42,7 +42,7 @@ final class CycleConditions {
     }
 
     ExpressionResult read(Expression condition) {
-        return readings.computeIfAbsent(condition, unused -> {
+        return results.computeIfAbsent(condition, unused -> {
             asked.add(condition);
             return condition.read(scope);
         });
@@ -51,11 +51,11 @@ final class CycleConditions {
     /** Null while it is about an entity not yet seen. */
     @Nullable
     Boolean truth(Expression condition) {
-        ExpressionResult reading = read(condition);
-        if (reading instanceof ExpressionResult.Broken) {
-            throw condition.halt(scope, reading);
+        ExpressionResult result = read(condition);
+        if (result instanceof ExpressionResult.Invalid) {
+            throw condition.halt(scope, result);
         }
-        if (!(reading instanceof ExpressionResult.Value value)) {
+        if (!(result instanceof ExpressionResult.Value value)) {
             return null;
         }
         if (answered.add(condition)) {

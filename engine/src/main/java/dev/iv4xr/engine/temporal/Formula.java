@@ -64,11 +64,15 @@ public sealed interface Formula {
         return Stream.concat(Stream.of(this), parts().stream().flatMap(Formula::nested));
     }
 
-/** Whether it looks at any cycle but the present one. */
-default boolean isTemporal() {
-boolean logical = this instanceof Condition || this instanceof Not || this instanceof And || this instanceof Or || this instanceof Implies;
-return !logical || parts().stream().anyMatch(Formula::isTemporal);
-}
+    /** Whether it looks at any cycle but the present one. */
+    default boolean isTemporal() {
+        boolean logical = this instanceof Condition
+                || this instanceof Not
+                || this instanceof And
+                || this instanceof Or
+                || this instanceof Implies;
+        return !logical || parts().stream().anyMatch(Formula::isTemporal);
+    }
 
     /** Itself if it is temporal. Otherwise it is meant for every cycle, as the first alone would test next to nothing. */
     default Formula throughout() {

@@ -53,7 +53,7 @@ final class MonitorCache {
     }
 
     /** What is left after the steps taken here, if the last step was one that could be remembered. */
-    Optional<ResidualFormula> residue() {
+    Optional<ResidualFormula> residual() {
         return Optional.ofNullable(state).map(known -> known.shape.withCycles(place -> cycles[(int) place]));
     }
 
@@ -79,14 +79,14 @@ final class MonitorCache {
     }
 
     /** The step that the monitor has just taken depended on more than the truth of its conditions. */
-    void lose() {
+    void reset() {
         state = null;
     }
 
-    /** Takes in a step that was worked out the long way, from the residue that {@link #residue} gave. */
+    /** Takes in a step that was worked out the long way, from the residue that {@link #residual} gave. */
     void learn(ResidualFormula after, CycleConditions now) {
         if (nodes >= MOST_NODES) {
-            lose();
+            reset();
             return;
         }
         long[] later = after.cycles();

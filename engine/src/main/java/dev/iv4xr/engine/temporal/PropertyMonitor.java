@@ -51,7 +51,7 @@ public final class PropertyMonitor {
             forgetSeen();
             return Optional.empty();
         }
-        left = cache.residue().orElse(left);
+        left = cache.residual().orElse(left);
         now.advance();
         ResidualFormula next;
         try {
@@ -76,7 +76,7 @@ public final class PropertyMonitor {
                 || !unknown.isEmpty()
                 || !parts.stretches.isEmpty()
                 || !parts.implications.stream().allMatch(ImplicationTerm::isSettled)) {
-            cache.lose();
+            cache.reset();
         } else {
             cache.learn(next, now);
         }
@@ -91,11 +91,11 @@ public final class PropertyMonitor {
 
     /** The violation, if an obligation is still open now that the run is over. */
     public Optional<Failure> end() {
-        return violation(cache.residue().orElse(Objects.requireNonNull(left)).end("the test"));
+        return violation(cache.residual().orElse(Objects.requireNonNull(left)).end("the test"));
     }
 
     /** Why the run has not tested the property, if it has not. */
-    public Optional<String> lack() {
+    public Optional<String> whyUntested() {
         return Stream.of(
                         unknown.entrySet().stream().map(entry -> whyUnknown(entry.getKey(), entry.getValue())),
                         unseen.stream().map(scope.belief()::describeUnknown),
@@ -108,7 +108,8 @@ public final class PropertyMonitor {
 
     /** The failure, if the run has not tested the property. */
     public Optional<Failure> vacuity() {
-        return lack().filter(reason -> !property.mayBeVacuous())
+        return whyUntested()
+                .filter(reason -> !property.mayBeVacuous())
                 .map(reason -> failure(
                         Failure.Kind.VACUOUS,
                         "tested nothing: " + reason + "; add may-be-vacuous: true if that is fine"));
@@ -124,22 +125,22 @@ public final class PropertyMonitor {
         return unknown.values().stream().noneMatch(ExpressionResult.Unseen.class::isInstance);
     }
 
-    private String whyUnknown(Expression condition, ExpressionResult reading) {
-        return reading instanceof ExpressionResult.Unseen missing
+    private String whyUnknown(Expression condition, ExpressionResult result) {
+        return result instanceof ExpressionResult.Unseen missing
                 ? missing.describe(scope.belief())
                 : "`" + condition.text() + "` could never be worked out: "
-                        + ((ExpressionResult.Broken) reading).message();
+                        + ((ExpressionResult.Invalid) result).message();
     }
 
-    private Optional<Failure> violation(ResidualFormula residue) {
-        if (!residue.isBroken()) {
+    private Optional<Failure> violation(ResidualFormula residual) {
+        if (!residual.isBroken()) {
             return Optional.empty();
         }
-        Violation blame = residue.blame();
+        Violation violation = residual.violation();
         return Optional.of(failure(
                 Failure.Kind.PROPERTY,
-                "is violated at cycle " + now.cycle() + ": " + blame.reason().get() + "; the obligation began at cycle "
-                        + blame.since()));
+                "is violated at cycle " + now.cycle() + ": "
+                        + violation.reason().get() + "; the obligation began at cycle " + violation.since()));
     }
 
     private Failure failure(Failure.Kind kind, String problem) {

@@ -30,15 +30,15 @@ final class ResidualFormula {
     /** Each obligation comes with the cycle in which it began, which is no part of its meaning. */
     private final List<Map<Obligation, Long>> alternatives;
 
-    private final @Nullable Violation blame;
+    private final @Nullable Violation violation;
 
-    private ResidualFormula(List<Map<Obligation, Long>> alternatives, @Nullable Violation blame) {
+    private ResidualFormula(List<Map<Obligation, Long>> alternatives, @Nullable Violation violation) {
         this.alternatives = alternatives;
-        this.blame = blame;
+        this.violation = violation;
     }
 
-    static ResidualFormula broken(Violation blame) {
-        return new ResidualFormula(List.of(), blame);
+    static ResidualFormula broken(Violation violation) {
+        return new ResidualFormula(List.of(), violation);
     }
 
     static ResidualFormula open(Obligation obligation, long since) {
@@ -53,8 +53,8 @@ final class ResidualFormula {
         return !isBroken() && alternatives.get(0).isEmpty();
     }
 
-    Violation blame() {
-        return Objects.requireNonNull(blame);
+    Violation violation() {
+        return Objects.requireNonNull(violation);
     }
 
     ResidualFormula and(ResidualFormula other) {
@@ -69,7 +69,7 @@ final class ResidualFormula {
         return new ResidualFormula(products, null);
     }
 
-    /** If both are broken, the second takes the blame: it is the consequence of an implication. */
+    /** If both are broken, the second takes the violation: it is the consequence of an implication. */
     ResidualFormula or(ResidualFormula other) {
         if (isBroken() || other.isBroken()) {
             return isBroken() ? other : this;
@@ -130,7 +130,7 @@ final class ResidualFormula {
                 .<Map<Obligation, Long>>map(LinkedHashMap::new)
                 .toList();
         changed.forEach(alternative -> alternative.replaceAll((obligation, since) -> other.applyAsLong(since)));
-        return new ResidualFormula(changed, blame);
+        return new ResidualFormula(changed, violation);
     }
 
     /** Equal for two that ask the same in the same order. */
@@ -157,7 +157,7 @@ final class ResidualFormula {
     /**
      * Fulfilled or broken, if no more cycles come.
      *
-     * @param ending what has ended, for the blame
+     * @param ending what has ended, for the violation
      */
     ResidualFormula end(String ending) {
         ResidualFormula verdict = this;

@@ -7,7 +7,7 @@ import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.episode.Script;
+import dev.iv4xr.engine.episode.EpisodeBuilder;
 import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.world.Entity;
@@ -37,11 +37,11 @@ final class HopGame implements Session {
     }
 
     TestResult play(Goal goal, ActionType... actions) {
-        return play(Script.of(goal), actions);
+        return play(EpisodeBuilder.of(goal), actions);
     }
 
-    TestResult play(Script script, ActionType... actions) {
-        return script.offer(offer(actions)).budget(3000).play(this, floor.events::add);
+    TestResult play(EpisodeBuilder episode, ActionType... actions) {
+        return episode.offer(offer(actions)).budget(3000).play(this, floor.events::add);
     }
 
     @Override

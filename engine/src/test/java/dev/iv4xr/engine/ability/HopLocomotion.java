@@ -7,7 +7,7 @@ import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Offer;
-import dev.iv4xr.engine.navigation.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Map;

@@ -11,7 +11,7 @@ import dev.iv4xr.engine.FloorGame;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.episode.AgentWatcher;
-import dev.iv4xr.engine.episode.Script;
+import dev.iv4xr.engine.episode.EpisodeBuilder;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.world.Role;
@@ -61,7 +61,7 @@ class InteractorTest {
             }
         };
 
-        game.play(Script.of(interact("lever")).watcher(scope -> watcher), KEY);
+        game.play(EpisodeBuilder.of(interact("lever")).watcher(scope -> watcher), KEY);
 
         assertThat(done).containsExactly(new Command.Use("lever"));
         assertThat(game.floor.events.stream()

@@ -23,7 +23,7 @@ import dev.iv4xr.engine.library.ConfirmUnreachable;
 import dev.iv4xr.engine.library.Push;
 import dev.iv4xr.engine.library.TravelGoals;
 import dev.iv4xr.engine.solver.Solve;
-import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -48,7 +48,7 @@ class LocomotionTest {
     @Test
     void theOrdinaryGoalsUseIt() {
         HopGame game = withoutLayout();
-        Goal push = new Push(Operand.of(new WalkTarget.Point(new Vec3(2, 0, 1), 0)));
+        Goal push = new Push(Operand.of(new MoveTarget.Point(new Vec3(2, 0, 1), 0)));
 
         assertThat(game.play(seq(APPROACH, goTo(3, 3), push), HOP).passed()).isTrue();
         assertThat(game.floor.feet).isEqualTo(new Vec3(2, 0, 1));

@@ -21,7 +21,7 @@ import dev.iv4xr.engine.model.ModelSnapshot;
 import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.solver.DoorGame;
-import dev.iv4xr.engine.solver.Puppet;
+import dev.iv4xr.engine.solver.ManualAgent;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -49,7 +49,7 @@ class AvailableActionsTest {
     }
 
     private Stream<String> defaults() {
-        GoalScope scope = new Puppet(game).scope;
+        GoalScope scope = new ManualAgent(game).scope;
         return of(scope).defaults(new ModelTracker(scope, model, new GameCoverage()).region(any -> true)).stream()
                 .map(ExplorerAction::label);
     }
@@ -106,11 +106,11 @@ class AvailableActionsTest {
         rules.add(new ActionRules.Rule("greet", null, Goal.SUCCEED, true));
         rules.add(new ActionRules.Rule("wave", itIs("X"), Goal.SUCCEED, true));
         rules.add(new ActionRules.Rule("rest", null, Goal.SUCCEED, false));
-        Puppet puppet = new Puppet(game);
+        ManualAgent agent = new ManualAgent(game);
         game.sight = 3;
-        puppet.look();
+        agent.look();
 
-        assertThat(of(puppet.scope).derived(Set.of("X")))
+        assertThat(of(agent.scope).derived(Set.of("X")))
                 .extracting(ExplorerAction::label)
                 .containsExactlyInAnyOrder("greet for a", "greet for X", "wave for X", "rest");
     }

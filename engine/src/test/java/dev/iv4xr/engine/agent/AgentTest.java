@@ -1,14 +1,14 @@
 package dev.iv4xr.engine.agent;
 
-import static dev.iv4xr.engine.episode.Stage.custom;
-import static dev.iv4xr.engine.episode.Stage.door;
+import static dev.iv4xr.engine.episode.ScriptedGame.custom;
+import static dev.iv4xr.engine.episode.ScriptedGame.door;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Source;
-import dev.iv4xr.engine.episode.Stage;
+import dev.iv4xr.engine.episode.ScriptedGame;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import java.nio.file.Path;
@@ -17,8 +17,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class AgentTest {
-    private final Stage stage = new Stage();
-    private final GoalScope scope = stage.scope();
+    private final ScriptedGame game = new ScriptedGame();
+    private final GoalScope scope = game.scope();
     private final Agent agent = scope.agent();
 
     private static DerivedState state(int value) {
@@ -27,15 +27,15 @@ class AgentTest {
 
     @Test
     void onlyAUseOrAnInteractionThatWasNotRefusedMayHaveChangedTheWorld() {
-        assertThat(stage.advance(scope, new Command.Use("lever"))).isTrue();
-        assertThat(stage.advance(scope, custom("dig", true))).isTrue();
-        assertThat(stage.advance(scope, custom("jump", false))).isFalse();
-        assertThat(stage.advance(scope, Command.IDLE)).isFalse();
-        stage.answer = command -> new Outcome.Refused("jammed");
-        assertThat(stage.advance(scope, new Command.Use("lever"))).isFalse();
-        stage.answer = command -> new Outcome.Unconfirmed("dark");
-        assertThat(stage.advance(scope, new Command.Use("lever"))).isTrue();
-        assertThat(stage.happenings(Event.Kind.INTERACTION))
+        assertThat(game.advance(scope, new Command.Use("lever"))).isTrue();
+        assertThat(game.advance(scope, custom("dig", true))).isTrue();
+        assertThat(game.advance(scope, custom("jump", false))).isFalse();
+        assertThat(game.advance(scope, Command.IDLE)).isFalse();
+        game.answer = command -> new Outcome.Refused("jammed");
+        assertThat(game.advance(scope, new Command.Use("lever"))).isFalse();
+        game.answer = command -> new Outcome.Unconfirmed("dark");
+        assertThat(game.advance(scope, new Command.Use("lever"))).isTrue();
+        assertThat(game.agentEvents(Event.Kind.INTERACTION))
                 .containsExactly("1 A lever use", "2 A dig act", "6 A lever use");
     }
 
@@ -48,7 +48,7 @@ class AgentTest {
         assertThat(agent.progressMark()).isEqualTo(start + 1);
         agent.mailbox().deliver(new Message("B", "hi", Map.of()));
         agent.receive("hi", null);
-        stage.advance(scope, Command.IDLE);
+        game.advance(scope, Command.IDLE);
         assertThat(agent.progressMark()).isEqualTo(start + 3);
     }
 
@@ -57,7 +57,7 @@ class AgentTest {
         agent.publish(50);
         agent.publish(60);
         assertThat(List.of(agent.derivedBefore(), agent.derived())).containsExactly(state(50), state(60));
-        stage.advance(scope, Command.IDLE);
+        game.advance(scope, Command.IDLE);
         agent.publish(70);
         assertThat(agent.derivedBefore()).isEqualTo(state(60));
     }
@@ -66,17 +66,17 @@ class AgentTest {
     void anEarlierMomentStaysAsItWas() {
         agent.publish(50);
         PreviousState previous = PreviousState.now(agent, door(true));
-        stage.advance(scope, Command.IDLE);
+        game.advance(scope, Command.IDLE);
         assertThat(previous).isEqualTo(new PreviousState(agent.belief().before(), 0, door(true), state(50)));
     }
 
     @Test
     void theDeadlineIsThatOfTheBudgetWhichEndsFirst() {
-        GoalScope outer = scope.within(10);
-        stage.advance(scope, Command.IDLE);
-        assertThat(outer.within(5).deadline()).isEqualTo(6);
-        assertThat(outer.within(50).deadline()).isEqualTo(10);
-        assertThat(scope.within(Long.MAX_VALUE).deadline()).isEqualTo(Long.MAX_VALUE);
+        GoalScope outer = scope.withBudget(10);
+        game.advance(scope, Command.IDLE);
+        assertThat(outer.withBudget(5).deadline()).isEqualTo(6);
+        assertThat(outer.withBudget(50).deadline()).isEqualTo(10);
+        assertThat(scope.withBudget(Long.MAX_VALUE).deadline()).isEqualTo(Long.MAX_VALUE);
     }
 
     @Test
@@ -86,7 +86,7 @@ class AgentTest {
         GoalFrame inner = root.open("outer", line, agent.log()).open("inner", null, agent.log());
         assertThat(inner.path()).containsExactly("agent 'A'", "outer", "inner");
         assertThat(root.label()).isEmpty();
-        assertThat(stage.events(Event.AgentEvent.class))
+        assertThat(game.events(Event.AgentEvent.class))
                 .extracting(Event.AgentEvent::name, Event.AgentEvent::depth, Event.AgentEvent::source)
                 .containsExactly(tuple("outer", 0, line), tuple("inner", 1, line));
         assertThat(scope.in(inner).failure(Failure.Kind.GOAL, "no").source()).isEqualTo(line);

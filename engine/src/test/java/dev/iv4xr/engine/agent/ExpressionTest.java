@@ -1,12 +1,12 @@
 package dev.iv4xr.engine.agent;
 
 import static dev.iv4xr.engine.Goals.property;
-import static dev.iv4xr.engine.episode.Stage.thing;
+import static dev.iv4xr.engine.episode.ScriptedGame.thing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.iv4xr.engine.episode.Stage;
-import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.episode.ScriptedGame;
+import dev.iv4xr.engine.navigation.GroundMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class ExpressionTest {
     private final List<String> mentioned = new ArrayList<>();
-    private final GoalScope scope = new Stage()
+    private final GoalScope scope = new ScriptedGame()
             .show(
                     "A",
                     thing(
@@ -25,9 +25,9 @@ class ExpressionTest {
 
     @Test
     void aGuardAboutSomethingUnseenIsFalseAndMentionsIt() {
-        assertThat(property("door", "open").allows(scope)).isTrue();
-        assertThat(property("door", "locked").allows(scope)).isFalse();
-        assertThat(property("gate", "open").allows(scope)).isFalse();
+        assertThat(property("door", "open").holdsIfSeen(scope)).isTrue();
+        assertThat(property("door", "locked").holdsIfSeen(scope)).isFalse();
+        assertThat(property("gate", "open").holdsIfSeen(scope)).isFalse();
         assertThat(mentioned).containsExactly("gate");
     }
 
@@ -42,9 +42,9 @@ class ExpressionTest {
 
     @Test
     void aGuardThatIsWrongStopsTheTest() {
-        assertThatThrownBy(() -> property("door", "opne").allows(scope))
+        assertThatThrownBy(() -> property("door", "opne").holdsIfSeen(scope))
                 .hasMessage("cannot work out `door.opne`: no such property");
-        assertThatThrownBy(() -> property("door", "width").allows(scope))
+        assertThatThrownBy(() -> property("door", "width").holdsIfSeen(scope))
                 .hasMessageEndingWith("it gives 2.5, not true or false");
     }
 
@@ -59,7 +59,7 @@ class ExpressionTest {
 
     @Test
     void anUnknownRouteGivesItsOwnReason() {
-        assertThat(ExpressionResult.Unseen.route("door", new Navigator.Reach.Unknown("it is dark"))
+        assertThat(ExpressionResult.Unseen.route("door", new GroundMap.Reachability.Unknown("it is dark"))
                         .describe(scope.belief()))
                 .isEqualTo("it is not known whether 'door' can be reached: it is dark");
     }

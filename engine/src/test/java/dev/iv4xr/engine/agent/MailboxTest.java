@@ -39,9 +39,9 @@ class MailboxTest {
 
     @Test
     void newsIsNoticedOnce() {
-        assertThat(ann.takeNotice()).isFalse();
+        assertThat(ann.hasNewMessages()).isFalse();
         ann.deliver(message("bob", "hi", 1));
-        assertThat(List.of(ann.takeNotice(), ann.takeNotice())).containsExactly(true, false);
+        assertThat(List.of(ann.hasNewMessages(), ann.hasNewMessages())).containsExactly(true, false);
     }
 
     @Test

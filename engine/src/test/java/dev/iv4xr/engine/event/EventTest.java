@@ -48,6 +48,7 @@ class EventTest {
     void aLightTurnDropsOnlyWhatWasInView() {
         Cells cells = new Cells(Map.of(new Grid.Cell(0, 0, 0), Cells.Kind.OPEN), false);
 
-        assertThat(exchange(EARLY, List.of(THING), cells).light()).isEqualTo(exchange(EARLY, List.of(), Cells.NONE));
+        assertThat(exchange(EARLY, List.of(THING), cells).withoutView())
+                .isEqualTo(exchange(EARLY, List.of(), Cells.NONE));
     }
 }

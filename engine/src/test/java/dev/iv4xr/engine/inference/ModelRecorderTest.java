@@ -141,7 +141,7 @@ class ModelRecorderTest {
         play(interact("a"), pause(4 + 8), meanwhile(() -> game.flip("A")));
         assertThat(model.snapshot().restless()).containsExactly(OPEN);
 
-        assertThat(game.happenings(Event.Kind.WARNING))
+        assertThat(game.agentEvents(Event.Kind.WARNING))
                 .containsExactly("A.isOpen: it changed with no interaction, so the model leaves it out");
     }
 

@@ -8,7 +8,7 @@ import static dev.iv4xr.engine.Goals.seq;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.episode.Stage;
+import dev.iv4xr.engine.episode.ScriptedGame;
 import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
 import java.util.List;
@@ -21,7 +21,7 @@ class SuperviseTest {
     private static final Expression TICKS =
             expression("ticks", scope -> scope.belief().cycle());
 
-    private final Stage stage = new Stage();
+    private final ScriptedGame game = new ScriptedGame();
 
     private static Expression ticksUpTo(long last) {
         return expression("work", scope -> Math.min(last, scope.belief().cycle()));
@@ -32,15 +32,14 @@ class SuperviseTest {
     }
 
     @Test
-    void eachConditionNeedHoldOnlyOnceAndIsHeadway() {
+    void eachConditionNeedHoldOnlyOnceAndIsProgress() {
         Goal goal = new Supervise(List.of(onlyAt(9), onlyAt(3), onlyAt(6)), null, null, 4);
-        assertThat(outcome(stage.play(goal))).isEqualTo("passed in 9");
+        assertThat(outcome(game.play(goal))).isEqualTo("passed in 9");
     }
 
     @Test
     void standingStillIsADeadlock() {
-        TestResult result =
-                stage.play(seq(pause(2), new Supervise(List.of(WON, onlyAt(2), onlyAt(40)), null, null, 4)));
+        TestResult result = game.play(seq(pause(2), new Supervise(List.of(WON, onlyAt(2), onlyAt(40)), null, null, 4)));
         assertThat(reasons(result))
                 .containsExactly(
                         "deadlock: the agent's position has not changed for 4 cycles; `won` is still false; `at 40` is still false");
@@ -49,7 +48,7 @@ class SuperviseTest {
 
     @Test
     void workWithoutProgressIsALivelock() {
-        assertThat(reasons(stage.play(new Supervise(List.of(WON), null, TICKS, 4))))
+        assertThat(reasons(game.play(new Supervise(List.of(WON), null, TICKS, 4))))
                 .containsExactly(
                         "livelock: `ticks` keeps changing, with no progress for 4 cycles; `won` is still false");
     }
@@ -57,28 +56,28 @@ class SuperviseTest {
     @ParameterizedTest
     @CsvSource({"3, deadlock in 6", "4, livelock in 6"})
     void halfThePatienceAtRestMakesItADeadlock(long lastWork, String expected) {
-        assertThat(outcome(stage.play(new Supervise(List.of(WON), null, ticksUpTo(lastWork), 6))))
+        assertThat(outcome(game.play(new Supervise(List.of(WON), null, ticksUpTo(lastWork), 6))))
                 .isEqualTo(expected);
     }
 
     @Test
     void onlyANewPeakIsProgress() {
         Expression sawtooth = expression(scope -> scope.belief().cycle() % 3);
-        assertThat(outcome(stage.play(new Supervise(List.of(WON), sawtooth, TICKS, 5))))
+        assertThat(outcome(game.play(new Supervise(List.of(WON), sawtooth, TICKS, 5))))
                 .isEqualTo("livelock in 7");
     }
 
     @Test
     void progressMustBeANumber() {
         for (Object value : List.of("much", Double.NaN)) {
-            assertThat(reasons(stage.play(new Supervise(List.of(WON), expression("p", scope -> value), null, 5))))
+            assertThat(reasons(game.play(new Supervise(List.of(WON), expression("p", scope -> value), null, 5))))
                     .containsExactly("check: cannot work out `p`: progress must be a number");
         }
     }
 
     @Test
     void steadyProgressStillSpendsTheBudget() {
-        assertThat(reasons(stage.play(new Supervise(List.of(WON), TICKS, null, 2))))
+        assertThat(reasons(game.play(new Supervise(List.of(WON), TICKS, null, 2))))
                 .containsExactly("budget: the test spent its budget of 50 cycles; `won` is still false");
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.FloorGame;
 import dev.iv4xr.engine.FloorGame.Floor;
-import dev.iv4xr.engine.episode.Script;
+import dev.iv4xr.engine.episode.EpisodeBuilder;
 import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
@@ -17,13 +17,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Falls and clipping on a mesh, where the game moves the agent. */
 class DefaultOraclesTest {
-    private final Court court = new Court();
+    private final RecordingOracleContext context = new RecordingOracleContext();
 
     private List<String> findings(FloorGame game, Oracle.Rule rule) {
-        Script.of(pause(30))
-                .watcher(new Oracle("o", true, false, null, rule).on(court))
+        EpisodeBuilder.of(pause(30))
+                .watcher(new Oracle("o", true, false, null, rule).on(context))
                 .play(game, event -> {});
-        return court.messages();
+        return context.messages();
     }
 
     @ParameterizedTest
@@ -42,10 +42,10 @@ class DefaultOraclesTest {
         game.eachCycle = () -> game.feet = game.feet.plus(0, -0.3, 0);
         game.cells =
                 () -> new Cells(Map.of(new Grid.Cell(1, (int) Math.round(game.feet.y()), 2), Cells.Kind.OPEN), false);
-        Script.of(pause(100))
-                .watcher(new Oracle("o", true, false, null, FallOracle::new).on(court))
+        EpisodeBuilder.of(pause(100))
+                .watcher(new Oracle("o", true, false, null, FallOracle::new).on(context))
                 .play(game, event -> {});
-        assertThat(court.messages()).isEmpty();
+        assertThat(context.messages()).isEmpty();
     }
 
     @Test

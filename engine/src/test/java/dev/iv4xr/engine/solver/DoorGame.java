@@ -170,7 +170,7 @@ public final class DoorGame implements Session {
     }
 
     /** Each as "name: detail". */
-    public List<String> happenings(Event.Kind kind) {
+    public List<String> agentEvents(Event.Kind kind) {
         return events(Event.AgentEvent.class).stream()
                 .filter(agentEvent -> agentEvent.kind() == kind)
                 .map(agentEvent -> agentEvent.name() + ": " + agentEvent.detail())

@@ -66,7 +66,7 @@ class TacticTest {
 
     @Test
     void aPersistentActionOutlastsItsGuardButNotAnUrgentOne() {
-        Tactic persistent = new GuardedTactic(at(0), after(4)::allows, A);
+        Tactic persistent = new GuardedTactic(at(0), after(4)::holdsIfSeen, A);
         assertThat(actions(PriorityTactic.of(new GuardedTactic(at(2), null, C), persistent, B), 6, 1))
                 .isEqualTo("aacabb");
     }
@@ -74,7 +74,9 @@ class TacticTest {
     @Test
     void aSeqStaysWithAPersistentAction() {
         assertThat(actions(
-                        new SequenceTactic(List.of(new GuardedTactic(scope -> true, after(3)::allows, A), B, C)), 5, 1))
+                        new SequenceTactic(List.of(new GuardedTactic(scope -> true, after(3)::holdsIfSeen, A), B, C)),
+                        5,
+                        1))
                 .isEqualTo("aaabc");
     }
 
@@ -82,7 +84,7 @@ class TacticTest {
     void aSeqStaysWithAWalkToItsEnd() {
         SketchGame game = new SketchGame("#######\n#A...d#\n#######");
         Tactic tactic = new SequenceTactic(List.of(
-                new NavigateTo(Operand.of(new WalkTarget.OfEntity("d", null))),
+                new NavigateTo(Operand.of(new MoveTarget.OfEntity("d", null))),
                 TacticActions.use(Operand.of("d"), outcome -> {})));
         assertThat(game.play(new Achieve(scope -> game.open.contains("D"), tactic))
                         .passed())
@@ -112,7 +114,7 @@ class TacticTest {
         assertThat(outcome(new SketchGame(Goals.ROOM).play(until(99, PriorityTactic.of(NEVER, TacticActions.ABORT)))))
                 .isEqualTo("goal in 0");
         Tactic lost = PriorityTactic.of(
-                new NavigateTo(Operand.of(new WalkTarget.OfEntity("x", null))), Explore.ACTION, TacticActions.ABORT);
+                new NavigateTo(Operand.of(new MoveTarget.OfEntity("x", null))), Explore.ACTION, TacticActions.ABORT);
         assertThat(outcome(new SketchGame(Goals.ROOM).play(until(99, lost)))).isEqualTo("unreachable in 0");
     }
 

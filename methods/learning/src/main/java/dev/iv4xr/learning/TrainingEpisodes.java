@@ -202,7 +202,7 @@ final class TrainingEpisodes {
                                     : episode.history(),
                             label,
                             episodeEvents));
-            if (episode != null && occurrence.derails()) {
+            if (episode != null && occurrence.endsPlay()) {
                 episode.derail();
             }
         }
@@ -214,7 +214,7 @@ final class TrainingEpisodes {
                     && (episode.score() == null
                             || (afterTrial == null && told.kind().isBreakdown()));
             attribution
-                    .symptomOf(told)
+                    .occurrenceOf(told)
                     .filter(any -> byLearner)
                     .ifPresentOrElse(this::note, () -> stop(placed(told, label, episodeEvents)));
         }

@@ -128,7 +128,7 @@ final class SequenceRunner {
             findings.add(
                     occurrence,
                     () -> new Occasion(sequence.history(session.arena().body()), episodeEvents));
-            if (occurrence.derails()) {
+            if (occurrence.endsPlay()) {
                 sequence.derail(occurrence, occurrence.place() == null && attribution.followsAction());
             }
         };
@@ -160,7 +160,7 @@ final class SequenceRunner {
         }
         for (Failure failure : result.failures()) {
             Failure told = failure.kind().isBreakdown() ? failure.withLog(game.tail()) : failure;
-            Optional<BugOccurrence> occurrence = attribution.symptomOf(told).filter(any -> sequence.hasBegun());
+            Optional<BugOccurrence> occurrence = attribution.occurrenceOf(told).filter(any -> sequence.hasBegun());
             occurrence.ifPresentOrElse(occurrences, () -> excuse(told, sequence));
         }
         synchronized (this) {

@@ -90,7 +90,7 @@ public record EpisodeOracles(
     }
 
     @Override
-    public void idle(Oracle oracle, String reason) {
-        findings.idle(oracle, reason);
+    public void notApplied(Oracle oracle, String reason) {
+        findings.notApplied(oracle, reason);
     }
 }

@@ -189,7 +189,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
                         .anyMatch(failure -> failure.kind() == Failure.Kind.PROPERTY
                                 ? bug.failure().kind() == Failure.Kind.PROPERTY
                                 : attribution
-                                        .symptomOf(failure)
+                                        .occurrenceOf(failure)
                                         .filter(bug::isOfSameBug)
                                         .isPresent());
     }

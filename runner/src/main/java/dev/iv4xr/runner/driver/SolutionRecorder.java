@@ -43,7 +43,8 @@ final class SolutionRecorder implements Consumer<Event> {
             // The arguments of an action are not on record.
             complete = agentEvent.detail().equals("use") && ++length < MOST_STEPS;
         } else if (complete && event instanceof Event.Solved solved) {
-            segments.add(new Segment(List.copyOf(uses.subList(0, Math.max(0, uses.size() - solved.made()))), solved));
+            segments.add(new Segment(
+                    List.copyOf(uses.subList(0, Math.max(0, uses.size() - solved.interactions()))), solved));
             uses.clear();
             complete = ++length < MOST_STEPS;
         }
@@ -60,12 +61,12 @@ final class SolutionRecorder implements Consumer<Event> {
      */
     Solution solution(StepValidator validator, long cycles) {
         int count = segments.stream()
-                .mapToInt(segment -> segment.solved.drafts().size())
+                .mapToInt(segment -> segment.solved.candidates().size())
                 .max()
                 .orElseThrow();
         List<List<Object>> drafts = IntStream.range(0, count)
-                .mapToObj(rank -> draft(solved ->
-                        solved.drafts().get(Math.min(rank, solved.drafts().size() - 1))))
+                .mapToObj(rank -> draft(solved -> solved.candidates()
+                        .get(Math.min(rank, solved.candidates().size() - 1))))
                 .distinct()
                 .toList();
         long budget = SLOWER * cycles + SPARE_CYCLES;

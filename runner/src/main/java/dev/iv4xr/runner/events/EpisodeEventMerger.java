@@ -33,7 +33,7 @@ public final class EpisodeEventMerger {
                 if (equals(episodeEventses.peek())) {
                     pass(this, event);
                 } else {
-                    waiting.add(event instanceof Event.Exchange exchange ? exchange.light() : event);
+                    waiting.add(event instanceof Event.Exchange exchange ? exchange.withoutView() : event);
                 }
             }
         }

@@ -38,7 +38,8 @@ public final class SecretMasker {
             return event;
         }
         if (event instanceof Event.Exchange || event instanceof Event.GameFault) {
-            return recording.apply(Event.class, event instanceof Event.Exchange exchange ? exchange.light() : event);
+            return recording.apply(
+                    Event.class, event instanceof Event.Exchange exchange ? exchange.withoutView() : event);
         }
         if (event instanceof Event.TestOrigin origin) {
             return new Event.TestOrigin(

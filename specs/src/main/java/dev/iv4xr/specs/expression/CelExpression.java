@@ -30,7 +30,7 @@ record CelExpression(String text, Source source, Compiled compiled, ExpressionSc
             return evaluation
                     .spelling()
                     .problem(compiled.outline)
-                    .<ExpressionResult>map(ExpressionResult.Broken::new)
+                    .<ExpressionResult>map(ExpressionResult.Invalid::new)
                     .orElse(value);
         } catch (CelEvaluationException | ExpressionValues.BadValueException e) {
             return evaluation.diagnose(e);

@@ -12,8 +12,8 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Message;
 import dev.iv4xr.engine.agent.PreviousState;
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.navigation.NavigationTarget;
-import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.GroundMap;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
@@ -287,14 +287,15 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
     }
 
     private boolean reachable(Object id) {
-        Navigator.Reach reach = scope.agent()
-                .navigator()
-                .reach(NavigationTarget.nextTo(known(idOf(id)), scope.agent().body()));
-        if (reach instanceof Navigator.Reach.Known known) {
-            entitiesRead.addAll(known.doubts());
+        GroundMap.Reachability reach = scope.agent()
+                .groundMap()
+                .reachability(
+                        NavigationTarget.nextTo(known(idOf(id)), scope.agent().body()));
+        if (reach instanceof GroundMap.Reachability.Known known) {
+            entitiesRead.addAll(known.staleEntities());
             return known.possible();
         }
-        throw new NoValue(ExpressionResult.Unseen.route(idOf(id), (Navigator.Reach.Unknown) reach));
+        throw new NoValue(ExpressionResult.Unseen.route(idOf(id), (GroundMap.Reachability.Unknown) reach));
     }
 
     private static String idOf(Object value) {
@@ -315,10 +316,10 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
                 return none.reading;
             }
             if (cause instanceof ExpressionValues.BadValueException) {
-                return new ExpressionResult.Broken(String.valueOf(cause.getMessage()));
+                return new ExpressionResult.Invalid(String.valueOf(cause.getMessage()));
             }
         }
-        return new ExpressionResult.Broken(reason(error, misses));
+        return new ExpressionResult.Invalid(reason(error, misses));
     }
 
     /** @param misses the fields that were asked for in vain, each with where */

@@ -5,7 +5,7 @@ import dev.iv4xr.engine.agent.ExpressionResult;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.Parameter;
-import dev.iv4xr.engine.tactic.WalkTarget;
+import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.specs.expression.ExpressionValues;
@@ -45,15 +45,15 @@ final class OperandTypes {
     static final double NEAR_ENOUGH = 0.4;
 
     /** An id or a position. */
-    static final ValueType<Operand<WalkTarget>> AIM = of(
+    static final ValueType<Operand<MoveTarget>> AIM = of(
             ValueType.of(
                     JsonSchemas.either(JsonSchemas.TEXT, ValueTypes.POSITION.shape()),
                     (node, context) -> context.params().fill(node) instanceof YamlNode.Items
-                            ? new WalkTarget.Point(ValueTypes.POSITION.read(node, context), NEAR_ENOUGH)
-                            : new WalkTarget.OfEntity(ValueTypes.ID.read(node, context), null)),
+                            ? new MoveTarget.Point(ValueTypes.POSITION.read(node, context), NEAR_ENOUGH)
+                            : new MoveTarget.OfEntity(ValueTypes.ID.read(node, context), null)),
             (value, positions) -> value instanceof List || value instanceof Map
-                    ? new WalkTarget.Point(ExpressionValues.position(value, positions), NEAR_ENOUGH)
-                    : new WalkTarget.OfEntity(ExpressionValues.id(value), null));
+                    ? new MoveTarget.Point(ExpressionValues.position(value, positions), NEAR_ENOUGH)
+                    : new MoveTarget.OfEntity(ExpressionValues.id(value), null));
 
     private OperandTypes() {}
 
@@ -87,7 +87,7 @@ final class OperandTypes {
                 try {
                     return conversion.apply(expression.value(scope), id -> position(id, expression, scope));
                 } catch (ExpressionValues.BadValueException | InvalidPathException unfit) {
-                    throw expression.mistake(scope, String.valueOf(unfit.getMessage()));
+                    throw expression.evaluationError(scope, String.valueOf(unfit.getMessage()));
                 }
             };
         });

@@ -15,9 +15,9 @@ import dev.iv4xr.engine.library.Push;
 import dev.iv4xr.engine.library.TravelGoals;
 import dev.iv4xr.engine.solver.Solve;
 import dev.iv4xr.engine.tactic.Achieve;
+import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.tactic.Tactic;
 import dev.iv4xr.engine.tactic.TacticActions;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
@@ -71,8 +71,8 @@ final class PlaySteps {
                         fields -> {
                             Operand<String> id = fields.get(StepTypes.ENTITY);
                             Optional<Operand<Double>> distance = fields.find(within);
-                            return ConfirmUnreachable.<WalkTarget>of(
-                                    scope -> new WalkTarget.OfEntity(
+                            return ConfirmUnreachable.<MoveTarget>of(
+                                    scope -> new MoveTarget.OfEntity(
                                             id.resolve(scope),
                                             distance.map(operand -> operand.resolve(scope))
                                                     .orElse(null)),
@@ -93,8 +93,8 @@ final class PlaySteps {
                         fields -> {
                             Operand<Vec3> point = fields.get(position);
                             Operand<Double> distance = fields.get(within, Operand.of(OperandTypes.NEAR_ENOUGH));
-                            return ConfirmUnreachable.<WalkTarget>of(
-                                    scope -> new WalkTarget.Point(point.resolve(scope), distance.resolve(scope)),
+                            return ConfirmUnreachable.<MoveTarget>of(
+                                    scope -> new MoveTarget.Point(point.resolve(scope), distance.resolve(scope)),
                                     TravelGoals::reach);
                         })
                 .navigating();
@@ -110,7 +110,7 @@ final class PlaySteps {
     }
 
     private static StepDefinition<Goal> push() {
-        Key<Operand<WalkTarget>> target = Key.required("target", OperandTypes.AIM, "An entity's id, or a position.");
+        Key<Operand<MoveTarget>> target = Key.required("target", OperandTypes.AIM, "An entity's id, or a position.");
         return StepDefinition.<Goal>of(
                         "push",
                         "The agent walked straight into it for a moment, whatever the result.",

@@ -6,13 +6,13 @@ import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.tactic.Explore;
 import dev.iv4xr.engine.tactic.GuardedTactic;
+import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.tactic.NavigateTo;
 import dev.iv4xr.engine.tactic.PriorityTactic;
 import dev.iv4xr.engine.tactic.RandomTactic;
 import dev.iv4xr.engine.tactic.SequenceTactic;
 import dev.iv4xr.engine.tactic.Tactic;
 import dev.iv4xr.engine.tactic.TacticActions;
-import dev.iv4xr.engine.tactic.WalkTarget;
 import dev.iv4xr.specs.language.StepDefinition.Shorthand;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ final class TacticGrammar {
             Key.optional("until", ValueTypes.CONDITION, "Once started, it goes on until this holds.");
     private static final Key<List<Tactic>> TACTICS =
             Key.required("tactics", ValueTypes.listOf(StepTypes.TACTIC), "A list of tactics.");
-    private static final Key<Operand<WalkTarget>> TARGET =
+    private static final Key<Operand<MoveTarget>> TARGET =
             Key.required("target", OperandTypes.AIM, "An entity's id, or a position.");
     private static final Key<Goal> DO = Key.required("do", StepTypes.GOAL, "The goal to run.");
 
@@ -102,8 +102,8 @@ final class TacticGrammar {
     private TacticGrammar() {}
 
     private static Tactic finish(Tactic tactic, String label, Fields fields) {
-        Optional<Predicate<GoalScope>> when = fields.find(WHEN).map(condition -> condition::allows);
-        Optional<Predicate<GoalScope>> until = fields.find(UNTIL).map(condition -> condition::allows);
+        Optional<Predicate<GoalScope>> when = fields.find(WHEN).map(condition -> condition::holdsIfSeen);
+        Optional<Predicate<GoalScope>> until = fields.find(UNTIL).map(condition -> condition::holdsIfSeen);
         return when.isEmpty() && until.isEmpty()
                 ? tactic
                 : new GuardedTactic(when.orElse(scope -> true), until.orElse(null), tactic);

@@ -135,7 +135,7 @@ public final class PrologProgram {
             }
             return Optional.empty();
         } catch (PrologQuery.Stop stop) {
-            return Optional.of(((ExpressionResult.Broken) stop.reading).message());
+            return Optional.of(((ExpressionResult.Invalid) stop.reading).message());
         }
     }
 
@@ -184,7 +184,7 @@ public final class PrologProgram {
             while (cause.getCause() != null) {
                 cause = cause.getCause();
             }
-            return new ExpressionResult.Broken(
+            return new ExpressionResult.Invalid(
                     cause instanceof StackOverflowError
                             ? "the query is past the limit of how deep rules can call each other; does one call itself without end?"
                             : "Prolog stopped: " + cause.getMessage());

@@ -3,8 +3,8 @@ package dev.iv4xr.specs.rules;
 import dev.iv4xr.engine.agent.ExpressionResult;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.navigation.NavigationTarget;
-import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.GroundMap;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Names;
 import java.util.ArrayDeque;
@@ -49,7 +49,7 @@ final class PrologQuery {
     }
 
     static Stop broken(String problem) {
-        return new Stop(new ExpressionResult.Broken(problem));
+        return new Stop(new ExpressionResult.Invalid(problem));
     }
 
     private void spend(long parts) {
@@ -163,14 +163,14 @@ final class PrologQuery {
 
     boolean isReachable(Entity entity) {
         spend(1000 * PARTS_IN_A_STEP);
-        Navigator.Reach reach = scope.agent()
-                .navigator()
-                .reach(NavigationTarget.nextTo(entity, scope.agent().body()));
-        if (reach instanceof Navigator.Reach.Known known) {
-            entitiesRead.addAll(known.doubts());
+        GroundMap.Reachability reach = scope.agent()
+                .groundMap()
+                .reachability(NavigationTarget.nextTo(entity, scope.agent().body()));
+        if (reach instanceof GroundMap.Reachability.Known known) {
+            entitiesRead.addAll(known.staleEntities());
             return known.possible();
         }
-        throw new Stop(ExpressionResult.Unseen.route(entity.id(), (Navigator.Reach.Unknown) reach));
+        throw new Stop(ExpressionResult.Unseen.route(entity.id(), (GroundMap.Reachability.Unknown) reach));
     }
 
     /** To Prolog a misspelt name is simply false, which a negation would turn into a pass. */

@@ -77,7 +77,7 @@ final class EmotionAppraiser implements AgentExtension {
                 waiting.remove(event.name());
             }
         }
-        if (!event.condition().allows(scope)) {
+        if (!event.condition().holdsIfSeen(scope)) {
             holding.remove(key);
         } else if (!event.onTurning() || holding.add(key)) {
             String cause = event.name() + (entity.isEmpty() ? "" : " (" + entity + ")");

@@ -3,14 +3,14 @@ package dev.iv4xr.emotions.appraisal;
 import static dev.iv4xr.engine.Goals.after;
 import static dev.iv4xr.engine.Goals.expression;
 import static dev.iv4xr.engine.Goals.pause;
-import static dev.iv4xr.engine.episode.Stage.door;
-import static dev.iv4xr.engine.episode.Stage.thing;
+import static dev.iv4xr.engine.episode.ScriptedGame.door;
+import static dev.iv4xr.engine.episode.ScriptedGame.thing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.episode.Script;
-import dev.iv4xr.engine.episode.Stage;
+import dev.iv4xr.engine.episode.EpisodeBuilder;
+import dev.iv4xr.engine.episode.ScriptedGame;
 import dev.iv4xr.engine.event.Event;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** For a goal of significance 10 that starts at a likelihood of 50, and emotions that do not fade. */
 class EmotionAppraiserTest {
-    private final Stage stage = new Stage();
+    private final ScriptedGame game = new ScriptedGame();
 
     private static Map<String, EmotionEvent.Effect> by(double change) {
         return Map.of(
@@ -36,8 +36,8 @@ class EmotionAppraiserTest {
     }
 
     private List<String> stirred(EmotionEvent... events) {
-        stage.play(Script.of(pause(3)).extension(player(0, Set.of(), events)));
-        return stage.happenings(EmotionAppraiser.EMOTION);
+        game.play(EpisodeBuilder.of(pause(3)).extension(player(0, Set.of(), events)));
+        return game.agentEvents(EmotionAppraiser.EMOTION);
     }
 
     @Test
@@ -55,7 +55,7 @@ class EmotionAppraiserTest {
 
     @Test
     void anEventOnEntitiesIsAskedOfEachThatIsInView() {
-        stage.show("A", door(true), thing("wolf", Map.of())).at(1, () -> stage.show("A", door(true)));
+        game.show("A", door(true), thing("wolf", Map.of())).at(1, () -> game.show("A", door(true)));
         Expression wolf = expression(scope -> scope.bindings().get("it").equals(new EntityRef("wolf")));
         assertThat(stirred(new EmotionEvent("near", wolf, false, true, by(-10))))
                 .containsExactly("0 A fear 600 toward win, at near (wolf)");
@@ -85,9 +85,9 @@ class EmotionAppraiserTest {
                 .orElse(EmotionalState.NONE)
                 .goals()
                 .get("win"));
-        stage.play(Script.of(pause(1)).column("felt", felt).extension(player(400, Set.of(Emotion.HOPE))));
+        game.play(EpisodeBuilder.of(pause(1)).column("felt", felt).extension(player(400, Set.of(Emotion.HOPE))));
         // 500 / e is 183.9.
-        assertThat(stage.events(Event.Sample.class))
+        assertThat(game.events(Event.Sample.class))
                 .flatExtracting(Event.Sample::values)
                 .containsExactly(
                         new EmotionalState.Toward(50, Map.of("hope", 500.0)),

@@ -6,9 +6,9 @@ import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.engine.model.ModelSnapshot;
 import dev.iv4xr.engine.model.StateModel;
-import dev.iv4xr.engine.navigation.NavigationTarget;
-import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.GroundMap;
 import dev.iv4xr.engine.navigation.ReachableRegion;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ final class ActionSpace {
     private final LearningTask task;
     private final GoalScope scope;
     private final AvailableActions available;
-    private final Navigator navigator;
+    private final GroundMap groundMap;
 
     /** The cycle of the last interaction that the agent has explored after. */
     private long exploredAfter = -1;
@@ -37,7 +37,7 @@ final class ActionSpace {
     ActionSpace(LearningTask task, GoalScope scope) {
         this.task = task;
         this.scope = scope;
-        navigator = scope.agent().navigator();
+        groundMap = scope.agent().groundMap();
         // It finds things as any player would, with no model to remember where they were.
         available =
                 new AvailableActions(scope, task.offered(), new StateModel(ModelSnapshot.empty(task.abstraction())));
@@ -64,7 +64,7 @@ final class ActionSpace {
             for (Entity entity : scope.belief().entities()) {
                 if (isSpot(entity)
                         && region.reachable().containsKey(entity.id())
-                        && !navigator.isAt(target(entity))
+                        && !groundMap.isAt(target(entity))
                         && available.isAllowed("approach", entity)) {
                     options.put("approach " + entity.id(), new Option(walkTo(entity), entity.id()));
                 }
@@ -76,7 +76,7 @@ final class ActionSpace {
 
     /** Whether all that can be done with it is to step on it, as with a flag or a coin. */
     private boolean isSpot(Entity entity) {
-        return navigator.canWalk()
+        return groundMap.hasLayout()
                 && Stream.of(Role.USABLE, Role.SOLID, Role.MOBILE, Role.HAZARD).noneMatch(entity::is)
                 && task.offered().commands().stream()
                         .noneMatch(type -> type.targets().contains(entity.type()));

@@ -123,7 +123,7 @@ public final class LearningEpisode implements GoalAttempt {
     }
 
     private boolean isWon() {
-        return belief.now().alive() && task.until() != null && task.until().allows(scope);
+        return belief.now().alive() && task.until() != null && task.until().holdsIfSeen(scope);
     }
 
     private boolean isOver() {
@@ -181,7 +181,7 @@ public final class LearningEpisode implements GoalAttempt {
     private double reward(GoalScope about) {
         double reward = task.reward().number(about);
         if (Math.abs(reward) > MOST_REWARD) {
-            throw task.reward().mistake(about, "it gives " + reward + ", which is past the limit of 1e15");
+            throw task.reward().evaluationError(about, "it gives " + reward + ", which is past the limit of 1e15");
         }
         return reward;
     }

@@ -28,7 +28,7 @@ final class StateEncoder {
         List<String> values = new ArrayList<>();
         for (Expression part : task.state()) {
             ExpressionResult reading = part.read(scope);
-            if (reading instanceof ExpressionResult.Broken) {
+            if (reading instanceof ExpressionResult.Invalid) {
                 throw part.halt(scope, reading);
             }
             values.add(reading instanceof ExpressionResult.Value value ? text(value.value()) : "unseen");

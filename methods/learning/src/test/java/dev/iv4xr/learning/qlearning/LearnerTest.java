@@ -7,8 +7,8 @@ import static dev.iv4xr.engine.Goals.pause;
 import static dev.iv4xr.engine.Goals.property;
 import static dev.iv4xr.engine.Goals.reasons;
 import static dev.iv4xr.engine.Goals.seq;
-import static dev.iv4xr.engine.episode.Stage.door;
-import static dev.iv4xr.engine.episode.Stage.thing;
+import static dev.iv4xr.engine.episode.ScriptedGame.door;
+import static dev.iv4xr.engine.episode.ScriptedGame.thing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.SketchGame;
@@ -19,8 +19,8 @@ import dev.iv4xr.engine.agent.PreviousState;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.episode.Script;
-import dev.iv4xr.engine.episode.Stage;
+import dev.iv4xr.engine.episode.EpisodeBuilder;
+import dev.iv4xr.engine.episode.ScriptedGame;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.goal.Goal;
@@ -37,7 +37,7 @@ class LearnerTest {
     private static final Expression CYCLES_TAKEN = expression(
             scope -> scope.belief().cycle() - ((PreviousState) scope.bindings().get(PreviousState.NAME)).cycle());
 
-    private final Stage stage = new Stage().show("A", thing("lever", Map.of(), Role.USABLE));
+    private final ScriptedGame stage = new ScriptedGame().show("A", thing("lever", Map.of(), Role.USABLE));
     private final List<List<String>> offers = new ArrayList<>();
     private Expression reward = CYCLES_TAKEN;
     private Expression until;
@@ -67,7 +67,7 @@ class LearnerTest {
             unmet.note(scope, episode.history());
             return Goal.SUCCEED.start(scope);
         };
-        return Script.of(seq(pause(1), learning, noting)).budget(300).play(game, stage.events::add);
+        return EpisodeBuilder.of(seq(pause(1), learning, noting)).budget(300).play(game, stage.events::add);
     }
 
     private static ActionRules.Rule rule(String name, Goal goal) {
@@ -107,7 +107,7 @@ class LearnerTest {
         play(stage, "rest", "rest");
         assertThat(episode.experiences()).containsExactly(new Policy.Experience("1", "rest", 2, "", List.of()));
         assertThat(episode.score()).isEqualTo(new EpisodeScore(2, 1, 2, 1, true, false));
-        assertThat(stage.happenings(Event.Kind.GOAL)).endsWith("3 A rest succeeded");
+        assertThat(stage.agentEvents(Event.Kind.GOAL)).endsWith("3 A rest succeeded");
     }
 
     @Test
@@ -125,14 +125,14 @@ class LearnerTest {
         budget = 4;
         play(stage, "rest", "rest");
         assertThat(episode.experiences()).containsExactly(new Policy.Experience("1", "rest", 4, "5", List.of("rest")));
-        assertThat(stage.happenings(Event.Kind.GOAL)).endsWith("5 A rest cancelled");
+        assertThat(stage.agentEvents(Event.Kind.GOAL)).endsWith("5 A rest cancelled");
     }
 
     @Test
     void anEpisodeEndsWhenItIsDerailedOrHasNothingToDo() {
         play(stage.at(2, () -> episode.derail()), "", "");
         assertThat(episode.score()).isEqualTo(new EpisodeScore(1, 1, 1, 0.5, false, false));
-        play(new Stage(), "");
+        play(new ScriptedGame(), "");
         assertThat(episode.score().actions()).isZero();
     }
 

@@ -3,13 +3,13 @@ package dev.iv4xr.learning.qlearning;
 import static dev.iv4xr.engine.Goals.after;
 import static dev.iv4xr.engine.Goals.expression;
 import static dev.iv4xr.engine.Goals.property;
-import static dev.iv4xr.engine.episode.Stage.door;
-import static dev.iv4xr.engine.episode.Stage.thing;
+import static dev.iv4xr.engine.episode.ScriptedGame.door;
+import static dev.iv4xr.engine.episode.ScriptedGame.thing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.episode.Stage;
+import dev.iv4xr.engine.episode.ScriptedGame;
 import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
@@ -24,12 +24,12 @@ class SituationTest {
 
     private static String stated(Expression... state) {
         return StateEncoder.stated(
-                task(state), new Stage().show("A", door(true)).scope());
+                task(state), new ScriptedGame().show("A", door(true)).scope());
     }
 
     private static String usual(Entity... entities) {
         return StateEncoder.usual(
-                task(), new Stage().show("A", entities).scope().belief(), List.of(), List.of());
+                task(), new ScriptedGame().show("A", entities).scope().belief(), List.of(), List.of());
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.iv4xr.scriptless.explorer;
 
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.inference.GameCoverage;
-import dev.iv4xr.engine.navigation.Navigator;
+import dev.iv4xr.engine.navigation.GroundMap;
 import dev.iv4xr.engine.navigation.ReachableRegion;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
@@ -59,29 +59,29 @@ final class ExploredGround {
     }
 
     /** Of the places in the region that it has been seen from, the nearest to it. */
-    synchronized ReachableRegion.@Nullable Stand viewpoint(Entity entity, ReachableRegion region) {
+    synchronized ReachableRegion.@Nullable StandingPlace viewpoint(Entity entity, ReachableRegion region) {
         return viewpoints.getOrDefault(entity.id(), Map.of()).entrySet().stream()
                 .filter(place -> region.places().containsKey(place.getKey())
                         && !region.harmful().contains(place.getKey()))
                 .min(Comparator.comparingDouble(place -> place.getValue().distanceTo(entity.position())))
-                .map(place -> new ReachableRegion.Stand(
+                .map(place -> new ReachableRegion.StandingPlace(
                         place.getValue(),
                         Objects.requireNonNull(region.places().get(place.getKey()))
                                 .depth()))
                 .orElse(null);
     }
 
-    synchronized void note(ReachableRegion region, Navigator navigator) {
+    synchronized void note(ReachableRegion region, GroundMap groundMap) {
         settled.addAll(region.harmful());
         region.places().keySet().stream()
-                .filter(square -> !walls(square, navigator).isEmpty())
+                .filter(square -> !walls(square, groundMap).isEmpty())
                 .forEach(besideWall::add);
     }
 
-    private static List<Vec3> walls(Grid.Cell square, Navigator navigator) {
-        Grid squares = navigator.squares().squares();
+    private static List<Vec3> walls(Grid.Cell square, GroundMap groundMap) {
+        Grid squares = groundMap.squares().squares();
         return SIDES.stream()
-                .flatMap(side -> navigator.wallAt(squares.centre(square.plus(side.x(), 0, side.z()))).stream())
+                .flatMap(side -> groundMap.wallAt(squares.centre(square.plus(side.x(), 0, side.z()))).stream())
                 .toList();
     }
 
@@ -102,9 +102,9 @@ final class ExploredGround {
     }
 
     /** Takes a square off the list, and returns the walls beside it that nobody has pushed against. */
-    synchronized List<Vec3> take(Grid.Cell square, Navigator navigator) {
+    synchronized List<Vec3> take(Grid.Cell square, GroundMap groundMap) {
         settled.add(square);
-        return walls(square, navigator).stream().filter(pushed::add).toList();
+        return walls(square, groundMap).stream().filter(pushed::add).toList();
     }
 
     synchronized void giveUp(Set<Grid.Cell> places) {

@@ -17,8 +17,8 @@ import dev.iv4xr.engine.model.ModelEntity;
 import dev.iv4xr.engine.model.ModelTransition;
 import dev.iv4xr.engine.model.NavigableState;
 import dev.iv4xr.engine.model.StateModel;
+import dev.iv4xr.engine.navigation.GroundMap;
 import dev.iv4xr.engine.navigation.GroundSquares;
-import dev.iv4xr.engine.navigation.Navigator;
 import dev.iv4xr.engine.navigation.ReachableRegion;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Grid;
@@ -50,7 +50,7 @@ final class Explorer implements GoalAttempt {
 
     private final GoalScope scope;
     private final Belief belief;
-    private final Navigator navigator;
+    private final GroundMap groundMap;
     private final Exploration exploration;
     private final UntriedActions untried;
     private final StateModel model;
@@ -75,14 +75,14 @@ final class Explorer implements GoalAttempt {
         this.exploration = exploration;
         this.log = log;
         belief = scope.belief();
-        navigator = scope.agent().navigator();
+        groundMap = scope.agent().groundMap();
         untried = exploration.untried;
         model = exploration.model;
         tracker = new ModelTracker(scope, model, exploration.coverage);
         available = new AvailableActions(scope, exploration.settings.offered(), model);
         runner = new ActionRunner(scope.tolerant(), available::goalOf, this::orient);
-        exploration.ground.shunned().forEach(navigator::shun);
-        navigator.setCautious(true);
+        exploration.ground.shunned().forEach(groundMap::avoid);
+        groundMap.setCautious(true);
     }
 
     @Override
@@ -152,11 +152,11 @@ final class Explorer implements GoalAttempt {
             return;
         }
         ReachableRegion region = tracker.region(any -> true);
-        if (navigator.canWalk() && region.places().isEmpty()) {
+        if (groundMap.hasLayout() && region.places().isEmpty()) {
             return;
         }
         int state = tracker.commit(round.state(region, undisturbed));
-        exploration.ground.note(region, navigator);
+        exploration.ground.note(region, groundMap);
         Set<ExplorerAction> offers = new LinkedHashSet<>(untried.isSurveyed(state) ? model.offers(state) : List.of());
         offers.addAll(available.defaults(region));
         model.offer(state, offers);
@@ -229,9 +229,9 @@ final class Explorer implements GoalAttempt {
         boolean first = !untried.hasTried(move);
         lesson = new Lesson(move.state(), Optional.of(action), 1.0 / untried.noteTried(move));
         acted = false;
-        navigator.setCautious(!(action instanceof ExplorerAction.GoTo || action instanceof ExplorerAction.Derived));
+        groundMap.setCautious(!(action instanceof ExplorerAction.GoTo || action instanceof ExplorerAction.Derived));
         runner.run(action, () -> false, failure -> {
-            navigator.setCautious(true);
+            groundMap.setCautious(true);
             if (failure.isEmpty()) {
                 exploration.noteSuccess(action);
             }
@@ -277,7 +277,7 @@ final class Explorer implements GoalAttempt {
 
     /** @param squares how many new ones to go to; with none, it goes to any one place */
     private void walk(int state, int squares) {
-        GroundSquares places = navigator.squares();
+        GroundSquares places = groundMap.squares();
         Set<Grid.Cell> own = model.state(state).places();
         Optional<Vec3> point =
                 places.nearest(square -> squares > 0 && own.contains(square) && exploration.ground.isDue(square));
@@ -288,7 +288,7 @@ final class Explorer implements GoalAttempt {
                 && (squares == 0
                         || (squares == SQUARES_IN_A_WALK
                                 && exploration.settings.strategy() != ExplorationStrategy.Kind.UNVISITED))) {
-            List<ReachableRegion.Stand> stands =
+            List<ReachableRegion.StandingPlace> stands =
                     List.copyOf(tracker.region(any -> false).places().values());
             point = stands.isEmpty()
                     ? point
@@ -301,7 +301,7 @@ final class Explorer implements GoalAttempt {
         }
         ExplorerAction walk = ExplorerAction.GoTo.of(point.get(), scope.agent().body());
         Deque<Vec3> walls =
-                new ArrayDeque<>(exploration.ground.take(places.squares().cellAt(point.get()), navigator));
+                new ArrayDeque<>(exploration.ground.take(places.squares().cellAt(point.get()), groundMap));
         runner.run(walk, () -> false, failure -> {
             if (hasLeft(state)) {
                 tracker.begin(walk, true, 0);

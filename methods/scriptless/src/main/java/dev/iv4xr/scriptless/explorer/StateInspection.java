@@ -44,7 +44,7 @@ final class StateInspection {
     /** Null once it is over. */
     @Nullable
     Leg next() {
-        if (!scope.agent().navigator().canWalk()) {
+        if (!scope.agent().groundMap().hasLayout()) {
             return null;
         }
         Leg look = nextLook();
@@ -83,7 +83,7 @@ final class StateInspection {
         double least = Double.POSITIVE_INFINITY;
         for (Entity entity : stale) {
             Double walk = region.reachable().get(entity.id());
-            ReachableRegion.Stand viewpoint = walk == null ? ground.viewpoint(entity, region) : null;
+            ReachableRegion.StandingPlace viewpoint = walk == null ? ground.viewpoint(entity, region) : null;
             double cost = walk != null ? walk : viewpoint != null ? viewpoint.depth() : Double.POSITIVE_INFINITY;
             if (cost < least) {
                 least = cost;

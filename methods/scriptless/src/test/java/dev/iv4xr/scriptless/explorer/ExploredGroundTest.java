@@ -25,8 +25,9 @@ class ExploredGroundTest {
 
     /** The squares of a row, each as deep as its number. */
     private static ReachableRegion region(int from, int to, Set<Grid.Cell> harmful, Set<Grid.Cell> hidden) {
-        Map<Grid.Cell, ReachableRegion.Stand> places = squares(from, to).stream()
-                .collect(Collectors.toMap(cell -> cell, cell -> new ReachableRegion.Stand(Vec3.ZERO, cell.x())));
+        Map<Grid.Cell, ReachableRegion.StandingPlace> places = squares(from, to).stream()
+                .collect(
+                        Collectors.toMap(cell -> cell, cell -> new ReachableRegion.StandingPlace(Vec3.ZERO, cell.x())));
         return new ReachableRegion(places, hidden, harmful, Map.of(), List.of());
     }
 
@@ -40,7 +41,7 @@ class ExploredGroundTest {
         ReachableRegion region = region(0, 5, Set.of(square(4)), Set.of());
 
         assertThat(ground.viewpoint(game.things.get("A"), region))
-                .isEqualTo(new ReachableRegion.Stand(new Vec3(3, 0, 1), 3));
+                .isEqualTo(new ReachableRegion.StandingPlace(new Vec3(3, 0, 1), 3));
         assertThat(ground.viewpoint(game.things.get("X"), region)).isNull();
     }
 

@@ -1,8 +1,0 @@
-package dev.iv4xr.engine.navigation;
-
-/** A walk that takes many cycles. It may be left and taken up again. */
-public interface Walk {
-
-    /** To be called at most once a cycle. */
-    WalkStep next();
-}

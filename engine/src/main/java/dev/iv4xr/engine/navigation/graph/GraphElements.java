@@ -1,0 +1,93 @@
+package dev.iv4xr.engine.navigation.graph;
+
+import dev.iv4xr.engine.navigation.geometry.Polygon;
+import dev.iv4xr.engine.navigation.obstacle.ObstacleZone;
+import dev.iv4xr.engine.navigation.terrain.TargetArea;
+import dev.iv4xr.engine.navigation.terrain.TerrainElements;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** A network as its nodes, and those of its edges that run through a zone. */
+record GraphElements(GraphTerrain terrain, BitSet visited) implements TerrainElements<GraphElements.Hop> {
+    /** An edge; or with both ends the same, a node. */
+    record Hop(int from, int to) {
+        boolean isNode() {
+            return from == to;
+        }
+    }
+
+    @Override
+    public List<Hop> here() {
+        return IntStream.of(terrain.entries())
+                .limit(1)
+                .mapToObj(node -> new Hop(node, node))
+                .toList();
+    }
+
+    @Override
+    public Vec3 point(Hop hop) {
+        return Polygon.between(terrain.graph.position(hop.from), terrain.graph.position(hop.to), 0.5);
+    }
+
+    @Override
+    public List<Hop> next(Hop hop) {
+        return !hop.isNode()
+                ? List.of(new Hop(hop.to, hop.to))
+                : IntStream.of(terrain.graph.neighbours(hop.to))
+                        .mapToObj(to -> new Hop(hop.to, to))
+                        .map(edge -> zones(edge).isEmpty() ? new Hop(edge.to, edge.to) : edge)
+                        .toList();
+    }
+
+    @Override
+    public boolean isTwoWay(Hop from, Hop to) {
+        return next(to).contains(from);
+    }
+
+    @Override
+    public List<ObstacleZone> zones(Hop hop) {
+        return hop.isNode()
+                ? List.of()
+                : terrain.zones.along(terrain.graph.position(hop.from), terrain.graph.position(hop.to));
+    }
+
+    @Override
+    public boolean hidesSomething(Hop hop) {
+        return hop.isNode() && !visited.get(hop.to) && terrain.hidesSomething(hop.to);
+    }
+
+    @Override
+    public List<Hop> atUnseenEdge(Set<Hop> joined) {
+        return joined.stream()
+                .filter(hop -> hop.isNode() && terrain.graph.mayLeadOn(hop.to))
+                .toList();
+    }
+
+    @Override
+    public boolean isKnown(Hop hop) {
+        return true;
+    }
+
+    @Override
+    public boolean touches(Hop hop, TargetArea targetArea, boolean twoWay) {
+        return hop.isNode() && !terrain.endsNear(hop.to, targetArea, twoWay).isEmpty();
+    }
+
+    @Override
+    public boolean isOneWay(Hop from, Hop to) {
+        return from.isNode() && terrain.graph.isOneWay(from.to, to.to);
+    }
+
+    @Override
+    public boolean isStandingPlace(Hop hop) {
+        return hop.isNode();
+    }
+
+    @Override
+    public double extent() {
+        return terrain.graph.longestMove();
+    }
+}

@@ -1,0 +1,353 @@
+package dev.iv4xr.engine.navigation.graph;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.navigation.geometry.Polygon;
+import dev.iv4xr.engine.navigation.obstacle.ObstacleZone;
+import dev.iv4xr.engine.navigation.obstacle.ZoneIndex;
+import dev.iv4xr.engine.navigation.terrain.EntitySearchWalk;
+import dev.iv4xr.engine.navigation.terrain.GroundSampler;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
+import dev.iv4xr.engine.navigation.terrain.PossiblePassage;
+import dev.iv4xr.engine.navigation.terrain.RouteFinder;
+import dev.iv4xr.engine.navigation.terrain.RouteFollower;
+import dev.iv4xr.engine.navigation.terrain.TargetArea;
+import dev.iv4xr.engine.navigation.terrain.Terrain;
+import dev.iv4xr.engine.navigation.terrain.TerrainElements;
+import dev.iv4xr.engine.navigation.terrain.Walk;
+import dev.iv4xr.engine.navigation.terrain.WalkStep;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Graph;
+import dev.iv4xr.engine.world.Layout;
+import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Ground that the game gives as a graph, or cell by cell. */
+public final class GraphTerrain extends Terrain {
+    final WalkGraph graph;
+    final ZoneIndex zones;
+    final OpenSet openSet = new OpenSet();
+    private final BitSet visited = new BitSet();
+    /** The nodes not seen since something may have changed the ground. */
+    private BitSet stale = new BitSet();
+
+    private int @Nullable [] entries;
+    private @Nullable GroundSampler sampler;
+    private @Nullable Vec3 sampledAt;
+    private @Nullable Vec3 nearestToFeet;
+
+    public GraphTerrain(Layout layout, WalkGraph graph, ZoneIndex zones, Body body, Belief belief) {
+        super(layout, body, belief, zones);
+        this.graph = graph;
+        this.zones = zones;
+    }
+
+    int[] entries() {
+        if (entries == null) {
+            entries = graph.entries(feet());
+        }
+        return entries;
+    }
+
+    @Override
+    public GroundSampler sampler() {
+        if (sampler == null) {
+            sampler = graph instanceof CellWalkGraph cells ? cells.sampler() : new GraphSampler(graph, body);
+        }
+        return sampler;
+    }
+
+    /** The nearest point of a graph, if that is close by. Cells say where the feet are by themselves. */
+    @Nullable
+    Vec3 nearestToFeet() {
+        if (layout instanceof Graph && !belief.position().equals(sampledAt)) {
+            sampledAt = belief.position();
+            nearestToFeet = sampler().nearest(sampledAt, 8 * body.radius());
+        }
+        return nearestToFeet;
+    }
+
+    @Override
+    protected @Nullable Double levelUnderFeet() {
+        Vec3 nearest = nearestToFeet();
+        return nearest == null ? null : nearest.y();
+    }
+
+    @Override
+    public List<PossiblePassage> gaps(@Nullable NavigationTarget target, boolean cutOff) {
+        return sampler() instanceof GraphSampler waypoints && cutOff
+                ? GraphGapFinder.find(this, waypoints, target)
+                : List.of();
+    }
+
+    /** The nearest place to a point that can be walked to and has unseen cells beside it. */
+    public Optional<Vec3> unseenEdge(Vec3 goal, Predicate<Vec3> wanted) {
+        return Optional.ofNullable(guessing(
+                                new TargetArea(this, NavigationTarget.point(goal, 0)),
+                                node -> graph.mayLeadOn(node) && wanted.test(graph.position(node)))
+                        .find(zone -> false))
+                .map(GraphRoute::end);
+    }
+
+    /** All cells out of sight may be those of another level, in a game that has moved the agent. */
+    public void markAllCellsStale() {
+        stale = new BitSet();
+        IntStream.range(0, graph.size())
+                .filter(node -> graph.neighbours(node).length > 0)
+                .forEach(stale::set);
+        refreshNodesInView();
+        obstacles.invalidateRoutes();
+    }
+
+    @Override
+    public boolean isOnGround() {
+        return entries().length > 0;
+    }
+
+    @Override
+    public void relocate() {
+        entries = null;
+    }
+
+    @Override
+    protected void takeInView() {
+        boolean changed = graph.absorb(belief.now());
+        relocate();
+        for (int node : entries()) {
+            if (!visited.get(node) && standsOn(node)) {
+                visited.set(node);
+                changed |= graph.mayLeadOn(node);
+            }
+        }
+        changed |= refreshNodesInView();
+        if (changed) {
+            obstacles.invalidateRoutes();
+        }
+    }
+
+    @Override
+    public void markUnseenStale() {
+        super.markUnseenStale();
+        stale = graph.changeable();
+        refreshNodesInView();
+        if (!stale.isEmpty()) {
+            obstacles.invalidateRoutes();
+        }
+    }
+
+    private boolean refreshNodesInView() {
+        Vec3 feet = belief.position();
+        int[] seen = stale.stream()
+                .filter(node -> graph.isInView(node, feet)
+                        && (standsOn(node)
+                                || zones.along(feet, graph.position(node)).stream()
+                                        .noneMatch(zone -> zone.kind().blocks)))
+                .toArray();
+        IntStream.of(seen).forEach(stale::clear);
+        return seen.length > 0;
+    }
+
+    @Override
+    protected boolean hasSettledAt(Vec3 point) {
+        double height = belief.position().y();
+        return Math.abs(feet().y() - point.y()) <= body.precision()
+                || Math.abs(height - belief.before().self().position().y()) <= body.precision() / 10;
+    }
+
+    private boolean standsOn(int node) {
+        return GraphRoute.isAt(graph.position(node), feet(), body, graph.heightTolerance());
+    }
+
+    /** Off its edges nothing is known to be safe. */
+    @Override
+    protected boolean canStepTo(Vec3 spot) {
+        return false;
+    }
+
+    @Override
+    protected boolean isOpenTo(Vec3 point) {
+        return false;
+    }
+
+    @Override
+    public boolean separates(Vec3 feet, Vec3 point, Entity entity) {
+        return graph.hasWall(feet, point, entity.bounds()) || super.separates(feet, point, entity);
+    }
+
+    private RouteFinder<GraphRoute> finder(GraphRouteSearch.Ends ends) {
+        return ignored -> new GraphRouteSearch(this, ends, ignored).find();
+    }
+
+    /** Over known ground if that leads there, and otherwise to where unseen ground begins nearest to it. */
+    @Override
+    public RouteFinder<GraphRoute> toward(TargetArea targetArea) {
+        IntToDoubleFunction least = graph.lowerBoundTo(targetArea.target().point());
+        double near = targetArea.range() + graph.longestMove();
+        Vec3 goal = targetArea.target().point();
+        RouteFinder<GraphRoute> certain = finder(new GraphRouteSearch.Ends() {
+            @Override
+            public List<GraphRouteSearch.End> at(int node) {
+                return graph.position(node).flatDistanceTo(goal) > near
+                        ? List.of()
+                        : endsNear(node, targetArea, cautious);
+            }
+
+            @Override
+            public double estimate(int node) {
+                return least.applyAsDouble(node);
+            }
+        });
+        RouteFinder<GraphRoute> towardUnseen =
+                guessing(targetArea, node -> !visited.get(node) && graph.mayLeadOn(node));
+        RouteFinder<GraphRoute> rechecking = guessing(targetArea, node -> stale.get(node));
+        return ignored -> {
+            GraphRoute route = certain.find(ignored);
+            route = route == null ? towardUnseen.find(ignored) : route;
+            return route == null && !stale.isEmpty() ? rechecking.find(ignored) : route;
+        };
+    }
+
+    private RouteFinder<GraphRoute> guessing(TargetArea targetArea, IntPredicate worthALook) {
+        IntToDoubleFunction least = graph.lowerBoundTo(targetArea.target().point());
+        return finder(new GraphRouteSearch.Ends() {
+            @Override
+            public List<GraphRouteSearch.End> at(int node) {
+                Vec3 point = graph.position(node);
+                return worthALook.test(node)
+                        ? List.of(new GraphRouteSearch.End(point, 2 * targetArea.estimate(point), true))
+                        : List.of();
+            }
+
+            @Override
+            public double estimate(int node) {
+                return least.applyAsDouble(node);
+            }
+        });
+    }
+
+    /**
+     * The node itself is best, since some games move agents only from node to node.
+     *
+     * @param twoWay whether to leave out those on a move that cannot be taken back
+     */
+    List<GraphRouteSearch.End> endsNear(int node, TargetArea targetArea, boolean twoWay) {
+        Vec3 from = graph.position(node);
+        Vec3 goal = targetArea.target().point();
+        if (targetArea.contains(from)) {
+            return List.of(new GraphRouteSearch.End(from, 2 * from.distanceTo(goal), false));
+        }
+        List<GraphRouteSearch.End> ends = new ArrayList<>(endAt(graph.nearestAt(node, goal), targetArea, 0));
+        for (int neighbour : graph.neighbours(node)) {
+            Vec3 nearest = GraphRoute.nearestOn(from, graph.position(neighbour), goal);
+            if (targetArea.isCloseTo(nearest) && !(twoWay && graph.isOneWay(node, neighbour))) {
+                ends.addAll(endAt(stoppedShort(from, nearest), targetArea, graph.penalty(node, neighbour)));
+            }
+        }
+        return ends;
+    }
+
+    private List<GraphRouteSearch.End> endAt(Vec3 spot, TargetArea targetArea, double penalty) {
+        return targetArea.contains(spot)
+                ? List.of(
+                        new GraphRouteSearch.End(spot, targetArea.drawback(spot) + 30 * body.radius() + penalty, false))
+                : List.of();
+    }
+
+    /** As far toward a point as nothing blocks. */
+    private Vec3 stoppedShort(Vec3 from, Vec3 to) {
+        double share = zones.along(from, to).stream()
+                .filter(zone -> zone.kind().blocks)
+                .mapToDouble(zone -> zone.space().entry(from, to) - 1e-6)
+                .reduce(1, Math::min);
+        return Polygon.between(from, to, Math.max(0, share));
+    }
+
+    @Override
+    public Walk explore(Predicate<Vec3> wanted) {
+        return tour(
+                new BitSet(),
+                node -> wanted.test(graph.position(node))
+                        && (stale.get(node) || (!visited.get(node) && hidesSomething(node))));
+    }
+
+    /** A hazard that has been seen shows what is there, so it is entered only to get further. */
+    boolean hidesSomething(int node) {
+        return graph.hidesSomething(node)
+                && (graph.mayLeadOn(node) || ObstacleZone.harm(zones.at(graph.position(node))) == 0);
+    }
+
+    @Override
+    public TerrainElements<?> elements() {
+        return new GraphElements(this, visited);
+    }
+
+    @Override
+    public Walk lookFor(Entity entity) {
+        Predicate<Vec3> viewpoint = EntitySearchWalk.viewpoints(entity, body);
+        return new EntitySearchWalk(
+                new RouteFollower<>(this, toward(new TargetArea(this, NavigationTarget.nextTo(entity, body)))),
+                tour(new BitSet(), node -> viewpoint.test(graph.position(node))));
+    }
+
+    /** An edge that leads one way only may end in a dead end, so all else is seen first. */
+    private RouteFinder<GraphRoute> twoWayFirst(RouteFinder<GraphRoute> finder) {
+        return ignored -> {
+            boolean was = cautious;
+            cautious = true;
+            GraphRoute safe = finder.find(ignored);
+            cautious = was;
+            return safe != null || was ? safe : finder.find(ignored);
+        };
+    }
+
+    /** Walks to the nearest wanted node that is not yet done, again and again. It ends with no route. */
+    private Walk tour(BitSet done, IntPredicate wanted) {
+        IntPredicate due = node -> !done.get(node) && wanted.test(node);
+        RouteFinder<GraphRoute> any = finder(
+                node -> due.test(node) ? List.of(new GraphRouteSearch.End(graph.position(node), 0, false)) : List.of());
+        RouteFinder<GraphRoute> nearest = layout instanceof Graph ? twoWayFirst(any) : any;
+        return new Walk() {
+            private RouteFollower<GraphRoute> follower = new RouteFollower<>(GraphTerrain.this, nearest);
+
+            @Override
+            public WalkStep next() {
+                while (true) {
+                    GraphRoute route = follower.route();
+                    if (route != null && !due.test(route.lastNode())) {
+                        follower = new RouteFollower<>(GraphTerrain.this, nearest);
+                    }
+                    WalkStep step = follower.next();
+                    if (!(step instanceof WalkStep.Arrived)) {
+                        return step;
+                    }
+                    done.set(Objects.requireNonNull(follower.route()).lastNode());
+                }
+            }
+        };
+    }
+
+    @Override
+    public Mesh knownGround() {
+        return graph.toMesh();
+    }
+
+    @Override
+    public List<ObstacleZone> zonesAt(Vec3 point) {
+        return zones.at(point);
+    }
+
+    @Override
+    public Optional<Vec3> wallAt(Vec3 point) {
+        return graph.wallAt(point);
+    }
+}

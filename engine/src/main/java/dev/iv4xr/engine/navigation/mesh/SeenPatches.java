@@ -1,0 +1,128 @@
+package dev.iv4xr.engine.navigation.mesh;
+
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records which patches the agent has had a clear look at. A look counts only along a line that could be walked and
+ * that no entity cuts, which no wall can spoil, so whatever stands on a seen patch has been reported.
+ */
+final class SeenPatches {
+
+    private record Patch(WalkableSurface.Tile tile, int number, Vec3 near) {}
+
+    private final MeshTerrain terrain;
+    private final double range;
+    private final BitSet seen = new BitSet();
+    private final BitSet noticed = new BitSet();
+    /** Unseen patches beside seen ones: only there can the view grow. */
+    private final List<Patch> frontier = new ArrayList<>();
+
+    private @Nullable Vec3 lookedFrom;
+    private long lookedAtLayout;
+
+    /** @param range how far over the ground a look counts */
+    SeenPatches(MeshTerrain terrain, double range) {
+        this.terrain = terrain;
+        this.range = range;
+    }
+
+    /** How far over the ground the whole of a patch is still within sight. */
+    static double sightRange(WalkableSurface surface) {
+        Body body = surface.body();
+        double sight = Math.sqrt(Math.max(0, body.sight() * body.sight() - body.eyeHeight() * body.eyeHeight()));
+        return sight - 0.75 * surface.square();
+    }
+
+    boolean hasSeen(SurfacePiece piece) {
+        return seen.get(piece.patch);
+    }
+
+    void look() {
+        Vec3 feet = terrain.belief.position();
+        boolean same = lookedFrom != null
+                && lookedFrom.distanceTo(feet) < terrain.body.radius()
+                && lookedAtLayout == terrain.obstacles.version();
+        WalkableSurface.Place here = same ? null : terrain.here();
+        if (here == null) {
+            return;
+        }
+        lookedFrom = feet;
+        lookedAtLayout = terrain.obstacles.version();
+        notice(here.piece());
+        int kept = 0;
+        // The list grows as patches are seen, so one pass reaches all that is in view.
+        for (int i = 0; i < frontier.size(); i++) {
+            Patch patch = frontier.get(i);
+            if (seen.get(patch.number) || isInView(patch, here)) {
+                markSeen(patch);
+            } else {
+                frontier.set(kept++, patch);
+            }
+        }
+        frontier.subList(kept, frontier.size()).clear();
+    }
+
+    /** For a patch that the agent has walked to, and so cannot see any better. */
+    void giveUpOn(SurfacePiece piece) {
+        notice(piece);
+        seen.set(piece.patch);
+    }
+
+    private void notice(SurfacePiece piece) {
+        if (!noticed.get(piece.patch)) {
+            noticed.set(piece.patch);
+            frontier.add(new Patch(piece.tile, piece.patch, piece.shape.centre()));
+        }
+    }
+
+    private void markSeen(Patch patch) {
+        seen.set(patch.number);
+        for (SurfacePiece piece : terrain.surface.pieces(patch.tile)) {
+            if (piece.patch == patch.number) {
+                terrain.surface.portals(piece).forEach(portal -> notice(portal.to()));
+            }
+        }
+    }
+
+    private boolean isInView(Patch patch, WalkableSurface.Place here) {
+        if (patch.near.distanceTo(here.point()) > range + terrain.surface.square()) {
+            return false;
+        }
+        for (SurfacePiece piece : terrain.surface.pieces(patch.tile)) {
+            Vec3 spot = piece.shape.centre();
+            if (piece.patch == patch.number
+                    && spot.distanceTo(here.point()) <= range
+                    && !isHidden(spot)
+                    && MeshRaycast.penalty(
+                                    terrain.surface,
+                                    here,
+                                    spot,
+                                    crossed -> crossed.isFree() || crossed.patch == patch.number)
+                            < MeshRaycast.BLOCKED) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isHidden(Vec3 spot) {
+        Vec3 eye = terrain.belief.position().plus(0, terrain.body.eyeHeight(), 0);
+        for (Entity entity : terrain.belief.now().entities()) {
+            boolean opaque = entity.is(Role.SOLID) || !entity.is(Role.HAZARD);
+            if (opaque
+                    && entity.bounds().meets(eye, spot)
+                    && !entity.bounds().contains(spot)
+                    && !terrain.belief.isCarried(entity.id())) {
+                return true;
+            }
+        }
+        return terrain.obstacles.maySwingBetween(eye, spot);
+    }
+}

@@ -1,0 +1,2 @@
+/** The zones round solid and harmful entities, which routes avoid. */
+package dev.iv4xr.engine.navigation.obstacle;

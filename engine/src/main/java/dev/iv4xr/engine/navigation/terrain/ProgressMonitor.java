@@ -1,0 +1,59 @@
+package dev.iv4xr.engine.navigation.terrain;
+
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Body;
+
+/** Judges progress by the length of route that is left, so pacing to and fro counts as standing still. */
+final class ProgressMonitor {
+    /** In game seconds; long enough for a door to swing or a passer-by to pass. */
+    private static final double PATIENCE = 1.5;
+
+    private static final int LEAST_CYCLES = 4;
+
+    private final Belief belief;
+    private final double gain;
+    private double least = Double.POSITIVE_INFINITY;
+    private double leastEver = Double.POSITIVE_INFINITY;
+    private double sinceTime;
+    private long sinceCycle;
+    private int stalls;
+
+    ProgressMonitor(Belief belief, Body body) {
+        this.belief = belief;
+        gain = Math.min(body.radius(), body.speed() * PATIENCE / 4);
+        restart();
+    }
+
+    void note(double remaining) {
+        if (remaining < least - gain) {
+            restart();
+            least = remaining;
+        }
+        if (remaining < leastEver - gain) {
+            leastEver = remaining;
+            stalls = 0;
+        }
+    }
+
+    /** The route changed in length for a good reason, which is neither progress nor the lack of it. */
+    void shift(double longer) {
+        least += longer;
+        leastEver += longer;
+    }
+
+    boolean isStalled() {
+        return belief.now().time() - sinceTime >= PATIENCE && belief.cycle() - sinceCycle >= LEAST_CYCLES;
+    }
+
+    /** Grants new patience, and returns how many stalls there have been since the agent last got nearer than ever. */
+    int forgive() {
+        restart();
+        return ++stalls;
+    }
+
+    void restart() {
+        least = Double.POSITIVE_INFINITY;
+        sinceTime = belief.now().time();
+        sinceCycle = belief.cycle();
+    }
+}

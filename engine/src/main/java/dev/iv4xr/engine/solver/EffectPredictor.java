@@ -1,0 +1,146 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How likely things are after some uses. A cost is the walk that it is worth taking to be sure instead. */
+final class EffectPredictor {
+    static final double NEVER = Double.POSITIVE_INFINITY;
+
+    /** In body radii: what it costs for a plan to be e times less likely to work. */
+    private static final double RISK = 80;
+    /** In body radii: within about this distance, a use is thought likelier to change a thing. */
+    private static final double NEARBY = 40;
+
+    /** In body radii: the walk that is worth taking to keep out of one hazard. */
+    private static final double HARM = 200;
+
+    private static final double LEAST_CHANCE = 0.15;
+    private static final double MOST_CHANCE = 0.6;
+    /** With no more usables than this, every combination is tried before giving up. */
+    static final int FEW = 4;
+
+    /** How far to trust what has been learned. */
+    enum Assumption {
+        /** What is not known may turn out well. */
+        OPTIMISTIC,
+        /** The same, and a combination of uses may do what its parts do not. */
+        COMBINATIONS_MATTER,
+        /** Only what is known counts. */
+        KNOWN_ONLY,
+        /** The same, but what has been seen to change is changed only by the uses under suspicion. */
+        SUSPECTS_ONLY,
+        /** The same, and what has never been seen to change never does. */
+        UNCHANGED_STAYS
+    }
+
+    private final SolverKnowledge knowledge;
+    private final Assumption assumption;
+    private final double radius;
+    private final BitSet available = new BitSet();
+    private final Map<String, BitSet> combined = new HashMap<>();
+    private final Map<String, Boolean> regular = new HashMap<>();
+    /** For each entity, the chance that each use changes it; 0 until that is asked. */
+    private final Map<String, double[]> chances = new HashMap<>();
+
+    EffectPredictor(SolverKnowledge knowledge, Assumption assumption, double radius) {
+        this.knowledge = knowledge;
+        this.assumption = assumption;
+        this.radius = radius;
+        knowledge.available().forEach(entity -> available.set(knowledge.number(entity.id())));
+    }
+
+    /** The typical cost of trying something that may well not work. */
+    double typicalRisk() {
+        return -Math.log(LEAST_CHANCE) * RISK * radius;
+    }
+
+    /** Null if it is not known. */
+    @Nullable
+    Object predict(String entity, ObservedVariable variable, BitSet toggles) {
+        // Whether a mixed colour is the wanted one has two values, and looks like the work of the last use alone.
+        if ((assumption == Assumption.KNOWN_ONLY || assumption == Assumption.SUSPECTS_ONLY)
+                && !(variable.isRegular() && regular.computeIfAbsent(entity, knowledge::isRegular))) {
+            return variable.recall(toggles, knowledge.everyUse());
+        }
+        if (assumption == Assumption.UNCHANGED_STAYS
+                || (assumption == Assumption.SUSPECTS_ONLY
+                        && !variable.suspects().isEmpty())) {
+            Object known = variable.predict(toggles);
+            return known == null ? variable.recall(toggles, variable.suspects()) : known;
+        }
+        BitSet relevant = combined(entity);
+        return relevant.isEmpty() ? variable.predict(toggles) : variable.recall(toggles, relevant);
+    }
+
+    /** The uses whose combinations {@link #predict} looks up. While they stand still, its answer is affine. */
+    BitSet combinedFor(String entity, ObservedVariable variable) {
+        BitSet relevant = combined(entity);
+        return relevant.isEmpty() ? variable.combined() : relevant;
+    }
+
+    private BitSet combined(String entity) {
+        return assumption == Assumption.COMBINATIONS_MATTER
+                ? combined.computeIfAbsent(entity, this::findCombined)
+                : new BitSet();
+    }
+
+    private BitSet findCombined(String entity) {
+        if (available.cardinality() <= FEW) {
+            return available;
+        }
+        // With many usables, a plain door is taken at its word: going through its combinations too would take hours.
+        BitSet suspects = knowledge.isRegular(entity) ? new BitSet() : knowledge.suspects(entity);
+        return suspects.cardinality() <= ObservedVariable.MOST_COMBINED && suspects.cardinality() > 1
+                ? suspects
+                : new BitSet();
+    }
+
+    /** The cost of counting on a fixture not to have this form. */
+    double riskOf(ObstacleShape shape, BitSet toggles) {
+        if (knowledge.isHazard(shape)) {
+            return HARM * radius;
+        }
+        return riskOf(shape.entity(), knowledge.fixture(shape.entity()), shape, toggles);
+    }
+
+    /** The cost of counting on a fluent not to have this value. */
+    double riskOf(String entity, ObservedVariable variable, Object unwanted, BitSet toggles) {
+        Object predicted = predict(entity, variable, toggles);
+        if (predicted != null
+                || (assumption != Assumption.OPTIMISTIC && assumption != Assumption.COMBINATIONS_MATTER)) {
+            return predicted == null || predicted.equals(unwanted) ? NEVER : 0;
+        }
+        boolean expected = unwanted.equals(variable.latest());
+        // The likeliest cause counts, not their sum: trying two things at once would leave it open which one worked.
+        double surprise = LEAST_CHANCE;
+        BitSet since = variable.since(toggles);
+        double[] known = chances.computeIfAbsent(
+                entity, unused -> new double[knowledge.everyUse().length()]);
+        for (int use = since.nextSetBit(0); use >= 0; use = since.nextSetBit(use + 1)) {
+            Optional<Boolean> link = variable.link(use);
+            expected ^= link.orElse(false);
+            if (link.isEmpty()) {
+                known[use] = known[use] == 0 ? chance(knowledge.usable(use), entity) : known[use];
+                surprise = Math.max(surprise, known[use]);
+            }
+        }
+        return -Math.log(expected ? surprise : 1 - surprise) * RISK * radius;
+    }
+
+    double chance(String usable, String entity) {
+        return LEAST_CHANCE
+                + (MOST_CHANCE - LEAST_CHANCE) * Math.exp(-knowledge.distance(usable, entity) / (NEARBY * radius));
+    }
+
+    /** Whether any of these uses may change a fluent. */
+    boolean mayChange(String entity, ObservedVariable variable, BitSet uses) {
+        return uses.stream().anyMatch(use -> variable.link(use).orElse(true))
+                || (assumption == Assumption.COMBINATIONS_MATTER
+                        && combined(entity).intersects(uses));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.iv4xr.engine.solver;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.connector.Arena;
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.goal.AfterLoading;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Solves each scene by itself, and goes on where it left off when the agent comes back to one. */
+final class PerSceneSolver implements GoalAttempt {
+    private final GoalScope scope;
+    private final Function<List<Event.SolutionStep>, SolveAttempt> begin;
+    private final Map<Integer, SolveAttempt> scenes = new HashMap<>();
+    private final List<Event.SolutionStep> moves = new ArrayList<>();
+    private @Nullable SolveAttempt current;
+    private @Nullable Arena arena;
+
+    /** @param begin is given the list of all that has been done, in any scene */
+    PerSceneSolver(GoalScope scope, Function<List<Event.SolutionStep>, SolveAttempt> begin) {
+        this.scope = scope;
+        this.begin = begin;
+    }
+
+    @Override
+    public GoalStatus tick() {
+        if (scope.belief().isLoading()) {
+            return AfterLoading.waiting(scope);
+        }
+        SolveAttempt here = scenes.computeIfAbsent(scope.belief().scene(), unused -> begin.apply(moves));
+        if (current != null && !here.equals(current)) {
+            current.leave();
+            here.enter();
+        } else if (current != null && !scope.agent().arena().equals(arena)) {
+            here.takeInNewGround();
+        }
+        current = here;
+        arena = scope.agent().arena();
+        return here.tick();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.iv4xr.engine.tactic;
+
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** Somewhere to go: a point, or wherever an entity is believed to be. */
+public sealed interface MoveTarget {
+
+    /** Null while the entity is unknown. */
+    @Nullable
+    NavigationTarget target(GoalScope scope);
+
+    String describe();
+
+    record Point(Vec3 position, double within) implements MoveTarget {
+        @Override
+        public NavigationTarget target(GoalScope scope) {
+            return NavigationTarget.point(position, within);
+        }
+
+        @Override
+        public String describe() {
+            return position.toString();
+        }
+    }
+
+    /** @param within how near; null for right next to it */
+    record OfEntity(String id, @Nullable Double within) implements MoveTarget {
+        @Override
+        public @Nullable NavigationTarget target(GoalScope scope) {
+            Entity entity = scope.belief().entity(id);
+            if (entity == null) {
+                return null;
+            }
+            return within == null
+                    ? NavigationTarget.nextTo(entity, scope.agent().body())
+                    : NavigationTarget.point(entity.position(), within);
+        }
+
+        @Override
+        public String describe() {
+            return id;
+        }
+    }
+}
