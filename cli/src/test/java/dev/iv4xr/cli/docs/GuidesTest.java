@@ -1,125 +1,36 @@
 package dev.iv4xr.cli.docs;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.iv4xr.cli.Main;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
-/**
- * Follows each page as a reader would, in a starter project: saves its files, types its commands into a shell, and
- * compares what they print with what the page shows. docs/internals/manual.md says how to write such a page.
- */
+/** Holds the examples of the manual to what the command prints. docs/internals/manual.md says how to write one. */
 @DisabledOnOs(OS.WINDOWS)
 class GuidesTest {
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(?:console|\\w+ file=(\\S+))\n(.*?)^```$");
-    private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)");
-    private static final Pattern SECONDS = Pattern.compile("\\d+(\\.\\d+)? m?s\\b");
-    private static final String OMITTED = "...";
-    private static final String DEFINE_COMMAND =
-            "iv4xr() { \"$JAVA\" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 " + Main.class.getName() + " \"$@\"; }";
 
-    @TempDir
-    Path temporary;
-
-    private Path folder;
-    private int lastExit;
-
-    static List<Path> pages() throws IOException {
-        return Manual.pagesContaining("\n```console\n");
-    }
-
-    @ParameterizedTest
-    @MethodSource("pages")
-    void theCommandsPrintWhatThePageShows(Path page) throws Exception {
-        folder = temporary.resolve("project");
-        Manual.outputOf("init", folder.toString());
-        String text = Manual.read(page);
-        StringBuilder current = new StringBuilder();
-        int copied = 0;
-        for (Matcher block = BLOCK.matcher(text); block.find(); ) {
-            if (block.group(1) == null) {
-                current.append(text, copied, block.start(2)).append(transcript(block.group(2)));
-                copied = block.end(2);
-            } else {
-                Files.writeString(folder.resolve(block.group(1)), block.group(2));
-            }
+    /** Each command starts a JVM, so two pages are played at a time. */
+    @TestFactory
+    List<DynamicTest> theCommandsPrintWhatThePageShows(@TempDir Path temporary) throws IOException {
+        ExecutorService players = Executors.newFixedThreadPool(2);
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Path page : Manual.pagesContaining("\n```console\n")) {
+            GuidePlayer player = new GuidePlayer(Files.createTempDirectory(temporary, "page"));
+            Future<String> played = players.submit(() -> player.play(Manual.read(page)));
+            tests.add(dynamicTest(page.toString(), () -> Manual.requireText(page, played.get())));
         }
-        Manual.requireText(page, current + text.substring(copied));
-    }
-
-    /** The block as it should be: with the output that is shown where that fits, and otherwise with the real one. */
-    private String transcript(String block) throws Exception {
-        StringBuilder transcript = new StringBuilder();
-        for (Matcher command = COMMAND.matcher(block); command.find(); ) {
-            String printed = run(command.group(1));
-            String shown = command.group(2);
-            transcript.append("$ " + command.group(1) + "\n" + (fits(shown, printed) ? shown : printed));
-        }
-        return transcript.toString();
-    }
-
-    private String run(String command) throws Exception {
-        if (command.startsWith("cd ")) {
-            folder = folder.resolve(command.substring("cd ".length()));
-            return "";
-        }
-        Path output = temporary.resolve("output");
-        // Each command has a shell of its own, so the last exit code is restored for `echo $?`.
-        ProcessBuilder shell = new ProcessBuilder("sh", "-c", DEFINE_COMMAND + "; (exit " + lastExit + "); " + command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(output.toFile());
-        shell.environment().keySet().retainAll(List.of("PATH", "LANG"));
-        shell.environment()
-                .put(
-                        "JAVA",
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        shell.environment().put("CLASSPATH", System.getProperty("java.class.path"));
-        Process process = shell.start();
-        try {
-            process.getOutputStream().close();
-            assertThat(process.waitFor(2, TimeUnit.MINUTES))
-                    .as("%s ends", command)
-                    .isTrue();
-        } finally {
-            process.descendants().forEach(ProcessHandle::destroyForcibly);
-            process.destroyForcibly();
-        }
-        lastExit = process.exitValue();
-        return Files.readString(output)
-                .lines()
-                .map(line -> line.stripTrailing() + "\n")
-                .collect(Collectors.joining());
-    }
-
-    /** Times may differ. Three dots stand for any lines, or at the end of a line, for the rest of it. */
-    private static boolean fits(String shown, String printed) {
-        String pattern = timeless(shown).lines().map(GuidesTest::linePattern).collect(Collectors.joining());
-        return timeless(printed).matches(pattern);
-    }
-
-    private static String linePattern(String line) {
-        if (line.equals(OMITTED)) {
-            return "(?s:.*?)(?<![^\n])";
-        }
-        return line.endsWith(OMITTED)
-                ? Pattern.quote(line.substring(0, line.length() - OMITTED.length())) + ".*\n"
-                : Pattern.quote(line) + "\n";
-    }
-
-    private static String timeless(String text) {
-        return SECONDS.matcher(text).replaceAll("TIME");
+        players.shutdown();
+        return tests;
     }
 }
