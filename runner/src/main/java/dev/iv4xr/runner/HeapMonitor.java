@@ -23,10 +23,10 @@ public final class HeapMonitor {
                 + "g, or use fewer jobs";
     }
 
-    /** To be asked now and then. */
+    /** Must be polled regularly. */
     boolean isExhausted() {
         Runtime runtime = Runtime.getRuntime();
-        // The first test spares most runs the loading of the management classes.
+        // The first condition saves most runs from loading the management classes.
         if (runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 2
                 || ManagementFactory.getMemoryPoolMXBeans().stream().noneMatch(HeapMonitor::isFullOfLiveObjects)) {
             timing = false;

@@ -34,7 +34,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One test on one game. It plays on a thread of its own, so that not even a stuck connector can hang the run. */
+/** Runs one try of one test. The test plays on its own thread, so that not even a stuck connector can hang the run. */
 public final class TestRun {
     /** How long after its timeout a test has to end by itself. */
     private static final Duration LAST_CHANCE = Duration.ofSeconds(2);
@@ -64,14 +64,14 @@ public final class TestRun {
         context = new TestContext(test, test.seed(runSeed), pool, secrets, folder, sink);
     }
 
-    /** Has it write what it would otherwise write only at its end. Any thread may ask. */
+    /** Makes it write what it would otherwise write only at its end. Any thread may call this. */
     public void saveSoFar() {
         context.saveSoFar();
     }
 
-    /** What went wrong in the runner or a connector itself, if anything did. */
+    /** The unexpected exception from the runner or a connector, if there was one. */
     public Optional<Throwable> bug() {
-        // Its message cannot be masked.
+        // Secrets cannot be masked in an exception's message.
         return Optional.ofNullable(bug).filter(unused -> masker.secrets().isEmpty());
     }
 
@@ -94,7 +94,7 @@ public final class TestRun {
         thread.setDaemon(true);
         thread.start();
         Launch launch = test.sut().launch();
-        // A connector bounds its own waits, so this is met only by one that does not.
+        // A connector limits its own waits, so only a faulty one reaches this limit.
         Duration opening = test.timeout()
                 .plus(test.sut().timeout().multipliedBy(4))
                 .plus(launch == null ? Duration.ZERO : launch.readyTimeout().plus(launch.grace()));
@@ -176,9 +176,9 @@ public final class TestRun {
                 .concluded(context.findings());
     }
 
-    /** Lets go of the games before the log ends, so that their last words belong to the test that they concern. */
+    /** Releases the games before the log is closed, so that their last output belongs to this test. */
     private TestResult conclude(TestResult result, boolean ended) {
-        // A breakdown that has become a finding was dealt with then.
+        // A crash or hang that has become a finding has been dealt with already.
         boolean broken =
                 !ended || (!gameIsSound && result.failures().stream().anyMatch(failure -> isLastWord(failure, result)));
         for (GameHandle game : context.leases()) {
@@ -195,7 +195,7 @@ public final class TestRun {
         sink.shut();
         List<String> tail =
                 context.leases().isEmpty() ? List.of() : context.leases().get(0).tail();
-        // A failure that may be excused must not hide a shortfall, unless it is the cause of that.
+        // An expected failure must not hide too little coverage, unless it caused that by ending the test early.
         boolean judged = result.passed()
                 || (test.expectedFailure() != null
                         && !context.cutShort

@@ -13,7 +13,9 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Hands out tests in their order, except that a test waits while an earlier one of its lane has not finished. */
+/**
+ * Hands tests to jobs in order, except that a test waits until the earlier ones of its {@code Sut.lane} have finished.
+ */
 public final class TestScheduler {
     private final List<TestCase> tests;
     private final PriorityQueue<Integer> ready = new PriorityQueue<>();

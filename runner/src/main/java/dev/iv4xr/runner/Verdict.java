@@ -14,13 +14,15 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * How a test went, against what was expected of it.
+ * A test's result, judged against its {@code expect-failure}.
  *
  * @param excused whether it failed as it was expected to
  */
 public record Verdict(TestResult result, boolean excused) {
 
-    /** These are bugs of their own, or show nothing about the known one, so only a test that names them expects them. */
+    /**
+     * These are separate bugs, or show nothing about the known one, so they are expected only if the test names them.
+     */
     private static final Set<Failure.Kind> ONLY_BY_NAME = Set.of(
             Failure.Kind.ORACLE, Failure.Kind.DIED, Failure.Kind.CRASH, Failure.Kind.HANG, Failure.Kind.INCONCLUSIVE);
 
@@ -41,7 +43,7 @@ public record Verdict(TestResult result, boolean excused) {
                 .orElse(new Verdict(result, true));
     }
 
-    /** What is wrong with taking a failure for the expected one; empty if nothing is. */
+    /** Why a failure cannot be the expected one; empty if it can. */
     private static Optional<String> objection(
             ExpectedFailure expected, Failure failure, TestResult result, TestCase test) {
         Failure.Kind kind = failure.kind();

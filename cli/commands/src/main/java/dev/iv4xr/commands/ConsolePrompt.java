@@ -18,7 +18,10 @@ import org.jline.reader.impl.completer.StringsCompleter;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
-/** On a terminal, a prompt with editing, history and completion. From a pipe, each line is shown before its answer. */
+/**
+ * The prompt of {@code iv4xr inspect}. On a terminal it has editing, history and completion. From a pipe, it echoes
+ * each line before its answer.
+ */
 final class ConsolePrompt implements Prompt, Closeable {
     private static final String SIGN = "> ";
 
@@ -75,7 +78,7 @@ final class ConsolePrompt implements Prompt, Closeable {
         failed = true;
     }
 
-    /** Whether a line has failed with nobody at the prompt to see it. */
+    /** Whether a line has failed while the input came from a script. */
     boolean failedUnattended() {
         return failed && !Terminal.isAttended();
     }

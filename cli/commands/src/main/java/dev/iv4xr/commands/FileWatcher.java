@@ -17,7 +17,7 @@ final class FileWatcher {
     private final List<Path> roots;
     private final Map<Path, String> stamps = new HashMap<>();
 
-    /** Takes the specs as they are now, so that a change during their run is not missed. */
+    /** Notes the state of the specs now, so that a change during their run is not missed. */
     FileWatcher(List<Path> roots) {
         this.roots = roots;
         specs().forEach(this::add);
@@ -27,7 +27,7 @@ final class FileWatcher {
         stamps.putIfAbsent(file, stamp(file));
     }
 
-    /** Returns once something has changed and has then been left alone for a moment, as an editor may save in steps. */
+    /** Returns once something has changed and then stayed the same for a moment, since an editor may save in steps. */
     void await() throws InterruptedException {
         Map<Path, String> before = stamps;
         for (Map<Path, String> now = now(); now.equals(stamps) || !now.equals(before); now = now()) {
@@ -48,7 +48,7 @@ final class FileWatcher {
                 .map(SpecFile::file);
     }
 
-    /** A folder has none, since a game may write into its own. */
+    /** A folder has no stamp, since a game may write into its own folder. */
     private static String stamp(Path file) {
         File plain = file.toFile();
         return plain.isFile() ? plain.lastModified() + " " + plain.length() : "";

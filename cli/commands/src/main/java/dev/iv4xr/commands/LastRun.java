@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The run whose results are about to be set aside, for {@code --last-failed}. */
+/** The results of the previous run, from which {@code --last-failed} chooses its tests. */
 record LastRun(StoredResults results) {
 
     static LastRun in(Path out) {
@@ -27,7 +27,7 @@ record LastRun(StoredResults results) {
     }
 
     /**
-     * Those that failed in it or had no verdict, with the tests whose world or stored file they share.
+     * The tests that failed or did not finish, with those whose world or stored file they share.
      *
      * @throws InvalidInputException if there is none
      */

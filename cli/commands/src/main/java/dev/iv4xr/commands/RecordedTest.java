@@ -14,14 +14,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the test that a recording is of. */
+/** Finds the test that a recording was made from. */
 final class RecordedTest {
     private RecordedTest() {}
 
     /**
-     * Empty if neither the recording nor the results round it tell.
+     * The test's id, or empty if neither the recording nor the results that contain it give one.
      *
-     * @throws InvalidInputException if it lies among results that it is not from
+     * @throws InvalidInputException if the recording is in the results of another test or run
      */
     static String id(RecordingReader recording) {
         TestOutcome listed =
@@ -38,7 +38,7 @@ final class RecordedTest {
     }
 
     private static Optional<TestOutcome> listed(Path file) {
-        // It lies in tests/<slug>, or in a retry's folder there.
+        // The recording is in tests/<name>, or in the folder of a retry there.
         for (Path root : Stream.iterate(file, Objects::nonNull, Path::getParent)
                 .skip(3)
                 .limit(2)
@@ -60,13 +60,13 @@ final class RecordedTest {
     }
 
     /**
-     * The test of a spec whose game to play on.
+     * Chooses the test of a spec on whose game to replay.
      *
-     * @param chosen part of its id; null to go by the recorded one
-     * @throws InvalidInputException if that leaves a choice of games, or none
+     * @param chosen part of its id; null to use the recorded id
+     * @throws InvalidInputException if several games fit, or none
      */
     static TestCase among(List<TestCase> tests, String id, @Nullable String chosen) {
-        // An id depends on the path that a run was given, and on its round.
+        // An id depends on the path that the run was given, and on its round under --repeat.
         String firstRound = id.replaceFirst(" #\\d+$", "");
         List<TestCase> named = tests.stream()
                 .filter(test -> chosen == null

@@ -91,7 +91,7 @@ final class ReplayCommand implements Callable<Integer> {
         }
     }
 
-    /** Adds those that are missing from the environment and from -p. Without them, the game would seem to differ. */
+    /** Adds the recording's secrets from the environment and from -p. Without them, the game would seem to differ. */
     private Secrets supplied(Set<String> labels, Secrets secrets) {
         for (String label : labels) {
             String secret = Secrets.nameOf(label);

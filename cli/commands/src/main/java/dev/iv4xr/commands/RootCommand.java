@@ -52,7 +52,9 @@ public final class RootCommand {
         return in;
     }
 
-    /** Standard output for what another program reads. The command's own writer alters what a CI server would obey. */
+    /**
+     * Standard output for data that another program reads. The command's usual writer escapes commands to a CI server.
+     */
     public static PrintWriter dataOut(CommandSpec command) {
         return ((RootCommand) command.root().userObject()).data;
     }
@@ -77,7 +79,7 @@ public final class RootCommand {
         GitHubReporter github = new GitHubReporter(server, rawOut, rawErr);
         PrintWriter out = github.inert(rawOut);
         PrintWriter err = github.inert(rawErr);
-        // Its warnings quote the arguments, which may be secrets.
+        // Picocli's warnings quote the arguments, which may be secrets.
         CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
         RootCommand root = new RootCommand(in, rawOut, github, server);
         CommandLine commandLine = Subcommands.of(root, List.of(args))
@@ -124,7 +126,7 @@ public final class RootCommand {
         return ExitCodes.ENVIRONMENT;
     }
 
-    /** Logs a stack trace, if they are wanted. */
+    /** Logs a stack trace under --debug. */
     void trace(Throwable bug) {
         if (debug) {
             LoggerFactory.getLogger(RootCommand.class).error("stack trace", bug);

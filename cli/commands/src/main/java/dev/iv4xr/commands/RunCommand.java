@@ -208,7 +208,7 @@ public final class RunCommand implements Callable<Integer> {
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException shuttingDown) {
-            // A signal came, and its exit code outranks ours: wait for the JVM to end with it.
+            // A signal is ending the JVM. Wait, so that the exit code is the signal's and not ours.
 
             new CompletableFuture<Void>().join();
         }

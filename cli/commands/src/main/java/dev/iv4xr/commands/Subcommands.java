@@ -10,7 +10,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ScopeType;
 
-/** The subcommands. Reading the flags of them all would take a tenth of a second, so only those in question are read. */
+/**
+ * Registers the subcommands. Parsing the annotations of all takes a tenth of a second, so only those needed are parsed.
+ */
 final class Subcommands {
     private static final List<Class<?>> ALL = Stream.of(
                     Stream.<Class<?>>of(RunCommand.class, MergeCommand.class, ReplayCommand.class),
@@ -52,12 +54,13 @@ final class Subcommands {
             root.getCommandSpec().scopeType(ScopeType.LOCAL);
             ALL.forEach(type -> root.addSubcommand(about(type).name(), listing(about(type))));
         } else if (named == CompletionCommand.class || args.indexOf(word) > 0) {
-            // The completion script covers them all, as does the root's help that a flag before the word may ask for.
+            // The completion script needs them all, as does the root's help, which a flag before the command may ask
+            // for.
             ALL.forEach(root::addSubcommand);
         } else {
             root.addSubcommand(named);
         }
-        // Set last, since the subcommands would inherit it, and what their codes mean is their own.
+        // Set last, or the subcommands would inherit it, and their codes have meanings of their own.
         root.getCommandSpec()
                 .usageMessage()
                 .exitCodeListHeading("%nExit codes:%n")
@@ -69,7 +72,7 @@ final class Subcommands {
         return type.getAnnotation(Command.class);
     }
 
-    /** Enough for the list in the help, and for suggestions. */
+    /** A stub with only the description, which is enough for the list in the help and for suggestions. */
     private static CommandSpec listing(Command command) {
         CommandSpec spec = CommandSpec.create();
         spec.usageMessage().description(command.description());

@@ -6,7 +6,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.Map;
 
-/** Writes files as a test runs. */
+/** Writes one or more of a test's files from its events, as the test runs. */
 public interface Artifact extends Closeable {
 
     void on(Event event) throws IOException;
@@ -14,17 +14,16 @@ public interface Artifact extends Closeable {
     /** Completes its files, and returns their paths by their names in results.json. */
     Map<String, String> finish() throws IOException;
 
-    /** Lets go of what is unfinished. */
+    /** Discards any unfinished file. */
     @Override
     default void close() throws IOException {}
 
-    /** Makes one artifact. */
     interface Opener {
         /** @param prefix the test's folder within the results, ending in a slash */
         Artifact open(OutputFolder folder, String prefix, String title) throws IOException;
     }
 
-    /** Whether the event is a file of its own, however many of its type there are. */
+    /** Whether the event holds a complete file. Each such event begins an artifact, not only the first of its class. */
     static boolean isFile(Event event) {
         return event instanceof Event.Document || event instanceof Event.Picture;
     }

@@ -4,7 +4,7 @@ import dev.iv4xr.engine.event.Event;
 import java.util.Map;
 
 /**
- * A file that comes complete in one event.
+ * A file whose whole content comes in one event.
  *
  * @param key its name in results.json; empty if it is not listed there
  */

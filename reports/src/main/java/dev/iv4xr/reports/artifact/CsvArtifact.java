@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 
-/** A table that grows as a test runs. */
+/** A CSV file that grows as a test runs. */
 public abstract class CsvArtifact implements GrowingArtifact {
     public final CsvFile csv;
     private final String key;

@@ -19,19 +19,21 @@ import org.jspecify.annotations.Nullable;
 /** goals.json: the tree of the goals that each agent began. The rounds of a loop are folded into one. */
 final class GoalsFile implements Artifact {
     private static final int VERSION = 1;
-    /** Past so many, a goal keeps only the latest of its further parts, which is the one that a failure is in. */
+    /**
+     * Past this many goals, a goal keeps only its latest further subgoal, which is the one that a failure would be in.
+     */
     private static final int MOST_GOALS = 2000;
 
     private static final int MOST_SPANS = 20;
 
-    /** Equal for the rounds of a loop. */
+    /** Identifies a goal. It is the same for all rounds of a loop. */
     private record Step(String name, @Nullable Source source) {}
 
     private static final class Branch {
         final Step step;
         final int depth;
         final Map<Step, Branch> parts = new LinkedHashMap<>();
-        /** The first rounds and the last, each with its first cycle, its last, and how it ended. */
+        /** The first rounds and the last one, each as its first cycle, its last cycle, and its outcome. */
         final List<List<Object>> spans = new ArrayList<>();
 
         @Nullable
@@ -93,7 +95,7 @@ final class GoalsFile implements Artifact {
 
     private final OutputFolder folder;
     private final String name;
-    /** For each agent, its root and then the goals in progress. An interrupted goal lies beneath its handler. */
+    /** For each agent, its root and then the goals in progress. An interrupted goal comes before its handler. */
     private final Map<String, List<Branch>> open = new LinkedHashMap<>();
 
     private int kept;
@@ -127,7 +129,7 @@ final class GoalsFile implements Artifact {
         }
     }
 
-    /** The root's place if none fits. */
+    /** The index of the last goal that fits, or that of the root. */
     private static int last(List<Branch> path, Predicate<Branch> fits) {
         int place = path.size() - 1;
         while (place > 0 && !fits.test(path.get(place))) {

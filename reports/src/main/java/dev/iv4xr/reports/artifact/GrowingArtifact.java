@@ -7,6 +7,6 @@ public interface GrowingArtifact extends Artifact {
     /** The bytes written so far. */
     long size();
 
-    /** Returns words for a warning, on what the file will lack. */
+    /** Stops the growth, and returns text for a warning on what the file will lack. */
     String stopGrowing() throws IOException;
 }

@@ -46,12 +46,12 @@ final class HeatmapFiles implements Artifact {
     public Map<String, String> finish() throws IOException {
         HeatmapCsv.write(folder, prefix + "heatmap.csv", started.columns(), heatmap);
         Map<String, String> paths = new HashMap<>(Map.of("heatmap", prefix + "heatmap.csv"));
-        // Once for all pictures, each of which would simplify a large mesh anew.
+        // Simplified once for all pictures, since that is slow for a large mesh.
         Mesh ground = GroundOverview.of(known.ground(), heatmap.cells().keySet());
         paths.put("heatmapImage", draw("heatmap.png", ground, HeatmapScale.ofVisits(heatmap)));
         for (int column : started.mapped()) {
             String name = started.columns().get(column);
-            // Any other name may not do for a file, or be another's in all but case.
+            // Any other name may be invalid for a file, or differ from another only in case.
             String slug = name.matches("[a-z][a-z0-9_-]{0,39}") ? name : String.valueOf(column + 1);
             if (heatmap.isNumeric(column)) {
                 paths.put(

@@ -64,7 +64,7 @@ final class MapFile implements Artifact {
         return Map.of("map", name);
     }
 
-    /** The ground tells levels apart. Where the game gives none beforehand, how it was started has to. */
+    /** Identifies the level by its ground, or where the game gives none in advance, by how the game was started. */
     private LevelMap.Level level(Layout given) {
         List<Vec3> points =
                 given instanceof Mesh mesh ? mesh.vertices() : given instanceof Graph graph ? graph.nodes() : List.of();
@@ -84,7 +84,7 @@ final class MapFile implements Artifact {
                     .map(MapFile::withoutFolder)
                     .forEach(marks::add);
         }
-        // An option may hold a whole map, which is no name.
+        // An option may hold a whole map, which is too long for a name.
         List<String> names = files.isEmpty()
                 ? options.stream().filter(text -> text.length() <= LONGEST_NAME).toList()
                 : files;

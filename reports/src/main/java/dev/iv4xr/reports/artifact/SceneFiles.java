@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * begin with {@code scene-2-} and so on.
  */
 final class SceneFiles implements Artifact {
-    /** @param mark what the names of its files, and their keys, begin with */
+    /** @param mark the prefix of the names of its files, and of their keys */
     private record Scene(String mark, String title, List<Artifact> files) {}
 
     private final OutputFolder folder;
@@ -70,7 +70,7 @@ final class SceneFiles implements Artifact {
         }
         Scene scene = scenes.get(name);
         byAgent.compute(entered.moment().agent(), (agent, former) -> scene);
-        // The agent's next sample does not follow from its last one there.
+        // The agent's next sample does not continue from its last one in this scene.
         tell(scene, new Event.WorldReset(entered.moment(), name));
     }
 

@@ -25,7 +25,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A line for each test as it ends, with its failures, and a summary. On a terminal, also a line of live progress. */
+/** Prints a line for each test as it ends, with its failures, and a summary. On a terminal it also shows progress. */
 public final class ConsoleReporter implements Reporter {
     private static final int MOST_FAILURES = 5;
     private static final int MOST_FINDINGS = 20;

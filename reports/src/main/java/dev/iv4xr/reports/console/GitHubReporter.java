@@ -22,9 +22,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Annotations and a step summary for GitHub Actions. Anywhere else it does nothing. */
+/** Writes annotations and a step summary for GitHub Actions. Anywhere else it does nothing. */
 public final class GitHubReporter implements Reporter {
-    /** GitHub shows this many errors for a step, and as many warnings. It drops the rest without a word. */
+    /** GitHub shows this many errors for a step, and as many warnings. It silently drops the rest. */
     private static final int MOST_ANNOTATIONS = 10;
     /** GitHub drops a step's summary of over 1 MiB. */
     private static final long MOST_SUMMARY_BYTES = 1_000_000;
@@ -59,7 +59,7 @@ public final class GitHubReporter implements Reporter {
                         SourceExcerpt.printable(each.message()))));
     }
 
-    /** For what has no place in a file. */
+    /** For errors that have no place in a file. */
     public void annotateProblems(List<String> problems) {
         show(problems.stream().map(problem -> new Annotation(true, null, "iv4xr", SourceExcerpt.printable(problem))));
     }
@@ -82,7 +82,7 @@ public final class GitHubReporter implements Reporter {
                         text(test, run))));
     }
 
-    /** Shows those that there is room for. A notice, which has a limit of its own, counts the others. */
+    /** Shows annotations up to the limit. A notice, which has a separate limit, counts the rest. */
     private void show(Stream<Annotation> annotations) {
         if (!active) {
             return;
@@ -102,7 +102,7 @@ public final class GitHubReporter implements Reporter {
         }
     }
 
-    /** What fails the run comes first. */
+    /** The tests to mention, with failures before flaky tests. */
     private static Stream<TestOutcome> notable(RunSummary run) {
         return run.tests().stream()
                 .filter(test -> test.fails(true) || test.status() == TestStatus.INTERRUPTED)
@@ -158,7 +158,7 @@ public final class GitHubReporter implements Reporter {
         }
     }
 
-    /** Each test is one line of HTML, since Markdown reads nothing within such a block until a blank line ends it. */
+    /** Each test is one line of HTML, since Markdown interprets nothing in such a block until a blank line ends it. */
     private static String markdown(RunSummary run, long room) {
         StringBuilder page = new StringBuilder(
                 "\n### iv4xr\n\n" + run.headline(new Terminal(false, false)) + ", with seed " + run.seed() + ".\n\n");

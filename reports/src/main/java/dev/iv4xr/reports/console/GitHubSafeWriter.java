@@ -3,7 +3,10 @@ package dev.iv4xr.reports.console;
 import java.io.IOException;
 import java.io.Writer;
 
-/** GitHub's runner obeys a line that starts with "::" or holds "##[". This spells out the last character of either. */
+/**
+ * Keeps text from being read as a GitHub Actions command, which is a line that starts with "::" or contains "##[". It
+ * escapes the last character of either.
+ */
 final class GitHubSafeWriter extends Writer {
     private final Writer out;
     private int hashes;
@@ -27,7 +30,7 @@ final class GitHubSafeWriter extends Writer {
     }
 
     private void note(char written) {
-        // The runner compares as a collator does, which passes over characters without width.
+        // GitHub's runner compares with a collator, which ignores zero-width characters.
         if (Character.getType(written) == Character.FORMAT) {
             return;
         }

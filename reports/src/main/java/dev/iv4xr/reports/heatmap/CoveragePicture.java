@@ -41,7 +41,7 @@ public record CoveragePicture(String title, Event.GroundCovered covered) {
         }
     }
 
-    /** From the bottom up. A height joins the floor below unless it would cover some of that, as a ramp does not. */
+    /** From the bottom up. A height joins the floor below unless it would hide part of that floor, so ramps join. */
     private List<List<Grid.Cell>> floors() {
         List<List<Grid.Cell>> floors = new ArrayList<>();
         Set<Grid.Cell> taken = new HashSet<>();

@@ -77,7 +77,7 @@ record FloorPlan(long floor, NavigableSet<Long> floors, Box area, double scale) 
         sloping.forEach(canvas::fill);
     }
 
-    /** The triangle grown by a square, which gives back the ground that the mesh leaves along walls. */
+    /** The triangle grown by a square, which restores the margin that the mesh leaves along walls. */
     private Path2D shape(List<Vec3> corners, double inset) {
         Vec3 a = corners.get(0);
         Vec3 b = corners.get(1);
@@ -140,7 +140,7 @@ record FloorPlan(long floor, NavigableSet<Long> floors, Box area, double scale) 
             }
         }
         List<Rectangle2D> taken = new ArrayList<>();
-        // An id with an @ was made up from a position, and would only be clutter.
+        // An id with an @ was generated from a position, and its label would only be clutter.
         here.stream()
                 .filter(entity -> scale >= LEAST_SCALE_FOR_LABELS
                         && entity.id().length() <= LONGEST_LABEL

@@ -92,7 +92,7 @@ public final class GroundOverview {
         return (int) Math.floor((z - origin.z()) / side);
     }
 
-    /** Marks the squares under the box round a triangle. */
+    /** Marks the squares under a triangle's bounding box. */
     private void cover(Vec3 a, Vec3 b, Vec3 c, Map<Square, Heights> squares) {
         Heights heights = new Heights(Math.min(a.y(), Math.min(b.y(), c.y())), Math.max(a.y(), Math.max(b.y(), c.y())));
         long layer = (long) ((heights.low - origin.y()) / side);

@@ -65,7 +65,7 @@ public final class Heatmap {
         this.columns = columns;
     }
 
-    /** The next sample of each agent does not follow from its last. */
+    /** Notes that the next sample of each agent does not continue from its last. */
     public void anew() {
         ends.clear();
     }
@@ -99,7 +99,7 @@ public final class Heatmap {
         cells.computeIfAbsent(cell, unused -> new Tally(columns)).visits += visits;
     }
 
-    /** Adds what a column was in so many visits to a cell of another heatmap. */
+    /** Adds a column's statistics over some visits to a cell of another heatmap. */
     void add(Cell cell, int column, long visits, double mean, double max) {
         numeric.set(column);
         cells.computeIfAbsent(cell, unused -> new Tally(columns)).add(column, visits, mean, max);

@@ -17,14 +17,14 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** A heatmap as a table. */
+/** Writes and reads heatmap.csv. */
 public final class HeatmapCsv {
     private static final List<String> FIXED = List.of("x", "y", "z", "visits");
     private static final String MEAN = "_mean";
 
     private HeatmapCsv() {}
 
-    /** @param columns the names of all of the heatmap's, of which the numeric ones are written */
+    /** @param columns the names of all the heatmap's columns, of which the numeric ones are written */
     public static void write(OutputFolder folder, String name, List<String> columns, Heatmap heatmap)
             throws IOException {
         int[] numeric =

@@ -24,7 +24,7 @@ public record HeatmapScale(Function<Heatmap.Tally, @Nullable Color> colour, Stri
         return new HeatmapScale(tally -> Palette.heat(tally.visits(), most), "visits 1", most + " (log scale)");
     }
 
-    /** By the greatest value that a trace column had in each cell. */
+    /** A scale for the greatest value that a trace column had in each cell. */
     public static HeatmapScale ofColumn(Heatmap heatmap, int column, String name) {
         DoubleSummaryStatistics peaks = heatmap.cells().values().stream()
                 .flatMap(tally -> Stream.ofNullable(tally.max(column)))

@@ -39,7 +39,7 @@ public record LevelMap(Level level, Collection<Long> floors, List<Entity> entiti
         }
     }
 
-    /** A fingerprint, to the thousandth. */
+    /** A hash of the points, rounded to three decimals. */
     public static long digest(List<Vec3> points) {
         long digest = points.size();
         for (Vec3 point : points) {

@@ -6,7 +6,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 
-/** The signs on the map. Each has a shape of its own, so that none rests on colour alone. */
+/** The symbols on the map. Each has its own shape, so that none depends on colour alone. */
 enum MapMarker {
     START(0x0B8043),
     END(0x1F2933),

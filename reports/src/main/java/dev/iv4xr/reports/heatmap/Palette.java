@@ -12,7 +12,7 @@ public final class Palette {
     static final Color RAMP = new Color(0xCFE3F3);
     static final Color LABEL_BACKING = new Color(0xD0FFFFFF, true);
 
-    /** Ever darker, so that it also reads in grey. */
+    /** Each is darker than the last, so that the scale also works in grey. */
     private static final int[] HEAT = {0xFDEB9B, 0xFBB450, 0xEC6A3C, 0xB72E5B, 0x5C1A6E};
 
     private Palette() {}

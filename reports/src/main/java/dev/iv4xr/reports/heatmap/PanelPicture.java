@@ -17,7 +17,7 @@ public final class PanelPicture {
 
     public final Graphics2D canvas;
 
-    /** The top of the legend. */
+    /** The y coordinate of the top of the legend. */
     public final int legend;
 
     private final BufferedImage image;
@@ -45,7 +45,7 @@ public final class PanelPicture {
         return Math.max(1, (int) Math.ceil(Math.sqrt(panels)));
     }
 
-    /** The pixels that the longer side of each of so many panels may take. */
+    /** The pixels that the longer side of each panel may take, given their number. */
     static double room(int panels) {
         return panels <= 1 ? 900 : 1500.0 / columns(panels);
     }
@@ -58,14 +58,14 @@ public final class PanelPicture {
         return MARGIN + LINE + panel / columns * (height + LINE + MARGIN);
     }
 
-    /** Whoever draws on it disposes of it. */
+    /** The caller must dispose of the graphics. */
     public Graphics2D panel(int number, String caption) {
         int left = MARGIN + number % columns * across();
         text(caption, left, top(number) + 6);
         return (Graphics2D) canvas.create(left, top(number) + LINE, width, height);
     }
 
-    /** Returns where it ends. */
+    /** Draws text, and returns the x coordinate of its end. */
     public int text(String text, int left, int top) {
         canvas.setColor(Palette.INK);
         return PixelFont.draw(canvas, text, left, top, 2);

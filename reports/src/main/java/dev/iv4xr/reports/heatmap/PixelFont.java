@@ -20,7 +20,7 @@ final class PixelFont {
 
     private PixelFont() {}
 
-    /** The file is blocks of a line of characters and then their rows, each glyph in a column six wide. */
+    /** The file has blocks of a line of characters followed by their pixel rows, each glyph in a column six wide. */
     private static Map<Character, List<String>> load() {
         try (InputStream in = Objects.requireNonNull(PixelFont.class.getResourceAsStream("font.txt"))) {
             List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8)

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a recording into the changes of each agent's belief, as lines of {@code [cycle, agent, kind, id, value]}. Where
- * they would take too much room, only the first and the last change of each thing in a stretch of cycles stay. So a
- * door keeps its exact cycles, and a crowd moves in steps.
+ * they would take too much room, only the first and the last change of each thing in a span of cycles are kept. So a
+ * door keeps its exact cycles, while a crowd moves in steps.
  */
 final class BeliefChanges {
 
@@ -47,13 +47,13 @@ final class BeliefChanges {
     private long stretchEnd;
     private long longest = 1;
 
-    /** @param failures the cycles at which all is to be exact */
+    /** @param failures the cycles at which everything must be exact */
     BeliefChanges(NavigableSet<Long> failures, long allowance) {
         this.failures = failures;
         this.allowance = allowance;
     }
 
-    /** The most cycles by which something may be behind. */
+    /** The most cycles by which a kept value may lag behind. */
     long longest() {
         return longest;
     }
@@ -94,7 +94,9 @@ final class BeliefChanges {
         return false;
     }
 
-    /** A quarter of the allowance is there from the start, and the rest comes as the recording is read. */
+    /**
+     * Adapts the span to the size limit: a quarter of it is available at once, and the rest in step with the recording.
+     */
     private void pace(long cycle, double progress, JsonGenerator json) throws IOException {
         if (cycle >= stretchEnd) {
             release(json);
@@ -120,7 +122,7 @@ final class BeliefChanges {
             write(new Change(cycle, List.of(agent, "start", ""), BooleanNode.TRUE), json);
         }
         if (turn.hasNonNull("enters")) {
-            // What is held back belongs to the scene before.
+            // The pending changes belong to the previous scene.
             release(json);
             write(new Change(cycle, List.of(agent, "scene", ""), turn.path("enters")), json);
         }

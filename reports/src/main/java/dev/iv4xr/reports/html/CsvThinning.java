@@ -12,19 +12,19 @@ import java.nio.file.Path;
 import java.util.NavigableSet;
 import java.util.Objects;
 
-/** Copies a table, leaving out rows evenly. No cell of ours holds a line break, so a row is a line. */
+/** Copies a CSV file, leaving out rows evenly. No cell of ours holds a line break, so a row is a line. */
 final class CsvThinning {
-    /** So many cycles before a failure are all kept. */
+    /** This many cycles before a failure are all kept. */
     private static final int LEAD = 100;
 
     private CsvThinning() {}
 
-    /** One in how many rows may stay, for a file to fit. */
+    /** The n for which every n-th row fits in the allowance. */
     static long stride(Path file, long bytes) throws IOException {
         return 1 + Files.size(file) / bytes;
     }
 
-    /** The rows of one cycle stay or go together, and those of the last stay. */
+    /** The rows of one cycle are kept or dropped together, and those of the last cycle are kept. */
     static void copy(Path file, long stride, NavigableSet<Long> failures, OutputStream out) throws IOException {
         if (stride == 1) {
             Files.copy(file, out);

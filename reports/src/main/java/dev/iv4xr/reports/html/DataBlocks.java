@@ -11,13 +11,12 @@ import java.util.Base64;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 
-/** Writes data into the page. It is in Base64, so that none can be markup. */
+/** Embeds data in the page. It is in Base64, so that none of it can be read as markup. */
 final class DataBlocks {
     private final OutputStream out;
     private final String prefix;
     private int count;
 
-    /** @param prefix of their ids */
     DataBlocks(OutputStream out, String prefix) {
         this.out = out;
         this.prefix = prefix;

@@ -22,13 +22,13 @@ import java.util.stream.Stream;
 /** Writes report.html, and the heatmap of each level that several tests played. */
 public final class HtmlReporter implements Reporter {
 
-    /** Further tests, which are the passed ones first, have their verdicts and no replay. */
+    /** Tests beyond this number have a verdict but no replay. Failed tests come first. */
     private static final int MOST_DETAILED = 2000;
 
     private static final int MOST_FAILURES = 50;
     /** Bytes before compression, for the trace of one test. */
     private static final long ALLOWANCE = 8L << 20;
-    /** The same for the files of all tests that went wrong, and again for those of the rest. */
+    /** Bytes before compression for the files of all failed tests together, and as much again for the others. */
     private static final long POOL = 96L << 20;
 
     @Override
@@ -37,9 +37,9 @@ public final class HtmlReporter implements Reporter {
     }
 
     /**
-     * It reads results.json and the files that this names, so it serves for a run and for merged shards alike.
+     * Reads only results.json and the files that it names.
      *
-     * @throws IOException also if a test's file cannot be read, but only once the report is there with all else
+     * @throws IOException also if a test's file cannot be read, but only after the rest of the report is written
      */
     public static void write(OutputFolder folder) throws IOException {
         ResultsFolderReader results = new ResultsFolderReader(folder.root());
@@ -82,7 +82,7 @@ public final class HtmlReporter implements Reporter {
         List<ObjectNode> models = objects(run.path("models").valueStream());
         models.forEach(model -> details.addJoined(model, Math.min(2 * ALLOWANCE, POOL / models.size())));
         plays.forEach(HtmlReporter::trim);
-        // A script would round a long seed.
+        // JavaScript would round a long seed.
         run.put("seed", run.path("seed").asText());
         run.putArray("levels").addAll(levels);
         run.set("problems", Json.tree(results.problems()));
@@ -93,7 +93,7 @@ public final class HtmlReporter implements Reporter {
         return nodes.filter(JsonNode::isObject).map(ObjectNode.class::cast).toList();
     }
 
-    /** On all cores, and yet the same each time. */
+    /** Packs the tests in parallel, but always to the same bytes. */
     private static List<byte[]> packed(List<ObjectNode> group, ResultsFolderReader results, String prefix) {
         List<SortedMap<String, Long>> files = group.stream().map(results::files).toList();
         long allowance = allowance(files);
@@ -112,7 +112,9 @@ public final class HtmlReporter implements Reporter {
         return !play.path("status").asText().equals("passed");
     }
 
-    /** The largest that lets all fit the pool. Short tests leave their share to the long ones. */
+    /**
+     * The largest allowance for one test with which all fit in the pool. Short tests leave their share to long ones.
+     */
     private static long allowance(List<SortedMap<String, Long>> files) {
         long[] sizes = files.stream()
                 .mapToLong(play ->

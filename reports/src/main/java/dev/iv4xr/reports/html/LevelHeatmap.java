@@ -41,7 +41,7 @@ final class LevelHeatmap {
         this.level = level;
     }
 
-    /** One for each level with several tests. They are taken by id, so that the order of shards changes no digit. */
+    /** One for each level with several tests. Tests are added in order of id, so that sharding changes no digit. */
     static List<LevelHeatmap> of(ResultsFolderReader results, List<JsonNode> tests) {
         Map<String, LevelHeatmap> sums = new TreeMap<>();
         tests.stream()
@@ -103,7 +103,7 @@ final class LevelHeatmap {
                         .replaceFirst("^-", "");
     }
 
-    /** All that any test knew. On cells, each has seen other ground. What moves about has no one place, and is left out. */
+    /** Joins the maps of all tests, since on cells each has seen different ground. Moving entities are left out. */
     private LevelMap joinedMap() {
         Set<Long> floors = new TreeSet<>();
         Map<String, Entity> entities = new LinkedHashMap<>();

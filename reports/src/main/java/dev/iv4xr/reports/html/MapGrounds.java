@@ -21,7 +21,7 @@ final class MapGrounds {
         this.blocks = blocks;
     }
 
-    /** @param test one that has its {@link TestDetails} */
+    /** @param test one to which {@link TestDetails} has added its parts */
     void add(ObjectNode test) {
         for (String key : ResultsFolderReader.ofEachScene(test, "map")) {
             results.map(test, key, false)

@@ -39,7 +39,7 @@ final class ReportPage {
         print(frame.substring(0, frame.indexOf("</body>")).replace("<!-- styles and modules -->", head));
     }
 
-    /** Each module stays one, under a data address, so that nothing has to bundle them. */
+    /** Each script stays a module of its own, under a data: URL, so that no bundler is needed. */
     private static void gather(String name, Map<String, String> modules) throws IOException {
         if (!modules.containsKey(name)) {
             String source = resource("scripts/" + name);
@@ -66,7 +66,7 @@ final class ReportPage {
         out.write(text.getBytes(AS_IS));
     }
 
-    /** Adds the block that the scripts start from, which is the last. */
+    /** Adds the last block, which is the one that the scripts read first. */
     void end(OutputFolder.Content run) throws IOException {
         blocks.pack("run", run);
         print("</body>\n</html>\n");

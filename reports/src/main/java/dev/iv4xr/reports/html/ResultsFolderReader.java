@@ -21,9 +21,8 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads the files of a results folder. One that cannot be read costs only its own part of the report. */
+/** Reads the files of a results folder. If one cannot be read, only its own part of the report is missing. */
 final class ResultsFolderReader {
-    /** Makes something of a file. */
     interface Reading<T> {
         T of(Path file) throws IOException;
     }
@@ -35,12 +34,12 @@ final class ResultsFolderReader {
         this.root = root;
     }
 
-    /** Empty if there is no name, or after noting why the file cannot be read. */
+    /** Returns nothing if the name is empty, or if the file cannot be read, which is noted as a problem. */
     <T> Optional<T> read(String name, Reading<T> reading) {
         if (name.isEmpty()) {
             return Optional.empty();
         }
-        // Names come from results.json, and must neither lead out of the folder nor be another kind of link.
+        // Names come from results.json, and must not lead out of the folder or be URLs.
         if (!OutputFolder.isPlain(name)) {
             problems.add(name + ": it is no plain name within the results");
             return Optional.empty();
@@ -54,13 +53,13 @@ final class ResultsFolderReader {
         } catch (IOException e) {
             problems.add(name + ": " + e.getMessage());
         } catch (RuntimeException | LinkageError e) {
-            // As on a runtime that cannot draw pictures.
+            // For example, on a runtime that cannot draw pictures.
             problems.add(name + ": " + e);
         }
         return Optional.empty();
     }
 
-    /** The map.json of a test or an attempt. Its ground is by far the most of it. */
+    /** The map.json of a test or an attempt. Its ground is by far the largest part. */
     Optional<JsonNode> map(JsonNode test, boolean withGround) {
         return map(test, "map", withGround);
     }
@@ -80,7 +79,7 @@ final class ResultsFolderReader {
                         Json.read(file, member -> withGround || !member.equals(LevelMap.GROUND)), LevelMap.VERSION));
     }
 
-    /** Empty if it has none of that name. */
+    /** The path of a test's artifact, or empty if it has none of that name. */
     static String artifact(JsonNode test, String name) {
         return test.path("artifacts").path(name).asText();
     }

@@ -20,11 +20,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Packs the files of tests into the page, and tells in each test's {@code parts} which block has what. */
+/** Packs the files of tests into the page, and lists in each test's {@code parts} which block holds which file. */
 final class TestDetails {
     private static final int MOST_FAILURES_KEPT_EXACT = 10;
     private static final int LONGEST_TEXT = 64 << 10;
-    /** A part that is of use only as a whole may always be this large. */
+    /** A file that cannot be thinned out may always be this large. */
     private static final int LEAST_FOR_WHOLE = 256 << 10;
 
     private static final Set<String> OF_MODEL = Set.of("start", "states", "actions", "transitions");
@@ -42,9 +42,9 @@ final class TestDetails {
     }
 
     /**
-     * @param test or an earlier attempt of one
+     * @param test a test, or an earlier attempt of one
      * @param sizes of its files
-     * @param allowance the bytes that its trace may take before compression, of which the other parts get shares
+     * @param allowance the bytes that its trace may take before compression; the other files get fractions of this
      */
     void add(ObjectNode test, SortedMap<String, Long> sizes, long allowance) {
         NavigableSet<Long> failures = Stream.concat(
@@ -120,11 +120,11 @@ final class TestDetails {
         return part;
     }
 
-    /** Screenshots and written specs come along while there is room. The page links to the rest. */
+    /** Screenshots and generated specs are embedded while there is room. The page links to the rest. */
     private List<JsonNode> files(SortedMap<String, Long> sizes, long allowance) {
         List<JsonNode> files = new ArrayList<>();
         long left = allowance;
-        // In the order of their names, that of a failure comes before those of states.
+        // In order of name, the screenshot of a failure comes before those of states.
         for (Map.Entry<String, Long> entry : sizes.entrySet()) {
             String name = entry.getKey();
             ObjectNode file = Json.object("path", name, "bytes", entry.getValue());

@@ -25,13 +25,15 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.jspecify.annotations.Nullable;
 
-/** junit.xml: a suite for each spec file, and further tries as Surefire writes them. docs/junit.xsd is its schema. */
+/**
+ * Formats junit.xml: a suite for each spec file, with retries as Surefire writes them. Its schema is docs/junit.xsd.
+ */
 final class JunitXml {
     /** GitLab shows only the first attachment, as a picture. */
     private static final List<String> PICTURES = List.of("screenshot", "heatmapImage");
 
     /**
-     * Why a test does not count as passed.
+     * The failure, error or skipped element of a test.
      *
      * @param text already free of what XML cannot hold
      */
@@ -40,7 +42,10 @@ final class JunitXml {
     private final XMLStreamWriter xml;
     private final RunSummary run;
 
-    /** The test that was next when a run was cut short between two. Were it only skipped, readers would see a pass. */
+    /**
+     * The test that was next when a run was interrupted between two. If it were only skipped, the run would look
+     * passed.
+     */
     private final Optional<String> cutOff;
 
     private JunitXml(XMLStreamWriter xml, RunSummary run) {
@@ -146,7 +151,7 @@ final class JunitXml {
         return fault == null ? "" : fault.text(run.folder());
     }
 
-    /** The try that stands for a test: of one that never passed, the first that went as the last did. */
+    /** The try that represents a test: the first one whose status is the same as that of the last. */
     private static TestOutcome leading(TestOutcome test) {
         return test.tries().stream()
                 .filter(each -> each.status() == test.status())

@@ -26,7 +26,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** The state models of a run's tests, joined where they extend one file, or else are of one game from one start. */
+/** Merges the state models of a run's tests, where they extend the same file or are of the same game and start. */
 final class MergedStateModels {
 
     /** @param file the one that its tests extend; empty if they name none */
@@ -53,12 +53,12 @@ final class MergedStateModels {
     }
 
     private void add(TestOutcome test, Path path, Path base, String file) {
-        // By where the shard's files lie, so that they compare alike whether the project is on this machine or not.
+        // Paths are resolved from the shard's folder, so that they compare the same whether or not the project is here.
         StoredModel stored = StoredModel.read(path, new Secrets(), ResultLocation::follow);
         SpecTemplate origin = stored.origin();
         Map<String, Object> start = new TreeMap<>(origin.test());
         start.remove("seed");
-        // As a spec, it has only those params that its start depends on. Each machine has its checkout elsewhere.
+        // The spec form has only the params that the start depends on, and paths that are the same on every machine.
         Object key = file.isEmpty()
                 ? List.of(
                         origin.spec("", List.of(start), base), stored.snapshot().abstraction())

@@ -71,7 +71,9 @@ public record ShardFolder(
         }
     }
 
-    /** By looking, as not all are listed in results.json, and CI servers leave out hidden files such as our own list. */
+    /**
+     * Lists the folder itself, since results.json does not name every file, and CI servers drop our hidden manifest.
+     */
     private static List<String> files(Path folder, List<TestOutcome> tests) throws IOException {
         Set<String> listed = tests.stream()
                 .flatMap(test -> test.tries().stream())
@@ -138,7 +140,7 @@ public record ShardFolder(
         return results.tree().path("shard");
     }
 
-    /** Empty if it does not tell. */
+    /** The CI server's id of the run, or empty if it is not recorded. */
     String ciRun() {
         return share().path("ciRun").asText();
     }

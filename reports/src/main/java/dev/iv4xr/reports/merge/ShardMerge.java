@@ -68,7 +68,8 @@ public final class ShardMerge {
     }
 
     /**
-     * Nothing, with each reason told, unless the folders are all the shards of one run, and their models can be joined.
+     * Returns nothing, and reports each reason, unless the folders are all the shards of one run and their models can
+     * be merged.
      *
      * @param build the one that they must be of; null for any
      */
@@ -120,7 +121,7 @@ public final class ShardMerge {
         return joined;
     }
 
-    /** For fields of unknown meaning: objects and lists are united, and of other values the first stands. */
+    /** Merges fields of unknown meaning: objects and lists are united, and of other values the first is kept. */
     private static void join(ObjectNode into, JsonNode more) {
         more.forEachEntry((name, value) -> {
             JsonNode known = into.get(name);

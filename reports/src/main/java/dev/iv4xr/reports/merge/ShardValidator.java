@@ -101,7 +101,7 @@ final class ShardValidator {
                 .map(PlanFingerprint::difference);
     }
 
-    /** Without a named build, last night's shard of the same plan could stand in for one that never started. */
+    /** Without --build, last night's shard of the same plan could be taken for one that never started. */
     private static void checkSameRun(List<ShardFolder> shards, List<String> problems) {
         ShardFolder latest = Collections.max(shards, Comparator.comparing(ShardFolder::started));
         if (!latest.fingerprint(PlanFingerprint.BUILD).equals(PlanFingerprint.ofBuild(""))) {
@@ -123,7 +123,7 @@ final class ShardValidator {
         }
     }
 
-    /** Goes by the tests themselves, and not by what the shards say of them. */
+    /** Checks the tests that the shards really hold, not what their headers claim. */
     private static void checkWhole(List<ShardFolder> shards, List<String> problems) {
         String held = PlanFingerprint.of(
                 shards.stream().flatMap(each -> each.results().tests().stream()).map(TestOutcome::id));

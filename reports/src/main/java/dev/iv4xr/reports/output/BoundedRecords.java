@@ -22,7 +22,7 @@ public final class BoundedRecords {
         this.out = out;
     }
 
-    /** @param records one or more whole ones */
+    /** @param records one or more complete rows or lines */
     public void write(byte[] records) throws IOException {
         if (growing) {
             out.write(records);

@@ -20,7 +20,7 @@ public final class CsvFile implements Closeable {
     private final PendingFile file;
     private final BoundedRecords rows;
     private final StringBuilder buffer = new StringBuilder();
-    /** The latest of each column. Most cells of a trace repeat the one above, and need not be quoted again. */
+    /** The latest cell of each column. Most cells of a trace repeat the one above, and need not be quoted again. */
     private final List<Cell> above = new ArrayList<>();
 
     private int column;

@@ -12,26 +12,29 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 
 /**
- * The list of the files that a run has written. It is locked while the run lasts, so that no other clears them away.
+ * The list of the files that a run has written. It is locked while the run lasts, so that no other run deletes them.
  * The system frees the lock of a process that is killed.
  */
 final class Manifest implements Closeable {
     static final String NAME = ".iv4xr-files";
     private static final String HEADER = "iv4xr files, version 1";
 
-    /** Closing any handle of a file frees the process's lock, so all goes through this one. No interrupt closes it. */
+    /**
+     * Closing any handle of a file frees the process's lock, so all access goes through this one. Unlike a channel, it
+     * is not closed by an interrupt.
+     */
     private final RandomAccessFile file;
 
     /** @throws IOException also if another run has it */
     Manifest(Path folder) throws IOException {
         Path path = folder.resolve(NAME);
-        // This says better than RandomAccessFile why a file cannot be written.
+        // This gives a clearer error than RandomAccessFile if the file cannot be written.
         Files.newOutputStream(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
                 .close();
         file = new RandomAccessFile(path.toFile(), "rw");
         boolean locked = false;
         try {
-            // Far past the end, since Windows lets nobody read what is locked.
+            // The locked range is far past the end, since on Windows nobody can read locked bytes.
             locked = file.getChannel().tryLock(Long.MAX_VALUE - 1, 1, false) != null;
         } catch (OverlappingFileLockException ours) {
             throw inUse(folder);

@@ -28,8 +28,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The folder of results. It lists what it writes in a file of its own, so that the next run can clear away exactly
- * that, and will replace nothing else.
+ * The folder of results. It lists what it writes in a manifest, so that the next run deletes exactly those files and
+ * replaces no others.
  */
 public final class OutputFolder implements AutoCloseable {
 
@@ -61,15 +61,15 @@ public final class OutputFolder implements AutoCloseable {
     }
 
     /**
-     * Takes the folder until {@link #close}, and removes the results of the last run.
+     * Locks the folder until {@link #close}, and removes the results of the last run.
      *
      * @param inputs the files that the command was given
-     * @throws InvalidInputException if one of them would be removed; nothing is then
+     * @throws InvalidInputException if one of them would be removed, in which case nothing is
      */
     public synchronized void prepare(Collection<Path> inputs) throws IOException {
         Files.createDirectories(root);
         Manifest list = manifest();
-        // The list is only ever of plain names, so a doctored one cannot reach outside.
+        // Only plain names count, so an edited manifest cannot reach outside the folder.
         Set<String> names = list.names().stream().filter(OutputFolder::isPlain).collect(Collectors.toSet());
         for (Path input : inputs) {
             if (nameOf(input).filter(names::contains).isPresent()) {
@@ -89,7 +89,7 @@ public final class OutputFolder implements AutoCloseable {
         list.clear();
     }
 
-    /** They stay on the list, so the next run that does not come from them removes them. */
+    /** Moves the last results to previous-N. They stay in the manifest, so the next ordinary run removes them. */
     private void setAside(Set<String> names, Manifest list) throws IOException {
         String aside = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> PREVIOUS + number + "/")
@@ -124,7 +124,7 @@ public final class OutputFolder implements AutoCloseable {
         return manifest;
     }
 
-    /** The path of a file within the folder, with slashes, through whatever links; empty if it is not in there. */
+    /** The path of a file within the folder, with slashes and with links resolved; empty if it is not in the folder. */
     public Optional<String> nameOf(Path file) {
         try {
             Path real = file.toRealPath();
@@ -135,12 +135,12 @@ public final class OutputFolder implements AutoCloseable {
         }
     }
 
-    /** Of each file that has been written, by its name. */
+    /** The checksum of each file that has been written, by its name. */
     public SortedMap<String, String> checksums() {
         return Collections.unmodifiableSortedMap(checksums);
     }
 
-    /** Lets another run have the folder. */
+    /** Releases the lock on the folder. */
     @Override
     public synchronized void close() {
         try {
@@ -194,7 +194,7 @@ public final class OutputFolder implements AutoCloseable {
         }
     }
 
-    /** An I/O error in words. Java leaves the reason out of the commonest ones. */
+    /** Describes an I/O error. Java leaves the reason out of the message of the commonest ones. */
     public static String describe(IOException error) {
         if (error instanceof AccessDeniedException) {
             return error.getMessage() + ": permission denied";

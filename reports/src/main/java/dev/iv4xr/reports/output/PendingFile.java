@@ -18,7 +18,7 @@ public final class PendingFile implements Closeable {
     private final Checksum checksum;
     private final Consumer<String> committed;
 
-    /** @param committed told the checksum of the finished file */
+    /** @param committed receives the checksum of the finished file */
     PendingFile(Path file, Consumer<String> committed) throws IOException {
         this.committed = committed;
         this.file = file;

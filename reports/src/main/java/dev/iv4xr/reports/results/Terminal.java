@@ -4,9 +4,9 @@ import java.util.Objects;
 import picocli.CommandLine.Help.Ansi;
 
 /**
- * What standard output can do.
+ * The abilities of standard output.
  *
- * @param live whether a line can be drawn over
+ * @param live whether a line can be redrawn
  */
 public record Terminal(boolean live, boolean coloured) {
 

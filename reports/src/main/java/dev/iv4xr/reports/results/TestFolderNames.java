@@ -17,7 +17,7 @@ public final class TestFolderNames {
 
     private TestFolderNames() {}
 
-    /** By test id. It takes every test of the plan, so that a filter changes no name. */
+    /** The folder names by test id. It takes every test of the plan, so that a filter changes no name. */
     public static Map<String, String> of(List<TestCase> tests) {
         Map<String, Long> uses =
                 tests.stream().collect(Collectors.groupingBy(test -> plain(test.name()), Collectors.counting()));
@@ -36,7 +36,7 @@ public final class TestFolderNames {
         return slugs;
     }
 
-    /** Safe on any file system, but perhaps the same for another name. */
+    /** A name that is safe on any file system, but that two tests may share. */
     public static String plain(String name) {
         String words = Normalizer.normalize(name, Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")

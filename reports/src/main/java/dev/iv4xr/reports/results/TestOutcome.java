@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a CI server is told of one try of a test, whether it has just run or is read from a results.json.
+ * The outcome of one try of a test, whether it has just run or is read from a results.json.
  *
  * @param fault null if nothing failed
  * @param artifacts paths relative to the output folder
@@ -39,11 +39,11 @@ public record TestOutcome(
         }
     }
 
-    /** The first failure, and the text of them all. */
+    /** The first failure, and the text of all failures. */
     public record Fault(String kind, String message, Place place, String text) {
         private static final String SPEC = "\n  spec:  ";
 
-        /** With the paths of reproductions leading into the folder. */
+        /** The text, with the paths of reproductions resolved against the folder of results. */
         public String text(Path folder) {
             return text.replace(
                     SPEC + "tests", SPEC + SourceExcerpt.printable(SourceExcerpt.file(folder.resolve("tests"))));
@@ -74,12 +74,12 @@ public record TestOutcome(
                 record.attempts().stream().map(attempt -> of(attempt, runSeed)).toList());
     }
 
-    /** How its id names its file. */
+    /** The part of its id that names its spec file. */
     public String specKey() {
         return id.substring(0, id.length() - name.length() - "::".length());
     }
 
-    /** Whether it came right only on a later try. One that is expected to fail can be flaky too. */
+    /** Whether it succeeded only on a later try. One that is expected to fail can be flaky too. */
     public boolean isFlaky() {
         return !attempts.isEmpty() && !status.isFailure() && !status.isUnfinished();
     }

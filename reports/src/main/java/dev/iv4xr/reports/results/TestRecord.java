@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * What is known of one test.
+ * One test of a run, with its result and files so far.
  *
  * @param result empty unless the test has finished
  * @param artifacts paths relative to the output folder
@@ -35,7 +35,7 @@ public record TestRecord(
         return new TestRecord(test, status, NO_RESULT, Duration.ZERO, Map.of(), "", List.of());
     }
 
-    /** This try as the last after those. */
+    /** This try, with the earlier ones as its attempts. */
     public TestRecord after(List<TestRecord> earlier) {
         boolean flaky = status == TestStatus.PASSED && !earlier.isEmpty();
         return new TestRecord(
@@ -80,7 +80,7 @@ public record TestRecord(
                         + "confirmed in a fresh world)";
     }
 
-    /** Of one of its files, relative to the output folder; empty if that could not be written. */
+    /** The path of one of its files, relative to the output folder; empty if that could not be written. */
     public String path(String file) {
         return artifacts.values().stream()
                 .filter(path -> path.endsWith("/" + file))

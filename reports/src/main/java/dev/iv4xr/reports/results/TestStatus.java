@@ -5,7 +5,7 @@ import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.runner.Verdict;
 import java.util.Locale;
 
-/** How a test stands. */
+/** The status of a test in results.json. */
 public enum TestStatus {
     PASSED,
     /** It passed after a try that failed. */

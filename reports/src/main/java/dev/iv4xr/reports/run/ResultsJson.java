@@ -56,7 +56,7 @@ final class ResultsJson {
                 assignment.positions());
         ObjectNode plan = json.putObject("plan");
         assignment.plan().forEach((part, digest) -> plan.put(part.label(), digest));
-        // "0" follows "/", so these are the files of the tests.
+        // "0" follows "/" in ASCII, so this range is the files under tests/.
         checksums.subMap("tests/", "tests0").forEach(json.putObject("files")::put);
         assignment.models().stream()
                 .map(model -> Json.object("file", model.file(), "tests", model.tests()))

@@ -54,7 +54,7 @@ public final class RunRecorder implements RunListener {
     private int done;
     private volatile boolean changed;
     private long nextWrite;
-    /** By --fail-fast. */
+    /** Whether --fail-fast has stopped the run. */
     private boolean stopped;
 
     private volatile boolean ended;
@@ -76,7 +76,7 @@ public final class RunRecorder implements RunListener {
     }
 
     /**
-     * Replaces the last run's results. False, with the reason printed, if the folder cannot be written.
+     * Replaces the last run's results. Returns false, and prints the reason, if the folder cannot be written.
      *
      * @param inputs as for {@link OutputFolder#prepare}
      */
@@ -170,7 +170,7 @@ public final class RunRecorder implements RunListener {
             finish(verdict).ifPresent(record -> keep(current, record));
         }
 
-        /** Nothing after a signal, which ends the games too, through no fault of theirs. */
+        /** Returns nothing after a signal, since that ends the games too and their crash is no result. */
         private Optional<TestRecord> finish(Verdict verdict) {
             TestResult result = verdict.result();
             return ended ? Optional.empty() : Optional.of(current.finish(TestStatus.of(verdict), result));
@@ -220,7 +220,7 @@ public final class RunRecorder implements RunListener {
             try {
                 writeReports();
             } catch (OutOfMemoryError testIsEnding) {
-                // An error would end all later ticks, though the heap is free again once that test has failed.
+                // An error would cancel all later ticks, though the heap is free again once that test has failed.
                 changed = true;
             }
         }
@@ -238,7 +238,7 @@ public final class RunRecorder implements RunListener {
         }
         ticker.shutdown();
         if (!running.isEmpty()) {
-            // Finishing their files takes time, which a CI server may not give.
+            // Finishing the files of running tests takes time, which a CI server may not give.
             writeReports();
         }
         List.copyOf(running).forEach(test -> keep(test, test.interrupt()));

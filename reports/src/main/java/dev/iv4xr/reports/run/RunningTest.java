@@ -18,7 +18,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What is kept of one try of a test while it runs. It has a lock of its own, so that tests write their files side by side. */
+/** The state of one try of a test while it runs. It has its own lock, so that tests write their files in parallel. */
 final class RunningTest {
     final TestCase test;
     private final List<TestRecord> attempts;
@@ -64,7 +64,7 @@ final class RunningTest {
         }
     }
 
-    /** Of this and {@link #interrupt}, the first to come decides the record. */
+    /** Whichever of this and {@link #interrupt} is called first decides the record. */
     synchronized TestRecord finish(TestStatus status, TestResult result) {
         if (record == null) {
             List<String> warnings = Stream.concat(result.warnings().stream(), files.warning().stream())
@@ -80,7 +80,7 @@ final class RunningTest {
                 .after(attempts);
     }
 
-    /** What stands for it if the process is killed now. Of its files, only the reproductions are whole yet. */
+    /** Its record if the process were killed now. Of its files, only the reproductions are complete yet. */
     TestRecord soFar() {
         TestResult result = resultSoFar();
         Map<String, String> specs = new TreeMap<>();

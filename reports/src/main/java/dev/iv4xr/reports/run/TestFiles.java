@@ -25,11 +25,11 @@ final class TestFiles {
         void apply(Artifact artifact) throws IOException;
     }
 
-    /** For all files that grow with a test, so that a night's run cannot fill the disk. */
+    /** The limit for all growing files of a test together, so that a night's run cannot fill the disk. */
     private static final long MOST_BYTES = 256L << 20;
-    /** What each may take even then, so that a flood in one does not empty the others. */
+    /** What each file may take even past that limit, so that a flood in one does not empty the others. */
     private static final long LEAST_BYTES_EACH = 8L << 20;
-    /** What a screenshot counts as at least, which bounds their number too. */
+    /** Each screenshot counts as at least this size, which limits their number too. */
     private static final int LEAST_PICTURE_BYTES = 16 << 10;
 
     private final OutputFolder folder;
@@ -78,7 +78,7 @@ final class TestFiles {
         keepToLimit();
     }
 
-    /** @param whole whether it is complete at once, and so need not hear of later events */
+    /** @param whole whether it is complete at once, and so needs no later events */
     private void open(Artifact.Opener opener, boolean whole) {
         try {
             Artifact artifact = opener.open(folder, prefix, title);

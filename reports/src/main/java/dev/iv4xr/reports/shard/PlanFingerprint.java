@@ -13,7 +13,7 @@ import java.util.HexFormat;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** What all shards of one run have in common, in parts, so that a merge can say which differs. */
+/** The digests that all shards of one run have in common. They are separate, so that a merge can say which differs. */
 public enum PlanFingerprint {
     BUILD("its --build differs"),
     TESTS("other tests were chosen; give each shard the same paths, --tag, --name and --repeat"),
@@ -29,7 +29,7 @@ public enum PlanFingerprint {
         this.difference = difference;
     }
 
-    /** What it means if a shard has another. */
+    /** The message for a shard whose digest differs. */
     public String difference() {
         return difference;
     }
@@ -39,19 +39,19 @@ public enum PlanFingerprint {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Of texts in any order. */
+    /** The digest of some texts, whatever their order. */
     public static String of(Stream<String> texts) {
         MessageDigest digest = sha256();
         texts.sorted().forEach(text -> add(digest, text));
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    /** Of the name of a build, which is empty if none was given. */
+    /** The digest of the name of a build, which is empty if none was given. */
     public static String ofBuild(String build) {
         return of(Stream.of(build));
     }
 
-    /** Of a file's content, which is the same in a checkout with other line endings. */
+    /** The digest of a file's content, which is the same in a checkout with other line endings. */
     static String of(Path file) {
         MessageDigest digest = sha256();
         try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {

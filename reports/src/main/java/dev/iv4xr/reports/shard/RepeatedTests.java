@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The tests of a run that plays each several times. Round k has the seeds of a run whose own seed is k - 1 higher. */
+/** The tests of a run with --repeat. Round k has the seeds of a run whose own seed is k - 1 higher. */
 public final class RepeatedTests {
 
-    /** A test as it was planned, and the seed of a run that plays it as a round did. */
+    /** A test as it was planned, and the run seed that plays it again as in one round. */
     public record Origin(TestCase test, long seed) {}
 
     private final long seed;

@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
- * One shard's part of a run, with all that a merge needs to put it back.
+ * One shard's part of a run, with all that a merge needs to put the run back together.
  *
  * @param total how many tests the whole run has
  * @param base the folder of one of the run's specs, the same one on every machine, from which paths can be compared;
@@ -39,7 +39,7 @@ public record ShardAssignment(
     /** A model file, and the sorted ids of the tests that extend it. */
     public record ModelUse(String file, List<String> tests) {}
 
-    /** @param dealt the shard of each of the tests */
+    /** @param dealt the shard of each test, by its id */
     public static ShardAssignment of(
             Shard shard,
             List<TestCase> tests,

@@ -12,7 +12,9 @@ import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
-/** Deals tests to shards. It depends on their ids and durations alone, so machines agree whatever the order of their files. */
+/**
+ * Assigns tests to shards. It uses only their ids and durations, so machines agree whatever the order of their files.
+ */
 public final class ShardSplitter {
     private record Piece(TestGroup group, String firstId, long millis) {}
 

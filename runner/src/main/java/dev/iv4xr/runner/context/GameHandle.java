@@ -17,7 +17,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One game in the hands of a test. It gives fresh worlds, and starts the game anew where that is the only way. */
+/** A test's hold on one game. It opens fresh worlds, and restarts the game where that is the only way to get one. */
 public final class GameHandle implements Site.Listener {
     private static final int TAIL_LINES = 15;
     private static final int LONGEST_TAIL_LINE = 300;
@@ -49,7 +49,7 @@ public final class GameHandle implements Site.Listener {
         return test.script().bind(offer);
     }
 
-    /** A fresh world, or where tests share one, that one. */
+    /** Opens a fresh world, or returns the shared one if tests share a world. */
     public Session open(Arguments options, long seed) {
         RunningGame used = instance;
         if (used != null && played) {
@@ -74,12 +74,12 @@ public final class GameHandle implements Site.Listener {
                 && (!spoilt || sut.launch() != null || !sut.connector().isRemote());
     }
 
-    /** The game has broken, so nothing more is asked of it. */
+    /** Notes that the game has crashed or hung, so that nothing more is asked of it. */
     public void spoil() {
         spoilt = true;
     }
 
-    /** What the game logs from now on is no part of the test's log. */
+    /** Leaves the game's later output out of the test's log. */
     public void mute() {
         muted = true;
     }
@@ -96,7 +96,7 @@ public final class GameHandle implements Site.Listener {
             instance = used;
             used.lendTo(this);
             if (used.isAlive()) {
-                // Or the verdict would hang on which test came first, and a retry would pass.
+                // Otherwise the verdict would depend on which test came first, and a retry would pass.
                 used.bootErrors().forEach(unread::add);
                 return used;
             }
@@ -134,7 +134,10 @@ public final class GameHandle implements Site.Listener {
         }
     }
 
-    /** Ends the game, or keeps it for another test. One that writes its code coverage does so as it ends. */
+    /**
+     * Ends the game, or returns it to the pool. A game that writes code coverage must end, since it writes that at
+     * exit.
+     */
     public void release() {
         RunningGame game = instance;
         if (game != null && !spoilt && (sut.coverage() == null || !sut.fresh()) && game.endTurn()) {

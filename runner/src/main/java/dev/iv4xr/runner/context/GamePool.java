@@ -14,9 +14,9 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The games of a run that no test is using. There are at most as many running as jobs, besides shared worlds. */
+/** Keeps idle games for later tests. At most one game for each job is running, besides those with shared worlds. */
 public final class GamePool implements AutoCloseable {
-    /** How often a game that has never started is waited for, before the rest of its tests fail at once. */
+    /** After this many failed starts of a game that has never started, its remaining tests fail at once. */
     private static final int MOST_FAILED_STARTS = 3;
 
     private final ModelStore models = new ModelStore();
@@ -63,7 +63,7 @@ public final class GamePool implements AutoCloseable {
         return started.stream().anyMatch(sut::sharesWith);
     }
 
-    /** Starts one, in place of another that is idle. */
+    /** Starts a game, after ending an idle one to make room. */
     void start(RunningGame instance) {
         Sut sut = instance.sut;
         refuseIfHopeless(sut);

@@ -64,7 +64,7 @@ final class RunningGame implements Site.Listener {
         return session != null && !options.equals(sessionOptions);
     }
 
-    /** A fresh world, or where tests share one, that one. */
+    /** Opens a fresh world, or returns the shared one if tests share a world. */
     Session open(Arguments options, long seed) {
         if (session == null || !options.equals(sessionOptions)) {
             closeSession();
@@ -74,12 +74,12 @@ final class RunningGame implements Site.Listener {
         return session;
     }
 
-    /** Ends a test's turn, and says whether another test can have one. */
+    /** Ends a test's use of the game, and returns whether another test can use it. */
     boolean endTurn() {
         if (sut.fresh()) {
             closeSession();
         }
-        // One that has died is kept too, so that the next test can say so.
+        // A game that has died is kept too, so that the next test can report that.
         isAlive();
         return !sut.fresh() || offer().has(Capability.RESET);
     }
@@ -92,7 +92,7 @@ final class RunningGame implements Site.Listener {
         }
     }
 
-    /** For a game that may be stuck, so nothing else is asked of it. */
+    /** Ends a game that may be stuck, without sending it any request. */
     void abandon() {
         Game running = game;
         game = null;

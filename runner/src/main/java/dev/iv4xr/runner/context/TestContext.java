@@ -22,7 +22,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** What a test is played with. It keeps the games that the test has, so that all are let go of however it ends. */
+/**
+ * What a driver uses to play one test: its games, its seed, its clock and its event stream. It tracks the games, so
+ * that all are released however the test ends.
+ */
 public final class TestContext {
     private final TestCase test;
     private final long seed;
@@ -115,7 +118,7 @@ public final class TestContext {
     /**
      * Writes a spec among the test's files, as KEY.yaml.
      *
-     * @param doubt why it has not been seen to do what it is written for; null if it has
+     * @param doubt why it is not confirmed on the game; null if it is
      */
     public void writeSpec(
             String key,
@@ -146,7 +149,7 @@ public final class TestContext {
         save.run();
     }
 
-    /** Of several for one file, the first stands. */
+    /** Sends a picture, unless one with the same file name has been sent. */
     public void keep(Event.Picture picture) {
         if (files.add(picture.file())) {
             send(picture);
@@ -167,7 +170,7 @@ public final class TestContext {
         return warnings;
     }
 
-    /** The test's time runs from its first world on. */
+    /** The test's timeout counts from the opening of its first world. */
     void noteOpened() {
         if (!opened.isDone()) {
             began = System.nanoTime();
@@ -175,7 +178,7 @@ public final class TestContext {
         }
     }
 
-    /** Of the test's timeout. */
+    /** What is left of the test's timeout. */
     public Duration left() {
         Duration left = test.timeout().minusNanos(System.nanoTime() - began);
         return left.isNegative() || sink.isCancelled() ? Duration.ZERO : left;

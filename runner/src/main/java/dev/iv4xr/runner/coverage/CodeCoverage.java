@@ -17,7 +17,7 @@ public final class CodeCoverage {
     private final Consumer<String> warnings;
     private final LineCoverage lines = new LineCoverage();
 
-    /** What an earlier run has left there must not count. */
+    /** The file's last known time of change, so that what an earlier run left there does not count. */
     private @Nullable FileTime stamp;
 
     private boolean written;
@@ -37,7 +37,7 @@ public final class CodeCoverage {
         }
     }
 
-    /** Takes in the file, if the game has written it since. */
+    /** Reads the file, if the game has written it since the last call. */
     public synchronized void read() {
         FileTime now = stamp();
         if (file != null && now != null && !now.equals(stamp)) {

@@ -31,7 +31,7 @@ final class LineCoverage {
         return lines.values().stream().filter(Boolean::booleanValue).count();
     }
 
-    /** A report that is cut short adds nothing, as the lines that it lacks would not count against it. */
+    /** A truncated report is refused, since its missing lines would make the coverage look higher. */
     void add(Path report) throws IOException {
         if (Files.size(report) > MOST_BYTES) {
             throw new IOException("it is past the limit of 512 MB");
@@ -45,7 +45,7 @@ final class LineCoverage {
         found.forEach((line, hit) -> lines.merge(line, hit, Boolean::logicalOr));
     }
 
-    /** One that it does not understand must not count as a line that was missed. */
+    /** A line in an unknown form is an error, and must not count as a missed line. */
     private static void note(Map<Line, Boolean> found, String file, @Nullable String number, @Nullable String count)
             throws IOException {
         if (file.isEmpty()

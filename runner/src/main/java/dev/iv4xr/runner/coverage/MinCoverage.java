@@ -16,7 +16,7 @@ public final class MinCoverage {
     private static final String AREA = "area";
     private static final String USED = "used";
     private static final Set<String> SHARES_OF_THE_LEVEL = Set.of(AREA, "walked", USED);
-    /** With less of the ground seen, the usable entities seen say little about those that there are. */
+    /** With a smaller share of the ground seen, there may be many usable entities that were never seen. */
     private static final double AREA_FOR_USED = 0.9;
 
     private MinCoverage() {}

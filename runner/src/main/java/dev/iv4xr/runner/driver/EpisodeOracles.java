@@ -23,9 +23,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * The oracles' bench in one world.
+ * Connects the oracles of one episode to the game and to the test's findings.
  *
- * @param occurrences told of each as it is met
+ * @param occurrences receives each occurrence of a bug
  */
 public record EpisodeOracles(
         TestContext context,
@@ -45,13 +45,16 @@ public record EpisodeOracles(
                 .toList();
     }
 
-    /** A result with the findings among its failures and warnings, and the oracles that tested nothing. */
+    /**
+     * Adds the findings to a result's failures and warnings. If it still passes, fails it for oracles that tested
+     * nothing.
+     */
     public static TestResult conclude(TestResult result, List<Finding> findings, List<Failure> vacuous) {
         TestResult concluded = result.concluded(findings);
         return concluded.passed() ? concluded.with(vacuous, concluded.warnings()) : concluded;
     }
 
-    /** The last action may be the very one that brings the game down. */
+    /** Checks that the game still answers, since the last action may have crashed it. */
     public static TestResult confirmAlive(TestResult result, Session session, String agent, Source test) {
         try {
             if (!result.brokeDown()) {

@@ -73,7 +73,7 @@ final class ExpectedFailureTracker {
         return unfinished > 0;
     }
 
-    /** Many a known bug hides an entity, so only an id that is one letter from a seen one counts as mistyped. */
+    /** Many known bugs hide an entity, so only an id that is one letter away from a seen one counts as a typo. */
     private static boolean isSlip(Mention mention) {
         return !mention.belief.everSaw(mention.id)
                 && Names.slipFor(
@@ -84,7 +84,7 @@ final class ExpectedFailureTracker {
                         .isPresent();
     }
 
-    /** A step with a mistyped id fails for ever, also once the bug is mended. */
+    /** Fails a test whose failure is due to a mistyped id, since it would go on failing once the bug is fixed. */
     TestResult judge(TestResult result) {
         if (expected == null || expected.mayBeUnseen()) {
             return result;

@@ -9,9 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 
-/** A game and its options in one line, which is the same wherever the project's folder lies. */
+/** Describes a game and its options in one line, which is the same wherever the project's folder is. */
 public final class GameLabel {
-    /** A longer value, such as a whole map, gives way to its hash. */
+    /** A longer value, such as a whole map, is replaced by its hash. */
     private static final int LONGEST = 40;
 
     private GameLabel() {}
@@ -20,7 +20,7 @@ public final class GameLabel {
         List<String> words = new ArrayList<>(List.of(sut.connector().name()));
         Launch launch = sut.launch();
         if (launch != null) {
-            // Masked first, as the end of a secret with a slash in it would no longer be known for one.
+            // Masked first, since the part of a secret after a slash would no longer be recognised.
             secrets.mask(launch.command())
                     .forEach(word ->
                             words.add(brief(word.replace(Launch.PORT, "PORT").replaceFirst("^.*[/\\\\]", ""))));

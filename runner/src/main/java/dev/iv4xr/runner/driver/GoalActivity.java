@@ -7,7 +7,7 @@ import dev.iv4xr.specs.plan.TestCase;
 import dev.iv4xr.specs.plan.TestScript;
 import java.util.function.Consumer;
 
-/** Follows whether a test got past its setup, and whether its goal then did or checked anything. */
+/** Fails a test whose goal did nothing and checked nothing, and marks failures that happened during the setup. */
 final class GoalActivity implements Consumer<Event> {
     private final TestCase test;
     private final TestScript script;

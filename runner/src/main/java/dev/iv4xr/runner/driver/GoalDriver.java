@@ -64,7 +64,7 @@ public record GoalDriver(TestContext context, GameHandle game, TestScript script
     }
 
     private void writeSolution(SolutionRecorder solutionRecorder, String agent, long cycles) {
-        // Only half of what is left, so that a test that has passed cannot time out after all.
+        // Only half of the remaining time, so that a test that has passed cannot still time out.
         StepValidator validator =
                 new StepValidator(context, game, script, agent, context.left().dividedBy(2));
         SolutionRecorder.Solution solution = solutionRecorder.solution(validator, cycles);
@@ -133,7 +133,7 @@ public record GoalDriver(TestContext context, GameHandle game, TestScript script
                 script.extensions());
     }
 
-    /** The verdict is in, so a fault here changes nothing but that the game is not used again. */
+    /** The verdict is already decided, so a fault here only means that the game is not reused. */
     private void screenshot(Session session, String agent) {
         try {
             session.screenshot(agent)

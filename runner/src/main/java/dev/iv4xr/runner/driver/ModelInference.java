@@ -26,7 +26,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The model that one test infers, from its file and back to it. */
+/** Loads, saves and reports the state model that one test infers. */
 public final class ModelInference {
     /** So that a run that is killed loses little. */
     private static final long NANOS_BETWEEN_SAVES = 10_000_000_000L;
@@ -56,7 +56,7 @@ public final class ModelInference {
         });
     }
 
-    /** What goes wrong here will again at the end, and is reported then. */
+    /** Errors are ignored here. They recur in the last save, and are reported then. */
     public synchronized void saveNowAndThen() {
         if (System.nanoTime() - savedAt > NANOS_BETWEEN_SAVES) {
             save();
@@ -83,7 +83,7 @@ public final class ModelInference {
                 "model", "model.json", new StoredModel(origin, chart).json(location, context.secrets())));
     }
 
-    /** Writes the model, and adds to a result what it shows. */
+    /** Saves the model, and adds its links and coverage to the result. */
     public TestResult conclude(TestResult result, GameCoverage coverage) {
         ModelSnapshot chart = model.snapshot();
         write(chart);

@@ -33,14 +33,14 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Writes each finding as a short spec. What it tries out in a fresh world is that text, unmasked. */
+/** Writes each finding as a short spec that reproduces it. It confirms the spec by running that very text, unmasked. */
 public record ReproductionWriter(TestContext context, GameHandle game, TestScript script, SpecTemplate template) {
     /** The cycles that a reproduction waits at its end, for a late line in the log or a fall to show. */
     private static final int AFTERMATH = 60;
 
     private static final Duration MARGIN = Duration.ofSeconds(2);
 
-    /** Keeps a bug as soon as it is met, with all that was done as its spec, in case the test is cut short. */
+    /** Writes a bug's unshortened spec as soon as it is found, in case the test is interrupted. */
     public void met(int number, FindingCollector.Entry<ActionHistory> entry) {
         List<ActionHistory.Entry> legs = entry.context().entries();
         if (entry.count() == 1) {
@@ -88,7 +88,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
                         return shows;
                     }
 
-                    /** To confirm this one is worth more than to shorten the next. */
+                    /** Confirming this finding matters more than shortening the next. */
                     @Override
                     public boolean isPossible() {
                         return game.canRenew()

@@ -11,9 +11,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what an agent used, and what it solved, into steps that need no solving. */
+/** Records what an agent used and solved, and turns that into steps that need no solver. */
 final class SolutionRecorder implements Consumer<Event> {
-    /** A longer one would be no use to keep, and memory must not grow with the run. */
+    /** A longer solution would be of no use, and memory must not grow with the run. */
     private static final int MOST_STEPS = 10_000;
 
     /** A replay has to find each thing again, so it may take this many times the cycles. */
@@ -21,7 +21,7 @@ final class SolutionRecorder implements Consumer<Event> {
 
     private static final int SPARE_CYCLES = 500;
 
-    /** @param before the uses of the other steps since the last such */
+    /** @param before the entities that other steps used since the previous {@code solve} */
     private record Segment(List<String> before, Event.Solved solved) {}
 
     /**
@@ -40,7 +40,7 @@ final class SolutionRecorder implements Consumer<Event> {
     public void accept(Event event) {
         if (complete && event instanceof Event.AgentEvent agentEvent && agentEvent.kind() == Event.Kind.INTERACTION) {
             uses.add(agentEvent.name());
-            // The arguments of an action are not on record.
+            // The arguments of a custom action are not in the event, so it cannot be written as a step.
             complete = agentEvent.detail().equals("use") && ++length < MOST_STEPS;
         } else if (complete && event instanceof Event.Solved solved) {
             segments.add(new Segment(
@@ -55,9 +55,9 @@ final class SolutionRecorder implements Consumer<Event> {
     }
 
     /**
-     * The shortest draft that passes in a fresh world. If none can be tried, or none passes, the likeliest.
+     * The shortest draft that passes in a fresh world. If none can be tried, or none passes, the likeliest one.
      *
-     * @param cycles those that the test took
+     * @param cycles the number that the test took
      */
     Solution solution(StepValidator validator, long cycles) {
         int count = segments.stream()

@@ -30,11 +30,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Makes the template for specs that stand by themselves, on the game of the test that they come from. */
+/** Makes the template for standalone specs that run on the same game as the test that they come from. */
 public final class SpecTemplates {
     private SpecTemplates() {}
 
-    /** For steps that begin in a fresh world with the test's seed. */
+    /** A template without the setup, for steps that begin in a fresh world with the test's seed. */
     static SpecTemplate bare(TestContext context, TestScript script, String agent) {
         TestCase test = context.test();
         YamlNode.Mapping top = test.written().file();
@@ -63,7 +63,7 @@ public final class SpecTemplates {
         return new SpecTemplate(file, keys, Map.of());
     }
 
-    /** For steps that begin where the test's setup ends, in the very same world. */
+    /** A template with the setup, for steps that begin where that ends. */
     public static SpecTemplate full(
             TestContext context, TestScript script, String agent, ActionKeys.DeclaredActions actions) {
         SpecTemplate bare = bare(context, script, agent);
@@ -91,7 +91,10 @@ public final class SpecTemplates {
         return new Event.TestOrigin(context.seed(), sut, context.test().id(), location.spec());
     }
 
-    /** What the spec names by an absolute path outside its own folder does not move with it, so that path stays. */
+    /**
+     * Keeps a path absolute if the spec names it so and it is outside the spec's folder, since it does not move with
+     * the spec.
+     */
     private static Object pinned(Object value, TestContext context, TestScript script) {
         TestCase.SpecNodes written = context.test().written();
         Set<String> absolute = Stream.of(

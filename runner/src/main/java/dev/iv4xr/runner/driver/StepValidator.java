@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Tries out steps in fresh worlds of a test's game, once that test is over, before they are written down for others. */
+/** Tries generated steps in fresh worlds of a test's game, after that test, before they are written as a spec. */
 public final class StepValidator {
     static final String UNTRIED = "it could not be tried in a fresh world";
 
@@ -50,7 +50,7 @@ public final class StepValidator {
         deadline = System.nanoTime() + TimeUnit.NANOSECONDS.convert(allowed);
     }
 
-    /** In a game on the wall clock it would take as long again as the test, and prove little. */
+    /** Only for lock-step games. In a real-time game it would take as long again as the test, and prove little. */
     boolean isPossible() {
         return possible && deadline - System.nanoTime() > 0;
     }
@@ -60,7 +60,7 @@ public final class StepValidator {
         return isPossible() ? doubt(play(script.setup(), PlainYaml.yaml(steps), TestCase.DEFAULT_BUDGET)) : UNTRIED;
     }
 
-    /** Null if it passed. */
+    /** Why the steps are not confirmed; null if they passed. */
     static @Nullable String doubt(TestResult result) {
         return result.passed()
                 ? null

@@ -11,8 +11,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins the events of a test's episodes into one stream, whose cycles and time count on. Of episodes that run side by
- * side, one is passed on as it goes and the others wait their turn.
+ * Joins the events of a test's episodes into one stream, in which cycles and time keep counting. Of episodes that run
+ * in parallel, one is passed on as it goes and the others are buffered.
  */
 public final class EpisodeEventMerger {
     /** The events of one episode. */
@@ -38,7 +38,7 @@ public final class EpisodeEventMerger {
             }
         }
 
-        /** What its cycles are shifted by. It is known once all earlier strands have ended. */
+        /** The offset of its cycles. It is known once all earlier episodes have ended. */
         public long firstCycle() {
             return firstCycle;
         }
@@ -111,7 +111,7 @@ public final class EpisodeEventMerger {
         return shifted;
     }
 
-    /** Once all strands have ended. */
+    /** Called once all episodes have ended. */
     public synchronized void end() {
         scenes.values().forEach(out);
     }

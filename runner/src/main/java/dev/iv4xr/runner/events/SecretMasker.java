@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 /** Masks secrets in every part of every event, except the components marked {@link Unmasked}. */
 public final class SecretMasker {
 
-    /** Reports go by the word with which the detail of a goal or a check begins. */
+    /** Reports rely on the first word of the detail of a goal or a check, so that word is not masked. */
     private static final Pattern STATUS = Pattern.compile("(started|succeeded|passed|failed|cancelled)\\b");
 
     private final Secrets secrets;

@@ -3,7 +3,7 @@ package dev.iv4xr.runner.events;
 import dev.iv4xr.engine.event.Event;
 import java.util.function.Consumer;
 
-/** Passes on the events of one test, until it is shut. A thread that was given up on may still be sending. */
+/** Masks and passes on the events of one test until it is shut, after which an abandoned thread may still send some. */
 public final class TestEventSink {
     private final SecretMasker masker;
     private final Consumer<Event> events;

@@ -5,11 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
-/** Writes the files that outlast a run. */
+/** Writes files so that a reader or a crash never sees half of one. */
 public final class AtomicFiles {
     private AtomicFiles() {}
 
-    /** Replaces a file, or what it links to, at one stroke. */
+    /** Atomically replaces a file, or the file that it links to. */
     public static void replace(Path file, String text) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file;
         Files.createDirectories(target.resolveSibling(""));

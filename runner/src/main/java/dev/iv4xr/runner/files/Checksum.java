@@ -8,7 +8,7 @@ import java.util.HexFormat;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 
-/** The length and the CRC-32C of a file, as in "1234:0a1b2c3d". It shows accidents, and is no signature. */
+/** The length and the CRC-32C of a file, as in "1234:0a1b2c3d". It detects accidents, not tampering. */
 public final class Checksum extends CheckedOutputStream {
     private long length;
 

@@ -11,7 +11,6 @@ import java.time.Duration;
 
 /** Lets processes take turns to read, extend and replace one file. */
 public final class FileLocks {
-    /** Work on the file. */
     public interface Update {
         void run() throws IOException;
     }
@@ -51,7 +50,7 @@ public final class FileLocks {
             try {
                 update.run();
             } finally {
-                // A process that has opened the lock file already must not go on with it, and tells by this byte.
+                // A process that has already opened the lock file must not use it any more, and sees that by this byte.
                 Files.delete(lock);
                 channel.write(ByteBuffer.allocate(1));
             }

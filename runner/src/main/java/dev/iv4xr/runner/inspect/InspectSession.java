@@ -46,7 +46,7 @@ public final class InspectSession {
         };
         TestCase open = test.playing(binder, Long.MAX_VALUE, PATIENCE);
         try (GamePool pool = new GamePool()) {
-            // A soft check at the prompt has had its say already.
+            // A soft check at the prompt has been reported there already.
             return new TestRun(open, seed, pool, secrets, event -> {})
                     .run().result().failures().stream()
                             .filter(failure -> !began[0] || failure.kind().isBreakdown())

@@ -5,7 +5,7 @@ import dev.iv4xr.runner.Verdict;
 import dev.iv4xr.specs.plan.TestCase;
 import java.nio.file.Path;
 
-/** Hears all that the platform's own listeners have no room for: each test's event stream and full result. */
+/** Receives what the JUnit Platform's own listeners cannot: each test's event stream and full result. */
 @FunctionalInterface
 public interface RunListener {
     RunListener NONE = test -> new TestListener() {};
@@ -15,7 +15,7 @@ public interface RunListener {
 
     default void skipped(TestCase test) {}
 
-    /** Hears of one test. */
+    /** Listens to one test. */
     interface TestListener {
         /** True if the run is ending, so that the test must not start, or start again. */
         default boolean isTooLate() {
@@ -27,7 +27,7 @@ public interface RunListener {
             return Path.of("");
         }
 
-        /** @param save has the current try write what it has so far. It is for a run that ends before the try does. */
+        /** @param save makes the current try write what it has so far, if the run ends before the try does */
         default void started(Runnable save) {}
 
         default void on(Event event) {}

@@ -58,7 +58,7 @@ public final class SpecEngine implements TestEngine {
         listener.executionFinished(root, TestExecutionResult.successful());
     }
 
-    /** Tells the platform of a file when its first test starts and its last one ends. */
+    /** Reports a spec file as started with its first test, and as finished with its last. */
     private static final class Progress {
         private final EngineExecutionListener listener;
         private final Map<TestDescriptor, Integer> unfinished = new HashMap<>();

@@ -25,7 +25,9 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Between a chart and the members of its file, where what is shared is written once and named by its number. */
+/**
+ * Converts between a model and the members of its file, where shared values are written once and referred to by number.
+ */
 final class ModelCodec {
 
     private ModelCodec() {}

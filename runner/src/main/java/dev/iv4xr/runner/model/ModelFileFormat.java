@@ -21,7 +21,7 @@ final class ModelFileFormat {
     /**
      * @param squares each as [x, y, z]
      * @param grounds each a list of the first and last numbers of runs of squares
-     * @param abstractStates it follows from the rest, as {@code links} does, and is there for other programs
+     * @param abstractStates derived from the rest, as {@code links} is, and written only for other programs
      */
     record Whole(
             @Unmasked String format,

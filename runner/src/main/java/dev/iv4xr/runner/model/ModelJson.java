@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a model into JSON and back. */
 final class ModelJson {
-    /** Stands round a path, which is kept relative to the file so that both can be moved together. */
+    /** Marks a path, which is stored relative to the file so that both can be moved together. */
     private static final String PATH = "$path";
 
     /** In a model among results: the spec that its paths are relative to. */
@@ -127,7 +127,9 @@ final class ModelJson {
                 : secrets.restore(value, PlainYaml::text);
     }
 
-    /** A line for each item of the long lists, so that a change to a model that is under version control can be read. */
+    /**
+     * Writes each item of the long lists on its own line, so that a model under version control gives readable diffs.
+     */
     static String write(StoredModel model, Path folder, @Nullable String relativeTo, Secrets secrets) {
         SpecTemplate origin = mapped(
                 model.origin().withPlaceholders(secrets),
@@ -152,7 +154,7 @@ final class ModelJson {
                 .collect(Collectors.joining(",\n", "{\n", "\n}\n"));
     }
 
-    /** With each name and value that came from the game changed. */
+    /** Applies a function to each name and value that came from the game. */
     private static ModelFileFormat.Whole changed(ModelFileFormat.Whole whole, UnaryOperator<Object> change) {
         return new RecordMasker(
                         leaf -> leaf.equals(EntityProperty.EXISTS) ? leaf : change.apply(leaf),

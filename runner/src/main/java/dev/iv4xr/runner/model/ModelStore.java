@@ -22,14 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The model files of one run. Tests that name the same file share one model. */
 public final class ModelStore {
-    /** @param stamp of the file when it was last read or written; empty if there was none */
+    /** @param stamp the file's checksum when it was last read or written; empty if there was no file */
     private record Entry(StateModel model, SpecTemplate origin, String stamp) {}
 
     private final Map<Path, Entry> entries = new HashMap<>();
 
     /**
      * @param abstraction null for that of the file, or else the default
-     * @throws Mistake if the file is unsound, or of another game
+     * @throws InvalidInputException if the file is damaged, or of another game
      */
     public synchronized StateModel open(
             Path file, SpecTemplate origin, @Nullable StateAbstraction abstraction, Secrets secrets) {
@@ -53,7 +53,7 @@ public final class ModelStore {
         return entry.model;
     }
 
-    /** The transitions of the other may need its rules. */
+    /** Keeps the other model's {@code derive} rules, which its transitions may need. */
     private static SpecTemplate withRulesOf(SpecTemplate other, SpecTemplate origin) {
         Map<String, Object> derive = new LinkedHashMap<>(other.derive());
         derive.putAll(origin.derive());
@@ -66,7 +66,7 @@ public final class ModelStore {
         });
     }
 
-    /** By content, as two writes can fall within one tick of a file system's clock. */
+    /** Uses the content, since two writes can fall within one tick of a file system's clock. */
     private static String stamp(Path file) {
         try {
             return Files.isRegularFile(file) || Files.notExists(file) ? Checksum.of(file) : "no file";
@@ -78,9 +78,9 @@ public final class ModelStore {
     }
 
     /**
-     * Replaces the file at one stroke, with whatever another run has added to it meanwhile.
+     * Atomically replaces the file, merged with whatever another run has added to it meanwhile.
      *
-     * @throws Mistake if it cannot be written, or has been replaced by one that must not be
+     * @throws InvalidInputException if it cannot be written, or has been replaced by a model of another game
      */
     public synchronized void save(Path file, Secrets secrets) {
         try {

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * An inferred model, with the game that it came from.
  *
- * @param origin how a spec gets to its start
- * @param spec the one that its file's paths were relative to; null if they were relative to the file itself
+ * @param origin the template of a spec that gets to its start state
+ * @param spec the file that the paths in the model were relative to; null if they were relative to the model's own file
  */
 public record StoredModel(
         SpecTemplate origin,

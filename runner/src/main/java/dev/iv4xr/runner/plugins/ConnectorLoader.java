@@ -30,7 +30,7 @@ public final class ConnectorLoader {
         Map<String, Connector> found = new TreeMap<>();
         addAll(loader, false, found);
         for (Path folder : pluginFolders.stream().distinct().toList()) {
-            // It stays open, as its classes load for as long as the run lasts.
+            // The loader stays open, since its classes load for as long as the run lasts.
             if (!addAll(new URLClassLoader(jars(folder), loader), true, found)) {
                 throw new InvalidInputException(
                         null,
@@ -51,7 +51,7 @@ public final class ConnectorLoader {
                     .sorted()
                     .toList()) {
                 current = jar;
-                // A class loader would skip a damaged jar without a word.
+                // A class loader would silently skip a damaged jar.
                 new JarFile(jar.toFile()).close();
                 urls.add(jar.toUri().toURL());
             }
@@ -61,7 +61,7 @@ public final class ConnectorLoader {
         return urls.toArray(new URL[0]);
     }
 
-    /** Says whether there were any. */
+    /** Returns whether it found any. */
     private static boolean addAll(ClassLoader loader, boolean ownOnly, Map<String, Connector> found) {
         int before = found.size();
         try {

@@ -19,12 +19,12 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one agent believed in a recording, held against what it believes in the replay. */
+/** Compares what one agent believed in a recording with what it believes in the replay. */
 final class BeliefComparison {
     /** Positions are recorded to the thousandth. */
     private static final double ROUNDING = 0.002;
 
-    /** Game seconds for which a game on the wall clock may be ahead of the recording, or behind. */
+    /** The game seconds by which a real-time game may be ahead of the recording, or behind it. */
     private static final double SLACK = 2;
 
     private record Difference(String text, long cycle, double time) {}
@@ -34,7 +34,7 @@ final class BeliefComparison {
     private final double reach;
     private final Map<String, JsonNode> entities = new HashMap<>();
 
-    /** By their subjects. */
+    /** The differences that are not resolved yet, by what they are about. */
     private final Map<String, Difference> open = new LinkedHashMap<>();
 
     private Map<String, Object> properties = Map.of();
@@ -63,7 +63,7 @@ final class BeliefComparison {
         world = line.has("world") ? RecordingReader.values(line.path("world")) : world;
         scene = line.path("scene").asText(scene);
         phase = line.path("phase").asText(phase);
-        // A recording that names no scene may be of a bridge that did not.
+        // A recording that names no scene may come from a bridge that reported none.
         note(
                 "the game",
                 scene.isEmpty()
@@ -76,7 +76,7 @@ final class BeliefComparison {
                                         "phase",
                                         now.phase().label())));
         Set<String> touched = new TreeSet<>(belief.removed());
-        // A recording of version 1 remembers what the belief now lets go of.
+        // A recording of version 1 keeps transient entities that the belief now forgets.
         touched.removeIf(id -> !belief.everSaw(id));
         belief.changed().forEach(entity -> touched.add(entity.id()));
         line.path("saw").forEach(entity -> entities.put(entity.path("id").asText(), entity));
@@ -93,7 +93,7 @@ final class BeliefComparison {
         return first(exact ? 0 : SLACK);
     }
 
-    /** The first of those that are open. */
+    /** The first unresolved difference. */
     Optional<String> first(double lasted) {
         return open.values().stream()
                 .filter(difference -> belief.now().time() - difference.time >= lasted)

@@ -34,7 +34,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a recording one cycle at a time. Every method throws a {@link InvalidInputException} if the file is unsound. */
+/**
+ * Reads a recording one cycle at a time. Every method throws an {@link InvalidInputException} if the file is damaged.
+ */
 public final class RecordingReader implements AutoCloseable {
     private static final ObjectMapper MAPPER = new ObjectMapper();
 
@@ -103,7 +105,7 @@ public final class RecordingReader implements AutoCloseable {
     /** The next line of play; null at the end. */
     private @Nullable JsonNode advance() {
         JsonNode line = read();
-        // Version 1 has no last line to tell by.
+        // Version 1 has no end marker.
         if (line == null && head.path("version").asInt() > 1) {
             throw unsound("is cut short after line " + count);
         }
@@ -216,7 +218,7 @@ public final class RecordingReader implements AutoCloseable {
                 .toPrettyString();
     }
 
-    /** The lines of the next cycle, one for each agent; or the one of a breakdown; or at the end none. */
+    /** The lines of the next cycle, one for each agent; or the one line of a crash or hang; or none at the end. */
     List<JsonNode> next() {
         List<JsonNode> cycle = new ArrayList<>();
         while (ahead != null

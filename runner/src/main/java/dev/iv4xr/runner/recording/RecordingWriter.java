@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Writes recording.jsonl: a head, a line for each agent and cycle with only what has changed, and an end. */
+/** Writes recording.jsonl: a header, a line for each agent and cycle with only what has changed, and an end marker. */
 public final class RecordingWriter {
     public static final String FILE = "recording.jsonl";
 
@@ -52,7 +52,7 @@ public final class RecordingWriter {
     private boolean partial;
     private final Map<String, String> entering = new HashMap<>();
     private final Map<String, Observation> last = new HashMap<>();
-    /** An aim lasts for many cycles, and all its digits take long to work out. */
+    /** A move's target stays the same for many cycles, and formatting all its digits is slow. */
     private @Nullable Vec3 aim;
 
     private String aimText = "";
@@ -174,7 +174,7 @@ public final class RecordingWriter {
                 : outcome instanceof Outcome.Refused ? "refused" : "unconfirmed";
     }
 
-    /** An aim is written in full, so that a replay walks the very same way. */
+    /** A move's target is written with all digits, so that a replay walks exactly the same way. */
     private void command(Command command) throws IOException {
         if (command instanceof Command.Move move) {
             json.writeFieldName("move");

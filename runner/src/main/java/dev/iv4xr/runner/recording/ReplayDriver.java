@@ -24,7 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Sends a game the commands of a recording. Its result fails as a check where the game first answers otherwise. */
+/** Sends a game the commands of a recording, and fails as a check where the game first answers differently. */
 public final class ReplayDriver implements TestDriver {
     private final RecordingReader recording;
     private final TestContext context;
@@ -37,7 +37,7 @@ public final class ReplayDriver implements TestDriver {
         this.recording = recording;
     }
 
-    /** @param test only its game counts. A breakdown that came again, as recorded, is among the warnings. */
+    /** @param test only its game is used. A crash or hang that recurs as recorded is among the warnings. */
     public static TestResult run(RecordingReader recording, TestCase test, Secrets secrets) {
         try (GamePool pool = new GamePool()) {
             return new TestRun(

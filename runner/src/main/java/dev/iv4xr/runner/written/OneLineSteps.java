@@ -13,7 +13,7 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
-/** Lays out a spec as a tester would, with each step of a test on one line. */
+/** Formats a spec with each step of a test on one line. */
 public final class OneLineSteps {
     private OneLineSteps() {}
 

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a written spec needs besides its steps, as {@link PlainYaml} values.
+ * Everything that a generated spec needs besides its steps, as {@link PlainYaml} values.
  *
  * @param file keys for its top: {@code sut}, and what its steps may refer to
  * @param test keys for each of its tests
@@ -40,7 +40,7 @@ public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, M
             .flatMap(Function.identity())
             .map(Pattern::quote)
             .collect(Collectors.joining("|", "\\b(", ")")));
-    /** A named goal may look at it too. */
+    /** A named goal may read {@code it} too. */
     private static final Pattern NEEDS_IT = Pattern.compile("(?<![\\w.'\"-])it\\b(?![-'\"])|\\buse=");
 
     /** @param own more keys, such as its goal */
@@ -61,9 +61,9 @@ public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, M
     }
 
     /**
-     * For a run's results.
+     * The text of a spec that goes among a run's results.
      *
-     * @param doubt why it has not been seen to do what it is written for; null if it has
+     * @param doubt why it is not confirmed on the game; null if it is
      */
     public String resultSpec(
             String name,
@@ -83,7 +83,7 @@ public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, M
         return spec;
     }
 
-    /** One from a stored model may have placeholders already. */
+    /** A template from a stored model may have placeholders already. */
     private String yaml(Map<String, Object> spec, Secrets secrets) {
         return PlainYaml.yaml(SecretPlaceholders.declared(hidden(spec, secrets)));
     }
@@ -121,7 +121,7 @@ public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, M
         return spec;
     }
 
-    /** The steps that retrace a trail, and get past those that failed in it. */
+    /** The steps that repeat a history of actions. Those that failed in it may fail again without ending the test. */
     public List<Object> steps(List<ActionHistory.Entry> legs) {
         return legs.stream()
                 .map(leg ->
@@ -129,7 +129,7 @@ public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, M
                 .toList();
     }
 
-    /** The step that does a deed. */
+    /** The step that performs an action. */
     public Object step(ExplorerAction action) {
         Object id = action.entity() == null ? "" : PlainYaml.text(action.entity());
         if (action instanceof ExplorerAction.Use
@@ -192,7 +192,7 @@ public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, M
                 : goal;
     }
 
-    /** As a text in an expression. */
+    /** As a string literal of an expression. */
     public static String quoted(String text) {
         return "'" + Secrets.escaped(text) + "'";
     }

@@ -4,9 +4,9 @@ import dev.iv4xr.engine.connector.Source;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something wrong with a file or an argument.
+ * An error or a warning about a file or an argument.
  *
- * @param fatal whether nothing may run; otherwise it is a warning
+ * @param fatal true for an error, which stops anything from running
  */
 public record Diagnostic(boolean fatal, @Nullable Source source, String message) {
 

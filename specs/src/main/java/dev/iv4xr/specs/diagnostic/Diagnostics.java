@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Collects diagnostics, each only once however often its place is read. */
+/** Collects diagnostics. Each is kept once, even if its place in the file is read several times. */
 public final class Diagnostics {
     private final Set<Diagnostic> all = new LinkedHashSet<>();
 
@@ -25,7 +25,7 @@ public final class Diagnostics {
         mistakes += diagnostic.fatal() ? 1 : 0;
     }
 
-    /** How often a mistake has been met, repeats included. */
+    /** The number of errors so far, repeats included. */
     public int mistakes() {
         return mistakes;
     }
@@ -34,7 +34,7 @@ public final class Diagnostics {
         add(new Diagnostic(true, source, message));
     }
 
-    /** The value, or nothing if reading it met a {@link InvalidInputException}. */
+    /** Returns the value, or records the {@link InvalidInputException} that reading it threw and returns nothing. */
     public <T> Optional<T> attempt(Supplier<T> reader) {
         try {
             return Optional.of(reader.get());
@@ -47,7 +47,7 @@ public final class Diagnostics {
         }
     }
 
-    /** Reads every item before giving up on account of any. */
+    /** Reads every item before it throws, so that the errors of all items are reported. */
     public <I, T> List<T> readAll(Collection<I> items, Function<I, T> reader) {
         List<T> values = new ArrayList<>();
         items.forEach(item -> attempt(() -> reader.apply(item)).ifPresent(values::add));
@@ -57,7 +57,7 @@ public final class Diagnostics {
         return List.copyOf(values);
     }
 
-    /** File by file, from the top down. */
+    /** Sorted by file and then by line. */
     public List<Diagnostic> list() {
         Source nowhere = new Source(Path.of(""), 0, 0, "");
         Comparator<Source> order = Comparator.comparing(Source::file)
@@ -69,7 +69,7 @@ public final class Diagnostics {
                 .toList();
     }
 
-    /** The value; or the first mistake on record, thrown. */
+    /** Returns the value, or throws the first recorded error. */
     public <T> T orFirstMistake(Supplier<T> reader) {
         Optional<T> value = attempt(reader);
         for (Diagnostic problem : list()) {

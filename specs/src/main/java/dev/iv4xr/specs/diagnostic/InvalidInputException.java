@@ -3,7 +3,9 @@ package dev.iv4xr.specs.diagnostic;
 import dev.iv4xr.engine.connector.Source;
 import org.jspecify.annotations.Nullable;
 
-/** Gives up reading one value. Whoever catches it records it and reads on, so that all mistakes show at once. */
+/**
+ * A value in a user's file or argument is wrong. The catcher records it and reads on, so that all errors show at once.
+ */
 public final class InvalidInputException extends RuntimeException {
     private final @Nullable Diagnostic diagnostic;
 
@@ -16,7 +18,7 @@ public final class InvalidInputException extends RuntimeException {
         this.diagnostic = diagnostic;
     }
 
-    /** For a value that cannot be built because of mistakes within it that are on record already. */
+    /** For a value that cannot be built because of errors within it that have been recorded already. */
     public static InvalidInputException recorded() {
         return new InvalidInputException(null);
     }

@@ -82,7 +82,7 @@ public final class RecordMasker {
         return value instanceof String text && !isValue ? key(text) : isValue ? change.apply(value) : value;
     }
 
-    /** Text stays text. */
+    /** Masks a key or a text component, which must still be a string afterwards. */
     private @Nullable Object key(Object key) {
         return key instanceof String ? change.apply(key).toString() : copy(key, false);
     }

@@ -26,32 +26,35 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values that no output may show. Text is masked before it is shortened or escaped, wherever that can be done.
+ * Masks the values that no output may show. Where possible, text is masked before it is shortened or escaped.
  *
- * <p>What people read gets {@code ***}. A file that is read back gets a placeholder, such as {@code ***{env.TOKEN}}, or
- * {@code ***[pin]} in a number, which whoever has the secret can turn back into the value.
+ * <p>Output for people gets {@code ***}. A file that is read back gets a placeholder, such as {@code ***{env.TOKEN}},
+ * or {@code ***[pin]} in a number, which can be turned back into the value by anyone who has the secret.
  */
 public final class Secrets {
     public static final String MASK = "***";
 
-    /** What the name of a secret from the environment begins with. */
+    /** The prefix of the name of a secret that comes from the environment. */
     public static final String ENV = "env.";
 
-    /** Group 1 is the label of a secret: its name, and after a colon the number of a spelling other than its own. */
+    /** Group 1 is the label of a secret: its name, then a colon and a number if it is an alternative spelling. */
     public static final Pattern PLACEHOLDER = Pattern.compile("\\*\\*\\*[{\\[]([\\w.:-]+)[}\\]]");
 
-    /** Ends the label of a secret as it is spelt within the quotes of an expression. */
+    /** Ends the label of a secret that is escaped for the quotes of an expression. */
     private static final String QUOTED = ":q";
 
     private static final String CUT = "...";
-    /** A shorter start or end of a secret, left by shortening, gives away too little to be worth the false alarms. */
+    /**
+     * A prefix or suffix of a secret that is shorter than this is not masked: it reveals little, and would match too
+     * much.
+     */
     private static final int SHORTEST_PART = 3;
-    /** Fewer digits stand in all sorts of numbers, and fewer characters in all sorts of Base64. */
+    /** Shorter digit strings occur in many numbers, and shorter texts in much Base64. */
     private static final int SHORTEST_DISTINCT = 4;
 
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,40}(\\.\\d{1,40})?([eE][-+]?\\d{1,2})?");
 
-    /** By spelling. The longest come first, so that one which holds another goes whole. */
+    /** By spelling, longest first, so that a secret which contains another is masked whole. */
     private final NavigableMap<String, String> labels = new ConcurrentSkipListMap<>(
             Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()));
 
@@ -91,7 +94,10 @@ public final class Secrets {
         pattern = null;
     }
 
-    /** Logs and excerpts go line by line, and labels squeeze their spaces. Stored files rely on this order. */
+    /**
+     * The forms in which a secret may appear: logs split it into lines, and labels collapse its spaces. Placeholders in
+     * stored files refer to these by position, so the order must not change.
+     */
     private static List<String> spellingsOf(String secret) {
         Stream<String> texts = Stream.concat(Stream.of(secret, secret.replaceAll("\\s+", " ")), secret.lines())
                 .map(String::strip)
@@ -116,7 +122,7 @@ public final class Secrets {
                 .toList();
     }
 
-    /** As many libraries write it within a JSON string. */
+    /** With non-ASCII characters escaped, as many JSON libraries write it. */
     private static String asciiJson(String text, HexFormat hex) {
         return new String(JsonStringEncoder.getInstance().quoteAsString(text))
                 .chars()
@@ -124,7 +130,10 @@ public final class Secrets {
                 .collect(Collectors.joining());
     }
 
-    /** As it stands between the single quotes of an expression. A placeholder comes to stand for that spelling. */
+    /**
+     * Escapes text for the single quotes of an expression. A placeholder in it is relabelled to stand for the escaped
+     * secret.
+     */
     public static String escaped(String text) {
         String escaped = text.codePoints()
                 .mapToObj(code -> code < ' ' || code == '$'
@@ -158,7 +167,7 @@ public final class Secrets {
         return labels.isEmpty();
     }
 
-    /** Why nothing can be played, if a secret is only the mask that a run wrote in its place. */
+    /** Why no test can run, if the value of a secret is only the mask that an earlier run wrote in its place. */
     public Optional<String> lack() {
         return missing.stream()
                 .findFirst()
@@ -166,14 +175,14 @@ public final class Secrets {
                         "the secret '" + name + "' is only " + MASK + "; give its value with -p " + name + "=VALUE");
     }
 
-    /** @throws InvalidInputException if there is a {@link #lack} */
+    /** @throws InvalidInputException if a secret has no real value; see {@link #lack} */
     public void requireValues() {
         lack().ifPresent(problem -> {
             throw new InvalidInputException(null, problem);
         });
     }
 
-    /** Of the secret that a placeholder's label stands for. */
+    /** The name of the secret that a placeholder's label stands for. */
     public static String nameOf(String label) {
         return label.replaceFirst(":.*", "");
     }
@@ -217,7 +226,7 @@ public final class Secrets {
         return texts.stream().map(this::mask).toList();
     }
 
-    /** With the column still under the same place. */
+    /** Masks the line, and keeps the column pointing at the same place. */
     public @Nullable Source mask(@Nullable Source source) {
         if (source == null || isEmpty()) {
             return source;

@@ -4,13 +4,13 @@ import dev.iv4xr.engine.connector.Source;
 import java.nio.file.Path;
 import java.util.HexFormat;
 
-/** Shows places in files, and text that must not steer a terminal. */
+/** Formats places in files, and escapes text so that it cannot control a terminal. */
 public final class SourceExcerpt {
     private static final int WIDTH = 120;
 
     private SourceExcerpt() {}
 
-    /** Relative if it is under the working folder. */
+    /** The path of a file, relative if it is under the working folder. */
     public static String file(Path file) {
         Path here = Path.of("").toAbsolutePath();
         Path absolute = file.toAbsolutePath().normalize();
@@ -34,7 +34,7 @@ public final class SourceExcerpt {
         return indent + before + after + "\n" + indent + " ".repeat(before.codePointCount(0, before.length())) + "^";
     }
 
-    /** With each control character, and whatever XML cannot hold, spelt out as an escape. */
+    /** Escapes each control character, and any other that XML cannot hold. */
     public static String printable(String text) {
         if (text.chars().allMatch(character -> character >= ' ' && character < 0x7F)) {
             return text;

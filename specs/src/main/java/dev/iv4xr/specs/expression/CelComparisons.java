@@ -21,8 +21,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Replaces two parts of CEL's comparisons. Its ==, != and in refuse values of different kinds only where it knows the
- * types. And between a whole and a decimal number, it takes NaN for the largest of all and -0.0 for less than 0.
+ * Replaces two parts of CEL's comparisons. CEL's ==, != and in reject values of different kinds only where it knows the
+ * types at compile time. And between an integer and a double, it treats NaN as the largest value and -0.0 as less than
+ * 0.
  */
 final class CelComparisons {
     private static final Set<StandardFunction> EQUALITIES =
@@ -79,7 +80,7 @@ final class CelComparisons {
                                 (key, map) -> standard.inMap(Collections.unmodifiableMap((Map<?, ?>) map), key)));
     }
 
-    @SuppressWarnings("Immutable") // An order has no state.
+    @SuppressWarnings("Immutable") // An Order has no state.
     private static List<CelFunctionBinding> mixed(String name, Order order) {
         return List.of(
                 CelFunctionBinding.from(name + "_double_int64", Double.class, Long.class, (a, b) -> holds(order, a, b)),
@@ -90,7 +91,7 @@ final class CelComparisons {
                         name + "_uint64_double", UnsignedLong.class, Double.class, (a, b) -> holds(order, a, b)));
     }
 
-    /** Only where rounding makes them equal can it mislead. */
+    /** Converting to doubles can give a wrong answer only if it makes the two equal. */
     private static boolean holds(Order order, Number left, Number right) {
         return left.doubleValue() == right.doubleValue()
                 ? order.holds(WholeNumbers.exact(left).compareTo(WholeNumbers.exact(right)), 0)
@@ -117,7 +118,7 @@ final class CelComparisons {
         return first.equals(second) || first.isEmpty() || second.isEmpty();
     }
 
-    /** Empty for what no game gives, such as null. */
+    /** Empty for a value that no game reports, such as null. */
     private static String kind(Object value) {
         if (value instanceof Boolean) {
             return "a truth value";
@@ -132,8 +133,8 @@ final class CelComparisons {
     }
 
     /**
-     * What is compared in a value's place. Comparing two maps looks up the keys of one in the other, which a view would take
-     * for a misspelt name. And -0.0, which games give for a thing at rest, must equal 0.
+     * A copy that is safe to compare. Comparing two maps looks up the keys of one in the other, which a {@link
+     * TrackedMap} would report as misspelt names. And -0.0, which games report for a thing at rest, must equal 0.
      */
     private static Object copy(Object value) {
         if (value instanceof Double number && number == 0) {

@@ -56,7 +56,7 @@ final class CelDialect {
                     WholeNumbers.exact(right).toBigInteger())));
         }
 
-        /** For a signed and an unsigned number. As with two of a kind, a result that does not fit is an error. */
+        /** For a signed and an unsigned integer. A result that does not fit in 64 bits is an error, as it is in CEL. */
         Object whole(Number left, Number right) {
             BigInteger second = WholeNumbers.exact(right).toBigInteger();
             BinaryOperator<BigInteger> operation = exact == null ? BigInteger::divide : exact;

@@ -37,7 +37,7 @@ record CelExpression(String text, Source source, Compiled compiled, ExpressionSc
         }
     }
 
-    /** It looks on, which is slower, only until the list of each all has had an item. */
+    /** Traces the evaluation, which is slower, only until each list that {@code all} ranges over has had an item. */
     private Object evaluate(ExpressionEvaluation evaluation, VacuityWarnings vacuityWarnings)
             throws CelEvaluationException {
         Map<Long, String> watched = new HashMap<>(0);

@@ -35,14 +35,14 @@ public final class ExpressionCompiler {
                             + "return var void while int uint double bool string bytes list map type dyn")
                     .split(" ", -1));
 
-    /** What an expression is for. */
+    /** The type of value that an expression must give. */
     public enum Expected {
         ANYTHING,
         CONDITION,
         LIST,
         NUMBER;
 
-        /** Empty if a value of this kind will do. */
+        /** Describes the expected type, or is empty if a value of this kind fits. */
         Optional<String> unlike(CelKind kind) {
             return Optional.ofNullable(
                             switch (this) {
@@ -60,7 +60,7 @@ public final class ExpressionCompiler {
     private final Map<Set<String>, CelCompiler> compilers = new HashMap<>();
     private final Map<Key, CelExpression.Compiled> compiled = new HashMap<>();
 
-    /** Starts CEL on another core. That is a third of a short run, and can go on while the arguments are read. */
+    /** Loads CEL on another core while the arguments are read, since that takes a third of a short run. */
     public static void warmUp() {
         // Every use of CEL begins at this class, so whoever needs it sooner just waits for its initialisation.
         Thread thread = new Thread(() -> Objects.requireNonNull(CelDialect.RUNTIME), "warm-up");
@@ -128,7 +128,7 @@ public final class ExpressionCompiler {
         }
     }
 
-    /** The place of a column of the expression, if the expression stands in its line just as it reads. */
+    /** The place in the file of a column of the expression, if the expression appears in its line unescaped. */
     private static Source within(Source source, String text, int column) {
         String line = source.lineText();
         int from = line.offsetByCodePoints(0, Math.min(source.column() - 1, line.codePointCount(0, line.length())));

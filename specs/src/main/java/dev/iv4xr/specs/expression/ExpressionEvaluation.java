@@ -30,10 +30,10 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the names and functions of an expression mean for one agent at one moment. */
+/** Resolves the names and functions of an expression for one agent at one moment. */
 final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watcher {
 
-    /** Something that has no value. CEL carries it like any error, so {@code false && ...} gets past it. */
+    /** Thrown for a value that is not known. CEL treats it like any error, so {@code false && ...} ignores it. */
     private static final class NoValue extends RuntimeException {
         final ExpressionResult reading;
 
@@ -322,7 +322,7 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
         return new ExpressionResult.Invalid(reason(error, misses));
     }
 
-    /** @param misses the fields that were asked for in vain, each with where */
+    /** @param misses the fields that were looked up and not found, each with the map that lacked it */
     static String reason(Exception error, Map<String, TrackedMap> misses) {
         String message = String.valueOf(error.getMessage()).replaceFirst("^evaluation error( at <input>:\\d+)?: ", "");
         for (Map.Entry<String, TrackedMap> miss : misses.entrySet()) {

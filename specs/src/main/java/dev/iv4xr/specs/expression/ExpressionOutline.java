@@ -16,12 +16,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The parts of an expression in which a slip could go unnoticed, as its value may not depend on them.
+ * The names and literals in an expression where a typo could go unnoticed, because the result may not depend on them.
  *
- * @param fields those that it takes to be there, with no has() or in to ask first
- * @param asked those that it asks for first
- * @param types the text that it compares a type with
- * @param ids the text that it compares an id with
+ * @param fields those that it reads without testing for them with has() or in
+ * @param asked those that it tests for first
+ * @param types the literals that it compares a type with
+ * @param ids the literals that it compares an id with
  * @param ranges the text of each list that it calls all on, by its node
  */
 public record ExpressionOutline(

@@ -20,7 +20,7 @@ public final class ExpressionValues {
     /** A loop that doubles a variable would otherwise fill the memory. */
     private static final int MOST_SIZE = 1_000_000;
 
-    /** A value is not of the kind that its place needs. */
+    /** A value has the wrong type for the place where it is used. */
     public static final class BadValueException extends RuntimeException {
         public BadValueException(String message) {
             super(message, null, false, false);
@@ -29,7 +29,7 @@ public final class ExpressionValues {
 
     private ExpressionValues() {}
 
-    /** Free of CEL and of the moment: fit to be stored. */
+    /** Converts to plain Java values, which hold nothing of CEL or of the present cycle and so can be stored. */
     static Object plain(Object value) {
         return value instanceof Boolean || value instanceof Double ? value : plain(value, new int[1], 0);
     }
@@ -150,11 +150,11 @@ public final class ExpressionValues {
         throw new BadValueException(show(value) + " is not true or false");
     }
 
-    /** For a message. */
+    /** Formats a value for a message. */
     public static String show(Object value) {
         String text;
         if (value instanceof Double number) {
-            // In full where rounding would hide why a comparison failed.
+            // Keeps all digits where rounding would hide why a comparison failed.
             text = number == Math.rint(number) ? Numbers.text(number) : number.toString();
         } else if (value instanceof List<?> list) {
             text = list.stream()

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Finds the misspelt names that an expression got past, as CEL skips or overlooks one side of || and &&. */
+/** Finds misspelt names that caused no error, because CEL skips or ignores errors on one side of || and &&. */
 record MisspeltNames(GoalScope scope, Map<String, TrackedMap> misses) {
     private static final Set<String> BUILT_IN =
             Set.of("id", "type", "position", "children", "cycle", "time", "scene", "phase");
@@ -57,7 +57,7 @@ record MisspeltNames(GoalScope scope, Map<String, TrackedMap> misses) {
                 || (missed == null && !isOfGame(field))) {
             return Optional.empty();
         }
-        // It may be skipped because it is not there yet, so only a near miss counts.
+        // The name may be missing only for now, so it is reported only if it is close to a known one.
         Set<String> known = new HashSet<>(BUILT_IN);
         known.addAll(belief.propertyNames());
         known.addAll(belief.now().world().keySet());

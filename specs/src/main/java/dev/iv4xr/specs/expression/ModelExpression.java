@@ -17,9 +17,12 @@ import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** An expression that is worked out from a model, with no agent and no game. */
+/** An expression that is evaluated on a state of a model, with no agent and no game. */
 public final class ModelExpression {
-    /** Thrown for what the model does not know. CEL carries it like any error, so {@code false && ...} gets past it. */
+    /**
+     * Thrown for a value that the model does not know. CEL treats it like any error, so {@code false && ...} ignores
+     * it.
+     */
     private static final class Unknown extends RuntimeException {
         Unknown() {
             super("unknown", null, false, false);
@@ -27,7 +30,7 @@ public final class ModelExpression {
     }
 
     /**
-     * What its names mean. Each value in a map may be a {@link Supplier} of it.
+     * The values of the expression's names. Each value in a map may be a {@link Supplier} of it.
      *
      * @param functions those that take an id
      */
@@ -65,7 +68,7 @@ public final class ModelExpression {
         return nodes.stream().filter(node -> is(node, name)).count();
     }
 
-    /** The field of each mention of a name that spells one out, as {@code vars.a} and {@code vars['a']} do. */
+    /** The fields that it reads of this name by a literal, as {@code vars.a} and {@code vars['a']} do. */
     public List<String> fieldsOf(String name) {
         List<String> fields = new ArrayList<>();
         for (CelExpr node : nodes) {
@@ -85,7 +88,7 @@ public final class ModelExpression {
         return ExpressionOutline.comparedWith(nodes, arg -> is(arg, name));
     }
 
-    /** The ids that it spells out in asking about entities. */
+    /** The entity ids that it passes to functions as literals. */
     public List<String> ids() {
         return ExpressionOutline.textsIn(nodes, call -> CelDialect.FUNCTIONS.contains(call.function()));
     }
@@ -128,7 +131,7 @@ public final class ModelExpression {
         }
     }
 
-    /** The branch distance of search-based testing. A part that was never worked out is as far as can be. */
+    /** The branch distance of search-based testing. A part that was not evaluated has the greatest distance. */
     private static double distance(CelExpr node, boolean wanted, Map<Long, Object> values) {
         if (Boolean.valueOf(wanted).equals(values.get(node.id()))) {
             return 0;

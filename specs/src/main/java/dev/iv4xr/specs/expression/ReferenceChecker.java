@@ -8,7 +8,10 @@ import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import java.util.Optional;
 import java.util.Set;
 
-/** Checks what an expression names outright: params, the predicates of its queries, and the arguments of added functions. */
+/**
+ * Checks the literal names in an expression: params, the predicates of its queries, and the arguments of added
+ * functions.
+ */
 final class ReferenceChecker {
     private ReferenceChecker() {}
 

@@ -10,10 +10,9 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A map that an expression looks into. It tells what was asked of it, for better messages and for staleness. */
+/** A map that reports each look-up by an expression, to suggest names and to tell when a value is out of date. */
 final class TrackedMap extends AbstractMap<String, Object> {
 
-    /** Hears of each look-up. */
     interface Watcher {
         void missed(TrackedMap view, String key);
 
@@ -67,7 +66,7 @@ final class TrackedMap extends AbstractMap<String, Object> {
         return resolved(field, value);
     }
 
-    /** Values that cost something to make, or may be unseen, are held as suppliers. */
+    /** Values that are costly to make, or that may not have been seen, are held as suppliers. */
     @SuppressWarnings("unchecked") // Properties and variables have only text as keys.
     private Object resolved(String key, Object held) {
         Object value = held instanceof Supplier<?> supplier ? Objects.requireNonNull(supplier.get()) : held;

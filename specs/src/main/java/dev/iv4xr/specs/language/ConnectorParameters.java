@@ -32,7 +32,6 @@ public final class ConnectorParameters {
         return reader.map(Object.class::cast);
     }
 
-    /** The keys for a connector's options. */
     public static List<Key<Object>> keys(List<Parameter> parameters) {
         return keys(parameters, ConnectorParameters::literal);
     }
@@ -44,7 +43,7 @@ public final class ConnectorParameters {
                 .toList();
     }
 
-    /** While the game is unknown, it checks only what can be wrong on any game. */
+    /** While the game is unknown, this checks only what would be wrong for any game. */
     public static Arguments options(YamlNode.Mapping given, ParseContext context) {
         ParseContext.Target game = context.game();
         if (game == null) {

@@ -18,7 +18,7 @@ import dev.iv4xr.specs.language.StepDefinition.Shorthand;
 import java.util.List;
 import java.util.Set;
 
-/** The goals that arrange other goals. They take no game time of their own. */
+/** Declares the steps that sequence, repeat or choose other steps. They take no game time of their own. */
 final class ControlSteps {
     private static final Key<List<Goal>> GOALS =
             Key.required("goals", ValueTypes.listOf(StepTypes.GOAL), "A list of goals.");

@@ -26,13 +26,13 @@ public final class Fields {
         this.context = context;
     }
 
-    /** @throws InvalidInputException once all that is wrong with the mapping is on record */
+    /** @throws InvalidInputException after recording every error in the mapping */
     public static Fields read(
             String owner, YamlNode.Mapping mapping, List<? extends Key<?>> keys, ParseContext context) {
         return readWhatFits(owner, mapping, keys, context).orGiveUp();
     }
 
-    /** Records what is wrong, and leaves those values out. */
+    /** Records each error, and leaves the faulty values out. */
     public static Fields readWhatFits(
             String owner, YamlNode.Mapping mapping, List<? extends Key<?>> keys, ParseContext context) {
         Fields fields = new Fields(mapping, context);
@@ -111,7 +111,7 @@ public final class Fields {
         return node(key) != null;
     }
 
-    /** Whether some key looks like a slip for this one. */
+    /** Whether some unknown key looks like a typo for this one. */
     public boolean mayMean(Key<?> key) {
         return mapping.entries().keySet().stream()
                 .anyMatch(name -> Names.likelyMeant(name, List.of(key.name())).isPresent() && !known.contains(name));

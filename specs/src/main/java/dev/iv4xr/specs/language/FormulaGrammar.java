@@ -13,7 +13,7 @@ import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Temporal formulas, and the properties that name them. */
+/** Declares temporal formulas, and the properties that name them. */
 public final class FormulaGrammar {
     private static final ValueType<Formula> FORMULA = ValueType.of(JsonSchemas.ref("formula"), FormulaGrammar::formula);
     private static final Key<Formula> THAT = Key.required("that", FORMULA, "The formula.");
@@ -96,7 +96,7 @@ public final class FormulaGrammar {
 
     private FormulaGrammar() {}
 
-    /** The shape of a property that may have one more key. */
+    /** The JSON Schema of a property that may have one more key. */
     public static Map<String, Object> shapeWith(Key<?> more) {
         return GrammarSchema.mapping(
                 GRAMMAR.forms().values(),
@@ -133,7 +133,7 @@ public final class FormulaGrammar {
                 : new Formula.Condition(ValueTypes.CONDITION.read(node, context));
     }
 
-    /** A slip for one of {@link #KEYS} counts too, so that it gets that key as its suggestion. */
+    /** A typo for one of {@link #KEYS} counts too, so that it gets that key as its suggestion. */
     private static boolean isBesideFormula(String key) {
         return !GRAMMAR.forms().containsKey(key)
                 && Names.likelyMeant(key, KEYS.stream().<String>map(Key::name).toList())

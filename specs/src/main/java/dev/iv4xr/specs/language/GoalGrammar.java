@@ -11,7 +11,7 @@ import dev.iv4xr.engine.library.Check;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** All goals, and what any of them may carry. */
+/** The grammar of all goals, with the keys that any of them may have. */
 final class GoalGrammar {
     private static final Key<String> NAME = Key.optional("name", ValueTypes.TEXT, "What reports call the goal.");
     private static final Key<Long> BUDGET =
@@ -28,7 +28,10 @@ final class GoalGrammar {
 
     private GoalGrammar() {}
 
-    /** A wait counts by the cycles that it takes, and a loop by its steps, unless it is allowed to be empty. */
+    /**
+     * Whether the step itself counts as playing or checking. A wait counts only by the cycles that it takes, and a loop
+     * only by its steps, unless it is allowed to be empty.
+     */
     private static boolean playsOrChecks(Goal goal, String label) {
         if (goal instanceof ForEach loop) {
             return loop.mayBeVacuous();

@@ -85,7 +85,9 @@ public final class GrammarSchema {
                 extra);
     }
 
-    /** A key that is needed stands beside the step's name, inside its value, or if it is the first, as its value. */
+    /**
+     * A required key may stand beside the step's name or inside its value. The first key may also be the value itself.
+     */
     private static Map<String, Object> given(StepDefinition<?> form, Key<?> key) {
         if (form.shorthand() == StepDefinition.Shorthand.NESTED) {
             return JsonSchemas.of(

@@ -4,9 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Parts of the JSON Schema. They only describe: {@link ValueType#read} decides. */
+/** Builds parts of the JSON Schema. They are for editors only: {@link ValueType#read} decides what is valid. */
 public final class JsonSchemas {
-    /** An editor takes 007 and true for a number and a truth value, where a spec takes them for text. */
+    /** An editor reads 007 and true as a number and a boolean, where a spec reads them as text. */
     public static final Map<String, Object> TEXT = of("type", List.of("string", "number", "boolean"));
 
     /** Any plain value may be a param instead. */
@@ -16,7 +16,7 @@ public final class JsonSchemas {
 
     private JsonSchemas() {}
 
-    /** From names and values in turn. */
+    /** A map, from names and values in turn. */
     public static Map<String, Object> of(Object... namesAndValues) {
         return plus(Map.of(), namesAndValues);
     }
@@ -29,7 +29,7 @@ public final class JsonSchemas {
         return members;
     }
 
-    /** From names and numbers in turn. */
+    /** A map, from names and numbers in turn. */
     public static Map<String, Double> numbers(Object... namesAndValues) {
         Map<String, Double> numbers = new LinkedHashMap<>();
         of(namesAndValues).forEach((name, value) -> numbers.put(name, ((Number) value).doubleValue()));
@@ -44,7 +44,7 @@ public final class JsonSchemas {
         return of("anyOf", List.of(shapes));
     }
 
-    /** Unlike {@link #either}, it lets an editor complain of the one shape that was meant. */
+    /** Unlike {@link #either}, it lets an editor report errors against the one schema that was meant. */
     static Map<String, Object> byType(String type, Map<String, Object> then, Map<String, Object> otherwise) {
         return of("if", of("type", type), "then", then, "else", otherwise);
     }
@@ -57,7 +57,7 @@ public final class JsonSchemas {
         return of("type", "object", "required", List.of(name));
     }
 
-    /** The shape of each key, with its description. */
+    /** The schema of each key, with its description. */
     public static Map<String, Object> properties(List<? extends Key<?>> keys) {
         Map<String, Object> properties = new LinkedHashMap<>();
         keys.forEach(key -> properties.put(key.name(), described(key.type().shape(), key.description())));
@@ -77,7 +77,7 @@ public final class JsonSchemas {
                 keys.stream().filter(Key::required).map(Key::name).toList());
     }
 
-    /** The same, where a key that is needed may come from elsewhere. */
+    /** As {@link #object}, but with no key required, since a required one may be inherited. */
     public static Map<String, Object> optionalObject(List<? extends Key<?>> keys) {
         return of("type", "object", "properties", properties(keys), "additionalProperties", false);
     }

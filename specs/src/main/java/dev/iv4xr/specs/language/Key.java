@@ -5,9 +5,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One key of a mapping.
+ * Declares one key of a mapping: its name, type and description.
  *
- * @param binds gives the name that the key's value can use, from the keys declared before it
+ * @param binds gives a variable name that the key's value can use, from the keys declared before it
  */
 public record Key<T>(
         String name,

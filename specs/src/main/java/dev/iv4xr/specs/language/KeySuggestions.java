@@ -4,7 +4,7 @@ import dev.iv4xr.engine.world.Names;
 import java.util.Collection;
 import java.util.Locale;
 
-/** Says what may have gone wrong with a key that is not known. */
+/** Suggests what was meant by an unknown key. */
 final class KeySuggestions {
     private KeySuggestions() {}
 

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The steps by which agents talk. */
+/** Declares the steps that send and receive messages between agents. */
 final class MessageSteps {
     private static final Key<String> MESSAGE = Key.required("message", ValueTypes.ID, "The name of the message.");
     private static final Key<Operand<String>> TO = Key.optional("to", OperandTypes.ID, "The agent that gets it.");

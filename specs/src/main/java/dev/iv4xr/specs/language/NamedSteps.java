@@ -26,7 +26,7 @@ public final class NamedSteps {
 
     /**
      * @param params the names of all params that it mentions
-     * @param uses the names that it uses outright
+     * @param uses the names that it uses as literals
      */
     record Definition(
             YamlNode.Scalar name,
@@ -96,7 +96,7 @@ public final class NamedSteps {
         node.children().forEach(child -> scan(child, params, uses));
     }
 
-    /** At least how many nodes a use of this name comes to, found without expanding it. */
+    /** A lower bound on the nodes that a use of this name expands to, found without expanding it. */
     synchronized long leastSize(String name, int depth) {
         Long known = sizes.putIfAbsent(name, 0L);
         if (known != null || depth > TestParseState.MOST_DEPTH) {
@@ -118,7 +118,7 @@ public final class NamedSteps {
         used.add(definition.name.source());
     }
 
-    /** Records what is wrong in the definitions of a file that no test has used, whatever params they may get. */
+    /** Reports the errors in definitions that no test has used, as far as they do not depend on params. */
     public synchronized void checkUnused(Path file, ParseContext context) {
         for (StepGrammar<?> grammar : List.of(StepTypes.goals(), StepTypes.tactics())) {
             for (Definition definition : all(grammar.noun()).values()) {

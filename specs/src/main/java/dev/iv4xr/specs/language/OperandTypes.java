@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The types of arguments that may be written out, or as {@code {expr: ...}} to be worked out when the step starts. */
+/** The types of step arguments that may be literals, or {@code {expr: ...}} to be evaluated when the step starts. */
 final class OperandTypes {
 
     /** Turns an expression's value into an argument, or throws {@link ExpressionValues.BadValueException}. */
@@ -41,7 +41,7 @@ final class OperandTypes {
     static final ValueType<Operand<Object>> ANYTHING =
             of((node, context) -> Params.typed(context.params().fillAll(node)), (value, positions) -> value);
 
-    /** How near a position counts as being there, unless the step says. */
+    /** The default distance within which a position counts as reached. */
     static final double NEAR_ENOUGH = 0.4;
 
     /** An id or a position. */

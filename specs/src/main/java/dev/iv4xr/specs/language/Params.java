@@ -25,14 +25,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A spec's params, and the filling of {@code ${name}} and {@code ${env.NAME}} in its values. */
+/** A spec's params, and the substitution of {@code ${name}} and {@code ${env.NAME}} in its values. */
 public final class Params {
     private static final Pattern REFERENCE = Pattern.compile("\\$(\\$?)\\{([^}]*)(}?)");
-    /** Only what reads back the same is a number, so that ids such as 007 and 1.10 stay text. */
+    /** Text is a number only if it prints back the same, so that ids such as 007 and 1.10 stay text. */
     private static final Pattern WHOLE = Pattern.compile("0|-?[1-9]\\d{0,19}");
 
     private static final Pattern DECIMAL = Pattern.compile("-?(0|[1-9]\\d*)\\.(0|\\d*[1-9])");
-    /** With no name after it, it may read any param. */
+    /** Matches params in an expression. With no name after it, the expression may read any param. */
     private static final Pattern IN_EXPRESSION =
             Pattern.compile("\\bparams\\b(?:\\.(\\w+)|\\[(?:'([^']*)'|\"([^\"]*)\")])?");
 
@@ -42,12 +42,12 @@ public final class Params {
     private final Map<String, Object> values = new LinkedHashMap<>();
     private final Set<String> spoilt = new HashSet<>();
     private final Map<String, String> environment;
-    /** The params of the file, under those that a use has added. */
+    /** The params of the file, which those of a {@code use} step hide. */
     private Params ofFile = this;
 
     /** For each param, those of the file that its value comes from. */
     private final Map<String, Set<String>> origins = new HashMap<>();
-    /** Shared with all copies, which tests that run side by side may read again. */
+    /** Shared with all copies, and tests that run side by side may add to it. */
     private Set<String> used = ConcurrentHashMap.newKeySet();
 
     private final long[] repeatedNodes = {0};
@@ -60,7 +60,7 @@ public final class Params {
 
     /** Its value may use the params declared before it. */
     public void declare(String name, YamlNode value, Diagnostics diagnostics) {
-        // What it refers to counts as used only once it is used itself.
+        // The params that it refers to count as used only once it is used itself.
         Set<String> outer = used;
         used = new HashSet<>(use == null ? Set.of(name) : Set.of());
         Optional<YamlNode> filled = diagnostics.attempt(() -> fillAll(value, repeatedNodes));
@@ -70,14 +70,14 @@ public final class Params {
         values.put(name, typed(filled.orElse(value)));
     }
 
-    /** A value that is filled in already. */
+    /** Adds a param whose references have been substituted already. */
     public void put(String name, YamlNode value) {
         origins.remove(name);
         nodes.put(name, value);
         values.put(name, typed(value));
     }
 
-    /** One that gets its value when a reused goal starts. */
+    /** Adds a param that gets its value when a reused goal starts. */
     void pass(String name, Source source) {
 
         YamlNode.Scalar lookUp = new YamlNode.Scalar(
@@ -107,7 +107,7 @@ public final class Params {
         return more;
     }
 
-    /** The file's params, for a use to add its own to. */
+    /** A copy of the file's params, to which a {@code use} step adds its own. */
     Params forUseAt(Source source) {
         Params params = ofFile.copy();
         params.use = source;
@@ -115,7 +115,7 @@ public final class Params {
         return params;
     }
 
-    /** The same, but with no complaint of a param that is missing, as a use may yet give it. */
+    /** A copy that accepts missing params, since a {@code use} step may give them later. */
     Params open() {
         Params params = copy();
         params.open = true;
@@ -164,14 +164,14 @@ public final class Params {
         return leaves(value).toList();
     }
 
-    /** Each text within a node, with its references filled in. One that cannot be filled here is left out. */
+    /** Each text within a node, with its references substituted. One that cannot be substituted here is left out. */
     public Stream<String> filledTexts(YamlNode node) {
         return node instanceof YamlNode.Scalar
                 ? new Diagnostics().attempt(() -> fillAll(node)).stream().flatMap(Params::leaves)
                 : node.children().stream().flatMap(this::filledTexts);
     }
 
-    /** How a reference would name what {@link #texts} has read. */
+    /** The name by which a reference would read the same value as {@link #texts}. */
     public String qualified(YamlNode name) {
         String text = ((YamlNode.Scalar) name).text();
         return !nodes.containsKey(text) && environment.containsKey(text) ? "env." + text : text;
@@ -183,7 +183,7 @@ public final class Params {
                 : node.children().stream().flatMap(Params::leaves);
     }
 
-    /** As expressions see them. */
+    /** The values as expressions see them. */
     public Map<String, Object> values() {
         return Collections.unmodifiableMap(values);
     }
@@ -253,7 +253,7 @@ public final class Params {
         return scalar.plain() && DECIMAL.matcher(text).matches() ? Double.valueOf(text) : text;
     }
 
-    /** The node with its references filled. A value that is just one reference may become a whole list. */
+    /** Substitutes the references in a node. A value that is just one reference may become a whole list. */
     public YamlNode fill(YamlNode node) {
         if (!(node instanceof YamlNode.Scalar scalar) || !scalar.text().contains("${")) {
             return node;

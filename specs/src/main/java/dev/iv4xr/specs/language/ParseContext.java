@@ -13,10 +13,10 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What reading a value depends on.
+ * Everything that reading a value of a spec depends on.
  *
- * @param game null while it is not known: the connector is wrong, or only the running game can tell
- * @param bound the names that enclosing goals have given
+ * @param game null if the connector is unknown, or if only the running game can say what it offers
+ * @param bound the variable names that enclosing goals have bound
  */
 public record ParseContext(
         Diagnostics diagnostics,
@@ -25,7 +25,7 @@ public record ParseContext(
         @Nullable Target game,
         Set<String> bound,
         TestParseState parseState) {
-    /** What a test is played on. */
+    /** The game that a test is played on, and what it offers. */
     public record Target(String name, Offer offer) {}
 
     /** With no params, game or named goals. */
@@ -51,7 +51,7 @@ public record ParseContext(
         return new ParseContext(diagnostics, expressions, params, game, bound, other);
     }
 
-    /** For reading more of a test once its plan has been made. */
+    /** A copy with fresh diagnostics, for reading more steps after the plan has been made. */
     public ParseContext anew() {
         return new ParseContext(new Diagnostics(), expressions, params, game, bound, parseState.anew());
     }

@@ -25,7 +25,7 @@ import dev.iv4xr.specs.language.StepDefinition.Shorthand;
 import java.util.List;
 import java.util.Optional;
 
-/** The goals that play the game or judge it. */
+/** Declares the steps that act in the game or check it. */
 final class PlaySteps {
     private static final Key<Boolean> SOFT =
             Key.optional("soft", ValueTypes.BOOLEAN, "Go on if it fails, and fail the test at the end.");
@@ -209,7 +209,7 @@ final class PlaySteps {
                 .navigating();
     }
 
-    /** Those that may change the world. One that is named and made like the step `interact` is what a use sends. */
+    /** The connector's actions that may change the world, except one that does the same as the step `interact`. */
     private static List<String> untriedActions(Fields fields, List<String> without) {
         ParseContext.Target game = fields.context().game();
         if (game == null) {

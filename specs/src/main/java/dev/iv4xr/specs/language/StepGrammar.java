@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A family of steps, and how one of them is read. A step's keys may stand inside its value or beside its name.
+ * A family of steps, such as goals or tactics, and how one is read. A step's keys may stand inside its value or beside
+ * its name.
  *
  * @param noun what messages call a step
  * @param common the keys that every step may carry
@@ -92,7 +93,7 @@ public record StepGrammar<T>(
         });
         Source source = step.key().source();
         Fields commonFields = Fields.readWhatFits(form.name(), new YamlNode.Mapping(shared, source), common, context);
-        // The common keys are listed too, only so that a slip in one of them gets a suggestion.
+        // The common keys are listed too, only so that a typo in one of them gets a suggestion.
         List<Key<?>> keys = Stream.concat(
                         form.keys().stream(), common.stream().filter(key -> !hasKey(form.keys(), key.name())))
                 .toList();

@@ -8,7 +8,7 @@ import dev.iv4xr.engine.tactic.Tactic;
 import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.Map;
 
-/** The two families of steps. Each can hold the other, so they meet here. */
+/** The value types of goals and tactics. Each can contain the other, so both are declared here. */
 public final class StepTypes {
     public static final ValueType<Goal> GOAL =
             ValueType.of(JsonSchemas.ref("goal"), (node, context) -> goals().read(node, context));

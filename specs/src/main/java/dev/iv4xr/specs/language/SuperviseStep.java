@@ -5,7 +5,7 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.library.Supervise;
 import java.util.List;
 
-/** The step that watches agents which the game plays itself. */
+/** Declares the step {@code supervise}, which watches agents that the game controls itself. */
 final class SuperviseStep {
     private static final long USUAL_PATIENCE = 50;
     private static final Key<List<Expression>> UNTIL = Key.required(

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** All tactics, and what any of them may carry. */
+/** The grammar of all tactics, with the keys that any of them may have. */
 final class TacticGrammar {
     private static final Key<Expression> WHEN =
             Key.optional("when", ValueTypes.CONDITION, "It is enabled only while this holds.");

@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What surrounds the steps of one test as they are read, and what reading them brings to light. */
+/** The mutable state of reading one test: what its steps can refer to, and what they have been found to contain. */
 public final class TestParseState {
     public static final int MOST_NODES = 1_000_000;
     static final int MOST_DEPTH = 100;
@@ -45,9 +45,9 @@ public final class TestParseState {
     private int depth;
 
     /**
-     * @param declaredPoints null if the spec lists none, so that any will do
-     * @param files gets each file that the spec names
-     * @param nodesLeft how many reuse may still add
+     * @param declaredPoints the coverage points that the spec lists; null if it lists none, so that any is allowed
+     * @param files collects each file that the spec names
+     * @param nodesLeft how many YAML nodes the expansion of reused steps may still add
      */
     public TestParseState(
             NamedSteps library,
@@ -71,7 +71,7 @@ public final class TestParseState {
         return parseState;
     }
 
-    /** Has the paths in one file read as if they stood in another. */
+    /** Makes the paths in one file relative to another file. */
     public void moveAnchor(Path file, Path other) {
         anchors = Map.of(file, other);
     }
@@ -124,7 +124,9 @@ public final class TestParseState {
         awaited.put(source, message);
     }
 
-    /** Once all agents are read. A wait with a budget, or that of a mock, would pass on such a slip. */
+    /**
+     * Called once all agents are read. With a budget, or in a mock, a wait for a misspelt message would fail nothing.
+     */
     public void warnOfMisspeltMessages(Diagnostics diagnostics) {
         awaited.forEach((source, message) -> Names.slipFor(message, sent)
                 .ifPresent(meant -> diagnostics.add(new Diagnostic(
@@ -148,7 +150,7 @@ public final class TestParseState {
         playSteps.add(step);
     }
 
-    /** Whether the step there plays the game or judges it, and does not only steer other steps. */
+    /** Whether the step at this place acts in the game or checks it, and does not only control other steps. */
     public boolean isPlayStep(Source step) {
         return playSteps.contains(step);
     }
@@ -191,7 +193,7 @@ public final class TestParseState {
         nodesLeft -= nodes;
     }
 
-    /** Reads a definition in place of its use, within the limits. */
+    /** Expands a named goal or tactic at the place of its use, within the limits of size and depth. */
     <T> T expand(String kind, NamedSteps.Definition definition, Source use, Supplier<T> reader) {
         String name = kind + " " + definition.name().describe();
         if (using.contains(name)) {

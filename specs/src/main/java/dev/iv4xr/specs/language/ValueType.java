@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 @FunctionalInterface
 public interface ValueType<T> {
 
-    /** @throws Mistake if the node is no such value */
+    /** @throws InvalidInputException if the node is not a value of this type */
     T read(YamlNode node, ParseContext context);
 
     /** Its JSON Schema. */

@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The types of plain values. Each goes by the text as typed, never by what YAML would make of it. */
+/** The types of plain values. Each parses the text as typed, and ignores YAML's own typing. */
 public final class ValueTypes {
     private static final Pattern NUMERAL = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
     private static final Pattern SPAN = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?) ?(ms|s|m|h)");
@@ -39,7 +39,9 @@ public final class ValueTypes {
     public static final ValueType<String> ID =
             ValueType.of(JsonSchemas.TEXT, (node, context) -> straight(TEXT.read(node, context), node));
 
-    /** Text for a game, which may be empty or blank. A key with nothing at all after it is more likely a slip. */
+    /**
+     * Text for a game, which may be empty or blank. A key with nothing at all after it is refused as a likely mistake.
+     */
     static final ValueType<String> GAME_TEXT = ValueType.of(JsonSchemas.TEXT, (node, context) -> {
         if (node instanceof YamlNode.Scalar scalar && scalar.isEmpty()) {
             throw mismatch("text, or \"\" for empty text", node);
@@ -89,7 +91,7 @@ public final class ValueTypes {
     public static final ValueType<Double> SHARE =
             NUMBER.where(number -> number >= 0 && number <= 1, "a share from 0 to 1, such as 0.9");
 
-    /** A file that a run writes, so that a change to it is no reason to run again. */
+    /** A file that a run writes. Unlike {@link #PATH}, a change to it does not start a new run under --watch. */
     public static final ValueType<Path> OUTPUT_PATH = ValueType.of(JsonSchemas.TEXT, (node, context) -> {
         try {
             return context.parseState()
@@ -163,7 +165,6 @@ public final class ValueTypes {
         return ValueType.of(JsonSchemas.either(shape, JsonSchemas.PARAM), reader(expected, parser));
     }
 
-    /** One of some words. */
     public static ValueType<String> oneOf(String... words) {
         List<String> known = List.of(words);
         return ValueType.of(JsonSchemas.either(JsonSchemas.of("enum", known), JsonSchemas.PARAM), (node, context) -> {
@@ -181,7 +182,6 @@ public final class ValueTypes {
         return ValueType.of(shape, NODE);
     }
 
-    /** A mapping with these keys. */
     public static ValueType<Fields> fields(String owner, List<Key<?>> keys) {
         return ValueType.of(
                 JsonSchemas.object(keys),

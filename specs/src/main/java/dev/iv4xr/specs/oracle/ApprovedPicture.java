@@ -20,7 +20,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
- * A screenshot that someone has looked at and kept.
+ * A reference screenshot, and its comparison with the game's.
  *
  * @param tolerance the share of the pixels that may differ
  * @param shade how far one colour of a pixel may be off before it differs, as a share of its range

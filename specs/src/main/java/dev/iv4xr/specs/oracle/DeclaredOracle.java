@@ -5,9 +5,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An oracle, with what a reproduction needs to have it too.
+ * An oracle as a spec declares it.
  *
- * @param oracle null for one that is switched off, or that no test can be without
- * @param keys of a test, as plain values
+ * @param oracle null for one that is switched off, or that is built into every test
+ * @param keys the keys that give a reproduction spec the same oracle, as plain values
  */
 public record DeclaredOracle(String name, @Nullable Oracle oracle, Map<String, Object> keys) {}

@@ -52,11 +52,11 @@ public final class OracleReader {
     public static final List<String> BUILT_IN =
             Stream.concat(ALWAYS.stream(), SWITCHED.stream()).toList();
 
-    /** Whole words, and the ends of names such as NullPointerException. */
+    /** Matches whole words, and the ends of names such as NullPointerException. */
     private static final String ALARMING =
             "(?i:\\b(error|exception|fatal|panic|segfault|segmentation fault|assertion failed)\\b)|[a-z](Error|Exception)\\b";
 
-    // Its matching takes linear time, so no pattern and no line can hang a test.
+    // RE2 matches in linear time, so no pattern and no line can hang a test.
     private static final ValueType<Pattern> REGEX = ValueType.of(JsonSchemas.TEXT, (node, context) -> {
         try {
             return Pattern.compile(ValueTypes.TEXT.read(node, context));
@@ -131,7 +131,7 @@ public final class OracleReader {
                 .toList();
     }
 
-    /** Those that a test with goals has unless it says otherwise. */
+    /** The default oracles of a test with goals. */
     public static List<DeclaredOracle> usualWithGoals(Source source, ParseContext context) {
         return WITH_GOALS.stream()
                 .map(name -> name.equals(SUSPICIOUS_TEXT)
@@ -143,7 +143,9 @@ public final class OracleReader {
                 .toList();
     }
 
-    /** The oracles for a written spec, so that its defaults do not fail on what the test had switched off or ignored. */
+    /**
+     * The oracle settings for a generated spec, so that it does not fail on what the test had switched off or ignored.
+     */
     public static List<Object> exemptions(List<DeclaredOracle> oracles) {
         List<Object> exemptions = new ArrayList<>();
         for (DeclaredOracle declared : oracles) {
@@ -165,7 +167,7 @@ public final class OracleReader {
         return exemptions;
     }
 
-    /** Whether it can fail a test that takes no cycle. Of the built-in ones, only that which reads text can. */
+    /** Whether it can fail a test that takes no cycle. Of the built-in oracles, only suspicious-text can. */
     public static boolean judgesTheStart(DeclaredOracle declared) {
         Oracle oracle = declared.oracle();
         return oracle != null && oracle.fails() && !PLAIN.containsValue(oracle.rule());
@@ -238,7 +240,7 @@ public final class OracleReader {
                 name.equals(SUSPICIOUS_TEXT) ? suspiciousText(fields) : Objects.requireNonNull(PLAIN.get(name)));
     }
 
-    /** As with [audio] for a tag in the log, or a | left at the end. */
+    /** Such a pattern is usually a mistake, like [audio] for a tag in the log, or a | left at the end. */
     private static Pattern excuse(YamlNode node, ParseContext context) {
         Pattern pattern = REGEX.read(node, context);
         if (IntStream.rangeClosed('a', 'z')

@@ -78,7 +78,7 @@ public final class ActionKeys {
                 written);
     }
 
-    /** Whether a sound rule is unsound without an entity as {@code it}, also by way of a named goal. */
+    /** Whether the rule needs an entity as {@code it}, directly or through a named goal. */
     private static boolean needsIt(YamlNode.Mapping rule, ParseContext context) {
         ParseContext without = context.anew();
         return without.diagnostics()

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param mayBeUnseen whether it may be about an entity that the agent never saw
  */
 public record ExpectedFailure(String reason, List<Failure.Kind> kinds, List<String> places, boolean mayBeUnseen) {
-    /** These say nothing of the game. */
+    /** These kinds say nothing about the game, so they cannot be expected. */
     private static final List<Failure.Kind> NEVER =
             List.of(Failure.Kind.VACUOUS, Failure.Kind.TIMEOUT, Failure.Kind.ENVIRONMENT);
 

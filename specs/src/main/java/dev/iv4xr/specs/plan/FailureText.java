@@ -6,7 +6,7 @@ import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The one wording of a failure, for the console, junit.xml and JUnit Platform alike. */
+/** Formats a failure, in the same words for the console, junit.xml and the JUnit Platform. */
 public final class FailureText {
 
     private FailureText() {}

@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Gathers the goals, tactics, rules and layered keys of a spec and of all that it includes. A file counts once, by however many ways. */
+/** Gathers the goals, tactics, rules and layered keys of a spec and of all files that it includes, each file once. */
 final class Includes {
     private static final int MOST_DEPTH = 100;
 
@@ -45,7 +45,10 @@ final class Includes {
         this.context = context;
     }
 
-    /** @throws InvalidInputException if any is unsound, since each use of what it lacks would be reported too */
+    /**
+     * @throws InvalidInputException if any file has an error, since each use of a missing definition would be reported
+     *     too
+     */
     void add(Path file, Fields fields) {
         open.add(identity(file));
         try {
@@ -103,14 +106,16 @@ final class Includes {
             }
             params.keepSecretsOf(top);
             refuseIdleKeys(top);
-            // Its other keys are its own affair, but a misspelt one may be why a goal is missing.
+            // Its other keys are not included, but a misspelt one may be why a goal is missing.
             Fields.read("a spec", top, SpecKeys.OF_FILE.stream().map(Key::later).toList(), context);
             add(file, Fields.read("a spec", SpecKeys.only(top, SpecKeys.OF_LIBRARY), SpecKeys.OF_LIBRARY, context));
         }
         return file;
     }
 
-    /** With no tests of its own for them to act on, they can only have been meant for the file that includes it. */
+    /**
+     * In a file with no tests, such keys would have no effect. They were probably meant for the file that includes it.
+     */
     private void refuseIdleKeys(YamlNode.Mapping top) {
         if (top.get(SpecKeys.TESTS.name()) == null) {
             SpecKeys.only(top, SpecKeys.FOR_OWN_TESTS)
@@ -129,7 +134,7 @@ final class Includes {
         try {
             return file.toRealPath();
         } catch (IOException e) {
-            // As for a pipe, which has no place of its own.
+            // A pipe, for example, has no real path.
             return file;
         }
     }

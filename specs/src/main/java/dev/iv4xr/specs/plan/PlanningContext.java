@@ -11,12 +11,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What all the specs of one plan are read with, and add to.
+ * The state that is shared while all specs of one plan are read.
  *
  * @param overrides the values of -p
- * @param declared gets the name of each param that -p may override
- * @param files gets each file that a spec names
- * @param standIn the test to take for a file that has none; null to call that a mistake
+ * @param declared collects the name of each param that -p may override
+ * @param files collects each file that a spec names
+ * @param standIn the test to use for a file that has none; null to report that as an error
  */
 record PlanningContext(
         SutReader suts,

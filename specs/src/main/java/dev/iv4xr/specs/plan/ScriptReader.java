@@ -27,10 +27,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the parts of a test whose meaning depends on its game.
+ * Reads a test's {@link TestScript}: its options, steps and oracles.
  *
- * @param file what the file gives to its tests
- * @param suts the file's sut and then the test's, as far as they are there
+ * @param file the keys that the test inherits from its file
+ * @param suts the file's sut and then the test's, where present
  * @param kind null for a test with goals
  */
 record ScriptReader(
@@ -69,7 +69,7 @@ record ScriptReader(
                                         context))));
     }
 
-    /** The test's replace the file's of the same name, and those the usual ones. */
+    /** The test's oracles replace the file's of the same name, which replace the defaults. */
     private List<DeclaredOracle> oracles() {
 
         Map<String, DeclaredOracle> byName = new LinkedHashMap<>();
@@ -157,7 +157,7 @@ record ScriptReader(
         List<AgentAssignment> assignments = context.diagnostics()
                 .readAll(test.get(SpecKeys.AGENTS).entrySet(), entry -> {
                     Fields agent = entry.getValue();
-                    // Those read so far are the setup's.
+                    // The checks read so far belong to the setup.
                     context.parseState().takeChecks();
                     return new AgentAssignment(
                             entry.getKey(),

@@ -23,7 +23,10 @@ import java.util.stream.Stream;
  */
 public record SpecFile(Path root, Path file, String key) {
 
-    /** The file itself, or the YAML files anywhere in the folder by name, but for hidden ones and a run's own. */
+    /**
+     * The file itself, or all YAML files under the folder in order of name, except hidden ones and those that a run
+     * wrote.
+     */
     public static List<SpecFile> under(Path root) {
         if (!Files.isDirectory(root)) {
             if (!Files.exists(root)) {
@@ -49,14 +52,17 @@ public record SpecFile(Path root, Path file, String key) {
         return path.matches("(?s)(.*/)?tests/.*/(solution|play|finding-\\d+)\\.yaml");
     }
 
-    /** The name counts too, so that a user's own spec is never passed over because results were written round it. */
+    /**
+     * The name is checked too, so that a user's own spec is not skipped just because a run wrote results into its
+     * folder.
+     */
     private boolean wasWrittenByRun() {
         return isNamedAsByRun(key)
                 && Stream.iterate(file.getParent(), at -> at != null && !at.equals(root), Path::getParent)
                         .anyMatch(at -> Files.exists(at.resolve("results.json")));
     }
 
-    /** It never enters a hidden folder, which may be vast or unreadable. */
+    /** Skips hidden folders, which may be huge or unreadable. */
     private static final class Search extends SimpleFileVisitor<Path> {
         private final Path root;
         private final List<SpecFile> found;

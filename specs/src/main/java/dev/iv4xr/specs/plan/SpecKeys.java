@@ -46,7 +46,7 @@ public final class SpecKeys {
             ValueTypes.later(ValueTypes.listOf(OracleReader.ORACLE).shape()),
             "Checks for bugs, which run whatever the agents do.");
 
-    /** What a file gives to each of its tests. */
+    /** The keys that each test inherits from its file. */
     static final List<Key<?>> INHERITED = List.of(SUT, TRACE, PROPERTIES, ORACLES);
 
     static final Key<List<PrologSource>> RULES = Key.optional(
@@ -140,12 +140,12 @@ public final class SpecKeys {
             "The spec that this one was written from. Paths in this one are relative to that.");
     static final Key<List<YamlNode>> TESTS =
             Key.optional("tests", ValueTypes.listOf(ValueTypes.later(JsonSchemas.ref("test"))), "A list of tests.");
-    /** With any of these, a file may be there only to be included. */
+    /** A file with any of these needs no tests, since it may exist only to be included. */
     static final List<Key<?>> OF_LIBRARY = Stream.concat(
                     Stream.of(INCLUDE, GOALS, TACTICS, RULES), SpecExtensions.layeredKeys())
             .toList();
 
-    /** What only the tests of the same file get. */
+    /** The keys that apply only to the tests of the same file, and are not included. */
     static final List<Key<?>> FOR_OWN_TESTS = List.of(PARAMS, SECRETS, SUT, TRACE, PROPERTIES, ORACLES, COVERAGE);
 
     static final List<Key<?>> OF_FILE = Stream.of(
@@ -186,7 +186,7 @@ public final class SpecKeys {
     }
 
     /**
-     * The mapping at the top of a file, without the places to keep anchors.
+     * The mapping at the top of a file, without the x- keys that only hold anchors.
      *
      * @throws InvalidInputException if it is of another version
      */

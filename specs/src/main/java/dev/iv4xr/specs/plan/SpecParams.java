@@ -14,12 +14,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The params of one spec: those that it declares, under what -p and a test's matrix give. */
+/** The params of one spec: those that it declares, overridden by -p and by a test's matrix. */
 final class SpecParams {
     private final PlanningContext planning;
     private final Map<String, YamlNode> declared = new LinkedHashMap<>();
     private final List<YamlNode> secrets;
-    /** The secrets of included files, which need not exist here. */
+    /** The names of the secrets of included files, which need not be params of this spec. */
     private final List<YamlNode> borrowed = new ArrayList<>();
 
     SpecParams(YamlNode.Mapping top, PlanningContext planning) {
@@ -37,7 +37,7 @@ final class SpecParams {
                         : Stream.empty());
     }
 
-    /** The spec with its own secrets in place of their placeholders, which one that a run wrote may have. */
+    /** Puts the spec's secrets back in place of their placeholders, which a spec that a run wrote may contain. */
     YamlNode.Mapping restored(YamlNode.Mapping top) {
         if (secrets.isEmpty()) {
             return top;
@@ -58,7 +58,7 @@ final class SpecParams {
         if (override == null) {
             return Optional.empty();
         }
-        // It is taken as it is: what a shell passed needs no filling.
+        // A value from the command line is literal, so references in it are escaped.
         return entry.value() instanceof YamlNode.Scalar scalar
                 ? Optional.of(new YamlNode.Scalar(
                         override.replace("${", "$${"),
@@ -68,7 +68,7 @@ final class SpecParams {
                         .attempt(() -> YamlFile.parse(Path.of("-p " + name), override, planning.diagnostics()));
     }
 
-    /** Also notes the secrets among them. */
+    /** The params for one combination of a matrix. Their secrets are registered for masking. */
     Params with(Map<String, YamlNode> combination) {
         Map<String, YamlNode> all = new LinkedHashMap<>(declared);
         all.putAll(combination);
@@ -85,13 +85,13 @@ final class SpecParams {
                 .ifPresent(texts -> texts.forEach(text -> planning.secrets().add(params.qualified(name), text))));
     }
 
-    /** The goals of an included file see this spec's params, so what it calls a secret is one here too. */
+    /** The goals of an included file see this spec's params, so a param that is secret there is secret here too. */
     void keepSecretsOf(YamlNode.Mapping included) {
         List<YamlNode> names = secretsOf(included);
         if (!names.isEmpty()) {
             borrowed.addAll(names);
             with(Map.of());
-            // A mistake in that file would show its own values.
+            // An error message about that file could show its own values.
             Params its = new Params(planning.environment());
             Diagnostics unheard = new Diagnostics();
             declaredBy(included).forEach(entry -> its.declare(entry.key().text(), entry.value(), unheard));

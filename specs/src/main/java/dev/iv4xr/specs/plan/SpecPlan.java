@@ -9,14 +9,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The tests of some spec files.
+ * The checked tests of some spec files, ready to run.
  *
- * @param tests in the order of the files; incomplete if the plan is not sound
+ * @param tests in the order of the files; incomplete if there are errors
  * @param files the specs, and the files that they name
  */
 public record SpecPlan(List<TestCase> tests, List<Diagnostic> diagnostics, Secrets secrets, Set<Path> files) {
 
-    /** With those too that the tests write to: stored models and the like, and code coverage. */
+    /** {@link #files}, and also those that the tests write, such as stored models and code coverage. */
     public Stream<Path> namedFiles() {
         return Stream.concat(
                         files.stream(),

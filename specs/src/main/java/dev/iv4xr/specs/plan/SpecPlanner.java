@@ -67,7 +67,7 @@ public final class SpecPlanner {
     }
 
     /**
-     * Plans a file that need have no tests, in which case it gets one that does nothing.
+     * Plans a file that may have no tests, in which case it gets one that does nothing.
      *
      * @param agent of that test; null for the game's only one
      */

@@ -62,7 +62,7 @@ final class SpecReader {
         nodesLeft = TestParseState.MOST_NODES - top.size();
     }
 
-    /** Returns the tests that are sound, and records what is wrong with the others. */
+    /** Returns the valid tests, and records the errors of the others. */
     List<TestCase> read() {
         List<YamlNode> tests = file.find(SpecKeys.TESTS).orElseGet(this::withoutTests);
         List<TestMatrix> matrices = tests.stream()
@@ -93,7 +93,7 @@ final class SpecReader {
             diagnostics.attempt(() -> test(test, its, matrix.suffix(its))).ifPresent(read::add);
             used.addAll(its.used());
         }
-        // A part with a mistake was not read to its end.
+        // A test with an error was not read to its end, so it may use more names.
         if (read.size() == matrix.size() && diagnostics.mistakes() == mistakes) {
             matrix.refuseUnused(used, diagnostics);
         }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class SpecSchema {
     private SpecSchema() {}
 
-    /** It is of draft 7, which editors know best. */
+    /** It follows draft 7, which has the widest support in editors. */
     static Map<String, Object> of(List<Connector> connectors, List<TestSyntax<?>> kinds) {
         Map<String, Object> definitions = new LinkedHashMap<>();
         definitions.put(

@@ -12,7 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The system under test. Tests with equal ones can take turns on the same running game.
+ * The system under test: a game, and how to reach it. Tests with equal ones can take turns on the same running game.
  *
  * @param launch null to join a game that is running
  * @param timeout for one reply
@@ -26,7 +26,7 @@ public record Sut(
         Duration timeout,
         boolean fresh,
         @Nullable Path coverage) {
-    /** Why tests could not each have a fresh world of a game with this offer, if they could not. */
+    /** Why this game cannot give each test a fresh world, if it cannot. */
     public Optional<String> freshnessProblem(Offer offer) {
         return fresh && launch == null && connector.isRemote() && !offer.has(Capability.RESET)
                 ? Optional.of("this game cannot be reset, so each test needs it started anew with 'launch';"
@@ -34,7 +34,7 @@ public record Sut(
                 : Optional.empty();
     }
 
-    /** Whether a tester would take the two for one and the same shared world. */
+    /** Whether both name the same game with {@code fresh: false}, whatever their timeouts. */
     public boolean sharesWith(Sut other) {
         return !fresh
                 && !other.fresh
@@ -43,7 +43,7 @@ public record Sut(
                 && Objects.equals(launch, other.launch);
     }
 
-    /** Tests with equal lanes must run one at a time, in order. */
+    /** What a test needs to itself, such as a fixed port. Tests with equal lanes must run one at a time, in order. */
     public Optional<Object> lane() {
         if (address.isFixed()) {
             return Optional.of(address.normalised());

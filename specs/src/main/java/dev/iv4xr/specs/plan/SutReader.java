@@ -107,7 +107,7 @@ public final class SutReader {
         Duration timeout = value(layers, TIMEOUT).orElse(DEFAULT_TIMEOUT);
         boolean fresh = isFresh(layers);
         if (!connector.isRemote()) {
-            // What the file says of another connector's game is no mistake of the test that leaves it.
+            // If the test names a connector of its own, the file's address and launch do not apply, and are no error.
             List<Fields> own = layers.subList(layers.indexOf(naming), layers.size());
             for (Key<?> key : List.of(ADDRESS, LAUNCH, COVERAGE)) {
                 giving(own, key).ifPresent(layer -> {

@@ -40,10 +40,10 @@ public record TestCase(
         SpecNodes written) {
     public static final long DEFAULT_BUDGET = 100_000;
 
-    /** The test and its file as they stand there, for the specs that are written from it. */
+    /** The YAML of the test and of its file, for the specs that are generated from it. */
     public record SpecNodes(YamlNode.Mapping file, YamlNode.Mapping test, ModelFormat.@Nullable Origin origin) {}
 
-    /** The same test on the same game, with another script and limits, and nothing to judge it. */
+    /** The same test on the same game, with another script and limits, and without its properties or trace. */
     public TestCase playing(TestScript.Binder other, long cycles, Duration time) {
         return new TestCase(
                 spec,
@@ -65,7 +65,10 @@ public record TestCase(
                 written);
     }
 
-    /** The same test with some of its game's options replaced. It extends no model file, as that is of the original. */
+    /**
+     * The same test with some of its game's options replaced. It writes no stored file, since those describe the
+     * original game.
+     */
     public TestCase varied(Arguments changes) {
         return new TestCase(
                 spec,
@@ -88,14 +91,12 @@ public record TestCase(
     }
 
     /**
-     * Coverage points.
-     *
      * @param own those that the test's goals can reach
      * @param ofSpec those that its file lists
      */
     public record CoveragePoints(List<String> own, List<String> ofSpec) {}
 
-    /** Whether the test itself, and not just its file, has a property or a least coverage. */
+    /** Whether the test itself, and not just its file, has a property or a minimum coverage. */
     public boolean hasOwnJudge() {
         return written.test.get(SpecKeys.PROPERTIES.name()) != null
                 || (written.test.get(SpecKeys.MIN_COVERAGE.name()) != null
@@ -142,7 +143,7 @@ public record TestCase(
         for (char character : id().toCharArray()) {
             seed = new SplittableRandom(seed).nextLong() + character;
         }
-        // Few enough bits for any reader of JSON to keep them all.
+        // 53 bits, so that any JSON reader keeps them all.
         return new SplittableRandom(seed).nextLong() >>> 11;
     }
 }

@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The lists of values that a test is run with, in the order of their names. */
+/** The {@code matrix} of a test: the lists of values that it is run with, in the order of their names. */
 record TestMatrix(NavigableMap<String, List<YamlNode>> values, List<YamlNode.Scalar> keys) {
     static final TestMatrix NONE = new TestMatrix(new TreeMap<>(), List.of());
 
@@ -35,7 +35,7 @@ record TestMatrix(NavigableMap<String, List<YamlNode>> values, List<YamlNode.Sca
         return new TestMatrix(values, keys);
     }
 
-    /** A name that nothing reads would give the same test several times, and seem to have tried each value. */
+    /** A name that nothing reads would run the same test several times, and seem to have tried each value. */
     void refuseUnused(Set<String> used, Diagnostics diagnostics) {
         for (YamlNode.Scalar key : keys) {
             if (!used.contains(key.text())) {
@@ -51,7 +51,7 @@ record TestMatrix(NavigableMap<String, List<YamlNode>> values, List<YamlNode.Sca
         }
     }
 
-    /** How many combinations there are, or some number past every limit. */
+    /** The number of combinations, capped at a value above every limit. */
     long size() {
         return values.values().stream()
                 .mapToLong(List::size)
@@ -70,7 +70,7 @@ record TestMatrix(NavigableMap<String, List<YamlNode>> values, List<YamlNode.Sca
         return chosen;
     }
 
-    /** What a test's name ends in. */
+    /** The values of one combination, to append to the test's name. */
     String suffix(Params params) {
         return values.isEmpty()
                 ? ""

@@ -19,7 +19,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The parts of a test whose meaning depends on what the game offers.
+ * What a test plays: its game options, setup, goals and oracles, which can be read only once the game's offer is known.
  *
  * @param context in which more steps can be read for it
  * @param kind null for a test with goals
@@ -41,7 +41,7 @@ public record TestScript(
         TestScript bind(Offer offer);
     }
 
-    /** The id of the first that is no mock. */
+    /** The id of the first agent that is not a mock. */
     public static String lead(List<AgentAssignment> assignments) {
         return assignments.stream()
                 .filter(assignment -> !assignment.mock())
@@ -68,7 +68,7 @@ public record TestScript(
     }
 
     /**
-     * Its parts, each with the id of its agent.
+     * Gives each assignment the id of an agent of the running game.
      *
      * @throws InvalidInputException if the game's agents do not fit, or a property is about another
      */
@@ -91,7 +91,7 @@ public record TestScript(
         }
         List<String> ids = cast.stream().map(AgentAssignment::agent).toList();
         List<TemporalProperty> properties = new ArrayList<>(test.properties());
-        // An oracle of the file may be about an agent that sits this test out, but not about one that the game lacks.
+        // A file's oracle may be about an agent that is not in this test, but not about one that the game lacks.
         for (DeclaredOracle declared : oracles) {
             if (declared.oracle() != null
                     && declared.oracle().rule() instanceof TemporalOracle temporal

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what any test may keep count of: the model that it extends, and {@code min-coverage}. */
+/** Reads a test's {@code model} and {@code min-coverage}. */
 final class TrackingReader {
     private static final ValueType<Double> HOW_MANY = ValueTypes.POSITIVE_COUNT.map(Long::doubleValue);
 
@@ -46,7 +46,7 @@ final class TrackingReader {
 
     private TrackingReader() {}
 
-    /** @throws InvalidInputException if the model's file is unsound, so that nothing runs that could overwrite it */
+    /** @throws InvalidInputException if the model's file is damaged, so that nothing runs that could overwrite it */
     static TrackingSettings read(Fields test, @Nullable TestSyntax<?> kind, Sut sut, ModelFileCheck models) {
         Optional<Fields> own = Optional.ofNullable(kind).flatMap(syntax -> test.find(syntax.key()));
         boolean inferred = kind != null && kind.infersModel();

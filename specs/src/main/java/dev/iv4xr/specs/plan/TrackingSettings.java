@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a test keeps count of.
+ * What a test measures and stores: its inferred model, its minimum coverage and its other files.
  *
  * @param modelled whether it infers a model and counts what it covers of the game
  * @param model the file that it extends, if any

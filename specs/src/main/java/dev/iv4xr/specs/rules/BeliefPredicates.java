@@ -21,7 +21,7 @@ import org.projog.core.term.Term;
 import org.projog.core.term.TermType;
 import org.projog.core.term.Variable;
 
-/** The predicates that read the belief. They look at it when they are called, so they are never out of step. */
+/** The Prolog predicates that query an agent's belief. They read it when called, so they are never out of date. */
 final class BeliefPredicates {
     private interface Table {
         /** @param pattern the call, whose bound arguments narrow the search */
@@ -86,7 +86,7 @@ final class BeliefPredicates {
             public Predicate getPredicate(Term call) {
                 Term pattern = call.getTerm();
                 PrologQuery inquiry = current.get();
-                // Counted one by one, so that a vast table is cut short.
+                // Rows are counted one by one, so that a huge table hits the step limit.
                 List<List<Object>> rows =
                         table.rows(pattern, inquiry).map(inquiry::counted).toList();
                 return matching(pattern, rows.iterator());
@@ -126,7 +126,7 @@ final class BeliefPredicates {
         return new TreeMap<>(values).entrySet().stream().map(entry -> List.of(entry.getKey(), entry.getValue()));
     }
 
-    /** With _ for its last argument, a fact asks only whether something is there, as seen and has do. */
+    /** With _ as its last argument, a fact only asks whether something exists, as seen and has do. */
     private static boolean isProbe(Term pattern) {
         return pattern.getArgument(pattern.getNumberOfArguments() - 1) instanceof Variable last && last.isAnonymous();
     }
@@ -157,7 +157,7 @@ final class BeliefPredicates {
         return pairs(values);
     }
 
-    /** A truth value or a number never unifies with text, such as ture or '100'. */
+    /** A boolean or a number never unifies with text, so text such as ture or '100' is reported as an error. */
     private static void refuseOtherKind(String name, @Nullable Object value, Term wanted) {
         boolean isTruth =
                 wanted.getType() == TermType.ATOM && Set.of("true", "false").contains(wanted.getName());

@@ -43,7 +43,7 @@ public final class PrologProgram {
     private @Nullable PrologQuery current;
     private boolean sound = true;
 
-    /** Records what is wrong with the clauses. With none, Prolog does not start until a query needs it. */
+    /** Records the errors in the clauses. With no clauses, Prolog does not start until a query needs it. */
     public PrologProgram(List<PrologSource> program, Diagnostics diagnostics) {
         Set<PredicateKey> own = new HashSet<>();
         List<Clause> clauses = new ArrayList<>();
@@ -129,7 +129,7 @@ public final class PrologProgram {
     /** What is wrong with a query, if anything. */
     public synchronized Optional<String> problem(String query) {
         try {
-            // With broken rules, their own mistakes say all there is to say.
+            // If the rules have errors, those have been reported, and more would only mislead.
             if (sound) {
                 query(query);
             }
@@ -210,7 +210,7 @@ public final class PrologProgram {
                 solutions.add(solution(query, fresh));
             }
         } catch (CutException cut) {
-            // Projog's way to say that a cut leaves no more.
+            // This is how Projog signals that a cut has ruled out further solutions.
         }
         return List.copyOf(solutions);
     }

@@ -64,7 +64,7 @@ final class PrologQuery {
         return row;
     }
 
-    /** Comes before a call, as some built-in predicates make lists inside one step. */
+    /** Checks the size of a call beforehand, since some built-in predicates build long lists within one step. */
     void admit(Term call) {
         charge(call);
         switch (call.getName() + "/" + call.getNumberOfArguments()) {
@@ -87,7 +87,7 @@ final class PrologQuery {
         }
     }
 
-    /** Both lists would grow together, in a search that may never give a solution to charge for. */
+    /** Two lists with the same unbound tail would grow together, in a search that never yields a solution to count. */
     private static void refuseSameOpenEnd(Term call, int one, int other) {
         Term end = end(call.getArgument(one));
         if (end.getType().isVariable() && end.equals(end(call.getArgument(other)))) {
@@ -140,7 +140,9 @@ final class PrologQuery {
         return Stream.ofNullable(belief.entity(id));
     }
 
-    /** The same with the agent itself, for facts that an unseen entity leaves open rather than false. */
+    /**
+     * As {@link #asked}, but including the agent itself, for facts that are unknown, not false, for an unseen entity.
+     */
     Stream<Entity> needed(Term argument) {
         String id = PrologTerms.nameOf(argument);
         if (id == null) {
@@ -153,7 +155,7 @@ final class PrologQuery {
         return Stream.of(entity);
     }
 
-    /** Notes that the answer rests on its state. */
+    /** Notes that the answer depends on this entity's state. */
     Entity read(Entity entity) {
         if (belief.knows(entity.id())) {
             entitiesRead.add(entity.id());

@@ -44,7 +44,7 @@ final class PrologSandbox {
     private static final String WHOLE = "$whole";
     /** These work on 100.0 as written, where an integer might overflow. */
     private static final Set<String> COMPARISONS = Set.of("=:=", "=\\=", "<", "=<", ">", ">=");
-    /** For each predicate that works out a number, the argument that gets it. */
+    /** For each predicate that computes a number, the argument that receives it. */
     private static final Map<String, Integer> RESULTS = Map.of("is/2", 0, "sum_list/2", 1);
 
     private static final Set<String> PURE = Set.of(
@@ -102,7 +102,7 @@ final class PrologSandbox {
         });
     }
 
-    /** Projog's own way would run a script of that name from the working folder, and install every predicate. */
+    /** Projog's default would run a script of that name from the working folder, and install every predicate. */
     private void bootstrap() {
         try (InputStream in = Objects.requireNonNull(
                 KnowledgeBase.class.getResourceAsStream("/" + ProjogProperties.DEFAULT_BOOTSTRAP_SCRIPT))) {
@@ -129,7 +129,7 @@ final class PrologSandbox {
         if (PURE.contains(key.getName())) {
             return callable.add(key);
         }
-        // The last two are for the rest of the script. No rule can call them.
+        // The last two are needed by the rest of the script. No rule can call them.
         return CONTROL.containsKey(signature(key))
                 || Set.of("op", "pj_add_arithmetic_operator").contains(key.getName());
     }
@@ -206,7 +206,7 @@ final class PrologSandbox {
                             WHOLE, arguments[result], PrologTerms.withWholeNumbers(goal.getArgument(result))));
         }
         Term call = COMPARISONS.contains(key.getName()) ? goal : PrologTerms.withWholeNumbers(goal);
-        // A term that contained itself would send Projog round for ever.
+        // A cyclic term would make Projog loop for ever.
         return signature(key).equals("=/2")
                 ? PrologTerms.structure("unify_with_occurs_check", call.firstArgument(), call.secondArgument())
                 : call;

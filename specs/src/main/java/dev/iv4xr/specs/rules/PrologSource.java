@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** Prolog clauses at their place in a spec. */
 public record PrologSource(String text, Source source) {
 
-    /** The place of a line and column of the text, both from 1, if the text stands in its file just as it reads. */
+    /** The place in the file of a line and column of the text, both from 1, if the text appears there unescaped. */
     Source at(int line, int column) {
         List<String> lines = text.lines().toList();
         String indent = " ".repeat(source.column() - 1);

@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 
-/** Parts of a spec as maps, lists, texts, numbers, truth values and {@link Path}s. */
+/** Converts parts of a spec to and from plain values: maps, lists, strings, numbers, booleans and {@link Path}s. */
 public final class PlainYaml {
     private static final Pattern NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}|-?(0|[1-9]\\d{0,8})\\.(0|\\d{0,5}[1-9])");
 
@@ -33,7 +33,7 @@ public final class PlainYaml {
 
     private PlainYaml() {}
 
-    /** With its references to params left as they are. */
+    /** References to params are left as they are. */
     public static Object of(YamlNode node) {
         if (node instanceof YamlNode.Items list) {
             return list.items().stream().map(PlainYaml::of).toList();
@@ -54,17 +54,17 @@ public final class PlainYaml {
         return scalar.plain() && NUMBER.matcher(text).matches() ? new BigDecimal(text) : text;
     }
 
-    /** So that it reads back as it is. */
+    /** Escapes text, so that a spec reads it back unchanged. */
     public static String text(String value) {
         return value.replace("${", "$${").replace(Launch.PORT, "${port}");
     }
 
-    /** So that all the text within it reads back as it is. */
+    /** Escapes all text within a value, so that a spec reads it back unchanged. */
     public static Object literal(Object value) {
         return map(value, leaf -> leaf instanceof String text ? text(text) : leaf);
     }
 
-    /** The same shape, with other leaves. */
+    /** Applies a function to each leaf of nested maps and lists. */
     public static Object map(Object value, UnaryOperator<Object> leaves) {
         if (value instanceof Map<?, ?> map) {
             Map<String, Object> mapped = new LinkedHashMap<>();
@@ -83,7 +83,7 @@ public final class PlainYaml {
         return shown.toString().isEmpty() ? "." : shown.toString().replace(File.separatorChar, '/');
     }
 
-    /** With each path as text. */
+    /** Replaces each path with text that is relative to the folder. */
     public static Object placed(Object value, @Nullable Path folder) {
         return map(value, leaf -> leaf instanceof Path path ? text(path(path, folder)) : leaf);
     }
@@ -103,7 +103,7 @@ public final class PlainYaml {
                 .stringQuotingChecker(new StringQuotingChecker.Default() {
                     @Override
                     public boolean needToQuoteName(String name) {
-                        // Unquoted, it would merge.
+                        // Unquoted, it would be YAML's merge key.
                         return name.equals("<<") || super.needToQuoteName(name);
                     }
                 })
@@ -119,7 +119,7 @@ public final class PlainYaml {
         return text.toString();
     }
 
-    /** As a person would: a position, and the few short arguments of a step, on one line. */
+    /** Puts a position, or the few short arguments of a step, on one line. */
     private static void write(Object value, String key, JsonGenerator yaml, DumperOptions style) throws IOException {
         Collection<?> members =
                 value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();

@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Where a file among the results lies. Its paths are relative to the spec that it came from, and it names that spec by
- * a relative path too. So it works after the project is moved, and also where the results alone are.
+ * The location of a result file and of the spec that it came from. Paths in the file are relative to that spec, which
+ * it names by a relative path too. So the file still works after the project or the results are moved.
  *
  * @param spec absolute, like the folder
  */
@@ -38,8 +38,9 @@ public record ResultLocation(Path spec, Path folder) {
     }
 
     /**
-     * The spec that a file refers to. Results are merged, downloaded and copied, so if it is not where the reference
-     * leads, it is the one with the longest end of that path, in or above the file's folder or the working folder.
+     * Finds the spec that a result file refers to. Results get merged, downloaded and copied. So if the spec is not
+     * where the reference leads, this looks for the longest suffix of that path in or above the file's folder or the
+     * working folder.
      */
     public static Path find(Path file, String reference) {
         Path stated = follow(file, reference);

@@ -19,12 +19,12 @@ import java.util.stream.Collectors;
  */
 public final class SecretPlaceholders {
     private static final Pattern REFERENCE = Pattern.compile("(?<!\\$)\\$\\{[^}]*}");
-    /** These hold the language's own values. */
+    /** The values of these keys are the language's own words, and are never masked. */
     private static final Set<String> KEPT = Set.of("version", "seed", "connector", ResultLocation.KEY);
 
     private SecretPlaceholders() {}
 
-    /** Part of a spec, with placeholders in its values. Keys, and the names in references, stay. */
+    /** Replaces secrets in the values of part of a spec. Keys, and the names in references, stay as they are. */
     public static Object hide(Object value, Secrets secrets) {
         if (value instanceof Map<?, ?> map) {
             Map<String, Object> hidden = new LinkedHashMap<>();
@@ -59,7 +59,7 @@ public final class SecretPlaceholders {
         return hidden.equals(text) ? escaped : PlainYaml.text(hidden.toString());
     }
 
-    /** The spec, with each secret that it has a placeholder for listed under {@code secrets}, and declared. */
+    /** Declares under {@code secrets} each secret for which the spec has a placeholder. */
     public static Map<String, Object> declared(Map<String, Object> spec) {
         Set<String> names = Secrets.PLACEHOLDER
                 .matcher(spec.toString())
@@ -88,7 +88,7 @@ public final class SecretPlaceholders {
         return whole;
     }
 
-    /** With the secrets put back into its values. */
+    /** Puts the secrets back into the values. */
     public static YamlNode restore(YamlNode node, Secrets secrets) {
         if (node instanceof YamlNode.Items list) {
             return new YamlNode.Items(

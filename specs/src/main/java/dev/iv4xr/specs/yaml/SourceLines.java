@@ -48,7 +48,7 @@ final class SourceLines {
                 .findFirst();
     }
 
-    /** The nearest such line at or above one that is counted from 0. */
+    /** The nearest line with this start, at or above the given one, counted from 0. */
     Source lastStartingWith(String start, int from) {
         int line = Math.min(from, lines.length - 1);
         while (line > 0 && !lines[line].startsWith(start)) {

@@ -5,7 +5,7 @@ import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import java.util.Objects;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
-/** Puts the YAML parser's complaints in terms of what people really type. */
+/** Rewrites the YAML parser's errors as advice on the usual typing mistakes. */
 final class SyntaxAdvice {
     static final String BANG = "YAML takes a value that starts with ! for a tag; quote it, as in \"!it.isOpen\"";
     static final String COMMA = "inside {...} a comma ends the value; quote the whole value, or give this key a value";

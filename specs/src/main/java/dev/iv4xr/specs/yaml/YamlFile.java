@@ -24,7 +24,7 @@ import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 
-/** Reads a YAML file, and says what caused it if that fails. */
+/** Reads a YAML file, and explains the cause if that fails. */
 public final class YamlFile {
     public static final int MOST_TESTS = 100_000;
     public static final String TOO_MANY_TESTS = "this is past the limit of 100,000 tests";
@@ -58,7 +58,7 @@ public final class YamlFile {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(MOST_BYTES);
         options.setNestingDepthLimit(YamlTreeBuilder.MOST_DEPTH + 1);
-        // Nothing is ever constructed, and the tree builder has better words for both.
+        // No objects are constructed, and YamlTreeBuilder enforces both limits with better messages.
         options.setMaxAliasesForCollections(Integer.MAX_VALUE);
         options.setTagInspector(tag -> true);
         StreamReader reader = new StreamReader(text);

@@ -11,9 +11,9 @@ import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
 
-/** Refuses a text that is past a limit, before the memory and the time that composing it would take are spent. */
+/** Refuses YAML that is past a size limit, before time and memory are spent on composing it. */
 final class YamlLimits {
-    /** The parser copies all of a line that it has so far for each kilobyte that it reads. */
+    /** For each kilobyte that it reads, the parser copies the whole line so far, so long lines take quadratic time. */
     private static final int LONGEST_LINE = 1_000_000;
 
     private YamlLimits() {}
@@ -23,7 +23,8 @@ final class YamlLimits {
         lines.firstLongerThan(LONGEST_LINE).ifPresent(line -> {
             throw new InvalidInputException(line, "this line is past the limit of one million characters");
         });
-        // Every node but the first needs a line or a mark of its own, and a colon or a ? may stand for three.
+        // An upper bound on the nodes: each but the first needs a line or a punctuation mark, and a colon or a ? may
+        // make three.
         long most = text.chars()
                 .map(character -> ":?".indexOf(character) >= 0 ? 3 : ",-[{".indexOf(character) >= 0 ? 2 : 0)
                 .sum();

@@ -37,7 +37,7 @@ public sealed interface YamlNode {
         return 1 + children().stream().mapToInt(YamlNode::depth).max().orElse(0);
     }
 
-    /** On one line, for a name. */
+    /** A short form on one line, for use as a name. */
     default String brief() {
         if (this instanceof Scalar scalar) {
             return scalar.text.strip().replaceAll("\\s+", " ");

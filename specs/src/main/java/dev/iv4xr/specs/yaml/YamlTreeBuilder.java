@@ -43,7 +43,7 @@ final class YamlTreeBuilder {
     YamlNode build(org.yaml.snakeyaml.nodes.Node root) {
         YamlNode tree = build(root, 1);
         if (spoilt) {
-            // What follows from a misread value would only bury its cause.
+            // Further errors would follow from the misread value, and hide their cause.
             throw InvalidInputException.recorded();
         }
         return tree;

@@ -35,7 +35,7 @@ public final class PlanOptions {
         return Plugins.planner(plugins.folders());
     }
 
-    /** Prints every mistake and warning, and says whether the plan is sound. */
+    /** Prints every error and warning, and returns whether there were no errors. */
     public static boolean report(SpecPlan plan, PrintWriter err) {
         return report(plan.diagnostics(), err);
     }

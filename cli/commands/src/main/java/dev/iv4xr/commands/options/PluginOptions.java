@@ -28,7 +28,7 @@ public final class PluginOptions {
     }
 
     /**
-     * The connector of this name, among those that can do something more.
+     * Finds a connector by name, among those that implement an optional interface.
      *
      * @throws InvalidInputException if there is none
      */

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
-/** The flag that says where the results of a run go. No run replaces the results that it comes from. */
+/** The flag {@code --out} of {@code run}. Its default never replaces the results that the given specs are among. */
 public final class ResultsFolderOption {
     private static final Path USUAL = Path.of("iv4xr-results");
     private static final String RERUN = "rerun";
@@ -36,7 +36,7 @@ public final class ResultsFolderOption {
                 .orElseThrow();
     }
 
-    /** The folder for the command that runs a test of these results again. It is the same for all shards of a run. */
+    /** The folder that a printed rerun command writes to. It is the same for all shards of a run. */
     public static Path ofRerun(Path results, Path spec) {
         return reruns().filter(folder ->
                         !folder.toAbsolutePath().equals(results.toAbsolutePath().normalize())

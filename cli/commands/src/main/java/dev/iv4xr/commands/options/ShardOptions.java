@@ -24,11 +24,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
-/** The flags that multiply the chosen tests, and deal them to machines. */
+/** The flags that repeat the chosen tests and split them into shards. */
 public final class ShardOptions {
 
     /**
-     * What falls to this process, in the order in which it will run.
+     * The tests of this process, in the order in which they will run.
      *
      * @param assignment null unless it is a shard
      */
@@ -60,7 +60,7 @@ public final class ShardOptions {
             description = "Names what the shards test, so that 'iv4xr merge' can refuse a shard of anything else.")
     private @Nullable String build;
 
-    /** Puts a refusal in picocli's terms. */
+    /** Turns a parse error into picocli's exception. */
     static final class ShardConverter implements ITypeConverter<Shard> {
         @Override
         public Shard convert(String text) {
@@ -85,7 +85,7 @@ public final class ShardOptions {
         checkBuild(build, command);
     }
 
-    /** A variable that is not set would let every build pass for the same. */
+    /** An unset shell variable gives an empty value, with which all builds would look the same. */
     public static void checkBuild(@Nullable String build, CommandSpec command) {
         if (build != null && build.isBlank()) {
             throw new ParameterException(command.commandLine(), "--build is empty");
@@ -127,7 +127,7 @@ public final class ShardOptions {
             return Map.of();
         }
         Path file = StoredResults.locate(balance);
-        // A nightly job has none on its first night.
+        // A nightly job has no earlier results on its first night.
         if (Files.notExists(file)) {
             err.println(SourceExcerpt.printable(
                     "iv4xr: warning: " + file + " is not there, so the tests are dealt by number"));

@@ -38,7 +38,7 @@ public final class SpecOptions {
         return options.planner().plan(paths, options.params());
     }
 
-    /** Prints every mistake and warning. The plan is there only if it is sound. */
+    /** Prints every error and warning. Returns the plan only if it has no errors. */
     public Optional<SpecPlan> plan(PrintWriter err) {
         return Optional.of(plan()).filter(plan -> PlanOptions.report(plan, err));
     }

@@ -25,7 +25,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import picocli.CommandLine.Option;
 
-/** The flags that choose among a plan's tests, and the launcher that applies them. */
+/** The flags that select tests from a plan, and the JUnit launcher that applies them. */
 public final class TestSelection {
 
     /** The chosen tests, in the order in which they will run. */
@@ -44,7 +44,7 @@ public final class TestSelection {
                     "Only the test with this id, or else those whose id contains the text. Repeat it for alternatives.")
     private List<String> names = new ArrayList<>();
 
-    /** Nothing, with the reason printed, if a flag is wrong or no test is left. */
+    /** Returns nothing, and prints the reason, if a flag is wrong or no test is left. */
     public Optional<Chosen> choose(PlanSelector selector, PrintWriter err) {
         Map<String, TestCase> byId = new LinkedHashMap<>();
         selector.plan().tests().forEach(test -> byId.put(test.id(), test));
@@ -90,13 +90,13 @@ public final class TestSelection {
         return test.getUniqueIdObject().getLastSegment().getValue();
     }
 
-    /** A name that is a whole id stands for that one alone. */
+    /** A name that is a whole id selects only that test. */
     public static boolean fits(String id, List<String> names, Set<String> allIds) {
         return names.isEmpty()
                 || names.stream().anyMatch(name -> allIds.contains(name) ? id.equals(name) : id.contains(name));
     }
 
-    /** With our engine alone: nothing else on the class path may add tests or listeners. */
+    /** A launcher with only our engine, so that nothing else on the class path adds tests or listeners. */
     private static Launcher launcher() {
         return LauncherFactory.create(LauncherConfig.builder()
                 .enableTestEngineAutoRegistration(false)
