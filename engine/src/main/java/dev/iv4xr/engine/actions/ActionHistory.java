@@ -5,10 +5,11 @@ import dev.iv4xr.engine.model.ExplorerAction;
 import java.util.List;
 
 /**
- * All that an explorer has done in one sequence, in order.
+ * The actions that an agent chose in one sequence or episode, in order.
  *
- * @param state the one in which it last chose an action; -1 if it has not
- * @param sinceChoice how many of the legs have come since
+ * @param state the model state in which it last chose an action; -1 if it has not chosen one
+ *
+ * @param sinceChoice how many of the entries came after that choice
  */
 public record ActionHistory(List<Entry> entries, int state, int sinceChoice, Body body) {
     /** @param failed whether its goal failed, which does not stop an explorer */

@@ -7,11 +7,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which actions are on offer to an agent that chooses its own.
+ * The part of a spec that says which actions an agent may choose from.
  *
  * @param settle the game seconds that an interaction takes to have its effect
- * @param rules more actions, which the spec derives from the state
- * @param avoid true of the actions that are not to be taken
+ *
+ * @param rules further actions, which the spec derives from the state
+ *
+ * @param avoid true of the actions that must not be taken
+ *
  * @param commands the connector's own actions
  */
 public record ActionRules(

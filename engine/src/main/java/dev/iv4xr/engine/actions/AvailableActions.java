@@ -42,12 +42,12 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The actions that one agent's state offers, and the goal that does each deed. */
+/** Lists the actions that an agent can take in its current state, and builds the goal that performs each one. */
 public record AvailableActions(GoalScope scope, ActionRules offered, StateModel model) {
-    /** A deed that takes more cycles, such as the chase of something faster, is given up. */
+    /** An action is abandoned after this many cycles, as it might be chasing something faster than the agent. */
     private static final long LONGEST = 20_000;
 
-    /** What an agent can reach now, of these targets. One that cannot walk reaches all. */
+    /** Which of these targets the agent can reach now. In a game without a layout, all of them count as reachable. */
     public static ReachableRegion region(Agent agent, Map<String, NavigationTarget> targets) {
         if (agent.groundMap().hasLayout()) {
             return agent.groundMap().squares().region(targets);
@@ -58,7 +58,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
         return new ReachableRegion(Map.of(), Set.of(), Set.of(), all, List.of());
     }
 
-    /** What the roles of the entities and the connector's actions call for. */
+    /** The actions that follow from the entities' roles and from the connector's own actions. */
     public List<ExplorerAction> defaults(ReachableRegion region) {
         List<ExplorerAction> actions = new ArrayList<>();
         boolean walks = scope.agent().groundMap().hasLayout();
@@ -96,7 +96,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
                 .toList();
     }
 
-    /** What the spec's rules call for just now. */
+    /** The actions that the spec's {@code derive} rules give at this moment. */
     public List<ExplorerAction> derived(Set<String> reachable) {
         List<ExplorerAction> actions = new ArrayList<>();
         for (ActionRules.Rule rule : offered.rules()) {
@@ -120,7 +120,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
         return action.entity() == null ? outer : outer.binding("it", new EntityRef(action.entity()));
     }
 
-    /** What {@code action.name} is for it. */
+    /** The value that {@code action.name} has for this action in an expression. */
     public static String nameOf(ExplorerAction action) {
         return action instanceof ExplorerAction.Act act
                 ? act.name()
@@ -151,7 +151,8 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
     public Goal goalOf(ExplorerAction action) {
         String id = action.entity();
         ModelEntity thing = id == null ? null : model.thing(id);
-        // In a fresh world, the model remembers where it was.
+        // In a fresh world the agent has not seen the entity yet, but the model remembers its
+        // position.
         Goal finding = id == null || thing == null || !scope.agent().groundMap().hasLayout()
                 ? Goal.SUCCEED
                 : new FirstOf(List.of(TravelGoals.find(id, thing.position()), Goal.SUCCEED));

@@ -11,13 +11,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Looks for few legs that show the same bug as a whole trail did. */
+/** Shrinks the actions that led to a bug to a short list that still reproduces it. */
 public final class ReproductionShrinker {
-    /** Plays legs in a fresh world. */
+    /** Replays actions in a fresh world. */
     public interface Trial {
         boolean showsBug(List<ActionHistory.Entry> legs);
 
-        /** False once there is no time or no game for another. */
+        /** False once there is no time or no game left for another replay. */
         boolean isPossible();
     }
 
@@ -31,7 +31,7 @@ public final class ReproductionShrinker {
     }
 
     /**
-     * The likeliest reproductions first, and the whole trail last. A step finds its own way, so most walks can go.
+     * Candidate reproductions, the likeliest first and the whole history last. Each step navigates by itself, so most walks can be left out.
      *
      * @param place where the bug showed, if that is known
      */
@@ -72,7 +72,7 @@ public final class ReproductionShrinker {
         return legs.stream().filter(leg -> leg.action().interacts()).toList();
     }
 
-    /** Legs that have shown the bug, and from which no more could be left out; empty if no draft has. */
+    /** A list that reproduced the bug and could not be shortened further; empty if no candidate reproduced it. */
     public Optional<List<ActionHistory.Entry>> shrink(List<List<ActionHistory.Entry>> drafts) {
         return drafts.stream().filter(this::showsBug).findFirst().map(this::shorten);
     }
@@ -108,7 +108,7 @@ public final class ReproductionShrinker {
         return best;
     }
 
-    /** Two uses of a switch undo each other, so neither can go alone. */
+    /** Two uses of a switch undo each other, so they can only be removed together. */
     private @Nullable List<ActionHistory.Entry> withoutPair(List<ActionHistory.Entry> legs) {
         for (int first = 0; first < legs.size(); first++) {
             List<ActionHistory.Entry> rest = new ArrayList<>(legs);

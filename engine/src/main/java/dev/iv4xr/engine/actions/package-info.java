@@ -1,2 +1,2 @@
-/** The actions that are on offer to an agent that chooses its own, and the history of its choices. */
+/** The actions available to an agent that chooses its own, and the history of its choices. */
 package dev.iv4xr.engine.actions;

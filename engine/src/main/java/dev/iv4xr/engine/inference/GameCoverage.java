@@ -19,11 +19,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** What a test has covered of its game, over all its sequences and explorers. */
+/** Counts the ground, entities, states and transitions that a test has covered, over all its sequences. */
 public final class GameCoverage {
     private final Set<Grid.Cell> ground = new HashSet<>();
 
-    /** They count as ground only once they have been seen free. */
+    /** These squares count as ground only once they have been seen unobstructed. */
     private final Set<Grid.Cell> underFixtures = new HashSet<>();
 
     private final Set<Grid.Cell> inner = new HashSet<>();
@@ -49,20 +49,20 @@ public final class GameCoverage {
         ground.removeIf(square -> underFixtures.contains(square) && !seen.contains(square));
     }
 
-    /** What one sequence has seen all round is no edge, whatever the others missed. */
+    /** A square is not on the frontier if any one sequence has seen all its neighbours. */
     synchronized void noteEdges(Set<Grid.Cell> connected, Set<Grid.Cell> edges) {
         connected.stream().filter(square -> !edges.contains(square)).forEach(inner::add);
         unseenEdges.addAll(edges);
         unseenEdges.removeAll(inner);
     }
 
-    /** A lift or a ferry that was never ridden counts as one edge. */
+    /** A lift or ferry that was never ridden counts as one unseen edge. */
     synchronized void noteWaysOn(GroundSquares squares) {
         beyondGaps.addAll(squares.beyondGaps());
         squares.platforms().forEach((id, was) -> ridden.merge(id, was, Boolean::logicalOr));
     }
 
-    /** How many squares lie beside ground that was never reported. While there are any, the whole is not known. */
+    /** How many squares border ground that was never reported. While there are any, the total area is unknown. */
     public synchronized int unseenEdges() {
         return unseenEdges.size()
                 + (int) (beyondGaps.stream()
@@ -108,7 +108,7 @@ public final class GameCoverage {
         moves.add(move);
     }
 
-    /** By their names in results.json. A share of nothing is 0, so that no minimum is met by it. */
+    /** The figures, by their names in results.json. A share of an empty set is 0, so that it meets no minimum. */
     public synchronized Map<String, Double> measures() {
         Map<String, Double> measures = new LinkedHashMap<>();
         measures.put("area", share(seen, ground));
@@ -124,12 +124,12 @@ public final class GameCoverage {
         return measures;
     }
 
-    /** Rounded down, so that only all of it is 1. */
+    /** Rounds down, so that only full coverage gives 1. */
     private static double share(Set<?> part, Set<?> whole) {
         return whole.isEmpty() ? 0 : Math.floor(1e4 * part.size() / whole.size()) / 1e4;
     }
 
-    /** One for each scene with ground. */
+    /** One coverage map for each scene that has ground. */
     public synchronized List<Event.GroundCovered> maps() {
         Map<String, List<Grid.Cell>> byScene = ground.stream()
                 .filter(any -> !squares.isEmpty())
@@ -144,7 +144,7 @@ public final class GameCoverage {
                 .toList();
     }
 
-    /** Each scene numbers its squares in a band of heights of its own. */
+    /** Each scene numbers its squares in a separate range of heights, so the height identifies the scene. */
     private String sceneOf(Grid.Cell square) {
         return Collections.min(
                         squares.entrySet(),

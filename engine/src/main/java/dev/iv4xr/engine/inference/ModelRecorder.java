@@ -16,14 +16,14 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds a model from an agent that follows goals of its own. It serves one episode. */
+/** Infers a model by watching an agent play an ordinary goal test. One instance serves one episode. */
 public final class ModelRecorder implements AgentWatcher {
     private final StateModel model;
     private final GameCoverage coverage;
     private @Nullable ModelTracker tracker;
     private @Nullable GoalScope scope;
 
-    /** The first square of this passage. */
+    /** The first square that the agent stood on in the current state. */
     private Grid.@Nullable Cell entrance;
 
     private @Nullable NavigableState atEntrance;
@@ -33,7 +33,7 @@ public final class ModelRecorder implements AgentWatcher {
         this.coverage = coverage;
     }
 
-    /** The same goal, from whose start on it listens: a model begins where the setup ends. */
+    /** Wraps the goal so that recording begins when it starts, because a model begins where the setup ends. */
     public Goal during(Goal goal) {
         return root -> {
             scope = root;
@@ -43,7 +43,7 @@ public final class ModelRecorder implements AgentWatcher {
         };
     }
 
-    /** The names in the abstraction that nothing seen has had. */
+    /** The names in the abstraction that match no property seen so far. */
     public List<String> unknownNames() {
         return scope == null ? List.of() : List.copyOf(model.abstraction().missingFrom(scope.belief()));
     }
@@ -56,12 +56,15 @@ public final class ModelRecorder implements AgentWatcher {
         }
     }
 
-    /** @param used what the agent is about to use, and so has reached */
+    /**
+     * @param used the entity that the agent is about to use, which is therefore reachable
+     */
     private void commit(ModelTracker own, @Nullable String used) {
         GoalScope root = Objects.requireNonNull(scope);
         ReachableRegion region = own.region(any -> false);
         if (atEntrance != null && !region.places().isEmpty() && !region.places().containsKey(entrance)) {
-            // There is no way back to where this passage began, so the walk was a transition of its own.
+            // The agent cannot return to where it entered this state, so the walk is a transition
+            // of its own.
             own.commit(atEntrance);
             own.begin(
                     ExplorerAction.GoTo.of(

@@ -25,7 +25,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a model and a coverage in step with one agent. Whoever drives it says when a deed is done. */
+/** Updates a model and the coverage figures as one agent plays. The caller tells it when an action has finished. */
 public final class ModelTracker {
     public final ObservedChanges changes;
 
@@ -41,7 +41,7 @@ public final class ModelTracker {
     private Grid.@Nullable Cell square;
     private String scene = "";
 
-    /** Those of the scene that the agent was last in. They stay as they were when it has left. */
+    /** The squares of the scene that the agent was last in. They are kept after it leaves that scene. */
     private @Nullable GroundSquares squares;
 
     private int state = -1;
@@ -110,7 +110,7 @@ public final class ModelTracker {
         return connected.keySet();
     }
 
-    /** Cells become known bit by bit, so the ground is counted again at the end of each scene. */
+    /** A game may report its cells gradually, so the ground is counted again at the end of each scene. */
     public void noteFinalGround() {
         GroundSquares last = squares;
         if (last != null) {
@@ -124,7 +124,7 @@ public final class ModelTracker {
         return square;
     }
 
-    /** What the agent can reach now, of the entities that pass a test. */
+    /** What the agent can reach now, among the entities that match the predicate. */
     public ReachableRegion region(Predicate<Entity> wanted) {
         Map<String, NavigationTarget> targets = new LinkedHashMap<>();
         belief.entities().stream()
@@ -144,23 +144,23 @@ public final class ModelTracker {
         used.add(entity);
     }
 
-    /** Only what the agent has trodden on and used. */
+    /** The current state as far as it is known without inspecting it: only what the agent has walked on and used. */
     public NavigableState glimpse() {
         return new NavigableState(changes.values(), changes.altered(), new TreeSet<>(used), Set.copyOf(walked), false);
     }
 
-    /** The number of the present state; -1 before it is {@link #commit committed}. */
+    /** The number of the current state; -1 before it is {@link #commit committed}. */
     public int state() {
         return state;
     }
 
-    /** The state that this passage's deed led to last time, or that a world began in; -1 if there is none. */
+    /** The state that the last action led to before, or the start state if there was no action; -1 if unknown. */
     public int expected() {
         ModelTransition known = move == null ? null : model.latest(move);
         return move == null ? model.start() : known == null ? -1 : known.to();
     }
 
-    /** Tells the model where the passage's deed has led. A later call corrects an earlier one. */
+    /** Tells the model which state the last action led to. A later call corrects an earlier one. */
     public int commit(NavigableState seen) {
         int former = state;
         state = model.identify(seen, state < 0 ? expected() : state);
@@ -186,12 +186,12 @@ public final class ModelTracker {
         record(new ModelTransition(state, action, state, true));
     }
 
-    /** Whether this test had not made the passage's move before. */
+    /** Whether the last action was this test's first try of it in that state. */
     public boolean isFirstTry() {
         return firstTry;
     }
 
-    /** A deed has been done in the present state. */
+    /** Starts a new state, which this action led to from the current one. */
     public void begin(ExplorerAction action, boolean first, double settle) {
         firstTry = first;
         move = new ModelTransition.Move(state, action);

@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What one agent has seen since its last interaction took effect, and what it has left altered before. */
+/** Tracks the values that an agent has seen since its last interaction took effect, and what it altered earlier. */
 public final class ObservedChanges {
-    /** Game seconds after an interaction has settled, for which a change is still taken for its effect. */
+    /** A change still counts as an interaction's effect for this many game seconds after the settle time. */
     private static final double LATE = 2;
 
     private final GoalScope scope;
@@ -25,7 +25,7 @@ public final class ObservedChanges {
     private final Map<String, Map<String, Object>> values = new HashMap<>();
     private final Map<String, Entity> sighted = new HashMap<>();
 
-    /** What the agent has used, as it was before that. */
+    /** The properties that each used entity had before its first use. */
     private final Map<String, Map<String, Object>> untouched = new HashMap<>();
 
     private double settledAt;
@@ -38,7 +38,7 @@ public final class ObservedChanges {
         settledAt = belief.now().time();
     }
 
-    /** An action is about to change things, so nothing is taken in until the next passage begins. */
+    /** Ignores observations until the next state begins, because an action is about to change things. */
     void suspend(@Nullable String entity) {
         open = false;
         Entity known = entity == null ? null : belief.entity(entity);
@@ -47,12 +47,14 @@ public final class ObservedChanges {
         }
     }
 
-    /** The action did nothing. */
+    /** Accepts observations again, because the action had no effect. */
     public void resume() {
         open = true;
     }
 
-    /** @param settle game seconds until what is seen counts */
+    /**
+     * @param settle the game seconds to wait before observations count
+     */
     void begin(double settle) {
         values.clear();
         sighted.clear();
@@ -89,7 +91,8 @@ public final class ObservedChanges {
 
     private void note(String id, Map<String, Object> now) {
         Map<String, Object> before = values.put(id, now);
-        // The agent and the world also change by what the agent walks over, as on its way to look round.
+        // Merely walking over something can change the agent or the world, even while it inspects
+        // the state.
         if (before != null
                 && !before.equals(now)
                 && (id.equals(EntityProperty.GAME) || belief.now().time() > settledAt + LATE)) {

@@ -15,18 +15,15 @@ import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Which deeds change which facts. A change may be seen across one transition. For a switch and a fact of two values, it
- * may also follow from all sightings together, as long as none contradicts that each deed always or never flips it.
- */
+/** Works out from a model which actions change which properties. A change may be seen directly, across one transition. For a switch and a two-valued property it may also be deduced from all observations together, provided that none contradicts the assumption that each action always or never flips the property. */
 public final class CausalLinks {
     private final ModelSnapshot chart;
     private final Map<ExplorerAction, List<ModelTransition>> byDeed = new LinkedHashMap<>();
 
-    /** Unknown 0 is the value at the start. */
+    /** Each action's unknown in the equations. Unknown 0 is the property's value at the start. */
     private final Map<ExplorerAction, Integer> unknowns = new HashMap<>();
 
-    /** For each transition, the deeds done an odd number of times once it is taken. */
+    /** For each transition, the actions that have been done an odd number of times once it is taken. */
     private final Map<ModelTransition, BitSet> toggles = new LinkedHashMap<>();
 
     private final Map<EntityProperty, Optional<XorEquations>> solved = new HashMap<>();
@@ -60,7 +57,7 @@ public final class CausalLinks {
         return chart.states().get(state).values().get(fact);
     }
 
-    /** Whether the deed has been seen, or can be told, to change the fact; empty if that is open. */
+    /** Whether the action was seen, or can be deduced, to change the property; empty if that is undecided. */
     public Optional<Boolean> changes(ExplorerAction action, EntityProperty fact) {
         Optional<Boolean> seen = byDeed.getOrDefault(action, List.of()).stream()
                 .filter(transition -> value(transition.from(), fact) != null && value(transition.to(), fact) != null)
@@ -71,7 +68,7 @@ public final class CausalLinks {
                 : Optional.empty());
     }
 
-    /** Whether each use has flipped a yes or no of the thing used. */
+    /** Whether every use has flipped a boolean property of the used entity. */
     private boolean isSwitch(ExplorerAction action) {
         String id = action.entity();
         List<ModelTransition> uses = byDeed.getOrDefault(action, List.of());
@@ -111,7 +108,7 @@ public final class CausalLinks {
         return regular ? Optional.of(equations) : Optional.empty();
     }
 
-    /** That a deed changes a fact. */
+    /** An action and a property that it changes. */
     public record Effect(ExplorerAction action, EntityProperty fact) {
         CausalLink link(boolean certain) {
             return new CausalLink(
@@ -122,7 +119,7 @@ public final class CausalLinks {
         }
     }
 
-    /** All that are certain, those from a thing to itself too. */
+    /** All effects that are certain, including those of an entity on itself. */
     public List<Effect> wires() {
         List<EntityProperty> varying = states.stream()
                 .flatMap(state -> chart.states().get(state).values().facts())
@@ -138,10 +135,7 @@ public final class CausalLinks {
                 .toList();
     }
 
-    /**
-     * The switches that had always been flipped whenever a fixture was seen in some way, so that their effect cannot be told
-     * from how it began, or from another's.
-     */
+    /** The possible effects of switches on solid entities. The switch had always been flipped when the entity was seen in some way, so its effect cannot be told from the initial value or from another switch's effect. */
     private Stream<Effect> undecided() {
         return states.stream()
                 .flatMap(state -> chart.states().get(state).values().facts())
@@ -166,7 +160,7 @@ public final class CausalLinks {
                 .isPresent();
     }
 
-    /** The certain ones, and then the possible. That a use changes the thing used is none, unless that is a fixture. */
+    /** The certain links, then the possible ones. An entity's effect on itself is a link only if the entity is solid. */
     public List<CausalLink> links() {
         return Stream.concat(
                         wires().stream()

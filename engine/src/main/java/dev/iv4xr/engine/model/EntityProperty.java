@@ -8,7 +8,7 @@ package dev.iv4xr.engine.model;
 public record EntityProperty(String entity, String property) implements Comparable<EntityProperty> {
     public static final String GAME = "";
 
-    /** The property that is false of an entity which has gone, and true of any other. */
+    /** A pseudo-property that is false for an entity that has been removed, and true for any other. */
     public static final String EXISTS = "(exists)";
 
     @Override

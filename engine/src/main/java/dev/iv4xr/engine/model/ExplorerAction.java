@@ -7,13 +7,13 @@ import java.util.NavigableMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Something that an explorer does. Each can be written as a step of a spec. */
+/** An action that an exploring or learning agent can choose. Each can be written as a step of a spec. */
 public sealed interface ExplorerAction {
 
-    /** What reports call it. */
+    /** The action's name in reports. */
     String label();
 
-    /** The id of what it is done to; null if nothing. */
+    /** The id of the entity that it acts on; null if there is none. */
     default @Nullable String entity() {
         return null;
     }
@@ -47,7 +47,7 @@ public sealed interface ExplorerAction {
         }
     }
 
-    /** The goal of a spec's rule. */
+    /** The goal of one of the spec's {@code derive} rules. */
     record Derived(String rule, @Nullable String entity) implements ExplorerAction {
         @Override
         public String label() {
@@ -56,7 +56,7 @@ public sealed interface ExplorerAction {
     }
 
     record GoTo(Vec3 point, double within) implements ExplorerAction {
-        /** To the thousandth, so that it reads back as it is. */
+        /** Rounds the point to thousandths, so that it is unchanged after being written and read back. */
         public static GoTo of(Vec3 point, Body body) {
             return new GoTo(point.rounded(), Math.ceil(100 * Math.max(body.radius() / 2, 2 * body.precision())) / 100);
         }

@@ -5,10 +5,11 @@ import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 
 /**
- * An entity as the model knows it.
+ * What an inferred model remembers about an entity.
  *
  * @param position where it was last seen
- * @param solid whether it has ever stood in the way
+ *
+ * @param solid whether it has ever been solid
  */
 public record ModelEntity(String type, Vec3 position, boolean usable, boolean solid, boolean mobile) {
     public static ModelEntity of(Entity entity) {

@@ -15,13 +15,17 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * A state model as it stands at one moment.
+ * An immutable copy of a {@link StateModel}.
  *
  * @param start the number of the state that a fresh world is in; -1 while there is none
- * @param offers for each state, what can be tried in it
- * @param transitions each with how often it was taken. Of two for one move, the later was seen last.
- * @param restless the facts that have changed by themselves, and so are left out
- * @param snapshots each with how often it was met
+ *
+ * @param offers the actions that can be tried in each state
+ *
+ * @param transitions each with how often it was taken. If one move has two, the later entry was seen last.
+ *
+ * @param selfChanging the properties that changed without an interaction, and so are left out
+ *
+ * @param concreteStates each with how often it was met
  */
 public record ModelSnapshot(
         StateAbstraction abstraction,
@@ -46,10 +50,7 @@ public record ModelSnapshot(
         return exits;
     }
 
-    /**
-     * The states that the start leads to, the nearest first, each with a shortest way there. Others are left from
-     * earlier builds of the game.
-     */
+    /** The states reachable from the start, nearest first, each with a shortest path to it. Any other states are left over from earlier builds of the game. */
     public Map<Integer, List<ModelTransition>> ways() {
         Map<Integer, List<ModelTransition>> ways = new LinkedHashMap<>();
         List<List<ModelTransition>> exits = exits();
@@ -72,7 +73,7 @@ public record ModelSnapshot(
         return ways;
     }
 
-    /** For each state, the number of its abstract state: those with the same values share one, wherever they are. */
+    /** The number of each state's abstract state, which states with the same values share wherever the agent is. */
     public List<Integer> abstractStates() {
         List<Valuation> known = new ArrayList<>();
         Map<Valuation, List<Integer>> byAltered = new HashMap<>();

@@ -11,20 +11,23 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A navigable state: how things stand between two interactions, and what can be reached then.
+ * A state of an inferred model: the values that hold between two interactions, and what the agent can reach then.
  *
- * @param values what has been seen in it
- * @param altered what the agent has used and left otherwise than it found it, whether in sight or not
- * @param reachable the entities that stay put and can be got to
- * @param complete whether the agent has looked at all that it could. If not, the rest is only a part of the truth.
+ * @param values the properties seen in this state
+ *
+ * @param altered the properties that the agent changed by using their entities, whether or not they are in sight
+ *
+ * @param reachable the stationary entities that the agent can reach
+ *
+ * @param complete whether the agent has looked at all that it could. If not, the other components are partial.
  */
 public record NavigableState(
         Valuation values, Valuation altered, NavigableSet<String> reachable, Set<Grid.Cell> places, boolean complete) {
-    /** A door's leaf moves a few squares in or out of reach, and the edge of a view is never quite the same. */
+    /** The share of squares that must match. A door's leaf moves a few in or out of reach, and views differ at their edges. */
     private static final double SAME_GROUND = 0.9;
 
     /**
-     * Whether the two may be one and the same.
+     * Whether the two may be the same state.
      *
      * @param unusable true of the entities that cannot be used
      */
@@ -33,7 +36,8 @@ public record NavigableState(
             return false;
         }
         if (complete && other.complete) {
-            // On the very same ground, scenery that one of them lacks was there too, and went unseen.
+            // If the ground is identical, scenery that only one of them lists was simply not seen
+            // in the other.
             return hasGroundOf(other)
                     && (reachable.equals(other.reachable)
                             || (!places.isEmpty()
@@ -43,7 +47,7 @@ public record NavigableState(
         return places.isEmpty() || other.places.isEmpty() || !Collections.disjoint(places, other.places);
     }
 
-    /** Scenery cannot be used, and has no property that the model keeps. */
+    /** Scenery is any entity that cannot be used and has no property that the model keeps. */
     private List<String> reachableButScenery(Predicate<String> unusable) {
         return reachable.stream()
                 .filter(id -> !unusable.test(id)

@@ -9,10 +9,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The properties that tell states apart.
+ * Selects the properties that distinguish one model state from another.
  *
- * @param names those of entities, and others as in {@code agent.keys} and {@code world.won}. With none, it takes the
- *     truth values and texts of entities, and the truth values of the world.
+ * @param names properties of entities, and others as in {@code agent.keys} and {@code world.won}. If there are none, it selects the booleans and strings of entities, and the booleans of the world.
  */
 public record StateAbstraction(List<String> names) {
     public static final StateAbstraction USUAL = new StateAbstraction(List.of());
@@ -31,7 +30,7 @@ public record StateAbstraction(List<String> names) {
         return kept;
     }
 
-    /** Those of the agent and the world. */
+    /** The selected properties of the agent and the world. */
     public Map<String, Object> of(Observation observation) {
         Map<String, Object> kept = new HashMap<>();
         observation.world().forEach((name, value) -> {
@@ -49,7 +48,7 @@ public record StateAbstraction(List<String> names) {
         return kept;
     }
 
-    /** Its names that nothing in the belief has had. */
+    /** The names that match no property in the belief. */
     public List<String> missingFrom(Belief belief) {
         Set<String> ofGame = of(belief.now()).keySet();
         return names.stream()

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A state model that grows. All explorers and tests that share it may add to it at once. */
+/** A state machine that is inferred from play. It is thread-safe, so explorers and tests can extend it concurrently. */
 public final class StateModel {
     public static final int MOST_STATES = 20_000;
     private static final int MOST_SNAPSHOTS = 5_000;
@@ -32,10 +32,10 @@ public final class StateModel {
     private final Map<ConcreteState, Long> snapshots = new LinkedHashMap<>();
     private final Map<Valuation, List<Integer>> byAltered = new HashMap<>();
 
-    /** Most states share their ground with others. */
+    /** Most states have the same ground as others, so equal sets are shared to save memory. */
     private final Map<Set<Grid.Cell>, Set<Grid.Cell>> grounds = new HashMap<>();
 
-    /** The moves made since it was read. What an earlier run saw of any other may be of an earlier build. */
+    /** The moves made since the model was loaded. The stored outcomes of other moves may be from an earlier build. */
     private final Set<ModelTransition.Move> confirmed = new HashSet<>();
 
     private int start;
@@ -71,7 +71,7 @@ public final class StateModel {
         return abstraction;
     }
 
-    /** -1 while there is none. */
+    /** The number of the start state; -1 while there is none. */
     public synchronized int start() {
         return start;
     }
@@ -98,7 +98,7 @@ public final class StateModel {
     }
 
     /**
-     * Adds what has been seen to the state that it fits, or as a new one, and returns its number.
+     * Merges an observed state into the one that it fits, or adds it as a new one, and returns its number.
      *
      * @param expected the state to prefer; -1 for none
      */
@@ -135,7 +135,7 @@ public final class StateModel {
                 : state;
     }
 
-    /** Says whether that is news. */
+    /** Leaves the property out of all states from now on. Returns false if it was already left out. */
     public synchronized boolean noteRestless(EntityProperty fact) {
         if (!restless.add(fact)) {
             return false;
@@ -170,7 +170,7 @@ public final class StateModel {
         return outcomes.computeIfAbsent(move, unused -> new LinkedHashMap<>());
     }
 
-    /** Where the move led last; null if it has never been made. */
+    /** The move's most recent outcome; null if it has never been made. */
     public synchronized @Nullable ModelTransition latest(ModelTransition.Move move) {
         return outcomes.getOrDefault(move, Map.of()).keySet().stream()
                 .reduce((earlier, later) -> later)
@@ -184,7 +184,7 @@ public final class StateModel {
         count(transition, 1);
     }
 
-    /** Takes back one {@link #add}, after a second look. */
+    /** Undoes one {@link #add}, when a closer look shows that the action led elsewhere. */
     public synchronized void retract(ModelTransition transition) {
         outcomesOf(transition.move()).computeIfPresent(transition, (unused, count) -> count == 1 ? null : count - 1);
     }
@@ -200,7 +200,7 @@ public final class StateModel {
         }
     }
 
-    /** Takes in another model of the same game. Both may hold the same runs, so the larger count stands. */
+    /** Merges in another model of the same game. Both may include the same runs, so the larger count is kept. */
     public synchronized void absorb(ModelSnapshot other) {
         other.restless().forEach(this::noteRestless);
         other.things().forEach(things::putIfAbsent);

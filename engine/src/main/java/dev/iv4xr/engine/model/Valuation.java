@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What is known of some entities: for each its properties, which may be none. */
+/** The known property values of some entities, by entity id. An entity may have none. */
 public record Valuation(NavigableMap<String, NavigableMap<String, Object>> entities) {
     public static final Valuation NONE = new Valuation(new TreeMap<>());
     public static final Map<String, Object> GONE = Map.of(EntityProperty.EXISTS, false);
@@ -36,7 +36,7 @@ public record Valuation(NavigableMap<String, NavigableMap<String, Object>> entit
                         entity.getValue().keySet().stream().map(name -> new EntityProperty(entity.getKey(), name)));
     }
 
-    /** The facts that both know, and give other values. */
+    /** The properties that both know, but with different values. */
     public Stream<EntityProperty> conflicts(Valuation other) {
         return Stream.concat(
                         facts(), other.facts().filter(fact -> fact.property().equals(EntityProperty.EXISTS)))

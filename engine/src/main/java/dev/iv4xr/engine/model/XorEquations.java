@@ -5,13 +5,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
-/** Equations over bits: each says whether an odd number of some unknowns are set. */
+/** A system of linear equations over bits, each of which says whether an odd number of some unknowns are set. */
 public final class XorEquations {
     private record Equation(BitSet terms, int pivot, boolean odd) {}
 
     private final List<Equation> equations = new ArrayList<>();
 
-    /** False if it contradicts the others, and is left out. */
+    /** Returns false, and does not add the equation, if it contradicts the others. */
     public boolean add(BitSet unknowns, boolean odd) {
         BitSet terms = (BitSet) unknowns.clone();
         boolean rest = reduce(terms) ^ odd;
@@ -21,7 +21,7 @@ public final class XorEquations {
         return equations.add(new Equation(terms, terms.length() - 1, rest));
     }
 
-    /** Whether an odd number of these are set; empty if that does not follow. */
+    /** Whether an odd number of these are set; empty if the equations do not decide it. */
     public Optional<Boolean> isOdd(BitSet unknowns) {
         BitSet terms = (BitSet) unknowns.clone();
         boolean odd = reduce(terms);
@@ -34,7 +34,7 @@ public final class XorEquations {
         return isOdd(terms);
     }
 
-    /** Takes out of the terms all that is known, and returns the sum of that. */
+    /** Eliminates the known equations from the terms, and returns the parity of what was removed. */
     private boolean reduce(BitSet terms) {
         boolean sum = false;
         for (Equation equation : equations) {

@@ -1,4 +1,4 @@
-/** The state model that is inferred from play, and what follows from it. */
+/** The state model that is inferred from play, and the causal links that follow from it. */
 @NullMarked
 package dev.iv4xr.engine.model;
 

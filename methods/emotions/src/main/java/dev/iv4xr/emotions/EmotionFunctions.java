@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The functions {@code emotion} and {@code likelihood}. */
+/** Adds the functions {@code emotion} and {@code likelihood} to expressions. */
 public final class EmotionFunctions implements ExpressionFunctions {
     private static final String EMOTION = "emotion";
     private static final String LIKELIHOOD = "likelihood";
@@ -42,7 +42,7 @@ public final class EmotionFunctions implements ExpressionFunctions {
 
     @Override
     public void declare(CelCompilerBuilder builder, CelType previous) {
-        // Like the game's own numbers, so that == takes a whole number too.
+        // Dynamic like the game's own numbers, so that == accepts a whole number too.
         CelType number = SimpleType.DYN;
         CelType text = SimpleType.STRING;
         builder.addFunctionDeclarations(
@@ -59,7 +59,7 @@ public final class EmotionFunctions implements ExpressionFunctions {
     }
 
     @Override
-    @SuppressWarnings("Immutable") // Feelings never change.
+    @SuppressWarnings("Immutable") // An EmotionalState never changes.
     public List<CelFunctionBinding> bindings(GoalScope scope) {
         EmotionalState now = emotions(scope.agent().derived());
         EmotionalState before = emotions(
@@ -88,7 +88,9 @@ public final class EmotionFunctions implements ExpressionFunctions {
                         (prev, goal) -> toward(before, goal).likelihood()));
     }
 
-    /** @param goal null for the one toward which it is strongest */
+    /**
+     * @param goal null for the goal toward which the emotion is strongest
+     */
     private static double intensity(EmotionalState feelings, String emotion, @Nullable String goal) {
         emotionProblem(emotion).ifPresent(problem -> {
             throw new ExpressionValues.BadValueException(problem);

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The keys of {@code emotions}. Its events are kept as nodes until the goals of all its layers are known. */
+/** Declares the keys under {@code emotions}. Events stay as YAML nodes until the goals of all layers are known. */
 final class EmotionKeys {
     private static final ValueType<Double> NOT_NEGATIVE =
             ValueTypes.NUMBER.where(number -> number >= 0, "a number, 0 or more");
@@ -112,7 +112,7 @@ final class EmotionKeys {
         return name;
     }
 
-    /** One number for all, or a mapping with a number for some. */
+    /** A key that takes one number for all emotions, or a mapping with numbers for some. */
     private static Key<Map<Emotion, Double>> perEmotion(String name, String description) {
         Map<Emotion, Key<Double>> keys = new EnumMap<>(Emotion.class);
         for (Emotion emotion : Emotion.values()) {

@@ -44,12 +44,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a test that learns: random episodes to compare with, the training, and then the trials. */
+/** Runs a {@code learn} test: random baseline episodes, then training, then trials of the trained agent. */
 final class LearningDriver implements TestDriver {
-    /** So that a run that is killed loses little. */
+    /** The policy is saved this often, so that a run that is killed loses little. */
     private static final long NANOS_BETWEEN_SAVES = 10_000_000_000L;
 
-    /** A state that never repeats, such as one with the time in it, must not fill the memory. */
+    /** Keeps states that never repeat, such as those that include the time, from filling the memory. */
     private static final int MOST_STATES = 200_000;
 
     private static final String TRAINED = "trained";
@@ -65,7 +65,7 @@ final class LearningDriver implements TestDriver {
     private final PolicyFile.Content stored;
     private final Policy policy;
 
-    /** By phase. */
+    /** The scores of each phase. */
     private final Map<String, List<EpisodeScore>> scores = new LinkedHashMap<>();
 
     /** For each phase, the episode that earned most. */
@@ -74,7 +74,9 @@ final class LearningDriver implements TestDriver {
     private boolean rewarded;
     private int guesses;
 
-    /** @throws InvalidInputException if the policy's file cannot be taken up */
+    /**
+     * @throws InvalidInputException if the policy file cannot be used
+     */
     LearningDriver(TestContext context, LearningKind.Settings settings) {
         this.context = context;
         script = context.script();
@@ -83,7 +85,7 @@ final class LearningDriver implements TestDriver {
         store = PolicyFile.of(settings.task(), training, settings.actions().derive(), context.secrets());
         // On a mutant of the game, training must not write what it learns into the original's policy file.
         file = training.episodes() > 0 && context.test().tracking().stored() == null ? null : settings.policy();
-        // Only now, as an earlier test of the run may have written it.
+        // The file is checked this late because an earlier test of the run may have written it.
         if (file != null && !store.trains() && !Files.exists(file)) {
             throw new InvalidInputException(
                     context.test().source(),
@@ -91,7 +93,8 @@ final class LearningDriver implements TestDriver {
         }
         stored = file == null ? PolicyFile.Content.empty() : store.read(file);
         policy = stored.policy();
-        // To play a policy on a new level, or to carry it from a simulator to its game, may well be meant.
+        // Playing a policy on a new level, or moving it from a simulator to its game, may be
+        // intended, so that only warns.
         String game = GameLabel.of(context.test().sut(), script.options(), context.secrets());
         if (file != null) {
             store.requireSameLevel(file, stored, Set.of(game));
@@ -227,7 +230,7 @@ final class LearningDriver implements TestDriver {
         return figures;
     }
 
-    /** The expectations are judged in the last trial, each of them though another has failed. */
+    /** The goal that ends a trial. The last trial also checks every expectation, even after one has failed. */
     private Goal sequel(EpisodeScore score, int trial) {
         List<Goal> goals = new ArrayList<>(List.of(new Budget(context.test().budget(), settings.then())));
         if (trial == training.trials()) {
@@ -247,7 +250,7 @@ final class LearningDriver implements TestDriver {
         return new Sequence(goals);
     }
 
-    /** The best trial as a spec, and any other episode that did better still. */
+    /** Writes the best trial as a spec, along with any other episode that scored higher. */
     private void writePlays(SpecTemplate template, StepValidator validator) {
         String doubt = null;
         List<Map<String, Object>> tests = new ArrayList<>();

@@ -28,14 +28,16 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The kind of test whose agent is trained on a reward, and then tried. */
+/** Declares and reads the {@code learn} key, for tests that train an agent on a reward and then judge its play. */
 public final class LearningKind implements TestKind<LearningKind.Settings> {
 
     /**
-     * What stands under {@code learn}.
+     * The contents of {@code learn}.
      *
-     * @param policy the file that it starts from and extends, if any
-     * @param then played at the end of each trial
+     * @param policy the file that training starts from and extends, if any
+     *
+     * @param then the goal to play at the end of each trial
+     *
      * @param expect conditions on the figures of all episodes
      */
     public record Settings(
@@ -210,7 +212,7 @@ public final class LearningKind implements TestKind<LearningKind.Settings> {
         return conditions;
     }
 
-    /** Training may take long, so a figure that will not be there is refused before it. */
+    /** Training may take long, so an expectation on a figure that will not exist is refused beforehand. */
     private static Optional<String> problem(String phase, String figure, Fields learn, TrainingSettings training) {
         if (!EpisodeScore.FIGURES.contains(figure)) {
             return Optional.of(phase + " has no '" + figure + "'; " + Names.suggest(figure, EpisodeScore.FIGURES));

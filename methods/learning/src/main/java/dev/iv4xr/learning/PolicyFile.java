@@ -33,10 +33,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A policy as JSON. A file that cannot be taken up is never written over.
+ * Reads and writes a learned policy as JSON. It never overwrites a file that it cannot use.
  *
- * @param terms what a policy of this test depends on, each as text by the name of its key
- * @param trains whether the test adds to it. One that does not needs only the same states and actions.
+ * @param terms the settings that this test's policy depends on, as text by key name
+ *
+ * @param trains whether the test trains. If it does not, only the states and actions need to match the file's.
  */
 public record PolicyFile(Map<String, String> terms, boolean trains) {
     private static final String FORMAT = "iv4xr-policy";
@@ -44,17 +45,19 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
     private static final long MOST_BYTES = 256L << 20;
     private static final Set<String> OF_PLAY = Set.of("state", "abstraction", "derive", "usual-actions");
 
-    /** A file need not have these. */
+    /** The terms that a file may lack. */
     private static final Set<String> OPTIONAL = Set.of("derive", "usual-actions", "avoid");
 
-    /** In the line of a game, as in {@code `lab-sim level=east wing.csv step=60ms`}. */
+    /** Matches one option in a game's label, as in {@code `lab-sim level=east wing.csv step=60ms`}. */
     private static final Pattern OPTION = Pattern.compile(" -*([\\w-]+)=(.*?)(?= [\\w-]+=|`$)");
 
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
-    /** @param games those that it has been trained on, each as a line of text */
+    /**
+     * @param games the labels of the games that the policy was trained on
+     */
     public record Content(Policy policy, Set<String> games) {
         public static Content empty() {
             return new Content(new Policy(), new TreeSet<>());
@@ -82,9 +85,9 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
     }
 
     /**
-     * An empty one if there is no file yet.
+     * Returns an empty policy if the file does not exist yet.
      *
-     * @throws InvalidInputException if it is no sound policy of a known version, or one for another task
+     * @throws InvalidInputException if the file is damaged, of an unknown version, or for another task
      */
     public Content read(Path file) {
         try {
@@ -192,7 +195,7 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
         return policy;
     }
 
-    /** A line for each state, so that a change to a policy that is under version control can be read. */
+    /** Writes one line for each state, so that a policy under version control has readable diffs. */
     public String json(Content content) {
         return "{\n  \"format\": \"" + FORMAT + "\",\n  \"version\": " + VERSION + ",\n  \"task\": "
                 + MAPPER.valueToTree(terms)
@@ -204,9 +207,9 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
     }
 
     /**
-     * Replaces the file at one stroke, with whatever another test has added to it meanwhile.
+     * Replaces the file atomically, keeping whatever another test has added to it meanwhile.
      *
-     * @throws InvalidInputException if it cannot be written, or has been replaced by one that must not be
+     * @throws InvalidInputException if it cannot be written, or is now a file that must not be overwritten
      */
     public void save(Path file, Content content) {
         try {

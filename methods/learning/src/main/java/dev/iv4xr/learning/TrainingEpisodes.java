@@ -37,17 +37,20 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the episodes of a test that learns, one after another, and gathers the bugs that they meet. */
+/** Plays the episodes of a {@code learn} test one after another, and collects the bugs that they find. */
 final class TrainingEpisodes {
 
     /**
+     * Where a bug was first found.
+     *
      * @param label such as "episode 3"
-     * @param episodeEvents where it goes in the trace; null if it does not
+     *
+     * @param episodeEvents the episode's part of the trace; null if it is not traced
      */
     private record Occasion(
             ActionHistory history, String label, EpisodeEventMerger.@Nullable EpisodeEvents episodeEvents) {}
 
-    /** What follows the learner's last action in a trial. */
+    /** Gives the goal to play after the last action of a trial. */
     interface AfterTrial {
         Goal after(EpisodeScore score);
     }
@@ -65,7 +68,9 @@ final class TrainingEpisodes {
     private TestResult total = TestResult.unfinished(0, 0);
     private boolean stopped;
 
-    /** @param first a fresh world of the lease */
+    /**
+     * @param first a fresh world that is already open in the game
+     */
     TrainingEpisodes(
             TestContext context,
             GameHandle game,
@@ -86,7 +91,7 @@ final class TrainingEpisodes {
         findings = new FindingCollector<>((number, entry) -> reproductions.met(number, placed(entry)));
     }
 
-    /** Whether something has happened that would in every episode, or after which none can be played. */
+    /** Whether a failure has occurred that would recur in every episode, or that prevents further ones. */
     boolean isStopped() {
         return stopped;
     }
@@ -97,9 +102,9 @@ final class TrainingEpisodes {
     }
 
     /**
-     * Empty if it was not played to its end.
+     * Returns empty if the episode was not played to its end.
      *
-     * @param afterTrial null unless it is a trial, which alone is traced and has the test's properties
+     * @param afterTrial null unless this is a trial. Only trials are traced and check the test's properties.
      */
     Optional<LearningEpisode> play(String label, ActionSelector selector, @Nullable AfterTrial afterTrial) {
         TestCase test = context.test();
@@ -121,7 +126,6 @@ final class TrainingEpisodes {
         }
     }
 
-    /** One episode. */
     private final class TrainingEpisode {
         private final Session session;
         private final String label;
@@ -142,7 +146,8 @@ final class TrainingEpisodes {
         Optional<LearningEpisode> play() {
             TestCase test = context.test();
             Goal learning = new NamedGoal(label, null, null, scope -> {
-                // The trainer keeps the names of all actions on offer with each step, so they must be shared.
+                // The learner keeps the names of all available actions with each step, so they are
+                // interned.
                 episode = new LearningEpisode(
                         task,
                         selector,
@@ -207,7 +212,7 @@ final class TrainingEpisodes {
             }
         }
 
-        /** What the learner's own actions bring to light is a finding. Anything else is the test's verdict. */
+        /** A failure caused by the learner's own actions becomes a finding. Any other failure ends the test. */
         private void judge(Failure failure) {
             Failure told = failure.kind().isBreakdown() ? failure.withLog(game.tail()) : failure;
             boolean byLearner = episode != null
@@ -220,10 +225,10 @@ final class TrainingEpisodes {
         }
     }
 
-    /** With the cycle that the trace has for it, or else with the episode that its cycle counts in. */
+    /** Shifts the failure to its cycle in the trace, or else names the episode that its cycle is counted in. */
     private Failure placed(Failure failure, String label, EpisodeEventMerger.@Nullable EpisodeEvents episodeEvents) {
         Failure shifted = episodeEvents == null ? failure : failure.laterBy(episodeEvents.firstCycle());
-        // An episode is given what is left of the time, and would name that.
+        // An episode's timeout is the time that was left, but the message should give the test's.
         String message = failure.message()
                 .replaceFirst(
                         "(?<=^the test ran past its timeout of )[\\d.]+ s",
@@ -248,7 +253,7 @@ final class TrainingEpisodes {
                 entry.count());
     }
 
-    /** Once all have been played. */
+    /** The combined result. Call this after the last episode. */
     TestResult total() {
         merger.end();
         return total;

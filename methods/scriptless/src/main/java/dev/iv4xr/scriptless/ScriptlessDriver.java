@@ -27,7 +27,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 
-/** Plays a scriptless test: its sequences, on as many games as there are jobs to spare, and then its reproductions. */
+/** Runs a scriptless test: its sequences, in parallel if there are spare jobs, and then the reproductions of its bugs. */
 final class ScriptlessDriver implements TestDriver {
     private static final long POLL_MILLIS = 100;
 
@@ -104,7 +104,7 @@ final class ScriptlessDriver implements TestDriver {
         thread.start();
     }
 
-    /** Joins in once no other test needs the job. */
+    /** Plays sequences on a further game, as soon as no other test needs the job. */
     private void help(SequenceRunner sequenceRunner) {
         Semaphore spare = context.pool().spareJobs();
         try {

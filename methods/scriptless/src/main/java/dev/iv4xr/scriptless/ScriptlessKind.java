@@ -17,10 +17,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The kind of test whose agent explores the game with no goal. */
+/** Declares and reads the {@code scriptless} key, for tests whose agent explores the game with no goal. */
 public final class ScriptlessKind implements TestKind<ScriptlessKind.Settings> {
 
-    /** What stands under {@code scriptless}. */
+    /** The contents of {@code scriptless}. */
     public record Settings(ExplorationSettings exploration, ActionKeys.DeclaredActions actions) {}
 
     private static final Key<Long> SEQUENCES = Key.optional(

@@ -33,12 +33,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the sequences of one expedition, from any number of threads, and gathers what comes of them. */
+/** Plays the sequences of a scriptless test, from any number of threads, and collects their results and bugs. */
 final class SequenceRunner {
     /** Later states of a large model get no screenshot. */
     private static final int MOST_PICTURES = 100;
 
-    /** The context in which a bug was first met. */
+    /** Where a bug was first found. */
     private record Occasion(ActionHistory history, EpisodeEventMerger.EpisodeEvents episodeEvents) {}
 
     private final TestContext context;
@@ -53,7 +53,9 @@ final class SequenceRunner {
     private volatile boolean closed;
     private final AtomicInteger deaths = new AtomicInteger();
 
-    /** @param between run before each action */
+    /**
+     * @param between called before each action
+     */
     SequenceRunner(
             TestContext context,
             TestScript script,
@@ -70,7 +72,9 @@ final class SequenceRunner {
         merger = new EpisodeEventMerger(context::send);
     }
 
-    /** @param opened a fresh world of the lease, if it has one */
+    /**
+     * @param opened a fresh world that is already open in the game, if there is one
+     */
     void playAll(GameHandle game, @Nullable Session opened) {
         try {
             for (Session fresh = opened; !closed && (fresh != null || game.canRenew()); fresh = null) {
@@ -99,7 +103,7 @@ final class SequenceRunner {
         }
     }
 
-    /** No explorer joins in from now on. */
+    /** Prevents further sequences from starting. */
     void close() {
         closed = true;
     }
@@ -168,7 +172,7 @@ final class SequenceRunner {
         }
     }
 
-    /** Death is part of most games. What is wrong with the spec or its setup would be so in every sequence. */
+    /** Handles a failure that is no bug. Dying is normal in most games, but a fault in the spec or its setup would recur in every sequence, so it stops the test. */
     private void excuse(Failure failure, ExplorationSequence sequence) {
         if (sequence.hasBegun() && failure.kind() == Failure.Kind.GOAL) {
             context.warn("a sequence ended early: " + failure.message());
@@ -194,7 +198,7 @@ final class SequenceRunner {
         return pictures.getOrDefault(state, "");
     }
 
-    /** Once all have been played. */
+    /** The combined result. Call this after the last sequence. */
     synchronized TestResult total() {
         merger.end();
         return total;
@@ -204,7 +208,7 @@ final class SequenceRunner {
         return findings.entries().stream().map(SequenceRunner::placed).toList();
     }
 
-    /** With the cycle that the trace has for it. */
+    /** Shifts the failure to its cycle in the trace. */
     private static FindingCollector.Entry<ActionHistory> placed(FindingCollector.Entry<Occasion> entry) {
         BugOccurrence first = entry.first();
         Failure shifted = first.failure().laterBy(entry.context().episodeEvents.firstCycle());

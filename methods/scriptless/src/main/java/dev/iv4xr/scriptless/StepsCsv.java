@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** steps.csv: each choice of a scriptless test, with what had been covered by then. */
+/** Writes steps.csv: each choice of a scriptless test, with the coverage at that moment. */
 public final class StepsCsv extends CsvArtifact {
     private static final List<String> COLUMNS =
             List.of("cycle", "time", "wallSeconds", "sequence", "state", "chosen", "offered", "screenshot");

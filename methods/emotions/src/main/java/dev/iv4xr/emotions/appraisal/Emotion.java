@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Each is felt toward one goal. */
+/** The six emotions that are appraised. Each is felt toward one goal. */
 public enum Emotion {
     HOPE,
     FEAR,
@@ -21,7 +21,7 @@ public enum Emotion {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** A prospect and its certainty are never felt together. */
+    /** The emotion that this one replaces. A prospect and its certainty, such as hope and joy, are never felt together. */
     Optional<Emotion> displaces() {
         return switch (this) {
             case HOPE -> Optional.of(JOY);

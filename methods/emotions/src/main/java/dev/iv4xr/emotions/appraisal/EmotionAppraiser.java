@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Finds the events in what one agent perceives, and keeps its feelings in step with them. It serves one episode. */
+/** Detects emotion events in what one agent perceives, and updates its emotions. One instance serves one episode. */
 final class EmotionAppraiser implements AgentExtension {
 
     static final Event.Kind EMOTION = new Event.Kind("emotion");
@@ -23,10 +23,10 @@ final class EmotionAppraiser implements AgentExtension {
     private final GoalScope root;
     private final Map<String, GoalEmotions> concerns = new LinkedHashMap<>();
 
-    /** The events whose condition held when it was last asked, each as its name and the id of its entity. */
+    /** The events whose condition held when last evaluated, each as its name and its entity's id. */
     private final Set<List<String>> holding = new HashSet<>();
 
-    /** The events whose condition has had no value yet, each with what it waits for. */
+    /** The events whose condition has had no value yet, each with the thing that has not been seen. */
     private final Map<String, ExpressionResult.Unseen> waiting = new LinkedHashMap<>();
 
     private final Set<String> answered = new HashSet<>();
@@ -37,11 +37,7 @@ final class EmotionAppraiser implements AgentExtension {
         playerModel.goals().forEach((name, stake) -> concerns.put(name, new GoalEmotions(playerModel, stake)));
     }
 
-    /**
-     * Takes in the present cycle.
-     *
-     * @throws Halt if an expression is wrong
-     */
+    /** Appraises the current cycle. It halts the test if an expression is wrong. */
     @Override
     public void step() {
         Belief belief = root.belief();
@@ -59,7 +55,7 @@ final class EmotionAppraiser implements AgentExtension {
         }
     }
 
-    /** An event about a misspelt entity never happens, and so would leave the player calm for the wrong reason. */
+    /** Warns of events that never had a value, since a misspelt entity would silently leave the player calm. */
     @Override
     public void end() {
         waiting.forEach((name, unseen) -> root.agent()

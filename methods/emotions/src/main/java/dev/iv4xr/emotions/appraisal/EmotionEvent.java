@@ -5,10 +5,12 @@ import dev.iv4xr.engine.agent.GoalScope;
 import java.util.Map;
 
 /**
- * A kind of event that the player cares about.
+ * A kind of game event that affects the player's emotions.
  *
- * @param onTurning whether it happens only as its condition turns true, and not in each cycle in which that holds
- * @param onEntity whether it is asked of each entity in view, as {@code it}
+ * @param edgeTriggered whether it happens only when its condition turns true, instead of in every cycle in which it holds
+ *
+ * @param onEntity whether it is evaluated for each entity in view, as {@code it}
+ *
  * @param effects by the name of the goal
  */
 public record EmotionEvent(
@@ -17,7 +19,9 @@ public record EmotionEvent(
     /** What the event means for one goal. */
     @FunctionalInterface
     public interface Effect {
-        /** @param likelihood that of the goal before the event */
+        /**
+         * @param likelihood the goal's likelihood before the event
+         */
         EventImpact on(double likelihood, GoalScope scope);
     }
 }

@@ -3,16 +3,19 @@ package dev.iv4xr.emotions.appraisal;
 import java.util.Map;
 
 /**
- * What an agent feels at one moment.
+ * An agent's emotions at one moment.
  *
- * @param goals by their names; none unless its emotions are appraised
+ * @param goals by name; empty unless the agent's emotions are appraised
  */
 public record EmotionalState(Map<String, Toward> goals) {
     public static final EmotionalState NONE = new EmotionalState(Map.of());
 
     /**
-     * @param likelihood of the goal, from 0 to 100
-     * @param intensities of the emotions that are felt, by their names
+     * The emotions toward one goal.
+     *
+     * @param likelihood the goal's likelihood, from 0 to 100
+     *
+     * @param intensities the emotions that are felt, by name
      */
     public record Toward(double likelihood, Map<String, Double> intensities) {
         public double intensity(String emotion) {

@@ -1,14 +1,14 @@
 package dev.iv4xr.emotions.appraisal;
 
 /**
- * What one event does to one goal.
+ * The effect of one emotion event on one of the player's goals.
  *
- * @param likelihood after it; a fate other than {@link GoalOutcome#OPEN} overrules it
+ * @param likelihood the likelihood after the event; any outcome but {@link GoalOutcome#OPEN} overrides it
+ *
  * @param desirability below 0 if the event is unwelcome
  */
 public record EventImpact(double likelihood, double desirability, GoalOutcome outcome) {
 
-    /** How a goal stands. */
     public enum GoalOutcome {
         OPEN,
         ACHIEVED,

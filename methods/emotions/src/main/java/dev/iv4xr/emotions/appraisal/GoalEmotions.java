@@ -6,11 +6,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The emotions of one agent toward one goal. Time is in cycles, and never runs back. */
+/** Tracks one agent's emotions toward one goal as they arise and fade. Time is in cycles, and never runs backward. */
 final class GoalEmotions {
     private static final double CERTAIN = 100;
 
-    /** Per cycle, for a decay rate of 1. */
+    /** The exponent of decay per cycle, for a decay rate of 1. */
     private static final double FADING = 0.0025;
 
     private record Onset(double intensity, long cycle) {}
@@ -37,7 +37,7 @@ final class GoalEmotions {
         }
     }
 
-    /** To be called for each cycle, before its events. */
+    /** Call this in each cycle, before appraising its events. */
     void advance(long cycle) {
         now = cycle;
         onsets.keySet().removeIf(emotion -> intensity(emotion) == 0);
@@ -59,7 +59,7 @@ final class GoalEmotions {
             case ACHIEVED -> CERTAIN;
             case FAILED -> 0;
         };
-        // In the order of the emotions, so that one event can bring both joy and the satisfaction that needs it.
+        // The enum's order lets one event bring both joy and the satisfaction that requires joy.
         for (Emotion emotion : Emotion.values()) {
             if (arises(emotion, before, impact) && stir(emotion, potential(emotion, impact))) {
                 stirred.add(emotion);
@@ -91,7 +91,7 @@ final class GoalEmotions {
         };
     }
 
-    /** False if it is too weak for its threshold, or weaker than what is felt already. */
+    /** Starts an emotion. Returns false if it is below its threshold, or weaker than what is already felt. */
     private boolean stir(Emotion emotion, double potential) {
         double intensity =
                 (double) Math.round(potential - playerModel.thresholds().getOrDefault(emotion, 0.0));

@@ -10,12 +10,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A kind of player: what it wants, how events bear on that, and how readily and how long it feels.
+ * Describes a simulated player: its goals, the events that affect them, and how easily and how long it feels emotions.
  *
- * @param goals by their names
+ * @param goals by name
+ *
  * @param events in the order in which those of one cycle are appraised
- * @param thresholds for any other emotion it is 0
- * @param decay for any other emotion it is {@link #USUAL_DECAY}
+ *
+ * @param thresholds the default is 0
+ *
+ * @param decay the default is {@link #USUAL_DECAY}
+ *
  * @param memory the cycles for which hope is remembered once it is no longer felt
  */
 public record PlayerModel(
@@ -29,10 +33,9 @@ public record PlayerModel(
     public static final long USUAL_MEMORY = 1000;
 
     /**
-     * A goal of the player.
-     *
      * @param likelihood at the start, from 0 to 100
-     * @param initial which of hope and fear that likelihood stirs
+     *
+     * @param initial which of hope and fear the player feels at the start
      */
     public record PlayerGoal(double significance, double likelihood, Set<Emotion> initial) {}
 

@@ -1,2 +1,2 @@
-/** What a player would feel, by the model of Ortony, Clore and Collins. */
+/** Simulates a player's emotions, with the appraisal model of Ortony, Clore and Collins. */
 package dev.iv4xr.emotions.appraisal;

@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * Where a derived spec comes from.
+ * The {@code derived-from} key of a spec, which names the goal model that the spec was derived from.
  *
  * @param model the file that the spec's other paths are relative to, since they were written there
  */
@@ -56,7 +56,7 @@ public record DerivedFrom(Path model, GoalModelOutline outline) implements Model
         return new DerivedFrom(model, outline);
     }
 
-    /** The goal model that a spec names, if that is still there. */
+    /** The goal model that a spec names, if that file still exists. */
     public static Optional<Path> modelOf(Path spec) {
         Diagnostics unheard = new Diagnostics();
         ParseContext blank = ParseContext.blank(unheard);
@@ -66,7 +66,7 @@ public record DerivedFrom(Path model, GoalModelOutline outline) implements Model
                 .filter(Files::exists);
     }
 
-    /** Comments, layout and line endings do not change it. */
+    /** A digest of the model that ignores comments, layout and line endings. */
     public static String digest(YamlNode model) {
         return UUID.nameUUIDFromBytes(PlainYaml.yaml(PlainYaml.of(model)).getBytes(StandardCharsets.UTF_8))
                 .toString();

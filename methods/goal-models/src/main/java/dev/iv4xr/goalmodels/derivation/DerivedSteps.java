@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The pieces of derived tests, as maps and lists with the model's own nodes among their leaves. */
+/** Builds the steps and conditions of derived tests, as maps and lists that may hold the goal model's own YAML nodes. */
 final class DerivedSteps {
     private DerivedSteps() {}
 
@@ -30,7 +30,7 @@ final class DerivedSteps {
         return conditions.map(DerivedSteps::bracketed).collect(Collectors.joining(operator));
     }
 
-    /** A comment runs to the end of its line, so the bracket must not stand on that. */
+    /** A comment runs to the end of its line, so the closing bracket may need a new line. */
     private static String bracketed(YamlNode.Scalar condition) {
         String text = condition.text().strip();
         return "(" + text + (text.contains("//") ? "\n)" : ")");
@@ -67,7 +67,9 @@ final class DerivedSteps {
         return PlainYaml.map(value, leaf -> leaf instanceof YamlNode node ? PlainYaml.of(node) : leaf);
     }
 
-    /** @param source the place of all that has none of its own */
+    /**
+     * @param source the position for all values that have none of their own
+     */
     static YamlNode node(Object value, Source source) {
         if (value instanceof Map<?, ?> map) {
             Map<String, YamlNode.Entry> entries = new LinkedHashMap<>();

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A goal model whose names all lead somewhere, and not in a circle. */
+/** A parsed goal model whose references are all resolved and contain no cycle. */
 record GoalModel(Fields top, List<GoalModelNode> intents, List<Link> links) {
 
     /** @param source where the model states it */
@@ -27,7 +27,7 @@ record GoalModel(Fields top, List<GoalModelNode> intents, List<Link> links) {
             return Edge.of(kind, from.id(), to.id());
         }
 
-        /** Whether the agent may come to the one by pursuing the other. */
+        /** Whether the agent may pursue {@code from} in order to achieve {@code to}. */
         boolean isRefinement() {
             return kind == Relation.AND || kind == Relation.OR || kind == Relation.MEANS || kind == Relation.USED;
         }
@@ -37,12 +37,12 @@ record GoalModel(Fields top, List<GoalModelNode> intents, List<Link> links) {
         return top.get(GoalModelKeys.TITLE).text();
     }
 
-    /** Those with something to test. Others are only there to be delegated to. */
+    /** The agents that have something to test. The others exist only to be delegated to. */
     List<Named> agents() {
         return intents.stream().map(GoalModelNode::agent).distinct().toList();
     }
 
-    /** In the game, of the agent with this name. */
+    /** The id in the game of the agent with this name. */
     YamlNode.Scalar idOf(String name) {
         Named agent = top.get(GoalModelKeys.AGENTS).stream()
                 .filter(each -> each.name().text().equals(name))
@@ -74,7 +74,7 @@ record GoalModel(Fields top, List<GoalModelNode> intents, List<Link> links) {
                         .toList());
     }
 
-    /** These, and all that they are refined into. */
+    /** These nodes, and all that they are refined into. */
     Set<GoalModelNode> beneath(List<GoalModelNode> wholes) {
         Map<GoalModelNode, List<Link>> parts =
                 links.stream().filter(Link::isRefinement).collect(Collectors.groupingBy(Link::to));

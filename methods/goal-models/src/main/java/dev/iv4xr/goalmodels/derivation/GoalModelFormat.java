@@ -7,7 +7,7 @@ import dev.iv4xr.specs.plan.ModelFormat;
 import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.Optional;
 
-/** Tells a goal model from a spec by its first key, which also gives its version. */
+/** Recognises a goal model by its {@code goal-model} key, so that it is not run as a spec. */
 public final class GoalModelFormat implements ModelFormat {
 
     static final String KEY = "goal-model";

@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The keys of a goal model. Steps and expressions are kept as nodes, since only a spec's reader can check them. */
+/** Declares the keys of a goal model. Steps and expressions stay as YAML nodes, since only the spec reader can check them. */
 final class GoalModelKeys {
-    /** A name goes into expressions, ids and the names of tests, so it has none of the signs that set those apart. */
+    /** Names are embedded in expressions, ids and test names, so they may not contain the delimiters of those. */
     private static final Pattern WORDS = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} _.-]{0,99}");
 
     static final ValueType<YamlNode.Scalar> NAME = (node, context) -> {
@@ -130,7 +130,7 @@ final class GoalModelKeys {
     static final Key<YamlNode.Scalar> TITLE = Key.required("name", NAME, "What reports call the model.");
     static final Key<List<Named>> AGENTS = Key.required("agents", named("an agent", OF_AGENT), "The agents, by name.");
 
-    /** The keys of a spec that every suite takes over as they are. */
+    /** The spec keys that are copied unchanged into every suite. */
     static final List<Key<YamlNode>> SHARED = Stream.of(
                     "params",
                     "secrets",

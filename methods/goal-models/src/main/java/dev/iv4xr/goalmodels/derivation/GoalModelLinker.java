@@ -25,7 +25,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Follows the names in a goal model to what they stand for. */
+/** Resolves the names in a goal model to links, and reports unknown names and cycles. */
 final class GoalModelLinker {
     private static final int MOST_LINKS = 10_000;
 
@@ -34,14 +34,18 @@ final class GoalModelLinker {
     private final Diagnostics diagnostics;
     private final Map<String, Link> links = new LinkedHashMap<>();
 
-    /** @param intents by id */
+    /**
+     * @param nodes by id
+     */
     GoalModelLinker(Fields top, Map<String, GoalModelNode> intents, Diagnostics diagnostics) {
         this.top = top;
         this.intents = intents;
         this.diagnostics = diagnostics;
     }
 
-    /** @throws InvalidInputException once all that is wrong is on record */
+    /**
+     * @throws InvalidInputException after recording all mistakes in the diagnostics
+     */
     GoalModel link() {
         int before = diagnostics.mistakes();
         intents.values().forEach(this::follow);

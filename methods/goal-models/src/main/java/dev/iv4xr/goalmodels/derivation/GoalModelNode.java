@@ -28,12 +28,14 @@ record GoalModelNode(Named agent, Kind kind, YamlNode.Scalar key, Fields fields)
                 .toList();
     }
 
-    /** The condition that shows it done. */
+    /** The condition that shows that it is fulfilled or has succeeded. */
     YamlNode.Scalar done() {
         return fields.get(kind == Kind.PLAN ? GoalModelKeys.SUCCEEDED : GoalModelKeys.FULFILLED);
     }
 
-    /** @throws InvalidInputException if it lacks this key, which only some cases call for */
+    /**
+     * @throws InvalidInputException if it lacks this key, which only some cases need
+     */
     YamlNode.Scalar need(Key<YamlNode.Scalar> needed, String purpose) {
         return fields.find(needed)
                 .orElseThrow(() -> new InvalidInputException(
@@ -42,7 +44,7 @@ record GoalModelNode(Named agent, Kind kind, YamlNode.Scalar key, Fields fields)
                                 + needed.description().toLowerCase(Locale.ROOT).replace(".", "")));
     }
 
-    /** A situation of a goal or a plan. */
+    /** A situation in which a goal or plan is tested. */
     record Scenario(GoalModelNode owner, Named named) {
         String name() {
             return named.name().text();

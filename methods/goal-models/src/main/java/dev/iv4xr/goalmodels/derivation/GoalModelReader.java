@@ -28,7 +28,9 @@ final class GoalModelReader {
         context = ParseContext.blank(diagnostics);
     }
 
-    /** @throws InvalidInputException once all that is wrong is on record */
+    /**
+     * @throws InvalidInputException after recording all mistakes in the diagnostics
+     */
     GoalModel read(YamlNode root) {
         Map<String, YamlNode.Entry> entries =
                 new LinkedHashMap<>(ValueTypes.MAPPING.read(root, context).entries());
@@ -49,7 +51,7 @@ final class GoalModelReader {
             add(agent, Kind.SOFTGOAL, GoalModelKeys.SOFTGOALS, GoalModelKeys.OF_SOFTGOAL);
             add(agent, Kind.PLAN, GoalModelKeys.PLANS, GoalModelKeys.OF_PLAN);
         }
-        // What could not be read would be missed by all that name it.
+        // Stop here, as every reference to a node that could not be read would be reported too.
         if (diagnostics.list().stream().anyMatch(Diagnostic::fatal)) {
             throw InvalidInputException.recorded();
         }
@@ -92,7 +94,7 @@ final class GoalModelReader {
                 agent, kind, name, ValueTypes.fields(owner, keys).read(filled, context));
     }
 
-    /** With the name in place of each blank, in expressions too. */
+    /** Replaces each placeholder with the name, in expressions too. */
     private static YamlNode filled(YamlNode node, Pattern blank, String name) {
         if (node instanceof YamlNode.Mapping mapping) {
             Map<String, YamlNode.Entry> entries = new LinkedHashMap<>(mapping.entries());

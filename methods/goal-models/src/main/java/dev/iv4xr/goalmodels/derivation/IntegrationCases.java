@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The third level: cases that give an agent several goals at once, in one of its scenarios. */
+/** Derives the agent-level test cases, which give an agent several goals at once in one of its scenarios. */
 final class IntegrationCases {
     private static final long USUAL_REACTION = 2;
     private static final Object GIVEN = DerivedSteps.set("given", true);
@@ -34,7 +34,8 @@ final class IntegrationCases {
         this.scenario = scenario;
         goals = model.goalsOf(agent, scenario);
         Set<GoalModelNode> inPlay = model.beneath(goals);
-        // A subgoal has no claim to go first until the agent has come to it, which a test cannot tell.
+        // A subgoal's priority applies only once the agent has adopted it, which a test cannot
+        // observe.
         interactions = model.links().stream()
                 .filter(link -> link.kind().isInteraction() && inPlay.containsAll(List.of(link.from(), link.to())))
                 .filter(link -> link.kind() != Relation.OUTRANKS || goals.contains(link.from()))
@@ -69,7 +70,7 @@ final class IntegrationCases {
         return finish(draft, title, true, agent.name().text());
     }
 
-    /** What needs the answer must be given up, and all else must get done. */
+    /** A case in which a mock ignores a request. Goals that need the answer must be given up, and all others fulfilled. */
     private TestDraft.Test unanswered(GoalModelNode delegated) {
         List<GoalModelNode> hindered = goals.stream()
                 .filter(goal -> model.beneath(List.of(goal)).contains(delegated))
@@ -85,7 +86,8 @@ final class IntegrationCases {
                 goals.stream()
                         .map(goal -> hindered.contains(goal) ? settled(goal) : goal.done())
                         .toList());
-        // What is proper may have held from the start, before the agent found that no answer comes.
+        // The 'otherwise' condition may have held from the start, before the agent noticed that no
+        // answer comes.
         draft.steps.add(DerivedSteps.pause(draft.patience()));
         hindered.forEach(goal ->
                 draft.steps.add(DerivedSteps.check("the agent still copes with " + goal.name(), settled(goal))));
@@ -111,7 +113,7 @@ final class IntegrationCases {
         return draft;
     }
 
-    /** The second goal comes while the first is under way, so that they are sure to meet. */
+    /** Gives the second goal while the first is under way, so that the two are sure to overlap. */
     private TestDraft.Test pair(Link link, GoalModelNode first, GoalModelNode second) {
         TestDraft draft = new TestDraft(model, agent, scenario);
         for (GoalModelNode goal : List.of(first, second)) {
@@ -166,7 +168,7 @@ final class IntegrationCases {
         return property;
     }
 
-    /** In each such stretch, the clash ends within the agent's time to react, and does not come back. */
+    /** A formula: in each interval, the clash ends within the agent's reaction time and does not recur. */
     private Map<String, Object> yielding(Object from, Object to, String clash) {
         long reaction = agent.fields().get(GoalModelKeys.REACTION, USUAL_REACTION);
         Object ends = Map.of("within", JsonSchemas.of("cycles", reaction, "that", Map.of("never", clash)));
@@ -187,7 +189,7 @@ final class IntegrationCases {
                 Math.min(draft.budget(), Integer.MAX_VALUE) * ends.size()));
     }
 
-    /** Each was fulfilled at some time, but one may have undone another. */
+    /** Each goal was fulfilled at some time, but one may have undone another. */
     private static void requireHarmony(TestDraft draft, List<GoalModelNode> fulfilled) {
         draft.steps.add(
                 DerivedSteps.await("no conflict: all are fulfilled at once", allDone(fulfilled), draft.budget()));

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
-/** Warns of what a model's scenarios leave untested, however well the run goes. */
+/** Warns of the parts of a goal model that its scenarios leave untested, even if every test passes. */
 final class ScenarioGapWarnings {
     private ScenarioGapWarnings() {}
 

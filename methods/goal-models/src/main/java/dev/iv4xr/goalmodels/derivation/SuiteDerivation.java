@@ -29,15 +29,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the suites of a goal model. They are checked as specs first, with every mistake shown at its place in the model. */
+/** Derives the suites of a goal model. It checks them as specs first, and reports each mistake at its place in the model. */
 public final class SuiteDerivation {
     private static final String HEADER = "# Written by 'iv4xr derive'. Change the goal model, not this file.\n";
     private static final int MOST_CASES = 5000;
 
     /**
-     * One file of a derivation.
+     * One derived file.
      *
-     * @param text null if this model calls for no such file, so that an old one must go
+     * @param text null if this model needs no such file, so that an old one must be deleted
      */
     public record Output(Path file, @Nullable String text, long tests) {}
 
@@ -52,7 +52,7 @@ public final class SuiteDerivation {
         this.planner = planner;
     }
 
-    /** Why a file that stands where an output is to go must not be replaced, if it must not. */
+    /** The reason why an existing file must not be replaced by an output; empty if it may be. */
     public Optional<String> objection(Path old) throws IOException {
         String text = Files.isRegularFile(old) ? Files.readString(old, StandardCharsets.ISO_8859_1) : "";
         if (!text.contains(HEADER.strip()) && !text.contains('"' + OutlineJson.FORMAT + '"')) {
@@ -68,7 +68,7 @@ public final class SuiteDerivation {
         return diagnostics.list().stream().map(secrets::mask).toList();
     }
 
-    /** Nothing if the model has a mistake. */
+    /** Returns empty if the model has a mistake. */
     public Optional<List<Output>> into(Path folder) {
         return diagnostics.attempt(() -> derive(folder));
     }
@@ -91,7 +91,8 @@ public final class SuiteDerivation {
                     .get(GoalModelKeys.AGENT_SCENARIOS, List.of())
                     .forEach(scenario -> new IntegrationCases(model, agent, scenario).derive(this::add));
         }
-        // A wrong condition is best shown by itself, before it turns up in all that it is part of.
+        // Check each condition alone first, so that a mistake is not reported in every expression
+        // that contains it.
         check(shared, model.agents().stream().map(agent -> probe(model, agent)).toList(), root);
         check(
                 shared,
@@ -120,7 +121,7 @@ public final class SuiteDerivation {
         });
     }
 
-    /** A test that is never run, with each condition and each step of an agent's goals and plans, used or not. */
+    /** A test that is checked but never run. It holds every condition and step of an agent's goals and plans, used or not. */
     private static YamlNode probe(GoalModel model, Named agent) {
         List<Object> steps = new ArrayList<>(List.of("succeed"));
         for (GoalModelNode intent : model.intents()) {

@@ -20,16 +20,16 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A test in the making: an agent, a scenario, and the steps that set its goals and plans going and judge them. */
+/** Builds one derived test from an agent, a scenario, and the steps that start and check its goals and plans. */
 final class TestDraft {
     private static final long USUAL_BUDGET = 1000;
     private static final long USUAL_PATIENCE = 50;
     private static final String ASKED = "asked for ";
 
-    /** The variable that tells whether the sign of failure held before the agent had begun, and so shows nothing. */
+    /** The variable that records whether the failure condition held before the agent began, in which case it proves nothing. */
     private static final String HELD = "heldAtStart";
 
-    /** A finished case. Mistakes in what was put together for it show at its source. */
+    /** A finished case. Mistakes in its generated steps are reported at {@code source}. */
     record Test(GoalModelOutline.Case outline, Map<String, Object> keys, Source source) {}
 
     final List<Object> steps = new ArrayList<>();
@@ -48,7 +48,7 @@ final class TestDraft {
         this.scenario = scenario;
     }
 
-    /** It begins by making sure that the scenario is what it claims to be. */
+    /** Starts a test that first checks the scenario's preconditions. */
     static TestDraft in(GoalModel model, GoalModelNode.Scenario scenario) {
         TestDraft draft = new TestDraft(model, scenario.owner().agent(), scenario.named());
         Optional<String> broken =
@@ -83,7 +83,7 @@ final class TestDraft {
                 intent.fields().get(intent.kind() == Kind.PLAN ? GoalModelKeys.START : GoalModelKeys.ADOPT));
     }
 
-    /** What is done already would pass without the agent's doing anything. */
+    /** A goal that is already done would pass without the agent doing anything. */
     void requireUndone(GoalModelNode intent) {
         steps.add(DerivedSteps.check(intent.name() + " is not done yet", DerivedSteps.not(intent.done())));
     }
@@ -94,7 +94,7 @@ final class TestDraft {
         steps.add(DerivedSteps.await(intent.name() + verb, intent.done(), budget()));
     }
 
-    /** Sets a plan or a goal going, and judges how it ends. */
+    /** Starts a plan or a goal, and checks how it ends. */
     void attempt(GoalModelNode intent, boolean succeeds) {
         requireUndone(intent);
         if (!succeeds) {
@@ -113,7 +113,7 @@ final class TestDraft {
         }
     }
 
-    /** Unless the agent shows that it has stopped trying, it is watched for as long as a success may take. */
+    /** Unless the agent shows that it has stopped trying, it is watched for as long as a success could take. */
     private void pursueInVain(GoalModelNode intent) {
         boolean isPlan = intent.kind() == Kind.PLAN;
         YamlNode.Scalar sign = isPlan
@@ -134,7 +134,7 @@ final class TestDraft {
         steps.add(DerivedSteps.check(intent.name() + " is still not done", DerivedSteps.not(intent.done())));
     }
 
-    /** The mock of this delegated goal will hear the request and do nothing. */
+    /** Makes the mock of this delegated goal receive the request and do nothing. */
     void leaveUnanswered(GoalModelNode goal) {
         unanswered = goal;
     }
@@ -144,7 +144,7 @@ final class TestDraft {
         steps.add(JsonSchemas.of("name", "the mock was asked", "receive", ASKED + goal.name(), "budget", budget()));
     }
 
-    /** Adds what the scenario itself expects. */
+    /** Adds the scenario's own conditions and properties. */
     void judgeScenario() {
         scenario.fields()
                 .get(GoalModelKeys.THEN, List.of())
@@ -178,7 +178,7 @@ final class TestDraft {
                 scenario.name().source());
     }
 
-    /** One for each agent that the test's goals may come to delegate to. */
+    /** One mock for each agent that the test's goals may delegate to. */
     private Map<String, Object> mocks(YamlNode.Scalar asker) {
         Map<String, List<Object>> handlers = new LinkedHashMap<>();
         Map<String, Object> guards = new HashMap<>();

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The first two levels: cases that set one plan or one goal going. */
+/** Derives the plan-level and goal-level test cases, each of which starts one plan or one goal. */
 record UnitCases(GoalModel model, Consumer<Supplier<TestDraft.Test>> suite) {
 
     void derive() {
@@ -25,7 +25,8 @@ record UnitCases(GoalModel model, Consumer<Supplier<TestDraft.Test>> suite) {
             if (link.kind() == Relation.MEANS) {
                 scenarios(link).forEach(scenario -> suite.accept(() -> meansEnd(link, scenario)));
             } else if (link.kind().isContribution()) {
-                // Help that fails says nothing of a softgoal, unless the model tells what must hold then.
+                // A helper that fails says nothing about a softgoal, unless the model says what
+                // must hold then.
                 scenarios(link)
                         .filter(scenario -> scenario.succeeds()
                                 || link.kind() == Relation.HURTS
@@ -35,7 +36,7 @@ record UnitCases(GoalModel model, Consumer<Supplier<TestDraft.Test>> suite) {
         }
     }
 
-    /** A goal with none of its own borrows those of its means. */
+    /** A goal with no scenarios of its own uses those of its plans. */
     private Stream<Scenario> scenarios(Link link) {
         GoalModelNode source = link.from();
         Stream<Scenario> all = source.scenarios().isEmpty()
@@ -71,7 +72,7 @@ record UnitCases(GoalModel model, Consumer<Supplier<TestDraft.Test>> suite) {
         return draft.finish(goal.name() + ": " + scenario.name() + ", with no answer", Level.GOAL, false, goal.id());
     }
 
-    /** The agent gets only the goal, and must come to the plan by itself. */
+    /** The agent is given only the goal, and must choose the plan by itself. */
     private TestDraft.Test meansEnd(Link link, Scenario scenario) {
         TestDraft draft = TestDraft.in(model, scenario);
         draft.requireUndone(link.from());

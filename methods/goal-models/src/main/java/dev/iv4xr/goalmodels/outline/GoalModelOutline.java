@@ -11,14 +11,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
- * A goal model without its steps and conditions: all that a roll-up needs.
+ * The structure of a goal model and its test cases, without steps and conditions: all that a roll-up needs.
  *
- * @param digest of the model, which tells its revisions apart
+ * @param digest the model's digest, which distinguishes its revisions
  */
 public record GoalModelOutline(String name, String digest, List<Element> nodes, List<Edge> edges, List<Case> cases) {
     public static final int MOST_NODES = 1000;
 
-    /** What a node is. */
     public enum Kind {
         AGENT,
         GOAL,
@@ -26,16 +25,16 @@ public record GoalModelOutline(String name, String digest, List<Element> nodes, 
         PLAN
     }
 
-    /** What the node at the start of an edge is to the one at its end. */
+    /** The relation of an edge's start node to its end node. */
     public enum Relation {
-        /** A goal or a plan that serves no other, or a softgoal, to its agent. */
+        /** From a softgoal, or a goal or plan that serves no other, to its agent. */
         ROOT,
         AND,
         OR,
         MEANS,
-        /** To a plan that uses it. */
+        /** From a plan or goal to a plan that uses it. */
         USED,
-        /** To another agent's goal, which is delegated to its own. */
+        /** From the goal of the agent that does the work to the goal that is delegated to that agent. */
         DELEGATION,
         HELPS,
         HURTS,
@@ -47,7 +46,7 @@ public record GoalModelOutline(String name, String digest, List<Element> nodes, 
             return this == HELPS || this == HURTS;
         }
 
-        /** Whether it is about goals that run together, and so carries no result from one to the other. */
+        /** Whether it relates goals that run together. Such an edge carries no result from one to the other. */
         public boolean isInteraction() {
             return this == OUTRANKS || this == INHIBITS || this == SHARES;
         }
@@ -60,16 +59,18 @@ public record GoalModelOutline(String name, String digest, List<Element> nodes, 
         AGENT
     }
 
-    /** Whether a case expects fulfilment, or proper behaviour in the lack of it. */
+    /** Whether a case expects the goal to be fulfilled, or expects proper behaviour when it cannot be. */
     public enum Sense {
         POSITIVE,
         NEGATIVE
     }
 
-    /** @param agent the id of the agent that has it, or its own */
+    /**
+     * @param agent the id of the agent that owns it; for an agent, its own id
+     */
     public record Element(String id, Kind kind, String name, String agent) {}
 
-    /** From a part to the whole that it serves, or from a goal to one that it may get in the way of. */
+    /** From a part to the whole that it serves, or from a goal to one that it may interfere with. */
     public record Edge(String id, Relation kind, String from, String to) {
         public static Edge of(Relation kind, String from, String to) {
             return new Edge(from + " (" + word(kind) + ") " + to, kind, from, to);
@@ -77,18 +78,20 @@ public record GoalModelOutline(String name, String digest, List<Element> nodes, 
     }
 
     /**
-     * @param name that of its test
+     * @param name the name of its test
+     *
      * @param about the node or edge that its result counts for
-     * @param exercises the goals and plans that it sets going or judges
+     *
+     * @param exercises the goals and plans that it starts or checks
      */
     public record Case(String name, Level level, Sense sense, String about, List<String> exercises) {}
 
-    /** As files and reports spell it. */
+    /** An enum value as files and reports spell it. */
     public static String word(Enum<?> value) {
         return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** With each name and id as the mask gives it. Ids that it would make alike stay apart. */
+    /** A copy with every name and id masked. Ids that masking would make equal are numbered to stay distinct. */
     public GoalModelOutline masked(UnaryOperator<String> mask) {
         Map<String, String> ids = new HashMap<>();
         Set<String> taken = new HashSet<>();
@@ -121,7 +124,7 @@ public record GoalModelOutline(String name, String digest, List<Element> nodes, 
         return edges.stream().filter(edge -> !edge.kind.isInteraction()).collect(Collectors.groupingBy(Edge::to));
     }
 
-    /** Each node after all its parts. Those in a circle, or above one, are left out. */
+    /** The nodes, each after all its parts. Nodes in or above a cycle are left out. */
     public List<Element> bottomUp() {
         Map<String, List<Edge>> parts = parts();
         Map<String, Element> placed = new LinkedHashMap<>();

@@ -25,7 +25,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** An outline as JSON: by itself beside the suites, and with its roll-up in results.json. Both read back alike. */
+/** Reads and writes a goal model's outline as JSON: alone beside the suites, or with its roll-up in results.json. */
 public final class OutlineJson {
     public static final String FORMAT = "iv4xr goal outline";
     private static final int VERSION = 1;
@@ -77,7 +77,9 @@ public final class OutlineJson {
         cases.forEach(each -> rollUp.tests(each).forEach(test -> tests.add(test.id())));
     }
 
-    /** @throws InvalidInputException at the given place, if the file is missing or no outline */
+    /**
+     * @throws InvalidInputException at the given place, if the file is missing or is not an outline
+     */
     public static GoalModelOutline read(Path file, Source named) {
         String problem;
         try {
@@ -93,7 +95,9 @@ public final class OutlineJson {
                 named, "the outline " + SourceExcerpt.file(file) + " " + problem + "; derive the suites again");
     }
 
-    /** @throws IllegalArgumentException with what is wrong, to follow the name of the outline */
+    /**
+     * @throws IllegalArgumentException with a message that completes the sentence "the outline ..."
+     */
     public static GoalModelOutline read(JsonNode tree) throws JsonProcessingException {
         require(tree.path("format").asText().equals(FORMAT), "is of another format");
         require(

@@ -17,10 +17,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The standing of every part of a goal model. It depends on the outline and the tests' statuses, and on nothing else. */
+/** Computes the satisfaction of every part of a goal model, from its outline and the statuses of its tests alone. */
 public final class RollUp {
 
-    /** A test with the name of a case, and its status as results.json has it. */
+    /** A test that ran a case, with its status as in results.json. */
     public record Tested(String id, String name, String status) {}
 
     private final GoalModelOutline outline;
@@ -30,7 +30,9 @@ public final class RollUp {
     private final Map<String, Satisfaction> satisfactions = new HashMap<>();
     private final Set<String> exercised = new HashSet<>();
 
-    /** @param tests those of the model's suites, in any order and from any number of runs */
+    /**
+     * @param tests the tests of the model's suites, in any order and from any number of runs
+     */
     public RollUp(GoalModelOutline outline, List<Tested> tests) {
         this.outline = outline;
         testsByCase =
@@ -60,7 +62,7 @@ public final class RollUp {
                     case SOFTGOAL ->
                         Satisfaction.weighed(incoming(node.id(), Relation.HELPS), incoming(node.id(), Relation.HURTS));
                 };
-        // Sound parts do not show that the whole was ever tried.
+        // That the parts pass does not show that the whole was ever tried.
         if (node.kind() != Kind.AGENT
                 && (satisfaction == Satisfaction.INCOMPLETE || satisfaction == Satisfaction.UNTESTED)) {
             satisfaction = exercised.contains(node.id()) ? Satisfaction.INCOMPLETE : Satisfaction.UNTESTED;
@@ -102,7 +104,7 @@ public final class RollUp {
                 .filter(node -> node.agent().equals(id))
                 .forEach(node -> (node.kind() == Kind.SOFTGOAL ? softgoals : owned).add(node.id()));
         for (Edge root : parts(id)) {
-            // A softgoal that is hurt just as the model says is no fault.
+            // A softgoal that is hurt just as the model predicts is not a fault.
             needs.add(
                     softgoals.contains(root.from())
                             ? Satisfaction.all(incoming(root.from(), Relation.HELPS, Relation.HURTS))
@@ -114,7 +116,7 @@ public final class RollUp {
         return Satisfaction.all(needs);
     }
 
-    /** By its own cases, which cannot satisfy it unless one of them shows the thing itself at work. */
+    /** The satisfaction by its own cases. They can only satisfy it if one of them has the needed sense. */
     private Satisfaction own(String id, Sense needed) {
         Satisfaction all =
                 Satisfaction.all(cases(id).stream().map(this::satisfaction).toList());
@@ -134,12 +136,12 @@ public final class RollUp {
         return outline;
     }
 
-    /** Of a node or an edge. */
+    /** The satisfaction of a node or an edge. */
     public Satisfaction satisfaction(String id) {
         return Objects.requireNonNull(satisfactions.get(id));
     }
 
-    /** A case that was played several times needs all of them. */
+    /** A case that was run several times must pass every time. */
     public Satisfaction satisfaction(Case one) {
         return Satisfaction.all(tests(one).stream()
                 .map(test -> Satisfaction.ofTest(test.status()))
@@ -150,7 +152,7 @@ public final class RollUp {
         return parts.getOrDefault(id, List.of());
     }
 
-    /** Those whose results count for this node or edge. */
+    /** The cases whose results count for this node or edge. */
     public List<Case> cases(String id) {
         return casesAbout.getOrDefault(id, List.of());
     }
@@ -166,7 +168,7 @@ public final class RollUp {
                 .toList();
     }
 
-    /** The relationships that call for a case of this sense, and had none with a verdict. */
+    /** The relationships that need a case of this sense, and had none with a verdict. */
     public List<Edge> lacking(Sense sense) {
         return outline.edges().stream()
                 .filter(edge -> edge.kind() == Relation.MEANS

@@ -6,20 +6,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Sorts the tests of a run by the goal model that each was derived from. */
+/** Groups the tests of a run by the goal model that they were derived from, and rolls each group up. */
 public final class RollUps {
     private record Group(GoalModelOutline outline, List<RollUp.Tested> tests) {}
 
     private final Map<String, Group> byDigest = new LinkedHashMap<>();
 
-    /** @param outline asked for only with the first test of its digest */
+    /**
+     * @param outline called only for the first test with this digest
+     */
     public void add(String digest, Supplier<GoalModelOutline> outline, RollUp.Tested test) {
         byDigest.computeIfAbsent(digest, unused -> new Group(outline.get(), new ArrayList<>()))
                 .tests
                 .add(test);
     }
 
-    /** In the order of their first tests. */
     public List<RollUp> all() {
         return byDigest.values().stream()
                 .map(group -> new RollUp(group.outline, group.tests))

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What the tests of a run say of a node, an edge or a case. */
+/** How far the tests of a run satisfy a node, edge or case of a goal model. */
 public enum Satisfaction {
     SATISFIED,
     PARTLY_SATISFIED,
@@ -12,11 +12,11 @@ public enum Satisfaction {
     MIXED,
     PARTLY_DENIED,
     DENIED,
-    /** Something was tested, but too little to settle it. */
+    /** Something was tested, but too little to decide. */
     INCOMPLETE,
     UNTESTED;
 
-    /** Of a test with this status in results.json. One that gave no verdict says nothing of the game. */
+    /** Converts a test's status in results.json. A test with no verdict says nothing about the game. */
     public static Satisfaction ofTest(String status) {
         return switch (status) {
             case "passed" -> SATISFIED;
@@ -38,7 +38,7 @@ public enum Satisfaction {
         return parts.isEmpty() ? UNTESTED : Set.copyOf(parts).size() == 1 ? parts.get(0) : INCOMPLETE;
     }
 
-    /** Of a softgoal, from its contributions. They are only ever part of the truth, so it is never simply satisfied. */
+    /** A softgoal's satisfaction from its contributions. These are only partial evidence, so it is never fully satisfied. */
     static Satisfaction weighed(List<Satisfaction> helping, List<Satisfaction> hurting) {
         Satisfaction whole =
                 all(Stream.concat(helping.stream(), hurting.stream()).toList());

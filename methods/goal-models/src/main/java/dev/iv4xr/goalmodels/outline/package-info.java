@@ -1,2 +1,2 @@
-/** The shape of a goal model and of its cases, and how the results of a run roll up through it. */
+/** The structure of a goal model and its cases, and how a run's results roll up through it. */
 package dev.iv4xr.goalmodels.outline;

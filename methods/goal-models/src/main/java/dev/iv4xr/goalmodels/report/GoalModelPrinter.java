@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A goal model on the console: its tree with the standing of each part, and what the run left untested. */
+/** Prints a goal model on the console: its tree with each part's satisfaction, and what the run left untested. */
 public final class GoalModelPrinter {
     private final RollUp rollUp;
     private final Terminal terminal;

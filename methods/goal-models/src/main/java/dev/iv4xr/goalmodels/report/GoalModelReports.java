@@ -34,7 +34,7 @@ public final class GoalModelReports implements ResultsSection {
         RollUps rollUps = new RollUps();
         for (TestRecord record : tests) {
             TestCase test = record.test();
-            // The name as written, since each round of a repeated run has a name of its own.
+            // Use the name as written, since each round of a repeated run has a name of its own.
             if (test.written().origin() instanceof DerivedFrom origin
                     && test.written().test().get("name") instanceof YamlNode.Scalar name) {
                 rollUps.add(
@@ -49,7 +49,7 @@ public final class GoalModelReports implements ResultsSection {
         put(rollUps.all(), run);
     }
 
-    /** Each shard has seen only some of the cases, so they are rolled up anew. */
+    /** Each shard has run only some of the cases, so the roll-up is computed again. */
     @Override
     public void merge(List<StoredResults> shards, List<TestOutcome> tests, ObjectNode run) {
         put(rollUp(shards, tests), run);
@@ -68,9 +68,9 @@ public final class GoalModelReports implements ResultsSection {
     }
 
     /**
-     * In the order of their first tests.
+     * The roll-ups, in the order of their first tests.
      *
-     * @throws InvalidInputException if one is unsound
+     * @throws InvalidInputException if a stored outline is damaged
      */
     private static List<RollUp> rollUp(List<StoredResults> shards, List<TestOutcome> tests) {
         record Membership(GoalModelOutline outline, String caseName) {}

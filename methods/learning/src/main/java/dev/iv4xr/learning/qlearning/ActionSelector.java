@@ -3,19 +3,22 @@ package dev.iv4xr.learning.qlearning;
 import java.util.List;
 import java.util.Random;
 
-/** How an agent chooses, through one episode. */
+/** Chooses a learning agent's actions during one episode. */
 @FunctionalInterface
 public interface ActionSelector {
     ActionSelector AT_RANDOM = (state, offered, random) -> anyOf(offered, random);
 
-    /** @param offered at least one */
+    /**
+     * @param offered the available actions; never empty
+     */
     String choose(String state, List<String> offered, Random random);
 
     /**
-     * Takes what is worth most.
+     * Chooses the action with the highest value in the policy.
      *
      * @param slips the chance of a random action instead
-     * @param guessing told of each choice that the policy had nothing to say about
+     *
+     * @param guessing called for each choice that the policy has no value for
      */
     static ActionSelector by(Policy policy, double slips, Runnable guessing) {
         return (state, offered, random) -> {

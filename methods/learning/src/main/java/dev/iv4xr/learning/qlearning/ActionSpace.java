@@ -20,10 +20,12 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The actions that a learner can choose from. It serves one episode. */
+/** Lists the actions that a learning agent can choose from. One instance serves one episode. */
 final class ActionSpace {
 
-    /** @param it the id of the entity that it is about, if any */
+    /**
+     * @param it the id of the entity that the action is about, if any
+     */
     record Option(ExplorerAction action, @Nullable String it) {}
 
     private final LearningTask task;
@@ -31,19 +33,19 @@ final class ActionSpace {
     private final AvailableActions available;
     private final GroundMap groundMap;
 
-    /** The cycle of the last interaction that the agent has explored after. */
+    /** The cycle of the latest interaction after which the agent has explored. */
     private long exploredAfter = -1;
 
     ActionSpace(LearningTask task, GoalScope scope) {
         this.task = task;
         this.scope = scope;
         groundMap = scope.agent().groundMap();
-        // It finds things as any player would, with no model to remember where they were.
+        // The model is empty, so the agent has to find entities as a player would.
         available =
                 new AvailableActions(scope, task.offered(), new StateModel(ModelSnapshot.empty(task.abstraction())));
     }
 
-    /** By their names. */
+    /** The actions available now, by name. */
     NavigableMap<String, Option> now() {
         Map<String, NavigationTarget> targets = new LinkedHashMap<>();
         scope.belief().entities().forEach(entity -> targets.put(entity.id(), target(entity)));
@@ -52,7 +54,7 @@ final class ActionSpace {
                 new ArrayList<>(available.derived(region.reachable().keySet()));
         NavigableMap<String, Option> options = new TreeMap<>();
         if (task.usualActions()) {
-            // To push against things is a search for holes, and no way to play.
+            // Pushing against things is for finding holes in walls, and is not normal play.
             available.defaults(region).stream()
                     .filter(action -> !(action instanceof ExplorerAction.Push))
                     .forEach(actions::add);
@@ -74,7 +76,7 @@ final class ActionSpace {
         return options;
     }
 
-    /** Whether all that can be done with it is to step on it, as with a flag or a coin. */
+    /** Whether the entity can only be stepped on, like a flag or a coin. */
     private boolean isSpot(Entity entity) {
         return groundMap.hasLayout()
                 && Stream.of(Role.USABLE, Role.SOLID, Role.MOBILE, Role.HAZARD).noneMatch(entity::is)

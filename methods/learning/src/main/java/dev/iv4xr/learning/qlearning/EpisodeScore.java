@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
-/** What one episode came to, from the end of its setup on. */
+/** The reward and other figures of one learning episode, not counting its setup. */
 public record EpisodeScore(double reward, int actions, long cycles, double seconds, boolean won, boolean died) {
     public static final List<String> FIGURES =
             List.of("reward", "best", "worst", "wins", "deaths", "actions", "cycles", "seconds", "episodes");

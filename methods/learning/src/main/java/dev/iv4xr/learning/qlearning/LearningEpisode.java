@@ -21,18 +21,17 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one episode: tells its state, chooses an action, does it, takes its reward, and so on until the end. */
+/** Plays one learning episode as a goal: it encodes the state, chooses an action, performs it and records the reward. */
 public final class LearningEpisode implements GoalAttempt {
-    /** Sums of rewards below this stay finite. */
+    /** Rewards below this limit have finite sums. */
     private static final double MOST_REWARD = 1e15;
 
-    /** An action under way. */
     private static final class Going {
         final String state;
         final String name;
         final ExplorerAction deed;
 
-        /** With {@code action}, {@code it} and {@code prev}, for the reward. */
+        /** The scope for the reward, which binds {@code action}, {@code it} and {@code prev}. */
         final GoalScope about;
 
         final long interactedBefore;
@@ -70,7 +69,8 @@ public final class LearningEpisode implements GoalAttempt {
 
     /**
      * @param budget the cycles after which the episode is cut off
-     * @param naming turns the names of states and actions into those that a policy may keep
+     *
+     * @param naming turns the names of states and actions into ones that are safe to store in a policy
      */
     public LearningEpisode(
             LearningTask task, ActionSelector selector, long budget, UnaryOperator<String> naming, GoalScope scope) {
@@ -92,7 +92,8 @@ public final class LearningEpisode implements GoalAttempt {
             if (last != null && !isOver() && !isOutOfCycles() && proceed(last) instanceof GoalStatus.Acting acting) {
                 return acting;
             }
-            // Asked anew, since an action may have set a variable, and so have won in no time.
+            // Checked again, because an action may win by setting a variable, without taking a
+            // cycle.
             boolean over = isOver();
             scope.frame()
                     .abandonChildren(
@@ -155,7 +156,7 @@ public final class LearningEpisode implements GoalAttempt {
         going = new Going(state, name, action, about, actionSpace.start(action));
     }
 
-    /** An action that fails is one more thing to learn from. One that interacts is given time to take effect. */
+    /** A failed action is learned from like any other. An interaction is given time to take effect. */
     private GoalStatus proceed(Going action) {
         if (action.attempt != null) {
             GoalStatus status = action.attempt.tick();
@@ -186,7 +187,7 @@ public final class LearningEpisode implements GoalAttempt {
         return reward;
     }
 
-    /** A bug has left the agent where further play would show nothing true. */
+    /** Ends the episode, because a bug has left the agent where further play would be misleading. */
     public void derail() {
         derailed = true;
     }

@@ -7,14 +7,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an agent is to learn.
+ * Defines what an agent is to learn: its reward, states and actions.
  *
- * @param reward worked out after each action, with {@code prev} as the moment before it
- * @param until wins an episode; null if nothing does
- * @param state the values that tell states apart; none for the usual ones
- * @param abstraction the properties that go into the usual ones
- * @param actions the most in one episode
- * @param usualActions whether it also has those that the entities and the connector call for
+ * @param reward evaluated after each action, with {@code prev} as the moment before it
+ *
+ * @param until the condition that wins an episode; null if there is none
+ *
+ * @param state the values that distinguish states; empty for the default encoding
+ *
+ * @param abstraction the properties that go into the default encoding
+ *
+ * @param actions the most actions in one episode
+ *
+ * @param usualActions whether to offer the actions that follow from the entities and the connector too
  */
 public record LearningTask(
         Expression reward,

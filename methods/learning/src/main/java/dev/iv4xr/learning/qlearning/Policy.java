@@ -8,24 +8,26 @@ import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** What each action that was tried is worth in each state. States and actions go by their names. */
+/** A Q-table: the learned value of each action tried in each state, both identified by name. */
 public final class Policy {
 
     /**
-     * @param value the discounted reward that is expected from the action on
+     * @param value the discounted reward expected from taking the action
+     *
      * @param tries how often it was taken
+     *
      * @param varies whether it has had different results
      */
     public record ActionValue(double value, long tries, boolean varies) {}
 
     /**
-     * One action, and what came of it.
+     * One step of an episode: an action and its result.
      *
-     * @param offered the actions of the next state; none if nothing can follow
+     * @param offered the actions of the next state; empty if nothing can follow
      */
     public record Experience(String state, String action, double reward, String next, List<String> offered) {}
 
-    /** Values that differ by less than this share differ only by rounding. */
+    /** Values whose relative difference is below this differ only by rounding. */
     private static final double TIE = 1e-9;
 
     private final NavigableMap<String, NavigableMap<String, ActionValue>> table = new TreeMap<>();
@@ -34,7 +36,7 @@ public final class Policy {
         return Collections.unmodifiableMap(table);
     }
 
-    /** Takes in a value from elsewhere, unless its own rests on as many tries. */
+    /** Takes a value from another policy, unless this one's is based on at least as many tries. */
     public void adopt(String state, String action, ActionValue worth) {
         table.computeIfAbsent(state, unused -> new TreeMap<>())
                 .merge(action, worth, (own, other) -> other.tries > own.tries ? other : own);
@@ -44,7 +46,7 @@ public final class Policy {
         return table.getOrDefault(state, Collections.emptyNavigableMap());
     }
 
-    /** What the best of the offered actions is worth; empty if it has tried none. */
+    /** The highest value among the offered actions; empty if none has been tried. */
     OptionalDouble most(String state, List<String> offered) {
         Map<String, ActionValue> row = row(state);
         return offered.stream()
@@ -53,7 +55,7 @@ public final class Policy {
                 .max();
     }
 
-    /** Those of the offered actions that are worth most; none if it has tried none. */
+    /** The offered actions with the highest value; empty if none has been tried. */
     List<String> best(String state, List<String> offered) {
         double most = most(state, offered).orElse(0);
         Map<String, ActionValue> row = row(state);

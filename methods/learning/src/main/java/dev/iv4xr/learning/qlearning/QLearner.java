@@ -12,16 +12,16 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 
-/** Improves a policy by Q-learning. It remembers where each action led, to replay that and to find what is untried. */
+/** Improves a policy by Q-learning. It remembers where each action led, for replay and to find untried actions. */
 public final class QLearner {
-    /** How many states are searched for one with an untried action. */
+    /** The most states that one search for an untried action visits. */
     private static final int MOST_SEARCHED = 2000;
 
     private static final int MOST_SWEEPS = 30;
 
     private record Move(String state, String action) {}
 
-    /** A state that so many actions lead to, with the first of them. */
+    /** A state that the search reached in {@code depth} actions, with the first of those actions. */
     private record Lead(String state, List<String> offered, String first, int depth) {}
 
     private final Policy policy;
@@ -37,11 +37,11 @@ public final class QLearner {
     }
 
     /**
-     * For one episode. It takes an untried action where there is one, and else the best. Single random actions would
-     * seldom get past a reward that comes early, so to explore is to go all the way to the nearest untried action.
+     * A selector for one training episode. It takes an untried action if there is one, and otherwise the best. Single random actions would seldom get past an early reward, so exploring means going all the way to the nearest untried action.
      *
-     * @param chance that of setting out to explore, at each choice
-     * @param actions the most in the episode
+     * @param chance the probability of starting to explore, at each choice
+     *
+     * @param actions the most actions in the episode
      */
     public ActionSelector selector(double chance, long actions) {
         boolean[] scouting = {false};
@@ -91,7 +91,8 @@ public final class QLearner {
             Policy.Experience before = latest.put(new Move(step.state(), step.action()), step);
             Policy.ActionValue old = policy.worth(step.state(), step.action());
             boolean varies = old.varies() || (before != null && !before.equals(step));
-            // Averaging is for noise. Where there is none, it would only let a late reward fade on its way back.
+            // Averaging is only needed for noisy results. Otherwise it would just weaken a late
+            // reward as it propagates.
             double share = varies ? Math.max(rate, 1.0 / (old.tries() + 1)) : 1;
             policy.set(
                     step.state(),
@@ -101,7 +102,7 @@ public final class QLearner {
         }
     }
 
-    /** Replays the actions that have always had the same result, so that all ways into a state share what it is worth. */
+    /** Replays the deterministic actions, so that every path into a state benefits from that state's value. */
     public void review() {
         List<Policy.Experience> steady = new ArrayList<>(latest.values());
         steady.removeIf(step -> policy.worth(step.state(), step.action()).varies());

@@ -16,14 +16,14 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** Names the state that an agent is in. Equal states have the same name in every run, so a stored policy fits them. */
+/** Encodes an agent's state as a name. Equal states get the same name in every run, so a stored policy still applies. */
 final class StateEncoder {
-    /** A longer name gives way to its digest, so that a policy's size does not follow the level's. */
+    /** A longer name is replaced by its digest, so that a policy does not grow with the size of the level. */
     private static final int LONGEST = 160;
 
     private StateEncoder() {}
 
-    /** By the task's own expressions. */
+    /** Encodes the values of the task's {@code state} expressions. */
     static String stated(LearningTask task, GoalScope scope) {
         List<String> values = new ArrayList<>();
         for (Expression part : task.state()) {
@@ -38,9 +38,9 @@ final class StateEncoder {
     }
 
     /**
-     * By what the agent believes, can do and has done.
+     * The default encoding: what the agent believes, can do and has done.
      *
-     * @param done a game may pay for something only once, and show that nowhere
+     * @param done the actions taken so far, as a game may reward something only once without showing that
      */
     static String usual(LearningTask task, Belief belief, Collection<String> offered, Collection<String> done) {
         Map<String, Object> facts = new HashMap<>();

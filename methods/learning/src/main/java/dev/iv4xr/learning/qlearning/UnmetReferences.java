@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** What a task names and no episode has met. A typo there would leave an agent to fail for the wrong reason. */
+/** Tracks the names in a learning task that no episode has seen, so that a typo is not mistaken for a failure to learn. */
 public final class UnmetReferences {
     private final Map<Expression, String> unanswered = new LinkedHashMap<>();
     private final Set<String> properties;
@@ -26,7 +26,7 @@ public final class UnmetReferences {
         task.offered().rules().forEach(rule -> rules.add(rule.name()));
     }
 
-    /** Takes in the end of an episode, when the agent knows most. */
+    /** Call this at the end of each episode, when the agent knows most. */
     public void note(GoalScope scope, ActionHistory history) {
         for (Expression expression : List.copyOf(unanswered.keySet())) {
             if (expression.read(scope) instanceof ExpressionResult.Unseen unseen) {
@@ -43,7 +43,7 @@ public final class UnmetReferences {
         });
     }
 
-    /** Each as the reason why the test showed nothing. */
+    /** For each name never seen, a reason why the test is vacuous. */
     public List<String> reasons() {
         return Stream.concat(
                         unanswered.entrySet().stream()

@@ -4,12 +4,15 @@ import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Unmasked;
 
 /**
- * An episode of a test that learns has ended.
+ * The event that reports the score of a finished learning episode.
  *
  * @param phase random, training or trained
+ *
  * @param episode its number within the phase
- * @param chance that of leaving the best way at a choice
- * @param states how many the policy now knows
+ *
+ * @param chance the probability of exploring at each choice
+ *
+ * @param states how many states the policy now knows
  */
 public record EpisodeScored(
         @Unmasked String phase,

@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** learning.csv and learning.png: what each episode of a test that learns came to. */
+/** Writes learning.csv and learning.png, which show the score of each episode. */
 public final class LearningCurveFiles extends CsvArtifact {
     private final OutputFolder folder;
     private final String prefix;

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** learning.png: the reward of each episode of the training, its running mean, and the levels of random and trained play. */
+/** Draws learning.png: each training episode's reward, the running mean, and the means of random and trained play. */
 public final class LearningCurvePicture {
     private static final int WIDTH = 860;
     private static final int HEIGHT = 420;

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reports the learning curve, and the figures of a test that learns: those of its measures that are named {@code phase.figure}. */
+/** Adds the learning curve, and the measures named {@code phase.figure}, to the results of a {@code learn} test. */
 public final class LearningReports implements ResultsSection, ArtifactProvider {
 
     @Override

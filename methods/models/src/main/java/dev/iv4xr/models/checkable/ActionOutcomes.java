@@ -11,16 +11,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What an inferred model knows, and does not know, of the deeds in its states. States go by their numbers. */
+/** Says which actions have a known, single outcome in each state of an inferred model. States are given by number. */
 final class ActionOutcomes {
-    /** A push at a thing as it then was. The explorer makes each once, in whichever state it first can. */
+    /** A push against an entity with these values. The explorer tries each once, in the first state where it can. */
     private record Probe(String entity, Optional<Map<String, Object>> values) {}
 
     private final ModelSnapshot chart;
     private final List<Map<ExplorerAction, List<ModelTransition>>> seen = new ArrayList<>();
     private final Set<Probe> held = new HashSet<>();
 
-    /** The things that a push has moved, or got past. */
+    /** The entities that a push has moved, or got past. */
     private final Set<String> yielding = new HashSet<>();
 
     ActionOutcomes(ModelSnapshot chart) {
@@ -47,7 +47,7 @@ final class ActionOutcomes {
                         chart.states().get(state).values().entities().get(push.entity())));
     }
 
-    /** The transitions of the deeds that have always had the same outcome. No run can count on the others. */
+    /** The transitions of the actions that have always had the same outcome. No run can rely on the others. */
     List<ModelTransition> sure(int state) {
         return seen.get(state).values().stream()
                 .filter(outcomes -> outcomes.size() == 1)
@@ -55,7 +55,7 @@ final class ActionOutcomes {
                 .toList();
     }
 
-    /** If a deed has had several outcomes, a line that says so. */
+    /** A message if an action has had several outcomes in this state. */
     Optional<String> ambiguity(int state) {
         return seen.get(state).entrySet().stream()
                 .filter(action -> action.getValue().size() > 1)
@@ -64,7 +64,7 @@ final class ActionOutcomes {
                         + action.getValue().size() + " outcomes");
     }
 
-    /** Why the state may lead anywhere, if it may. */
+    /** The reason why the state's exits are not all known; empty if they are. */
     Optional<String> gap(int state) {
         return ambiguity(state)
                 .map(line -> line + "; add what decides between them to the 'abstraction'")

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The answers about one model, as lines to print and as runs to replay. */
+/** Collects the results of checking one model, as lines to print and as runs to replay. */
 public final class CheckReport {
     /** Of a longer run, only the two ends are printed. */
     private static final int MOST_STEPS = 60;
@@ -29,7 +29,7 @@ public final class CheckReport {
         this.subject = subject;
     }
 
-    /** Takes in an answer, and returns the lines that tell it. */
+    /** Records a result, and returns the lines that describe it. */
     public List<String> add(ModelProperty question, CheckResult answer) {
         String verdict = verdict(answer);
         verdicts.merge(verdict, 1, Integer::sum);

@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** A model of either kind, as the checker sees it. */
+/** The view of a written or inferred model that checking and its report need. */
 public interface CheckableModel extends ModelChecker.Labelling {
-    /** A run for a test of this name to play, as evidence about a question. */
+    /** A witness or counterexample for a property, to be played by a test of this name. */
     record Replay(String name, ModelProperty question, ModelRun trace) {}
 
     StateGraph graph();
 
-    /** What is done along an arc. */
+    /** The name of the action or transition that has this arc label. */
     String step(int label);
 
     String describe(int node);
@@ -24,7 +24,7 @@ public interface CheckableModel extends ModelChecker.Labelling {
     /** Why not all arcs of a node are known. */
     String whyOpen(int node);
 
-    /** How much of it there is, in words. */
+    /** The size of the model, in words. */
     String extent();
 
     /** Whether its test would do or check anything. */
@@ -33,9 +33,9 @@ public interface CheckableModel extends ModelChecker.Labelling {
     }
 
     /**
-     * The text of a spec whose tests pass if the game does as the model says.
+     * The text of a spec whose tests pass if the game behaves as the model says.
      *
-     * @param folder where it will lie; null if that is not known
+     * @param folder where the spec will be saved; null if that is not known
      */
     String spec(List<Replay> replays, @Nullable Path folder);
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The steps that confirm on the game what conditions have read in one state of an inferred model. */
+/** Collects the spec steps that confirm on the game the values that conditions read in one state of an inferred model. */
 final class ConfirmationSteps implements InferredStateConditions.Listener {
     private final NavigableState state;
     private final Set<Object> checks = new LinkedHashSet<>();
@@ -22,12 +22,12 @@ final class ConfirmationSteps implements InferredStateConditions.Listener {
         return List.copyOf(checks);
     }
 
-    /** They may leave the state, so they are for the end of a test. */
+    /** These steps may leave the state, so they belong at the end of a test. */
     List<Object> walks() {
         return List.copyOf(walks);
     }
 
-    /** Only what was in sight in this state can be looked at again. */
+    /** Only what was visible in this state can be checked again. */
     @Override
     public void read(EntityProperty fact) {
         Object value = state.values().get(fact);

@@ -31,7 +31,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The states of an inferred model. One that was not seen whole, or has an action with no sure outcome, may lead anywhere. */
+/** Presents an inferred model to the checker. A state that was not fully seen, or has an action with no single outcome, may lead anywhere. */
 public final class InferredCheckableModel implements CheckableModel {
     private final ModelSteps writer;
     private final ModelSnapshot chart;
@@ -44,7 +44,9 @@ public final class InferredCheckableModel implements CheckableModel {
     private final ActionOutcomes outcomes;
     private final List<ExplorerAction> actions;
 
-    /** @param model one that has a start */
+    /**
+     * @param model must have a start state
+     */
     public InferredCheckableModel(StoredModel model) {
         writer = new ModelSteps(model.origin());
         chart = model.snapshot();
@@ -83,7 +85,7 @@ public final class InferredCheckableModel implements CheckableModel {
         return new ModelPropertyReader(ParseContext.blank(diagnostics), reading::admit);
     }
 
-    /** If a move has led to several states, a line that says so. */
+    /** A message if a move has led to several states. */
     public Optional<String> ambiguity() {
         return numbers.stream()
                 .flatMap(state -> outcomes.ambiguity(state).stream())
@@ -138,7 +140,7 @@ public final class InferredCheckableModel implements CheckableModel {
         return !steps(replay).isEmpty();
     }
 
-    /** Each deed, with checks of what the question has read wherever that changes, and at the end. */
+    /** The run's actions, with checks of the values that the property reads wherever they change, and at the end. */
     private List<Object> steps(Replay replay) {
         List<StateGraph.Arc> arcs = replay.trace().once();
         List<Object> steps = new ArrayList<>();
@@ -165,7 +167,7 @@ public final class InferredCheckableModel implements CheckableModel {
         return steps;
     }
 
-    /** Steps that show a dead end: what is refused in it, and something that the step into it put out of reach for good. */
+    /** Steps that demonstrate a dead end: the actions refused in it, and an entity that entering it made unreachable for good. */
     private List<Object> lockedIn(StateGraph.Arc last) {
         Set<String> lost = new TreeSet<>(state(last.from()).reachable());
         Set<Integer> seen = new HashSet<>(Set.of(last.to()));

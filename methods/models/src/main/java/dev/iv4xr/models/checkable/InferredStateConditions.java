@@ -27,11 +27,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What conditions are in the states of an inferred model. What a state has not shown is unknown, and never false. */
+/** Evaluates conditions in the states of an inferred model. A value that a state has not shown is unknown, never false. */
 final class InferredStateConditions {
     private static final List<String> KNOWN = List.of("entity", "seen", "reachable", "agent", "world");
 
-    /** Hears of what a condition has learned from a state. */
+    /** Is told what a condition reads from a state. */
     interface Listener {
         Listener DEAF = new Listener() {};
 
@@ -40,7 +40,7 @@ final class InferredStateConditions {
         default void asked(String function, String id, boolean answer) {}
     }
 
-    /** The properties of an entity. It tells of each that is asked for in vain, which a condition may get past. */
+    /** An entity's properties. It reports each lookup of a missing key, which a condition might otherwise hide. */
     private static final class Watched extends AbstractMap<String, Object> {
         private final Map<String, Object> values;
         private final Consumer<String> missed;
@@ -70,7 +70,7 @@ final class InferredStateConditions {
     /** For each entity, the properties that any state has. */
     private final Map<String, Set<String>> properties = new HashMap<>();
 
-    /** The values that facts have been seen with in states where the agent had not altered them. */
+    /** The values that each property has had in states where the agent had not altered it. */
     private final Map<EntityProperty, Set<Object>> unaltered = new HashMap<>();
 
     InferredStateConditions(ModelSnapshot chart, List<NavigableState> states) {
@@ -87,7 +87,9 @@ final class InferredStateConditions {
         }
     }
 
-    /** @throws InvalidInputException if the model cannot answer it in any state */
+    /**
+     * @throws InvalidInputException if the model cannot evaluate the condition in any state
+     */
     void admit(Expression condition) {
         ModelExpression calculation = new ModelExpression(condition);
         for (String name : calculation.uses()) {
@@ -105,7 +107,7 @@ final class InferredStateConditions {
         }
     }
 
-    /** The game may well have what the model leaves out, so not even {@code has} can be answered. */
+    /** The game may have a property that the model leaves out, so not even {@code has} can be answered. */
     private void requireKept(EntityProperty fact, Expression condition) {
         if (chart.restless().contains(fact)) {
             throw new InvalidInputException(
@@ -185,7 +187,7 @@ final class InferredStateConditions {
         return Boolean.FALSE.equals(state.get(new EntityProperty(id, EntityProperty.EXISTS)));
     }
 
-    /** Only a state that the agent has looked all round can say no. */
+    /** Only a state that the agent has fully inspected can give false. */
     private static boolean has(String function, String id, NavigableState state) {
         if (isGone(id, state)) {
             return false;
@@ -198,7 +200,7 @@ final class InferredStateConditions {
         return found;
     }
 
-    /** As in exploring, what can be used and blocks no way is taken to change only by being used, until shown otherwise. */
+    /** As when exploring, a usable entity that is not solid is assumed to change only by being used, until shown otherwise. */
     private Optional<Object> value(EntityProperty fact, NavigableState state) {
         ModelEntity thing = chart.things().get(fact.entity());
         Set<Object> usual = unaltered.getOrDefault(fact, Set.of());

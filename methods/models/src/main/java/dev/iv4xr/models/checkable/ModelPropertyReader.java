@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Reads the properties of a model, from its file or from flags. */
+/** Reads the properties to check on a model, from its file or from flags. */
 public final class ModelPropertyReader {
     public static final String REACHABLE = "reachable";
     public static final String NO_DEAD_END = "no-dead-end";
@@ -32,18 +32,22 @@ public final class ModelPropertyReader {
     private final ParseContext context;
     private final Consumer<Expression> admit;
 
-    /** @param admit throws a {@link InvalidInputException} for a condition that the model cannot answer */
+    /**
+     * @param admit throws an {@link InvalidInputException} for a condition that the model cannot evaluate
+     */
     public ModelPropertyReader(ParseContext context, Consumer<Expression> admit) {
         this.context = context;
         this.admit = admit;
     }
 
-    /** @throws InvalidInputException once all that is wrong is on record */
+    /**
+     * @throws InvalidInputException after recording all mistakes in the diagnostics
+     */
     public List<ModelProperty> read(List<YamlNode> nodes) {
         return context.diagnostics().readAll(nodes, this::question);
     }
 
-    /** As if the flag and its value stood in a model. */
+    /** The node that a model file would have in place of this flag. */
     public static YamlNode flag(String key, String condition) {
         Source source = new Source(Path.of("--" + key), 1, 1, condition);
         YamlNode.Entry entry = new YamlNode.Entry(

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The steps by which a test holds a game to an inferred model. */
+/** Builds the spec steps that check a game against an inferred model. */
 public final class ModelSteps {
     private static final String SETTLE = "let-it-settle";
 
@@ -40,12 +40,12 @@ public final class ModelSteps {
         return both;
     }
 
-    /** For a spec that has these steps. */
+    /** The template for a spec that uses these steps. */
     public SpecTemplate template() {
         return template;
     }
 
-    /** Does a deed, or has it refused, and waits as long for its effect as the explorer did. */
+    /** Steps that take an action, or expect it to be refused, and then wait as long for its effect as the explorer did. */
     public List<Object> take(ExplorerAction action, boolean refused) {
         Object step = template.step(action);
         return List.of(refused ? JsonSchemas.of("must-fail", step, "kind", "goal") : step, Map.of("use", SETTLE));
@@ -69,7 +69,9 @@ public final class ModelSteps {
                 : Map.of("check", JsonSchemas.of("entity", PlainYaml.text(id), "that", condition));
     }
 
-    /** @param path as in {@code it.isOpen}, where all after the first dot is one name */
+    /**
+     * @param path as in {@code it.isOpen}, where everything after the first dot is one name
+     */
     private static String condition(String path, Object value) {
         int dot = path.indexOf('.');
         String name = path.substring(dot + 1);

@@ -1,2 +1,2 @@
-/** Presents written and inferred models to the model checker, and puts its answers into words and specs. */
+/** Presents models to the model checker, and turns its results into messages and specs. */
 package dev.iv4xr.models.checkable;

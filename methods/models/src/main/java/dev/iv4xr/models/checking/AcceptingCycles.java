@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds a loop along which nothing is put off in every step. */
+/** Finds an accepting cycle in the product graph: a loop on which no until is postponed in every step. */
 final class AcceptingCycles {
     private final StateGraph graph;
     private final IntFunction<BitSet> putOff;
@@ -23,8 +23,9 @@ final class AcceptingCycles {
     private final int[] components;
 
     /**
-     * @param graph all of whose nodes can be reached, with the nearest first
-     * @param putOff by the label of an arc
+     * @param graph its nodes must all be reachable, and numbered nearest first
+     *
+     * @param postponed the untils that an arc postpones, by its label
      */
     AcceptingCycles(StateGraph graph, IntFunction<BitSet> putOff) {
         this.graph = graph;
@@ -42,7 +43,7 @@ final class AcceptingCycles {
         }
     }
 
-    /** The first half of Kosaraju's algorithm, with a stack of its own, since a run may be very long. */
+    /** The first half of Kosaraju's algorithm. It uses an explicit stack, since a path may be very long. */
     private Deque<Integer> lastFinishedFirst() {
         Deque<Integer> finished = new ArrayDeque<>();
         BitSet begun = new BitSet();
@@ -83,7 +84,7 @@ final class AcceptingCycles {
         return new BreadthFirstSearch(graph, IntStream.of(start), node -> components[node] == components[start]);
     }
 
-    /** A shortest loop, and one more for each thing that those before it put off all the way. */
+    /** A shortest loop, extended by one more loop for each until that is still postponed in every step. */
     private List<StateGraph.Arc> through(int start) {
         BreadthFirstSearch ways = from(start);
         List<StateGraph.Arc> loop = new ArrayList<>();

@@ -10,15 +10,17 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A breadth-first search of a graph. */
+/** Finds the shortest paths from some start nodes of a {@link StateGraph}. */
 final class BreadthFirstSearch {
-    /** The nodes that it came to, the nearest first. */
+    /** The nodes that were reached, nearest first. */
     final List<Integer> order = new ArrayList<>();
 
     private final BitSet reached = new BitSet();
     private final StateGraph.@Nullable Arc[] arrivals;
 
-    /** @param onward the nodes that a way may go on from */
+    /**
+     * @param onward the nodes that a path may continue from
+     */
     BreadthFirstSearch(StateGraph graph, IntStream starts, IntPredicate onward) {
         arrivals = new StateGraph.Arc[graph.size()];
         starts.forEach(order::add);

@@ -4,23 +4,27 @@ import dev.iv4xr.engine.agent.Expression;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the checker says to a question. */
+/** The model checker's verdict on one property. */
 public sealed interface CheckResult {
-    /** @param witness the way to a goal that is reachable */
+    /**
+     * @param witness the path to the goal, for a reachability property
+     */
     record Holds(@Nullable ModelRun witness) implements CheckResult {}
 
-    /** @param counterexamples none for a goal that no run gets to */
+    /**
+     * @param counterexamples empty for a goal that no run reaches
+     */
     record Violated(List<ModelRun> counterexamples) implements CheckResult {}
 
-    /** It holds, but only because a premise never does. */
+    /** The property holds, but only because a premise never does. */
     record Vacuous() implements CheckResult {}
 
-    /** It depends on what can be done in a node, and not all of that is known. */
+    /** The verdict depends on a node whose exits are not all known. */
     record Unexplored(int node) implements CheckResult {}
 
-    /** It may depend on a condition in a node where that is unknown. */
+    /** The verdict may depend on a condition whose value in this node is unknown. */
     record Unobserved(Expression condition, int node) implements CheckResult {}
 
-    /** The search of the formula and the model together hit its bound. */
+    /** The product of the formula and the model exceeded the bound. */
     record TooLarge() implements CheckResult {}
 }

@@ -11,12 +11,12 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Answers questions about a graph. It says yes or no only if that is so whatever its unknown parts may be. */
+/** Checks properties of a partly known state graph. It gives a verdict only if that holds whatever the unknown parts are. */
 public final class ModelChecker {
-    /** Of the steps that lead into dead ends, how many different ones get a counterexample. */
+    /** The most different steps into dead ends that get a counterexample. */
     private static final int MOST_TRAPS = 10;
 
-    /** What conditions are in the nodes. */
+    /** Gives the value of a condition in a node. */
     public interface Labelling {
         TruthValue truth(Expression condition, int node);
     }
@@ -25,7 +25,9 @@ public final class ModelChecker {
     private final Labelling labelling;
     private final int bound;
 
-    /** @param bound how many pairs of a node and what a formula still asks there may be searched */
+    /**
+     * @param bound the most states of the product of the graph and a formula to search
+     */
     public ModelChecker(StateGraph graph, Labelling labelling, int bound) {
         this.graph = graph;
         this.labelling = labelling;
@@ -107,7 +109,7 @@ public final class ModelChecker {
                 .orElse(new CheckResult.Holds(null));
     }
 
-    /** A violation must need no unknown condition; and it holds only if none could bring one about. */
+    /** A violation counts only if it needs no unknown condition. The formula holds only if no unknown one could violate it. */
     private CheckResult satisfies(Formula formula) {
         ProductSearch sure = new ProductSearch(graph, labelling, new Tableau(new Formula.Not(formula), false), bound);
         CheckResult answer = sure.search();
@@ -120,7 +122,7 @@ public final class ModelChecker {
         return possible instanceof CheckResult.Violated ? unknown : possible;
     }
 
-    /** For each premise, that it is true at a time when the formula asks. Otherwise the formula tests nothing. */
+    /** For each premise, a formula that says it is true at some time when it is evaluated. If it never is, the property is vacuous. */
     private static Stream<Formula> premises(Formula formula, boolean wanted) {
         if (formula instanceof Formula.Not not) {
             return premises(not.that(), !wanted);

@@ -5,7 +5,7 @@ import dev.iv4xr.engine.temporal.Formula;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Something that is to hold of a model. */
+/** A property to check on a model: reachability, freedom from dead ends, or a temporal formula. */
 public sealed interface ModelProperty {
     String name();
 
@@ -29,7 +29,7 @@ public sealed interface ModelProperty {
     /** Some run gets to a state where the condition holds. */
     record Reachable(String name, Expression goal) implements ModelProperty {}
 
-    /** Until the condition has held, there is always a way to where it does. */
+    /** Until the condition has held, a state where it holds can always be reached. */
     record NoDeadEnd(String name, Expression goal) implements ModelProperty {}
 
     /** Every run satisfies the formula. A run goes on for ever, or to a state in which nothing can be done. */

@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A run from the start.
+ * A path from a model's start, which serves as a witness or counterexample.
  *
- * @param loop steps that follow, lead back to where they began, and are repeated for ever; or none
+ * @param loop a cycle that follows the steps and repeats for ever; empty if the run is finite
  */
 public record ModelRun(List<StateGraph.Arc> steps, List<StateGraph.Arc> loop) {
-    /** With the loop gone round once. */
+    /** The steps, followed by the loop once. */
     public List<StateGraph.Arc> once() {
         return Stream.concat(steps.stream(), loop.stream()).toList();
     }
 
-    /** The node that it ends in. */
+    /** The node that the steps end in. */
     public int end() {
         return steps.isEmpty() ? 0 : steps.get(steps.size() - 1).to();
     }

@@ -8,10 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
 
-/**
- * A formula in a few operators, with negation only at its conditions. Equal clauses share a number, and the negation of
- * a clause has that number with its lowest bit flipped.
- */
+/** A temporal formula in negation normal form, with negation only at its conditions. Equal clauses share a number, and a clause's negation has that number with the lowest bit flipped. */
 final class NegationNormalForm {
     enum Kind {
         TRUE,
@@ -85,7 +82,7 @@ final class NegationNormalForm {
         return not(until(TRUE, not(that), end));
     }
 
-    /** By halves, so that a long list does not nest deeply. */
+    /** Splits the list in halves, so that a long one does not nest deeply. */
     private int joined(List<Formula> parts, int end, IntBinaryOperator join) {
         int half = parts.size() / 2;
         return half == 0
@@ -95,7 +92,9 @@ final class NegationNormalForm {
                         joined(parts.subList(half, parts.size()), end, join));
     }
 
-    /** @param end what holds in the last state of the stretch that the formula is about */
+    /**
+     * @param end the clause that holds in the last state of the interval that the formula applies to
+     */
     private int clause(Formula formula, int end) {
         if (formula instanceof Formula.Condition condition) {
             return is(condition.expression());
@@ -131,7 +130,7 @@ final class NegationNormalForm {
         return formula instanceof Formula.Always ? always(that, end) : until(TRUE, that, end);
     }
 
-    /** No stretch is open at the start or after a {@code to}, so the stretches are those of the next {@code from}. */
+    /** No interval is open at the start or after a {@code to}, so each interval begins at the next {@code from}. */
     private int between(Formula.Between between, int end) {
         int from = is(between.from());
         int to = is(between.to());

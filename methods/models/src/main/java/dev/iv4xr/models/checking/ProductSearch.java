@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Searches a graph for a run that a tableau accepts, which is a counterexample to the formula that it negates. */
+/** Searches the product of a graph and a tableau for an accepted run, which is a counterexample to the negated formula. */
 final class ProductSearch {
     private static final long ARCS_EACH = 32;
 
-    /** The ways to meet a formula may take this many words. A long {@code within} can make them wide as well as many. */
+    /** The words of memory that the tableau's options may take. A long {@code within} makes them both many and large. */
     private static final long MOST_WORDS = 20_000_000;
 
     private static final int WORDS_OF_OPTION = 40;
@@ -38,7 +38,7 @@ final class ProductSearch {
 
     private long words;
 
-    /** The answer if no counterexample turns up. */
+    /** The result if no counterexample is found. */
     private CheckResult otherwise = new CheckResult.Holds(null);
 
     private static final class Numbering<T> {

@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** An automaton for the runs that satisfy a formula, built as it is asked. Its states are sets of clauses that are owed. */
+/** An automaton that accepts the runs that satisfy a formula, built on demand. Each state is a set of pending clauses. */
 final class Tableau {
-    /** There are too many ways to go on. */
+    /** Thrown when a state has too many options. */
     static final class TooWide extends RuntimeException {
         TooWide() {
             super(null, null, false, false);
@@ -19,11 +19,13 @@ final class Tableau {
     }
 
     /**
-     * One way to meet what is owed in a state.
+     * One way to satisfy the pending clauses of a state.
      *
-     * @param owed what the next state must then satisfy
+     * @param pending what the next state must then satisfy
+     *
      * @param needsNext whether the run must not end here
-     * @param putOff the untils that it leaves open. A run that puts one off for ever does not satisfy it.
+     *
+     * @param postponed the untils that it leaves open. A run that postpones one for ever does not satisfy it.
      */
     record Option(BitSet owed, boolean needsNext, BitSet putOff) {
         Option and(Option other) {
@@ -50,7 +52,9 @@ final class Tableau {
     private final boolean unknownMeets;
     private final Map<Situation, List<Option>> known = new HashMap<>();
 
-    /** @param unknownMeets whether a condition that is unknown counts as whatever is asked of it */
+    /**
+     * @param unknownMeets whether an unknown condition satisfies both itself and its negation
+     */
     Tableau(Formula formula, boolean unknownMeets) {
         clauses = new NegationNormalForm(formula);
         this.unknownMeets = unknownMeets;
@@ -66,7 +70,9 @@ final class Tableau {
         return set;
     }
 
-    /** @param truths of each of its conditions */
+    /**
+     * @param truths the value of each of the formula's conditions
+     */
     List<Option> options(BitSet owed, List<TruthValue> truths) {
         return owed.stream().mapToObj(clause -> options(clause, truths)).reduce(MET, Tableau::both);
     }

@@ -1,6 +1,6 @@
 package dev.iv4xr.models.checking;
 
-/** What a condition is in one state. */
+/** The three-valued truth of a condition in one state of a model. */
 public enum TruthValue {
     TRUE,
     FALSE,

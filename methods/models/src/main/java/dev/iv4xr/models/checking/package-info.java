@@ -1,2 +1,2 @@
-/** A model checker for a graph of states of which only a part may be known. */
+/** A model checker for state graphs that may be only partly known. */
 package dev.iv4xr.models.checking;

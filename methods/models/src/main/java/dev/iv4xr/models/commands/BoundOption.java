@@ -3,7 +3,7 @@ package dev.iv4xr.models.commands;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import picocli.CommandLine.Option;
 
-/** The flag that limits an exact search. */
+/** The {@code --bound} flag, which limits an exact search. */
 final class BoundOption {
     private static final int MOST = 10_000_000;
 

@@ -14,7 +14,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** Where the spec goes that a command makes from a model, and the lines that tell of it. */
+/** Writes the spec that a {@code model} command generates, without replacing a user's file, and prints the report on it. */
 final class GeneratedSpecOutput {
     private static final String MARK = "# Written by 'iv4xr model'.";
     private static final String NOTICE = " While this line is here, that command may replace the file.\n";
@@ -23,7 +23,9 @@ final class GeneratedSpecOutput {
     private final ModelArgument model;
     private final CommandSpec command;
 
-    /** @throws InvalidInputException if it would replace a file of the user's own */
+    /**
+     * @throws InvalidInputException if the output would replace a file that the user wrote
+     */
     GeneratedSpecOutput(OutputFileOption output, ModelArgument model, CommandSpec command) {
         this.output = output;
         this.model = model;
@@ -46,7 +48,7 @@ final class GeneratedSpecOutput {
         }
     }
 
-    /** Where the spec will lie; null if that is not known. */
+    /** Where the spec will be saved; null if that is not known. */
     @Nullable
     Path folder() {
         return output.folder();
@@ -55,7 +57,7 @@ final class GeneratedSpecOutput {
     /**
      * Returns the exit code.
      *
-     * @param unconfirmed whether it holds claims about the game that have not been tried on the game
+     * @param unconfirmed whether the spec makes claims that have not been tried on the game
      */
     int write(String spec, boolean unconfirmed) {
         String text = MARK + (unconfirmed ? " Not confirmed on the game." : "") + NOTICE + spec;
@@ -63,7 +65,7 @@ final class GeneratedSpecOutput {
             throw unfit("it is larger than the limit of 8 MB");
         }
         SpecPlan plan = model.planner().plan(Objects.requireNonNullElse(output.file(), model.path()), text);
-        // Other mistakes may be of this machine only, such as a plugin that it lacks.
+        // Other mistakes may be specific to this machine, such as a missing plugin.
         for (Diagnostic diagnostic : plan.diagnostics()) {
             if (diagnostic.fatal() && diagnostic.message().contains("the limit")) {
                 throw unfit(diagnostic.message());
@@ -83,7 +85,7 @@ final class GeneratedSpecOutput {
         command.commandLine().getErr().println("iv4xr: warning: " + SourceExcerpt.printable(line));
     }
 
-    /** Prints a line of the report, where the spec is not. */
+    /** Prints a line of the report, on standard error if the spec goes to standard output. */
     void say(String line) {
         (folder() == null
                         ? command.commandLine().getErr()

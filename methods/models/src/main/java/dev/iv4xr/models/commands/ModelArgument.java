@@ -19,7 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 
-/** The argument that names a model of either kind. */
+/** The command-line argument that names a written or inferred model. */
 final class ModelArgument {
     @Parameters(paramLabel = "MODEL", description = "A written model (.yaml or .yml), or one that a test inferred.")
     private Path path = Path.of("");
@@ -51,7 +51,7 @@ final class ModelArgument {
         return StoredModel.read(path);
     }
 
-    /** Returns the exit code of the work, or prints the mistakes that show in reading the model or in running it. */
+    /** Returns the work's exit code, or prints the mistakes found while reading or running the model. */
     int withWritten(CommandSpec command, ToIntFunction<WrittenModel> work) {
         PrintWriter err = command.commandLine().getErr();
         WrittenModel.Reading reading = WrittenModel.read(path, options.planner(), options.params());
@@ -62,7 +62,7 @@ final class ModelArgument {
         return reporting(err, model.secrets(), diagnostics -> work.applyAsInt(model));
     }
 
-    /** Returns the exit code of the work, or prints the mistakes that it meets with their places. */
+    /** Returns the work's exit code, or prints its mistakes with their positions. */
     static int reporting(PrintWriter err, Secrets secrets, ToIntFunction<Diagnostics> work) {
         Diagnostics diagnostics = new Diagnostics();
         Optional<Integer> exit = diagnostics.attempt(() -> {

@@ -33,7 +33,7 @@ import picocli.CommandLine.Spec;
         description = "Decide reachability, dead ends and temporal properties of a model. Exits 1 unless all hold.",
         sortOptions = false)
 final class ModelCheckCommand implements Callable<Integer> {
-    /** A formula is searched in each state with each thing that it may still ask there. */
+    /** The product search may pair each state with several states of the formula. */
     private static final int PAIRS_EACH = 5;
 
     @Spec

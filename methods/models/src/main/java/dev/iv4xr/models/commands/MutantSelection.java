@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Option;
 
-/** The flags that choose among the mutants on offer. */
+/** The flags of {@code mutate} that choose which mutants to play. */
 final class MutantSelection {
     @Option(
             names = "--operator",
@@ -32,7 +32,9 @@ final class MutantSelection {
     @Option(names = "--sample", paramLabel = "N", description = "At most N mutants, drawn at random.")
     private int sample = Integer.MAX_VALUE;
 
-    /** @throws InvalidInputException if a flag is wrong, or none is left */
+    /**
+     * @throws InvalidInputException if a flag is wrong, or no mutant is left
+     */
     List<MutantTests> choose(List<MutantTests> offered, long seed) {
         if (sample < 1) {
             throw new InvalidInputException(null, "--sample must be 1 or more");

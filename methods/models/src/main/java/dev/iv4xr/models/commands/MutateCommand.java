@@ -128,7 +128,8 @@ public final class MutateCommand implements Subcommand, Callable<Integer> {
             AtomicInteger done = new AtomicInteger();
             List<MutantResult> results =
                     analysis.judge(trials, result -> showProgress(done.incrementAndGet(), trials.size()));
-            // A test that has come to fail on any game, as on a file that one has left behind, kills every mutant.
+            // A test that now fails on any game, perhaps because of a leftover file, would have
+            // killed every mutant.
             failures = analysis.baseline();
             if (!failures.isEmpty()) {
                 return refuse(failures, "the suite no longer passes on the original, so a kill may be none");
@@ -142,7 +143,7 @@ public final class MutateCommand implements Subcommand, Callable<Integer> {
         }
     }
 
-    /** A line for each tenth, once there are enough to keep anyone waiting. */
+    /** Prints a line after each tenth, if there are enough mutants to make the user wait. */
     private void showProgress(int done, int all) {
         if (all >= 50 && done < all && 10 * done / all > 10 * (done - 1) / all) {
             say("  " + done + " played");

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
-/** The flag by which a command's text goes to a file. */
+/** The {@code --output} flag, which sends a command's text to a file. */
 final class OutputFileOption {
     @Option(
             names = {"-o", "--output"},
@@ -40,7 +40,7 @@ final class OutputFileOption {
                 && file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension.toLowerCase(Locale.ROOT));
     }
 
-    /** Where the text will lie; null if that is not known. */
+    /** Where the text will be saved; null if that is not known. */
     @Nullable
     Path folder() {
         return file == null ? null : file.toAbsolutePath().normalize().resolveSibling("");
@@ -49,7 +49,7 @@ final class OutputFileOption {
     /**
      * Returns the exit code.
      *
-     * @param input what the text was made from, which it must not replace
+     * @param input the file that the text was made from, which must not be replaced
      */
     int write(String text, Path input, CommandSpec command) {
         if (file == null) {

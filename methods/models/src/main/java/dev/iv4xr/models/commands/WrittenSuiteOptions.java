@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The part of {@code model generate} that is for written models, with its flags. */
+/** The flags of {@code model generate} for written models, and the generation that they control. */
 final class WrittenSuiteOptions {
     private static final int MOST_PAIRS = 200_000;
 

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A graph to draw. Its first node is the start. */
+/** A model as labelled boxes and arrows, ready to be exported. The first box is the start. */
 public record Diagram(List<Box> boxes, List<Arrow> arrows) {
     private static final int MOST_LINES = 6;
 
@@ -38,7 +38,7 @@ public record Diagram(List<Box> boxes, List<Arrow> arrows) {
         }
     }
 
-    /** Between two boxes, by their places in the list. */
+    /** An arrow between two boxes, given by their indexes. */
     public record Arrow(int from, int to, String label) {}
 
     /** The states and transitions of a written model, with their guards and updates. */
@@ -75,9 +75,9 @@ public record Diagram(List<Box> boxes, List<Arrow> arrows) {
     }
 
     /**
-     * The states that a model's start leads to, each with how it differs from when that was first seen.
+     * The states reachable from an inferred model's start, each with the values that differ from those first seen.
      *
-     * @param abstracted whether to join those with the same values
+     * @param abstracted whether to merge the states with the same values
      */
     public static Diagram of(ModelSnapshot chart, boolean abstracted) {
         List<Integer> groups = abstracted

@@ -4,7 +4,7 @@ import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The ways to write a diagram. */
+/** The file formats in which a diagram can be exported. */
 public enum DiagramFormat {
     DOT,
     GRAPHML,

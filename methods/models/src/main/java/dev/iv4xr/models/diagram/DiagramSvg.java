@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Draws a diagram in rows, each one step further from the start. It needs no layout program and no font metrics. */
+/** Draws a diagram as SVG, in rows by distance from the start. It needs no layout program and no font metrics. */
 final class DiagramSvg {
     /** The width of a character of the monospaced text, and the height of a line. */
     private static final int ADVANCE = 7;
@@ -143,7 +143,7 @@ final class DiagramSvg {
         svg.append("</g>\n");
     }
 
-    /** The way down leaves on the left of a box and the way back on its right, so that the two do not cover each other. */
+    /** Downward arrows leave from a box's left and upward ones from its right, so that they do not overlap. */
     private void arrow(int from, int to, String name, StringBuilder svg, StringBuilder labels) {
         Place start = Objects.requireNonNull(places.get(from));
         Place end = Objects.requireNonNull(places.get(to));

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The differences between two models, in words. */
+/** Describes the differences between two models in words. */
 public final class ModelChangeText {
     private static final Pattern OPEN = Pattern.compile("(?i)(is[_-]?)?open(ed)?");
 
@@ -41,7 +41,9 @@ public final class ModelChangeText {
                 + ground.before();
     }
 
-    /** @param adverb to stand before the verb, with its space */
+    /**
+     * @param adverb goes before the verb, and includes its trailing space
+     */
     public static String wire(CausalLinks.Effect wire, String adverb) {
         EntityProperty fact = wire.fact();
         String effect = OPEN.matcher(fact.property()).matches()

@@ -21,11 +21,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What two models of one game show to have changed. What only one of them has tried is no change. */
+/** Finds the differences between two inferred models of one game. What only one of them has tried is not a difference. */
 public final class ModelComparison {
-    /** One difference. A way is the deeds from the start to where it shows. */
+    /** One difference. Its {@code path} is the actions from the start to where it shows. */
     public sealed interface Change {
-        /** @param now whether the deed changes the fact in the newer model */
+        /**
+         * @param now whether the action changes the property in the newer model
+         */
         record Rewired(CausalLinks.Effect wire, boolean now) implements Change {}
 
         record Value(List<ExplorerAction> way, EntityProperty fact, Object before, Object now) implements Change {}
@@ -33,7 +35,9 @@ public final class ModelComparison {
         /** @param now whether it can be reached in the newer model */
         record Reach(List<ExplorerAction> way, String entity, boolean now) implements Change {}
 
-        /** @param now whether the last deed is refused in the newer model */
+        /**
+         * @param now whether the last action is refused in the newer model
+         */
         record Refusal(List<ExplorerAction> way, boolean now) implements Change {}
 
         /** The same entities can be reached, but over a different number of squares. */
@@ -48,15 +52,15 @@ public final class ModelComparison {
     private final List<Change> changes = new ArrayList<>();
     private final List<CausalLinks.Effect> undecided = new ArrayList<>();
 
-    /** What has been reported, so that each thing is named once, where it first shows. */
+    /** What has been reported, so that each difference is named once, where it first shows. */
     private final Set<Object> told = new HashSet<>();
 
     private final Set<ModelTransition> compared = new HashSet<>();
 
     /**
-     * Both must have a start.
+     * Both models must have a start state.
      *
-     * @param sameSeed if not, the game may have drawn other scenery for the same places
+     * @param sameSeed if false, the game may have generated different scenery in the same places
      */
     public ModelComparison(ModelSnapshot older, ModelSnapshot newer, boolean sameSeed) {
         this.sameSeed = sameSeed;
@@ -73,12 +77,12 @@ public final class ModelComparison {
         return List.copyOf(changes);
     }
 
-    /** The wires of one model that the other neither confirms nor rules out. */
+    /** The effects in one model that the other neither confirms nor rules out. */
     public List<CausalLinks.Effect> undecided() {
         return List.copyOf(undecided);
     }
 
-    /** How many transitions of the older model the newer has a counterpart of. */
+    /** How many transitions of the older model have a counterpart in the newer. */
     public int compared() {
         return compared.size();
     }
@@ -95,7 +99,7 @@ public final class ModelComparison {
         }
     }
 
-    /** Takes the same deeds in both, for as long as they lead to the same. */
+    /** Takes the same actions in both models, for as long as they lead to matching states. */
     private void walk() {
         List<List<ModelTransition>> olderExits = older.exits();
         List<List<ModelTransition>> newerExits = newer.exits();
@@ -120,7 +124,7 @@ public final class ModelComparison {
         }
     }
 
-    /** Those whose deed has only ever led to one state. */
+    /** The exits whose action has only ever led to one state. */
     private static Map<ExplorerAction, ModelTransition> certain(List<ModelTransition> exits) {
         Map<ExplorerAction, ModelTransition> certain = new LinkedHashMap<>();
         exits.stream()
@@ -138,7 +142,7 @@ public final class ModelComparison {
         return before.refused() == now.refused();
     }
 
-    /** What follows from a difference is not told as well. */
+    /** Returns false if a value differs, so that the consequences of that are not reported too. */
     private boolean isSame(NavigableState before, NavigableState now, List<ExplorerAction> way) {
         List<EntityProperty> facts = before.values().conflicts(now.values()).toList();
         facts.forEach(fact -> tell(
@@ -160,11 +164,11 @@ public final class ModelComparison {
                     Change.Ground.class,
                     new Change.Ground(way, before.places().size(), now.places().size()));
         }
-        // One thing more or less, such as a new ornament, must not end the comparison.
+        // One entity more or less, such as a new ornament, must not end the comparison.
         return true;
     }
 
-    /** What can be reached in one state and not in the other, but for scenery that only seems so. */
+    /** The entities that are reachable in one state and not in the other, except scenery that only appears to differ. */
     private Stream<String> lacking(
             NavigableState state, ModelSnapshot chart, NavigableState other, ModelSnapshot otherChart) {
         return state.reachable().stream().filter(id -> {
@@ -174,7 +178,7 @@ public final class ModelComparison {
             }
             ModelEntity there = otherChart.things().get(id);
             if (there != null && there.position().equals(thing.position())) {
-                // On the very same ground, it went unseen.
+                // If the ground is identical, the entity was simply not seen.
                 return state.places().isEmpty() || !state.places().equals(other.places());
             }
             return sameSeed
@@ -187,7 +191,7 @@ public final class ModelComparison {
         });
     }
 
-    /** It cannot be used, and has no property that the model keeps. */
+    /** Scenery cannot be used, and has no property that the model keeps. */
     private static boolean isScenery(String id, NavigableState state, ModelSnapshot chart) {
         ModelEntity thing = chart.things().get(id);
         return thing != null

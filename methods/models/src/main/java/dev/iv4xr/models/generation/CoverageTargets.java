@@ -10,20 +10,20 @@ import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** What a criterion asks of one machine, each by a number. */
+/** Numbers the targets that a coverage criterion sets for one state machine. */
 final class CoverageTargets {
-    /** To get to a state, and take these edges from there. */
+    /** A state to reach, and the edges to take from there. */
     record Target(int state, List<MachineTransition> edges) {}
 
     final List<Target> all = new ArrayList<>();
 
-    /** The number of the first that the criterion names. Before the pairs come the edges, as one may be in no pair. */
+    /** The first target that is reported. For pairs, the single edges come before it, since an edge may be in no pair. */
     final int firstNamed;
 
     private final StateMachine machine;
     private final CoverageCriterion criterion;
 
-    /** For each edge, the number of the first pair that begins with it, and its place among the exits of its state. */
+    /** For each edge, the number of the first pair that begins with it, and its index among its state's exits. */
     private final int[] firstPair;
 
     private final int[] place;
@@ -52,14 +52,14 @@ final class CoverageTargets {
         return criterion == CoverageCriterion.PAIRS;
     }
 
-    /** The places of these arcs' edges among the exits of their state. It is for pairs only. */
+    /** The indexes of these arcs' edges among their state's exits. It is only valid for pairs. */
     BitSet places(List<StateGraph.Arc> arcs) {
         BitSet places = new BitSet();
         arcs.forEach(arc -> places.set(place[arc.label()]));
         return places;
     }
 
-    /** Those that the last step of a run covers. */
+    /** Reports the targets that the last step of a run covers. */
     void hit(TransitionPath run, IntConsumer covered) {
         if (criterion == CoverageCriterion.STATES) {
             covered.accept(run.end.state());

@@ -16,10 +16,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A many-objective evolutionary search in the manner of MIO: each target that is left has a small population of its own,
- * every child competes in all of them, and parents come from the target that has gone the fewest tries without progress.
- */
+/** Finds runs to coverage targets by a many-objective evolutionary search in the style of MIO. Each remaining target has a small population, every child competes in all of them, and parents come from the target that has gone the fewest tries without progress. */
 final class EvolutionarySearch {
     private static final int POPULATION = 10;
     private static final int MOST_GENES = 10_000;
@@ -44,7 +41,9 @@ final class EvolutionarySearch {
     private Duration timeLeft;
     private int stalled;
 
-    /** @param witnesses those that are known, to which it adds */
+    /**
+     * @param witnesses the runs already known, by target; the search adds to them
+     */
     EvolutionarySearch(
             StateMachine machine,
             CoverageTargets targets,
@@ -61,14 +60,15 @@ final class EvolutionarySearch {
                 .filter(target -> !witnesses.containsKey(target))
                 .forEach(target -> niches.put(target, new Niche()));
         judge(root);
-        // No edges lead to these at all.
+        // No path of edges leads to these targets at all.
         niches.values().removeIf(niche -> niche.members.isEmpty());
     }
 
     /**
-     * Goes on from where it last stopped, until its time is used up.
+     * Continues from where it last stopped, until its time is used up.
      *
-     * @param patience it also stops after so many children in a row that came no closer to any target
+     * @param patience it also stops after this many children in a row that came no closer to any target
+     *
      * @param hopeless the targets to give up
      */
     void search(int patience, BitSet hopeless) {
@@ -113,7 +113,7 @@ final class EvolutionarySearch {
         return child;
     }
 
-    /** Its last few genes many times over, which is how a counter gets far. */
+    /** Repeats the last few genes many times, which is how a counter reaches a high value. */
     private Genome repeated(Genome parent) {
         List<MachineTransition> tail = parent.from(Math.max(0, parent.size - 1 - random.nextInt(3)));
         Genome child = parent;
@@ -155,7 +155,7 @@ final class EvolutionarySearch {
                 : null;
     }
 
-    /** Without the genes that these targets can do without. */
+    /** Removes the genes that these targets do not need. */
     private Genome shortened(Genome genome, List<Integer> covered) {
         Genome lean = genome;
         for (int place = genome.size > MOST_SHORTENED ? -1 : genome.size - 1; place >= 0; place--) {
@@ -168,7 +168,7 @@ final class EvolutionarySearch {
         return lean;
     }
 
-    /** One that is as close as the worst and hardly longer takes its place, so that a population drifts over a plateau. */
+    /** A child that is as close as the worst member and hardly longer replaces it, so that a population drifts over a plateau. */
     private void offer(Niche niche, Member child) {
         if (child.cost < niche.best) {
             niche.best = child.cost;

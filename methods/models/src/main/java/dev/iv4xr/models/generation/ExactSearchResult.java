@@ -12,10 +12,12 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /**
- * What an exact search has found.
+ * The coverage targets that a breadth-first search of a machine's configurations has reached.
  *
- * @param witnesses for each target that it got to, a shortest run that covers it
+ * @param witnesses for each target that it reached, a shortest run that covers it
+ *
  * @param complete whether it saw every configuration, so that the other targets are infeasible
+ *
  * @param size how many configurations it saw
  */
 record ExactSearchResult(Map<Integer, TransitionPath> witnesses, boolean complete, int size) {
@@ -42,7 +44,8 @@ record ExactSearchResult(Map<Integer, TransitionPath> witnesses, boolean complet
         Map<Integer, BitSet> followed = new HashMap<>();
         for (int node = 0; targets.arePairs() && node < graph.size() && witnesses.size() < targets.all.size(); node++) {
             for (StateGraph.Arc first : graph.exits(node)) {
-                // Most arcs lead to no new pair, and trying all that follows each would take the square of the time.
+                // Most arcs lead to no new pair, and trying every successor of each would take
+                // quadratic time.
                 BitSet seconds = enabled.computeIfAbsent(first.to(), middle -> targets.places(graph.exits(middle)));
                 BitSet known = followed.computeIfAbsent(first.label(), unused -> new BitSet());
                 int before = known.cardinality();

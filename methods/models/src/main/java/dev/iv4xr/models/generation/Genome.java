@@ -13,10 +13,7 @@ import java.util.Objects;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A run, as the search breeds it. Its genes are the edges that change variables; the way from one to the next is the
- * shortest along those that do not. So every genome is feasible, and a long walk costs no genes.
- */
+/** A run as the evolutionary search represents it. Its genes are the edges that change variables, joined by shortest paths along the edges that do not. So every genome is feasible, and a long walk costs no genes. */
 final class Genome {
     private final StateMachine machine;
     private final @Nullable Genome parent;
@@ -34,7 +31,7 @@ final class Genome {
         size = parent == null ? 0 : parent.size + 1;
     }
 
-    /** The states that it can go on to with no change to a variable, each with the run there. */
+    /** The states that are reachable without changing a variable, each with the run that leads there. */
     Map<Integer, TransitionPath> surroundings() {
         Map<Integer, TransitionPath> runs = new LinkedHashMap<>(Map.of(run.end.state(), run));
         Deque<TransitionPath> due = new ArrayDeque<>(List.of(run));
@@ -50,7 +47,7 @@ final class Genome {
         return runs;
     }
 
-    /** With one more gene; or as it is, if that cannot be got to. */
+    /** Appends a gene, or returns this genome if the gene's edge cannot be reached. */
     Genome plus(MachineTransition gene) {
         TransitionPath there =
                 gene.from() == run.end.state() ? run : surroundings().get(gene.from());
@@ -81,7 +78,7 @@ final class Genome {
         return genome;
     }
 
-    /** Its genes from a place on. */
+    /** The genes from this index on. */
     List<MachineTransition> from(int place) {
         List<MachineTransition> genes = new ArrayList<>();
         for (Genome genome = this; genome.size > place; genome = Objects.requireNonNull(genome.parent)) {

@@ -18,13 +18,9 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/**
- * Proves targets infeasible in a machine that is too large to search. It follows only some of the variables, and lets
- * a guard pass if it depends on the others. That machine can do all that the real one can, so what it cannot cover is
- * infeasible. If it covers a target by a run that the real one refuses, the guard to blame says what else to follow.
- */
+/** Proves targets infeasible in a machine that is too large to search. It tracks only some variables, and lets a guard pass if it depends on the others. This projection can do all that the real machine can, so what it cannot cover is infeasible. If it covers a target by a run that the real machine refuses, the refusing guard says which variables to track next. */
 final class InfeasibilityProver {
-    /** A term that is unknown where the real one has no value, as its configuration may not be real. */
+    /** An expression that is unknown where the real one is undefined, since a projected configuration may not be real. */
     private record Lenient(MachineExpression real) implements MachineExpression {
         @Override
         public String text() {
@@ -51,7 +47,7 @@ final class InfeasibilityProver {
         }
     }
 
-    /** How many times the bound all projections may search together. */
+    /** All projections together may search this many times the bound. */
     private static final int SEARCHES = 8;
 
     private final StateMachine machine;
@@ -106,7 +102,7 @@ final class InfeasibilityProver {
         return survey.complete() && !survey.witnesses().containsKey(target);
     }
 
-    /** A variable with too many values of its own, such as a score, is taken in only when nothing else is left. */
+    /** A variable with very many values, such as a score, is tracked only when nothing else is left. */
     private Set<Integer> widened(Set<Integer> followed, MachineExpression guard) {
         List<Integer> missing = guard.reads().stream()
                 .filter(variable -> !followed.contains(variable))
@@ -119,7 +115,7 @@ final class InfeasibilityProver {
         return withSources(followed, modest.isEmpty() ? missing : modest);
     }
 
-    /** With all that their updates read, so that a variable which is followed is never unknown on a real run. */
+    /** Adds the variables that their updates read, so that a tracked variable is never unknown on a real run. */
     private Set<Integer> withSources(Set<Integer> followed, List<Integer> more) {
         Set<Integer> all = new HashSet<>(followed);
         Deque<Integer> due = new ArrayDeque<>(more);

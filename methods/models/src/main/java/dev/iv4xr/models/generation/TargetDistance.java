@@ -10,12 +10,9 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
-/**
- * How close one configuration is to each target: the cheapest way there with the variables as they are, where an edge
- * costs nothing if its guard holds, and otherwise 1 and how far the guard is from holding.
- */
+/** The fitness function of the evolutionary search: the cheapest path from one configuration to each target, with the variables as they are. An edge costs 0 if its guard holds, and otherwise 1 plus the guard's distance from holding. */
 final class TargetDistance {
-    /** What an edge costs when the one before it is closed, so that its guard cannot be asked yet. */
+    /** The cost of an edge whose guard cannot be evaluated yet, because the edge before it is closed. */
     private static final double UNASKED = 2;
 
     private record Visit(int state, double cost) {}
@@ -47,7 +44,9 @@ final class TargetDistance {
         return distance == 0 ? 0 : 1 + distance;
     }
 
-    /** @param atHand whether its state can be got to with these very values, so that its updates can be worked out */
+    /**
+     * @param atHand whether the target's state is reachable with these same values, so that its updates can be evaluated
+     */
     double to(CoverageTargets.Target target, boolean atHand) {
         double cost = costs[target.state()];
         if (target.edges().isEmpty()) {

@@ -16,12 +16,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a few runs out of many witnesses: each begins as a witness, and goes on to the nearest target that is left. */
+/** Combines many witness runs into a few tests. Each begins as a witness, and continues to the nearest uncovered target. */
 final class TourBuilder {
     /** How many configurations are searched for the next target before a test ends. */
     private static final int LOOKOUT = 2_000;
 
-    /** How many steps a fresh start of the game is taken to be worth. */
+    /** The cost of restarting the game, in steps. */
     private static final int RESTART = 5;
 
     /** @param last the number of the edge that led there, if the targets depend on it */
@@ -40,7 +40,7 @@ final class TourBuilder {
         this.longest = longest;
     }
 
-    /** Near targets first wastes no steps, and far ones first no restarts. The smaller suite wins. */
+    /** Taking near targets first saves steps, and far ones first saves restarts, so it tries both and keeps the smaller suite. */
     List<TransitionPath> smallest() {
         Comparator<Map.Entry<Integer, TransitionPath>> nearFirst =
                 Comparator.comparingInt(witness -> witness.getValue().length);
@@ -77,7 +77,7 @@ final class TourBuilder {
             TransitionPath found = null;
             for (MachineTransition edge : machine.enabled(at.end)) {
                 TransitionPath next = at.then(edge);
-                // What stays in the state comes first, as there may be no way back.
+                // A self-loop comes first, as there may be no way back to this state.
                 if (covers(next, left)
                         && (found == null || (edge.to() == edge.from() && found.end.state() != edge.from()))) {
                     found = next;
@@ -99,7 +99,7 @@ final class TourBuilder {
         return any[0];
     }
 
-    /** Each run is cut back to the last step that no other step makes up for. */
+    /** Cuts each run back to its last step that covers a target that no other step covers. */
     private List<TransitionPath> withoutSpares(List<TransitionPath> tours) {
         int[] times = new int[targets.all.size()];
         for (TransitionPath tour : tours) {

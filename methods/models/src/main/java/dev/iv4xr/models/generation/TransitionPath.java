@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Edges that a machine can take one after another from its start. Runs share the steps that they begin with. */
+/** A sequence of transitions from a machine's start. It is a linked list, so paths share their common prefixes. */
 final class TransitionPath {
     final @Nullable TransitionPath before;
     final @Nullable MachineTransition last;
@@ -25,12 +25,14 @@ final class TransitionPath {
         length = before == null ? 0 : before.length + 1;
     }
 
-    /** @param edge one that is enabled at its end */
+    /**
+     * @param edge must be enabled at the end of this path
+     */
     TransitionPath then(MachineTransition edge) {
         return new TransitionPath(this, edge, end.after(edge));
     }
 
-    /** As far along the edges as their guards allow. */
+    /** Follows the edges as far as their guards allow. */
     TransitionPath along(List<MachineTransition> edges) {
         TransitionPath run = this;
         for (int i = 0; i < edges.size() && edges.get(i).allows(run.end.store()); i++) {

@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Plays each tour as {@code iv4xr run} would. */
+/** Validates each tour by playing it on the game, as {@code iv4xr run} would. */
 final class GameTourValidator implements TourValidator, AutoCloseable {
     private static final Pattern STOP = Pattern.compile("stop (\\d+)");
 
@@ -31,7 +31,7 @@ final class GameTourValidator implements TourValidator, AutoCloseable {
         this.planner = planner;
     }
 
-    /** Why some tours could not be tried, if so. */
+    /** The reason why some tours could not be played; empty if all could. */
     Optional<String> obstacle() {
         return Optional.ofNullable(obstacle);
     }

@@ -21,17 +21,22 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A spec that covers an inferred model.
+ * Generates and holds a spec that covers an inferred model.
  *
- * @param notes lines on what it covers, and on what it does not
- * @param contradicted whether it leaves something out that fails on the game, which may be a bug there
- * @param rehearsed whether all its tests have passed on the game
+ * @param notes lines that say what it covers and what it does not
+ *
+ * @param contradicted whether it leaves out a step that fails on the game, which may be a bug there
+ *
+ * @param validated whether all its tests have passed on the game
  */
 public record InferredSuite(String spec, List<String> notes, boolean contradicted, boolean rehearsed) {
     /**
-     * @param longest the actions after which a test looks for no more to cover
-     * @param planner to try the tests out on the game with; null to leave the game alone
-     * @param folder where the spec will lie; null if that is not known
+     * @param longest the number of actions after which a test looks for no more to cover
+     *
+     * @param planner used to play the tests on the game; null to skip that
+     *
+     * @param folder where the spec will be saved; null if that is not known
+     *
      * @throws InvalidInputException if the model is too large, or gives no test
      */
     public static InferredSuite of(

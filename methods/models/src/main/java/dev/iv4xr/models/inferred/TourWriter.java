@@ -26,7 +26,9 @@ final class TourWriter {
         template = steps.template();
     }
 
-    /** @param folder where it will lie; null if that is not known */
+    /**
+     * @param folder where the spec will be saved; null if that is not known
+     */
     String spec(String name, List<List<TourStep>> tours, @Nullable Path folder) {
         List<Map<String, Object>> tests = IntStream.range(0, tours.size())
                 .mapToObj(i -> template.test(
@@ -40,7 +42,7 @@ final class TourWriter {
         return OneLineSteps.of(template.spec(name, tests, folder));
     }
 
-    /** One test, in which the steps of each stop are named by its index. */
+    /** A spec with one test, in which each tour step is named by its index so that a failure can be traced to it. */
     String numbered(List<TourStep> tour) {
         List<Map<String, Object>> goal = IntStream.range(0, tour.size())
                 .mapToObj(i -> JsonSchemas.of("seq", steps(tour.get(i)), "name", "stop " + i))

@@ -6,15 +6,17 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The configurations that a machine can get into, the nearest to its start first.
+ * The reachable configurations of a state machine, in breadth-first order.
  *
- * @param graph a node for each configuration, whose arcs have the numbers of edges. Those past the bound are open.
+ * @param graph a node for each configuration, with edge numbers as arc labels. Nodes past the bound are open.
  */
 public record ConfigurationSpace(List<MachineConfiguration> configurations, StateGraph graph) {
-    /** Arcs and values take memory too, so there are only so many words for each configuration that the bound allows. */
+    /** Arcs and values take memory too, so the search may use only this many words for each configuration of the bound. */
     private static final long WORDS_EACH = 400;
 
-    /** @param bound once it has found more configurations than this, it goes on from no more of them */
+    /**
+     * @param bound once more configurations than this are found, no more are expanded
+     */
     public static ConfigurationSpace of(StateMachine machine, int bound) {
         List<MachineConfiguration> found = new ArrayList<>(List.of(machine.start()));
         Map<MachineConfiguration, Integer> numbers = new HashMap<>(Map.of(machine.start(), 0));
@@ -40,7 +42,7 @@ public record ConfigurationSpace(List<MachineConfiguration> configurations, Stat
         return new ConfigurationSpace(found, graph);
     }
 
-    /** About what the texts, lists and maps take that an edge has just made. */
+    /** Estimates the memory taken by the strings, lists and maps that an edge has just made. */
     private static long words(MachineTransition edge, VariableStore after) {
         long words = 0;
         for (MachineTransition.Update update : edge.updates()) {

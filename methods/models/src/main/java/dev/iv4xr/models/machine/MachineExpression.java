@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A guard, or the new value of a variable. The language that it is written in is not the engine's concern. */
+/** A state machine's guard, or the new value of one of its variables, in any expression language. */
 public interface MachineExpression {
-    /** A term has no value: it is wrong, or it needs a variable that is {@link VariableStore#UNKNOWN}. */
+    /** Thrown when an expression is wrong, or needs a variable that is {@link VariableStore#UNKNOWN}. */
     final class Undefined extends RuntimeException {
         private final @Nullable Source source;
 
@@ -23,10 +23,12 @@ public interface MachineExpression {
 
     String text();
 
-    /** The numbers of the variables that it may look at. */
+    /** The numbers of the variables that it may read. */
     List<Integer> reads();
 
-    /** @throws Undefined if it has none */
+    /**
+     * @throws Undefined if it has no value
+     */
     Object value(IntFunction<Object> variables);
 
     /** How far a guard is from holding: 0 if it does, and otherwise at most 1, even if it has no value. */

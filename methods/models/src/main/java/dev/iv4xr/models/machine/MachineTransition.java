@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A transition of a machine.
+ * A transition of a written state machine, with its guard and updates.
  *
  * @param guard null if it can always be taken
  */

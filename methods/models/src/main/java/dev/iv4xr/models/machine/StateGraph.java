@@ -5,11 +5,11 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Numbered nodes and the labelled arcs between them. Node 0 is the start. */
+/** A compact directed graph of numbered nodes and labelled arcs. Node 0 is the start. */
 public final class StateGraph {
     public record Arc(int from, int label, int to) {}
 
-    /** For each node, the label and the end of each arc in turn. */
+    /** For each node, the label and the end node of each arc, alternating. */
     private final List<int[]> exits = new ArrayList<>();
 
     private final BitSet open = new BitSet();
@@ -55,7 +55,6 @@ public final class StateGraph {
         return !open.get(node) && exits.get(node).length == 0;
     }
 
-    /** With each arc turned round. */
     public StateGraph reversed() {
         int[] filled = new int[size()];
         for (int[] packed : exits) {

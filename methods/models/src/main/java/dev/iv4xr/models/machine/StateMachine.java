@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * An extended finite state machine. States, variables and edges go by their places in the lists.
+ * An extended finite state machine. States, variables and edges are identified by their indexes in the lists.
  *
  * @param exits for each state, the edges that leave it
  */

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The values of a machine's variables, each by its number. */
+/** The immutable values of a state machine's variables, by number. */
 public final class VariableStore {
-    /** The value of a variable that a projection does not follow. */
+    /** The value of a variable that a projection does not track. */
     public static final Object UNKNOWN = new Object();
 
     private final Object[] values;
@@ -20,7 +20,7 @@ public final class VariableStore {
         this.values = values;
         int mixed = 0;
         for (Object value : values) {
-            // The usual factor of 31 gives many small counters the same sum.
+            // The usual factor of 31 would give many combinations of small counters the same hash.
             mixed = Integer.rotateLeft((mixed + value.hashCode()) * 0x9E3779B1, 13);
         }
         hash = mixed;
@@ -30,7 +30,7 @@ public final class VariableStore {
         return values[variable];
     }
 
-    /** With the updates made in order, so that each sees those before it. */
+    /** Applies the updates in order, so that each sees those before it. */
     public VariableStore after(List<MachineTransition.Update> updates) {
         if (updates.isEmpty()) {
             return this;

@@ -7,17 +7,16 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What became of a mutant.
+ * Whether a mutant was killed, and by which test.
  *
- * @param cause the test that killed it, or the first that came to no verdict; null if it survived
+ * @param cause the test that killed it, or the first that gave no verdict; null if it survived
  */
 public record MutantResult(
         Mutant mutant, Kind kind, @Nullable Cause cause) {
-    /** By their names in mutation.json. */
     public enum Kind {
         KILLED,
         SURVIVED,
-        /** No test noticed it, and not all came to a verdict. */
+        /** No test killed it, and some gave no verdict. */
         UNDECIDED;
 
         public String label() {
@@ -25,6 +24,5 @@ public record MutantResult(
         }
     }
 
-    /** How a test failed. */
     public record Cause(TestCase test, Failure failure) {}
 }

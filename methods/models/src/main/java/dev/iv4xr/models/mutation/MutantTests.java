@@ -10,9 +10,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A mutant, and the tests that play what it is a variant of. */
+/** A mutant, with the tests that play the level or game that it was made from. */
 public record MutantTests(Mutant mutant, List<TestCase> tests) {
-    /** One for each mutant that the connectors offer. One that learns its options from the game has none to go by. */
+    /** One for each mutant that the connectors offer. A connector that learns its options from the game is not asked. */
     public static List<MutantTests> of(List<TestCase> tests) {
         Map<List<Object>, List<Mutant>> offered = new HashMap<>();
         Map<List<String>, MutantTests> trials = new LinkedHashMap<>();

@@ -20,9 +20,9 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.apache.commons.io.FileUtils;
 
-/** Plays tests on the original game and on its mutants, each time with the same seed. */
+/** Plays tests on the original game and on its mutants, with the same seed, to find which mutants they kill. */
 public final class MutationAnalysis implements AutoCloseable {
-    /** How often a failure must come again in a game on the wall clock, where more is left to chance. */
+    /** How often a failure must recur in a game without lock-step, where more is left to chance. */
     private static final int REPEATS = 2;
 
     private static final String UNSTEADY = "but not each time that it plays this mutant";
@@ -37,24 +37,27 @@ public final class MutationAnalysis implements AutoCloseable {
         this.tests = tests;
         this.seed = seed;
         this.secrets = secrets;
-        // A mutant's tests may be in several lanes, so where there are lanes, mutants take turns.
+        // A mutant's tests may be in several lanes, so mutants are played one at a time if there
+        // are lanes.
         this.jobs = tests.stream().anyMatch(test -> test.sut().lane().isPresent()) ? 1 : jobs;
         pool = new GamePool(this.jobs);
     }
 
-    /** Whether a failure of it would say anything about a mutant. */
+    /** Whether a failure of this test would say anything about a mutant. */
     public static boolean takesPart(TestCase test) {
         return test.skip() == null && test.expectedFailure() == null;
     }
 
-    /** How the tests fail on the original. */
+    /** The failures of the tests on the original game. */
     public List<MutantResult.Cause> baseline() {
         return each(tests, index -> play(tests.get(index), Arguments.NONE)).stream()
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    /** @param progress told each fate as it is known, from any thread */
+    /**
+     * @param progress called with each result as soon as it is known, from any thread
+     */
     public List<MutantResult> judge(List<MutantTests> trials, Consumer<MutantResult> progress) {
         return each(trials.stream().map(trial -> trial.tests().get(0)).toList(), index -> {
             MutantResult result = judge(trials.get(index));
@@ -99,7 +102,7 @@ public final class MutationAnalysis implements AutoCloseable {
             }
             doubt = doubt == null ? cause : doubt;
             if (cause != null && !test.sut().fresh()) {
-                // The later tests would fail for lack of the world that they share.
+                // The later tests share this world, and would fail without it.
                 break;
             }
         }
@@ -107,10 +110,7 @@ public final class MutationAnalysis implements AutoCloseable {
                 trial.mutant(), doubt == null ? MutantResult.Kind.SURVIVED : MutantResult.Kind.UNDECIDED, doubt);
     }
 
-    /**
-     * Plays a test that has failed on the mutant again, on the original and the mutant by turns. It kills only if it
-     * passes and fails as before each time, and survives only if it never fails again.
-     */
+    /** Replays a test that failed on the mutant, alternating between the original and the mutant. The mutant is killed only if the results repeat each time, and survives only if the test never fails again. */
     private MutantResult confirm(MutantTests trial, Arguments changes, MutantResult.Cause first) {
         boolean lockStep = first.test().sut().connector().offer().has(Capability.LOCK_STEP);
         int passes = 0;
@@ -144,7 +144,7 @@ public final class MutationAnalysis implements AutoCloseable {
                 trial.mutant(), MutantResult.Kind.UNDECIDED, new MutantResult.Cause(cause.test(), told));
     }
 
-    /** After the tests that come before it in the world that it shares, if it shares one. */
+    /** Plays a test, after any earlier tests that share its world. */
     private Optional<MutantResult.Cause> replay(MutantTests trial, TestCase test, Arguments changes) {
         for (TestCase earlier : trial.tests().subList(0, trial.tests().indexOf(test))) {
             Optional<MutantResult.Cause> cause =
@@ -156,7 +156,7 @@ public final class MutationAnalysis implements AutoCloseable {
         return play(test, changes);
     }
 
-    /** Its failure, if it has any. A breakdown outranks the others, which it may have caused. */
+    /** The test's failure, if any. A breakdown of the game is preferred, as it may have caused the others. */
     private Optional<MutantResult.Cause> play(TestCase test, Arguments changes) {
         List<Failure> failures = new TestRun(test.varied(changes), seed, pool, secrets, event -> {})
                 .run()

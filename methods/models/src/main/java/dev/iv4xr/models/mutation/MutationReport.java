@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * The fates of mutants, for the console and as mutation.json.
+ * Reports the results of a mutation analysis, on the console and as mutation.json.
  *
- * @param offered how many the connectors offered, of which these may be a part
+ * @param offered how many mutants the connectors offered, of which only some may have been played
  */
 public record MutationReport(List<MutantResult> results, int offered, long seed, Secrets secrets) {
     private static final int VERSION = 1;
@@ -31,7 +31,7 @@ public record MutationReport(List<MutantResult> results, int offered, long seed,
         return (double) count(MutantResult.Kind.KILLED) / results.size();
     }
 
-    /** As one line of the console. */
+    /** A mutant's name as one line of the console. */
     public static String title(Mutant mutant, Secrets secrets) {
         return SourceExcerpt.printable(subject(mutant, secrets) + ": " + secrets.mask(mutant.name()));
     }
@@ -42,7 +42,7 @@ public record MutationReport(List<MutantResult> results, int offered, long seed,
         return subject.startsWith(here) ? subject.substring(here.length()) : subject;
     }
 
-    /** Those that were not killed, a line for each operator, and the score. */
+    /** Prints the mutants that were not killed, a line for each operator, and the score. */
     public void print(PrintWriter out) {
         for (MutantResult result : results) {
             if (result.kind() != MutantResult.Kind.KILLED) {

@@ -20,9 +20,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The part of a model that a test can count on: the moves that have always led to the same state. */
+/** The part of an inferred model that a test can rely on: the moves that have always led to the same state. */
 final class ReliableTransitions {
-    /** With twins made one. Their numbers stay, and nothing leads to all but the first. */
+    /** The model with duplicate states merged. State numbers are kept, and all transitions use the first duplicate. */
     final ModelSnapshot whole;
 
     private final List<Integer> twins = new ArrayList<>();
@@ -38,7 +38,7 @@ final class ReliableTransitions {
                 .forEach((old, count) -> transitions.put(
                         new ModelTransition(twins.get(old.from()), old.action(), twins.get(old.to()), old.refused()),
                         count));
-        // A push that has moved nothing is no step of a test, as the step succeeds whatever comes of it.
+        // A push that moved nothing is useless in a test, as the step succeeds whatever happens.
         transitions
                 .keySet()
                 .removeIf(transition -> transition.refused() && transition.action() instanceof ExplorerAction.Push);
@@ -52,7 +52,7 @@ final class ReliableTransitions {
         survey();
     }
 
-    /** Two states may differ only by a fact that later proved restless, or by a look round that was cut short. */
+    /** Two states may differ only by a property that later changed by itself, or by an inspection that was cut short. */
     private void findTwins(ModelSnapshot chart) {
         StateModel model = new StateModel(chart);
         List<NavigableState> states = chart.states();
@@ -92,7 +92,7 @@ final class ReliableTransitions {
         ways = open.ways();
     }
 
-    /** It has failed on the game. */
+    /** Stops using a transition that has failed on the game. */
     void close(ModelTransition transition) {
         closed.add(transition);
         survey();
@@ -111,12 +111,12 @@ final class ReliableTransitions {
         return exits.get(state);
     }
 
-    /** The states that can be got to, the nearest first. */
+    /** The reachable states, nearest first. */
     Set<Integer> states() {
         return ways.keySet();
     }
 
-    /** A shortest one from the start. */
+    /** A shortest path from the start. */
     List<ModelTransition> wayTo(int state) {
         return Objects.requireNonNull(ways.get(state));
     }
@@ -125,7 +125,7 @@ final class ReliableTransitions {
         return whole.states().get(number);
     }
 
-    /** All that the criterion asks for, whether or not it can be had. */
+    /** All targets of the criterion, whether or not they can be reached. */
     Stream<TourTarget> targets(CoverageCriterion criterion) {
         List<List<ModelTransition>> all = whole.exits();
         if (criterion == CoverageCriterion.STATES) {
@@ -141,7 +141,7 @@ final class ReliableTransitions {
                     .forEach(exit -> effects(exit).forEach(effect -> nearest.putIfAbsent(effect, TourTarget.of(exit))));
             return nearest.values().stream().distinct();
         }
-        // A transition into a dead end has no second, and would otherwise go untested.
+        // A transition into a dead end is the first of no pair, and would otherwise go untested.
         return whole.transitions().keySet().stream()
                 .flatMap(first -> criterion == CoverageCriterion.PAIRS
                                 && !all.get(first.to()).isEmpty()
@@ -149,7 +149,7 @@ final class ReliableTransitions {
                         : Stream.of(TourTarget.of(first)));
     }
 
-    /** That the deed is allowed or refused, and each value that it gives a fact. */
+    /** The effects to cover: that the action is allowed or refused, and each value that it gives a property. */
     private Stream<List<Object>> effects(ModelTransition transition) {
         Valuation after = state(transition.to()).values();
         return Stream.concat(
@@ -158,7 +158,7 @@ final class ReliableTransitions {
                         .map(fact -> List.of(transition.action(), fact, Objects.requireNonNull(after.get(fact)))));
     }
 
-    /** How many interactions were on offer in some state, and never tried there. */
+    /** How many interactions were available in some state, and never tried there. */
     long untried() {
         Set<ModelTransition.Move> tried =
                 whole.transitions().keySet().stream().map(ModelTransition::move).collect(Collectors.toSet());

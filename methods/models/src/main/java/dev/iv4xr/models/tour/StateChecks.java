@@ -19,11 +19,11 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What can be checked in each state, and the checks that a suite must go out of its way for. */
+/** Decides what can be checked in each state of an inferred model, and which checks a suite must include. */
 final class StateChecks {
     private final ReliableTransitions reliable;
 
-    /** Whether anything is known to change about the agent or the world. If not, it is not worth a line. */
+    /** Whether any property of the agent or the world is known to change. If none does, they are not checked. */
     private final boolean gameVaries;
 
     StateChecks(ReliableTransitions reliable) {
@@ -41,7 +41,7 @@ final class StateChecks {
         return reliable.state(state).values().entities().get(entity);
     }
 
-    /** Those seen in a state that might change by a deed done elsewhere. As for the explorer, a switch does not. */
+    /** The entities seen in a state that an action elsewhere might change. As when exploring, switches are assumed not to. */
     List<String> fixtures(int state) {
         return reliable.state(state).values().entities().entrySet().stream()
                 .filter(seen -> !seen.getValue().isEmpty() && !seen.getValue().containsKey(EntityProperty.EXISTS))
@@ -53,17 +53,18 @@ final class StateChecks {
                 .toList();
     }
 
-    /** What is not was seen from afar, and may take a search to see again. */
+    /** An entity that is not near was seen from afar, and may take a search to see again. */
     boolean isNear(int state, String entity) {
         return entity.equals(EntityProperty.GAME)
                 || reliable.state(state).reachable().contains(entity);
     }
 
     /**
-     * The checks to make somewhere.
+     * The checks that the suite must include.
      *
-     * @param made those that are made already
-     * @param failed those that cannot be
+     * @param made the checks already included
+     *
+     * @param failed the checks that failed on the game
      */
     List<TourTarget> targets(Set<TourTarget> made, Set<TourStep> failed) {
         List<TourTarget> targets = new ArrayList<>();
@@ -72,10 +73,7 @@ final class StateChecks {
         return targets;
     }
 
-    /**
-     * A stray effect on a fixture shows wherever its deed has been done an odd number of times. So of all the sightings
-     * of a fixture, as equations in those effects and in how it began, an independent set shows all that the rest would.
-     */
+    /** An unintended effect on a fixture shows wherever its action has been done an odd number of times. Each sighting of the fixture is thus an equation in those effects and its initial value, and a linearly independent set of sightings shows all that the rest would. */
     private List<TourStep.See> sightings(Set<TourTarget> made, Set<TourStep> failed) {
         Map<ExplorerAction, Integer> unknowns = new HashMap<>();
         Map<Integer, BitSet> oddDeeds = new HashMap<>();
@@ -105,15 +103,13 @@ final class StateChecks {
         return needed;
     }
 
-    /**
-     * Things that are always in reach together lie in one place, so one stands for all. It must be out of reach where
-     * most else is within it, as there the fewest ways are shut.
-     */
+    /** Entities that are always reachable together lie in one area, so one stands for all. It is checked to be unreachable in the states where most else is reachable, since the fewest paths are closed there. */
     private List<TourStep.Miss> misses(Set<TourStep> failed) {
         List<Integer> complete = reliable.states().stream()
                 .filter(state -> reliable.state(state).complete())
                 .toList();
-        // A thing that had not been seen yet is missing from a state, though another on the same ground has it.
+        // A state may lack an entity that had not been seen yet, though another state on the same
+        // ground has it.
         Map<Set<Grid.Cell>, Set<String>> onGround = new HashMap<>();
         complete.stream()
                 .map(reliable::state)

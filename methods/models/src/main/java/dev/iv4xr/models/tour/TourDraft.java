@@ -13,17 +13,18 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A tour as it grows, with the checks that go with each of its transitions. */
+/** Builds one tour, adding the checks that go with each of its transitions. */
 final class TourDraft {
     /**
-     * A transition and the checks after it. The first has only checks.
+     * A transition and the checks after it. A tour's first segment has only checks.
      *
-     * @param gains the aims that it is the first to meet
-     * @param effects those that it is the first to check
+     * @param gains the targets that it is the first to cover
+     *
+     * @param effects the effects that it is the first to check
      */
     record Leg(List<TourStep> stops, Set<TourTarget> gains, Set<Effect> effects) {}
 
-    /** That a deed leaves an entity so, whether it was so before or not. */
+    /** An entity's values after an action, whether or not the action changed them. */
     record Effect(ExplorerAction action, String entity, Map<String, Object> values) {}
 
     private final TourPlanner suite;
@@ -32,7 +33,7 @@ final class TourDraft {
     private final Set<TourTarget> gains = new HashSet<>();
     private final Set<Effect> effects = new HashSet<>();
 
-    /** Each fixture as it was when it was last near. */
+    /** Each fixture's values when it was last near. */
     private final Map<String, @Nullable Map<String, Object>> known = new HashMap<>();
 
     private @Nullable ModelTransition last;
@@ -118,7 +119,7 @@ final class TourDraft {
         return wants(target) && gains.add(target) && leg.gains.add(target);
     }
 
-    /** Ends it with a look at all that is near, for any stray change that has gone unseen on the way. */
+    /** Ends the tour by checking all nearby fixtures, to catch any unintended change that was missed on the way. */
     void finish() {
         List<TourStep> made = legs.get(legs.size() - 1).stops;
         List<TourStep> rest = nearFixtures().stream()

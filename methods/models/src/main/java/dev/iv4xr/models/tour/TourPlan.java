@@ -4,22 +4,25 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Tours that cover a model.
+ * The tours that cover an inferred model, and what they leave uncovered.
  *
- * @param aims how many the criterion has
- * @param gaps those of them that no tour meets
- * @param failed the stops that failed on the game even by the shortest way, each with why
- * @param untried how many interactions the model knows to be on offer, and has no transition for
+ * @param targets how many targets the criterion has
+ *
+ * @param gaps the targets that no tour covers
+ *
+ * @param failed the steps that failed on the game even by the shortest path, each with the reason
+ *
+ * @param untried how many interactions the model knows to be available but has no transition for
  */
 public record TourPlan(
         List<List<TourStep>> tours, int aims, Map<TourTarget, Gap> gaps, Map<TourStep, String> failed, long untried) {
-    /** Why an aim is not met. */
+    /** Why a target is not covered. */
     public enum Gap {
         /** One of its moves has led to different states at different times. */
         UNSURE,
         /** One of its transitions failed on the game. */
         FAILED,
-        /** No sure way leads to it from the start. */
+        /** No reliable path leads to it from the start. */
         NO_WAY,
         /** It would take another fresh world, and the game has only one. */
         NO_WORLD

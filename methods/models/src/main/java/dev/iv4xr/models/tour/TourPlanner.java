@@ -19,15 +19,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Plans tours one after another. Each sets out for the furthest aim that is left, and then goes on to the nearest. */
+/** Plans the tours (tests) that cover an inferred model. Each heads for the furthest uncovered target, and then the nearest. */
 public final class TourPlanner {
-    /** Of one criterion. A suite for more would be past what a spec may hold. */
+    /** The limit for one criterion. A suite for more targets would be larger than a spec may be. */
     public static final int MOST_AIMS = 20_000;
 
-    /** When so many stops have failed, the model is not of this game, and planning ends. */
+    /** Planning ends when this many steps have failed, as the model is evidently not of this game. */
     public static final int MOST_FAILED = 200;
 
-    /** The states that are searched for the next aim, before a fresh world is the better bet. */
+    /** The most states to search for the next target before starting a new tour instead. */
     private static final int WIDEST_SEARCH = 2_000;
 
     final ReliableTransitions reliable;
@@ -40,15 +40,17 @@ public final class TourPlanner {
     private final Set<TourDraft.Effect> checked = new HashSet<>();
     private final Map<TourStep, String> failed = new LinkedHashMap<>();
 
-    /** The furthest first. */
+    /** The uncovered targets, furthest first. */
     private final Set<TourTarget> open = new LinkedHashSet<>();
 
     private Map<Integer, List<TourTarget>> byState = Map.of();
 
     /**
-     * @param chart one that has a start
-     * @param longest the transitions after which a tour looks for no more aims
-     * @param oneWorld whether the game cannot begin afresh, so that there can be only one tour
+     * @param snapshot must have a start state
+     *
+     * @param longest the number of transitions after which a tour looks for no more targets
+     *
+     * @param oneWorld whether the game cannot be restarted, so that there can be only one tour
      */
     public TourPlanner(ModelSnapshot chart, CoverageCriterion criterion, int longest, boolean oneWorld) {
         this.longest = longest;
@@ -62,7 +64,7 @@ public final class TourPlanner {
         return asked.size() > MOST_AIMS;
     }
 
-    /** To be called once. */
+    /** Call this only once. */
     public TourPlan plan(TourValidator validator) {
         reopen();
         while (!open.isEmpty() && failed.size() < MOST_FAILED && (!oneWorld || tours.isEmpty())) {
@@ -112,7 +114,7 @@ public final class TourPlanner {
         return draft.legs();
     }
 
-    /** The way to the nearest aim and through it; none if the tour is to end. */
+    /** The path to and through the nearest target; empty if the tour should end. */
     private List<ModelTransition> onward(TourDraft draft) {
         int room = oneWorld ? Integer.MAX_VALUE : longest - (draft.legs().size() - 1);
         ModelTransition last = draft.last();
@@ -158,10 +160,7 @@ public final class TourPlanner {
         }
     }
 
-    /**
-     * Keeps what came before the failure, and leaves the rest to later tours, in fresh worlds. If nothing new came before
-     * it, it was on a shortest way, and is given up.
-     */
+    /** Keeps the part before the failure, and leaves the rest to later tours. If that part covered nothing new, the failed step was on a shortest path, and is given up. */
     private void salvage(List<TourDraft.Leg> legs, TourValidator.FailedStep flop) {
         int sound = 0;
         int stops = 0;

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Something that a suite is to do at least once: to be in a state, and from there to make these stops in a row.
+ * Something that a suite must do at least once: be in a state, and take these steps from there.
  *
- * @param stops none, a check, a transition or two of them
+ * @param steps none, one check, one transition or two transitions
  */
 public record TourTarget(int state, List<TourStep> stops) {
     static TourTarget of(ModelTransition... run) {

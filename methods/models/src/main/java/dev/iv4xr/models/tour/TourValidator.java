@@ -3,12 +3,14 @@ package dev.iv4xr.models.tour;
 import java.util.List;
 import java.util.Optional;
 
-/** Tries a tour out on the game, which knows what a model does not: that a fire on the way burns, say. */
+/** Tries a tour on the game, which may reveal what the model does not know, such as a fire on the path. */
 @FunctionalInterface
 public interface TourValidator {
-    /** Empty if it passed, or could not be tried. */
+    /** Empty if the tour passed, or could not be played. */
     Optional<FailedStep> play(List<TourStep> tour);
 
-    /** @param stop the index of the one that failed */
+    /**
+     * @param index the position of the failed step in the tour
+     */
     record FailedStep(int stop, String why) {}
 }

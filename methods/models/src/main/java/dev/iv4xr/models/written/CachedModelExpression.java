@@ -18,9 +18,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** An expression of a written model. A search asks it for the same few values again and again, so it remembers. */
+/** An expression of a written model that caches its values, since a search evaluates it on the same inputs many times. */
 final class CachedModelExpression implements MachineExpression {
-    /** What a property calls the name of the state. It is asked for as the variable after the last. */
+    /** The name by which a property reads the current state. It is passed as one more variable after the last. */
     static final String STATE = "state";
 
     private static final int MOST_REMEMBERED = 4096;

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reads the states, variables and transitions of a written model, and records all that is wrong with them. */
+/** Reads the states, variables and transitions of a written model, and records all their mistakes. */
 final class MachineReader {
     /** For each edge, the name of the goal that takes it. */
     final List<String> goalNames = new ArrayList<>();
@@ -55,7 +55,7 @@ final class MachineReader {
         }
     }
 
-    /** Empty if it is too wrong to be built. */
+    /** Empty if the mistakes prevent building a machine. */
     Optional<StateMachine> read() {
         Diagnostics diagnostics = context.diagnostics();
         if (lacksNames()) {
@@ -70,7 +70,7 @@ final class MachineReader {
                         state -> StateMachine.of(states, variables, new MachineConfiguration(state, store), edges)));
     }
 
-    /** If so, whatever names a state or a variable would be reported too. */
+    /** If the states or variables could not be read, every reference to one would be reported too. */
     private boolean lacksNames() {
         return states.isEmpty() || top.isSpoilt(WrittenModelKeys.VARIABLES);
     }
@@ -126,7 +126,7 @@ final class MachineReader {
                                         ValueTypes.EXPRESSION.read(entry.value(), context), variables, states, false)));
     }
 
-    /** It gives an edge for each state that it leaves. */
+    /** Adds an edge for each of the transition's source states. */
     private String transition(YamlNode node) {
         Diagnostics diagnostics = context.diagnostics();
         Fields fields = Fields.readWhatFits(

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The goals that play a model on its game: one for each transition, by its name. They keep their places in the file. */
+/** Builds the named goals that play a written model's transitions on its game. They keep their source positions. */
 final class TransitionGoals {
     private static final Pattern VARS = Pattern.compile("\\bvars\\b");
 
@@ -29,7 +29,7 @@ final class TransitionGoals {
     private final List<String> variables;
     private final ParseContext context;
 
-    /** Whether a goal or a check may read the variables, so that a test has to keep them as the model does. */
+    /** Whether a goal or check may read the variables, so that a test must update them as the model does. */
     private final boolean keepsVariables;
 
     TransitionGoals(Fields top, List<String> variables, ParseContext context) {
@@ -59,7 +59,7 @@ final class TransitionGoals {
                 : Stream.empty();
     }
 
-    /** The test's copy of a variable would part from the model's. */
+    /** If a step set a model's variable, the test's copy would diverge from the model's. */
     private void refuseSets(YamlNode node) {
         if (node instanceof YamlNode.Mapping step && step.get("set") instanceof YamlNode.Mapping set) {
             set.entries().values().stream()
@@ -91,7 +91,7 @@ final class TransitionGoals {
     /**
      * Adds the goal of a transition, and returns its name.
      *
-     * @param updates whether it has sound ones
+     * @param updates whether the transition has valid updates
      */
     String define(Fields transition, boolean updates) {
         List<YamlNode> steps = new ArrayList<>();
@@ -114,7 +114,7 @@ final class TransitionGoals {
                 .forEach(check -> steps.add(step(
                         check instanceof YamlNode.Mapping keys && keys.get("entity") != null ? "check" : "assert",
                         check)));
-        // As it is written, since a param in it may be a secret.
+        // Use the name as written, since a param in it may be a secret.
         String name = transition.find(WrittenModelKeys.NAME).isPresent()
                         && transition.mapping().get("name") instanceof YamlNode.Scalar given
                 ? given.text()
@@ -145,7 +145,7 @@ final class TransitionGoals {
         return count == 1 ? name : name + " " + count;
     }
 
-    /** The names of all that have been defined. */
+    /** The names of all transitions defined so far. */
     List<String> transitions() {
         return transitions;
     }
@@ -155,9 +155,9 @@ final class TransitionGoals {
     }
 
     /**
-     * A spec with only those goals of transitions that its tests use.
+     * A spec with only the transition goals that its tests use.
      *
-     * @param tests each by its name, with the names of the transitions that it takes
+     * @param tests for each test's name, the names of the transitions that it takes
      */
     YamlNode.Mapping spec(Map<String, List<String>> tests) {
         Source source = top.source();
@@ -169,7 +169,7 @@ final class TransitionGoals {
             used.addAll(own.entries().keySet());
         }
         wanted.keySet().retainAll(used);
-        // Goals that are no mapping stay, to be reported.
+        // If 'goals' is not a mapping it is kept, so that the mistake is reported.
         if (!wanted.isEmpty() && (spec.get("goals") == null || spec.get("goals") instanceof YamlNode.Mapping)) {
             spec.put("goals", new YamlNode.Mapping(wanted, source));
         }

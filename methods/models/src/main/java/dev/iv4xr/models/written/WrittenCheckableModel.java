@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The configurations of a written model, as far as a bound. */
+/** Presents a written model to the checker, as the graph of its configurations up to a bound. */
 public final class WrittenCheckableModel implements CheckableModel {
     private final WrittenModel model;
     private final StateMachine machine;

@@ -23,11 +23,12 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A state model in YAML, all of which is sound. */
+/** A state model that a user wrote in YAML, read and checked. */
 public final class WrittenModel {
     /**
-     * @param plan has all that is wrong with the file
-     * @param model null unless the plan is sound
+     * @param plan holds all mistakes in the file
+     *
+     * @param model null if there are any
      */
     public record Reading(SpecPlan plan, @Nullable WrittenModel model) {}
 
@@ -51,7 +52,7 @@ public final class WrittenModel {
         this.overrides = overrides;
     }
 
-    /** Its goals, checks and game are checked as a spec with one test, which takes every transition. */
+    /** The model's goals, checks and game are validated as a spec with one test, which takes every transition. */
     public static Reading read(Path file, SpecPlanner planner, Map<String, String> overrides) {
         List<Draft> drafts = new ArrayList<>();
         SpecPlan plan = planner.planModel(file, overrides, WrittenModelFormat::require, (mapping, context) -> {
@@ -79,12 +80,12 @@ public final class WrittenModel {
         return plan.secrets();
     }
 
-    /** Those under its {@code properties}. */
+    /** The entries of the model's {@code properties}. */
     public List<ModelProperty> questions() {
         return draft.questions;
     }
 
-    /** For questions that are not in the file. */
+    /** A reader for properties that are not in the file. */
     public ModelPropertyReader modelPropertyReader(Diagnostics diagnostics) {
         return draft.reader.questions(ParseContext.blank(diagnostics).with(draft.context.params()));
     }
@@ -101,8 +102,9 @@ public final class WrittenModel {
     /**
      * The text of a spec that plays these runs.
      *
-     * @param tests each by its name
-     * @param folder where it will lie; null if that is not known
+     * @param tests the runs, by test name
+     *
+     * @param folder where the spec will be saved; null if that is not known
      */
     public String spec(String title, Map<String, List<MachineTransition>> tests, @Nullable Path folder) {
         Map<String, List<String>> named = new LinkedHashMap<>();

@@ -6,12 +6,12 @@ import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.plan.ModelFormat;
 import dev.iv4xr.specs.yaml.YamlNode;
 
-/** Tells a written state model from a spec by its first key, which also gives its version. */
+/** Recognises a written state model by its {@code state-model} key, so that it is not run as a spec. */
 public final class WrittenModelFormat implements ModelFormat {
 
     static final String KEY = "state-model";
 
-    /** That is only a warning if the file was found in a folder. */
+    /** A model that was merely found in a folder gives only a warning. */
     @Override
     public void refuseAsSpec(YamlNode.Mapping top, boolean named, Diagnostics diagnostics) {
         if (top.get(KEY) != null) {
@@ -24,7 +24,9 @@ public final class WrittenModelFormat implements ModelFormat {
         }
     }
 
-    /** @throws InvalidInputException if the file is no model of a known version */
+    /**
+     * @throws InvalidInputException if the file is not a model of a known version
+     */
     static void require(YamlNode.Mapping top) {
         YamlNode version = top.get(KEY);
         if (version == null) {

@@ -7,7 +7,7 @@ import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The keys of a written model. */
+/** Declares the keys of a written model. */
 public final class WrittenModelKeys {
     static final Key<String> NAME = Key.optional("name", ValueTypes.TEXT, "What reports call it.");
 
@@ -31,7 +31,7 @@ public final class WrittenModelKeys {
     static final Key<List<YamlNode>> PROPERTIES =
             Key.optional("properties", ValueTypes.listOf(ValueTypes.NODE), "What `model check` is to decide.");
 
-    /** What a spec that is written from the model gets as it is, at its top and in each test. */
+    /** The keys that are copied unchanged into a generated spec, at its top and in each test. */
     static final List<String> FOR_SPEC =
             List.of("params", "secrets", "sut", "include", "trace", "rules", "tactics", "goals");
 

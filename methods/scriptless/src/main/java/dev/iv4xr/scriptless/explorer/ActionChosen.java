@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A scriptless test has chosen an action.
+ * The event that reports an action chosen in a scriptless test.
  *
  * @param state the number of the model's state
- * @param offered some of the actions that it could have chosen
+ *
+ * @param offered some of the actions that could have been chosen
+ *
  * @param picture the file of the state's screenshot; empty if there is none
  */
 public record ActionChosen(

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Does one deed after another, each named by what came of the last, and keeps the trail. It ends when none is named. */
+/** Runs an explorer's actions one at a time and records them. Each action's callback schedules the next, and the runner finishes when none is scheduled. */
 final class ActionRunner {
     private record Running(GoalAttempt attempt, BooleanSupplier served, Consumer<Optional<Failure>> then) {}
 
@@ -34,15 +34,16 @@ final class ActionRunner {
     }
 
     /**
-     * @param served true once the rest of the deed can be left out
-     * @param then told why the deed failed, if it did
+     * @param served true once the rest of the action can be skipped
+     *
+     * @param then called when the action ends, with its failure if it failed
      */
     void run(ExplorerAction action, BooleanSupplier served, Consumer<Optional<Failure>> then) {
         legs.add(new ActionHistory.Entry(action, false));
         running = new Running(goals.apply(action).start(scope), served, then);
     }
 
-    /** Goes on with no deed, and without deepening the stack. */
+    /** Schedules work that needs no action, without deepening the stack. */
     void then(Runnable work) {
         next = work;
     }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 
-/** Q-learning on how new an action is. An untried one is expected to go on being new, so it is tried soon. */
+/** Explores by Q-learning with novelty as the reward. Untried actions get the highest value, so they are tried soon. */
 final class CuriosityStrategy implements ExplorationStrategy {
     private static final double DISCOUNT = 0.9;
     private static final double CHANCE = 0.1;
@@ -34,7 +34,7 @@ final class CuriosityStrategy implements ExplorationStrategy {
                 offered.stream().filter(action -> worth(state, action) >= least).toList(), random);
     }
 
-    /** What an action leads to seldom varies, so the latest value replaces the last. */
+    /** An action's result seldom varies, so the new value replaces the old one without averaging. */
     @Override
     public synchronized void learn(
             int state,

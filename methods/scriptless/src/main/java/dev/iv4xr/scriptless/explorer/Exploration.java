@@ -15,7 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** One scriptless test: what its explorers share, and when they stop. Each explorer plays on a thread of its own. */
+/** Holds the state that the explorer threads of one scriptless test share, and decides when they stop. */
 public final class Exploration {
     /** How many sequences may end before the first state is known. */
     private static final int MOST_FALSE_STARTS = 3;
@@ -53,7 +53,7 @@ public final class Exploration {
         settings.offered().rules().forEach(rule -> idleRules.add(rule.name()));
     }
 
-    /** The number of the next sequence, from 1. It waits while others are under way and may yet find more to do. */
+    /** The number of the next sequence, from 1; empty if there is none. It waits while running sequences may still find more to do. */
     public synchronized OptionalInt next() throws InterruptedException {
         while (!isOver() && mayRestart()) {
             boolean known = model.start() >= 0 && untried.isSurveyed(model.start());
@@ -91,7 +91,7 @@ public final class Exploration {
         return System.nanoTime() - began > allowed;
     }
 
-    /** False if the budget is spent. */
+    /** Returns false if the budget is spent. */
     boolean takeCycle() {
         return cyclesLeft.getAndDecrement() > 0;
     }
@@ -130,7 +130,7 @@ public final class Exploration {
         acted = true;
     }
 
-    /** Whether any action was done to its end. */
+    /** Whether any action was completed. */
     public boolean hasActed() {
         return acted;
     }
@@ -151,7 +151,7 @@ public final class Exploration {
         unknownNames.retainAll(model.abstraction().missingFrom(belief));
     }
 
-    /** The names in the abstraction that nothing has had. */
+    /** The names in the abstraction that match no property seen so far. */
     public synchronized List<String> unknownNames() {
         return List.copyOf(unknownNames);
     }

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One sequence of an expedition, as a goal and its watcher. It serves one episode. */
+/** Connects an {@link Explorer} to one episode, by supplying the episode's goal and watching the agent's commands. */
 public final class ExplorationSequence implements AgentWatcher {
     private final Exploration exploration;
     private final int sequence;
@@ -24,7 +24,8 @@ public final class ExplorationSequence implements AgentWatcher {
     private @Nullable Explorer explorer;
 
     /**
-     * @param camera keeps a screenshot for the state of this number, and gives its file; empty if there is none
+     * @param camera saves a screenshot for the state of this number and returns its file name, or "" if there is none
+     *
      * @param renewable whether a fresh world can follow this one
      */
     public ExplorationSequence(
@@ -40,7 +41,7 @@ public final class ExplorationSequence implements AgentWatcher {
         this.camera = camera;
     }
 
-    /** It succeeds when the sequence is over. */
+    /** A goal that succeeds when the sequence is over. */
     public Goal goal() {
         return new NamedGoal("sequence " + sequence, null, null, scope -> {
             Explorer started = new Explorer(
@@ -92,9 +93,9 @@ public final class ExplorationSequence implements AgentWatcher {
     }
 
     /**
-     * A bug has ended the sequence, or leaves nothing true to be seen in it. Later ones keep away from its cause.
+     * Ends the sequence after a bug that stops play or makes it misleading. Later sequences avoid the cause.
      *
-     * @param byAction whether the cause is likelier to be the last interaction than the place
+     * @param byAction whether the cause is more likely the last interaction than the place
      */
     public void derail(BugOccurrence occurrence, boolean byAction) {
         if (explorer != null) {

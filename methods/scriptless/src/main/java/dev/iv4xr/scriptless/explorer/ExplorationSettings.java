@@ -5,10 +5,11 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a scriptless test is to play.
+ * The limits and strategy of a scriptless test.
  *
- * @param actions the most in one sequence
- * @param duration on the wall clock, for all sequences; null for half of the test's timeout
+ * @param actions the most actions in one sequence
+ *
+ * @param duration wall-clock time for all sequences; null for half of the test's timeout
  */
 public record ExplorationSettings(
         long sequences,

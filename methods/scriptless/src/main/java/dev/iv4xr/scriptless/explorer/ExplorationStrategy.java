@@ -30,8 +30,9 @@ public interface ExplorationStrategy {
     }
 
     /**
-     * @param offered never empty. An empty one among them is a walk.
-     * @param planned the first on the way through the model to something untried
+     * @param offered never empty. An empty element stands for a walk.
+     *
+     * @param planned the first action on the model's path to something untried
      */
     Optional<ExplorerAction> choose(
             int state, List<Optional<ExplorerAction>> offered, Optional<ExplorerAction> planned, Random random);
@@ -44,7 +45,7 @@ public interface ExplorationStrategy {
             int next,
             List<Optional<ExplorerAction>> offeredNext) {}
 
-    /** First a kind of action, so that the many of one kind do not drown the few of another. */
+    /** Picks a kind of action first, so that a kind with many actions does not crowd out one with few. */
     static Optional<ExplorerAction> anyOf(List<Optional<ExplorerAction>> offered, Random random) {
         List<List<Optional<ExplorerAction>>> kinds = List.copyOf(offered.stream()
                 .collect(Collectors.groupingBy(

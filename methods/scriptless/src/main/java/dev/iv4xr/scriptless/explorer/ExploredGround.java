@@ -23,7 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the explorers of one test know of the ground: where things can be seen from, and what is yet to be tried. */
+/** What the explorers of one test know of the ground: where entities are visible from, and which squares and walls are untried. */
 final class ExploredGround {
     private static final List<Grid.Cell> SIDES =
             List.of(new Grid.Cell(1, 0, 0), new Grid.Cell(-1, 0, 0), new Grid.Cell(0, 0, 1), new Grid.Cell(0, 0, -1));
@@ -38,7 +38,7 @@ final class ExploredGround {
     private final Set<Vec3> pushed = new HashSet<>();
     private final List<Box> shunned = new ArrayList<>();
 
-    /** Once they have no work left they never will, and they are shared by many states. */
+    /** Sets of squares with no work left. That never changes, and many states share a set, so it is cached. */
     private final Set<Set<Grid.Cell>> finished = Collections.newSetFromMap(new IdentityHashMap<>());
 
     ExploredGround(GameCoverage coverage) {
@@ -58,7 +58,7 @@ final class ExploredGround {
         }
     }
 
-    /** Of the places in the region that it has been seen from, the nearest to it. */
+    /** Among the region's places from which the entity has been seen, the one nearest to it. */
     synchronized ReachableRegion.@Nullable StandingPlace viewpoint(Entity entity, ReachableRegion region) {
         return viewpoints.getOrDefault(entity.id(), Map.of()).entrySet().stream()
                 .filter(place -> region.places().containsKey(place.getKey())
@@ -89,7 +89,7 @@ final class ExploredGround {
         return !settled.contains(square) && (besideWall.contains(square) || !coverage.hasWalked(square));
     }
 
-    /** A body that cannot take a step may still touch four squares. */
+    /** Whether the agent has room to walk. A body that cannot take a step may still touch four squares. */
     static boolean hasRoom(Set<Grid.Cell> places) {
         return places.size() > 4;
     }
@@ -101,7 +101,7 @@ final class ExploredGround {
         return hasRoom(places) && !finished.contains(places);
     }
 
-    /** Takes a square off the list, and returns the walls beside it that nobody has pushed against. */
+    /** Marks a square as done, and returns the walls beside it that no explorer has pushed against. */
     synchronized List<Vec3> take(Grid.Cell square, GroundMap groundMap) {
         settled.add(square);
         return walls(square, groundMap).stream().filter(pushed::add).toList();
@@ -111,7 +111,7 @@ final class ExploredGround {
         settled.addAll(places);
     }
 
-    /** Where a bug has ended a sequence. */
+    /** Keeps later sequences away from a place where a bug has ended one. */
     synchronized void shun(Box place) {
         shunned.add(place);
     }

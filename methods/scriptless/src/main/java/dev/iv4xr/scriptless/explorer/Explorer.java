@@ -33,15 +33,15 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one sequence: finds out what state it is in, chooses an action, does it, and so on. */
+/** Plays one scriptless sequence as a goal: it identifies the current state, chooses an action, performs it and repeats. */
 final class Explorer implements GoalAttempt {
-    /** How many of the actions on offer are named in the log. */
+    /** How many of the available actions are named in the log. */
     private static final int MOST_NAMED = 20;
 
-    /** How many new squares one walk goes to. */
+    /** How many new squares one walk visits. */
     private static final int SQUARES_IN_A_WALK = 25;
 
-    /** Hears of each choice. */
+    /** Is told of each choice. */
     interface Log {
         void chose(int state, List<String> offered, String chosen);
     }
@@ -93,7 +93,7 @@ final class Explorer implements GoalAttempt {
         return status instanceof GoalStatus.Acting && !exploration.takeCycle() ? GoalStatus.SUCCEEDED : status;
     }
 
-    /** Some games let the player walk on after their end, which is then worth exploring too. */
+    /** Some games let the player walk on after they end, and that is worth exploring too. */
     private boolean hasGameEnded() {
         return belief.isGameOver()
                 && tracker.state() >= 0
@@ -122,7 +122,7 @@ final class Explorer implements GoalAttempt {
         }
     }
 
-    /** A move that this test has made before needs no second look, unless what is in view says otherwise. */
+    /** Identifies the current state. After a move that this test has made before, it skips the inspection unless the view contradicts the expected state. */
     private void orient() {
         int expected = tracker.state() < 0 ? tracker.expected() : tracker.state();
         NavigableState glimpse = tracker.glimpse();
@@ -140,7 +140,8 @@ final class Explorer implements GoalAttempt {
     private void look(StateInspection round, boolean undisturbed) {
         StateInspection.Leg leg = round.next();
         if (leg != null) {
-            // Being stuck or out of budget, unlike finding no way, leaves it open what could have been seen.
+            // If the agent was stuck or out of budget, it may have missed something. If there was
+            // no path, it has not.
             runner.run(
                     leg.action(),
                     leg.served(),
@@ -220,7 +221,7 @@ final class Explorer implements GoalAttempt {
     private double nearness(ExplorerAction action) {
         ModelEntity thing = action.entity() == null ? null : model.thing(action.entity());
         double distance = thing == null ? 0 : thing.position().distanceTo(belief.position());
-        // What cannot be taken back comes last.
+        // A walk to an exit cannot be undone, so it comes last.
         return action instanceof ExplorerAction.GoTo ? 1 : distance / (distance + 1);
     }
 
@@ -247,7 +248,8 @@ final class Explorer implements GoalAttempt {
                 untried.noteBroken(move);
             }
             if (failure.isEmpty() && action instanceof ExplorerAction.Push) {
-                // A check of the model must be able to tell a push that moved nothing from one that was never made.
+                // The model checker must be able to tell a push that moved nothing from one that
+                // was never tried.
                 model.add(new ModelTransition(move.state(), action, move.state(), true));
             }
             orient();
@@ -275,7 +277,9 @@ final class Explorer implements GoalAttempt {
         }
     }
 
-    /** @param squares how many new ones to go to; with none, it goes to any one place */
+    /**
+     * @param squares how many new squares to visit; with 0, the agent walks to one random place
+     */
     private void walk(int state, int squares) {
         GroundSquares places = groundMap.squares();
         Set<Grid.Cell> own = model.state(state).places();

@@ -18,12 +18,12 @@ import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The walks by which an agent learns what state it is in: to each thing that may have changed, and over new ground. */
+/** Plans the walks by which an explorer learns its state: to each entity that may have changed, then over new ground. */
 final class StateInspection {
-    /** Game seconds for new ground. In a world without bounds, nothing else would ever be tried. */
+    /** The most game seconds to explore new ground for. In an unbounded world, nothing else would ever be tried. */
     private static final double LONGEST_EXPLORATION = 300;
 
-    /** One walk, which may end as soon as it has served. */
+    /** One walk, which may end as soon as it has served its purpose. */
     record Leg(ExplorerAction action, BooleanSupplier served) {}
 
     private final GoalScope scope;
@@ -41,7 +41,7 @@ final class StateInspection {
         this.ground = ground;
     }
 
-    /** Null once it is over. */
+    /** Null once the inspection is over. */
     @Nullable
     Leg next() {
         if (!scope.agent().groundMap().hasLayout()) {
@@ -59,7 +59,7 @@ final class StateInspection {
         });
     }
 
-    /** What can be used is taken to change only by that, unless it can also block the way. */
+    /** A usable entity is assumed to change only when it is used, unless it is solid too. */
     private boolean mayHaveChanged(Entity entity) {
         if (scope.belief().isTransient(entity.id())) {
             return false;
@@ -100,7 +100,7 @@ final class StateInspection {
         return best;
     }
 
-    /** The state, by all that was seen. */
+    /** The state, according to everything that the inspection saw. */
     NavigableState state(ReachableRegion region, boolean undisturbed) {
         NavigableSet<String> reachable = new TreeSet<>(region.reachable().keySet());
         reachable.removeIf(

@@ -18,15 +18,12 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the explorers of one test have and have not tried, and the way through the model to what is most worth trying.
- * Its costs are in actions.
- */
+/** Tracks what the explorers of one test have tried, and finds the path through the model to the best thing to try next. Costs are measured in actions. */
 final class UntriedActions {
-    /** A deed that has been tried in another state comes after all that never were. */
+    /** An action that was tried in another state ranks behind all that were never tried. */
     private static final double TRIED_ELSEWHERE = 40;
 
-    /** For each time that it was tried where all looked the same but for the things that can be used. */
+    /** Added for each try in a state that differs only in its usable entities. */
     private static final double TRIED_IN_SCENE = 25;
 
     private static final double TRIED_IN_EARLIER_RUN = 10;
@@ -34,18 +31,20 @@ final class UntriedActions {
     private static final double GROUND_DUE = 30;
     private static final double GROUND_LAST = 1e6;
 
-    /** The share of the cycles that go to walking and pushing, while there are interactions left too. */
+    /** The share of cycles spent on walking and pushing while interactions also remain. */
     private static final double GROUND_SHARE = 0.25;
 
-    /** How often an explorer may come to grief on the way to one aim. */
+    /** A target is dropped after this many sequences have failed on the way to it. */
     private static final int MOST_STRIKES = 2;
 
     /**
      * Something to try.
      *
-     * @param first the first deed on the way there; null if it is in this state
-     * @param action null to walk new ground, or to finish the look round
-     * @param anew whether it takes a fresh world
+     * @param first the first action on the path to its state; null if the explorer is in that state
+     *
+     * @param action null to walk new ground, or to finish inspecting the state
+     *
+     * @param needsRestart whether it needs a fresh world
      */
     record Aim(
             int state,
@@ -71,7 +70,7 @@ final class UntriedActions {
     private final Map<Object, Integer> strikes = new HashMap<>();
     private final Map<Object, Aim> claims = new HashMap<>();
 
-    /** The states that were looked round in this test. */
+    /** The states that have been inspected in this test. */
     private final Set<Integer> surveyed = new HashSet<>();
 
     private long groundCycles;
@@ -86,7 +85,7 @@ final class UntriedActions {
         return surveyed.contains(state);
     }
 
-    /** Says whether it is the first time. */
+    /** Returns whether this is the state's first inspection. */
     synchronized boolean noteSurveyed(int state) {
         scenes.remove(state);
         return surveyed.add(state);
@@ -96,14 +95,14 @@ final class UntriedActions {
         return tried.contains(move);
     }
 
-    /** Returns how often the deed has now been tried in this scene. */
+    /** Returns how often the action has now been tried in states that differ only in their usable entities. */
     synchronized int noteTried(ModelTransition.Move move) {
         tried.add(move);
         tries.merge(novelty(move), 1, Integer::sum);
         return tries.merge(List.of(scene(move.state()), move.action()), 1, Integer::sum);
     }
 
-    /** A push is new again once the thing has changed. */
+    /** A push counts as new again once the pushed entity has changed. */
     private Object novelty(ModelTransition.Move move) {
         return move.action() instanceof ExplorerAction.Push push
                 ? List.of(
@@ -117,7 +116,7 @@ final class UntriedActions {
         broken.add(move);
     }
 
-    /** It has ended a sequence, and would do so again. */
+    /** Stops offering an action that has ended a sequence, as it would do so again. */
     synchronized void bar(ExplorerAction action) {
         barred.add(action);
     }
@@ -154,7 +153,7 @@ final class UntriedActions {
         });
     }
 
-    /** The best aim that no other explorer has; it is this one's from now on. Null if nothing new is left. */
+    /** Reserves the best target that no other explorer has reserved. Returns null if nothing new is left. */
     synchronized @Nullable Aim claim(
             Object explorer, int state, ToDoubleFunction<ExplorerAction> nearness, boolean mayRestart) {
         claims.remove(explorer);
@@ -172,7 +171,9 @@ final class UntriedActions {
         return best(model.start(), action -> 0, true) != null;
     }
 
-    /** @param nearness under 1, to choose among the deeds of the first state */
+    /**
+     * @param nearness a value under 1 that breaks ties among the actions of the first state
+     */
     private @Nullable Aim best(int from, ToDoubleFunction<ExplorerAction> nearness, boolean anew) {
         Set<Object> taken = claims.values().stream().map(this::claimed).collect(Collectors.toSet());
         Map<Integer, Way> ways = new HashMap<>(Map.of(from, new Way(0, null)));
@@ -207,7 +208,7 @@ final class UntriedActions {
         return best;
     }
 
-    /** Two explorers may well walk new ground in one state, as each takes other squares. */
+    /** Two explorers may walk new ground in the same state, as each takes different squares. */
     private Object claimed(Aim aim) {
         return aim.action == null ? new Object() : tries.containsKey(aim.action) ? aim.key() : aim.action;
     }
