@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Legs are letters: a small one is a use, and the others are in {@link #OTHERS}. */
+/** Each action is a letter: a lower-case one is a use, and the others are in {@link #OTHERS}. */
 class ReproductionShrinkerTest {
     private static final Body BODY = new Body(0.2, 2, 1, 9, 1, 1, 0.05);
     private static final Vec3 PLACE = new Vec3(4, 0, 2);

@@ -13,7 +13,7 @@ class CausalLinksTest {
     private static final ExplorerAction A = new ExplorerAction.Use("a");
     private static final ExplorerAction B = new ExplorerAction.Use("b");
 
-    /** As "a>A", with a question mark if it is only possible. */
+    /** Each link as "a>A", with a question mark if it is only possible. */
     private static List<String> links(ModelSnapshot chart) {
         return new CausalLinks(chart)
                 .links().stream()

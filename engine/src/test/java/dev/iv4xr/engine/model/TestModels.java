@@ -16,17 +16,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Models written as text. An entity is a letter: a small one is a switch, {@code A} to {@code P} are doors, and any
- * other is a plain thing. A sign after it gives its one property, {@code on}; {@code !} says that it is gone.
- */
+/** Builds inferred models from text. An entity is a letter: a lower-case one is a switch, {@code A} to {@code P} are doors, and any other is a plain object. A sign after it gives its one property, {@code on}; {@code !} says that it is gone. */
 public final class TestModels {
     private final NavigableMap<String, ModelEntity> things = new TreeMap<>();
     private final List<NavigableState> states = new ArrayList<>();
     private final List<List<ExplorerAction>> offers = new ArrayList<>();
     private final Map<ModelTransition, Long> transitions = new LinkedHashMap<>();
 
-    /** As in "a+ A- X Y!". A dollar is the world. */
+    /** Parses values, as in "a+ A- X Y!". A dollar sign stands for the world. */
     public static Valuation values(String text) {
         Map<String, Map<String, Object>> entities = new HashMap<>();
         words(text)
@@ -50,10 +47,7 @@ public final class TestModels {
         return IntStream.range(from, to).mapToObj(x -> new Grid.Cell(x, 0, 0)).collect(Collectors.toSet());
     }
 
-    /**
-     * As in "a+ A- | a X": what was seen, and what can be reached. A switch is altered unless it is off, and the ground
-     * is a square for each letter in reach. A word such as "#1" is something altered out of sight.
-     */
+    /** Parses a state, as in "a+ A- | a X": what was seen, and what is reachable. A switch is altered unless it is off, and the ground is one square for each reachable letter. A word such as "#1" is something altered out of sight. */
     public static NavigableState state(String text) {
         String[] parts = (text + " | ").split("\\|");
         String altered =
@@ -68,7 +62,7 @@ public final class TestModels {
         return new NavigableState(state.values(), state.altered(), state.reachable(), state.places(), false);
     }
 
-    /** As in "0a1". With no second number, the use is refused. */
+    /** Parses a transition, as in "0a1". With no second number, the use is refused. */
     public static ModelTransition step(String text) {
         String[] numbers = text.split("\\D");
         int from = Integer.parseInt(numbers[0]);
@@ -81,7 +75,7 @@ public final class TestModels {
         return Stream.of(text.split(" ")).filter(word -> !word.isEmpty());
     }
 
-    /** The first is the start. */
+    /** The first state is the start. */
     public static TestModels of(String... states) {
         TestModels testModels = new TestModels();
         Stream.of(states).map(TestModels::state).forEach(testModels::and);
@@ -113,7 +107,7 @@ public final class TestModels {
         return this;
     }
 
-    /** The chart, with these steps. */
+    /** Builds the model, with these transitions. */
     public ModelSnapshot by(String steps) {
         words(steps).map(TestModels::step).forEach(this::with);
         return new ModelSnapshot(

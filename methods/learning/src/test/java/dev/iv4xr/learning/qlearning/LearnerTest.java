@@ -51,7 +51,7 @@ class LearnerTest {
     private LearningEpisode episode;
     private UnmetReferences unmet;
 
-    /** After a setup of one cycle, it takes the actions that it is told, or else the first on offer. */
+    /** After a setup of one cycle, takes the given actions. An empty name means the first available one. */
     private TestResult play(Session game, String... choices) {
         ActionRules actions = new ActionRules(1, rules, avoid, commands);
         LearningTask task = new LearningTask(reward, until, state, abstraction, actions, choices.length, false, usual);

@@ -12,11 +12,13 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Answers on small graphs. A condition is written with a letter for each node: T true, F false, ? unknown. */
+/** Checks small graphs. A condition is written with a letter for each node: T true, F false, ? unknown. */
 class AnswerTest {
     private static final CheckResult HOLDS = new CheckResult.Holds(null);
 
-    /** @param nodes for each, the digits of those that it leads to, and + if it may lead to more */
+    /**
+     * @param nodes for each node, the digits of its successors, and + if it may have more
+     */
     private static ModelChecker checker(int bound, String... nodes) {
         StateGraph graph = new StateGraph();
         for (String node : nodes) {
@@ -34,7 +36,7 @@ class AnswerTest {
                 bound);
     }
 
-    /** It is labelled by where it leads. */
+    /** An arc that is labelled with its end node. */
     private static StateGraph.Arc arc(int from, int to) {
         return new StateGraph.Arc(from, to, to);
     }

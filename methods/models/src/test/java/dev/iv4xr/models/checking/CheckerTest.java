@@ -20,12 +20,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The checker against brute force, on seeded random graphs and formulas. */
+/** Compares the checker with brute force, on seeded random graphs and formulas. */
 class CheckerTest {
     private static final int MODELS = 1500;
     private static final int LONGEST_RUN = 6;
 
-    /** It holds in the nodes whose bits are set. */
+    /** A condition that holds in the nodes whose bits are set. */
     private record Atom(int nodes) implements Expression {
         static boolean holds(Expression atom, int node) {
             return (((Atom) atom).nodes >> node & 1) == 1;
@@ -86,7 +86,7 @@ class CheckerTest {
         };
     }
 
-    /** Every run that begins so, and ends or loops within so many more steps. */
+    /** Every run with this prefix that ends or loops within the given number of further steps. */
     private static Stream<Word> runs(StateGraph graph, List<Integer> begun, int more) {
         List<StateGraph.Arc> exits = graph.exits(begun.get(begun.size() - 1));
         if (exits.isEmpty()) {
@@ -107,7 +107,7 @@ class CheckerTest {
                                         more - 1)));
     }
 
-    /** Also checks that the graph has it. */
+    /** The nodes of a run, after asserting that the graph has its arcs. */
     private static List<Integer> nodes(StateGraph graph, ModelRun trace) {
         List<Integer> nodes = new ArrayList<>(List.of(0));
         for (StateGraph.Arc arc : trace.once()) {

@@ -8,9 +8,9 @@ import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /**
- * A whole run, judged by the definitions and with no automaton.
+ * A complete run that evaluates formulas by their definitions, as a reference for the automaton.
  *
- * @param loop the nodes that repeat for ever after the stem; none if the run ends
+ * @param loop the nodes that repeat for ever after the stem; empty if the run ends
  */
 record Word(List<Integer> stem, List<Integer> loop, BiPredicate<Expression, Integer> truth) {
     private int at(int place) {
@@ -21,7 +21,7 @@ record Word(List<Integer> stem, List<Integer> loop, BiPredicate<Expression, Inte
         return !loop.isEmpty() || place < stem.size();
     }
 
-    /** Every place from this one on that differs from those before it. */
+    /** The positions from this one until the run starts to repeat. */
     private IntStream from(int place) {
         return IntStream.range(place, Math.max(place, stem.size()) + loop.size());
     }

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What is found and what is proved in machines that have no end. */
+/** Tests the evolutionary search and the infeasibility proofs, on machines with infinitely many configurations. */
 class SearchTest {
     private static final Duration AMPLE = Duration.ofMinutes(1);
 

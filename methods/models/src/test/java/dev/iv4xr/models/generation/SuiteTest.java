@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The generator against brute force, on seeded random machines. */
+/** Compares the generator with brute force, on seeded random machines. */
 class SuiteTest {
     private static final int VARIABLES = 3;
     private static final int VALUES = 3;

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** How small a suite is. */
+/** Tests that generated suites are small. */
 class ToursTest {
     private static List<String> tests(CoverageCriterion criterion, int longest, String... edges) {
         StateMachine machine =

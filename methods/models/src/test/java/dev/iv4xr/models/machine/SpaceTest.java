@@ -38,8 +38,8 @@ class SpaceTest {
 
     @Test
     void manyVariablesUseUpTheBoundSoonerButOnlyWhenTheyChange() {
-        // A bound of 10 allows 4,000 words. Each step takes 998 for its values and 2 for its arc, so the fifth
-        // overdraws.
+        // A bound of 10 allows 4,000 words. Each step takes 998 for its values and 2 for its arc,
+        // so the fifth exceeds that.
         assertThat(ConfigurationSpace.of(machine(998, edge("aa", null, adding(0, 1))), 10)
                         .configurations())
                 .hasSize(6);

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Short ways to write machines with whole numbers in tests. */
+/** Builds state machines with integer variables for tests. */
 public final class Terms {
     private record Unary(int variable, IntFunction<Object> function, ToDoubleFunction<Integer> gap)
             implements MachineExpression {

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** What the tours check on their way. */
+/** Tests which checks the tours include. */
 class ChecklistTest {
     private static final ModelSnapshot CLOSET =
             TestModels.of("a- A- | a A", "a+ A+ | a A X").by("0a1 1a0");
@@ -25,7 +25,7 @@ class ChecklistTest {
         return tours(plan(chart, CoverageCriterion.TRANSITIONS));
     }
 
-    /** Those that a suite goes out of its way for, each after the number of its state. */
+    /** The checks that a suite must include, each after the number of its state. */
     private static List<String> needed(ModelSnapshot chart) {
         return new StateChecks(new ReliableTransitions(chart))
                 .targets(Set.of(), Set.of()).stream()

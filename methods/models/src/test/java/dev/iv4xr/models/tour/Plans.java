@@ -10,7 +10,7 @@ import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Tours as text: "0a1" takes a transition, "A?" checks an entity, and "X!" that there is no way to it. */
+/** Plans tours and writes them as text: "0a1" takes a transition, "A?" checks an entity, and "X!" that it is unreachable. */
 final class Plans {
     static final TourValidator PASSES = tour -> Optional.empty();
 
@@ -36,7 +36,7 @@ final class Plans {
                 .toList();
     }
 
-    /** A game on which a tour fails at the first stop that passes a test, with all the stops before it. */
+    /** A validator that fails a tour at the first step where the text of the steps so far matches. */
     static TourValidator failing(Predicate<String> soFar) {
         return tour -> {
             StringJoiner played = new StringJoiner(" ");

@@ -20,9 +20,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Which transitions the tours take. */
+/** Tests which transitions the tours take. */
 class TourPlannerTest {
-    /** States that are told apart by what is out of sight, so that nothing can be checked in them. */
+    /** States that differ only in what is out of sight, so that nothing can be checked in them. */
     private static TestModels blind(int states) {
         return TestModels.of(IntStream.range(0, states).mapToObj(i -> "#" + i).toArray(String[]::new));
     }
@@ -173,7 +173,8 @@ class TourPlannerTest {
 
     @Test
     void aCriterionMayHaveTwentyThousandAims() {
-        // Each of 99 ways in, with each of 200 ways on, and those 200 alone as they end in a dead end.
+        // Each of 99 transitions in, paired with each of 200 out, plus those 200 alone since they
+        // lead to a dead end.
         TestModels testModels = blind(3);
         IntStream.range(0, 99)
                 .forEach(i -> testModels.with(new ModelTransition(0, new ExplorerAction.Use("in" + i), 1, false)));

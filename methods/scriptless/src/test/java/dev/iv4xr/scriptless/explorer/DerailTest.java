@@ -14,7 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** What later sequences do about a bug that has ended one. */
+/** Tests how later sequences avoid a bug that has ended one. */
 class DerailTest {
     private static BugOccurrence bugAt(Vec3 place) {
         Failure failure = new Failure(Failure.Kind.ORACLE, "", null, List.of(), List.of(), 0, place);

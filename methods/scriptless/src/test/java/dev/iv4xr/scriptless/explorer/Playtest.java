@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** A scriptless test with one explorer, on fresh worlds of a level that is one row long. */
+/** Runs a scriptless test with one explorer, on fresh worlds of a level that is one row long. */
 public final class Playtest {
     final List<DoorGame> games = new ArrayList<>();
     public final List<ActionRules.Rule> rules = new ArrayList<>();
@@ -31,7 +31,7 @@ public final class Playtest {
     long actions = 40;
     long budget = 500;
     Exploration exploration;
-    /** That of the latest sequence. */
+    /** The latest sequence. */
     ExplorationSequence sequence;
 
     private final String row;

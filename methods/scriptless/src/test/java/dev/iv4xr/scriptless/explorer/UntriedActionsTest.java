@@ -20,7 +20,7 @@ class UntriedActionsTest {
 
     private UntriedActions untried;
 
-    /** All its states have been looked round. */
+    /** Starts from a model whose states have all been inspected. */
     private void over(ModelSnapshot chart) {
         untried = new UntriedActions(new StateModel(chart), new ExploredGround(new GameCoverage()));
         IntStream.range(0, chart.states().size()).forEach(untried::noteSurveyed);
@@ -30,7 +30,7 @@ class UntriedActionsTest {
         Stream.of(deeds).forEach(action -> untried.noteTried(new ModelTransition.Move(state, action)));
     }
 
-    /** As "deed in state via first", or "nothing". */
+    /** The next target, as "action in state via first", or "nothing". */
     private String next(String explorer, int state, boolean mayRestart) {
         UntriedActions.Aim aim = untried.claim(explorer, state, action -> 0, mayRestart);
         return aim == null
