@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.goalmodels.outline.GoalModelRollUp;
 import dev.iv4xr.goalmodels.outline.OutlineJson;
-import dev.iv4xr.goalmodels.outline.RollUp;
 import dev.iv4xr.goalmodels.outline.Satisfaction;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -116,16 +116,16 @@ class GardenTest {
                         "Adequacy: 1 of 22", "not exercised: goal robot/use the sun", "not exercised: plan robot/move");
         assertThat(model(plans).at("/adequacy/unexercised")).hasSize(21);
 
-        List<RollUp.Tested> tests = new ArrayList<>();
+        List<GoalModelRollUp.CaseResult> tests = new ArrayList<>();
         for (CommandRun part : List.of(plans, goals)) {
             part.json()
                     .path("tests")
-                    .forEach(test -> tests.add(new RollUp.Tested(
+                    .forEach(test -> tests.add(new GoalModelRollUp.CaseResult(
                             test.path("id").asText(),
                             test.path("name").asText(),
                             test.path("status").asText())));
         }
-        RollUp merged = new RollUp(OutlineJson.read(model(goals)), tests);
+        GoalModelRollUp merged = new GoalModelRollUp(OutlineJson.read(model(goals)), tests);
         assertThat(merged.satisfaction("robot/maintain battery")).isEqualTo(Satisfaction.SATISFIED);
         assertThat(merged.satisfaction("robot/use the charger")).isEqualTo(Satisfaction.UNTESTED);
         assertThat(merged.satisfaction("robot")).isEqualTo(Satisfaction.INCOMPLETE);

@@ -43,9 +43,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the actions that an agent can take in its current state, and builds the goal that performs each one. */
-public record AvailableActions(GoalScope scope, ActionRules offered, StateModel model) {
+public record AvailableActions(GoalScope scope, ActionSettings settings, StateModel model) {
     /** An action is abandoned after this many cycles, as it might be chasing something faster than the agent. */
-    private static final long LONGEST = 20_000;
+    private static final long MOST_CYCLES = 20_000;
 
     /** Which of these targets the agent can reach now. In a game without a layout, all of them count as reachable. */
     public static ReachableRegion region(Agent agent, Map<String, NavigationTarget> targets) {
@@ -70,15 +70,15 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
                 if (walks && ObstacleShape.of(entity) != null && !entity.is(Role.HAZARD)) {
                     actions.add(new ExplorerAction.Push(entity.id()));
                 }
-                offered.commands().stream()
+                settings.commands().stream()
                         .filter(type -> type.targets().contains(entity.type())
-                                && needs(type).equals(List.of(ActionType.ENTITY)))
+                                && requiredParameters(type).equals(List.of(ActionType.ENTITY)))
                         .forEach(type -> actions.add(new ExplorerAction.Act(
                                 type.name(), new TreeMap<>(Map.of(ActionType.ENTITY, entity.id())))));
             }
         }
-        offered.commands().stream()
-                .filter(type -> needs(type).isEmpty())
+        settings.commands().stream()
+                .filter(type -> requiredParameters(type).isEmpty())
                 .forEach(type -> actions.add(new ExplorerAction.Act(type.name(), new TreeMap<>())));
         region.exits()
                 .forEach(exit ->
@@ -89,7 +89,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
                 .toList();
     }
 
-    private static List<String> needs(ActionType type) {
+    private static List<String> requiredParameters(ActionType type) {
         return type.parameters().stream()
                 .filter(parameter -> parameter.fallback() == null)
                 .map(Parameter::name)
@@ -99,7 +99,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
     /** The actions that the spec's {@code derive} rules give at this moment. */
     public List<ExplorerAction> derived(Set<String> reachable) {
         List<ExplorerAction> actions = new ArrayList<>();
-        for (ActionRules.Rule rule : offered.rules()) {
+        for (ActionSettings.Rule rule : settings.rules()) {
             Stream<ExplorerAction.Derived> candidates = !rule.onEntity()
                     ? Stream.of(new ExplorerAction.Derived(rule.name(), null))
                     : scope.belief().entities().stream()
@@ -107,12 +107,14 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
                             .filter(id ->
                                     reachable.contains(id) || scope.belief().sees(id))
                             .map(id -> new ExplorerAction.Derived(rule.name(), id));
-            candidates.filter(deed -> applies(rule, deed) && isAllowed(deed)).forEach(actions::add);
+            candidates
+                    .filter(action -> applies(rule, action) && isAllowed(action))
+                    .forEach(actions::add);
         }
         return actions;
     }
 
-    private boolean applies(ActionRules.Rule rule, ExplorerAction action) {
+    private boolean applies(ActionSettings.Rule rule, ExplorerAction action) {
         return rule.when() == null || rule.when().holdsIfSeen(about(action, scope));
     }
 
@@ -135,7 +137,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
     }
 
     public boolean isAllowed(String name, @Nullable Entity it) {
-        return offered.avoid() == null || !offered.avoid().holdsIfSeen(ActionMatcher.bind(scope, name, Map.of(), it));
+        return settings.avoid() == null || !settings.avoid().holdsIfSeen(ActionMatcher.bind(scope, name, Map.of(), it));
     }
 
     public static ExplorerAction actionOf(Command command) {
@@ -150,17 +152,17 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
 
     public Goal goalOf(ExplorerAction action) {
         String id = action.entity();
-        ModelEntity thing = id == null ? null : model.thing(id);
+        ModelEntity known = id == null ? null : model.entity(id);
         // In a fresh world the agent has not seen the entity yet, but the model remembers its
         // position.
-        Goal finding = id == null || thing == null || !scope.agent().groundMap().hasLayout()
+        Goal finding = id == null || known == null || !scope.agent().groundMap().hasLayout()
                 ? Goal.SUCCEED
-                : new FirstOf(List.of(TravelGoals.find(id, thing.position()), Goal.SUCCEED));
+                : new FirstOf(List.of(TravelGoals.find(id, known.position()), Goal.SUCCEED));
         return new NamedGoal(
-                action.label(), null, null, new Budget(LONGEST, new Sequence(List.of(finding, bare(action)))));
+                action.label(), null, null, new Budget(MOST_CYCLES, new Sequence(List.of(finding, bareGoal(action)))));
     }
 
-    private Goal bare(ExplorerAction action) {
+    private Goal bareGoal(ExplorerAction action) {
         if (action instanceof ExplorerAction.Use use) {
             return new Interact(Operand.of(use.entity()));
         }
@@ -186,7 +188,7 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
     }
 
     private Goal act(ExplorerAction.Act act) {
-        ActionType type = offered.commands().stream()
+        ActionType type = settings.commands().stream()
                 .filter(each -> each.name().equals(act.name()))
                 .findFirst()
                 .orElseThrow();
@@ -200,13 +202,13 @@ public record AvailableActions(GoalScope scope, ActionRules offered, StateModel 
                 : new Sequence(List.of(TravelGoals.approach(act.entity()), doing));
     }
 
-    private Goal derived(ExplorerAction.Derived deed) {
-        ActionRules.Rule rule = offered.rules().stream()
-                .filter(each -> each.name().equals(deed.rule()))
+    private Goal derived(ExplorerAction.Derived action) {
+        ActionSettings.Rule rule = settings.rules().stream()
+                .filter(each -> each.name().equals(action.rule()))
                 .findFirst()
                 .orElseThrow();
-        return outer -> applies(rule, deed)
-                ? rule.goal().start(about(deed, outer))
+        return outer -> applies(rule, action)
+                ? rule.goal().start(about(action, outer))
                 : () -> new GoalStatus.Failed(
                         outer.failure(Failure.Kind.UNREACHABLE, "the rule does not apply just now"));
     }

@@ -14,20 +14,20 @@ import org.jspecify.annotations.Nullable;
 /** Shrinks the actions that led to a bug to a short list that still reproduces it. */
 public final class ReproductionShrinker {
     /** Replays actions in a fresh world. */
-    public interface Trial {
-        boolean showsBug(List<ActionHistory.Entry> legs);
+    public interface Replayer {
+        boolean showsBug(List<ActionHistory.Entry> entries);
 
         /** False once there is no time or no game left for another replay. */
         boolean isPossible();
     }
 
-    private static final int MOST_TRIALS = 200;
+    private static final int MOST_REPLAYS = 200;
 
-    private final Trial trial;
+    private final Replayer replayer;
     private final Map<List<ActionHistory.Entry>, Boolean> tried = new HashMap<>();
 
-    public ReproductionShrinker(Trial trial) {
-        this.trial = trial;
+    public ReproductionShrinker(Replayer replayer) {
+        this.replayer = replayer;
     }
 
     /**
@@ -35,19 +35,19 @@ public final class ReproductionShrinker {
      *
      * @param place where the bug showed, if that is known
      */
-    public static List<List<ActionHistory.Entry>> drafts(
-            ActionHistory history, ModelSnapshot chart, @Nullable Vec3 place) {
-        List<ActionHistory.Entry> legs = history.entries().stream()
-                .filter(leg -> !(leg.action() instanceof ExplorerAction.Wait))
+    public static List<List<ActionHistory.Entry>> candidates(
+            ActionHistory history, ModelSnapshot snapshot, @Nullable Vec3 place) {
+        List<ActionHistory.Entry> entries = history.entries().stream()
+                .filter(entry -> !(entry.action() instanceof ExplorerAction.Wait))
                 .toList();
-        List<ActionHistory.Entry> last = legs.subList(Math.max(0, legs.size() - 1), legs.size());
+        List<ActionHistory.Entry> last = entries.subList(Math.max(0, entries.size() - 1), entries.size());
         List<ActionHistory.Entry> spot = place == null
                 ? last
                 : List.of(new ActionHistory.Entry(ExplorerAction.GoTo.of(place, history.body()), false));
-        boolean wandered = last.stream().anyMatch(leg -> leg.action() instanceof ExplorerAction.Explore);
-        List<ActionHistory.Entry> uses = interactions(legs.subList(0, legs.size() - last.size()));
+        boolean explored = last.stream().anyMatch(entry -> entry.action() instanceof ExplorerAction.Explore);
+        List<ActionHistory.Entry> uses = interactions(entries.subList(0, entries.size() - last.size()));
         List<ActionHistory.Entry> shortcut = new ArrayList<>();
-        chart.ways()
+        snapshot.shortestPaths()
                 .getOrDefault(history.state(), List.of())
                 .forEach(step -> shortcut.add(new ActionHistory.Entry(step.action(), false)));
         List<ActionHistory.Entry> since = interactions(history.entries()
@@ -56,30 +56,30 @@ public final class ReproductionShrinker {
                         history.entries().size()));
         shortcut.addAll(since.subList(
                 0, since.size() - Math.min(since.size(), interactions(last).size())));
-        List<List<ActionHistory.Entry>> drafts = new ArrayList<>();
+        List<List<ActionHistory.Entry>> candidates = new ArrayList<>();
         for (List<ActionHistory.Entry> start : List.of(List.<ActionHistory.Entry>of(), shortcut, uses)) {
-            for (List<ActionHistory.Entry> end : wandered
+            for (List<ActionHistory.Entry> end : explored
                     ? List.of(spot, last)
                     : last.equals(interactions(last)) ? List.of(last) : List.of(last, spot)) {
-                drafts.add(Stream.concat(start.stream(), end.stream()).toList());
+                candidates.add(Stream.concat(start.stream(), end.stream()).toList());
             }
         }
-        drafts.add(history.entries());
-        return drafts.stream().distinct().toList();
+        candidates.add(history.entries());
+        return candidates.stream().distinct().toList();
     }
 
-    private static List<ActionHistory.Entry> interactions(List<ActionHistory.Entry> legs) {
-        return legs.stream().filter(leg -> leg.action().interacts()).toList();
+    private static List<ActionHistory.Entry> interactions(List<ActionHistory.Entry> entries) {
+        return entries.stream().filter(entry -> entry.action().interacts()).toList();
     }
 
     /** A list that reproduced the bug and could not be shortened further; empty if no candidate reproduced it. */
-    public Optional<List<ActionHistory.Entry>> shrink(List<List<ActionHistory.Entry>> drafts) {
-        return drafts.stream().filter(this::showsBug).findFirst().map(this::shorten);
+    public Optional<List<ActionHistory.Entry>> shrink(List<List<ActionHistory.Entry>> candidates) {
+        return candidates.stream().filter(this::showsBug).findFirst().map(this::shorten);
     }
 
-    private boolean showsBug(List<ActionHistory.Entry> legs) {
-        boolean answerable = tried.containsKey(legs) || (tried.size() < MOST_TRIALS && trial.isPossible());
-        return answerable && tried.computeIfAbsent(legs, trial::showsBug);
+    private boolean showsBug(List<ActionHistory.Entry> entries) {
+        boolean answerable = tried.containsKey(entries) || (tried.size() < MOST_REPLAYS && replayer.isPossible());
+        return answerable && tried.computeIfAbsent(entries, replayer::showsBug);
     }
 
     private List<ActionHistory.Entry> shorten(List<ActionHistory.Entry> shown) {
@@ -93,8 +93,8 @@ public final class ReproductionShrinker {
         return best;
     }
 
-    private List<ActionHistory.Entry> withoutRuns(List<ActionHistory.Entry> legs, int size) {
-        List<ActionHistory.Entry> best = legs;
+    private List<ActionHistory.Entry> withoutRuns(List<ActionHistory.Entry> entries, int size) {
+        List<ActionHistory.Entry> best = entries;
         int from = 0;
         while (from < best.size()) {
             List<ActionHistory.Entry> rest = new ArrayList<>(best);
@@ -109,11 +109,11 @@ public final class ReproductionShrinker {
     }
 
     /** Two uses of a switch undo each other, so they can only be removed together. */
-    private @Nullable List<ActionHistory.Entry> withoutPair(List<ActionHistory.Entry> legs) {
-        for (int first = 0; first < legs.size(); first++) {
-            List<ActionHistory.Entry> rest = new ArrayList<>(legs);
-            ActionHistory.Entry leg = rest.remove(first);
-            if (rest.subList(first, rest.size()).remove(leg) && showsBug(rest)) {
+    private @Nullable List<ActionHistory.Entry> withoutPair(List<ActionHistory.Entry> entries) {
+        for (int first = 0; first < entries.size(); first++) {
+            List<ActionHistory.Entry> rest = new ArrayList<>(entries);
+            ActionHistory.Entry entry = rest.remove(first);
+            if (rest.subList(first, rest.size()).remove(entry) && showsBug(rest)) {
                 return rest;
             }
         }

@@ -57,7 +57,7 @@ public final class GameCoverage {
     }
 
     /** A lift or ferry that was never ridden counts as one unseen edge. */
-    synchronized void noteWaysOn(GroundSquares squares) {
+    synchronized void noteGapsAndPlatforms(GroundSquares squares) {
         beyondGaps.addAll(squares.beyondGaps());
         squares.platforms().forEach((id, was) -> ridden.merge(id, was, Boolean::logicalOr));
     }

@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.inference;
 
-import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.actions.ActionSettings;
 import dev.iv4xr.engine.actions.AvailableActions;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.connector.Command;
@@ -59,25 +59,25 @@ public final class ModelRecorder implements AgentWatcher {
     /**
      * @param used the entity that the agent is about to use, which is therefore reachable
      */
-    private void commit(ModelTracker own, @Nullable String used) {
+    private void commit(ModelTracker active, @Nullable String used) {
         GoalScope root = Objects.requireNonNull(scope);
-        ReachableRegion region = own.region(any -> false);
+        ReachableRegion region = active.region(any -> false);
         if (atEntrance != null && !region.places().isEmpty() && !region.places().containsKey(entrance)) {
             // The agent cannot return to where it entered this state, so the walk is a transition
             // of its own.
-            own.commit(atEntrance);
-            own.begin(
+            active.commit(atEntrance);
+            active.begin(
                     ExplorerAction.GoTo.of(
                             root.belief().position(), root.agent().body()),
                     true,
                     0);
             atEntrance = null;
-            noteEntrance(own);
+            noteEntrance(active);
         }
         if (used != null) {
-            own.noteUsable(used);
+            active.noteUsable(used);
         }
-        own.commit(own.glimpse());
+        active.commit(active.partialState());
     }
 
     @Override
@@ -87,18 +87,18 @@ public final class ModelRecorder implements AgentWatcher {
         }
         tracker.after(command, outcome);
         if (command.isInteraction() && outcome instanceof Outcome.Refused) {
-            tracker.changes.resume();
+            tracker.observations.resume();
         } else if (command.isInteraction()) {
-            tracker.begin(AvailableActions.actionOf(command), true, ActionRules.DEFAULT_SETTLE);
+            tracker.begin(AvailableActions.actionOf(command), true, ActionSettings.DEFAULT_SETTLE);
             atEntrance = null;
         }
         noteEntrance(tracker);
     }
 
-    private void noteEntrance(ModelTracker own) {
-        if (atEntrance == null && own.square() != null && own.changes.isSettled()) {
-            entrance = own.square();
-            atEntrance = own.glimpse();
+    private void noteEntrance(ModelTracker active) {
+        if (atEntrance == null && active.square() != null && active.observations.isSettled()) {
+            entrance = active.square();
+            atEntrance = active.partialState();
         }
     }
 

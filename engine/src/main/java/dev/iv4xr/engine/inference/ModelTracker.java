@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Updates a model and the coverage figures as one agent plays. The caller tells it when an action has finished. */
 public final class ModelTracker {
-    public final ObservedChanges changes;
+    public final StateObservations observations;
 
     private final GoalScope scope;
     private final Belief belief;
@@ -53,21 +53,21 @@ public final class ModelTracker {
         this.coverage = coverage;
         belief = scope.belief();
         groundMap = scope.agent().groundMap();
-        changes = new ObservedChanges(scope, model);
-        belief.entities().forEach(this::meet);
+        observations = new StateObservations(scope, model);
+        belief.entities().forEach(this::noteEntity);
         absorb();
     }
 
-    private void meet(Entity entity) {
+    private void noteEntity(Entity entity) {
         if (!belief.isTransient(entity.id())) {
-            model.meet(entity.id(), ModelEntity.of(entity));
+            model.noteEntity(entity.id(), ModelEntity.of(entity));
             coverage.noteSeen(entity);
         }
     }
 
     public void before(Command command) {
         if (Command.acts(command)) {
-            changes.suspend(Command.entityOf(command));
+            observations.suspend(Command.entityOf(command));
         }
     }
 
@@ -76,12 +76,12 @@ public final class ModelTracker {
         if (target != null && outcome instanceof Outcome.Done) {
             coverage.noteUsed(target);
         }
-        belief.changed().forEach(this::meet);
+        belief.changed().forEach(this::noteEntity);
         absorb();
     }
 
     private void absorb() {
-        changes.absorb();
+        observations.absorb();
         if (!belief.now().isInScene()) {
             return;
         }
@@ -99,7 +99,7 @@ public final class ModelTracker {
             coverage.noteWalked(here);
         }
         square = here;
-        if (here != null && changes.isSettled()) {
+        if (here != null && observations.isSettled()) {
             walked.add(here);
         }
     }
@@ -115,7 +115,7 @@ public final class ModelTracker {
         GroundSquares last = squares;
         if (last != null) {
             coverage.noteEdges(noteGround(last), last.atUnseenEdge());
-            coverage.noteWaysOn(last);
+            coverage.noteGapsAndPlatforms(last);
         }
     }
 
@@ -145,8 +145,9 @@ public final class ModelTracker {
     }
 
     /** The current state as far as it is known without inspecting it: only what the agent has walked on and used. */
-    public NavigableState glimpse() {
-        return new NavigableState(changes.values(), changes.altered(), new TreeSet<>(used), Set.copyOf(walked), false);
+    public NavigableState partialState() {
+        return new NavigableState(
+                observations.values(), observations.altered(), new TreeSet<>(used), Set.copyOf(walked), false);
     }
 
     /** The number of the current state; -1 before it is {@link #commit committed}. */
@@ -199,7 +200,7 @@ public final class ModelTracker {
         state = -1;
         walked.clear();
         used.clear();
-        changes.begin(settle);
+        observations.begin(settle);
         absorb();
     }
 }

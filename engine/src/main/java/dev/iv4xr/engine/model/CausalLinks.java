@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out from a model which actions change which properties. A change may be seen directly, across one transition. For a switch and a two-valued property it may also be deduced from all observations together, provided that none contradicts the assumption that each action always or never flips the property. */
 public final class CausalLinks {
-    private final ModelSnapshot chart;
-    private final Map<ExplorerAction, List<ModelTransition>> byDeed = new LinkedHashMap<>();
+    private final ModelSnapshot snapshot;
+    private final Map<ExplorerAction, List<ModelTransition>> byAction = new LinkedHashMap<>();
 
     /** Each action's unknown in the equations. Unknown 0 is the property's value at the start. */
     private final Map<ExplorerAction, Integer> unknowns = new HashMap<>();
@@ -29,17 +29,17 @@ public final class CausalLinks {
     private final Map<EntityProperty, Optional<XorEquations>> solved = new HashMap<>();
     private final Set<Integer> states;
 
-    public CausalLinks(ModelSnapshot chart) {
-        this.chart = chart;
-        Map<Integer, List<ModelTransition>> ways = chart.ways();
-        states = ways.keySet();
-        for (ModelTransition transition : chart.transitions().keySet()) {
-            List<ModelTransition> way = ways.get(transition.from());
-            if (way != null && !transition.refused()) {
-                byDeed.computeIfAbsent(transition.action(), unused -> new ArrayList<>())
+    public CausalLinks(ModelSnapshot snapshot) {
+        this.snapshot = snapshot;
+        Map<Integer, List<ModelTransition>> paths = snapshot.shortestPaths();
+        states = paths.keySet();
+        for (ModelTransition transition : snapshot.transitions().keySet()) {
+            List<ModelTransition> path = paths.get(transition.from());
+            if (path != null && !transition.refused()) {
+                byAction.computeIfAbsent(transition.action(), unused -> new ArrayList<>())
                         .add(transition);
                 BitSet done = atStart();
-                Stream.concat(way.stream(), Stream.of(transition)).forEach(step -> done.flip(unknown(step.action())));
+                Stream.concat(path.stream(), Stream.of(transition)).forEach(step -> done.flip(unknown(step.action())));
                 toggles.put(transition, done);
             }
         }
@@ -53,32 +53,37 @@ public final class CausalLinks {
         return unknowns.computeIfAbsent(action, unused -> unknowns.size() + 1);
     }
 
-    private @Nullable Object value(int state, EntityProperty fact) {
-        return chart.states().get(state).values().get(fact);
+    private @Nullable Object value(int state, EntityProperty property) {
+        return snapshot.states().get(state).values().get(property);
     }
 
     /** Whether the action was seen, or can be deduced, to change the property; empty if that is undecided. */
-    public Optional<Boolean> changes(ExplorerAction action, EntityProperty fact) {
-        Optional<Boolean> seen = byDeed.getOrDefault(action, List.of()).stream()
-                .filter(transition -> value(transition.from(), fact) != null && value(transition.to(), fact) != null)
-                .map(transition -> !Objects.equals(value(transition.from(), fact), value(transition.to(), fact)))
+    public Optional<Boolean> changes(ExplorerAction action, EntityProperty property) {
+        Optional<Boolean> seen = byAction.getOrDefault(action, List.of()).stream()
+                .filter(transition ->
+                        value(transition.from(), property) != null && value(transition.to(), property) != null)
+                .map(transition ->
+                        !Objects.equals(value(transition.from(), property), value(transition.to(), property)))
                 .reduce(Boolean::logicalOr);
         return seen.or(() -> isSwitch(action)
-                ? solved.computeIfAbsent(fact, this::solve).flatMap(equations -> equations.isSet(unknown(action)))
+                ? solved.computeIfAbsent(property, this::solve).flatMap(equations -> equations.isSet(unknown(action)))
                 : Optional.empty());
     }
 
     /** Whether every use has flipped a boolean property of the used entity. */
     private boolean isSwitch(ExplorerAction action) {
         String id = action.entity();
-        List<ModelTransition> uses = byDeed.getOrDefault(action, List.of());
+        List<ModelTransition> uses = byAction.getOrDefault(action, List.of());
         return id != null
                 && !uses.isEmpty()
                 && uses.stream().allMatch(use -> {
-                    Map<String, Object> before =
-                            chart.states().get(use.from()).altered().entities().get(id);
+                    Map<String, Object> before = snapshot.states()
+                            .get(use.from())
+                            .altered()
+                            .entities()
+                            .get(id);
                     Map<String, Object> after =
-                            chart.states().get(use.to()).altered().entities().get(id);
+                            snapshot.states().get(use.to()).altered().entities().get(id);
                     Map<String, Object> flipped = before == null ? after : after == null ? before : null;
                     return flipped != null
                             && !flipped.equals(Valuation.GONE)
@@ -86,22 +91,22 @@ public final class CausalLinks {
                 });
     }
 
-    private List<Object> valuesOf(EntityProperty fact) {
+    private List<Object> valuesOf(EntityProperty property) {
         return states.stream()
-                .flatMap(state -> Stream.ofNullable(value(state, fact)))
+                .flatMap(state -> Stream.ofNullable(value(state, property)))
                 .distinct()
                 .toList();
     }
 
-    private Optional<XorEquations> solve(EntityProperty fact) {
-        List<Object> values = valuesOf(fact);
+    private Optional<XorEquations> solve(EntityProperty property) {
+        List<Object> values = valuesOf(property);
         XorEquations equations = new XorEquations();
         BiPredicate<BitSet, Integer> holds = (done, state) -> {
-            Object value = value(state, fact);
+            Object value = value(state, property);
             return value == null || equations.add(done, values.indexOf(value) == 1);
         };
         boolean regular = values.size() <= 2
-                && holds.test(atStart(), chart.start())
+                && holds.test(atStart(), snapshot.start())
                 && toggles.entrySet().stream()
                         .allMatch(taken ->
                                 holds.test(taken.getValue(), taken.getKey().to()));
@@ -109,53 +114,55 @@ public final class CausalLinks {
     }
 
     /** An action and a property that it changes. */
-    public record Effect(ExplorerAction action, EntityProperty fact) {
+    public record Effect(ExplorerAction action, EntityProperty property) {
         CausalLink link(boolean certain) {
             return new CausalLink(
                     action instanceof ExplorerAction.Use use ? use.entity() : action.label(),
-                    fact.entity(),
-                    fact.property(),
+                    property.entity(),
+                    property.property(),
                     certain);
         }
     }
 
     /** All effects that are certain, including those of an entity on itself. */
-    public List<Effect> wires() {
+    public List<Effect> effects() {
         List<EntityProperty> varying = states.stream()
-                .flatMap(state -> chart.states().get(state).values().facts())
+                .flatMap(state -> snapshot.states().get(state).values().properties())
                 .distinct()
                 .sorted()
-                .filter(fact -> valuesOf(fact).size() > 1)
+                .filter(property -> valuesOf(property).size() > 1)
                 .toList();
-        return byDeed.keySet().stream()
+        return byAction.keySet().stream()
                 .sorted(Comparator.comparing(ExplorerAction::label))
                 .flatMap(action -> varying.stream()
-                        .filter(fact -> changes(action, fact).orElse(false))
-                        .map(fact -> new Effect(action, fact)))
+                        .filter(property -> changes(action, property).orElse(false))
+                        .map(property -> new Effect(action, property)))
                 .toList();
     }
 
     /** The possible effects of switches on solid entities. The switch had always been flipped when the entity was seen in some way, so its effect cannot be told from the initial value or from another switch's effect. */
     private Stream<Effect> undecided() {
         return states.stream()
-                .flatMap(state -> chart.states().get(state).values().facts())
+                .flatMap(state -> snapshot.states().get(state).values().properties())
                 .distinct()
                 .sorted()
-                .filter(this::isOfFixture)
-                .filter(fact -> solved.computeIfAbsent(fact, this::solve).isPresent())
-                .flatMap(fact -> {
+                .filter(this::isOfSolidEntity)
+                .filter(property ->
+                        solved.computeIfAbsent(property, this::solve).isPresent())
+                .flatMap(property -> {
                     BitSet flipped = new BitSet();
-                    toggles.forEach((taken, done) -> flipped.or(value(taken.to(), fact) == null ? new BitSet() : done));
-                    return byDeed.keySet().stream()
+                    toggles.forEach(
+                            (taken, done) -> flipped.or(value(taken.to(), property) == null ? new BitSet() : done));
+                    return byAction.keySet().stream()
                             .filter(action -> flipped.get(unknown(action))
-                                    && changes(action, fact).isEmpty()
+                                    && changes(action, property).isEmpty()
                                     && isSwitch(action))
-                            .map(action -> new Effect(action, fact));
+                            .map(action -> new Effect(action, property));
                 });
     }
 
-    private boolean isOfFixture(EntityProperty fact) {
-        return Optional.ofNullable(chart.things().get(fact.entity()))
+    private boolean isOfSolidEntity(EntityProperty property) {
+        return Optional.ofNullable(snapshot.entities().get(property.entity()))
                 .filter(ModelEntity::solid)
                 .isPresent();
     }
@@ -163,13 +170,13 @@ public final class CausalLinks {
     /** The certain links, then the possible ones. An entity's effect on itself is a link only if the entity is solid. */
     public List<CausalLink> links() {
         return Stream.concat(
-                        wires().stream()
-                                .filter(wire -> wire.action.interacts()
-                                        && !wire.fact.entity().equals(EntityProperty.GAME))
-                                .filter(wire ->
-                                        !wire.fact.entity().equals(wire.action.entity()) || isOfFixture(wire.fact))
-                                .map(wire -> wire.link(true)),
-                        undecided().map(wire -> wire.link(false)))
+                        effects().stream()
+                                .filter(effect -> effect.action.interacts()
+                                        && !effect.property.entity().equals(EntityProperty.GAME))
+                                .filter(effect -> !effect.property.entity().equals(effect.action.entity())
+                                        || isOfSolidEntity(effect.property))
+                                .map(effect -> effect.link(true)),
+                        undecided().map(effect -> effect.link(false)))
                 .toList();
     }
 }

@@ -30,12 +30,12 @@ import java.util.stream.Stream;
 public record ModelSnapshot(
         StateAbstraction abstraction,
         int start,
-        NavigableMap<String, ModelEntity> things,
+        NavigableMap<String, ModelEntity> entities,
         List<NavigableState> states,
         List<List<ExplorerAction>> offers,
         Map<ModelTransition, Long> transitions,
-        NavigableSet<EntityProperty> restless,
-        Map<ConcreteState, Long> snapshots) {
+        NavigableSet<EntityProperty> selfChanging,
+        Map<ConcreteState, Long> concreteStates) {
 
     public static ModelSnapshot empty(StateAbstraction abstraction) {
         return new ModelSnapshot(
@@ -51,26 +51,26 @@ public record ModelSnapshot(
     }
 
     /** The states reachable from the start, nearest first, each with a shortest path to it. Any other states are left over from earlier builds of the game. */
-    public Map<Integer, List<ModelTransition>> ways() {
-        Map<Integer, List<ModelTransition>> ways = new LinkedHashMap<>();
+    public Map<Integer, List<ModelTransition>> shortestPaths() {
+        Map<Integer, List<ModelTransition>> paths = new LinkedHashMap<>();
         List<List<ModelTransition>> exits = exits();
         Deque<Integer> open = new ArrayDeque<>();
         if (start >= 0) {
-            ways.put(start, List.of());
+            paths.put(start, List.of());
             open.add(start);
         }
         for (Integer at = open.poll(); at != null; at = open.poll()) {
-            List<ModelTransition> way = Objects.requireNonNull(ways.get(at));
+            List<ModelTransition> path = Objects.requireNonNull(paths.get(at));
             for (ModelTransition exit : exits.get(at)) {
-                if (!ways.containsKey(exit.to())) {
-                    ways.put(
+                if (!paths.containsKey(exit.to())) {
+                    paths.put(
                             exit.to(),
-                            Stream.concat(way.stream(), Stream.of(exit)).toList());
+                            Stream.concat(path.stream(), Stream.of(exit)).toList());
                     open.add(exit.to());
                 }
             }
         }
-        return ways;
+        return paths;
     }
 
     /** The number of each state's abstract state, which states with the same values share wherever the agent is. */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param complete whether the agent has looked at all that it could. If not, the other components are partial.
  */
 public record NavigableState(
-        Valuation values, Valuation altered, NavigableSet<String> reachable, Set<Grid.Cell> places, boolean complete) {
+        Valuation values, Valuation altered, NavigableSet<String> reachable, Set<Grid.Cell> squares, boolean complete) {
     /** The share of squares that must match. A door's leaf moves a few in or out of reach, and views differ at their edges. */
     private static final double SAME_GROUND = 0.9;
 
@@ -40,11 +40,11 @@ public record NavigableState(
             // in the other.
             return hasGroundOf(other)
                     && (reachable.equals(other.reachable)
-                            || (!places.isEmpty()
-                                    && places.equals(other.places)
+                            || (!squares.isEmpty()
+                                    && squares.equals(other.squares)
                                     && reachableButScenery(unusable).equals(other.reachableButScenery(unusable))));
         }
-        return places.isEmpty() || other.places.isEmpty() || !Collections.disjoint(places, other.places);
+        return squares.isEmpty() || other.squares.isEmpty() || !Collections.disjoint(squares, other.squares);
     }
 
     /** Scenery is any entity that cannot be used and has no property that the model keeps. */
@@ -58,8 +58,8 @@ public record NavigableState(
     }
 
     public boolean hasGroundOf(NavigableState other) {
-        return places.stream().filter(other.places::contains).count()
-                >= SAME_GROUND * Math.max(places.size(), other.places.size());
+        return squares.stream().filter(other.squares::contains).count()
+                >= SAME_GROUND * Math.max(squares.size(), other.squares.size());
     }
 
     NavigableState plus(NavigableState other) {
@@ -71,23 +71,24 @@ public record NavigableState(
                     values.plus(other.values),
                     altered,
                     complete && other.complete ? entities : ground.reachable,
-                    ground.places,
+                    ground.squares,
                     true);
         }
-        Set<Grid.Cell> squares = new HashSet<>(places);
-        squares.addAll(other.places);
-        return new NavigableState(values.plus(other.values), altered, entities, squares, false);
+        Set<Grid.Cell> union = new HashSet<>(squares);
+        union.addAll(other.squares);
+        return new NavigableState(values.plus(other.values), altered, entities, union, false);
     }
 
-    NavigableState without(Set<EntityProperty> facts) {
-        return facts.isEmpty()
+    NavigableState without(Set<EntityProperty> properties) {
+        return properties.isEmpty()
                 ? this
-                : new NavigableState(values.without(facts), altered.without(facts), reachable, places, complete);
+                : new NavigableState(
+                        values.without(properties), altered.without(properties), reachable, squares, complete);
     }
 
     /** Null if it is not known. */
-    public @Nullable Object get(EntityProperty fact) {
-        Object seen = values.get(fact);
-        return seen == null ? altered.get(fact) : seen;
+    public @Nullable Object get(EntityProperty property) {
+        Object seen = values.get(property);
+        return seen == null ? altered.get(property) : seen;
     }
 }

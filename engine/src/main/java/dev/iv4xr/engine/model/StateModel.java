@@ -21,19 +21,19 @@ import org.jspecify.annotations.Nullable;
 /** A state machine that is inferred from play. It is thread-safe, so explorers and tests can extend it concurrently. */
 public final class StateModel {
     public static final int MOST_STATES = 20_000;
-    private static final int MOST_SNAPSHOTS = 5_000;
+    private static final int MOST_CONCRETE_STATES = 5_000;
 
     private final StateAbstraction abstraction;
-    private final NavigableMap<String, ModelEntity> things = new TreeMap<>();
+    private final NavigableMap<String, ModelEntity> entities = new TreeMap<>();
     private final List<NavigableState> states = new ArrayList<>();
     private final List<List<ExplorerAction>> offers = new ArrayList<>();
     private final Map<ModelTransition.Move, Map<ModelTransition, Long>> outcomes = new LinkedHashMap<>();
-    private final NavigableSet<EntityProperty> restless = new TreeSet<>();
-    private final Map<ConcreteState, Long> snapshots = new LinkedHashMap<>();
+    private final NavigableSet<EntityProperty> selfChanging = new TreeSet<>();
+    private final Map<ConcreteState, Long> concreteStates = new LinkedHashMap<>();
     private final Map<Valuation, List<Integer>> byAltered = new HashMap<>();
 
     /** Most states have the same ground as others, so equal sets are shared to save memory. */
-    private final Map<Set<Grid.Cell>, Set<Grid.Cell>> grounds = new HashMap<>();
+    private final Map<Set<Grid.Cell>, Set<Grid.Cell>> sharedSquares = new HashMap<>();
 
     /** The moves made since the model was loaded. The stored outcomes of other moves may be from an earlier build. */
     private final Set<ModelTransition.Move> confirmed = new HashSet<>();
@@ -43,9 +43,9 @@ public final class StateModel {
     public StateModel(ModelSnapshot snapshot) {
         abstraction = snapshot.abstraction();
         start = snapshot.start();
-        things.putAll(snapshot.things());
-        restless.addAll(snapshot.restless());
-        snapshots.putAll(snapshot.snapshots());
+        entities.putAll(snapshot.entities());
+        selfChanging.addAll(snapshot.selfChanging());
+        concreteStates.putAll(snapshot.concreteStates());
         snapshot.states().forEach(this::append);
         IntStream.range(0, states.size())
                 .forEach(state -> offers.set(state, snapshot.offers().get(state)));
@@ -59,12 +59,12 @@ public final class StateModel {
         return new ModelSnapshot(
                 abstraction,
                 start,
-                new TreeMap<>(things),
+                new TreeMap<>(entities),
                 List.copyOf(states),
                 List.copyOf(offers),
                 transitions,
-                new TreeSet<>(restless),
-                new LinkedHashMap<>(snapshots));
+                new TreeSet<>(selfChanging),
+                new LinkedHashMap<>(concreteStates));
     }
 
     public StateAbstraction abstraction() {
@@ -89,11 +89,11 @@ public final class StateModel {
     }
 
     public synchronized boolean fits(int number, NavigableState seen) {
-        return states.get(number).fits(seen.without(restless), this::isUnusable);
+        return states.get(number).fits(seen.without(selfChanging), this::isUnusable);
     }
 
     private boolean isUnusable(String id) {
-        ModelEntity thing = things.get(id);
+        ModelEntity thing = entities.get(id);
         return thing != null && !thing.usable();
     }
 
@@ -103,17 +103,17 @@ public final class StateModel {
      * @param expected the state to prefer; -1 for none
      */
     public synchronized int identify(NavigableState seen, int expected) {
-        NavigableState steady = seen.without(restless);
+        NavigableState stable = seen.without(selfChanging);
         int number = Stream.concat(
                         Stream.of(expected).filter(known -> known >= 0),
-                        byAltered.getOrDefault(steady.altered(), List.of()).stream())
-                .filter(known -> states.get(known).fits(steady, this::isUnusable))
+                        byAltered.getOrDefault(stable.altered(), List.of()).stream())
+                .filter(known -> states.get(known).fits(stable, this::isUnusable))
                 .findFirst()
                 .orElse(-1);
         if (number < 0) {
-            return append(steady);
+            return append(stable);
         }
-        states.set(number, shared(states.get(number).plus(steady)));
+        states.set(number, shared(states.get(number).plus(stable)));
         return number;
     }
 
@@ -130,17 +130,17 @@ public final class StateModel {
                         state.values(),
                         state.altered(),
                         state.reachable(),
-                        grounds.computeIfAbsent(state.places(), same -> same),
+                        sharedSquares.computeIfAbsent(state.squares(), same -> same),
                         true)
                 : state;
     }
 
     /** Leaves the property out of all states from now on. Returns false if it was already left out. */
-    public synchronized boolean noteRestless(EntityProperty fact) {
-        if (!restless.add(fact)) {
+    public synchronized boolean noteSelfChanging(EntityProperty property) {
+        if (!selfChanging.add(property)) {
             return false;
         }
-        states.replaceAll(state -> state.without(Set.of(fact)));
+        states.replaceAll(state -> state.without(Set.of(property)));
         byAltered.clear();
         for (int i = 0; i < states.size(); i++) {
             byAltered
@@ -150,12 +150,12 @@ public final class StateModel {
         return true;
     }
 
-    public synchronized void meet(String id, ModelEntity thing) {
-        things.merge(id, thing, ModelEntity::then);
+    public synchronized void noteEntity(String id, ModelEntity thing) {
+        entities.merge(id, thing, ModelEntity::then);
     }
 
-    public synchronized @Nullable ModelEntity thing(String id) {
-        return things.get(id);
+    public synchronized @Nullable ModelEntity entity(String id) {
+        return entities.get(id);
     }
 
     public synchronized List<ExplorerAction> offers(int state) {
@@ -195,15 +195,15 @@ public final class StateModel {
     }
 
     public synchronized void add(ConcreteState snapshot) {
-        if (snapshots.size() < MOST_SNAPSHOTS || snapshots.containsKey(snapshot)) {
-            snapshots.merge(snapshot, 1L, Long::sum);
+        if (concreteStates.size() < MOST_CONCRETE_STATES || concreteStates.containsKey(snapshot)) {
+            concreteStates.merge(snapshot, 1L, Long::sum);
         }
     }
 
     /** Merges in another model of the same game. Both may include the same runs, so the larger count is kept. */
-    public synchronized void absorb(ModelSnapshot other) {
-        other.restless().forEach(this::noteRestless);
-        other.things().forEach(things::putIfAbsent);
+    public synchronized void merge(ModelSnapshot other) {
+        other.selfChanging().forEach(this::noteSelfChanging);
+        other.entities().forEach(entities::putIfAbsent);
         List<Integer> numbers =
                 other.states().stream().map(state -> identify(state, -1)).toList();
         for (int i = 0; i < numbers.size(); i++) {
@@ -218,9 +218,9 @@ public final class StateModel {
                 outcomesOf(ours.move()).merge(ours, count, Math::max);
             }
         });
-        other.snapshots().entrySet().stream()
-                .limit(MOST_SNAPSHOTS - Math.min(MOST_SNAPSHOTS, snapshots.size()))
-                .forEach(met -> snapshots.merge(
+        other.concreteStates().entrySet().stream()
+                .limit(MOST_CONCRETE_STATES - Math.min(MOST_CONCRETE_STATES, concreteStates.size()))
+                .forEach(met -> concreteStates.merge(
                         new ConcreteState(
                                 numbers.get(met.getKey().state()),
                                 met.getKey().position(),

@@ -20,17 +20,17 @@ public record Valuation(NavigableMap<String, NavigableMap<String, Object>> entit
     }
 
     /** Null if it is not known. */
-    public @Nullable Object get(EntityProperty fact) {
-        Map<String, Object> values = entities.get(fact.entity());
+    public @Nullable Object get(EntityProperty property) {
+        Map<String, Object> values = entities.get(property.entity());
         if (values == null) {
             return null;
         }
-        return fact.property().equals(EntityProperty.EXISTS)
+        return property.property().equals(EntityProperty.EXISTS)
                 ? values.getOrDefault(EntityProperty.EXISTS, true)
-                : values.get(fact.property());
+                : values.get(property.property());
     }
 
-    public Stream<EntityProperty> facts() {
+    public Stream<EntityProperty> properties() {
         return entities.entrySet().stream()
                 .flatMap(entity ->
                         entity.getValue().keySet().stream().map(name -> new EntityProperty(entity.getKey(), name)));
@@ -39,9 +39,12 @@ public record Valuation(NavigableMap<String, NavigableMap<String, Object>> entit
     /** The properties that both know, but with different values. */
     public Stream<EntityProperty> conflicts(Valuation other) {
         return Stream.concat(
-                        facts(), other.facts().filter(fact -> fact.property().equals(EntityProperty.EXISTS)))
-                .filter(fact ->
-                        get(fact) != null && other.get(fact) != null && !Objects.equals(get(fact), other.get(fact)));
+                        properties(),
+                        other.properties()
+                                .filter(property -> property.property().equals(EntityProperty.EXISTS)))
+                .filter(property -> get(property) != null
+                        && other.get(property) != null
+                        && !Objects.equals(get(property), other.get(property)));
     }
 
     public boolean agrees(Valuation other) {
@@ -56,14 +59,14 @@ public record Valuation(NavigableMap<String, NavigableMap<String, Object>> entit
     }
 
     /** An entity that loses all of its properties is left out too. */
-    public Valuation without(Set<EntityProperty> facts) {
+    public Valuation without(Set<EntityProperty> properties) {
         Valuation rest = of(entities);
-        for (EntityProperty fact : facts) {
-            Map<String, Object> values = rest.entities.get(fact.entity());
+        for (EntityProperty property : properties) {
+            Map<String, Object> values = rest.entities.get(property.entity());
             if (values != null
-                    && (fact.property().equals(EntityProperty.EXISTS)
-                            || (values.remove(fact.property()) != null && values.isEmpty()))) {
-                rest.entities.remove(fact.entity());
+                    && (property.property().equals(EntityProperty.EXISTS)
+                            || (values.remove(property.property()) != null && values.isEmpty()))) {
+                rest.entities.remove(property.entity());
             }
         }
         return rest;

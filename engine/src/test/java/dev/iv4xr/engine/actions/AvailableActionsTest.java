@@ -39,13 +39,14 @@ class AvailableActionsTest {
     private static final ActionType KICK = new ActionType("kick", List.of(ENTITY, FORCE), true, "", List.of("flag"));
 
     private final DoorGame game = DoorGame.corridor("#@.a...X.A.b#", "");
-    private final List<ActionRules.Rule> rules = new ArrayList<>();
+    private final List<ActionSettings.Rule> rules = new ArrayList<>();
     private final List<ActionType> commands = new ArrayList<>();
     private final StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.USUAL));
     private Expression avoid;
 
     private AvailableActions of(GoalScope scope) {
-        return new AvailableActions(scope, new ActionRules(ActionRules.DEFAULT_SETTLE, rules, avoid, commands), model);
+        return new AvailableActions(
+                scope, new ActionSettings(ActionSettings.DEFAULT_SETTLE, rules, avoid, commands), model);
     }
 
     private Stream<String> defaults() {
@@ -103,9 +104,9 @@ class AvailableActionsTest {
 
     @Test
     void aRuleAboutItIsAskedForEachEntityInReachOrInView() {
-        rules.add(new ActionRules.Rule("greet", null, Goal.SUCCEED, true));
-        rules.add(new ActionRules.Rule("wave", itIs("X"), Goal.SUCCEED, true));
-        rules.add(new ActionRules.Rule("rest", null, Goal.SUCCEED, false));
+        rules.add(new ActionSettings.Rule("greet", null, Goal.SUCCEED, true));
+        rules.add(new ActionSettings.Rule("wave", itIs("X"), Goal.SUCCEED, true));
+        rules.add(new ActionSettings.Rule("rest", null, Goal.SUCCEED, false));
         ManualAgent agent = new ManualAgent(game);
         game.sight = 3;
         agent.look();
@@ -118,8 +119,8 @@ class AvailableActionsTest {
     @Test
     void aRulesGoalIsAboutItsEntityAndFailsWhereTheRuleDoesNotApply() {
         Goal useIt = new Interact(scope -> scope.bindings().get("it").toString());
-        rules.add(new ActionRules.Rule("other", null, Goal.SUCCEED, false));
-        rules.add(new ActionRules.Rule("use", itIs("a"), useIt, true));
+        rules.add(new ActionSettings.Rule("other", null, Goal.SUCCEED, false));
+        rules.add(new ActionSettings.Rule("use", itIs("a"), useIt, true));
 
         assertThat(perform(new ExplorerAction.Derived("use", "a")).passed()).isTrue();
         assertThat(game.uses).containsExactly("a");
@@ -143,7 +144,7 @@ class AvailableActionsTest {
             DoorGame wide = DoorGame.corridor("#........@........#", "");
             wide.sight = 4;
             wide.place('a', new Vec3(x, 0, 1));
-            model.meet("a", ModelEntity.of(wide.things.get("a")));
+            model.noteEntity("a", ModelEntity.of(wide.things.get("a")));
             TestResult result = wide.play(
                     scope -> of(scope).goalOf(new ExplorerAction.Use("a")).start(scope), 50);
 

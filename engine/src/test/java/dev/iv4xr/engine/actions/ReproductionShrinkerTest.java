@@ -29,39 +29,41 @@ class ReproductionShrinkerTest {
             new ExplorerAction.Push("A"),
             '@',
             ExplorerAction.GoTo.of(PLACE, BODY));
-    private static final ModelSnapshot CHART = TestModels.of("", "").by("0s1");
+    private static final ModelSnapshot SNAPSHOT = TestModels.of("", "").by("0s1");
 
     private final List<String> trials = new ArrayList<>();
     private int possible = Integer.MAX_VALUE;
 
-    private static List<ActionHistory.Entry> legs(String text) {
+    private static List<ActionHistory.Entry> entries(String text) {
         return text.chars()
-                .mapToObj(leg -> OTHERS.getOrDefault((char) leg, new ExplorerAction.Use(Character.toString(leg))))
+                .mapToObj(entry -> OTHERS.getOrDefault((char) entry, new ExplorerAction.Use(Character.toString(entry))))
                 .map(action -> new ActionHistory.Entry(action, false))
                 .toList();
     }
 
-    private static String text(List<ActionHistory.Entry> legs) {
-        return legs.stream()
-                .map(leg -> OTHERS.entrySet().stream()
-                        .filter(other -> other.getValue().equals(leg.action()))
+    private static String text(List<ActionHistory.Entry> entries) {
+        return entries.stream()
+                .map(entry -> OTHERS.entrySet().stream()
+                        .filter(other -> other.getValue().equals(entry.action()))
                         .map(other -> other.getKey().toString())
                         .findAny()
-                        .orElse(leg.action().entity()))
+                        .orElse(entry.action().entity()))
                 .collect(Collectors.joining());
     }
 
-    private static Stream<String> drafts(String trail, int sinceChoice, Vec3 place) {
-        return ReproductionShrinker.drafts(new ActionHistory(legs(trail), 1, sinceChoice, BODY), CHART, place).stream()
+    private static Stream<String> candidates(String history, int sinceChoice, Vec3 place) {
+        return ReproductionShrinker.candidates(
+                        new ActionHistory(entries(history), 1, sinceChoice, BODY), SNAPSHOT, place)
+                .stream()
                 .map(ReproductionShrinkerTest::text);
     }
 
-    private Optional<String> shrink(Predicate<String> bug, String... drafts) {
-        ReproductionShrinker.Trial trial = new ReproductionShrinker.Trial() {
+    private Optional<String> shrink(Predicate<String> bug, String... candidates) {
+        ReproductionShrinker.Replayer replayer = new ReproductionShrinker.Replayer() {
             @Override
-            public boolean showsBug(List<ActionHistory.Entry> legs) {
-                trials.add(text(legs));
-                return bug.test(text(legs));
+            public boolean showsBug(List<ActionHistory.Entry> entries) {
+                trials.add(text(entries));
+                return bug.test(text(entries));
             }
 
             @Override
@@ -69,65 +71,67 @@ class ReproductionShrinkerTest {
                 return trials.size() < possible;
             }
         };
-        return new ReproductionShrinker(trial)
-                .shrink(Stream.of(drafts).map(ReproductionShrinkerTest::legs).toList())
+        return new ReproductionShrinker(replayer)
+                .shrink(Stream.of(candidates)
+                        .map(ReproductionShrinkerTest::entries)
+                        .toList())
                 .map(ReproductionShrinkerTest::text);
     }
 
     @Test
-    void draftsAreTheLastActionTheModelsWayToItAllUsesAndTheWholeTrail() {
-        assertThat(drafts("Ea.Pb.c.", 2, PLACE)).containsExactly("c", "sc", "abc", "Ea.Pb.c.");
+    void candidatesAreTheLastActionTheModelsPathToItAllUsesAndTheWholeHistory() {
+        assertThat(candidates("Ea.Pb.c.", 2, PLACE)).containsExactly("c", "sc", "abc", "Ea.Pb.c.");
     }
 
     @Test
     void afterAPushTheWalkToThePlaceIsTriedToo() {
-        assertThat(drafts("a.P", 1, PLACE)).containsExactly("P", "@", "sP", "s@", "aP", "a@", "a.P");
-        assertThat(drafts("a.P", 1, null)).containsExactly("P", "sP", "aP", "a.P");
+        assertThat(candidates("a.P", 1, PLACE)).containsExactly("P", "@", "sP", "s@", "aP", "a@", "a.P");
+        assertThat(candidates("a.P", 1, null)).containsExactly("P", "sP", "aP", "a.P");
     }
 
     @Test
-    void afterALookRoundThePlaceComesFirstAndTheUseBeforeIsKept() {
-        assertThat(drafts("ab.E", 3, PLACE)).containsExactly("@", "E", "sb@", "sbE", "ab@", "abE", "ab.E");
+    void afterAnInspectionThePlaceComesFirstAndTheUseBeforeIsKept() {
+        assertThat(candidates("ab.E", 3, PLACE)).containsExactly("@", "E", "sb@", "sbE", "ab@", "abE", "ab.E");
     }
 
     @Test
-    void aBugBeforeAnyDeedNeedsNone() {
-        assertThat(ReproductionShrinker.drafts(new ActionHistory(List.of(), -1, 0, BODY), CHART, PLACE))
+    void aBugBeforeAnyActionNeedsNone() {
+        assertThat(ReproductionShrinker.candidates(new ActionHistory(List.of(), -1, 0, BODY), SNAPSHOT, PLACE))
                 .containsExactly(List.of());
     }
 
     @Test
-    void itShortensTheFirstDraftThatShowsTheBugAndTriesNothingTwice() {
-        assertThat(shrink(legs -> legs.matches(".*c.*h.*"), "h", "abcdefghij", "xcxh"))
+    void itShortensTheFirstCandidateThatShowsTheBugAndTriesNothingTwice() {
+        assertThat(shrink(entries -> entries.matches(".*c.*h.*"), "h", "abcdefghij", "xcxh"))
                 .contains("ch");
-        assertThat(trials).doesNotHaveDuplicates().noneMatch(legs -> legs.contains("x"));
+        assertThat(trials).doesNotHaveDuplicates().noneMatch(entries -> entries.contains("x"));
     }
 
     @Test
-    void aLongTrailIsCutInHalves() {
-        assertThat(shrink(legs -> legs.contains("z"), "abcdefgh".repeat(8) + "z"))
+    void aLongHistoryIsCutInHalves() {
+        assertThat(shrink(entries -> entries.contains("z"), "abcdefgh".repeat(8) + "z"))
                 .contains("z");
         assertThat(trials).hasSizeLessThan(10);
     }
 
     @Test
     void twoUsesOfASwitchGoTogether() {
-        Predicate<String> bothOff =
-                legs -> legs.contains("z") && legs.replaceAll("[^a]", "").length() % 2 == 0 && legs.contains("y");
+        Predicate<String> bothOff = entries ->
+                entries.contains("z") && entries.replaceAll("[^a]", "").length() % 2 == 0 && entries.contains("y");
 
         assertThat(shrink(bothOff, "ayza")).contains("yz");
     }
 
     @Test
-    void thereIsNoReproductionIfNoDraftShowsTheBug() {
-        assertThat(shrink(legs -> false, "a", "ab")).isEmpty();
+    void thereIsNoReproductionIfNoCandidateShowsTheBug() {
+        assertThat(shrink(entries -> false, "a", "ab")).isEmpty();
     }
 
     @Test
     void whenTimeRunsOutWhatHasShownTheBugStands() {
         possible = 1;
 
-        assertThat(shrink(legs -> true, "abc")).contains("abc");
+        assertThat(shrink(entries -> true, "abc")).contains("abc");
     }
 
     @Test

@@ -65,8 +65,8 @@ class ModelRecorderTest {
         assertThat(model.start()).isZero();
         assertThat(model.snapshot().states()).noneMatch(NavigableState::complete);
         assertThat(model.state(0).reachable()).containsExactly("a");
-        assertThat(model.state(0).places()).containsOnly(new Grid.Cell(1, 0, 1), new Grid.Cell(2, 0, 1));
-        assertThat(model.state(1).places()).containsOnly(new Grid.Cell(2, 0, 1));
+        assertThat(model.state(0).squares()).containsOnly(new Grid.Cell(1, 0, 1), new Grid.Cell(2, 0, 1));
+        assertThat(model.state(1).squares()).containsOnly(new Grid.Cell(2, 0, 1));
         assertThat(model.state(1).get(OPEN)).isEqualTo(true);
         assertThat(model.state(1).altered()).isEqualTo(Valuation.of(Map.of("a", Map.of("isOn", true))));
     }
@@ -87,7 +87,7 @@ class ModelRecorderTest {
     }
 
     @Test
-    void aRefusedUseLeavesThePassageOpen() {
+    void aRefusedUseStaysInTheSameState() {
         game.onUse = id -> DoorGame.REFUSED;
         play(Goals.firstOf(interact("a"), Goal.SUCCEED), meanwhile(() -> game.place('B', new Vec3(5, 0, 1))));
 
@@ -132,14 +132,14 @@ class ModelRecorderTest {
     void aChangeUpToTwoSecondsAfterSettlingIsStillAnEffect() {
         play(interact("a"), pause(4 + 7), meanwhile(() -> game.flip("A")));
 
-        assertThat(model.snapshot().restless()).isEmpty();
+        assertThat(model.snapshot().selfChanging()).isEmpty();
         assertThat(model.state(1).get(OPEN)).isEqualTo(false);
     }
 
     @Test
     void aLaterChangeIsLeftOutOfTheModelWithOneWarning() {
         play(interact("a"), pause(4 + 8), meanwhile(() -> game.flip("A")));
-        assertThat(model.snapshot().restless()).containsExactly(OPEN);
+        assertThat(model.snapshot().selfChanging()).containsExactly(OPEN);
 
         assertThat(game.agentEvents(Event.Kind.WARNING))
                 .containsExactly("A.isOpen: it changed with no interaction, so the model leaves it out");
@@ -150,7 +150,7 @@ class ModelRecorderTest {
         game.world.put("night", false);
         play(meanwhile(() -> game.world.put("night", true)), pause(8), meanwhile(() -> game.remove("A")));
 
-        assertThat(model.snapshot().restless())
+        assertThat(model.snapshot().selfChanging())
                 .containsExactly(
                         new EntityProperty(EntityProperty.GAME, "world.night"),
                         new EntityProperty("A", EntityProperty.EXISTS));

@@ -14,8 +14,8 @@ class CausalLinksTest {
     private static final ExplorerAction B = new ExplorerAction.Use("b");
 
     /** Each link as "a>A", with a question mark if it is only possible. */
-    private static List<String> links(ModelSnapshot chart) {
-        return new CausalLinks(chart)
+    private static List<String> links(ModelSnapshot snapshot) {
+        return new CausalLinks(snapshot)
                 .links().stream()
                         .map(link -> link.use() + ">" + link.changes() + (link.certain() ? "" : "?"))
                         .toList();
@@ -26,8 +26,8 @@ class CausalLinksTest {
         CausalLinks links =
                 new CausalLinks(TestModels.of("a- A- B- $-", "a+ A+ B- $+").by("0a1"));
 
-        assertThat(links.wires())
-                .extracting(CausalLinks.Effect::fact)
+        assertThat(links.effects())
+                .extracting(CausalLinks.Effect::property)
                 .containsExactly(on(EntityProperty.GAME), on("A"), on("a"));
         assertThat(links.links()).containsExactly(new CausalLink("a", "A", "on", true));
         assertThat(links.changes(A, on("B"))).contains(false);
@@ -36,16 +36,17 @@ class CausalLinksTest {
 
     @Test
     void oneChangeOutweighsTheTimesThatNothingHappened() {
-        ModelSnapshot chart = TestModels.of("A-", "a+ A-", "b+ A-", "a+ b+ A+").by("0a1 0b2 2a3");
+        ModelSnapshot snapshot =
+                TestModels.of("A-", "a+ A-", "b+ A-", "a+ b+ A+").by("0a1 0b2 2a3");
 
-        assertThat(links(chart)).containsExactly("a>A");
+        assertThat(links(snapshot)).containsExactly("a>A");
     }
 
     @Test
     void aLinkMayFollowFromAllSightingsThoughNoTransitionShowsIt() {
-        ModelSnapshot chart = TestModels.of("A-", "a+", "a+ b+ A+", "b+ A-").by("0a1 1b2 0b3");
+        ModelSnapshot snapshot = TestModels.of("A-", "a+", "a+ b+ A+", "b+ A-").by("0a1 1b2 0b3");
 
-        assertThat(links(chart)).containsExactly("a>A");
+        assertThat(links(snapshot)).containsExactly("a>A");
     }
 
     @Test
@@ -58,18 +59,18 @@ class CausalLinksTest {
 
     @Test
     void aSwitchThatIsTurnedOffAgainIsStillOne() {
-        ModelSnapshot chart = TestModels.of("A-", "a+", "a+ b+ A+", "b+ A-").by("0a1 1a0 1b2 0b3");
+        ModelSnapshot snapshot = TestModels.of("A-", "a+", "a+ b+ A+", "b+ A-").by("0a1 1a0 1b2 0b3");
 
-        assertThat(links(chart)).containsExactly("a>A");
+        assertThat(links(snapshot)).containsExactly("a>A");
     }
 
     @Test
     void nothingIsDeducedOfWhatIsNoSwitch() {
         for (String used : List.of("a!", "ared", "")) {
-            ModelSnapshot chart =
+            ModelSnapshot snapshot =
                     TestModels.of("A-", used, used + " b+ A+", "b+ A-").by("0a1 1b2 0b3");
 
-            assertThat(links(chart)).as(used).isEmpty();
+            assertThat(links(snapshot)).as(used).isEmpty();
         }
     }
 
@@ -87,9 +88,9 @@ class CausalLinksTest {
 
     @Test
     void aDoorSeenOnlyWhileASwitchIsOnMayHaveBeenOpenFromTheStart() {
-        ModelSnapshot chart = TestModels.of("a- A-", "a+ A+ B+ X+", "b+ A-").by("0a1 0b2");
+        ModelSnapshot snapshot = TestModels.of("a- A-", "a+ A+ B+ X+", "b+ A-").by("0a1 0b2");
 
-        assertThat(links(chart)).containsExactly("a>A", "a>B?");
+        assertThat(links(snapshot)).containsExactly("a>A", "a>B?");
     }
 
     @Test
@@ -103,16 +104,16 @@ class CausalLinksTest {
 
         assertThat(links.changes(A, on("A"))).isEmpty();
         assertThat(links.changes(B, on("A"))).isEmpty();
-        assertThat(links.wires()).isEmpty();
+        assertThat(links.effects()).isEmpty();
     }
 
     @Test
     void anActionGoesByItsLabelAndAWalkIsNoLink() {
-        ModelSnapshot chart = TestModels.of("A-", "A+")
+        ModelSnapshot snapshot = TestModels.of("A-", "A+")
                 .with(new ModelTransition(0, new ExplorerAction.Act("shout", new TreeMap<>()), 1, false))
                 .with(new ModelTransition(0, new ExplorerAction.GoTo(Vec3.ZERO, 1), 1, false))
                 .by("");
 
-        assertThat(links(chart)).containsExactly("act shout>A");
+        assertThat(links(snapshot)).containsExactly("act shout>A");
     }
 }

@@ -47,7 +47,7 @@ class ExplorerActionTest {
     }
 
     @Test
-    void aWalkAimsAsFinelyAsTheBodyAllowsInNumbersThatReadBack() {
+    void aWalkIsAsPreciseAsTheBodyAllowsInNumbersThatReadBack() {
         Body wide = new Body(0.25, 2, 1, 9, 1, 1, 0.01);
         Body clumsy = new Body(0.25, 2, 1, 9, 1, 1, 0.25);
 

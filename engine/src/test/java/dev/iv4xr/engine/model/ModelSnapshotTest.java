@@ -8,18 +8,18 @@ import org.junit.jupiter.api.Test;
 class ModelSnapshotTest {
     @Test
     void waysAreShortestNearestFirstAndOnlyToWhatTheStartLeadsTo() {
-        ModelSnapshot chart = TestModels.of("", "", "", "", "").by("0a2 2b3 3c1 2d1 4a0");
+        ModelSnapshot snapshot = TestModels.of("", "", "", "", "").by("0a2 2b3 3c1 2d1 4a0");
 
-        assertThat(chart.ways().keySet()).containsExactly(0, 2, 3, 1);
-        assertThat(chart.ways().get(1)).containsExactly(step("0a2"), step("2d1"));
-        assertThat(ModelSnapshot.empty(StateAbstraction.USUAL).ways()).isEmpty();
+        assertThat(snapshot.shortestPaths().keySet()).containsExactly(0, 2, 3, 1);
+        assertThat(snapshot.shortestPaths().get(1)).containsExactly(step("0a2"), step("2d1"));
+        assertThat(ModelSnapshot.empty(StateAbstraction.USUAL).shortestPaths()).isEmpty();
     }
 
     @Test
     void statesWithTheSameValuesShareAnAbstractOneWhereverTheyAre() {
-        ModelSnapshot chart =
+        ModelSnapshot snapshot =
                 TestModels.of("A+ | X", "a+ A+", "A+ B- | Y", "B+", "A-", "a+").by("");
 
-        assertThat(chart.abstractStates()).containsExactly(0, 1, 0, 2, 2, 1);
+        assertThat(snapshot.abstractStates()).containsExactly(0, 1, 0, 2, 2, 1);
     }
 }

@@ -22,7 +22,7 @@ class NavigableStateTest {
     }
 
     private static NavigableState reaching(NavigableState state, String... ids) {
-        return new NavigableState(state.values(), state.altered(), new TreeSet<>(Set.of(ids)), state.places(), true);
+        return new NavigableState(state.values(), state.altered(), new TreeSet<>(Set.of(ids)), state.squares(), true);
     }
 
     @Test

@@ -30,23 +30,23 @@ class StateModelTest {
     }
 
     @Test
-    void aChartComesBackAsItWasRead() {
+    void aSnapshotComesBackAsItWasRead() {
         ModelSnapshot plain =
                 TestModels.of("a- A- | a", "a+ A+ | a X").offering(1, USE).by("0a1 0a1 1a0");
-        ModelSnapshot chart = new ModelSnapshot(
+        ModelSnapshot snapshot = new ModelSnapshot(
                 new StateAbstraction(List.of("on")),
                 1,
-                plain.things(),
+                plain.entities(),
                 plain.states(),
                 plain.offers(),
                 plain.transitions(),
                 new TreeSet<>(Set.of(on("B"))),
                 Map.of(snapshot(1, 0), 3L));
-        StateModel read = new StateModel(chart);
+        StateModel read = new StateModel(snapshot);
 
-        assertThat(read.snapshot()).isEqualTo(chart);
+        assertThat(read.snapshot()).isEqualTo(snapshot);
         assertThat(read.start()).isOne();
-        assertThat(read.abstraction()).isEqualTo(chart.abstraction());
+        assertThat(read.abstraction()).isEqualTo(snapshot.abstraction());
         assertThat(read.offers(1)).containsExactly(USE);
     }
 
@@ -67,7 +67,7 @@ class StateModelTest {
         StateModel known = new StateModel(TestModels.of("A a- X | Y")
                 .with("Z", new ModelEntity("gate", Vec3.ZERO, true, true, false))
                 .by(""));
-        Set<Grid.Cell> ground = known.state(0).places();
+        Set<Grid.Cell> ground = known.state(0).squares();
 
         assertThat(List.of("A", "a", "X", "Z", "unknown"))
                 .filteredOn(id -> known.fits(
@@ -87,11 +87,11 @@ class StateModelTest {
     }
 
     @Test
-    void aRestlessFactIsLeftOutOfOldStatesAndNew() {
+    void aSelfChangingPropertyIsLeftOutOfOldStatesAndNew() {
         model.identify(state("b+"), -1);
         model.identify(state("a+ A-"), -1);
-        assertThat(model.noteRestless(on("a"))).isTrue();
-        assertThat(model.noteRestless(on("a"))).isFalse();
+        assertThat(model.noteSelfChanging(on("a"))).isTrue();
+        assertThat(model.noteSelfChanging(on("a"))).isFalse();
 
         assertThat(model.state(1)).isEqualTo(state("A-"));
         assertThat(model.fits(1, state("a+"))).isTrue();
@@ -102,14 +102,14 @@ class StateModelTest {
     void aThingIsWhereItWasLastSeenWithAllRolesThatItHasHad() {
         Vec3 there = new Vec3(1, 0, 0);
         Box box = new Box(there, there);
-        model.meet("A", new ModelEntity("door", Vec3.ZERO, false, false, false));
-        model.meet("A", ModelEntity.of(new Entity("A", "door", there, box, Set.of(), Map.of(), List.of())));
-        assertThat(model.thing("A")).isEqualTo(new ModelEntity("door", there, false, false, false));
+        model.noteEntity("A", new ModelEntity("door", Vec3.ZERO, false, false, false));
+        model.noteEntity("A", ModelEntity.of(new Entity("A", "door", there, box, Set.of(), Map.of(), List.of())));
+        assertThat(model.entity("A")).isEqualTo(new ModelEntity("door", there, false, false, false));
 
-        model.meet(
+        model.noteEntity(
                 "A", ModelEntity.of(new Entity("A", "door", there, box, Set.of(Role.values()), Map.of(), List.of())));
-        model.meet("A", new ModelEntity("gate", Vec3.ZERO, false, false, false));
-        assertThat(model.thing("A")).isEqualTo(new ModelEntity("gate", Vec3.ZERO, true, true, true));
+        model.noteEntity("A", new ModelEntity("gate", Vec3.ZERO, false, false, false));
+        assertThat(model.entity("A")).isEqualTo(new ModelEntity("gate", Vec3.ZERO, true, true, true));
     }
 
     @Test
@@ -140,10 +140,10 @@ class StateModelTest {
     }
 
     @Test
-    void pastFiveThousandSnapshotsOnlyKnownOnesAreCounted() {
+    void pastFiveThousandConcreteStatesOnlyKnownOnesAreCounted() {
         IntStream.rangeClosed(0, 5000).forEach(x -> model.add(snapshot(0, x)));
         model.add(snapshot(0, 7));
-        Map<ConcreteState, Long> kept = model.snapshot().snapshots();
+        Map<ConcreteState, Long> kept = model.snapshot().concreteStates();
 
         assertThat(kept.size()).isEqualTo(5000);
         assertThat(kept.get(snapshot(0, 7))).isEqualTo(2);
@@ -158,17 +158,17 @@ class StateModelTest {
                 .offering(1, other)
                 .offering(2, other)
                 .by("2a1 1a2 1a2 1a2 2b0"));
-        theirs.noteRestless(on("C"));
+        theirs.noteSelfChanging(on("C"));
         theirs.add(snapshot(2, 9));
-        ours.absorb(theirs.snapshot());
+        ours.merge(theirs.snapshot());
         ModelSnapshot both = ours.snapshot();
 
         assertThat(both.states()).containsExactly(state("a-"), state("a+ B+"), state("b+"));
         assertThat(both.transitions()).isEqualTo(Map.of(step("0a1"), 2L, step("1a0"), 3L, step("0b2"), 1L));
         assertThat(both.offers()).containsExactly(List.of(USE), List.of(other), List.of());
-        assertThat(both.snapshots()).isEqualTo(Map.of(snapshot(0, 9), 1L));
-        assertThat(both.things()).containsOnlyKeys("a", "b", "B");
-        assertThat(both.restless()).containsExactly(on("C"));
+        assertThat(both.concreteStates()).isEqualTo(Map.of(snapshot(0, 9), 1L));
+        assertThat(both.entities()).containsOnlyKeys("a", "b", "B");
+        assertThat(both.selfChanging()).containsExactly(on("C"));
         assertThat(both.start()).isZero();
     }
 
@@ -178,7 +178,7 @@ class StateModelTest {
         StateModel ours = new StateModel(TestModels.of("a-", "a+ A-", "a+ A+").by("0a1"));
         ours.add(step("0a2"));
         ours.add(step("2a0"));
-        ours.absorb(old);
+        ours.merge(old);
 
         assertThat(ours.snapshot().transitions()).isEqualTo(Map.of(step("0a2"), 1L, step("2a0"), 3L));
     }
@@ -186,10 +186,10 @@ class StateModelTest {
     @Test
     void aModelWithNoStartTakesTheOthers() {
         model.identify(state("a+"), -1);
-        model.absorb(ModelSnapshot.empty(StateAbstraction.USUAL));
+        model.merge(ModelSnapshot.empty(StateAbstraction.USUAL));
         assertThat(model.start()).isEqualTo(-1);
 
-        model.absorb(TestModels.of("a-").by(""));
+        model.merge(TestModels.of("a-").by(""));
         assertThat(model.start()).isOne();
     }
 }

@@ -59,7 +59,7 @@ public final class TestModels {
     }
 
     public static NavigableState partly(NavigableState state) {
-        return new NavigableState(state.values(), state.altered(), state.reachable(), state.places(), false);
+        return new NavigableState(state.values(), state.altered(), state.reachable(), state.squares(), false);
     }
 
     /** Parses a transition, as in "0a1". With no second number, the use is refused. */
@@ -102,8 +102,8 @@ public final class TestModels {
         return this;
     }
 
-    public TestModels offering(int state, ExplorerAction... deeds) {
-        offers.set(state, List.of(deeds));
+    public TestModels offering(int state, ExplorerAction... actions) {
+        offers.set(state, List.of(actions));
         return this;
     }
 

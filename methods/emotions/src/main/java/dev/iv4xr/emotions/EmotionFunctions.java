@@ -80,41 +80,43 @@ public final class EmotionFunctions implements ExpressionFunctions {
                         List.of(Map.class, String.class, String.class),
                         args -> intensity(before, (String) args[1], (String) args[2])),
                 CelFunctionBinding.from(
-                        "likelihood", String.class, goal -> toward(now, goal).likelihood()),
+                        "likelihood",
+                        String.class,
+                        goal -> towardGoal(now, goal).likelihood()),
                 CelFunctionBinding.from(
                         "prev_likelihood",
                         Map.class,
                         String.class,
-                        (prev, goal) -> toward(before, goal).likelihood()));
+                        (prev, goal) -> towardGoal(before, goal).likelihood()));
     }
 
     /**
      * @param goal null for the goal toward which the emotion is strongest
      */
-    private static double intensity(EmotionalState feelings, String emotion, @Nullable String goal) {
+    private static double intensity(EmotionalState emotions, String emotion, @Nullable String goal) {
         emotionProblem(emotion).ifPresent(problem -> {
             throw new ExpressionValues.BadValueException(problem);
         });
-        return (goal == null ? goalsOf(feelings).values().stream() : Stream.of(toward(feelings, goal)))
-                .mapToDouble(toward -> toward.intensity(emotion))
+        return (goal == null ? goalsOf(emotions).values().stream() : Stream.of(towardGoal(emotions, goal)))
+                .mapToDouble(towardGoal -> towardGoal.intensity(emotion))
                 .max()
                 .orElseThrow();
     }
 
-    private static EmotionalState.Toward toward(EmotionalState feelings, String goal) {
-        EmotionalState.Toward toward = goalsOf(feelings).get(goal);
-        if (toward == null) {
+    private static EmotionalState.TowardGoal towardGoal(EmotionalState emotions, String goal) {
+        EmotionalState.TowardGoal towardGoal = goalsOf(emotions).get(goal);
+        if (towardGoal == null) {
             throw new ExpressionValues.BadValueException(
-                    noGoal(goal, feelings.goals().keySet()));
+                    noGoal(goal, emotions.goals().keySet()));
         }
-        return toward;
+        return towardGoal;
     }
 
-    private static Map<String, EmotionalState.Toward> goalsOf(EmotionalState feelings) {
-        if (feelings.goals().isEmpty()) {
+    private static Map<String, EmotionalState.TowardGoal> goalsOf(EmotionalState emotions) {
+        if (emotions.goals().isEmpty()) {
             throw new ExpressionValues.BadValueException("no emotions are appraised for this agent");
         }
-        return feelings.goals();
+        return emotions.goals();
     }
 
     private static EmotionalState emotions(DerivedState derived) {
@@ -122,14 +124,14 @@ public final class EmotionFunctions implements ExpressionFunctions {
     }
 
     @Override
-    public Optional<String> problem(CelExpr.CelCall call, ExpressionScope vocabulary) {
+    public Optional<String> problem(CelExpr.CelCall call, ExpressionScope expressionScope) {
         if (call.target()
                 .filter(owner -> !owner.identOrDefault().name().equals(PreviousState.NAME))
                 .isPresent()) {
             return Optional.of("only prev may stand before ." + call.function() + "(...)");
         }
-        Set<String> goals = PlayerModel.goalsIn(vocabulary.extensions());
-        if (goals.isEmpty() && !vocabulary.open()) {
+        Set<String> goals = PlayerModel.goalsIn(expressionScope.extensions());
+        if (goals.isEmpty() && !expressionScope.open()) {
             return Optional.of(
                     call.function() + "(...) needs 'emotions' in the file or the test: the player's goals and events");
         }
@@ -139,7 +141,7 @@ public final class EmotionFunctions implements ExpressionFunctions {
         Optional<String> goal =
                 named && args.size() == 1 ? Optional.empty() : ExpressionOutline.text(args.get(args.size() - 1));
         return emotion.flatMap(EmotionFunctions::emotionProblem)
-                .or(() -> goal.filter(name -> !vocabulary.open() && !goals.contains(name))
+                .or(() -> goal.filter(name -> !expressionScope.open() && !goals.contains(name))
                         .map(name -> noGoal(name, goals)));
     }
 

@@ -59,12 +59,12 @@ final class EmotionReader {
         List<Fields> given = context.diagnostics().readAll(written, reader::layer);
         reader.profile(given, connectors).ifPresent(reader.layers::add);
         reader.layers.addAll(given);
-        PlayerModel calm = reader.playerModel(List.of());
-        if (calm.goals().isEmpty()) {
+        PlayerModel withoutEvents = reader.playerModel(List.of());
+        if (withoutEvents.goals().isEmpty()) {
             throw new InvalidInputException(
                     written.get(0).source(), "emotions needs 'goals': what the player wants; or a 'profile'");
         }
-        context.parseState().extend(calm);
+        context.parseState().extend(withoutEvents);
         context.diagnostics()
                 .attempt(() -> reader.events(written.get(0).source()))
                 .ifPresent(events -> context.parseState().extend(reader.playerModel(events)));
@@ -202,14 +202,18 @@ final class EmotionReader {
                         && ExpressionCompiler.mentionsIt(condition.text()));
         Fields event =
                 Fields.read("an event", mapping, EmotionKeys.OF_EVENT, onEntity ? context.binding("it") : context);
-        boolean onTurning = event.has(EmotionKeys.BECOMES);
-        if (onTurning == event.has(EmotionKeys.WHEN)) {
+        boolean edgeTriggered = event.has(EmotionKeys.BECOMES);
+        if (edgeTriggered == event.has(EmotionKeys.WHEN)) {
             throw new InvalidInputException(node.source(), "an event needs exactly one of 'when' and 'becomes'");
         }
         Map<String, EmotionEvent.Effect> effects = new LinkedHashMap<>();
         event.get(EmotionKeys.AFFECTS).forEach((goal, effect) -> effects.put(goal, effect(effect)));
         return new EmotionEvent(
-                name, event.get(onTurning ? EmotionKeys.BECOMES : EmotionKeys.WHEN), onTurning, onEntity, effects);
+                name,
+                event.get(edgeTriggered ? EmotionKeys.BECOMES : EmotionKeys.WHEN),
+                edgeTriggered,
+                onEntity,
+                effects);
     }
 
     private static EmotionEvent.Effect effect(Fields effect) {

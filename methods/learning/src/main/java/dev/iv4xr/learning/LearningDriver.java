@@ -61,7 +61,7 @@ final class LearningDriver implements TestDriver {
     private final LearningKind.Settings settings;
     private final @Nullable Path file;
     private final TrainingSettings training;
-    private final PolicyFile store;
+    private final PolicyFile policyFile;
     private final PolicyFile.Content stored;
     private final Policy policy;
 
@@ -82,22 +82,22 @@ final class LearningDriver implements TestDriver {
         script = context.script();
         this.settings = settings;
         training = settings.training();
-        store = PolicyFile.of(settings.task(), training, settings.actions().derive(), context.secrets());
+        policyFile = PolicyFile.of(settings.task(), training, settings.actions().derive(), context.secrets());
         // On a mutant of the game, training must not write what it learns into the original's policy file.
         file = training.episodes() > 0 && context.test().tracking().stored() == null ? null : settings.policy();
         // The file is checked this late because an earlier test of the run may have written it.
-        if (file != null && !store.trains() && !Files.exists(file)) {
+        if (file != null && !policyFile.trains() && !Files.exists(file)) {
             throw new InvalidInputException(
                     context.test().source(),
                     "the policy " + SourceExcerpt.file(file) + " is not there; train it first");
         }
-        stored = file == null ? PolicyFile.Content.empty() : store.read(file);
+        stored = file == null ? PolicyFile.Content.empty() : policyFile.read(file);
         policy = stored.policy();
         // Playing a policy on a new level, or moving it from a simulator to its game, may be
         // intended, so that only warns.
         String game = GameLabel.of(context.test().sut(), script.options(), context.secrets());
         if (file != null) {
-            store.requireSameLevel(file, stored, Set.of(game));
+            policyFile.requireSameLevel(file, stored, Set.of(game));
         }
         if (!stored.games().isEmpty() && !stored.games().contains(game)) {
             context.warn("its policy was learned on " + String.join(" and ", stored.games()) + ", not on " + game);
@@ -114,8 +114,8 @@ final class LearningDriver implements TestDriver {
                 script.cast(first.arena().agents(), context.test()).get(0).agent();
         SpecTemplate template = SpecTemplates.full(context, script, agent, settings.actions());
         ReproductionWriter reproductions = new ReproductionWriter(context, game, script, template);
-        TrainingEpisodes episodes =
-                new TrainingEpisodes(context, game, script, settings.task(), agent, first, reproductions);
+        LearningEpisodeRunner episodes =
+                new LearningEpisodeRunner(context, game, script, settings.task(), agent, first, reproductions);
         for (int i = 1; i <= training.baseline() && !episodes.isStopped(); i++) {
             int number = i;
             episodes.play("random episode " + i, ActionSelector.AT_RANDOM, null)
@@ -130,11 +130,11 @@ final class LearningDriver implements TestDriver {
             episodes.play(
                             "trial " + i,
                             ActionSelector.by(policy, training.slips(), () -> guesses++),
-                            score -> sequel(score, number))
+                            score -> goalAfterTrial(score, number))
                     .ifPresent(played -> note(TRAINED, number, played, training.slips()));
         }
         game.mute();
-        writePlays(
+        writeBestPlays(
                 template,
                 new StepValidator(context, game, script, agent, context.left().dividedBy(2)));
         Map<String, Double> figures = new LinkedHashMap<>();
@@ -146,7 +146,7 @@ final class LearningDriver implements TestDriver {
                 episodes.isStopped() ? List.of() : vacuous(episodes));
     }
 
-    private void train(TrainingEpisodes episodes) {
+    private void train(LearningEpisodeRunner episodes) {
         QLearner learner = new QLearner(policy, training.rate(), training.discount());
         long savedAt = System.nanoTime();
         for (int i = 1; i <= training.episodes() && !episodes.isStopped(); i++) {
@@ -176,15 +176,15 @@ final class LearningDriver implements TestDriver {
             }
         }
         if (!scores(TRAINING).isEmpty()) {
-            context.send(new Event.Document("policy", "policy.json", store.json(stored)));
+            context.send(new Event.Document("policy", "policy.json", policyFile.json(stored)));
             save(episodes);
         }
     }
 
-    private void save(TrainingEpisodes episodes) {
+    private void save(LearningEpisodeRunner episodes) {
         try {
             if (file != null) {
-                store.save(file, stored);
+                policyFile.save(file, stored);
             }
         } catch (InvalidInputException problem) {
             episodes.stop(Failure.outsideGame(
@@ -231,7 +231,7 @@ final class LearningDriver implements TestDriver {
     }
 
     /** The goal that ends a trial. The last trial also checks every expectation, even after one has failed. */
-    private Goal sequel(EpisodeScore score, int trial) {
+    private Goal goalAfterTrial(EpisodeScore score, int trial) {
         List<Goal> goals = new ArrayList<>(List.of(new Budget(context.test().budget(), settings.then())));
         if (trial == training.trials()) {
             Map<String, Double> trained = figures(
@@ -251,7 +251,7 @@ final class LearningDriver implements TestDriver {
     }
 
     /** Writes the best trial as a spec, along with any other episode that scored higher. */
-    private void writePlays(SpecTemplate template, StepValidator validator) {
+    private void writeBestPlays(SpecTemplate template, StepValidator validator) {
         String doubt = null;
         List<Map<String, Object>> tests = new ArrayList<>();
         double most = Double.NEGATIVE_INFINITY;
@@ -273,7 +273,7 @@ final class LearningDriver implements TestDriver {
         }
     }
 
-    private List<Failure> vacuous(TrainingEpisodes episodes) {
+    private List<Failure> vacuous(LearningEpisodeRunner episodes) {
         List<String> reasons = new ArrayList<>(episodes.unmet.reasons());
         int choices = scores(TRAINED).stream().mapToInt(EpisodeScore::actions).sum();
 
@@ -285,7 +285,7 @@ final class LearningDriver implements TestDriver {
                             : "there was no action to take");
         } else if (guesses >= choices) {
             reasons.add("the policy knows none of the states that its trials met");
-        } else if (!rewarded && store.trains()) {
+        } else if (!rewarded && policyFile.trains()) {
             reasons.add("no action ever earned a reward other than 0");
         } else if (guesses > 0 && training.slips() == 0) {
             context.warn(

@@ -178,9 +178,9 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
             throw refusal(file, "is damaged: 'states' does not hold the actions of each state");
         }
         Policy policy = new Policy();
-        states.forEachEntry((state, actions) -> actions.forEachEntry((action, worth) -> {
-            JsonNode value = worth.path("value");
-            JsonNode tries = worth.path("tries");
+        states.forEachEntry((state, actions) -> actions.forEachEntry((action, learned) -> {
+            JsonNode value = learned.path("value");
+            JsonNode tries = learned.path("tries");
             if (!value.isNumber() || !(Math.abs(value.asDouble()) < 1e100) || !tries.isInt() || tries.asInt() < 1) {
                 throw refusal(file, "is damaged: '" + action + "' needs a value and a count of tries");
             }
@@ -190,7 +190,7 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
                     new Policy.ActionValue(
                             value.asDouble(),
                             tries.asInt(),
-                            worth.path("varies").asBoolean()));
+                            learned.path("varies").asBoolean()));
         }));
         return policy;
     }
@@ -228,7 +228,7 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
             part.policy
                     .table()
                     .forEach((state, actions) ->
-                            actions.forEach((action, worth) -> merged.policy.adopt(state, action, worth)));
+                            actions.forEach((action, learned) -> merged.policy.adopt(state, action, learned)));
         }
         String json = json(merged);
         if (json.length() > MOST_BYTES) {

@@ -12,7 +12,7 @@ import dev.iv4xr.runner.driver.ReproductionWriter;
 import dev.iv4xr.runner.driver.SpecTemplates;
 import dev.iv4xr.runner.kind.TestDriver;
 import dev.iv4xr.runner.written.SpecTemplate;
-import dev.iv4xr.scriptless.explorer.Exploration;
+import dev.iv4xr.scriptless.explorer.ExplorationCoordinator;
 import dev.iv4xr.scriptless.explorer.ExplorationSettings;
 import dev.iv4xr.specs.language.JsonSchemas;
 import dev.iv4xr.specs.plan.ActionKeys;
@@ -55,7 +55,8 @@ final class ScriptlessDriver implements TestDriver {
         // The rest of the time is for the reproductions.
         Duration duration =
                 Objects.requireNonNullElse(settings.duration(), test.timeout().dividedBy(2));
-        Exploration exploration = new Exploration(settings, inference.model, test.budget(), duration);
+        ExplorationCoordinator exploration =
+                new ExplorationCoordinator(settings, inference.model, test.budget(), duration);
         ReproductionWriter reproductions = new ReproductionWriter(context, game, script, template);
         SequenceRunner sequenceRunner =
                 new SequenceRunner(context, script, agent, exploration, reproductions, inference::saveNowAndThen);
@@ -85,12 +86,12 @@ final class ScriptlessDriver implements TestDriver {
         if (exploration.isOutOfTime() && settings.duration() == null) {
             context.warn("it stopped exploring after half of its timeout; 'duration' sets that time");
         }
-        inference.model.snapshot().restless().stream()
-                .filter(fact -> !fact.entity().equals(EntityProperty.GAME))
+        inference.model.snapshot().selfChanging().stream()
+                .filter(property -> !property.entity().equals(EntityProperty.GAME))
                 .limit(5)
                 .forEach(
-                        fact -> context.warn(
-                                fact
+                        property -> context.warn(
+                                property
                                         + " changed with no interaction, so the model leaves it out; if that was a late effect, raise 'settle'"));
         return EpisodeOracles.conclude(
                 result,
@@ -126,7 +127,7 @@ final class ScriptlessDriver implements TestDriver {
         }
     }
 
-    private List<Failure> vacuous(SequenceRunner sequenceRunner, Exploration exploration) {
+    private List<Failure> vacuous(SequenceRunner sequenceRunner, ExplorationCoordinator exploration) {
         List<Failure> failures = new ArrayList<>();
         if (!exploration.hasActed() && !settings.mayBeVacuous()) {
             failures.add(Failure.outsideGame(

@@ -19,7 +19,7 @@ import dev.iv4xr.runner.context.TestContext;
 import dev.iv4xr.runner.driver.EpisodeOracles;
 import dev.iv4xr.runner.driver.ReproductionWriter;
 import dev.iv4xr.runner.events.EpisodeEventMerger;
-import dev.iv4xr.scriptless.explorer.Exploration;
+import dev.iv4xr.scriptless.explorer.ExplorationCoordinator;
 import dev.iv4xr.scriptless.explorer.ExplorationSequence;
 import dev.iv4xr.specs.plan.TestCase;
 import dev.iv4xr.specs.plan.TestScript;
@@ -39,32 +39,32 @@ final class SequenceRunner {
     private static final int MOST_PICTURES = 100;
 
     /** Where a bug was first found. */
-    private record Occasion(ActionHistory history, EpisodeEventMerger.EpisodeEvents episodeEvents) {}
+    private record Discovery(ActionHistory history, EpisodeEventMerger.EpisodeEvents episodeEvents) {}
 
     private final TestContext context;
     private final TestScript script;
     private final String agent;
-    private final Exploration exploration;
+    private final ExplorationCoordinator exploration;
     private final EpisodeEventMerger merger;
-    private final Runnable between;
-    private final FindingCollector<Occasion> findings;
+    private final Runnable beforeAction;
+    private final FindingCollector<Discovery> findings;
     private final Map<Integer, String> pictures = new ConcurrentHashMap<>();
     private TestResult total = TestResult.unfinished(0, 0);
     private volatile boolean closed;
     private final AtomicInteger deaths = new AtomicInteger();
 
     /**
-     * @param between called before each action
+     * @param beforeAction called before each action
      */
     SequenceRunner(
             TestContext context,
             TestScript script,
             String agent,
-            Exploration exploration,
+            ExplorationCoordinator exploration,
             ReproductionWriter reproductions,
-            Runnable between) {
-        findings = new FindingCollector<>((number, entry) -> reproductions.met(number, placed(entry)));
-        this.between = between;
+            Runnable beforeAction) {
+        findings = new FindingCollector<>((number, entry) -> reproductions.met(number, located(entry)));
+        this.beforeAction = beforeAction;
         this.context = context;
         this.script = script;
         this.agent = agent;
@@ -124,16 +124,16 @@ final class SequenceRunner {
         ExplorationSequence sequence = new ExplorationSequence(
                 exploration,
                 number,
-                episodeEvents.andThen(choice -> between.run()),
+                episodeEvents.andThen(choice -> beforeAction.run()),
                 state -> pictured ? picture(session, state) : "",
                 test.sut().fresh());
         FailureAttribution attribution = new FailureAttribution();
         Consumer<BugOccurrence> occurrences = occurrence -> {
             findings.add(
                     occurrence,
-                    () -> new Occasion(sequence.history(session.arena().body()), episodeEvents));
+                    () -> new Discovery(sequence.history(session.arena().body()), episodeEvents));
             if (occurrence.endsPlay()) {
-                sequence.derail(occurrence, occurrence.place() == null && attribution.followsAction());
+                sequence.abort(occurrence, occurrence.place() == null && attribution.followsAction());
             }
         };
         EpisodeSpec spec = new EpisodeSpec(
@@ -163,9 +163,10 @@ final class SequenceRunner {
             game.spoil();
         }
         for (Failure failure : result.failures()) {
-            Failure told = failure.kind().isBreakdown() ? failure.withLog(game.tail()) : failure;
-            Optional<BugOccurrence> occurrence = attribution.occurrenceOf(told).filter(any -> sequence.hasBegun());
-            occurrence.ifPresentOrElse(occurrences, () -> excuse(told, sequence));
+            Failure withLog = failure.kind().isBreakdown() ? failure.withLog(game.tail()) : failure;
+            Optional<BugOccurrence> occurrence =
+                    attribution.occurrenceOf(withLog).filter(any -> sequence.hasBegun());
+            occurrence.ifPresentOrElse(occurrences, () -> handleNonBug(withLog, sequence));
         }
         synchronized (this) {
             total = total.plus(result.with(List.of(), result.warnings()));
@@ -173,7 +174,7 @@ final class SequenceRunner {
     }
 
     /** Handles a failure that is no bug. Dying is normal in most games, but a fault in the spec or its setup would recur in every sequence, so it stops the test. */
-    private void excuse(Failure failure, ExplorationSequence sequence) {
+    private void handleNonBug(Failure failure, ExplorationSequence sequence) {
         if (sequence.hasBegun() && failure.kind() == Failure.Kind.GOAL) {
             context.warn("a sequence ended early: " + failure.message());
         } else if (!sequence.hasBegun() || failure.kind() != Failure.Kind.DIED) {
@@ -205,11 +206,11 @@ final class SequenceRunner {
     }
 
     List<FindingCollector.Entry<ActionHistory>> met() {
-        return findings.entries().stream().map(SequenceRunner::placed).toList();
+        return findings.entries().stream().map(SequenceRunner::located).toList();
     }
 
     /** Shifts the failure to its cycle in the trace. */
-    private static FindingCollector.Entry<ActionHistory> placed(FindingCollector.Entry<Occasion> entry) {
+    private static FindingCollector.Entry<ActionHistory> located(FindingCollector.Entry<Discovery> entry) {
         BugOccurrence first = entry.first();
         Failure shifted = first.failure().laterBy(entry.context().episodeEvents.firstCycle());
         return new FindingCollector.Entry<>(first.with(shifted), entry.context().history, entry.count());

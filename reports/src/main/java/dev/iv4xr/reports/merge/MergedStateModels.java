@@ -80,7 +80,7 @@ final class MergedStateModels {
                     throw new InvalidInputException(
                             null, "the model " + path + " cannot join the others of " + file + ": it " + problem);
                 });
-        group.model.absorb(stored.snapshot());
+        group.model.merge(stored.snapshot());
         origin.derive().forEach(group.origin.derive()::putIfAbsent);
         group.tests.add(test);
     }

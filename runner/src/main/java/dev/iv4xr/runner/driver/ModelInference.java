@@ -88,7 +88,7 @@ public final class ModelInference {
         ModelSnapshot chart = model.snapshot();
         write(chart);
         coverage.maps().forEach(context::send);
-        String dropped = chart.restless().stream()
+        String dropped = chart.selfChanging().stream()
                 .filter(fact -> chart.abstraction().names().contains(fact.property()))
                 .limit(5)
                 .map(EntityProperty::toString)

@@ -73,11 +73,11 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
     private Finding.Reproduction reproduce(
             FindingCollector.Entry<ActionHistory> entry, ModelSnapshot chart, int number, Duration reserve) {
         BugOccurrence bug = entry.first();
-        List<List<ActionHistory.Entry>> drafts = ReproductionShrinker.drafts(
+        List<List<ActionHistory.Entry>> drafts = ReproductionShrinker.candidates(
                 entry.context(),
                 chart,
                 bug.place() == null ? bug.failure().position() : bug.place().centre());
-        Optional<List<ActionHistory.Entry>> shrunk = new ReproductionShrinker(new ReproductionShrinker.Trial() {
+        Optional<List<ActionHistory.Entry>> shrunk = new ReproductionShrinker(new ReproductionShrinker.Replayer() {
                     private boolean hasShown;
 
                     @Override

@@ -1,6 +1,6 @@
 package dev.iv4xr.runner.driver;
 
-import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.actions.ActionSettings;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Launch;
 import dev.iv4xr.engine.event.Event;
@@ -71,7 +71,7 @@ public final class SpecTemplates {
         copy(context.test().written().test(), keys, Stream.of("setup"));
         Map<String, Object> file = new LinkedHashMap<>(bare.file());
         double settle = actions.offered().settle();
-        if (settle != ActionRules.DEFAULT_SETTLE) {
+        if (settle != ActionSettings.DEFAULT_SETTLE) {
             Map<String, Object> params = script.context().params().values();
             file.put("params", PlainYaml.literal(JsonSchemas.plus(params, SpecTemplate.SETTLE, settle)));
         }

@@ -45,7 +45,7 @@ final class ModelCodec {
                     new TreeMap<>(state.values().entities()),
                     new TreeMap<>(state.altered().entities()),
                     List.copyOf(state.reachable()),
-                    number(grounds, state.places()),
+                    number(grounds, state.squares()),
                     state.complete(),
                     chart.offers().get(states.size()).stream()
                             .map(action -> number(actions, action))
@@ -66,7 +66,7 @@ final class ModelCodec {
                 .sorted(Grid.Cell.ORDER)
                 .forEach(square -> number(squares, square));
         Map<String, ModelFileFormat.Entity> entities = new LinkedHashMap<>();
-        chart.things()
+        chart.entities()
                 .forEach((id, thing) -> entities.put(
                         id,
                         new ModelFileFormat.Entity(
@@ -81,7 +81,7 @@ final class ModelCodec {
                 ModelFileFormat.VERSION,
                 origin,
                 chart.abstraction().names(),
-                List.copyOf(chart.restless()),
+                List.copyOf(chart.selfChanging()),
                 chart.start(),
                 entities,
                 states,
@@ -92,7 +92,7 @@ final class ModelCodec {
                 actions.keySet().stream().map(ModelFileFormat.Action::of).toList(),
                 edges,
                 chart.start() < 0 ? List.of() : new CausalLinks(chart).links(),
-                chart.snapshots().entrySet().stream()
+                chart.concreteStates().entrySet().stream()
                         .map(met -> new ModelFileFormat.Concrete(
                                 met.getKey().state(),
                                 ModelFileFormat.numbers(met.getKey().position()),

@@ -92,7 +92,7 @@ public final class ModelStore {
                     StoredModel theirs = StoredModel.read(file, secrets, ResultLocation::find);
                     requireSameGame(
                             file, theirs, new StoredModel(origin, ModelSnapshot.empty(entry.model.abstraction())));
-                    entry.model.absorb(theirs.snapshot());
+                    entry.model.merge(theirs.snapshot());
                     origin = withRulesOf(theirs.origin(), origin);
                 }
                 AtomicFiles.replace(

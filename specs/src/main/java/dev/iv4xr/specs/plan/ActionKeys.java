@@ -1,6 +1,6 @@
 package dev.iv4xr.specs.plan;
 
-import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.actions.ActionSettings;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.oracle.ActionMatcher;
@@ -24,10 +24,10 @@ import java.util.Objects;
 public final class ActionKeys {
 
     /** @param derive the goal of each rule as plain YAML values, by the rule's name, for the specs that are written later */
-    public record DeclaredActions(ActionRules offered, Map<String, Object> derive) {
+    public record DeclaredActions(ActionSettings offered, Map<String, Object> derive) {
 
-        public static final DeclaredActions DEFAULT =
-                new DeclaredActions(new ActionRules(ActionRules.DEFAULT_SETTLE, List.of(), null, List.of()), Map.of());
+        public static final DeclaredActions DEFAULT = new DeclaredActions(
+                new ActionSettings(ActionSettings.DEFAULT_SETTLE, List.of(), null, List.of()), Map.of());
     }
 
     public static final Key<Duration> SETTLE = Key.optional(
@@ -53,7 +53,7 @@ public final class ActionKeys {
     public static DeclaredActions read(Fields fields, ParseContext context) {
         ParseContext about = context.binding("it");
         Map<String, Object> written = new LinkedHashMap<>();
-        List<ActionRules.Rule> rules = context.diagnostics().readAll(fields.get(DERIVE, List.of()), node -> {
+        List<ActionSettings.Rule> rules = context.diagnostics().readAll(fields.get(DERIVE, List.of()), node -> {
             YamlNode.Mapping mapping = ValueTypes.MAPPING.read(node, about);
             Fields rule = Fields.read("a rule", mapping, OF_RULE, about);
             YamlNode goal = Objects.requireNonNull(mapping.get(DO.name()));
@@ -62,14 +62,14 @@ public final class ActionKeys {
                 throw new InvalidInputException(
                         node.source(), "another rule is called '" + name + "' too; give this one a 'name' of its own");
             }
-            return new ActionRules.Rule(name, rule.find(WHEN).orElse(null), rule.get(DO), needsIt(mapping, context));
+            return new ActionSettings.Rule(name, rule.find(WHEN).orElse(null), rule.get(DO), needsIt(mapping, context));
         });
         ParseContext.Target game = context.game();
         return new DeclaredActions(
-                new ActionRules(
+                new ActionSettings(
                         fields.find(SETTLE)
                                 .map(time -> (double) time.toNanos() / 1e9)
-                                .orElse(ActionRules.DEFAULT_SETTLE),
+                                .orElse(ActionSettings.DEFAULT_SETTLE),
                         rules,
                         fields.find(AVOID.later())
                                 .map(node -> AVOID.type().read(node, about.binding(ActionMatcher.ACTION)))

@@ -21,7 +21,7 @@ final class EmotionAppraiser implements AgentExtension {
     static final Event.Kind EMOTION = new Event.Kind("emotion");
     private final PlayerModel playerModel;
     private final GoalScope root;
-    private final Map<String, GoalEmotions> concerns = new LinkedHashMap<>();
+    private final Map<String, GoalEmotions> emotionsByGoal = new LinkedHashMap<>();
 
     /** The events whose condition held when last evaluated, each as its name and its entity's id. */
     private final Set<List<String>> holding = new HashSet<>();
@@ -34,23 +34,25 @@ final class EmotionAppraiser implements AgentExtension {
     EmotionAppraiser(PlayerModel playerModel, GoalScope root) {
         this.playerModel = playerModel;
         this.root = root;
-        playerModel.goals().forEach((name, stake) -> concerns.put(name, new GoalEmotions(playerModel, stake)));
+        playerModel
+                .goals()
+                .forEach((name, playerGoal) -> emotionsByGoal.put(name, new GoalEmotions(playerModel, playerGoal)));
     }
 
     /** Appraises the current cycle. It halts the test if an expression is wrong. */
     @Override
     public void step() {
         Belief belief = root.belief();
-        concerns.values().forEach(concern -> concern.advance(belief.cycle()));
+        emotionsByGoal.values().forEach(goalEmotions -> goalEmotions.advance(belief.cycle()));
         publish();
         for (EmotionEvent event : playerModel.events()) {
             if (event.onEntity()) {
                 belief.entities().stream()
                         .map(Entity::id)
                         .filter(belief::sees)
-                        .forEach(id -> ask(event, id, root.binding("it", new EntityRef(id))));
+                        .forEach(id -> evaluate(event, id, root.binding("it", new EntityRef(id))));
             } else {
-                ask(event, "", root);
+                evaluate(event, "", root);
             }
         }
     }
@@ -63,7 +65,7 @@ final class EmotionAppraiser implements AgentExtension {
                 .warn("the event '" + name + "'", "it never happened, because " + unseen.describe(root.belief())));
     }
 
-    private void ask(EmotionEvent event, String entity, GoalScope scope) {
+    private void evaluate(EmotionEvent event, String entity, GoalScope scope) {
         List<String> key = List.of(event.name(), entity);
         if (!answered.contains(event.name())) {
             if (event.condition().read(scope) instanceof ExpressionResult.Unseen unseen) {
@@ -75,7 +77,7 @@ final class EmotionAppraiser implements AgentExtension {
         }
         if (!event.condition().holdsIfSeen(scope)) {
             holding.remove(key);
-        } else if (!event.onTurning() || holding.add(key)) {
+        } else if (!event.edgeTriggered() || holding.add(key)) {
             String cause = event.name() + (entity.isEmpty() ? "" : " (" + entity + ")");
             event.effects().forEach((goal, effect) -> appraise(goal, effect, cause, scope));
             publish();
@@ -83,20 +85,20 @@ final class EmotionAppraiser implements AgentExtension {
     }
 
     private void appraise(String goal, EmotionEvent.Effect effect, String cause, GoalScope scope) {
-        GoalEmotions concern = Objects.requireNonNull(concerns.get(goal));
-        for (Emotion emotion : concern.appraise(effect.on(concern.likelihood(), scope))) {
+        GoalEmotions goalEmotions = Objects.requireNonNull(emotionsByGoal.get(goal));
+        for (Emotion emotion : goalEmotions.appraise(effect.on(goalEmotions.likelihood(), scope))) {
             root.agent()
                     .log()
                     .report(
                             EMOTION,
                             emotion.label(),
-                            Numbers.text(concern.intensity(emotion)) + " toward " + goal + ", at " + cause);
+                            Numbers.text(goalEmotions.intensity(emotion)) + " toward " + goal + ", at " + cause);
         }
     }
 
     private void publish() {
-        Map<String, EmotionalState.Toward> goals = new LinkedHashMap<>();
-        concerns.forEach((name, concern) -> goals.put(name, concern.feelings()));
+        Map<String, EmotionalState.TowardGoal> goals = new LinkedHashMap<>();
+        emotionsByGoal.forEach((name, goalEmotions) -> goals.put(name, goalEmotions.snapshot()));
         root.agent().publish(new EmotionalState(goals));
     }
 }

@@ -14,7 +14,7 @@ import java.util.Map;
  * @param effects by the name of the goal
  */
 public record EmotionEvent(
-        String name, Expression condition, boolean onTurning, boolean onEntity, Map<String, Effect> effects) {
+        String name, Expression condition, boolean edgeTriggered, boolean onEntity, Map<String, Effect> effects) {
 
     /** What the event means for one goal. */
     @FunctionalInterface

@@ -7,7 +7,7 @@ import java.util.Map;
  *
  * @param goals by name; empty unless the agent's emotions are appraised
  */
-public record EmotionalState(Map<String, Toward> goals) {
+public record EmotionalState(Map<String, TowardGoal> goals) {
     public static final EmotionalState NONE = new EmotionalState(Map.of());
 
     /**
@@ -17,7 +17,7 @@ public record EmotionalState(Map<String, Toward> goals) {
      *
      * @param intensities the emotions that are felt, by name
      */
-    public record Toward(double likelihood, Map<String, Double> intensities) {
+    public record TowardGoal(double likelihood, Map<String, Double> intensities) {
         public double intensity(String emotion) {
             return intensities.getOrDefault(emotion, 0.0);
         }

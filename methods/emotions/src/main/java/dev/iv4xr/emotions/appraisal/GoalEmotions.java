@@ -25,15 +25,15 @@ final class GoalEmotions {
     /** The last cycle in which hope was felt; -1 if it never was. */
     private long hopedAt = -1;
 
-    GoalEmotions(PlayerModel playerModel, PlayerModel.PlayerGoal stake) {
+    GoalEmotions(PlayerModel playerModel, PlayerModel.PlayerGoal playerGoal) {
         this.playerModel = playerModel;
-        significance = stake.significance();
-        likelihood = stake.likelihood();
-        if (stake.initial().contains(Emotion.HOPE) && likelihood < CERTAIN) {
-            stir(Emotion.HOPE, likelihood * significance);
+        significance = playerGoal.significance();
+        likelihood = playerGoal.likelihood();
+        if (playerGoal.initial().contains(Emotion.HOPE) && likelihood < CERTAIN) {
+            arouse(Emotion.HOPE, likelihood * significance);
         }
-        if (stake.initial().contains(Emotion.FEAR) && likelihood > 0) {
-            stir(Emotion.FEAR, (CERTAIN - likelihood) * significance);
+        if (playerGoal.initial().contains(Emotion.FEAR) && likelihood > 0) {
+            arouse(Emotion.FEAR, (CERTAIN - likelihood) * significance);
         }
     }
 
@@ -48,9 +48,9 @@ final class GoalEmotions {
 
     /** Returns the emotions that have arisen or grown. */
     List<Emotion> appraise(EventImpact impact) {
-        List<Emotion> stirred = new ArrayList<>();
+        List<Emotion> aroused = new ArrayList<>();
         if (settled) {
-            return stirred;
+            return aroused;
         }
         double before = likelihood;
         settled = impact.outcome() != EventImpact.GoalOutcome.OPEN;
@@ -61,11 +61,11 @@ final class GoalEmotions {
         };
         // The enum's order lets one event bring both joy and the satisfaction that requires joy.
         for (Emotion emotion : Emotion.values()) {
-            if (arises(emotion, before, impact) && stir(emotion, potential(emotion, impact))) {
-                stirred.add(emotion);
+            if (arises(emotion, before, impact) && arouse(emotion, potential(emotion, impact))) {
+                aroused.add(emotion);
             }
         }
-        return stirred;
+        return aroused;
     }
 
     private boolean arises(Emotion emotion, double before, EventImpact impact) {
@@ -92,7 +92,7 @@ final class GoalEmotions {
     }
 
     /** Starts an emotion. Returns false if it is below its threshold, or weaker than what is already felt. */
-    private boolean stir(Emotion emotion, double potential) {
+    private boolean arouse(Emotion emotion, double potential) {
         double intensity =
                 (double) Math.round(potential - playerModel.thresholds().getOrDefault(emotion, 0.0));
         if (intensity <= 0 || intensity < intensity(emotion)) {
@@ -117,9 +117,9 @@ final class GoalEmotions {
         return likelihood;
     }
 
-    EmotionalState.Toward feelings() {
+    EmotionalState.TowardGoal snapshot() {
         Map<String, Double> intensities = new HashMap<>();
         onsets.keySet().forEach(emotion -> intensities.put(emotion.label(), intensity(emotion)));
-        return new EmotionalState.Toward(likelihood, intensities);
+        return new EmotionalState.TowardGoal(likelihood, intensities);
     }
 }

@@ -35,21 +35,21 @@ class EmotionAppraiserTest {
                 1000);
     }
 
-    private List<String> stirred(EmotionEvent... events) {
+    private List<String> aroused(EmotionEvent... events) {
         game.play(EpisodeBuilder.of(pause(3)).extension(player(0, Set.of(), events)));
         return game.agentEvents(EmotionAppraiser.EMOTION);
     }
 
     @Test
     void aWhenHappensInEachCycleInWhichItHolds() {
-        assertThat(stirred(new EmotionEvent("hurt", after(2), false, false, by(-10))))
+        assertThat(aroused(new EmotionEvent("hurt", after(2), false, false, by(-10))))
                 .containsExactly("2 A fear 600 toward win, at hurt", "3 A fear 700 toward win, at hurt");
     }
 
     @Test
     void aBecomesHappensAtTheStartAndEachTimeThatItTurnsTrue() {
         Expression lit = expression(scope -> scope.belief().cycle() != 2);
-        assertThat(stirred(new EmotionEvent("lit", lit, true, false, by(10))))
+        assertThat(aroused(new EmotionEvent("lit", lit, true, false, by(10))))
                 .containsExactly("0 A hope 600 toward win, at lit", "3 A hope 700 toward win, at lit");
     }
 
@@ -57,7 +57,7 @@ class EmotionAppraiserTest {
     void anEventOnEntitiesIsAskedOfEachThatIsInView() {
         game.show("A", door(true), thing("wolf", Map.of())).at(1, () -> game.show("A", door(true)));
         Expression wolf = expression(scope -> scope.bindings().get("it").equals(new EntityRef("wolf")));
-        assertThat(stirred(new EmotionEvent("near", wolf, false, true, by(-10))))
+        assertThat(aroused(new EmotionEvent("near", wolf, false, true, by(-10))))
                 .containsExactly("0 A fear 600 toward win, at near (wolf)");
     }
 
@@ -71,7 +71,7 @@ class EmotionAppraiserTest {
                         .get("win")
                         .intensity("fear")
                 > 0);
-        assertThat(stirred(
+        assertThat(aroused(
                         new EmotionEvent("hurt", after(1), true, false, by(-10)),
                         new EmotionEvent("brave", afraid, true, false, by(5))))
                 .containsExactly("1 A fear 600 toward win, at hurt", "1 A hope 450 toward win, at brave");
@@ -90,7 +90,7 @@ class EmotionAppraiserTest {
         assertThat(game.events(Event.Sample.class))
                 .flatExtracting(Event.Sample::values)
                 .containsExactly(
-                        new EmotionalState.Toward(50, Map.of("hope", 500.0)),
-                        new EmotionalState.Toward(50, Map.of("hope", 184.0)));
+                        new EmotionalState.TowardGoal(50, Map.of("hope", 500.0)),
+                        new EmotionalState.TowardGoal(50, Map.of("hope", 184.0)));
     }
 }

@@ -24,9 +24,9 @@ class GoalEmotionsTest {
 
     private static final PlayerModel CALM =
             new PlayerModel(Map.of(), List.of(), Map.of(), Map.of(), PlayerModel.USUAL_MEMORY);
-    private GoalEmotions concern = concern(CALM);
+    private GoalEmotions goalEmotions = goalEmotions(CALM);
 
-    private static GoalEmotions concern(PlayerModel playerModel, Emotion... initial) {
+    private static GoalEmotions goalEmotions(PlayerModel playerModel, Emotion... initial) {
         return new GoalEmotions(playerModel, new PlayerModel.PlayerGoal(10, 50, Set.of(initial)));
     }
 
@@ -35,17 +35,17 @@ class GoalEmotionsTest {
     }
 
     private void event(double likelihood, double desirability) {
-        concern.appraise(new EventImpact(likelihood, desirability, GoalOutcome.OPEN));
+        goalEmotions.appraise(new EventImpact(likelihood, desirability, GoalOutcome.OPEN));
     }
 
     private void passTo(long from, long to) {
-        LongStream.rangeClosed(from, to).forEach(concern::advance);
+        LongStream.rangeClosed(from, to).forEach(goalEmotions::advance);
     }
 
     private Map<Emotion, Integer> felt() {
         return Stream.of(Emotion.values())
-                .filter(emotion -> concern.intensity(emotion) != 0)
-                .collect(Collectors.toMap(emotion -> emotion, emotion -> (int) concern.intensity(emotion)));
+                .filter(emotion -> goalEmotions.intensity(emotion) != 0)
+                .collect(Collectors.toMap(emotion -> emotion, emotion -> (int) goalEmotions.intensity(emotion)));
     }
 
     @Test
@@ -74,13 +74,13 @@ class GoalEmotionsTest {
 
     @Test
     void anEmotionDecaysFromItsOnsetAtItsOwnRate() {
-        concern = concern(player(Map.of(), Map.of(FEAR, 0.5)), HOPE, FEAR);
+        goalEmotions = goalEmotions(player(Map.of(), Map.of(FEAR, 0.5)), HOPE, FEAR);
         passTo(0, 139);
         // 500 e^-0.695 is 249.5, and 500 e^-0.17375 is 420.3.
         assertThat(felt()).isEqualTo(Map.of(HOPE, 250, FEAR, 420));
         passTo(140, 1381);
         assertThat(felt()).containsEntry(HOPE, 1);
-        concern.advance(1382);
+        goalEmotions.advance(1382);
         assertThat(felt()).doesNotContainKey(HOPE);
     }
 
@@ -99,7 +99,7 @@ class GoalEmotionsTest {
 
     @Test
     void theThresholdIsTakenOffAndWhatStaysUnderItDisplacesNothing() {
-        concern = concern(player(Map.of(HOPE, 550.0, JOY, 800.0), Map.of()));
+        goalEmotions = goalEmotions(player(Map.of(HOPE, 550.0, JOY, 800.0), Map.of()));
         event(55, 0);
         assertThat(felt()).isEmpty();
         event(70, 0);
@@ -109,24 +109,24 @@ class GoalEmotionsTest {
 
     @Test
     void oneEventCanSettleAGoalThatWasHopedForAndNothingStirsItAfterwards() {
-        concern = concern(CALM, HOPE);
-        assertThat(concern.appraise(new EventImpact(50, 30, GoalOutcome.ACHIEVED)))
+        goalEmotions = goalEmotions(CALM, HOPE);
+        assertThat(goalEmotions.appraise(new EventImpact(50, 30, GoalOutcome.ACHIEVED)))
                 .containsExactly(JOY, SATISFACTION);
         event(10, -900);
         assertThat(felt()).isEqualTo(Map.of(JOY, 30, SATISFACTION, 1000));
 
-        concern = concern(CALM, HOPE);
-        concern.appraise(new EventImpact(50, -10, GoalOutcome.FAILED));
+        goalEmotions = goalEmotions(CALM, HOPE);
+        goalEmotions.appraise(new EventImpact(50, -10, GoalOutcome.FAILED));
         assertThat(felt()).isEqualTo(Map.of(HOPE, 500, DISTRESS, 10, DISAPPOINTMENT, 1000));
     }
 
     @Test
     void satisfactionNeedsBothJoyAndHope() {
-        concern.appraise(new EventImpact(50, 30, GoalOutcome.ACHIEVED));
+        goalEmotions.appraise(new EventImpact(50, 30, GoalOutcome.ACHIEVED));
         assertThat(felt()).isEqualTo(Map.of(JOY, 30));
 
-        concern = concern(CALM, HOPE);
-        concern.appraise(new EventImpact(50, 0, GoalOutcome.ACHIEVED));
+        goalEmotions = goalEmotions(CALM, HOPE);
+        goalEmotions.appraise(new EventImpact(50, 0, GoalOutcome.ACHIEVED));
         assertThat(felt()).isEqualTo(Map.of(HOPE, 500));
     }
 
@@ -137,8 +137,8 @@ class GoalEmotionsTest {
         passTo(0, 10);
         event(100, 800);
         passTo(11, end);
-        concern.appraise(new EventImpact(100, 0, GoalOutcome.ACHIEVED));
-        assertThat(concern.intensity(SATISFACTION)).isEqualTo(satisfaction);
+        goalEmotions.appraise(new EventImpact(100, 0, GoalOutcome.ACHIEVED));
+        assertThat(goalEmotions.intensity(SATISFACTION)).isEqualTo(satisfaction);
     }
 
     @ParameterizedTest
@@ -146,22 +146,23 @@ class GoalEmotionsTest {
     void whatIsCertainStirsNeitherHopeNorFear(double likelihood) {
         event(likelihood, 0);
         assertThat(felt()).isEmpty();
-        concern = new GoalEmotions(CALM, new PlayerModel.PlayerGoal(10, likelihood, Set.of(HOPE, FEAR)));
+        goalEmotions = new GoalEmotions(CALM, new PlayerModel.PlayerGoal(10, likelihood, Set.of(HOPE, FEAR)));
         assertThat(felt()).isEmpty();
     }
 
     @Test
     void disappointmentNeedsDistress() {
-        concern = concern(CALM, HOPE);
-        assertThat(concern.appraise(new EventImpact(50, 0, GoalOutcome.FAILED))).isEmpty();
+        goalEmotions = goalEmotions(CALM, HOPE);
+        assertThat(goalEmotions.appraise(new EventImpact(50, 0, GoalOutcome.FAILED)))
+                .isEmpty();
     }
 
     @Test
     void onlyAnEmotionThatIsAtLeastAsStrongIsStirredAgain() {
         event(100, 800);
-        assertThat(concern.appraise(new EventImpact(100, 799, GoalOutcome.OPEN)))
+        assertThat(goalEmotions.appraise(new EventImpact(100, 799, GoalOutcome.OPEN)))
                 .isEmpty();
-        assertThat(concern.appraise(new EventImpact(100, 800, GoalOutcome.OPEN)))
+        assertThat(goalEmotions.appraise(new EventImpact(100, 800, GoalOutcome.OPEN)))
                 .containsExactly(JOY);
     }
 }

@@ -42,9 +42,9 @@ public record DerivedFrom(Path model, GoalModelOutline outline) implements Model
         Fields fields = FIELDS.read(node, context);
         Path model = fields.get(MODEL);
         GoalModelOutline outline = OutlineJson.read(fields.get(OUTLINE), fields.source(OUTLINE));
-        Diagnostics unheard = new Diagnostics();
+        Diagnostics ignored = new Diagnostics();
         if (Files.exists(model)
-                && !unheard.attempt(() -> digest(YamlFile.read(model, unheard)))
+                && !ignored.attempt(() -> digest(YamlFile.read(model, ignored)))
                         .equals(Optional.of(outline.digest()))) {
             context.diagnostics()
                     .add(new Diagnostic(
@@ -58,11 +58,11 @@ public record DerivedFrom(Path model, GoalModelOutline outline) implements Model
 
     /** The goal model that a spec names, if that file still exists. */
     public static Optional<Path> modelOf(Path spec) {
-        Diagnostics unheard = new Diagnostics();
-        ParseContext blank = ParseContext.blank(unheard);
-        return unheard.attempt(() -> ValueTypes.MAPPING.read(YamlFile.read(spec, unheard), blank))
+        Diagnostics ignored = new Diagnostics();
+        ParseContext blank = ParseContext.blank(ignored);
+        return ignored.attempt(() -> ValueTypes.MAPPING.read(YamlFile.read(spec, ignored), blank))
                 .map(top -> top.get(KEY.name()))
-                .flatMap(node -> unheard.attempt(() -> FIELDS.read(node, blank).get(MODEL)))
+                .flatMap(node -> ignored.attempt(() -> FIELDS.read(node, blank).get(MODEL)))
                 .filter(Files::exists);
     }
 

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A parsed goal model whose references are all resolved and contain no cycle. */
-record GoalModel(Fields top, List<GoalModelNode> intents, List<Link> links) {
+record GoalModel(Fields top, List<GoalModelNode> nodes, List<Link> links) {
 
     /** @param source where the model states it */
     record Link(Relation kind, GoalModelNode from, GoalModelNode to, Source source) {
@@ -39,7 +39,7 @@ record GoalModel(Fields top, List<GoalModelNode> intents, List<Link> links) {
 
     /** The agents that have something to test. The others exist only to be delegated to. */
     List<Named> agents() {
-        return intents.stream().map(GoalModelNode::agent).distinct().toList();
+        return nodes.stream().map(GoalModelNode::agent).distinct().toList();
     }
 
     /** The id in the game of the agent with this name. */
@@ -54,8 +54,8 @@ record GoalModel(Fields top, List<GoalModelNode> intents, List<Link> links) {
     List<GoalModelNode> roots(Named agent) {
         Set<GoalModelNode> serving =
                 links.stream().filter(Link::isRefinement).map(Link::from).collect(Collectors.toSet());
-        return intents.stream()
-                .filter(intent -> intent.agent().equals(agent) && !serving.contains(intent))
+        return nodes.stream()
+                .filter(node -> node.agent().equals(agent) && !serving.contains(node))
                 .toList();
     }
 
@@ -64,7 +64,7 @@ record GoalModel(Fields top, List<GoalModelNode> intents, List<Link> links) {
         return scenario.fields()
                 .find(GoalModelKeys.TOGETHER)
                 .map(names -> names.stream()
-                        .flatMap(name -> intents.stream()
+                        .flatMap(name -> nodes.stream()
                                 .filter(each -> each.agent().equals(agent)
                                         && each.name().equals(name.text())))
                         .distinct()
@@ -91,22 +91,22 @@ record GoalModel(Fields top, List<GoalModelNode> intents, List<Link> links) {
 
     List<GoalModelNode> delegatedBeneath(List<GoalModelNode> wholes) {
         return beneath(wholes).stream()
-                .filter(intent -> intent.fields().has(GoalModelKeys.DELEGATED))
+                .filter(node -> node.fields().has(GoalModelKeys.DELEGATED))
                 .toList();
     }
 
     GoalModelOutline outline(String digest, List<GoalModelOutline.Case> cases) {
-        List<Element> nodes = new ArrayList<>();
+        List<Element> elements = new ArrayList<>();
         List<Edge> edges = new ArrayList<>();
         for (Named agent : agents()) {
             String id = agent.name().text();
-            nodes.add(new Element(id, Kind.AGENT, id, id));
-            intents.stream()
-                    .filter(intent -> intent.agent().equals(agent))
-                    .forEach(intent -> nodes.add(new Element(intent.id(), intent.kind(), intent.name(), id)));
+            elements.add(new Element(id, Kind.AGENT, id, id));
+            nodes.stream()
+                    .filter(node -> node.agent().equals(agent))
+                    .forEach(node -> elements.add(new Element(node.id(), node.kind(), node.name(), id)));
             roots(agent).forEach(root -> edges.add(Edge.of(Relation.ROOT, root.id(), id)));
         }
         links.forEach(link -> edges.add(link.edge()));
-        return new GoalModelOutline(name(), digest, nodes, edges, cases);
+        return new GoalModelOutline(name(), digest, elements, edges, cases);
     }
 }

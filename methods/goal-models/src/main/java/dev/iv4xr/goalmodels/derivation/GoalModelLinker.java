@@ -30,16 +30,16 @@ final class GoalModelLinker {
     private static final int MOST_LINKS = 10_000;
 
     private final Fields top;
-    private final Map<String, GoalModelNode> intents;
+    private final Map<String, GoalModelNode> nodes;
     private final Diagnostics diagnostics;
     private final Map<String, Link> links = new LinkedHashMap<>();
 
     /**
      * @param nodes by id
      */
-    GoalModelLinker(Fields top, Map<String, GoalModelNode> intents, Diagnostics diagnostics) {
+    GoalModelLinker(Fields top, Map<String, GoalModelNode> nodes, Diagnostics diagnostics) {
         this.top = top;
-        this.intents = intents;
+        this.nodes = nodes;
         this.diagnostics = diagnostics;
     }
 
@@ -48,12 +48,12 @@ final class GoalModelLinker {
      */
     GoalModel link() {
         int before = diagnostics.mistakes();
-        intents.values().forEach(this::follow);
+        nodes.values().forEach(this::follow);
         share();
-        GoalModel model = new GoalModel(top, List.copyOf(intents.values()), List.copyOf(links.values()));
-        refuseCircle(model, link -> !link.kind().isInteraction());
-        refuseCircle(model, link -> link.kind() == Relation.OUTRANKS);
-        intents.values().forEach(intent -> intent.scenarios().forEach(scenario -> check(scenario, model)));
+        GoalModel model = new GoalModel(top, List.copyOf(nodes.values()), List.copyOf(links.values()));
+        refuseCycle(model, link -> !link.kind().isInteraction());
+        refuseCycle(model, link -> link.kind() == Relation.OUTRANKS);
+        nodes.values().forEach(node -> node.scenarios().forEach(scenario -> check(scenario, model)));
         for (Named agent : top.get(GoalModelKeys.AGENTS)) {
             agent.fields()
                     .get(GoalModelKeys.AGENT_SCENARIOS, List.of())
@@ -67,37 +67,35 @@ final class GoalModelLinker {
         return model;
     }
 
-    private void follow(GoalModelNode intent) {
+    private void follow(GoalModelNode node) {
         List<Key<?>> ways = Stream.<Key<?>>of(
                         GoalModelKeys.AND, GoalModelKeys.OR, GoalModelKeys.MEANS, GoalModelKeys.DELEGATED)
-                .filter(intent.fields()::has)
+                .filter(node.fields()::has)
                 .toList();
         if (ways.size() > 1) {
             diagnostics.mistake(
-                    intent.fields().source(ways.get(1)),
+                    node.fields().source(ways.get(1)),
                     "a goal takes only one of 'and', 'or', 'means' and 'delegated'; put this in a subgoal");
         }
-        follow(intent, GoalModelKeys.AND, Relation.AND, Kind.GOAL);
-        follow(intent, GoalModelKeys.OR, Relation.OR, Kind.GOAL);
-        follow(intent, GoalModelKeys.MEANS, Relation.MEANS, Kind.PLAN);
-        follow(intent, GoalModelKeys.USES, Relation.USED, Kind.PLAN, Kind.GOAL);
-        follow(intent, GoalModelKeys.HELPS, Relation.HELPS, Kind.SOFTGOAL);
-        follow(intent, GoalModelKeys.HURTS, Relation.HURTS, Kind.SOFTGOAL);
-        follow(intent, GoalModelKeys.OUTRANKS, Relation.OUTRANKS, Kind.GOAL);
-        follow(intent, GoalModelKeys.INHIBITS, Relation.INHIBITS, Kind.GOAL);
-        intent.fields()
-                .find(GoalModelKeys.DELEGATED)
-                .ifPresent(fields -> delegate(intent, fields.get(GoalModelKeys.TO)));
+        follow(node, GoalModelKeys.AND, Relation.AND, Kind.GOAL);
+        follow(node, GoalModelKeys.OR, Relation.OR, Kind.GOAL);
+        follow(node, GoalModelKeys.MEANS, Relation.MEANS, Kind.PLAN);
+        follow(node, GoalModelKeys.USES, Relation.USED, Kind.PLAN, Kind.GOAL);
+        follow(node, GoalModelKeys.HELPS, Relation.HELPS, Kind.SOFTGOAL);
+        follow(node, GoalModelKeys.HURTS, Relation.HURTS, Kind.SOFTGOAL);
+        follow(node, GoalModelKeys.OUTRANKS, Relation.OUTRANKS, Kind.GOAL);
+        follow(node, GoalModelKeys.INHIBITS, Relation.INHIBITS, Kind.GOAL);
+        node.fields().find(GoalModelKeys.DELEGATED).ifPresent(fields -> delegate(node, fields.get(GoalModelKeys.TO)));
     }
 
-    private void follow(GoalModelNode intent, Key<List<YamlNode.Scalar>> key, Relation relation, Kind... kinds) {
+    private void follow(GoalModelNode node, Key<List<YamlNode.Scalar>> key, Relation relation, Kind... kinds) {
         boolean outward = relation.isContribution() || relation.isInteraction();
-        for (YamlNode.Scalar name : intent.fields().get(key, List.of())) {
-            find(intent.agent(), name, List.of(kinds)).ifPresent(other -> {
-                if (other.equals(intent)) {
+        for (YamlNode.Scalar name : node.fields().get(key, List.of())) {
+            find(node.agent(), name, List.of(kinds)).ifPresent(other -> {
+                if (other.equals(node)) {
                     diagnostics.mistake(name.source(), name.describe() + " cannot name itself here");
                 } else {
-                    add(new Link(relation, outward ? intent : other, outward ? other : intent, name.source()));
+                    add(new Link(relation, outward ? node : other, outward ? other : node, name.source()));
                 }
             });
         }
@@ -111,12 +109,12 @@ final class GoalModelLinker {
     }
 
     private Optional<GoalModelNode> find(Named agent, YamlNode.Scalar name, List<Kind> kinds) {
-        GoalModelNode found = intents.get(agent.name().text() + "/" + name.text());
+        GoalModelNode found = nodes.get(agent.name().text() + "/" + name.text());
         if (found != null && kinds.contains(found.kind())) {
             return Optional.of(found);
         }
         String wanted = kinds.stream().map(GoalModelOutline::word).collect(Collectors.joining(" or "));
-        List<String> known = intents.values().stream()
+        List<String> known = nodes.values().stream()
                 .filter(each -> each.agent().equals(agent) && kinds.contains(each.kind()))
                 .map(GoalModelNode::name)
                 .toList();
@@ -148,7 +146,7 @@ final class GoalModelLinker {
 
     private void share() {
         Map<String, List<GoalModelNode>> users = new HashMap<>();
-        for (GoalModelNode goal : intents.values()) {
+        for (GoalModelNode goal : nodes.values()) {
             for (YamlNode.Scalar resource : goal.fields().get(GoalModelKeys.RESOURCES, List.of())) {
                 List<GoalModelNode> earlier = users.computeIfAbsent(
                         goal.agent().name().text() + "/" + resource.text(), unused -> new ArrayList<>());
@@ -159,7 +157,7 @@ final class GoalModelLinker {
             }
         }
         // A misspelt resource would be shared with nothing, and so never tested.
-        for (GoalModelNode goal : intents.values()) {
+        for (GoalModelNode goal : nodes.values()) {
             goal.fields().get(GoalModelKeys.RESOURCES, List.of()).stream()
                     .filter(resource ->
                             List.of(goal).equals(users.get(goal.agent().name().text() + "/" + resource.text())))
@@ -168,12 +166,12 @@ final class GoalModelLinker {
         }
     }
 
-    private void refuseCircle(GoalModel model, Predicate<Link> counts) {
+    private void refuseCycle(GoalModel model, Predicate<Link> counts) {
         Map<GoalModelNode, List<Link>> onward =
                 model.links().stream().filter(counts).collect(Collectors.groupingBy(Link::from));
         Set<GoalModelNode> done = new HashSet<>();
         diagnostics.attempt(() -> {
-            model.intents().forEach(intent -> walk(intent, onward, new ArrayList<>(), done));
+            model.nodes().forEach(node -> walk(node, onward, new ArrayList<>(), done));
             return done;
         });
     }

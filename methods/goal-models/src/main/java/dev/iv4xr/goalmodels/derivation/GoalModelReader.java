@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 final class GoalModelReader {
     private final Diagnostics diagnostics;
     private final ParseContext context;
-    private final Map<String, GoalModelNode> intents = new LinkedHashMap<>();
+    private final Map<String, GoalModelNode> nodes = new LinkedHashMap<>();
 
     GoalModelReader(Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
@@ -55,17 +55,17 @@ final class GoalModelReader {
         if (diagnostics.list().stream().anyMatch(Diagnostic::fatal)) {
             throw InvalidInputException.recorded();
         }
-        if (intents.size() + top.get(GoalModelKeys.AGENTS).size() > GoalModelOutline.MOST_NODES) {
+        if (nodes.size() + top.get(GoalModelKeys.AGENTS).size() > GoalModelOutline.MOST_NODES) {
             throw new InvalidInputException(
                     top.source(GoalModelKeys.AGENTS), "this is past the limit of 1,000 agents, goals and plans");
         }
-        return new GoalModelLinker(top, intents, diagnostics).link();
+        return new GoalModelLinker(top, nodes, diagnostics).link();
     }
 
     private void add(Named agent, Kind kind, Key<YamlNode.Mapping> section, List<Key<?>> keys) {
         for (YamlNode.Entry entry : entries(agent, section).values()) {
-            diagnostics.attempt(() -> intent(agent, kind, entry, keys)).ifPresent(intent -> {
-                GoalModelNode first = intents.putIfAbsent(intent.id(), intent);
+            diagnostics.attempt(() -> node(agent, kind, entry, keys)).ifPresent(node -> {
+                GoalModelNode first = nodes.putIfAbsent(node.id(), node);
                 if (first != null) {
                     diagnostics.mistake(
                             entry.key().source(),
@@ -80,7 +80,7 @@ final class GoalModelReader {
         return agent.fields().find(key).map(YamlNode.Mapping::entries).orElse(Map.of());
     }
 
-    private GoalModelNode intent(Named agent, Kind kind, YamlNode.Entry entry, List<Key<?>> keys) {
+    private GoalModelNode node(Named agent, Kind kind, YamlNode.Entry entry, List<Key<?>> keys) {
         YamlNode.Scalar name = GoalModelKeys.NAME.read(entry.key(), context);
         Map<String, YamlNode.Entry> merged = new LinkedHashMap<>();
         if (kind != Kind.SOFTGOAL) {

@@ -4,7 +4,7 @@ import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.goalmodels.derivation.GoalModel.Link;
 import dev.iv4xr.goalmodels.outline.GoalModelOutline;
 import dev.iv4xr.goalmodels.outline.GoalModelOutline.Sense;
-import dev.iv4xr.goalmodels.outline.RollUp;
+import dev.iv4xr.goalmodels.outline.GoalModelRollUp;
 import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.yaml.YamlNode;
@@ -20,22 +20,21 @@ final class ScenarioGapWarnings {
 
     static void warn(GoalModel model, GoalModelOutline outline, Diagnostics diagnostics) {
         BiConsumer<Source, String> warning = (source, text) -> diagnostics.add(new Diagnostic(false, source, text));
-        RollUp best = new RollUp(
+        GoalModelRollUp best = new GoalModelRollUp(
                 outline,
                 outline.cases().stream()
-                        .map(each -> new RollUp.Tested(each.name(), each.name(), "passed"))
+                        .map(each -> new GoalModelRollUp.CaseResult(each.name(), each.name(), "passed"))
                         .toList());
         Set<String> idle =
                 best.unexercised().stream().map(GoalModelOutline.Element::id).collect(Collectors.toSet());
-        for (GoalModelNode intent : model.intents()) {
-            if (idle.contains(intent.id())) {
+        for (GoalModelNode node : model.nodes()) {
+            if (idle.contains(node.id())) {
                 warning.accept(
-                        intent.key().source(),
-                        "no case exercises " + intent.key().describe());
+                        node.key().source(), "no case exercises " + node.key().describe());
             }
             Map<String, YamlNode.Scalar> unbroken =
-                    new LinkedHashMap<>(intent.fields().get(GoalModelKeys.REQUIRES, Map.of()));
-            intent.scenarios()
+                    new LinkedHashMap<>(node.fields().get(GoalModelKeys.REQUIRES, Map.of()));
+            node.scenarios()
                     .forEach(each -> each.named()
                             .fields()
                             .find(GoalModelKeys.BREAKS)

@@ -44,7 +44,7 @@ public final class SuiteDerivation {
     private final Path file;
     private final SpecPlanner planner;
     private final Diagnostics diagnostics = new Diagnostics();
-    private final Map<String, TestDraft.Test> tests = new LinkedHashMap<>();
+    private final Map<String, DerivedTestBuilder.DerivedTest> derivedTests = new LinkedHashMap<>();
     private Secrets secrets = new Secrets();
 
     public SuiteDerivation(Path file, SpecPlanner planner) {
@@ -85,38 +85,40 @@ public final class SuiteDerivation {
         secrets = planner.plan(file, DerivedSteps.node(shared, root.source())).secrets();
         GoalModel model = new GoalModelReader(diagnostics).read(root);
 
-        new UnitCases(model, this::add).derive();
+        new PlanAndGoalCases(model, this::add).derive();
         for (Named agent : model.top().get(GoalModelKeys.AGENTS)) {
             agent.fields()
                     .get(GoalModelKeys.AGENT_SCENARIOS, List.of())
-                    .forEach(scenario -> new IntegrationCases(model, agent, scenario).derive(this::add));
+                    .forEach(scenario -> new AgentCases(model, agent, scenario).derive(this::add));
         }
         // Check each condition alone first, so that a mistake is not reported in every expression
         // that contains it.
         check(shared, model.agents().stream().map(agent -> probe(model, agent)).toList(), root);
         check(
                 shared,
-                tests.values().stream()
-                        .map(test -> DerivedSteps.node(test.keys(), test.source()))
+                derivedTests.values().stream()
+                        .map(derivedTest -> DerivedSteps.node(derivedTest.keys(), derivedTest.source()))
                         .toList(),
                 root);
 
         GoalModelOutline outline = model.outline(
                 DerivedFrom.digest(root),
-                tests.values().stream().map(TestDraft.Test::outline).toList());
+                derivedTests.values().stream()
+                        .map(DerivedTestBuilder.DerivedTest::outline)
+                        .toList());
         ScenarioGapWarnings.warn(model, outline, diagnostics);
         return outputs(outline, shared, folder);
     }
 
-    private void add(Supplier<TestDraft.Test> draft) {
-        diagnostics.attempt(draft).ifPresent(test -> {
-            if (tests.putIfAbsent(test.outline().name(), test) != null) {
+    private void add(Supplier<DerivedTestBuilder.DerivedTest> builder) {
+        diagnostics.attempt(builder).ifPresent(derivedTest -> {
+            if (derivedTests.putIfAbsent(derivedTest.outline().name(), derivedTest) != null) {
                 diagnostics.mistake(
-                        test.source(),
-                        "two cases would be called '" + test.outline().name() + "'; rename one");
+                        derivedTest.source(),
+                        "two cases would be called '" + derivedTest.outline().name() + "'; rename one");
             }
-            if (tests.size() > MOST_CASES) {
-                throw new InvalidInputException(test.source(), "this is past the limit of 5,000 cases");
+            if (derivedTests.size() > MOST_CASES) {
+                throw new InvalidInputException(derivedTest.source(), "this is past the limit of 5,000 cases");
             }
         });
     }
@@ -124,13 +126,13 @@ public final class SuiteDerivation {
     /** A test that is checked but never run. It holds every condition and step of an agent's goals and plans, used or not. */
     private static YamlNode probe(GoalModel model, Named agent) {
         List<Object> steps = new ArrayList<>(List.of("succeed"));
-        for (GoalModelNode intent : model.intents()) {
-            Fields fields = intent.fields();
-            if (intent.agent().equals(agent)) {
+        for (GoalModelNode node : model.nodes()) {
+            Fields fields = node.fields();
+            if (node.agent().equals(agent)) {
                 Stream.of(GoalModelKeys.START, GoalModelKeys.ADOPT)
                         .forEach(key -> fields.find(key).ifPresent(steps::add));
                 Stream.of(
-                                Stream.of(intent.done()),
+                                Stream.of(node.done()),
                                 Stream.of(GoalModelKeys.FAILED, GoalModelKeys.ACTIVE, GoalModelKeys.OTHERWISE)
                                         .flatMap(key -> fields.find(key).stream()),
                                 fields.get(GoalModelKeys.REQUIRES, Map.of()).values().stream(),
@@ -171,9 +173,9 @@ public final class SuiteDerivation {
         List<Output> outputs = new ArrayList<>(List.of(new Output(outlineFile, OutlineJson.write(outline), 0)));
         for (Level level : Level.values()) {
             String plural = GoalModelOutline.word(level) + "s";
-            List<Map<String, Object>> own = tests.values().stream()
-                    .filter(test -> test.outline().level() == level)
-                    .map(TestDraft.Test::keys)
+            List<Map<String, Object>> own = derivedTests.values().stream()
+                    .filter(derivedTest -> derivedTest.outline().level() == level)
+                    .map(DerivedTestBuilder.DerivedTest::keys)
                     .toList();
             Map<String, Object> spec =
                     JsonSchemas.of("version", 1, "name", outline.name() + ", " + plural, "derived-from", origin);

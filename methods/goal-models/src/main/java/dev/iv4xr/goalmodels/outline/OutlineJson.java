@@ -51,7 +51,7 @@ public final class OutlineJson {
                 .setAll(members);
     }
 
-    public static ObjectNode tree(RollUp rollUp) {
+    public static ObjectNode tree(GoalModelRollUp rollUp) {
         ObjectNode tree = tree(rollUp.outline());
         for (String list : List.of("nodes", "edges")) {
             for (JsonNode item : tree.path(list)) {
@@ -70,7 +70,7 @@ public final class OutlineJson {
         return tree;
     }
 
-    private static void annotate(JsonNode item, Satisfaction satisfaction, List<Case> cases, RollUp rollUp) {
+    private static void annotate(JsonNode item, Satisfaction satisfaction, List<Case> cases, GoalModelRollUp rollUp) {
         ArrayNode tests = ((ObjectNode) item)
                 .put("status", GoalModelOutline.word(satisfaction))
                 .putArray("tests");

@@ -5,7 +5,7 @@ import dev.iv4xr.goalmodels.outline.GoalModelOutline.Edge;
 import dev.iv4xr.goalmodels.outline.GoalModelOutline.Element;
 import dev.iv4xr.goalmodels.outline.GoalModelOutline.Kind;
 import dev.iv4xr.goalmodels.outline.GoalModelOutline.Sense;
-import dev.iv4xr.goalmodels.outline.RollUp;
+import dev.iv4xr.goalmodels.outline.GoalModelRollUp;
 import dev.iv4xr.goalmodels.outline.Satisfaction;
 import dev.iv4xr.reports.results.Terminal;
 import dev.iv4xr.reports.results.TestStatus;
@@ -22,13 +22,13 @@ import java.util.stream.Stream;
 
 /** Prints a goal model on the console: its tree with each part's satisfaction, and what the run left untested. */
 public final class GoalModelPrinter {
-    private final RollUp rollUp;
+    private final GoalModelRollUp rollUp;
     private final Terminal terminal;
     private final PrintWriter out;
     private final Map<String, Element> nodes;
     private final Set<String> unfolded = new HashSet<>();
 
-    public GoalModelPrinter(RollUp rollUp, Terminal terminal, PrintWriter out) {
+    public GoalModelPrinter(GoalModelRollUp rollUp, Terminal terminal, PrintWriter out) {
         this.rollUp = rollUp;
         this.terminal = terminal;
         this.out = out;

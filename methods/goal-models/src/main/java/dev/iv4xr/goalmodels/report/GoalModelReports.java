@@ -5,9 +5,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.goalmodels.derivation.DerivedFrom;
 import dev.iv4xr.goalmodels.outline.GoalModelOutline;
+import dev.iv4xr.goalmodels.outline.GoalModelRollUp;
 import dev.iv4xr.goalmodels.outline.OutlineJson;
-import dev.iv4xr.goalmodels.outline.RollUp;
-import dev.iv4xr.goalmodels.outline.RollUps;
+import dev.iv4xr.goalmodels.outline.RollUpCollector;
 import dev.iv4xr.reports.results.ResultsSection;
 import dev.iv4xr.reports.results.RunResults;
 import dev.iv4xr.reports.results.StoredResults;
@@ -31,7 +31,7 @@ public final class GoalModelReports implements ResultsSection {
 
     @Override
     public void addToRun(List<TestRecord> tests, Secrets secrets, ObjectNode run) {
-        RollUps rollUps = new RollUps();
+        RollUpCollector rollUps = new RollUpCollector();
         for (TestRecord record : tests) {
             TestCase test = record.test();
             // Use the name as written, since each round of a repeated run has a name of its own.
@@ -40,7 +40,7 @@ public final class GoalModelReports implements ResultsSection {
                 rollUps.add(
                         origin.outline().digest(),
                         () -> origin.outline().masked(secrets::mask),
-                        new RollUp.Tested(
+                        new GoalModelRollUp.CaseResult(
                                 test.id(),
                                 secrets.mask(name.text()),
                                 record.status().label()));
@@ -55,7 +55,7 @@ public final class GoalModelReports implements ResultsSection {
         put(rollUp(shards, tests), run);
     }
 
-    private static void put(List<RollUp> rollUps, ObjectNode run) {
+    private static void put(List<GoalModelRollUp> rollUps, ObjectNode run) {
         rollUps.stream().map(OutlineJson::tree).forEach(run.putArray(FIELD)::add);
     }
 
@@ -72,7 +72,7 @@ public final class GoalModelReports implements ResultsSection {
      *
      * @throws InvalidInputException if a stored outline is damaged
      */
-    private static List<RollUp> rollUp(List<StoredResults> shards, List<TestOutcome> tests) {
+    private static List<GoalModelRollUp> rollUp(List<StoredResults> shards, List<TestOutcome> tests) {
         record Membership(GoalModelOutline outline, String caseName) {}
         Map<String, Membership> byTest = new HashMap<>();
         for (StoredResults shard : shards) {
@@ -86,14 +86,14 @@ public final class GoalModelReports implements ResultsSection {
                 }
             }
         }
-        RollUps rollUps = new RollUps();
+        RollUpCollector rollUps = new RollUpCollector();
         for (TestOutcome test : tests) {
             Membership member = byTest.get(test.id());
             if (member != null) {
                 rollUps.add(
                         member.outline.digest(),
                         member::outline,
-                        new RollUp.Tested(
+                        new GoalModelRollUp.CaseResult(
                                 test.id(), member.caseName, test.status().label()));
             }
         }

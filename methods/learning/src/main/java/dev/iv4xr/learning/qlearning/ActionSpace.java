@@ -26,7 +26,7 @@ final class ActionSpace {
     /**
      * @param it the id of the entity that the action is about, if any
      */
-    record Option(ExplorerAction action, @Nullable String it) {}
+    record AvailableAction(ExplorerAction action, @Nullable String it) {}
 
     private final LearningTask task;
     private final GoalScope scope;
@@ -46,13 +46,13 @@ final class ActionSpace {
     }
 
     /** The actions available now, by name. */
-    NavigableMap<String, Option> now() {
+    NavigableMap<String, AvailableAction> now() {
         Map<String, NavigationTarget> targets = new LinkedHashMap<>();
         scope.belief().entities().forEach(entity -> targets.put(entity.id(), target(entity)));
         ReachableRegion region = AvailableActions.region(scope.agent(), targets);
         List<ExplorerAction> actions =
                 new ArrayList<>(available.derived(region.reachable().keySet()));
-        NavigableMap<String, Option> options = new TreeMap<>();
+        NavigableMap<String, AvailableAction> availableActions = new TreeMap<>();
         if (task.usualActions()) {
             // Pushing against things is for finding holes in walls, and is not normal play.
             available.defaults(region).stream()
@@ -64,32 +64,32 @@ final class ActionSpace {
                 actions.add(new ExplorerAction.Explore());
             }
             for (Entity entity : scope.belief().entities()) {
-                if (isSpot(entity)
+                if (isWalkOver(entity)
                         && region.reachable().containsKey(entity.id())
                         && !groundMap.isAt(target(entity))
                         && available.isAllowed("approach", entity)) {
-                    options.put("approach " + entity.id(), new Option(walkTo(entity), entity.id()));
+                    availableActions.put("approach " + entity.id(), new AvailableAction(walkTo(entity), entity.id()));
                 }
             }
         }
-        actions.forEach(action -> options.put(action.label(), new Option(action, action.entity())));
-        return options;
+        actions.forEach(action -> availableActions.put(action.label(), new AvailableAction(action, action.entity())));
+        return availableActions;
     }
 
     /** Whether the entity can only be stepped on, like a flag or a coin. */
-    private boolean isSpot(Entity entity) {
+    private boolean isWalkOver(Entity entity) {
         return groundMap.hasLayout()
                 && Stream.of(Role.USABLE, Role.SOLID, Role.MOBILE, Role.HAZARD).noneMatch(entity::is)
                 && task.offered().commands().stream()
                         .noneMatch(type -> type.targets().contains(entity.type()));
     }
 
-    private ExplorerAction.GoTo walkTo(Entity spot) {
-        return ExplorerAction.GoTo.of(spot.position(), scope.agent().body());
+    private ExplorerAction.GoTo walkTo(Entity entity) {
+        return ExplorerAction.GoTo.of(entity.position(), scope.agent().body());
     }
 
     private NavigationTarget target(Entity entity) {
-        return isSpot(entity)
+        return isWalkOver(entity)
                 ? NavigationTarget.point(entity.position(), walkTo(entity).within())
                 : NavigationTarget.nextTo(entity, scope.agent().body());
     }

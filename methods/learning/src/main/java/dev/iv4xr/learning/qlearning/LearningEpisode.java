@@ -26,13 +26,13 @@ public final class LearningEpisode implements GoalAttempt {
     /** Rewards below this limit have finite sums. */
     private static final double MOST_REWARD = 1e15;
 
-    private static final class Going {
+    private static final class RunningAction {
         final String state;
         final String name;
-        final ExplorerAction deed;
+        final ExplorerAction action;
 
         /** The scope for the reward, which binds {@code action}, {@code it} and {@code prev}. */
-        final GoalScope about;
+        final GoalScope rewardScope;
 
         final long interactedBefore;
 
@@ -41,13 +41,13 @@ public final class LearningEpisode implements GoalAttempt {
 
         double settledAt;
 
-        Going(String state, String name, ExplorerAction action, GoalScope about, GoalAttempt attempt) {
+        RunningAction(String state, String name, ExplorerAction action, GoalScope rewardScope, GoalAttempt attempt) {
             this.state = state;
             this.name = name;
-            this.deed = action;
-            this.about = about;
+            this.action = action;
+            this.rewardScope = rewardScope;
             this.attempt = attempt;
-            interactedBefore = about.belief().interactedAt();
+            interactedBefore = rewardScope.belief().interactedAt();
         }
     }
 
@@ -61,11 +61,11 @@ public final class LearningEpisode implements GoalAttempt {
     private final long firstCycle;
     private final double firstTime;
     private final List<Policy.Experience> experiences = new ArrayList<>();
-    private final List<ActionHistory.Entry> legs = new ArrayList<>();
+    private final List<ActionHistory.Entry> entries = new ArrayList<>();
     private final Set<String> done = new TreeSet<>();
-    private @Nullable Going going;
+    private @Nullable RunningAction runningAction;
     private @Nullable EpisodeScore score;
-    private boolean derailed;
+    private boolean aborted;
 
     /**
      * @param budget the cycles after which the episode is cut off
@@ -88,7 +88,7 @@ public final class LearningEpisode implements GoalAttempt {
     @Override
     public GoalStatus tick() {
         while (true) {
-            Going last = going;
+            RunningAction last = runningAction;
             if (last != null && !isOver() && !isOutOfCycles() && proceed(last) instanceof GoalStatus.Acting acting) {
                 return acting;
             }
@@ -98,14 +98,14 @@ public final class LearningEpisode implements GoalAttempt {
             scope.frame()
                     .abandonChildren(
                             isWon() ? "succeeded" : "cancelled", scope.agent().log());
-            Map<String, ActionSpace.Option> offered = new TreeMap<>();
+            Map<String, ActionSpace.AvailableAction> offered = new TreeMap<>();
             if (!over) {
-                actionSpace.now().forEach((name, option) -> offered.put(naming.apply(name), option));
+                actionSpace.now().forEach((name, availableAction) -> offered.put(naming.apply(name), availableAction));
             }
             List<String> names = List.copyOf(offered.keySet());
             String state = over ? "" : state(names);
             if (last != null) {
-                experiences.add(new Policy.Experience(last.state, last.name, reward(last.about), state, names));
+                experiences.add(new Policy.Experience(last.state, last.name, reward(last.rewardScope), state, names));
             }
             if (names.isEmpty() || isOutOfCycles() || experiences.size() >= task.actions()) {
                 score = new EpisodeScore(
@@ -128,7 +128,7 @@ public final class LearningEpisode implements GoalAttempt {
     }
 
     private boolean isOver() {
-        return derailed || !belief.now().alive() || isWon();
+        return aborted || !belief.now().alive() || isWon();
     }
 
     private boolean isOutOfCycles() {
@@ -138,33 +138,34 @@ public final class LearningEpisode implements GoalAttempt {
     private String state(List<String> offered) {
         return task.state().isEmpty()
                 ? StateEncoder.usual(task, belief, offered, done)
-                : naming.apply(StateEncoder.stated(task, scope));
+                : naming.apply(StateEncoder.fromExpressions(task, scope));
     }
 
-    private void begin(String state, List<String> names, Map<String, ActionSpace.Option> offered) {
+    private void begin(String state, List<String> names, Map<String, ActionSpace.AvailableAction> offered) {
 
         String name = selector.choose(state, names, scope.agent().random());
-        ActionSpace.Option option = Objects.requireNonNull(offered.get(name));
-        ExplorerAction action = option.action();
-        Entity it = option.it() == null ? null : belief.entity(option.it());
+        ActionSpace.AvailableAction availableAction = Objects.requireNonNull(offered.get(name));
+        ExplorerAction action = availableAction.action();
+        Entity it = availableAction.it() == null ? null : belief.entity(availableAction.it());
         String kind =
                 action instanceof ExplorerAction.GoTo && it != null ? "approach" : AvailableActions.nameOf(action);
-        GoalScope about = ActionMatcher.bind(scope, kind, Map.of(), it)
+        GoalScope rewardScope = ActionMatcher.bind(scope, kind, Map.of(), it)
                 .binding(PreviousState.NAME, PreviousState.now(scope.agent(), it));
         done.add(name);
-        legs.add(new ActionHistory.Entry(action, false));
-        going = new Going(state, name, action, about, actionSpace.start(action));
+        entries.add(new ActionHistory.Entry(action, false));
+        runningAction = new RunningAction(state, name, action, rewardScope, actionSpace.start(action));
     }
 
     /** A failed action is learned from like any other. An interaction is given time to take effect. */
-    private GoalStatus proceed(Going action) {
+    private GoalStatus proceed(RunningAction action) {
         if (action.attempt != null) {
             GoalStatus status = action.attempt.tick();
             if (status instanceof GoalStatus.Acting) {
                 return status;
             }
             action.attempt = null;
-            legs.set(legs.size() - 1, new ActionHistory.Entry(action.deed, status instanceof GoalStatus.Failed));
+            entries.set(
+                    entries.size() - 1, new ActionHistory.Entry(action.action, status instanceof GoalStatus.Failed));
             boolean interacted = belief.interactedAt() > action.interactedBefore;
             action.settledAt =
                     belief.now().time() + (interacted ? task.offered().settle() : 0);
@@ -172,24 +173,25 @@ public final class LearningEpisode implements GoalAttempt {
         if (belief.now().time() >= action.settledAt - 1e-9) {
             return GoalStatus.SUCCEEDED;
         }
-        long waited = legs.get(legs.size() - 1).action() instanceof ExplorerAction.Wait
-                ? ((ExplorerAction.Wait) legs.remove(legs.size() - 1).action()).cycles()
+        long waited = entries.get(entries.size() - 1).action() instanceof ExplorerAction.Wait
+                ? ((ExplorerAction.Wait) entries.remove(entries.size() - 1).action()).cycles()
                 : 0;
-        legs.add(new ActionHistory.Entry(new ExplorerAction.Wait(waited + 1), false));
+        entries.add(new ActionHistory.Entry(new ExplorerAction.Wait(waited + 1), false));
         return GoalStatus.Acting.idle(scope);
     }
 
-    private double reward(GoalScope about) {
-        double reward = task.reward().number(about);
+    private double reward(GoalScope rewardScope) {
+        double reward = task.reward().number(rewardScope);
         if (Math.abs(reward) > MOST_REWARD) {
-            throw task.reward().evaluationError(about, "it gives " + reward + ", which is past the limit of 1e15");
+            throw task.reward()
+                    .evaluationError(rewardScope, "it gives " + reward + ", which is past the limit of 1e15");
         }
         return reward;
     }
 
     /** Ends the episode, because a bug has left the agent where further play would be misleading. */
-    public void derail() {
-        derailed = true;
+    public void abort() {
+        aborted = true;
     }
 
     /** Null unless the episode was played to its end. */
@@ -202,6 +204,6 @@ public final class LearningEpisode implements GoalAttempt {
     }
 
     public ActionHistory history() {
-        return new ActionHistory(List.copyOf(legs), -1, 0, scope.agent().body());
+        return new ActionHistory(List.copyOf(entries), -1, 0, scope.agent().body());
     }
 }

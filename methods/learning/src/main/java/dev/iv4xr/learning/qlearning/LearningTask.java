@@ -1,6 +1,6 @@
 package dev.iv4xr.learning.qlearning;
 
-import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.actions.ActionSettings;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.model.StateAbstraction;
 import java.util.List;
@@ -26,7 +26,7 @@ public record LearningTask(
         @Nullable Expression until,
         List<Expression> state,
         StateAbstraction abstraction,
-        ActionRules offered,
+        ActionSettings offered,
         long actions,
         boolean mayBeVacuous,
         boolean usualActions) {}

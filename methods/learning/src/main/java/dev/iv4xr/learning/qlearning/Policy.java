@@ -37,9 +37,9 @@ public final class Policy {
     }
 
     /** Takes a value from another policy, unless this one's is based on at least as many tries. */
-    public void adopt(String state, String action, ActionValue worth) {
+    public void adopt(String state, String action, ActionValue learned) {
         table.computeIfAbsent(state, unused -> new TreeMap<>())
-                .merge(action, worth, (own, other) -> other.tries > own.tries ? other : own);
+                .merge(action, learned, (own, other) -> other.tries > own.tries ? other : own);
     }
 
     private Map<String, ActionValue> row(String state) {
@@ -47,7 +47,7 @@ public final class Policy {
     }
 
     /** The highest value among the offered actions; empty if none has been tried. */
-    OptionalDouble most(String state, List<String> offered) {
+    OptionalDouble maxValue(String state, List<String> offered) {
         Map<String, ActionValue> row = row(state);
         return offered.stream()
                 .flatMap(action -> Stream.ofNullable(row.get(action)))
@@ -57,11 +57,11 @@ public final class Policy {
 
     /** The offered actions with the highest value; empty if none has been tried. */
     List<String> best(String state, List<String> offered) {
-        double most = most(state, offered).orElse(0);
+        double most = maxValue(state, offered).orElse(0);
         Map<String, ActionValue> row = row(state);
         return offered.stream()
                 .filter(action -> Stream.ofNullable(row.get(action))
-                        .anyMatch(worth -> worth.value >= most - TIE * Math.abs(most)))
+                        .anyMatch(learned -> learned.value >= most - TIE * Math.abs(most)))
                 .toList();
     }
 
@@ -71,11 +71,11 @@ public final class Policy {
                 .toList();
     }
 
-    ActionValue worth(String state, String action) {
+    ActionValue valueOf(String state, String action) {
         return row(state).getOrDefault(action, new ActionValue(0, 0, false));
     }
 
-    void set(String state, String action, ActionValue worth) {
-        table.computeIfAbsent(state, unused -> new TreeMap<>()).put(action, worth);
+    void set(String state, String action, ActionValue learned) {
+        table.computeIfAbsent(state, unused -> new TreeMap<>()).put(action, learned);
     }
 }

@@ -22,7 +22,7 @@ public final class QLearner {
     private record Move(String state, String action) {}
 
     /** A state that the search reached in {@code depth} actions, with the first of those actions. */
-    private record Lead(String state, List<String> offered, String first, int depth) {}
+    private record SearchNode(String state, List<String> offered, String first, int depth) {}
 
     private final Policy policy;
     private final double rate;
@@ -44,40 +44,40 @@ public final class QLearner {
      * @param actions the most actions in the episode
      */
     public ActionSelector selector(double chance, long actions) {
-        boolean[] scouting = {false};
+        boolean[] exploring = {false};
         int[] taken = {0};
         return (state, offered, random) -> {
             long left = actions - taken[0]++;
             List<String> untried = policy.untried(state, offered);
             if (!untried.isEmpty()) {
-                scouting[0] = false;
+                exploring[0] = false;
                 return ActionSelector.anyOf(untried, random);
             }
-            if (!scouting[0] && random.nextDouble() >= chance) {
+            if (!exploring[0] && random.nextDouble() >= chance) {
                 return ActionSelector.anyOf(policy.best(state, offered), random);
             }
-            Optional<String> way = towardUntried(new Lead(state, offered, "", 0), left, random);
-            scouting[0] = way.isPresent();
-            return way.orElseGet(() -> ActionSelector.anyOf(offered, random));
+            Optional<String> firstAction = towardUntried(new SearchNode(state, offered, "", 0), left, random);
+            exploring[0] = firstAction.isPresent();
+            return firstAction.orElseGet(() -> ActionSelector.anyOf(offered, random));
         };
     }
 
     /** @param left the actions that the episode may still take */
-    private Optional<String> towardUntried(Lead start, long left, Random random) {
+    private Optional<String> towardUntried(SearchNode start, long left, Random random) {
         Set<String> found = new HashSet<>(Set.of(start.state));
-        Deque<Lead> open = new ArrayDeque<>(List.of(start));
+        Deque<SearchNode> open = new ArrayDeque<>(List.of(start));
         while (!open.isEmpty() && open.element().depth < left && found.size() < MOST_SEARCHED) {
-            Lead lead = open.remove();
-            List<String> actions = new ArrayList<>(lead.offered);
+            SearchNode searchNode = open.remove();
+            List<String> actions = new ArrayList<>(searchNode.offered);
             Collections.shuffle(actions, random);
             for (String action : actions) {
-                String first = lead.depth == 0 ? action : lead.first;
-                Policy.Experience known = latest.get(new Move(lead.state, action));
+                String first = searchNode.depth == 0 ? action : searchNode.first;
+                Policy.Experience known = latest.get(new Move(searchNode.state, action));
                 if (known == null) {
                     return Optional.of(first);
                 }
                 if (!known.offered().isEmpty() && found.add(known.next())) {
-                    open.add(new Lead(known.next(), known.offered(), first, lead.depth + 1));
+                    open.add(new SearchNode(known.next(), known.offered(), first, searchNode.depth + 1));
                 }
             }
         }
@@ -89,7 +89,7 @@ public final class QLearner {
         for (int i = episode.size() - 1; i >= 0; i--) {
             Policy.Experience step = episode.get(i);
             Policy.Experience before = latest.put(new Move(step.state(), step.action()), step);
-            Policy.ActionValue old = policy.worth(step.state(), step.action());
+            Policy.ActionValue old = policy.valueOf(step.state(), step.action());
             boolean varies = old.varies() || (before != null && !before.equals(step));
             // Averaging is only needed for noisy results. Otherwise it would just weaken a late
             // reward as it propagates.
@@ -104,13 +104,14 @@ public final class QLearner {
 
     /** Replays the deterministic actions, so that every path into a state benefits from that state's value. */
     public void review() {
-        List<Policy.Experience> steady = new ArrayList<>(latest.values());
-        steady.removeIf(step -> policy.worth(step.state(), step.action()).varies());
+        List<Policy.Experience> deterministic = new ArrayList<>(latest.values());
+        deterministic.removeIf(
+                step -> policy.valueOf(step.state(), step.action()).varies());
         boolean changed = true;
         for (int sweep = 0; changed && sweep < MOST_SWEEPS; sweep++) {
             changed = false;
-            for (Policy.Experience step : steady) {
-                Policy.ActionValue old = policy.worth(step.state(), step.action());
+            for (Policy.Experience step : deterministic) {
+                Policy.ActionValue old = policy.valueOf(step.state(), step.action());
                 Policy.ActionValue now = new Policy.ActionValue(target(step), old.tries(), false);
                 changed |= !now.equals(old);
                 policy.set(step.state(), step.action(), now);
@@ -120,6 +121,6 @@ public final class QLearner {
 
     private double target(Policy.Experience step) {
         return step.reward()
-                + discount * policy.most(step.next(), step.offered()).orElse(0);
+                + discount * policy.maxValue(step.next(), step.offered()).orElse(0);
     }
 }

@@ -24,14 +24,14 @@ final class StateEncoder {
     private StateEncoder() {}
 
     /** Encodes the values of the task's {@code state} expressions. */
-    static String stated(LearningTask task, GoalScope scope) {
+    static String fromExpressions(LearningTask task, GoalScope scope) {
         List<String> values = new ArrayList<>();
         for (Expression part : task.state()) {
-            ExpressionResult reading = part.read(scope);
-            if (reading instanceof ExpressionResult.Invalid) {
-                throw part.halt(scope, reading);
+            ExpressionResult result = part.read(scope);
+            if (result instanceof ExpressionResult.Invalid) {
+                throw part.halt(scope, result);
             }
-            values.add(reading instanceof ExpressionResult.Value value ? text(value.value()) : "unseen");
+            values.add(result instanceof ExpressionResult.Value value ? text(value.value()) : "unseen");
         }
         String name = String.join(", ", values);
         return name.length() > LONGEST ? digest(name) : name;

@@ -36,8 +36,8 @@ public final class UnmetReferences {
             }
         }
         properties.retainAll(task.abstraction().missingFrom(scope.belief()));
-        history.entries().forEach(leg -> {
-            if (leg.action() instanceof ExplorerAction.Derived derived) {
+        history.entries().forEach(entry -> {
+            if (entry.action() instanceof ExplorerAction.Derived derived) {
                 rules.remove(derived.rule());
             }
         });

@@ -26,7 +26,7 @@ class PolicyTest {
         policy.adopt("s", "a", new Policy.ActionValue(1, 2, false));
         policy.adopt("s", "a", new Policy.ActionValue(5, 3, true));
         policy.adopt("s", "a", new Policy.ActionValue(9, 3, false));
-        assertThat(policy.worth("s", "a")).isEqualTo(new Policy.ActionValue(5, 3, true));
+        assertThat(policy.valueOf("s", "a")).isEqualTo(new Policy.ActionValue(5, 3, true));
     }
 
     @Test

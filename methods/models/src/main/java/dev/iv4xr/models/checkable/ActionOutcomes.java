@@ -14,25 +14,25 @@ import java.util.Set;
 /** Says which actions have a known, single outcome in each state of an inferred model. States are given by number. */
 final class ActionOutcomes {
     /** A push against an entity with these values. The explorer tries each once, in the first state where it can. */
-    private record Probe(String entity, Optional<Map<String, Object>> values) {}
+    private record PushAttempt(String entity, Optional<Map<String, Object>> values) {}
 
-    private final ModelSnapshot chart;
+    private final ModelSnapshot snapshot;
     private final List<Map<ExplorerAction, List<ModelTransition>>> seen = new ArrayList<>();
-    private final Set<Probe> held = new HashSet<>();
+    private final Set<PushAttempt> held = new HashSet<>();
 
     /** The entities that a push has moved, or got past. */
     private final Set<String> yielding = new HashSet<>();
 
-    ActionOutcomes(ModelSnapshot chart) {
-        this.chart = chart;
-        chart.states().forEach(state -> seen.add(new LinkedHashMap<>()));
-        for (ModelTransition transition : chart.transitions().keySet()) {
+    ActionOutcomes(ModelSnapshot snapshot) {
+        this.snapshot = snapshot;
+        snapshot.states().forEach(state -> seen.add(new LinkedHashMap<>()));
+        for (ModelTransition transition : snapshot.transitions().keySet()) {
             seen.get(transition.from())
                     .computeIfAbsent(transition.action(), unused -> new ArrayList<>())
                     .add(transition);
             if (transition.action() instanceof ExplorerAction.Push push) {
                 if (transition.refused()) {
-                    held.add(probe(transition.from(), push));
+                    held.add(pushAttempt(transition.from(), push));
                 } else {
                     yielding.add(push.entity());
                 }
@@ -40,11 +40,11 @@ final class ActionOutcomes {
         }
     }
 
-    private Probe probe(int state, ExplorerAction.Push push) {
-        return new Probe(
+    private PushAttempt pushAttempt(int state, ExplorerAction.Push push) {
+        return new PushAttempt(
                 push.entity(),
                 Optional.ofNullable(
-                        chart.states().get(state).values().entities().get(push.entity())));
+                        snapshot.states().get(state).values().entities().get(push.entity())));
     }
 
     /** The transitions of the actions that have always had the same outcome. No run can rely on the others. */
@@ -68,12 +68,12 @@ final class ActionOutcomes {
     Optional<String> gap(int state) {
         return ambiguity(state)
                 .map(line -> line + "; add what decides between them to the 'abstraction'")
-                .or(() -> chart.offers().get(state).stream()
+                .or(() -> snapshot.offers().get(state).stream()
                         .filter(action -> !seen.get(state).containsKey(action) && !isKnownToHold(state, action))
                         .findFirst()
                         .map(action ->
                                 "in s" + state + ", " + action.label() + " has no known outcome; explore further"))
-                .or(() -> chart.states().get(state).complete()
+                .or(() -> snapshot.states().get(state).complete()
                         ? Optional.empty()
                         : Optional.of("the agent has not seen all of s" + state + "; explore further"));
     }
@@ -81,6 +81,6 @@ final class ActionOutcomes {
     private boolean isKnownToHold(int state, ExplorerAction action) {
         return action instanceof ExplorerAction.Push push
                 && !yielding.contains(push.entity())
-                && held.contains(probe(state, push));
+                && held.contains(pushAttempt(state, push));
     }
 }

@@ -20,85 +20,85 @@ public final class CheckReport {
     /** Of a longer run, only the two ends are printed. */
     private static final int MOST_STEPS = 60;
 
-    private final CheckableModel subject;
+    private final CheckableModel checkable;
     private final List<CheckableModel.Replay> replays = new ArrayList<>();
     private final Map<String, Integer> names = new HashMap<>();
     private final Map<String, Integer> verdicts = new LinkedHashMap<>();
 
-    public CheckReport(CheckableModel subject) {
-        this.subject = subject;
+    public CheckReport(CheckableModel checkable) {
+        this.checkable = checkable;
     }
 
     /** Records a result, and returns the lines that describe it. */
-    public List<String> add(ModelProperty question, CheckResult answer) {
-        String verdict = verdict(answer);
+    public List<String> add(ModelProperty property, CheckResult result) {
+        String verdict = verdict(result);
         verdicts.merge(verdict, 1, Integer::sum);
         List<String> lines = new ArrayList<>();
-        if (answer instanceof CheckResult.Holds holds) {
+        if (result instanceof CheckResult.Holds holds) {
             Optional.ofNullable(holds.witness())
-                    .ifPresent(trace -> lines.addAll(told("witness", question, trace, "gets to")));
-        } else if (answer instanceof CheckResult.Violated violated) {
+                    .ifPresent(run -> lines.addAll(describeRun("witness", property, run, "gets to")));
+        } else if (result instanceof CheckResult.Violated violated) {
             if (violated.counterexamples().isEmpty()) {
                 lines.add("no run gets to a state where `"
-                        + question.conditions().get(0).text() + "` holds");
+                        + property.conditions().get(0).text() + "` holds");
             }
             violated.counterexamples()
-                    .forEach(trace -> lines.addAll(told("counterexample", question, trace, ending(question, trace))));
+                    .forEach(run -> lines.addAll(describeRun("counterexample", property, run, ending(property, run))));
         } else {
-            lines.add(doubt(answer));
+            lines.add(whyUndecided(result));
         }
         return Stream.concat(
-                        Stream.of(String.format(Locale.ROOT, "%-10s %s", verdict, question.name())),
+                        Stream.of(String.format(Locale.ROOT, "%-10s %s", verdict, property.name())),
                         lines.stream().map(line -> "  " + line))
                 .toList();
     }
 
-    private static String verdict(CheckResult answer) {
-        if (answer instanceof CheckResult.Holds || answer instanceof CheckResult.Violated) {
-            return answer instanceof CheckResult.Holds ? "holds" : "violated";
+    private static String verdict(CheckResult result) {
+        if (result instanceof CheckResult.Holds || result instanceof CheckResult.Violated) {
+            return result instanceof CheckResult.Holds ? "holds" : "violated";
         }
-        return answer instanceof CheckResult.Vacuous ? "vacuous" : "undecided";
+        return result instanceof CheckResult.Vacuous ? "vacuous" : "undecided";
     }
 
-    private String ending(ModelProperty question, ModelRun trace) {
-        if (question instanceof ModelProperty.NoDeadEnd) {
+    private String ending(ModelProperty property, ModelRun run) {
+        if (property instanceof ModelProperty.NoDeadEnd) {
             return "gets to the dead end";
         }
-        return trace.loop().isEmpty() && subject.graph().isFinal(trace.end()) ? "can go no further than" : "gets to";
+        return run.loop().isEmpty() && checkable.graph().isFinal(run.end()) ? "can go no further than" : "gets to";
     }
 
-    private String doubt(CheckResult answer) {
-        if (answer instanceof CheckResult.Unexplored open) {
-            return subject.whyOpen(open.node());
+    private String whyUndecided(CheckResult result) {
+        if (result instanceof CheckResult.Unexplored open) {
+            return checkable.whyOpen(open.node());
         }
-        if (answer instanceof CheckResult.Unobserved unknown) {
+        if (result instanceof CheckResult.Unobserved unknown) {
             return "the model does not say whether `" + unknown.condition().text() + "` holds in "
-                    + subject.describe(unknown.node()) + "; to ask only about what is seen, begin with seen('id') &&";
+                    + checkable.describe(unknown.node()) + "; to ask only about what is seen, begin with seen('id') &&";
         }
-        return answer instanceof CheckResult.Vacuous
+        return result instanceof CheckResult.Vacuous
                 ? "it tested nothing, as a premise is never true where it is asked; add may-be-vacuous: true if that is fine"
                 : "the bound was reached in following the formula; raise --bound, or split the formula";
     }
 
-    private List<String> told(String kind, ModelProperty question, ModelRun trace, String ending) {
-        String name = kind + " for " + question.name();
+    private List<String> describeRun(String kind, ModelProperty property, ModelRun run, String ending) {
+        String name = kind + " for " + property.name();
         int count = names.merge(name, 1, Integer::sum);
-        replays.add(new CheckableModel.Replay(count == 1 ? name : name + " #" + count, question, trace));
+        replays.add(new CheckableModel.Replay(count == 1 ? name : name + " #" + count, property, run));
         List<String> lines = new ArrayList<>(List.of(
-                trace.steps().isEmpty()
-                        ? "at the start, in " + subject.describe(0)
-                        : "this run " + ending + " " + subject.describe(trace.end()) + ":"));
-        lines.addAll(steps(trace.steps(), 1));
-        if (!trace.loop().isEmpty()) {
+                run.steps().isEmpty()
+                        ? "at the start, in " + checkable.describe(0)
+                        : "this run " + ending + " " + checkable.describe(run.end()) + ":"));
+        lines.addAll(steps(run.steps(), 1));
+        if (!run.loop().isEmpty()) {
             lines.add("and from there it can repeat this for ever:");
-            lines.addAll(steps(trace.loop(), trace.steps().size() + 1));
+            lines.addAll(steps(run.loop(), run.steps().size() + 1));
         }
         return lines;
     }
 
     private List<String> steps(List<StateGraph.Arc> arcs, int first) {
         List<String> lines = new ArrayList<>();
-        arcs.forEach(arc -> lines.add("  " + (first + lines.size()) + ". " + subject.step(arc.label())));
+        arcs.forEach(arc -> lines.add("  " + (first + lines.size()) + ". " + checkable.step(arc.label())));
         if (lines.size() > MOST_STEPS) {
             lines.subList(MOST_STEPS / 2, lines.size() - MOST_STEPS / 2).clear();
             lines.add(MOST_STEPS / 2, "  ...");
@@ -107,7 +107,7 @@ public final class CheckReport {
     }
 
     public List<CheckableModel.Replay> replays() {
-        return replays.stream().filter(subject::isWorthPlaying).toList();
+        return replays.stream().filter(checkable::isWorthPlaying).toList();
     }
 
     public boolean allHold() {
@@ -121,6 +121,6 @@ public final class CheckReport {
                                         ? "hold"
                                         : verdict.getKey()))
                         .collect(Collectors.joining(", "))
-                + "; " + subject.extent();
+                + "; " + checkable.extent();
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The view of a written or inferred model that checking and its report need. */
 public interface CheckableModel extends ModelChecker.Labelling {
     /** A witness or counterexample for a property, to be played by a test of this name. */
-    record Replay(String name, ModelProperty question, ModelRun trace) {}
+    record Replay(String name, ModelProperty property, ModelRun run) {}
 
     StateGraph graph();
 
@@ -29,7 +29,7 @@ public interface CheckableModel extends ModelChecker.Labelling {
 
     /** Whether its test would do or check anything. */
     default boolean isWorthPlaying(Replay replay) {
-        return !replay.trace().once().isEmpty();
+        return !replay.run().once().isEmpty();
     }
 
     /**

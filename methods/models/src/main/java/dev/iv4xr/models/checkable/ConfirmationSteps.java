@@ -29,10 +29,10 @@ final class ConfirmationSteps implements InferredStateConditions.Listener {
 
     /** Only what was visible in this state can be checked again. */
     @Override
-    public void read(EntityProperty fact) {
-        Object value = state.values().get(fact);
+    public void read(EntityProperty property) {
+        Object value = state.values().get(property);
         if (value != null) {
-            checks.add(ModelSteps.check(fact.entity(), Map.of(fact.property(), value)));
+            checks.add(InferredModelSteps.check(property.entity(), Map.of(property.property(), value)));
         }
     }
 
@@ -41,7 +41,7 @@ final class ConfirmationSteps implements InferredStateConditions.Listener {
         if (answer) {
             walks.add(Map.of(function.equals("seen") ? "observe" : "approach", PlainYaml.text(id)));
         } else if (function.equals("reachable")) {
-            walks.add(ModelSteps.outOfReach(id));
+            walks.add(InferredModelSteps.outOfReach(id));
         }
     }
 }

@@ -33,9 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Presents an inferred model to the checker. A state that was not fully seen, or has an action with no single outcome, may lead anywhere. */
 public final class InferredCheckableModel implements CheckableModel {
-    private final ModelSteps writer;
-    private final ModelSnapshot chart;
-    private final InferredStateConditions reading;
+    private final InferredModelSteps writer;
+    private final ModelSnapshot snapshot;
+    private final InferredStateConditions stateConditions;
     private final StateGraph graph = new StateGraph();
 
     /** For each node, the number of its state. */
@@ -48,21 +48,21 @@ public final class InferredCheckableModel implements CheckableModel {
      * @param model must have a start state
      */
     public InferredCheckableModel(StoredModel model) {
-        writer = new ModelSteps(model.origin());
-        chart = model.snapshot();
-        outcomes = new ActionOutcomes(chart);
-        actions = chart.transitions().keySet().stream()
+        writer = new InferredModelSteps(model.origin());
+        snapshot = model.snapshot();
+        outcomes = new ActionOutcomes(snapshot);
+        actions = snapshot.transitions().keySet().stream()
                 .map(ModelTransition::action)
                 .distinct()
                 .toList();
         Map<ExplorerAction, Integer> labels = new HashMap<>();
         actions.forEach(action -> labels.put(action, labels.size()));
-        Map<Integer, Integer> nodes = new HashMap<>(Map.of(chart.start(), 0));
+        Map<Integer, Integer> nodes = new HashMap<>(Map.of(snapshot.start(), 0));
         ToIntFunction<Integer> node = state -> nodes.computeIfAbsent(state, unused -> {
             numbers.add(state);
             return numbers.size() - 1;
         });
-        numbers.add(chart.start());
+        numbers.add(snapshot.start());
         for (int from = 0; from < numbers.size(); from++) {
             List<StateGraph.Arc> arcs = new ArrayList<>();
             for (ModelTransition exit : outcomes.sure(numbers.get(from))) {
@@ -73,16 +73,19 @@ public final class InferredCheckableModel implements CheckableModel {
             }
             graph.add(arcs, outcomes.gap(numbers.get(from)).isPresent());
         }
-        reading = new InferredStateConditions(
-                chart, chart.ways().keySet().stream().map(chart.states()::get).toList());
+        stateConditions = new InferredStateConditions(
+                snapshot,
+                snapshot.shortestPaths().keySet().stream()
+                        .map(snapshot.states()::get)
+                        .toList());
     }
 
     private NavigableState state(int node) {
-        return chart.states().get(numbers.get(node));
+        return snapshot.states().get(numbers.get(node));
     }
 
     public ModelPropertyReader modelPropertyReader(Diagnostics diagnostics) {
-        return new ModelPropertyReader(ParseContext.blank(diagnostics), reading::admit);
+        return new ModelPropertyReader(ParseContext.blank(diagnostics), stateConditions::validate);
     }
 
     /** A message if a move has led to several states. */
@@ -99,7 +102,7 @@ public final class InferredCheckableModel implements CheckableModel {
 
     @Override
     public TruthValue truth(Expression condition, int node) {
-        return reading.truth(condition, state(node), InferredStateConditions.Listener.DEAF);
+        return stateConditions.truth(condition, state(node), InferredStateConditions.Listener.NONE);
     }
 
     @Override
@@ -142,33 +145,35 @@ public final class InferredCheckableModel implements CheckableModel {
 
     /** The run's actions, with checks of the values that the property reads wherever they change, and at the end. */
     private List<Object> steps(Replay replay) {
-        List<StateGraph.Arc> arcs = replay.trace().once();
+        List<StateGraph.Arc> arcs = replay.run().once();
         List<Object> steps = new ArrayList<>();
         List<Object> checked = List.of();
         for (int done = 0; done <= arcs.size(); done++) {
             int node = done == 0 ? 0 : arcs.get(done - 1).to();
-            ConfirmationSteps evidence = new ConfirmationSteps(state(node));
-            replay.question().conditions().forEach(condition -> reading.truth(condition, state(node), evidence));
+            ConfirmationSteps confirmation = new ConfirmationSteps(state(node));
+            replay.property()
+                    .conditions()
+                    .forEach(condition -> stateConditions.truth(condition, state(node), confirmation));
             if (done < arcs.size()) {
-                evidence.checks().stream()
+                confirmation.checks().stream()
                         .filter(Predicate.not(checked::contains))
                         .forEach(steps::add);
                 steps.addAll(writer.take(actions.get(arcs.get(done).label()), false));
             } else {
-                steps.addAll(evidence.checks());
+                steps.addAll(confirmation.checks());
                 steps.addAll(
-                        replay.question() instanceof ModelProperty.NoDeadEnd
-                                ? lockedIn(arcs.get(done - 1))
+                        replay.property() instanceof ModelProperty.NoDeadEnd
+                                ? deadEndSteps(arcs.get(done - 1))
                                 : List.of());
-                steps.addAll(evidence.walks());
+                steps.addAll(confirmation.walks());
             }
-            checked = evidence.checks();
+            checked = confirmation.checks();
         }
         return steps;
     }
 
     /** Steps that demonstrate a dead end: the actions refused in it, and an entity that entering it made unreachable for good. */
-    private List<Object> lockedIn(StateGraph.Arc last) {
+    private List<Object> deadEndSteps(StateGraph.Arc last) {
         Set<String> lost = new TreeSet<>(state(last.from()).reachable());
         Set<Integer> seen = new HashSet<>(Set.of(last.to()));
         Deque<Integer> due = new ArrayDeque<>(seen);
@@ -184,7 +189,7 @@ public final class InferredCheckableModel implements CheckableModel {
                                 .filter(id -> !Boolean.FALSE.equals(
                                         state(last.to()).get(new EntityProperty(id, EntityProperty.EXISTS))))
                                 .limit(1)
-                                .map(ModelSteps::outOfReach))
+                                .map(InferredModelSteps::outOfReach))
                 .toList();
     }
 }

@@ -33,19 +33,19 @@ final class InferredStateConditions {
 
     /** Is told what a condition reads from a state. */
     interface Listener {
-        Listener DEAF = new Listener() {};
+        Listener NONE = new Listener() {};
 
-        default void read(EntityProperty fact) {}
+        default void read(EntityProperty property) {}
 
         default void asked(String function, String id, boolean answer) {}
     }
 
     /** An entity's properties. It reports each lookup of a missing key, which a condition might otherwise hide. */
-    private static final class Watched extends AbstractMap<String, Object> {
+    private static final class MissReportingMap extends AbstractMap<String, Object> {
         private final Map<String, Object> values;
         private final Consumer<String> missed;
 
-        Watched(Map<String, Object> values, Consumer<String> missed) {
+        MissReportingMap(Map<String, Object> values, Consumer<String> missed) {
             this.values = values;
             this.missed = missed;
         }
@@ -64,8 +64,8 @@ final class InferredStateConditions {
         }
     }
 
-    private final ModelSnapshot chart;
-    private final IdentityHashMap<Expression, ModelExpression> calculations = new IdentityHashMap<>();
+    private final ModelSnapshot snapshot;
+    private final IdentityHashMap<Expression, ModelExpression> compiledConditions = new IdentityHashMap<>();
 
     /** For each entity, the properties that any state has. */
     private final Map<String, Set<String>> properties = new HashMap<>();
@@ -73,103 +73,108 @@ final class InferredStateConditions {
     /** The values that each property has had in states where the agent had not altered it. */
     private final Map<EntityProperty, Set<Object>> unaltered = new HashMap<>();
 
-    InferredStateConditions(ModelSnapshot chart, List<NavigableState> states) {
-        this.chart = chart;
+    InferredStateConditions(ModelSnapshot snapshot, List<NavigableState> states) {
+        this.snapshot = snapshot;
         for (NavigableState state : states) {
-            Stream.concat(state.values().facts(), state.altered().facts()).forEach(fact -> {
-                properties
-                        .computeIfAbsent(fact.entity(), unused -> new TreeSet<>())
-                        .add(fact.property());
-                if (state.altered().get(fact) == null) {
-                    unaltered.computeIfAbsent(fact, unused -> new HashSet<>()).add(state.get(fact));
-                }
-            });
+            Stream.concat(state.values().properties(), state.altered().properties())
+                    .forEach(property -> {
+                        properties
+                                .computeIfAbsent(property.entity(), unused -> new TreeSet<>())
+                                .add(property.property());
+                        if (state.altered().get(property) == null) {
+                            unaltered
+                                    .computeIfAbsent(property, unused -> new HashSet<>())
+                                    .add(state.get(property));
+                        }
+                    });
         }
     }
 
     /**
      * @throws InvalidInputException if the model cannot evaluate the condition in any state
      */
-    void admit(Expression condition) {
-        ModelExpression calculation = new ModelExpression(condition);
-        for (String name : calculation.uses()) {
+    void validate(Expression condition) {
+        ModelExpression compiled = new ModelExpression(condition);
+        for (String name : compiled.uses()) {
             if (!KNOWN.contains(name)) {
                 throw new InvalidInputException(
                         condition.source(), "an inferred model has no '" + name + "'; use " + String.join(", ", KNOWN));
             }
         }
-        calculation.ids().forEach(id -> thing(id, condition));
+        compiled.ids().forEach(id -> requireEntity(id, condition));
         for (String owner : List.of("agent", "world")) {
-            calculation
-                    .fieldsOf(owner)
+            compiled.fieldsOf(owner)
                     .forEach(field ->
                             requireKept(new EntityProperty(EntityProperty.GAME, owner + "." + field), condition));
         }
     }
 
     /** The game may have a property that the model leaves out, so not even {@code has} can be answered. */
-    private void requireKept(EntityProperty fact, Expression condition) {
-        if (chart.restless().contains(fact)) {
+    private void requireKept(EntityProperty property, Expression condition) {
+        if (snapshot.selfChanging().contains(property)) {
             throw new InvalidInputException(
-                    condition.source(), fact + " has changed with no interaction, so the model leaves it out");
+                    condition.source(), property + " has changed with no interaction, so the model leaves it out");
         }
-        if (properties.values().stream().noneMatch(kept -> kept.contains(fact.property()))) {
+        if (properties.values().stream().noneMatch(kept -> kept.contains(property.property()))) {
             throw new InvalidInputException(
                     condition.source(),
-                    "the model does not keep " + fact + "; "
-                            + Names.likelyMeant(fact.property(), properties.getOrDefault(fact.entity(), Set.of()))
+                    "the model does not keep " + property + "; "
+                            + Names.likelyMeant(
+                                            property.property(), properties.getOrDefault(property.entity(), Set.of()))
                                     .map(meant -> "did you mean '" + meant + "'?")
                                     .orElse("infer it with that in its 'abstraction'"));
         }
     }
 
-    private ModelEntity thing(String id, Expression condition) {
-        ModelEntity thing = chart.things().get(id);
-        if (thing == null || thing.mobile()) {
+    private ModelEntity requireEntity(String id, Expression condition) {
+        ModelEntity modelEntity = snapshot.entities().get(id);
+        if (modelEntity == null || modelEntity.mobile()) {
             throw new InvalidInputException(
                     condition.source(),
-                    thing == null
+                    modelEntity == null
                             ? "the model has no entity '" + id + "'; "
                                     + Names.suggest(
-                                            id, Names.nearest(id, chart.things().keySet(), 10))
+                                            id,
+                                            Names.nearest(
+                                                    id, snapshot.entities().keySet(), 10))
                             : "'" + id + "' moves by itself, so the model leaves it out");
         }
-        return thing;
+        return modelEntity;
     }
 
     TruthValue truth(Expression condition, NavigableState state, Listener listener) {
-        Function<EntityProperty, Object> value = fact -> (Supplier<Object>) () -> {
-            listener.read(fact);
-            return value(fact, state).orElseThrow(ModelExpression::unknown);
+        Function<EntityProperty, Object> value = property -> (Supplier<Object>) () -> {
+            listener.read(property);
+            return value(property, state).orElseThrow(ModelExpression::unknown);
         };
         Function<String, Function<String, Object>> test = function -> id -> {
-            thing(id, condition);
+            requireEntity(id, condition);
             boolean answer = has(function, id, state);
             listener.asked(function, id, answer);
             return answer;
         };
         List<EntityProperty> missed = new ArrayList<>();
         Function<String, Object> entity = id -> {
-            Map<String, Object> values =
-                    new HashMap<>(Map.of("id", id, "type", thing(id, condition).type()));
+            Map<String, Object> values = new HashMap<>(
+                    Map.of("id", id, "type", requireEntity(id, condition).type()));
             properties
                     .getOrDefault(id, Set.of())
                     .forEach(name -> values.put(name, value.apply(new EntityProperty(id, name))));
             values.remove(EntityProperty.EXISTS);
-            return new Watched(values, name -> missed.add(new EntityProperty(id, name)));
+            return new MissReportingMap(values, name -> missed.add(new EntityProperty(id, name)));
         };
         ModelExpression.Names names = new ModelExpression.Names(
                 Map.of("agent", gameValues("agent", value), "world", gameValues("world", value)),
                 Map.of("entity", entity, "seen", test.apply("seen"), "reachable", test.apply("reachable")));
         try {
-            Optional<Object> found = calculations
+            Optional<Object> found = compiledConditions
                     .computeIfAbsent(condition, ModelExpression::new)
                     .value(names);
-            missed.forEach(fact -> requireKept(fact, condition));
+            missed.forEach(property -> requireKept(property, condition));
             return found.map(truth -> ExpressionValues.truth(truth) ? TruthValue.TRUE : TruthValue.FALSE)
                     .orElse(TruthValue.UNKNOWN);
         } catch (ExpressionValues.BadValueException unfit) {
-            missed.forEach(fact -> requireKept(fact, condition));
+            missed.forEach(property -> requireKept(property, condition));
             throw new InvalidInputException(
                     condition.source(), "cannot work out `" + condition.text() + "`: " + unfit.getMessage());
         }
@@ -201,13 +206,16 @@ final class InferredStateConditions {
     }
 
     /** As when exploring, a usable entity that is not solid is assumed to change only by being used, until shown otherwise. */
-    private Optional<Object> value(EntityProperty fact, NavigableState state) {
-        ModelEntity thing = chart.things().get(fact.entity());
-        Set<Object> usual = unaltered.getOrDefault(fact, Set.of());
-        return Optional.ofNullable(state.get(fact))
+    private Optional<Object> value(EntityProperty property, NavigableState state) {
+        ModelEntity modelEntity = snapshot.entities().get(property.entity());
+        Set<Object> usual = unaltered.getOrDefault(property, Set.of());
+        return Optional.ofNullable(state.get(property))
                 .or(() -> usual.stream()
-                        .filter(only -> usual.size() == 1 && thing != null && thing.usable() && !thing.solid())
-                        .filter(only -> !isGone(fact.entity(), state))
+                        .filter(only -> usual.size() == 1
+                                && modelEntity != null
+                                && modelEntity.usable()
+                                && !modelEntity.solid())
+                        .filter(only -> !isGone(property.entity(), state))
                         .findFirst());
     }
 }

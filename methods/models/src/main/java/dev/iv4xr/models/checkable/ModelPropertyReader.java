@@ -30,21 +30,21 @@ public final class ModelPropertyReader {
     private static final Key<String> NAME = Key.optional("name", ValueTypes.TEXT, "What reports call the property.");
 
     private final ParseContext context;
-    private final Consumer<Expression> admit;
+    private final Consumer<Expression> validator;
 
     /**
-     * @param admit throws an {@link InvalidInputException} for a condition that the model cannot evaluate
+     * @param validator throws an {@link InvalidInputException} for a condition that the model cannot evaluate
      */
-    public ModelPropertyReader(ParseContext context, Consumer<Expression> admit) {
+    public ModelPropertyReader(ParseContext context, Consumer<Expression> validator) {
         this.context = context;
-        this.admit = admit;
+        this.validator = validator;
     }
 
     /**
      * @throws InvalidInputException after recording all mistakes in the diagnostics
      */
     public List<ModelProperty> read(List<YamlNode> nodes) {
-        return context.diagnostics().readAll(nodes, this::question);
+        return context.diagnostics().readAll(nodes, this::readProperty);
     }
 
     /** The node that a model file would have in place of this flag. */
@@ -55,7 +55,7 @@ public final class ModelPropertyReader {
         return new YamlNode.Mapping(Map.of(key, entry), source);
     }
 
-    private ModelProperty question(YamlNode node) {
+    private ModelProperty readProperty(YamlNode node) {
         Optional<String> kind = node instanceof YamlNode.Mapping mapping
                 ? mapping.entries().keySet().stream()
                         .flatMap(key -> Names.likelyMeant(key, List.of(REACHABLE, NO_DEAD_END)).stream())
@@ -67,7 +67,7 @@ public final class ModelPropertyReader {
         Key<Expression> key = Key.required(kind.get(), ValueTypes.CONDITION, "The condition of the goal.");
         Fields fields = Fields.read("a property", (YamlNode.Mapping) node, List.of(NAME, key), context);
         Expression goal = fields.get(key);
-        admit.accept(goal);
+        validator.accept(goal);
         String name = fields.get(NAME, node.brief());
         return kind.get().equals(REACHABLE)
                 ? new ModelProperty.Reachable(name, goal)
@@ -80,7 +80,7 @@ public final class ModelPropertyReader {
             throw new InvalidInputException(
                     node.source(), "a model is of one agent, so its properties take no 'agent'");
         }
-        ModelProperty question =
+        ModelProperty readProperty =
                 new ModelProperty.Temporal(property.name(), property.formula(), property.mayBeVacuous());
         if (property.formula()
                 .nested()
@@ -88,10 +88,10 @@ public final class ModelPropertyReader {
             throw new InvalidInputException(
                     node.source(), "in a model, 'cycles' counts transitions, and this is past the limit of 1,000");
         }
-        context.diagnostics().readAll(question.conditions(), condition -> {
-            admit.accept(condition);
+        context.diagnostics().readAll(readProperty.conditions(), condition -> {
+            validator.accept(condition);
             return condition;
         });
-        return question;
+        return readProperty;
     }
 }

@@ -34,22 +34,22 @@ public final class ModelChecker {
         this.bound = bound;
     }
 
-    public CheckResult answer(ModelProperty question) {
-        if (question instanceof ModelProperty.Reachable reachable) {
+    public CheckResult check(ModelProperty property) {
+        if (property instanceof ModelProperty.Reachable reachable) {
             return reachable(reachable.goal());
         }
-        if (question instanceof ModelProperty.NoDeadEnd live) {
+        if (property instanceof ModelProperty.NoDeadEnd live) {
             return noDeadEnd(live.goal());
         }
-        ModelProperty.Temporal temporal = (ModelProperty.Temporal) question;
-        CheckResult answer = satisfies(temporal.formula());
-        return answer instanceof CheckResult.Holds
+        ModelProperty.Temporal temporal = (ModelProperty.Temporal) property;
+        CheckResult result = satisfies(temporal.formula());
+        return result instanceof CheckResult.Holds
                         && !temporal.mayBeVacuous()
                         && premises(temporal.formula(), true)
                                 .map(met -> satisfies(new Formula.Not(met)))
                                 .anyMatch(CheckResult.Holds.class::isInstance)
                 ? new CheckResult.Vacuous()
-                : answer;
+                : result;
     }
 
     private TruthValue[] truths(Expression condition) {
@@ -64,10 +64,10 @@ public final class ModelChecker {
 
     private CheckResult reachable(Expression condition) {
         TruthValue[] goal = truths(condition);
-        BreadthFirstSearch ways = new BreadthFirstSearch(graph, IntStream.of(0), node -> true);
-        return ways.nearest(node -> goal[node] == TruthValue.TRUE)
-                .<CheckResult>map(node -> new CheckResult.Holds(new ModelRun(ways.to(node), List.of())))
-                .or(() -> ways.nearest(node -> graph.isOpen(node) || goal[node] == TruthValue.UNKNOWN)
+        BreadthFirstSearch paths = new BreadthFirstSearch(graph, IntStream.of(0), node -> true);
+        return paths.nearest(node -> goal[node] == TruthValue.TRUE)
+                .<CheckResult>map(node -> new CheckResult.Holds(new ModelRun(paths.to(node), List.of())))
+                .or(() -> paths.nearest(node -> graph.isOpen(node) || goal[node] == TruthValue.UNKNOWN)
                         .map(node -> doubt(condition, node)))
                 .orElse(new CheckResult.Violated(List.of()));
     }
@@ -82,15 +82,15 @@ public final class ModelChecker {
             return new CheckResult.Violated(List.of());
         }
         IntPredicate playing = node -> goal[node] == TruthValue.FALSE && hopeful.reaches(node);
-        BreadthFirstSearch ways = new BreadthFirstSearch(graph, IntStream.of(0), playing);
+        BreadthFirstSearch paths = new BreadthFirstSearch(graph, IntStream.of(0), playing);
         Set<Integer> labels = new HashSet<>();
-        List<ModelRun> traps = ways.order.stream()
+        List<ModelRun> traps = paths.order.stream()
                 .filter(playing::test)
                 .flatMap(node -> graph.exits(node).stream())
                 .filter(arc -> !hopeful.reaches(arc.to()) && labels.add(arc.label()))
                 .limit(MOST_TRAPS)
                 .map(arc -> new ModelRun(
-                        Stream.concat(ways.to(arc.from()).stream(), Stream.of(arc))
+                        Stream.concat(paths.to(arc.from()).stream(), Stream.of(arc))
                                 .toList(),
                         List.of()))
                 .toList();
@@ -112,10 +112,10 @@ public final class ModelChecker {
     /** A violation counts only if it needs no unknown condition. The formula holds only if no unknown one could violate it. */
     private CheckResult satisfies(Formula formula) {
         ProductSearch sure = new ProductSearch(graph, labelling, new Tableau(new Formula.Not(formula), false), bound);
-        CheckResult answer = sure.search();
+        CheckResult result = sure.search();
         CheckResult.Unobserved unknown = sure.firstUnknown();
-        if (!(answer instanceof CheckResult.Holds) || unknown == null) {
-            return answer;
+        if (!(result instanceof CheckResult.Holds) || unknown == null) {
+            return result;
         }
         CheckResult possible =
                 new ProductSearch(graph, labelling, new Tableau(new Formula.Not(formula), true), bound).search();

@@ -19,12 +19,12 @@ final class ProductSearch {
 
     private static final int WORDS_OF_OPTION = 40;
 
-    private record Pair(int node, BitSet owed) {}
+    private record Pair(int node, BitSet pending) {}
 
-    private record Situation(BitSet owed, List<TruthValue> truths) {}
+    private record OptionsKey(BitSet pending, List<TruthValue> truths) {}
 
     /** What an arc of the product stands for. */
-    private record Move(int label, BitSet putOff) {}
+    private record Move(int label, BitSet postponed) {}
 
     private final StateGraph graph;
     private final ModelChecker.Labelling labelling;
@@ -33,7 +33,7 @@ final class ProductSearch {
     private final StateGraph product = new StateGraph();
     private final Numbering<Pair> pairs = new Numbering<>();
     private final Numbering<Move> moves = new Numbering<>();
-    private final Map<Situation, List<Tableau.Option>> options = new HashMap<>();
+    private final Map<OptionsKey, List<Tableau.Option>> options = new HashMap<>();
     private CheckResult.@Nullable Unobserved firstUnknown;
 
     private long words;
@@ -69,15 +69,16 @@ final class ProductSearch {
         while (product.size() < pairs.items.size()) {
             product.add(List.of(), true);
         }
-        BreadthFirstSearch ways = new BreadthFirstSearch(product, IntStream.of(0), pair -> true);
+        BreadthFirstSearch paths = new BreadthFirstSearch(product, IntStream.of(0), pair -> true);
         if (end >= 0) {
-            return new CheckResult.Violated(List.of(new ModelRun(inGraph(ways.to(end)), List.of())));
+            return new CheckResult.Violated(List.of(new ModelRun(inGraph(paths.to(end)), List.of())));
         }
-        List<StateGraph.Arc> loop = new AcceptingCycles(product, label -> moves.items.get(label).putOff).nearest();
+        List<StateGraph.Arc> loop =
+                new AcceptingCycleFinder(product, label -> moves.items.get(label).postponed).nearest();
         return loop.isEmpty()
                 ? otherwise
                 : new CheckResult.Violated(
-                        List.of(new ModelRun(inGraph(ways.to(loop.get(0).from())), inGraph(loop))));
+                        List.of(new ModelRun(inGraph(paths.to(loop.get(0).from())), inGraph(loop))));
     }
 
     /** Returns the first pair at which a run is accepted without a loop, or -1. */
@@ -92,7 +93,7 @@ final class ProductSearch {
             int node = pairs.items.get(number).node;
             List<StateGraph.Arc> arcs = new ArrayList<>();
             for (Tableau.Option option : options(pairs.items.get(number))) {
-                if (option.owed().isEmpty() || (graph.isFinal(node) && !option.needsNext())) {
+                if (option.pending().isEmpty() || (graph.isFinal(node) && !option.needsNext())) {
                     return number;
                 }
                 if (graph.isOpen(node) && otherwise instanceof CheckResult.Holds) {
@@ -101,8 +102,8 @@ final class ProductSearch {
                 for (StateGraph.Arc arc : graph.exits(node)) {
                     arcs.add(new StateGraph.Arc(
                             number,
-                            moves.of(new Move(arc.label(), option.putOff())),
-                            pairs.of(new Pair(arc.to(), option.owed()))));
+                            moves.of(new Move(arc.label(), option.postponed())),
+                            pairs.of(new Pair(arc.to(), option.pending()))));
                 }
             }
             arcsLeft -= arcs.size();
@@ -119,12 +120,13 @@ final class ProductSearch {
         if (firstUnknown == null && truths.contains(TruthValue.UNKNOWN)) {
             firstUnknown = new CheckResult.Unobserved(conditions.get(truths.indexOf(TruthValue.UNKNOWN)), pair.node);
         }
-        return options.computeIfAbsent(new Situation(pair.owed, truths), unused -> {
+        return options.computeIfAbsent(new OptionsKey(pair.pending, truths), unused -> {
             try {
-                List<Tableau.Option> found = tableau.options(pair.owed, truths);
-                found.forEach(option -> words += WORDS_OF_OPTION + option.owed().size() / Integer.SIZE);
+                List<Tableau.Option> found = tableau.options(pair.pending, truths);
+                found.forEach(
+                        option -> words += WORDS_OF_OPTION + option.pending().size() / Integer.SIZE);
                 return found;
-            } catch (Tableau.TooWide wide) {
+            } catch (Tableau.TooManyOptionsException wide) {
                 otherwise = new CheckResult.TooLarge();
                 return List.of();
             }

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 /** An automaton that accepts the runs that satisfy a formula, built on demand. Each state is a set of pending clauses. */
 final class Tableau {
     /** Thrown when a state has too many options. */
-    static final class TooWide extends RuntimeException {
-        TooWide() {
+    static final class TooManyOptionsException extends RuntimeException {
+        TooManyOptionsException() {
             super(null, null, false, false);
         }
     }
@@ -27,9 +27,10 @@ final class Tableau {
      *
      * @param postponed the untils that it leaves open. A run that postpones one for ever does not satisfy it.
      */
-    record Option(BitSet owed, boolean needsNext, BitSet putOff) {
+    record Option(BitSet pending, boolean needsNext, BitSet postponed) {
         Option and(Option other) {
-            return new Option(union(owed, other.owed), needsNext || other.needsNext, union(putOff, other.putOff));
+            return new Option(
+                    union(pending, other.pending), needsNext || other.needsNext, union(postponed, other.postponed));
         }
 
         boolean asksNoMoreThan(Option other) {
@@ -43,14 +44,14 @@ final class Tableau {
         }
     }
 
-    private record Situation(int clause, List<TruthValue> truths) {}
+    private record ClauseKey(int clause, List<TruthValue> truths) {}
 
     private static final int MOST_OPTIONS = 500;
     private static final List<Option> MET = List.of(new Option(new BitSet(), false, new BitSet()));
 
     final NegationNormalForm clauses;
     private final boolean unknownMeets;
-    private final Map<Situation, List<Option>> known = new HashMap<>();
+    private final Map<ClauseKey, List<Option>> known = new HashMap<>();
 
     /**
      * @param unknownMeets whether an unknown condition satisfies both itself and its negation
@@ -73,16 +74,16 @@ final class Tableau {
     /**
      * @param truths the value of each of the formula's conditions
      */
-    List<Option> options(BitSet owed, List<TruthValue> truths) {
-        return owed.stream().mapToObj(clause -> options(clause, truths)).reduce(MET, Tableau::both);
+    List<Option> options(BitSet pending, List<TruthValue> truths) {
+        return pending.stream().mapToObj(clause -> options(clause, truths)).reduce(MET, Tableau::both);
     }
 
     private List<Option> options(int number, List<TruthValue> truths) {
-        Situation situation = new Situation(number, truths);
-        List<Option> options = known.get(situation);
+        ClauseKey clauseKey = new ClauseKey(number, truths);
+        List<Option> options = known.get(clauseKey);
         if (options == null) {
             options = unfolded(number, truths);
-            known.put(situation, options);
+            known.put(clauseKey, options);
         }
         return options;
     }
@@ -109,8 +110,8 @@ final class Tableau {
         return truth == wanted || (unknownMeets && truth == TruthValue.UNKNOWN) ? MET : List.of();
     }
 
-    private static List<Option> later(int clause, boolean needsNext, BitSet putOff) {
-        return List.of(new Option(only(clause), needsNext, putOff));
+    private static List<Option> later(int clause, boolean needsNext, BitSet postponed) {
+        return List.of(new Option(only(clause), needsNext, postponed));
     }
 
     private static List<Option> both(List<Option> first, List<Option> second) {
@@ -129,7 +130,7 @@ final class Tableau {
                 kept.add(option);
             }
             if (kept.size() > MOST_OPTIONS) {
-                throw new TooWide();
+                throw new TooManyOptionsException();
             }
         });
         return kept;

@@ -54,11 +54,11 @@ final class ModelArgument {
     /** Returns the work's exit code, or prints the mistakes found while reading or running the model. */
     int withWritten(CommandSpec command, ToIntFunction<WrittenModel> work) {
         PrintWriter err = command.commandLine().getErr();
-        WrittenModel.Reading reading = WrittenModel.read(path, options.planner(), options.params());
-        if (!PlanOptions.report(reading.plan(), err)) {
+        WrittenModel.ReadResult readResult = WrittenModel.read(path, options.planner(), options.params());
+        if (!PlanOptions.report(readResult.plan(), err)) {
             return ExitCodes.MISTAKE;
         }
-        WrittenModel model = Objects.requireNonNull(reading.model());
+        WrittenModel model = Objects.requireNonNull(readResult.model());
         return reporting(err, model.secrets(), diagnostics -> work.applyAsInt(model));
     }
 
@@ -68,8 +68,9 @@ final class ModelArgument {
         Optional<Integer> exit = diagnostics.attempt(() -> {
             try {
                 return work.applyAsInt(diagnostics);
-            } catch (MachineExpression.Undefined undefined) {
-                throw new InvalidInputException(undefined.source(), String.valueOf(undefined.getMessage()));
+            } catch (MachineExpression.UndefinedValueException undefinedValueException) {
+                throw new InvalidInputException(
+                        undefinedValueException.source(), String.valueOf(undefinedValueException.getMessage()));
             }
         });
         diagnostics

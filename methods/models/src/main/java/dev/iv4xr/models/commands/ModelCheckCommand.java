@@ -83,26 +83,27 @@ final class ModelCheckCommand implements Callable<Integer> {
         if (stored.snapshot().start() < 0) {
             throw new InvalidInputException(null, "the model " + SourceExcerpt.file(model.path()) + " has no states");
         }
-        InferredCheckableModel subject = new InferredCheckableModel(stored);
-        subject.ambiguity()
+        InferredCheckableModel checkable = new InferredCheckableModel(stored);
+        checkable
+                .ambiguity()
                 .ifPresent(line -> err.println("iv4xr: warning: " + SourceExcerpt.printable(line)
                         + ", so the abstraction hides something, and a run of the model may be none of the game"));
         return ModelArgument.reporting(
                 err,
                 new Secrets(),
                 diagnostics -> check(
-                        subject,
-                        asked(subject.modelPropertyReader(diagnostics), List.of(), diagnostics),
+                        checkable,
+                        asked(checkable.modelPropertyReader(diagnostics), List.of(), diagnostics),
                         new Secrets()));
     }
 
     private int check(WrittenModel written, Diagnostics diagnostics) {
-        List<ModelProperty> questions =
-                asked(written.modelPropertyReader(diagnostics), written.questions(), diagnostics);
+        List<ModelProperty> modelProperties =
+                asked(written.modelPropertyReader(diagnostics), written.modelProperties(), diagnostics);
         if (output != null) {
             written.requireGame();
         }
-        return check(new WrittenCheckableModel(written, bound.value()), questions, written.secrets());
+        return check(new WrittenCheckableModel(written, bound.value()), modelProperties, written.secrets());
     }
 
     private List<ModelProperty> asked(ModelPropertyReader reader, List<ModelProperty> own, Diagnostics diagnostics) {
@@ -121,19 +122,19 @@ final class ModelCheckCommand implements Callable<Integer> {
                     "there is nothing to check; give --reachable, --no-dead-end or --property"
                             + (model.isWritten() ? ", or add 'properties' to the model" : ""));
         }
-        List<ModelProperty> questions = flags.isEmpty() ? own : reader.read(flags);
+        List<ModelProperty> modelProperties = flags.isEmpty() ? own : reader.read(flags);
         if (diagnostics.mistakes() > 0) {
             throw InvalidInputException.recorded();
         }
-        return questions;
+        return modelProperties;
     }
 
-    private int check(CheckableModel subject, List<ModelProperty> questions, Secrets secrets) {
+    private int check(CheckableModel checkable, List<ModelProperty> modelProperties, Secrets secrets) {
         PrintWriter out = command.commandLine().getOut();
-        ModelChecker checker = new ModelChecker(subject.graph(), subject, PAIRS_EACH * bound.value());
-        CheckReport report = new CheckReport(subject);
-        for (ModelProperty question : questions) {
-            report.add(question, checker.answer(question))
+        ModelChecker checker = new ModelChecker(checkable.graph(), checkable, PAIRS_EACH * bound.value());
+        CheckReport report = new CheckReport(checkable);
+        for (ModelProperty property : modelProperties) {
+            report.add(property, checker.check(property))
                     .forEach(line -> out.println(SourceExcerpt.printable(secrets.mask(line))));
         }
         out.println(report.summary());
@@ -146,7 +147,7 @@ final class ModelCheckCommand implements Callable<Integer> {
             output.say("There is no run to replay, so " + file + " is not written.");
             return verdict;
         }
-        int exit = output.write(subject.spec(replays, output.folder()), true);
+        int exit = output.write(checkable.spec(replays, output.folder()), true);
         if (exit == ExitCodes.OK) {
             output.say("These runs are not confirmed on the game; " + file + " tries them.");
         }

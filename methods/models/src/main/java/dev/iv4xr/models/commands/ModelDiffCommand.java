@@ -57,8 +57,8 @@ final class ModelDiffCommand implements Callable<Integer> {
         comparison.changes().forEach(change -> out.println(SourceExcerpt.printable(ModelChangeText.of(change))));
         comparison
                 .undecided()
-                .forEach(wire -> out.println(SourceExcerpt.printable(
-                        "not compared, as only one model has tried it: " + ModelChangeText.wire(wire, ""))));
+                .forEach(effect -> out.println(SourceExcerpt.printable(
+                        "not compared, as only one model has tried it: " + ModelChangeText.effect(effect, ""))));
         int changes = comparison.changes().size();
 
         out.println((changes == 0 ? "No change" : changes == 1 ? "1 change" : changes + " changes") + "; "

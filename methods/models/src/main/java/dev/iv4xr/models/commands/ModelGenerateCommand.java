@@ -46,7 +46,7 @@ final class ModelGenerateCommand implements Callable<Integer> {
     private boolean noRehearsal;
 
     @Mixin
-    private WrittenSuiteOptions written;
+    private WrittenSuiteGenerator written;
 
     @Override
     public Integer call() {
@@ -67,7 +67,7 @@ final class ModelGenerateCommand implements Callable<Integer> {
     private int fromInferred(int steps, GeneratedSpecOutput output) {
         InferredSuite suite =
                 InferredSuite.of(model.inferred(), cover, steps, noRehearsal ? null : model.planner(), output.folder());
-        int exit = output.write(suite.spec(), !suite.rehearsed());
+        int exit = output.write(suite.spec(), !suite.validated());
         if (exit != ExitCodes.OK) {
             return exit;
         }

@@ -40,7 +40,7 @@ final class MutantSelection {
             throw new InvalidInputException(null, "--sample must be 1 or more");
         }
         Set<String> known =
-                offered.stream().map(trial -> trial.mutant().operator()).collect(Collectors.toSet());
+                offered.stream().map(candidate -> candidate.mutant().operator()).collect(Collectors.toSet());
         for (String operator : operators) {
             if (!known.contains(operator)) {
                 throw new InvalidInputException(
@@ -50,11 +50,11 @@ final class MutantSelection {
             }
         }
         Set<String> allNames =
-                offered.stream().map(trial -> trial.mutant().name()).collect(Collectors.toSet());
+                offered.stream().map(candidate -> candidate.mutant().name()).collect(Collectors.toSet());
         List<MutantTests> fitting = offered.stream()
-                .filter(trial ->
-                        operators.isEmpty() || operators.contains(trial.mutant().operator()))
-                .filter(trial -> TestSelection.fits(trial.mutant().name(), names, allNames))
+                .filter(candidate -> operators.isEmpty()
+                        || operators.contains(candidate.mutant().operator()))
+                .filter(candidate -> TestSelection.fits(candidate.mutant().name(), names, allNames))
                 .toList();
         if (fitting.isEmpty()) {
             throw new InvalidInputException(

@@ -112,9 +112,9 @@ public final class MutateCommand implements Subcommand, Callable<Integer> {
                     "there is nothing to mutate: "
                             + tests.get(0).sut().connector().name() + " offers no mutants of this game");
         }
-        List<MutantTests> trials = mutants.choose(offered, seed);
+        List<MutantTests> candidates = mutants.choose(offered, seed);
         if (list) {
-            trials.forEach(trial -> say(MutationReport.title(trial.mutant(), secrets)));
+            candidates.forEach(candidate -> say(MutationReport.title(candidate.mutant(), secrets)));
             return ExitCodes.OK;
         }
         try (OutputFolder folder = new OutputFolder(out.resolve("mutation"));
@@ -124,10 +124,10 @@ public final class MutateCommand implements Subcommand, Callable<Integer> {
             if (!failures.isEmpty()) {
                 return refuse(failures, "the suite does not pass on the original");
             }
-            say("The suite passes on the original. Tests: " + tests.size() + ". Mutants: " + trials.size() + ".");
+            say("The suite passes on the original. Tests: " + tests.size() + ". Mutants: " + candidates.size() + ".");
             AtomicInteger done = new AtomicInteger();
             List<MutantResult> results =
-                    analysis.judge(trials, result -> showProgress(done.incrementAndGet(), trials.size()));
+                    analysis.judge(candidates, result -> showProgress(done.incrementAndGet(), candidates.size()));
             // A test that now fails on any game, perhaps because of a leftover file, would have
             // killed every mutant.
             failures = analysis.baseline();

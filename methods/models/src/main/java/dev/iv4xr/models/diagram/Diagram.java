@@ -79,34 +79,35 @@ public record Diagram(List<Box> boxes, List<Arrow> arrows) {
      *
      * @param abstracted whether to merge the states with the same values
      */
-    public static Diagram of(ModelSnapshot chart, boolean abstracted) {
+    public static Diagram of(ModelSnapshot snapshot, boolean abstracted) {
         List<Integer> groups = abstracted
-                ? chart.abstractStates()
-                : IntStream.range(0, chart.states().size()).boxed().toList();
-        Set<Integer> live = chart.ways().keySet();
+                ? snapshot.abstractStates()
+                : IntStream.range(0, snapshot.states().size()).boxed().toList();
+        Set<Integer> live = snapshot.shortestPaths().keySet();
         Map<EntityProperty, Object> usual = new HashMap<>();
         Map<Integer, Integer> places = new HashMap<>();
         List<Box> boxes = new ArrayList<>();
         for (int number : live) {
-            NavigableState state = chart.states().get(number);
+            NavigableState state = snapshot.states().get(number);
             state.values()
-                    .facts()
-                    .forEach(fact -> usual.putIfAbsent(
-                            fact,
-                            fact.property().equals(EntityProperty.EXISTS)
+                    .properties()
+                    .forEach(property -> usual.putIfAbsent(
+                            property,
+                            property.property().equals(EntityProperty.EXISTS)
                                     ? true
-                                    : Objects.requireNonNull(state.get(fact))));
+                                    : Objects.requireNonNull(state.get(property))));
             if (places.putIfAbsent(groups.get(number), boxes.size()) == null) {
                 Stream<String> values = Stream.concat(
                                 state.values()
-                                        .facts()
-                                        .filter(fact -> !Objects.equals(state.get(fact), usual.get(fact))),
-                                state.altered().facts())
+                                        .properties()
+                                        .filter(property -> !Objects.equals(state.get(property), usual.get(property))),
+                                state.altered().properties())
                         .distinct()
                         .sorted()
-                        .map(fact -> fact.property().equals(EntityProperty.EXISTS)
-                                ? fact.entity() + " is gone"
-                                : fact + " = " + ExpressionValues.show(Objects.requireNonNull(state.get(fact))));
+                        .map(property -> property.property().equals(EntityProperty.EXISTS)
+                                ? property.entity() + " is gone"
+                                : property + " = "
+                                        + ExpressionValues.show(Objects.requireNonNull(state.get(property))));
                 String reach = state.reachable().size() + (state.complete() ? "" : " or more") + " in reach";
                 boxes.add(new Box(
                         (abstracted ? "a" : "s") + groups.get(number),
@@ -117,7 +118,7 @@ public record Diagram(List<Box> boxes, List<Arrow> arrows) {
         }
         return new Diagram(
                 boxes,
-                chart.transitions().keySet().stream()
+                snapshot.transitions().keySet().stream()
                         .filter(taken -> live.contains(taken.from()))
                         .map(taken -> new Arrow(
                                 places.getOrDefault(groups.get(taken.from()), 0),

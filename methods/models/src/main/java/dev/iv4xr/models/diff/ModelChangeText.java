@@ -16,47 +16,49 @@ public final class ModelChangeText {
 
     public static String of(ModelComparison.Change change) {
         if (change instanceof ModelComparison.Change.Rewired rewired) {
-            return wire(rewired.wire(), rewired.now() ? "now " : "no longer ");
+            return effect(rewired.effect(), rewired.now() ? "now " : "no longer ");
         }
         if (change instanceof ModelComparison.Change.Value value) {
-            return when(value.way())
-                    + (value.fact().property().equals(EntityProperty.EXISTS)
-                            ? value.fact().entity() + (value.now().equals(true) ? " is still there" : " is gone")
-                            : value.fact() + " is " + ExpressionValues.show(value.now()) + ", and was "
+            return when(value.path())
+                    + (value.property().property().equals(EntityProperty.EXISTS)
+                            ? value.property().entity() + (value.now().equals(true) ? " is still there" : " is gone")
+                            : value.property() + " is " + ExpressionValues.show(value.now()) + ", and was "
                                     + ExpressionValues.show(value.before()));
         }
         if (change instanceof ModelComparison.Change.Reach reach) {
-            return when(reach.way())
+            return when(reach.path())
                     + reach.entity()
                     + (reach.now() ? " can now be reached" : " can no longer be reached");
         }
         if (change instanceof ModelComparison.Change.Refusal refusal) {
-            List<ExplorerAction> way = refusal.way();
-            return when(way.subList(0, way.size() - 1))
-                    + way.get(way.size() - 1).label()
+            List<ExplorerAction> path = refusal.path();
+            return when(path.subList(0, path.size() - 1))
+                    + path.get(path.size() - 1).label()
                     + (refusal.now() ? " is now refused" : " is no longer refused");
         }
         ModelComparison.Change.Ground ground = (ModelComparison.Change.Ground) change;
-        return when(ground.way()) + "other ground can be reached: " + ground.now() + " squares, where it was "
+        return when(ground.path()) + "other ground can be reached: " + ground.now() + " squares, where it was "
                 + ground.before();
     }
 
     /**
      * @param adverb goes before the verb, and includes its trailing space
      */
-    public static String wire(CausalLinks.Effect wire, String adverb) {
-        EntityProperty fact = wire.fact();
-        String effect = OPEN.matcher(fact.property()).matches()
-                ? "opens " + fact.entity()
-                : fact.property().equals(EntityProperty.EXISTS) ? "removes " + fact.entity() : "changes " + fact;
-        return (wire.action() instanceof ExplorerAction.Use use
+    public static String effect(CausalLinks.Effect effect, String adverb) {
+        EntityProperty property = effect.property();
+        String change = OPEN.matcher(property.property()).matches()
+                ? "opens " + property.entity()
+                : property.property().equals(EntityProperty.EXISTS)
+                        ? "removes " + property.entity()
+                        : "changes " + property;
+        return (effect.action() instanceof ExplorerAction.Use use
                         ? use.entity()
-                        : wire.action().label()) + " " + adverb + effect;
+                        : effect.action().label()) + " " + adverb + change;
     }
 
-    private static String when(List<ExplorerAction> way) {
-        return way.isEmpty()
+    private static String when(List<ExplorerAction> path) {
+        return path.isEmpty()
                 ? "at the start, "
-                : way.stream().map(ExplorerAction::label).collect(Collectors.joining(", then ", "after ", ": "));
+                : path.stream().map(ExplorerAction::label).collect(Collectors.joining(", then ", "after ", ": "));
     }
 }

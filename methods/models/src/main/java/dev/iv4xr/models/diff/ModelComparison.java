@@ -28,20 +28,20 @@ public final class ModelComparison {
         /**
          * @param now whether the action changes the property in the newer model
          */
-        record Rewired(CausalLinks.Effect wire, boolean now) implements Change {}
+        record Rewired(CausalLinks.Effect effect, boolean now) implements Change {}
 
-        record Value(List<ExplorerAction> way, EntityProperty fact, Object before, Object now) implements Change {}
+        record Value(List<ExplorerAction> path, EntityProperty property, Object before, Object now) implements Change {}
 
         /** @param now whether it can be reached in the newer model */
-        record Reach(List<ExplorerAction> way, String entity, boolean now) implements Change {}
+        record Reach(List<ExplorerAction> path, String entity, boolean now) implements Change {}
 
         /**
          * @param now whether the last action is refused in the newer model
          */
-        record Refusal(List<ExplorerAction> way, boolean now) implements Change {}
+        record Refusal(List<ExplorerAction> path, boolean now) implements Change {}
 
         /** The same entities can be reached, but over a different number of squares. */
-        record Ground(List<ExplorerAction> way, int before, int now) implements Change {}
+        record Ground(List<ExplorerAction> path, int before, int now) implements Change {}
     }
 
     private record Pair(int older, int newer) {}
@@ -53,7 +53,7 @@ public final class ModelComparison {
     private final List<CausalLinks.Effect> undecided = new ArrayList<>();
 
     /** What has been reported, so that each difference is named once, where it first shows. */
-    private final Set<Object> told = new HashSet<>();
+    private final Set<Object> reported = new HashSet<>();
 
     private final Set<ModelTransition> compared = new HashSet<>();
 
@@ -88,13 +88,13 @@ public final class ModelComparison {
     }
 
     private void compare(CausalLinks one, CausalLinks other, boolean isNewer) {
-        for (CausalLinks.Effect wire : one.wires()) {
-            Optional<Boolean> there = other.changes(wire.action(), wire.fact());
+        for (CausalLinks.Effect effect : one.effects()) {
+            Optional<Boolean> there = other.changes(effect.action(), effect.property());
             if (there.isEmpty()) {
-                undecided.add(wire);
+                undecided.add(effect);
             } else if (!there.get()) {
-                changes.add(new Change.Rewired(wire, isNewer));
-                told.add(wire.fact());
+                changes.add(new Change.Rewired(effect, isNewer));
+                reported.add(effect.property());
             }
         }
     }
@@ -103,21 +103,22 @@ public final class ModelComparison {
     private void walk() {
         List<List<ModelTransition>> olderExits = older.exits();
         List<List<ModelTransition>> newerExits = newer.exits();
-        Map<Pair, List<ExplorerAction>> ways = new HashMap<>(Map.of(new Pair(older.start(), newer.start()), List.of()));
-        Deque<Pair> open = new ArrayDeque<>(ways.keySet());
+        Map<Pair, List<ExplorerAction>> paths =
+                new HashMap<>(Map.of(new Pair(older.start(), newer.start()), List.of()));
+        Deque<Pair> open = new ArrayDeque<>(paths.keySet());
         for (Pair at = open.poll(); at != null; at = open.poll()) {
-            List<ExplorerAction> way = Objects.requireNonNull(ways.get(at));
-            if (!isSame(older.states().get(at.older), newer.states().get(at.newer), way)) {
+            List<ExplorerAction> path = Objects.requireNonNull(paths.get(at));
+            if (!isSame(older.states().get(at.older), newer.states().get(at.newer), path)) {
                 continue;
             }
             Map<ExplorerAction, ModelTransition> theirs = certain(newerExits.get(at.newer));
             for (ModelTransition before : certain(olderExits.get(at.older)).values()) {
                 ModelTransition now = theirs.get(before.action());
                 List<ExplorerAction> longer =
-                        Stream.concat(way.stream(), Stream.of(before.action())).toList();
+                        Stream.concat(path.stream(), Stream.of(before.action())).toList();
                 if (now != null
                         && isSame(before, now, longer)
-                        && ways.putIfAbsent(new Pair(before.to(), now.to()), longer) == null) {
+                        && paths.putIfAbsent(new Pair(before.to(), now.to()), longer) == null) {
                     open.add(new Pair(before.to(), now.to()));
                 }
             }
@@ -134,35 +135,37 @@ public final class ModelComparison {
         return certain;
     }
 
-    private boolean isSame(ModelTransition before, ModelTransition now, List<ExplorerAction> way) {
+    private boolean isSame(ModelTransition before, ModelTransition now, List<ExplorerAction> path) {
         compared.add(before);
         if (before.refused() != now.refused()) {
-            tell(before.action(), new Change.Refusal(way, now.refused()));
+            report(before.action(), new Change.Refusal(path, now.refused()));
         }
         return before.refused() == now.refused();
     }
 
     /** Returns false if a value differs, so that the consequences of that are not reported too. */
-    private boolean isSame(NavigableState before, NavigableState now, List<ExplorerAction> way) {
-        List<EntityProperty> facts = before.values().conflicts(now.values()).toList();
-        facts.forEach(fact -> tell(
-                fact,
+    private boolean isSame(NavigableState before, NavigableState now, List<ExplorerAction> path) {
+        List<EntityProperty> properties =
+                before.values().conflicts(now.values()).toList();
+        properties.forEach(property -> report(
+                property,
                 new Change.Value(
-                        way,
-                        fact,
-                        Objects.requireNonNull(before.values().get(fact)),
-                        Objects.requireNonNull(now.values().get(fact)))));
-        if (!facts.isEmpty() || !before.complete() || !now.complete()) {
-            return facts.isEmpty();
+                        path,
+                        property,
+                        Objects.requireNonNull(before.values().get(property)),
+                        Objects.requireNonNull(now.values().get(property)))));
+        if (!properties.isEmpty() || !before.complete() || !now.complete()) {
+            return properties.isEmpty();
         }
         List<String> differing = Stream.concat(lacking(before, older, now, newer), lacking(now, newer, before, older))
                 .toList();
         differing.forEach(
-                id -> tell(id, new Change.Reach(way, id, now.reachable().contains(id))));
+                id -> report(id, new Change.Reach(path, id, now.reachable().contains(id))));
         if (differing.isEmpty() && !before.hasGroundOf(now)) {
-            tell(
+            report(
                     Change.Ground.class,
-                    new Change.Ground(way, before.places().size(), now.places().size()));
+                    new Change.Ground(
+                            path, before.squares().size(), now.squares().size()));
         }
         // One entity more or less, such as a new ornament, must not end the comparison.
         return true;
@@ -170,40 +173,41 @@ public final class ModelComparison {
 
     /** The entities that are reachable in one state and not in the other, except scenery that only appears to differ. */
     private Stream<String> lacking(
-            NavigableState state, ModelSnapshot chart, NavigableState other, ModelSnapshot otherChart) {
+            NavigableState state, ModelSnapshot snapshot, NavigableState other, ModelSnapshot otherChart) {
         return state.reachable().stream().filter(id -> {
-            ModelEntity thing = chart.things().get(id);
-            if (other.reachable().contains(id) || thing == null || !isScenery(id, state, chart)) {
+            ModelEntity entity = snapshot.entities().get(id);
+            if (other.reachable().contains(id) || entity == null || !isScenery(id, state, snapshot)) {
                 return !other.reachable().contains(id);
             }
-            ModelEntity there = otherChart.things().get(id);
-            if (there != null && there.position().equals(thing.position())) {
+            ModelEntity there = otherChart.entities().get(id);
+            if (there != null && there.position().equals(entity.position())) {
                 // If the ground is identical, the entity was simply not seen.
-                return state.places().isEmpty() || !state.places().equals(other.places());
+                return state.squares().isEmpty() || !state.squares().equals(other.squares());
             }
             return sameSeed
                     || other.reachable().stream()
-                            .filter(twin -> !chart.things().containsKey(twin) && isScenery(twin, other, otherChart))
+                            .filter(twin ->
+                                    !snapshot.entities().containsKey(twin) && isScenery(twin, other, otherChart))
                             .noneMatch(twin -> Objects.requireNonNull(
-                                            otherChart.things().get(twin))
+                                            otherChart.entities().get(twin))
                                     .position()
-                                    .equals(thing.position()));
+                                    .equals(entity.position()));
         });
     }
 
     /** Scenery cannot be used, and has no property that the model keeps. */
-    private static boolean isScenery(String id, NavigableState state, ModelSnapshot chart) {
-        ModelEntity thing = chart.things().get(id);
-        return thing != null
-                && !thing.usable()
+    private static boolean isScenery(String id, NavigableState state, ModelSnapshot snapshot) {
+        ModelEntity entity = snapshot.entities().get(id);
+        return entity != null
+                && !entity.usable()
                 && state.values()
                         .entities()
                         .getOrDefault(id, Collections.emptyNavigableMap())
                         .isEmpty();
     }
 
-    private void tell(Object subject, Change change) {
-        if (told.add(subject)) {
+    private void report(Object subject, Change change) {
+        if (reported.add(subject)) {
             changes.add(change);
         }
     }

@@ -36,7 +36,7 @@ public record CoveringSuite(
      *
      * @param longest the most steps in a test, unless it takes more to get to a target
      */
-    public record Effort(int bound, Duration time, long seed, int longest) {}
+    public record Limits(int bound, Duration time, long seed, int longest) {}
 
     /** A search for the remaining targets, followed by an attempt to prove them infeasible. */
     private record Round(int patience, int bound) {}
@@ -44,27 +44,27 @@ public record CoveringSuite(
     /** The search and the proof each waste time on targets that the other would settle, so both get a short turn first. */
     private static final List<Round> ROUNDS = List.of(new Round(1_000, 20_000), new Round(30_000, Integer.MAX_VALUE));
 
-    public static CoveringSuite of(StateMachine machine, CoverageCriterion criterion, Effort effort) {
+    public static CoveringSuite of(StateMachine machine, CoverageCriterion criterion, Limits limits) {
         CoverageTargets targets = new CoverageTargets(machine, criterion);
-        ExactSearchResult survey = ExactSearchResult.of(machine, targets, effort.bound);
-        Map<Integer, TransitionPath> witnesses = new HashMap<>(survey.witnesses());
+        ExactSearchResult searched = ExactSearchResult.of(machine, targets, limits.bound);
+        Map<Integer, TransitionPath> witnesses = new HashMap<>(searched.witnesses());
         BitSet infeasible = new BitSet();
         Consumer<IntPredicate> refuteBy = proof -> IntStream.range(0, targets.all.size())
                 .filter(target -> !witnesses.containsKey(target) && !infeasible.get(target) && proof.test(target))
                 .forEach(infeasible::set);
-        if (survey.complete()) {
+        if (searched.complete()) {
             refuteBy.accept(target -> true);
         } else {
             EvolutionarySearch evolution =
-                    new EvolutionarySearch(machine, targets, witnesses, effort.seed, effort.time);
+                    new EvolutionarySearch(machine, targets, witnesses, limits.seed, limits.time);
             for (Round round : ROUNDS) {
                 evolution.search(round.patience, infeasible);
                 InfeasibilityProver prover =
-                        new InfeasibilityProver(machine, targets, Math.min(effort.bound, round.bound));
+                        new InfeasibilityProver(machine, targets, Math.min(limits.bound, round.bound));
                 refuteBy.accept(target -> prover.refute(target, run -> witnesses.put(target, run)));
             }
         }
-        List<TransitionPath> tours = new TourBuilder(machine, targets, witnesses, effort.longest).smallest();
+        List<TransitionPath> tours = new WitnessCombiner(machine, targets, witnesses, limits.longest).smallest();
         BitSet covered = targets.coveredBy(new TransitionPath(machine.start()));
         tours.forEach(tour -> covered.or(targets.coveredBy(tour)));
         Function<IntPredicate, List<String>> named = test -> IntStream.range(targets.firstNamed, targets.all.size())
@@ -76,7 +76,7 @@ public record CoveringSuite(
                 named.apply(covered::get).size(),
                 named.apply(infeasible::get),
                 named.apply(target -> !covered.get(target) && !infeasible.get(target)),
-                survey.complete());
+                searched.complete());
     }
 
     public int targets() {

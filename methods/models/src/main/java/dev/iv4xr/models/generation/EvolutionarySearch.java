@@ -26,7 +26,7 @@ final class EvolutionarySearch {
 
     private record Member(Genome genome, double cost) {}
 
-    private static final class Niche {
+    private static final class Population {
         final List<Member> members = new ArrayList<>();
         double best = Double.POSITIVE_INFINITY;
         long tries;
@@ -37,7 +37,7 @@ final class EvolutionarySearch {
     private final Map<Integer, TransitionPath> witnesses;
     private final RandomGenerator random;
     private final Genome root;
-    private final Map<Integer, Niche> niches = new TreeMap<>();
+    private final Map<Integer, Population> populations = new TreeMap<>();
     private Duration timeLeft;
     private int stalled;
 
@@ -58,10 +58,10 @@ final class EvolutionarySearch {
         root = new Genome(machine);
         IntStream.range(0, targets.all.size())
                 .filter(target -> !witnesses.containsKey(target))
-                .forEach(target -> niches.put(target, new Niche()));
+                .forEach(target -> populations.put(target, new Population()));
         judge(root);
         // No path of edges leads to these targets at all.
-        niches.values().removeIf(niche -> niche.members.isEmpty());
+        populations.values().removeIf(population -> population.members.isEmpty());
     }
 
     /**
@@ -73,11 +73,11 @@ final class EvolutionarySearch {
      */
     void search(int patience, BitSet hopeless) {
         long start = System.nanoTime();
-        niches.keySet().removeIf(target -> hopeless.get(target) || witnesses.containsKey(target));
-        while (!niches.isEmpty() && stalled++ < patience && System.nanoTime() - start < timeLeft.toNanos()) {
-            Niche niche = Collections.min(niches.values(), Comparator.comparingLong(each -> each.tries));
-            niche.tries++;
-            Genome child = bred(niche);
+        populations.keySet().removeIf(target -> hopeless.get(target) || witnesses.containsKey(target));
+        while (!populations.isEmpty() && stalled++ < patience && System.nanoTime() - start < timeLeft.toNanos()) {
+            Population population = Collections.min(populations.values(), Comparator.comparingLong(each -> each.tries));
+            population.tries++;
+            Genome child = bred(population);
             if (child.size <= MOST_GENES) {
                 judge(child);
             }
@@ -85,19 +85,19 @@ final class EvolutionarySearch {
         timeLeft = timeLeft.minusNanos(System.nanoTime() - start);
     }
 
-    private Genome parent(Niche niche) {
-        return niche.members.get(random.nextInt(niche.members.size())).genome;
+    private Genome parent(Population population) {
+        return population.members.get(random.nextInt(population.members.size())).genome;
     }
 
-    private Genome bred(Niche niche) {
-        Genome parent = parent(niche);
+    private Genome bred(Population population) {
+        Genome parent = parent(population);
         int cut = random.nextInt(parent.size + 1);
         return switch (random.nextInt(8)) {
             case 0 -> grown(parent.first(cut));
             case 1 -> parent.first(cut).plusAny(random).plus(parent.from(cut));
             case 2 -> parent.first(cut).plus(parent.from(cut + 1));
             case 3 -> {
-                Genome other = parent(niche);
+                Genome other = parent(population);
                 yield parent.first(cut).plus(other.from(random.nextInt(other.size + 1)));
             }
             case 4 -> repeated(parent);
@@ -125,21 +125,21 @@ final class EvolutionarySearch {
 
     private void judge(Genome genome) {
         Map<Integer, TransitionPath> around = genome.surroundings();
-        TargetDistance closeness = new TargetDistance(machine, genome.run.end);
+        TargetDistance fitness = new TargetDistance(machine, genome.run.end);
         List<Integer> covered = new ArrayList<>();
-        niches.forEach((number, niche) -> {
+        populations.forEach((number, population) -> {
             CoverageTargets.Target target = targets.all.get(number);
-            double cost = closeness.to(target, around.containsKey(target.state()));
+            double cost = fitness.to(target, around.containsKey(target.state()));
             if (cost == 0 && witness(around, number) != null) {
                 covered.add(number);
             } else if (Double.isFinite(cost)) {
-                offer(niche, new Member(genome, cost));
+                offer(population, new Member(genome, cost));
             }
         });
         if (!covered.isEmpty()) {
             Map<Integer, TransitionPath> lean = shortened(genome, covered).surroundings();
             covered.forEach(number -> witnesses.put(number, Objects.requireNonNull(witness(lean, number))));
-            covered.forEach(niches::remove);
+            covered.forEach(populations::remove);
             stalled = 0;
         }
     }
@@ -169,14 +169,14 @@ final class EvolutionarySearch {
     }
 
     /** A child that is as close as the worst member and hardly longer replaces it, so that a population drifts over a plateau. */
-    private void offer(Niche niche, Member child) {
-        if (child.cost < niche.best) {
-            niche.best = child.cost;
-            niche.tries = 0;
+    private void offer(Population population, Member child) {
+        if (child.cost < population.best) {
+            population.best = child.cost;
+            population.tries = 0;
             stalled = 0;
         }
         Member worst = null;
-        for (Member member : niche.members) {
+        for (Member member : population.members) {
             if (member.genome.run.end.equals(child.genome.run.end)) {
                 return;
             }
@@ -186,12 +186,12 @@ final class EvolutionarySearch {
                 worst = member;
             }
         }
-        if (worst == null || niche.members.size() < POPULATION) {
-            niche.members.add(child);
+        if (worst == null || population.members.size() < POPULATION) {
+            population.members.add(child);
         } else if (child.cost < worst.cost
                 || (child.cost == worst.cost && child.genome.size <= worst.genome.size + 1)) {
-            niche.members.remove(worst);
-            niche.members.add(child);
+            population.members.remove(worst);
+            population.members.add(child);
         }
     }
 }

@@ -41,13 +41,13 @@ record ExactSearchResult(Map<Integer, TransitionPath> witnesses, boolean complet
             }
         }
         Map<Integer, BitSet> enabled = new HashMap<>();
-        Map<Integer, BitSet> followed = new HashMap<>();
+        Map<Integer, BitSet> tracked = new HashMap<>();
         for (int node = 0; targets.arePairs() && node < graph.size() && witnesses.size() < targets.all.size(); node++) {
             for (StateGraph.Arc first : graph.exits(node)) {
                 // Most arcs lead to no new pair, and trying every successor of each would take
                 // quadratic time.
                 BitSet seconds = enabled.computeIfAbsent(first.to(), middle -> targets.places(graph.exits(middle)));
-                BitSet known = followed.computeIfAbsent(first.label(), unused -> new BitSet());
+                BitSet known = tracked.computeIfAbsent(first.label(), unused -> new BitSet());
                 int before = known.cardinality();
                 known.or(seconds);
                 if (known.cardinality() > before) {

@@ -36,7 +36,7 @@ final class InfeasibilityProver {
         public Object value(IntFunction<Object> variables) {
             try {
                 return real.value(variables);
-            } catch (Undefined undefined) {
+            } catch (UndefinedValueException undefinedValueException) {
                 return VariableStore.UNKNOWN;
             }
         }
@@ -53,7 +53,7 @@ final class InfeasibilityProver {
     private final StateMachine machine;
     private final CoverageTargets targets;
     private final int bound;
-    private final Map<Set<Integer>, ExactSearchResult> surveys = new HashMap<>();
+    private final Map<Set<Integer>, ExactSearchResult> searches = new HashMap<>();
     private final List<Set<Integer>> sources = new ArrayList<>();
     private long left;
 
@@ -75,14 +75,14 @@ final class InfeasibilityProver {
      * @param found gets a run that covers it, if one turns up
      */
     boolean refute(int target, Consumer<TransitionPath> found) {
-        if (surveys.values().stream().anyMatch(survey -> refutes(survey, target))) {
+        if (searches.values().stream().anyMatch(searched -> refutes(searched, target))) {
             return true;
         }
-        for (Set<Integer> followed = Set.of(); left > 0 || surveys.containsKey(followed); ) {
-            ExactSearchResult survey = survey(followed);
-            TransitionPath guess = survey.witnesses().get(target);
+        for (Set<Integer> tracked = Set.of(); left > 0 || searches.containsKey(tracked); ) {
+            ExactSearchResult searched = searched(tracked);
+            TransitionPath guess = searched.witnesses().get(target);
             if (guess == null) {
-                return survey.complete();
+                return searched.complete();
             }
             List<MachineTransition> edges = guess.edges().stream()
                     .map(edge -> machine.edges().get(edge.number()))
@@ -92,32 +92,32 @@ final class InfeasibilityProver {
                 found.accept(real);
                 return false;
             }
-            followed = widened(
-                    followed, Objects.requireNonNull(edges.get(real.length).guard()));
+            tracked = widened(
+                    tracked, Objects.requireNonNull(edges.get(real.length).guard()));
         }
         return false;
     }
 
-    private static boolean refutes(ExactSearchResult survey, int target) {
-        return survey.complete() && !survey.witnesses().containsKey(target);
+    private static boolean refutes(ExactSearchResult searched, int target) {
+        return searched.complete() && !searched.witnesses().containsKey(target);
     }
 
     /** A variable with very many values, such as a score, is tracked only when nothing else is left. */
-    private Set<Integer> widened(Set<Integer> followed, MachineExpression guard) {
+    private Set<Integer> widened(Set<Integer> tracked, MachineExpression guard) {
         List<Integer> missing = guard.reads().stream()
-                .filter(variable -> !followed.contains(variable))
+                .filter(variable -> !tracked.contains(variable))
                 .toList();
         List<Integer> modest = missing.stream()
                 .filter(variable -> missing.size() > 1 && left > 0)
                 .filter(variable ->
-                        survey(withSources(Set.of(), List.of(variable))).complete())
+                        searched(withSources(Set.of(), List.of(variable))).complete())
                 .toList();
-        return withSources(followed, modest.isEmpty() ? missing : modest);
+        return withSources(tracked, modest.isEmpty() ? missing : modest);
     }
 
     /** Adds the variables that their updates read, so that a tracked variable is never unknown on a real run. */
-    private Set<Integer> withSources(Set<Integer> followed, List<Integer> more) {
-        Set<Integer> all = new HashSet<>(followed);
+    private Set<Integer> withSources(Set<Integer> tracked, List<Integer> more) {
+        Set<Integer> all = new HashSet<>(tracked);
         Deque<Integer> due = new ArrayDeque<>(more);
         for (Integer variable = due.poll(); variable != null; variable = due.poll()) {
             if (all.add(variable)) {
@@ -127,19 +127,19 @@ final class InfeasibilityProver {
         return all;
     }
 
-    private ExactSearchResult survey(Set<Integer> followed) {
-        return surveys.computeIfAbsent(followed, unused -> {
-            ExactSearchResult survey = ExactSearchResult.of(projected(followed), targets, bound);
-            left -= survey.size();
-            return survey;
+    private ExactSearchResult searched(Set<Integer> tracked) {
+        return searches.computeIfAbsent(tracked, unused -> {
+            ExactSearchResult searched = ExactSearchResult.of(projected(tracked), targets, bound);
+            left -= searched.size();
+            return searched;
         });
     }
 
-    private StateMachine projected(Set<Integer> followed) {
+    private StateMachine projected(Set<Integer> tracked) {
         VariableStore initial = new VariableStore(IntStream.range(
                         0, machine.variables().size())
                 .mapToObj(variable ->
-                        followed.contains(variable) ? machine.start().store().get(variable) : VariableStore.UNKNOWN)
+                        tracked.contains(variable) ? machine.start().store().get(variable) : VariableStore.UNKNOWN)
                 .toList());
         List<MachineTransition> edges = machine.edges().stream()
                 .map(edge -> new MachineTransition(
@@ -149,7 +149,7 @@ final class InfeasibilityProver {
                         edge.to(),
                         edge.guard() == null ? null : new Lenient(edge.guard()),
                         edge.updates().stream()
-                                .filter(update -> followed.contains(update.variable()))
+                                .filter(update -> tracked.contains(update.variable()))
                                 .map(update ->
                                         new MachineTransition.Update(update.variable(), new Lenient(update.term())))
                                 .toList()))

@@ -30,7 +30,7 @@ final class TargetDistance {
             for (MachineTransition edge : visit.cost > costs[visit.state]
                     ? List.<MachineTransition>of()
                     : machine.exits().get(visit.state)) {
-                double cost = visit.cost < costs[edge.to()] ? visit.cost + toll(edge, store) : visit.cost;
+                double cost = visit.cost < costs[edge.to()] ? visit.cost + edgeCost(edge, store) : visit.cost;
                 if (cost < costs[edge.to()]) {
                     costs[edge.to()] = cost;
                     due.add(new Visit(edge.to(), cost));
@@ -39,7 +39,7 @@ final class TargetDistance {
         }
     }
 
-    private static double toll(MachineTransition edge, VariableStore store) {
+    private static double edgeCost(MachineTransition edge, VariableStore store) {
         double distance = edge.distance(store);
         return distance == 0 ? 0 : 1 + distance;
     }
@@ -53,12 +53,12 @@ final class TargetDistance {
             return cost;
         }
         MachineTransition first = target.edges().get(0);
-        double toll = toll(first, store);
+        double edgeCost = edgeCost(first, store);
         if (target.edges().size() == 1) {
-            return cost + toll;
+            return cost + edgeCost;
         }
         return cost
-                + toll
-                + (atHand && toll == 0 ? toll(target.edges().get(1), store.after(first.updates())) : UNASKED);
+                + edgeCost
+                + (atHand && edgeCost == 0 ? edgeCost(target.edges().get(1), store.after(first.updates())) : UNASKED);
     }
 }

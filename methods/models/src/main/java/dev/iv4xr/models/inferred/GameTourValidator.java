@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Validates each tour by playing it on the game, as {@code iv4xr run} would. */
 final class GameTourValidator implements TourValidator, AutoCloseable {
-    private static final Pattern STOP = Pattern.compile("stop (\\d+)");
+    private static final Pattern STEP_NAME = Pattern.compile("stop (\\d+)");
 
     private final TourWriter writer;
     private final SpecPlanner planner;
@@ -57,18 +57,18 @@ final class GameTourValidator implements TourValidator, AutoCloseable {
         TestResult result = new TestRun(plan.tests().get(0), 1, pool, plan.secrets(), event -> {})
                 .run()
                 .result();
-        return result.failures().stream().findFirst().flatMap(this::flop);
+        return result.failures().stream().findFirst().flatMap(this::failedStep);
     }
 
-    private Optional<FailedStep> flop(Failure failure) {
-        Matcher stop =
-                STOP.matcher(failure.goals().isEmpty() ? "" : failure.goals().get(0));
+    private Optional<FailedStep> failedStep(Failure failure) {
+        Matcher tourStep = STEP_NAME.matcher(
+                failure.goals().isEmpty() ? "" : failure.goals().get(0));
         String why = FailureText.headline(failure);
-        if (!stop.matches() || failure.kind() == Failure.Kind.ENVIRONMENT) {
+        if (!tourStep.matches() || failure.kind() == Failure.Kind.ENVIRONMENT) {
             obstacle = why;
             return Optional.empty();
         }
-        return Optional.of(new FailedStep(Integer.parseInt(stop.group(1)), why));
+        return Optional.of(new FailedStep(Integer.parseInt(tourStep.group(1)), why));
     }
 
     @Override

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param validated whether all its tests have passed on the game
  */
-public record InferredSuite(String spec, List<String> notes, boolean contradicted, boolean rehearsed) {
+public record InferredSuite(String spec, List<String> notes, boolean contradicted, boolean validated) {
     /**
      * @param longest the number of actions after which a test looks for no more to cover
      *
@@ -55,7 +55,7 @@ public record InferredSuite(String spec, List<String> notes, boolean contradicte
         if (tours.isTooLarge()) {
             throw new InvalidInputException(
                     null,
-                    "the model has more " + unit + " than the limit of " + TourPlanner.MOST_AIMS
+                    "the model has more " + unit + " than the limit of " + TourPlanner.MOST_TARGETS
                             + "; choose another --cover");
         }
         TourWriter writer = new TourWriter(model);
@@ -64,9 +64,9 @@ public record InferredSuite(String spec, List<String> notes, boolean contradicte
         if (planner == null || oneWorld) {
             suite = tours.plan(tour -> Optional.empty());
         } else {
-            try (GameTourValidator rehearser = new GameTourValidator(writer, planner)) {
-                suite = tours.plan(rehearser);
-                untested = rehearser.obstacle();
+            try (GameTourValidator validator = new GameTourValidator(writer, planner)) {
+                suite = tours.plan(validator);
+                untested = validator.obstacle();
             }
         }
         List<String> notes = new ArrayList<>(gaps(suite));
@@ -76,7 +76,7 @@ public record InferredSuite(String spec, List<String> notes, boolean contradicte
                     "the game does not play as its model says, so infer that anew; the first of "
                             + TourPlanner.MOST_FAILED + " steps " + notes.get(0));
         }
-        if (suite.tours().isEmpty() || suite.gaps().size() == suite.aims()) {
+        if (suite.tours().isEmpty() || suite.gaps().size() == suite.targets()) {
             throw new InvalidInputException(
                     null,
                     "there is no test to write, as no run covers any of the model's " + unit
@@ -88,7 +88,7 @@ public record InferredSuite(String spec, List<String> notes, boolean contradicte
                 .filter(TourStep.Take.class::isInstance)
                 .count();
         notes.add(CheckableModel.count(suite.tours().size(), "test") + " of " + CheckableModel.count(actions, "action")
-                + " in all: " + (suite.aims() - suite.gaps().size()) + " of " + suite.aims() + " " + unit
+                + " in all: " + (suite.targets() - suite.gaps().size()) + " of " + suite.targets() + " " + unit
                 + " covered.");
         return new InferredSuite(
                 writer.spec("the " + unit + " of an inferred model", suite.tours(), folder),
@@ -100,12 +100,12 @@ public record InferredSuite(String spec, List<String> notes, boolean contradicte
     private static List<String> gaps(TourPlan suite) {
         List<String> lines = new ArrayList<>();
         suite.failed()
-                .forEach((stop, why) -> lines.add("left out, as it fails on the game: in state " + state(stop) + ", "
-                        + words(stop) + ": " + why));
+                .forEach((tourStep, why) -> lines.add("left out, as it fails on the game: in state " + state(tourStep)
+                        + ", " + words(tourStep) + ": " + why));
         suite.gaps()
                 .forEach((target, gap) -> lines.add("not covered: state " + target.state()
-                        + target.stops().stream()
-                                .map(stop -> ", " + words(stop))
+                        + target.steps().stream()
+                                .map(tourStep -> ", " + words(tourStep))
                                 .collect(Collectors.joining()) + ": "
                         + words(gap)));
         if (suite.untried() > 0) {
@@ -115,22 +115,25 @@ public record InferredSuite(String spec, List<String> notes, boolean contradicte
         return lines;
     }
 
-    private static int state(TourStep stop) {
-        if (stop instanceof TourStep.Take take) {
+    private static int state(TourStep tourStep) {
+        if (tourStep instanceof TourStep.Take take) {
             return take.transition().from();
         }
-        return stop instanceof TourStep.See see ? see.state() : ((TourStep.Miss) stop).state();
+        return tourStep instanceof TourStep.CheckValues checkValues
+                ? checkValues.state()
+                : ((TourStep.CheckUnreachable) tourStep).state();
     }
 
-    private static String words(TourStep stop) {
-        if (stop instanceof TourStep.Take take) {
+    private static String words(TourStep tourStep) {
+        if (tourStep instanceof TourStep.Take take) {
             ModelTransition transition = take.transition();
             return transition.action().label() + (transition.refused() ? " refused" : " to state " + transition.to());
         }
-        if (stop instanceof TourStep.See see) {
-            return "the check of " + (see.entity().equals(EntityProperty.GAME) ? "the world" : see.entity());
+        if (tourStep instanceof TourStep.CheckValues checkValues) {
+            return "the check of "
+                    + (checkValues.entity().equals(EntityProperty.GAME) ? "the world" : checkValues.entity());
         }
-        return "that " + ((TourStep.Miss) stop).entity() + " is out of reach";
+        return "that " + ((TourStep.CheckUnreachable) tourStep).entity() + " is out of reach";
     }
 
     private static String words(TourPlan.Gap gap) {

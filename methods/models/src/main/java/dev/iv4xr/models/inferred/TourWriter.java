@@ -1,7 +1,7 @@
 package dev.iv4xr.models.inferred;
 
 import dev.iv4xr.engine.model.ModelSnapshot;
-import dev.iv4xr.models.checkable.ModelSteps;
+import dev.iv4xr.models.checkable.InferredModelSteps;
 import dev.iv4xr.models.tour.TourStep;
 import dev.iv4xr.runner.model.StoredModel;
 import dev.iv4xr.runner.written.OneLineSteps;
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes tours as the tests of a spec, on the game that their model came from. */
 final class TourWriter {
-    private final ModelSnapshot chart;
-    private final ModelSteps steps;
+    private final ModelSnapshot snapshot;
+    private final InferredModelSteps steps;
     private final SpecTemplate template;
 
     TourWriter(StoredModel model) {
-        chart = model.snapshot();
-        steps = new ModelSteps(model.origin());
+        snapshot = model.snapshot();
+        steps = new InferredModelSteps(model.origin());
         template = steps.template();
     }
 
@@ -36,7 +36,7 @@ final class TourWriter {
                         Map.of(
                                 "goal",
                                 tours.get(i).stream()
-                                        .flatMap(stop -> steps(stop).stream())
+                                        .flatMap(tourStep -> steps(tourStep).stream())
                                         .toList())))
                 .toList();
         return OneLineSteps.of(template.spec(name, tests, folder));
@@ -50,15 +50,18 @@ final class TourWriter {
         return template.spec("rehearsal", List.of(template.test("tour", Map.of("goal", goal))), null);
     }
 
-    private List<Object> steps(TourStep stop) {
-        if (stop instanceof TourStep.Take take) {
+    private List<Object> steps(TourStep tourStep) {
+        if (tourStep instanceof TourStep.Take take) {
             return steps.take(take.transition().action(), take.transition().refused());
         }
-        if (stop instanceof TourStep.See see) {
-            Map<String, Object> values =
-                    chart.states().get(see.state()).values().entities().get(see.entity());
-            return List.of(ModelSteps.check(see.entity(), Objects.requireNonNull(values)));
+        if (tourStep instanceof TourStep.CheckValues checkValues) {
+            Map<String, Object> values = snapshot.states()
+                    .get(checkValues.state())
+                    .values()
+                    .entities()
+                    .get(checkValues.entity());
+            return List.of(InferredModelSteps.check(checkValues.entity(), Objects.requireNonNull(values)));
         }
-        return List.of(ModelSteps.outOfReach(((TourStep.Miss) stop).entity()));
+        return List.of(InferredModelSteps.outOfReach(((TourStep.CheckUnreachable) tourStep).entity()));
     }
 }

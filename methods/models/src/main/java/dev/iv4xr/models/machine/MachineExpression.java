@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** A state machine's guard, or the new value of one of its variables, in any expression language. */
 public interface MachineExpression {
     /** Thrown when an expression is wrong, or needs a variable that is {@link VariableStore#UNKNOWN}. */
-    final class Undefined extends RuntimeException {
+    final class UndefinedValueException extends RuntimeException {
         private final @Nullable Source source;
 
-        public Undefined(@Nullable Source source, String message) {
+        public UndefinedValueException(@Nullable Source source, String message) {
             super(message, null, false, false);
             this.source = source;
         }
@@ -27,7 +27,7 @@ public interface MachineExpression {
     List<Integer> reads();
 
     /**
-     * @throws Undefined if it has no value
+     * @throws UndefinedValueException if it has no value
      */
     Object value(IntFunction<Object> variables);
 

@@ -15,14 +15,15 @@ public record MutantTests(Mutant mutant, List<TestCase> tests) {
     /** One for each mutant that the connectors offer. A connector that learns its options from the game is not asked. */
     public static List<MutantTests> of(List<TestCase> tests) {
         Map<List<Object>, List<Mutant>> offered = new HashMap<>();
-        Map<List<String>, MutantTests> trials = new LinkedHashMap<>();
+        Map<List<String>, MutantTests> candidates = new LinkedHashMap<>();
         for (TestCase test : tests) {
             Connector connector = test.sut().connector();
             if (!connector.negotiates()) {
                 Arguments options = test.script().bind(connector.offer()).options();
                 for (Mutant mutant :
                         offered.computeIfAbsent(List.of(connector, options), unused -> connector.mutants(options))) {
-                    trials.computeIfAbsent(
+                    candidates
+                            .computeIfAbsent(
                                     List.of(connector.name(), mutant.subject(), mutant.name()),
                                     unused -> new MutantTests(mutant, new ArrayList<>()))
                             .tests
@@ -30,6 +31,6 @@ public record MutantTests(Mutant mutant, List<TestCase> tests) {
                 }
             }
         }
-        return List.copyOf(trials.values());
+        return List.copyOf(candidates.values());
     }
 }

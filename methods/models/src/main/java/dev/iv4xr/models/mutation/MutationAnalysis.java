@@ -58,12 +58,13 @@ public final class MutationAnalysis implements AutoCloseable {
     /**
      * @param progress called with each result as soon as it is known, from any thread
      */
-    public List<MutantResult> judge(List<MutantTests> trials, Consumer<MutantResult> progress) {
-        return each(trials.stream().map(trial -> trial.tests().get(0)).toList(), index -> {
-            MutantResult result = judge(trials.get(index));
-            progress.accept(result);
-            return result;
-        });
+    public List<MutantResult> judge(List<MutantTests> candidates, Consumer<MutantResult> progress) {
+        return each(
+                candidates.stream().map(candidate -> candidate.tests().get(0)).toList(), index -> {
+                    MutantResult result = judge(candidates.get(index));
+                    progress.accept(result);
+                    return result;
+                });
     }
 
     private <T> List<T> each(List<TestCase> queue, IntFunction<T> work) {
@@ -72,29 +73,29 @@ public final class MutationAnalysis implements AutoCloseable {
         return List.copyOf(done.values());
     }
 
-    private MutantResult judge(MutantTests trial) {
+    private MutantResult judge(MutantTests candidate) {
         Path folder = null;
         try {
             folder = Files.createTempDirectory("iv4xr-mutant");
-            return judge(trial, trial.mutant().recipe().make(folder));
+            return judge(candidate, candidate.mutant().recipe().make(folder));
         } catch (IOException | RuntimeException e) {
             Failure failure = Failure.outsideGame(
                     Failure.Kind.ENVIRONMENT, secrets.mask("the mutant could not be made: " + e), null);
             return new MutantResult(
-                    trial.mutant(),
+                    candidate.mutant(),
                     MutantResult.Kind.UNDECIDED,
-                    new MutantResult.Cause(trial.tests().get(0), failure));
+                    new MutantResult.Cause(candidate.tests().get(0), failure));
         } finally {
             Optional.ofNullable(folder).map(Path::toFile).ifPresent(FileUtils::deleteQuietly);
         }
     }
 
-    private MutantResult judge(MutantTests trial, Arguments changes) {
+    private MutantResult judge(MutantTests candidate, Arguments changes) {
         MutantResult.Cause doubt = null;
-        for (TestCase test : trial.tests()) {
+        for (TestCase test : candidate.tests()) {
             MutantResult.Cause cause = play(test, changes).orElse(null);
             if (cause != null && cause.failure().isFinding()) {
-                MutantResult result = confirm(trial, changes, cause);
+                MutantResult result = confirm(candidate, changes, cause);
                 if (result.kind() == MutantResult.Kind.KILLED) {
                     return result;
                 }
@@ -107,46 +108,46 @@ public final class MutationAnalysis implements AutoCloseable {
             }
         }
         return new MutantResult(
-                trial.mutant(), doubt == null ? MutantResult.Kind.SURVIVED : MutantResult.Kind.UNDECIDED, doubt);
+                candidate.mutant(), doubt == null ? MutantResult.Kind.SURVIVED : MutantResult.Kind.UNDECIDED, doubt);
     }
 
     /** Replays a test that failed on the mutant, alternating between the original and the mutant. The mutant is killed only if the results repeat each time, and survives only if the test never fails again. */
-    private MutantResult confirm(MutantTests trial, Arguments changes, MutantResult.Cause first) {
+    private MutantResult confirm(MutantTests candidate, Arguments changes, MutantResult.Cause first) {
         boolean lockStep = first.test().sut().connector().offer().has(Capability.LOCK_STEP);
         int passes = 0;
         int failures = 0;
         while (failures < (lockStep ? 1 : REPEATS) && passes < REPEATS) {
-            if (replay(trial, first.test(), Arguments.NONE).isPresent()) {
-                return undecided(trial, first, "but it fails on the original too at times");
+            if (replay(candidate, first.test(), Arguments.NONE).isPresent()) {
+                return undecided(candidate, first, "but it fails on the original too at times");
             }
-            MutantResult.Cause again = replay(trial, first.test(), changes).orElse(null);
+            MutantResult.Cause again = replay(candidate, first.test(), changes).orElse(null);
             if (again != null
                     && (passes > 0
                             || !again.test().equals(first.test())
                             || !again.failure().isFinding())) {
-                return undecided(trial, first, UNSTEADY);
+                return undecided(candidate, first, UNSTEADY);
             }
             if (again == null && failures > 0) {
-                return undecided(trial, first, UNSTEADY);
+                return undecided(candidate, first, UNSTEADY);
             }
             passes += again == null ? 1 : 0;
             failures += again == null ? 0 : 1;
         }
         return passes > 0
-                ? new MutantResult(trial.mutant(), MutantResult.Kind.SURVIVED, null)
-                : new MutantResult(trial.mutant(), MutantResult.Kind.KILLED, first);
+                ? new MutantResult(candidate.mutant(), MutantResult.Kind.SURVIVED, null)
+                : new MutantResult(candidate.mutant(), MutantResult.Kind.KILLED, first);
     }
 
-    private static MutantResult undecided(MutantTests trial, MutantResult.Cause cause, String reason) {
+    private static MutantResult undecided(MutantTests candidate, MutantResult.Cause cause, String reason) {
         Failure failure = cause.failure();
         Failure told = Failure.outsideGame(failure.kind(), failure.message() + ", " + reason, failure.source());
         return new MutantResult(
-                trial.mutant(), MutantResult.Kind.UNDECIDED, new MutantResult.Cause(cause.test(), told));
+                candidate.mutant(), MutantResult.Kind.UNDECIDED, new MutantResult.Cause(cause.test(), told));
     }
 
     /** Plays a test, after any earlier tests that share its world. */
-    private Optional<MutantResult.Cause> replay(MutantTests trial, TestCase test, Arguments changes) {
-        for (TestCase earlier : trial.tests().subList(0, trial.tests().indexOf(test))) {
+    private Optional<MutantResult.Cause> replay(MutantTests candidate, TestCase test, Arguments changes) {
+        for (TestCase earlier : candidate.tests().subList(0, candidate.tests().indexOf(test))) {
             Optional<MutantResult.Cause> cause =
                     earlier.sut().sharesWith(test.sut()) ? play(earlier, changes) : Optional.empty();
             if (cause.isPresent()) {

@@ -23,79 +23,83 @@ import java.util.stream.Stream;
 /** The part of an inferred model that a test can rely on: the moves that have always led to the same state. */
 final class ReliableTransitions {
     /** The model with duplicate states merged. State numbers are kept, and all transitions use the first duplicate. */
-    final ModelSnapshot whole;
+    final ModelSnapshot merged;
 
-    private final List<Integer> twins = new ArrayList<>();
+    private final List<Integer> representatives = new ArrayList<>();
     private final Set<ModelTransition> unsure = new LinkedHashSet<>();
     private final Set<ModelTransition> closed = new HashSet<>();
     private List<List<ModelTransition>> exits = List.of();
     private Map<Integer, List<ModelTransition>> ways = Map.of();
 
-    ReliableTransitions(ModelSnapshot chart) {
-        findTwins(chart);
+    ReliableTransitions(ModelSnapshot snapshot) {
+        findDuplicates(snapshot);
         Map<ModelTransition, Long> transitions = new LinkedHashMap<>();
-        chart.transitions()
+        snapshot.transitions()
                 .forEach((old, count) -> transitions.put(
-                        new ModelTransition(twins.get(old.from()), old.action(), twins.get(old.to()), old.refused()),
+                        new ModelTransition(
+                                representatives.get(old.from()),
+                                old.action(),
+                                representatives.get(old.to()),
+                                old.refused()),
                         count));
         // A push that moved nothing is useless in a test, as the step succeeds whatever happens.
         transitions
                 .keySet()
                 .removeIf(transition -> transition.refused() && transition.action() instanceof ExplorerAction.Push);
-        whole = with(chart, twins.get(chart.start()), transitions);
+        merged = with(snapshot, representatives.get(snapshot.start()), transitions);
         transitions.keySet().stream()
                 .collect(Collectors.groupingBy(ModelTransition::move, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .filter(outcomes -> outcomes.size() > 1)
                 .forEach(unsure::addAll);
-        survey();
+        computePaths();
     }
 
     /** Two states may differ only by a property that later changed by itself, or by an inspection that was cut short. */
-    private void findTwins(ModelSnapshot chart) {
-        StateModel model = new StateModel(chart);
-        List<NavigableState> states = chart.states();
+    private void findDuplicates(ModelSnapshot snapshot) {
+        StateModel model = new StateModel(snapshot);
+        List<NavigableState> states = snapshot.states();
         Map<Valuation, List<Integer>> alike = IntStream.range(0, states.size())
                 .boxed()
                 .sorted(Comparator.comparing(state -> !states.get(state).complete()))
                 .collect(Collectors.groupingBy(state -> states.get(state).altered()));
-        IntStream.range(0, states.size()).forEach(twins::add);
+        IntStream.range(0, states.size()).forEach(representatives::add);
         for (List<Integer> group : alike.values()) {
             List<Integer> firsts = new ArrayList<>();
             for (int state : group) {
                 firsts.stream()
                         .filter(first -> model.fits(first, states.get(state)))
                         .findFirst()
-                        .ifPresentOrElse(first -> twins.set(state, first), () -> firsts.add(state));
+                        .ifPresentOrElse(first -> representatives.set(state, first), () -> firsts.add(state));
             }
         }
     }
 
-    private static ModelSnapshot with(ModelSnapshot chart, int start, Map<ModelTransition, Long> transitions) {
+    private static ModelSnapshot with(ModelSnapshot snapshot, int start, Map<ModelTransition, Long> transitions) {
         return new ModelSnapshot(
-                chart.abstraction(),
+                snapshot.abstraction(),
                 start,
-                chart.things(),
-                chart.states(),
-                chart.offers(),
+                snapshot.entities(),
+                snapshot.states(),
+                snapshot.offers(),
                 transitions,
-                chart.restless(),
+                snapshot.selfChanging(),
                 Map.of());
     }
 
-    private void survey() {
-        Map<ModelTransition, Long> sure = new LinkedHashMap<>(whole.transitions());
+    private void computePaths() {
+        Map<ModelTransition, Long> sure = new LinkedHashMap<>(merged.transitions());
         sure.keySet().removeIf(transition -> unsure.contains(transition) || closed.contains(transition));
-        ModelSnapshot open = with(whole, whole.start(), sure);
+        ModelSnapshot open = with(merged, merged.start(), sure);
         exits = open.exits();
-        ways = open.ways();
+        ways = open.shortestPaths();
     }
 
     /** Stops using a transition that has failed on the game. */
     void close(ModelTransition transition) {
         closed.add(transition);
-        survey();
+        computePaths();
     }
 
     boolean isUnsure(ModelTransition transition) {
@@ -117,32 +121,32 @@ final class ReliableTransitions {
     }
 
     /** A shortest path from the start. */
-    List<ModelTransition> wayTo(int state) {
+    List<ModelTransition> pathTo(int state) {
         return Objects.requireNonNull(ways.get(state));
     }
 
     NavigableState state(int number) {
-        return whole.states().get(number);
+        return merged.states().get(number);
     }
 
     /** All targets of the criterion, whether or not they can be reached. */
     Stream<TourTarget> targets(CoverageCriterion criterion) {
-        List<List<ModelTransition>> all = whole.exits();
+        List<List<ModelTransition>> all = merged.exits();
         if (criterion == CoverageCriterion.STATES) {
-            return twins.stream().distinct().sorted().map(state -> new TourTarget(state, List.of()));
+            return representatives.stream().distinct().sorted().map(state -> new TourTarget(state, List.of()));
         }
         if (criterion == CoverageCriterion.EFFECTS) {
             Map<List<Object>, TourTarget> nearest = new LinkedHashMap<>();
             states().forEach(state -> exits(state)
                     .forEach(
                             exit -> effects(exit).forEach(effect -> nearest.putIfAbsent(effect, TourTarget.of(exit)))));
-            whole.transitions()
+            merged.transitions()
                     .keySet()
                     .forEach(exit -> effects(exit).forEach(effect -> nearest.putIfAbsent(effect, TourTarget.of(exit))));
             return nearest.values().stream().distinct();
         }
         // A transition into a dead end is the first of no pair, and would otherwise go untested.
-        return whole.transitions().keySet().stream()
+        return merged.transitions().keySet().stream()
                 .flatMap(first -> criterion == CoverageCriterion.PAIRS
                                 && !all.get(first.to()).isEmpty()
                         ? all.get(first.to()).stream().map(second -> TourTarget.of(first, second))
@@ -155,18 +159,20 @@ final class ReliableTransitions {
         return Stream.concat(
                 Stream.of(List.<Object>of(transition.action(), transition.refused())),
                 after.conflicts(state(transition.from()).values())
-                        .map(fact -> List.of(transition.action(), fact, Objects.requireNonNull(after.get(fact)))));
+                        .map(property ->
+                                List.of(transition.action(), property, Objects.requireNonNull(after.get(property)))));
     }
 
     /** How many interactions were available in some state, and never tried there. */
     long untried() {
-        Set<ModelTransition.Move> tried =
-                whole.transitions().keySet().stream().map(ModelTransition::move).collect(Collectors.toSet());
-        return IntStream.range(0, twins.size())
+        Set<ModelTransition.Move> tried = merged.transitions().keySet().stream()
+                .map(ModelTransition::move)
+                .collect(Collectors.toSet());
+        return IntStream.range(0, representatives.size())
                 .boxed()
-                .flatMap(state -> whole.offers().get(state).stream()
+                .flatMap(state -> merged.offers().get(state).stream()
                         .filter(ExplorerAction::interacts)
-                        .map(action -> new ModelTransition.Move(twins.get(state), action)))
+                        .map(action -> new ModelTransition.Move(representatives.get(state), action)))
                 .distinct()
                 .filter(move -> !tried.contains(move))
                 .count();

@@ -47,8 +47,8 @@ final class StateChecks {
                 .filter(seen -> !seen.getValue().isEmpty() && !seen.getValue().containsKey(EntityProperty.EXISTS))
                 .map(Map.Entry::getKey)
                 .filter(id -> {
-                    ModelEntity thing = reliable.whole.things().get(id);
-                    return thing == null ? gameVaries : !thing.mobile() && (thing.solid() || !thing.usable());
+                    ModelEntity entity = reliable.merged.entities().get(id);
+                    return entity == null ? gameVaries : !entity.mobile() && (entity.solid() || !entity.usable());
                 })
                 .toList();
     }
@@ -68,43 +68,47 @@ final class StateChecks {
      */
     List<TourTarget> targets(Set<TourTarget> made, Set<TourStep> failed) {
         List<TourTarget> targets = new ArrayList<>();
-        sightings(made, failed).forEach(see -> targets.add(new TourTarget(see.state(), List.of(see))));
-        misses(failed).forEach(miss -> targets.add(new TourTarget(miss.state(), List.of(miss))));
+        sightings(made, failed)
+                .forEach(checkValues -> targets.add(new TourTarget(checkValues.state(), List.of(checkValues))));
+        unreachableChecks(failed)
+                .forEach(checkUnreachable ->
+                        targets.add(new TourTarget(checkUnreachable.state(), List.of(checkUnreachable))));
         return targets;
     }
 
     /** An unintended effect on a fixture shows wherever its action has been done an odd number of times. Each sighting of the fixture is thus an equation in those effects and its initial value, and a linearly independent set of sightings shows all that the rest would. */
-    private List<TourStep.See> sightings(Set<TourTarget> made, Set<TourStep> failed) {
+    private List<TourStep.CheckValues> sightings(Set<TourTarget> made, Set<TourStep> failed) {
         Map<ExplorerAction, Integer> unknowns = new HashMap<>();
-        Map<Integer, BitSet> oddDeeds = new HashMap<>();
+        Map<Integer, BitSet> oddActions = new HashMap<>();
         Function<Integer, BitSet> count = state -> {
             BitSet odd = BitSet.valueOf(new long[] {1});
-            reliable.wayTo(state)
+            reliable.pathTo(state)
                     .forEach(step -> odd.flip(unknowns.computeIfAbsent(step.action(), unused -> unknowns.size() + 1)));
             return odd;
         };
-        List<TourStep.See> all = reliable.states().stream()
-                .flatMap(state -> fixtures(state).stream().map(id -> new TourStep.See(state, id)))
-                .filter(see -> !failed.contains(see))
-                .sorted(Comparator.comparing(see -> made.contains(new TourTarget(see.state(), List.of(see)))
-                        ? 0
-                        : isNear(see.state(), see.entity()) ? 1 : 2))
+        List<TourStep.CheckValues> all = reliable.states().stream()
+                .flatMap(state -> fixtures(state).stream().map(id -> new TourStep.CheckValues(state, id)))
+                .filter(checkValues -> !failed.contains(checkValues))
+                .sorted(Comparator.comparing(
+                        checkValues -> made.contains(new TourTarget(checkValues.state(), List.of(checkValues)))
+                                ? 0
+                                : isNear(checkValues.state(), checkValues.entity()) ? 1 : 2))
                 .toList();
         Map<String, XorEquations> shown = new HashMap<>();
-        List<TourStep.See> needed = new ArrayList<>();
-        for (TourStep.See see : all) {
-            XorEquations equations = shown.computeIfAbsent(see.entity(), unused -> new XorEquations());
-            BitSet terms = oddDeeds.computeIfAbsent(see.state(), count);
+        List<TourStep.CheckValues> needed = new ArrayList<>();
+        for (TourStep.CheckValues checkValues : all) {
+            XorEquations equations = shown.computeIfAbsent(checkValues.entity(), unused -> new XorEquations());
+            BitSet terms = oddActions.computeIfAbsent(checkValues.state(), count);
             if (equations.isOdd(terms).isEmpty()) {
                 equations.add(terms, false);
-                needed.add(see);
+                needed.add(checkValues);
             }
         }
         return needed;
     }
 
     /** Entities that are always reachable together lie in one area, so one stands for all. It is checked to be unreachable in the states where most else is reachable, since the fewest paths are closed there. */
-    private List<TourStep.Miss> misses(Set<TourStep> failed) {
+    private List<TourStep.CheckUnreachable> unreachableChecks(Set<TourStep> failed) {
         List<Integer> complete = reliable.states().stream()
                 .filter(state -> reliable.state(state).complete())
                 .toList();
@@ -113,34 +117,36 @@ final class StateChecks {
         Map<Set<Grid.Cell>, Set<String>> onGround = new HashMap<>();
         complete.stream()
                 .map(reliable::state)
-                .forEach(state -> onGround.computeIfAbsent(state.places(), unused -> new HashSet<>())
+                .forEach(state -> onGround.computeIfAbsent(state.squares(), unused -> new HashSet<>())
                         .addAll(state.reachable()));
         Map<Set<String>, Integer> ranges = new LinkedHashMap<>();
         complete.stream()
                 .forEach(state -> ranges.putIfAbsent(
                         Objects.requireNonNull(
-                                onGround.get(reliable.state(state).places())),
+                                onGround.get(reliable.state(state).squares())),
                         state));
         Map<List<Set<String>>, String> places = new LinkedHashMap<>();
-        reliable.whole.things().entrySet().stream()
-                .filter(thing -> !thing.getValue().mobile() && !thing.getValue().solid())
-                .sorted(Comparator.comparing(thing -> !thing.getValue().usable()))
-                .forEach(thing -> {
+        reliable.merged.entities().entrySet().stream()
+                .filter(entity ->
+                        !entity.getValue().mobile() && !entity.getValue().solid())
+                .sorted(Comparator.comparing(entity -> !entity.getValue().usable()))
+                .forEach(entity -> {
                     List<Set<String>> lacking = ranges.keySet().stream()
-                            .filter(range -> !range.contains(thing.getKey()))
-                            .filter(range -> isThere(Objects.requireNonNull(ranges.get(range)), thing.getKey()))
+                            .filter(range -> !range.contains(entity.getKey()))
+                            .filter(range -> isThere(Objects.requireNonNull(ranges.get(range)), entity.getKey()))
                             .toList();
-                    if (thing.getValue().usable() || lacking.size() < ranges.size()) {
-                        places.putIfAbsent(lacking, thing.getKey());
+                    if (entity.getValue().usable() || lacking.size() < ranges.size()) {
+                        places.putIfAbsent(lacking, entity.getKey());
                     }
                 });
-        List<TourStep.Miss> misses = new ArrayList<>();
+        List<TourStep.CheckUnreachable> unreachableChecks = new ArrayList<>();
         places.forEach((lacking, id) -> lacking.stream()
                 .filter(range ->
                         lacking.stream().noneMatch(wider -> wider.size() > range.size() && wider.containsAll(range)))
-                .forEach(range -> misses.add(new TourStep.Miss(Objects.requireNonNull(ranges.get(range)), id))));
-        misses.removeAll(failed);
-        return misses;
+                .forEach(range -> unreachableChecks.add(
+                        new TourStep.CheckUnreachable(Objects.requireNonNull(ranges.get(range)), id))));
+        unreachableChecks.removeAll(failed);
+        return unreachableChecks;
     }
 
     private boolean isThere(int state, String entity) {

@@ -22,14 +22,14 @@ final class TourDraft {
      *
      * @param effects the effects that it is the first to check
      */
-    record Leg(List<TourStep> stops, Set<TourTarget> gains, Set<Effect> effects) {}
+    record Segment(List<TourStep> steps, Set<TourTarget> gains, Set<Effect> effects) {}
 
     /** An entity's values after an action, whether or not the action changed them. */
     record Effect(ExplorerAction action, String entity, Map<String, Object> values) {}
 
     private final TourPlanner suite;
-    private final StateChecks checklist;
-    private final List<Leg> legs = new ArrayList<>();
+    private final StateChecks stateChecks;
+    private final List<Segment> segments = new ArrayList<>();
     private final Set<TourTarget> gains = new HashSet<>();
     private final Set<Effect> effects = new HashSet<>();
 
@@ -39,11 +39,11 @@ final class TourDraft {
     private @Nullable ModelTransition last;
     private int state;
 
-    TourDraft(TourPlanner suite, StateChecks checklist, int start) {
+    TourDraft(TourPlanner suite, StateChecks stateChecks, int start) {
         this.suite = suite;
-        this.checklist = checklist;
+        this.stateChecks = stateChecks;
         state = start;
-        arrive(new Leg(new ArrayList<>(), new HashSet<>(), new HashSet<>()), new TreeSet<>());
+        arrive(new Segment(new ArrayList<>(), new HashSet<>(), new HashSet<>()), new TreeSet<>());
     }
 
     int state() {
@@ -55,8 +55,8 @@ final class TourDraft {
         return last;
     }
 
-    List<Leg> legs() {
-        return legs;
+    List<Segment> segments() {
+        return segments;
     }
 
     boolean wants(TourTarget target) {
@@ -64,68 +64,69 @@ final class TourDraft {
     }
 
     void take(ModelTransition transition) {
-        Leg leg = new Leg(new ArrayList<>(List.of(new TourStep.Take(transition))), new HashSet<>(), new HashSet<>());
-        gain(TourTarget.of(transition), leg);
+        Segment segment =
+                new Segment(new ArrayList<>(List.of(new TourStep.Take(transition))), new HashSet<>(), new HashSet<>());
+        gain(TourTarget.of(transition), segment);
         if (last != null) {
-            gain(TourTarget.of(last, transition), leg);
+            gain(TourTarget.of(last, transition), segment);
         }
         last = transition;
         state = transition.to();
         String used = transition.action().entity();
-        List<String> fixtures = checklist.fixtures(state);
+        List<String> fixtures = stateChecks.fixtures(state);
         Set<String> looks = new TreeSet<>();
         suite.reliable.state(state).values().entities().forEach((id, values) -> {
-            Map<String, Object> before = checklist.values(transition.from(), id);
+            Map<String, Object> before = stateChecks.values(transition.from(), id);
             boolean changed = before != null && !before.equals(values);
-            boolean near = checklist.isNear(state, id) || (changed && values.containsKey(EntityProperty.EXISTS));
+            boolean near = stateChecks.isNear(state, id) || (changed && values.containsKey(EntityProperty.EXISTS));
             Effect effect = new Effect(transition.action(), id, values);
             boolean isNew = !suite.hasChecked(effect) && !effects.contains(effect);
             boolean own = id.equals(used) && !fixtures.contains(id);
             if (near && !values.isEmpty() && ((changed && !own) || (isNew && (own || fixtures.contains(id))))) {
                 looks.add(id);
                 effects.add(effect);
-                leg.effects.add(effect);
+                segment.effects.add(effect);
             }
         });
-        arrive(leg, looks);
+        arrive(segment, looks);
     }
 
-    private void arrive(Leg leg, Set<String> looks) {
-        gain(new TourTarget(state, List.of()), leg);
+    private void arrive(Segment segment, Set<String> looks) {
+        gain(new TourTarget(state, List.of()), segment);
         for (String id : nearFixtures()) {
-            Map<String, Object> before = known.put(id, checklist.values(state, id));
+            Map<String, Object> before = known.put(id, stateChecks.values(state, id));
             if (before != null && !before.equals(known.get(id))) {
                 looks.add(id);
             }
         }
         Set<TourStep> checks = new LinkedHashSet<>();
-        looks.forEach(id -> checks.add(new TourStep.See(state, id)));
-        for (TourTarget target : suite.aimsAt(state)) {
-            if (target.run().isEmpty() && gain(target, leg)) {
-                checks.addAll(target.stops());
+        looks.forEach(id -> checks.add(new TourStep.CheckValues(state, id)));
+        for (TourTarget target : suite.targetsAt(state)) {
+            if (target.run().isEmpty() && gain(target, segment)) {
+                checks.addAll(target.steps());
             }
         }
-        checks.stream().filter(suite::mayMake).forEach(leg.stops::add);
-        legs.add(leg);
+        checks.stream().filter(suite::mayMake).forEach(segment.steps::add);
+        segments.add(segment);
     }
 
     private List<String> nearFixtures() {
-        return checklist.fixtures(state).stream()
-                .filter(id -> checklist.isNear(state, id))
+        return stateChecks.fixtures(state).stream()
+                .filter(id -> stateChecks.isNear(state, id))
                 .toList();
     }
 
-    private boolean gain(TourTarget target, Leg leg) {
-        return wants(target) && gains.add(target) && leg.gains.add(target);
+    private boolean gain(TourTarget target, Segment segment) {
+        return wants(target) && gains.add(target) && segment.gains.add(target);
     }
 
     /** Ends the tour by checking all nearby fixtures, to catch any unintended change that was missed on the way. */
     void finish() {
-        List<TourStep> made = legs.get(legs.size() - 1).stops;
+        List<TourStep> made = segments.get(segments.size() - 1).steps;
         List<TourStep> rest = nearFixtures().stream()
-                .<TourStep>map(id -> new TourStep.See(state, id))
-                .filter(see -> suite.mayMake(see) && !made.contains(see))
+                .<TourStep>map(id -> new TourStep.CheckValues(state, id))
+                .filter(check -> suite.mayMake(check) && !made.contains(check))
                 .toList();
-        legs.add(new Leg(rest, Set.of(), Set.of()));
+        segments.add(new Segment(rest, Set.of(), Set.of()));
     }
 }

@@ -15,7 +15,11 @@ import java.util.Map;
  * @param untried how many interactions the model knows to be available but has no transition for
  */
 public record TourPlan(
-        List<List<TourStep>> tours, int aims, Map<TourTarget, Gap> gaps, Map<TourStep, String> failed, long untried) {
+        List<List<TourStep>> tours,
+        int targets,
+        Map<TourTarget, Gap> gaps,
+        Map<TourStep, String> failed,
+        long untried) {
     /** Why a target is not covered. */
     public enum Gap {
         /** One of its moves has led to different states at different times. */

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** Plans the tours (tests) that cover an inferred model. Each heads for the furthest uncovered target, and then the nearest. */
 public final class TourPlanner {
     /** The limit for one criterion. A suite for more targets would be larger than a spec may be. */
-    public static final int MOST_AIMS = 20_000;
+    public static final int MOST_TARGETS = 20_000;
 
     /** Planning ends when this many steps have failed, as the model is evidently not of this game. */
     public static final int MOST_FAILED = 200;
@@ -31,7 +31,7 @@ public final class TourPlanner {
     private static final int WIDEST_SEARCH = 2_000;
 
     final ReliableTransitions reliable;
-    private final StateChecks checklist;
+    private final StateChecks stateChecks;
     private final List<TourTarget> asked;
     private final int longest;
     private final boolean oneWorld;
@@ -52,28 +52,28 @@ public final class TourPlanner {
      *
      * @param oneWorld whether the game cannot be restarted, so that there can be only one tour
      */
-    public TourPlanner(ModelSnapshot chart, CoverageCriterion criterion, int longest, boolean oneWorld) {
+    public TourPlanner(ModelSnapshot snapshot, CoverageCriterion criterion, int longest, boolean oneWorld) {
         this.longest = longest;
         this.oneWorld = oneWorld;
-        reliable = new ReliableTransitions(chart);
-        checklist = new StateChecks(reliable);
-        asked = reliable.targets(criterion).limit(MOST_AIMS + 1L).toList();
+        reliable = new ReliableTransitions(snapshot);
+        stateChecks = new StateChecks(reliable);
+        asked = reliable.targets(criterion).limit(MOST_TARGETS + 1L).toList();
     }
 
     public boolean isTooLarge() {
-        return asked.size() > MOST_AIMS;
+        return asked.size() > MOST_TARGETS;
     }
 
     /** Call this only once. */
     public TourPlan plan(TourValidator validator) {
         reopen();
         while (!open.isEmpty() && failed.size() < MOST_FAILED && (!oneWorld || tours.isEmpty())) {
-            List<TourDraft.Leg> legs = draft();
-            Optional<TourValidator.FailedStep> flop = validator.play(stops(legs));
-            if (flop.isEmpty()) {
-                keep(legs);
+            List<TourDraft.Segment> segments = draft();
+            Optional<TourValidator.FailedStep> failedStep = validator.play(steps(segments));
+            if (failedStep.isEmpty()) {
+                keep(segments);
             } else {
-                salvage(legs, flop.get());
+                salvage(segments, failedStep.get());
             }
         }
         Map<TourTarget, TourPlan.Gap> gaps = new LinkedHashMap<>();
@@ -85,56 +85,56 @@ public final class TourPlanner {
         if (target.run().stream().anyMatch(reliable::isUnsure)) {
             return TourPlan.Gap.UNSURE;
         }
-        if (target.stops().stream().anyMatch(failed::containsKey)) {
+        if (target.steps().stream().anyMatch(failed::containsKey)) {
             return TourPlan.Gap.FAILED;
         }
         return reliable.isOpen(target) ? TourPlan.Gap.NO_WORLD : TourPlan.Gap.NO_WAY;
     }
 
     private void reopen() {
-        Comparator<TourTarget> nearest =
-                Comparator.comparingInt(target -> reliable.wayTo(target.state()).size());
+        Comparator<TourTarget> nearest = Comparator.comparingInt(
+                target -> reliable.pathTo(target.state()).size());
         open.clear();
-        Stream.concat(asked.stream(), checklist.targets(met, failed.keySet()).stream())
+        Stream.concat(asked.stream(), stateChecks.targets(met, failed.keySet()).stream())
                 .filter(target -> !met.contains(target) && reliable.isOpen(target))
                 .sorted(oneWorld ? nearest : nearest.reversed())
                 .forEach(open::add);
         byState = open.stream().collect(Collectors.groupingBy(TourTarget::state));
     }
 
-    private List<TourDraft.Leg> draft() {
+    private List<TourDraft.Segment> draft() {
         TourTarget first = open.iterator().next();
-        TourDraft draft = new TourDraft(this, checklist, reliable.whole.start());
-        reliable.wayTo(first.state()).forEach(draft::take);
+        TourDraft draft = new TourDraft(this, stateChecks, reliable.merged.start());
+        reliable.pathTo(first.state()).forEach(draft::take);
         first.run().forEach(draft::take);
-        for (List<ModelTransition> way = onward(draft); !way.isEmpty(); way = onward(draft)) {
-            way.forEach(draft::take);
+        for (List<ModelTransition> path = onward(draft); !path.isEmpty(); path = onward(draft)) {
+            path.forEach(draft::take);
         }
         draft.finish();
-        return draft.legs();
+        return draft.segments();
     }
 
     /** The path to and through the nearest target; empty if the tour should end. */
     private List<ModelTransition> onward(TourDraft draft) {
-        int room = oneWorld ? Integer.MAX_VALUE : longest - (draft.legs().size() - 1);
+        int room = oneWorld ? Integer.MAX_VALUE : longest - (draft.segments().size() - 1);
         ModelTransition last = draft.last();
         for (ModelTransition next : reliable.exits(draft.state())) {
             if (room > 0 && last != null && draft.wants(TourTarget.of(last, next))) {
                 return List.of(next);
             }
         }
-        Map<Integer, List<ModelTransition>> ways = new HashMap<>(Map.of(draft.state(), List.of()));
+        Map<Integer, List<ModelTransition>> paths = new HashMap<>(Map.of(draft.state(), List.of()));
         Deque<Integer> queue = new ArrayDeque<>(List.of(draft.state()));
         for (Integer at = queue.poll(); at != null; at = queue.poll()) {
-            List<ModelTransition> way = Objects.requireNonNull(ways.get(at));
-            for (TourTarget target : aimsAt(at)) {
-                if (draft.wants(target) && way.size() + target.run().size() <= room) {
-                    return joined(way, target.run());
+            List<ModelTransition> path = Objects.requireNonNull(paths.get(at));
+            for (TourTarget target : targetsAt(at)) {
+                if (draft.wants(target) && path.size() + target.run().size() <= room) {
+                    return joined(path, target.run());
                 }
             }
-            if (way.size() < room && (oneWorld || ways.size() < WIDEST_SEARCH)) {
+            if (path.size() < room && (oneWorld || paths.size() < WIDEST_SEARCH)) {
                 reliable.exits(at).stream()
-                        .filter(exit -> ways.putIfAbsent(exit.to(), joined(way, List.of(exit))) == null)
+                        .filter(exit -> paths.putIfAbsent(exit.to(), joined(path, List.of(exit))) == null)
                         .forEach(exit -> queue.add(exit.to()));
             }
         }
@@ -145,36 +145,36 @@ public final class TourPlanner {
         return Stream.concat(one.stream(), other.stream()).toList();
     }
 
-    private static List<TourStep> stops(List<TourDraft.Leg> legs) {
-        return legs.stream().flatMap(leg -> leg.stops().stream()).toList();
+    private static List<TourStep> steps(List<TourDraft.Segment> segments) {
+        return segments.stream().flatMap(segment -> segment.steps().stream()).toList();
     }
 
-    private void keep(List<TourDraft.Leg> legs) {
-        if (!stops(legs).isEmpty()) {
-            tours.add(stops(legs));
+    private void keep(List<TourDraft.Segment> segments) {
+        if (!steps(segments).isEmpty()) {
+            tours.add(steps(segments));
         }
-        for (TourDraft.Leg leg : legs) {
-            met.addAll(leg.gains());
-            leg.gains().forEach(open::remove);
-            checked.addAll(leg.effects());
+        for (TourDraft.Segment segment : segments) {
+            met.addAll(segment.gains());
+            segment.gains().forEach(open::remove);
+            checked.addAll(segment.effects());
         }
     }
 
     /** Keeps the part before the failure, and leaves the rest to later tours. If that part covered nothing new, the failed step was on a shortest path, and is given up. */
-    private void salvage(List<TourDraft.Leg> legs, TourValidator.FailedStep flop) {
+    private void salvage(List<TourDraft.Segment> segments, TourValidator.FailedStep failedStep) {
         int sound = 0;
-        int stops = 0;
-        for (int i = 0; i < legs.size(); i++) {
-            stops += legs.get(i).stops().size();
-            sound = stops <= flop.stop() && !legs.get(i).gains().isEmpty() ? i + 1 : sound;
+        int steps = 0;
+        for (int i = 0; i < segments.size(); i++) {
+            steps += segments.get(i).steps().size();
+            sound = steps <= failedStep.index() && !segments.get(i).gains().isEmpty() ? i + 1 : sound;
         }
         if (sound > 0) {
-            keep(legs.subList(0, sound));
+            keep(segments.subList(0, sound));
             return;
         }
-        TourStep stop = stops(legs).get(flop.stop());
-        failed.put(stop, flop.why());
-        if (stop instanceof TourStep.Take take) {
+        TourStep tourStep = steps(segments).get(failedStep.index());
+        failed.put(tourStep, failedStep.why());
+        if (tourStep instanceof TourStep.Take take) {
             reliable.close(take.transition());
         }
         reopen();
@@ -184,7 +184,7 @@ public final class TourPlanner {
         return open.contains(target);
     }
 
-    List<TourTarget> aimsAt(int state) {
+    List<TourTarget> targetsAt(int state) {
         return byState.getOrDefault(state, List.of());
     }
 
@@ -192,7 +192,7 @@ public final class TourPlanner {
         return checked.contains(effect);
     }
 
-    boolean mayMake(TourStep stop) {
-        return !failed.containsKey(stop);
+    boolean mayMake(TourStep tourStep) {
+        return !failed.containsKey(tourStep);
     }
 }

@@ -12,8 +12,8 @@ public sealed interface TourStep {
      *
      * @param entity {@link EntityProperty#GAME} for the agent and the world
      */
-    record See(int state, String entity) implements TourStep {}
+    record CheckValues(int state, String entity) implements TourStep {}
 
     /** Checks that an entity cannot be reached. */
-    record Miss(int state, String entity) implements TourStep {}
+    record CheckUnreachable(int state, String entity) implements TourStep {}
 }

@@ -9,15 +9,16 @@ import java.util.stream.Stream;
  *
  * @param steps none, one check, one transition or two transitions
  */
-public record TourTarget(int state, List<TourStep> stops) {
+public record TourTarget(int state, List<TourStep> steps) {
     static TourTarget of(ModelTransition... run) {
         return new TourTarget(
                 run[0].from(), Stream.of(run).<TourStep>map(TourStep.Take::new).toList());
     }
 
     List<ModelTransition> run() {
-        return stops.stream()
-                .flatMap(stop -> stop instanceof TourStep.Take take ? Stream.of(take.transition()) : Stream.empty())
+        return steps.stream()
+                .flatMap(tourStep ->
+                        tourStep instanceof TourStep.Take take ? Stream.of(take.transition()) : Stream.empty())
                 .toList();
     }
 }

@@ -12,5 +12,5 @@ public interface TourValidator {
     /**
      * @param index the position of the failed step in the tour
      */
-    record FailedStep(int stop, String why) {}
+    record FailedStep(int index, String why) {}
 }

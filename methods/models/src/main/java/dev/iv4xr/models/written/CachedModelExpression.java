@@ -29,7 +29,7 @@ final class CachedModelExpression implements MachineExpression {
     private static final int LONGEST_VALUE = 1000;
 
     private final Expression expression;
-    private final ModelExpression calculation;
+    private final ModelExpression compiled;
     private final List<String> variables;
     private final List<Integer> reads;
     private final boolean isCondition;
@@ -41,22 +41,22 @@ final class CachedModelExpression implements MachineExpression {
         this.expression = expression;
         this.variables = variables;
         this.isCondition = isCondition;
-        calculation = new ModelExpression(expression);
-        for (String name : calculation.uses()) {
+        compiled = new ModelExpression(expression);
+        for (String name : compiled.uses()) {
             if (!name.equals("vars") && !name.equals("params")) {
                 throw new InvalidInputException(
                         expression.source(),
                         "'" + name + "' is of the game, and this is worked out in the model, from vars and params");
             }
         }
-        List<String> fields = calculation.fieldsOf("vars");
+        List<String> fields = compiled.fieldsOf("vars");
         fields.forEach(name -> number(name, variables, "variable", expression.source()));
-        calculation.comparedWith(STATE).forEach(name -> number(name, states, "state", expression.source()));
-        IntStream read = fields.size() < calculation.mentions("vars")
+        compiled.comparedWith(STATE).forEach(name -> number(name, states, "state", expression.source()));
+        IntStream read = fields.size() < compiled.mentions("vars")
                 ? IntStream.range(0, variables.size())
                 : fields.stream().distinct().mapToInt(variables::indexOf);
         reads = IntStream.concat(
-                        read, calculation.mentions(STATE) > 0 ? IntStream.of(variables.size()) : IntStream.empty())
+                        read, compiled.mentions(STATE) > 0 ? IntStream.of(variables.size()) : IntStream.empty())
                 .boxed()
                 .toList();
     }
@@ -88,7 +88,7 @@ final class CachedModelExpression implements MachineExpression {
 
     @Override
     public double distance(IntFunction<Object> given) {
-        return remembered(distances, given, () -> calculation.distance(names(given)));
+        return remembered(distances, given, () -> compiled.distance(names(given)));
     }
 
     private <T> T remembered(Map<Object, T> memory, IntFunction<Object> given, Supplier<T> work) {
@@ -129,23 +129,23 @@ final class CachedModelExpression implements MachineExpression {
 
     private Object calculated(IntFunction<Object> given) {
         try {
-            Optional<Object> value = calculation.value(names(given));
+            Optional<Object> value = compiled.value(names(given));
             if (value.filter(found -> found.toString().length() > LONGEST_VALUE).isPresent()) {
-                throw undefined("its value is past the limit of 1,000 characters", given);
+                throw undefinedValueException("its value is past the limit of 1,000 characters", given);
             }
             return value.map(found -> isCondition ? ExpressionValues.truth(found) : found)
                     .orElse(VariableStore.UNKNOWN);
         } catch (ExpressionValues.BadValueException unfit) {
-            throw undefined(String.valueOf(unfit.getMessage()), given);
+            throw undefinedValueException(String.valueOf(unfit.getMessage()), given);
         }
     }
 
-    private Undefined undefined(String problem, IntFunction<Object> given) {
+    private UndefinedValueException undefinedValueException(String problem, IntFunction<Object> given) {
         String where = reads.stream()
                 .map(variable -> (variable == variables.size() ? STATE : "vars." + variables.get(variable)) + " = "
                         + ExpressionValues.show(given.apply(variable)))
                 .collect(Collectors.joining(", "));
-        return new Undefined(
+        return new UndefinedValueException(
                 expression.source(),
                 "cannot work out `" + text() + "`" + (where.isEmpty() ? "" : " where " + where) + ": " + problem);
     }

@@ -75,7 +75,7 @@ final class MachineReader {
         return states.isEmpty() || top.isSpoilt(WrittenModelKeys.VARIABLES);
     }
 
-    ModelPropertyReader questions(ParseContext reading) {
+    ModelPropertyReader modelProperties(ParseContext reading) {
         if (lacksNames()) {
             throw InvalidInputException.recorded();
         }
@@ -106,8 +106,8 @@ final class MachineReader {
             try {
                 return new CachedModelExpression(value, List.of(), states, false)
                         .value(variable -> VariableStore.UNKNOWN);
-            } catch (MachineExpression.Undefined undefined) {
-                throw new InvalidInputException(value.source(), String.valueOf(undefined.getMessage()));
+            } catch (MachineExpression.UndefinedValueException undefinedValueException) {
+                throw new InvalidInputException(value.source(), String.valueOf(undefinedValueException.getMessage()));
             }
         }));
     }

@@ -84,7 +84,7 @@ public final class WrittenCheckableModel implements CheckableModel {
         Map<String, List<MachineTransition>> tests = new LinkedHashMap<>();
         replays.forEach(replay -> tests.put(
                 replay.name(),
-                replay.trace().once().stream()
+                replay.run().once().stream()
                         .map(arc -> machine.edges().get(arc.label()))
                         .toList()));
         return model.spec(model.name() + ", as checked", tests, folder);

@@ -30,50 +30,52 @@ public final class WrittenModel {
      *
      * @param model null if there are any
      */
-    public record Reading(SpecPlan plan, @Nullable WrittenModel model) {}
+    public record ReadResult(SpecPlan plan, @Nullable WrittenModel model) {}
 
     /** What the file says, before its goals and its game have been checked. */
-    private record Draft(
+    private record Parsed(
             Fields top,
             ParseContext context,
             MachineReader reader,
             StateMachine machine,
-            List<ModelProperty> questions) {}
+            List<ModelProperty> modelProperties) {}
 
     private final Path file;
-    private final Draft draft;
+    private final Parsed parsed;
     private final SpecPlan plan;
     private final Map<String, String> overrides;
 
-    private WrittenModel(Path file, Draft draft, SpecPlan plan, Map<String, String> overrides) {
+    private WrittenModel(Path file, Parsed parsed, SpecPlan plan, Map<String, String> overrides) {
         this.file = file;
-        this.draft = draft;
+        this.parsed = parsed;
         this.plan = plan;
         this.overrides = overrides;
     }
 
     /** The model's goals, checks and game are validated as a spec with one test, which takes every transition. */
-    public static Reading read(Path file, SpecPlanner planner, Map<String, String> overrides) {
-        List<Draft> drafts = new ArrayList<>();
+    public static ReadResult read(Path file, SpecPlanner planner, Map<String, String> overrides) {
+        List<Parsed> parseds = new ArrayList<>();
         SpecPlan plan = planner.planModel(file, overrides, WrittenModelFormat::require, (mapping, context) -> {
             Fields top = Fields.readWhatFits("a model", mapping, WrittenModelKeys.OF_MODEL, context);
             MachineReader reader = new MachineReader(top, context);
             Optional<StateMachine> machine = reader.read();
             context.diagnostics()
-                    .attempt(() -> reader.questions(context).read(top.get(WrittenModelKeys.PROPERTIES, List.of())))
-                    .flatMap(questions -> machine.map(built -> new Draft(top, context, reader, built, questions)))
-                    .ifPresent(drafts::add);
+                    .attempt(
+                            () -> reader.modelProperties(context).read(top.get(WrittenModelKeys.PROPERTIES, List.of())))
+                    .flatMap(modelProperties ->
+                            machine.map(built -> new Parsed(top, context, reader, built, modelProperties)))
+                    .ifPresent(parseds::add);
             return reader.transitionGoals.spec(Map.of("all", reader.transitionGoals.transitions()));
         });
-        return new Reading(plan, plan.isSound() ? new WrittenModel(file, drafts.get(0), plan, overrides) : null);
+        return new ReadResult(plan, plan.isSound() ? new WrittenModel(file, parseds.get(0), plan, overrides) : null);
     }
 
     public StateMachine machine() {
-        return draft.machine;
+        return parsed.machine;
     }
 
     public String name() {
-        return secrets().mask(draft.top.get(WrittenModelKeys.NAME, String.valueOf(file.getFileName())));
+        return secrets().mask(parsed.top.get(WrittenModelKeys.NAME, String.valueOf(file.getFileName())));
     }
 
     public Secrets secrets() {
@@ -81,20 +83,20 @@ public final class WrittenModel {
     }
 
     /** The entries of the model's {@code properties}. */
-    public List<ModelProperty> questions() {
-        return draft.questions;
+    public List<ModelProperty> modelProperties() {
+        return parsed.modelProperties;
     }
 
     /** A reader for properties that are not in the file. */
     public ModelPropertyReader modelPropertyReader(Diagnostics diagnostics) {
-        return draft.reader.questions(ParseContext.blank(diagnostics).with(draft.context.params()));
+        return parsed.reader.modelProperties(ParseContext.blank(diagnostics).with(parsed.context.params()));
     }
 
     /** @throws InvalidInputException if it names no game */
     public void requireGame() {
-        if (!draft.reader.transitionGoals.hasGame()) {
+        if (!parsed.reader.transitionGoals.hasGame()) {
             throw new InvalidInputException(
-                    draft.top.source(),
+                    parsed.top.source(),
                     "a model needs 'sut', and a 'goal' in each transition, for a spec to be written from it");
         }
     }
@@ -111,7 +113,7 @@ public final class WrittenModel {
         tests.forEach((name, edges) -> named.put(
                 secrets().mask(name),
                 edges.stream()
-                        .map(edge -> draft.reader.goalNames.get(edge.number()))
+                        .map(edge -> parsed.reader.goalNames.get(edge.number()))
                         .toList()));
         requireGame();
         Map<String, Object> spec = JsonSchemas.of("version", 1, "name", PlainYaml.text(title));
@@ -119,7 +121,7 @@ public final class WrittenModel {
         if (!model.resolveSibling("").equals(folder)) {
             spec.put(ResultLocation.KEY, model);
         }
-        draft.reader
+        parsed.reader
                 .transitionGoals
                 .spec(named)
                 .entries()
@@ -137,7 +139,7 @@ public final class WrittenModel {
                 values.put(
                         name,
                         PlainYaml.literal(Objects.requireNonNull(
-                                draft.context.params().values().get(name))));
+                                parsed.context.params().values().get(name))));
             }
         });
         return values;

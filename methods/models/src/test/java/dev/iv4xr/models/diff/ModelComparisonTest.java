@@ -44,7 +44,7 @@ class ModelComparisonTest {
     }
 
     @Test
-    void aLostOrNewWireIsToldWithoutWhatFollowsFromIt() {
+    void aLostOrNewEffectIsReportedWithoutWhatFollowsFromIt() {
         ModelSnapshot cut = TestModels.of("A- | a", "a+ A- | a").by("0a1 1a0");
         CausalLinks.Effect wire = new CausalLinks.Effect(A, on("A"));
 

@@ -3,10 +3,10 @@ package dev.iv4xr.models.tour;
 import static dev.iv4xr.engine.model.TestModels.partly;
 import static dev.iv4xr.engine.model.TestModels.state;
 import static dev.iv4xr.engine.model.TestModels.step;
-import static dev.iv4xr.models.tour.Plans.PASSES;
-import static dev.iv4xr.models.tour.Plans.failing;
-import static dev.iv4xr.models.tour.Plans.plan;
-import static dev.iv4xr.models.tour.Plans.tours;
+import static dev.iv4xr.models.tour.TestTours.PASSES;
+import static dev.iv4xr.models.tour.TestTours.failing;
+import static dev.iv4xr.models.tour.TestTours.plan;
+import static dev.iv4xr.models.tour.TestTours.tours;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.model.ExplorerAction;
@@ -32,12 +32,12 @@ class TourPlannerTest {
     }
 
     @Test
-    void aTourSetsOutForTheFurthestAimAndGoesOnToTheNearest() {
-        TourPlan itinerary = plan(blind(5).by("0a1 0b2 2c3 3d2 2e0 1f4"), CoverageCriterion.STATES);
+    void aTourSetsOutForTheFurthestTargetAndGoesOnToTheNearest() {
+        TourPlan plan = plan(blind(5).by("0a1 0b2 2c3 3d2 2e0 1f4"), CoverageCriterion.STATES);
 
-        assertThat(tours(itinerary)).containsExactly("0b2 2c3 3d2 2e0 0a1 1f4");
-        assertThat(itinerary.aims()).isEqualTo(5);
-        assertThat(itinerary.gaps()).isEmpty();
+        assertThat(tours(plan)).containsExactly("0b2 2c3 3d2 2e0 0a1 1f4");
+        assertThat(plan.targets()).isEqualTo(5);
+        assertThat(plan.gaps()).isEmpty();
     }
 
     @Test
@@ -47,7 +47,7 @@ class TourPlannerTest {
     }
 
     @Test
-    void aTourLooksForNoMoreAimsOnceItIsLongEnough() {
+    void aTourLooksForNoMoreTargetsOnceItIsLongEnough() {
         ModelSnapshot loops = blind(1).by("0a0 0b0 0c0 0d0 0e0");
 
         assertThat(tours(new TourPlanner(loops, CoverageCriterion.TRANSITIONS, 2, false).plan(PASSES)))
@@ -55,22 +55,22 @@ class TourPlannerTest {
     }
 
     @Test
-    void theWayToTheNextAimCountsTowardsTheLength() {
-        ModelSnapshot chart = blind(3).by("0a1 1b0 0c2");
+    void thePathToTheNextTargetCountsTowardsTheLength() {
+        ModelSnapshot snapshot = blind(3).by("0a1 1b0 0c2");
 
-        assertThat(tours(new TourPlanner(chart, CoverageCriterion.STATES, 3, false).plan(PASSES)))
+        assertThat(tours(new TourPlanner(snapshot, CoverageCriterion.STATES, 3, false).plan(PASSES)))
                 .containsExactly("0a1 1b0 0c2");
-        assertThat(tours(new TourPlanner(chart, CoverageCriterion.STATES, 2, false).plan(PASSES)))
+        assertThat(tours(new TourPlanner(snapshot, CoverageCriterion.STATES, 2, false).plan(PASSES)))
                 .containsExactly("0a1", "0c2");
     }
 
     @Test
     void oneWorldGetsOneTourOfAnyLengthWithTheNearestFirst() {
-        TourPlan itinerary =
+        TourPlan plan =
                 new TourPlanner(blind(4).by("0a0 0b1 0c3 1d2"), CoverageCriterion.TRANSITIONS, 1, true).plan(PASSES);
 
-        assertThat(tours(itinerary)).containsExactly("0a0 0b1 1d2");
-        assertThat(itinerary.gaps()).isEqualTo(Map.of(target("0c3"), Gap.NO_WORLD));
+        assertThat(tours(plan)).containsExactly("0a0 0b1 1d2");
+        assertThat(plan.gaps()).isEqualTo(Map.of(target("0c3"), Gap.NO_WORLD));
     }
 
     @Test
@@ -79,7 +79,7 @@ class TourPlannerTest {
         TourPlan dead = plan(blind(2).by("0a1"), CoverageCriterion.PAIRS);
 
         assertThat(tours(ring)).containsExactly("0a1 1b2 2c0 0a1");
-        assertThat(ring.aims()).isEqualTo(3);
+        assertThat(ring.targets()).isEqualTo(3);
         assertThat(tours(dead)).containsExactly("0a1");
         assertThat(new TourPlanner(blind(3).by("0a1 1b2 2c0"), CoverageCriterion.PAIRS, 25, true)
                         .plan(PASSES)
@@ -99,80 +99,80 @@ class TourPlannerTest {
 
     @Test
     void aMoveWithSeveralOutcomesIsNeverTakenNorWhatLiesOnlyBehindIt() {
-        ModelSnapshot chart = blind(4).by("0a1 0a2 1b3 0c2");
-        TourPlan itinerary = plan(chart, CoverageCriterion.TRANSITIONS);
+        ModelSnapshot snapshot = blind(4).by("0a1 0a2 1b3 0c2");
+        TourPlan plan = plan(snapshot, CoverageCriterion.TRANSITIONS);
 
-        assertThat(tours(itinerary)).containsExactly("0c2");
-        assertThat(itinerary.gaps())
+        assertThat(tours(plan)).containsExactly("0c2");
+        assertThat(plan.gaps())
                 .isEqualTo(Map.of(target("0a1"), Gap.UNSURE, target("0a2"), Gap.UNSURE, target("1b3"), Gap.NO_WAY));
-        assertThat(plan(chart, CoverageCriterion.EFFECTS).gaps())
+        assertThat(plan(snapshot, CoverageCriterion.EFFECTS).gaps())
                 .isEqualTo(Map.of(target("0a1"), Gap.UNSURE, target("1b3"), Gap.NO_WAY));
     }
 
     @Test
-    void aPushThatMovedNothingIsNoAim() {
-        ModelSnapshot chart = blind(1).with(new ModelTransition(0, new ExplorerAction.Push("A"), 0, true))
+    void aPushThatMovedNothingIsNoTarget() {
+        ModelSnapshot snapshot = blind(1).with(new ModelTransition(0, new ExplorerAction.Push("A"), 0, true))
                 .by("0a");
 
-        assertThat(tours(plan(chart, CoverageCriterion.TRANSITIONS))).containsExactly("0a");
+        assertThat(tours(plan(snapshot, CoverageCriterion.TRANSITIONS))).containsExactly("0a");
     }
 
     @Test
     void aGlimpseAndTheCompleteStateThatItFitsAreOne() {
-        ModelSnapshot chart = TestModels.of()
+        ModelSnapshot snapshot = TestModels.of()
                 .and(partly(state("| a")))
                 .and(state("a+ | a"))
                 .and(state("| a"))
                 .by("0a1 1a0 1a2");
-        TourPlan itinerary = plan(chart, CoverageCriterion.TRANSITIONS);
+        TourPlan plan = plan(snapshot, CoverageCriterion.TRANSITIONS);
 
-        assertThat(tours(itinerary)).containsExactly("2a1 a? 1a2");
-        assertThat(itinerary.gaps()).isEmpty();
+        assertThat(tours(plan)).containsExactly("2a1 a? 1a2");
+        assertThat(plan.gaps()).isEmpty();
     }
 
     @Test
     void itCountsTheInteractionsThatWereNeverTried() {
-        ModelSnapshot chart = blind(2).offering(
+        ModelSnapshot snapshot = blind(2).offering(
                         0, new ExplorerAction.Use("a"), new ExplorerAction.Use("b"), new ExplorerAction.Push("A"))
                 .offering(1, new ExplorerAction.Use("a"))
                 .by("0a1");
 
-        assertThat(plan(chart, CoverageCriterion.STATES).untried()).isEqualTo(2);
+        assertThat(plan(snapshot, CoverageCriterion.STATES).untried()).isEqualTo(2);
     }
 
     @Test
     void aTourThatFailsIsCutShortAndTheRestGoesToTheNext() {
-        TourPlan itinerary = new TourPlanner(blind(1).by("0a0 0b0 0c0"), CoverageCriterion.TRANSITIONS, 25, false)
+        TourPlan plan = new TourPlanner(blind(1).by("0a0 0b0 0c0"), CoverageCriterion.TRANSITIONS, 25, false)
                 .plan(failing(played -> played.length() > "0a0 0b0".length()));
 
-        assertThat(tours(itinerary)).containsExactly("0a0 0b0", "0c0");
-        assertThat(itinerary.failed()).isEmpty();
+        assertThat(tours(plan)).containsExactly("0a0 0b0", "0c0");
+        assertThat(plan.failed()).isEmpty();
     }
 
     @Test
     void whatFailsEvenByTheShortestWayIsLeftOutAndGoneRound() {
-        TourPlan itinerary = new TourPlanner(blind(4).by("0a1 0b2 2c1 1d3"), CoverageCriterion.TRANSITIONS, 25, false)
+        TourPlan plan = new TourPlanner(blind(4).by("0a1 0b2 2c1 1d3"), CoverageCriterion.TRANSITIONS, 25, false)
                 .plan(failing(played -> played.endsWith("0a1")));
 
-        assertThat(tours(itinerary)).containsExactly("0b2 2c1 1d3");
-        assertThat(itinerary.failed()).isEqualTo(Map.of(new TourStep.Take(step("0a1")), "it burns"));
-        assertThat(itinerary.gaps()).isEqualTo(Map.of(target("0a1"), Gap.FAILED));
+        assertThat(tours(plan)).containsExactly("0b2 2c1 1d3");
+        assertThat(plan.failed()).isEqualTo(Map.of(new TourStep.Take(step("0a1")), "it burns"));
+        assertThat(plan.gaps()).isEqualTo(Map.of(target("0a1"), Gap.FAILED));
     }
 
     @Test
-    void planningEndsOnceTwoHundredStopsHaveFailed() {
+    void planningEndsOnceTwoHundredStepsHaveFailed() {
         TestModels testModels = blind(1);
         IntStream.range(0, 205)
                 .forEach(i -> testModels.with(new ModelTransition(0, new ExplorerAction.Use("s" + i), 0, false)));
-        TourPlan itinerary = new TourPlanner(testModels.by(""), CoverageCriterion.TRANSITIONS, 1, false)
+        TourPlan plan = new TourPlanner(testModels.by(""), CoverageCriterion.TRANSITIONS, 1, false)
                 .plan(tour -> Optional.of(new TourValidator.FailedStep(0, "")));
 
-        assertThat(itinerary.failed().size()).isEqualTo(200);
-        assertThat(itinerary.tours()).isEmpty();
+        assertThat(plan.failed().size()).isEqualTo(200);
+        assertThat(plan.tours()).isEmpty();
     }
 
     @Test
-    void aCriterionMayHaveTwentyThousandAims() {
+    void aCriterionMayHaveTwentyThousandTargets() {
         // Each of 99 transitions in, paired with each of 200 out, plus those 200 alone since they
         // lead to a dead end.
         TestModels testModels = blind(3);

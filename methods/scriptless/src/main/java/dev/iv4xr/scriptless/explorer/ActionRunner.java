@@ -22,7 +22,7 @@ final class ActionRunner {
 
     private final GoalScope scope;
     private final Function<ExplorerAction, Goal> goals;
-    private final List<ActionHistory.Entry> legs = new ArrayList<>();
+    private final List<ActionHistory.Entry> entries = new ArrayList<>();
     private Failure.@Nullable Kind lastFailure;
     private @Nullable Runnable next;
     private @Nullable Running running;
@@ -39,7 +39,7 @@ final class ActionRunner {
      * @param then called when the action ends, with its failure if it failed
      */
     void run(ExplorerAction action, BooleanSupplier served, Consumer<Optional<Failure>> then) {
-        legs.add(new ActionHistory.Entry(action, false));
+        entries.add(new ActionHistory.Entry(action, false));
         running = new Running(goals.apply(action).start(scope), served, then);
     }
 
@@ -65,14 +65,15 @@ final class ActionRunner {
             scope.frame().abandonChildren("succeeded", scope.agent().log());
             Failure failure = status instanceof GoalStatus.Failed failed ? failed.failure() : null;
             lastFailure = failure == null ? null : failure.kind();
-            legs.add(new ActionHistory.Entry(legs.remove(legs.size() - 1).action(), failure != null));
+            entries.add(
+                    new ActionHistory.Entry(entries.remove(entries.size() - 1).action(), failure != null));
             current.then.accept(Optional.ofNullable(failure));
         }
         return GoalStatus.SUCCEEDED;
     }
 
-    List<ActionHistory.Entry> legs() {
-        return List.copyOf(legs);
+    List<ActionHistory.Entry> entries() {
+        return List.copyOf(entries);
     }
 
     boolean lastFailedAs(Failure.Kind kind) {
@@ -80,6 +81,6 @@ final class ActionRunner {
     }
 
     int count() {
-        return legs.size();
+        return entries.size();
     }
 }

@@ -13,15 +13,15 @@ final class CuriosityStrategy implements ExplorationStrategy {
     private static final double CHANCE = 0.1;
     private static final double UNTRIED = 1 / (1 - DISCOUNT);
 
-    private final Map<List<Object>, Double> worth = new HashMap<>();
+    private final Map<List<Object>, Double> values = new HashMap<>();
 
-    private double worth(int state, Optional<ExplorerAction> action) {
-        return worth.getOrDefault(List.of(state, action), UNTRIED);
+    private double valueOf(int state, Optional<ExplorerAction> action) {
+        return values.getOrDefault(List.of(state, action), UNTRIED);
     }
 
     private double best(int state, List<Optional<ExplorerAction>> offered) {
         return offered.stream()
-                .mapToDouble(action -> worth(state, action))
+                .mapToDouble(action -> valueOf(state, action))
                 .max()
                 .orElse(0);
     }
@@ -31,7 +31,10 @@ final class CuriosityStrategy implements ExplorationStrategy {
             int state, List<Optional<ExplorerAction>> offered, Optional<ExplorerAction> planned, Random random) {
         double least = random.nextDouble() < CHANCE ? Double.NEGATIVE_INFINITY : best(state, offered);
         return ExplorationStrategy.anyOf(
-                offered.stream().filter(action -> worth(state, action) >= least).toList(), random);
+                offered.stream()
+                        .filter(action -> valueOf(state, action) >= least)
+                        .toList(),
+                random);
     }
 
     /** An action's result seldom varies, so the new value replaces the old one without averaging. */
@@ -42,7 +45,7 @@ final class CuriosityStrategy implements ExplorationStrategy {
             double reward,
             int next,
             List<Optional<ExplorerAction>> offeredNext) {
-        worth.put(
+        values.put(
                 List.of(state, chosen), Math.min(reward + DISCOUNT * best(next, offeredNext), Math.nextDown(UNTRIED)));
     }
 }

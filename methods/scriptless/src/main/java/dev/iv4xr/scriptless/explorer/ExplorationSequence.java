@@ -16,29 +16,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Connects an {@link Explorer} to one episode, by supplying the episode's goal and watching the agent's commands. */
 public final class ExplorationSequence implements AgentWatcher {
-    private final Exploration exploration;
+    private final ExplorationCoordinator exploration;
     private final int sequence;
     private final Consumer<Event> events;
-    private final IntFunction<String> camera;
+    private final IntFunction<String> screenshots;
     private final boolean renewable;
     private @Nullable Explorer explorer;
 
     /**
-     * @param camera saves a screenshot for the state of this number and returns its file name, or "" if there is none
+     * @param screenshots saves a screenshot for the state of this number and returns its file name, or "" if there is none
      *
      * @param renewable whether a fresh world can follow this one
      */
     public ExplorationSequence(
-            Exploration exploration,
+            ExplorationCoordinator exploration,
             int sequence,
             Consumer<Event> events,
-            IntFunction<String> camera,
+            IntFunction<String> screenshots,
             boolean renewable) {
         this.renewable = renewable;
         this.exploration = exploration;
         this.sequence = sequence;
         this.events = events;
-        this.camera = camera;
+        this.screenshots = screenshots;
     }
 
     /** A goal that succeeds when the sequence is over. */
@@ -53,7 +53,7 @@ public final class ExplorationSequence implements AgentWatcher {
                             state,
                             offered,
                             chosen,
-                            camera.apply(state),
+                            screenshots.apply(state),
                             exploration.coverage.measures(),
                             exploration.seconds())),
                     renewable);
@@ -97,9 +97,9 @@ public final class ExplorationSequence implements AgentWatcher {
      *
      * @param byAction whether the cause is more likely the last interaction than the place
      */
-    public void derail(BugOccurrence occurrence, boolean byAction) {
+    public void abort(BugOccurrence occurrence, boolean byAction) {
         if (explorer != null) {
-            explorer.derail(
+            explorer.abort(
                     occurrence.place() == null
                             ? occurrence.failure().position()
                             : occurrence.place().centre(),

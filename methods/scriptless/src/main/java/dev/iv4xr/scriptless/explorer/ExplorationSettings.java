@@ -1,6 +1,6 @@
 package dev.iv4xr.scriptless.explorer;
 
-import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.actions.ActionSettings;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -16,5 +16,5 @@ public record ExplorationSettings(
         long actions,
         ExplorationStrategy.Kind strategy,
         @Nullable Duration duration,
-        ActionRules offered,
+        ActionSettings offered,
         boolean mayBeVacuous) {}

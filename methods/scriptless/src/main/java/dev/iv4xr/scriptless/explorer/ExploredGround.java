@@ -36,7 +36,7 @@ final class ExploredGround {
 
     private final Set<Grid.Cell> besideWall = new HashSet<>();
     private final Set<Vec3> pushed = new HashSet<>();
-    private final List<Box> shunned = new ArrayList<>();
+    private final List<Box> avoided = new ArrayList<>();
 
     /** Sets of squares with no work left. That never changes, and many states share a set, so it is cached. */
     private final Set<Set<Grid.Cell>> finished = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -112,11 +112,11 @@ final class ExploredGround {
     }
 
     /** Keeps later sequences away from a place where a bug has ended one. */
-    synchronized void shun(Box place) {
-        shunned.add(place);
+    synchronized void avoid(Box place) {
+        avoided.add(place);
     }
 
-    synchronized List<Box> shunned() {
-        return List.copyOf(shunned);
+    synchronized List<Box> avoided() {
+        return List.copyOf(avoided);
     }
 }

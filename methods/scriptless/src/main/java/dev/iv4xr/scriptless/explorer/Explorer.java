@@ -42,52 +42,52 @@ final class Explorer implements GoalAttempt {
     private static final int SQUARES_IN_A_WALK = 25;
 
     /** Is told of each choice. */
-    interface Log {
+    interface ChoiceListener {
         void chose(int state, List<String> offered, String chosen);
     }
 
-    private record Lesson(int state, Optional<ExplorerAction> chosen, double reward) {}
+    private record LastChoice(int state, Optional<ExplorerAction> chosen, double reward) {}
 
     private final GoalScope scope;
     private final Belief belief;
     private final GroundMap groundMap;
-    private final Exploration exploration;
+    private final ExplorationCoordinator exploration;
     private final UntriedActions untried;
     private final StateModel model;
     private final ModelTracker tracker;
     private final AvailableActions available;
     private final ActionRunner runner;
-    private final Log log;
-    private @Nullable Lesson lesson;
+    private final ChoiceListener choiceListener;
+    private @Nullable LastChoice previous;
     private long actions;
     private int choseIn = -1;
-    private int legsBefore;
+    private int entriesBefore;
     private final boolean renewable;
-    private long lastChoice;
+    private long lastChoiceCycle;
     private boolean onGround;
     private boolean acted;
-    private boolean derailed;
+    private boolean aborted;
 
     /** @param renewable whether a fresh world can follow this one */
-    Explorer(GoalScope scope, Exploration exploration, Log log, boolean renewable) {
+    Explorer(GoalScope scope, ExplorationCoordinator exploration, ChoiceListener choiceListener, boolean renewable) {
         this.renewable = renewable;
         this.scope = scope;
         this.exploration = exploration;
-        this.log = log;
+        this.choiceListener = choiceListener;
         belief = scope.belief();
         groundMap = scope.agent().groundMap();
         untried = exploration.untried;
         model = exploration.model;
         tracker = new ModelTracker(scope, model, exploration.coverage);
         available = new AvailableActions(scope, exploration.settings.offered(), model);
-        runner = new ActionRunner(scope.tolerant(), available::goalOf, this::orient);
-        exploration.ground.shunned().forEach(groundMap::avoid);
+        runner = new ActionRunner(scope.tolerant(), available::goalOf, this::identifyState);
+        exploration.ground.avoided().forEach(groundMap::avoid);
         groundMap.setCautious(true);
     }
 
     @Override
     public GoalStatus tick() {
-        GoalStatus status = derailed || exploration.isOver() || hasGameEnded()
+        GoalStatus status = aborted || exploration.isOver() || hasGameEnded()
                 ? GoalStatus.SUCCEEDED
                 : belief.isLoading() ? AfterLoading.waiting(scope) : runner.tick();
         return status instanceof GoalStatus.Acting && !exploration.takeCycle() ? GoalStatus.SUCCEEDED : status;
@@ -102,9 +102,9 @@ final class Explorer implements GoalAttempt {
 
     ActionHistory history() {
         return new ActionHistory(
-                runner.legs(),
+                runner.entries(),
                 choseIn,
-                runner.count() - legsBefore,
+                runner.count() - entriesBefore,
                 scope.agent().body());
     }
 
@@ -123,30 +123,30 @@ final class Explorer implements GoalAttempt {
     }
 
     /** Identifies the current state. After a move that this test has made before, it skips the inspection unless the view contradicts the expected state. */
-    private void orient() {
+    private void identifyState() {
         int expected = tracker.state() < 0 ? tracker.expected() : tracker.state();
-        NavigableState glimpse = tracker.glimpse();
+        NavigableState partial = tracker.partialState();
         if (expected >= 0
-                && untried.isSurveyed(expected)
+                && untried.isInspected(expected)
                 && (tracker.state() >= 0 || !tracker.isFirstTry())
-                && model.fits(expected, glimpse)) {
-            tracker.commit(glimpse);
+                && model.fits(expected, partial)) {
+            tracker.commit(partial);
             choose(expected);
         } else {
-            look(new StateInspection(scope, tracker, model, exploration.ground), true);
+            inspect(new StateInspection(scope, tracker, model, exploration.ground), true);
         }
     }
 
-    private void look(StateInspection round, boolean undisturbed) {
-        StateInspection.Leg leg = round.next();
-        if (leg != null) {
+    private void inspect(StateInspection inspection, boolean undisturbed) {
+        StateInspection.Walk walk = inspection.next();
+        if (walk != null) {
             // If the agent was stuck or out of budget, it may have missed something. If there was
             // no path, it has not.
             runner.run(
-                    leg.action(),
-                    leg.served(),
-                    failure -> look(
-                            round,
+                    walk.action(),
+                    walk.served(),
+                    failure -> inspect(
+                            inspection,
                             undisturbed
                                     && failure.filter(why -> why.kind() != Failure.Kind.UNREACHABLE)
                                             .isEmpty()));
@@ -156,12 +156,12 @@ final class Explorer implements GoalAttempt {
         if (groundMap.hasLayout() && region.places().isEmpty()) {
             return;
         }
-        int state = tracker.commit(round.state(region, undisturbed));
+        int state = tracker.commit(inspection.state(region, undisturbed));
         exploration.ground.note(region, groundMap);
-        Set<ExplorerAction> offers = new LinkedHashSet<>(untried.isSurveyed(state) ? model.offers(state) : List.of());
+        Set<ExplorerAction> offers = new LinkedHashSet<>(untried.isInspected(state) ? model.offers(state) : List.of());
         offers.addAll(available.defaults(region));
         model.offer(state, offers);
-        untried.noteSurveyed(state);
+        untried.noteInspected(state);
         choose(state);
     }
 
@@ -173,7 +173,7 @@ final class Explorer implements GoalAttempt {
         }
         List<Optional<ExplorerAction>> offered = new ArrayList<>();
         untried.offers(state).forEach(action -> offered.add(Optional.of(action)));
-        if (ExploredGround.hasRoom(model.state(state).places())) {
+        if (ExploredGround.hasRoom(model.state(state).squares())) {
             offered.add(Optional.empty());
         }
         return offered;
@@ -181,35 +181,39 @@ final class Explorer implements GoalAttempt {
 
     private void choose(int state) {
         List<Optional<ExplorerAction>> offered = offered(state);
-        untried.spend(belief.cycle() - lastChoice, onGround);
-        lastChoice = belief.cycle();
-        if (lesson != null) {
+        untried.spend(belief.cycle() - lastChoiceCycle, onGround);
+        lastChoiceCycle = belief.cycle();
+        if (previous != null) {
             exploration.noteActed();
-            exploration.strategy.learn(lesson.state, lesson.chosen, lesson.reward, state, offered);
+            exploration.strategy.learn(previous.state, previous.chosen, previous.reward, state, offered);
         }
         boolean plans = exploration.settings.strategy() == ExplorationStrategy.Kind.UNVISITED;
-        UntriedActions.Aim aim = untried.claim(
+        UntriedActions.Target target = untried.claim(
                 this, state, this::nearness, plans && renewable && actions > 0 && exploration.mayRestart());
-        if (aim == null || aim.anew() || offered.isEmpty() || actions++ >= exploration.settings.actions()) {
+        if (target == null
+                || target.needsRestart()
+                || offered.isEmpty()
+                || actions++ >= exploration.settings.actions()) {
             return;
         }
         Optional<ExplorerAction> chosen = exploration.strategy.choose(
                 state,
                 offered,
-                Optional.ofNullable(aim.first() == null ? aim.action() : aim.first()),
+                Optional.ofNullable(target.first() == null ? target.action() : target.first()),
                 scope.agent().random());
         exploration.noteAction(chosen);
         choseIn = state;
-        legsBefore = runner.count();
+        entriesBefore = runner.count();
         model.add(new ConcreteState(
                 state, belief.position().rounded(), belief.now().self().properties()));
-        log.chose(state, offered.stream().limit(MOST_NAMED).map(Explorer::label).toList(), label(chosen));
+        choiceListener.chose(
+                state, offered.stream().limit(MOST_NAMED).map(Explorer::label).toList(), label(chosen));
         onGround = chosen.isEmpty() || chosen.get() instanceof ExplorerAction.Push;
         if (chosen.isPresent()) {
             perform(new ModelTransition.Move(state, chosen.get()));
         } else {
-            lesson = new Lesson(
-                    state, chosen, exploration.ground.hasWork(model.state(state).places()) ? 1 : 0);
+            previous = new LastChoice(
+                    state, chosen, exploration.ground.hasWork(model.state(state).squares()) ? 1 : 0);
             walk(state, exploration.settings.strategy() == ExplorationStrategy.Kind.RANDOM ? 0 : SQUARES_IN_A_WALK);
         }
     }
@@ -219,8 +223,8 @@ final class Explorer implements GoalAttempt {
     }
 
     private double nearness(ExplorerAction action) {
-        ModelEntity thing = action.entity() == null ? null : model.thing(action.entity());
-        double distance = thing == null ? 0 : thing.position().distanceTo(belief.position());
+        ModelEntity known = action.entity() == null ? null : model.entity(action.entity());
+        double distance = known == null ? 0 : known.position().distanceTo(belief.position());
         // A walk to an exit cannot be undone, so it comes last.
         return action instanceof ExplorerAction.GoTo ? 1 : distance / (distance + 1);
     }
@@ -228,7 +232,7 @@ final class Explorer implements GoalAttempt {
     private void perform(ModelTransition.Move move) {
         ExplorerAction action = move.action();
         boolean first = !untried.hasTried(move);
-        lesson = new Lesson(move.state(), Optional.of(action), 1.0 / untried.noteTried(move));
+        previous = new LastChoice(move.state(), Optional.of(action), 1.0 / untried.noteTried(move));
         acted = false;
         groundMap.setCautious(!(action instanceof ExplorerAction.GoTo || action instanceof ExplorerAction.Derived));
         runner.run(action, () -> false, failure -> {
@@ -241,7 +245,7 @@ final class Explorer implements GoalAttempt {
                 settle();
                 return;
             }
-            tracker.changes.resume();
+            tracker.observations.resume();
             if (failure.isPresent() && failure.get().kind() == Failure.Kind.GOAL && action.interacts()) {
                 tracker.noteRefusal(action);
             } else {
@@ -252,28 +256,28 @@ final class Explorer implements GoalAttempt {
                 // was never tried.
                 model.add(new ModelTransition(move.state(), action, move.state(), true));
             }
-            orient();
+            identifyState();
         });
     }
 
     private boolean hasLeft(int state) {
         Grid.Cell here = tracker.square();
-        if (here == null || model.state(state).places().contains(here)) {
+        if (here == null || model.state(state).squares().contains(here)) {
             return false;
         }
         return Collections.disjoint(
                 tracker.region(any -> false).places().keySet(),
-                model.state(state).places());
+                model.state(state).squares());
     }
 
     private void settle() {
-        if (tracker.changes.isSettled()) {
-            orient();
+        if (tracker.observations.isSettled()) {
+            identifyState();
         } else {
             double cycle = belief.now().time() - belief.before().time();
             long cycles =
                     cycle > 0 ? (long) Math.ceil(exploration.settings.offered().settle() / cycle) : 1;
-            runner.run(new ExplorerAction.Wait(cycles), tracker.changes::isSettled, failure -> settle());
+            runner.run(new ExplorerAction.Wait(cycles), tracker.observations::isSettled, failure -> settle());
         }
     }
 
@@ -282,7 +286,7 @@ final class Explorer implements GoalAttempt {
      */
     private void walk(int state, int squares) {
         GroundSquares places = groundMap.squares();
-        Set<Grid.Cell> own = model.state(state).places();
+        Set<Grid.Cell> own = model.state(state).squares();
         Optional<Vec3> point =
                 places.nearest(square -> squares > 0 && own.contains(square) && exploration.ground.isDue(square));
         if (point.isEmpty() && squares > 0) {
@@ -300,7 +304,7 @@ final class Explorer implements GoalAttempt {
                             .point());
         }
         if (point.isEmpty()) {
-            runner.then(this::orient);
+            runner.then(this::identifyState);
             return;
         }
         ExplorerAction walk = ExplorerAction.GoTo.of(point.get(), scope.agent().body());
@@ -309,11 +313,11 @@ final class Explorer implements GoalAttempt {
         runner.run(walk, () -> false, failure -> {
             if (hasLeft(state)) {
                 tracker.begin(walk, true, 0);
-                orient();
+                identifyState();
             } else {
                 push(
                         failure.isEmpty() ? walls : new ArrayDeque<>(),
-                        squares > 1 ? () -> walk(state, squares - 1) : this::orient);
+                        squares > 1 ? () -> walk(state, squares - 1) : this::identifyState);
             }
         });
     }
@@ -327,15 +331,15 @@ final class Explorer implements GoalAttempt {
         }
     }
 
-    void derail(@Nullable Vec3 place, boolean byAction) {
-        derailed = true;
-        List<ActionHistory.Entry> legs = runner.legs();
-        for (int i = legs.size() - 1; i >= 0; i--) {
-            ExplorerAction action = legs.get(i).action();
+    void abort(@Nullable Vec3 place, boolean byAction) {
+        aborted = true;
+        List<ActionHistory.Entry> entries = runner.entries();
+        for (int i = entries.size() - 1; i >= 0; i--) {
+            ExplorerAction action = entries.get(i).action();
             if (action instanceof ExplorerAction.Push
                     || action instanceof ExplorerAction.PushAt
                     || (byAction && action.interacts())) {
-                untried.bar(action);
+                untried.ban(action);
                 return;
             }
             if (!byAction) {
@@ -344,18 +348,18 @@ final class Explorer implements GoalAttempt {
         }
         double side = 2 * scope.agent().body().radius();
         Optional.ofNullable(place)
-                .ifPresent(point -> exploration.ground.shun(Box.around(point, new Vec3(side, side, side))));
+                .ifPresent(point -> exploration.ground.avoid(Box.around(point, new Vec3(side, side, side))));
     }
 
     void end(boolean whole) {
-        if (!derailed && tracker.state() < 0 && tracker.expected() < 0 && tracker.changes.isSettled()) {
-            tracker.commit(tracker.glimpse());
+        if (!aborted && tracker.state() < 0 && tracker.expected() < 0 && tracker.observations.isSettled()) {
+            tracker.commit(tracker.partialState());
         }
-        if (!derailed) {
+        if (!aborted) {
             tracker.region(any -> false);
             tracker.noteFinalGround();
         }
         exploration.noteNames(belief);
-        untried.release(this, derailed || !whole);
+        untried.release(this, aborted || !whole);
     }
 }

@@ -24,7 +24,7 @@ final class StateInspection {
     private static final double LONGEST_EXPLORATION = 300;
 
     /** One walk, which may end as soon as it has served its purpose. */
-    record Leg(ExplorerAction action, BooleanSupplier served) {}
+    record Walk(ExplorerAction action, BooleanSupplier served) {}
 
     private final GoalScope scope;
     private final ModelTracker tracker;
@@ -43,17 +43,17 @@ final class StateInspection {
 
     /** Null once the inspection is over. */
     @Nullable
-    Leg next() {
+    Walk next() {
         if (!scope.agent().groundMap().hasLayout()) {
             return null;
         }
-        Leg look = nextLook();
+        Walk look = nextLook();
         if (look != null || explored) {
             return look;
         }
         explored = true;
         double end = scope.belief().now().time() + LONGEST_EXPLORATION;
-        return new Leg(new ExplorerAction.Explore(), () -> {
+        return new Walk(new ExplorerAction.Explore(), () -> {
             cutShort = scope.belief().now().time() > end;
             return cutShort;
         });
@@ -64,22 +64,22 @@ final class StateInspection {
         if (scope.belief().isTransient(entity.id())) {
             return false;
         }
-        ModelEntity thing = Objects.requireNonNullElse(model.thing(entity.id()), ModelEntity.of(entity));
-        return !thing.mobile()
-                && (thing.solid() || !thing.usable())
-                && !tracker.changes.hasSeen(entity.id())
+        ModelEntity known = Objects.requireNonNullElse(model.entity(entity.id()), ModelEntity.of(entity));
+        return !known.mobile()
+                && (known.solid() || !known.usable())
+                && !tracker.observations.hasSeen(entity.id())
                 && !tried.contains(entity.id())
                 && !model.abstraction().of(entity).isEmpty();
     }
 
-    private @Nullable Leg nextLook() {
+    private @Nullable Walk nextLook() {
         List<Entity> stale =
                 scope.belief().entities().stream().filter(this::mayHaveChanged).toList();
         if (stale.isEmpty()) {
             return null;
         }
         ReachableRegion region = tracker.region(this::mayHaveChanged);
-        Leg best = null;
+        Walk best = null;
         double least = Double.POSITIVE_INFINITY;
         for (Entity entity : stale) {
             Double walk = region.reachable().get(entity.id());
@@ -91,9 +91,9 @@ final class StateInspection {
                         ? new ExplorerAction.Look(entity.id())
                         : ExplorerAction.GoTo.of(
                                 viewpoint.point(), scope.agent().body());
-                best = new Leg(action, () -> {
+                best = new Walk(action, () -> {
                     tried.add(entity.id());
-                    return tracker.changes.hasSeen(entity.id());
+                    return tracker.observations.hasSeen(entity.id());
                 });
             }
         }
@@ -106,8 +106,8 @@ final class StateInspection {
         reachable.removeIf(
                 id -> Objects.requireNonNull(scope.belief().entity(id)).is(Role.MOBILE));
         return new NavigableState(
-                tracker.changes.values(),
-                tracker.changes.altered(),
+                tracker.observations.values(),
+                tracker.observations.altered(),
                 reachable,
                 Set.copyOf(region.places().keySet()),
                 undisturbed && !cutShort);

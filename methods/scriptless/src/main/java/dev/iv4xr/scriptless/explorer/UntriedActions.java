@@ -24,7 +24,7 @@ final class UntriedActions {
     private static final double TRIED_ELSEWHERE = 40;
 
     /** Added for each try in a state that differs only in its usable entities. */
-    private static final double TRIED_IN_SCENE = 25;
+    private static final double TRIED_IN_SIMILAR_STATE = 25;
 
     private static final double TRIED_IN_EARLIER_RUN = 10;
     private static final double FRESH_WORLD = 60;
@@ -35,7 +35,7 @@ final class UntriedActions {
     private static final double GROUND_SHARE = 0.25;
 
     /** A target is dropped after this many sequences have failed on the way to it. */
-    private static final int MOST_STRIKES = 2;
+    private static final int MOST_FAILURES = 2;
 
     /**
      * Something to try.
@@ -46,32 +46,32 @@ final class UntriedActions {
      *
      * @param needsRestart whether it needs a fresh world
      */
-    record Aim(
+    record Target(
             int state,
             @Nullable ExplorerAction action,
             @Nullable ExplorerAction first,
-            boolean anew,
+            boolean needsRestart,
             double cost) {
         private List<Object> key() {
             return List.of(state, action == null ? "" : action);
         }
     }
 
-    private record Way(int length, @Nullable ExplorerAction first) {}
+    private record PathStart(int length, @Nullable ExplorerAction first) {}
 
     private final StateModel model;
     private final ExploredGround ground;
     private final Set<ModelTransition.Move> tried = new HashSet<>();
     private final Set<ModelTransition.Move> broken = new HashSet<>();
-    private final Set<ExplorerAction> barred = new HashSet<>();
+    private final Set<ExplorerAction> banned = new HashSet<>();
     private final Map<Object, Integer> tries = new HashMap<>();
-    private final Map<Integer, Object> scenes = new HashMap<>();
-    private final Map<Object, Integer> sceneNumbers = new HashMap<>();
-    private final Map<Object, Integer> strikes = new HashMap<>();
-    private final Map<Object, Aim> claims = new HashMap<>();
+    private final Map<Integer, Object> similarityClasses = new HashMap<>();
+    private final Map<Object, Integer> classNumbers = new HashMap<>();
+    private final Map<Object, Integer> failures = new HashMap<>();
+    private final Map<Object, Target> claims = new HashMap<>();
 
     /** The states that have been inspected in this test. */
-    private final Set<Integer> surveyed = new HashSet<>();
+    private final Set<Integer> inspected = new HashSet<>();
 
     private long groundCycles;
     private long cycles;
@@ -81,14 +81,14 @@ final class UntriedActions {
         this.ground = ground;
     }
 
-    synchronized boolean isSurveyed(int state) {
-        return surveyed.contains(state);
+    synchronized boolean isInspected(int state) {
+        return inspected.contains(state);
     }
 
     /** Returns whether this is the state's first inspection. */
-    synchronized boolean noteSurveyed(int state) {
-        scenes.remove(state);
-        return surveyed.add(state);
+    synchronized boolean noteInspected(int state) {
+        similarityClasses.remove(state);
+        return inspected.add(state);
     }
 
     synchronized boolean hasTried(ModelTransition.Move move) {
@@ -99,7 +99,7 @@ final class UntriedActions {
     synchronized int noteTried(ModelTransition.Move move) {
         tried.add(move);
         tries.merge(novelty(move), 1, Integer::sum);
-        return tries.merge(List.of(scene(move.state()), move.action()), 1, Integer::sum);
+        return tries.merge(List.of(similarityClass(move.state()), move.action()), 1, Integer::sum);
     }
 
     /** A push counts as new again once the pushed entity has changed. */
@@ -117,8 +117,8 @@ final class UntriedActions {
     }
 
     /** Stops offering an action that has ended a sequence, as it would do so again. */
-    synchronized void bar(ExplorerAction action) {
-        barred.add(action);
+    synchronized void ban(ExplorerAction action) {
+        banned.add(action);
     }
 
     synchronized void spend(long more, boolean onGround) {
@@ -128,43 +128,46 @@ final class UntriedActions {
 
     /** @param failed whether the explorer's sequence ended badly */
     synchronized void release(Object explorer, boolean failed) {
-        Aim aim = claims.remove(explorer);
-        if (aim != null && failed) {
-            strikes.merge(aim.key(), 1, Integer::sum);
+        Target target = claims.remove(explorer);
+        if (target != null && failed) {
+            failures.merge(target.key(), 1, Integer::sum);
         }
     }
 
     synchronized List<ExplorerAction> offers(int state) {
         return model.offers(state).stream()
-                .filter(action -> !barred.contains(action))
+                .filter(action -> !banned.contains(action))
                 .toList();
     }
 
-    private Object scene(int number) {
-        return scenes.computeIfAbsent(number, unused -> {
+    private Object similarityClass(int number) {
+        return similarityClasses.computeIfAbsent(number, unused -> {
             NavigableState state = model.state(number);
             Map<String, Object> rest = new HashMap<>(state.values().entities());
             rest.keySet()
-                    .removeIf(id -> Optional.ofNullable(model.thing(id))
-                            .filter(thing -> !thing.solid() && thing.usable())
+                    .removeIf(id -> Optional.ofNullable(model.entity(id))
+                            .filter(entity -> !entity.solid() && entity.usable())
                             .isPresent());
             rest.values().removeIf(Map.of()::equals);
-            return sceneNumbers.computeIfAbsent(List.of(state.reachable(), rest), scene -> sceneNumbers.size());
+            return classNumbers.computeIfAbsent(
+                    List.of(state.reachable(), rest), similarityClass -> classNumbers.size());
         });
     }
 
     /** Reserves the best target that no other explorer has reserved. Returns null if nothing new is left. */
-    synchronized @Nullable Aim claim(
+    synchronized @Nullable Target claim(
             Object explorer, int state, ToDoubleFunction<ExplorerAction> nearness, boolean mayRestart) {
         claims.remove(explorer);
-        Aim here = best(state, nearness, false);
-        Aim afresh =
+        Target here = best(state, nearness, false);
+        Target afterRestart =
                 mayRestart && (here == null || here.cost > FRESH_WORLD) ? best(model.start(), action -> 0, true) : null;
-        Aim aim = afresh != null && (here == null || afresh.cost + FRESH_WORLD < here.cost) ? afresh : here;
-        if (aim != null && !aim.anew) {
-            claims.put(explorer, aim);
+        Target target = afterRestart != null && (here == null || afterRestart.cost + FRESH_WORLD < here.cost)
+                ? afterRestart
+                : here;
+        if (target != null && !target.needsRestart) {
+            claims.put(explorer, target);
         }
-        return aim;
+        return target;
     }
 
     synchronized boolean hasWorkFromStart() {
@@ -174,34 +177,39 @@ final class UntriedActions {
     /**
      * @param nearness a value under 1 that breaks ties among the actions of the first state
      */
-    private @Nullable Aim best(int from, ToDoubleFunction<ExplorerAction> nearness, boolean anew) {
+    private @Nullable Target best(int from, ToDoubleFunction<ExplorerAction> nearness, boolean needsRestart) {
         Set<Object> taken = claims.values().stream().map(this::claimed).collect(Collectors.toSet());
-        Map<Integer, Way> ways = new HashMap<>(Map.of(from, new Way(0, null)));
+        Map<Integer, PathStart> pathStarts = new HashMap<>(Map.of(from, new PathStart(0, null)));
         Deque<Integer> open = new ArrayDeque<>(List.of(from));
-        Aim best = null;
+        Target best = null;
         for (Integer at = open.poll(); at != null; at = open.poll()) {
-            Way way = Objects.requireNonNull(ways.get(at));
-            List<Aim> aims = new ArrayList<>(List.of(new Aim(at, null, way.first, anew, way.length + costOfState(at))));
+            PathStart pathStart = Objects.requireNonNull(pathStarts.get(at));
+            List<Target> targets = new ArrayList<>(
+                    List.of(new Target(at, null, pathStart.first, needsRestart, pathStart.length + costOfState(at))));
             for (ExplorerAction action : offers(at)) {
                 ModelTransition.Move move = new ModelTransition.Move(at, action);
-                aims.add(new Aim(
+                targets.add(new Target(
                         at,
                         action,
-                        way.first,
-                        anew,
-                        way.length + cost(move) + (at == from ? nearness.applyAsDouble(action) : 0)));
+                        pathStart.first,
+                        needsRestart,
+                        pathStart.length + cost(move) + (at == from ? nearness.applyAsDouble(action) : 0)));
                 ModelTransition known = broken.contains(move) ? null : model.latest(move);
                 if (known != null
-                        && ways.putIfAbsent(known.to(), new Way(way.length + 1, way.first == null ? action : way.first))
+                        && pathStarts.putIfAbsent(
+                                        known.to(),
+                                        new PathStart(
+                                                pathStart.length + 1,
+                                                pathStart.first == null ? action : pathStart.first))
                                 == null) {
                     open.add(known.to());
                 }
             }
-            for (Aim aim : aims) {
-                if (aim.cost < (best == null ? Double.POSITIVE_INFINITY : best.cost)
-                        && strikes.getOrDefault(aim.key(), 0) < MOST_STRIKES
-                        && !taken.contains(claimed(aim))) {
-                    best = aim;
+            for (Target target : targets) {
+                if (target.cost < (best == null ? Double.POSITIVE_INFINITY : best.cost)
+                        && failures.getOrDefault(target.key(), 0) < MOST_FAILURES
+                        && !taken.contains(claimed(target))) {
+                    best = target;
                 }
             }
         }
@@ -209,8 +217,8 @@ final class UntriedActions {
     }
 
     /** Two explorers may walk new ground in the same state, as each takes different squares. */
-    private Object claimed(Aim aim) {
-        return aim.action == null ? new Object() : tries.containsKey(aim.action) ? aim.key() : aim.action;
+    private Object claimed(Target target) {
+        return target.action == null ? new Object() : tries.containsKey(target.action) ? target.key() : target.action;
     }
 
     private double groundCost() {
@@ -218,10 +226,10 @@ final class UntriedActions {
     }
 
     private double costOfState(int state) {
-        if (!surveyed.contains(state)) {
+        if (!inspected.contains(state)) {
             return model.state(state).complete() ? TRIED_ELSEWHERE + TRIED_IN_EARLIER_RUN : 0;
         }
-        return ground.hasWork(model.state(state).places()) ? groundCost() + 1 : Double.POSITIVE_INFINITY;
+        return ground.hasWork(model.state(state).squares()) ? groundCost() + 1 : Double.POSITIVE_INFINITY;
     }
 
     private double cost(ModelTransition.Move move) {
@@ -233,6 +241,7 @@ final class UntriedActions {
                 + (isNew
                         ? 0
                         : TRIED_ELSEWHERE
-                                + TRIED_IN_SCENE * tries.getOrDefault(List.of(scene(move.state()), move.action()), 0));
+                                + TRIED_IN_SIMILAR_STATE
+                                        * tries.getOrDefault(List.of(similarityClass(move.state()), move.action()), 0));
     }
 }

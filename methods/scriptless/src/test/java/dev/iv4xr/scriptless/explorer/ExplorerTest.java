@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.actions.ActionHistory;
-import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.actions.ActionSettings;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Outcome;
@@ -27,7 +27,7 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class ExplorerTest {
-    private final Playtest closet = new Playtest("#@.a..A..X#", "a:A");
+    private final ExplorationFixture closet = new ExplorationFixture("#@.a..A..X#", "a:A");
 
     private static long count(List<String> labels, String start) {
         return labels.stream().filter(label -> label.startsWith(start)).count();
@@ -36,15 +36,15 @@ class ExplorerTest {
     @Test
     void itInfersTheWholeModelOfASmallLevelAndStops() throws InterruptedException {
         closet.play();
-        ModelSnapshot chart = closet.model.snapshot();
+        ModelSnapshot snapshot = closet.model.snapshot();
 
         assertThat(closet.transitions())
                 .containsExactlyInAnyOrder("0 interact a 1", "1 interact a 0", "0 push A refused");
-        assertThat(chart.states())
+        assertThat(snapshot.states())
                 .allMatch(NavigableState::complete)
                 .extracting(NavigableState::reachable)
                 .containsExactly(new TreeSet<>(Set.of("A", "a")), new TreeSet<>(Set.of("A", "X", "a")));
-        assertThat(new CausalLinks(chart).links()).containsExactly(new CausalLink("a", "A", "isOpen", true));
+        assertThat(new CausalLinks(snapshot).links()).containsExactly(new CausalLink("a", "A", "isOpen", true));
         assertThat(closet.exploration.sequences()).isOne();
         assertThat(closet.exploration.isOver()).isFalse();
         assertThat(closet.exploration.hasActed()).isTrue();
@@ -62,16 +62,17 @@ class ExplorerTest {
         assertThat(first)
                 .extracting(ActionChosen::sequence, ActionChosen::state, ActionChosen::chosen, ActionChosen::picture)
                 .containsExactly(1, 0, "interact a", "0.png");
-        assertThat(closet.model.snapshot().snapshots()).containsKey(new ConcreteState(0, new Vec3(1, 0, 1), Map.of()));
+        assertThat(closet.model.snapshot().concreteStates())
+                .containsKey(new ConcreteState(0, new Vec3(1, 0, 1), Map.of()));
     }
 
     @Test
     void itPushesEachSolidThingAndEachWallOnce() throws InterruptedException {
-        List<String> legs = closet.play().legs();
+        List<String> labels = closet.play().performed();
 
-        assertThat(count(legs, "push A")).isOne();
-        assertThat(legs)
-                .filteredOn(leg -> leg.startsWith("push ("))
+        assertThat(count(labels, "push A")).isOne();
+        assertThat(labels)
+                .filteredOn(label -> label.startsWith("push ("))
                 .doesNotHaveDuplicates()
                 .hasSize(2 * 9 + 2);
         assertThat(closet.history().entries()).noneMatch(ActionHistory.Entry::failed);
@@ -83,7 +84,7 @@ class ExplorerTest {
         closet.sequences = 1;
         closet.play();
 
-        assertThat(closet.legs()).containsExactly("explore", "interact a", "wait", "explore");
+        assertThat(closet.performed()).containsExactly("explore", "interact a", "wait", "explore");
         assertThat(closet.history().entries().get(2).action()).isEqualTo(new ExplorerAction.Wait(4));
         assertThat(closet.history())
                 .extracting(ActionHistory::state, ActionHistory::sinceChoice)
@@ -94,34 +95,34 @@ class ExplorerTest {
     void aMoveThatItHasMadeBeforeNeedsNoSecondLook() throws InterruptedException {
         closet.strategy = ExplorationStrategy.Kind.RANDOM;
         closet.sequences = 1;
-        List<String> legs = closet.play().legs();
+        List<String> labels = closet.play().performed();
 
-        assertThat(count(legs, "interact a")).isGreaterThan(2);
-        assertThat(count(legs, "explore")).isEqualTo(3);
+        assertThat(count(labels, "interact a")).isGreaterThan(2);
+        assertThat(count(labels, "explore")).isEqualTo(3);
     }
 
     @Test
     void itGoesToSeeADoorThatMayHaveChangedOutOfSight() throws InterruptedException {
-        Playtest far = new Playtest("#a@.......A#", "a:A");
+        ExplorationFixture far = new ExplorationFixture("#a@.......A#", "a:A");
         far.eachWorld = game -> game.sight = 4;
         far.actions = 1;
         far.sequences = 1;
         far.play();
 
-        assertThat(far.legs()).containsSequence("interact a", "wait", "observe A");
+        assertThat(far.performed()).containsSequence("interact a", "wait", "observe A");
         assertThat(far.model.state(1).get(new EntityProperty("A", "isOpen"))).isEqualTo(true);
     }
 
     @Test
     void itMakesNoDetourForASwitchAPlainThingOrACharacter() throws InterruptedException {
-        Playtest far = new Playtest("#@b.X.......a#", "");
+        ExplorationFixture far = new ExplorationFixture("#@b.X.......a#", "");
         far.eachWorld = game -> {
             game.sight = 4;
             game.put("cat", "cat", new Vec3(3, 0, 1), Map.of("isOn", true), Role.MOBILE);
         };
         far.play();
 
-        assertThat(far.legs()).contains("interact a").noneMatch(leg -> leg.startsWith("observe"));
+        assertThat(far.performed()).contains("interact a").noneMatch(label -> label.startsWith("observe"));
         assertThat(far.model.state(0).reachable()).containsExactly("X", "a", "b");
     }
 
@@ -137,7 +138,7 @@ class ExplorerTest {
 
     @Test
     void aDropIsATransitionThatComesLast() throws InterruptedException {
-        Playtest cliff = new Playtest("#a@.........#", "");
+        ExplorationFixture cliff = new ExplorationFixture("#a@.........#", "");
         cliff.eachWorld = game -> game.ledge = 6;
         cliff.play();
 
@@ -152,7 +153,7 @@ class ExplorerTest {
 
     @Test
     void whatCannotBeUndoneTakesFreshWorldsToTryInEachOrder() throws InterruptedException {
-        Playtest gems = new Playtest("#@ab#", "");
+        ExplorationFixture gems = new ExplorationFixture("#@ab#", "");
         gems.eachWorld = game -> game.onUse = id -> {
             game.remove(id);
             return Outcome.DONE;
@@ -165,10 +166,10 @@ class ExplorerTest {
 
     @Test
     void theNextNightBeginsWithWhatTheLastLeftUntried() throws InterruptedException {
-        Playtest first = new Playtest("#@ab#", "");
+        ExplorationFixture first = new ExplorationFixture("#@ab#", "");
         first.actions = 1;
         first.sequences = 1;
-        Playtest second = new Playtest("#@ab#", "");
+        ExplorationFixture second = new ExplorationFixture("#@ab#", "");
         second.model = new StateModel(first.play().model.snapshot());
 
         assertThat(first.chosen()).containsExactly("interact a");
@@ -183,14 +184,14 @@ class ExplorerTest {
         closet.play();
 
         assertThat(closet.transitions()).containsExactly("0 act shout 0");
-        assertThat(closet.legs()).containsExactly("act shout", "wait");
+        assertThat(closet.performed()).containsExactly("act shout", "wait");
         assertThat(closet.exploration.coverage().maps()).isEmpty();
     }
 
     @Test
     void aRuleGivesAnActionOrIsToldAsIdle() throws InterruptedException {
-        closet.rules.add(new ActionRules.Rule("rest", null, Goals.pause(1), false));
-        closet.rules.add(new ActionRules.Rule("never", Goals.expression(scope -> false), Goals.pause(1), false));
+        closet.rules.add(new ActionSettings.Rule("rest", null, Goals.pause(1), false));
+        closet.rules.add(new ActionSettings.Rule("never", Goals.expression(scope -> false), Goals.pause(1), false));
         closet.play();
 
         assertThat(closet.chosen()).contains("rest").doesNotContain("never");
@@ -202,18 +203,18 @@ class ExplorerTest {
     void theOtherStrategiesFindTheSameModel() throws InterruptedException {
         for (ExplorationStrategy.Kind kind :
                 List.of(ExplorationStrategy.Kind.RANDOM, ExplorationStrategy.Kind.Q_LEARNING)) {
-            Playtest other = new Playtest("#@.a..A..X#", "a:A");
+            ExplorationFixture other = new ExplorationFixture("#@.a..A..X#", "a:A");
             other.strategy = kind;
 
             assertThat(other.play().transitions())
                     .containsExactlyInAnyOrder("0 interact a 1", "1 interact a 0", "0 push A refused");
-            assertThat(other.legs()).anyMatch(leg -> leg.startsWith("go-to"));
+            assertThat(other.performed()).anyMatch(label -> label.startsWith("go-to"));
         }
     }
 
     @Test
     void aWalkThatFailsLeavesItsStateIncomplete() throws InterruptedException {
-        Playtest stuck = new Playtest("#@.........#", "");
+        ExplorationFixture stuck = new ExplorationFixture("#@.........#", "");
         stuck.eachWorld = game -> {
             game.sight = 4;
             game.blocked = point -> true;

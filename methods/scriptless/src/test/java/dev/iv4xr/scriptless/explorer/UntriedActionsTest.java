@@ -21,23 +21,25 @@ class UntriedActionsTest {
     private UntriedActions untried;
 
     /** Starts from a model whose states have all been inspected. */
-    private void over(ModelSnapshot chart) {
-        untried = new UntriedActions(new StateModel(chart), new ExploredGround(new GameCoverage()));
-        IntStream.range(0, chart.states().size()).forEach(untried::noteSurveyed);
+    private void over(ModelSnapshot snapshot) {
+        untried = new UntriedActions(new StateModel(snapshot), new ExploredGround(new GameCoverage()));
+        IntStream.range(0, snapshot.states().size()).forEach(untried::noteInspected);
     }
 
-    private void tried(int state, ExplorerAction... deeds) {
-        Stream.of(deeds).forEach(action -> untried.noteTried(new ModelTransition.Move(state, action)));
+    private void tried(int state, ExplorerAction... actions) {
+        Stream.of(actions).forEach(action -> untried.noteTried(new ModelTransition.Move(state, action)));
     }
 
     /** The next target, as "action in state via first", or "nothing". */
     private String next(String explorer, int state, boolean mayRestart) {
-        UntriedActions.Aim aim = untried.claim(explorer, state, action -> 0, mayRestart);
-        return aim == null
+        UntriedActions.Target target = untried.claim(explorer, state, action -> 0, mayRestart);
+        return target == null
                 ? "nothing"
-                : (aim.action() == null ? "roam" : aim.action().entity()) + " in " + aim.state()
-                        + (aim.first() == null ? "" : " via " + aim.first().entity())
-                        + (aim.anew() ? " anew" : "");
+                : (target.action() == null ? "roam" : target.action().entity()) + " in " + target.state()
+                        + (target.first() == null
+                                ? ""
+                                : " via " + target.first().entity())
+                        + (target.needsRestart() ? " anew" : "");
     }
 
     private String next(int state) {
@@ -45,7 +47,7 @@ class UntriedActionsTest {
     }
 
     @Test
-    void ofUntriedDeedsTheNearestComesFirst() {
+    void ofUntriedActionsTheNearestComesFirst() {
         over(TestModels.of("").offering(0, A, B, C).by(""));
 
         assertThat(untried.claim("me", 0, action -> action.equals(B) ? 0.2 : 0.5, false)
@@ -71,7 +73,7 @@ class UntriedActionsTest {
     }
 
     @Test
-    void ofTwoUntriedDeedsItHeadsForTheOneFewerActionsAway() {
+    void ofTwoUntriedActionsItHeadsForTheOneFewerActionsAway() {
         over(TestModels.of("", "").offering(0, A, B).offering(1, C).by("0a1"));
         tried(0, A);
 
@@ -79,7 +81,7 @@ class UntriedActionsTest {
     }
 
     @Test
-    void aDeedComesSoonerWhereTheDoorsStandOtherwiseThanWhenItWasTried() {
+    void anActionComesSoonerWhereTheDoorsDifferFromWhenItWasTried() {
         over(TestModels.of("a- A-", "a+ A- X", "a+ A+")
                 .offering(1, B, C)
                 .offering(2, B)
@@ -100,19 +102,19 @@ class UntriedActionsTest {
     }
 
     @Test
-    void aStateOfAnEarlierRunIsLookedRoundFirstIfIncompleteAndOtherwiseLate() {
-        ModelSnapshot chart = TestModels.of("", "")
+    void aStateOfAnEarlierRunIsInspectedFirstIfIncompleteAndOtherwiseLate() {
+        ModelSnapshot snapshot = TestModels.of("", "")
                 .and(TestModels.partly(TestModels.state("")))
                 .offering(0, A, B, C)
                 .by("0a1 0b2");
-        untried = new UntriedActions(new StateModel(chart), new ExploredGround(new GameCoverage()));
-        assertThat(untried.noteSurveyed(0)).isTrue();
-        assertThat(untried.noteSurveyed(0)).isFalse();
+        untried = new UntriedActions(new StateModel(snapshot), new ExploredGround(new GameCoverage()));
+        assertThat(untried.noteInspected(0)).isTrue();
+        assertThat(untried.noteInspected(0)).isFalse();
         tried(0, A, B);
         tried(1, C);
         assertThat(next(0)).isEqualTo("roam in 2 via b");
 
-        untried.noteSurveyed(2);
+        untried.noteInspected(2);
         assertThat(next(0)).isEqualTo("roam in 1 via a");
     }
 
@@ -164,7 +166,7 @@ class UntriedActionsTest {
         assertThat(untried.hasWorkFromStart()).isTrue();
         assertThat(next("me", 1, false)).isEqualTo("b in 1");
 
-        untried.bar(A);
+        untried.ban(A);
         assertThat(untried.hasWorkFromStart()).isFalse();
         assertThat(next("me", 1, true)).isEqualTo("b in 1");
     }
@@ -183,7 +185,7 @@ class UntriedActionsTest {
     }
 
     @Test
-    void anAimIsDroppedAfterTwoSequencesCameToGriefOnTheWay() {
+    void aTargetIsDroppedAfterTwoSequencesFailedOnTheWay() {
         over(TestModels.of("").offering(0, A, B).by(""));
         for (boolean failed : new boolean[] {true, false, true}) {
             assertThat(next(0)).isEqualTo("a in 0");

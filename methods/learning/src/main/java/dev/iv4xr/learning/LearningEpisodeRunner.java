@@ -38,7 +38,7 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the episodes of a {@code learn} test one after another, and collects the bugs that they find. */
-final class TrainingEpisodes {
+final class LearningEpisodeRunner {
 
     /**
      * Where a bug was first found.
@@ -47,7 +47,7 @@ final class TrainingEpisodes {
      *
      * @param episodeEvents the episode's part of the trace; null if it is not traced
      */
-    private record Occasion(
+    private record Discovery(
             ActionHistory history, String label, EpisodeEventMerger.@Nullable EpisodeEvents episodeEvents) {}
 
     /** Gives the goal to play after the last action of a trial. */
@@ -62,7 +62,7 @@ final class TrainingEpisodes {
     private final LearningTask task;
     private final String agent;
     private final EpisodeEventMerger merger;
-    private final FindingCollector<Occasion> findings;
+    private final FindingCollector<Discovery> findings;
     private final SplittableRandom seeds;
     private @Nullable Session unused;
     private TestResult total = TestResult.unfinished(0, 0);
@@ -71,7 +71,7 @@ final class TrainingEpisodes {
     /**
      * @param first a fresh world that is already open in the game
      */
-    TrainingEpisodes(
+    LearningEpisodeRunner(
             TestContext context,
             GameHandle game,
             TestScript script,
@@ -88,7 +88,7 @@ final class TrainingEpisodes {
         unmet = new UnmetReferences(task);
         merger = new EpisodeEventMerger(context::send);
         seeds = new SplittableRandom(context.seed());
-        findings = new FindingCollector<>((number, entry) -> reproductions.met(number, placed(entry)));
+        findings = new FindingCollector<>((number, entry) -> reproductions.met(number, located(entry)));
     }
 
     /** Whether a failure has occurred that would recur in every episode, or that prevents further ones. */
@@ -200,7 +200,7 @@ final class TrainingEpisodes {
         private void note(BugOccurrence occurrence) {
             findings.add(
                     occurrence,
-                    () -> new Occasion(
+                    () -> new Discovery(
                             episode == null
                                     ? new ActionHistory(
                                             List.of(), -1, 0, session.arena().body())
@@ -208,25 +208,25 @@ final class TrainingEpisodes {
                             label,
                             episodeEvents));
             if (episode != null && occurrence.endsPlay()) {
-                episode.derail();
+                episode.abort();
             }
         }
 
         /** A failure caused by the learner's own actions becomes a finding. Any other failure ends the test. */
         private void judge(Failure failure) {
-            Failure told = failure.kind().isBreakdown() ? failure.withLog(game.tail()) : failure;
+            Failure withLog = failure.kind().isBreakdown() ? failure.withLog(game.tail()) : failure;
             boolean byLearner = episode != null
                     && (episode.score() == null
-                            || (afterTrial == null && told.kind().isBreakdown()));
+                            || (afterTrial == null && withLog.kind().isBreakdown()));
             attribution
-                    .occurrenceOf(told)
+                    .occurrenceOf(withLog)
                     .filter(any -> byLearner)
-                    .ifPresentOrElse(this::note, () -> stop(placed(told, label, episodeEvents)));
+                    .ifPresentOrElse(this::note, () -> stop(located(withLog, label, episodeEvents)));
         }
     }
 
     /** Shifts the failure to its cycle in the trace, or else names the episode that its cycle is counted in. */
-    private Failure placed(Failure failure, String label, EpisodeEventMerger.@Nullable EpisodeEvents episodeEvents) {
+    private Failure located(Failure failure, String label, EpisodeEventMerger.@Nullable EpisodeEvents episodeEvents) {
         Failure shifted = episodeEvents == null ? failure : failure.laterBy(episodeEvents.firstCycle());
         // An episode's timeout is the time that was left, but the message should give the test's.
         String message = failure.message()
@@ -245,11 +245,11 @@ final class TrainingEpisodes {
                 shifted.unanswered());
     }
 
-    private FindingCollector.Entry<ActionHistory> placed(FindingCollector.Entry<Occasion> entry) {
-        Occasion occasion = entry.context();
+    private FindingCollector.Entry<ActionHistory> located(FindingCollector.Entry<Discovery> entry) {
+        Discovery discovery = entry.context();
         return new FindingCollector.Entry<>(
-                entry.first().with(placed(entry.first().failure(), occasion.label, occasion.episodeEvents)),
-                occasion.history,
+                entry.first().with(located(entry.first().failure(), discovery.label, discovery.episodeEvents)),
+                discovery.history,
                 entry.count());
     }
 
@@ -260,7 +260,7 @@ final class TrainingEpisodes {
     }
 
     List<FindingCollector.Entry<ActionHistory>> met() {
-        return findings.entries().stream().map(this::placed).toList();
+        return findings.entries().stream().map(this::located).toList();
     }
 
     List<Failure> vacuous() {

@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds an accepting cycle in the product graph: a loop on which no until is postponed in every step. */
-final class AcceptingCycles {
+final class AcceptingCycleFinder {
     private final StateGraph graph;
-    private final IntFunction<BitSet> putOff;
+    private final IntFunction<BitSet> postponed;
 
     /** For each node, its strongly connected component, counted from 1. */
     private final int[] components;
@@ -27,9 +27,9 @@ final class AcceptingCycles {
      *
      * @param postponed the untils that an arc postpones, by its label
      */
-    AcceptingCycles(StateGraph graph, IntFunction<BitSet> putOff) {
+    AcceptingCycleFinder(StateGraph graph, IntFunction<BitSet> postponed) {
         this.graph = graph;
-        this.putOff = putOff;
+        this.postponed = postponed;
         components = new int[graph.size()];
         StateGraph reversed = graph.reversed();
         Deque<Integer> due = new ArrayDeque<>();
@@ -71,8 +71,8 @@ final class AcceptingCycles {
                 .boxed()
                 .flatMap(this::inner)
                 .forEach(arc -> neverMet.computeIfAbsent(components[arc.from()], unused ->
-                                (BitSet) putOff.apply(arc.label()).clone())
-                        .and(putOff.apply(arc.label())));
+                                (BitSet) postponed.apply(arc.label()).clone())
+                        .and(postponed.apply(arc.label())));
         return IntStream.range(0, graph.size())
                 .filter(node -> new BitSet().equals(neverMet.get(components[node])))
                 .mapToObj(this::through)
@@ -86,27 +86,27 @@ final class AcceptingCycles {
 
     /** A shortest loop, extended by one more loop for each until that is still postponed in every step. */
     private List<StateGraph.Arc> through(int start) {
-        BreadthFirstSearch ways = from(start);
+        BreadthFirstSearch paths = from(start);
         List<StateGraph.Arc> loop = new ArrayList<>();
         Predicate<StateGraph.Arc> wanted = arc -> arc.to() == start;
         while (true) {
-            StateGraph.Arc arc = ways.order.stream()
+            StateGraph.Arc arc = paths.order.stream()
                     .filter(node -> components[node] == components[start])
                     .flatMap(this::inner)
                     .filter(wanted)
                     .findFirst()
                     .orElseThrow();
-            loop.addAll(ways.to(arc.from()));
+            loop.addAll(paths.to(arc.from()));
             loop.add(arc);
             loop.addAll(from(arc.to()).to(start));
-            OptionalInt unmet = putOff.apply(arc.label()).stream()
+            OptionalInt unmet = postponed.apply(arc.label()).stream()
                     .filter(until -> loop.stream()
-                            .allMatch(step -> putOff.apply(step.label()).get(until)))
+                            .allMatch(step -> postponed.apply(step.label()).get(until)))
                     .findFirst();
             if (unmet.isEmpty()) {
                 return loop;
             }
-            wanted = step -> !putOff.apply(step.label()).get(unmet.getAsInt());
+            wanted = step -> !postponed.apply(step.label()).get(unmet.getAsInt());
         }
     }
 }

@@ -17,13 +17,13 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class SituationTest {
+class StateEncoderTest {
     private static LearningTask task(Expression... state) {
         return new LearningTask(after(0), null, List.of(state), StateAbstraction.USUAL, null, 1, false, true);
     }
 
-    private static String stated(Expression... state) {
-        return StateEncoder.stated(
+    private static String fromExpressions(Expression... state) {
+        return StateEncoder.fromExpressions(
                 task(state), new ScriptedGame().show("A", door(true)).scope());
     }
 
@@ -35,21 +35,21 @@ class SituationTest {
     @Test
     void valuesAreNamedSoThatNoTextPassesForAnotherValue() {
         Expression mixed = expression(scope -> List.of(1.23456, 2L, "it's", "true", Map.of("b", 1L, "a", false)));
-        assertThat(stated(property("door", "open"), property("gate", "open"), mixed))
+        assertThat(fromExpressions(property("door", "open"), property("gate", "open"), mixed))
                 .isEqualTo("true, unseen, [1.235, 2, 'it''s', 'true', {'a': false, 'b': 1}]");
     }
 
     @Test
     void aNameOfOver160CharactersGivesWayToItsDigest() {
-        assertThat(stated(expression(scope -> "x".repeat(158)))).hasSize(160);
-        assertThat(stated(expression(scope -> "x".repeat(159))))
+        assertThat(fromExpressions(expression(scope -> "x".repeat(158)))).hasSize(160);
+        assertThat(fromExpressions(expression(scope -> "x".repeat(159))))
                 .hasSize(36)
-                .isNotEqualTo(stated(expression(scope -> "y".repeat(159))));
+                .isNotEqualTo(fromExpressions(expression(scope -> "y".repeat(159))));
     }
 
     @Test
     void aWrongValueStopsTheTest() {
-        assertThatThrownBy(() -> stated(property("door", "opne")))
+        assertThatThrownBy(() -> fromExpressions(property("door", "opne")))
                 .hasMessage("cannot work out `door.opne`: no such property");
     }
 

@@ -1,10 +1,10 @@
 package dev.iv4xr.models.machine;
 
-import static dev.iv4xr.models.machine.Terms.adding;
-import static dev.iv4xr.models.machine.Terms.assign;
-import static dev.iv4xr.models.machine.Terms.edge;
-import static dev.iv4xr.models.machine.Terms.equalTo;
-import static dev.iv4xr.models.machine.Terms.machine;
+import static dev.iv4xr.models.machine.TestMachines.adding;
+import static dev.iv4xr.models.machine.TestMachines.assign;
+import static dev.iv4xr.models.machine.TestMachines.edge;
+import static dev.iv4xr.models.machine.TestMachines.equalTo;
+import static dev.iv4xr.models.machine.TestMachines.machine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class SpaceTest {
+class ConfigurationSpaceTest {
     @Test
     void itNumbersConfigurationsNearestFirstAndJoinsThoseThatAreEqual() {
         StateMachine lamp = machine(1, edge("aa", null, assign(0, 0, lit -> 1 - lit)), edge("ab", equalTo(0, 1)));

@@ -21,7 +21,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one derived test from an agent, a scenario, and the steps that start and check its goals and plans. */
-final class TestDraft {
+final class DerivedTestBuilder {
     private static final long USUAL_BUDGET = 1000;
     private static final long USUAL_PATIENCE = 50;
     private static final String ASKED = "asked for ";
@@ -30,7 +30,7 @@ final class TestDraft {
     private static final String HELD = "heldAtStart";
 
     /** A finished case. Mistakes in its generated steps are reported at {@code source}. */
-    record Test(GoalModelOutline.Case outline, Map<String, Object> keys, Source source) {}
+    record DerivedTest(GoalModelOutline.Case outline, Map<String, Object> keys, Source source) {}
 
     final List<Object> steps = new ArrayList<>();
     final List<Object> properties = new ArrayList<>();
@@ -42,25 +42,26 @@ final class TestDraft {
     private @Nullable GoalModelNode unanswered;
     private @Nullable GoalModelNode asked;
 
-    TestDraft(GoalModel model, Named agent, Named scenario) {
+    DerivedTestBuilder(GoalModel model, Named agent, Named scenario) {
         this.model = model;
         this.agent = agent;
         this.scenario = scenario;
     }
 
     /** Starts a test that first checks the scenario's preconditions. */
-    static TestDraft in(GoalModel model, GoalModelNode.Scenario scenario) {
-        TestDraft draft = new TestDraft(model, scenario.owner().agent(), scenario.named());
+    static DerivedTestBuilder in(GoalModel model, GoalModelNode.Scenario scenario) {
+        DerivedTestBuilder builder =
+                new DerivedTestBuilder(model, scenario.owner().agent(), scenario.named());
         Optional<String> broken =
                 scenario.named().fields().find(GoalModelKeys.BREAKS).map(YamlNode.Scalar::text);
         scenario.owner().fields().get(GoalModelKeys.REQUIRES, Map.of()).forEach((name, condition) -> {
             if (broken.isEmpty()) {
-                draft.steps.add(DerivedSteps.check("precondition: " + name, condition));
+                builder.steps.add(DerivedSteps.check("precondition: " + name, condition));
             } else if (broken.get().equals(name)) {
-                draft.steps.add(DerivedSteps.check("broken precondition: " + name, DerivedSteps.not(condition)));
+                builder.steps.add(DerivedSteps.check("broken precondition: " + name, DerivedSteps.not(condition)));
             }
         });
-        return draft;
+        return builder;
     }
 
     long budget() {
@@ -71,67 +72,65 @@ final class TestDraft {
         return agent.fields().get(GoalModelKeys.PATIENCE, USUAL_PATIENCE);
     }
 
-    void exercise(GoalModelNode intent) {
-        exercised.add(intent);
+    void exercise(GoalModelNode node) {
+        exercised.add(node);
     }
 
     /** The steps that start a plan, or give the agent a goal. */
-    List<Object> begin(GoalModelNode intent) {
-        exercise(intent);
-        begun.add(intent);
-        return DerivedSteps.of(
-                intent.fields().get(intent.kind() == Kind.PLAN ? GoalModelKeys.START : GoalModelKeys.ADOPT));
+    List<Object> begin(GoalModelNode node) {
+        exercise(node);
+        begun.add(node);
+        return DerivedSteps.of(node.fields().get(node.kind() == Kind.PLAN ? GoalModelKeys.START : GoalModelKeys.ADOPT));
     }
 
     /** A goal that is already done would pass without the agent doing anything. */
-    void requireUndone(GoalModelNode intent) {
-        steps.add(DerivedSteps.check(intent.name() + " is not done yet", DerivedSteps.not(intent.done())));
+    void requireUndone(GoalModelNode node) {
+        steps.add(DerivedSteps.check(node.name() + " is not done yet", DerivedSteps.not(node.done())));
     }
 
-    void awaitDone(GoalModelNode intent) {
-        exercise(intent);
-        String verb = intent.kind() == Kind.PLAN ? " succeeds" : " is fulfilled";
-        steps.add(DerivedSteps.await(intent.name() + verb, intent.done(), budget()));
+    void awaitDone(GoalModelNode node) {
+        exercise(node);
+        String verb = node.kind() == Kind.PLAN ? " succeeds" : " is fulfilled";
+        steps.add(DerivedSteps.await(node.name() + verb, node.done(), budget()));
     }
 
     /** Starts a plan or a goal, and checks how it ends. */
-    void attempt(GoalModelNode intent, boolean succeeds) {
-        requireUndone(intent);
+    void attempt(GoalModelNode node, boolean succeeds) {
+        requireUndone(node);
         if (!succeeds) {
-            pursueInVain(intent);
-        } else if (intent.fields().has(GoalModelKeys.FAILED)) {
-            YamlNode.Scalar failed = intent.fields().get(GoalModelKeys.FAILED);
+            expectFailure(node);
+        } else if (node.fields().has(GoalModelKeys.FAILED)) {
+            YamlNode.Scalar failed = node.fields().get(GoalModelKeys.FAILED);
             steps.add(DerivedSteps.set(HELD, failed));
-            steps.addAll(begin(intent));
+            steps.addAll(begin(node));
             String ended =
-                    DerivedSteps.either(intent.done()) + " || !vars." + HELD + " && " + DerivedSteps.either(failed);
-            steps.add(DerivedSteps.await(intent.name() + " ends", ended, budget()));
-            steps.add(DerivedSteps.check(intent.name() + " succeeds", intent.done()));
+                    DerivedSteps.either(node.done()) + " || !vars." + HELD + " && " + DerivedSteps.either(failed);
+            steps.add(DerivedSteps.await(node.name() + " ends", ended, budget()));
+            steps.add(DerivedSteps.check(node.name() + " succeeds", node.done()));
         } else {
-            steps.addAll(begin(intent));
-            awaitDone(intent);
+            steps.addAll(begin(node));
+            awaitDone(node);
         }
     }
 
     /** Unless the agent shows that it has stopped trying, it is watched for as long as a success could take. */
-    private void pursueInVain(GoalModelNode intent) {
-        boolean isPlan = intent.kind() == Kind.PLAN;
+    private void expectFailure(GoalModelNode node) {
+        boolean isPlan = node.kind() == Kind.PLAN;
         YamlNode.Scalar sign = isPlan
-                ? intent.need(GoalModelKeys.FAILED, "for a scenario in which it fails")
-                : intent.need(GoalModelKeys.OTHERWISE, "for its negative cases");
+                ? node.need(GoalModelKeys.FAILED, "for a scenario in which it fails")
+                : node.need(GoalModelKeys.OTHERWISE, "for its negative cases");
         steps.add(DerivedSteps.set(HELD, sign));
-        List<Object> watch = new ArrayList<>(begin(intent));
+        List<Object> watch = new ArrayList<>(begin(node));
         watch.add(DerivedSteps.await(
-                isPlan ? intent.name() + " fails" : "the agent copes without " + intent.name(), sign, budget()));
+                isPlan ? node.name() + " fails" : "the agent copes without " + node.name(), sign, budget()));
         watch.add(Map.of("if", JsonSchemas.of("that", "vars." + HELD, "then", DerivedSteps.pause(budget()))));
         if (!isPlan) {
             watch.add(DerivedSteps.pause(patience()));
             watch.add(DerivedSteps.check("it still does", sign));
         }
-        String surprise =
-                intent.name() + (isPlan ? " succeeds, though it cannot" : " is fulfilled, though it cannot be");
-        steps.add(DerivedSteps.unless(intent.done(), surprise, watch));
-        steps.add(DerivedSteps.check(intent.name() + " is still not done", DerivedSteps.not(intent.done())));
+        String surprise = node.name() + (isPlan ? " succeeds, though it cannot" : " is fulfilled, though it cannot be");
+        steps.add(DerivedSteps.unless(node.done(), surprise, watch));
+        steps.add(DerivedSteps.check(node.name() + " is still not done", DerivedSteps.not(node.done())));
     }
 
     /** Makes the mock of this delegated goal receive the request and do nothing. */
@@ -145,14 +144,14 @@ final class TestDraft {
     }
 
     /** Adds the scenario's own conditions and properties. */
-    void judgeScenario() {
+    void addScenarioChecks() {
         scenario.fields()
                 .get(GoalModelKeys.THEN, List.of())
                 .forEach(condition -> steps.add(Map.of("assert", condition)));
         properties.addAll(scenario.fields().get(GoalModelKeys.PROPERTIES, List.of()));
     }
 
-    Test finish(String title, Level level, boolean positive, String about) {
+    DerivedTest finish(String title, Level level, boolean positive, String about) {
         Sense sense = positive ? Sense.POSITIVE : Sense.NEGATIVE;
         String name = agent.name().text() + ": " + title;
         Map<String, Object> keys = JsonSchemas.of(
@@ -172,7 +171,7 @@ final class TestDraft {
             keys.put("properties", properties);
         }
         List<String> ids = exercised.stream().map(GoalModelNode::id).toList();
-        return new Test(
+        return new DerivedTest(
                 new GoalModelOutline.Case(name, level, sense, about, ids),
                 keys,
                 scenario.name().source());

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Compares the generator with brute force, on seeded random machines. */
-class SuiteTest {
+class CoveringSuiteTest {
     private static final int VARIABLES = 3;
     private static final int VALUES = 3;
 
@@ -129,7 +129,7 @@ class SuiteTest {
             StateMachine machine = machine(new Random(seed * 7919L));
             Set<String> feasible = feasible(machine, criterion);
             CoveringSuite suite = CoveringSuite.of(
-                    machine, criterion, new CoveringSuite.Effort(1000, Duration.ZERO, 1, 2 + seed % 20));
+                    machine, criterion, new CoveringSuite.Limits(1000, Duration.ZERO, 1, 2 + seed % 20));
 
             assertThat(coveredBy(suite, machine, criterion)).as("seed " + seed).isEqualTo(feasible);
             assertThat(suite.infeasible()).noneMatch(feasible::contains);
@@ -145,7 +145,7 @@ class SuiteTest {
             StateMachine machine = machine(new Random(seed * 7919L));
             Set<String> feasible = feasible(machine, criterion);
             CoveringSuite suite = CoveringSuite.of(
-                    machine, criterion, new CoveringSuite.Effort(2 + seed % 15, Duration.ofMillis(seed % 2), 1, 10));
+                    machine, criterion, new CoveringSuite.Limits(2 + seed % 15, Duration.ofMillis(seed % 2), 1, 10));
 
             assertThat(feasible).as("seed " + seed).containsAll(coveredBy(suite, machine, criterion));
             assertThat(suite.infeasible()).as("seed " + seed).noneMatch(feasible::contains);

@@ -1,13 +1,13 @@
 package dev.iv4xr.models.generation;
 
-import static dev.iv4xr.models.machine.Terms.edge;
-import static dev.iv4xr.models.machine.Terms.machine;
-import static dev.iv4xr.models.machine.Terms.names;
+import static dev.iv4xr.models.machine.TestMachines.edge;
+import static dev.iv4xr.models.machine.TestMachines.machine;
+import static dev.iv4xr.models.machine.TestMachines.names;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.models.machine.MachineTransition;
 import dev.iv4xr.models.machine.StateMachine;
-import dev.iv4xr.models.machine.Terms;
+import dev.iv4xr.models.machine.TestMachines;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -15,14 +15,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Tests that generated suites are small. */
-class ToursTest {
+class WitnessCombinerTest {
     private static List<String> tests(CoverageCriterion criterion, int longest, String... edges) {
         StateMachine machine =
                 machine(0, Stream.of(edges).map(name -> edge(name, null)).toArray(MachineTransition[]::new));
-        return CoveringSuite.of(machine, criterion, new CoveringSuite.Effort(100, Duration.ZERO, 1, longest))
+        return CoveringSuite.of(machine, criterion, new CoveringSuite.Limits(100, Duration.ZERO, 1, longest))
                 .tests()
                 .stream()
-                .map(Terms::names)
+                .map(TestMachines::names)
                 .toList();
     }
 
@@ -79,7 +79,7 @@ class ToursTest {
                 start.along(List.of(edges.get(0), edges.get(2))),
                 2,
                 start.along(List.of(edges.get(1), edges.get(3))));
-        assertThat(new TourBuilder(machine, new CoverageTargets(machine, CoverageCriterion.STATES), witnesses, 9)
+        assertThat(new WitnessCombiner(machine, new CoverageTargets(machine, CoverageCriterion.STATES), witnesses, 9)
                         .smallest())
                 .extracting(run -> names(run.edges()))
                 .containsExactly("ab", "ac cd");

@@ -10,11 +10,11 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ExplorationStateTest {
-    private final Playtest test = new Playtest("#@ab..A.#", "a:A");
+class ExplorationCoordinatorTest {
+    private final ExplorationFixture test = new ExplorationFixture("#@ab..A.#", "a:A");
 
-    private Exploration lasting(Duration duration) {
-        return new Exploration(test.settings(), test.model, 100, duration);
+    private ExplorationCoordinator lasting(Duration duration) {
+        return new ExplorationCoordinator(test.settings(), test.model, 100, duration);
     }
 
     @Test
@@ -29,7 +29,7 @@ class ExplorationStateTest {
     }
 
     @Test
-    void itPlaysNoMoreSequencesAndActionsThanItsBriefAllows() throws InterruptedException {
+    void itPlaysNoMoreSequencesAndActionsThanItsSettingsAllow() throws InterruptedException {
         test.actions = 2;
         test.sequences = 2;
 
@@ -48,7 +48,7 @@ class ExplorationStateTest {
 
     @Test
     void noSequenceBeginsOnceItIsStoppedOrOutOfTime() throws InterruptedException {
-        Exploration stopped = lasting(Duration.ofDays(1));
+        ExplorationCoordinator stopped = lasting(Duration.ofDays(1));
         assertThat(stopped.next()).hasValue(1);
         stopped.stop();
         assertThat(stopped.next()).isEmpty();

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Compares the checker with brute force, on seeded random graphs and formulas. */
-class CheckerTest {
+class ModelCheckerBruteForceTest {
     private static final int MODELS = 1500;
     private static final int LONGEST_RUN = 6;
 
@@ -87,16 +87,16 @@ class CheckerTest {
     }
 
     /** Every run with this prefix that ends or loops within the given number of further steps. */
-    private static Stream<Word> runs(StateGraph graph, List<Integer> begun, int more) {
+    private static Stream<ReferenceRun> runs(StateGraph graph, List<Integer> begun, int more) {
         List<StateGraph.Arc> exits = graph.exits(begun.get(begun.size() - 1));
         if (exits.isEmpty()) {
-            return Stream.of(new Word(begun, List.of(), Atom::holds));
+            return Stream.of(new ReferenceRun(begun, List.of(), Atom::holds));
         }
         return exits.stream()
                 .flatMap(arc -> Stream.concat(
                         IntStream.range(0, begun.size())
                                 .filter(place -> begun.get(place) == arc.to())
-                                .mapToObj(place -> new Word(
+                                .mapToObj(place -> new ReferenceRun(
                                         begun.subList(0, place), begun.subList(place, begun.size()), Atom::holds)),
                         more == 0
                                 ? Stream.empty()
@@ -108,9 +108,9 @@ class CheckerTest {
     }
 
     /** The nodes of a run, after asserting that the graph has its arcs. */
-    private static List<Integer> nodes(StateGraph graph, ModelRun trace) {
+    private static List<Integer> nodes(StateGraph graph, ModelRun run) {
         List<Integer> nodes = new ArrayList<>(List.of(0));
-        for (StateGraph.Arc arc : trace.once()) {
+        for (StateGraph.Arc arc : run.once()) {
             assertThat(graph.exits(nodes.get(nodes.size() - 1))).contains(arc);
             nodes.add(arc.to());
         }
@@ -134,23 +134,23 @@ class CheckerTest {
             Random random = new Random(seed * 7919L);
             StateGraph graph = graph(random);
             Formula formula = formula(random, 3);
-            CheckResult answer =
-                    new ModelChecker(graph, KNOWN, 100_000).answer(new ModelProperty.Temporal("", formula, true));
-            if (answer instanceof CheckResult.Violated violated) {
-                ModelRun trace = violated.counterexamples().get(0);
-                List<Integer> nodes = nodes(graph, trace);
-                int stem = trace.steps().size();
-                assertThat(nodes.get(nodes.size() - 1)).isEqualTo(trace.end());
-                Stream<Word> words = trace.loop().isEmpty()
+            CheckResult result =
+                    new ModelChecker(graph, KNOWN, 100_000).check(new ModelProperty.Temporal("", formula, true));
+            if (result instanceof CheckResult.Violated violated) {
+                ModelRun run = violated.counterexamples().get(0);
+                List<Integer> nodes = nodes(graph, run);
+                int stem = run.steps().size();
+                assertThat(nodes.get(nodes.size() - 1)).isEqualTo(run.end());
+                Stream<ReferenceRun> words = run.loop().isEmpty()
                         ? runs(graph, nodes, 3)
-                        : Stream.of(
-                                new Word(nodes.subList(0, stem), nodes.subList(stem, nodes.size() - 1), Atom::holds));
+                        : Stream.of(new ReferenceRun(
+                                nodes.subList(0, stem), nodes.subList(stem, nodes.size() - 1), Atom::holds));
                 assertThat(words.noneMatch(word -> word.satisfies(formula, 0)))
                         .as("seed " + seed)
                         .isTrue();
-                kinds[trace.loop().isEmpty() ? 0 : 1]++;
+                kinds[run.loop().isEmpty() ? 0 : 1]++;
             } else {
-                assertThat(answer).isInstanceOf(CheckResult.Holds.class);
+                assertThat(result).isInstanceOf(CheckResult.Holds.class);
                 assertThat(runs(graph, List.of(0), LONGEST_RUN).allMatch(word -> word.satisfies(formula, 0)))
                         .as("seed " + seed)
                         .isTrue();
@@ -171,8 +171,8 @@ class CheckerTest {
             Predicate<Integer> hopeful =
                     node -> after(graph, node, any -> true).stream().anyMatch(won::test);
             ModelChecker checker = new ModelChecker(graph, KNOWN, 1);
-            CheckResult reachable = checker.answer(new ModelProperty.Reachable("", goal));
-            CheckResult live = checker.answer(new ModelProperty.NoDeadEnd("", goal));
+            CheckResult reachable = checker.check(new ModelProperty.Reachable("", goal));
+            CheckResult live = checker.check(new ModelProperty.NoDeadEnd("", goal));
 
             assertThat(reachable).isInstanceOf(hopeful.test(0) ? CheckResult.Holds.class : CheckResult.Violated.class);
             if (reachable instanceof CheckResult.Holds holds) {
@@ -210,16 +210,16 @@ class CheckerTest {
             int blind = random.nextInt(10);
             ModelChecker.Labelling dim = (atom, node) -> node == blind ? TruthValue.UNKNOWN : KNOWN.truth(atom, node);
             Atom goal = new Atom(1 << random.nextInt(whole.size()));
-            for (ModelProperty question : List.of(
+            for (ModelProperty property : List.of(
                     new ModelProperty.Reachable("", goal),
                     new ModelProperty.NoDeadEnd("", goal),
                     new ModelProperty.Temporal("", formula(random, 2), true))) {
-                CheckResult answer = new ModelChecker(part, dim, 1 + random.nextInt(12)).answer(question);
-                met.add(answer.getClass());
-                if (answer instanceof CheckResult.Holds || answer instanceof CheckResult.Violated) {
-                    assertThat(new ModelChecker(whole, KNOWN, 100_000).answer(question))
+                CheckResult result = new ModelChecker(part, dim, 1 + random.nextInt(12)).check(property);
+                met.add(result.getClass());
+                if (result instanceof CheckResult.Holds || result instanceof CheckResult.Violated) {
+                    assertThat(new ModelChecker(whole, KNOWN, 100_000).check(property))
                             .as("seed " + seed)
-                            .hasSameClassAs(answer);
+                            .hasSameClassAs(result);
                 }
             }
         }
@@ -235,10 +235,10 @@ class CheckerTest {
                 new ModelChecker(ring, (atom, node) -> node == 15_000 ? TruthValue.TRUE : TruthValue.FALSE, 100_000);
         Formula there = new Formula.Condition(new Atom(0));
 
-        assertThat(checker.answer(
+        assertThat(checker.check(
                         new ModelProperty.Temporal("", new Formula.Always(new Formula.Eventually(there)), false)))
                 .isInstanceOf(CheckResult.Holds.class);
-        assertThat(checker.answer(new ModelProperty.Temporal(
+        assertThat(checker.check(new ModelProperty.Temporal(
                         "", new Formula.Eventually(new Formula.Always(new Formula.Not(there))), false)))
                 .isInstanceOfSatisfying(
                         CheckResult.Violated.class,

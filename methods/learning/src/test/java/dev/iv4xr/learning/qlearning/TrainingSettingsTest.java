@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RegimenTest {
+class TrainingSettingsTest {
     private static TrainingSettings of(int episodes) {
         return new TrainingSettings(episodes, 0.2, 0.95, 0.5, 0, 1, 0);
     }

@@ -18,13 +18,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Computes the satisfaction of every part of a goal model, from its outline and the statuses of its tests alone. */
-public final class RollUp {
+public final class GoalModelRollUp {
 
     /** A test that ran a case, with its status as in results.json. */
-    public record Tested(String id, String name, String status) {}
+    public record CaseResult(String id, String name, String status) {}
 
     private final GoalModelOutline outline;
-    private final Map<String, List<Tested>> testsByCase;
+    private final Map<String, List<CaseResult>> testsByCase;
     private final Map<String, List<Case>> casesAbout;
     private final Map<String, List<Edge>> parts;
     private final Map<String, Satisfaction> satisfactions = new HashMap<>();
@@ -33,10 +33,11 @@ public final class RollUp {
     /**
      * @param tests the tests of the model's suites, in any order and from any number of runs
      */
-    public RollUp(GoalModelOutline outline, List<Tested> tests) {
+    public GoalModelRollUp(GoalModelOutline outline, List<CaseResult> tests) {
         this.outline = outline;
-        testsByCase =
-                tests.stream().sorted(Comparator.comparing(Tested::id)).collect(Collectors.groupingBy(Tested::name));
+        testsByCase = tests.stream()
+                .sorted(Comparator.comparing(CaseResult::id))
+                .collect(Collectors.groupingBy(CaseResult::name));
         casesAbout = outline.cases().stream().collect(Collectors.groupingBy(Case::about));
         parts = outline.parts();
         outline.cases().stream()
@@ -157,7 +158,7 @@ public final class RollUp {
         return casesAbout.getOrDefault(id, List.of());
     }
 
-    public List<Tested> tests(Case one) {
+    public List<CaseResult> tests(Case one) {
         return testsByCase.getOrDefault(one.name(), List.of());
     }
 

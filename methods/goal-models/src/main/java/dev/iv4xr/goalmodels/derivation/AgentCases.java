@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Derives the agent-level test cases, which give an agent several goals at once in one of its scenarios. */
-final class IntegrationCases {
+final class AgentCases {
     private static final long USUAL_REACTION = 2;
     private static final Object GIVEN = DerivedSteps.set("given", true);
 
@@ -28,7 +28,7 @@ final class IntegrationCases {
     private final List<GoalModelNode> goals;
     private final List<Link> interactions;
 
-    IntegrationCases(GoalModel model, Named agent, Named scenario) {
+    AgentCases(GoalModel model, Named agent, Named scenario) {
         this.model = model;
         this.agent = agent;
         this.scenario = scenario;
@@ -42,7 +42,7 @@ final class IntegrationCases {
                 .toList();
     }
 
-    void derive(Consumer<Supplier<TestDraft.Test>> suite) {
+    void derive(Consumer<Supplier<DerivedTestBuilder.DerivedTest>> suite) {
         if (goals.isEmpty()) {
             throw new InvalidInputException(
                     scenario.name().source(), agent.name().describe() + " has no goals to run together");
@@ -62,37 +62,37 @@ final class IntegrationCases {
         }
     }
 
-    private TestDraft.Test together(List<GoalModelNode> order, String title) {
-        TestDraft draft = given(order, interactions);
-        supervise(draft, order.stream().<Object>map(GoalModelNode::done).toList());
-        requireHarmony(draft, order);
-        draft.judgeScenario();
-        return finish(draft, title, true, agent.name().text());
+    private DerivedTestBuilder.DerivedTest together(List<GoalModelNode> order, String title) {
+        DerivedTestBuilder builder = given(order, interactions);
+        supervise(builder, order.stream().<Object>map(GoalModelNode::done).toList());
+        requireNoConflict(builder, order);
+        builder.addScenarioChecks();
+        return finish(builder, title, true, agent.name().text());
     }
 
     /** A case in which a mock ignores a request. Goals that need the answer must be given up, and all others fulfilled. */
-    private TestDraft.Test unanswered(GoalModelNode delegated) {
+    private DerivedTestBuilder.DerivedTest unanswered(GoalModelNode delegated) {
         List<GoalModelNode> hindered = goals.stream()
                 .filter(goal -> model.beneath(List.of(goal)).contains(delegated))
                 .toList();
-        TestDraft draft = given(
+        DerivedTestBuilder builder = given(
                 goals,
                 interactions.stream()
                         .filter(link -> link.kind() != Relation.OUTRANKS || !hindered.contains(link.from()))
                         .toList());
-        draft.leaveUnanswered(delegated);
+        builder.leaveUnanswered(delegated);
         supervise(
-                draft,
+                builder,
                 goals.stream()
                         .map(goal -> hindered.contains(goal) ? settled(goal) : goal.done())
                         .toList());
         // The 'otherwise' condition may have held from the start, before the agent noticed that no
         // answer comes.
-        draft.steps.add(DerivedSteps.pause(draft.patience()));
+        builder.steps.add(DerivedSteps.pause(builder.patience()));
         hindered.forEach(goal ->
-                draft.steps.add(DerivedSteps.check("the agent still copes with " + goal.name(), settled(goal))));
+                builder.steps.add(DerivedSteps.check("the agent still copes with " + goal.name(), settled(goal))));
         return finish(
-                draft,
+                builder,
                 "all goals, with no answer to " + delegated.name(),
                 false,
                 agent.name().text());
@@ -102,36 +102,36 @@ final class IntegrationCases {
         return DerivedSteps.either(goal.done(), goal.need(GoalModelKeys.OTHERWISE, "for its negative cases"));
     }
 
-    private TestDraft given(List<GoalModelNode> order, List<Link> watched) {
-        TestDraft draft = new TestDraft(model, agent, scenario);
-        draft.steps.add(DerivedSteps.check("there is something to do", "!(" + allDone(order) + ")"));
-        order.forEach(goal -> draft.steps.addAll(draft.begin(goal)));
+    private DerivedTestBuilder given(List<GoalModelNode> order, List<Link> watched) {
+        DerivedTestBuilder builder = new DerivedTestBuilder(model, agent, scenario);
+        builder.steps.add(DerivedSteps.check("there is something to do", "!(" + allDone(order) + ")"));
+        order.forEach(goal -> builder.steps.addAll(builder.begin(goal)));
         if (watched.stream().anyMatch(link -> link.kind() == Relation.OUTRANKS)) {
-            draft.steps.add(GIVEN);
+            builder.steps.add(GIVEN);
         }
-        watched.forEach(link -> draft.properties.add(JsonSchemas.plus(property(link), "may-be-vacuous", true)));
-        return draft;
+        watched.forEach(link -> builder.properties.add(JsonSchemas.plus(property(link), "may-be-vacuous", true)));
+        return builder;
     }
 
     /** Gives the second goal while the first is under way, so that the two are sure to overlap. */
-    private TestDraft.Test pair(Link link, GoalModelNode first, GoalModelNode second) {
-        TestDraft draft = new TestDraft(model, agent, scenario);
+    private DerivedTestBuilder.DerivedTest pair(Link link, GoalModelNode first, GoalModelNode second) {
+        DerivedTestBuilder builder = new DerivedTestBuilder(model, agent, scenario);
         for (GoalModelNode goal : List.of(first, second)) {
-            draft.steps.addAll(draft.begin(goal));
+            builder.steps.addAll(builder.begin(goal));
             if (link.kind() == Relation.OUTRANKS && goal.equals(link.from())) {
-                draft.steps.add(GIVEN);
+                builder.steps.add(GIVEN);
             }
             if (goal.equals(first)) {
-                draft.steps.add(DerivedSteps.await(first.name() + " is under way", active(first), draft.budget()));
-                draft.requireUndone(first);
-                draft.requireUndone(second);
+                builder.steps.add(DerivedSteps.await(first.name() + " is under way", active(first), builder.budget()));
+                builder.requireUndone(first);
+                builder.requireUndone(second);
             }
         }
-        supervise(draft, List.of(first.done(), second.done()));
-        requireHarmony(draft, List.of(first, second));
-        draft.properties.add(property(link));
+        supervise(builder, List.of(first.done(), second.done()));
+        requireNoConflict(builder, List.of(first, second));
+        builder.properties.add(property(link));
         return finish(
-                draft,
+                builder,
                 claim(link) + ", with " + first.name() + " first",
                 true,
                 link.edge().id());
@@ -175,31 +175,32 @@ final class IntegrationCases {
         return Map.of("between", JsonSchemas.of("from", from, "to", to, "that", ends));
     }
 
-    private void supervise(TestDraft draft, List<Object> ends) {
+    private void supervise(DerivedTestBuilder builder, List<Object> ends) {
         Map<String, Object> keys = JsonSchemas.of("until", ends);
         Stream.of(GoalModelKeys.PROGRESS, GoalModelKeys.ACTIVITY)
                 .forEach(key -> agent.fields().find(key).ifPresent(expression -> keys.put(key.name(), expression)));
-        keys.put("patience", draft.patience());
-        draft.steps.add(JsonSchemas.of(
+        keys.put("patience", builder.patience());
+        builder.steps.add(JsonSchemas.of(
                 "name",
                 "no deadlock or livelock",
                 "supervise",
                 keys,
                 "budget",
-                Math.min(draft.budget(), Integer.MAX_VALUE) * ends.size()));
+                Math.min(builder.budget(), Integer.MAX_VALUE) * ends.size()));
     }
 
     /** Each goal was fulfilled at some time, but one may have undone another. */
-    private static void requireHarmony(TestDraft draft, List<GoalModelNode> fulfilled) {
-        draft.steps.add(
-                DerivedSteps.await("no conflict: all are fulfilled at once", allDone(fulfilled), draft.budget()));
+    private static void requireNoConflict(DerivedTestBuilder builder, List<GoalModelNode> fulfilled) {
+        builder.steps.add(
+                DerivedSteps.await("no conflict: all are fulfilled at once", allDone(fulfilled), builder.budget()));
     }
 
     private static String allDone(List<GoalModelNode> goals) {
         return DerivedSteps.both(goals.stream().map(GoalModelNode::done).toList());
     }
 
-    private TestDraft.Test finish(TestDraft draft, String title, boolean positive, String about) {
-        return draft.finish("together, " + scenario.name().text() + ": " + title, Level.AGENT, positive, about);
+    private DerivedTestBuilder.DerivedTest finish(
+            DerivedTestBuilder builder, String title, boolean positive, String about) {
+        return builder.finish("together, " + scenario.name().text() + ": " + title, Level.AGENT, positive, about);
     }
 }

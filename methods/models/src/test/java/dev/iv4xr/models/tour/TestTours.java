@@ -11,28 +11,28 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Plans tours and writes them as text: "0a1" takes a transition, "A?" checks an entity, and "X!" that it is unreachable. */
-final class Plans {
+final class TestTours {
     static final TourValidator PASSES = tour -> Optional.empty();
 
-    private Plans() {}
+    private TestTours() {}
 
-    static TourPlan plan(ModelSnapshot chart, CoverageCriterion criterion) {
-        return new TourPlanner(chart, criterion, 25, false).plan(PASSES);
+    static TourPlan plan(ModelSnapshot snapshot, CoverageCriterion criterion) {
+        return new TourPlanner(snapshot, criterion, 25, false).plan(PASSES);
     }
 
-    static String text(TourStep stop) {
-        if (stop instanceof TourStep.Take take) {
+    static String text(TourStep tourStep) {
+        if (tourStep instanceof TourStep.Take take) {
             ModelTransition step = take.transition();
             return step.from() + step.action().entity() + (step.refused() ? "" : step.to());
         }
-        return stop instanceof TourStep.See see
-                ? (see.entity().equals(EntityProperty.GAME) ? "$" : see.entity()) + "?"
-                : ((TourStep.Miss) stop).entity() + "!";
+        return tourStep instanceof TourStep.CheckValues checkValues
+                ? (checkValues.entity().equals(EntityProperty.GAME) ? "$" : checkValues.entity()) + "?"
+                : ((TourStep.CheckUnreachable) tourStep).entity() + "!";
     }
 
-    static List<String> tours(TourPlan itinerary) {
-        return itinerary.tours().stream()
-                .map(tour -> tour.stream().map(Plans::text).collect(Collectors.joining(" ")))
+    static List<String> tours(TourPlan plan) {
+        return plan.tours().stream()
+                .map(tour -> tour.stream().map(TestTours::text).collect(Collectors.joining(" ")))
                 .toList();
     }
 
@@ -40,9 +40,9 @@ final class Plans {
     static TourValidator failing(Predicate<String> soFar) {
         return tour -> {
             StringJoiner played = new StringJoiner(" ");
-            for (int stop = 0; stop < tour.size(); stop++) {
-                if (soFar.test(played.add(text(tour.get(stop))).toString())) {
-                    return Optional.of(new TourValidator.FailedStep(stop, "it burns"));
+            for (int tourStep = 0; tourStep < tour.size(); tourStep++) {
+                if (soFar.test(played.add(text(tour.get(tourStep))).toString())) {
+                    return Optional.of(new TourValidator.FailedStep(tourStep, "it burns"));
                 }
             }
             return Optional.empty();

@@ -1,6 +1,6 @@
 package dev.iv4xr.scriptless.explorer;
 
-import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.actions.ActionSettings;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.inference.GameCoverage;
 import dev.iv4xr.engine.model.ExplorerAction;
@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Holds the state that the explorer threads of one scriptless test share, and decides when they stop. */
-public final class Exploration {
+public final class ExplorationCoordinator {
     /** How many sequences may end before the first state is known. */
     private static final int MOST_FALSE_STARTS = 3;
 
@@ -32,7 +32,7 @@ public final class Exploration {
     private final AtomicLong cyclesLeft;
     private final AtomicLong actions = new AtomicLong();
     private final Set<String> idleRules = ConcurrentHashMap.newKeySet();
-    private final Set<String> fruitfulRules = ConcurrentHashMap.newKeySet();
+    private final Set<String> successfulRules = ConcurrentHashMap.newKeySet();
     private final long began = System.nanoTime();
     private final long allowed;
     private final Set<String> unknownNames;
@@ -42,7 +42,7 @@ public final class Exploration {
     private int active;
 
     /** @param budget in cycles, for all sequences together */
-    public Exploration(ExplorationSettings settings, StateModel model, long budget, Duration duration) {
+    public ExplorationCoordinator(ExplorationSettings settings, StateModel model, long budget, Duration duration) {
         this.settings = settings;
         this.model = model;
         untried = new UntriedActions(model, ground);
@@ -56,7 +56,7 @@ public final class Exploration {
     /** The number of the next sequence, from 1; empty if there is none. It waits while running sequences may still find more to do. */
     public synchronized OptionalInt next() throws InterruptedException {
         while (!isOver() && mayRestart()) {
-            boolean known = model.start() >= 0 && untried.isSurveyed(model.start());
+            boolean known = model.start() >= 0 && untried.isInspected(model.start());
             if (known ? untried.hasWorkFromStart() : started - active < MOST_FALSE_STARTS) {
                 active++;
                 return OptionalInt.of(++started);
@@ -114,15 +114,15 @@ public final class Exploration {
 
     void noteSuccess(ExplorerAction action) {
         if (action instanceof ExplorerAction.Derived derived) {
-            fruitfulRules.add(derived.rule());
+            successfulRules.add(derived.rule());
         }
     }
 
     /** The names of the rules whose action was chosen, and never succeeded. */
     public List<String> failingRules() {
         return settings.offered().rules().stream()
-                .map(ActionRules.Rule::name)
-                .filter(name -> !idleRules.contains(name) && !fruitfulRules.contains(name))
+                .map(ActionSettings.Rule::name)
+                .filter(name -> !idleRules.contains(name) && !successfulRules.contains(name))
                 .toList();
     }
 

@@ -19,7 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of {@code model generate} for written models, and the generation that they control. */
-final class WrittenSuiteOptions {
+final class WrittenSuiteGenerator {
     private static final int MOST_PAIRS = 200_000;
 
     @Mixin
@@ -37,7 +37,7 @@ final class WrittenSuiteOptions {
     /** Returns the exit code. */
     int write(WrittenModel model, CoverageCriterion criterion, int longest, GeneratedSpecOutput output) {
         model.requireGame();
-        CoveringSuite suite = CoveringSuite.of(model.machine(), criterion, effort(model.machine(), criterion, longest));
+        CoveringSuite suite = CoveringSuite.of(model.machine(), criterion, limits(model.machine(), criterion, longest));
         Map<String, List<MachineTransition>> tests = new LinkedHashMap<>();
         suite.tests()
                 .forEach(edges -> tests.put(
@@ -74,7 +74,7 @@ final class WrittenSuiteOptions {
         return suite.undecided().isEmpty() ? ExitCodes.OK : ExitCodes.TEST_FAILED;
     }
 
-    private CoveringSuite.Effort effort(StateMachine machine, CoverageCriterion criterion, int longest) {
+    private CoveringSuite.Limits limits(StateMachine machine, CoverageCriterion criterion, int longest) {
         Duration searching = ValueTypes.duration(time);
         if (searching == null) {
             throw new InvalidInputException(null, "--search-time must be a time with its unit, such as 30s or 10m");
@@ -87,6 +87,6 @@ final class WrittenSuiteOptions {
                         > MOST_PAIRS) {
             throw new InvalidInputException(null, "this model has more pairs than the limit of 200,000");
         }
-        return new CoveringSuite.Effort(bound.value(), searching, seed, longest);
+        return new CoveringSuite.Limits(bound.value(), searching, seed, longest);
     }
 }

@@ -3,7 +3,7 @@ package dev.iv4xr.scriptless.explorer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.actions.ActionHistory;
-import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.actions.ActionSettings;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.event.Failure;
@@ -19,9 +19,9 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /** Runs a scriptless test with one explorer, on fresh worlds of a level that is one row long. */
-public final class Playtest {
+public final class ExplorationFixture {
     final List<DoorGame> games = new ArrayList<>();
-    public final List<ActionRules.Rule> rules = new ArrayList<>();
+    public final List<ActionSettings.Rule> rules = new ArrayList<>();
     public final List<ActionType> commands = new ArrayList<>();
     public StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.USUAL));
     ExplorationStrategy.Kind strategy = ExplorationStrategy.Kind.UNVISITED;
@@ -30,14 +30,14 @@ public final class Playtest {
     long sequences = 5;
     long actions = 40;
     long budget = 500;
-    Exploration exploration;
+    ExplorationCoordinator exploration;
     /** The latest sequence. */
     ExplorationSequence sequence;
 
     private final String row;
     private final String wiring;
 
-    public Playtest(String row, String wiring) {
+    public ExplorationFixture(String row, String wiring) {
         this.row = row;
         this.wiring = wiring;
     }
@@ -48,12 +48,12 @@ public final class Playtest {
                 actions,
                 strategy,
                 null,
-                new ActionRules(ActionRules.DEFAULT_SETTLE, rules, avoid, commands),
+                new ActionSettings(ActionSettings.DEFAULT_SETTLE, rules, avoid, commands),
                 false);
     }
 
-    Playtest play() throws InterruptedException {
-        exploration = new Exploration(settings(), model, budget, Duration.ofMinutes(1));
+    ExplorationFixture play() throws InterruptedException {
+        exploration = new ExplorationCoordinator(settings(), model, budget, Duration.ofMinutes(1));
         for (OptionalInt next = exploration.next(); next.isPresent(); next = exploration.next()) {
             assertThat(games).hasSizeLessThan(20);
             DoorGame game = DoorGame.corridor(row, wiring);
@@ -82,8 +82,8 @@ public final class Playtest {
         return sequence.history(games.get(0).arena().body());
     }
 
-    List<String> legs() {
-        return history().entries().stream().map(leg -> leg.action().label()).toList();
+    List<String> performed() {
+        return history().entries().stream().map(entry -> entry.action().label()).toList();
     }
 
     List<String> transitions() {

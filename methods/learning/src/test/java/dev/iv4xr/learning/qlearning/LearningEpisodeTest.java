@@ -13,7 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.SketchGame;
 import dev.iv4xr.engine.actions.ActionHistory;
-import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.actions.ActionSettings;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.PreviousState;
 import dev.iv4xr.engine.connector.ActionType;
@@ -33,17 +33,17 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class LearnerTest {
+class LearningEpisodeTest {
     private static final Expression CYCLES_TAKEN = expression(
             scope -> scope.belief().cycle() - ((PreviousState) scope.bindings().get(PreviousState.NAME)).cycle());
 
-    private final ScriptedGame stage = new ScriptedGame().show("A", thing("lever", Map.of(), Role.USABLE));
+    private final ScriptedGame scripted = new ScriptedGame().show("A", thing("lever", Map.of(), Role.USABLE));
     private final List<List<String>> offers = new ArrayList<>();
     private Expression reward = CYCLES_TAKEN;
     private Expression until;
     private Expression avoid;
     private List<Expression> state = List.of(expression(scope -> scope.belief().cycle()));
-    private List<ActionRules.Rule> rules = List.of();
+    private List<ActionSettings.Rule> rules = List.of();
     private List<ActionType> commands = List.of();
     private StateAbstraction abstraction = StateAbstraction.USUAL;
     private boolean usual = true;
@@ -53,7 +53,7 @@ class LearnerTest {
 
     /** After a setup of one cycle, takes the given actions. An empty name means the first available one. */
     private TestResult play(Session game, String... choices) {
-        ActionRules actions = new ActionRules(1, rules, avoid, commands);
+        ActionSettings actions = new ActionSettings(1, rules, avoid, commands);
         LearningTask task = new LearningTask(reward, until, state, abstraction, actions, choices.length, false, usual);
         Iterator<String> next = List.of(choices).iterator();
         ActionSelector told = (now, offered, random) -> {
@@ -67,16 +67,16 @@ class LearnerTest {
             unmet.note(scope, episode.history());
             return Goal.SUCCEED.start(scope);
         };
-        return EpisodeBuilder.of(seq(pause(1), learning, noting)).budget(300).play(game, stage.events::add);
+        return EpisodeBuilder.of(seq(pause(1), learning, noting)).budget(300).play(game, scripted.events::add);
     }
 
-    private static ActionRules.Rule rule(String name, Goal goal) {
-        return new ActionRules.Rule(name, null, goal, false);
+    private static ActionSettings.Rule rule(String name, Goal goal) {
+        return new ActionSettings.Rule(name, null, goal, false);
     }
 
     @Test
     void anInteractionGetsASecondToSettleBeforeItsReward() {
-        play(stage, "", "");
+        play(scripted, "", "");
         List<String> offered = List.of("interact lever");
         assertThat(episode.experiences())
                 .containsExactly(
@@ -93,7 +93,7 @@ class LearnerTest {
     @Test
     void anActionThatFailsIsOneMoreThingToLearnFromAndNeedsNoSettling() {
         rules = List.of(rule("trip", seq(pause(1), FAIL)), rule("rest", pause(2)));
-        assertThat(play(stage, "trip", "rest").passed()).isTrue();
+        assertThat(play(scripted, "trip", "rest").passed()).isTrue();
         assertThat(episode.experiences()).extracting(Policy.Experience::reward).containsExactly(1.0, 2.0);
         assertThat(episode.history().entries())
                 .extracting(ActionHistory.Entry::failed)
@@ -104,16 +104,16 @@ class LearnerTest {
     void aWinEndsTheEpisodeInTheMiddleOfAnAction() {
         rules = List.of(rule("rest", pause(9)));
         until = after(3);
-        play(stage, "rest", "rest");
+        play(scripted, "rest", "rest");
         assertThat(episode.experiences()).containsExactly(new Policy.Experience("1", "rest", 2, "", List.of()));
         assertThat(episode.score()).isEqualTo(new EpisodeScore(2, 1, 2, 1, true, false));
-        assertThat(stage.agentEvents(Event.Kind.GOAL)).endsWith("3 A rest succeeded");
+        assertThat(scripted.agentEvents(Event.Kind.GOAL)).endsWith("3 A rest succeeded");
     }
 
     @Test
     void theDeadDoNotWin() {
         until = after(2);
-        assertThat(play(stage.at(2, () -> stage.dead.add("A")), "", "").passed())
+        assertThat(play(scripted.at(2, () -> scripted.dead.add("A")), "", "").passed())
                 .isTrue();
         assertThat(episode.score()).isEqualTo(new EpisodeScore(1, 1, 1, 0.5, false, true));
     }
@@ -123,14 +123,14 @@ class LearnerTest {
         rules = List.of(rule("rest", pause(9)));
         usual = false;
         budget = 4;
-        play(stage, "rest", "rest");
+        play(scripted, "rest", "rest");
         assertThat(episode.experiences()).containsExactly(new Policy.Experience("1", "rest", 4, "5", List.of("rest")));
-        assertThat(stage.agentEvents(Event.Kind.GOAL)).endsWith("5 A rest cancelled");
+        assertThat(scripted.agentEvents(Event.Kind.GOAL)).endsWith("5 A rest cancelled");
     }
 
     @Test
-    void anEpisodeEndsWhenItIsDerailedOrHasNothingToDo() {
-        play(stage.at(2, () -> episode.derail()), "", "");
+    void anEpisodeEndsWhenItIsAbortedOrHasNothingToDo() {
+        play(scripted.at(2, () -> episode.abort()), "", "");
         assertThat(episode.score()).isEqualTo(new EpisodeScore(1, 1, 1, 0.5, false, false));
         play(new ScriptedGame(), "");
         assertThat(episode.score().actions()).isZero();
@@ -139,9 +139,9 @@ class LearnerTest {
     @Test
     void aRewardPastTheLimitStopsTheTest() {
         reward = expression("r", scope -> -1e15);
-        assertThat(reasons(play(stage, ""))).isEmpty();
+        assertThat(reasons(play(scripted, ""))).isEmpty();
         reward = expression("r", scope -> -2e15);
-        assertThat(reasons(play(stage, "")))
+        assertThat(reasons(play(scripted, "")))
                 .containsExactly("check: cannot work out `r`: it gives -2.0E15, which is past the limit of 1e15");
         assertThat(episode.score()).isNull();
     }
@@ -149,7 +149,7 @@ class LearnerTest {
     @Test
     void theUsualStateTellsWhatWasDoneEvenIfNothingShows() {
         state = List.of();
-        play(stage, "", "");
+        play(scripted, "", "");
         Policy.Experience first = episode.experiences().get(0);
         assertThat(first.next())
                 .isNotEqualTo(first.state())
@@ -199,7 +199,7 @@ class LearnerTest {
         state = List.of(property("door", "open"));
         abstraction = new StateAbstraction(List.of("open", "colour"));
         rules = List.of(rule("rest", pause(1)), rule("dance", pause(1)));
-        play(stage.show("A", door(true)), "rest");
+        play(scripted.show("A", door(true)), "rest");
         assertThat(unmet.reasons())
                 .containsExactly(
                         "`gate.open` never had a value: 'gate' was never seen (nearest ids seen: door)",

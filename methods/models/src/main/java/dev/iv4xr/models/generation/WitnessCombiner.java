@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Combines many witness runs into a few tests. Each begins as a witness, and continues to the nearest uncovered target. */
-final class TourBuilder {
+final class WitnessCombiner {
     /** How many configurations are searched for the next target before a test ends. */
-    private static final int LOOKOUT = 2_000;
+    private static final int MOST_SEARCHED = 2_000;
 
     /** The cost of restarting the game, in steps. */
     private static final int RESTART = 5;
@@ -33,7 +33,8 @@ final class TourBuilder {
     private final int longest;
 
     /** @param longest the most steps in a run, unless a witness has more */
-    TourBuilder(StateMachine machine, CoverageTargets targets, Map<Integer, TransitionPath> witnesses, int longest) {
+    WitnessCombiner(
+            StateMachine machine, CoverageTargets targets, Map<Integer, TransitionPath> witnesses, int longest) {
         this.machine = machine;
         this.targets = targets;
         this.witnesses = witnesses;
@@ -82,7 +83,8 @@ final class TourBuilder {
                         && (found == null || (edge.to() == edge.from() && found.end.state() != edge.from()))) {
                     found = next;
                 }
-                if (seen.size() < LOOKOUT && seen.add(new Place(next.end, targets.arePairs() ? edge.number() : -1))) {
+                if (seen.size() < MOST_SEARCHED
+                        && seen.add(new Place(next.end, targets.arePairs() ? edge.number() : -1))) {
                     due.add(next);
                 }
             }

@@ -1,6 +1,6 @@
 package dev.iv4xr.models.checkable;
 
-import dev.iv4xr.engine.actions.ActionRules;
+import dev.iv4xr.engine.actions.ActionSettings;
 import dev.iv4xr.engine.model.EntityProperty;
 import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.runner.written.SpecTemplate;
@@ -14,17 +14,17 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the spec steps that check a game against an inferred model. */
-public final class ModelSteps {
+public final class InferredModelSteps {
     private static final String SETTLE = "let-it-settle";
 
     private final SpecTemplate template;
 
-    public ModelSteps(SpecTemplate origin) {
+    public InferredModelSteps(SpecTemplate origin) {
         Map<String, Object> file = new LinkedHashMap<>();
         file.put(
                 "params",
                 plus(
-                        Map.of(SpecTemplate.SETTLE, ActionRules.DEFAULT_SETTLE),
+                        Map.of(SpecTemplate.SETTLE, ActionSettings.DEFAULT_SETTLE),
                         origin.file().get("params")));
         origin.file().forEach(file::putIfAbsent);
         List<Object> waiting = List.of(
@@ -83,7 +83,7 @@ public final class ModelSteps {
 
     private static String literal(Object value) {
         if (value instanceof List<?> list) {
-            return list.stream().map(ModelSteps::literal).collect(Collectors.joining(", ", "[", "]"));
+            return list.stream().map(InferredModelSteps::literal).collect(Collectors.joining(", ", "[", "]"));
         }
         if (value instanceof Map<?, ?> map) {
             return map.entrySet().stream()

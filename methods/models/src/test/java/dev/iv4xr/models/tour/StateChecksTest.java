@@ -2,9 +2,9 @@ package dev.iv4xr.models.tour;
 
 import static dev.iv4xr.engine.model.TestModels.partly;
 import static dev.iv4xr.engine.model.TestModels.state;
-import static dev.iv4xr.models.tour.Plans.failing;
-import static dev.iv4xr.models.tour.Plans.plan;
-import static dev.iv4xr.models.tour.Plans.tours;
+import static dev.iv4xr.models.tour.TestTours.failing;
+import static dev.iv4xr.models.tour.TestTours.plan;
+import static dev.iv4xr.models.tour.TestTours.tours;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.model.ModelEntity;
@@ -17,20 +17,20 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Tests which checks the tours include. */
-class ChecklistTest {
+class StateChecksTest {
     private static final ModelSnapshot CLOSET =
             TestModels.of("a- A- | a A", "a+ A+ | a A X").by("0a1 1a0");
 
-    private static List<String> covering(ModelSnapshot chart) {
-        return tours(plan(chart, CoverageCriterion.TRANSITIONS));
+    private static List<String> covering(ModelSnapshot snapshot) {
+        return tours(plan(snapshot, CoverageCriterion.TRANSITIONS));
     }
 
     /** The checks that a suite must include, each after the number of its state. */
-    private static List<String> needed(ModelSnapshot chart) {
-        return new StateChecks(new ReliableTransitions(chart))
+    private static List<String> needed(ModelSnapshot snapshot) {
+        return new StateChecks(new ReliableTransitions(snapshot))
                 .targets(Set.of(), Set.of()).stream()
                         .map(target ->
-                                target.state() + Plans.text(target.stops().get(0)))
+                                target.state() + TestTours.text(target.steps().get(0)))
                         .toList();
     }
 
@@ -46,26 +46,26 @@ class ChecklistTest {
 
     @Test
     void whatAnActionLeavesAloneIsCheckedOnceAndAtTheEnd() {
-        ModelSnapshot chart =
+        ModelSnapshot snapshot =
                 TestModels.of("A- | A", "#1 A- | A", "#2 A- | A", "#3 A- | A").by("0a1 1a2 2a3");
 
-        assertThat(covering(chart)).containsExactly("A? 0a1 A? 1a2 2a3 A?");
+        assertThat(covering(snapshot)).containsExactly("A? 0a1 A? 1a2 2a3 A?");
     }
 
     @Test
     void aLaterTourDoesNotRepeatThat() {
-        ModelSnapshot chart =
+        ModelSnapshot snapshot =
                 TestModels.of("a- | a", "a+ | a", "a+ #2 | a", "a+ #3 | a").by("0a1 1b2 1c3");
 
-        assertThat(covering(chart)).containsExactly("0a1 a? 1b2", "0a1 1c3");
+        assertThat(covering(snapshot)).containsExactly("0a1 a? 1b2", "0a1 1c3");
     }
 
     @Test
     void aFixtureThatComesBackIntoReachChangedIsChecked() {
-        ModelSnapshot chart = TestModels.of("A- | A", "#1 A+ | A", "#2", "#3 A- | A", "#4", "#5 A+ | A", "#6")
+        ModelSnapshot snapshot = TestModels.of("A- | A", "#1 A+ | A", "#2", "#3 A- | A", "#4", "#5 A+ | A", "#6")
                 .by("0a1 1a2 2a3 3a4 4a5 5a6");
 
-        assertThat(covering(chart)).containsExactly("A? 0a1 A? 1a2 2a3 A? 3a4 4a5 A? 5a6");
+        assertThat(covering(snapshot)).containsExactly("A? 0a1 A? 1a2 2a3 A? 3a4 4a5 A? 5a6");
     }
 
     @Test
@@ -81,47 +81,49 @@ class ChecklistTest {
 
     @Test
     void aFixtureHasPropertiesStaysPutAndIsNoSwitch() {
-        ModelSnapshot chart = TestModels.of("a- A- B C! X+ Y+ Z+")
+        ModelSnapshot snapshot = TestModels.of("a- A- B C! X+ Y+ Z+")
                 .with("Y", new ModelEntity("cat", Vec3.ZERO, false, false, true))
                 .with("Z", new ModelEntity("gate", Vec3.ZERO, true, true, false))
                 .by("");
 
-        assertThat(new StateChecks(new ReliableTransitions(chart)).fixtures(0)).containsExactly("A", "X", "Z");
+        assertThat(new StateChecks(new ReliableTransitions(snapshot)).fixtures(0))
+                .containsExactly("A", "X", "Z");
     }
 
     @Test
     void threeOfTheFourStatesOfTwoSwitchesShowEveryStrayLinkAndNearOnesComeFirst() {
-        ModelSnapshot chart =
+        ModelSnapshot snapshot =
                 TestModels.of("A- | A", "#1 A-", "#2 A- | A", "#3 A- | A").by("0a1 0b2 1b3");
 
-        assertThat(needed(chart)).containsExactly("0A?", "2A?", "3A?");
+        assertThat(needed(snapshot)).containsExactly("0A?", "2A?", "3A?");
     }
 
     @Test
     void oneThingStandsForItsRoomWhereMostElseIsInReach() {
-        ModelSnapshot chart =
+        ModelSnapshot snapshot =
                 TestModels.of("| a", "a+ | a b X", "a+ b+ | a b X Y Z A").by("0a1 1b2");
 
-        assertThat(needed(chart)).containsExactlyInAnyOrder("0b!", "1Y!");
+        assertThat(needed(snapshot)).containsExactlyInAnyOrder("0b!", "1Y!");
     }
 
     @Test
     void nothingIsMissedThatIsGoneMovesWasNeverReachedOrWasNotLookedFor() {
-        ModelSnapshot chart = TestModels.of("k- Z | k Y X", "k! | X")
+        ModelSnapshot snapshot = TestModels.of("k- Z | k Y X", "k! | X")
                 .and(partly(state("a+")))
                 .with("Y", new ModelEntity("cat", Vec3.ZERO, false, false, true))
                 .by("0k1 0a2");
 
-        assertThat(needed(chart)).containsExactly("0a!");
+        assertThat(needed(snapshot)).containsExactly("0a!");
     }
 
     @Test
     void aCheckThatFailsOnTheGameIsLeftOutAndItsTransitionKept() {
-        TourPlan itinerary = new TourPlanner(CLOSET, CoverageCriterion.TRANSITIONS, 25, false)
+        TourPlan plan = new TourPlanner(CLOSET, CoverageCriterion.TRANSITIONS, 25, false)
                 .plan(failing(played -> played.endsWith("X!") || played.endsWith("0a1 A?")));
 
-        assertThat(itinerary.failed()).containsOnlyKeys(new TourStep.Miss(0, "X"), new TourStep.See(1, "A"));
-        assertThat(itinerary.gaps()).isEmpty();
-        assertThat(tours(itinerary)).last().isEqualTo("0a1 a? 1a0 A? a?");
+        assertThat(plan.failed())
+                .containsOnlyKeys(new TourStep.CheckUnreachable(0, "X"), new TourStep.CheckValues(1, "A"));
+        assertThat(plan.gaps()).isEmpty();
+        assertThat(tours(plan)).last().isEqualTo("0a1 a? 1a0 A? a?");
     }
 }

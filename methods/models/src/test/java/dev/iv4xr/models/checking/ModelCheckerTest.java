@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Checks small graphs. A condition is written with a letter for each node: T true, F false, ? unknown. */
-class AnswerTest {
+class ModelCheckerTest {
     private static final CheckResult HOLDS = new CheckResult.Holds(null);
 
     /**
@@ -49,13 +49,13 @@ class AnswerTest {
         return new Formula.Condition(condition(truths));
     }
 
-    private static CheckResult answer(Formula formula, String... nodes) {
-        return checker(100, nodes).answer(new ModelProperty.Temporal("", formula, false));
+    private static CheckResult check(Formula formula, String... nodes) {
+        return checker(100, nodes).check(new ModelProperty.Temporal("", formula, false));
     }
 
     @Test
     void aWitnessIsAShortestRun() {
-        assertThat(checker(1, "12", "3", "4", "4", "").answer(new ModelProperty.Reachable("", condition("FFFFT"))))
+        assertThat(checker(1, "12", "3", "4", "4", "").check(new ModelProperty.Reachable("", condition("FFFFT"))))
                 .isEqualTo(new CheckResult.Holds(new ModelRun(List.of(arc(0, 2), arc(2, 4)), List.of())));
     }
 
@@ -63,27 +63,27 @@ class AnswerTest {
     void anUndecidedAnswerSaysWhereKnowledgeEnds() {
         Expression dim = condition("F?");
         Expression never = condition("FF");
-        for (Function<Expression, ModelProperty> question : List.<Function<Expression, ModelProperty>>of(
+        for (Function<Expression, ModelProperty> property : List.<Function<Expression, ModelProperty>>of(
                 goal -> new ModelProperty.Reachable("", goal),
                 goal -> new ModelProperty.NoDeadEnd("", goal),
                 goal -> new ModelProperty.Temporal(
                         "", new Formula.Always(new Formula.Not(new Formula.Condition(goal))), false))) {
-            assertThat(checker(9, "1", "").answer(question.apply(dim))).isEqualTo(new CheckResult.Unobserved(dim, 1));
-            assertThat(checker(9, "1", "+").answer(question.apply(never))).isEqualTo(new CheckResult.Unexplored(1));
-            assertThat(question.apply(dim).conditions()).containsExactly(dim);
+            assertThat(checker(9, "1", "").check(property.apply(dim))).isEqualTo(new CheckResult.Unobserved(dim, 1));
+            assertThat(checker(9, "1", "+").check(property.apply(never))).isEqualTo(new CheckResult.Unexplored(1));
+            assertThat(property.apply(dim).conditions()).containsExactly(dim);
         }
     }
 
     @Test
     void whatIsUnknownButCannotMatterLeavesNoDoubt() {
-        assertThat(checker(1, "1", "2", "3+", "").answer(new ModelProperty.NoDeadEnd("", condition("F?TF"))))
+        assertThat(checker(1, "1", "2", "3+", "").check(new ModelProperty.NoDeadEnd("", condition("F?TF"))))
                 .isEqualTo(HOLDS);
-        assertThat(answer(new Formula.Eventually(is("?T")), "1", "")).isEqualTo(HOLDS);
+        assertThat(check(new Formula.Eventually(is("?T")), "1", "")).isEqualTo(HOLDS);
     }
 
     @Test
     void eachActionIntoADeadEndGetsOneCounterexample() {
-        assertThat(checker(1, "12", "234", "", "", "").answer(new ModelProperty.NoDeadEnd("", condition("FFFFT"))))
+        assertThat(checker(1, "12", "234", "", "", "").check(new ModelProperty.NoDeadEnd("", condition("FFFFT"))))
                 .isEqualTo(new CheckResult.Violated(List.of(
                         new ModelRun(List.of(arc(0, 2)), List.of()),
                         new ModelRun(List.of(arc(0, 1), arc(1, 3)), List.of()))));
@@ -92,20 +92,20 @@ class AnswerTest {
     @Test
     void aPremiseOrAStretchThatNoRunMeetsIsVacuous() {
         Formula idle = new Formula.Always(new Formula.Implies(is("FF"), is("TT")));
-        assertThat(answer(idle, "1", "")).isEqualTo(new CheckResult.Vacuous());
-        assertThat(answer(new Formula.Not(new Formula.Not(idle)), "1", "")).isEqualTo(new CheckResult.Vacuous());
-        assertThat(answer(new Formula.Implies(is("TT"), idle), "1", "")).isEqualTo(new CheckResult.Vacuous());
-        assertThat(answer(new Formula.Between(condition("FF"), condition("TT"), is("TT")), "1", ""))
+        assertThat(check(idle, "1", "")).isEqualTo(new CheckResult.Vacuous());
+        assertThat(check(new Formula.Not(new Formula.Not(idle)), "1", "")).isEqualTo(new CheckResult.Vacuous());
+        assertThat(check(new Formula.Implies(is("TT"), idle), "1", "")).isEqualTo(new CheckResult.Vacuous());
+        assertThat(check(new Formula.Between(condition("FF"), condition("TT"), is("TT")), "1", ""))
                 .isEqualTo(new CheckResult.Vacuous());
-        assertThat(checker(9, "1", "").answer(new ModelProperty.Temporal("", idle, true)))
+        assertThat(checker(9, "1", "").check(new ModelProperty.Temporal("", idle, true)))
                 .isEqualTo(HOLDS);
     }
 
     @Test
     void aPremiseThatSomeRunMeetsOrThatIsDeniedIsNotVacuous() {
-        assertThat(answer(new Formula.Always(new Formula.Implies(is("FTF"), is("FTF"))), "12", "", ""))
+        assertThat(check(new Formula.Always(new Formula.Implies(is("FTF"), is("FTF"))), "12", "", ""))
                 .isEqualTo(HOLDS);
-        assertThat(answer(new Formula.Or(List.of(is("T"), new Formula.Not(new Formula.Implies(is("F"), is("T"))))), ""))
+        assertThat(check(new Formula.Or(List.of(is("T"), new Formula.Not(new Formula.Implies(is("F"), is("T"))))), ""))
                 .isEqualTo(HOLDS);
     }
 
@@ -114,7 +114,7 @@ class AnswerTest {
         Formula settles = new Formula.Or(List.of(
                 new Formula.Eventually(new Formula.Always(is("TFT"))),
                 new Formula.Eventually(new Formula.Always(is("TTF")))));
-        assertThat(answer(settles, "012", "0", "0"))
+        assertThat(check(settles, "012", "0", "0"))
                 .isInstanceOfSatisfying(
                         CheckResult.Violated.class,
                         violated -> assertThat(violated.counterexamples().get(0).loop())
@@ -124,16 +124,16 @@ class AnswerTest {
     @Test
     void aSearchStopsAtItsBoundOfPairsOrOfThirtyTwoArcsForEach() {
         ModelProperty always = new ModelProperty.Temporal("", new Formula.Always(is("TTT")), false);
-        assertThat(checker(3, "1", "2", "").answer(always)).isEqualTo(HOLDS);
-        assertThat(checker(2, "1", "2", "").answer(always)).isEqualTo(new CheckResult.TooLarge());
-        assertThat(checker(2, "1".repeat(64), "").answer(always)).isEqualTo(HOLDS);
-        assertThat(checker(2, "1".repeat(65), "").answer(always)).isEqualTo(new CheckResult.TooLarge());
+        assertThat(checker(3, "1", "2", "").check(always)).isEqualTo(HOLDS);
+        assertThat(checker(2, "1", "2", "").check(always)).isEqualTo(new CheckResult.TooLarge());
+        assertThat(checker(2, "1".repeat(64), "").check(always)).isEqualTo(HOLDS);
+        assertThat(checker(2, "1".repeat(65), "").check(always)).isEqualTo(new CheckResult.TooLarge());
     }
 
     @Test
     void aFormulaWithTooManyWaysToFailIsTooLarge() {
         Supplier<Formula> both = () -> new Formula.And(List.of(new Formula.Next(is("T")), new Formula.Next(is("T"))));
-        assertThat(answer(new Formula.Or(Stream.generate(both).limit(9).toList()), "0"))
+        assertThat(check(new Formula.Or(Stream.generate(both).limit(9).toList()), "0"))
                 .isEqualTo(new CheckResult.TooLarge());
     }
 

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Builds state machines with integer variables for tests. */
-public final class Terms {
+public final class TestMachines {
     private record Unary(int variable, IntFunction<Object> function, ToDoubleFunction<Integer> gap)
             implements MachineExpression {
         @Override
@@ -28,7 +28,7 @@ public final class Terms {
             if (variables.apply(variable) instanceof Integer known) {
                 return function.apply(known);
             }
-            throw new Undefined(null, "it is not known");
+            throw new UndefinedValueException(null, "it is not known");
         }
 
         @Override
@@ -62,7 +62,7 @@ public final class Terms {
         }
     }
 
-    private Terms() {}
+    private TestMachines() {}
 
     public static MachineExpression both(MachineExpression first, MachineExpression second) {
         return new Both(first, second);

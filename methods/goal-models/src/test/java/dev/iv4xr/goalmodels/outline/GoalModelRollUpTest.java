@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class RollUpTest {
+class GoalModelRollUpTest {
     /** The satisfaction of a node with two parts. Each part and each edge has one case, which gives the four statuses. */
     private static Satisfaction whole(Relation first, Relation second, Sense sense, String statuses) {
         List<Element> nodes = new ArrayList<>();
@@ -27,12 +27,12 @@ class RollUpTest {
             Sense its = edge.kind() == Relation.HURTS ? Sense.NEGATIVE : sense;
             cases.add(new Case(edge.id(), Level.GOAL, its, edge.id(), List.of("whole")));
         }
-        List<RollUp.Tested> tests = new ArrayList<>();
+        List<GoalModelRollUp.CaseResult> tests = new ArrayList<>();
         for (String status : statuses.split(" ")) {
             String name = cases.get(tests.size()).name();
-            tests.add(new RollUp.Tested(name, name, status));
+            tests.add(new GoalModelRollUp.CaseResult(name, name, status));
         }
-        return new RollUp(new GoalModelOutline("m", "", nodes, edges, cases), tests).satisfaction("whole");
+        return new GoalModelRollUp(new GoalModelOutline("m", "", nodes, edges, cases), tests).satisfaction("whole");
     }
 
     @Test

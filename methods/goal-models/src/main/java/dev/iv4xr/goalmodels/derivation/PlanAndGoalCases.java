@@ -10,13 +10,13 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Derives the plan-level and goal-level test cases, each of which starts one plan or one goal. */
-record UnitCases(GoalModel model, Consumer<Supplier<TestDraft.Test>> suite) {
+record PlanAndGoalCases(GoalModel model, Consumer<Supplier<DerivedTestBuilder.DerivedTest>> suite) {
 
     void derive() {
-        for (GoalModelNode intent : model.intents()) {
-            for (Scenario scenario : intent.scenarios()) {
+        for (GoalModelNode node : model.nodes()) {
+            for (Scenario scenario : node.scenarios()) {
                 suite.accept(() -> own(scenario));
-                if (intent.fields().has(GoalModelKeys.DELEGATED) && scenario.succeeds()) {
+                if (node.fields().has(GoalModelKeys.DELEGATED) && scenario.succeeds()) {
                     suite.accept(() -> unanswered(scenario));
                 }
             }
@@ -48,39 +48,39 @@ record UnitCases(GoalModel model, Consumer<Supplier<TestDraft.Test>> suite) {
         return all.filter(scenario -> scenario.suits(link.to()));
     }
 
-    private TestDraft.Test own(Scenario scenario) {
+    private DerivedTestBuilder.DerivedTest own(Scenario scenario) {
         GoalModelNode owner = scenario.owner();
-        TestDraft draft = TestDraft.in(model, scenario);
-        draft.attempt(owner, scenario.succeeds());
+        DerivedTestBuilder builder = DerivedTestBuilder.in(model, scenario);
+        builder.attempt(owner, scenario.succeeds());
         if (owner.fields().has(GoalModelKeys.DELEGATED) && scenario.succeeds()) {
-            draft.requireAsked(owner);
+            builder.requireAsked(owner);
         }
-        draft.judgeScenario();
-        return draft.finish(
+        builder.addScenarioChecks();
+        return builder.finish(
                 owner.name() + ": " + scenario.name(),
                 owner.kind() == Kind.PLAN ? Level.PLAN : Level.GOAL,
                 scenario.succeeds(),
                 owner.id());
     }
 
-    private TestDraft.Test unanswered(Scenario scenario) {
+    private DerivedTestBuilder.DerivedTest unanswered(Scenario scenario) {
         GoalModelNode goal = scenario.owner();
-        TestDraft draft = TestDraft.in(model, scenario);
-        draft.leaveUnanswered(goal);
-        draft.attempt(goal, false);
-        draft.requireAsked(goal);
-        return draft.finish(goal.name() + ": " + scenario.name() + ", with no answer", Level.GOAL, false, goal.id());
+        DerivedTestBuilder builder = DerivedTestBuilder.in(model, scenario);
+        builder.leaveUnanswered(goal);
+        builder.attempt(goal, false);
+        builder.requireAsked(goal);
+        return builder.finish(goal.name() + ": " + scenario.name() + ", with no answer", Level.GOAL, false, goal.id());
     }
 
     /** The agent is given only the goal, and must choose the plan by itself. */
-    private TestDraft.Test meansEnd(Link link, Scenario scenario) {
-        TestDraft draft = TestDraft.in(model, scenario);
-        draft.requireUndone(link.from());
-        draft.attempt(link.to(), scenario.succeeds());
+    private DerivedTestBuilder.DerivedTest meansEnd(Link link, Scenario scenario) {
+        DerivedTestBuilder builder = DerivedTestBuilder.in(model, scenario);
+        builder.requireUndone(link.from());
+        builder.attempt(link.to(), scenario.succeeds());
         if (scenario.succeeds()) {
-            draft.awaitDone(link.from());
+            builder.awaitDone(link.from());
         }
-        return draft.finish(
+        return builder.finish(
                 link.to().name() + ", by " + link.from().name() + ": " + scenario.name(),
                 Level.GOAL,
                 scenario.succeeds(),
@@ -88,34 +88,34 @@ record UnitCases(GoalModel model, Consumer<Supplier<TestDraft.Test>> suite) {
     }
 
     /** The softgoal can be fulfilled if what helps it succeeds, or if what hurts it does not. */
-    private TestDraft.Test contribution(Link link, Scenario scenario) {
+    private DerivedTestBuilder.DerivedTest contribution(Link link, Scenario scenario) {
         GoalModelNode softgoal = link.to();
         boolean helps = link.kind() == Relation.HELPS;
         boolean positive = helps == scenario.succeeds();
-        TestDraft draft = TestDraft.in(model, scenario);
-        draft.exercise(softgoal);
+        DerivedTestBuilder builder = DerivedTestBuilder.in(model, scenario);
+        builder.exercise(softgoal);
         if (!helps) {
-            draft.steps.add(DerivedSteps.check(softgoal.name() + " is unhurt so far", softgoal.done()));
+            builder.steps.add(DerivedSteps.check(softgoal.name() + " is unhurt so far", softgoal.done()));
         }
-        draft.attempt(link.from(), scenario.succeeds());
+        builder.attempt(link.from(), scenario.succeeds());
         if (positive && helps) {
-            draft.awaitDone(softgoal);
+            builder.awaitDone(softgoal);
         } else if (positive) {
-            draft.steps.add(DerivedSteps.check(softgoal.name() + " is unhurt", softgoal.done()));
+            builder.steps.add(DerivedSteps.check(softgoal.name() + " is unhurt", softgoal.done()));
         } else {
             if (!helps) {
-                draft.steps.add(DerivedSteps.await(
-                        softgoal.name() + " is hurt", DerivedSteps.not(softgoal.done()), draft.budget()));
+                builder.steps.add(DerivedSteps.await(
+                        softgoal.name() + " is hurt", DerivedSteps.not(softgoal.done()), builder.budget()));
             }
             softgoal.fields()
                     .find(GoalModelKeys.OTHERWISE)
-                    .ifPresent(proper -> draft.steps.add(
-                            DerivedSteps.await("the agent copes without " + softgoal.name(), proper, draft.budget())));
+                    .ifPresent(proper -> builder.steps.add(DerivedSteps.await(
+                            "the agent copes without " + softgoal.name(), proper, builder.budget())));
         }
         String through = scenario.owner().equals(link.from())
                 ? ""
                 : ", by " + scenario.owner().name();
-        return draft.finish(
+        return builder.finish(
                 softgoal.name() + (helps ? ", helped by " : ", hurt by ")
                         + link.from().name() + through + ": " + scenario.name(),
                 Level.GOAL,

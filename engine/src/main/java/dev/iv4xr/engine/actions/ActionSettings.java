@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param commands the connector's own actions
  */
-public record ActionRules(
+public record ActionSettings(
         double settle, List<Rule> rules, @Nullable Expression avoid, List<ActionType> commands) {
 
     public static final double DEFAULT_SETTLE = 1;

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  *
  * @param loop the nodes that repeat for ever after the stem; empty if the run ends
  */
-record Word(List<Integer> stem, List<Integer> loop, BiPredicate<Expression, Integer> truth) {
+record ReferenceRun(List<Integer> stem, List<Integer> loop, BiPredicate<Expression, Integer> truth) {
     private int at(int place) {
         return place < stem.size() ? stem.get(place) : loop.get((place - stem.size()) % loop.size());
     }
@@ -72,7 +72,7 @@ record Word(List<Integer> stem, List<Integer> loop, BiPredicate<Expression, Inte
                 List<Integer> stretch = IntStream.rangeClosed(now, close.getAsInt())
                         .mapToObj(this::at)
                         .toList();
-                if (!new Word(stretch, List.of(), truth).satisfies(between.that(), 0)) {
+                if (!new ReferenceRun(stretch, List.of(), truth).satisfies(between.that(), 0)) {
                     return false;
                 }
                 now = close.getAsInt();

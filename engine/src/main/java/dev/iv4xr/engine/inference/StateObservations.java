@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tracks the values that an agent has seen since its last interaction took effect, and what it altered earlier. */
-public final class ObservedChanges {
+public final class StateObservations {
     /** A change still counts as an interaction's effect for this many game seconds after the settle time. */
     private static final double LATE = 2;
 
@@ -31,7 +31,7 @@ public final class ObservedChanges {
     private double settledAt;
     private boolean open = true;
 
-    ObservedChanges(GoalScope scope, StateModel model) {
+    StateObservations(GoalScope scope, StateModel model) {
         this.scope = scope;
         this.model = model;
         belief = scope.belief();
@@ -102,13 +102,13 @@ public final class ObservedChanges {
         }
     }
 
-    private void leaveOut(EntityProperty fact) {
-        if (model.noteRestless(fact)) {
+    private void leaveOut(EntityProperty property) {
+        if (model.noteSelfChanging(property)) {
             scope.agent()
                     .log()
                     .report(
                             Event.Kind.WARNING,
-                            fact.toString(),
+                            property.toString(),
                             "it changed with no interaction, so the model leaves it out");
         }
     }
@@ -118,7 +118,7 @@ public final class ObservedChanges {
         all.remove(EntityProperty.GAME, Map.of());
         belief.gone().stream()
                 .filter(id -> !belief.isTransient(id))
-                .filter(id -> Optional.ofNullable(model.thing(id))
+                .filter(id -> Optional.ofNullable(model.entity(id))
                         .filter(ModelEntity::mobile)
                         .isEmpty())
                 .forEach(id -> all.put(id, Valuation.GONE));

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TrainerTest {
+class QLearnerTest {
     private static final List<String> BOTH = List.of("left", "right");
     private final Policy policy = new Policy();
     private final QLearner learner = new QLearner(policy, 0.5, 0.5);
@@ -44,7 +44,7 @@ class TrainerTest {
         learner.learn(List.of(last("b", 8)));
         learner.review();
 
-        assertThat(policy.worth("a", "right")).isEqualTo(new ActionValue(4, 1, false));
+        assertThat(policy.valueOf("a", "right")).isEqualTo(new ActionValue(4, 1, false));
     }
 
     @Test
@@ -53,7 +53,7 @@ class TrainerTest {
         policy.adopt("b", "fly", new ActionValue(100, 1, false));
         learner.learn(List.of(new Experience("a", "right", 0, "b", BOTH)));
 
-        assertThat(policy.worth("a", "right")).isEqualTo(new ActionValue(-2, 1, false));
+        assertThat(policy.valueOf("a", "right")).isEqualTo(new ActionValue(-2, 1, false));
         assertThat(ActionSelector.by(policy, 0, () -> {}).choose("b", BOTH, new Random(1)))
                 .isEqualTo("left");
         assertThat(learner.selector(0, 1).choose("b", BOTH, new Random(1))).isEqualTo("right");
@@ -92,7 +92,7 @@ class TrainerTest {
             patient.learn(steps);
         }
 
-        assertThat(policy.worth("s0", "right").value()).isCloseTo(100 * Math.pow(0.95, 11), Offset.offset(1e-9));
+        assertThat(policy.valueOf("s0", "right").value()).isCloseTo(100 * Math.pow(0.95, 11), Offset.offset(1e-9));
     }
 
     @Test
@@ -101,7 +101,7 @@ class TrainerTest {
         learner.learn(List.of(new Experience("b", "right", 0, "c", BOTH)));
         learner.learn(List.of(last("c", 8)));
         learner.review();
-        assertThat(policy.worth("a", "right").value()).isEqualTo(2);
+        assertThat(policy.valueOf("a", "right").value()).isEqualTo(2);
     }
 
     @Test
@@ -109,7 +109,7 @@ class TrainerTest {
         learner.learn(List.of(last("a", 8)));
         learner.learn(List.of(last("a", 0)));
         learner.review();
-        assertThat(policy.worth("a", "left")).isEqualTo(new ActionValue(4, 2, true));
+        assertThat(policy.valueOf("a", "left")).isEqualTo(new ActionValue(4, 2, true));
     }
 
     @Test

@@ -1,18 +1,18 @@
 package dev.iv4xr.models.generation;
 
-import static dev.iv4xr.models.machine.Terms.adding;
-import static dev.iv4xr.models.machine.Terms.assign;
-import static dev.iv4xr.models.machine.Terms.both;
-import static dev.iv4xr.models.machine.Terms.edge;
-import static dev.iv4xr.models.machine.Terms.equalTo;
-import static dev.iv4xr.models.machine.Terms.machine;
-import static dev.iv4xr.models.machine.Terms.names;
+import static dev.iv4xr.models.machine.TestMachines.adding;
+import static dev.iv4xr.models.machine.TestMachines.assign;
+import static dev.iv4xr.models.machine.TestMachines.both;
+import static dev.iv4xr.models.machine.TestMachines.edge;
+import static dev.iv4xr.models.machine.TestMachines.equalTo;
+import static dev.iv4xr.models.machine.TestMachines.machine;
+import static dev.iv4xr.models.machine.TestMachines.names;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.models.machine.MachineConfiguration;
 import dev.iv4xr.models.machine.MachineTransition;
 import dev.iv4xr.models.machine.StateMachine;
-import dev.iv4xr.models.machine.Terms;
+import dev.iv4xr.models.machine.TestMachines;
 import dev.iv4xr.models.machine.VariableStore;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests the evolutionary search and the infeasibility proofs, on machines with infinitely many configurations. */
-class SearchTest {
+class EvolutionarySearchTest {
     private static final Duration AMPLE = Duration.ofMinutes(1);
 
     private static Map<Integer, TransitionPath> evolved(
@@ -40,7 +40,7 @@ class SearchTest {
 
     private static CoveringSuite withoutEvolution(StateMachine machine, int bound) {
         return CoveringSuite.of(
-                machine, CoverageCriterion.STATES, new CoveringSuite.Effort(bound, Duration.ZERO, 1, 100));
+                machine, CoverageCriterion.STATES, new CoveringSuite.Limits(bound, Duration.ZERO, 1, 100));
     }
 
     @Test
@@ -52,12 +52,12 @@ class SearchTest {
                 edge("ad", null),
                 edge("dc", equalTo(0, 7)),
                 edge("ea", null));
-        TargetDistance closeness = new TargetDistance(machine, machine.start());
+        TargetDistance fitness = new TargetDistance(machine, machine.start());
         assertThat(new CoverageTargets(machine, CoverageCriterion.STATES).all)
-                .extracting(target -> closeness.to(target, false))
+                .extracting(target -> fitness.to(target, false))
                 .containsExactly(0.0, 1.5, 1.875, 0.0, Double.POSITIVE_INFINITY);
         assertThat(new CoverageTargets(machine, CoverageCriterion.TRANSITIONS).all)
-                .extracting(target -> closeness.to(target, false))
+                .extracting(target -> fitness.to(target, false))
                 .startsWith(1.5, 1.5 + 1.75, 0.0, 1.875);
     }
 
@@ -65,12 +65,12 @@ class SearchTest {
     void theSecondGuardOfAPairIsAskedAfterTheFirstEdgeIfThatCanBeTaken() {
         StateMachine machine =
                 machine(1, edge("ab", null, adding(0, 2)), edge("ab shut", equalTo(0, 1)), edge("bc", equalTo(0, 3)));
-        TargetDistance closeness = new TargetDistance(machine, machine.start());
+        TargetDistance fitness = new TargetDistance(machine, machine.start());
         List<MachineTransition> edges = machine.edges();
         CoverageTargets.Target open = new CoverageTargets.Target(0, List.of(edges.get(0), edges.get(2)));
-        assertThat(closeness.to(open, true)).isEqualTo(1.5);
-        assertThat(closeness.to(open, false)).isEqualTo(2);
-        assertThat(closeness.to(new CoverageTargets.Target(0, List.of(edges.get(1), edges.get(2))), true))
+        assertThat(fitness.to(open, true)).isEqualTo(1.5);
+        assertThat(fitness.to(open, false)).isEqualTo(2);
+        assertThat(fitness.to(new CoverageTargets.Target(0, List.of(edges.get(1), edges.get(2))), true))
                 .isEqualTo(1.5 + 2);
     }
 
@@ -137,8 +137,8 @@ class SearchTest {
     void aSuiteGetsPastTheBoundByEvolution() {
         StateMachine machine = machine(1, edge("aa", null, adding(0, 1)), edge("ab", equalTo(0, 30)));
         CoveringSuite suite =
-                CoveringSuite.of(machine, CoverageCriterion.STATES, new CoveringSuite.Effort(5, AMPLE, 1, 10));
-        assertThat(suite.tests()).extracting(Terms::names).containsExactly("aa ".repeat(30) + "ab");
+                CoveringSuite.of(machine, CoverageCriterion.STATES, new CoveringSuite.Limits(5, AMPLE, 1, 10));
+        assertThat(suite.tests()).extracting(TestMachines::names).containsExactly("aa ".repeat(30) + "ab");
         assertThat(suite.exact()).isFalse();
     }
 
@@ -167,7 +167,7 @@ class SearchTest {
                 edge("aa", null, assign(1, 1, n -> (n + 1) % 7)),
                 edge("ab", equalTo(1, 6)));
         assertThat(withoutEvolution(machine, 15).tests())
-                .extracting(Terms::names)
+                .extracting(TestMachines::names)
                 .containsExactly("aa ".repeat(6) + "ab");
     }
 
@@ -205,7 +205,7 @@ class SearchTest {
     void anExactSearchCallsWhatItDidNotCoverInfeasible() {
         StateMachine machine = machine(1, edge("ab", null), edge("ba", null), edge("ba shut", equalTo(0, 1)));
         CoveringSuite suite =
-                CoveringSuite.of(machine, CoverageCriterion.PAIRS, new CoveringSuite.Effort(10, Duration.ZERO, 1, 10));
+                CoveringSuite.of(machine, CoverageCriterion.PAIRS, new CoveringSuite.Limits(10, Duration.ZERO, 1, 10));
         assertThat(suite.infeasible()).containsExactly("ab, then ba shut", "ba shut, then ab");
         assertThat(suite.covered()).isEqualTo(2);
         assertThat(suite.exact()).isTrue();
