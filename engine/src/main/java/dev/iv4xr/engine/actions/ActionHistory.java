@@ -8,7 +8,6 @@ import java.util.List;
  * The actions that an agent chose in one sequence or episode, in order.
  *
  * @param state the model state in which it last chose an action; -1 if it has not chosen one
- *
  * @param sinceChoice how many of the entries came after that choice
  */
 public record ActionHistory(List<Entry> entries, int state, int sinceChoice, Body body) {

@@ -10,11 +10,8 @@ import org.jspecify.annotations.Nullable;
  * The part of a spec that says which actions an agent may choose from.
  *
  * @param settle the game seconds that an interaction takes to have its effect
- *
  * @param rules further actions, which the spec derives from the state
- *
  * @param avoid true of the actions that must not be taken
- *
  * @param commands the connector's own actions
  */
 public record ActionSettings(

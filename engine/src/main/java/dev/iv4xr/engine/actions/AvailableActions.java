@@ -153,8 +153,7 @@ public record AvailableActions(GoalScope scope, ActionSettings settings, StateMo
     public Goal goalOf(ExplorerAction action) {
         String id = action.entity();
         ModelEntity known = id == null ? null : model.entity(id);
-        // In a fresh world the agent has not seen the entity yet, but the model remembers its
-        // position.
+        // In a fresh world the agent has not seen the entity yet, but the model remembers its position.
         Goal finding = id == null || known == null || !scope.agent().groundMap().hasLayout()
                 ? Goal.SUCCEED
                 : new FirstOf(List.of(TravelGoals.find(id, known.position()), Goal.SUCCEED));

@@ -31,7 +31,8 @@ public final class ReproductionShrinker {
     }
 
     /**
-     * Candidate reproductions, the likeliest first and the whole history last. Each step navigates by itself, so most walks can be left out.
+     * Candidate reproductions, the likeliest first and the whole history last. Each step navigates by itself, so most
+     * walks can be left out.
      *
      * @param place where the bug showed, if that is known
      */

@@ -56,15 +56,12 @@ public final class ModelRecorder implements AgentWatcher {
         }
     }
 
-    /**
-     * @param used the entity that the agent is about to use, which is therefore reachable
-     */
+    /** @param used the entity that the agent is about to use, which is therefore reachable */
     private void commit(ModelTracker active, @Nullable String used) {
         GoalScope root = Objects.requireNonNull(scope);
         ReachableRegion region = active.region(any -> false);
         if (atEntrance != null && !region.places().isEmpty() && !region.places().containsKey(entrance)) {
-            // The agent cannot return to where it entered this state, so the walk is a transition
-            // of its own.
+            // The agent cannot return to where it entered this state, so the walk is a transition of its own.
             active.commit(atEntrance);
             active.begin(
                     ExplorerAction.GoTo.of(

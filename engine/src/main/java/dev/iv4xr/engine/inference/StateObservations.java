@@ -52,9 +52,7 @@ public final class StateObservations {
         open = true;
     }
 
-    /**
-     * @param settle the game seconds to wait before observations count
-     */
+    /** @param settle the game seconds to wait before observations count */
     void begin(double settle) {
         values.clear();
         sighted.clear();
@@ -91,8 +89,7 @@ public final class StateObservations {
 
     private void note(String id, Map<String, Object> now) {
         Map<String, Object> before = values.put(id, now);
-        // Merely walking over something can change the agent or the world, even while it inspects
-        // the state.
+        // Merely walking over something can change the agent or the world, even while it inspects the state.
         if (before != null
                 && !before.equals(now)
                 && (id.equals(EntityProperty.GAME) || belief.now().time() > settledAt + LATE)) {

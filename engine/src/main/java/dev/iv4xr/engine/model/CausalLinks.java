@@ -15,7 +15,11 @@ import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out from a model which actions change which properties. A change may be seen directly, across one transition. For a switch and a two-valued property it may also be deduced from all observations together, provided that none contradicts the assumption that each action always or never flips the property. */
+/**
+ * Works out from a model which actions change which properties. A change may be seen directly, across one transition.
+ * For a switch and a two-valued property it may also be deduced from all observations together, provided that none
+ * contradicts the assumption that each action always or never flips the property.
+ */
 public final class CausalLinks {
     private final ModelSnapshot snapshot;
     private final Map<ExplorerAction, List<ModelTransition>> byAction = new LinkedHashMap<>();
@@ -140,7 +144,10 @@ public final class CausalLinks {
                 .toList();
     }
 
-    /** The possible effects of switches on solid entities. The switch had always been flipped when the entity was seen in some way, so its effect cannot be told from the initial value or from another switch's effect. */
+    /**
+     * The possible effects of switches on solid entities. The switch had always been flipped when the entity was seen
+     * in some way, so its effect cannot be told from the initial value or from another switch's effect.
+     */
     private Stream<Effect> undecided() {
         return states.stream()
                 .flatMap(state -> snapshot.states().get(state).values().properties())
@@ -167,7 +174,9 @@ public final class CausalLinks {
                 .isPresent();
     }
 
-    /** The certain links, then the possible ones. An entity's effect on itself is a link only if the entity is solid. */
+    /**
+     * The certain links, then the possible ones. An entity's effect on itself is a link only if the entity is solid.
+     */
     public List<CausalLink> links() {
         return Stream.concat(
                         effects().stream()

@@ -8,7 +8,6 @@ import dev.iv4xr.engine.world.Vec3;
  * What an inferred model remembers about an entity.
  *
  * @param position where it was last seen
- *
  * @param solid whether it has ever been solid
  */
 public record ModelEntity(String type, Vec3 position, boolean usable, boolean solid, boolean mobile) {
@@ -19,6 +18,16 @@ public record ModelEntity(String type, Vec3 position, boolean usable, boolean so
                 entity.is(Role.USABLE),
                 entity.is(Role.SOLID),
                 entity.is(Role.MOBILE));
+    }
+
+    /** Whether it is assumed to change only by being used. A usable door is no switch, as other things may move it. */
+    public boolean isSwitch() {
+        return usable && !solid;
+    }
+
+    /** Whether it stays in place and may be changed by an action elsewhere, as a door or a lamp may. */
+    public boolean isFixture() {
+        return !mobile && !isSwitch();
     }
 
     ModelEntity then(ModelEntity later) {

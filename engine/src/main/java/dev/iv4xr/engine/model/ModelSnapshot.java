@@ -18,13 +18,9 @@ import java.util.stream.Stream;
  * An immutable copy of a {@link StateModel}.
  *
  * @param start the number of the state that a fresh world is in; -1 while there is none
- *
  * @param offers the actions that can be tried in each state
- *
  * @param transitions each with how often it was taken. If one move has two, the later entry was seen last.
- *
  * @param selfChanging the properties that changed without an interaction, and so are left out
- *
  * @param concreteStates each with how often it was met
  */
 public record ModelSnapshot(
@@ -50,7 +46,10 @@ public record ModelSnapshot(
         return exits;
     }
 
-    /** The states reachable from the start, nearest first, each with a shortest path to it. Any other states are left over from earlier builds of the game. */
+    /**
+     * The states reachable from the start, nearest first, each with a shortest path to it. Any other states are left
+     * over from earlier builds of the game.
+     */
     public Map<Integer, List<ModelTransition>> shortestPaths() {
         Map<Integer, List<ModelTransition>> paths = new LinkedHashMap<>();
         List<List<ModelTransition>> exits = exits();

@@ -14,16 +14,16 @@ import org.jspecify.annotations.Nullable;
  * A state of an inferred model: the values that hold between two interactions, and what the agent can reach then.
  *
  * @param values the properties seen in this state
- *
  * @param altered the properties that the agent changed by using their entities, whether or not they are in sight
- *
  * @param reachable the stationary entities that the agent can reach
- *
  * @param complete whether the agent has looked at all that it could. If not, the other components are partial.
  */
 public record NavigableState(
         Valuation values, Valuation altered, NavigableSet<String> reachable, Set<Grid.Cell> squares, boolean complete) {
-    /** The share of squares that must match. A door's leaf moves a few in or out of reach, and views differ at their edges. */
+    /**
+     * The share of squares that must match. A door's leaf moves a few in or out of reach, and views differ at their
+     * edges.
+     */
     private static final double SAME_GROUND = 0.9;
 
     /**
@@ -36,8 +36,7 @@ public record NavigableState(
             return false;
         }
         if (complete && other.complete) {
-            // If the ground is identical, scenery that only one of them lists was simply not seen
-            // in the other.
+            // If the ground is identical, scenery that only one of them lists was simply not seen in the other.
             return hasGroundOf(other)
                     && (reachable.equals(other.reachable)
                             || (!squares.isEmpty()
@@ -90,5 +89,9 @@ public record NavigableState(
     public @Nullable Object get(EntityProperty property) {
         Object seen = values.get(property);
         return seen == null ? altered.get(property) : seen;
+    }
+
+    public boolean isGone(String entity) {
+        return Boolean.FALSE.equals(get(new EntityProperty(entity, EntityProperty.EXISTS)));
     }
 }

@@ -11,7 +11,8 @@ import java.util.Set;
 /**
  * Selects the properties that distinguish one model state from another.
  *
- * @param names properties of entities, and others as in {@code agent.keys} and {@code world.won}. If there are none, it selects the booleans and strings of entities, and the booleans of the world.
+ * @param names properties of entities, and others as in {@code agent.keys} and {@code world.won}. If there are none, it
+ *     selects the booleans and strings of entities, and the booleans of the world.
  */
 public record StateAbstraction(List<String> names) {
     public static final StateAbstraction USUAL = new StateAbstraction(List.of());

@@ -93,8 +93,8 @@ public final class StateModel {
     }
 
     private boolean isUnusable(String id) {
-        ModelEntity thing = entities.get(id);
-        return thing != null && !thing.usable();
+        ModelEntity entity = entities.get(id);
+        return entity != null && !entity.usable();
     }
 
     /**
@@ -150,8 +150,8 @@ public final class StateModel {
         return true;
     }
 
-    public synchronized void noteEntity(String id, ModelEntity thing) {
-        entities.merge(id, thing, ModelEntity::then);
+    public synchronized void noteEntity(String id, ModelEntity entity) {
+        entities.merge(id, entity, ModelEntity::then);
     }
 
     public synchronized @Nullable ModelEntity entity(String id) {

@@ -16,7 +16,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Builds inferred models from text. An entity is a letter: a lower-case one is a switch, {@code A} to {@code P} are doors, and any other is a plain object. A sign after it gives its one property, {@code on}; {@code !} says that it is gone. */
+/**
+ * Builds inferred models from text. An entity is a letter: a lower-case one is a switch, {@code A} to {@code P} are
+ * doors, and any other is a plain object. A sign after it gives its one property, {@code on}; {@code !} says that it is
+ * gone.
+ */
 public final class TestModels {
     private final NavigableMap<String, ModelEntity> things = new TreeMap<>();
     private final List<NavigableState> states = new ArrayList<>();
@@ -47,7 +51,10 @@ public final class TestModels {
         return IntStream.range(from, to).mapToObj(x -> new Grid.Cell(x, 0, 0)).collect(Collectors.toSet());
     }
 
-    /** Parses a state, as in "a+ A- | a X": what was seen, and what is reachable. A switch is altered unless it is off, and the ground is one square for each reachable letter. A word such as "#1" is something altered out of sight. */
+    /**
+     * Parses a state, as in "a+ A- | a X": what was seen, and what is reachable. A switch is altered unless it is off,
+     * and the ground is one square for each reachable letter. A word such as "#1" is something altered out of sight.
+     */
     public static NavigableState state(String text) {
         String[] parts = (text + " | ").split("\\|");
         String altered =

@@ -90,9 +90,7 @@ public final class EmotionFunctions implements ExpressionFunctions {
                         (prev, goal) -> towardGoal(before, goal).likelihood()));
     }
 
-    /**
-     * @param goal null for the goal toward which the emotion is strongest
-     */
+    /** @param goal null for the goal toward which the emotion is strongest */
     private static double intensity(EmotionalState emotions, String emotion, @Nullable String goal) {
         emotionProblem(emotion).ifPresent(problem -> {
             throw new ExpressionValues.BadValueException(problem);

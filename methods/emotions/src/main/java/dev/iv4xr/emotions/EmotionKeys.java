@@ -3,6 +3,7 @@ package dev.iv4xr.emotions;
 import dev.iv4xr.emotions.appraisal.Emotion;
 import dev.iv4xr.emotions.appraisal.PlayerModel;
 import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.language.Fields;
@@ -11,7 +12,9 @@ import dev.iv4xr.specs.language.Key;
 import dev.iv4xr.specs.language.ParseContext;
 import dev.iv4xr.specs.language.ValueType;
 import dev.iv4xr.specs.language.ValueTypes;
+import dev.iv4xr.specs.plan.LayeredKey;
 import dev.iv4xr.specs.yaml.YamlNode;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +22,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Declares the keys under {@code emotions}. Events stay as YAML nodes until the goals of all layers are known. */
-final class EmotionKeys {
+/** Declares {@code emotions} and its keys. Events stay as YAML nodes until the goals of all layers are known. */
+public final class EmotionKeys implements LayeredKey {
     private static final ValueType<Double> NOT_NEGATIVE =
             ValueTypes.NUMBER.where(number -> number >= 0, "a number, 0 or more");
     private static final ValueType<Double> PERCENT =
@@ -100,7 +103,15 @@ final class EmotionKeys {
             ValueTypes.later(JsonSchemas.either(JsonSchemas.of("type", "string"), JsonSchemas.object(OF_EMOTIONS))),
             "A player's goals and how events bear on them, or the name of a ready profile.");
 
-    private EmotionKeys() {}
+    @Override
+    public Key<YamlNode> key() {
+        return EMOTIONS;
+    }
+
+    @Override
+    public void read(List<YamlNode> layers, Collection<Connector> connectors, ParseContext context) {
+        EmotionReader.install(layers, connectors, context);
+    }
 
     private static String goal(YamlNode node, ParseContext context) {
         String name = ValueTypes.ID.read(node, context);

@@ -32,7 +32,9 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Reads the {@code emotions} key into a player model. Its layers are a profile, the includes, the file and the test. */
+/**
+ * Reads the {@code emotions} key into a player model. Its layers are a profile, the includes, the file and the test.
+ */
 final class EmotionReader {
     private static final Key<YamlNode.Mapping> PARAMS =
             Key.optional("params", ValueTypes.MAPPING, "What 'with' may replace.");
@@ -48,9 +50,7 @@ final class EmotionReader {
      * Adds the player model to the test, so that expressions that are read later can be checked against it.
      *
      * @param written each value of {@code emotions}, lowest precedence first
-     *
      * @param connectors those whose profiles may be named
-     *
      * @throws InvalidInputException if not even the player's goals can be read
      */
     static void install(List<YamlNode> written, Collection<Connector> connectors, ParseContext context) {

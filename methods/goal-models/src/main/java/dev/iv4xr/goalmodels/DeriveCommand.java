@@ -5,7 +5,6 @@ import dev.iv4xr.commands.options.ExitCodes;
 import dev.iv4xr.commands.options.PlanOptions;
 import dev.iv4xr.commands.options.PluginOptions;
 import dev.iv4xr.goalmodels.derivation.SuiteDerivation;
-import dev.iv4xr.reports.output.OutputFolder;
 import dev.iv4xr.runner.files.AtomicFiles;
 import dev.iv4xr.runner.plugins.Plugins;
 import dev.iv4xr.specs.diagnostic.SourceExcerpt;
@@ -53,8 +52,7 @@ public final class DeriveCommand implements Subcommand, Callable<Integer> {
             write(derivation, outputs.orElseThrow());
             return ExitCodes.OK;
         } catch (IOException e) {
-            err.println("iv4xr: cannot write " + SourceExcerpt.printable(OutputFolder.describe(e)));
-            return ExitCodes.ENVIRONMENT;
+            return ExitCodes.cannotWrite(e, command);
         }
     }
 

@@ -19,10 +19,12 @@ import dev.iv4xr.learning.qlearning.LearningEpisode;
 import dev.iv4xr.learning.qlearning.Policy;
 import dev.iv4xr.learning.qlearning.QLearner;
 import dev.iv4xr.learning.qlearning.TrainingSettings;
+import dev.iv4xr.learning.qlearning.UnmetReferences;
 import dev.iv4xr.learning.report.EpisodeScored;
 import dev.iv4xr.runner.context.GameHandle;
 import dev.iv4xr.runner.context.TestContext;
 import dev.iv4xr.runner.driver.EpisodeOracles;
+import dev.iv4xr.runner.driver.EpisodeSeries;
 import dev.iv4xr.runner.driver.GameLabel;
 import dev.iv4xr.runner.driver.ReproductionWriter;
 import dev.iv4xr.runner.driver.SpecTemplates;
@@ -74,9 +76,7 @@ final class LearningDriver implements TestDriver {
     private boolean rewarded;
     private int guesses;
 
-    /**
-     * @throws InvalidInputException if the policy file cannot be used
-     */
+    /** @throws InvalidInputException if the policy file cannot be used */
     LearningDriver(TestContext context, LearningKind.Settings settings) {
         this.context = context;
         script = context.script();
@@ -114,8 +114,8 @@ final class LearningDriver implements TestDriver {
                 script.cast(first.arena().agents(), context.test()).get(0).agent();
         SpecTemplate template = SpecTemplates.full(context, script, agent, settings.actions());
         ReproductionWriter reproductions = new ReproductionWriter(context, game, script, template);
-        LearningEpisodeRunner episodes =
-                new LearningEpisodeRunner(context, game, script, settings.task(), agent, first, reproductions);
+        EpisodeSeries series = new EpisodeSeries(context, agent, reproductions);
+        LearningEpisodeRunner episodes = new LearningEpisodeRunner(context, game, settings.task(), first, series);
         for (int i = 1; i <= training.baseline() && !episodes.isStopped(); i++) {
             int number = i;
             episodes.play("random episode " + i, ActionSelector.AT_RANDOM, null)
@@ -141,9 +141,9 @@ final class LearningDriver implements TestDriver {
         scores.forEach(
                 (phase, played) -> figures(played).forEach((name, value) -> figures.put(phase + "." + name, value)));
         return EpisodeOracles.conclude(
-                episodes.total().plus(List.of(), List.of(), figures),
-                reproductions.findings(episodes.met(), ModelSnapshot.empty(StateAbstraction.USUAL)),
-                episodes.isStopped() ? List.of() : vacuous(episodes));
+                series.finish().plus(List.of(), List.of(), figures),
+                reproductions.findings(series.bugs(), ModelSnapshot.empty(StateAbstraction.USUAL)),
+                episodes.isStopped() ? List.of() : vacuous(episodes.unmet, series));
     }
 
     private void train(LearningEpisodeRunner episodes) {
@@ -273,8 +273,8 @@ final class LearningDriver implements TestDriver {
         }
     }
 
-    private List<Failure> vacuous(LearningEpisodeRunner episodes) {
-        List<String> reasons = new ArrayList<>(episodes.unmet.reasons());
+    private List<Failure> vacuous(UnmetReferences unmet, EpisodeSeries series) {
+        List<String> reasons = new ArrayList<>(unmet.reasons());
         int choices = scores(TRAINED).stream().mapToInt(EpisodeScore::actions).sum();
 
         if (choices == 0) {
@@ -292,7 +292,7 @@ final class LearningDriver implements TestDriver {
                     "the trained agent made " + guesses + " of " + choices
                             + " choices at random, in states that it had not met; train for longer, or choose a coarser 'state'");
         }
-        episodes.unmet.idleRules().forEach(name -> context.warn("the rule '" + name + "' never gave an action"));
+        unmet.idleRules().forEach(name -> context.warn("the rule '" + name + "' never gave an action"));
         return Stream.concat(
                         reasons.stream()
                                 .filter(any -> !settings.task().mayBeVacuous())
@@ -300,7 +300,7 @@ final class LearningDriver implements TestDriver {
                                         Failure.Kind.VACUOUS,
                                         "it tested nothing: " + reason + "; add may-be-vacuous: true if that is fine",
                                         context.test().source())),
-                        episodes.vacuous().stream())
+                        series.vacuous().stream())
                 .toList();
     }
 }

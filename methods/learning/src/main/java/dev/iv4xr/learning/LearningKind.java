@@ -35,9 +35,7 @@ public final class LearningKind implements TestKind<LearningKind.Settings> {
      * The contents of {@code learn}.
      *
      * @param policy the file that training starts from and extends, if any
-     *
      * @param then the goal to play at the end of each trial
-     *
      * @param expect conditions on the figures of all episodes
      */
     public record Settings(

@@ -36,7 +36,6 @@ import org.jspecify.annotations.Nullable;
  * Reads and writes a learned policy as JSON. It never overwrites a file that it cannot use.
  *
  * @param terms the settings that this test's policy depends on, as text by key name
- *
  * @param trains whether the test trains. If it does not, only the states and actions need to match the file's.
  */
 public record PolicyFile(Map<String, String> terms, boolean trains) {
@@ -55,9 +54,7 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
-    /**
-     * @param games the labels of the games that the policy was trained on
-     */
+    /** @param games the labels of the games that the policy was trained on */
     public record Content(Policy policy, Set<String> games) {
         public static Content empty() {
             return new Content(new Policy(), new TreeSet<>());

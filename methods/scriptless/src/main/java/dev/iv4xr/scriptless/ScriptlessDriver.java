@@ -7,6 +7,7 @@ import dev.iv4xr.engine.model.EntityProperty;
 import dev.iv4xr.runner.context.GameHandle;
 import dev.iv4xr.runner.context.TestContext;
 import dev.iv4xr.runner.driver.EpisodeOracles;
+import dev.iv4xr.runner.driver.EpisodeSeries;
 import dev.iv4xr.runner.driver.ModelInference;
 import dev.iv4xr.runner.driver.ReproductionWriter;
 import dev.iv4xr.runner.driver.SpecTemplates;
@@ -27,7 +28,9 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 
-/** Runs a scriptless test: its sequences, in parallel if there are spare jobs, and then the reproductions of its bugs. */
+/**
+ * Runs a scriptless test: its sequences, in parallel if there are spare jobs, and then the reproductions of its bugs.
+ */
 final class ScriptlessDriver implements TestDriver {
     private static final long POLL_MILLIS = 100;
 
@@ -58,8 +61,9 @@ final class ScriptlessDriver implements TestDriver {
         ExplorationCoordinator exploration =
                 new ExplorationCoordinator(settings, inference.model, test.budget(), duration);
         ReproductionWriter reproductions = new ReproductionWriter(context, game, script, template);
+        EpisodeSeries series = new EpisodeSeries(context, agent, reproductions);
         SequenceRunner sequenceRunner =
-                new SequenceRunner(context, script, agent, exploration, reproductions, inference::saveNowAndThen);
+                new SequenceRunner(context, agent, exploration, series, inference::saveNowAndThen);
         context.send(SpecTemplates.origin(context, script));
 
         List<CompletableFuture<Void>> others = IntStream.range(
@@ -72,7 +76,7 @@ final class ScriptlessDriver implements TestDriver {
             sequenceRunner.close();
             others.forEach(CompletableFuture::join);
         }
-        TestResult result = inference.conclude(sequenceRunner.total(), exploration.coverage());
+        TestResult result = inference.conclude(series.finish(), exploration.coverage());
         result = result.plus(
                 List.of(),
                 List.of(),
@@ -95,8 +99,8 @@ final class ScriptlessDriver implements TestDriver {
                                         + " changed with no interaction, so the model leaves it out; if that was a late effect, raise 'settle'"));
         return EpisodeOracles.conclude(
                 result,
-                reproductions.findings(sequenceRunner.met(), inference.model.snapshot()),
-                vacuous(sequenceRunner, exploration));
+                reproductions.findings(series.bugs(), inference.model.snapshot()),
+                vacuous(series, exploration, sequenceRunner.deaths()));
     }
 
     private void onThread(Runnable work) {
@@ -127,14 +131,14 @@ final class ScriptlessDriver implements TestDriver {
         }
     }
 
-    private List<Failure> vacuous(SequenceRunner sequenceRunner, ExplorationCoordinator exploration) {
+    private List<Failure> vacuous(EpisodeSeries series, ExplorationCoordinator exploration, int deaths) {
         List<Failure> failures = new ArrayList<>();
         if (!exploration.hasActed() && !settings.mayBeVacuous()) {
             failures.add(Failure.outsideGame(
                     Failure.Kind.VACUOUS,
                     (exploration.isOver()
                                     ? "its budget or its time ran out before the first action was done"
-                                    : sequenceRunner.deaths() > 0
+                                    : deaths > 0
                                             ? "the agent died each time before its first action was done"
                                             : "there was no action to take")
                             + ", so it tested nothing; add may-be-vacuous: true if that is fine",
@@ -150,7 +154,7 @@ final class ScriptlessDriver implements TestDriver {
         exploration
                 .failingRules()
                 .forEach(name -> context.warn("the action of the rule '" + name + "' never succeeded"));
-        failures.addAll(sequenceRunner.vacuous());
+        failures.addAll(series.vacuous());
         return failures;
     }
 }

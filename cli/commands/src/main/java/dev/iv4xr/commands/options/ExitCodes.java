@@ -1,7 +1,11 @@
 package dev.iv4xr.commands.options;
 
+import dev.iv4xr.reports.output.OutputFolder;
 import dev.iv4xr.reports.results.RunSummary;
 import dev.iv4xr.reports.results.TestStatus;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
+import java.io.IOException;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The exit codes. 130 and 143, for SIGINT and SIGTERM, come from the JVM. */
 public final class ExitCodes {
@@ -19,5 +23,13 @@ public final class ExitCodes {
             return ENVIRONMENT;
         }
         return run.tests().stream().anyMatch(test -> test.fails(run.failOnFlaky())) ? TEST_FAILED : OK;
+    }
+
+    /** Prints that a file could not be written, and returns the exit code for that. */
+    public static int cannotWrite(IOException problem, CommandSpec command) {
+        command.commandLine()
+                .getErr()
+                .println("iv4xr: cannot write " + SourceExcerpt.printable(OutputFolder.describe(problem)));
+        return ENVIRONMENT;
     }
 }

@@ -21,7 +21,9 @@ public enum Emotion {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The emotion that this one replaces. A prospect and its certainty, such as hope and joy, are never felt together. */
+    /**
+     * The emotion that this one replaces. A prospect and its certainty, such as hope and joy, are never felt together.
+     */
     Optional<Emotion> displaces() {
         return switch (this) {
             case HOPE -> Optional.of(JOY);

@@ -7,10 +7,9 @@ import java.util.Map;
 /**
  * A kind of game event that affects the player's emotions.
  *
- * @param edgeTriggered whether it happens only when its condition turns true, instead of in every cycle in which it holds
- *
+ * @param edgeTriggered whether it happens only when its condition turns true, instead of in every cycle in which it
+ *     holds
  * @param onEntity whether it is evaluated for each entity in view, as {@code it}
- *
  * @param effects by the name of the goal
  */
 public record EmotionEvent(
@@ -19,9 +18,7 @@ public record EmotionEvent(
     /** What the event means for one goal. */
     @FunctionalInterface
     public interface Effect {
-        /**
-         * @param likelihood the goal's likelihood before the event
-         */
+        /** @param likelihood the goal's likelihood before the event */
         EventImpact on(double likelihood, GoalScope scope);
     }
 }

@@ -14,7 +14,6 @@ public record EmotionalState(Map<String, TowardGoal> goals) {
      * The emotions toward one goal.
      *
      * @param likelihood the goal's likelihood, from 0 to 100
-     *
      * @param intensities the emotions that are felt, by name
      */
     public record TowardGoal(double likelihood, Map<String, Double> intensities) {

@@ -13,13 +13,9 @@ import java.util.stream.Stream;
  * Describes a simulated player: its goals, the events that affect them, and how easily and how long it feels emotions.
  *
  * @param goals by name
- *
  * @param events in the order in which those of one cycle are appraised
- *
  * @param thresholds the default is 0
- *
  * @param decay the default is {@link #USUAL_DECAY}
- *
  * @param memory the cycles for which hope is remembered once it is no longer felt
  */
 public record PlayerModel(
@@ -34,7 +30,6 @@ public record PlayerModel(
 
     /**
      * @param likelihood at the start, from 0 to 100
-     *
      * @param initial which of hope and fear the player feels at the start
      */
     public record PlayerGoal(double significance, double likelihood, Set<Emotion> initial) {}

@@ -17,7 +17,10 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** The player's goal has a significance of 10 and starts at a likelihood of 50. Emotions do not fade unless a test says so. */
+/**
+ * The player's goal has a significance of 10 and starts at a likelihood of 50. Emotions do not fade unless a test says
+ * so.
+ */
 class EmotionAppraiserTest {
     private final ScriptedGame game = new ScriptedGame();
 

@@ -34,8 +34,7 @@ final class AgentCases {
         this.scenario = scenario;
         goals = model.goalsOf(agent, scenario);
         Set<GoalModelNode> inPlay = model.beneath(goals);
-        // A subgoal's priority applies only once the agent has adopted it, which a test cannot
-        // observe.
+        // A subgoal's priority applies only once the agent has adopted it, which a test cannot observe.
         interactions = model.links().stream()
                 .filter(link -> link.kind().isInteraction() && inPlay.containsAll(List.of(link.from(), link.to())))
                 .filter(link -> link.kind() != Relation.OUTRANKS || goals.contains(link.from()))
@@ -70,7 +69,9 @@ final class AgentCases {
         return finish(builder, title, true, agent.name().text());
     }
 
-    /** A case in which a mock ignores a request. Goals that need the answer must be given up, and all others fulfilled. */
+    /**
+     * A case in which a mock ignores a request. Goals that need the answer must be given up, and all others fulfilled.
+     */
     private DerivedTestBuilder.DerivedTest unanswered(GoalModelNode delegated) {
         List<GoalModelNode> hindered = goals.stream()
                 .filter(goal -> model.beneath(List.of(goal)).contains(delegated))
@@ -86,8 +87,7 @@ final class AgentCases {
                 goals.stream()
                         .map(goal -> hindered.contains(goal) ? settled(goal) : goal.done())
                         .toList());
-        // The 'otherwise' condition may have held from the start, before the agent noticed that no
-        // answer comes.
+        // The 'otherwise' condition may have held from the start, before the agent noticed that no answer comes.
         builder.steps.add(DerivedSteps.pause(builder.patience()));
         hindered.forEach(goal ->
                 builder.steps.add(DerivedSteps.check("the agent still copes with " + goal.name(), settled(goal))));

@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Builds the steps and conditions of derived tests, as maps and lists that may hold the goal model's own YAML nodes. */
+/**
+ * Builds the steps and conditions of derived tests, as maps and lists that may hold the goal model's own YAML nodes.
+ */
 final class DerivedSteps {
     private DerivedSteps() {}
 
@@ -67,9 +69,7 @@ final class DerivedSteps {
         return PlainYaml.map(value, leaf -> leaf instanceof YamlNode node ? PlainYaml.of(node) : leaf);
     }
 
-    /**
-     * @param source the position for all values that have none of their own
-     */
+    /** @param source the position for all values that have none of their own */
     static YamlNode node(Object value, Source source) {
         if (value instanceof Map<?, ?> map) {
             Map<String, YamlNode.Entry> entries = new LinkedHashMap<>();

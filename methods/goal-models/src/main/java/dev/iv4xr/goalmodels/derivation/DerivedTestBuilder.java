@@ -26,7 +26,10 @@ final class DerivedTestBuilder {
     private static final long USUAL_PATIENCE = 50;
     private static final String ASKED = "asked for ";
 
-    /** The variable that records whether the failure condition held before the agent began, in which case it proves nothing. */
+    /**
+     * The variable that records whether the failure condition held before the agent began, in which case it proves
+     * nothing.
+     */
     private static final String HELD = "heldAtStart";
 
     /** A finished case. Mistakes in its generated steps are reported at {@code source}. */

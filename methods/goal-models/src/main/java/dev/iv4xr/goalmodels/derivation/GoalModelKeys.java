@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Declares the keys of a goal model. Steps and expressions stay as YAML nodes, since only the spec reader can check them. */
+/**
+ * Declares the keys of a goal model. Steps and expressions stay as YAML nodes, since only the spec reader can check
+ * them.
+ */
 final class GoalModelKeys {
     /** Names are embedded in expressions, ids and test names, so they may not contain the delimiters of those. */
     private static final Pattern WORDS = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} _.-]{0,99}");

@@ -34,18 +34,14 @@ final class GoalModelLinker {
     private final Diagnostics diagnostics;
     private final Map<String, Link> links = new LinkedHashMap<>();
 
-    /**
-     * @param nodes by id
-     */
+    /** @param nodes by id */
     GoalModelLinker(Fields top, Map<String, GoalModelNode> nodes, Diagnostics diagnostics) {
         this.top = top;
         this.nodes = nodes;
         this.diagnostics = diagnostics;
     }
 
-    /**
-     * @throws InvalidInputException after recording all mistakes in the diagnostics
-     */
+    /** @throws InvalidInputException after recording all mistakes in the diagnostics */
     GoalModel link() {
         int before = diagnostics.mistakes();
         nodes.values().forEach(this::follow);

@@ -33,9 +33,7 @@ record GoalModelNode(Named agent, Kind kind, YamlNode.Scalar key, Fields fields)
         return fields.get(kind == Kind.PLAN ? GoalModelKeys.SUCCEEDED : GoalModelKeys.FULFILLED);
     }
 
-    /**
-     * @throws InvalidInputException if it lacks this key, which only some cases need
-     */
+    /** @throws InvalidInputException if it lacks this key, which only some cases need */
     YamlNode.Scalar need(Key<YamlNode.Scalar> needed, String purpose) {
         return fields.find(needed)
                 .orElseThrow(() -> new InvalidInputException(

@@ -28,9 +28,7 @@ final class GoalModelReader {
         context = ParseContext.blank(diagnostics);
     }
 
-    /**
-     * @throws InvalidInputException after recording all mistakes in the diagnostics
-     */
+    /** @throws InvalidInputException after recording all mistakes in the diagnostics */
     GoalModel read(YamlNode root) {
         Map<String, YamlNode.Entry> entries =
                 new LinkedHashMap<>(ValueTypes.MAPPING.read(root, context).entries());

@@ -25,8 +25,7 @@ record PlanAndGoalCases(GoalModel model, Consumer<Supplier<DerivedTestBuilder.De
             if (link.kind() == Relation.MEANS) {
                 scenarios(link).forEach(scenario -> suite.accept(() -> meansEnd(link, scenario)));
             } else if (link.kind().isContribution()) {
-                // A helper that fails says nothing about a softgoal, unless the model says what
-                // must hold then.
+                // A helper that fails says nothing about a softgoal, unless the model says what must hold then.
                 scenarios(link)
                         .filter(scenario -> scenario.succeeds()
                                 || link.kind() == Relation.HURTS

@@ -29,7 +29,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Derives the suites of a goal model. It checks them as specs first, and reports each mistake at its place in the model. */
+/**
+ * Derives the suites of a goal model. It checks them as specs first, and reports each mistake at its place in the
+ * model.
+ */
 public final class SuiteDerivation {
     private static final String HEADER = "# Written by 'iv4xr derive'. Change the goal model, not this file.\n";
     private static final int MOST_CASES = 5000;
@@ -91,8 +94,7 @@ public final class SuiteDerivation {
                     .get(GoalModelKeys.AGENT_SCENARIOS, List.of())
                     .forEach(scenario -> new AgentCases(model, agent, scenario).derive(this::add));
         }
-        // Check each condition alone first, so that a mistake is not reported in every expression
-        // that contains it.
+        // Check each condition alone first, so that a mistake is not reported in every expression that contains it.
         check(shared, model.agents().stream().map(agent -> probe(model, agent)).toList(), root);
         check(
                 shared,
@@ -123,7 +125,10 @@ public final class SuiteDerivation {
         });
     }
 
-    /** A test that is checked but never run. It holds every condition and step of an agent's goals and plans, used or not. */
+    /**
+     * A test that is checked but never run. It holds every condition and step of an agent's goals and plans, used or
+     * not.
+     */
     private static YamlNode probe(GoalModel model, Named agent) {
         List<Object> steps = new ArrayList<>(List.of("succeed"));
         for (GoalModelNode node : model.nodes()) {

@@ -65,9 +65,7 @@ public record GoalModelOutline(String name, String digest, List<Element> nodes, 
         NEGATIVE
     }
 
-    /**
-     * @param agent the id of the agent that owns it; for an agent, its own id
-     */
+    /** @param agent the id of the agent that owns it; for an agent, its own id */
     public record Element(String id, Kind kind, String name, String agent) {}
 
     /** From a part to the whole that it serves, or from a goal to one that it may interfere with. */
@@ -79,9 +77,7 @@ public record GoalModelOutline(String name, String digest, List<Element> nodes, 
 
     /**
      * @param name the name of its test
-     *
      * @param about the node or edge that its result counts for
-     *
      * @param exercises the goals and plans that it starts or checks
      */
     public record Case(String name, Level level, Sense sense, String about, List<String> exercises) {}

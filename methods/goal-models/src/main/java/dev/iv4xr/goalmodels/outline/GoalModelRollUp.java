@@ -30,9 +30,7 @@ public final class GoalModelRollUp {
     private final Map<String, Satisfaction> satisfactions = new HashMap<>();
     private final Set<String> exercised = new HashSet<>();
 
-    /**
-     * @param tests the tests of the model's suites, in any order and from any number of runs
-     */
+    /** @param tests the tests of the model's suites, in any order and from any number of runs */
     public GoalModelRollUp(GoalModelOutline outline, List<CaseResult> tests) {
         this.outline = outline;
         testsByCase = tests.stream()

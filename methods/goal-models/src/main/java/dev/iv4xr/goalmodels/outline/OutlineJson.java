@@ -77,9 +77,7 @@ public final class OutlineJson {
         cases.forEach(each -> rollUp.tests(each).forEach(test -> tests.add(test.id())));
     }
 
-    /**
-     * @throws InvalidInputException at the given place, if the file is missing or is not an outline
-     */
+    /** @throws InvalidInputException at the given place, if the file is missing or is not an outline */
     public static GoalModelOutline read(Path file, Source named) {
         String problem;
         try {
@@ -95,9 +93,7 @@ public final class OutlineJson {
                 named, "the outline " + SourceExcerpt.file(file) + " " + problem + "; derive the suites again");
     }
 
-    /**
-     * @throws IllegalArgumentException with a message that completes the sentence "the outline ..."
-     */
+    /** @throws IllegalArgumentException with a message that completes the sentence "the outline ..." */
     public static GoalModelOutline read(JsonNode tree) throws JsonProcessingException {
         require(tree.path("format").asText().equals(FORMAT), "is of another format");
         require(

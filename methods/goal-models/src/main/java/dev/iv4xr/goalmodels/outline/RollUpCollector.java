@@ -12,9 +12,7 @@ public final class RollUpCollector {
 
     private final Map<String, Group> byDigest = new LinkedHashMap<>();
 
-    /**
-     * @param outline called only for the first test with this digest
-     */
+    /** @param outline called only for the first test with this digest */
     public void add(String digest, Supplier<GoalModelOutline> outline, GoalModelRollUp.CaseResult test) {
         byDigest.computeIfAbsent(digest, unused -> new Group(outline.get(), new ArrayList<>()))
                 .tests

@@ -38,7 +38,10 @@ public enum Satisfaction {
         return parts.isEmpty() ? UNTESTED : Set.copyOf(parts).size() == 1 ? parts.get(0) : INCOMPLETE;
     }
 
-    /** A softgoal's satisfaction from its contributions. These are only partial evidence, so it is never fully satisfied. */
+    /**
+     * A softgoal's satisfaction from its contributions. These are only partial evidence, so it is never fully
+     * satisfied.
+     */
     static Satisfaction weighed(List<Satisfaction> helping, List<Satisfaction> hurting) {
         Satisfaction whole =
                 all(Stream.concat(helping.stream(), hurting.stream()).toList());

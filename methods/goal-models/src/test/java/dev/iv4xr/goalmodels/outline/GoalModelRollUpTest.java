@@ -14,7 +14,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GoalModelRollUpTest {
-    /** The satisfaction of a node with two parts. Each part and each edge has one case, which gives the four statuses. */
+    /**
+     * The satisfaction of a node with two parts. Each part and each edge has one case, which gives the four statuses.
+     */
     private static Satisfaction whole(Relation first, Relation second, Sense sense, String statuses) {
         List<Element> nodes = new ArrayList<>();
         nodes.add(new Element("whole", first.isContribution() ? Kind.SOFTGOAL : Kind.GOAL, "whole", "agent"));

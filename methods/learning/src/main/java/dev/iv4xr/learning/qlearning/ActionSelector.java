@@ -8,16 +8,13 @@ import java.util.Random;
 public interface ActionSelector {
     ActionSelector AT_RANDOM = (state, offered, random) -> anyOf(offered, random);
 
-    /**
-     * @param offered the available actions; never empty
-     */
+    /** @param offered the available actions; never empty */
     String choose(String state, List<String> offered, Random random);
 
     /**
      * Chooses the action with the highest value in the policy.
      *
      * @param slips the chance of a random action instead
-     *
      * @param guessing called for each choice that the policy has no value for
      */
     static ActionSelector by(Policy policy, double slips, Runnable guessing) {

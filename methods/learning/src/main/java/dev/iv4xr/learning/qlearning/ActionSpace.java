@@ -23,9 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Lists the actions that a learning agent can choose from. One instance serves one episode. */
 final class ActionSpace {
 
-    /**
-     * @param it the id of the entity that the action is about, if any
-     */
+    /** @param it the id of the entity that the action is about, if any */
     record AvailableAction(ExplorerAction action, @Nullable String it) {}
 
     private final LearningTask task;

@@ -21,7 +21,9 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one learning episode as a goal: it encodes the state, chooses an action, performs it and records the reward. */
+/**
+ * Plays one learning episode as a goal: it encodes the state, chooses an action, performs it and records the reward.
+ */
 public final class LearningEpisode implements GoalAttempt {
     /** Rewards below this limit have finite sums. */
     private static final double MOST_REWARD = 1e15;
@@ -69,7 +71,6 @@ public final class LearningEpisode implements GoalAttempt {
 
     /**
      * @param budget the cycles after which the episode is cut off
-     *
      * @param naming turns the names of states and actions into ones that are safe to store in a policy
      */
     public LearningEpisode(
@@ -92,8 +93,7 @@ public final class LearningEpisode implements GoalAttempt {
             if (last != null && !isOver() && !isOutOfCycles() && proceed(last) instanceof GoalStatus.Acting acting) {
                 return acting;
             }
-            // Checked again, because an action may win by setting a variable, without taking a
-            // cycle.
+            // Checked again, because an action may win by setting a variable, without taking a cycle.
             boolean over = isOver();
             scope.frame()
                     .abandonChildren(

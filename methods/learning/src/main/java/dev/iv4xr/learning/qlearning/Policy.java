@@ -13,9 +13,7 @@ public final class Policy {
 
     /**
      * @param value the discounted reward expected from taking the action
-     *
      * @param tries how often it was taken
-     *
      * @param varies whether it has had different results
      */
     public record ActionValue(double value, long tries, boolean varies) {}

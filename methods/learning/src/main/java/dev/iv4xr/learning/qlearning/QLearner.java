@@ -37,10 +37,11 @@ public final class QLearner {
     }
 
     /**
-     * A selector for one training episode. It takes an untried action if there is one, and otherwise the best. Single random actions would seldom get past an early reward, so exploring means going all the way to the nearest untried action.
+     * A selector for one training episode. It takes an untried action if there is one, and otherwise the best. Single
+     * random actions would seldom get past an early reward, so exploring means going all the way to the nearest untried
+     * action.
      *
      * @param chance the probability of starting to explore, at each choice
-     *
      * @param actions the most actions in the episode
      */
     public ActionSelector selector(double chance, long actions) {

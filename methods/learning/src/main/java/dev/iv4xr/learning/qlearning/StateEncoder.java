@@ -16,7 +16,9 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** Encodes an agent's state as a name. Equal states get the same name in every run, so a stored policy still applies. */
+/**
+ * Encodes an agent's state as a name. Equal states get the same name in every run, so a stored policy still applies.
+ */
 final class StateEncoder {
     /** A longer name is replaced by its digest, so that a policy does not grow with the size of the level. */
     private static final int LONGEST = 160;

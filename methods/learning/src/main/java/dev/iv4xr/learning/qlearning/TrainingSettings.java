@@ -4,11 +4,8 @@ package dev.iv4xr.learning.qlearning;
  * The hyperparameters of training, and the number of episodes in each phase.
  *
  * @param exploration the chance of exploring at each choice, in the first episode
- *
  * @param baseline the episodes of random play to compare with
- *
  * @param trials the episodes that the trained agent plays
- *
  * @param slips the chance of a random action in a trial
  */
 public record TrainingSettings(

@@ -12,7 +12,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Tracks the names in a learning task that no episode has seen, so that a typo is not mistaken for a failure to learn. */
+/**
+ * Tracks the names in a learning task that no episode has seen, so that a typo is not mistaken for a failure to learn.
+ */
 public final class UnmetReferences {
     private final Map<Expression, String> unanswered = new LinkedHashMap<>();
     private final Set<String> properties;

@@ -7,11 +7,8 @@ import dev.iv4xr.engine.event.Unmasked;
  * The event that reports the score of a finished learning episode.
  *
  * @param phase random, training or trained
- *
  * @param episode its number within the phase
- *
  * @param chance the probability of exploring at each choice
- *
  * @param states how many states the policy now knows
  */
 public record EpisodeScored(

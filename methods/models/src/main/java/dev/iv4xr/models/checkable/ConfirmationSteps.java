@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Collects the spec steps that confirm on the game the values that conditions read in one state of an inferred model. */
+/**
+ * Collects the spec steps that confirm on the game the values that conditions read in one state of an inferred model.
+ */
 final class ConfirmationSteps implements InferredStateConditions.Listener {
     private final NavigableState state;
     private final Set<Object> checks = new LinkedHashSet<>();

@@ -1,7 +1,6 @@
 package dev.iv4xr.models.checkable;
 
 import dev.iv4xr.engine.agent.Expression;
-import dev.iv4xr.engine.model.EntityProperty;
 import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.engine.model.ModelSnapshot;
 import dev.iv4xr.engine.model.ModelTransition;
@@ -31,7 +30,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Presents an inferred model to the checker. A state that was not fully seen, or has an action with no single outcome, may lead anywhere. */
+/**
+ * Presents an inferred model to the checker. A state that was not fully seen, or has an action with no single outcome,
+ * may lead anywhere.
+ */
 public final class InferredCheckableModel implements CheckableModel {
     private final InferredModelSteps writer;
     private final ModelSnapshot snapshot;
@@ -44,9 +46,7 @@ public final class InferredCheckableModel implements CheckableModel {
     private final ActionOutcomes outcomes;
     private final List<ExplorerAction> actions;
 
-    /**
-     * @param model must have a start state
-     */
+    /** @param model must have a start state */
     public InferredCheckableModel(StoredModel model) {
         writer = new InferredModelSteps(model.origin());
         snapshot = model.snapshot();
@@ -172,7 +172,10 @@ public final class InferredCheckableModel implements CheckableModel {
         return steps;
     }
 
-    /** Steps that demonstrate a dead end: the actions refused in it, and an entity that entering it made unreachable for good. */
+    /**
+     * Steps that demonstrate a dead end: the actions refused in it, and an entity that entering it made unreachable for
+     * good.
+     */
     private List<Object> deadEndSteps(StateGraph.Arc last) {
         Set<String> lost = new TreeSet<>(state(last.from()).reachable());
         Set<Integer> seen = new HashSet<>(Set.of(last.to()));
@@ -186,8 +189,7 @@ public final class InferredCheckableModel implements CheckableModel {
                                 .filter(exit -> exit.refused() && exit.action().interacts())
                                 .flatMap(refusal -> writer.take(refusal.action(), true).stream()),
                         lost.stream()
-                                .filter(id -> !Boolean.FALSE.equals(
-                                        state(last.to()).get(new EntityProperty(id, EntityProperty.EXISTS))))
+                                .filter(id -> !state(last.to()).isGone(id))
                                 .limit(1)
                                 .map(InferredModelSteps::outOfReach))
                 .toList();

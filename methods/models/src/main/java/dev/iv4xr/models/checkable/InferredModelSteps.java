@@ -45,7 +45,9 @@ public final class InferredModelSteps {
         return template;
     }
 
-    /** Steps that take an action, or expect it to be refused, and then wait as long for its effect as the explorer did. */
+    /**
+     * Steps that take an action, or expect it to be refused, and then wait as long for its effect as the explorer did.
+     */
     public List<Object> take(ExplorerAction action, boolean refused) {
         Object step = template.step(action);
         return List.of(refused ? JsonSchemas.of("must-fail", step, "kind", "goal") : step, Map.of("use", SETTLE));
@@ -61,17 +63,15 @@ public final class InferredModelSteps {
             return Map.of("assert", "!seen(" + SpecTemplate.quoted(id) + ")");
         }
         String condition = values.entrySet().stream()
-                .map(fact -> condition(
-                        id.equals(EntityProperty.GAME) ? fact.getKey() : "it." + fact.getKey(), fact.getValue()))
+                .map(entry -> condition(
+                        id.equals(EntityProperty.GAME) ? entry.getKey() : "it." + entry.getKey(), entry.getValue()))
                 .collect(Collectors.joining(" && "));
         return id.equals(EntityProperty.GAME)
                 ? Map.of("assert", condition)
                 : Map.of("check", JsonSchemas.of("entity", PlainYaml.text(id), "that", condition));
     }
 
-    /**
-     * @param path as in {@code it.isOpen}, where everything after the first dot is one name
-     */
+    /** @param path as in {@code it.isOpen}, where everything after the first dot is one name */
     private static String condition(String path, Object value) {
         int dot = path.indexOf('.');
         String name = path.substring(dot + 1);

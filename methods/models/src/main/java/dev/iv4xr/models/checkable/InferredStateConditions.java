@@ -27,7 +27,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Evaluates conditions in the states of an inferred model. A value that a state has not shown is unknown, never false. */
+/**
+ * Evaluates conditions in the states of an inferred model. A value that a state has not shown is unknown, never false.
+ */
 final class InferredStateConditions {
     private static final List<String> KNOWN = List.of("entity", "seen", "reachable", "agent", "world");
 
@@ -90,9 +92,7 @@ final class InferredStateConditions {
         }
     }
 
-    /**
-     * @throws InvalidInputException if the model cannot evaluate the condition in any state
-     */
+    /** @throws InvalidInputException if the model cannot evaluate the condition in any state */
     void validate(Expression condition) {
         ModelExpression compiled = new ModelExpression(condition);
         for (String name : compiled.uses()) {
@@ -188,13 +188,9 @@ final class InferredStateConditions {
                         name -> value.apply(new EntityProperty(EntityProperty.GAME, name))));
     }
 
-    private static boolean isGone(String id, NavigableState state) {
-        return Boolean.FALSE.equals(state.get(new EntityProperty(id, EntityProperty.EXISTS)));
-    }
-
     /** Only a state that the agent has fully inspected can give false. */
     private static boolean has(String function, String id, NavigableState state) {
-        if (isGone(id, state)) {
+        if (state.isGone(id)) {
             return false;
         }
         boolean found = state.reachable().contains(id)
@@ -205,17 +201,14 @@ final class InferredStateConditions {
         return found;
     }
 
-    /** As when exploring, a usable entity that is not solid is assumed to change only by being used, until shown otherwise. */
+    /** As when exploring, a switch is assumed to change only by being used, until shown otherwise. */
     private Optional<Object> value(EntityProperty property, NavigableState state) {
         ModelEntity modelEntity = snapshot.entities().get(property.entity());
         Set<Object> usual = unaltered.getOrDefault(property, Set.of());
         return Optional.ofNullable(state.get(property))
                 .or(() -> usual.stream()
-                        .filter(only -> usual.size() == 1
-                                && modelEntity != null
-                                && modelEntity.usable()
-                                && !modelEntity.solid())
-                        .filter(only -> !isGone(property.entity(), state))
+                        .filter(only -> usual.size() == 1 && modelEntity != null && modelEntity.isSwitch())
+                        .filter(only -> !state.isGone(property.entity()))
                         .findFirst());
     }
 }

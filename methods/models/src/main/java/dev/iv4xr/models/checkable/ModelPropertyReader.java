@@ -32,17 +32,13 @@ public final class ModelPropertyReader {
     private final ParseContext context;
     private final Consumer<Expression> validator;
 
-    /**
-     * @param validator throws an {@link InvalidInputException} for a condition that the model cannot evaluate
-     */
+    /** @param validator throws an {@link InvalidInputException} for a condition that the model cannot evaluate */
     public ModelPropertyReader(ParseContext context, Consumer<Expression> validator) {
         this.context = context;
         this.validator = validator;
     }
 
-    /**
-     * @throws InvalidInputException after recording all mistakes in the diagnostics
-     */
+    /** @throws InvalidInputException after recording all mistakes in the diagnostics */
     public List<ModelProperty> read(List<YamlNode> nodes) {
         return context.diagnostics().readAll(nodes, this::readProperty);
     }

@@ -24,7 +24,6 @@ final class AcceptingCycleFinder {
 
     /**
      * @param graph its nodes must all be reachable, and numbered nearest first
-     *
      * @param postponed the untils that an arc postpones, by its label
      */
     AcceptingCycleFinder(StateGraph graph, IntFunction<BitSet> postponed) {

@@ -18,9 +18,7 @@ final class BreadthFirstSearch {
     private final BitSet reached = new BitSet();
     private final StateGraph.@Nullable Arc[] arrivals;
 
-    /**
-     * @param onward the nodes that a path may continue from
-     */
+    /** @param onward the nodes that a path may continue from */
     BreadthFirstSearch(StateGraph graph, IntStream starts, IntPredicate onward) {
         arrivals = new StateGraph.Arc[graph.size()];
         starts.forEach(order::add);

@@ -6,14 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The model checker's verdict on one property. */
 public sealed interface CheckResult {
-    /**
-     * @param witness the path to the goal, for a reachability property
-     */
+    /** @param witness the path to the goal, for a reachability property */
     record Holds(@Nullable ModelRun witness) implements CheckResult {}
 
-    /**
-     * @param counterexamples empty for a goal that no run reaches
-     */
+    /** @param counterexamples empty for a goal that no run reaches */
     record Violated(List<ModelRun> counterexamples) implements CheckResult {}
 
     /** The property holds, but only because a premise never does. */

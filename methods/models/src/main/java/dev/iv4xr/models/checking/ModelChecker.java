@@ -11,7 +11,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Checks properties of a partly known state graph. It gives a verdict only if that holds whatever the unknown parts are. */
+/**
+ * Checks properties of a partly known state graph. It gives a verdict only if that holds whatever the unknown parts
+ * are.
+ */
 public final class ModelChecker {
     /** The most different steps into dead ends that get a counterexample. */
     private static final int MOST_TRAPS = 10;
@@ -25,9 +28,7 @@ public final class ModelChecker {
     private final Labelling labelling;
     private final int bound;
 
-    /**
-     * @param bound the most states of the product of the graph and a formula to search
-     */
+    /** @param bound the most states of the product of the graph and a formula to search */
     public ModelChecker(StateGraph graph, Labelling labelling, int bound) {
         this.graph = graph;
         this.labelling = labelling;
@@ -109,7 +110,10 @@ public final class ModelChecker {
                 .orElse(new CheckResult.Holds(null));
     }
 
-    /** A violation counts only if it needs no unknown condition. The formula holds only if no unknown one could violate it. */
+    /**
+     * A violation counts only if it needs no unknown condition. The formula holds only if no unknown one could violate
+     * it.
+     */
     private CheckResult satisfies(Formula formula) {
         ProductSearch sure = new ProductSearch(graph, labelling, new Tableau(new Formula.Not(formula), false), bound);
         CheckResult result = sure.search();
@@ -122,7 +126,10 @@ public final class ModelChecker {
         return possible instanceof CheckResult.Violated ? unknown : possible;
     }
 
-    /** For each premise, a formula that says it is true at some time when it is evaluated. If it never is, the property is vacuous. */
+    /**
+     * For each premise, a formula that says it is true at some time when it is evaluated. If it never is, the property
+     * is vacuous.
+     */
     private static Stream<Formula> premises(Formula formula, boolean wanted) {
         if (formula instanceof Formula.Not not) {
             return premises(not.that(), !wanted);

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
 
-/** A temporal formula in negation normal form, with negation only at its conditions. Equal clauses share a number, and a clause's negation has that number with the lowest bit flipped. */
+/**
+ * A temporal formula in negation normal form, with negation only at its conditions. Equal clauses share a number, and a
+ * clause's negation has that number with the lowest bit flipped.
+ */
 final class NegationNormalForm {
     enum Kind {
         TRUE,
@@ -92,9 +95,7 @@ final class NegationNormalForm {
                         joined(parts.subList(half, parts.size()), end, join));
     }
 
-    /**
-     * @param end the clause that holds in the last state of the interval that the formula applies to
-     */
+    /** @param end the clause that holds in the last state of the interval that the formula applies to */
     private int clause(Formula formula, int end) {
         if (formula instanceof Formula.Condition condition) {
             return is(condition.expression());

@@ -10,11 +10,15 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Searches the product of a graph and a tableau for an accepted run, which is a counterexample to the negated formula. */
+/**
+ * Searches the product of a graph and a tableau for an accepted run, which is a counterexample to the negated formula.
+ */
 final class ProductSearch {
     private static final long ARCS_EACH = 32;
 
-    /** The words of memory that the tableau's options may take. A long {@code within} makes them both many and large. */
+    /**
+     * The words of memory that the tableau's options may take. A long {@code within} makes them both many and large.
+     */
     private static final long MOST_WORDS = 20_000_000;
 
     private static final int WORDS_OF_OPTION = 40;

@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** An automaton that accepts the runs that satisfy a formula, built on demand. Each state is a set of pending clauses. */
+/**
+ * An automaton that accepts the runs that satisfy a formula, built on demand. Each state is a set of pending clauses.
+ */
 final class Tableau {
     /** Thrown when a state has too many options. */
     static final class TooManyOptionsException extends RuntimeException {
@@ -22,9 +24,7 @@ final class Tableau {
      * One way to satisfy the pending clauses of a state.
      *
      * @param pending what the next state must then satisfy
-     *
      * @param needsNext whether the run must not end here
-     *
      * @param postponed the untils that it leaves open. A run that postpones one for ever does not satisfy it.
      */
     record Option(BitSet pending, boolean needsNext, BitSet postponed) {
@@ -53,9 +53,7 @@ final class Tableau {
     private final boolean unknownMeets;
     private final Map<ClauseKey, List<Option>> known = new HashMap<>();
 
-    /**
-     * @param unknownMeets whether an unknown condition satisfies both itself and its negation
-     */
+    /** @param unknownMeets whether an unknown condition satisfies both itself and its negation */
     Tableau(Formula formula, boolean unknownMeets) {
         clauses = new NegationNormalForm(formula);
         this.unknownMeets = unknownMeets;
@@ -71,9 +69,7 @@ final class Tableau {
         return set;
     }
 
-    /**
-     * @param truths the value of each of the formula's conditions
-     */
+    /** @param truths the value of each of the formula's conditions */
     List<Option> options(BitSet pending, List<TruthValue> truths) {
         return pending.stream().mapToObj(clause -> options(clause, truths)).reduce(MET, Tableau::both);
     }

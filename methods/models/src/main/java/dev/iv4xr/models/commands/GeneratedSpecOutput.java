@@ -14,7 +14,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** Writes the spec that a {@code model} command generates, without replacing a user's file, and prints the report on it. */
+/**
+ * Writes the spec that a {@code model} command generates, without replacing a user's file, and prints the report on it.
+ */
 final class GeneratedSpecOutput {
     private static final String MARK = "# Written by 'iv4xr model'.";
     private static final String NOTICE = " While this line is here, that command may replace the file.\n";
@@ -23,9 +25,7 @@ final class GeneratedSpecOutput {
     private final ModelArgument model;
     private final CommandSpec command;
 
-    /**
-     * @throws InvalidInputException if the output would replace a file that the user wrote
-     */
+    /** @throws InvalidInputException if the output would replace a file that the user wrote */
     GeneratedSpecOutput(OutputFileOption output, ModelArgument model, CommandSpec command) {
         this.output = output;
         this.model = model;

@@ -8,6 +8,7 @@ import dev.iv4xr.runner.model.StoredModel;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.plan.SpecPlanner;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -42,6 +43,13 @@ final class ModelArgument {
     static boolean isWritten(Path model) {
         String name = model.toString().toLowerCase(Locale.ROOT);
         return name.endsWith(".yaml") || name.endsWith(".yml");
+    }
+
+    static StoredModel requireStates(StoredModel model, Path file) {
+        if (model.snapshot().start() < 0) {
+            throw new InvalidInputException(null, "the model " + SourceExcerpt.file(file) + " has no states");
+        }
+        return model;
     }
 
     StoredModel inferred() {

@@ -79,10 +79,7 @@ final class ModelCheckCommand implements Callable<Integer> {
                     written -> ModelArgument.reporting(
                             err, written.secrets(), diagnostics -> check(written, diagnostics)));
         }
-        StoredModel stored = model.inferred();
-        if (stored.snapshot().start() < 0) {
-            throw new InvalidInputException(null, "the model " + SourceExcerpt.file(model.path()) + " has no states");
-        }
+        StoredModel stored = ModelArgument.requireStates(model.inferred(), model.path());
         InferredCheckableModel checkable = new InferredCheckableModel(stored);
         checkable
                 .ambiguity()

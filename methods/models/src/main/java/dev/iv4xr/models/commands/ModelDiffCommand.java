@@ -72,10 +72,6 @@ final class ModelDiffCommand implements Callable<Integer> {
             throw new InvalidInputException(
                     null, "diff is for inferred models, and " + SourceExcerpt.file(file) + " is a written one");
         }
-        StoredModel model = StoredModel.read(file);
-        if (model.snapshot().start() < 0) {
-            throw new InvalidInputException(null, "the model " + SourceExcerpt.file(file) + " has no states");
-        }
-        return model;
+        return ModelArgument.requireStates(StoredModel.read(file), file);
     }
 }

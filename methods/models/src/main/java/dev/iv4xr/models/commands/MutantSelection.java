@@ -32,9 +32,7 @@ final class MutantSelection {
     @Option(names = "--sample", paramLabel = "N", description = "At most N mutants, drawn at random.")
     private int sample = Integer.MAX_VALUE;
 
-    /**
-     * @throws InvalidInputException if a flag is wrong, or no mutant is left
-     */
+    /** @throws InvalidInputException if a flag is wrong, or no mutant is left */
     List<MutantTests> choose(List<MutantTests> offered, long seed) {
         if (sample < 1) {
             throw new InvalidInputException(null, "--sample must be 1 or more");

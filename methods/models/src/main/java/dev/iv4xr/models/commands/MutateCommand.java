@@ -128,18 +128,14 @@ public final class MutateCommand implements Subcommand, Callable<Integer> {
             AtomicInteger done = new AtomicInteger();
             List<MutantResult> results =
                     analysis.judge(candidates, result -> showProgress(done.incrementAndGet(), candidates.size()));
-            // A test that now fails on any game, perhaps because of a leftover file, would have
-            // killed every mutant.
+            // A test that now fails on any game, perhaps because of a leftover file, would have killed every mutant.
             failures = analysis.baseline();
             if (!failures.isEmpty()) {
                 return refuse(failures, "the suite no longer passes on the original, so a kill may be none");
             }
             return conclude(new MutationReport(results, offered.size(), seed, secrets), folder);
         } catch (IOException e) {
-            command.commandLine()
-                    .getErr()
-                    .println("iv4xr: cannot write " + SourceExcerpt.printable(OutputFolder.describe(e)));
-            return ExitCodes.ENVIRONMENT;
+            return ExitCodes.cannotWrite(e, command);
         }
     }
 

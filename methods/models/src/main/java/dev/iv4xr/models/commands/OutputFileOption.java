@@ -2,10 +2,8 @@ package dev.iv4xr.models.commands;
 
 import dev.iv4xr.commands.RootCommand;
 import dev.iv4xr.commands.options.ExitCodes;
-import dev.iv4xr.reports.output.OutputFolder;
 import dev.iv4xr.runner.files.AtomicFiles;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
-import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,10 +67,7 @@ final class OutputFileOption {
             }
             return ExitCodes.OK;
         } catch (IOException e) {
-            command.commandLine()
-                    .getErr()
-                    .println("iv4xr: cannot write " + SourceExcerpt.printable(OutputFolder.describe(e)));
-            return ExitCodes.ENVIRONMENT;
+            return ExitCodes.cannotWrite(e, command);
         }
     }
 }

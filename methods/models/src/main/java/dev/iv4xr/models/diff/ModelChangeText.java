@@ -41,9 +41,7 @@ public final class ModelChangeText {
                 + ground.before();
     }
 
-    /**
-     * @param adverb goes before the verb, and includes its trailing space
-     */
+    /** @param adverb goes before the verb, and includes its trailing space */
     public static String effect(CausalLinks.Effect effect, String adverb) {
         EntityProperty property = effect.property();
         String change = OPEN.matcher(property.property()).matches()

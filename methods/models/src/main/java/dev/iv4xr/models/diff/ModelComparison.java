@@ -21,13 +21,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds the differences between two inferred models of one game. What only one of them has tried is not a difference. */
+/**
+ * Finds the differences between two inferred models of one game. What only one of them has tried is not a difference.
+ */
 public final class ModelComparison {
     /** One difference. Its {@code path} is the actions from the start to where it shows. */
     public sealed interface Change {
-        /**
-         * @param now whether the action changes the property in the newer model
-         */
+        /** @param now whether the action changes the property in the newer model */
         record Rewired(CausalLinks.Effect effect, boolean now) implements Change {}
 
         record Value(List<ExplorerAction> path, EntityProperty property, Object before, Object now) implements Change {}
@@ -35,9 +35,7 @@ public final class ModelComparison {
         /** @param now whether it can be reached in the newer model */
         record Reach(List<ExplorerAction> path, String entity, boolean now) implements Change {}
 
-        /**
-         * @param now whether the last action is refused in the newer model
-         */
+        /** @param now whether the last action is refused in the newer model */
         record Refusal(List<ExplorerAction> path, boolean now) implements Change {}
 
         /** The same entities can be reached, but over a different number of squares. */
@@ -171,7 +169,9 @@ public final class ModelComparison {
         return true;
     }
 
-    /** The entities that are reachable in one state and not in the other, except scenery that only appears to differ. */
+    /**
+     * The entities that are reachable in one state and not in the other, except scenery that only appears to differ.
+     */
     private Stream<String> lacking(
             NavigableState state, ModelSnapshot snapshot, NavigableState other, ModelSnapshot otherChart) {
         return state.reachable().stream().filter(id -> {

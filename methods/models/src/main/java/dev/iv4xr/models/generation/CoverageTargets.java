@@ -17,7 +17,9 @@ final class CoverageTargets {
 
     final List<Target> all = new ArrayList<>();
 
-    /** The first target that is reported. For pairs, the single edges come before it, since an edge may be in no pair. */
+    /**
+     * The first target that is reported. For pairs, the single edges come before it, since an edge may be in no pair.
+     */
     final int firstNamed;
 
     private final StateMachine machine;

@@ -16,11 +16,8 @@ import java.util.stream.IntStream;
  * Generates and holds a set of runs that together cover a state machine.
  *
  * @param covered how many targets they cover
- *
  * @param infeasible the names of the targets that no run can cover
- *
  * @param undecided the names of the targets that were neither reached nor proved infeasible
- *
  * @param exact whether every configuration was searched
  */
 public record CoveringSuite(
@@ -31,9 +28,7 @@ public record CoveringSuite(
         boolean exact) {
     /**
      * @param bound the most configurations for an exact search
-     *
      * @param time the most time for the evolutionary search
-     *
      * @param longest the most steps in a test, unless it takes more to get to a target
      */
     public record Limits(int bound, Duration time, long seed, int longest) {}
@@ -41,7 +36,9 @@ public record CoveringSuite(
     /** A search for the remaining targets, followed by an attempt to prove them infeasible. */
     private record Round(int patience, int bound) {}
 
-    /** The search and the proof each waste time on targets that the other would settle, so both get a short turn first. */
+    /**
+     * The search and the proof each waste time on targets that the other would settle, so both get a short turn first.
+     */
     private static final List<Round> ROUNDS = List.of(new Round(1_000, 20_000), new Round(30_000, Integer.MAX_VALUE));
 
     public static CoveringSuite of(StateMachine machine, CoverageCriterion criterion, Limits limits) {

@@ -16,7 +16,11 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds runs to coverage targets by a many-objective evolutionary search in the style of MIO. Each remaining target has a small population, every child competes in all of them, and parents come from the target that has gone the fewest tries without progress. */
+/**
+ * Finds runs to coverage targets by a many-objective evolutionary search in the style of MIO. Each remaining target has
+ * a small population, every child competes in all of them, and parents come from the target that has gone the fewest
+ * tries without progress.
+ */
 final class EvolutionarySearch {
     private static final int POPULATION = 10;
     private static final int MOST_GENES = 10_000;
@@ -41,9 +45,7 @@ final class EvolutionarySearch {
     private Duration timeLeft;
     private int stalled;
 
-    /**
-     * @param witnesses the runs already known, by target; the search adds to them
-     */
+    /** @param witnesses the runs already known, by target; the search adds to them */
     EvolutionarySearch(
             StateMachine machine,
             CoverageTargets targets,
@@ -68,7 +70,6 @@ final class EvolutionarySearch {
      * Continues from where it last stopped, until its time is used up.
      *
      * @param patience it also stops after this many children in a row that came no closer to any target
-     *
      * @param hopeless the targets to give up
      */
     void search(int patience, BitSet hopeless) {
@@ -168,7 +169,10 @@ final class EvolutionarySearch {
         return lean;
     }
 
-    /** A child that is as close as the worst member and hardly longer replaces it, so that a population drifts over a plateau. */
+    /**
+     * A child that is as close as the worst member and hardly longer replaces it, so that a population drifts over a
+     * plateau.
+     */
     private void offer(Population population, Member child) {
         if (child.cost < population.best) {
             population.best = child.cost;

@@ -15,9 +15,7 @@ import java.util.function.Consumer;
  * The coverage targets that a breadth-first search of a machine's configurations has reached.
  *
  * @param witnesses for each target that it reached, a shortest run that covers it
- *
  * @param complete whether it saw every configuration, so that the other targets are infeasible
- *
  * @param size how many configurations it saw
  */
 record ExactSearchResult(Map<Integer, TransitionPath> witnesses, boolean complete, int size) {
@@ -41,13 +39,12 @@ record ExactSearchResult(Map<Integer, TransitionPath> witnesses, boolean complet
             }
         }
         Map<Integer, BitSet> enabled = new HashMap<>();
-        Map<Integer, BitSet> tracked = new HashMap<>();
+        Map<Integer, BitSet> followed = new HashMap<>();
         for (int node = 0; targets.arePairs() && node < graph.size() && witnesses.size() < targets.all.size(); node++) {
             for (StateGraph.Arc first : graph.exits(node)) {
-                // Most arcs lead to no new pair, and trying every successor of each would take
-                // quadratic time.
+                // Most arcs lead to no new pair, and trying every successor of each would take quadratic time.
                 BitSet seconds = enabled.computeIfAbsent(first.to(), middle -> targets.places(graph.exits(middle)));
-                BitSet known = tracked.computeIfAbsent(first.label(), unused -> new BitSet());
+                BitSet known = followed.computeIfAbsent(first.label(), unused -> new BitSet());
                 int before = known.cardinality();
                 known.or(seconds);
                 if (known.cardinality() > before) {

@@ -13,7 +13,10 @@ import java.util.Objects;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** A run as the evolutionary search represents it. Its genes are the edges that change variables, joined by shortest paths along the edges that do not. So every genome is feasible, and a long walk costs no genes. */
+/**
+ * A run as the evolutionary search represents it. Its genes are the edges that change variables, joined by shortest
+ * paths along the edges that do not. So every genome is feasible, and a long walk costs no genes.
+ */
 final class Genome {
     private final StateMachine machine;
     private final @Nullable Genome parent;

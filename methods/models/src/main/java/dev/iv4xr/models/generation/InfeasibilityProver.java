@@ -18,9 +18,16 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Proves targets infeasible in a machine that is too large to search. It tracks only some variables, and lets a guard pass if it depends on the others. This projection can do all that the real machine can, so what it cannot cover is infeasible. If it covers a target by a run that the real machine refuses, the refusing guard says which variables to track next. */
+/**
+ * Proves targets infeasible in a machine that is too large to search. It tracks only some variables, and lets a guard
+ * pass if it depends on the others. This projection can do all that the real machine can, so what it cannot cover is
+ * infeasible. If it covers a target by a run that the real machine refuses, the refusing guard says which variables to
+ * track next.
+ */
 final class InfeasibilityProver {
-    /** An expression that is unknown where the real one is undefined, since a projected configuration may not be real. */
+    /**
+     * An expression that is unknown where the real one is undefined, since a projected configuration may not be real.
+     */
     private record Lenient(MachineExpression real) implements MachineExpression {
         @Override
         public String text() {

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
-/** The fitness function of the evolutionary search: the cheapest path from one configuration to each target, with the variables as they are. An edge costs 0 if its guard holds, and otherwise 1 plus the guard's distance from holding. */
+/**
+ * The fitness function of the evolutionary search: the cheapest path from one configuration to each target, with the
+ * variables as they are. An edge costs 0 if its guard holds, and otherwise 1 plus the guard's distance from holding.
+ */
 final class TargetDistance {
     /** The cost of an edge whose guard cannot be evaluated yet, because the edge before it is closed. */
     private static final double UNASKED = 2;
@@ -45,7 +48,8 @@ final class TargetDistance {
     }
 
     /**
-     * @param atHand whether the target's state is reachable with these same values, so that its updates can be evaluated
+     * @param atHand whether the target's state is reachable with these same values, so that its updates can be
+     *     evaluated
      */
     double to(CoverageTargets.Target target, boolean atHand) {
         double cost = costs[target.state()];

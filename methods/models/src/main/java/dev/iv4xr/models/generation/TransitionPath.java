@@ -25,9 +25,7 @@ final class TransitionPath {
         length = before == null ? 0 : before.length + 1;
     }
 
-    /**
-     * @param edge must be enabled at the end of this path
-     */
+    /** @param edge must be enabled at the end of this path */
     TransitionPath then(MachineTransition edge) {
         return new TransitionPath(this, edge, end.after(edge));
     }

@@ -16,7 +16,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Combines many witness runs into a few tests. Each begins as a witness, and continues to the nearest uncovered target. */
+/**
+ * Combines many witness runs into a few tests. Each begins as a witness, and continues to the nearest uncovered target.
+ */
 final class WitnessCombiner {
     /** How many configurations are searched for the next target before a test ends. */
     private static final int MOST_SEARCHED = 2_000;
@@ -41,7 +43,10 @@ final class WitnessCombiner {
         this.longest = longest;
     }
 
-    /** Taking near targets first saves steps, and far ones first saves restarts, so it tries both and keeps the smaller suite. */
+    /**
+     * Taking near targets first saves steps, and far ones first saves restarts, so it tries both and keeps the smaller
+     * suite.
+     */
     List<TransitionPath> smallest() {
         Comparator<Map.Entry<Integer, TransitionPath>> nearFirst =
                 Comparator.comparingInt(witness -> witness.getValue().length);

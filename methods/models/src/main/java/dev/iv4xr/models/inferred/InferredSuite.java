@@ -24,19 +24,14 @@ import org.jspecify.annotations.Nullable;
  * Generates and holds a spec that covers an inferred model.
  *
  * @param notes lines that say what it covers and what it does not
- *
  * @param contradicted whether it leaves out a step that fails on the game, which may be a bug there
- *
  * @param validated whether all its tests have passed on the game
  */
 public record InferredSuite(String spec, List<String> notes, boolean contradicted, boolean validated) {
     /**
      * @param longest the number of actions after which a test looks for no more to cover
-     *
      * @param planner used to play the tests on the game; null to skip that
-     *
      * @param folder where the spec will be saved; null if that is not known
-     *
      * @throws InvalidInputException if the model is too large, or gives no test
      */
     public static InferredSuite of(

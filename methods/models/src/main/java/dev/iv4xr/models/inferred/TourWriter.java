@@ -26,9 +26,7 @@ final class TourWriter {
         template = steps.template();
     }
 
-    /**
-     * @param folder where the spec will be saved; null if that is not known
-     */
+    /** @param folder where the spec will be saved; null if that is not known */
     String spec(String name, List<List<TourStep>> tours, @Nullable Path folder) {
         List<Map<String, Object>> tests = IntStream.range(0, tours.size())
                 .mapToObj(i -> template.test(

@@ -11,12 +11,12 @@ import java.util.Map;
  * @param graph a node for each configuration, with edge numbers as arc labels. Nodes past the bound are open.
  */
 public record ConfigurationSpace(List<MachineConfiguration> configurations, StateGraph graph) {
-    /** Arcs and values take memory too, so the search may use only this many words for each configuration of the bound. */
+    /**
+     * Arcs and values take memory too, so the search may use only this many words for each configuration of the bound.
+     */
     private static final long WORDS_EACH = 400;
 
-    /**
-     * @param bound once more configurations than this are found, no more are expanded
-     */
+    /** @param bound once more configurations than this are found, no more are expanded */
     public static ConfigurationSpace of(StateMachine machine, int bound) {
         List<MachineConfiguration> found = new ArrayList<>(List.of(machine.start()));
         Map<MachineConfiguration, Integer> numbers = new HashMap<>(Map.of(machine.start(), 0));

@@ -26,9 +26,7 @@ public interface MachineExpression {
     /** The numbers of the variables that it may read. */
     List<Integer> reads();
 
-    /**
-     * @throws UndefinedValueException if it has no value
-     */
+    /** @throws UndefinedValueException if it has no value */
     Object value(IntFunction<Object> variables);
 
     /** How far a guard is from holding: 0 if it does, and otherwise at most 1, even if it has no value. */

@@ -12,7 +12,9 @@ import java.util.Map;
 
 /** A mutant, with the tests that play the level or game that it was made from. */
 public record MutantTests(Mutant mutant, List<TestCase> tests) {
-    /** One for each mutant that the connectors offer. A connector that learns its options from the game is not asked. */
+    /**
+     * One for each mutant that the connectors offer. A connector that learns its options from the game is not asked.
+     */
     public static List<MutantTests> of(List<TestCase> tests) {
         Map<List<Object>, List<Mutant>> offered = new HashMap<>();
         Map<List<String>, MutantTests> candidates = new LinkedHashMap<>();

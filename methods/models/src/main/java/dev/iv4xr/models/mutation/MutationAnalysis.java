@@ -37,8 +37,7 @@ public final class MutationAnalysis implements AutoCloseable {
         this.tests = tests;
         this.seed = seed;
         this.secrets = secrets;
-        // A mutant's tests may be in several lanes, so mutants are played one at a time if there
-        // are lanes.
+        // A mutant's tests may be in several lanes, so mutants are played one at a time if there are lanes.
         this.jobs = tests.stream().anyMatch(test -> test.sut().lane().isPresent()) ? 1 : jobs;
         pool = new GamePool(this.jobs);
     }
@@ -55,9 +54,7 @@ public final class MutationAnalysis implements AutoCloseable {
                 .toList();
     }
 
-    /**
-     * @param progress called with each result as soon as it is known, from any thread
-     */
+    /** @param progress called with each result as soon as it is known, from any thread */
     public List<MutantResult> judge(List<MutantTests> candidates, Consumer<MutantResult> progress) {
         return each(
                 candidates.stream().map(candidate -> candidate.tests().get(0)).toList(), index -> {
@@ -111,7 +108,10 @@ public final class MutationAnalysis implements AutoCloseable {
                 candidate.mutant(), doubt == null ? MutantResult.Kind.SURVIVED : MutantResult.Kind.UNDECIDED, doubt);
     }
 
-    /** Replays a test that failed on the mutant, alternating between the original and the mutant. The mutant is killed only if the results repeat each time, and survives only if the test never fails again. */
+    /**
+     * Replays a test that failed on the mutant, alternating between the original and the mutant. The mutant is killed
+     * only if the results repeat each time, and survives only if the test never fails again.
+     */
     private MutantResult confirm(MutantTests candidate, Arguments changes, MutantResult.Cause first) {
         boolean lockStep = first.test().sut().connector().offer().has(Capability.LOCK_STEP);
         int passes = 0;

@@ -56,7 +56,9 @@ final class ReliableTransitions {
         computePaths();
     }
 
-    /** Two states may differ only by a property that later changed by itself, or by an inspection that was cut short. */
+    /**
+     * Two states may differ only by a property that later changed by itself, or by an inspection that was cut short.
+     */
     private void findDuplicates(ModelSnapshot snapshot) {
         StateModel model = new StateModel(snapshot);
         List<NavigableState> states = snapshot.states();

@@ -41,14 +41,14 @@ final class StateChecks {
         return reliable.state(state).values().entities().get(entity);
     }
 
-    /** The entities seen in a state that an action elsewhere might change. As when exploring, switches are assumed not to. */
+    /** The fixtures that were seen in a state and have values to check. */
     List<String> fixtures(int state) {
         return reliable.state(state).values().entities().entrySet().stream()
                 .filter(seen -> !seen.getValue().isEmpty() && !seen.getValue().containsKey(EntityProperty.EXISTS))
                 .map(Map.Entry::getKey)
                 .filter(id -> {
                     ModelEntity entity = reliable.merged.entities().get(id);
-                    return entity == null ? gameVaries : !entity.mobile() && (entity.solid() || !entity.usable());
+                    return entity == null ? gameVaries : entity.isFixture();
                 })
                 .toList();
     }
@@ -63,7 +63,6 @@ final class StateChecks {
      * The checks that the suite must include.
      *
      * @param made the checks already included
-     *
      * @param failed the checks that failed on the game
      */
     List<TourTarget> targets(Set<TourTarget> made, Set<TourStep> failed) {
@@ -76,7 +75,11 @@ final class StateChecks {
         return targets;
     }
 
-    /** An unintended effect on a fixture shows wherever its action has been done an odd number of times. Each sighting of the fixture is thus an equation in those effects and its initial value, and a linearly independent set of sightings shows all that the rest would. */
+    /**
+     * An unintended effect on a fixture shows wherever its action has been done an odd number of times. Each sighting
+     * of the fixture is thus an equation in those effects and its initial value, and a linearly independent set of
+     * sightings shows all that the rest would.
+     */
     private List<TourStep.CheckValues> sightings(Set<TourTarget> made, Set<TourStep> failed) {
         Map<ExplorerAction, Integer> unknowns = new HashMap<>();
         Map<Integer, BitSet> oddActions = new HashMap<>();
@@ -107,13 +110,15 @@ final class StateChecks {
         return needed;
     }
 
-    /** Entities that are always reachable together lie in one area, so one stands for all. It is checked to be unreachable in the states where most else is reachable, since the fewest paths are closed there. */
+    /**
+     * Entities that are always reachable together lie in one area, so one stands for all. It is checked to be
+     * unreachable in the states where most else is reachable, since the fewest paths are closed there.
+     */
     private List<TourStep.CheckUnreachable> unreachableChecks(Set<TourStep> failed) {
         List<Integer> complete = reliable.states().stream()
                 .filter(state -> reliable.state(state).complete())
                 .toList();
-        // A state may lack an entity that had not been seen yet, though another state on the same
-        // ground has it.
+        // A state may lack an entity that had not been seen yet, though another state on the same ground has it.
         Map<Set<Grid.Cell>, Set<String>> onGround = new HashMap<>();
         complete.stream()
                 .map(reliable::state)
@@ -133,7 +138,8 @@ final class StateChecks {
                 .forEach(entity -> {
                     List<Set<String>> lacking = ranges.keySet().stream()
                             .filter(range -> !range.contains(entity.getKey()))
-                            .filter(range -> isThere(Objects.requireNonNull(ranges.get(range)), entity.getKey()))
+                            .filter(range -> !reliable.state(Objects.requireNonNull(ranges.get(range)))
+                                    .isGone(entity.getKey()))
                             .toList();
                     if (entity.getValue().usable() || lacking.size() < ranges.size()) {
                         places.putIfAbsent(lacking, entity.getKey());
@@ -147,9 +153,5 @@ final class StateChecks {
                         new TourStep.CheckUnreachable(Objects.requireNonNull(ranges.get(range)), id))));
         unreachableChecks.removeAll(failed);
         return unreachableChecks;
-    }
-
-    private boolean isThere(int state, String entity) {
-        return !Objects.equals(reliable.state(state).get(new EntityProperty(entity, EntityProperty.EXISTS)), false);
     }
 }

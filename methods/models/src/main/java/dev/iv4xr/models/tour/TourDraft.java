@@ -19,7 +19,6 @@ final class TourDraft {
      * A transition and the checks after it. A tour's first segment has only checks.
      *
      * @param gains the targets that it is the first to cover
-     *
      * @param effects the effects that it is the first to check
      */
     record Segment(List<TourStep> steps, Set<TourTarget> gains, Set<Effect> effects) {}

@@ -7,11 +7,8 @@ import java.util.Map;
  * The tours that cover an inferred model, and what they leave uncovered.
  *
  * @param targets how many targets the criterion has
- *
  * @param gaps the targets that no tour covers
- *
  * @param failed the steps that failed on the game even by the shortest path, each with the reason
- *
  * @param untried how many interactions the model knows to be available but has no transition for
  */
 public record TourPlan(

@@ -19,7 +19,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Plans the tours (tests) that cover an inferred model. Each heads for the furthest uncovered target, and then the nearest. */
+/**
+ * Plans the tours (tests) that cover an inferred model. Each heads for the furthest uncovered target, and then the
+ * nearest.
+ */
 public final class TourPlanner {
     /** The limit for one criterion. A suite for more targets would be larger than a spec may be. */
     public static final int MOST_TARGETS = 20_000;
@@ -47,9 +50,7 @@ public final class TourPlanner {
 
     /**
      * @param snapshot must have a start state
-     *
      * @param longest the number of transitions after which a tour looks for no more targets
-     *
      * @param oneWorld whether the game cannot be restarted, so that there can be only one tour
      */
     public TourPlanner(ModelSnapshot snapshot, CoverageCriterion criterion, int longest, boolean oneWorld) {
@@ -160,7 +161,10 @@ public final class TourPlanner {
         }
     }
 
-    /** Keeps the part before the failure, and leaves the rest to later tours. If that part covered nothing new, the failed step was on a shortest path, and is given up. */
+    /**
+     * Keeps the part before the failure, and leaves the rest to later tours. If that part covered nothing new, the
+     * failed step was on a shortest path, and is given up.
+     */
     private void salvage(List<TourDraft.Segment> segments, TourValidator.FailedStep failedStep) {
         int sound = 0;
         int steps = 0;

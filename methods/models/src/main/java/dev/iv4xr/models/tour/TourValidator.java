@@ -9,8 +9,6 @@ public interface TourValidator {
     /** Empty if the tour passed, or could not be played. */
     Optional<FailedStep> play(List<TourStep> tour);
 
-    /**
-     * @param index the position of the failed step in the tour
-     */
+    /** @param index the position of the failed step in the tour */
     record FailedStep(int index, String why) {}
 }

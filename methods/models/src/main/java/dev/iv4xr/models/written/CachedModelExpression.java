@@ -18,7 +18,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** An expression of a written model that caches its values, since a search evaluates it on the same inputs many times. */
+/**
+ * An expression of a written model that caches its values, since a search evaluates it on the same inputs many times.
+ */
 final class CachedModelExpression implements MachineExpression {
     /** The name by which a property reads the current state. It is passed as one more variable after the last. */
     static final String STATE = "state";

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 public final class WrittenModel {
     /**
      * @param plan holds all mistakes in the file
-     *
      * @param model null if there are any
      */
     public record ReadResult(SpecPlan plan, @Nullable WrittenModel model) {}
@@ -105,7 +104,6 @@ public final class WrittenModel {
      * The text of a spec that plays these runs.
      *
      * @param tests the runs, by test name
-     *
      * @param folder where the spec will be saved; null if that is not known
      */
     public String spec(String title, Map<String, List<MachineTransition>> tests, @Nullable Path folder) {

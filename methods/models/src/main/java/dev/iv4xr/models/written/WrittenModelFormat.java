@@ -24,9 +24,7 @@ public final class WrittenModelFormat implements ModelFormat {
         }
     }
 
-    /**
-     * @throws InvalidInputException if the file is not a model of a known version
-     */
+    /** @throws InvalidInputException if the file is not a model of a known version */
     static void require(YamlNode.Mapping top) {
         YamlNode version = top.get(KEY);
         if (version == null) {

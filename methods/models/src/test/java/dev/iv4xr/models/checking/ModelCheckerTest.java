@@ -16,9 +16,7 @@ import org.junit.jupiter.api.Test;
 class ModelCheckerTest {
     private static final CheckResult HOLDS = new CheckResult.Holds(null);
 
-    /**
-     * @param nodes for each node, the digits of its successors, and + if it may have more
-     */
+    /** @param nodes for each node, the digits of its successors, and + if it may have more */
     private static ModelChecker checker(int bound, String... nodes) {
         StateGraph graph = new StateGraph();
         for (String node : nodes) {

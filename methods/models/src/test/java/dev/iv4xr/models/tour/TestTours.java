@@ -10,7 +10,10 @@ import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Plans tours and writes them as text: "0a1" takes a transition, "A?" checks an entity, and "X!" that it is unreachable. */
+/**
+ * Plans tours and writes them as text: "0a1" takes a transition, "A?" checks an entity, and "X!" that it is
+ * unreachable.
+ */
 final class TestTours {
     static final TourValidator PASSES = tour -> Optional.empty();
 

@@ -173,8 +173,7 @@ class TourPlannerTest {
 
     @Test
     void aCriterionMayHaveTwentyThousandTargets() {
-        // Each of 99 transitions in, paired with each of 200 out, plus those 200 alone since they
-        // lead to a dead end.
+        // Each of 99 transitions in, paired with each of 200 out, plus those 200 alone since they lead to a dead end.
         TestModels testModels = blind(3);
         IntStream.range(0, 99)
                 .forEach(i -> testModels.with(new ModelTransition(0, new ExplorerAction.Use("in" + i), 1, false)));

@@ -9,9 +9,7 @@ import java.util.Map;
  * The event that reports an action chosen in a scriptless test.
  *
  * @param state the number of the model's state
- *
  * @param offered some of the actions that could have been chosen
- *
  * @param picture the file of the state's screenshot; empty if there is none
  */
 public record ActionChosen(

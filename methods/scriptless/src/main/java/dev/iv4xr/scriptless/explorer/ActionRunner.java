@@ -16,7 +16,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Runs an explorer's actions one at a time and records them. Each action's callback schedules the next, and the runner finishes when none is scheduled. */
+/**
+ * Runs an explorer's actions one at a time and records them. Each action's callback schedules the next, and the runner
+ * finishes when none is scheduled.
+ */
 final class ActionRunner {
     private record Running(GoalAttempt attempt, BooleanSupplier served, Consumer<Optional<Failure>> then) {}
 
@@ -35,7 +38,6 @@ final class ActionRunner {
 
     /**
      * @param served true once the rest of the action can be skipped
-     *
      * @param then called when the action ends, with its failure if it failed
      */
     void run(ExplorerAction action, BooleanSupplier served, Consumer<Optional<Failure>> then) {

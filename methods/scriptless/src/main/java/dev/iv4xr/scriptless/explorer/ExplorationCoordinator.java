@@ -53,7 +53,10 @@ public final class ExplorationCoordinator {
         settings.offered().rules().forEach(rule -> idleRules.add(rule.name()));
     }
 
-    /** The number of the next sequence, from 1; empty if there is none. It waits while running sequences may still find more to do. */
+    /**
+     * The number of the next sequence, from 1; empty if there is none. It waits while running sequences may still find
+     * more to do.
+     */
     public synchronized OptionalInt next() throws InterruptedException {
         while (!isOver() && mayRestart()) {
             boolean known = model.start() >= 0 && untried.isInspected(model.start());

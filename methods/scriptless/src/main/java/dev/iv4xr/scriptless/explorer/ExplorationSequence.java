@@ -24,8 +24,8 @@ public final class ExplorationSequence implements AgentWatcher {
     private @Nullable Explorer explorer;
 
     /**
-     * @param screenshots saves a screenshot for the state of this number and returns its file name, or "" if there is none
-     *
+     * @param screenshots saves a screenshot for the state of this number and returns its file name, or "" if there is
+     *     none
      * @param renewable whether a fresh world can follow this one
      */
     public ExplorationSequence(

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  * The limits and strategy of a scriptless test.
  *
  * @param actions the most actions in one sequence
- *
  * @param duration wall-clock time for all sequences; null for half of the test's timeout
  */
 public record ExplorationSettings(

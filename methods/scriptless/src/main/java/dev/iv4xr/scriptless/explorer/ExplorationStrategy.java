@@ -31,7 +31,6 @@ public interface ExplorationStrategy {
 
     /**
      * @param offered never empty. An empty element stands for a walk.
-     *
      * @param planned the first action on the model's path to something untried
      */
     Optional<ExplorerAction> choose(

@@ -23,7 +23,10 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the explorers of one test know of the ground: where entities are visible from, and which squares and walls are untried. */
+/**
+ * What the explorers of one test know of the ground: where entities are visible from, and which squares and walls are
+ * untried.
+ */
 final class ExploredGround {
     private static final List<Grid.Cell> SIDES =
             List.of(new Grid.Cell(1, 0, 0), new Grid.Cell(-1, 0, 0), new Grid.Cell(0, 0, 1), new Grid.Cell(0, 0, -1));

@@ -33,7 +33,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one scriptless sequence as a goal: it identifies the current state, chooses an action, performs it and repeats. */
+/**
+ * Plays one scriptless sequence as a goal: it identifies the current state, chooses an action, performs it and repeats.
+ */
 final class Explorer implements GoalAttempt {
     /** How many of the available actions are named in the log. */
     private static final int MOST_NAMED = 20;
@@ -122,7 +124,10 @@ final class Explorer implements GoalAttempt {
         }
     }
 
-    /** Identifies the current state. After a move that this test has made before, it skips the inspection unless the view contradicts the expected state. */
+    /**
+     * Identifies the current state. After a move that this test has made before, it skips the inspection unless the
+     * view contradicts the expected state.
+     */
     private void identifyState() {
         int expected = tracker.state() < 0 ? tracker.expected() : tracker.state();
         NavigableState partial = tracker.partialState();
@@ -140,8 +145,7 @@ final class Explorer implements GoalAttempt {
     private void inspect(StateInspection inspection, boolean undisturbed) {
         StateInspection.Walk walk = inspection.next();
         if (walk != null) {
-            // If the agent was stuck or out of budget, it may have missed something. If there was
-            // no path, it has not.
+            // If the agent was stuck or out of budget, it may have missed something. If there was no path, it has not.
             runner.run(
                     walk.action(),
                     walk.served(),
@@ -252,8 +256,7 @@ final class Explorer implements GoalAttempt {
                 untried.noteBroken(move);
             }
             if (failure.isEmpty() && action instanceof ExplorerAction.Push) {
-                // The model checker must be able to tell a push that moved nothing from one that
-                // was never tried.
+                // The model checker must be able to tell a push that moved nothing from one that was never tried.
                 model.add(new ModelTransition(move.state(), action, move.state(), true));
             }
             identifyState();
@@ -281,9 +284,7 @@ final class Explorer implements GoalAttempt {
         }
     }
 
-    /**
-     * @param squares how many new squares to visit; with 0, the agent walks to one random place
-     */
+    /** @param squares how many new squares to visit; with 0, the agent walks to one random place */
     private void walk(int state, int squares) {
         GroundSquares places = groundMap.squares();
         Set<Grid.Cell> own = model.state(state).squares();

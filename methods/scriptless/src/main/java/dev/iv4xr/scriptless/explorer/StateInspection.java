@@ -18,7 +18,9 @@ import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Plans the walks by which an explorer learns its state: to each entity that may have changed, then over new ground. */
+/**
+ * Plans the walks by which an explorer learns its state: to each entity that may have changed, then over new ground.
+ */
 final class StateInspection {
     /** The most game seconds to explore new ground for. In an unbounded world, nothing else would ever be tried. */
     private static final double LONGEST_EXPLORATION = 300;
@@ -59,14 +61,12 @@ final class StateInspection {
         });
     }
 
-    /** A usable entity is assumed to change only when it is used, unless it is solid too. */
     private boolean mayHaveChanged(Entity entity) {
         if (scope.belief().isTransient(entity.id())) {
             return false;
         }
         ModelEntity known = Objects.requireNonNullElse(model.entity(entity.id()), ModelEntity.of(entity));
-        return !known.mobile()
-                && (known.solid() || !known.usable())
+        return known.isFixture()
                 && !tracker.observations.hasSeen(entity.id())
                 && !tried.contains(entity.id())
                 && !model.abstraction().of(entity).isEmpty();

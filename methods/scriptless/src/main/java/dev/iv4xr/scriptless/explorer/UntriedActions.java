@@ -1,6 +1,7 @@
 package dev.iv4xr.scriptless.explorer;
 
 import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.ModelEntity;
 import dev.iv4xr.engine.model.ModelTransition;
 import dev.iv4xr.engine.model.NavigableState;
 import dev.iv4xr.engine.model.StateModel;
@@ -18,12 +19,15 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Tracks what the explorers of one test have tried, and finds the path through the model to the best thing to try next. Costs are measured in actions. */
+/**
+ * Tracks what the explorers of one test have tried, and finds the path through the model to the best thing to try next.
+ * Costs are measured in actions.
+ */
 final class UntriedActions {
     /** An action that was tried in another state ranks behind all that were never tried. */
     private static final double TRIED_ELSEWHERE = 40;
 
-    /** Added for each try in a state that differs only in its usable entities. */
+    /** Added for each try in a state that differs only in its switches. */
     private static final double TRIED_IN_SIMILAR_STATE = 25;
 
     private static final double TRIED_IN_EARLIER_RUN = 10;
@@ -41,9 +45,7 @@ final class UntriedActions {
      * Something to try.
      *
      * @param first the first action on the path to its state; null if the explorer is in that state
-     *
      * @param action null to walk new ground, or to finish inspecting the state
-     *
      * @param needsRestart whether it needs a fresh world
      */
     record Target(
@@ -95,7 +97,7 @@ final class UntriedActions {
         return tried.contains(move);
     }
 
-    /** Returns how often the action has now been tried in states that differ only in their usable entities. */
+    /** Returns how often the action has now been tried in states that differ only in their switches. */
     synchronized int noteTried(ModelTransition.Move move) {
         tried.add(move);
         tries.merge(novelty(move), 1, Integer::sum);
@@ -146,7 +148,7 @@ final class UntriedActions {
             Map<String, Object> rest = new HashMap<>(state.values().entities());
             rest.keySet()
                     .removeIf(id -> Optional.ofNullable(model.entity(id))
-                            .filter(entity -> !entity.solid() && entity.usable())
+                            .filter(ModelEntity::isSwitch)
                             .isPresent());
             rest.values().removeIf(Map.of()::equals);
             return classNumbers.computeIfAbsent(
@@ -174,9 +176,7 @@ final class UntriedActions {
         return best(model.start(), action -> 0, true) != null;
     }
 
-    /**
-     * @param nearness a value under 1 that breaks ties among the actions of the first state
-     */
+    /** @param nearness a value under 1 that breaks ties among the actions of the first state */
     private @Nullable Target best(int from, ToDoubleFunction<ExplorerAction> nearness, boolean needsRestart) {
         Set<Object> taken = claims.values().stream().map(this::claimed).collect(Collectors.toSet());
         Map<Integer, PathStart> pathStarts = new HashMap<>(Map.of(from, new PathStart(0, null)));
