@@ -29,10 +29,12 @@
     <module>methods/goal-models</module>
     <module>methods/emotions</module>
     <module>methods/all</module>
+    <module>connectors/test-kit</module>
     <module>connectors/socket</module>
     <module>connectors/lab-recruits</module>
     <module>connectors/lab-sim</module>
     <module>connectors/space-engineers</module>
+    <module>connectors/bridges</module>
     <module>cli</module>
   </modules>
 
@@ -92,6 +94,11 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-simple</artifactId>
         <version>2.0.17</version>
+      </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>1.5.6</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>

@@ -70,6 +70,8 @@
       <useDefaultExcludes>false</useDefaultExcludes>
       <excludes>
         <exclude>**/.*/**</exclude>
+        <exclude>pom.xml</exclude>
+        <exclude>src/**</exclude>
         <exclude>**/__pycache__/**</exclude>
         <exclude>**/iv4xr-results/**</exclude>
         <exclude>**/target/**</exclude>

@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.testkit;
 
 import java.io.File;
 import java.lang.annotation.ElementType;
@@ -14,15 +14,16 @@ import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Skips a test, and says so, where a program is missing. With IV4XR_ENGINES=required, that is a failure. */
+/** Skips a test, and says so, if a program is not installed. With IV4XR_ENGINES=required, the test fails instead. */
 @Target({ElementType.TYPE, ElementType.METHOD})
 @Retention(RetentionPolicy.RUNTIME)
-@ExtendWith(Needs.Check.class)
-@interface Needs {
+@ExtendWith(Needs.InstalledCondition.class)
+public @interface Needs {
     /** Each is an absolute path, or the name of a program on the PATH. */
     String[] value();
 
-    final class Check implements ExecutionCondition {
+    /** Looks for the programs. */
+    final class InstalledCondition implements ExecutionCondition {
         @Override
         public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
             List<String> missing = context.getElement().map(element -> element.getAnnotation(Needs.class)).stream()

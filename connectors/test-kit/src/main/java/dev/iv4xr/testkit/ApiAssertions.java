@@ -1,0 +1,100 @@
+package dev.iv4xr.testkit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.iv4xr.engine.connector.Parameter;
+
+/** The rules of the connector API that its types cannot enforce. */
+final class ApiAssertions {
+    private static final Map<Capability, Class<? extends Layout>> LAYOUTS = Map.of(
+            Capability.NAVIGATION_MESH, Mesh.class,
+            Capability.NAVIGATION_GRAPH, Graph.class,
+            Capability.NAVIGATION_CELLS, Grid.class);
+
+    private ApiAssertions() {}
+
+    static void assertValidOffer(Offer offer) {
+        assertValidParameters(offer.options());
+        assertUnique(offer.actions().stream().map(ActionType::name).toList(), "action");
+        offer.actions().forEach(action -> assertValidParameters(action.parameters()));
+        assertTrue(
+                LAYOUTS.keySet().stream().filter(offer::has).count() <= 1,
+                "declare only one of the capabilities mesh, graph and cells");
+    }
+
+    private static void assertValidParameters(List<Parameter> parameters) {
+        assertUnique(parameters.stream().map(Parameter::name).toList(), "parameter");
+        for (Parameter parameter : parameters) {
+            Object value = parameter.fallback();
+            assertTrue(
+                    value == null || fits(parameter.type(), value),
+                    "the default of '" + parameter.name() + "' must be of the class that Parameter.Type."
+                            + parameter.type() + " names");
+        }
+    }
+
+    private static boolean fits(Parameter.Type type, Object value) {
+        return switch (type) {
+            case TEXT -> value instanceof String;
+            case NUMBER -> value instanceof Number number && WholeNumbers.canonical(number).equals(number);
+            case POSITIVE_NUMBER -> value instanceof Double number && number > 0;
+            case BOOLEAN -> value instanceof Boolean;
+            case DURATION -> value instanceof Duration time && time.compareTo(Duration.ZERO) > 0;
+            // A bridge declares a default path as text, since it is a path on the game's machine.
+            case PATH -> value instanceof Path || value instanceof String;
+            case POSITION -> value instanceof Vec3;
+        };
+    }
+
+    static void assertLayoutMatches(Offer offer, Layout layout, Observation first) {
+        LAYOUTS.forEach((capability, type) -> {
+            if (offer.has(capability)) {
+                String problem = "the capability '" + capability.label() + "' needs a " + type.getSimpleName();
+                assertInstanceOf(type, layout, problem + " as the layout");
+                assertFalse(isEmpty(layout, first), problem + " that is not empty");
+            }
+        });
+    }
+
+    private static boolean isEmpty(Layout layout, Observation first) {
+        if (layout instanceof Mesh mesh) {
+            return mesh.triangles() == 0;
+        }
+        return layout instanceof Graph graph ? graph.nodes().isEmpty() : first.cells().kinds().isEmpty();
+    }
+
+    static void assertValidView(GameDriver driver) {
+        Observation view = driver.view();
+        assertEquals(driver.agent(), view.self().id(), "the id of 'self' must be the agent's");
+        List<Entity> all = Stream.concat(Stream.of(view.self()), driver.entities().stream()).toList();
+        assertUnique(all.stream().map(Entity::id).toList(), "entity");
+        assertTrue(isPlain(view.world()), "'world' may hold only booleans, numbers, strings, lists and maps");
+        for (Entity entity : all) {
+            assertTrue(entity.position().isFinite(), "the position of '" + entity.id() + "' must be finite");
+            assertTrue(
+                    isPlain(entity.properties()),
+                    "the properties of '" + entity.id() + "' may hold only booleans, numbers, strings, lists and maps");
+        }
+    }
+
+    private static boolean isPlain(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            return map.values().stream().allMatch(ApiAssertions::isPlain);
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().allMatch(ApiAssertions::isPlain);
+        }
+        return value instanceof Boolean || value instanceof Number || value instanceof String;
+    }
+
+    static void assertUnique(List<String> names, String kind) {
+        Set<String> seen = new HashSet<>();
+        for (String name : names) {
+            assertFalse(name.isBlank(), "each " + kind + " needs a name");
+            assertTrue(seen.add(name), "more than one " + kind + " is called '" + name + "'");
+        }
+    }
+}

@@ -1,0 +1,284 @@
+package dev.iv4xr.testkit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.iv4xr.engine.connector.Command;
+import java.util.ServiceLoader;
+import java.util.HexFormat;
+
+/**
+ * The tests that every connector must pass. Extend it, and give it a small level in which the first agent is safe.
+ * Tests of a capability that the game does not declare are skipped.
+ */
+public abstract class ConnectorContract {
+    private static final int CYCLES = 5;
+    private static final byte[] PNG_SIGNATURE = HexFormat.of().parseHex("89504e470d0a1a0a");
+
+    /** Returns a new fixture at each call. */
+    protected abstract GameFixture fixture();
+
+    /** A point that the agent reaches by a straight walk of several cycles. A game with navigation must give one. */
+    protected Optional<Vec3> walkTarget() {
+        return Optional.empty();
+    }
+
+    /** The id of an entity that is in view at the start, is reached by a straight walk, and changes when it is used. */
+    protected Optional<String> usableEntity() {
+        return Optional.empty();
+    }
+
+    /** The arguments, by action name, with which each of those actions succeeds at the start of a world. */
+    protected Map<String, Map<String, Object>> sampleActions() {
+        return Map.of();
+    }
+
+    /** Options of the right type that {@link Connector#preview} must refuse. Each is tried alone. */
+    protected Map<String, Object> invalidOptions() {
+        return Map.of();
+    }
+
+    @Test
+    public void isListedAsAService() {
+        Class<?> type = fixture().connector().getClass();
+        assertTrue(
+                ServiceLoader.load(Connector.class).stream().anyMatch(provider -> provider.type() == type),
+                "list " + type.getName() + " in META-INF/services/" + Connector.class.getName());
+    }
+
+    @Test
+    public void declaresANameAndValidOptions() {
+        Connector connector = fixture().connector();
+        assertTrue(connector.name().matches("\\S+"), "the name must be one word");
+        assertFalse(connector.description().isBlank(), "the description must not be blank");
+        assertTrue(connector.isRemote() || connector.usualAddress().isEmpty(), "an address needs isRemote()");
+        ApiAssertions.assertValidOffer(connector.offer());
+    }
+
+    @Test
+    public void previewAcceptsValidOptionsAndRefusesInvalidOnes() {
+        assertEquals(List.of(), fatalProblems(fixture()), "the preview refuses the fixture's options");
+        invalidOptions().forEach((name, value) -> assertTrue(
+                fatalProblems(fixture().option(name, value)).stream().anyMatch(problem -> problem.option().equals(name)),
+                "the preview must have a fatal problem for " + name + ": " + value));
+    }
+
+    private static Preview preview(GameFixture fixture) {
+        // Only the running game knows the options of a connector that negotiates.
+        return fixture.connector().negotiates() ? Preview.NOTHING : fixture.connector().preview(fixture.arguments());
+    }
+
+    private static List<Preview.Problem> fatalProblems(GameFixture fixture) {
+        return preview(fixture).problems().stream().filter(Preview.Problem::fatal).toList();
+    }
+
+    @Test
+    public void mutantsHaveUniqueNamesAndCanBePlayed(@TempDir Path folder) throws IOException {
+        GameFixture original = fixture();
+        List<Mutant> mutants = original.connector().negotiates() ? List.of() : original.connector().mutants(original.arguments());
+        assumeFalse(mutants.isEmpty(), "the connector offers no mutants");
+        ApiAssertions.assertUnique(mutants.stream().map(it -> it.subject() + ": " + it.name()).toList(), "mutant");
+        for (Mutant mutant : mutants) {
+            GameFixture mutated = fixture();
+            mutant.recipe().make(Files.createTempDirectory(folder, "mutant")).values().forEach(mutated::option);
+            assertEquals(List.of(), fatalProblems(mutated), "the preview refuses the mutant '" + mutant.name() + "'");
+        }
+    }
+
+    @Test
+    public void theWorldMatchesWhatIsDeclared() {
+        try (GameDriver driver = start()) {
+            assertEquals(fixture().connector().negotiates(), driver.game().offer().isPresent(), "Game.offer() must be present exactly if the connector negotiates");
+            ApiAssertions.assertValidOffer(driver.offer());
+            List<String> previewed = preview(fixture()).agents();
+            if (!previewed.isEmpty()) {
+                assertEquals(previewed, driver.session().arena().agents(), "the preview lists other agents");
+            }
+            ApiAssertions.assertLayoutMatches(driver.offer(), driver.session().arena().layout(), driver.observe());
+            ApiAssertions.assertValidView(driver);
+            if (driver.offer().has(Capability.SCREENSHOT)) {
+                byte[] png = driver.session().screenshot(driver.agent()).orElse(new byte[0]);
+                assertTrue(Arrays.equals(PNG_SIGNATURE, Arrays.copyOf(png, PNG_SIGNATURE.length)), "the capability 'screenshot' needs a PNG file");
+            }
+        }
+    }
+
+    @Test
+    public void aStepAnswersEveryAgentAndLetsTimePass() {
+        try (GameDriver driver = start()) {
+            Map<String, Command> commands = new LinkedHashMap<>();
+            driver.session().arena().agents().forEach(agent -> commands.put(agent, Command.IDLE));
+            assertEquals(commands.keySet(), driver.session().step(commands).keySet(), "each agent needs a reply");
+            double start = driver.observe().time();
+            for (int i = 0; i < CYCLES; i++) {
+                double before = driver.view().time();
+                assertEquals(Outcome.DONE, driver.step(Command.IDLE), "idling must be done");
+                assertTrue(driver.view().time() >= before, "time must never go back");
+                ApiAssertions.assertValidView(driver);
+            }
+            assertTrue(driver.view().time() > start, "steps must let time pass");
+        }
+    }
+
+    @Test
+    public void aMoveEndsAtItsTargetAndIdlingStopsIt() {
+        try (GameDriver driver = start()) {
+            assumeTrue(driver.offer().navigates(), "the game has no navigation");
+            Vec3 target = walkTarget().orElseThrow(() -> new AssertionError("a game with navigation needs walkTarget()"));
+            double precision = driver.session().arena().body().precision();
+            driver.walkTo(target, driver.position().flatDistanceTo(target) - precision);
+            // A character may need a moment to brake.
+            driver.idle(2);
+            Vec3 resting = driver.position();
+            driver.idle(CYCLES);
+            assertTrue(driver.position().flatDistanceTo(resting) <= precision, "the agent walked on while idle");
+
+            driver.walkTo(target, precision);
+            for (int i = 0; i < CYCLES; i++) {
+                driver.step(new Command.Move(target));
+            }
+            assertTrue(driver.position().flatDistanceTo(target) <= precision, "told to move to " + target + ", the agent went past it to " + driver.position());
+        }
+    }
+
+    @Test
+    public void aUseIsDoneAndChangesItsEntity() {
+        assumeTrue(usableEntity().isPresent(), "usableEntity() gives none");
+        String id = usableEntity().orElseThrow();
+        try (GameDriver driver = start()) {
+            assertTrue(driver.entity(id).is(Role.USABLE), "'" + id + "' needs the role USABLE");
+            driver.approach(id);
+            Entity before = driver.entity(id);
+            assertEquals(Outcome.DONE, driver.use(id), "using '" + id + "' from within reach must be done");
+            driver.idle(2);
+            assertFalse(driver.entities().contains(before), "the use was done, but '" + id + "' did not change");
+        }
+    }
+
+    @Test
+    public void usingAnUnknownEntityIsNotDone() {
+        try (GameDriver driver = start()) {
+            assertNotEquals(Outcome.DONE, driver.use("no-such-entity"), "a test could pass without having used anything");
+            driver.idle(1);
+        }
+    }
+
+    @Test
+    public void theSampleActionsAreDone() {
+        assumeFalse(sampleActions().isEmpty(), "sampleActions() gives none");
+        new TreeMap<>(sampleActions()).forEach((name, arguments) -> {
+            try (GameDriver driver = start()) {
+                assertEquals(Outcome.DONE, driver.act(name, arguments), "the action '" + name + "' must be done");
+            }
+        });
+    }
+
+    @Test
+    public void aResetGivesAFreshWorld() {
+        try (GameDriver driver = start()) {
+            assumeTrue(driver.offer().has(Capability.RESET), "the game does not declare 'reset'");
+            Vec3 start = driver.position();
+            Optional<Map<String, Object>> atStart = usableEntity().map(id -> driver.entity(id).properties());
+            play(driver);
+            driver.reset(1);
+            driver.awaitScene();
+            assertTrue(driver.position().flatDistanceTo(start) <= driver.session().arena().body().precision(), "after a reset the agent is at " + driver.position() + ", not at " + start);
+            assertEquals(atStart, usableEntity().map(id -> driver.entity(id).properties()), "a reset must undo a use");
+        }
+    }
+
+    @Test
+    public void inLockStepNothingChangesBetweenSteps() throws InterruptedException {
+        try (GameDriver driver = start()) {
+            assumeTrue(driver.offer().has(Capability.LOCK_STEP), "the game does not declare 'lock-step'");
+            driver.step(walkTarget().<Command>map(Command.Move::new).orElse(Command.IDLE));
+            Observation before = driver.observe();
+            Thread.sleep(200);
+            assertEquals(before, driver.observe(), "the game must stand still between steps");
+        }
+    }
+
+    @Test
+    public void inLockStepOneSeedGivesOnePlay() {
+        List<Observation> first;
+        try (GameDriver driver = start()) {
+            assumeTrue(driver.offer().has(Capability.LOCK_STEP), "the game does not declare 'lock-step'");
+            first = play(driver);
+            if (driver.offer().has(Capability.RESET)) {
+                driver.reset(2);
+                play(driver);
+                driver.reset(1);
+                assertSamePlay(first, play(driver), "after a reset");
+            }
+        }
+        try (GameDriver driver = start()) {
+            assertSamePlay(first, play(driver), "in a new game");
+        }
+    }
+
+    private static void assertSamePlay(List<Observation> first, List<Observation> second, String where) {
+        for (int i = 0; i < first.size(); i++) {
+            assertEquals(first.get(i), second.get(i), "observation " + i + " differs " + where + " with the same seed");
+        }
+    }
+
+    /** Uses the entity and walks a little, and returns what the agent saw. */
+    private List<Observation> play(GameDriver driver) {
+        driver.awaitScene();
+        List<Observation> seen = new ArrayList<>(List.of(driver.observe()));
+        usableEntity().ifPresent(id -> {
+            driver.approach(id);
+            driver.use(id);
+        });
+        for (int i = 0; i < CYCLES; i++) {
+            driver.step(walkTarget().<Command>map(Command.Move::new).orElse(Command.IDLE));
+            seen.add(driver.view());
+        }
+        return seen;
+    }
+
+    @Test
+    public void closeEndsEverythingThatWasStarted() throws InterruptedException {
+        GameFixture fixture = fixture();
+        LeakDetector detector = new LeakDetector();
+        Game game;
+        try (GameDriver driver = fixture.start()) {
+            game = driver.game();
+            driver.idle(1);
+            assertTrue(game.isAlive(), "a running game must be alive");
+            detector.recordProcesses();
+        }
+        // The runner closes a game twice if it gives up on a stuck call.
+        game.close();
+        assertEquals(List.of(), detector.leaks(), "these still run after close()");
+    }
+
+    @Test
+    public void aGameThatIsNotRunningIsUnavailable() throws IOException {
+        GameFixture fixture = fixture();
+        assumeTrue(fixture.connector().isRemote(), "the connector is not remote");
+        // The port is bound and never listened on, so that no other program can answer there.
+        try (Socket reserved = new Socket()) {
+            reserved.bind(new InetSocketAddress(Address.FREE.host(), 0));
+            Site site = new Site(new Address(Address.FREE.host(), reserved.getLocalPort()), null, Duration.ofMillis(300), true, fixture);
+            GameException fault = assertThrows(GameException.class, () -> fixture.connector().start(site).close());
+            assertEquals(GameException.Fault.UNAVAILABLE, fault.fault(), "a game that never started has not crashed");
+        }
+    }
+
+    private GameDriver start() {
+        GameDriver driver = fixture().start();
+        try {
+            driver.awaitScene();
+            return driver;
+        } catch (RuntimeException | AssertionError e) {
+            driver.close();
+            throw e;
+        }
+    }
+}

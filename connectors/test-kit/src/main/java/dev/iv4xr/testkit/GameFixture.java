@@ -1,0 +1,136 @@
+package dev.iv4xr.testkit;
+
+import java.util.ServiceLoader;
+import dev.iv4xr.engine.connector.Parameter;
+
+/** What a spec says under {@code sut}: a connector, its options, and where its game is. It collects the game's log. */
+public final class GameFixture implements Site.Listener {
+    private static final Duration READY_TIMEOUT = Duration.ofMinutes(1);
+    private static final Duration GRACE = Duration.ofSeconds(5);
+
+    private final Connector connector;
+    private final Map<String, Object> options = new LinkedHashMap<>();
+    private final List<String> log = new CopyOnWriteArrayList<>();
+    private final List<byte[]> screenshots = new CopyOnWriteArrayList<>();
+    private Address address = Address.FREE;
+    private @Nullable Launch launch;
+    private Duration timeout = Duration.ofSeconds(30);
+    private boolean fresh = true;
+    private volatile boolean cancelled;
+
+    public GameFixture(Connector connector) {
+        this.connector = connector;
+    }
+
+    /** Launches a game for the {@code socket} connector, which {@code iv4xr-socket} must put on the class path. */
+    public static GameFixture bridge(Path folder, String... command) {
+        for (Connector connector : ServiceLoader.load(Connector.class)) {
+            if (connector.name().equals("socket")) {
+                return new GameFixture(connector).launch(folder, command);
+            }
+        }
+        throw new IllegalStateException("add dev.iv4xr:iv4xr-socket to the dependencies of the tests");
+    }
+
+    /** @param value of the class that the option's {@link Parameter.Type} names; any number will do for a Double */
+    public GameFixture option(String name, Object value) {
+        options.put(name, value);
+        return this;
+    }
+
+    /** The game gets its port in {@code IV4XR_PORT}, and wherever the command holds {@link Launch#PORT}. */
+    public GameFixture launch(Path folder, String... command) {
+        return launch(new Launch(List.of(command), Map.of(), folder, READY_TIMEOUT, GRACE));
+    }
+
+    public GameFixture launch(Launch value) {
+        launch = value;
+        return this;
+    }
+
+    public GameFixture address(Address value) {
+        address = value;
+        return this;
+    }
+
+    /** Sets the time that the game may take over one reply. The default is 30 seconds. */
+    public GameFixture timeout(Duration value) {
+        timeout = value;
+        return this;
+    }
+
+    public GameFixture fresh(boolean value) {
+        fresh = value;
+        return this;
+    }
+
+    /** Starts the game, and opens a world with the seed 1. */
+    public GameDriver start() {
+        return new GameDriver(this, connector.start(site()));
+    }
+
+    public Connector connector() {
+        return connector;
+    }
+
+    public Site site() {
+        return new Site(address, launch, timeout, fresh, this);
+    }
+
+    /** Returns the options with the connector's defaults filled in, as {@link Connector#preview} takes them. */
+    public Arguments arguments() {
+        return withDefaults(connector.offer().options(), options);
+    }
+
+    Map<String, Object> options() {
+        return options;
+    }
+
+    static Arguments withDefaults(List<Parameter> declared, Map<String, Object> given) {
+        List<String> names = declared.stream().map(Parameter::name).toList();
+        for (String name : given.keySet()) {
+            if (!names.contains(name)) {
+                throw new IllegalArgumentException("'" + name + "' is not declared; " + Names.suggest(name, names));
+            }
+        }
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (Parameter parameter : declared) {
+            Object value = given.containsKey(parameter.name()) ? given.get(parameter.name()) : parameter.fallback();
+            if (value == null) {
+                throw new IllegalArgumentException("'" + parameter.name() + "' has no default, so it must be given");
+            }
+            values.put(parameter.name(), value);
+        }
+        return new Arguments(WholeNumbers.canonical(values));
+    }
+
+    /** The lines that the game has logged or printed so far. */
+    public List<String> log() {
+        return List.copyOf(log);
+    }
+
+    @Override
+    public void log(String line) {
+        log.add(line);
+    }
+
+    /** The pictures that actions have taken so far. */
+    public List<byte[]> screenshots() {
+        return List.copyOf(screenshots);
+    }
+
+    @Override
+    public void screenshot(byte[] png) {
+        screenshots.add(png);
+    }
+
+    /** Tells the connector that the test has run past its timeout. */
+    public void cancel() {
+        cancelled = true;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return cancelled;
+    }
+}

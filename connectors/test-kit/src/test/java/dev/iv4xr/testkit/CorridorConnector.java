@@ -1,0 +1,86 @@
+package dev.iv4xr.testkit;
+
+import java.util.concurrent.Semaphore;
+
+import dev.iv4xr.engine.connector.Parameter;
+
+/** A connector for a corridor with a lever, which can be given one flaw. */
+public final class CorridorConnector implements Connector {
+    private final ConnectorFlaw flaw;
+    private final List<Runnable> leaks = new ArrayList<>();
+
+    public CorridorConnector() {
+        this(ConnectorFlaw.NONE);
+    }
+
+    CorridorConnector(ConnectorFlaw flaw) {
+        this.flaw = flaw;
+    }
+
+    @Override
+    public String name() {
+        return flaw == ConnectorFlaw.NAME_WITH_A_SPACE ? "the corridor" : "corridor";
+    }
+
+    @Override
+    public String description() {
+        return "A corridor with a lever.";
+    }
+
+    @Override
+    public Offer offer() {
+        Set<Capability> capabilities = EnumSet.of(Capability.RESET, Capability.LOCK_STEP, Capability.NAVIGATION_GRAPH, Capability.SCREENSHOT);
+        if (flaw == ConnectorFlaw.TWO_LAYOUTS) {
+            capabilities.add(Capability.NAVIGATION_MESH);
+        }
+        Object speed = flaw == ConnectorFlaw.INTEGER_DEFAULT ? (Object) 1 : (Object) 0.5;
+        return new Offer(
+                List.of(new Parameter("speed", Parameter.Type.NUMBER, speed, "Per cycle.")),
+                List.of(new ActionType("wave", List.of(), false, "Waves.")),
+                capabilities);
+    }
+
+    @Override
+    public boolean isRemote() {
+        return true;
+    }
+
+    @Override
+    public Preview preview(Arguments options) {
+        boolean refused = flaw == ConnectorFlaw.PREVIEW_REFUSES_EVERYTHING || (options.number("speed") <= 0 && flaw != ConnectorFlaw.PREVIEW_ACCEPTS_ANYTHING);
+        return new Preview(
+                List.of(flaw == ConnectorFlaw.PREVIEW_LISTS_OTHER_AGENTS ? "ghost" : "hero"),
+                refused ? List.of(new Preview.Problem(true, "speed", null, "too slow")) : List.of());
+    }
+
+    @Override
+    public List<Mutant> mutants(Arguments options) {
+        Arguments changed = new Arguments(Map.of("speed", flaw == ConnectorFlaw.UNPLAYABLE_MUTANT ? 0.0 : 0.25));
+        return Collections.nCopies(flaw == ConnectorFlaw.TWIN_MUTANTS ? 2 : 1, new Mutant("corridor", "slow", "half speed", folder -> changed));
+    }
+
+    @Override
+    public Game start(Site site) {
+        if (site.address().isFixed()) {
+            GameException.Fault fault = flaw == ConnectorFlaw.CALLS_NO_GAME_A_CRASH ? GameException.Fault.CRASH : GameException.Fault.UNAVAILABLE;
+            throw new GameException(fault, "nothing listens there", null);
+        }
+        if (flaw == ConnectorFlaw.LEAKS_A_THREAD) {
+            Semaphore never = new Semaphore(0);
+            new Thread(never::acquireUninterruptibly, "leak").start();
+            leaks.add(never::release);
+        }
+        if (flaw == ConnectorFlaw.LEAKS_A_PROCESS) {
+            try {
+                leaks.add(new ProcessBuilder("sleep", "60").start()::destroy);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return new CorridorGame(flaw);
+    }
+
+    void endLeaks() {
+        leaks.forEach(Runnable::run);
+    }
+}
