@@ -46,6 +46,7 @@ class ArchitectureTest {
         "emotions, specs engine",
         "models, commands reports runner specs engine",
         "goalmodels, commands reports runner specs engine",
+        "testkit, engine.connector engine.world",
         "socket, engine.connector engine.world",
         "labrecruits, socket engine.connector engine.world",
         "labsim, labrecruits socket engine.connector engine.world",
@@ -140,6 +141,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .doNotHaveFullyQualifiedName(Main.class.getName())
+                .and()
+                .resideOutsideOfPackage("dev.iv4xr.testkit..")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
                 .check(PRODUCT);
     }

@@ -3,6 +3,8 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.socket.fakes.FakeGame;
+import dev.iv4xr.socket.fakes.Launches;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -12,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** What the runner makes of a faulty game. Each connector's own tests cover the other faults. */
 class FaultsTest {
     private static final String TESTS = """
             tests:
@@ -30,25 +33,8 @@ class FaultsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             socket       | silent     | hang  | did not answer 'step' (idle) within 2 s
-            socket       | chatter    | hang  | 'step' (idle) within 2 s
-            socket       | trickle    | hang  | only part of its answer to 'step' (idle) within 2 s
-            socket       | half       | hang  | only part of its answer to 'step' (idle) within 2 s
             socket       | garbage    | crash | answer to 'step' (idle) is wrong: it is not JSON
-            socket       | endless    | crash | answer to 'step' (idle) is wrong: a line runs past the limit of 64 MB
-            socket       | wrong type | crash | result.agents.agent1.position[0] must be a number, but is the string 'left'
-            socket       | twice      | crash | a reply too many, before 'step' (idle)
-            socket       | frozen     | crash | result.time stands still at 0.1, so the game is frozen
-            socket       | close      | crash | closed the connection instead of answering 'step' (idle)
             socket       | exit       | crash | exited with code 7 instead of answering 'step' (idle)
-            socket       | exit well  | crash | exited with code 0 instead of answering 'step' (idle)
-            lab-recruits | silent     | hang  | did not answer DONOTHING for 'agent1' within 2 s; Lab Recruits answers errors with silence
-            lab-recruits | half       | hang  | only part of its answer to DONOTHING for 'agent1'
-            lab-recruits | garbage    | crash | answer to DONOTHING for 'agent1' is wrong: it is not JSON
-            lab-recruits | endless    | crash | past the limit of 64 MB
-            lab-recruits | wrong type | crash | agent.position.x must be a number
-            lab-recruits | nan        | crash | agent.position.x must be a finite number
-            lab-recruits | twice      | crash | a reply too many, before DONOTHING
-            lab-recruits | close      | crash | closed the connection instead of answering DONOTHING
             lab-recruits | exit       | crash | exited with code 7 instead of answering DONOTHING
             """)
     void aFaultInMidTestFailsThatTestAndTheNextGetsANewGame(String connector, String fault, String kind, String message)
@@ -75,17 +61,8 @@ class FaultsTest {
         assertThat(run.verdict(0)).startsWith("crash: ").contains(message);
     }
 
-    @Test
-    void aReplyWithoutAnIdIsNotTakenForTheNext() throws IOException {
-        CommandRun run = CommandRun.spec(
-                folder,
-                FakeGame.sut("lab-recruits", "twice, late", "") + "tests: [{name: t, goal: {wait: {cycles: 50}}}]");
-
-        assertThat(run.verdict(0)).startsWith("crash: ").contains("a reply too many");
-    }
-
     @ParameterizedTest
-    @CsvSource({"socket,late", "socket,slow", "lab-recruits,late", "lab-recruits,slow"})
+    @CsvSource({"socket,late", "lab-recruits,slow"})
     void aGameThatIsLateOrSlowWithinTheLimitsPassesAndIsUsedAgain(String connector, String fault) throws IOException {
         CommandRun run = CommandRun.spec(folder, FakeGame.sut(connector, fault, "") + TESTS);
 

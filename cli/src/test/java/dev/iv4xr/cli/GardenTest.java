@@ -7,6 +7,7 @@ import dev.iv4xr.commands.CommandRun;
 import dev.iv4xr.goalmodels.outline.GoalModelRollUp;
 import dev.iv4xr.goalmodels.outline.OutlineJson;
 import dev.iv4xr.goalmodels.outline.Satisfaction;
+import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

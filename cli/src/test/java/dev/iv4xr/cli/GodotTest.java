@@ -3,19 +3,16 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @Needs("godot3-server")
 class GodotTest {
@@ -29,14 +26,6 @@ class GodotTest {
         return CommandRun.of(Stream.concat(
                         Stream.of("run", BRIDGE.resolve("keep.yaml"), "--out", folder.resolve(out)), Stream.of(flags))
                 .toArray());
-    }
-
-    private ProcessBuilder godot(String... flags) {
-        return new ProcessBuilder(Stream.concat(Stream.of("godot3-server"), Stream.of(flags))
-                        .toList())
-                .directory(GAME.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("log").toFile());
     }
 
     private static void copy(Path from, Path to) throws IOException {
@@ -126,37 +115,6 @@ class GodotTest {
         assertThat(again.artifact(0, "trace")).hasSameTextualContentAs(alone.artifact(0, "trace"));
         assertThat(again.artifact(1, "trace")).hasSameTextualContentAs(second.artifact(0, "trace"));
         assertThat(other.artifact(0, "trace")).content().isNotEqualTo(Files.readString(alone.artifact(0, "trace")));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"cells", "mesh"})
-    void itConforms(String navigation) throws IOException, InterruptedException {
-        int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
-        ProcessBuilder command = godot("--fixed-fps", "60", "--navigation=" + navigation);
-        command.environment().put("IV4XR_PORT", String.valueOf(port));
-        Process game = command.start();
-        try {
-            CommandRun run = CommandRun.of("conform", "127.0.0.1:" + port, "--timeout", "30s");
-
-            assertThat(run.out()).contains("The bridge conforms").doesNotContain("WARN", "FAIL");
-        } finally {
-            game.destroy();
-            game.waitFor();
-        }
-    }
-
-    @Test
-    void theAddOnIsInertOutsideATest() throws IOException, InterruptedException {
-        Process game = godot("--quit").start();
-        try {
-            assertThat(game.waitFor(30, TimeUnit.SECONDS)).isTrue();
-            assertThat(folder.resolve("log")).content().contains("Godot Engine").doesNotContain("iv4xr", "SCRIPT");
-        } finally {
-            game.destroy();
-        }
     }
 
     @Test

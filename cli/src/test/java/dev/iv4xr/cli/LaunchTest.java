@@ -3,6 +3,8 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.socket.fakes.FakeGame;
+import dev.iv4xr.socket.fakes.Launches;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -21,30 +23,6 @@ class LaunchTest {
 
     private static ServerSocket listener() throws IOException {
         return new ServerSocket(0, 5, InetAddress.getLoopbackAddress());
-    }
-
-    @Test
-    void theWholeTreeGetsTermAndWhatIgnoresThatIsKilled() throws IOException {
-        Launches launches = new Launches(folder);
-
-        CommandRun run = CommandRun.spec(folder, launches.forkingSut() + ONE_TEST);
-
-        assertThat(run.exit()).as(run.out()).isZero();
-        assertThat(folder.resolve("cleaned-up")).hasContent("saved");
-        assertThat(launches.all()).hasSize(3);
-        assertThat(launches.left()).isEmpty();
-    }
-
-    @Test
-    void aWrapperMayExitAndLeaveTheGameRunning() throws IOException {
-        CommandRun run = CommandRun.spec(
-                folder,
-                FakeGame.sut("socket", "late", "").replace("command: [", "command: [sh, -c, '\"$@\" &', sh, ")
-                        + ONE_TEST);
-
-        assertThat(run.exit()).as(run.out()).isZero();
-        assertThat(run.artifact(0, "log")).content().startsWith("booting\n");
-        assertThat(new Launches(folder).left()).isEmpty();
     }
 
     @Test

@@ -3,9 +3,8 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -85,29 +84,6 @@ class MinetestTest {
         assertThat(run.verdict(4)).isEqualTo("passed");
         assertThat(run.verdict(5)).startsWith("environment: ");
         assertThat(run.out()).contains("it holds no world.mt");
-    }
-
-    @Test
-    void itConforms() throws IOException, InterruptedException {
-        int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
-        ProcessBuilder command = new ProcessBuilder(
-                        "./serve", "--mod", "sample", "--mod", MESECONS, "iv4xr.spawn=0,1,1", "iv4xr.agents=ann, bob")
-                .directory(BRIDGE.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("log").toFile());
-        command.environment().put("IV4XR_PORT", String.valueOf(port));
-        Process server = command.start();
-        try {
-            CommandRun run = CommandRun.of("conform", "127.0.0.1:" + port, "--timeout", "30s");
-
-            assertThat(run.out()).contains("The bridge conforms").doesNotContain("WARN", "FAIL");
-        } finally {
-            server.destroy();
-            server.waitFor();
-        }
     }
 
     @Test

@@ -3,11 +3,9 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,23 +22,6 @@ class OriginalLevelsTest {
 
     static Path levels() {
         return Path.of(System.getenv("IV4XR_DATA"), "levels/demo").toAbsolutePath();
-    }
-
-    @Test
-    void everyLevelLoadsAndItsAgentStands() throws IOException {
-        StringBuilder spec = new StringBuilder("sut: {connector: lab-sim}\ntests:\n");
-        for (File level : levels().toFile().listFiles()) {
-            String agent = Pattern.compile("\\ba(>\\w+)?\\^([^,:\r\n]+)")
-                    .matcher(Files.readString(level.toPath()))
-                    .results()
-                    .findFirst()
-                    .orElseThrow()
-                    .group(2);
-            spec.append(
-                    "- {name: '%s', agent: '%s', sut: {with: {level: '%s'}}, goal: [wait: {cycles: 5}, assert: agent.position == prev.agent.position]}\n"
-                            .formatted(level.getName(), agent, level));
-        }
-        assertThat(CommandRun.spec(folder, spec.toString()).out()).contains("72 tests: 72 passed");
     }
 
     @Test

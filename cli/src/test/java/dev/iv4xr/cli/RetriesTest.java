@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.socket.fakes.FakeGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

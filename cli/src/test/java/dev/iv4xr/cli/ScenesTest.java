@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -5,7 +5,25 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.iv4xr.engine.connector.ActionType;
+import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Parameter;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Graph;
+import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Layout;
+import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.engine.world.WholeNumbers;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The rules of the connector API that its types cannot enforce. */
 final class ApiAssertions {
@@ -39,7 +57,8 @@ final class ApiAssertions {
     private static boolean fits(Parameter.Type type, Object value) {
         return switch (type) {
             case TEXT -> value instanceof String;
-            case NUMBER -> value instanceof Number number && WholeNumbers.canonical(number).equals(number);
+            case NUMBER ->
+                value instanceof Number number && WholeNumbers.canonical(number).equals(number);
             case POSITIVE_NUMBER -> value instanceof Double number && number > 0;
             case BOOLEAN -> value instanceof Boolean;
             case DURATION -> value instanceof Duration time && time.compareTo(Duration.ZERO) > 0;
@@ -63,13 +82,16 @@ final class ApiAssertions {
         if (layout instanceof Mesh mesh) {
             return mesh.triangles() == 0;
         }
-        return layout instanceof Graph graph ? graph.nodes().isEmpty() : first.cells().kinds().isEmpty();
+        return layout instanceof Graph graph
+                ? graph.nodes().isEmpty()
+                : first.cells().kinds().isEmpty();
     }
 
     static void assertValidView(GameDriver driver) {
         Observation view = driver.view();
         assertEquals(driver.agent(), view.self().id(), "the id of 'self' must be the agent's");
-        List<Entity> all = Stream.concat(Stream.of(view.self()), driver.entities().stream()).toList();
+        List<Entity> all = Stream.concat(Stream.of(view.self()), driver.entities().stream())
+                .toList();
         assertUnique(all.stream().map(Entity::id).toList(), "entity");
         assertTrue(isPlain(view.world()), "'world' may hold only booleans, numbers, strings, lists and maps");
         for (Entity entity : all) {

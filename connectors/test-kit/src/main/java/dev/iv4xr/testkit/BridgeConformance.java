@@ -1,6 +1,25 @@
 package dev.iv4xr.testkit;
 
+import dev.iv4xr.engine.connector.Address;
+import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Examiner;
 import dev.iv4xr.engine.connector.Examiner.Finding;
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Launch;
+import dev.iv4xr.engine.connector.Site;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Runs the checks of {@code iv4xr conform} on a fixture's game. */
 public final class BridgeConformance {
@@ -14,7 +33,9 @@ public final class BridgeConformance {
             return examine(fixture, site.address());
         }
         // The connector would launch a new game for each connection, and some checks need a second one to the same.
-        Address address = site.address().isFixed() ? site.address() : new Address(site.address().host(), freePort());
+        Address address = site.address().isFixed()
+                ? site.address()
+                : new Address(site.address().host(), freePort());
         Path output = Files.createTempFile("iv4xr-bridge", ".log");
         try {
             Process game = start(launch.on(address.port()), address.port(), output);
@@ -71,13 +92,18 @@ public final class BridgeConformance {
 
     /** Writes a value as {@code iv4xr conform --with} takes it. */
     private static String asTyped(Object value) {
-        return value instanceof Duration time ? Double.toString(time.toNanos() / 1e9) : Arguments.plain(value).toString();
+        return value instanceof Duration time
+                ? Double.toString(time.toNanos() / 1e9)
+                : Arguments.plain(value).toString();
     }
 
     private static void end(Process game, Duration grace) {
-        List<ProcessHandle> tree = Stream.concat(Stream.of(game.toHandle()), game.descendants()).toList();
+        List<ProcessHandle> tree =
+                Stream.concat(Stream.of(game.toHandle()), game.descendants()).toList();
         tree.forEach(ProcessHandle::destroy);
-        game.onExit().completeOnTimeout(game, grace.toMillis(), TimeUnit.MILLISECONDS).join();
+        game.onExit()
+                .completeOnTimeout(game, grace.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
         tree.forEach(ProcessHandle::destroyForcibly);
     }
 }

@@ -2,6 +2,9 @@ package dev.iv4xr.testkit;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.iv4xr.engine.connector.Examiner;
+import java.io.IOException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 

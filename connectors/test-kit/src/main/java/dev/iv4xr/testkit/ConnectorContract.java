@@ -8,9 +8,37 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.iv4xr.engine.connector.Address;
+import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Command;
-import java.util.ServiceLoader;
+import dev.iv4xr.engine.connector.Connector;
+import dev.iv4xr.engine.connector.Game;
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Mutant;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.connector.Preview;
+import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * The tests that every connector must pass. Extend it, and give it a small level in which the first agent is safe.
@@ -63,29 +91,41 @@ public abstract class ConnectorContract {
     @Test
     public void previewAcceptsValidOptionsAndRefusesInvalidOnes() {
         assertEquals(List.of(), fatalProblems(fixture()), "the preview refuses the fixture's options");
-        invalidOptions().forEach((name, value) -> assertTrue(
-                fatalProblems(fixture().option(name, value)).stream().anyMatch(problem -> problem.option().equals(name)),
-                "the preview must have a fatal problem for " + name + ": " + value));
+        invalidOptions()
+                .forEach((name, value) -> assertTrue(
+                        fatalProblems(fixture().option(name, value)).stream()
+                                .anyMatch(problem -> problem.option().equals(name)),
+                        "the preview must have a fatal problem for " + name + ": " + value));
     }
 
     private static Preview preview(GameFixture fixture) {
         // Only the running game knows the options of a connector that negotiates.
-        return fixture.connector().negotiates() ? Preview.NOTHING : fixture.connector().preview(fixture.arguments());
+        return fixture.connector().negotiates()
+                ? Preview.NOTHING
+                : fixture.connector().preview(fixture.arguments());
     }
 
     private static List<Preview.Problem> fatalProblems(GameFixture fixture) {
-        return preview(fixture).problems().stream().filter(Preview.Problem::fatal).toList();
+        return preview(fixture).problems().stream()
+                .filter(Preview.Problem::fatal)
+                .toList();
     }
 
     @Test
     public void mutantsHaveUniqueNamesAndCanBePlayed(@TempDir Path folder) throws IOException {
         GameFixture original = fixture();
-        List<Mutant> mutants = original.connector().negotiates() ? List.of() : original.connector().mutants(original.arguments());
+        List<Mutant> mutants = original.connector().negotiates()
+                ? List.of()
+                : original.connector().mutants(original.arguments());
         assumeFalse(mutants.isEmpty(), "the connector offers no mutants");
-        ApiAssertions.assertUnique(mutants.stream().map(it -> it.subject() + ": " + it.name()).toList(), "mutant");
+        ApiAssertions.assertUnique(
+                mutants.stream().map(it -> it.subject() + ": " + it.name()).toList(), "mutant");
         for (Mutant mutant : mutants) {
             GameFixture mutated = fixture();
-            mutant.recipe().make(Files.createTempDirectory(folder, "mutant")).values().forEach(mutated::option);
+            mutant.recipe()
+                    .make(Files.createTempDirectory(folder, "mutant"))
+                    .values()
+                    .forEach(mutated::option);
             assertEquals(List.of(), fatalProblems(mutated), "the preview refuses the mutant '" + mutant.name() + "'");
         }
     }
@@ -93,17 +133,23 @@ public abstract class ConnectorContract {
     @Test
     public void theWorldMatchesWhatIsDeclared() {
         try (GameDriver driver = start()) {
-            assertEquals(fixture().connector().negotiates(), driver.game().offer().isPresent(), "Game.offer() must be present exactly if the connector negotiates");
+            assertEquals(
+                    fixture().connector().negotiates(),
+                    driver.game().offer().isPresent(),
+                    "Game.offer() must be present exactly if the connector negotiates");
             ApiAssertions.assertValidOffer(driver.offer());
             List<String> previewed = preview(fixture()).agents();
             if (!previewed.isEmpty()) {
                 assertEquals(previewed, driver.session().arena().agents(), "the preview lists other agents");
             }
-            ApiAssertions.assertLayoutMatches(driver.offer(), driver.session().arena().layout(), driver.observe());
+            ApiAssertions.assertLayoutMatches(
+                    driver.offer(), driver.session().arena().layout(), driver.observe());
             ApiAssertions.assertValidView(driver);
             if (driver.offer().has(Capability.SCREENSHOT)) {
                 byte[] png = driver.session().screenshot(driver.agent()).orElse(new byte[0]);
-                assertTrue(Arrays.equals(PNG_SIGNATURE, Arrays.copyOf(png, PNG_SIGNATURE.length)), "the capability 'screenshot' needs a PNG file");
+                assertTrue(
+                        Arrays.equals(PNG_SIGNATURE, Arrays.copyOf(png, PNG_SIGNATURE.length)),
+                        "the capability 'screenshot' needs a PNG file");
             }
         }
     }
@@ -129,7 +175,8 @@ public abstract class ConnectorContract {
     public void aMoveEndsAtItsTargetAndIdlingStopsIt() {
         try (GameDriver driver = start()) {
             assumeTrue(driver.offer().navigates(), "the game has no navigation");
-            Vec3 target = walkTarget().orElseThrow(() -> new AssertionError("a game with navigation needs walkTarget()"));
+            Vec3 target =
+                    walkTarget().orElseThrow(() -> new AssertionError("a game with navigation needs walkTarget()"));
             double precision = driver.session().arena().body().precision();
             driver.walkTo(target, driver.position().flatDistanceTo(target) - precision);
             // A character may need a moment to brake.
@@ -142,7 +189,9 @@ public abstract class ConnectorContract {
             for (int i = 0; i < CYCLES; i++) {
                 driver.step(new Command.Move(target));
             }
-            assertTrue(driver.position().flatDistanceTo(target) <= precision, "told to move to " + target + ", the agent went past it to " + driver.position());
+            assertTrue(
+                    driver.position().flatDistanceTo(target) <= precision,
+                    "told to move to " + target + ", the agent went past it to " + driver.position());
         }
     }
 
@@ -163,7 +212,8 @@ public abstract class ConnectorContract {
     @Test
     public void usingAnUnknownEntityIsNotDone() {
         try (GameDriver driver = start()) {
-            assertNotEquals(Outcome.DONE, driver.use("no-such-entity"), "a test could pass without having used anything");
+            assertNotEquals(
+                    Outcome.DONE, driver.use("no-such-entity"), "a test could pass without having used anything");
             driver.idle(1);
         }
     }
@@ -183,11 +233,15 @@ public abstract class ConnectorContract {
         try (GameDriver driver = start()) {
             assumeTrue(driver.offer().has(Capability.RESET), "the game does not declare 'reset'");
             Vec3 start = driver.position();
-            Optional<Map<String, Object>> atStart = usableEntity().map(id -> driver.entity(id).properties());
+            Optional<Map<String, Object>> atStart =
+                    usableEntity().map(id -> driver.entity(id).properties());
             play(driver);
             driver.reset(1);
             driver.awaitScene();
-            assertTrue(driver.position().flatDistanceTo(start) <= driver.session().arena().body().precision(), "after a reset the agent is at " + driver.position() + ", not at " + start);
+            assertTrue(
+                    driver.position().flatDistanceTo(start)
+                            <= driver.session().arena().body().precision(),
+                    "after a reset the agent is at " + driver.position() + ", not at " + start);
             assertEquals(atStart, usableEntity().map(id -> driver.entity(id).properties()), "a reset must undo a use");
         }
     }
@@ -265,8 +319,14 @@ public abstract class ConnectorContract {
         // The port is bound and never listened on, so that no other program can answer there.
         try (Socket reserved = new Socket()) {
             reserved.bind(new InetSocketAddress(Address.FREE.host(), 0));
-            Site site = new Site(new Address(Address.FREE.host(), reserved.getLocalPort()), null, Duration.ofMillis(300), true, fixture);
-            GameException fault = assertThrows(GameException.class, () -> fixture.connector().start(site).close());
+            Site site = new Site(
+                    new Address(Address.FREE.host(), reserved.getLocalPort()),
+                    null,
+                    Duration.ofMillis(300),
+                    true,
+                    fixture);
+            GameException fault = assertThrows(
+                    GameException.class, () -> fixture.connector().start(site).close());
             assertEquals(GameException.Fault.UNAVAILABLE, fault.fault(), "a game that never started has not crashed");
         }
     }

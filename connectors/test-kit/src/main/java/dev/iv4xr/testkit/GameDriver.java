@@ -1,7 +1,20 @@
 package dev.iv4xr.testkit;
 
+import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Game;
+import dev.iv4xr.engine.connector.Offer;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.connector.Session.Reply;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** Plays a running game's first agent through the connector API. It finds no routes: every walk is straight. */
 public final class GameDriver implements AutoCloseable {

@@ -1,7 +1,21 @@
 package dev.iv4xr.testkit;
 
-import java.util.ServiceLoader;
+import dev.iv4xr.engine.connector.Address;
+import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Connector;
+import dev.iv4xr.engine.connector.Launch;
 import dev.iv4xr.engine.connector.Parameter;
+import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.engine.world.WholeNumbers;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** What a spec says under {@code sut}: a connector, its options, and where its game is. It collects the game's log. */
 public final class GameFixture implements Site.Listener {

@@ -3,9 +3,19 @@ package dev.iv4xr.testkit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.iv4xr.engine.connector.Connector;
+import dev.iv4xr.engine.world.Vec3;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.platform.commons.support.ReflectionSupport;
 
@@ -54,7 +64,9 @@ class ConnectorContractTest {
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
     void eachFlawIsCaughtWithWhatIsWrong(ConnectorFlaw flaw, @TempDir Path folder) {
         CorridorConnector connector = new CorridorConnector(flaw);
-        Method test = tests().filter(it -> it.getName().equals(flaw.caughtBy)).findFirst().orElseThrow();
+        Method test = tests().filter(it -> it.getName().equals(flaw.caughtBy))
+                .findFirst()
+                .orElseThrow();
         Object[] arguments = test.getParameterCount() == 0 ? new Object[0] : new Object[] {folder};
         try {
             assertThatThrownBy(() -> ReflectionSupport.invokeMethod(test, new CorridorContract(connector), arguments))
@@ -69,14 +81,17 @@ class ConnectorContractTest {
         Connector unlisted = (Connector) Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {Connector.class}, (proxy, method, arguments) -> null);
 
-        assertThatThrownBy(new CorridorContract(unlisted)::isListedAsAService).hasMessageContaining("META-INF/services");
+        assertThatThrownBy(new CorridorContract(unlisted)::isListedAsAService)
+                .hasMessageContaining("META-INF/services");
     }
 
     @Test
     void everyTestOfTheContractIsShownToFail() {
-        List<String> shown = Stream.of(ConnectorFlaw.values()).map(flaw -> flaw.caughtBy).toList();
+        List<String> shown =
+                Stream.of(ConnectorFlaw.values()).map(flaw -> flaw.caughtBy).toList();
 
-        assertThat(tests().map(Method::getName).filter(name -> !shown.contains(name))).containsExactly("isListedAsAService");
+        assertThat(tests().map(Method::getName).filter(name -> !shown.contains(name)))
+                .containsExactly("isListedAsAService");
     }
 
     private static Stream<Method> tests() {

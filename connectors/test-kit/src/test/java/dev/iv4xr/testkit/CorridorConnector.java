@@ -1,8 +1,25 @@
 package dev.iv4xr.testkit;
 
-import java.util.concurrent.Semaphore;
-
+import dev.iv4xr.engine.connector.ActionType;
+import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.connector.Connector;
+import dev.iv4xr.engine.connector.Game;
+import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Mutant;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Parameter;
+import dev.iv4xr.engine.connector.Preview;
+import dev.iv4xr.engine.connector.Site;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Semaphore;
 
 /** A connector for a corridor with a lever, which can be given one flaw. */
 public final class CorridorConnector implements Connector {
@@ -29,7 +46,8 @@ public final class CorridorConnector implements Connector {
 
     @Override
     public Offer offer() {
-        Set<Capability> capabilities = EnumSet.of(Capability.RESET, Capability.LOCK_STEP, Capability.NAVIGATION_GRAPH, Capability.SCREENSHOT);
+        Set<Capability> capabilities =
+                EnumSet.of(Capability.RESET, Capability.LOCK_STEP, Capability.NAVIGATION_GRAPH, Capability.SCREENSHOT);
         if (flaw == ConnectorFlaw.TWO_LAYOUTS) {
             capabilities.add(Capability.NAVIGATION_MESH);
         }
@@ -47,7 +65,8 @@ public final class CorridorConnector implements Connector {
 
     @Override
     public Preview preview(Arguments options) {
-        boolean refused = flaw == ConnectorFlaw.PREVIEW_REFUSES_EVERYTHING || (options.number("speed") <= 0 && flaw != ConnectorFlaw.PREVIEW_ACCEPTS_ANYTHING);
+        boolean refused = flaw == ConnectorFlaw.PREVIEW_REFUSES_EVERYTHING
+                || (options.number("speed") <= 0 && flaw != ConnectorFlaw.PREVIEW_ACCEPTS_ANYTHING);
         return new Preview(
                 List.of(flaw == ConnectorFlaw.PREVIEW_LISTS_OTHER_AGENTS ? "ghost" : "hero"),
                 refused ? List.of(new Preview.Problem(true, "speed", null, "too slow")) : List.of());
@@ -56,13 +75,17 @@ public final class CorridorConnector implements Connector {
     @Override
     public List<Mutant> mutants(Arguments options) {
         Arguments changed = new Arguments(Map.of("speed", flaw == ConnectorFlaw.UNPLAYABLE_MUTANT ? 0.0 : 0.25));
-        return Collections.nCopies(flaw == ConnectorFlaw.TWIN_MUTANTS ? 2 : 1, new Mutant("corridor", "slow", "half speed", folder -> changed));
+        return Collections.nCopies(
+                flaw == ConnectorFlaw.TWIN_MUTANTS ? 2 : 1,
+                new Mutant("corridor", "slow", "half speed", folder -> changed));
     }
 
     @Override
     public Game start(Site site) {
         if (site.address().isFixed()) {
-            GameException.Fault fault = flaw == ConnectorFlaw.CALLS_NO_GAME_A_CRASH ? GameException.Fault.CRASH : GameException.Fault.UNAVAILABLE;
+            GameException.Fault fault = flaw == ConnectorFlaw.CALLS_NO_GAME_A_CRASH
+                    ? GameException.Fault.CRASH
+                    : GameException.Fault.UNAVAILABLE;
             throw new GameException(fault, "nothing listens there", null);
         }
         if (flaw == ConnectorFlaw.LEAKS_A_THREAD) {

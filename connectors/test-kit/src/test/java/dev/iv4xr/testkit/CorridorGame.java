@@ -1,6 +1,26 @@
 package dev.iv4xr.testkit;
 
+import dev.iv4xr.engine.connector.Arena;
+import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Game;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.world.Box;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Graph;
+import dev.iv4xr.engine.world.Layout;
+import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
 
 /** The game of {@link CorridorConnector}. The hero starts at x = 0, and the lever is at x = 2. */
 final class CorridorGame implements Game {
@@ -53,7 +73,10 @@ final class CorridorGame implements Game {
 
         @Override
         public Observation observe(String agent) {
-            Entity lever = entity("lever", LEVER, flaw == ConnectorFlaw.NO_USABLE_ROLE ? Set.of() : Set.of(Role.USABLE),
+            Entity lever = entity(
+                    "lever",
+                    LEVER,
+                    flaw == ConnectorFlaw.NO_USABLE_ROLE ? Set.of() : Set.of(Role.USABLE),
                     Map.of("isOn", leverOn, "axis", flaw == ConnectorFlaw.OBJECT_AS_PROPERTY ? Vec3.ZERO : "x"));
             return new Observation(
                     time,
@@ -79,7 +102,9 @@ final class CorridorGame implements Game {
         }
 
         private void walk(Command command) {
-            target = command instanceof Command.Move move ? move.to().x() : flaw == ConnectorFlaw.WALKS_WHILE_IDLE ? target : x;
+            target = command instanceof Command.Move move
+                    ? move.to().x()
+                    : flaw == ConnectorFlaw.WALKS_WHILE_IDLE ? target : x;
             if (flaw == ConnectorFlaw.OVERSHOOTS && command instanceof Command.Move) {
                 x += speed;
             } else if (flaw != ConnectorFlaw.IGNORES_MOVES) {
@@ -91,7 +116,9 @@ final class CorridorGame implements Game {
             if (command instanceof Command.Use use) {
                 double reach = flaw == ConnectorFlaw.REACH_SHORTER_THAN_DECLARED ? 0.1 : BODY.reach();
                 if (!use.entity().equals("lever") || Math.abs(x - LEVER.x()) > reach) {
-                    return flaw == ConnectorFlaw.NEVER_REFUSES ? Outcome.DONE : new Outcome.Refused("nothing like that is in reach");
+                    return flaw == ConnectorFlaw.NEVER_REFUSES
+                            ? Outcome.DONE
+                            : new Outcome.Refused("nothing like that is in reach");
                 }
                 leverOn ^= flaw != ConnectorFlaw.USE_DOES_NOTHING;
             }
@@ -101,7 +128,9 @@ final class CorridorGame implements Game {
 
         @Override
         public Optional<byte[]> screenshot(String agent) {
-            return flaw == ConnectorFlaw.NO_SCREENSHOT ? Optional.empty() : Optional.of(Base64.getDecoder().decode("iVBORw0KGgo="));
+            return flaw == ConnectorFlaw.NO_SCREENSHOT
+                    ? Optional.empty()
+                    : Optional.of(Base64.getDecoder().decode("iVBORw0KGgo="));
         }
     }
 }

@@ -1,21 +1,27 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.socket.fakes;
 
-import dev.iv4xr.commands.CommandRun;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A game that speaks either protocol, and breaks it in one way the first time that it is launched. */
 public final class FakeGame {
+    /** A level that has the agent which this game reports. */
+    public static final Path LEVEL = level();
+
     private static final Pattern ID = Pattern.compile("\"id\":(\\d+)");
     private static final String HELLO = """
             {"version":1,"game":"Fake","capabilities":["reset","lock-step"],"step":0.1}""";
@@ -33,24 +39,37 @@ public final class FakeGame {
         this.fault = fault;
     }
 
+    private static Path level() {
+        Path level = Path.of("specs/examples/levels/closet.csv");
+        return Stream.iterate(Path.of("").toAbsolutePath(), Objects::nonNull, Path::getParent)
+                .map(folder -> folder.resolve(level))
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(level);
+    }
+
+    public static List<String> command(String fault) {
+        URI classes = URI.create(FakeGame.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString());
+        String java = Path.of(System.getProperty("java.home"), "bin/java").toString();
+        return List.of(java, "-Xmx32m", "-cp", Path.of(classes).toString(), FakeGame.class.getName(), fault);
+    }
+
     /** The lines of a spec that launch it. */
-    static String sut(String connector, String fault, String more) {
+    public static String sut(String connector, String fault, String more) {
         return """
                 sut:
                   connector: %s
-                  launch: {command: ['%s', -Xmx32m, -cp, '%s', %s, '%s'], %s}
+                  launch: {command: ['%s'], %s}
                   timeout: 2s
                 %s""".formatted(
-                        connector,
-                        Jar.JAVA,
-                        Path.of("target/test-classes").toAbsolutePath(),
-                        FakeGame.class.getName(),
-                        fault,
-                        more,
-                        connector.equals("socket")
-                                ? ""
-                                : "  address: 127.0.0.1:${port}\n  with: {level: '"
-                                        + CommandRun.EXAMPLES.resolve("levels/closet.csv") + "'}\n");
+                connector,
+                String.join("', '", command(fault)),
+                more,
+                connector.equals("socket") ? "" : "  address: 127.0.0.1:${port}\n  with: {level: '" + LEVEL + "'}\n");
     }
 
     public static void main(String[] args) throws Exception {

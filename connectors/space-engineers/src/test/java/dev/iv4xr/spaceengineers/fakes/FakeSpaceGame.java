@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.spaceengineers.fakes;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -8,22 +8,22 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** A stand-in for Space Engineers with its plugin. Like the game, it runs on the wall clock and acts on what is aimed at. */
-final class SpaceGame implements SpacePlugin.Methods {
-    static final int SPEED = 25;
-    static final String PICTURE = "iVBORw0KGgoAAAANSUhEUg==";
+public final class FakeSpaceGame implements FakeSpacePlugin.Methods {
+    public static final int SPEED = 25;
+    public static final String PICTURE = "iVBORw0KGgoAAAANSUhEUg==";
     /** A starved game slows down, rather than catch up. */
     private static final int MOST_TICKS_AT_ONCE = 90;
 
-    double grinding = 4;
-    double welding = 6;
-    double charging = 0.001;
-    SpaceWorld world;
+    public double grinding = 4;
+    public double welding = 6;
+    public double charging = 0.001;
+    public FakeSpaceWorld world;
     /** How often the wait for a world gives up before that is there. */
-    int slowLoads;
+    public int slowLoads;
 
-    private final Supplier<SpaceWorld> scenario;
+    private final Supplier<FakeSpaceWorld> scenario;
     private final Map<JsonNode, JsonNode> toolbar = new HashMap<>();
-    private SpaceBody body;
+    private FakeCharacterBody body;
     private ObjectNode suit;
     private JsonNode held;
     private Vec3 seat;
@@ -31,7 +31,7 @@ final class SpaceGame implements SpacePlugin.Methods {
     private boolean toolRuns;
     private long ticks;
 
-    SpaceGame(Supplier<SpaceWorld> scenario) {
+    public FakeSpaceGame(Supplier<FakeSpaceWorld> scenario) {
         this.scenario = scenario;
     }
 
@@ -60,8 +60,8 @@ final class SpaceGame implements SpacePlugin.Methods {
             throw new IllegalStateException("The operation has timed out");
         }
         world = scenario.get();
-        body = new SpaceBody(world);
-        suit = SpaceWorld.JSON
+        body = new FakeCharacterBody(world);
+        suit = FakeSpaceWorld.JSON
                 .createObjectNode()
                 .put("Health", 1.0)
                 .put("SuitEnergy", 1.0)
@@ -189,9 +189,9 @@ final class SpaceGame implements SpacePlugin.Methods {
 
     private void place() {
         Vec3 point = body.sighted(8);
-        if (point != null && !world.blocks.containsKey(SpaceWorld.cell(point.plus(0, 0.1, 0)))) {
+        if (point != null && !world.blocks.containsKey(FakeSpaceWorld.cell(point.plus(0, 0.1, 0)))) {
             world.add(
-                    SpaceWorld.cell(point.plus(0, 0.1, 0)),
+                    FakeSpaceWorld.cell(point.plus(0, 0.1, 0)),
                     "CubeBlock",
                     held.get("Type").asText());
         }
@@ -200,8 +200,8 @@ final class SpaceGame implements SpacePlugin.Methods {
     private ObjectNode character() {
         ObjectNode character = world.posed(seat == null ? body.feet : seat, body.forward, body.up)
                 .setAll(suit);
-        character.set("Velocity", SpaceWorld.written(world.turned(body.velocity)));
-        character.set("Gravity", SpaceWorld.written(world.turned(new Vec3(0, -world.gravity, 0))));
+        character.set("Velocity", FakeSpaceWorld.written(world.turned(body.velocity)));
+        character.set("Gravity", FakeSpaceWorld.written(world.turned(new Vec3(0, -world.gravity, 0))));
         character.set("CurrentWeapon", held);
         ObjectNode target = target();
         character.set("TargetBlock", target);
@@ -217,10 +217,10 @@ final class SpaceGame implements SpacePlugin.Methods {
     }
 
     private ObjectNode scene() {
-        ObjectNode scene = SpaceWorld.JSON.createObjectNode().set("Character", character());
+        ObjectNode scene = FakeSpaceWorld.JSON.createObjectNode().set("Character", character());
         scene.putArray("Grids");
         if (world.blocks.keySet().stream()
-                .anyMatch(cell -> SpaceWorld.centre(cell).distanceTo(body.feet) < 25)) {
+                .anyMatch(cell -> FakeSpaceWorld.centre(cell).distanceTo(body.feet) < 25)) {
             ObjectNode grid = scene.withArray("Grids").addObject().setAll(world.grid);
             grid.putArray("Blocks").addAll(world.blocks.values());
         }

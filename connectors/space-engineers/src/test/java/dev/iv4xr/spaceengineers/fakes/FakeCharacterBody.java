@@ -1,26 +1,26 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.spaceengineers.fakes;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How the character of a {@link SpaceGame} moves. It turns at other rates than the connector expects. */
-final class SpaceBody {
+/** How the character of a {@link FakeSpaceGame} moves. It turns at other rates than the connector expects. */
+final class FakeCharacterBody {
     private static final double TICK = 1.0 / 60;
 
     Vec3 feet;
     Vec3 velocity = Vec3.ZERO;
-    Vec3 forward = SpaceWorld.NORTH;
-    Vec3 up = SpaceWorld.UP;
+    Vec3 forward = FakeSpaceWorld.NORTH;
+    Vec3 up = FakeSpaceWorld.UP;
     double pitch;
     boolean jetpack;
 
-    private final SpaceWorld world;
+    private final FakeSpaceWorld world;
     private JsonNode order;
     private int ticksLeft;
 
-    SpaceBody(SpaceWorld world) {
+    FakeCharacterBody(FakeSpaceWorld world) {
         this.world = world;
         feet = world.start;
     }
@@ -33,7 +33,7 @@ final class SpaceBody {
     void fly(boolean on) {
         jetpack = on;
         pitch = 0;
-        up = SpaceWorld.UP;
+        up = FakeSpaceWorld.UP;
         forward = Vec3.ZERO.headingTo(forward);
     }
 
@@ -41,12 +41,12 @@ final class SpaceBody {
         Vec3 push = Vec3.ZERO;
         if (ticksLeft > 0) {
             ticksLeft--;
-            push = SpaceWorld.vector(order.required("movement"));
+            push = FakeSpaceWorld.vector(order.required("movement"));
             turn(
                     0.0029 * order.at("/rotation3/Y").asDouble(),
                     -0.00227 * order.at("/rotation3/X").asDouble());
         }
-        Vec3 way = SpaceWorld.cross(forward, up)
+        Vec3 way = FakeSpaceWorld.cross(forward, up)
                 .times(push.x())
                 .plus(up.times(push.y()))
                 .minus(forward.times(push.z()));
@@ -70,7 +70,7 @@ final class SpaceBody {
 
     /** In flight the whole body tilts, and on foot only the head. */
     private void turn(double right, double rise) {
-        forward = toward(forward, SpaceWorld.cross(forward, up), right);
+        forward = toward(forward, FakeSpaceWorld.cross(forward, up), right);
         if (jetpack) {
             Vec3 back = forward.times(-1);
             forward = toward(forward, up, rise);

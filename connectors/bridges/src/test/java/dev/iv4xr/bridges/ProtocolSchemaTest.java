@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.bridges;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +8,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
-import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.engine.connector.Outcome;
+import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.testkit.GameDriver;
+import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,14 +21,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ProtocolSchemaTest {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final Path SCHEMA = CommandRun.ROOT.resolve("docs/protocol.schema.json");
+    private static final Path SCHEMA = Bridges.DOCS.resolve("protocol.schema.json");
 
     @TempDir
     Path folder;
@@ -63,7 +65,7 @@ class ProtocolSchemaTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"mesh", "graph", "cells"})
-    @EnabledIf(value = "dev.iv4xr.cli.Vault#canRun", disabledReason = "there is no Python 3.9 or later")
+    @Needs("python3")
     void allThatBothSidesSayFitsTheSchema(String navigation) throws IOException {
         Path transcript = folder.resolve("transcript.jsonl");
         String tap = """
@@ -73,11 +75,12 @@ class ProtocolSchemaTest {
                 iv4xr_bridge._line = lambda message: log.write(line(message)) and line(message)
                 Bridge._answer = lambda bridge, request: log.write(request + b'\\n') and answer(bridge, request)
                 """.formatted(transcript);
-        try (Vault game = Vault.start(tap, "--navigation", navigation)) {
-            CommandRun.spec(folder, """
-                    sut: {connector: socket, address: '%s'}
-                    tests: [{name: t, goal: [act: {name: teleport, with: {to: [9, 0, 3]}}, interact: key-a, wait: {cycles: 1}, fail: no]}]
-                    """.formatted(game.address()));
+        try (GameDriver driver = Bridges.vault(tap, "--navigation", navigation).start()) {
+            assertThat(driver.act("teleport", Map.of("to", new Vec3(9, 0, 3)))).isEqualTo(Outcome.DONE);
+            driver.approach("key-a");
+            assertThat(driver.use("key-a")).isEqualTo(Outcome.DONE);
+            driver.idle(1);
+            driver.session().screenshot("hero");
         }
 
         assertThat(check(Files.readAllLines(transcript)))
@@ -86,7 +89,7 @@ class ProtocolSchemaTest {
 
     @Test
     void theConversationInTheDocsFitsTheSchema() throws IOException {
-        List<String> lines = Files.readAllLines(CommandRun.ROOT.resolve("docs/engines/protocol.md")).stream()
+        List<String> lines = Files.readAllLines(Bridges.DOCS.resolve("engines/protocol.md")).stream()
                 .filter(line -> line.startsWith("--> ") || line.startsWith("<-- "))
                 .map(line -> line.substring(4))
                 .toList();

@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.socket.fakes;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -8,23 +8,23 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The processes that a test's games have listed in a file, each as its id and its port. */
-record Launches(Path folder) {
-    Path file() {
+public record Launches(Path folder) {
+    public Path file() {
         return folder.resolve("launches");
     }
 
-    List<String> all() throws IOException {
+    public List<String> all() throws IOException {
         return Files.exists(file()) ? Files.readAllLines(file()) : List.of();
     }
 
     /** Those that still run or listen. */
-    List<String> left() throws IOException {
+    public List<String> left() throws IOException {
         return all().stream()
                 .filter(line -> isRunning(line.split(" ")[0]) || isTaken(line.split(" ")[1]))
                 .toList();
     }
 
-    static boolean isRunning(String pid) {
+    public static boolean isRunning(String pid) {
         // A zombie has no command.
         return ProcessHandle.of(Long.parseLong(pid))
                 .flatMap(process -> process.info().command())
@@ -40,8 +40,8 @@ record Launches(Path folder) {
         }
     }
 
-    /** The lines of a spec that launch a fake game from a script, beside an orphan that ignores TERM. */
-    String forkingSut() throws IOException {
+    /** Writes a script that runs its arguments beside an orphan that ignores TERM, and returns the script's name. */
+    public String writeForkingWrapper() throws IOException {
         Files.writeString(folder.resolve("wrapper.sh"), """
                 echo "$$ $IV4XR_PORT" >>launches
                 (sh -c 'trap "" TERM; echo "$$ $IV4XR_PORT" >>launches; exec sleep 600' &)
@@ -49,6 +49,12 @@ record Launches(Path folder) {
                 "$@" &
                 while :; do sleep 1; done
                 """);
-        return FakeGame.sut("socket", "none", "grace: 1500ms").replace("command: [", "command: [sh, wrapper.sh, ");
+        return "wrapper.sh";
+    }
+
+    /** The lines of a spec that launch a fake game from that script. */
+    public String forkingSut() throws IOException {
+        return FakeGame.sut("socket", "none", "grace: 1500ms")
+                .replace("command: [", "command: [sh, " + writeForkingWrapper() + ", ");
     }
 }

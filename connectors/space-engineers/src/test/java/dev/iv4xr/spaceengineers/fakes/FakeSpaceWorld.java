@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.spaceengineers.fakes;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -14,25 +14,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** One grid for {@link SpaceGame}. It is worked out with y up, and reported along whatever axes it has. */
-final class SpaceWorld {
-    static final ObjectMapper JSON = new ObjectMapper();
-    static final Vec3 UP = new Vec3(0, 1, 0);
-    static final Vec3 NORTH = new Vec3(0, 0, -1);
+/** One grid for {@link FakeSpaceGame}. It is worked out with y up, and reported along whatever axes it has. */
+public final class FakeSpaceWorld {
+    public static final ObjectMapper JSON = new ObjectMapper();
+    public static final Vec3 UP = new Vec3(0, 1, 0);
+    public static final Vec3 NORTH = new Vec3(0, 0, -1);
     private static final double SIDE = 2.5;
 
-    final Map<Cell, ObjectNode> blocks = new LinkedHashMap<>();
-    final ObjectNode grid;
-    Vec3 start = Vec3.ZERO;
-    double gravity = 9.81;
+    public final Map<Cell, ObjectNode> blocks = new LinkedHashMap<>();
+    public final ObjectNode grid;
+    public Vec3 start = Vec3.ZERO;
+    public double gravity = 9.81;
     /** Whether there is ground at the height 0 that is no block. */
-    boolean planet;
+    public boolean planet;
 
     private final Vec3 origin;
     private final List<Vec3> axes;
     private int lastId = 7000;
 
-    private SpaceWorld(Vec3 origin, Vec3 right, Vec3 up) {
+    private FakeSpaceWorld(Vec3 origin, Vec3 right, Vec3 up) {
         this.origin = origin;
         axes = List.of(right, up, cross(right, up));
         grid = posed(centre(new Cell(0, 0, 0)), NORTH, UP)
@@ -45,8 +45,9 @@ final class SpaceWorld {
      * walls {@code #}, stairs {@code /}, a {@code C}rate, a {@code S}eat, a {@code D}oor, and a {@code L}ocked one that only the
      * {@code B}utton moves. A {@code P}erch hangs two cells up.
      */
-    static SpaceWorld of(String... rows) {
-        SpaceWorld world = new SpaceWorld(new Vec3(5200, -310, 77), new Vec3(0.6, 0.8, 0), new Vec3(-0.48, 0.36, 0.8));
+    public static FakeSpaceWorld of(String... rows) {
+        FakeSpaceWorld world =
+                new FakeSpaceWorld(new Vec3(5200, -310, 77), new Vec3(0.6, 0.8, 0), new Vec3(-0.48, 0.36, 0.8));
         for (int z = 0; z < rows.length; z++) {
             for (int x = 0; x < rows[z].length(); x++) {
                 if (rows[z].charAt(x) != ' ') {
@@ -74,8 +75,8 @@ final class SpaceWorld {
     }
 
     /** The first grid of a recorded reply, which lies along the game's axes with z up. */
-    static SpaceWorld recorded(JsonNode scene) {
-        SpaceWorld world = new SpaceWorld(new Vec3(0, 0, SIDE / 2), new Vec3(1, 0, 0), new Vec3(0, 0, 1));
+    public static FakeSpaceWorld recorded(JsonNode scene) {
+        FakeSpaceWorld world = new FakeSpaceWorld(new Vec3(0, 0, SIDE / 2), new Vec3(1, 0, 0), new Vec3(0, 0, 1));
         world.grid.setAll((ObjectNode) scene.at("/Grids/0"));
         for (JsonNode block : world.grid.remove("Blocks")) {
             // What a walk does not need would double the time of each cycle.
@@ -95,7 +96,7 @@ final class SpaceWorld {
         return world;
     }
 
-    ObjectNode add(Cell cell, String category, String type) {
+    public ObjectNode add(Cell cell, String category, String type) {
         ObjectNode block = posed(centre(cell), NORTH, UP).put("Id", String.valueOf(lastId++));
         block.putObject("DefinitionId").put("Id", "MyObjectBuilder_" + category).put("Type", type);
         block.set("MinPosition", block.get("Position"));
@@ -115,7 +116,7 @@ final class SpaceWorld {
     }
 
     /** Null if there is none. */
-    ObjectNode find(String field, String value) {
+    public ObjectNode find(String field, String value) {
         return blocks.values().stream()
                 .filter(block -> block.path(field).asText().equals(value))
                 .findFirst()
@@ -123,7 +124,7 @@ final class SpaceWorld {
     }
 
     /** What a point is inside of, or null. A door has a thin leaf, and posts that stay when it opens. */
-    ObjectNode at(Vec3 point) {
+    public ObjectNode at(Vec3 point) {
         ObjectNode block = blocks.get(cell(point));
         if (block == null || !block.has("Open")) {
             return block;
@@ -135,7 +136,7 @@ final class SpaceWorld {
     }
 
     /** As the plugin makes it: level, outward from under the feet, and not through a closed door. */
-    ObjectNode graph(Vec3 feet) {
+    public ObjectNode graph(Vec3 feet) {
         ObjectNode graph = JSON.createObjectNode();
         ArrayNode nodes = graph.putArray("Nodes");
         Set<Cell> met = new HashSet<>();
@@ -153,16 +154,16 @@ final class SpaceWorld {
         return graph;
     }
 
-    static Cell cell(Vec3 point) {
+    public static Cell cell(Vec3 point) {
         return new Cell((int) Math.round(point.x() / SIDE), (int) Math.floor(point.y() / SIDE), (int)
                 Math.round(point.z() / SIDE));
     }
 
-    static Vec3 centre(Cell cell) {
+    public static Vec3 centre(Cell cell) {
         return new Vec3(cell.x(), cell.y() + 0.5, cell.z()).times(SIDE);
     }
 
-    ObjectNode posed(Vec3 position, Vec3 forward, Vec3 up) {
+    public ObjectNode posed(Vec3 position, Vec3 forward, Vec3 up) {
         ObjectNode entity = JSON.createObjectNode();
         entity.set("Position", written(origin.plus(turned(position))));
         entity.set("OrientationForward", written(turned(forward)));
@@ -170,30 +171,30 @@ final class SpaceWorld {
         return entity;
     }
 
-    Vec3 turned(Vec3 inner) {
+    public Vec3 turned(Vec3 inner) {
         return axes.get(0)
                 .times(inner.x())
                 .plus(axes.get(1).times(inner.y()))
                 .plus(axes.get(2).times(inner.z()));
     }
 
-    Vec3 inner(JsonNode position) {
+    public Vec3 inner(JsonNode position) {
         Vec3 offset = vector(position).minus(origin);
         return new Vec3(offset.dot(axes.get(0)), offset.dot(axes.get(1)), offset.dot(axes.get(2)));
     }
 
-    static Vec3 vector(JsonNode json) {
+    public static Vec3 vector(JsonNode json) {
         return new Vec3(
                 json.required("X").asDouble(),
                 json.required("Y").asDouble(),
                 json.required("Z").asDouble());
     }
 
-    static ObjectNode written(Vec3 vector) {
+    public static ObjectNode written(Vec3 vector) {
         return JSON.createObjectNode().put("X", vector.x()).put("Y", vector.y()).put("Z", vector.z());
     }
 
-    static Vec3 cross(Vec3 a, Vec3 b) {
+    public static Vec3 cross(Vec3 a, Vec3 b) {
         return UP.times(a.z() * b.x() - a.x() * b.z())
                 .plus(a.y() * b.z() - a.z() * b.y(), 0, a.x() * b.y() - a.y() * b.x());
     }

@@ -1,0 +1,76 @@
+package dev.iv4xr.bridges;
+
+import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.testkit.BridgeContract;
+import dev.iv4xr.testkit.GameFixture;
+import dev.iv4xr.testkit.Needs;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Nested;
+
+@Needs("python3")
+class PythonContractTest {
+    private abstract static class VaultContract extends BridgeContract {
+        private final String flag;
+
+        VaultContract(String flag) {
+            this.flag = flag;
+        }
+
+        @Override
+        protected GameFixture fixture() {
+            return Bridges.vault("", flag).option("map", "@..*.\n.....\n....&");
+        }
+
+        @Override
+        protected Optional<Vec3> walkTarget() {
+            return Optional.of(new Vec3(4, 0, 1));
+        }
+
+        @Override
+        protected Optional<String> usableEntity() {
+            return Optional.of("gem1");
+        }
+
+        @Override
+        protected Map<String, Map<String, Object>> sampleActions() {
+            return Map.of("teleport", Map.of("to", new Vec3(2, 0, 1)));
+        }
+    }
+
+    @Nested
+    class OnAMesh extends VaultContract {
+        OnAMesh() {
+            super("--navigation=mesh");
+        }
+    }
+
+    @Nested
+    class OnAGraph extends VaultContract {
+        OnAGraph() {
+            super("--navigation=graph");
+        }
+    }
+
+    @Nested
+    class OnCells extends VaultContract {
+        OnCells() {
+            super("--navigation=cells");
+        }
+    }
+
+    @Nested
+    class InRealTime extends VaultContract {
+        InRealTime() {
+            super("--real-time");
+        }
+    }
+
+    @Nested
+    class GardenWithoutNavigation extends BridgeContract {
+        @Override
+        protected GameFixture fixture() {
+            return GameFixture.bridge(Bridges.FOLDER.resolve("python"), "python3", "-B", "garden_bridge.py");
+        }
+    }
+}
