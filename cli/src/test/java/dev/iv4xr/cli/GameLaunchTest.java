@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LaunchTest {
+class GameLaunchTest {
     private static final String ONE_TEST = "tests: [{name: t, goal: {wait: {cycles: 2}}}]";
 
     @TempDir
