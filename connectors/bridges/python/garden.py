@@ -53,7 +53,7 @@ class Garden:
         self.sunny = sunny
         self.in_bin = in_bin
         self.time = 0.0
-        # What has really happened, whatever a robot believes.
+        # The true state, whatever a robot believes.
         self.counts = dict.fromkeys(("binned", "emptied", "greeted", "shouted", "met", "noise", "bumps"), 0)
 
     def drive(self, body: Body, to: Cell) -> None:
@@ -74,7 +74,7 @@ class Garden:
         return True
 
     def route(self, start: Cell, end: Cell) -> list[Cell] | None:
-        """A shortest one, without its start."""
+        """Returns a shortest route, without its starting cell."""
         routes: dict[Cell, list[Cell]] = {start: []}
         queue = deque([start])
         while queue and end not in routes:

@@ -1,4 +1,4 @@
-"""Offers Garden to iv4xr. Its robots play by themselves: a test only gives them goals and messages, and watches."""
+"""Connects Garden to iv4xr. Its robots are autonomous: a test only sends them goals and messages, and watches."""
 
 from __future__ import annotations
 

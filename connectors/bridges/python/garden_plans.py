@@ -1,4 +1,4 @@
-"""What a robot of Garden knows how to do. Each plan can be given a bug, for the tests to find."""
+"""The plans of Garden's robots. Each can be given a bug, for the tests to find."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator
 
 from garden import BIN_SIZE, Body, Cell, Garden, near
 
-# It yields once for each cycle that it takes, and returns whether it succeeded.
+# A plan yields once for each cycle that it takes, and returns whether it succeeded.
 Work = Generator[None, None, bool]
 
 BUGS = ("move", "patrol", "pick up", "drop", "recharge", "bask", "greet", "empty")
@@ -47,7 +47,7 @@ class Plans:
         self.found = [cell for cell in self.garden.litter if cell in self.found or cell in in_view]
 
     def _step(self, to: Cell) -> bool:
-        """The route is planned anew each time, since another goal may have had the wheels meanwhile."""
+        """Replans at each step, since another goal may have moved the robot meanwhile."""
         route = self.garden.route(self.body.cell, to)
         if not route or self.body.battery == 0:
             return False

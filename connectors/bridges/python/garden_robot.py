@@ -1,4 +1,4 @@
-"""The mind of a robot of Garden: it takes goals, picks plans for them, and decides which goal may act."""
+"""The controller of a Garden robot: it accepts goals, picks plans for them, and decides which goal may act."""
 
 from __future__ import annotations
 
@@ -76,7 +76,7 @@ class Robot:
         return [intention.name for intention in self._intentions]
 
     def _choose(self) -> list[Intention]:
-        """A greeting needs no wheels, and holds up the cleaning. All else queues for them, the battery first."""
+        """A greeting needs no movement, and pauses cleaning. Other goals queue to move, with charging first."""
         greetings = [each for each in self._intentions if each.name == GREET]
         held = [GREET, CLEAN] if greetings and self.bug != "inhibition" else [GREET]
         queue = [each for each in self._intentions if each.name not in held]

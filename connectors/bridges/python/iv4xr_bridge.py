@@ -90,7 +90,7 @@ DONE = Outcome("done")
 
 
 class Game(ABC):
-    """Override the other methods as far as `hello` promises them. An exception fails the test that caused it."""
+    """Override the methods for the capabilities that `hello` declares. An exception fails the current test."""
 
     @abstractmethod
     def hello(self) -> Hello:
@@ -98,7 +98,7 @@ class Game(ABC):
 
     @abstractmethod
     def describe(self) -> Description:
-        """The agents and the ground of the present scene."""
+        """The agents and the layout of the current scene."""
 
     @abstractmethod
     def time(self) -> float:
@@ -106,10 +106,10 @@ class Game(ABC):
 
     @abstractmethod
     def view(self, agent: str) -> View | None:
-        """What the agent perceives now, and no more. None while it has no body."""
+        """What the agent can perceive now. Return None while it has no body."""
 
     def report_scene(self) -> str | None:
-        """The name of the level. When it changes, `describe` is asked again, and views must give their cells anew."""
+        """The name of the level. When it changes, `describe` is called again, and views must resend their cells."""
         return None
 
     def report_phase(self) -> Phase | None:
@@ -121,7 +121,7 @@ class Game(ABC):
         return {}
 
     def reset(self, seed: int, options: Values) -> None:
-        """Builds the world anew, with all that is random drawn from the seed."""
+        """Rebuilds the world, and draws everything random from the seed."""
         raise NotImplementedError("reset")
 
     def advance(self, seconds: float) -> None:
@@ -129,7 +129,7 @@ class Game(ABC):
         raise NotImplementedError("advance")
 
     def walk(self, agent: str, to: Point | None) -> None:
-        """Sets the point that the agent walks straight toward, and not past. None stops it."""
+        """Sets the point that the agent walks straight toward, without overshooting. None stops it."""
         if to is not None:
             raise NotImplementedError("walk")
 
@@ -146,7 +146,7 @@ class Game(ABC):
 
 @dataclass(frozen=True)
 class _Step:
-    """A step whose commands are given, and whose time has yet to pass."""
+    """A step whose commands have been applied, and which is waiting for game time to pass."""
 
     request_id: object
     began: float
@@ -166,7 +166,7 @@ class _LogLines(logging.Handler):
 
 
 class Bridge:
-    """Serves one runner at a time, on the thread that calls it. The port defaults to the one that a launch gives."""
+    """Serves one runner at a time, on the calling thread. The port defaults to IV4XR_PORT, which a launch sets."""
 
     def __init__(self, game: Game, port: int | None = None, host: str = "127.0.0.1") -> None:
         self._game = game
@@ -190,7 +190,7 @@ class Bridge:
             self.poll(None)
 
     def poll(self, timeout: float | None = 0) -> None:
-        """Answers what is due, after waiting at most `timeout` seconds for a request."""
+        """Answers pending requests, after waiting at most `timeout` seconds for one."""
         try:
             self._finish_step()
             if select.select([self._runner or self._listener], [], [], timeout)[0]:
@@ -303,7 +303,7 @@ class Bridge:
         self._send({"id": request_id, "result": result})
 
     def _send(self, message: Values) -> None:
-        # It raises on what JSON cannot hold, before any log line is taken.
+        # Encode the reply first: if that raises, no log line has been taken from the queue yet.
         last = _line(message)
         lines, self._log.lines = self._log.lines, []
         if self._runner is not None:

@@ -1,4 +1,4 @@
-"""Offers Vault to iv4xr. A real game would pick one kind of navigation and of time; this one shows them all."""
+"""Connects Vault to iv4xr. A real game needs one kind of navigation and of clock; this one shows them all."""
 
 from __future__ import annotations
 

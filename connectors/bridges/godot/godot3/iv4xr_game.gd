@@ -1,5 +1,5 @@
 extends "res://addons/iv4xr/game.gd"
-# Offers Keep to iv4xr.
+# Connects the sample game, Keep, to iv4xr.
 
 const Bugs = preload("res://keep/bugs/bugs.gd")
 const Hero = preload("res://keep/hero.gd")
@@ -46,7 +46,7 @@ func is_alive(agent: Spatial) -> bool:
 	return agent.health > 0
 
 
-# Not the name of its script, which would give a planted bug away.
+# The default type is the script's name, which would reveal a planted bug.
 func type_of(node: Spatial) -> String:
 	return node.get_meta("part")
 

@@ -1,5 +1,5 @@
 extends RefCounted
-# What differs in more than a name between Godot 3 and 4. This is for Godot 4.
+# The Godot 4 version of the calls that differ from Godot 3 in more than their names.
 
 
 static func is_json(text: String) -> bool:
@@ -14,7 +14,7 @@ static func json_of(message: Dictionary) -> String:
 	return JSON.stringify(message)
 
 
-# The items from `from` on, without the one at `to`.
+# Includes the item at `from`, and excludes the one at `to`.
 static func part(items: Array, from: int, to: int) -> Array:
 	return items.slice(from, to)
 
@@ -39,12 +39,12 @@ static func half_of_box(shape: BoxShape3D) -> Vector3:
 	return shape.size / 2
 
 
-# It stands along y, and its height takes in the caps.
+# In Godot 4 a capsule stands along y, and its height includes the caps.
 static func half_of_capsule(shape: CapsuleShape3D) -> Vector3:
 	return Vector3(shape.radius, shape.height / 2, shape.radius)
 
 
-# Scripts expect their scene to be the current one by the time that they are ready.
+# Scripts expect their scene to be the current scene by the time that _ready is called.
 static func enter(tree: SceneTree, scene: Node) -> void:
 	scene.tree_entered.connect(tree.set_current_scene.bind(scene), Object.CONNECT_ONE_SHOT)
 	tree.root.add_child(scene)

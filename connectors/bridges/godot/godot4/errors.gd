@@ -19,7 +19,7 @@ func take() -> String:
 	return first
 
 
-# All errors so far that the game lives through: those of push_error, and the engine's own.
+# Counts the non-fatal errors so far: those of push_error, and the engine's own.
 func count() -> int:
 	_lock.lock()
 	var logged := _logged

@@ -1,4 +1,4 @@
--- What a spec may ask for with act.
+-- The actions that a spec may ask for with `act`.
 
 local part = ...
 local body = part("body")
@@ -118,7 +118,7 @@ function actions.declarations()
 	return declared
 end
 
----Why the game cannot even be asked. That is no refusal, or a typo would pass a test that expects one.
+---Returns why the action cannot be tried. That is not a refusal, or a typo would pass a test that expects one.
 ---@param agent Agent
 ---@param with table
 ---@return string?

@@ -1,4 +1,4 @@
--- The part of the world that tests play in. With no player near, it must be kept loaded by force.
+-- The part of the world that tests play in. It must be force-loaded, since no player is near.
 
 local BLOCK = 16
 local DEFAULT_RADIUS = 16
@@ -36,10 +36,10 @@ function arena.contains(x, y, z)
 	return x >= low.x and x <= high.x and y >= low.y and y <= high.y and z >= low.z and z <= high.z
 end
 
----Bounds that the user has set are a fence. The default ones are only where the loaded world ends.
+---Bounds that the user has set confine the agents. The default bounds only mark the end of the loaded world.
 arena.is_fenced = arena.setting("bounds", "") ~= ""
 
----Has a function called once the arena is loaded, before any test begins.
+---Registers a function to call once the arena is loaded, before any test begins.
 ---@param builder fun()
 function arena.on_ready(builder)
 	table.insert(builders, builder)
@@ -61,7 +61,7 @@ local function hold(low, high)
 	end
 end
 
----Objects and timers in a block stand still until the server has made it active.
+---Objects and timers in a map block are frozen until the server has activated it.
 ---@param ready fun()
 local function await_active(ready)
 	if not minetest.compare_block_status(arena.spawn, "active") then
@@ -78,7 +78,7 @@ end
 function arena.prepare(ready)
 	arena.spawn, arena.low, arena.high = read_places()
 	assert(arena.contains(arena.spawn.x, arena.spawn.y, arena.spawn.z), "iv4xr.spawn is outside iv4xr.bounds")
-	-- Floors and ceilings just outside matter too.
+	-- Floors and ceilings just outside the bounds must be loaded too.
 	local low, high = vector.subtract(arena.low, 2), vector.add(arena.high, 2)
 	minetest.after(0, function()
 		hold(low, high)

@@ -1,4 +1,4 @@
--- How an agent moves and gets hurt. The engine does the collisions, but a player's physics runs in the client.
+-- An agent's movement and damage. The server does collisions, but a player's physics normally runs in the client.
 
 local part = ...
 local nodes = part("nodes")
@@ -11,7 +11,7 @@ local JUMP = 7
 local CLIMB = 3
 local HARMLESS_FALL = 14
 
----Feet within a node are reported at its position, which is half a node above where the engine has them.
+---Feet inside a node are reported at the node's position, which is half a node above where the engine has them.
 ---@param pos Vector
 ---@return number[]
 function body.to_point(pos)
@@ -36,7 +36,7 @@ local function is_held(feet)
 	return nodes.at(vector.offset(feet, 0, 0.4, 0)).holds or nodes.at(vector.offset(feet, 0, -0.1, 0)).holds
 end
 
----A server step may be long, so a body that has passed its aim is put back there.
+---A server step may be long, so a body that has overshot its target is moved back to it.
 ---@param before Vector
 ---@param feet Vector
 ---@param aim Vector

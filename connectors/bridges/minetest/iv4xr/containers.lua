@@ -1,11 +1,11 @@
--- Chests and the like. Items move only as far as the node's own callbacks allow.
+-- Chests and other containers. Items move only if the node's own callbacks allow it.
 
 local part = ...
 local nodes = part("nodes")
 
 local containers = {}
 
--- Further than a player's range.
+-- This is further than a player's reach.
 local LEFT_BEHIND = 5
 
 ---@param agent Agent
@@ -29,7 +29,7 @@ function containers.close_if_left(agent)
 	end
 end
 
----Asks the node's leave, and gives the part of a stack that may be moved.
+---Asks the node's callback for permission, and returns the part of the stack that may be moved.
 ---@param agent Agent
 ---@param way "take"|"put"
 ---@param list string

@@ -1,4 +1,4 @@
--- Clicks, through the callbacks that a player's would call. Each gives the reason if it did nothing.
+-- Clicks on nodes, through the same callbacks as a player's. Each function returns a reason if it did nothing.
 
 local part = ...
 local body = part("body")
@@ -9,7 +9,7 @@ local things = part("things")
 
 local hands = {}
 
--- A player's range is from the eye. Agents go by their feet, and come near enough to touch what is just overhead.
+-- A player's reach is from the eye. An agent's is from its feet, with enough margin for what is just overhead.
 local RANGE = 4
 hands.APPROACH = 2.2
 
@@ -62,7 +62,7 @@ local function right_click(agent, pos)
 	if left then
 		player:set_wielded_item(left)
 	end
-	-- The callback does not say how it went.
+	-- The callback does not report whether it worked.
 	local locked = minetest.global_exists("default") and not default.can_interact_with_node(player, pos)
 	if state_of(pos) == before and (locked or traits.swings) then
 		return locked and "it is locked" or "it does not move"
@@ -187,7 +187,7 @@ function hands.place(agent, item, pos)
 	elseif stack:get_definition().walkable and fills(agent, pos) then
 		return "the agent is in the way"
 	end
-	-- Or the click would use what it is placed against.
+	-- Without this, the click would use the node that the item is placed against.
 	agent.sneaking = true
 	local left = stack:get_definition().on_place(stack, agent.player, { type = "node", under = under, above = pos })
 	agent.sneaking = false

@@ -3,7 +3,7 @@
 local folder = minetest.get_modpath(minetest.get_current_modname())
 local parts = {}
 
----Loads a file of this mod once. Mod security has no require.
+---Loads a file of this mod once. Mod security disables require.
 ---@param name string
 ---@return any
 local function part(name)
@@ -13,7 +13,7 @@ end
 
 local arena = part("arena")
 
----What other mods may use. It is there even when no test runs, so they need not ask.
+---The API for other mods. It exists even when no test runs, so that they need not check for it.
 iv4xr = {
 	on_ready = arena.on_ready,
 	name = part("things").name,
@@ -34,7 +34,7 @@ local agents = part("agents")
 local methods = part("methods")
 local server = part("server")
 
--- The runner takes an open port for a game that can be played.
+-- Listen only once the arena is ready, since the runner starts to play as soon as the port is open.
 arena.prepare(function()
 	agents.spawn()
 	server.start(socket, port, methods.answers)

@@ -1,4 +1,4 @@
--- minetest.write_json gives null for an empty list and 1.0 for 1, so it is used only for text.
+-- minetest.write_json writes null for an empty list and 1.0 for 1, so it is used only for strings.
 
 local json = { NULL = {} }
 
@@ -16,7 +16,7 @@ function json.write(value)
 		assert(value == value and math.abs(value) ~= math.huge, "JSON has no " .. value)
 		return (value % 1 == 0 and math.abs(value) < 2 ^ 63 and "%.0f" or "%.14g"):format(value)
 	elseif type(value) == "cdata" then
-		-- LuaJIT's whole numbers of 64 bits, which it prints as 5LL or 5ULL.
+		-- These are LuaJIT's 64-bit integers, which it prints as 5LL or 5ULL.
 		return (assert(tostring(value):match("^(-?%d+)U?LL$"), "JSON has no " .. tostring(value)))
 	elseif type(value) == "boolean" then
 		return tostring(value)

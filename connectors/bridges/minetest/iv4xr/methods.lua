@@ -1,4 +1,4 @@
--- The requests of the protocol. There is no reset: mods keep state of their own, so only a new server is fresh.
+-- The protocol's methods. There is no reset, since mods keep their own state and only a new server is fresh.
 
 local part = ...
 local actions = part("actions")

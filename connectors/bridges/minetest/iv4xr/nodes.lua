@@ -1,8 +1,8 @@
--- What a node is to a body and to an eye, from its definition.
+-- Tells from a node's definition whether it blocks movement and sight.
 
 local nodes = {}
 
----Lowest x, y and z, and then highest, from the middle of a node.
+---The minimum x, y and z, and then the maximum, relative to the node's centre.
 ---@alias Box number[]
 
 ---@class Traits
@@ -52,7 +52,7 @@ local function traits_of(node)
 	return {
 		name = node.name,
 		def = def,
-		-- The upper half of a door is a node of its own, but the lower has the box for both.
+		-- A door's upper half is a separate node, but the lower half has the collision box for both.
 		blocks = def.walkable and not low and not swings and node.name ~= "doors:hidden",
 		carries = low,
 		holds = def.climbable or def.liquidtype ~= "none",

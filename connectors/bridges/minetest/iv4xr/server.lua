@@ -6,7 +6,7 @@ local json = part("json")
 local LONGEST_LINE = 64 * 1024 * 1024
 local SEND_SECONDS = 10
 
----Gives the result, or a function to ask after each server step until that gives one.
+---Returns the result, or a function that is polled after each server step until it returns one.
 ---@alias Answer fun(params: table): any
 
 local server = {}

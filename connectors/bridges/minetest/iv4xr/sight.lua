@@ -1,4 +1,4 @@
--- One look round: the nodes that rays from the eye get to, and what the cells there are like.
+-- Casts rays from the agent's eye, to find the visible nodes and classify the cells there.
 
 local part = ...
 local arena = part("arena")
@@ -79,7 +79,7 @@ function Look:is_stopped(x, y, z, way, except)
 	return traits.opaque or meets(self.eye, way, vector.new(x, y, z), traits.box)
 end
 
----How far along a ray it leaves its first node on one axis, how far it is from each node to the next, and which way.
+---For one axis, returns the ray's distance to the first node boundary, the distance between boundaries, and the sign.
 ---@param from number
 ---@param way number
 ---@return number, number, integer
@@ -127,7 +127,7 @@ function Look:sees_node(node)
 	return false
 end
 
----The nodes whose middle is in view, and those that they touch, which are the walls that it sees.
+---Returns the nodes whose centre is in view, and their neighbours, which are the visible walls.
 ---@return Vector[]
 function Look:surroundings()
 	local first = vector.round(self.eye)
@@ -175,7 +175,7 @@ function Look:cells(agent, surroundings)
 	end
 	for _, node in ipairs(surroundings) do
 		report(node.x, node.y, node.z)
-		-- A ceiling says nothing of the room above it, but a head that is seen to fit has feet below it.
+		-- Seeing a ceiling reveals nothing above it, but seeing room for a head reveals the cell below.
 		if not self:at(node.x, node.y, node.z).opaque then
 			report(node.x, node.y - 1, node.z)
 		end

@@ -1,11 +1,11 @@
--- A table that the game's callbacks take for a player, so that no client is needed.
+-- A fake player object for the game's callbacks, so that no client is needed.
 
 local stand_in = {}
 
 ---@param agent Agent
 ---@return table
 function stand_in.player(agent)
-	-- Only an item stack can make an empty metadata object.
+	-- An item stack is the only way to create an empty metadata object.
 	local holder = ItemStack("air")
 	local function constant(value)
 		return function()
@@ -49,7 +49,7 @@ function stand_in.player(agent)
 	function player.set_hp(_, health)
 		agent.health = math.max(0, math.min(health, minetest.PLAYER_MAX_HP_DEFAULT))
 	end
-	-- The body answers the rest: what only a player has, such as a HUD, gives nil.
+	-- Other calls go to the body's object. Those that only a player supports, such as the HUD's, return nil.
 	return setmetatable(player, {
 		__index = function(_, name)
 			local method = agent.object[name]

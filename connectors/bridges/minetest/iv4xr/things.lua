@@ -1,4 +1,4 @@
--- Which nodes and objects are entities to an agent, and what it can tell of them.
+-- Decides which nodes and objects are entities, and what their properties are.
 
 local part = ...
 local arena = part("arena")
@@ -41,7 +41,7 @@ local function is_notable(traits)
 	return false
 end
 
----Its name without its state.
+---Returns a node's name without the suffix for its state.
 ---@param traits Traits
 ---@return string
 local function type_of(traits)
@@ -78,7 +78,7 @@ local function properties_of(agent, pos, traits)
 		properties.isOpen = name:find("_open$") ~= nil
 	elseif next(lists) then
 		properties.isOpen = agent.browsing ~= nil and vector.equals(agent.browsing, pos)
-		-- An empty list for a shut chest would pass a test that something is missing.
+		-- A closed chest reports no list, since an empty one would pass a test that an item is missing.
 		for _, list in pairs(properties.isOpen and lists or {}) do
 			properties.items = things.count(list, properties.items or json.object())
 		end
@@ -99,7 +99,7 @@ local function placed(pos, box, entity)
 	return entity
 end
 
----Notes the ids within these corners, since a mod that changes the state of a node may wipe what is saved with it.
+---Caches the ids within these corners, since a mod that changes a node's state may wipe its metadata.
 ---@param low Vector
 ---@param high Vector
 function things.read_names(low, high)
@@ -122,7 +122,7 @@ function things.node(agent, pos, traits)
 	local kind, roles = type_of(traits), {}
 	roles[#roles + 1] = traits.def.on_rightclick and "usable" or nil
 	roles[#roles + 1] = traits.damage > 0 and "hazard" or nil
-	-- The cells already leave out all else that is solid.
+	-- Other solid nodes are already reported as blocked cells.
 	roles[#roles + 1] = traits.swings and traits.def.walkable and "solid" or nil
 	local entity = {
 		id = name or ("%s@%d,%d,%d"):format(kind:match("[^:]*$"), pos.x, pos.y, pos.z),

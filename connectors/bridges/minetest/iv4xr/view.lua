@@ -1,4 +1,4 @@
--- What an agent perceives, as the protocol has it.
+-- Builds an agent's view in the protocol's format.
 
 local part = ...
 local body = part("body")

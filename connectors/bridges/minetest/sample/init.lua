@@ -1,6 +1,6 @@
 -- A hall, a store behind a wooden door, a vault behind a steel one, a loft up a ladder, and a perch in the air.
 
--- One picture for each height from 1, with x across and z down, both from 0.
+-- One map for each height, starting at 1. x runs across and z down, both from 0.
 local FLOORS = {
 	{ "...H#1l.#...", "....W..~S..g", ".^..#..~#...", "..._#c.2#...", "#.d.#####..." },
 	{ "...H#...#...", "............", "....#...#...", "....#...#...", "....#####..." },
@@ -10,7 +10,7 @@ local FLOORS = {
 	{ "", "", ".p" },
 }
 
--- The node, its id, and its param2.
+-- Each entry is a node's name, its id, and its param2.
 local LEGEND = {
 	["#"] = { "default:stonebrick" },
 	["_"] = { "stairs:slab_wood" },
@@ -31,7 +31,7 @@ local LEGEND = {
 
 local CHEST, VAULT_DOOR = vector.new(5, 1, 3), vector.new(8, 1, 1)
 
--- The setting keep.bug plants one, to show that the spec catches it.
+-- The setting keep.bug plants one of these bugs, to show that the spec catches it.
 local BUGS = {
 	["cut-wire"] = function()
 		minetest.remove_node(vector.new(7, 1, 2))

@@ -29,7 +29,7 @@ public sealed class Bridge : IDisposable
         server = new LineServer(port);
     }
 
-    /// <summary>Where the runner looks for a game that it did not launch, by convention.</summary>
+    /// <summary>The conventional port for a game that the runner did not launch.</summary>
     public static int UsualPort => 8054;
 
     public int Port => server.Port;
@@ -54,24 +54,25 @@ public sealed class Bridge : IDisposable
     /// <summary>Adds to the test's game.log. Any thread may call it.</summary>
     public void Log(string message)
     {
-        // What the game logs while it boots waits for the first runner.
+        // Lines that the game logs while it boots are kept for the first runner.
         if (Connected || !hadRunner)
         {
             log.Add(message);
         }
     }
 
-    /// <summary>Fails the test for what went wrong outside the bridge's calls, as in a frame. Any thread may call
+    /// <summary>Fails the test for an error outside the bridge's calls, as in a frame. Any thread may call
     /// it.</summary>
     public void Fail(string reason) => Interlocked.CompareExchange(ref fault, reason ?? "no reason was given", null);
 
-    /// <summary>Answers what is due. Call it between frames; if idle, it waits so long for a request.</summary>
+    /// <summary>Answers pending requests. Call it between frames. If there are none, it waits up to this
+    /// long.</summary>
     /// <returns>Whether to run a frame: always in real time, and in lock-step only for a step or a reset.</returns>
     public bool Poll(TimeSpan wait)
     {
         Resume();
         AnswerLines();
-        // Listening during a job too shows when the runner has given up on it.
+        // Reading during a job too reveals when the runner has disconnected.
         if (!server.Receive(job == null ? wait : TimeSpan.Zero))
         {
             EndJob();
@@ -106,7 +107,7 @@ public sealed class Bridge : IDisposable
                 }
                 if (request.Method == "reset")
                 {
-                    // It was the fault of a world that no test is playing.
+                    // The failure happened in a world that no test is playing.
                     Interlocked.Exchange(ref fault, null);
                 }
                 job = methods.Job(request).GetEnumerator();
@@ -178,7 +179,7 @@ public sealed class Bridge : IDisposable
         }
         catch (Exception error)
         {
-            // From a finally block of a reset that was cut short.
+            // This comes from a finally block of a reset that was interrupted.
             log.Add(error.ToString());
         }
         job = null;

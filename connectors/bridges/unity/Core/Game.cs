@@ -4,8 +4,8 @@ using System.Collections;
 namespace Iv4xr
 {
 /// <summary>
-/// A game as the runner sees it. Override as much as the hello promises. All is called from within
-/// <see cref="Bridge.Poll"/>, and an exception fails the test that caused it.
+/// A game as the runner sees it. Override the methods for the capabilities that the hello declares. They are all called
+/// from <see cref="Bridge.Poll"/>, and an exception fails the current test.
 /// </summary>
 public abstract class Game
 {
@@ -19,8 +19,8 @@ public abstract class Game
     /// <summary>Null while the agent has no body.</summary>
     public abstract View Look(string agent);
 
-    /// <summary>The name of the level, or null. When it changes, <see cref="Describe"/> is asked again, and views must
-    /// give their cells anew.</summary>
+    /// <summary>The name of the level, or null. When it changes, <see cref="Describe"/> is called again, and views must
+    /// resend their cells.</summary>
     public virtual string ReportScene() => null;
 
     public virtual ReportedPhase ReportPhase() => ReportedPhase.Playing;
@@ -28,13 +28,13 @@ public abstract class Game
     /// <summary>Facts about the whole game.</summary>
     public virtual Values World() => new Values();
 
-    /// <summary>Builds the world anew, with all that is random drawn from the seed. A yield waits one frame.</summary>
+    /// <summary>Rebuilds the world, and draws everything random from the seed. A yield waits one frame.</summary>
     public virtual IEnumerator Reset(int seed, Arguments options)
     {
         throw new NotSupportedException("this game cannot be reset");
     }
 
-    /// <summary>Sets the point that the agent walks straight toward, and not past. Null stops it.</summary>
+    /// <summary>Sets the point that the agent walks straight toward, without overshooting. Null stops it.</summary>
     public virtual void Walk(string agent, Point aim)
     {
         if (aim != null)

@@ -4,11 +4,11 @@ using System.Collections.Generic;
 
 namespace Iv4xr
 {
-/// <summary>Turns requests into calls of a game. Each job yields null for a frame to pass, and at last its
+/// <summary>Turns requests into calls to the game. Each job yields null to wait a frame, and finally its
 /// result.</summary>
 internal sealed class Methods
 {
-    /// <summary>The share of a step that may be missing, lest rounding add a frame to it.</summary>
+    /// <summary>The fraction by which a step may fall short, so that rounding does not add a frame.</summary>
     private const double Slack = 1e-4;
 
     private readonly Game game;
@@ -60,7 +60,7 @@ internal sealed class Methods
         {
             while (routine.MoveNext())
             {
-                // Taking an engine's own waits for one frame would start the test in a half-built world.
+                // Treating an engine's wait object as one frame would start the test in a half-built world.
                 if (routine.Current != null && !(routine.Current is IEnumerator))
                 {
                     throw new NotSupportedException(

@@ -35,7 +35,7 @@ internal sealed class Driver : MonoBehaviour
         Debug.Log($"iv4xr is listening on 127.0.0.1:{bridge.Port}");
     }
 
-    /// <summary>What a launched game prints reaches game.log already.</summary>
+    /// <summary>The output of a launched game already reaches game.log.</summary>
     private static bool LogsToConsole()
     {
         string[] words = Environment.GetCommandLineArgs();
@@ -48,7 +48,7 @@ internal sealed class Driver : MonoBehaviour
         game.CountFrame();
         while (!bridge.Poll(game.LockStep && bridge.Connected ? Patience : TimeSpan.Zero) && bridge.Connected)
         {
-            // Holding the main thread stops every script, whichever clock it goes by.
+            // Blocking the main thread stops every script, whichever clock it uses.
         }
         if (bridge.Connected && ownPace == null)
         {

@@ -5,10 +5,10 @@ using UnityEngine;
 
 namespace Iv4xr.Scenes
 {
-/// <summary>An agent's sight, all round, by rays.</summary>
+/// <summary>An agent's sight in all directions, by ray casts.</summary>
 internal sealed class Eyes
 {
-    /// <summary>A ray stops this short of its target, lest it hit the floor or wall that the target lies on.</summary>
+    /// <summary>Rays stop this short of their target, so as not to hit the floor or wall that it lies on.</summary>
     private const float Margin = 0.02f;
 
     private readonly Iv4xrAgent agent;
@@ -39,7 +39,7 @@ internal sealed class Eyes
                 view.Gone.Add(known.Key);
             }
         }
-        // Or each look would cost more, in a game that spawns things all the time.
+        // Otherwise each look would get slower in a game that keeps spawning objects.
         foreach (string id in view.Gone)
         {
             lastSeen.Remove(id);

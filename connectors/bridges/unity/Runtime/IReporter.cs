@@ -1,7 +1,7 @@
 namespace Iv4xr.Scenes
 {
-/// <summary>A script beside an <see cref="Iv4xrEntity"/> or <see cref="Iv4xrAgent"/> that shows specs its
-/// state.</summary>
+/// <summary>A component beside an <see cref="Iv4xrEntity"/> or <see cref="Iv4xrAgent"/> that reports its state to
+/// specs.</summary>
 public interface IReporter
 {
     void Report(Values properties);

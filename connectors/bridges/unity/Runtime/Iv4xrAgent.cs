@@ -52,13 +52,13 @@ public class Iv4xrAgent : MonoBehaviour
 
     private Eyes Eyes => eyes ?? (eyes = new Eyes(this));
 
-    /// <summary>The box round its body, in the world.</summary>
+    /// <summary>The bounds of its body, in world space.</summary>
     protected virtual Bounds Shape()
     {
         Vector3 scale = transform.lossyScale;
         if (TryGetComponent(out CharacterController controller))
         {
-            // Its skin keeps it off walls and the floor.
+            // The controller's skin width keeps it off walls and the floor.
             float width = 2 * (controller.radius * scale.x + controller.skinWidth);
             float height = controller.height * scale.y + 2 * controller.skinWidth;
             return new Bounds(transform.TransformPoint(controller.center), new Vector3(width, height, width));
@@ -69,7 +69,7 @@ public class Iv4xrAgent : MonoBehaviour
             new Vector3(2 * walker.radius * scale.x, walker.height * scale.y, 2 * walker.radius * scale.x));
     }
 
-    /// <summary>Goes so far along the ground in this frame. It is called at rest too, for gravity.</summary>
+    /// <summary>Moves it by this offset in this frame. It is also called at rest, to apply gravity.</summary>
     protected virtual void Move(Vector3 stride)
     {
         if (!TryGetComponent(out CharacterController controller))
@@ -127,14 +127,14 @@ public class Iv4xrAgent : MonoBehaviour
         return view;
     }
 
-    /// <summary>Never through a wall, or a test could pass where no player can.</summary>
+    /// <summary>A use never goes through a wall, or a test could pass where no player can.</summary>
     internal bool Reaches(Iv4xrEntity entity)
     {
         Bounds box = entity.Box();
         return Alive && DistanceTo(box) <= reach && Eyes.Sees(box, entity.transform);
     }
 
-    /// <summary>From the nearest point between its feet and its eyes.</summary>
+    /// <summary>The distance is from the nearest point between its feet and its eyes.</summary>
     internal float DistanceTo(Bounds box)
     {
         Vector3 spine = Feet;

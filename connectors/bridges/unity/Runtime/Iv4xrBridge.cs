@@ -2,7 +2,7 @@ using UnityEngine;
 
 namespace Iv4xr.Scenes
 {
-/// <summary>Put one in the first scene. Like all of this folder, it is not tested against the real engine.</summary>
+/// <summary>Put one in the first scene. Like all of this folder, it has not been tested in Unity itself.</summary>
 [DisallowMultipleComponent]
 public class Iv4xrBridge : MonoBehaviour
 {

@@ -48,8 +48,8 @@ public sealed class Iv4xrEntity : MonoBehaviour
         return entities;
     }
 
-    /// <summary>A trigger is often far larger than its object, so it counts only for a hazard or if it is all there
-    /// is.</summary>
+    /// <summary>A trigger is often far larger than its object, so it counts only for a hazard, or if there is no other
+    /// collider.</summary>
     internal Bounds Box()
     {
         List<Collider> colliders = Colliders();

@@ -8,7 +8,7 @@ using UnityEngine.SceneManagement;
 namespace Iv4xr.Scenes
 {
 /// <summary>
-/// The NavMesh without the holes that entities carve. The runner would take the hole of a shut door for a wall,
+/// Exports the NavMesh without the holes that entities carve. The runner would mistake a closed door's hole for a wall,
 /// and a must-fail would pass on it.
 /// </summary>
 internal sealed class NavMeshExport
@@ -49,7 +49,7 @@ internal sealed class NavMeshExport
         }
     }
 
-    /// <summary>As it is now, unless entities carve it. It is empty in a scene that has none.</summary>
+    /// <summary>Returns the current NavMesh, unless entities carve it. It is empty in a scene that has none.</summary>
     public MeshLayout Mesh()
     {
         if (Carvers().Count == 0)

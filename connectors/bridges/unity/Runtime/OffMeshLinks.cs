@@ -6,12 +6,12 @@ using UnityEngine.AI;
 namespace Iv4xr.Scenes
 {
 /// <summary>
-/// Finds the off-mesh links that join the islands of a NavMesh. Unity lists no generated link, so they are read from
-/// its own paths: a link is a leg along which no straight walk leads.
+/// Finds the off-mesh links that join the islands of a NavMesh. Unity does not list generated links, so they are read
+/// from its paths: a link is a leg that cannot be walked in a straight line.
 /// </summary>
 internal static class OffMeshLinks
 {
-    /// <summary>The largest ones. The paths between them grow with the square of this.</summary>
+    /// <summary>Only the largest islands are used, since the number of paths grows with the square of this.</summary>
     private const int MostIslands = 30;
 
     private const float Slack = 0.5f;
@@ -45,14 +45,14 @@ internal static class OffMeshLinks
     {
         NavMeshHit hit;
         Vector3 offset = leg.Value - leg.Key;
-        // The ray runs over the mesh as seen from above, and so misses a ladder.
+        // A NavMesh ray cast works in plan view, so it misses a ladder.
         bool steep = 2 * offset.y * offset.y > (offset.magnitude * offset.magnitude) + Slack;
         return steep
                || (NavMesh.Raycast(leg.Key, leg.Value, out hit, NavMesh.AllAreas)
                    && (hit.position - leg.Value).magnitude > Slack);
     }
 
-    /// <summary>A point on each set of triangles that share corners.</summary>
+    /// <summary>Returns one point on each connected set of triangles.</summary>
     private static List<Vector3> Islands(NavMeshTriangulation triangles)
     {
         var parents = new Dictionary<Vector3, Vector3>();

@@ -2,7 +2,7 @@ using UnityEngine;
 
 namespace Iv4xr.Scenes
 {
-/// <summary>The game's own frame settings, kept while a runner is connected.</summary>
+/// <summary>Saves the game's own frame settings while a runner is connected.</summary>
 internal sealed class Pace
 {
     private const int HeadlessFrameRate = 60;

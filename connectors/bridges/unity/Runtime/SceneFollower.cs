@@ -4,7 +4,7 @@ using UnityEngine.SceneManagement;
 
 namespace Iv4xr.Scenes
 {
-/// <summary>Notices when the game moves to another scene, and captures its NavMesh before agents play on.</summary>
+/// <summary>Detects a change of scene, and captures the new NavMesh before agents play on.</summary>
 internal sealed class SceneFollower
 {
     private readonly NavMeshExport navMesh;
@@ -24,7 +24,7 @@ internal sealed class SceneFollower
     /// <summary>Whether it is still the scene in which the test began.</summary>
     public bool IsInFirstScene { get; private set; }
 
-    /// <summary>The active scene is one in which a test begins.</summary>
+    /// <summary>Marks the active scene as the one in which a test begins.</summary>
     public void Restart()
     {
         EndCapture();
@@ -33,7 +33,7 @@ internal sealed class SceneFollower
         IsInFirstScene = true;
     }
 
-    /// <summary>To be called in each frame of a test.</summary>
+    /// <summary>Call this in each frame of a test.</summary>
     /// <param name="isReady">Whether the active scene has been built.</param>
     public void Update(Func<bool> isReady)
     {

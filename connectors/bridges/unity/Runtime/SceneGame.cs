@@ -59,7 +59,7 @@ public class SceneGame : Game
     public override IEnumerator Reset(int seed, Arguments options)
     {
         string scene = options.Text("scene");
-        // A load of an unknown scene only logs an error, and the test would play on in the old one.
+        // Loading an unknown scene only logs an error, and the test would go on in the old scene.
         if (!Application.CanStreamedLevelBeLoaded(scene))
         {
             throw new ArgumentException($"the scene '{scene}' is not in the build's list of scenes");
@@ -111,7 +111,7 @@ public class SceneGame : Game
         Iv4xrAgent body = BodyOf(agent);
         if (body == null)
         {
-            // One that is not spawned again in time has died.
+            // An agent that does not respawn in time has died.
             bool overdue = lastSeen.TryGetValue(agent, out Sighting last) && ReportPhase() == ReportedPhase.Playing
                            && seconds - Math.Max(last.Seconds, loadedAt) > spawnSeconds;
             return overdue ? new View(last.Feet) { Alive = false } : null;
@@ -149,7 +149,7 @@ public class SceneGame : Game
 
     public override byte[] Screenshot(string agent) => Screenshots.Take();
 
-    /// <summary>Asked in each frame after a load. Override it if the level takes longer to build or spawn its
+    /// <summary>Polled in each frame after a load. Override it if the level takes longer to build or to spawn its
     /// agents.</summary>
     protected virtual bool IsReady() => true;
 
@@ -164,7 +164,7 @@ public class SceneGame : Game
         return found;
     }
 
-    /// <summary>Free of the time scale, since the runner takes a clock that stops for a frozen game.</summary>
+    /// <summary>It ignores the time scale, since the runner takes a stopped clock for a frozen game.</summary>
     internal void CountFrame()
     {
         seconds += LockStep ? FrameSeconds : Time.unscaledDeltaTime;
@@ -175,7 +175,7 @@ public class SceneGame : Game
         }
     }
 
-    /// <summary>Null if there is none. Unity adds to the name of one that is spawned from a prefab.</summary>
+    /// <summary>Returns null if there is none. Unity adds a suffix to the name of a spawned prefab.</summary>
     private static Iv4xrAgent BodyOf(string agent) => Iv4xrAgent.All.Find(each => each.Id == agent
                                                                                   || each.Id == agent + "(Clone)");
 

@@ -5,7 +5,7 @@ using Iv4xr;
 
 namespace Milling
 {
-/// <summary>The mill's floor in each of the three ways. A real game needs only one.</summary>
+/// <summary>The mill's floor as a mesh, a graph and cells. A real game needs only one of them.</summary>
 internal static class Floors
 {
     public static Layout Of(Mill mill, Navigation navigation)
@@ -35,7 +35,7 @@ internal static class Floors
         return cells;
     }
 
-    /// <summary>With a rim, so that a map with no outer wall still has an end.</summary>
+    /// <summary>Includes a blocked rim, so that a map with no outer wall is still finite.</summary>
     private static IEnumerable<Point> Tiles(Mill mill)
     {
         IEnumerable<int> columns = Enumerable.Range(-1, mill.Width + 2);

@@ -20,7 +20,7 @@ public sealed class Thing
     public char Circuit { get; set; }
     public double Weight { get; set; }
 
-    /// <summary>Pulled, open or carried off.</summary>
+    /// <summary>Whether the lever is pulled, the gate open or the sack taken.</summary>
     public bool Worked { get; set; }
 }
 
@@ -102,7 +102,7 @@ public sealed class Mill
         {
             double stride = Math.Min(left, LongestStride);
             double share = stride / Math.Max(stride, DistanceTo(aimX, aimZ));
-            // Each axis by itself lets the miller slide along a wall.
+            // Moving one axis at a time lets the miller slide along a wall.
             double x = X + (aimX - X) * share;
             X = Fits(x, Z) ? x : X;
             double z = Z + (aimZ - Z) * share;

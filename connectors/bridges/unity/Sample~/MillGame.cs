@@ -5,7 +5,7 @@ using Iv4xr;
 
 namespace Milling
 {
-/// <summary>Offers the mill to the runner.</summary>
+/// <summary>Connects the mill to iv4xr.</summary>
 public class MillGame : Game
 {
     private const string Miller = "miller";
@@ -38,7 +38,7 @@ public class MillGame : Game
 
     public override IEnumerator Reset(int seed, Arguments options)
     {
-        // A row in each frame, as an engine takes several to load a scene.
+        // Build one row per frame, to imitate an engine that takes several frames to load a scene.
         var next = new Mill(seed);
         foreach (string row in options.Text("map").Trim().Split('\n'))
         {

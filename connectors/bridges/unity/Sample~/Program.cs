@@ -43,7 +43,7 @@ public static class Program
                 }
                 catch (Exception error)
                 {
-                    // As an engine does, the loop outlives a bad frame. The test must not.
+                    // Like an engine, the loop survives an exception in a frame, but the test must fail.
                     bridge.Log(error.ToString());
                     bridge.Fail(error.Message);
                 }

@@ -2,7 +2,7 @@ extends Reference
 # Everything in the keep is a coloured box.
 
 
-# Gives a body or an area its shape and its looks. The box stands `lift` above the node.
+# Adds a collision shape and a mesh to a body or an area. The box stands `lift` above the node.
 static func add_to(node: Spatial, size: Vector3, colour: Color, lift := 0.0) -> CollisionShape:
 	var box := BoxShape.new()
 	box.extents = size / 2

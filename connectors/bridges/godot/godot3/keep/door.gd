@@ -1,5 +1,5 @@
 extends "gate.gd"
-# Opens for good, to the key of its metal.
+# Opens permanently for the key of the same metal.
 
 var metal := ""
 

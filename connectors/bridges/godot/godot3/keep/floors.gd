@@ -12,7 +12,7 @@ static func navigation(tiles: Array) -> Navigation:
 		for corner in CORNERS:
 			vertices.append(tile + Vector3(corner.x, 0, corner.y))
 	mesh.set_vertices(PoolVector3Array(vertices))
-	# It runs right up to the walls.
+	# The mesh reaches right up to the walls.
 	mesh.set("agent/radius", 0.0)
 	var instance := NavigationMeshInstance.new()
 	instance.navmesh = mesh

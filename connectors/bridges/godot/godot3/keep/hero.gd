@@ -11,7 +11,7 @@ const JUMP_SPEED := 7.5
 const DASH_SECONDS := 0.7
 const FULL_HEALTH := 100.0
 
-# Never full at the start, so that the charger always has something to do.
+# Health is never full at the start, so that the charger always has an effect.
 var health := 60.0 + randi() % 30
 var keys := []
 

@@ -4,7 +4,7 @@ extends Spatial
 
 const Floors = preload("floors.gd")
 
-# A sign is a square metre; x runs to the right, and z down.
+# Each character is a square metre. x runs to the right, and z down.
 const MAP := [
 	"###################",
 	"#b....c#...#,,,#,;#",
@@ -19,7 +19,7 @@ const MAP := [
 ]
 # The height of the ground where it is not 0.
 const HEIGHTS := {"#": 3, ",": -3, "S": -3, ";": -2, "*": -2}
-# Each is a part, a name, and any values for its variables.
+# Each entry is a part, its node's name, and values for its variables.
 const THINGS := {
 	"@": ["hero", "hero", {}],
 	"b": ["key", "brass-key", {"metal": "brass"}],

@@ -1,5 +1,5 @@
 extends Area
-# Is picked up by using it.
+# Using a key picks it up.
 
 const Block = preload("block.gd")
 

@@ -1,6 +1,6 @@
 namespace Iv4xr
 {
-/// <summary>The build of every agent.</summary>
+/// <summary>The size, senses and speed that all agents share.</summary>
 public sealed class Body : Message
 {
     public double Radius { get; set; }
@@ -10,7 +10,7 @@ public sealed class Body : Message
     public double Speed { get; set; }
     public double? EyeHeight { get; set; }
 
-    /// <summary>How far from the aim of a move it may stop.</summary>
+    /// <summary>How far from the target of a move an agent may stop.</summary>
     public double? Precision { get; set; }
 
     internal override Values Members()

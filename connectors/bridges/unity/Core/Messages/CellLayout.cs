@@ -1,6 +1,6 @@
 namespace Iv4xr
 {
-/// <summary>The rules of a grid. Its cells come with the views.</summary>
+/// <summary>The settings of a grid. Its cells are reported in the views.</summary>
 public sealed class CellLayout : Layout
 {
     public double Size { get; set; } = 1;

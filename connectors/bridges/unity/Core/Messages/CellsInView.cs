@@ -10,10 +10,10 @@ public sealed class CellsInView : Message
 
     public bool Flying { get; set; }
 
-    /// <summary>A body stays there.</summary>
+    /// <summary>Cells in which a body can stand.</summary>
     public void AddOpen(int x, int y, int z) => open.Add(new[] { x, y, z });
 
-    /// <summary>A body fits, but would fall.</summary>
+    /// <summary>Cells in which a body fits, but would fall.</summary>
     public void AddAir(int x, int y, int z) => air.Add(new[] { x, y, z });
 
     public void AddBlocked(int x, int y, int z) => blocked.Add(new[] { x, y, z });

@@ -2,7 +2,7 @@ using System.Collections.Generic;
 
 namespace Iv4xr
 {
-/// <summary>The agents and the ground of a world.</summary>
+/// <summary>The agents and the layout of a world.</summary>
 public sealed class Description : Message
 {
     public Description(IEnumerable<string> agents)
@@ -13,7 +13,7 @@ public sealed class Description : Message
     public IList<string> Agents { get; }
     public Body Body { get; set; }
 
-    /// <summary>Of the kind that the hello named.</summary>
+    /// <summary>It must be of the kind that the hello declared.</summary>
     public Layout Layout { get; set; }
 
     internal override Values Members()

@@ -16,7 +16,7 @@ public sealed class Entity : Message
     public string Type { get; }
     public Point Position { get; }
 
-    /// <summary>The full sides of its box; by default those of the body.</summary>
+    /// <summary>The full side lengths of its box. The default is the size of the body.</summary>
     public Point Size { get; set; }
 
     public Roles Roles { get; set; }

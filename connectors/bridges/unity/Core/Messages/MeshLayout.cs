@@ -10,14 +10,14 @@ public sealed class MeshLayout : Layout
 
     public IList<Point> Vertices { get; } = new List<Point>();
 
-    /// <summary>How far its edges already keep from walls.</summary>
+    /// <summary>How far the mesh's edges already are from walls.</summary>
     public double Inset { get; set; }
 
     internal override Navigation Kind => Navigation.Mesh;
 
     public void AddTriangle(int first, int second, int third) => triangles.Add(new[] { first, second, third });
 
-    /// <summary>A way that is no walk over the triangles, such as a jump. It leads one way.</summary>
+    /// <summary>Adds a one-way off-mesh link, such as a jump.</summary>
     public void AddLink(Point start, Point end) => links.Add(new[] { start, end });
 
     internal override Values Members()

@@ -3,7 +3,7 @@ namespace Iv4xr
 /// <summary>A part of a reply. Each lists its own members, since code stripping breaks reflection.</summary>
 public abstract class Message
 {
-    /// <summary>Those that are null are not sent.</summary>
+    /// <summary>Members that are null are not sent.</summary>
     internal abstract Values Members();
 }
 }

@@ -14,7 +14,7 @@ public sealed class Outcome
     internal string Word { get; }
     internal string Reason { get; }
 
-    /// <summary>Only if it certainly did nothing, since the agent may then try again.</summary>
+    /// <summary>Refuse only if nothing happened, since the agent may then try again.</summary>
     public static Outcome Refused(string reason) => new Outcome("refused", reason);
 
     public static Outcome Unconfirmed(string reason) => new Outcome("unconfirmed", reason);

@@ -23,7 +23,7 @@ public sealed class Parameter : Message
     public ParameterType Type { get; }
     public string Description { get; set; }
 
-    /// <summary>Without one, a spec must give the value.</summary>
+    /// <summary>If there is no default, a spec must give the value.</summary>
     public object Default { get; set; }
 
     internal override Values Members()

@@ -2,7 +2,7 @@ using System.Collections.Generic;
 
 namespace Iv4xr
 {
-/// <summary>What an agent perceives now, and no more.</summary>
+/// <summary>What an agent can perceive now.</summary>
 public sealed class View : Message
 {
     public View(Point feet)
@@ -15,7 +15,7 @@ public sealed class View : Message
     public Values Properties { get; } = new Values();
     public IList<Entity> Entities { get; } = new List<Entity>();
 
-    /// <summary>The ids of entities that it can tell exist no longer.</summary>
+    /// <summary>The ids of entities that the agent can tell no longer exist.</summary>
     public IList<string> Gone { get; } = new List<string>();
 
     public CellsInView Cells { get; set; }

@@ -8,7 +8,7 @@ using Newtonsoft.Json;
 
 namespace Iv4xr
 {
-/// <summary>Writes a whole line before any of it is sent, and throws on what the protocol cannot carry.</summary>
+/// <summary>Serialises a whole line before any of it is sent, and throws on what the protocol cannot carry.</summary>
 internal static class JsonLine
 {
     public static byte[] Of(Values members)
@@ -94,7 +94,7 @@ internal static class JsonLine
 
     private static InvalidDataException Unfit(JsonWriter json, string what)
     {
-        // The path moves on to an item of a list only once that is written.
+        // The writer's path advances to a list item only after that item is written.
         json.WriteNull();
         return new InvalidDataException($"{json.Path} is {what}, which cannot be sent");
     }

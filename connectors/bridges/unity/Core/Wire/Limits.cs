@@ -7,7 +7,7 @@ internal static class Limits
 
     private const int LongestText = 16 << 10;
 
-    /// <summary>Cuts a message short, so that no log line or error can pass the limit of a line.</summary>
+    /// <summary>Truncates a message, so that no log line or error exceeds the line limit.</summary>
     public static string Brief(string text)
     {
         return text.Length <= LongestText ? text : text.Substring(0, LongestText) + "...";

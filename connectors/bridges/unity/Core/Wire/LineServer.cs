@@ -9,7 +9,7 @@ namespace Iv4xr
 /// <summary>Lines to and from one peer at a time. It listens on loopback only, as a peer has full control.</summary>
 internal sealed class LineServer : IDisposable
 {
-    /// <summary>A peer that has stopped reading must not freeze the game for good.</summary>
+    /// <summary>A peer that has stopped reading must not freeze the game forever.</summary>
     private const int SendMilliseconds = 30000;
 
     private readonly TcpListener listener;
@@ -68,7 +68,7 @@ internal sealed class LineServer : IDisposable
         }
         catch (SocketException)
         {
-            // A runner that was killed is as good as one that said goodbye.
+            // A runner that was killed is treated like one that disconnected.
         }
         HangUp();
         return false;

@@ -1,6 +1,6 @@
 namespace Iv4xr
 {
-/// <summary>The lines of JSON-RPC that a game sends.</summary>
+/// <summary>Builds the JSON-RPC lines that the game sends.</summary>
 internal static class Replies
 {
     public static byte[] Result(object id, object result) => Line(new Values { ["id"] = id, ["result"] = result });

@@ -24,7 +24,7 @@ internal sealed class Request
 
     public Arguments Parameters => new Arguments(parameters as JObject ?? new JObject());
 
-    /// <summary>Whether an error in answer to it stops a test.</summary>
+    /// <summary>Whether an error in reply to this request stops a test.</summary>
     public bool Plays => Method == "reset" || Method == "observe" || Method == "step";
 
     /// <summary>Gives null for a blank line or a notification, which get no answer.</summary>
@@ -59,7 +59,7 @@ internal sealed class Request
         {
             using (var reader = new JsonTextReader(new StringReader(StrictUtf8.GetString(line))))
             {
-                // Or an id that looks like a date would come back changed.
+                // Otherwise an id that looks like a date would be sent back reformatted.
                 reader.DateParseHandling = DateParseHandling.None;
                 reader.MaxDepth = Limits.Nesting;
                 JToken json = reader.Read() ? JToken.ReadFrom(reader) : null;

@@ -1,5 +1,5 @@
 extends Reference
-# One character that tests play: it obeys commands, and tells what it perceives.
+# One character under test. It carries out commands, and reports what it perceives.
 
 const Cells = preload("cells.gd")
 const Eyes = preload("eyes.gd")
@@ -11,7 +11,7 @@ const Stage = preload("stage.gd")
 const Values = preload("values.gd")
 const Walk = preload("walk.gd")
 
-# Zero until it has had a body.
+# Zero until the agent has had a body.
 var size := Vector3.ZERO
 
 var _id: String
@@ -24,10 +24,10 @@ var _cells: Cells
 var _node: WeakRef = weakref(null)
 var _visit := -1
 var _to_feet: Vector3
-# As last reported, for when the game has freed the node.
+# The last reported values, for when the game has freed the node.
 var _last := {}
 var _missing_since := INF
-# For each scene, the box in which each entity was last seen, until it is seen to be gone.
+# Each entity's last seen bounds, by scene. They are kept until the entity is seen to be gone.
 var _seen := {}
 
 
@@ -68,7 +68,7 @@ func tick() -> void:
 		_walk.tick(node, node.global_transform.origin + _to_feet, size)
 
 
-# Empty while it has no body.
+# Returns an empty view while the agent has no body.
 func view(time: float, all_cells: bool) -> Dictionary:
 	var node := _find()
 	if node == null:
@@ -93,19 +93,19 @@ func _with_last(result: Dictionary) -> Dictionary:
 	return result
 
 
-# By its id if need be, since a game may replace the node, as in a change of level.
+# Looks the node up again by id if needed, since a game may replace it, as on a change of level.
 func _find() -> Spatial:
 	var node = _node.get_ref()
 	if node != null and node.is_inside_tree() and _visit == _scenes.visit:
 		return node
 	if _walk != null and _walk.is_under_way():
-		# A new body must not walk on to an aim that was meant for the old.
+		# A new body must not walk on to the old body's target.
 		if node != null and node.is_inside_tree():
 			_walk.stop(node)
 		_walk.forget()
 		_stage.release(_game.keys.values())
 	var nodes := _stage.agents() if _scenes.is_settled() else {}
-	# The engine renames a node that is added while its namesake is still there.
+	# Godot renames a new node if another of that name is still in the tree.
 	node = nodes.values()[0] if _is_alone and nodes.size() == 1 else nodes.get(_id)
 	if node != null:
 		_adopt(node)

@@ -1,5 +1,5 @@
 extends Node
-# The autoload. It holds the engine still at the start of a physics frame until a step is granted.
+# The autoload. It blocks at the start of a physics frame until the runner asks for a step.
 
 const Errors = preload("errors.gd")
 const Game = preload("game.gd")
@@ -14,7 +14,7 @@ var _wire: Wire
 var _errors: Errors
 var _game: Game
 var _session: Session
-# The request whose frames are passing.
+# The request that is waiting for its frames to pass.
 var _pending := {}
 
 
@@ -41,7 +41,7 @@ func _start(port: int) -> String:
 	add_child(_game)
 	_errors = Errors.new()
 	_session = Session.new(_game, _errors)
-	# Before all other nodes, and in a pause menu too.
+	# Run before all other nodes, even while the game is paused.
 	process_priority = -(1 << 30)
 	pause_mode = PAUSE_MODE_PROCESS
 	set_physics_process(true)
@@ -73,7 +73,7 @@ func _serve(line: String) -> void:
 			_answer(request.id, result)
 
 
-# A script error only ends its own function, which then gives null, so each answer is vetted here.
+# A script error makes only its own function return null, so each answer is validated here.
 func _answer(id, result) -> void:
 	var problem := _errors.take()
 	if problem == "":

@@ -1,5 +1,5 @@
 extends Reference
-# The cells that one agent sees: a flood over the ground from its feet, as far as its view is clear.
+# Finds the cells that one agent sees, by a flood fill from its feet that stops at the edge of view.
 
 const Eyes = preload("eyes.gd")
 const Game = preload("game.gd")
@@ -7,9 +7,9 @@ const Probe = preload("probe.gd")
 const Stage = preload("stage.gd")
 
 const NAMES := ["open", "air", "blocked"]
-# Probes are dear, so what they found is trusted for this many game seconds.
+# Probes are expensive, so their results are cached for this many game seconds.
 const SHELF_LIFE := 1.0
-# In cells: how far above a floor the view must be clear.
+# The height above a floor, in cells, at which the view must be clear.
 const FLOOR_LEVEL := 0.05
 
 var _game: Game
@@ -32,12 +32,12 @@ func _init(game: Game, stage: Stage, probe: Probe) -> void:
 	_probe = probe
 
 
-# After a use or an action, which may have changed the ground or the view.
+# Call this after a use or an action, which may have changed the ground or the view.
 func doubt() -> void:
 	_probed_at = -INF
 
 
-# All that are in view, or else only those that are news.
+# Returns all the cells in view, or only those that are new or changed.
 func look(eyes: Eyes, time: float, all: bool) -> Dictionary:
 	var here := _probe.cell_at(eyes.feet)
 	if time - _probed_at >= SHELF_LIFE:
@@ -70,19 +70,19 @@ func _flood(eyes: Eyes, here: Vector3) -> void:
 			var beside: Vector3 = cell + side
 			if _found.get(beside, -1) != Probe.Kind.OPEN and (cell == here or _shows(beside)):
 				_fall(beside)
-			# Ground beside the cell may still have a ledge above it.
+			# A neighbouring cell may have a ledge above its floor.
 			if _found.get(beside, -1) != Probe.Kind.OPEN or _probe.may_have_overhang(beside):
 				_rise(cell, beside)
 
 
-# Notes a cell and the air below it, down to a floor.
+# Records a cell and the air below it, down to a floor.
 func _fall(from: Vector3) -> void:
 	for depth in _game.drop + 1:
 		if _note(from + Vector3.DOWN * depth) != Probe.Kind.AIR:
 			return
 
 
-# A ledge shows if the ground before it does.
+# A ledge is visible if the ground in front of it is.
 func _rise(from: Vector3, beside: Vector3) -> void:
 	for height in range(1, _game.climb + 1):
 		var up: Vector3 = Vector3.UP * height
@@ -91,7 +91,7 @@ func _rise(from: Vector3, beside: Vector3) -> void:
 		_note(beside + up)
 
 
-# Ground shows only if its floor does, or an agent would never go to look at what lies on it.
+# Ground counts as seen only if its floor is, or the agent would never explore what lies on it.
 func _shows(cell: Vector3) -> bool:
 	if _probe.kind(_eyes.space, cell) == Probe.Kind.OPEN:
 		if not _floor_shows.has(cell):
@@ -100,7 +100,7 @@ func _shows(cell: Vector3) -> bool:
 	return _found.has(cell) or _has_clear_view(cell, _eyes.eye.y - _eyes.feet.y)
 
 
-# A wall shows if the ground beside it does. The slack lets the cell of a shut door show.
+# A wall is visible if the ground beside it is. The slack also reveals a closed door's cell.
 func _has_clear_view(cell: Vector3, height: float) -> bool:
 	if _probe.kind(_eyes.space, cell) == Probe.Kind.BLOCKED:
 		return true
@@ -108,7 +108,7 @@ func _has_clear_view(cell: Vector3, height: float) -> bool:
 	return _eyes.sees_point(point, _entity_bodies, 0.7 * _game.cell_size)
 
 
-# The flood stops at a ledge or a drop whose floor is out of sight, so that more lies unseen there.
+# The fill stops at a ledge or a drop whose floor is hidden, which leaves a frontier there.
 func _note(cell: Vector3) -> int:
 	if not _found.has(cell):
 		_found[cell] = _probe.kind(_eyes.space, cell)

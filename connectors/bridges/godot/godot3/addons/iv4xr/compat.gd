@@ -1,5 +1,5 @@
 extends Reference
-# What differs in more than a name between Godot 3 and 4. This is for Godot 3.
+# The Godot 3 version of the calls that differ from Godot 4 in more than their names.
 
 
 static func is_json(text: String) -> bool:
@@ -14,7 +14,7 @@ static func json_of(message: Dictionary) -> String:
 	return to_json(message)
 
 
-# The items from `from` on, without the one at `to`.
+# Includes the item at `from`, and excludes the one at `to`.
 static func part(items: Array, from: int, to: int) -> Array:
 	return items.slice(from, to - 1) if from < to else []
 
@@ -39,12 +39,12 @@ static func half_of_box(shape: BoxShape) -> Vector3:
 	return shape.extents
 
 
-# It lies along z, and its height leaves out the caps.
+# In Godot 3 a capsule lies along z, and its height excludes the caps.
 static func half_of_capsule(shape: CapsuleShape) -> Vector3:
 	return Vector3(shape.radius, shape.radius, shape.radius + shape.height / 2)
 
 
-# Scripts expect their scene to be the current one by the time that they are ready.
+# Scripts expect their scene to be the current scene by the time that _ready is called.
 static func enter(tree: SceneTree, scene: Node) -> void:
 	scene.connect("tree_entered", tree, "set_current_scene", [scene], Object.CONNECT_ONESHOT)
 	tree.root.add_child(scene)

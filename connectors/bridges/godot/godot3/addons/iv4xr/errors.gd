@@ -1,8 +1,8 @@
 extends Reference
-# Watches for errors. Godot 3 tells no script of them, so this reads what the engine has printed.
+# Detects errors by reading the engine's output, since Godot 3 does not report them to scripts.
 
-# On Linux, the file that the runner sends the game's output to. Unlike the engine's own log, it is
-# not shared with other instances. It does not open if it is a pipe or a terminal.
+# On Linux, this is the file to which the runner redirects the game's output. Unlike Godot's own
+# log, no other instance shares it. It cannot be opened if it is a pipe or a terminal.
 const OWN_OUTPUT := "/proc/self/fd/2"
 const BLIND := (
 	"script errors would go unseen; send the game's standard error to a file, "
@@ -34,7 +34,7 @@ func take() -> String:
 	return first
 
 
-# All errors so far that the game lives through: those of push_error, and the engine's own.
+# Counts the non-fatal errors so far: those of push_error, and the engine's own.
 func count() -> int:
 	_poll()
 	return _logged
@@ -44,7 +44,7 @@ func _poll() -> void:
 	var length := _file.get_len() if _file.is_open() else 0
 	if length == _position:
 		return
-	# The runner empties a file that has grown too large.
+	# The runner truncates the file when it grows too large.
 	_file.seek(_position if length > _position else 0)
 	while _file.get_position() < length and not _file.eof_reached():
 		var line := _file.get_line().replace("**", "")

@@ -1,5 +1,5 @@
 extends Reference
-# What can be seen from where an agent stands, in one frame.
+# Line-of-sight tests from an agent's position, valid for one frame.
 
 const Compat = preload("compat.gd")
 const Game = preload("game.gd")
@@ -24,7 +24,7 @@ func _init(game: Game, state: PhysicsDirectSpaceState, agent: Spatial) -> void:
 	_own = Shapes.body_ids_of(agent)
 
 
-# Its middle or its top is enough. A ray that ends in the box has hit the thing itself.
+# Seeing its centre or its top is enough. A ray that ends inside its box has hit the entity itself.
 func sees(box: AABB) -> bool:
 	if distance(eye, box) > _game.sight:
 		return false
@@ -37,7 +37,7 @@ func sees(box: AABB) -> bool:
 	return false
 
 
-# Whether the view is clear to the point, or up to one of these bodies within `slack` of it.
+# Whether a ray reaches the point, or hits one of these bodies within `slack` of it.
 func sees_point(point: Vector3, bodies: Array, slack: float) -> bool:
 	if eye.distance_to(point) > _game.sight:
 		return false

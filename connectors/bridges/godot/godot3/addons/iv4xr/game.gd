@@ -1,5 +1,5 @@
 extends Node
-# What the bridge asks of a game. Extend it in res://iv4xr_game.gd, and override what differs.
+# The hooks of the bridge. Extend this in res://iv4xr_game.gd, and override what differs.
 
 const Shapes = preload("shapes.gd")
 const Values = preload("values.gd")
@@ -8,7 +8,7 @@ const AGENTS := "iv4xr_agent"
 const ENTITIES := "iv4xr_entity"
 const ROLES := ["mobile", "hazard", "usable", "healing"]
 
-# The agents' top speed, and the seconds' worth of it that they slide on for when let go.
+# The agents' top speed, and how far they coast when released, in seconds at that speed.
 var speed := 4.0
 var glide := 0.0
 var sight := 8.0
@@ -18,7 +18,7 @@ var sight_mask := 0xFFFFF
 # The input actions that the default `steer` presses. `jump` may be empty.
 var keys := {"left": "ui_left", "right": "ui_right", "up": "ui_up", "down": "ui_down", "jump": ""}
 
-# "mesh" or "cells". If empty, a mesh is used if the first scene has one.
+# "mesh" or "cells". If it is empty, a mesh is used when the first scene has one.
 var navigation := ""
 var cell_size := 1.0
 # The middle of any one cell, at the height of its floor.
@@ -26,14 +26,14 @@ var cell_origin := Vector3.ZERO
 # In cells: how high an agent can jump, and how far it may drop.
 var climb := 0
 var drop := 3
-# Whether using something can change ground that is out of sight and is no entity.
+# Whether a use can change ground that is out of sight and is not an entity.
 var changing := false
 
 # The physics frames that a new scene gets before a test begins.
 var settle_frames := 6
-# The game seconds that an agent may take to be spawned, or spawned again. Then it counts as dead.
+# The game seconds that an agent may take to spawn or respawn, before it counts as dead.
 var spawn_seconds := 5.0
-# The ids of the agents, for a game that begins where there is none, as in a menu.
+# The agents' ids, for a game that starts in a scene with no agent, such as a menu.
 var agent_ids := []
 # As in the protocol's `hello`.
 var options := []
@@ -42,7 +42,7 @@ var actions := []
 var failure := ""
 
 
-# Called before each test. Puts autoloads back as they began, and may name a scene to play.
+# Called before each test. Reset your autoloads here. It may also name a scene to play.
 func reset(_seed: int, _options: Dictionary) -> String:
 	return ""
 
@@ -52,7 +52,8 @@ func prepare(_scene: Node, _options: Dictionary) -> void:
 	pass
 
 
-# Called in each frame of a walk, and with zero at its end. The direction is flat, at most 1 long.
+# Called in each frame of a walk, and with zero at its end. The direction is horizontal, and at most
+# 1 long.
 func steer(_agent: Spatial, direction: Vector3, jump: bool) -> void:
 	if get_tree().get_nodes_in_group(AGENTS).size() > 1:
 		fail("several agents cannot share the keys; override steer")
@@ -68,7 +69,7 @@ func steer(_agent: Spatial, direction: Vector3, jump: bool) -> void:
 		_press(keys.jump, 1.0 if jump else 0.0)
 
 
-# Called only for a usable entity in sight and in reach. Gives `done()` or `refused(why)`.
+# Called only for a usable entity in sight and in reach. Return `done()` or `refused(why)`.
 func use(_agent: Spatial, _entity: Spatial) -> Dictionary:
 	fail("the game has usable entities, so it must override use")
 	return {}
@@ -84,12 +85,13 @@ func world() -> Dictionary:
 	return {}
 
 
-# What tests call the current scene. A game that swaps levels within one scene names the level here.
+# The scene's name in tests. Override it if the game swaps levels within one scene.
 func scene_name_of(scene: Node) -> String:
 	return String(scene.name) if scene.filename == "" else scene.filename
 
 
-# "playing", "loading", "menu", "won" or "lost". If empty, the add-on goes by what the scene holds.
+# "playing", "loading", "menu", "won" or "lost". If it is empty, the add-on infers it from the
+# scene.
 func phase_of(_scene: Node) -> String:
 	return ""
 
@@ -116,7 +118,7 @@ func roles_of(node: Spatial) -> Array:
 	return roles
 
 
-# The public variables of its script that hold a truth value, a finite number or text.
+# By default, the public variables of its script that hold a boolean, a finite number or a string.
 func properties_of(node: Spatial) -> Dictionary:
 	var found := {}
 	var script: Script = node.get_script()
@@ -132,12 +134,12 @@ func done() -> Dictionary:
 	return {"outcome": "done"}
 
 
-# Only if nothing happened, since the agent may try again.
+# Refuse only if nothing happened, since the agent may then try again.
 func refused(reason: String) -> Dictionary:
 	return {"outcome": "refused", "reason": reason}
 
 
-# Answers the present request with an error, which ends the test.
+# Answers the current request with an error, which ends the test.
 func fail(message: String) -> void:
 	if failure == "":
 		failure = message

@@ -1,5 +1,5 @@
 extends Reference
-# Exports the scene's navigation meshes as one.
+# Exports the scene's navigation meshes as a single mesh.
 
 const Values = preload("values.gd")
 

@@ -1,5 +1,5 @@
 extends Reference
-# Asks the physics engine what a cell is like for an agent's body.
+# Classifies a cell as open, air or blocked for an agent's body, by physics queries.
 
 enum Kind { OPEN, AIR, BLOCKED }
 
@@ -7,14 +7,14 @@ const Compat = preload("compat.gd")
 const Game = preload("game.gd")
 
 const SIDES := [Vector3(1, 0, 0), Vector3(0, 0, 1), Vector3(-1, 0, 0), Vector3(0, 0, -1)]
-# The least y of the normal of a floor: a slope of just over 45 degrees.
+# The minimum y of a floor's normal, which allows a slope of just over 45 degrees.
 const LEVEL_ENOUGH := 0.7
 # In cells. A floor that lies exactly between two cells belongs to the upper one.
 const SHIFT := Vector3(0, 0.01, 0)
 
 var _game: Game
 var _query := PhysicsShapeQueryParameters.new()
-# Boxes as wide as the body and as wide as the cell.
+# One box is as wide as the body, and the other as wide as the cell.
 var _body: BoxShape
 var _whole: BoxShape
 var _radius: float
@@ -31,7 +31,7 @@ func _init(game: Game, body: Vector3, mask: int) -> void:
 	_height = body.y
 	_radius = max(body.x, body.z) / 2
 	_margin = max(0, 0.48 * game.cell_size - _radius)
-	# They begin above the feet, to be clear of a slope.
+	# The boxes start above the feet, so that they do not touch a slope.
 	var lift: float = min(game.cell_size, body.y) / 2
 	_body = _box(_radius, body.y - lift)
 	_whole = _box(_radius + _margin, body.y - lift)
@@ -39,7 +39,7 @@ func _init(game: Game, body: Vector3, mask: int) -> void:
 	_query.collision_mask = mask
 
 
-# Entities are left out, since the runner is told of them as obstacles that may go away.
+# Entities are excluded, since the runner learns of them as obstacles that may go away.
 func refresh(entity_bodies: Array) -> void:
 	_ignored = entity_bodies
 	Compat.ignore(_query, _ignored)
@@ -47,12 +47,12 @@ func refresh(entity_bodies: Array) -> void:
 	_stands = {}
 
 
-# Where the feet would be in a cell whose kind has been asked.
+# Returns where the feet would be in a cell that has already been classified.
 func stand(cell: Vector3) -> Vector3:
 	return _stands[cell]
 
 
-# Whether a jump reaches higher than the room that a body needs in this open cell.
+# Whether a jump from this open cell rises above the space that the body needs in it.
 func may_have_overhang(cell: Vector3) -> bool:
 	var reach: float = _game.cell_origin.y + (cell.y + _game.climb + 0.5) * _game.cell_size
 	return _stands[cell].y + _height < reach
@@ -84,21 +84,21 @@ func _measure(space: PhysicsDirectSpaceState, cell: Vector3) -> int:
 	return Kind.OPEN if ground.normal.y >= LEVEL_ENOUGH else Kind.BLOCKED
 
 
-# The top surface within the height of a cell.
+# Finds the top surface within the height of a cell.
 func _ground(space: PhysicsDirectSpaceState, centre: Vector3) -> Dictionary:
 	var top: Vector3 = centre + (Vector3.UP / 2 - SHIFT) * _game.cell_size
 	var bottom: Vector3 = top + Vector3.DOWN * _game.cell_size
 	return Compat.ray(space, top, bottom, _ignored, _query.collision_mask)
 
 
-# A ledge that juts in under the body, though not to the middle of the cell. The body cannot pass it
-# on its way up or down, so it counts as ground; but not over a pit, where a slip is for good.
+# Finds a ledge that reaches under the body but not to the cell's centre. The body cannot pass it
+# going up or down, so it counts as ground, except over a pit, where a slip would be fatal.
 func _lip(space: PhysicsDirectSpaceState, centre: Vector3) -> Dictionary:
 	var depth := max(_game.climb, _game.drop)
 	for side in SIDES:
 		var ground := _ground(space, centre + side * _radius)
 		if not ground.empty() and ground.normal.y >= LEVEL_ENOUGH:
-			# On a slope, the ground at the middle is only just above or below it.
+			# On a slope, the ground at the centre is only slightly above or below this point.
 			var slope := 1.1 * _radius
 			var top := Vector3(centre.x, ground.position.y + slope, centre.z)
 			var bottom: Vector3 = centre + Vector3.DOWN * (depth + 0.5) * _game.cell_size
@@ -108,8 +108,8 @@ func _lip(space: PhysicsDirectSpaceState, centre: Vector3) -> Dictionary:
 	return {}
 
 
-# A thin wall beside the body blocks the cell, or a walk to the next would lead through it.
-# A ledge or a thick wall does not, since it blocks the next cell itself.
+# A thin wall beside the body blocks the cell, or a route to the next cell would cross the wall. A
+# ledge or a thick wall does not, since it blocks the next cell itself.
 func _has_room(space: PhysicsDirectSpaceState, feet: Vector3) -> bool:
 	if not _touches(space, _whole, feet):
 		return true

@@ -1,5 +1,5 @@
 extends Reference
-# Checks the form of a request, so that nothing after it has to.
+# Validates a request, so that later code need not.
 
 const Compat = preload("compat.gd")
 
@@ -25,7 +25,7 @@ const COMMANDS := {
 }
 
 
-# Gives the request; or the error to send; or, for what needs no answer, nothing.
+# Returns the request, or the error to send, or nothing if the line needs no answer.
 static func read(line: String) -> Dictionary:
 	if line.strip_edges() == "":
 		return {}

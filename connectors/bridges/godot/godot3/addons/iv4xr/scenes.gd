@@ -1,10 +1,10 @@
 extends Reference
-# Follows the game from scene to scene, and tells its phase.
+# Tracks changes of scene, and infers the game's phase.
 
 const Game = preload("game.gd")
 
 var name := ""
-# It rises with each change of scene, also when one is loaded anew.
+# Counts changes of scene, including reloads of the same one.
 var visit := 0
 
 var _game: Game
@@ -28,7 +28,7 @@ func update(frame_passed: bool) -> void:
 		_instance = scene.get_instance_id()
 		name = now
 		visit += 1
-		# The physics engine knows nothing of new walls until it has run.
+		# Physics queries do not see new walls until the physics engine has run a frame.
 		_settling = int(max(1, _game.settle_frames))
 		_had_agent = false
 	_had_agent = _had_agent or not _game.get_tree().get_nodes_in_group(Game.AGENTS).empty()
@@ -38,7 +38,7 @@ func is_settled() -> bool:
 	return _settling == 0 and _game.get_tree().current_scene != null
 
 
-# A scene that has had no agent is a menu if it has a button, and else a loading screen.
+# A scene that has had no agent is a menu if it has a button, and otherwise a loading screen.
 func phase() -> String:
 	if not is_settled():
 		return "loading"

@@ -1,5 +1,5 @@
 extends Reference
-# The protocol's methods. One that needs frames to pass sets `frames_left`, and ends in `finish`.
+# The protocol's methods. One that takes frames sets `frames_left`, and is completed by `finish`.
 
 const Agent = preload("agent.gd")
 const Errors = preload("errors.gd")
@@ -21,7 +21,7 @@ var _errors: Errors
 var _stage: Stage
 var _scenes: Scenes
 var _agents := {}
-# The body of the first agent, as it was first measured at this size.
+# The first agent's body, as it was first measured at its current size.
 var _size := Vector3.ZERO
 var _outcomes := {}
 var _frames := 0
@@ -107,7 +107,7 @@ func _reset(params: Dictionary) -> Dictionary:
 
 func _describe(_params: Dictionary) -> Dictionary:
 	if not _was_reset:
-		# For tests that share a world. No frame has passed yet, so nothing is lost.
+		# This is for tests that share a world. No frame has passed yet, so no state is lost.
 		return _reset({"seed": 0, "options": {}})
 	if _agents.empty():
 		var advice := "if the game begins without one, set agent_ids"
@@ -118,7 +118,7 @@ func _describe(_params: Dictionary) -> Dictionary:
 		return {"agents": _agents.keys()}
 	if first.size == Vector3.ZERO:
 		_game.fail("the agent '%s' needs a collision shape" % _agents.keys()[0])
-	# The box of a body that has turned is wider, and the runner would take it for another.
+	# A rotated body has a wider bounding box, which the runner would mistake for a different body.
 	if abs(first.size.y - _size.y) > 0.01 * _size.y:
 		_size = first.size
 	var body := {
@@ -136,7 +136,7 @@ func _layout() -> Dictionary:
 	if _game.navigation == "mesh":
 		var instances := Meshes.find(_game.get_tree().root)
 		if instances.empty():
-			# Nobody may need to walk in a later scene.
+			# A later scene may have no ground, if nobody walks in it.
 			if _frames == 0:
 				_game.fail("the scene has no navigation mesh")
 			return {"vertices": [], "triangles": []}

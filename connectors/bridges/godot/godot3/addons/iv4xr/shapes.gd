@@ -4,9 +4,9 @@ extends Reference
 const Compat = preload("compat.gd")
 
 
-# In world coordinates. Without a shape it is that of the meshes, or else a point. Parts that do not
-# move with the node, such as a top-level line that draws its path, count only if they are shapes
-# and it has nothing else.
+# Returns world-space bounds. Without a collision shape it uses the meshes, or else a point. Parts
+# that do not move with the node, such as a top-level line that draws its path, count only if they
+# are shapes and the node has nothing else.
 static func box_of(node: Spatial) -> AABB:
 	var boxes := _shape_boxes(_parts(node, "CollisionShape", true))
 	if boxes.empty():
@@ -49,7 +49,7 @@ static func _bodies_of(node: Node) -> Array:
 	return bodies
 
 
-# An area inside a body is a sensor, such as the range of a door, and no part of its bulk.
+# An area inside a body is a sensor, such as a door's trigger, and does not count toward its size.
 static func _parts(node: Node, kind: String, attached_only: bool) -> Array:
 	var parts := [node] if node.is_class(kind) else []
 	for child in node.get_children():

@@ -1,5 +1,5 @@
 extends Reference
-# The scene under test, and the nodes in it that have opted in.
+# The scene under test, and its nodes that are agents or entities.
 
 const Compat = preload("compat.gd")
 const Game = preload("game.gd")
@@ -13,7 +13,7 @@ func _init(game: Game) -> void:
 	_game = game
 
 
-# Not change_scene, which lets the old scene draw random numbers for one more frame.
+# This avoids change_scene, which lets the old scene draw random numbers for one more frame.
 func reload(seed_value: int, options: Dictionary) -> void:
 	var tree := _game.get_tree()
 	var old := tree.current_scene
@@ -47,7 +47,7 @@ func agents() -> Dictionary:
 	return _by_id([Game.AGENTS])
 
 
-# Agents are among them, so that they see each other.
+# Agents are included, so that they see each other.
 func entities() -> Dictionary:
 	var groups := [Game.AGENTS, Game.ENTITIES]
 	for role in Game.ROLES:

@@ -1,7 +1,7 @@
 extends Reference
 # Converts between the protocol's values and Godot's.
 
-# Stands for a number that is not finite, which the engine would write in a way that no one reads.
+# A placeholder for a non-finite number, which Godot would write in a form that no parser accepts.
 const LOST := "<iv4xr:NaN>"
 
 
@@ -17,7 +17,7 @@ static func point(from: Vector3) -> Array:
 	return plain([from.x, from.y, from.z])
 
 
-# A copy in which vectors are arrays; left alone, they would be sent as text.
+# Returns a copy with vectors as arrays, since Godot would otherwise send them as strings.
 static func plain(value):
 	if value is Vector3:
 		return point(value)
@@ -36,7 +36,7 @@ static func plain(value):
 	return LOST if is_lost(value) else value
 
 
-# The values of declared parameters, with their defaults, and with positions as vectors.
+# Returns the declared parameters' values, with defaults filled in and positions as vectors.
 static func arguments(parameters: Array, given: Dictionary) -> Dictionary:
 	var values := {}
 	for parameter in parameters:

@@ -26,7 +26,7 @@ func stop(agent: Spatial) -> void:
 	forget()
 
 
-# For when there is no body left to stop.
+# Call this when there is no body left to stop.
 func forget() -> void:
 	_aim = Vector3.INF
 	_last_feet = Vector3.INF
@@ -40,16 +40,16 @@ func tick(agent: Spatial, feet: Vector3, body: Vector3) -> void:
 	var delta := 1.0 / Engine.iterations_per_second
 	var velocity := Vector3.ZERO if _last_feet == Vector3.INF else (feet - _last_feet) / delta
 	_last_feet = feet
-	# Measured from where it would slide to, so that it brakes in time.
+	# Measure from where the agent would coast to, so that it brakes in time.
 	var left := _aim - feet - velocity * _game.glide
 	left.y = 0
 	var direction: Vector3 = left / max(left.length(), _game.speed * delta)
 	var rise := _ledge_ahead(agent, feet, body)
-	# Under a high overhang, the head would hit it. So the jump begins straight up.
+	# Under a high overhang the jump starts straight up, or the head would hit the ledge.
 	_game.steer(agent, Vector3.ZERO if rise > body.y / 2 else direction, rise >= 0)
 
 
-# How far above the feet an overhanging ledge is; 0 for a ledge that reaches the ground; -1 if none.
+# Returns an overhanging ledge's height above the feet, 0 for a solid step, or -1 for no ledge.
 func _ledge_ahead(agent: Spatial, feet: Vector3, body: Vector3) -> float:
 	var ahead := _aim - feet
 	if ahead.y < body.y / 4:

@@ -15,7 +15,7 @@ func listen(port: int) -> int:
 	return _server.listen(port, "127.0.0.1")
 
 
-# Blocks, also from one connection to the next.
+# Blocks until a line arrives, accepting a new connection if the last one has closed.
 func read_line() -> String:
 	var end := _received.find(LINE_FEED)
 	while end < 0:
@@ -34,7 +34,7 @@ func send(message: Dictionary) -> void:
 		_hang_up()
 
 
-# The engine writes most control characters as they are, and one as \v. JSON allows neither.
+# Godot leaves most control characters unescaped, and writes one as \v. JSON allows neither.
 static func _mended(json: String) -> String:
 	var mended := json.replace("\\\\", "\\u005c").replace("\\v", "\\u000b")
 	if mended.strip_escapes() != mended:

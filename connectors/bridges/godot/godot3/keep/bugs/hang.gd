@@ -1,5 +1,5 @@
 extends "res://keep/lever.gd"
-# Pulling the lever waits for a gate that nothing will open.
+# Pulling the lever hangs the game, which waits for a gate that never opens.
 
 
 func use(_hero: Spatial) -> String:

@@ -1,5 +1,5 @@
 extends "res://keep/ground.gd"
-# The tile before the brass door looks sound, to probes too, but does not hold the hero.
+# The tile before the brass door looks solid, even to probes, but the hero falls through it.
 
 
 func _ready() -> void:

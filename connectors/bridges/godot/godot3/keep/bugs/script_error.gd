@@ -1,5 +1,5 @@
 extends "res://keep/key.gd"
-# A key is picked up, and a callback then calls a node that is not there.
+# Picking up a key triggers a callback that calls a missing node.
 
 
 func use(hero: Spatial) -> String:
