@@ -38,12 +38,9 @@ final class ObservationMapper {
             entities.add(entity(object));
         }
         Map<String, Object> properties = Map.of(
-                "health",
-                (double) observation.health(),
-                "score",
-                (double) observation.score(),
-                "mood",
-                observation.mood());
+                "health", (double) observation.health(),
+                "score", (double) observation.score(),
+                "mood", observation.mood());
         Entity self = new Entity(
                 observation.agent(),
                 "Player",

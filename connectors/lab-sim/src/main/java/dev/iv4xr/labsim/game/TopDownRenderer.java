@@ -39,14 +39,10 @@ final class TopDownRenderer {
     private static final Color FIRE = new Color(0xF28C18);
     private static final Color OTHER = new Color(0xA58863);
     private static final Map<String, Color> BY_TAG = Map.of(
-            "Player",
-            new Color(0x1A66D1),
-            "Enemy",
-            new Color(0x7B1FA2),
-            "NPC",
-            new Color(0x1B9AAA),
-            "Goal",
-            new Color(0xE6C200));
+            "Player", new Color(0x1A66D1),
+            "Enemy", new Color(0x7B1FA2),
+            "NPC", new Color(0x1B9AAA),
+            "Goal", new Color(0xE6C200));
 
     private TopDownRenderer() {}
 

@@ -34,54 +34,34 @@ final class LabReplyWriter {
     }
 
     static Object observation(LabObservation observation, int[] vertices, long tick, boolean didNothing) {
-        return JsonLines.object(
-                "meta",
-                        JsonLines.object(
-                                "tick",
-                                tick,
-                                "time",
-                                TIME.format(OffsetDateTime.now(ZoneId.systemDefault())),
-                                "gameover",
-                                observation.gameOver()),
-                "agent",
-                        JsonLines.object(
-                                "id", observation.agent(),
-                                "position", vector(observation.position()),
-                                "velocity", NO_MOTION,
-                                "didNothing", didNothing,
-                                "health", observation.health(),
-                                "score", observation.score(),
-                                "mood", observation.mood()),
-                "objects",
-                        observation.objects().stream()
-                                .map(LabReplyWriter::labObject)
-                                .toList(),
-                "navMeshIndices", vertices);
+        String time = TIME.format(OffsetDateTime.now(ZoneId.systemDefault()));
+        Object meta = JsonLines.object("tick", tick, "time", time, "gameover", observation.gameOver());
+        Object agent = JsonLines.object(
+                "id", observation.agent(),
+                "position", vector(observation.position()),
+                "velocity", NO_MOTION,
+                "didNothing", didNothing,
+                "health", observation.health(),
+                "score", observation.score(),
+                "mood", observation.mood());
+        Object objects =
+                observation.objects().stream().map(LabReplyWriter::labObject).toList();
+        return JsonLines.object("meta", meta, "agent", agent, "objects", objects, "navMeshIndices", vertices);
     }
 
     private static Object labObject(LabObject object) {
         ColliderBox box = object.collider();
+        Object transform = JsonLines.object(
+                "position", vector(object.position()),
+                "rotation", vector(new Vec3(0, object.yaw(), 0)),
+                "scale", UNSCALED);
+        Object colliders = box == null
+                ? List.of()
+                : List.of(JsonLines.object("center", vector(box.centre()), "size", vector(box.size())));
         Map<String, @Nullable Object> json = JsonLines.object(
-                "name",
-                object.name(),
-                "tag",
-                object.tag(),
-                "id",
-                -object.instance(),
-                "transform",
-                JsonLines.object(
-                        "position",
-                        vector(object.position()),
-                        "rotation",
-                        vector(new Vec3(0, object.yaw(), 0)),
-                        "scale",
-                        UNSCALED),
-                "lastTouched",
-                "0001-01-01T00:00:00",
-                "colliders",
-                box == null
-                        ? List.of()
-                        : List.of(JsonLines.object("center", vector(box.centre()), "size", vector(box.size()))));
+                "name", object.name(), "tag", object.tag(), "id", -object.instance(), "transform", transform);
+        json.put("lastTouched", "0001-01-01T00:00:00");
+        json.put("colliders", colliders);
         if (object.state() instanceof ButtonState button) {
             json.put(
                     "Interactable",
