@@ -21,7 +21,7 @@ final class SolutionRecorder implements Consumer<Event> {
 
     private static final int SPARE_CYCLES = 500;
 
-    /** @param before the entities that other steps used since the previous {@code solve} */
+    /** @param before the entities that other steps used since the previous solve step */
     private record Segment(List<String> before, Event.Solved solved) {}
 
     /**
