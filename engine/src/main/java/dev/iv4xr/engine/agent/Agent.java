@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** All that one agent carries from cycle to cycle. */
+/** The state that one agent keeps from cycle to cycle. */
 public final class Agent {
 
     private final Offer offer;
@@ -35,7 +35,7 @@ public final class Agent {
     private long changes;
     private int roundsThisCycle;
 
-    /** @param session where it asks for the ground of other scenes */
+    /** @param session asked for the layout when the scene changes; null if the layout never changes */
     public Agent(
             @Nullable Session session,
             Offer offer,
@@ -55,7 +55,9 @@ public final class Agent {
         vacuityWarnings = new VacuityWarnings(belief);
     }
 
-    /** Starts the next cycle, with the game's reply to the last command. Says whether that may have changed the world. */
+    /**
+     * Starts the next cycle with the game's reply to a command. Returns whether the command may have changed the world.
+     */
     public boolean perceive(Command command, Session.Reply reply) {
         if (scenes == null) {
             belief.merge(reply.observation());
@@ -77,7 +79,7 @@ public final class Agent {
         return true;
     }
 
-    /** The world has just been changed, so all that the agent does not see now may be out of date. */
+    /** Marks everything out of view as possibly out of date, because the world has just been changed. */
     public void markUnseenStale() {
         belief.noteInteraction();
         groundMap.markUnseenStale();
@@ -100,7 +102,6 @@ public final class Agent {
         return mailbox;
     }
 
-    /** Takes the oldest message of this name, from this sender if one is given. */
     public @Nullable Message receive(String name, @Nullable String from) {
         Message message = mailbox.take(name, from);
         if (message != null) {
@@ -114,17 +115,17 @@ public final class Agent {
         return arena().body();
     }
 
-    /** That of the present scene. */
+    /** The body and layout of the current scene. */
     public Arena arena() {
         return scenes == null ? firstArena : scenes.arena();
     }
 
-    /** What reports call the present scene. */
+    /** The name of the current scene in reports. */
     public String scene() {
         return scenes == null ? "" : scenes.label();
     }
 
-    /** Asks the game for its ground again, and says whether that has changed. */
+    /** Asks the game for its layout again, and returns whether it has changed. */
     public boolean refreshGround() {
         return scenes != null && scenes.refresh();
     }
@@ -153,12 +154,12 @@ public final class Agent {
         return derived;
     }
 
-    /** As it was a cycle ago. In the first cycle, as it was first published. */
+    /** The derived state one cycle ago. In the first cycle, each value is as it was first published. */
     public DerivedState derivedBefore() {
         return derivedBefore;
     }
 
-    /** @param value an immutable one, which replaces the last of its class */
+    /** @param value must be immutable; it replaces the previous value of the same class */
     public void publish(Object value) {
         if (derivedBefore.find(value.getClass()).isEmpty()) {
             derivedBefore = derivedBefore.with(value);
@@ -176,12 +177,12 @@ public final class Agent {
         }
     }
 
-    /** A number that grows with every cycle, change of a variable and message received, and with nothing else. */
+    /** A counter that grows only when a cycle passes, a variable changes or a message is received. */
     public long progressMark() {
         return belief.cycle() + changes;
     }
 
-    /** Counts one round of a loop, and returns how many there have been since the last cycle. */
+    /** Counts one loop iteration, and returns how many there have been in this cycle. */
     public int countRound() {
         return ++roundsThisCycle;
     }

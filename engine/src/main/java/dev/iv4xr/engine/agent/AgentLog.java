@@ -41,7 +41,7 @@ public final class AgentLog {
         report(Event.Kind.VERDICT, name, "passed");
     }
 
-    /** A must-fail has passed, and this failure is its evidence. */
+    /** Records that a {@code must-fail} step has passed, with the failure as its evidence. */
     public void failedAsRequired(String name, Failure failure) {
         checkPassed(name);
         String evidence = failure.kind().label() + ": " + failure.message();
@@ -69,12 +69,12 @@ public final class AgentLog {
         report(Event.Kind.WARNING, subject, message);
     }
 
-    /** Has its links asked for at the end of the test, however that comes. */
+    /** Registers a supplier of causal links. It is read when the test ends, whether or not the test passed. */
     public void addLinkSource(Supplier<List<CausalLink>> links) {
         totals.addLinkSource(links);
     }
 
-    /** Records a passed check too. */
+    /** Reports a solution, which also counts as a passed check. */
     public void solved(String name, Event.Solved solved) {
         checkPassed(name);
         totals.events.accept(solved);

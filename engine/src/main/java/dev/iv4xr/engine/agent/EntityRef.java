@@ -1,6 +1,8 @@
 package dev.iv4xr.engine.agent;
 
-/** An entity as a value. It holds only the id, so its properties are always the latest believed. */
+/**
+ * A reference to an entity in an expression. It holds only the id, so its properties are always read from the belief.
+ */
 public record EntityRef(String id) {
     @Override
     public String toString() {

@@ -1,13 +1,15 @@
 package dev.iv4xr.engine.agent;
 
-/** How much an agent must do before a goal fails as unreachable. It depends on what the goals round it make of that. */
+/** How much evidence an agent must gather before a goal fails as unreachable. The enclosing goals decide this. */
 public enum EvidenceLevel {
-    /** An enclosing goal goes on after a failure, so the agent tries only what is quick and changes nothing. */
+    /**
+     * An enclosing goal will continue after a failure, so the agent tries only what is quick and has no side effects.
+     */
     LIGHT,
     FULL,
-    /** The failure makes a test pass. */
+    /** The failure will make a {@code must-fail} step pass. */
     FOR_MUST_FAIL,
-    /** The same, and the spec vouches for a target that the agent cannot find, or find ground for. */
+    /** As {@link #FOR_MUST_FAIL}, but the spec confirms that the target is right even if the agent never sees it. */
     FOR_UNSEEN_TARGET;
 
     public boolean passesTest() {

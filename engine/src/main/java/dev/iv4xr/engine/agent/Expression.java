@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A formula over an agent's belief. The language that it is written in is not the engine's concern. */
+/** A formula over an agent's belief. The engine does not know which language it is written in. */
 public interface Expression {
 
     ExpressionResult read(GoalScope scope);
 
-    /** The values that it sees now, each as "name = value". */
+    /** The values that it reads, each as "name = value", for use in a failure message. */
     List<String> explain(GoalScope scope);
 
     String text();
@@ -19,7 +19,7 @@ public interface Expression {
     @Nullable
     Source source();
 
-    /** Its value; an entity not yet seen stops the test. */
+    /** Evaluates it. The test stops if it refers to an entity that has not been seen. */
     default Object value(GoalScope scope) {
         ExpressionResult result = read(scope);
         if (result instanceof ExpressionResult.Value value) {
@@ -28,7 +28,7 @@ public interface Expression {
         throw halt(scope, result);
     }
 
-    /** The members of {@code world} that it reads, if it reads nothing else of the game; otherwise empty. */
+    /** The members of {@code world} that it reads. Empty if it also reads anything else of the game. */
     default Set<String> worldOnly() {
         return Set.of();
     }
@@ -38,7 +38,7 @@ public interface Expression {
         return false;
     }
 
-    /** Its value, which must be a finite number; an entity not yet seen stops the test. */
+    /** As {@link #value}, but the result must be a finite number. */
     default double number(GoalScope scope) {
         Object value = value(scope);
         if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
@@ -47,12 +47,12 @@ public interface Expression {
         throw evaluationError(scope, "it gives " + value + ", not a finite number");
     }
 
-    /** Whether it holds; an entity not yet seen stops the test. */
+    /** As {@link #value}, but the result must be a boolean. */
     default boolean holds(GoalScope scope) {
         return truth(scope, value(scope));
     }
 
-    /** Whether it holds, as a guard: it is false while it is about an entity not yet seen. */
+    /** As {@link #holds}, but false if it refers to an entity that has not been seen. Guards use this. */
     default boolean holdsIfSeen(GoalScope scope) {
         ExpressionResult result = read(scope);
         if (result instanceof ExpressionResult.Unseen unseen) {
@@ -72,7 +72,7 @@ public interface Expression {
         throw evaluationError(scope, "it gives " + value + ", not true or false");
     }
 
-    /** Stops the test for a reading that has no value. */
+    /** The exception that stops the test for a result that has no value. */
     default TestHaltException halt(GoalScope scope, ExpressionResult result) {
         return evaluationError(
                 scope,

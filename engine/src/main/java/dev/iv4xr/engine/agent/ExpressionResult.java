@@ -5,7 +5,7 @@ import dev.iv4xr.engine.navigation.GroundMap;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What came of working out an expression. */
+/** The result of evaluating an expression. */
 public sealed interface ExpressionResult {
 
     /**
@@ -15,9 +15,9 @@ public sealed interface ExpressionResult {
     record Value(Object value, Set<String> entities) implements ExpressionResult {}
 
     /**
-     * It needs something about an entity that the agent has not seen.
+     * The expression needs a fact about an entity that the agent has not observed.
      *
-     * @param reason null if that is the entity itself
+     * @param reason null if the entity itself has not been seen
      */
     record Unseen(String id, @Nullable String reason) implements ExpressionResult {
         public static Unseen route(String id, GroundMap.Reachability.Unknown reach) {
@@ -29,6 +29,6 @@ public sealed interface ExpressionResult {
         }
     }
 
-    /** It is wrong, as with a misspelt property. */
+    /** The expression has a mistake, such as a misspelt property. */
     record Invalid(String message) implements ExpressionResult {}
 }

@@ -7,7 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A goal in progress, as reports name it. Closing a frame closes all that is still open under it. */
+/** A running goal in the agent's goal stack, as reports show it. Closing a frame also closes its open children. */
 public final class GoalFrame {
     private final @Nullable GoalFrame parent;
     private final String label;
@@ -23,7 +23,7 @@ public final class GoalFrame {
     /**
      * The frame that all of an agent's goals run in.
      *
-     * @param owner what paths call the agent; empty if it is alone
+     * @param owner the agent's name in goal paths; empty if it is the only agent
      */
     public static GoalFrame root(String owner, @Nullable Source source) {
         return new GoalFrame(null, owner, source);
@@ -46,12 +46,11 @@ public final class GoalFrame {
         }
     }
 
-    /** Closes only what is open under this frame. */
     public void abandonChildren(String status, AgentLog log) {
         List.copyOf(open).forEach(child -> child.close(status, log));
     }
 
-    /** How many goals it lies within. The root is none. */
+    /** The number of enclosing goals, not counting the root. */
     int depth() {
         return parent == null ? -1 : parent.depth() + 1;
     }

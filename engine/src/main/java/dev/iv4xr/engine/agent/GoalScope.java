@@ -12,12 +12,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a goal runs.
+ * The context in which a goal runs.
  *
- * @param bindings the names that enclosing goals have given, such as {@code it}
- * @param deadline the earliest cycle in which a budget round it can run out
- * @param mentions told the id of every entity that a goal needs, so that a negative test can spot a typo
- * @param blockages null unless a goal round it gathers evidence that there is no way
+ * @param bindings the names that enclosing goals have bound, such as {@code it}
+ * @param deadline the earliest cycle in which an enclosing budget can run out
+ * @param mentions receives the id of every entity that a goal needs, so that a negative test can spot a typo
+ * @param blockages null unless an enclosing goal is gathering evidence that the target is unreachable
  */
 public record GoalScope(
         Agent agent,
@@ -59,7 +59,7 @@ public record GoalScope(
         return new GoalScope(agent, frame, bindings, mentions, deadline, other, blockages);
     }
 
-    /** For a goal whose failure an enclosing one gets over. */
+    /** The scope for a goal whose failure an enclosing goal will recover from. */
     public GoalScope tolerant() {
         return evidence.passesTest() ? this : withEvidence(EvidenceLevel.LIGHT);
     }
@@ -68,7 +68,7 @@ public record GoalScope(
         return new GoalScope(agent, frame, bindings, mentions, deadline, evidence, other);
     }
 
-    /** Tells the trial, if there is one, where a walk found no route. */
+    /** Records where a walk found no route, if an enclosing goal is gathering evidence. */
     public void noteDeadEnd(BlockageLog.DeadEnd deadEnd) {
         if (blockages != null) {
             blockages.note(deadEnd, belief().cycle());
@@ -82,13 +82,13 @@ public record GoalScope(
         return locomotion == null ? new Command.Move(point) : locomotion.stepToward(point, this);
     }
 
-    /** A failure here and now. */
+    /** A failure of this goal at the current cycle and position. */
     public Failure failure(Failure.Kind kind, String message) {
         return new Failure(
                 kind, message, frame.source(), frame.path(), List.of(), belief().cycle(), belief().position());
     }
 
-    /** A failure here and now that is about an expression. */
+    /** A failure that points at an expression, and lists the values that it read. */
     public Failure failure(Failure.Kind kind, String message, Expression expression) {
         return new Failure(
                 kind,

@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One agent's end of the test's messages. They arrive at once, and wait in their order until they are received. */
+/** One agent's inbox. Messages arrive at once, and wait in order until they are received. */
 public final class Mailbox {
     private static final int MOST_UNREAD = 100_000;
 
     private final String owner;
     private final @Nullable String role;
     private final List<Mailbox> team;
-    /** By name, so that messages which nobody reads do not slow down the wait for another. */
+    /** Grouped by name, so that messages which nobody reads do not slow down the search for another. */
     private final Map<String, Deque<Message>> unread = new LinkedHashMap<>();
 
     private int count;
@@ -31,7 +31,9 @@ public final class Mailbox {
         team.add(this);
     }
 
-    /** The agent with this id; or else the others with this role; or else all others. */
+    /**
+     * The mailbox with this id if one is given, else the others with this role if one is given, else all the others.
+     */
     public List<Mailbox> addressees(@Nullable String id, @Nullable String wantedRole) {
         return team.stream()
                 .filter(other -> id != null
@@ -48,7 +50,7 @@ public final class Mailbox {
         return owner;
     }
 
-    /** False if it is full. */
+    /** Returns false if the mailbox is full. */
     public boolean deliver(Message message) {
         if (!closed && count < MOST_UNREAD) {
             unread.computeIfAbsent(message.name(), unused -> new ArrayDeque<>()).add(message);
@@ -75,7 +77,7 @@ public final class Mailbox {
         return null;
     }
 
-    /** The one that was received last. */
+    /** The message that was received last. */
     public @Nullable Message latest() {
         return latest;
     }
@@ -87,14 +89,14 @@ public final class Mailbox {
                 .toList();
     }
 
-    /** Whether a message has come since this was last asked. */
+    /** Whether a message has arrived since the last call. */
     public boolean hasNewMessages() {
         boolean any = fresh;
         fresh = false;
         return any;
     }
 
-    /** Its owner will read no more, so what comes is dropped. */
+    /** Drops all present and future messages, because the owner has finished. */
     public void close() {
         closed = true;
         unread.clear();

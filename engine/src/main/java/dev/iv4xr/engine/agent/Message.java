@@ -2,5 +2,5 @@ package dev.iv4xr.engine.agent;
 
 import java.util.Map;
 
-/** What one agent tells another. */
+/** A message from one agent to another. */
 public record Message(String from, String name, Map<String, Object> values) {}

@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.agent;
 
-/** An argument of a step: a constant, or something worked out when the step starts. */
+/** An argument of a step: a constant, or an expression that is evaluated when the step starts. */
 @FunctionalInterface
 public interface Operand<T> {
 

@@ -5,15 +5,15 @@ import dev.iv4xr.engine.world.Observation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code prev} means in an oracle, which binds it by that name: the moment before an action.
+ * The state just before an action, which an oracle's expression reads as {@code prev}.
  *
- * @param it the entity that the action was on, as it was then
+ * @param it the entity that the action was applied to, as it was then
  */
 public record PreviousState(
         Observation observation, long cycle, @Nullable Entity it, DerivedState derived) {
     public static final String NAME = "prev";
 
-    /** The present moment, for later. */
+    /** Takes a snapshot of the current state. */
     public static PreviousState now(Agent agent, @Nullable Entity it) {
         return new PreviousState(agent.belief().now(), agent.belief().cycle(), it, agent.derived());
     }

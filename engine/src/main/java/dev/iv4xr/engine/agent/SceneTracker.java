@@ -18,14 +18,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Keeps an agent's belief and navigator on the scene that it is in. A game that names no scenes is asked for its ground
- * again whenever it has moved the agent, and other ground then counts as another scene.
+ * Switches an agent's belief and ground map when the scene changes. If a game does not name its scenes, it is asked for
+ * its layout after each teleport, and a different layout counts as a new scene.
  */
 final class SceneTracker {
     /** A game may generate levels without end, so the scene that was left longest ago is forgotten. */
     private static final int MOST_SCENES = 32;
 
-    /** @param label the game's name for it, or else one that is the same in every test */
+    /** @param label the game's name for the scene, or else a generated name that is the same in every test */
     private record Visited(int number, String name, String label, Arena arena) {}
 
     private final Session session;
@@ -64,11 +64,11 @@ final class SceneTracker {
         return current.label;
     }
 
-    /** Merges the observation into the belief and the navigator, of another scene if need be. */
+    /** Merges an observation into the belief and the ground map, after switching scenes if necessary. */
     void merge(Observation view) {
         Observation last = belief.now();
         boolean jumps = Terrain.isTeleport(last, view, current.arena.body());
-        // A fall or a ride is a jump in every cycle.
+        // A fall or a ride looks like a teleport in every cycle, so only the first such cycle counts.
         boolean arrives = !last.isInScene() || !view.scene().equals(current.name) || (jumps && !wasJumping);
         wasJumping = jumps;
         int before = current.number;
@@ -88,12 +88,12 @@ final class SceneTracker {
         askedOffGround = restsOffGround;
     }
 
-    /** Says whether the agent is now on other ground. */
+    /** Switches to the given scene, and returns whether the layout is a different one now. */
     private boolean follow(String name, Arena arena) {
         if (name.equals(current.name) && isSame(arena, current.arena)) {
             return false;
         }
-        // The first scene is the first that the agent is in, not the menu before it.
+        // A menu that came before the agent had a body does not count as a scene.
         if (!belief.hadBody() || (name.equals(current.name) && !name.isEmpty())) {
             current = visited(current.number, name, arena);
             return true;
@@ -117,7 +117,7 @@ final class SceneTracker {
         return true;
     }
 
-    /** A step may have left out the cells that are the same as in the scene before. */
+    /** Asks for all cells in view, because a step may omit those that were the same in the previous scene. */
     private Observation withAllCells(Observation view) {
         return current.arena.layout() instanceof Grid
                 ? view.seeing(
@@ -128,7 +128,7 @@ final class SceneTracker {
                 : view;
     }
 
-    /** Asks for the ground again, as a game may bake it anew at any time. Says whether it has changed. */
+    /** Asks for the layout again, as a game may rebake it at any time. Returns whether it has changed. */
     boolean refresh() {
         Arena arena = session.describe();
         // A new grid would forget the cells seen, and a bridge does not send them twice.

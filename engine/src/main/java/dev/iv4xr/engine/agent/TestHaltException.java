@@ -2,7 +2,7 @@ package dev.iv4xr.engine.agent;
 
 import dev.iv4xr.engine.event.Failure;
 
-/** A failure that stops the test, whatever goals surround it. */
+/** A failure that stops the test, and that no enclosing goal can recover from. */
 public final class TestHaltException extends RuntimeException {
     private final Failure failure;
 

@@ -18,10 +18,10 @@ import java.util.stream.Stream;
 
 /** The totals of one test, over all its agents. */
 public final class TestTotals {
-    /** Soft checks in a loop can fail without end; past this many they are counted, and left to the event stream. */
+    /** Soft checks in a loop can fail without end. Past this many, they are only counted and sent as events. */
     private static final int MOST_SOFT_FAILURES = 1000;
 
-    /** Further evidence is only in the event stream. */
+    /** Evidence beyond this many entries appears only in the event stream. */
     private static final int MOST_EVIDENCE = 100;
 
     final Consumer<Event> events;
@@ -33,7 +33,7 @@ public final class TestTotals {
     int checksFailed;
     private final List<Failure> failures = new ArrayList<>();
 
-    /** Older learners have long finished, so a loop of solves keeps only their links. */
+    /** Older solvers have long finished, so a loop of {@code solve} steps keeps their links and frees the rest. */
     private static final int MOST_LINK_SOURCES = 64;
 
     private final Deque<Supplier<List<CausalLink>>> linkSources = new ArrayDeque<>();
@@ -71,7 +71,7 @@ public final class TestTotals {
         }
     }
 
-    /** @param last what stopped the test, if anything did */
+    /** @param last the failures that stopped the test, if any */
     public TestResult result(List<Failure> last, long cycles, double gameSeconds) {
         return new TestResult(
                 Stream.concat(failures.stream(), last.stream()).toList(),

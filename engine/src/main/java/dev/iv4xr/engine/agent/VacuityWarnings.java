@@ -14,9 +14,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** What may have let a test pass for the wrong reason. Only its end can tell, and even then it may be as meant. */
+/**
+ * Collects signs that a test may have passed without testing anything, such as a misspelt id or an empty loop. They are
+ * only warnings, as the spec may be intended that way.
+ */
 public final class VacuityWarnings {
-    /** Names can be worked out, so there may be no end to them. */
+    /** Expressions can compute names, so there may be no end to them. */
     private static final int MOST_NAMES = 100;
 
     private final Belief belief;
@@ -24,10 +27,10 @@ public final class VacuityWarnings {
     private final Set<String> ids = new LinkedHashSet<>();
     private final Set<String> types = new LinkedHashSet<>();
     private final Set<String> properties = new LinkedHashSet<>();
-    /** For each list that an expression says something of all items of, whether it ever had one. */
+    /** For each list that an {@code all} ranged over, whether it ever had an item. */
     private final Map<String, Boolean> ranges = new LinkedHashMap<>();
 
-    /** For each repeat, whether it ever had a round. */
+    /** For each {@code repeat}, whether it ever ran its body. */
     private final Map<String, Boolean> loops = new LinkedHashMap<>();
 
     VacuityWarnings(Belief belief) {
@@ -48,7 +51,9 @@ public final class VacuityWarnings {
         }
     }
 
-    /** Gives what is wrong at once if it is a type seen, in another case. Any other may yet be seen. */
+    /**
+     * Returns an error message if the type differs only in case from one already seen. Other types may appear later.
+     */
     public Optional<String> askedForType(String type) {
         if (belief.types().contains(type)) {
             return Optional.empty();
@@ -62,7 +67,7 @@ public final class VacuityWarnings {
                 .map(meant -> "nothing seen has the type '" + type + "'; did you mean '" + meant + "'?");
     }
 
-    /** Whether the agent, the world or an entity has it. */
+    /** Records that an expression tested whether the agent, the world or an entity has this property. */
     public void askedForProperty(String name) {
         if (properties.size() < MOST_NAMES) {
             properties.add(name);

@@ -20,8 +20,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that one agent has seen in its present scene, each entity in its last known state. Children are found by id like
- * any entity. What it saw in other scenes is kept for its return.
+ * Everything that one agent has seen in its current scene, with each entity in its last known state. Children are found
+ * by id like any other entity. What it saw in other scenes is kept in case it returns.
  */
 public final class Belief {
     private final Map<Integer, Map<String, EntityMemory>> otherScenes = new HashMap<>();
@@ -47,7 +47,7 @@ public final class Belief {
         absorb(latest);
     }
 
-    /** Starts the next cycle. The cost follows what is in view, not what is remembered. */
+    /** Starts the next cycle. The cost depends on how much is in view, not on how much is remembered. */
     public void merge(Observation observation) {
         earlier = latest;
         latest = usable(observation, earlier);
@@ -57,12 +57,12 @@ public final class Belief {
         absorb(latest);
     }
 
-    /** Outside a scene the agent sees nothing, and is taken to be as it last was. */
+    /** Outside a scene the agent sees nothing, and is assumed to be where it last was. */
     private static Observation usable(Observation view, Observation last) {
         return view.isInScene() ? view : view.seeing(last.self(), List.of(), view.gone(), Cells.NONE);
     }
 
-    /** The next merge is of another scene. The first has the number 0. */
+    /** Switches to another scene, starting with the next merge. The first scene has the number 0. */
     public void enterScene(int number) {
         otherScenes.put(scene, memories);
         memories = Objects.requireNonNullElseGet(otherScenes.remove(number), LinkedHashMap::new);
@@ -90,7 +90,7 @@ public final class Belief {
         return latest.phase() == Phase.LOADING || (latest.phase() == Phase.PLAYING && !latest.hasBody());
     }
 
-    /** By its phase or, in a game that reports none, by the world's {@code gameOver}. */
+    /** Judged by the phase or, in a game that reports none, by the world's {@code gameOver}. */
     public boolean isGameOver() {
         return latest.phase() == Phase.WON
                 || latest.phase() == Phase.LOST
@@ -116,12 +116,12 @@ public final class Belief {
         return carried.contains(id);
     }
 
-    /** Notes which entities the agent carries, and returns those for which that has changed. To follow each merge. */
+    /** Updates which entities the agent carries, and returns those picked up or put down. Call it after each merge. */
     public List<String> updateCarried(Body body) {
         return carried.update(this, body);
     }
 
-    /** Notes that the agent has just changed the world, so that all it does not see now may be out of date. */
+    /** Records that the world has just been changed, so that anything out of view may be out of date. */
     public void noteInteraction() {
         interactedAt = cycle;
     }
@@ -131,7 +131,8 @@ public final class Belief {
         for (Entity entity : observation.entities()) {
             absorb(entity, formerChildren);
         }
-        // A child may have moved to another parent, so this waits until all are in.
+        // A child may have moved to another parent, so former children are forgotten only after all entities are
+        // merged.
         formerChildren.forEach(child -> forget(child.id()));
         observation.gone().forEach(this::forget);
         transients.update(this).forEach(this::forgetWholly);
@@ -157,7 +158,7 @@ public final class Belief {
         }
     }
 
-    /** As if it had never been seen. */
+    /** Forgets an entity as if it had never been seen. */
     private void forgetWholly(String id) {
         if (memories.remove(id) != null) {
             removed.add(id);
@@ -243,28 +244,28 @@ public final class Belief {
         return seenSince(id, interactedAt);
     }
 
-    /** @param since a cycle */
+    /** @param since a cycle number */
     public boolean seenSince(String id, long since) {
         EntityMemory memory = memories.get(id);
         return memory != null && memory.seenAt() >= since;
     }
 
-    /** The ids of those that were seen, and are known to be gone. */
+    /** The ids of the entities that were seen, and are known to exist no longer. */
     public Set<String> gone() {
         return departed.stream().filter(id -> !knows(id)).collect(Collectors.toSet());
     }
 
-    /** Of all entities ever seen. */
+    /** The types of all entities ever seen. */
     public Set<String> types() {
         return Collections.unmodifiableSet(types);
     }
 
-    /** All that the agent or any entity has ever been seen to have. */
+    /** The names of all properties ever seen on the agent or on an entity. */
     public Set<String> propertyNames() {
         return Collections.unmodifiableSet(propertyNames);
     }
 
-    /** In the order of first sight. */
+    /** The known entities, in the order in which they were first seen. */
     public List<Entity> entities() {
         return memories.values().stream().map(EntityMemory::entity).toList();
     }
@@ -279,7 +280,7 @@ public final class Belief {
         return Collections.unmodifiableList(removed);
     }
 
-    /** Says why an id is not in the belief, with the real ids that come nearest. */
+    /** Explains why an id is not in the belief, and suggests the most similar known ids. */
     public String describeUnknown(String id) {
         if (knowsInOtherScene(id)) {
             return "'" + id + "' was seen in another scene";

@@ -9,9 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Tells from their movement which entities an agent carries. Games report a held thing like any other. */
+/** Infers from their movement which entities an agent carries, as games report a held item like any other entity. */
 final class CarriedItems {
-    /** For how many of the agent's moves in a row a thing must keep its distance. */
+    /** An entity counts as carried once it has kept its distance for this many of the agent's moves in a row. */
     private static final int MOVES = 2;
 
     private final Map<String, Integer> movesFollowed = new LinkedHashMap<>();
@@ -54,7 +54,7 @@ final class CarriedItems {
         return flipped;
     }
 
-    /** A platform under the feet also moves with the agent, and so does an enemy on its heels. */
+    /** Excludes a platform under the feet and a pursuing enemy, which also move with the agent. */
     private static boolean isAtHand(Entity entity, Vec3 feet, Body body) {
         return !entity.is(Role.HAZARD)
                 && entity.bounds().max().y() > feet.y() + body.height() / 10

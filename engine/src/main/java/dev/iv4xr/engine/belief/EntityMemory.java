@@ -17,7 +17,7 @@ public final class EntityMemory {
         this.changedAt = cycle;
     }
 
-    /** Takes in a sighting, and says whether the entity had changed. */
+    /** Records a sighting, and returns whether the entity had changed. */
     boolean update(Entity seen, long cycle) {
         seenAt = cycle;
         if (seen.equals(entity) && !stale) {

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Finds the types of entity that a game spawns without end, such as bullets, and says which of them to forget. Their
- * mark is that new ones keep appearing where an earlier one no longer is, or while the agent stands still.
+ * Detects the entity types that a game spawns without end, such as bullets, and chooses which entities to forget. Such
+ * a type is recognised when new entities keep appearing where an earlier one has gone, or while the agent stands still.
  */
 final class TransientEntities {
     /** How many of such a type are remembered, besides those in view. */
@@ -23,7 +23,7 @@ final class TransientEntities {
 
     private static final int LEAST_REPLACED = 64;
     private static final int LEAST_STILL_CYCLES = 256;
-    /** Past so many of one type, the size of the belief matters more than the lack of any such sign. */
+    /** A type with more entities than this is treated as transient anyway, to bound the size of the belief. */
     private static final int MOST_OF_ANY_TYPE = 50_000;
     /** Two entities within a cube of this side count as being in one place. */
     private static final double PLACE = 0.5;
@@ -31,12 +31,12 @@ final class TransientEntities {
     private record Place(int scene, long x, long y, long z) {}
 
     private static final class Population {
-        /** In the order of first sight. */
+        /** In the order in which they were first seen. */
         final Deque<String> ids = new ArrayDeque<>();
 
         final Map<Place, String> latestAt = new HashMap<>();
         int replaced;
-        /** The cycles in which new ones appeared though the agent had not moved. */
+        /** The number of cycles in which new entities appeared although the agent had not moved. */
         int stillCycles;
 
         boolean isTransient;
@@ -51,11 +51,7 @@ final class TransientEntities {
         return population != null && population.isTransient;
     }
 
-    /**
-     * Takes in what has changed in this cycle.
-     *
-     * @return the ids to forget
-     */
+    /** Processes this cycle's changes, and returns the ids to forget. */
     List<String> update(Belief belief) {
         boolean still = belief.position().equals(belief.before().self().position());
         Set<String> counted = new HashSet<>();

@@ -31,7 +31,7 @@ public record Address(String host, int port) {
         return port != 0;
     }
 
-    /** The same for each usual way to write this machine's name. */
+    /** Gives all the usual names of the local machine one form. */
     public Address normalised() {
         String name = host.toLowerCase(Locale.ROOT);
         return new Address(Set.of("localhost", "::1", "0.0.0.0").contains(name) ? FREE.host : name, port);

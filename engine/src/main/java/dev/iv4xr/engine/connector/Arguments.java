@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Checked values for a list of {@link Parameter}s, with the fallbacks filled in. */
+/** Validated values for a list of {@link Parameter}s, with the defaults filled in. */
 public record Arguments(Map<String, Object> values) {
     public static final Arguments NONE = new Arguments(Map.of());
 
@@ -23,7 +23,7 @@ public record Arguments(Map<String, Object> values) {
         return type.cast(Objects.requireNonNull(values.get(name), name));
     }
 
-    /** A value as a spec would give it: a text, a number, a truth value or a list. */
+    /** A value as a spec would give it: a string, a number, a boolean or a list. */
     public static Object plain(Object value) {
         if (value instanceof Duration time) {
             return time.toNanosPart() == 0 ? time.toSeconds() + "s" : Numbers.text(time.toNanos() / 1e6) + "ms";

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * commands should tell the kinds apart; all other code asks these methods.
  */
 public sealed interface Command {
-    // The check fears a thread that constructs an Idle while another loads this interface; all code uses the constant.
+    // The deadlock needs a thread that constructs an Idle while another loads this interface, but all code uses IDLE.
     @SuppressWarnings("ClassInitializationDeadlock")
     Command IDLE = new Idle();
 

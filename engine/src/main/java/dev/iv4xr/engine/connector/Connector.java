@@ -18,7 +18,7 @@ public interface Connector {
     /** What is known of its games before one has started. */
     Offer offer();
 
-    /** Whether only the running game can tell its options, actions and capabilities, as {@link Game#offer}. */
+    /** Whether its options, actions and capabilities are only known once the game runs, from {@link Game#offer}. */
     default boolean negotiates() {
         return false;
     }
@@ -33,12 +33,12 @@ public interface Connector {
         return Optional.empty();
     }
 
-    /** Ready players for {@code emotions}, each as the text of its profile, by name. */
+    /** Ready-made player profiles for {@code emotions}, as their text by name. */
     default Map<String, String> profiles() {
         return Map.of();
     }
 
-    /** Finds what can be known, and what is wrong, without starting the game. */
+    /** Validates the options, and finds out what can be known without starting the game. */
     default Preview preview(Arguments options) {
         return Preview.NOTHING;
     }

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 /** A connector that can check the game's half of its protocol, for {@code iv4xr conform}. */
 public interface Examiner {
     /**
-     * How one check went.
+     * The result of one check.
      *
      * @param advice what to fix; empty if nothing
      */

@@ -6,9 +6,9 @@ import java.util.Optional;
 @FunctionalInterface
 public interface Game extends AutoCloseable {
     /**
-     * Makes a fresh world. It is called again, for a later test, only on a game that offers {@link Capability#RESET}.
+     * Creates a fresh world. It is called again, for a later test, only on a game that offers {@link Capability#RESET}.
      *
-     * @param seed for all that is random in the game
+     * @param seed for everything that is random in the game
      */
     Session open(Arguments options, long seed);
 
@@ -17,7 +17,7 @@ public interface Game extends AutoCloseable {
         return Optional.empty();
     }
 
-    /** Passes on what the game has logged meanwhile, and tells without waiting whether it is still there. */
+    /** Forwards the game's new log lines, and returns without waiting whether the game is still running. */
     default boolean isAlive() {
         return true;
     }
@@ -28,7 +28,7 @@ public interface Game extends AutoCloseable {
      */
     default void quit() {}
 
-    /** Ends all that was started for it. It may come from another thread, while a call is stuck. */
+    /** Stops everything that was started for the game. It may be called from another thread while a call is stuck. */
     @Override
     default void close() {}
 }

@@ -2,14 +2,13 @@ package dev.iv4xr.engine.connector;
 
 import org.jspecify.annotations.Nullable;
 
-/** The game itself broke, whatever the agent was doing. */
+/** The game itself has failed, whatever the agent was doing. */
 public final class GameException extends RuntimeException {
 
-    /** How it broke. */
     public enum Fault {
         /** It could not be started or reached. */
         UNAVAILABLE,
-        /** It ended, or answered with nonsense. */
+        /** It exited, or sent an invalid reply. */
         CRASH,
         /** It stopped answering. */
         HANG,

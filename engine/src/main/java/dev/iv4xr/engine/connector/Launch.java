@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 /**
  * How to start a game.
  *
- * @param command the program and its arguments, for no shell
+ * @param command the program and its arguments, which no shell interprets
  * @param environment added to the runner's own
- * @param readyTimeout how long it may take to listen
- * @param grace how long it may take to end before it is killed
+ * @param readyTimeout how long it may take to start listening
+ * @param grace how long it may take to exit before it is killed
  */
 public record Launch(
         List<String> command, Map<String, String> environment, Path folder, Duration readyTimeout, Duration grace) {
@@ -25,7 +25,7 @@ public record Launch(
         return Stream.concat(command.stream(), environment.values().stream()).anyMatch(text -> text.contains(PORT));
     }
 
-    /** With the port filled in. */
+    /** A copy with the port filled in. */
     public Launch on(int port) {
         UnaryOperator<String> fill = text -> text.replace(PORT, Integer.toString(port));
         Map<String, String> filled = new HashMap<>(environment);

@@ -12,13 +12,13 @@ import java.nio.file.Path;
  * @param name the fault in words, unique within the subject
  */
 public record Mutant(String subject, String operator, String name, Recipe recipe) {
-    /** Makes a mutant once its turn has come. */
+    /** Creates a mutant when it is about to be played. */
     @FunctionalInterface
     public interface Recipe {
         /**
-         * The options that differ from the original's.
+         * Returns the options that differ from the original's.
          *
-         * @param folder an empty one for any files that they name, which lasts while the mutant is played
+         * @param folder an empty folder for any files that they name, which exists while the mutant is played
          */
         Arguments make(Path folder) throws IOException;
     }

@@ -17,7 +17,7 @@ public record Offer(List<Parameter> options, List<ActionType> actions, Set<Capab
         return capabilities.contains(capability);
     }
 
-    /** Whether its agents can find their way. */
+    /** Whether the game describes a layout for its agents to walk on. */
     public boolean navigates() {
         return has(Capability.NAVIGATION_MESH) || has(Capability.NAVIGATION_GRAPH) || has(Capability.NAVIGATION_CELLS);
     }

@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.connector;
 
-/** How a command went. */
+/** The result of a command. */
 public sealed interface Outcome {
     Outcome DONE = new Done();
 

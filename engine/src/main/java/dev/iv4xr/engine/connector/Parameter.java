@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * An option of a connector, or an argument of one of its actions.
  *
- * @param fallback the value if a spec gives none; null if it must give one
+ * @param fallback the default value; null if a spec must give one
  */
 public record Parameter(String name, Type type, @Nullable Object fallback, String description) {
 
-    /** Each names the class that {@link Arguments} holds it as. */
+    /** The types of value, each documented with the class that {@link Arguments} holds it as. */
     public enum Type {
         /** A {@code String}. */
         TEXT,

@@ -10,8 +10,8 @@ public interface Session extends AutoCloseable {
     Arena arena();
 
     /**
-     * Asks the game for its ground as it is now; {@link #arena} then gives the same. The runner calls this after a change
-     * of scene, after the agent was moved, and before it calls a place unreachable.
+     * Asks the game for its current layout, which {@link #arena} then returns too. The runner calls this after a change
+     * of scene, after a teleport, and before it calls a place unreachable.
      */
     default Arena describe() {
         return arena();
@@ -31,6 +31,6 @@ public interface Session extends AutoCloseable {
     @Override
     default void close() {}
 
-    /** How a command went, and what the agent perceives afterwards. */
+    /** The result of a command, and what the agent perceives afterwards. */
     record Reply(Outcome outcome, Observation observation) {}
 }

@@ -4,14 +4,14 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a game is, and how to treat it.
+ * Where a game runs, and how to connect to it.
  *
  * @param launch how to start it; null to join one that is running
- * @param timeout for one reply
- * @param fresh false to take the game's world as it is
+ * @param timeout how long to wait for one reply
+ * @param fresh false to use the game's world as it is, without a reset
  */
 public record Site(Address address, @Nullable Launch launch, Duration timeout, boolean fresh, Listener listener) {
-    /** The runner's side: whichever test is using the game. */
+    /** The runner's callbacks for whichever test is using the game. */
     public interface Listener {
         /** One line for game.log. */
         void log(String line);

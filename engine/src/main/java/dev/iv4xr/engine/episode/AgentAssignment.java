@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one agent does in a test.
  *
- * @param mock whether the test may end before its goal has. A mock that the game does not list has no body.
+ * @param mock whether the test may end before this agent's goal does. A mock that the game does not list has no body.
  * @param checks the conditions of the checks in its goal
  */
 public record AgentAssignment(String agent, @Nullable String role, boolean mock, Goal goal, List<Expression> checks) {

@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One agent's place in an episode. */
+/** Runs one agent's goal during an episode. */
 final class AgentRunner {
     final AgentAssignment assignment;
     final Agent agent;
@@ -51,7 +51,7 @@ final class AgentRunner {
         sampler = new TraceSampler(trace, root);
     }
 
-    /** What a mock without a body perceives: the time, and the facts of the world. */
+    /** What a mock without a body perceives: only the time and the world's properties. */
     static Observation viewWithoutBody(String id, Observation other) {
         Entity self = new Entity(id, "Mock", Vec3.ZERO, new Box(Vec3.ZERO, Vec3.ZERO), Set.of(), Map.of(), List.of());
         return new Observation(
@@ -96,7 +96,7 @@ final class AgentRunner {
         }
     }
 
-    /** Tells where the agent is, and what the game is doing, if that has changed. */
+    /** Emits events if the agent's scene or the game's phase has changed. */
     void announceScene(Consumer<Event> events) {
         Observation now = agent.belief().now();
         if (now.isInScene() && !agent.scene().equals(announced)) {
@@ -117,17 +117,17 @@ final class AgentRunner {
         return done;
     }
 
-    /** What it does in this cycle. Once its goal has succeeded, it stands still. */
+    /** The action for this cycle. Once its goal has succeeded, the agent stands still. */
     GoalStatus.Acting acting() {
         return acting == null ? GoalStatus.Acting.idle(root) : acting;
     }
 
-    /** Whether it waits for a message, and some message has come since it last looked. */
+    /** Whether the agent is waiting for a message, and one has arrived since it last checked. */
     boolean hasNews() {
         return acting != null && acting.awaits() != null && agent.mailbox().hasNewMessages();
     }
 
-    /** What it waits for, if nothing but another agent can end that. */
+    /** What the agent is waiting for, if only another agent can end the wait. */
     Optional<String> blockedOn() {
         return Optional.ofNullable(acting)
                 .map(GoalStatus.Acting::awaits)

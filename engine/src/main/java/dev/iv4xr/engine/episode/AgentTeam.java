@@ -30,9 +30,9 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 
-/** The agents of an episode. They think in the order of their parts, and act together. */
+/** The agents of an episode. They choose their actions in the order of their assignments, and act together. */
 final class AgentTeam {
-    /** How often in one cycle the agents may answer each other. Beyond that, talk costs game time, and so budget. */
+    /** The most rounds of messages in one cycle. Further rounds wait for the next cycle, and so use up the budget. */
     private static final int MOST_EXCHANGES = 16;
 
     final List<AgentRunner> runners = new ArrayList<>();
@@ -93,7 +93,7 @@ final class AgentTeam {
                 : GoalStatus.Acting.idle(scope).waiting(new BlockingWait("the setup", BlockingWait.Exit.NONE));
     }
 
-    /** An agent that is left waiting gets another turn when a message comes, so it judges the world that the sender saw. */
+    /** A waiting agent gets another turn when a message arrives, so that it sees the same world state as the sender. */
     void think() {
         boolean wasPrepared = prepared;
         runners.forEach(AgentRunner::think);
@@ -142,7 +142,7 @@ final class AgentTeam {
                         : unread.stream().collect(Collectors.joining("', '", ", and has not received '", "'")));
     }
 
-    /** The test does not wait for a mock, so it may pass before the mock has had its say. */
+    /** The test does not wait for a mock, so it may pass before the mock has run its checks. */
     void warnOfUnrunChecks() {
         for (AgentRunner runner : runners) {
             String unrun = runner.assignment.checks().stream()
@@ -202,7 +202,7 @@ final class AgentTeam {
             acting.outcomeListener().accept(reply.outcome());
         }
         if (interacted) {
-            // Whoever did it, no agent may vouch for what it has not seen since.
+            // An interaction by any agent may have changed what the others cannot see.
             runners.forEach(runner -> runner.agent.markUnseenStale());
         }
     }

@@ -4,18 +4,21 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 
-/** Follows one agent through an episode, without a say in what it does. Each method may throw a {@link Halt}. */
+/**
+ * Observes one agent through an episode, without affecting what it does. Any method may throw a {@code
+ * TestHaltException}. A use by any interactor appears here as a {@link Command.Use}.
+ */
 public interface AgentWatcher {
-    /** Gives each agent that is no mock a watcher of its own. */
+    /** Creates a watcher for each agent that is not a mock. */
     @FunctionalInterface
     interface Factory {
         AgentWatcher watch(GoalScope scope);
     }
 
-    /** The command is about to be sent. */
+    /** Called just before the command is sent. */
     default void before(Command command) {}
 
-    /** The reply has been merged. It is also called once at the start, as if after an idle cycle. */
+    /** Called after the reply has been merged. It is also called once at the start, as if after an idle cycle. */
     default void after(Command command, Outcome outcome) {}
 
     /** @param whole whether the goals ran to their end */

@@ -30,7 +30,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Plays a mission. Each cycle: tick the goals, judge the properties, sample the trace, act, and merge what comes back. */
+/**
+ * Plays one test in one world. Each cycle ticks the goals, checks the temporal properties, samples the trace, sends the
+ * commands and merges the replies.
+ */
 public final class Episode {
     private final EpisodeSpec spec;
     private final Session session;
@@ -112,7 +115,9 @@ public final class Episode {
         return totals.result(failures, clock.cycle(), clock.now().time() - startTime);
     }
 
-    /** Notes what stops a piece of work. A watcher may ask the game for something, and so meet a fault. */
+    /**
+     * Runs some work, and records what stops it as a failure. A watcher may call the game, and so can hit a game fault.
+     */
     private void runCatching(List<Failure> failures, Runnable work) {
         try {
             work.run();
@@ -146,7 +151,7 @@ public final class Episode {
             try {
                 team.think();
             } catch (TestHaltException halt) {
-                // A violation lies in the state, which came before the goal's answer to it.
+                // A property is violated by the state that the goal then failed on, so the violation is listed first.
                 return Stream.concat(
                                 propertyChecker.step().stream()
                                         .filter(failure -> failure.kind() == Failure.Kind.PROPERTY),
@@ -202,7 +207,7 @@ public final class Episode {
         publishReplies(commands, replies);
     }
 
-    /** Passes on what the agents have just perceived. */
+    /** Sends the latest observations to the event stream, the extensions and the watchers. */
     private void publishReplies(Map<String, Command> commands, Map<String, Session.Reply> replies) {
         for (AgentRunner runner : bodies) {
             Belief belief = runner.agent.belief();

@@ -11,10 +11,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an episode is to do.
+ * The goals, limits and observers of an episode.
  *
- * @param assignments in the order in which the agents take their turns; at least one is no mock
- * @param setup played first, by the first agent that is no mock
+ * @param assignments in the order in which the agents take their turns; at least one is not a mock
+ * @param setup played first, by the first agent that is not a mock
  * @param budget in cycles
  * @param timeout on the wall clock
  * @param trace what to sample in each cycle, by column name

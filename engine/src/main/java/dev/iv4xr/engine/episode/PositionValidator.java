@@ -9,13 +9,13 @@ import dev.iv4xr.engine.world.Observation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a position that is no number from reaching a belief, where nothing could be worked out from it. */
+/** Stops a test when a position is NaN or infinite, before it can corrupt a belief. */
 public final class PositionValidator {
     public static final String ORACLE = "nan-position";
 
     private PositionValidator() {}
 
-    /** @throws TestHaltException if any is not finite */
+    /** @throws TestHaltException if any position is not finite */
     static void require(Observation observation, GoalScope scope) {
         Entity lost = lostIn(observation);
         if (lost != null) {
@@ -23,7 +23,7 @@ public final class PositionValidator {
         }
     }
 
-    /** For an observation that comes before any cycle. */
+    /** Validates the first observation, for which no goal is running yet. */
     static Observation first(Observation observation, @Nullable Source test) {
         Entity lost = lostIn(observation);
         if (lost != null) {

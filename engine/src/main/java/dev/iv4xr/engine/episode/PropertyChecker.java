@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Judges a test's properties. One that names no agent is judged on the belief of each agent that is no mock. */
+/** Checks a test's temporal properties. A property that names no agent is checked for each agent that is not a mock. */
 final class PropertyChecker {
     private record Watch(AgentRunner runner, PropertyMonitor monitor) {}
 
@@ -29,7 +29,7 @@ final class PropertyChecker {
         }
     }
 
-    /** The failures that this cycle makes certain. */
+    /** Returns the violations that became certain in this cycle. */
     List<Failure> step() {
         List<Failure> failures = new ArrayList<>(0);
         watches.forEach((property, ofAgents) -> {
@@ -51,7 +51,7 @@ final class PropertyChecker {
         return failures;
     }
 
-    /** An agent that never saw what the property is about cannot judge it, and one that has tested it is enough. */
+    /** Agents that never saw a property's entities are left out. It is vacuous only if no agent has tested it. */
     private static Optional<Failure> end(TemporalProperty property, List<Watch> all) {
         boolean anySawAll = all.stream().anyMatch(watch -> watch.monitor.sawAll());
         List<Watch> informed = all.stream()

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Works out the trace's columns in each cycle. */
+/** Evaluates the trace's columns in each cycle. */
 final class TraceSampler {
     private final Map<String, Expression> columns;
     private final GoalScope scope;
@@ -26,7 +26,7 @@ final class TraceSampler {
         this.scope = scope;
     }
 
-    /** A column that is wrong stops the test, as any expression does. */
+    /** A column with an invalid expression stops the test. */
     Event.Sample sample(String goal, String action) {
         List<@Nullable Object> values = new ArrayList<>(columns.size());
         columns.forEach((name, expression) -> values.add(value(name, expression)));

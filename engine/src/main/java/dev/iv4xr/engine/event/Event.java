@@ -20,13 +20,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One item of a test's event stream. If the game starts at all, the samples and happenings come between a {@link EpisodeStarted}
- * and an {@link SceneEnded}. The rest may come at any time. A method may add events of its own, as records, so that
- * secrets can be masked in them.
+ * One item of a test's event stream. If the game starts at all, samples and agent events come between an {@link
+ * EpisodeStarted} and a {@link SceneEnded}. The rest may come at any time. A testing method may add events of its own;
+ * they must be records, so that secrets can be masked in them.
  */
 public interface Event {
 
-    /** One that belongs to a cycle. */
+    /** An event that belongs to a cycle. */
     interface Timed extends Event {
         Moment moment();
 
@@ -35,18 +35,18 @@ public interface Event {
 
     /**
      * @param columns the names of the values in each {@link Sample}
-     * @param mapped the numbers of those that get a heatmap of their own
+     * @param mapped the indices of the columns that get a heatmap of their own
      */
     record EpisodeStarted(Arena arena, List<String> columns, List<Integer> mapped) implements Event {}
 
     /**
      * The state at the start of a cycle, and what the agent then did. The last sample has no action.
      *
-     * @param values one for each trace column; null where it is about an entity not yet seen
+     * @param values one for each trace column; null where the column refers to an entity not yet seen
      */
     record Sample(Moment moment, Vec3 position, String goal, String action, List<@Nullable Object> values)
             implements Timed {
-        /** The columns that every trace has, whose names no other may take. */
+        /** The columns that every trace has. A spec may not reuse their names. */
         public static final List<String> FIXED_COLUMNS =
                 List.of("cycle", "time", "agent", "x", "y", "z", "goal", "action");
 
@@ -57,8 +57,8 @@ public interface Event {
     }
 
     /**
-     * @param depth of a goal, how many others it lies within
-     * @param source of a goal, its place in the spec
+     * @param depth for a goal, the number of enclosing goals
+     * @param source for a goal, its place in the spec
      */
     record AgentEvent(
             Moment moment,
@@ -78,9 +78,9 @@ public interface Event {
     }
 
     /**
-     * An agent is in a scene, from its next {@link Exchange} and {@link Sample} on.
+     * An agent has entered a scene. Its following {@link Exchange}s and {@link Sample}s belong to that scene.
      *
-     * @param scene what reports call it; empty for the first of a game that names none
+     * @param scene the name in reports; empty for the first scene of a game that names none
      */
     record SceneEntered(Moment moment, String scene, Layout layout) implements Timed {
         @Override
@@ -88,7 +88,7 @@ public interface Event {
             return new SceneEntered(other, scene, layout);
         }
 
-        /** What stands for the scene if the test is interrupted, and so never tells what it knew. */
+        /** A stand-in for the end of the scene, in case the test is interrupted before it reports one. */
         public SceneEnded unexplored() {
             return new SceneEnded(scene, List.of(), layout instanceof Mesh mesh ? mesh : Mesh.ofQuads(List.of(), 0));
         }
@@ -99,7 +99,7 @@ public interface Event {
         /** How many of a test's scenes get a map. A game may generate them without end. */
         public static final int MOST_SCENES = 50;
 
-        /** With what a later visit adds. */
+        /** Merges in what a later visit to the scene found. */
         public SceneEnded then(SceneEnded later) {
             Map<String, Entity> all = new LinkedHashMap<>();
             Stream.concat(entities.stream(), later.entities.stream()).forEach(entity -> all.put(entity.id(), entity));
@@ -111,12 +111,12 @@ public interface Event {
     }
 
     /**
-     * An agent has solved a quest.
+     * A {@code solve} step has succeeded.
      *
-     * @param interactions how many of its latest interactions that took
-     * @param candidates the moves that may do, from the boldest guess to all that it did
-     * @param likeliest the draft to trust if none can be tried out
-     * @param condition null if it was to reach the entity
+     * @param interactions how many interactions it made, which are the agent's latest
+     * @param candidates sequences of steps that may solve it, from the shortest guess to everything that the agent did
+     * @param likeliest the candidate to use if none can be validated in the game
+     * @param condition null if the goal was to reach the entity
      */
     record Solved(
             String agent,
@@ -131,23 +131,23 @@ public interface Event {
     record SolutionStep(String entity, @Nullable Double within) {}
 
     /**
-     * A whole file of text, such as a spec that the test has written.
+     * A text file for the test's results, such as a generated spec.
      *
-     * @param key what results.json calls it
+     * @param key its name in results.json
      */
     record Document(@Unmasked String key, @Unmasked String file, String text) implements Event {}
 
     /** A line that the game wrote. */
     record Log(String line) implements Event {}
 
-    /** @param key what results.json calls it; empty if it is not listed there */
+    /** @param key its name in results.json; empty if it is not listed there */
     record Picture(@Unmasked String key, @Unmasked String file, byte[] png) implements Event {}
 
     /**
-     * What an agent sent, and what it then learned. The first of a world comes before any command.
+     * A command that an agent sent, and the game's reply. The first exchange in a world has no command.
      *
-     * @param moment that of the reply
-     * @param changed the entities that are new or not as they were believed to be
+     * @param moment when the reply came
+     * @param changed the entities that are new or have changed
      */
     record Exchange(
             Moment moment, @Nullable Command command, Session.Reply reply, List<Entity> changed, List<String> removed)
@@ -157,7 +157,7 @@ public interface Event {
             return new Exchange(other, command, reply, changed, removed);
         }
 
-        /** Without the entities and cells in view, which no reporter reads, and which would fill the memory if kept. */
+        /** A copy without the entities and cells in view, which no reporter reads and which would fill the memory. */
         public Exchange withoutView() {
             Observation view = reply.observation();
             return new Exchange(
@@ -169,14 +169,14 @@ public interface Event {
         }
     }
 
-    /** The game broke over these commands, each by its agent's id. */
+    /** The game crashed or hung while it ran these commands, which are keyed by agent id. */
     record GameFault(Map<String, Command> commands, Failure.Kind kind) implements Event {}
 
     /** What the test has and has not covered of a scene's ground. */
     record GroundCovered(String scene, Grid squares, Set<Grid.Cell> all, Set<Grid.Cell> seen, Set<Grid.Cell> walked)
             implements Event {}
 
-    /** The test goes on in a fresh world, and its cycles and time count on. */
+    /** The test continues in a fresh world. Its cycles and time keep counting. */
     record WorldReset(Moment moment, String label) implements Event {}
 
     /**
@@ -187,13 +187,13 @@ public interface Event {
     record TestOrigin(long seed, Object sut, String test, Path spec) implements Event {}
 
     /**
-     * A bug has been met, for the first time or again. The test's result has the last word, if it gets one.
+     * A bug has occurred, for the first time or again. The findings in the test's result supersede these events.
      *
      * @param number the same each time for one bug, counted from 1
      */
     record BugFound(int number, Finding finding) implements Event {}
 
-    /** A check has failed the test, which goes on. */
+    /** A soft check has failed. The test continues, and will fail at its end. */
     record SoftFailure(Failure failure) implements Event {}
 
     /** @param time game seconds */
@@ -203,7 +203,7 @@ public interface Event {
     final class Kind {
         public static final Kind GOAL = new Kind("goal");
         public static final Kind VERDICT = new Kind("verdict");
-        /** Why a must-fail has passed. */
+        /** The reason why a {@code must-fail} step has passed. */
         public static final Kind EVIDENCE = new Kind("evidence");
         /** Another scene or phase has begun. */
         public static final Kind SCENE = new Kind("scene");

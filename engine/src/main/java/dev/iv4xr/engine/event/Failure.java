@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source the place in the spec, if there is one
  * @param goals the path of goals, outermost first
- * @param values what the expression saw, each as "name = value"
- * @param position the agent's; null if the game never started
- * @param log the end of the game's log, after a breakdown
- * @param unanswered whether an expression got no answer to rely on, so that the game was not judged
+ * @param values the values that the expression read, each as "name = value"
+ * @param position the agent's position; null if the game never started
+ * @param log the end of the game's log, after a crash or a hang
+ * @param unanswered whether an expression could not be evaluated reliably, so that nothing is known about the game
  */
 public record Failure(
         Kind kind,
@@ -38,16 +38,16 @@ public record Failure(
         this(kind, message, source, goals, values, cycle, position, List.of(), false);
     }
 
-    /** What a path of goals calls the setup of a test. */
+    /** The label of a test's setup in a goal path. */
     public static final String SETUP = "setup";
 
-    /** The path begins with the agent, unless it is alone. */
+    /** If the test has several agents, the path starts with the agent, and the setup comes second. */
     public boolean isInSetup() {
         return goals.indexOf(SETUP) == 0
                 || (goals.indexOf(SETUP) == 1 && goals.get(0).startsWith("agent '"));
     }
 
-    /** For one that arose during the setup, though not in one of its steps. */
+    /** Attributes the failure to the setup, although it did not arise in one of the setup's steps. */
     public Failure duringSetup() {
         List<String> path = Stream.concat(Stream.of(SETUP), goals.stream()).toList();
         return isInSetup() ? this : new Failure(kind, message, source, path, values, cycle, position, log, unanswered);
@@ -70,14 +70,14 @@ public record Failure(
         return new Failure(kind, message, source, goals, values, cycle, position, log, true);
     }
 
-    /** Whether it shows how the game behaves, and not just that the test or its surroundings are at fault. */
+    /** Whether it says something about the game, rather than about the test or its environment. */
     public boolean isFinding() {
         return !unanswered && kind != Kind.VACUOUS && !kind.isBreakdown();
     }
 
-    /** The kinds of results.json. */
+    /** The kinds of failure, as named in results.json. */
     public enum Kind {
-        /** A check did not hold, or an expression could not be worked out. */
+        /** A check did not hold, or an expression could not be evaluated. */
         CHECK,
         PROPERTY,
         /** An oracle noticed a bug. */

@@ -3,7 +3,7 @@ package dev.iv4xr.engine.event;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One bug, however often it was met.
+ * One distinct bug, however often it occurred.
  *
  * @param oracle the name of what noticed it
  * @param fails false if it is only a warning
@@ -17,7 +17,7 @@ public record Finding(
         int count,
         @Nullable Reproduction reproduction) {
     /**
-     * A spec that shows the bug.
+     * A spec that reproduces the bug.
      *
      * @param file its name among the test's files
      * @param confirmed whether it failed for the same reason in a fresh world

@@ -9,14 +9,14 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * How a test went. It passed exactly if there is no failure.
+ * The result of a test. It has passed if there are no failures.
  *
  * @param failures in the order in which they arose
  * @param covered how often each coverage point was reached
- * @param warnings what is worth a look, though it fails nothing
- * @param findings those that fail the test are among the failures too
- * @param measures other figures of coverage, by their names in results.json
- * @param evidence why each must-fail passed
+ * @param warnings notes for the user, which fail nothing
+ * @param findings the bugs found; those that fail the test are among the failures too
+ * @param measures other coverage figures, by their names in results.json
+ * @param evidence why each {@code must-fail} step passed
  */
 public record TestResult(
         List<Failure> failures,
@@ -36,7 +36,7 @@ public record TestResult(
         return unfinished(0, 0).with(List.of(failure), List.of());
     }
 
-    /** For a test that has no verdict. */
+    /** The result of a test that was interrupted before it had a verdict. */
     public static TestResult unfinished(long cycles, double gameSeconds) {
         return new TestResult(
                 List.of(),
@@ -106,7 +106,7 @@ public record TestResult(
                 joined(evidence, other.evidence));
     }
 
-    /** With the findings among its failures and warnings. */
+    /** Adds the findings, and lists each of them as a failure or a warning. */
     public TestResult concluded(List<Finding> found) {
         List<Failure> all = new ArrayList<>();
         List<String> notes = new ArrayList<>(warnings);
@@ -121,13 +121,13 @@ public record TestResult(
                                 : "; see " + finding.reproduction().file()));
             }
         }
-        // What stopped the test comes last, as it may have no cycle.
+        // The failure that stopped the test comes last, as it may have no cycle.
         all.addAll(failures);
         all.sort(Comparator.comparingLong(failure -> failure.position() == null ? Long.MAX_VALUE : failure.cycle()));
         return with(all, notes).plus(List.of(), found, Map.of());
     }
 
-    /** With more of what was learned. */
+    /** Adds causal links, findings and coverage figures. */
     public TestResult plus(List<CausalLink> moreLinks, List<Finding> moreFindings, Map<String, Double> moreMeasures) {
         return plus(new TestResult(
                 List.of(), 0, 0, 0, 0, 0, Map.of(), List.of(), moreLinks, moreFindings, moreMeasures, List.of()));

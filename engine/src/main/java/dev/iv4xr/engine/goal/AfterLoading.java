@@ -8,16 +8,19 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Puts off the start of a goal while the game is between scenes, where the belief is out of date. */
+/** Delays the start of a goal while the game is between scenes, because the belief is out of date then. */
 public final class AfterLoading {
     private AfterLoading() {}
 
-    /** For a goal that begins with an expression.  */
+    /** For a goal that starts by evaluating an expression. */
     public static GoalAttempt start(GoalScope scope, Expression first, Supplier<GoalAttempt> begin) {
         return mustWait(scope, first) ? start(scope, begin) : begin.get();
     }
 
-    /** The world is reported during loading too, so what asks for its phase, or is true of it already, need not wait. */
+    /**
+     * The world's properties are reported during loading too. An expression that reads only those need not wait if it
+     * reads the phase or is already true.
+     */
     static boolean mustWait(GoalScope scope, Expression expression) {
         if (!scope.belief().isLoading()) {
             return false;

@@ -1,27 +1,29 @@
 package dev.iv4xr.engine.goal;
 
-/** A wait that another agent can end. The goals round it tell whether anything else can, which rules out a deadlock. */
+/**
+ * A wait for another agent. Each enclosing goal records whether it could also end the wait, which rules out a deadlock.
+ */
 public record BlockingWait(String what, Exit exit) {
-    /** What else could end it. */
+    /** What else could end the wait. */
     public enum Exit {
         NONE,
-        /** A budget, whose end no goal so far would get over. */
+        /** A budget could, but no enclosing goal so far would recover from that failure. */
         BUDGET,
-        /** Something after which the agent goes on. */
+        /** Something could, and the agent would then continue. */
         OPEN
     }
 
-    /** A status as seen through a budget. */
+    /** Updates a child's status for an enclosing budget. */
     static GoalStatus budgeted(GoalStatus status) {
         return widened(status, Exit.NONE, Exit.BUDGET);
     }
 
-    /** A status as seen through a goal that can get over a failure. */
+    /** Updates a child's status for an enclosing goal that recovers from failures. */
     static GoalStatus caught(GoalStatus status) {
         return widened(status, Exit.BUDGET, Exit.OPEN);
     }
 
-    /** A status as seen through a goal that the world alone can move on. */
+    /** Updates a child's status for an enclosing goal that can continue when the world changes. */
     static GoalStatus opened(GoalStatus status) {
         return caught(budgeted(status));
     }

@@ -3,7 +3,7 @@ package dev.iv4xr.engine.goal;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.event.Failure;
 
-/** Grants a goal so many cycles. It fails on asking for one more, so no budget is ever overdrawn. */
+/** Limits a goal to a number of cycles. The goal fails when it asks for one more, so the budget is never exceeded. */
 public record Budget(long cycles, Goal goal) implements Goal {
 
     @Override

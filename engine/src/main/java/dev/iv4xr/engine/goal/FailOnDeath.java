@@ -4,12 +4,14 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.event.Failure;
 
-/** Makes death end a goal that plays. A goal that only looks at the belief can still be judged afterwards. */
+/**
+ * Stops the test when the agent dies during a goal that acts. Goals that only read the belief still work after death.
+ */
 public final class FailOnDeath {
 
     private FailOnDeath() {}
 
-    /** An attempt that dies with the agent, even on the very cycle that would have finished it. */
+    /** Wraps an attempt so that death stops it, even in the cycle in which it would have succeeded. */
     public static GoalAttempt guard(GoalScope scope, GoalAttempt attempt) {
         boolean[] played = {false};
         return () -> {

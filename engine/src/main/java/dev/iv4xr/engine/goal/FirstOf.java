@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Succeeds with the first of its goals that does. Fails as the last one did, and names the earlier failures too. */
+/** Tries its goals in order until one succeeds. If all fail, the failure lists their reasons. */
 public record FirstOf(List<Goal> goals) implements Goal {
     private static final Set<Failure.Kind> UNPROVEN =
             Set.of(Failure.Kind.BUDGET, Failure.Kind.STUCK, Failure.Kind.INCONCLUSIVE);
@@ -48,7 +48,7 @@ public record FirstOf(List<Goal> goals) implements Goal {
     }
 
     private static Failure allFailed(GoalScope scope, List<Failure> failures) {
-        // If one alternative was not shown impossible, neither is the whole.
+        // The whole is shown to be impossible only if every alternative is.
         Failure.Kind kind = failures.stream()
                 .map(Failure::kind)
                 .filter(UNPROVEN::contains)

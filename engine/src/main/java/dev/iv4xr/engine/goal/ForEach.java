@@ -7,7 +7,7 @@ import dev.iv4xr.engine.event.Failure;
 import java.util.Iterator;
 import java.util.List;
 
-/** Runs its goal for each item of a list that is worked out when it starts. Fails with the first round that fails. */
+/** Runs its goal for each item of a list that is evaluated when it starts. Fails as soon as one iteration fails. */
 public record ForEach(Expression items, String name, boolean mayBeVacuous, Goal goal) implements Goal {
 
     @Override

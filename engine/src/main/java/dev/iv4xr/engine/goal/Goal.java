@@ -5,7 +5,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.event.Failure;
 import java.util.Map;
 
-/** Something for an agent to bring about. */
+/** A task for an agent. It is immutable; starting it creates the {@link GoalAttempt} that holds the state. */
 @FunctionalInterface
 public interface Goal {
     Goal SUCCEED = scope -> () -> GoalStatus.SUCCEEDED;

@@ -14,12 +14,12 @@ final class GoalLoop implements GoalAttempt {
     private final Supplier<@Nullable GoalAttempt> source;
     private @Nullable GoalAttempt current;
 
-    /** @param source gives the next round, or null when there is none */
+    /** @param source gives the next attempt, or null when there are no more */
     GoalLoop(Supplier<@Nullable GoalAttempt> source) {
         this.source = source;
     }
 
-    /** To be called for each round of a loop. */
+    /** Counts one iteration, and stops the test if too many have run without a cycle. */
     static void count(GoalScope scope) {
         if (scope.agent().countRound() > MOST_WITHOUT_A_CYCLE) {
             throw new TestHaltException(scope.failure(

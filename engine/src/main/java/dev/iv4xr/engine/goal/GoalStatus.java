@@ -8,26 +8,27 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Where an attempt stands after a tick. */
+/** The status of an attempt after a tick. */
 public sealed interface GoalStatus {
     GoalStatus SUCCEEDED = new Succeeded(false);
     GoalStatus EXCUSED = new Succeeded(true);
 
-    /** @param excused whether it is a soft check that failed: the test goes on, but it reaches no coverage point */
+    /** @param excused true for a soft check that failed: the test continues, but its coverage point is not reached */
     record Succeeded(boolean excused) implements GoalStatus {}
 
-    /** A failure that an enclosing goal may get over. */
+    /** A failure that an enclosing goal may recover from. */
     record Failed(Failure failure) implements GoalStatus {}
 
     /**
-     * It needs a cycle.
+     * The goal needs a cycle, to send a command.
      *
-     * @param intent what the command means: a {@link Command.Use} for any way of using an entity, else the command itself
-     * @param scope that of the goal which acts
-     * @param action what the trace calls it
-     * @param outcomeListener told how the command went, even if the goal has been suspended by then
-     * @param pendingReason what the goal is still waiting for, should it be cut short; may be empty
-     * @param awaits null unless it stands still for another agent
+     * @param intent what the command means: a {@link Command.Use} for any way of using an entity, else the command
+     *     itself
+     * @param scope the scope of the goal that acts
+     * @param action the name of the action in the trace
+     * @param outcomeListener receives the command's outcome, even if the goal has been suspended by then
+     * @param pendingReason what the goal is still waiting for, to report if it is cut short; may be empty
+     * @param awaits null unless the agent is waiting for another agent
      */
     record Acting(
             Command command,
@@ -65,7 +66,7 @@ public sealed interface GoalStatus {
             return new Acting(command, intent, scope, action, outcomeListener, pendingReason, wait);
         }
 
-        /** The failure of the acting goal, if it is not granted its cycle. */
+        /** The failure to report if the goal is stopped before this action. */
         public Failure cutShort(Failure.Kind kind, String message) {
             String reason = pendingReason.get();
             return scope.failure(kind, reason.isEmpty() ? message : message + "; " + reason);

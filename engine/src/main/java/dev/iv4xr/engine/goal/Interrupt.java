@@ -30,13 +30,13 @@ public record Interrupt(Goal main, List<Handler> handlers) implements Goal {
                     if (!(status instanceof GoalStatus.Succeeded)) {
                         return status;
                     }
-                    // The main goal gets its turn before any condition is asked again, so it cannot be starved.
+                    // The main goal gets a turn before the conditions are checked again, so it cannot be starved.
                     handling = null;
                 }
                 if (suspended == null) {
                     suspended = main.start(scope);
                 }
-                // A handler may cut in on a wait.
+                // A handler may interrupt a wait, so the wait is not a deadlock.
                 return BlockingWait.opened(suspended.tick());
             }
         };

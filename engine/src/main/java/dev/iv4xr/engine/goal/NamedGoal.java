@@ -6,9 +6,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.connector.Source;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A goal as a spec wrote it: it has a name in reports, and perhaps a coverage point that its success reaches.
- */
+/** A goal with a label for reports, and optionally a coverage point that is reached when it succeeds. */
 public record NamedGoal(
         String label, @Nullable Source source, @Nullable String cover, Goal goal) implements Goal {
 

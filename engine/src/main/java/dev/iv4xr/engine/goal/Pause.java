@@ -3,7 +3,7 @@ package dev.iv4xr.engine.goal;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
 
-/** Stands still for so many cycles. */
+/** Stands still for a number of cycles. */
 public record Pause(Operand<Long> cycles) implements Goal {
 
     @Override

@@ -4,7 +4,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.Source;
 
-/** Succeeds when its goal has, so many times over. Fails with the first round that fails. */
+/** Runs its goal a number of times. Fails as soon as one iteration fails. */
 public record Repeat(Operand<Long> times, Goal goal) implements Goal {
 
     @Override

@@ -31,7 +31,7 @@ public record Retry(Goal goal) implements Goal {
                     }
                     current = null;
                     last = failed.failure();
-                    // With nothing changed, it would fail again in just the same way.
+                    // Nothing has changed, so it would fail in the same way. Let a cycle pass first.
                     if (startedAt == scope.agent().progressMark()) {
                         return withLastFailure(GoalStatus.Acting.idle(scope));
                     }

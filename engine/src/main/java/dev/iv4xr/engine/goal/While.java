@@ -4,7 +4,7 @@ import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
 
-/** Runs its goal for as long as a condition holds before a round. Fails with the first round that fails. */
+/** Runs its goal for as long as a condition holds before each iteration. Fails as soon as one iteration fails. */
 public record While(Expression condition, Goal goal) implements Goal {
 
     @Override
@@ -18,7 +18,7 @@ public record While(Expression condition, Goal goal) implements Goal {
             if (!condition.holds(scope)) {
                 return null;
             }
-            // After a round that changed nothing, only the game can end the loop, so it gets a cycle.
+            // If the last iteration changed nothing, only the game can end the loop, so let a cycle pass.
             boolean idle = lastRound[0] == scope.agent().progressMark();
             lastRound[0] = scope.agent().progressMark();
             return (idle ? new Pause(Operand.of(1L)) : goal).start(scope);

@@ -9,7 +9,7 @@ import dev.iv4xr.engine.goal.GoalAttempt;
 /**
  * Checks a condition now.
  *
- * @param remembered whether it may rest on entities not seen since the last interaction
+ * @param remembered whether it may rely on entities not seen since the last interaction
  */
 public record Assert(Expression condition, boolean remembered, boolean soft) implements Goal {
 

@@ -10,7 +10,10 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 
-/** Observes an entity, and checks a condition with it as {@code it}. Not getting to see it is a failed check. */
+/**
+ * Observes an entity, and checks a condition with the entity as {@code it}. The check fails if the entity cannot be
+ * seen.
+ */
 public record Check(Operand<String> entity, Expression condition, boolean soft) implements Goal {
 
     @Override

@@ -9,7 +9,7 @@ import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.GoalStatus;
 
-/** Records how a check came out. A failed one stops the test, or if it is soft, fails it at the end. */
+/** Evaluates a check and records the result. A failed check stops the test, unless it is soft. */
 final class CheckEvaluator {
 
     private CheckEvaluator() {}

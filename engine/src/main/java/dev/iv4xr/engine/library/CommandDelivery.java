@@ -7,7 +7,7 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.tactic.TacticChoice;
 import org.jspecify.annotations.Nullable;
 
-/** Follows a command that must take effect exactly once: it is sent again only after a clear refusal. */
+/** Tracks a command that must take effect exactly once: it is sent again only after a clear refusal. */
 final class CommandDelivery {
     /** Game seconds to keep trying, which outlasts the cool-down of most things. */
     private static final double PATIENCE = 3;
@@ -33,7 +33,7 @@ final class CommandDelivery {
         return outcome instanceof Outcome.Done;
     }
 
-    /** Gives up once another try is unsafe or hopeless, and is disabled until then. */
+    /** Gives up if another try would be unsafe or pointless. Until then it is disabled. */
     TacticChoice giveUp() {
         if (outcome instanceof Outcome.Unconfirmed unconfirmed) {
             // Neither success nor failure is known, so not even a negative test may pass on it.

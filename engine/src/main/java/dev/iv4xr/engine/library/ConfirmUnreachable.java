@@ -15,11 +15,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a goal that walks fail as unreachable only with evidence. When it finds no route, the agent walks into what
- * blocks it and follows each {@link Lead}, and the goal starts again after each. With less, it is inconclusive.
+ * Lets a goal fail as unreachable only with evidence. When the goal finds no route, the agent walks into the obstacles
+ * and tries each possible passage, and the goal starts again after each. Without full evidence it fails as
+ * inconclusive.
  */
 public record ConfirmUnreachable(Goal goal) implements Goal {
-    /** For a goal with an operand, which is worked out only once however often the goal starts. */
+    /** For a goal with an operand, which is evaluated only once however often the goal restarts. */
     public static <T> Goal of(Operand<T> operand, Function<Operand<T>, Goal> goal) {
         return scope -> new ConfirmUnreachable(goal.apply(Operand.of(operand.resolve(scope)))).start(scope);
     }
@@ -38,7 +39,7 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
 
             @Override
             public GoalStatus tick() {
-                // A goal that begins on a loading screen is about the scene that follows.
+                // A goal that starts on a loading screen applies to the scene that follows.
                 if (start == null && scope.belief().now().isInScene()) {
                     start = scope.belief().position();
                     scene = scope.belief().scene();
@@ -53,7 +54,7 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
                     }
                     GoalStatus status = attempt.tick();
                     BlockageLog.DeadEnd deadEnd = blockages.take(scope.belief().cycle());
-                    // Without an impasse, the failure is that of a subgoal, which has its own evidence.
+                    // Without a dead end, the failure comes from a subgoal or a way to move that has its own evidence.
                     if (!(status instanceof GoalStatus.Failed failed)
                             || deadEnd == null
                             || failed.failure().kind()
@@ -75,7 +76,7 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
                     Optional<Goal> next = investigation.next(deadEnd);
                     if (next.isEmpty()) {
                         Failure verdict = investigation.verdict(failed.failure(), deadEnd);
-                        // Whoever tries again does so in the hope that something has changed.
+                        // A retry should look at the obstacles again, as they may have changed by then.
                         scope.agent().groundMap().markUnseenStale();
                         return new GoalStatus.Failed(verdict);
                     }

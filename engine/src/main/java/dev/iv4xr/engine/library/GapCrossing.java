@@ -19,11 +19,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tries gaps in the layout in turn, until the agent is across one. It succeeds whatever comes of it, unless the agent
- * falls: then the test ends, as all that followed would be wrong.
+ * Tries to cross gaps in the layout, one after another, until the agent is across one. The goal always succeeds, unless
+ * the agent falls: that stops the test, as nothing after it could be trusted.
  *
- * @param tried told of each gap as its turn comes
- * @param ifMissed told of each whose near side the agent does not get to
+ * @param tried called for each gap as it is tried
+ * @param ifMissed called for each gap whose near side the agent fails to reach
  */
 record GapCrossing(
         List<PossiblePassage> gaps,
@@ -31,7 +31,7 @@ record GapCrossing(
         Consumer<PossiblePassage> ifMissed,
         Consumer<PossiblePassage> ifCrossed)
         implements Goal {
-    /** Game seconds without headway after which a wall has held. */
+    /** Game seconds without progress after which the gap counts as a wall. */
     private static final double PRESSURE = 0.4;
 
     @Override
@@ -52,7 +52,7 @@ record GapCrossing(
                 .start(scope);
         Goal judge = scope -> () -> {
             Body body = scope.agent().body();
-            // Asking for routes costs a search of all the ground, and at most gaps the agent has hardly moved.
+            // The route check searches all the ground, so skip it where the agent has hardly moved, as at most gaps.
             boolean isBeyond = scope.belief().position().distanceTo(gap.to())
                     < scope.belief().position().distanceTo(gap.from()) + body.precision();
             if (isBeyond && scope.agent().groundMap().passageFinder().noteIfCrossed(gap)) {
@@ -73,7 +73,7 @@ record GapCrossing(
                 new Sequence(List.of(toEdge, over, PassageProbes::land, judge)), () -> ifMissed.accept(gap));
     }
 
-    /** Goes from point to point until it is stopped. */
+    /** Goes from point to point until the agent is blocked. */
     private static GoalAttempt along(List<Vec3> points, Function<Vec3, Goal> walk, GoalScope scope) {
         boolean[] stopped = {false};
         return new Sequence(points.stream()

@@ -33,7 +33,10 @@ public record Interact(Operand<String> entity) implements Goal {
         return scope.evidence().passesTest() ? twice(id, scope) : once(id, scope);
     }
 
-    /** A game may measure its reach otherwise, so a test passes on a refusal only if it comes from close by too. */
+    /**
+     * A game may measure reach differently, so a {@code must-fail} accepts a refusal only after a second try from close
+     * by.
+     */
     private static GoalAttempt twice(String id, GoalScope scope) {
         return new GoalAttempt() {
             private GoalAttempt attempt = once(id, scope);
@@ -85,7 +88,9 @@ public record Interact(Operand<String> entity) implements Goal {
         return TravelGoals.pursue(scope, unused -> delivery.isDone() && !triedUnusable[0], tactic);
     }
 
-    /** A bridge may have forgotten the role, so a test passes on this only once the game itself has refused. */
+    /**
+     * A bridge may have left out the role, so a {@code must-fail} passes only once the game itself has refused the use.
+     */
     private static TacticChoice refuseUnusable(
             MoveTarget.OfEntity target, GoalScope scope, CommandDelivery delivery, boolean[] tried) {
         String id = target.id();
@@ -111,7 +116,10 @@ public record Interact(Operand<String> entity) implements Goal {
         return TacticActions.useNow(known, scope, delivery::receive);
     }
 
-    /** A game may measure its reach to the box, so a thing is tried from where the agent was stopped if that is near. */
+    /**
+     * A game may measure reach to the bounding box, so try the use from where an obstacle stopped the agent, if that is
+     * near.
+     */
     private static TacticChoice useFromAfar(String id, GoalScope scope, CommandDelivery delivery) {
         Entity known = scope.belief().entity(id);
         BlockageLog blockages = scope.blockages();

@@ -18,15 +18,15 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The goals with which an agent follows a {@link PossiblePassage}. They succeed whatever comes of it. */
+/** The goals with which an agent tries a {@link PossiblePassage}. They succeed whether or not it leads anywhere. */
 final class PassageProbes {
-    /** Game seconds for a pad to act. */
+    /** Game seconds to wait for a teleporter pad to fire. */
     private static final double CHARGE = 5;
 
     /** Game seconds for cells to stream in. */
     private static final double DWELL = 2;
 
-    /** Game seconds to go on beyond those that a free walk would take. */
+    /** Game seconds to keep pushing, beyond the time that an unobstructed walk would take. */
     private static final double PRESSURE = 0.7;
 
     /** In game seconds. */
@@ -34,7 +34,7 @@ final class PassageProbes {
 
     private PassageProbes() {}
 
-    /** @param ifMissed told if the agent does not get to where the lead begins */
+    /** @param ifMissed called if the agent fails to reach the start of the passage */
     static Goal follow(PossiblePassage passage, Runnable ifMissed) {
         return scope -> {
             Body body = scope.agent().body();
@@ -51,7 +51,7 @@ final class PassageProbes {
         };
     }
 
-    /** A lift may wait to be used. The agent does that if it stands on it, and stays aboard while it rises or sinks. */
+    /** Uses a lift that the agent stands on, in case it must be started, and stays aboard while it moves. */
     static Goal useFromAboard(String id) {
         return scope -> {
             Entity deck = scope.belief().entity(id);
@@ -77,7 +77,7 @@ final class PassageProbes {
         }));
     }
 
-    /** Walks at a point with no route, until it is there or has had the time. */
+    /** Heads straight for a point with no route finding, until the agent is there or the time is up. */
     static Goal straight(Supplier<Vec3> point, double extraSeconds) {
         return scope -> {
             Body body = scope.agent().body();

@@ -13,9 +13,9 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Objects;
 
-/** Walks straight into something, with no route finding, to see whether it holds. It succeeds whatever comes of it. */
+/** Walks straight into something, with no route finding, to test whether it is solid. It succeeds either way. */
 public record Push(Operand<MoveTarget> where) implements Goal {
-    /** Game seconds to go on beyond those that a free walk would take. */
+    /** Game seconds to keep pushing, beyond the time that an unobstructed walk would take. */
     private static final double PRESSURE = 0.5;
 
     @Override
@@ -29,7 +29,7 @@ public record Push(Operand<MoveTarget> where) implements Goal {
     private static GoalAttempt straight(MoveTarget target, GoalScope scope) {
         Vec3 feet = scope.belief().position();
         Vec3 point = Objects.requireNonNull(target.target(scope)).point();
-        // A higher aim would make the agent jump.
+        // Aiming above the feet would make the agent jump.
         Vec3 level = new Vec3(point.x(), feet.y(), point.z());
         long begun = scope.belief().cycle();
         double end = scope.belief().now().time()

@@ -18,14 +18,14 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
- * Boards a lift or a ferry where it docks, and gets off at the first stop that is new. If it comes back to where the
- * agent boarded, all its stops have been seen. The goal succeeds whatever comes of it.
+ * Boards a lift or a ferry where it docks, and gets off at the first new stop. If it returns to where the agent
+ * boarded, all its stops have been seen. The goal succeeds whether or not the ride leads anywhere.
  */
 record RidePlatform(String platform, Log log) implements Goal {
-    /** Game seconds to wait for it to dock, and again for it to get somewhere. */
+    /** Game seconds to wait for the platform to dock, and again for it to reach a stop. */
     private static final double PATIENCE = 60;
 
-    /** Game seconds in which a lift that starts by itself has done so. */
+    /** Game seconds within which an automatic lift is expected to start. */
     private static final double START = 5;
 
     /** What the rides on one platform have shown. */
@@ -94,7 +94,7 @@ record RidePlatform(String platform, Log log) implements Goal {
                                 < inner.agent().body().height()) {
                     boarding[0] = landing;
                     log.stops.add(landing);
-                    // What has never moved may be water, or paint over a pit.
+                    // A surface that has never moved may be water or a decal over a pit, so step on it carefully.
                     return isScenery(inner)
                             ? GapCrossing.feel(
                                     landing,
@@ -117,7 +117,7 @@ record RidePlatform(String platform, Log log) implements Goal {
         return repeatUntil(() -> boarding[0] != null, round, scope);
     }
 
-    /** One that stands still may wait to be used. */
+    /** A platform that stands still may have to be used to start it. */
     private GoalAttempt startIt(GoalScope scope) {
         Entity entity = scope.belief().entity(platform);
         boolean waits = entity != null
@@ -147,7 +147,7 @@ record RidePlatform(String platform, Log log) implements Goal {
                 log.whole = exit.isPresent();
             }
             if (exit.isEmpty()) {
-                // Some platforms do not carry who stands on them.
+                // Some platforms do not carry their riders along, so keep walking to the middle.
                 return new Sequence(List.of(
                                 isScenery(inner) ? Goal.SUCCEED : PassageProbes.straight(() -> deck(inner), 0),
                                 new Pause(Operand.of(1L))))
@@ -161,7 +161,7 @@ record RidePlatform(String platform, Log log) implements Goal {
         return repeatUntil(() -> off[0], round, scope);
     }
 
-    /** Each round but the last must take a cycle. */
+    /** Each iteration but the last must take a cycle. */
     private static GoalAttempt repeatUntil(BooleanSupplier done, Goal round, GoalScope scope) {
         double end = scope.belief().now().time() + PATIENCE;
         return new GoalAttempt() {

@@ -17,10 +17,10 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sends a message, which takes no game time. With nobody to get it, the test stops.
+ * Sends a message, which takes no game time. The test stops if there is no recipient.
  *
- * @param to null to go by the role
- * @param role null, if there is no id either, for all other agents
+ * @param to the recipient's id; null to choose recipients by role
+ * @param role the recipients' role; if this is null too, all other agents get the message
  */
 public record Send(
         String name, @Nullable Operand<String> to, @Nullable String role, Map<String, Operand<Object>> values)

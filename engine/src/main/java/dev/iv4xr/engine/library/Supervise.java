@@ -15,11 +15,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands still while the game plays by itself, until each condition has held. It stops the test once the game has made no
- * headway for too long: as a deadlock if nothing changes any more, and otherwise as a livelock.
+ * Stands still while the game plays by itself, until each condition has held once. It stops the test if the game makes
+ * no progress for too long: as a deadlock if nothing changes any more, and otherwise as a livelock.
  *
- * @param progress a number whose every new peak is headway, as is a condition that holds for the first time
- * @param activity what changes while anything is done; null for the agent's position
+ * @param progress a number whose every new maximum counts as progress, as does a condition that holds for the first
+ *     time
+ * @param activity a value that changes while the game is active; null for the agent's position
  */
 public record Supervise(
         List<Expression> until,
@@ -78,7 +79,7 @@ public record Supervise(
             throw progress.evaluationError(scope, "progress must be a number");
         }
 
-        /** An agent may go on for a while after its last headway before it locks, so half the time at rest is enough. */
+        /** Activity may continue for a while after the last progress, so half the time at rest counts as a deadlock. */
         private Failure stall(long atRest) {
             String activityText = activity == null ? "the agent's position" : "`" + activity.text() + "`";
             return 2 * atRest >= patience

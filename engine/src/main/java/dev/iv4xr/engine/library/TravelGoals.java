@@ -27,7 +27,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The goals that are only about seeing and getting somewhere. */
+/** The goals that explore, observe an entity or go somewhere. */
 public final class TravelGoals {
 
     /** Succeeds when nothing reachable is left unseen. */
@@ -61,7 +61,7 @@ public final class TravelGoals {
         return reach(Operand.of(new MoveTarget.OfEntity(id, null)));
     }
 
-    /** Succeeds when the agent is at the aim. It first finds an entity that is unknown or may have moved. */
+    /** Succeeds when the agent is at the target. It first looks for an entity that is unknown or may have moved. */
     public static Goal reach(Operand<MoveTarget> where) {
         return scope -> {
             MoveTarget aim = where.resolve(scope);
@@ -69,7 +69,10 @@ public final class TravelGoals {
         };
     }
 
-    /** An exit takes the agent away just before it gets there. Any other position means nothing in another level. */
+    /**
+     * Handles a change of scene on the way. Near the target it counts as arrival, because an exit fires just before the
+     * agent gets there. Elsewhere it makes a target position meaningless.
+     */
     private static GoalAttempt inScene(MoveTarget aim, GoalAttempt walk, GoalScope scope) {
         Belief belief = scope.belief();
         return new GoalAttempt() {
@@ -80,7 +83,7 @@ public final class TravelGoals {
             @Override
             public GoalStatus tick() {
                 double reach = scope.agent().body().reach();
-                // Where scenes stream in round the agent, all positions stay as they are.
+                // If scenes stream in around the agent, it does not jump, and positions keep their meaning.
                 if (belief.scene() != scene
                         && target != null
                         && belief.position().distanceTo(feet) > reach) {
@@ -140,7 +143,10 @@ public final class TravelGoals {
         };
     }
 
-    /** The ground leads near enough, so this is not "unreachable": the body just cannot be placed so finely. */
+    /**
+     * The route ends near enough, so the agent is stuck rather than the target unreachable: it cannot move that
+     * precisely.
+     */
     private static Failure fellShort(MoveTarget aim, GoalScope scope) {
         NavigationTarget target = Objects.requireNonNull(aim.target(scope));
         String distance = Numbers.text(scope.belief().position().distanceTo(target.point()));

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The {@link PossiblePassage}s that one goal has followed, and what they have left open. */
+/** The {@link PossiblePassage}s that one goal has tried, and the questions that remain open. */
 final class TriedPassages {
     private static final int MOST_PASSAGES = 2000;
     private static final Set<PossiblePassage.Kind> GAPS = Set.of(
@@ -40,11 +40,11 @@ final class TriedPassages {
         this.body = body;
     }
 
-    /** The goal that follows the first of these leads that is new. */
+    /** The goal that tries the first of these passages that is new. */
     Optional<Goal> next(List<PossiblePassage> passages, boolean cutOff) {
         List<PossiblePassage> found = new ArrayList<>(passages);
         found.removeIf(this::isDone);
-        // Gaps are many, and from a drop there may be no way back to the others.
+        // Gaps come late because there are many, and drops come last because there may be no way back.
         found.sort(
                 Comparator.<PossiblePassage, Boolean>comparing(passage -> passage.kind() == PossiblePassage.Kind.DROP)
                         .thenComparing(TriedPassages::isGap));
@@ -109,7 +109,7 @@ final class TriedPassages {
         return tried.isEmpty();
     }
 
-    /** Why a way may be left, in words. */
+    /** Explains why there may still be a way to the target, if there may be. */
     Optional<String> openQuestion(boolean cutOff) {
         return rides.entrySet().stream()
                 .filter(ride -> !ride.getValue().hasSeenAllStops())

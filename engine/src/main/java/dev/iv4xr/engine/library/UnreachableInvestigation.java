@@ -15,21 +15,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Chooses what an agent tries after it has found no route, and says at the end what that shows. */
+/**
+ * Chooses what an agent tries after it has found no route, and gives the final verdict: unreachable or inconclusive.
+ */
 final class UnreachableInvestigation {
-    /** Game seconds to wait in any case. */
+    /** The least game seconds to wait for a way to open. */
     private static final double SETTLE = 3;
 
-    /** Game seconds for a gate that is wound up after an interaction, or before a test passes, for one on a timer. */
+    /**
+     * Game seconds to wait for a gate that opens slowly after an interaction or, in a {@code must-fail}, on a timer.
+     */
     private static final double SLOW_EFFECT = 10;
 
     /** Game seconds to wait at a door that has opened by itself before. */
     private static final double LONGEST_PERIOD = 30;
 
-    /** A game that bakes its ground all the time must not restart the goal for ever. */
+    /** A game that keeps rebaking its layout must not restart the goal for ever. */
     private static final int MOST_REFRESHES = 4;
 
-    /** How many edges of the known cells in a row the agent waits at in vain. */
+    /** How many frontiers of the known cells the agent waits at in vain before it stops trying. */
     private static final int MOST_EDGES = 3;
 
     private final GoalScope scope;
@@ -46,7 +50,10 @@ final class UnreachableInvestigation {
     private boolean exploringFailed;
     private boolean lookedAgain;
 
-    /** @param start where the goal began, and in which scene */
+    /**
+     * @param start the position at which the goal began
+     * @param scene the scene in which it began
+     */
     UnreachableInvestigation(GoalScope scope, BlockageLog blockages, Vec3 start, int scene) {
         this.start = start;
         this.scene = scene;
@@ -99,7 +106,7 @@ final class UnreachableInvestigation {
         Vec3 goal = deadEnd.target() == null
                 ? scope.belief().position()
                 : deadEnd.target().point();
-        // An edge that has filled in was worth the wait, and is no reason to stop.
+        // A frontier where new cells have appeared does not count toward the limit.
         edges.removeIf(edge -> passageFinder.unseenEdge(edge, edge::equals).isEmpty());
         if (edges.size() >= (isLight() ? 1 : MOST_EDGES)) {
             return Optional.empty();
@@ -134,7 +141,7 @@ final class UnreachableInvestigation {
         return followed.next(found, cutOff);
     }
 
-    /** Where no ground leads to the target, a teleporter or a ferry may stand anywhere. */
+    /** If no ground leads to the target, explore everything, as a teleporter or a ferry could be anywhere. */
     private Optional<Goal> lookRound(BlockageLog.DeadEnd deadEnd) {
         boolean due = !explored && !isLight() && isCutOff(deadEnd) && deadEnd.target() != null && hasGround(deadEnd);
         explored |= due;
@@ -149,7 +156,7 @@ final class UnreachableInvestigation {
                 || scope.agent().groundMap().passageFinder().hasGroundAt(deadEnd.target(), !isCutOff(deadEnd));
     }
 
-    /** The longer waits take no more than half of the budget that is left. Any change of what has held ends a wait. */
+    /** Waits for a way to open. Long waits take at most half the remaining budget, and end when an obstacle changes. */
     private Optional<Goal> settle(PassageFinder passageFinder) {
         Belief belief = scope.belief();
         double now = belief.now().time();
@@ -178,7 +185,7 @@ final class UnreachableInvestigation {
                 });
     }
 
-    /** The failure with its evidence, or as inconclusive with what is missing. */
+    /** Returns the failure as unreachable with its evidence, or as inconclusive with what is missing. */
     Failure verdict(Failure failure, BlockageLog.DeadEnd deadEnd) {
         Optional<String> missing = missing(deadEnd);
         boolean proven = missing.isEmpty() && !isLight() && !deadEnd.othersGaveUp();

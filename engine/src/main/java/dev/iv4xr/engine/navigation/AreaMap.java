@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The ground seen so far, in areas that are each alike in which forms of fixtures cover them. It tells what could be
- * reached if the fixtures had any of those forms.
+ * The ground seen so far, divided into areas by which obstacle shapes cover it. The solver uses it to work out what
+ * could be reached if doors and other obstacles took any of their known shapes.
  *
- * @param places for each target that was asked about, the nearest place in each area that counts as being there
- * @param frontier some places where unseen ground begins
+ * @param places for each requested target, the nearest place in each area that counts as being at the target
+ * @param frontier a sample of the places where unseen ground begins
  */
 public record AreaMap(List<Area> areas, Place start, Map<String, List<Place>> places, List<Place> frontier) {
 
@@ -30,14 +30,14 @@ public record AreaMap(List<Area> areas, Place start, Map<String, List<Place>> pl
     }
 
     /**
-     * @param exits where one enters each neighbouring area
-     * @param oneWay those of the areas that one cannot come straight back from
+     * @param exits the entry point of each neighbouring area
+     * @param oneWay the neighbouring areas from which there is no direct way back
      */
     public record Area(List<ObstacleShape> covers, List<Place> exits, Set<Integer> oneWay) {}
 
-    /** @param depth the cost of the walk there from the agent, through any fixture */
+    /** @param depth the cost of walking there from the agent, ignoring obstacles */
     public record Place(int area, Vec3 point, double depth) {
-        /** A guess at the walk between the two, which is exact from the agent and along its ways. */
+        /** Estimates the walking distance. It is exact along the shortest paths from the agent. */
         public double distanceTo(Place other) {
             return Math.max(point.distanceTo(other.point), Math.abs(depth - other.depth));
         }

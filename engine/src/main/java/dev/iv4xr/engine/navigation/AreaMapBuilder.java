@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Draws an {@link AreaMap} of a lattice. */
+/** Builds an {@link AreaMap} from a terrain's elements. */
 final class AreaMapBuilder<E> {
 
     private final TerrainElements<E> elements;
@@ -34,7 +34,7 @@ final class AreaMapBuilder<E> {
         nearby = new ElementsAtTarget<>(elements, terrain, depths.keySet());
     }
 
-    /** What lies under a fixture cannot be seen, but is known to lead on once the fixture has moved. */
+    /** The ground under an obstacle cannot be seen, but it is known to be passable once the obstacle has moved. */
     private boolean leadsOn(E element) {
         return elements.isKnown(element)
                 || !covers(element).isEmpty()
@@ -81,7 +81,7 @@ final class AreaMapBuilder<E> {
         for (int i = 0; i < members.size(); i++) {
             E from = members.get(i);
             for (E next : elements.next(from)) {
-                // Unseen ground is no bridge between seen ground, as a fixture may stand on it.
+                // Unseen ground must not join two seen areas, as an obstacle may stand on it.
                 if (!areaOf.containsKey(next)
                         && depths.containsKey(next)
                         && leadsOn(from)

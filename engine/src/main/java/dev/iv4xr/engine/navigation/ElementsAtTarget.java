@@ -12,9 +12,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds, among many elements of a lattice, those that count as being at a target. */
+/** A spatial index that finds the terrain elements which count as being at a target. */
 final class ElementsAtTarget<E> {
-    /** In body radii. */
+    /** The side of a bucket, in body radii. */
     private static final double SIDE = 12;
 
     private final TerrainElements<E> source;
@@ -34,7 +34,7 @@ final class ElementsAtTarget<E> {
         return squares.cellAt(source.point(element));
     }
 
-    /** @param twoWay whether only what can be walked back from counts */
+    /** @param twoWay whether to leave out places from which the agent cannot walk back */
     List<E> touching(NavigationTarget target, boolean twoWay) {
         TargetArea targetArea = new TargetArea(terrain, target);
         double range = targetArea.range() + source.extent() + squares.size();

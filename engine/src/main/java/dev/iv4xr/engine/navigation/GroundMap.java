@@ -30,7 +30,10 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Plans one agent's walks over the game's layout, round the obstacles that it knows of. */
+/**
+ * What one agent knows of the ground: the game's layout for each scene, with the obstacles that the agent has seen on
+ * it.
+ */
 public final class GroundMap {
     private final Belief belief;
     private final Map<Integer, Terrain> scenes = new HashMap<>();
@@ -47,9 +50,9 @@ public final class GroundMap {
     }
 
     /**
-     * Goes on in a scene, once the belief has. Walks that are under way plan again there.
+     * Switches to the belief's current scene. Walks in progress are planned again there.
      *
-     * @param forget whether to forget what was known of its ground
+     * @param forget whether to discard what was known of the scene's ground
      */
     public void enterScene(String label, Arena arena, boolean forget) {
         int scene = belief.scene();
@@ -91,23 +94,23 @@ public final class GroundMap {
         return !terrain.layout.equals(Layout.NONE);
     }
 
-    /** Takes in the belief's latest changes. To be called after every merge. */
+    /** Applies the belief's latest changes. Call it after every merge. */
     public void update() {
         terrain.update();
     }
 
-    /** Something may have changed out of sight, so no way counts as closed until it is seen closed again. */
+    /** Marks obstacles out of view as stale, so that no route counts as blocked until it is seen blocked again. */
     public void markUnseenStale() {
         terrain.markUnseenStale();
     }
 
-    /** Drops what earlier walks guessed about unseen obstacles and about characters that would not move. */
+    /** Drops the guesses that earlier walks made about invisible obstacles and about characters in the way. */
     public void forgetGuesses() {
         terrain.obstacles.forgetGuesses(guess -> true);
         terrain.relocate();
     }
 
-    /** To follow {@link #update}, with the command that the game has answered. It may have led through a teleporter. */
+    /** Call it after {@link #update} with the command that the game answered, which may have triggered a teleporter. */
     public void noteCommand(Command command) {
         if (Command.acts(command)) {
             terrain.obstacles.noteInteraction();
@@ -127,9 +130,9 @@ public final class GroundMap {
         return new TargetArea(terrain, target).holdsAgent();
     }
 
-    /** Whether a route exists, by what is believed now. */
+    /** Whether a route exists, according to the current belief. */
     public sealed interface Reachability {
-        /** @param staleEntities the fixtures that the answer rests on, though they may have changed out of sight */
+        /** @param staleEntities the obstacles that the answer depends on, and that may have changed out of view */
         record Known(boolean possible, List<String> staleEntities) implements Reachability {}
 
         record Unknown(String reason) implements Reachability {}
@@ -143,7 +146,7 @@ public final class GroundMap {
         if (!terrain.isOnGround()) {
             return new Reachability.Unknown("the agent is not on walkable ground");
         }
-        // Where some ways lead one way only, a walk changes what can be reached.
+        // Only meshes are cached: graphs have one-way edges, so the answer changes as the agent moves.
         Reachability routed =
                 terrain instanceof MeshTerrain ? reachable.computeIfAbsent(target, this::workOut) : workOut(target);
         return routed instanceof Reachability.Known known && !known.possible()
@@ -166,13 +169,13 @@ public final class GroundMap {
                         terrain.obstacles.staleAlong(space -> route.crosses(space, belief.position())));
     }
 
-    /** How much more than its length the walk there costs, for the hazards and characters on it; 0 if there is none. */
+    /** The extra cost of the route there for hazards and characters on it; 0 if there is no route. */
     public double hazardCostTo(NavigationTarget target) {
         Route route = terrain.plan(terrain.toward(new TargetArea(terrain, target)));
         return route == null ? 0 : route.hazardCost();
     }
 
-    /** From now on, an {@link #areaMap} tells the ground that this form covers from the rest. */
+    /** From now on, an {@link #areaMap} gives the ground under this shape an area of its own. */
     public void markShape(ObstacleShape shape) {
         terrain.obstacles.mark(shape);
         terrain.relocate();
@@ -183,15 +186,15 @@ public final class GroundMap {
         return new AreaMapBuilder<>(terrain.elements(), terrain).draw(targets);
     }
 
-    /** The length of the walk from anywhere to a point, through any fixture, as far as that can be told. */
+    /** Estimates the walking distance from any point to the goal, ignoring obstacles. */
     public ToDoubleFunction<Vec3> walkingDistanceTo(Vec3 goal) {
         return terrain.walkingDistanceTo(goal);
     }
 
     /**
-     * Plans walks as if a fixture had this form, until it is seen or doubted.
+     * Plans walks as if an obstacle had this shape, until it is seen or marked stale.
      *
-     * @param shape null for out of the way
+     * @param shape null if the obstacle is assumed to be out of the way
      */
     public void assumeShape(String fixture, @Nullable ObstacleShape shape) {
         terrain.obstacles.assume(fixture, shape);
@@ -207,7 +210,7 @@ public final class GroundMap {
         return TerrainSquares.of(terrain);
     }
 
-    /** While it is, no walk takes a drop or another move that cannot be taken back. */
+    /** While cautious, no walk takes a drop or any other one-way move. */
     public void setCautious(boolean cautious) {
         if (terrain.cautious != cautious) {
             terrain.cautious = cautious;
@@ -225,7 +228,7 @@ public final class GroundMap {
         walksGivenUp += terrain.isOnGround() ? 1 : 0;
     }
 
-    /** Where a walk last made no headway; null if none has. */
+    /** Where a walk last stalled; null if none has. */
     public @Nullable Vec3 stallPlace() {
         return terrain.stallPlace;
     }
@@ -240,7 +243,7 @@ public final class GroundMap {
         return terrain.wasTeleported();
     }
 
-    /** The middle of the cell that holds a point, if that is known to be a wall for good. */
+    /** The centre of the cell that contains a point, if that cell is known to be a permanent wall. */
     public Optional<Vec3> wallAt(Vec3 point) {
         return terrain.wallAt(point);
     }

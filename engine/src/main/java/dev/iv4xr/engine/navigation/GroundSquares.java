@@ -9,7 +9,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The ground as squares, which are the same for all agents and runs on one layout. Coverage is counted in them. */
+/**
+ * The ground as a grid of squares, in which coverage is counted. They are the same for all agents and runs on a layout.
+ */
 public interface GroundSquares {
     Grid squares();
 
@@ -18,10 +20,10 @@ public interface GroundSquares {
 
     ReachableRegion region(Map<String, NavigationTarget> targets);
 
-    /** All that is known to join the agent's ground, as if nothing stood in the way; for each, whether a fixture covers it. */
+    /** All squares connected to the agent's if obstacles are ignored, each with whether an obstacle covers it. */
     Map<Grid.Cell, Boolean> connected();
 
-    /** Those of the {@link #connected} squares beside which ground may begin that the game has not reported. */
+    /** The {@link #connected} squares next to which there may be ground that the game has not reported. */
     Set<Grid.Cell> atUnseenEdge();
 
     /** The squares at the far ends of off-mesh links, and of gaps in a graph, where no route leads. */
@@ -30,6 +32,6 @@ public interface GroundSquares {
     /** The ids of the lifts and ferries seen, each with whether it has carried the agent. */
     Map<String, Boolean> platforms();
 
-    /** The middle of the nearest wanted square that can be walked to without harm. */
+    /** The centre of the nearest wanted square that is free of hazards and can be walked to. */
     Optional<Vec3> nearest(Predicate<Grid.Cell> wanted);
 }

@@ -14,24 +14,24 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Plans the walks of one agent over its {@link GroundMap}, round the obstacles that it knows of. */
+/** Plans one agent's walks over its {@link GroundMap}, around the obstacles that it knows of. */
 public record Navigator(GroundMap groundMap) {
-    /** Walks to a target, which is asked for in every cycle because it may move. */
+    /** Walks to a target. The supplier is called in every cycle, because the target may move. */
     public Walk walkTo(Supplier<NavigationTarget> target) {
         return inAnyScene(terrain -> new TargetWalk(terrain, target));
     }
 
-    /** Walks on until nothing reachable and wanted is left unseen, and then has no route. */
+    /** Walks until no wanted and reachable place is left unseen, and then reports no route. */
     public Walk explore(Predicate<Vec3> wanted) {
         return inAnyScene(terrain -> terrain.explore(wanted));
     }
 
-    /** Walks to wherever a known entity might be seen from, and then has no route. */
+    /** Walks to each place from which a known entity might be visible, and then reports no route. */
     public Walk lookFor(Entity entity) {
         return inAnyScene(terrain -> terrain.lookFor(entity));
     }
 
-    /** A trip that begins anew on other terrain. */
+    /** A walk that starts over when the scene or its layout changes. */
     private Walk inAnyScene(Function<Terrain, Walk> begin) {
         return new Walk() {
             private Terrain begunOn = groundMap.terrain();
@@ -48,7 +48,11 @@ public record Navigator(GroundMap groundMap) {
         };
     }
 
-    /** The next stride of a trip, for a goal that may be in a trial. */
+    /**
+     * The next step of a walk.
+     *
+     * @param blockages null unless the goal is gathering evidence that there is no way
+     */
     public WalkStep next(Walk walk, @Nullable BlockageLog blockages) {
         groundMap.terrain().blockages = blockages;
         try {
@@ -58,7 +62,7 @@ public record Navigator(GroundMap groundMap) {
         }
     }
 
-    /** If a trip has just stalled and can still be helped, where to step. */
+    /** Where to step to get free, if a walk has just stalled and has not run out of tries. */
     public Optional<Vec3> recover() {
         return groundMap.terrain().recover();
     }

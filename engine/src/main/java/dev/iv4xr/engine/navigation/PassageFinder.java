@@ -32,7 +32,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the ways on that the layout does not show, from where the agent stands. It must be on the ground. */
+/** Finds {@link PossiblePassage}s from where the agent stands. The agent must be on the ground. */
 public final class PassageFinder {
     private final Terrain terrain;
     private final Body body;
@@ -42,14 +42,14 @@ public final class PassageFinder {
         body = terrain.body;
     }
 
-    /** Whether the agent stands on the layout, or no further from it than an engine's margin. */
+    /** Whether the agent stands on the layout, or within the margin that game engines leave around it. */
     public boolean isOnKnownGround() {
         return terrain.isOnGround() && terrain.sampler().nearest(terrain.belief.position(), 8 * body.radius()) != null;
     }
 
-    /** @param orNear whether ground counts from which the agent would walk the last bit off the layout */
+    /** @param orNear whether to count ground from which the agent would walk the last stretch off the layout */
     public boolean hasGroundAt(NavigationTarget target, boolean orNear) {
-        // A game of cells says of each whether a body fits there.
+        // A grid says of every cell whether a body fits there, so it has no undescribed places.
         return terrain.layout instanceof Grid
                 || new TargetArea(terrain, target).hasGround()
                 || (orNear
@@ -57,7 +57,7 @@ public final class PassageFinder {
                                 != null);
     }
 
-    /** Says whether the agent has got across a gap. On a mesh, routes then use a level one. */
+    /** Returns whether the agent has crossed a gap. On a mesh, later routes may then use the gap if it is level. */
     public boolean noteIfCrossed(PossiblePassage gap) {
         boolean crossed = !canWalkTo(gap.from()) && canWalkTo(gap.to());
         if (crossed
@@ -78,7 +78,7 @@ public final class PassageFinder {
         return route != null && !route.isGuess();
     }
 
-    /** Why a target that has no route may yet be reached, as far as that can be told without a move. */
+    /** Explains why a target with no route may still be reachable, as far as that is known without moving. */
     Optional<String> wayOffLayout(NavigationTarget target) {
         Vec3 anchor = terrain.layout instanceof Graph && !hasGroundAt(target, false)
                 ? terrain.sampler().nearest(target.point(), target.within() + TargetWalk.margin(terrain))
@@ -99,7 +99,7 @@ public final class PassageFinder {
                         .map(passage -> "cells that the game has not reported begin beside " + passage.from()));
     }
 
-    /** If the game has moved the agent, it may have changed the level unannounced. Says whether to look again. */
+    /** A teleport may have been an unannounced change of level. Returns whether the cells need another look. */
     public boolean markCellsStaleAfterTeleport() {
         if (terrain instanceof GraphTerrain cells && terrain.layout instanceof Grid && terrain.teleports.takeJumped()) {
             cells.markAllCellsStale();
@@ -108,7 +108,7 @@ public final class PassageFinder {
         return false;
     }
 
-    /** Of the wanted places where unseen cells begin, the nearest to a point. */
+    /** The wanted frontier of the known cells that is nearest to a point. */
     public Optional<PossiblePassage> unseenEdge(Vec3 goal, Predicate<Vec3> wanted) {
         return terrain instanceof GraphTerrain graphTerrain
                 ? graphTerrain
@@ -117,12 +117,12 @@ public final class PassageFinder {
                 : Optional.empty();
     }
 
-    /** @param cutOff whether the layout has no way there even through fixtures, so that less likely ways count */
+    /** @param cutOff whether the layout has no route even if obstacles are ignored, so that unlikely gaps count too */
     public List<PossiblePassage> gaps(@Nullable NavigationTarget target, boolean cutOff) {
         return terrain.gaps(target, cutOff);
     }
 
-    /** False if one-way moves have taken the agent where no route leads back from, whatever the fixtures do. */
+    /** False if one-way moves have taken the agent somewhere with no route back, even if obstacles are ignored. */
     public boolean leadsBackTo(Vec3 start) {
         Vec3 ground = terrain instanceof MeshTerrain ? null : terrain.sampler().nearest(start, 8 * body.radius());
         return ground == null
@@ -131,7 +131,7 @@ public final class PassageFinder {
                         != null;
     }
 
-    /** The ways round what has stopped the agent on a graph. */
+    /** On a graph, the detours around the obstacles that have stopped the agent. */
     public List<PossiblePassage> detours(BlockageLog blockages) {
         return terrain.layout instanceof Graph
                 ? GraphGapFinder.detours(blockages, body).stream()
@@ -140,7 +140,7 @@ public final class PassageFinder {
                 : List.of();
     }
 
-    /** Whether a fixture has been seen to get out of the way with no interaction shortly before. */
+    /** Whether an obstacle has been seen to move with no interaction shortly before. */
     public boolean opensByItself(String fixture) {
         return terrain.obstacles.opensByItself(fixture);
     }
@@ -163,7 +163,7 @@ public final class PassageFinder {
         return passages;
     }
 
-    /** Those that the agent has been through, and that lead where it cannot walk. */
+    /** The teleporters that the agent has been through, and that lead where it cannot walk. */
     public List<PossiblePassage> teleports() {
         return terrain.teleports.known().stream()
                 .filter(teleport -> canWalkTo(teleport.entry().from()) && !canWalkTo(teleport.exit()))
@@ -172,8 +172,8 @@ public final class PassageFinder {
     }
 
     /**
-     * The things within reach that may be teleporters: those to step on or into, if another of their type stands where
-     * the agent cannot walk. Where the target is cut off, either is enough.
+     * The reachable entities that may be teleporters: those that can be stepped on or into, and of whose type another
+     * stands where the agent cannot walk. If the target is cut off, either sign is enough.
      */
     public List<PossiblePassage> pads(boolean cutOff) {
         Map<String, Map<Boolean, List<Entity>>> byType = terrain.belief.entities().stream()
@@ -215,7 +215,7 @@ public final class PassageFinder {
         return MovingPlatforms.isDeck(entity, body) || MovingPlatforms.isCabin(entity, body);
     }
 
-    /** The lifts and ferries seen. Where the target is cut off, also what only might be one. */
+    /** The lifts and ferries seen. If the target is cut off, this includes entities that only might be one. */
     public List<PossiblePassage> platforms(boolean cutOff) {
         return terrain.belief.entities().stream()
                 .filter(entity -> !entity.is(Role.HAZARD)
@@ -228,7 +228,7 @@ public final class PassageFinder {
                 .toList();
     }
 
-    /** A lift that waits for a rider, or a bridge that the layout lacks. */
+    /** Whether a motionless entity may be a lift waiting for a rider, or a bridge that the layout lacks. */
     private boolean mayBear(Entity still) {
         return landings(still).stream().anyMatch(this::canWalkTo)
                 && !(terrain.sampler() instanceof CellSampler cells
@@ -239,7 +239,7 @@ public final class PassageFinder {
         return terrain.sampler().nearest(MovingPlatforms.standOn(entity, body), body.radius()) == null;
     }
 
-    /** The ground that one can step onto from a platform where it is now. */
+    /** The ground that the agent could step onto from a platform in its current position. */
     public List<Vec3> landings(Entity platform) {
         Vec3 stand = MovingPlatforms.standOn(platform, body);
         Vec3 half = platform.bounds().size().times(0.5).plus(2 * body.radius(), 0, 2 * body.radius());

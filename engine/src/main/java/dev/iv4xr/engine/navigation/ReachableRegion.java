@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The ground that an agent can walk to and back from, by what it believes now. Its places are {@link GroundSquares squares}.
+ * The ground that an agent believes it can walk to and back from, as {@link GroundSquares squares}.
  *
- * @param places each with a point to stand on, the nearest first
- * @param hidden those of the places that the agent has not seen
- * @param harmful those of the places that a hazard covers
- * @param reachable the targets that were asked about and can be got to, each with the cost of the walk
- * @param exits one point beyond each move that cannot be taken back
+ * @param places each square with a point to stand on, the nearest first
+ * @param hidden the squares that the agent has not seen
+ * @param harmful the squares that a hazard covers
+ * @param reachable the requested targets that can be reached, each with the cost of the walk
+ * @param exits one point beyond each one-way move
  */
 public record ReachableRegion(
         Map<Grid.Cell, StandingPlace> places,

@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The places of a lattice. */
+/** Computes the {@link GroundSquares} of any terrain from its elements. */
 record TerrainSquares<E>(TerrainElements<E> elements, Terrain terrain, Grid squares) implements GroundSquares {
     private static final Comparator<Vec3> ORDER =
             Comparator.comparingDouble(Vec3::x).thenComparingDouble(Vec3::y).thenComparingDouble(Vec3::z);
@@ -103,7 +103,7 @@ record TerrainSquares<E>(TerrainElements<E> elements, Terrain terrain, Grid squa
         return reachable;
     }
 
-    /** Landings that can be walked between are one exit, named by the same point from wherever the agent stands. */
+    /** Landings that are connected count as one exit, which has the same point wherever the agent stands. */
     private List<Vec3> exits(List<E> landings) {
         landings.sort(Comparator.comparing(elements::point, ORDER));
         Set<E> covered = new HashSet<>();

@@ -12,8 +12,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A condition that must hold after certain actions. It is judged once all that it is about has been seen since, and
- * not at all if the next action comes first.
+ * Checks a condition that must hold after certain actions. It is checked once every entity that it reads has been seen
+ * again, and is skipped if the next action comes first.
  *
  * @param within game seconds for which it may still come true
  */
@@ -32,7 +32,7 @@ public record ActionEffectOracle(ActionMatcher matcher, Expression that, double 
         private long actedAt;
         private double deadline;
 
-        /** What to report unless it comes true in time. */
+        /** The failure to report unless the condition comes true in time. */
         private @Nullable Failure pending;
 
         Judge(OracleWatch watch) {

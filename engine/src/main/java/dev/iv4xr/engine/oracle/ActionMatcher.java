@@ -12,14 +12,14 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the interactions that an oracle is about. */
+/** Selects the actions that an oracle applies to. */
 public record ActionMatcher(Expression after) {
     public static final String ACTION = "action";
 
-    /** Stands for {@code it} in an action on no entity, so that a condition about it is false. */
+    /** The value of {@code it} for an action with no entity, which makes any condition about {@code it} false. */
     private static final EntityRef NOTHING = new EntityRef("");
 
-    /** The scope to judge in, with {@code it}, {@code action} and {@code prev}; null unless it is about the command. */
+    /** A scope with {@code it}, {@code action} and {@code prev} bound; null if the command does not match. */
     @Nullable
     GoalScope match(Command command, GoalScope root) {
         if (!Command.acts(command)) {
@@ -32,7 +32,7 @@ public record ActionMatcher(Expression after) {
         return after.holdsIfSeen(scope) ? scope : null;
     }
 
-    /** With {@code action} and {@code it}. */
+    /** Binds {@code action} and {@code it}. */
     public static GoalScope bind(GoalScope scope, String action, Map<String, Object> arguments, @Nullable Entity it) {
         Map<String, Object> plain = new HashMap<>();
         arguments.forEach((name, value) -> plain.put(name, plain(value)));

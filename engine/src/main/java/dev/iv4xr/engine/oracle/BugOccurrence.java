@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One occurrence of a bug.
  *
- * @param subject what tells its bug from the others of its oracle
- * @param place null unless that tells too
- * @param endsPlay whether the agent is left where further play would show nothing true
+ * @param subject distinguishes this bug from the others that its oracle finds
+ * @param place where it happened, if that distinguishes it too; otherwise null
+ * @param endsPlay whether the agent is left in a state in which further play would be meaningless
  */
 public record BugOccurrence(
         String oracle,
@@ -24,7 +24,7 @@ public record BugOccurrence(
                 && (place == null || other.place == null || place.contains(other.place.centre()));
     }
 
-    /** The same, told otherwise. */
+    /** The same occurrence with another failure. */
     public BugOccurrence with(Failure other) {
         return new BugOccurrence(oracle, fails, subject, place, endsPlay, other);
     }

@@ -19,23 +19,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Notices an agent that walks through a solid entity or into its middle, or into a cell that it should not fit in. */
+/** Detects an agent that walks through a solid entity or into its middle, or into a cell that it should not fit in. */
 public final class ClippingOracle implements AgentWatcher {
-    /** Game seconds in which a thing that has changed may still be swinging to where it is said to be. */
+    /** Game seconds for which an entity that has changed may still be moving to its reported position. */
     private static final double SWING = 2;
 
-    /** A box this many times as long as wide is taken for a wall, which fills its whole length. */
+    /** A box this many times as long as it is wide counts as a wall, which fills its whole length. */
     private static final double WALL = 3;
 
-    /** A box this many times as long as wide is crossed only through the thing, and not under a crown or a roof. */
+    /** A box this many times as long as it is wide can only be crossed through the object, unlike a tree or a roof. */
     private static final double SLAB = 2;
 
     private final OracleWatch watch;
     private final Map<String, Double> changedAt = new HashMap<>();
-    /** For each wall whose box the feet are in, the side that they came from. */
+    /** For each wall whose box the agent is in, the side that it came from. */
     private final Map<String, Integer> enteredFrom = new HashMap<>();
 
-    /** The last cell that the agent stood in while it was no wall. A game may call it one as the agent leaves a seat. */
+    /** The last free cell that the agent stood in. A game may report it as blocked while the agent leaves a seat. */
     private Grid.@Nullable Cell lastFree;
 
     private Vec3 lastMove = Vec3.ZERO;
@@ -77,7 +77,7 @@ public final class ClippingOracle implements AgentWatcher {
         }
     }
 
-    /** A respawn or a teleport may also be short, but it does not go the way that the agent was told to. */
+    /** A respawn or a teleport may also be short, but it does not go in the commanded direction. */
     private boolean isWalk(Vec3 from, Vec3 to, Vec3 aim) {
         Belief belief = watch.belief();
         Body body = watch.body();
@@ -90,7 +90,9 @@ public final class ClippingOracle implements AgentWatcher {
         return (straight || slides) && !watch.scope().agent().groundMap().wasTeleported();
     }
 
-    /** A dash or a knock-back: it is no faster than a walk, or goes on as in the cycle before. */
+    /**
+     * Whether a move is a dash or a knock-back: it is no faster than a walk, or continues the previous cycle's move.
+     */
     private boolean isSlide(Vec3 from, Vec3 to) {
         Belief belief = watch.belief();
         double length = from.distanceTo(to);
@@ -101,10 +103,13 @@ public final class ClippingOracle implements AgentWatcher {
                 && (length <= 1.25 * stepLength || to.minus(from).distanceTo(lastMove) <= length / 3);
     }
 
-    /** @param walks if not, only a wall as high as the body counts, as a game may seat the agent in a thing or vault it over one */
+    /**
+     * @param walks if false, only a wall of body height counts, as a game may seat the agent in an object or vault it
+     *     over one
+     */
     private void judgeEntities(Vec3 from, Vec3 to, boolean walks) {
         Belief belief = watch.belief();
-        // From within, a thing may be out of sight.
+        // An entity may be out of view while the agent is inside it.
         Stream<Entity> entered = List.copyOf(enteredFrom.keySet()).stream()
                 .filter(id -> belief.before().entities().stream()
                         .noneMatch(seen -> seen.id().equals(id)))
@@ -131,8 +136,8 @@ public final class ClippingOracle implements AgentWatcher {
     }
 
     /**
-     * Whether the feet have now gone from one long side of a wall's box to the other, below its top. Whatever the true
-     * shape, it reaches both ends of the box, so this holds near an end too.
+     * Whether the agent has now gone from one long side of a wall's box to the other, below its top. Whatever its true
+     * shape, the wall reaches both ends of the box, so this holds near an end too.
      */
     private boolean crosses(Entity wall, Vec3 from, Vec3 to) {
         Box bounds = wall.bounds();
@@ -146,11 +151,11 @@ public final class ClippingOracle implements AgentWatcher {
             enteredFrom.remove(wall.id());
             return false;
         }
-        // A slide round the end within one cycle may cut the very corner.
+        // A slide around the end within one cycle may cut the very corner.
         Vec3 end = thinInX ? new Vec3(0, 0, body.radius() / 6) : new Vec3(body.radius() / 6, 0, 0);
         int before = side(bounds, from, thinInX);
         int after = side(bounds, to, thinInX);
-        // A kerb can be stepped onto and off between two sightings.
+        // The agent can step onto a kerb and off it again between two observations.
         double top = bounds.max().y() - (before * after < 0 ? body.height() / 5 : body.height() / 10);
         Box core = new Box(
                 bounds.min().plus(end).plus(0, -0.75 * body.height(), 0),
@@ -166,7 +171,7 @@ public final class ClippingOracle implements AgentWatcher {
         return origin * after < 0;
     }
 
-    /** Zero between the two long sides. */
+    /** Returns -1 or 1 for the two long sides, and 0 between them. */
     private static int side(Box box, Vec3 point, boolean thinInX) {
         double across = thinInX ? point.x() : point.z();
         return across < (thinInX ? box.min().x() : box.min().z())
@@ -189,10 +194,10 @@ public final class ClippingOracle implements AgentWatcher {
         return from.plus(to.minus(from).times(Math.max(0, box.entry(from, to))));
     }
 
-    /** A blocked cell says only that the body does not fit in its middle, so a wall runs from middle to middle. */
+    /** A blocked cell only means that the body does not fit at its centre, so a wall runs from centre to centre. */
     private void judgeCells(Vec3 from, Vec3 to) {
         GroundMap groundMap = watch.scope().agent().groundMap();
-        // An agent that sinks through the floor is a matter for the oracle of falls.
+        // An agent that sinks through the floor is left to the fall oracle.
         if (!(watch.scope().agent().arena().layout() instanceof Grid grid)
                 || to.y() < from.y() - watch.body().height() / 100) {
             return;
@@ -214,7 +219,7 @@ public final class ClippingOracle implements AgentWatcher {
                 .ifPresent(wall -> watch.reportAndEndPlay("", wall, "the agent walked into the wall at " + wall));
     }
 
-    /** Where no feet can be, whatever the true shape within the box: it may be round, or stand askew. */
+    /** The part of a box that is solid whatever the true shape inside it, which may be round or rotated. */
     private @Nullable Box core(Box bounds) {
         double radius = watch.body().radius();
         double height = watch.body().height();

@@ -8,7 +8,7 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.world.Entity;
 import java.util.Optional;
 
-/** Tells which bug ended an episode, where no oracle was asked: by what the agent had just done. It serves one agent. */
+/** Attributes a crash, a hang or another failure that no oracle reported to the action that one agent had just done. */
 public final class FailureAttribution implements AgentWatcher.Factory {
     /** Game seconds for which an action is the likeliest cause. */
     private static final double AFTERMATH = 2;
@@ -43,14 +43,14 @@ public final class FailureAttribution implements AgentWatcher.Factory {
         return now - actedAt <= AFTERMATH;
     }
 
-    /** Empty unless the failure is a bug of the game. */
+    /** Empty unless the failure is a bug in the game. */
     public Optional<BugOccurrence> occurrenceOf(Failure failure) {
         String cause = followsAction() ? action : "";
         return Optional.ofNullable(
                 switch (failure.kind()) {
                     case CRASH, HANG -> new BugOccurrence(failure.kind().label(), true, cause, null, true, failure);
                     case ORACLE -> new BugOccurrence(PositionValidator.ORACLE, true, cause, null, true, failure);
-                    // The message begins with the condition, and goes on with the entity.
+                    // The message starts with the condition, which identifies the bug; the entity after it does not.
                     case CHECK ->
                         failure.isFinding()
                                 ? new BugOccurrence(

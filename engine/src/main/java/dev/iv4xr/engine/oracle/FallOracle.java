@@ -11,11 +11,11 @@ import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Vec3;
 
 /**
- * Notices an agent that drops out of the world: it is well below all ground that it knows of, and dead, still falling, or
- * has gone through the floor.
+ * Detects an agent that falls out of the world: it is well below all known ground, and is dead, still falling, or has
+ * gone through the floor.
  */
 public final class FallOracle implements AgentWatcher {
-    /** Game seconds. A drop onto ground that is not yet seen is over sooner. */
+    /** In game seconds. A drop onto ground that has not been seen yet takes less than this. */
     private static final double LONGEST_DROP = 3;
 
     /** In body heights. */
@@ -41,7 +41,7 @@ public final class FallOracle implements AgentWatcher {
         boolean sinking = feet.y() < belief.before().self().position().y();
         GroundMap groundMap = watch.scope().agent().groundMap();
         double drop = belief.before().self().position().y() - feet.y();
-        // A fall gathers speed, and a teleport comes out of the blue.
+        // A fall accelerates gradually, whereas a teleport is sudden.
         boolean teleported = belief.now().alive() && groundMap.wasTeleported() && drop > 4 * lastDrop;
         lastDrop = drop;
         boolean begins = sinking && from.equals(belief.before().self().position());
@@ -52,7 +52,7 @@ public final class FallOracle implements AgentWatcher {
                     && groundMap.hasSupportAt(new Vec3(feet.x(), from.y(), feet.z()));
         }
 
-        // A pit that puts the player back is part of many games; a floor that lets it through is not.
+        // A pit that respawns the player is part of many games; a floor that lets the player through is not.
         if (!supported && (hasLost() || throughFloor || watch.time() - since >= LONGEST_DROP)) {
             judge();
         }
@@ -72,7 +72,7 @@ public final class FallOracle implements AgentWatcher {
         }
     }
 
-    /** By wings, a lift or a ladder. */
+    /** Whether the agent is flying, riding a lift or on a ladder. */
     private boolean isHeldUp() {
         Belief belief = watch.belief();
         return belief.now().cells().flying()

@@ -12,12 +12,11 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The bugs of one test, each once, with the context in which it was first met. Several threads may add to it. */
+/** Collects the distinct bugs of one test, each with the context of its first occurrence. It is thread-safe. */
 public final class FindingCollector<C> {
-    /** A game that goes wrong in ever new ways must not fill the memory. */
+    /** A game with endlessly many different bugs must not fill the memory. */
     private static final int MOST = 200;
 
-    /** One bug. */
     public record Entry<C>(BugOccurrence first, C context, int count) {
         public Finding finding(Finding.@Nullable Reproduction reproduction) {
             return new Finding(first.oracle(), first.fails(), first.failure(), count, reproduction);
@@ -34,7 +33,7 @@ public final class FindingCollector<C> {
         this((number, entry) -> {});
     }
 
-    /** @param listener told each time that a bug is met, with the bug's number, counted from 1 */
+    /** @param listener called for each occurrence, with the bug's number, counted from 1 */
     public FindingCollector(BiConsumer<Integer, Entry<C>> listener) {
         this.listener = listener;
     }

@@ -6,7 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Joins the lines of a log into entries, and keeps those until they are read. Any thread may use it. */
+/** Joins the lines of a log into entries, and keeps those until they are read. It is thread-safe. */
 public final class LogBuffer {
     private static final int LONGEST_LINE = 3_000;
     private static final int LONGEST_TRACE = 8;
@@ -62,7 +62,7 @@ public final class LogBuffer {
         }
     }
 
-    /** The entries that have come since this was last called. */
+    /** Removes and returns the entries added since the last call. */
     public synchronized List<LogEntry> take() {
         List<LogEntry> taken = new ArrayList<>(oldErrors);
         taken.addAll(entries);

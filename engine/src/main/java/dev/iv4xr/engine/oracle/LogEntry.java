@@ -47,14 +47,14 @@ public record LogEntry(String message, List<String> trace) {
             "\\b(?i:fatal error)[:!]|\\bterminate called |\\bSegmentation fault\\b",
             "\\bERROR: \\w+Sanitizer|:\\d+: runtime error: ");
 
-    /** Lines that have the shape of an error, and say that there is none. */
+    /** Lines that look like an error, but say that there is none. */
     private static final Pattern ALL_CLEAR = anyOf(
             "(?:Error|Exception|(?i: error| exception| failed)): +(?i:none|null|nil|no|false|ok|off|on|0|\\d+\\.\\d+)\\W*$",
             "\\b(?i:no|0|without) (?i:unhandled|uncaught|fatal|script|lua) ",
             "\\b(?i:unhandled|uncaught) ?(?i:exception|error|rejection) ?(?i:handl|hook|filter|report|count|logg)",
             PREFIX + "(?:On|No|Last|GetLast)(?:Error|Exception)\\b:?(?!.*(?:Error|Exception))");
 
-    /** A trace that makes an error of any message. */
+    /** A stack trace that marks any message as an error. */
     private static final Pattern ERROR_TRACE = anyOf(
             Pattern.quote(PYTHON_TRACEBACK),
             "^stack traceback:",
@@ -78,7 +78,7 @@ public record LogEntry(String message, List<String> trace) {
             "^(?:ALSA lib |AL lib: |\\[ALSOFT\\]|libEGL |libGL error: |MESA: error|Fontconfig error: )",
             "\\bXDG_RUNTIME_DIR\\b");
 
-    /** The parts of Godot that stand in for a screen and a sound card, and those that get nothing back from them. */
+    /** Godot's dummy display and audio drivers, and the code that complains when it gets no data from them. */
     private static final Pattern NOISY_SOURCE =
             Pattern.compile("^\\s*[Aa]t: .{0,200}(?:drivers/(?:dummy|alsa|pulseaudio)/"
                     + "|servers/(?:visual|rendering|display)|core/(?:self_list|rid)\\.h"
@@ -88,7 +88,7 @@ public record LogEntry(String message, List<String> trace) {
         return Pattern.compile(String.join("|", patterns));
     }
 
-    /** Whether it tells of an exception, a script error, a failed assertion or a panic. */
+    /** Whether it reports an exception, a script error, a failed assertion or a panic. */
     public boolean isError() {
         return (ERROR.matcher(message).find() && !ALL_CLEAR.matcher(message).find())
                 || (!message.startsWith("WARNING: ")
@@ -99,7 +99,7 @@ public record LogEntry(String message, List<String> trace) {
                         && ERROR_NAME.matcher(message).find());
     }
 
-    /** Whether engines say this of healthy games too, when they run headless or exit. */
+    /** Whether game engines also log this for healthy games, when they run headless or exit. */
     public boolean isEngineNoise() {
         return NOISE.matcher(message).find()
                 || (!trace.isEmpty() && NOISY_SOURCE.matcher(trace.get(0)).find());

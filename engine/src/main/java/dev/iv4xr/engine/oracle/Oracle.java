@@ -5,10 +5,10 @@ import dev.iv4xr.engine.episode.AgentWatcher;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A judge of the game that watches all of a test.
+ * A check that watches the whole of a test for one kind of bug.
  *
  * @param fails false if its findings are only warnings
- * @param mayBeVacuous whether the test may pass though it never applied
+ * @param mayBeVacuous whether the test may pass although the oracle never applied
  */
 public record Oracle(
         String name,

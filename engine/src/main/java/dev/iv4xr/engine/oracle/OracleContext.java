@@ -4,9 +4,9 @@ import dev.iv4xr.engine.event.Event;
 import java.util.List;
 import java.util.Optional;
 
-/** What the oracles of one episode work with. */
+/** The services that the oracles of one episode need from the runner. */
 public interface OracleContext {
-    /** What the game has logged since this was last asked. */
+    /** The entries that the game has logged since the last call. */
     List<LogEntry> log();
 
     /** A PNG of an agent's view. */
@@ -17,9 +17,9 @@ public interface OracleContext {
 
     void report(BugOccurrence occurrence);
 
-    /** The oracle has judged something. */
+    /** Records that the oracle has checked something. */
     void applied(Oracle oracle);
 
-    /** Why the oracle has judged nothing, should that be so at the end of the test. */
+    /** Records the reason to report if the oracle has still checked nothing when the test ends. */
     void notApplied(Oracle oracle, String reason);
 }

@@ -10,9 +10,9 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One oracle's view of one agent, and its way to report. */
+/** One oracle applied to one agent: it gives access to the agent's state, and reports findings. */
 public record OracleWatch(Oracle oracle, GoalScope scope, OracleContext context) {
-    /** In body radii: how far apart two places can be, and show the same bug. */
+    /** In body radii: how far apart two occurrences can be and still count as the same bug. */
     private static final double SAME_PLACE = 8;
 
     Belief belief() {

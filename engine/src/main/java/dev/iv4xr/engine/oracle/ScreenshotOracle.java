@@ -17,7 +17,7 @@ public record ScreenshotOracle(@Nullable Expression when, Baseline baseline) imp
     /** The approved picture. */
     @FunctionalInterface
     public interface Baseline {
-        /** How the PNG differs, if it does by too much. It may keep pictures that show it. */
+        /** Describes how the PNG differs, if it differs too much. It may save pictures that show the difference. */
         Optional<String> compare(byte[] png, Consumer<Event.Picture> keep);
     }
 

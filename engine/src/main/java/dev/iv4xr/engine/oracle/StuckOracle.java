@@ -7,9 +7,9 @@ import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** Notices a walk that is given up though the layout says that the way is free, and no character is to blame. */
+/** Detects a walk that gets stuck although the layout shows a free route and no character is in the way. */
 public final class StuckOracle implements AgentWatcher {
-    /** In body radii. */
+    /** In body radii: a character this near to the stall may have caused it. */
     private static final double BESIDE = 10;
 
     private final OracleWatch watch;

@@ -16,10 +16,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for alarming text in the game's log and in all that the agent sees.
+ * Looks for signs of errors in the game's log and in the property values that the agent sees.
  *
- * @param inLog whether an entry of the log is worth a finding
- * @param inValues whether the text of a property is; null to read only the log
+ * @param inLog tests an entry of the log
+ * @param inValues tests the text of a property; null to read only the log
  */
 public record SuspiciousTextOracle(
         Predicate<LogEntry> inLog, @Nullable Predicate<String> inValues) implements Oracle.Rule {
@@ -57,7 +57,7 @@ public record SuspiciousTextOracle(
 
             @Override
             public void end(boolean whole) {
-                // The last words of a game that has crashed belong to the crash.
+                // What a game logs as it crashes is reported with the crash.
                 if (whole) {
                     readLog(watch);
                 }

@@ -1,4 +1,4 @@
-/** What judges a game whatever its agents are doing, and the findings that come of it. */
+/** Oracles, which watch for bugs whatever the agents are doing, and the findings that they produce. */
 @NullMarked
 package dev.iv4xr.engine.oracle;
 

@@ -17,9 +17,9 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Follows what may make a use work that did not before: the properties of the agent and the world, and pick-ups. */
+/** Tracks the changes that may make a failed use work: the properties of the agent and the world, and pick-ups. */
 final class AgentChangeTracker {
-    /** A property that changes more often than this without a use is taken for a clock or a gauge. */
+    /** A property that changes more often than this without a use is treated as a clock or a gauge, and ignored. */
     private static final int MOST_UNPROMPTED = 10;
 
     private final Belief belief;
@@ -51,7 +51,7 @@ final class AgentChangeTracker {
         return values;
     }
 
-    /** Takes in the present observation, and returns what has just been picked up. */
+    /** Processes the current observation, and returns the entities that have just been picked up. */
     List<Entity> update(List<String> uses) {
         String used = uses.size() > usesSeen ? uses.get(uses.size() - 1) : null;
         usesSeen = uses.size();
@@ -112,7 +112,7 @@ final class AgentChangeTracker {
                 && Math.abs(entity.position().y() - feet.y()) < body.height();
     }
 
-    /** It is carried, or has shifted though it is neither a door nor a character. */
+    /** Whether an entity is carried, or has moved although it is neither a door nor a character. */
     private boolean isPortable(Entity entity) {
         Entity before = belief.entityBefore(entity.id());
         return belief.isCarried(entity.id())
@@ -121,7 +121,7 @@ final class AgentChangeTracker {
                         && before.position().flatDistanceTo(entity.position()) > body.radius());
     }
 
-    /** The things that the agent has moved, and might put down elsewhere. */
+    /** The entities that the agent has moved, and might put down elsewhere. */
     Set<String> portable() {
         return portable;
     }
@@ -134,7 +134,7 @@ final class AgentChangeTracker {
         }
     }
 
-    /** Whether the agent has set out to walk onto it, or has done so by chance. */
+    /** Whether the agent has tried to walk onto the entity, or has done so by chance. */
     boolean wasTouched(String id) {
         return touched.contains(id) || wasUnderfoot(id);
     }
@@ -152,7 +152,7 @@ final class AgentChangeTracker {
         return stoodOn;
     }
 
-    /** The values that change only when something happens. */
+    /** The agent's and the world's properties, without those that change by themselves. */
     Map<String, Object> steadyState() {
         Map<String, Object> steady = new HashMap<>(state);
         steady.keySet().removeIf(this::isDrifting);
@@ -177,7 +177,7 @@ final class AgentChangeTracker {
         return taken.size();
     }
 
-    /** The usables whose use took something from the agent, such as a key. */
+    /** The entities whose use took something from the agent, such as a key. */
     Set<String> paidFor() {
         return paidFor;
     }

@@ -11,14 +11,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds out which use fulfilled a quest, where several came before the entity was seen: it undoes one, and looks again.
- * If that was the one, the solver does it anew like any other known step.
+ * Finds out which use satisfied the solver's condition, if several came before the entity was seen. It undoes one use
+ * and looks again. If that was the cause, the solver redoes it like any other known step.
  */
 final class CauseConfirmation {
-    /** The game seconds that it may take beyond those that solving took. */
+    /** The game seconds that confirming may take beyond the time that solving took. */
     private static final double GRACE = 20;
 
-    /** Estimates of walks are rough, and running out of budget here would spoil a test that has passed. */
+    /** Walk estimates are rough, and running out of budget here would fail a test that has already passed. */
     private static final double MARGIN = 4;
 
     private record Experiment(String usable, double seconds, double chance) {}
@@ -39,7 +39,7 @@ final class CauseConfirmation {
         began = scope.belief().now().time();
     }
 
-    /** Says whether an experiment is worth making, and begins it. */
+    /** Starts an experiment if one is worth making, and returns whether it did. */
     boolean begin(AreaMap areaMap, EffectPredictor predictor) {
         if (!(target instanceof SolveTarget.Satisfy) || !knowledge.goal.causes().isEmpty()) {
             return false;
@@ -66,7 +66,7 @@ final class CauseConfirmation {
         return knowledge.toggles().get(use) && knowledge.goal.link(use).isEmpty() && knowledge.isSwitch(usable);
     }
 
-    /** Empty unless the entity may still be got to after the undoing. */
+    /** Empty if the entity would be unreachable once the use is undone. */
     private Optional<Experiment> experiment(String usable, WalkCosts from, AreaMap areaMap, EffectPredictor predictor) {
         BitSet undone = ToggleSets.flipped(knowledge.toggles(), knowledge.number(usable));
         return from.nearest(areaMap.places(usable)).flatMap(place -> {
@@ -83,7 +83,7 @@ final class CauseConfirmation {
         return undoing != null;
     }
 
-    /** Whether it is only waiting to see if the undoing takes effect late. */
+    /** Whether it is only waiting to see if undoing the use has a delayed effect. */
     boolean isWatching() {
         return undoing != null
                 && knowledge.history.size() > usesBefore

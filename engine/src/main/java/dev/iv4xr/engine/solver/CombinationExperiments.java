@@ -16,10 +16,12 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Tries the usables that did nothing alone in combinations, in orders and several times in a row. */
+/**
+ * Tries the usable entities that did nothing alone: in combinations, in different orders, and several times in a row.
+ */
 final class CombinationExperiments {
     private static final int MOST_ORDERED = 4;
-    /** Switches show their state, so their order seldom counts. */
+    /** Switches show their state, so their order seldom matters. */
     private static final int MOST_SWITCHES_ORDERED = 3;
 
     private static final int LEAST_REPEATS = 5;
@@ -58,7 +60,7 @@ final class CombinationExperiments {
         this.target = target;
     }
 
-    /** What there was too much of to try. */
+    /** Describes the experiments that were left out because there were too many. */
     Set<String> omitted() {
         return omitted;
     }
@@ -67,7 +69,7 @@ final class CombinationExperiments {
         return experiment != null && experiment.kind == Kind.COMBINATIONS;
     }
 
-    /** For when all that was tried may now turn out otherwise. */
+    /** Forgets what has been tried, because it may now turn out differently. */
     void reset() {
         made.clear();
         omitted.clear();
@@ -80,7 +82,7 @@ final class CombinationExperiments {
         using = false;
     }
 
-    /** Moves on if the use that was asked for has been made, and says whether it has. */
+    /** Moves on if the requested use has been made, and returns whether it has. */
     boolean advance() {
         if (!using || experiment == null) {
             return false;
@@ -125,7 +127,7 @@ final class CombinationExperiments {
         return state;
     }
 
-    /** The next use to make, or null if all trials are over. */
+    /** The next use to make, or null if all experiments are over. */
     Subgoal.@Nullable Use next(AreaMap areaMap) {
         if (steps.isEmpty() && !begin(areaMap)) {
             experiment = null;
@@ -167,8 +169,8 @@ final class CombinationExperiments {
     }
 
     /**
-     * The usables to try together, with the fixtures that they may be meant for. Where switches are seen to work one by
-     * one, only those that share a room with a fixture are taken for its lock.
+     * The usable entities to try together, with the obstacles that they may control. If single switches are known to
+     * work, only those in a room next to an obstacle are treated as its combination lock.
      */
     private Map<List<String>, Set<String>> groups(AreaMap areaMap) {
         List<String> idle = classifier.ineffective().stream()
@@ -211,7 +213,7 @@ final class CombinationExperiments {
         return made.add(next);
     }
 
-    /** In the order of a Gray code, so that each use gives a new combination. */
+    /** Uses a Gray code, so that each use gives a new combination. */
     private boolean combine(List<String> group, List<String> switches) {
         List<String> all = group.size() <= ObservedVariable.MOST_COMBINED ? group : switches;
         if (all.size() > ObservedVariable.MOST_COMBINED) {
@@ -232,7 +234,7 @@ final class CombinationExperiments {
         return !steps.isEmpty();
     }
 
-    /** Each order comes twice, as the first time may only reset a lock that was part of the way through another. */
+    /** Each order is tried twice, as the first time may only reset a lock that was partway through another sequence. */
     private void permute(List<String> chosen, List<String> usables) {
         for (int i = 0; chosen.size() == usables.size() && i < 2 * chosen.size(); i++) {
             steps.add(new Step(chosen.get(i % chosen.size()), i == 2 * chosen.size() - 1));

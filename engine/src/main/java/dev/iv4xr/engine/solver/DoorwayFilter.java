@@ -14,13 +14,13 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * Keeps plans out of doorways. A doorway is one area with a way out on each side, so a plan could otherwise shut a door
- * from its threshold and then walk on through it.
+ * Removes the places in doorways from an area map. A doorway is one area with an exit on each side, so a plan could
+ * otherwise shut a door from its threshold and then walk on through it.
  */
 final class DoorwayFilter {
     private DoorwayFilter() {}
 
-    /** @param present whether a fixture has that form now */
+    /** @param present whether an obstacle has that shape now */
     static AreaMap apply(AreaMap areaMap, Vec3 feet, Predicate<String> isUsable, Predicate<ObstacleShape> present) {
         Map<String, List<AreaMap.Place>> places = new LinkedHashMap<>(areaMap.places());
         Set<ObstacleShape> shapes =
@@ -49,7 +49,7 @@ final class DoorwayFilter {
                 .toList();
     }
 
-    /** On a graph or a grid, forms cover only the edges that lead to a node. */
+    /** On a graph or a grid, a shape covers only the edges that lead to a node, so test the node itself too. */
     private static Set<ObstacleShape> under(AreaMap.Place place, AreaMap areaMap, Set<ObstacleShape> shapes) {
         return shapes.stream()
                 .filter(shape -> covers(place, areaMap).contains(shape) || isWithin(place.point(), shape.bounds()))

@@ -7,34 +7,37 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** How likely things are after some uses. A cost is the walk that it is worth taking to be sure instead. */
+/**
+ * Predicts the state of obstacles and conditions after some uses. It gives the risk of a wrong prediction as a cost:
+ * the distance that would be worth walking to be sure instead.
+ */
 final class EffectPredictor {
     static final double NEVER = Double.POSITIVE_INFINITY;
 
-    /** In body radii: what it costs for a plan to be e times less likely to work. */
+    /** In body radii: the cost of a plan being e times less likely to work. */
     private static final double RISK = 80;
-    /** In body radii: within about this distance, a use is thought likelier to change a thing. */
+    /** In body radii: a use is thought likelier to affect an entity within about this distance. */
     private static final double NEARBY = 40;
 
-    /** In body radii: the walk that is worth taking to keep out of one hazard. */
+    /** In body radii: the detour that is worth taking to avoid one hazard. */
     private static final double HARM = 200;
 
     private static final double LEAST_CHANCE = 0.15;
     private static final double MOST_CHANCE = 0.6;
-    /** With no more usables than this, every combination is tried before giving up. */
+    /** With at most this many usable entities, every combination is tried before giving up. */
     static final int FEW = 4;
 
-    /** How far to trust what has been learned. */
+    /** What to assume where the effect of a use is not known. */
     enum Assumption {
-        /** What is not known may turn out well. */
+        /** An unknown effect may be the wanted one. */
         OPTIMISTIC,
-        /** The same, and a combination of uses may do what its parts do not. */
+        /** As {@link #OPTIMISTIC}, and a combination of uses may do what none of them does alone. */
         COMBINATIONS_MATTER,
         /** Only what is known counts. */
         KNOWN_ONLY,
-        /** The same, but what has been seen to change is changed only by the uses under suspicion. */
+        /** As {@link #KNOWN_ONLY}, but what has been seen to change is changed only by the suspected uses. */
         SUSPECTS_ONLY,
-        /** The same, and what has never been seen to change never does. */
+        /** As {@link #SUSPECTS_ONLY}, and what has never been seen to change never does. */
         UNCHANGED_STAYS
     }
 
@@ -44,7 +47,7 @@ final class EffectPredictor {
     private final BitSet available = new BitSet();
     private final Map<String, BitSet> combined = new HashMap<>();
     private final Map<String, Boolean> regular = new HashMap<>();
-    /** For each entity, the chance that each use changes it; 0 until that is asked. */
+    /** For each entity, the chance that each use changes it; 0 until it is computed. */
     private final Map<String, double[]> chances = new HashMap<>();
 
     EffectPredictor(SolverKnowledge knowledge, Assumption assumption, double radius) {
@@ -59,10 +62,11 @@ final class EffectPredictor {
         return -Math.log(LEAST_CHANCE) * RISK * radius;
     }
 
-    /** Null if it is not known. */
+    /** The variable's value with these toggles, or null if that is not known. */
     @Nullable
     Object predict(String entity, ObservedVariable variable, BitSet toggles) {
-        // Whether a mixed colour is the wanted one has two values, and looks like the work of the last use alone.
+        // A condition such as "the mixed colour is right" has two values, and can look like the effect of the last use
+        // alone.
         if ((assumption == Assumption.KNOWN_ONLY || assumption == Assumption.SUSPECTS_ONLY)
                 && !(variable.isRegular() && regular.computeIfAbsent(entity, knowledge::isRegular))) {
             return variable.recall(toggles, knowledge.everyUse());
@@ -77,7 +81,9 @@ final class EffectPredictor {
         return relevant.isEmpty() ? variable.predict(toggles) : variable.recall(toggles, relevant);
     }
 
-    /** The uses whose combinations {@link #predict} looks up. While they stand still, its answer is affine. */
+    /**
+     * The uses whose combinations {@link #predict} looks up. While these are fixed, its answer is affine in the rest.
+     */
     BitSet combinedFor(String entity, ObservedVariable variable) {
         BitSet relevant = combined(entity);
         return relevant.isEmpty() ? variable.combined() : relevant;
@@ -93,14 +99,15 @@ final class EffectPredictor {
         if (available.cardinality() <= FEW) {
             return available;
         }
-        // With many usables, a plain door is taken at its word: going through its combinations too would take hours.
+        // With many usable entities, a regular door is assumed to stay regular, as trying its combinations would take
+        // hours.
         BitSet suspects = knowledge.isRegular(entity) ? new BitSet() : knowledge.suspects(entity);
         return suspects.cardinality() <= ObservedVariable.MOST_COMBINED && suspects.cardinality() > 1
                 ? suspects
                 : new BitSet();
     }
 
-    /** The cost of counting on a fixture not to have this form. */
+    /** The cost of relying on an obstacle not having this shape. */
     double riskOf(ObstacleShape shape, BitSet toggles) {
         if (knowledge.isHazard(shape)) {
             return HARM * radius;
@@ -108,7 +115,7 @@ final class EffectPredictor {
         return riskOf(shape.entity(), knowledge.fixture(shape.entity()), shape, toggles);
     }
 
-    /** The cost of counting on a fluent not to have this value. */
+    /** The cost of relying on a variable not having this value. */
     double riskOf(String entity, ObservedVariable variable, Object unwanted, BitSet toggles) {
         Object predicted = predict(entity, variable, toggles);
         if (predicted != null
@@ -116,7 +123,7 @@ final class EffectPredictor {
             return predicted == null || predicted.equals(unwanted) ? NEVER : 0;
         }
         boolean expected = unwanted.equals(variable.latest());
-        // The likeliest cause counts, not their sum: trying two things at once would leave it open which one worked.
+        // Take the likeliest cause, not the sum: trying two things at once would leave it open which one worked.
         double surprise = LEAST_CHANCE;
         BitSet since = variable.since(toggles);
         double[] known = chances.computeIfAbsent(
@@ -137,7 +144,7 @@ final class EffectPredictor {
                 + (MOST_CHANCE - LEAST_CHANCE) * Math.exp(-knowledge.distance(usable, entity) / (NEARBY * radius));
     }
 
-    /** Whether any of these uses may change a fluent. */
+    /** Whether any of these uses may change a variable. */
     boolean mayChange(String entity, ObservedVariable variable, BitSet uses) {
         return uses.stream().anyMatch(use -> variable.link(use).orElse(true))
                 || (assumption == Assumption.COMBINATIONS_MATTER

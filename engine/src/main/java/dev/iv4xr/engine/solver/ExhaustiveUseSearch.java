@@ -16,21 +16,22 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An exhaustive search for where the {@link UsePlanner} would meet too many states. It takes all the settings that an area
- * can be entered with as a few {@link ToggleSubspace}s, so twenty switches cost little more than ten. Its plans may be long.
+ * An exhaustive search for when the {@link UsePlanner} would visit too many states. It represents all the switch
+ * settings with which an area can be entered as a few {@link ToggleSubspace}s, so twenty switches cost little more than
+ * ten. Its plans may be long.
  *
- * <p>It passes a fixture whose state is unknown, so no plan means that there is no way. A plan that needs such a fixture
- * ends with a look at it, so each plan either works or teaches something.
+ * <p>It passes any obstacle whose state is unknown, so finding no plan proves that there is none. A plan that needs
+ * such an obstacle ends with a look at it, so each plan either works or teaches something.
  */
 final class ExhaustiveUseSearch {
     private static final int MOST_STATES = 50_000;
 
-    /** The last errand of a plan, and the toggles to do it with. */
+    /** The last subgoal of a plan, and the toggles that it needs. */
     private record Ending(Node node, BitSet toggles, Subgoal subgoal) {}
 
     /**
-     * @param entered the toggles that the area can be entered with
-     * @param firstLook the first look that the way here calls for
+     * @param entered the toggles with which the area can be entered
+     * @param firstLook the first obstacle of unknown state on the way here, which the agent must look at
      */
     private record Node(
             AreaMap.Place place,
@@ -40,7 +41,7 @@ final class ExhaustiveUseSearch {
             @Nullable Ending firstLook,
             @Nullable Node before) {}
 
-    /** @param unknown a member for which the fluent's value is not known, if there is one */
+    /** @param unknown a member for which the variable's value is not known, if there is one */
     private record Passage(ToggleSubspace toggles, @Nullable BitSet unknown) {}
 
     private final AreaMap areaMap;
@@ -114,7 +115,7 @@ final class ExhaustiveUseSearch {
         return null;
     }
 
-    /** The toggles on entry, and then with each further usable of the area free to be used. */
+    /** The toggles on entry, and then the sets that result as each usable entity of the area is allowed too. */
     private List<ToggleSubspace> widened(Node node) {
         List<ToggleSubspace> steps = new ArrayList<>(List.of(node.entered));
         for (int use : listOf(usables, node.place.area())) {
@@ -163,7 +164,7 @@ final class ExhaustiveUseSearch {
         return onward;
     }
 
-    /** The parts of a set for which a fluent may have another value than the unwanted one. */
+    /** The parts of a set for which a variable may differ from the unwanted value. */
     private List<Passage> passages(ToggleSubspace toggles, String entity, ObservedVariable variable, Object unwanted) {
         List<Passage> passages = new ArrayList<>();
         for (ToggleSubspace part : toggles.split(predictor.combinedFor(entity, variable))) {

@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps plans from repeating what failed or taught nothing, until something has been learned. */
+/** Keeps plans from repeating subgoals that failed or taught nothing, until something new has been learned. */
 final class FailedSubgoals {
-    /** An errand that has failed with this many settings of the switches is not tried with the others. */
+    /** A subgoal that has failed with this many switch settings is not tried with the others. */
     private static final int MOST_FAILURES = 3;
     /** A plan may have to retrace the steps of one that was dropped. */
     private static final int MOST_REPEATS = 2;
@@ -22,13 +22,13 @@ final class FailedSubgoals {
     private final Map<Subgoal, @Nullable Failure> causes = new LinkedHashMap<>();
     private final Map<Attempt, Integer> repeats = new HashMap<>();
 
-    /** @param cause null if it ended well, but led nowhere */
+    /** @param cause null if the subgoal succeeded but led nowhere */
     void add(Subgoal subgoal, BitSet toggles, @Nullable Failure cause) {
         barred.computeIfAbsent(subgoal, unused -> new HashSet<>()).add(toggles);
         causes.put(subgoal, cause);
     }
 
-    /** Counts an errand that has run, and bars it once it has run too often to no end. */
+    /** Counts a run of a subgoal, and bars it once it has run too often without result. */
     void noteDone(Subgoal subgoal, BitSet toggles) {
         if (repeats.merge(new Attempt(subgoal, toggles), 1, Integer::sum) > MOST_REPEATS) {
             add(subgoal, toggles, null);
@@ -39,7 +39,7 @@ final class FailedSubgoals {
         repeats.clear();
     }
 
-    /** For when the world is no longer the one that they failed in. */
+    /** Call it when the world has changed since the failures. */
     void clear() {
         barred.clear();
         causes.clear();

@@ -10,19 +10,22 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** What the agent goes through once all that it has learned says that there is no way, before it believes that. */
+/**
+ * The last things that the solver tries once its knowledge says that there is no way: untried uses, touches, retries,
+ * waits and combinations.
+ */
 final class FallbackStrategies {
     /** Game seconds to wait for a slow effect. */
     static final double WAIT = 20;
-    /** Game seconds to wait after each use, where nothing shows that effects are prompt. */
+    /** Game seconds to wait after each use, if nothing shows that effects are immediate. */
     private static final double PAUSE = 3;
 
-    /** Plans the way to the nearest of some errands, or to the goal or unseen ground. */
+    /** Plans the way to the nearest of some subgoals, or to the target or a frontier. */
     interface Search {
         UsePlanner.@Nullable Plan find(EffectPredictor.Assumption assumption, List<Subgoal> subgoals);
     }
 
-    /** A plan; or with none, whether beliefs have changed so that it is worth searching anew. */
+    /** A plan or, if there is none, whether the knowledge has changed so that another search is worthwhile. */
     record Next(UsePlanner.@Nullable Plan plan, boolean again) {
         static final Next AGAIN = new Next(null, true);
         static final Next NOTHING = new Next(null, false);
@@ -86,7 +89,7 @@ final class FallbackStrategies {
         return experiments.omitted();
     }
 
-    /** To be called before each search. */
+    /** Call it before each search. */
     void update() {
         pause = 0;
         if (experiments.advance()) {
@@ -95,9 +98,9 @@ final class FallbackStrategies {
     }
 
     Next next(AreaMap areaMap, Search search) {
-        // With nothing in the way, a use may still bring something new into being.
+        // Even with nothing in the way, a use may spawn something new.
         Next next = use(search, this::isUntried);
-        // What cannot be taken back comes last, unless a lock asks for a key.
+        // Touches may be irreversible, so they come last, unless a refused use suggests that a key is needed.
         next = next.isNothing() && !knowledge.refused().isEmpty() ? touch(search) : next;
         next = next.isNothing() ? retry(search) : next;
         next = next.isNothing() && (!waited || discoveriesWaitedFor != knowledge.discoveries()) ? await(search) : next;
@@ -108,7 +111,7 @@ final class FallbackStrategies {
         return next.isNothing() ? standOnPlates(search) : next;
     }
 
-    /** Whether it refused, or has done nothing and has not been used since that may have changed. */
+    /** Whether the entity refused its use, or had no effect and has not been used since that may have changed. */
     private boolean isUntried(String usable) {
         return knowledge.refused().contains(usable)
                 || (knowledge.lastUseOf(usable) <= triedAfter && !classifier.hasEffect(usable));
@@ -131,7 +134,7 @@ final class FallbackStrategies {
         return over ? lookAgain() : next;
     }
 
-    /** The flat ones share a third of the budget that is left, and the rest get a short stay. */
+    /** Flat plates share a third of the remaining budget, and the others get a short stay. */
     private Next standOnPlates(Search search) {
         List<Entity> plates = touchTargets.plates().stream()
                 .filter(plate -> !knowledge.changes.stoodOn().contains(plate.id()))
@@ -151,7 +154,10 @@ final class FallbackStrategies {
                 .toList();
     }
 
-    /** A look is a lesson, after which a touch that failed is tried again; so that alone must not earn another look. */
+    /**
+     * Looks at the obstacles again, but only after a new touch. A look unbars failed touches, so this could otherwise
+     * loop.
+     */
     private Next lookAgain() {
         if (touchesLookedAfter == knowledge.changes.touches()) {
             return Next.NOTHING;
@@ -171,7 +177,9 @@ final class FallbackStrategies {
                 : Next.of(search.find(EffectPredictor.Assumption.OPTIMISTIC, subgoals));
     }
 
-    /** After a change to the agent, what did nothing before may work. Uses that keep changing it earn one more round. */
+    /**
+     * After a change to the agent, a use that did nothing may now work. Uses that keep changing it get one more round.
+     */
     private Next retry(Search search) {
         boolean discovered = discoveriesRetried != knowledge.discoveries();
         if (changesRetried == knowledge.changes.count() || !(discovered || spareRetry)) {
@@ -206,7 +214,7 @@ final class FallbackStrategies {
         return knowledge.toggles().get(knowledge.number(usable));
     }
 
-    /** It waits with every switch on that has done nothing yet. */
+    /** Turns on every switch that has had no effect yet, and then waits. */
     private Next await(Search search) {
         List<String> idle = classifier.ineffective();
         Next next = use(search, id -> idle.contains(id) && classifier.isPlain(id) && !isOn(id));
@@ -234,7 +242,7 @@ final class FallbackStrategies {
         return Next.AGAIN;
     }
 
-    /** A late effect is put down to the wrong use, so all is learned again with a wait after each. */
+    /** A delayed effect gets attributed to the wrong use, so everything is learned again with a wait after each use. */
     private Next slowDown() {
         if (patience > 0 || !knowledge.maySeeEffectsLate()) {
             return Next.NOTHING;

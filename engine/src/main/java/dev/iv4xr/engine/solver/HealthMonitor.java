@@ -7,9 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Tells when an agent must heal, by its property {@code health} if the game reports one. */
+/** Decides when an agent must heal, from its property {@code health} if the game reports one. */
 final class HealthMonitor {
-    /** Of the most health that it has had. */
+    /** As a share of the highest health that the agent has had. */
     private static final double LOW = 0.5;
 
     private final Belief belief;
@@ -25,7 +25,7 @@ final class HealthMonitor {
         this.belief = belief;
     }
 
-    /** Takes in the present observation, and returns what has just healed the agent. */
+    /** Processes the current observation, and returns the entities that have just healed the agent. */
     List<Entity> update() {
         if (!(belief.now().self().properties().get("health") instanceof Double now)) {
             return List.of();
@@ -56,7 +56,7 @@ final class HealthMonitor {
         return hurt;
     }
 
-    /** Those that it has not been to. */
+    /** The healing entities that the agent has not been to. */
     List<Entity> healers() {
         return belief.entities().stream()
                 .filter(entity -> entity.is(Role.HEALING) && !spent.contains(entity.id()))

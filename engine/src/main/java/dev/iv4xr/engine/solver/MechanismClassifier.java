@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Tells plain switches and doors from things that behave in other ways, by what has been learned of them. */
+/** Distinguishes plain switches and doors from other mechanisms, by what has been learned of them. */
 record MechanismClassifier(SolverKnowledge knowledge) {
-    /** Whether each use flips a yes or no of its own, and all else about it is as regular. */
+    /** Whether each use flips one of the entity's own boolean properties, and its other properties are as regular. */
     boolean isPlain(String usable) {
         return knowledge.flipsItself(usable)
                 && knowledge.propertiesOf(usable).values().stream()
@@ -20,21 +20,21 @@ record MechanismClassifier(SolverKnowledge knowledge) {
                 .anyMatch(variable -> variable.hasChanged() && !variable.changesByItself());
     }
 
-    /** Whether its use may be what changed a fixture, or the quest's condition. */
+    /** Whether its use may have changed an obstacle, or the target's condition. */
     boolean hasEffect(String usable) {
         int use = knowledge.number(usable);
         return Stream.concat(knowledge.fixtures().stream().map(knowledge::fixture), Stream.of(knowledge.goal))
                 .anyMatch(variable -> variable.suspects().get(use));
     }
 
-    /** The usables that take a use, and have not been seen to move anything. */
+    /** The entities that accept a use, and have not been seen to change anything. */
     List<String> ineffective() {
         return knowledge.used().stream()
                 .filter(id -> knowledge.isAvailable(id) && !hasEffect(id))
                 .toList();
     }
 
-    /** Whether the game has shown that a single use promptly flips another thing. */
+    /** Whether the game has shown that a single use promptly flips another entity. */
     boolean hasWorkingSwitch() {
         return knowledge.fixtures().stream().anyMatch(id -> {
             ObservedVariable fixture = knowledge.fixture(id);
@@ -45,7 +45,7 @@ record MechanismClassifier(SolverKnowledge knowledge) {
         });
     }
 
-    /** Whether it has been used, is neither a door nor a pick-up, and has shown that it cannot be set back. */
+    /** Whether a used entity, other than a door or a pick-up, has shown that it cannot be reset. */
     boolean isFinal(String usable) {
         if (knowledge.fixtures().contains(usable) || knowledge.changes.wasTaken(usable)) {
             return false;
@@ -54,7 +54,7 @@ record MechanismClassifier(SolverKnowledge knowledge) {
                 || knowledge.propertiesOf(usable).values().stream().anyMatch(ObservedVariable::hasLatched);
     }
 
-    /** Whether a fixture has moved, and no combination of uses is known to move it back. */
+    /** Whether an obstacle has moved, and no combination of uses is known to move it back. */
     boolean isErratic(String id) {
         ObservedVariable fixture = knowledge.fixture(id);
         return fixture.isErratic()
@@ -66,7 +66,7 @@ record MechanismClassifier(SolverKnowledge knowledge) {
                 .anyMatch(variable -> variable.isErratic() && !variable.changesByItself());
     }
 
-    /** Without those that change by themselves. */
+    /** An entity's properties, without those that change by themselves. */
     Map<String, Object> steadyProperties(Entity entity) {
         Map<String, Object> steady = new HashMap<>(entity.properties());
         knowledge.propertiesOf(entity.id()).forEach((name, variable) -> {

@@ -11,18 +11,18 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing that uses may change, such as a property of an entity. It is first taken to have two values, between which
- * each use either always or never flips it. Every sighting is then an equation over bits, and what follows from those is
- * known. If the sightings contradict that, only what has been seen is known.
+ * A value that uses may change, such as a property of an entity, with what has been learned of its causes. It is first
+ * assumed to be regular: it has two values, and each use either always or never flips it. Every sighting is then an XOR
+ * equation, from which other cases can be derived. If the sightings contradict that, only the cases seen are known.
  */
 final class ObservedVariable {
-    /** The second value of a fluent that has only been seen with one. */
+    /** The second value of a variable that has only been seen with one. */
     static final Object OTHER = new Object();
 
-    /** The most uses whose combinations are worth going through one by one. */
+    /** The most uses whose combinations are worth trying one by one. */
     static final int MOST_COMBINED = 6;
 
-    /** @param uses how many there had been in all */
+    /** @param uses the total number of uses before this sighting */
     private record Sighting(BitSet toggles, long uses, Object value) {}
 
     private final List<Sighting> sightings = new ArrayList<>();
@@ -34,7 +34,7 @@ final class ObservedVariable {
 
     private boolean regular = true;
     private boolean changesByItself;
-    /** Whether it has gone back to what it was before a use, with no further use. */
+    /** Whether it has returned to its value from before a use, with no further use. */
     private boolean reverted;
     /** Whether it has been seen to change between two uses. */
     private boolean late;
@@ -42,7 +42,7 @@ final class ObservedVariable {
     private boolean changed;
     /** What was known when its sightings were last dropped. */
     private @Nullable XorEquations forgotten;
-    /** Whether its first change may be the work of uses whose effect on it had never been seen. */
+    /** Whether its first change may be due to uses whose effect on it had never been observed. */
     private boolean explained;
 
     private boolean latched;
@@ -50,7 +50,7 @@ final class ObservedVariable {
     private @Nullable Object latest;
 
     /**
-     * Says whether that was news.
+     * Records a sighting, and returns whether it was new information.
      *
      * @param settling whether a use was so recent that it may still be taking effect
      */
@@ -81,12 +81,12 @@ final class ObservedVariable {
         return !foreseen;
     }
 
-    /** Nothing is known of it until it is seen again. */
+    /** Makes its value unknown until it is seen again. */
     void markStale() {
         stale = true;
     }
 
-    /** Drops the sightings from before there had been so many uses. */
+    /** Drops the sightings that came before this many uses. */
     void forgetBefore(long uses) {
         latched = hasLatched();
         forgotten = sightings.isEmpty() ? forgotten : equations;
@@ -131,7 +131,7 @@ final class ObservedVariable {
                 .orElse(null);
     }
 
-    /** The value that it was last seen with while these of the uses stood alike; null if it never was. */
+    /** The value that it last had while the relevant uses were toggled in the same way; null if they never were. */
     @Nullable
     Object recall(BitSet toggles, BitSet relevant) {
         for (int i = sightings.size() - 1; i >= 0 && !stale; i--) {
@@ -142,7 +142,7 @@ final class ObservedVariable {
         return null;
     }
 
-    /** Whether each use either always or never flips it, for all that has been seen. */
+    /** Whether each use either always or never flips it, as far as has been seen. */
     boolean isRegular() {
         return regular;
     }
@@ -164,7 +164,7 @@ final class ObservedVariable {
         return changesByItself;
     }
 
-    /** Whether more than the toggles decide its value, or too many of them do to go through. */
+    /** Whether its value depends on more than the toggles, or on too many of them to try. */
     boolean isErratic() {
         Map<BitSet, Object> seen = new HashMap<>();
         return changesByItself
@@ -176,7 +176,7 @@ final class ObservedVariable {
                                 seen.computeIfAbsent(sighting.toggles, unused -> sighting.value)));
     }
 
-    /** Whether it changed and then stayed so, though the use that changed it was made again. */
+    /** Whether it changed and then stayed that way, although the use that changed it was repeated. */
     boolean hasLatched() {
         return latched
                 || (!regular
@@ -187,7 +187,7 @@ final class ObservedVariable {
                                 == values.size() - 1);
     }
 
-    /** The uses whose combinations {@link #predict} goes by; none if it goes by equations. */
+    /** The uses whose combinations {@link #predict} looks up; none if it solves equations. */
     BitSet combined() {
         return regular || suspects.cardinality() > MOST_COMBINED ? new BitSet() : (BitSet) suspects.clone();
     }
@@ -198,7 +198,7 @@ final class ObservedVariable {
         return latest;
     }
 
-    /** The uses that stand otherwise than when it was last seen. */
+    /** The uses whose toggles differ from when it was last seen. */
     BitSet since(BitSet toggles) {
         return sightings.isEmpty()
                 ? new BitSet()
@@ -210,7 +210,7 @@ final class ObservedVariable {
         return links.computeIfAbsent(use, unused -> regular ? equations.isSet(use) : Optional.empty());
     }
 
-    /** The uses that certainly change it. One that has changed by itself proves nothing. */
+    /** The uses that certainly change it. There are none if it has also changed by itself. */
     BitSet causes() {
         BitSet causes = new BitSet();
         suspects.stream().filter(use -> link(use).orElse(false)).forEach(causes::set);
@@ -224,7 +224,7 @@ final class ObservedVariable {
         return changesByItself ? new BitSet() : causes;
     }
 
-    /** The uses that may have caused a change that was seen, the certain ones too. */
+    /** The uses that may have caused an observed change, including those that certainly did. */
     BitSet suspects() {
         BitSet left = new BitSet();
         suspects.stream().filter(use -> link(use).orElse(true)).forEach(left::set);

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Solves each scene by itself, and goes on where it left off when the agent comes back to one. */
+/** Solves each scene separately, and resumes where it left off when the agent returns to one. */
 final class PerSceneSolver implements GoalAttempt {
     private final GoalScope scope;
     private final Function<List<Event.SolutionStep>, SolveAttempt> begin;
@@ -22,7 +22,7 @@ final class PerSceneSolver implements GoalAttempt {
     private @Nullable SolveAttempt current;
     private @Nullable Arena arena;
 
-    /** @param begin is given the list of all that has been done, in any scene */
+    /** @param begin creates the attempt for a scene, given the list of steps that all scenes share */
     PerSceneSolver(GoalScope scope, Function<List<Event.SolutionStep>, SolveAttempt> begin) {
         this.scope = scope;
         this.begin = begin;

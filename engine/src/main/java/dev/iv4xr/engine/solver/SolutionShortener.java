@@ -11,21 +11,21 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Leaves out of a solution the uses that, by some odds, it did not need. */
+/** Removes the uses from a solution that the predictor says were not needed. */
 record SolutionShortener(
         AreaMap areaMap,
         AreaMap.Place origin,
         SolverKnowledge knowledge,
         SolveTarget target,
         EffectPredictor predictor) {
-    /** Trying each pair takes the cube of the length. */
+    /** Trying every pair takes time cubic in the solution's length. */
     private static final int MOST_TRIES = 3000;
-    /** Longer than any walk. */
+    /** A cost higher than that of any real walk. */
     private static final double DETOUR = 1e6;
 
     List<String> of(List<String> uses) {
         Set<String> repeatable = knowledge.available().stream().map(Entity::id).collect(Collectors.toSet());
-        // What a lock needed, such as a key that was picked up, is never learned.
+        // The solver never learns which key a lock needed, so with locks it keeps every use that may have been one.
         boolean locks = uses.stream().anyMatch(knowledge.fixtures()::contains);
         List<String> shortest = uses;
         int tries = 0;
@@ -43,7 +43,7 @@ record SolutionShortener(
         return shortest;
     }
 
-    /** Without one use and the next that undoes it, or without that one alone. */
+    /** The list without a use and the later one that undoes it, and the list without that use alone. */
     private static Stream<List<String>> cuts(List<String> uses, int index) {
         List<String> single = new ArrayList<>(uses);
         single.remove(index);
@@ -58,16 +58,16 @@ record SolutionShortener(
                         || predictor.riskOf(target.entity(), knowledge.goal, false, last) == 0);
     }
 
-    /** Tells of each entity that must be as the uses so far leave it. */
+    /** Records each entity whose state the solution relies on, with the uses that came before. */
     void noteReliance(List<String> uses) {
         BitSet last = follow(uses, DETOUR, knowledge::noteReliance);
         knowledge.noteReliance(target.entity(), last == null ? knowledge.toggles() : last);
     }
 
     /**
-     * The toggles on arrival, or null if there is no way.
+     * Simulates the uses, and returns the toggles on arrival, or null if there is no way.
      *
-     * @param risk the cost of passing what is not certain to be out of the way
+     * @param risk the cost of passing an obstacle that is not certain to be out of the way
      */
     private @Nullable BitSet follow(List<String> uses, double risk, BiConsumer<String, BitSet> passed) {
         BitSet toggles = ToggleSets.start();

@@ -11,12 +11,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Succeeds when the agent has worked out by itself how to fulfil a quest, and sees it fulfilled.
+ * Succeeds when the agent has worked out by itself how to reach an entity, or to make a condition true of it.
  *
- * @param condition of the entity as {@code it}; null to reach the entity
+ * @param condition has the entity as {@code it}; null to reach the entity
  * @param near where the entity is likely to be
- * @param confirming whether to find out afterwards which use did it, if that is open
- * @param actions the game's own actions that might help, which it does not try
+ * @param confirming whether to find out afterwards which use was the cause, if that is unclear
+ * @param actions the game's own actions that might help, which the solver does not try
  */
 public record Solve(
         Operand<String> entity,

@@ -20,15 +20,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the errands of a plan as subgoals, and keeps to the plan until something is learned. Costs are estimates, so
- * planning anew after each errand could undo that errand for ever.
+ * Runs the subgoals of a plan, and keeps to the plan until something is learned. Costs are estimates, so replanning
+ * after each subgoal could keep undoing that subgoal.
  */
 final class SolveAttempt implements GoalAttempt {
-    /** Errands that take no cycle each bar something, so only a bug could reach this. */
+    /** Each subgoal that takes no cycle bars something, so only a bug could reach this limit. */
     private static final int MOST_IN_ONE_CYCLE = 10_000;
-    /** Game seconds to wait for ground, and to go on exploring at one place. */
+    /** Game seconds to wait for the agent to land, and to keep exploring at one place. */
     private static final double PATIENCE = 3;
-    /** Game seconds to go after something that moves. */
+    /** Game seconds to chase a mobile entity. */
     private static final double CHASE = 10;
 
     private final GoalScope scope;
@@ -42,15 +42,15 @@ final class SolveAttempt implements GoalAttempt {
     private final List<Event.SolutionStep> moves;
     private final List<String> actions;
     private final SubgoalFactory goals;
-    /** What is left of the plan, from the errand that runs or is next. */
+    /** The rest of the plan, from the current subgoal on. */
     private UsePlanner.@Nullable Plan plan;
-    /** Whether that errand was planned from where it began. */
+    /** Whether the current subgoal was planned from where it began. */
     private boolean fresh;
 
     private boolean touchedSomething;
     private boolean changedScene;
     private int usesAtStart;
-    /** How the walk that made sure of there being no way has failed. It stands until something is learned. */
+    /** The failure of the walk that confirmed that there is no way. It stands until something is learned. */
     private @Nullable Failure noWay;
 
     private int versionAtNoWay;
@@ -96,7 +96,7 @@ final class SolveAttempt implements GoalAttempt {
             confirmation.end();
         }
         if (!confirmation.isUnderWay() && isFulfilled()) {
-            // Walking on is not worth a risk to life.
+            // Confirming the cause is not worth the risk once the agent has taken damage.
             if (!confirming || health.hasBeenHurt() || !selector.confirms()) {
                 return succeed();
             }
@@ -113,7 +113,7 @@ final class SolveAttempt implements GoalAttempt {
         return new GoalStatus.Failed(scope.failure(Failure.Kind.STUCK, "no errand got the agent to move"));
     }
 
-    /** Ends the errand that runs if it is done or out of date, and the plan too unless that is still good. */
+    /** Ends the current subgoal if it is done or out of date, and drops the plan too unless that is still valid. */
     private void moveOn(boolean news) {
         boolean usedIt = running != null && subgoal instanceof Subgoal.Use && knowledge.history.size() > usesAtStart;
         boolean over = usedIt || (running != null && belief.now().time() > due);
@@ -122,7 +122,7 @@ final class SolveAttempt implements GoalAttempt {
         } else if (over) {
             selector.noteDone(Objects.requireNonNull(subgoal));
         }
-        // Any agent's interaction makes walks forget what the plan expected.
+        // An interaction by any agent resets the obstacle shapes that the plan assumed.
         boolean interacted =
                 running != null && belief.interactedAt() > began && !(subgoal instanceof Subgoal.ConfirmNoWay);
         if (news || over || interacted) {
@@ -132,10 +132,10 @@ final class SolveAttempt implements GoalAttempt {
         }
     }
 
-    /** The errand that runs has taken the agent to another scene. */
+    /** Called when the current subgoal has taken the agent to another scene. */
     void leave() {
         if (running != null && subgoal instanceof Subgoal.Touch touch) {
-            // It cannot be stood on for longer than this.
+            // It is an exit, so the agent cannot stand on it any longer than it has.
             knowledge.changes.stoodOn().add(touch.entity());
             knowledge.changes.noteTouch(touch);
             noteTouch(touch.entity());
@@ -145,7 +145,7 @@ final class SolveAttempt implements GoalAttempt {
         drop();
     }
 
-    /** The agent has come from another scene. */
+    /** Called when the agent returns from another scene. */
     void enter() {
         changedScene = true;
         groundedAt = belief.now().time();
@@ -157,7 +157,7 @@ final class SolveAttempt implements GoalAttempt {
         selector.takeInNewGround();
     }
 
-    /** Says whether it is worth thinking again. */
+    /** Processes the current observation, and returns whether it is worth replanning. */
     private boolean perceive() {
         for (Entity healer : health.update()) {
             if (!healer.is(Role.USABLE)) {
@@ -185,7 +185,7 @@ final class SolveAttempt implements GoalAttempt {
         return news;
     }
 
-    /** Whether to end the errand that runs. What moves all the time would start a long one anew for ever. */
+    /** Whether to end the current subgoal. Long ones ignore mere movement, which would restart them for ever. */
     private boolean interrupts(boolean news) {
         if (subgoal instanceof Subgoal.ConfirmNoWay) {
             return versionAtStart != knowledge.version() || hasWalkedToSomethingNew();
@@ -200,7 +200,7 @@ final class SolveAttempt implements GoalAttempt {
         return news || selector.seesPlanBlocked();
     }
 
-    /** The walk may cross a gap or take a teleporter, and would go back again without trying what is there. */
+    /** The walk may cross a gap or take a teleporter, and would then turn back without trying what is there. */
     private boolean hasWalkedToSomethingNew() {
         if (belief.position().distanceTo(lookedFrom) < 2 * scope.agent().body().reach()) {
             return false;
@@ -233,7 +233,7 @@ final class SolveAttempt implements GoalAttempt {
             candidates.add(
                     uses.stream().map(use -> new Event.SolutionStep(use, null)).toList());
         }
-        // What is left out may be what kept the agent alive, or a key.
+        // The shortened solution may omit a key, or what kept the agent alive.
         List<Event.SolutionStep> likeliest =
                 health.hasHealed() || touchedSomething || changedScene ? moves : candidates.get(candidates.size() - 1);
         candidates.add(moves);
@@ -259,7 +259,7 @@ final class SolveAttempt implements GoalAttempt {
         plan = null;
     }
 
-    /** Null if an errand has begun. */
+    /** Starts the next subgoal and returns null, or else returns the status of the whole attempt. */
     private @Nullable GoalStatus begin() {
         double now = belief.now().time();
         if (selector.isPausing()) {
@@ -301,7 +301,7 @@ final class SolveAttempt implements GoalAttempt {
         return null;
     }
 
-    /** Game seconds beyond those of the walk there. */
+    /** Game seconds that a subgoal may take beyond the walk there. */
     private double timeAllowed(Subgoal next) {
         Entity thing = next instanceof Subgoal.Touch touch ? belief.entity(touch.entity()) : null;
         if (thing != null && thing.is(Role.MOBILE)) {
@@ -310,7 +310,7 @@ final class SolveAttempt implements GoalAttempt {
         return next instanceof Subgoal.Explore ? PATIENCE : Double.POSITIVE_INFINITY;
     }
 
-    /** Null once the errand is over. */
+    /** Ticks the current subgoal. Returns null once it has ended. */
     private @Nullable GoalStatus advance() {
         Subgoal current = Objects.requireNonNull(subgoal);
         GoalStatus status = Objects.requireNonNull(running).tick();

@@ -4,17 +4,17 @@ import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.GoalScope;
 
-/** What is to be brought about. */
+/** What a {@code solve} step must achieve. */
 public sealed interface SolveTarget {
     String entity();
 
-    /** The agent sees the entity with the condition true of it. */
+    /** The agent must see the entity while the condition is true of it. */
     record Satisfy(String entity, Expression condition) implements SolveTarget {
         boolean holds(GoalScope scope) {
             return condition.holdsIfSeen(scope.binding("it", new EntityRef(entity)));
         }
     }
 
-    /** The agent is next to the entity. */
+    /** The agent must be next to the entity. */
     record Reach(String entity) implements SolveTarget {}
 }

@@ -23,16 +23,16 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What an agent has learned, since it began to solve, of the things that can be used and of what they change. */
+/** What the solver has learned so far about the usable entities, and about what each of them changes. */
 final class SolverKnowledge {
-    /** Game seconds for which a change may still be the work of the last use. */
+    /** Game seconds for which a change may still be an effect of the last use. */
     private static final double SETTLING = 3;
-    /** How often something erratic counts as a lesson. */
+    /** How many changes of an erratic variable count as new knowledge. */
     private static final int MOST_SURPRISES = 8;
-    /** The form of a fixture that blocks nothing, or is gone. */
+    /** The shape of an obstacle that blocks nothing, or is gone. */
     private static final Object ABSENT = new Object();
 
-    /** The ids of the usables, each at its number less {@link ToggleSets#FIRST_USABLE}. */
+    /** The ids of the usable entities. An entity's number is its index plus {@link ToggleSets#FIRST_USABLE}. */
     private final List<String> usables = new ArrayList<>();
 
     private final Map<String, Vec3> positions = new HashMap<>();
@@ -41,13 +41,13 @@ final class SolverKnowledge {
     private final Map<String, Map<String, ObservedVariable>> properties = new LinkedHashMap<>();
     /** For each entity, how many uses came before it was first seen. */
     private final Map<String, Integer> firstSeen = new HashMap<>();
-    /** For each usable that refused, how many {@link #discoveries} there had been by then. */
+    /** For each entity that refused a use, how many {@link #discoveries} there had been by then. */
     private final Map<String, Integer> refusals = new LinkedHashMap<>();
 
-    /** The things that have only been seen out of the way, and may be so because of a use. */
+    /** The entities that have never been seen as obstacles, but may have been moved out of the way by a use. */
     private final Map<String, ObservedVariable> passive = new LinkedHashMap<>();
 
-    /** For each entity that the solution passes or is about, the uses that came before. */
+    /** For each entity that the solution passes or targets, the uses that came before. */
     private final Map<String, BitSet> reliedOn = new HashMap<>();
 
     private final Map<ObservedVariable, Integer> surprises = new HashMap<>();
@@ -57,7 +57,7 @@ final class SolverKnowledge {
     private final Belief belief;
     private final SolveTarget target;
 
-    /** Whether the quest's condition holds. */
+    /** Whether the target's condition holds. */
     final ObservedVariable goal = new ObservedVariable();
 
     final AgentChangeTracker changes;
@@ -79,7 +79,7 @@ final class SolverKnowledge {
         }
     }
 
-    /** Takes in the present observation, and says whether it is worth thinking again. */
+    /** Processes the current observation, and returns whether it is worth replanning. */
     boolean absorb() {
         boolean news = false;
         for (Entity entity : belief.now().entities()) {
@@ -114,7 +114,9 @@ final class SolverKnowledge {
         return news;
     }
 
-    /** Says whether it is a new usable, a new form of a fixture, or the entity of the quest. */
+    /**
+     * Returns whether the entity is new and usable, a new shape of an obstacle, or the target seen for the first time.
+     */
     private boolean meet(Entity entity) {
         boolean news = positions.put(entity.id(), entity.position()) == null
                 && entity.id().equals(target.entity());
@@ -145,7 +147,8 @@ final class SolverKnowledge {
         if (before != null && !before.equals(value) && variable.hasChangedLate()) {
             longestDelay = Math.max(longestDelay, sinceLastUse());
         }
-        // What changes by itself or by chance is news for ever, and must not excuse a plan that goes in circles.
+        // A variable that changes by itself or at random is always news, which must not excuse a plan that goes in
+        // circles.
         version +=
                 news && (!variable.isErratic() || surprises.merge(variable, 1, Integer::sum) <= MOST_SURPRISES) ? 1 : 0;
         return news;
@@ -170,19 +173,19 @@ final class SolverKnowledge {
         return version + discoveries();
     }
 
-    /** How many things have been used or picked up. */
+    /** How many entities have been used or picked up. */
     int discoveries() {
         return used.size() + changes.pickUps();
     }
 
-    /** These fixtures, and the quest's condition, may have changed out of sight. */
+    /** Marks these obstacles, and the target's condition, as possibly changed out of view. */
     void markStale(Collection<String> ids) {
         ids.forEach(id -> fixture(id).markStale());
         goal.markStale();
         absorb();
     }
 
-    /** Forgets that the uses before these did nothing to what has never changed. */
+    /** Forgets that the uses before this count had no effect on the obstacles that have never changed. */
     void forgetFailuresBefore(int uses) {
         constantFixtures().forEach(id -> fixture(id).forgetBefore(uses));
         goal.forgetBefore(uses);
@@ -202,13 +205,13 @@ final class SolverKnowledge {
         refusals.replaceAll((id, discoveries) -> -1);
     }
 
-    /** Whether some fixture, or the quest's condition, has behaved as it would if uses took a while to act. */
+    /** Whether an obstacle, or the target's condition, has behaved as if uses had delayed effects. */
     boolean maySeeEffectsLate() {
         return Stream.concat(fixtures.values().stream(), Stream.of(goal))
                 .anyMatch(variable -> variable.hasChangedLate() || !variable.isRegular());
     }
 
-    /** The most game seconds between a use and a change that was seen before the next. */
+    /** The most game seconds between a use and a change that was seen before the next use. */
     double longestDelay() {
         return longestDelay;
     }
@@ -221,7 +224,7 @@ final class SolverKnowledge {
         lastUse = belief.now().time();
     }
 
-    /** A lock may yield once something new has been used or picked up, such as its key. */
+    /** A lock may open once something new has been used or picked up, such as its key. */
     void noteRefusal(String id) {
         refusals.put(id, discoveries());
     }
@@ -248,7 +251,7 @@ final class SolverKnowledge {
         return usables;
     }
 
-    /** The usables that are still there, and not known to refuse. What is carried is used once at most. */
+    /** The usable entities that still exist and are not known to refuse. A carried one is used at most once. */
     List<Entity> available() {
         return usables.stream()
                 .filter(this::isAvailable)
@@ -270,12 +273,12 @@ final class SolverKnowledge {
                 .isAt(NavigationTarget.nextTo(entity, scope.agent().body()));
     }
 
-    /** Its latest use, counted from 1; 0 if there was none. */
+    /** The position of its latest use in the history, counted from 1; 0 if there was none. */
     int lastUseOf(String usable) {
         return history.lastIndexOf(usable) + 1;
     }
 
-    /** From now on, an atlas shows the hazards that stay put, as forms that can be passed at a cost. */
+    /** From now on, an area map shows static hazards as shapes that can be crossed at a cost. */
     void markHazards() {
         for (Entity entity : belief.entities()) {
             ObstacleShape shape = new ObstacleShape(entity.id(), entity.bounds());
@@ -302,7 +305,6 @@ final class SolverKnowledge {
         return history.indexOf(usable) < firstSeen.getOrDefault(entity, Integer.MAX_VALUE);
     }
 
-    /** Its properties, by name. */
     Map<String, ObservedVariable> propertiesOf(String entity) {
         return properties.getOrDefault(entity, Map.of());
     }
@@ -319,12 +321,12 @@ final class SolverKnowledge {
         return fixtures.keySet();
     }
 
-    /** Its form: a {@link ObstacleShape}, or anything else for none. */
+    /** An obstacle's shape. Its value is an {@link ObstacleShape}, or any other object if it blocks nothing. */
     ObservedVariable fixture(String id) {
         return fixtures.getOrDefault(id, passive.getOrDefault(id, new ObservedVariable()));
     }
 
-    /** For each thing with a state that was seen in one form at most, the space that it could swing or slide into. */
+    /** For each stateful entity that was seen in at most one shape, the space that it could swing or slide into. */
     List<ObstacleShape> possibleShapes() {
         return Stream.concat(passive.keySet().stream(), fixtures.keySet().stream())
                 .filter(id -> shapes(id).size() < 2)
@@ -337,7 +339,9 @@ final class SolverKnowledge {
                 .toList();
     }
 
-    /** Whether its use has been seen to flip a yes or no of its own, so that a second use is likely to undo it. */
+    /**
+     * Whether its use has been seen to flip one of its own boolean properties, so that a second use probably undoes it.
+     */
     boolean isSwitch(String usable) {
         return !fixtures.containsKey(usable) && flipsItself(usable);
     }
@@ -367,12 +371,12 @@ final class SolverKnowledge {
         return suspects;
     }
 
-    /** Whether each use either always or never flips each property of an entity, for all that has been seen. */
+    /** Whether each use either always or never flips each property of an entity, as far as has been seen. */
     boolean isRegular(String entity) {
         return propertiesOf(entity).values().stream().allMatch(ObservedVariable::isRegular);
     }
 
-    /** That a use changes the thing used is no link, unless that thing is a fixture. */
+    /** Omits the effect of a use on the used entity itself, unless that entity is an obstacle. */
     List<CausalLink> links() {
         List<CausalLink> links = new ArrayList<>();
         properties.forEach((entity, own) -> own.forEach((property, variable) -> {

@@ -4,9 +4,9 @@ import dev.iv4xr.engine.navigation.AreaMap;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 
-/** The next thing to do. */
+/** One step of the solver's plan. */
 sealed interface Subgoal {
-    /** Where a use or a touch can be made. */
+    /** The places from which a use or a touch can be made. */
     default List<AreaMap.Place> places(AreaMap areaMap) {
         return List.of();
     }
@@ -19,7 +19,7 @@ sealed interface Subgoal {
     }
 
     /**
-     * Walk onto something that may be picked up or set off that way.
+     * Walk onto an entity that may be picked up or triggered that way.
      *
      * @param stay game seconds to stand on it
      */
@@ -30,18 +30,18 @@ sealed interface Subgoal {
         }
     }
 
-    /** Go to see what state a fixture is in. */
+    /** Go and see what state an obstacle is in. */
     record Look(String entity) implements Subgoal {}
 
     record Explore(Vec3 around) implements Subgoal {}
 
-    /** Go to see whether the quest is fulfilled. */
+    /** Go and see whether the target has been achieved. */
     record Finish() implements Subgoal {}
 
     /** Go to something that restores health. */
     record Heal(String entity) implements Subgoal {}
 
-    /** Gather the evidence of a walk that there is no way. */
+    /** Walk to gather the evidence that there is no way. */
     record ConfirmNoWay() implements Subgoal {}
 
     /** @param until a game time */

@@ -23,9 +23,9 @@ import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 
-/** Turns errands into goals, with the names that the trace gives them. */
+/** Turns the solver's subgoals into goals, with the labels that they have in the trace. */
 record SubgoalFactory(GoalScope scope, SolveTarget target) {
-    /** Game seconds to walk straight at something that moves. */
+    /** Game seconds to walk straight at a mobile entity. */
     private static final double HOMING = 1.5;
 
     Goal of(Subgoal subgoal) {
@@ -96,7 +96,7 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
         return () -> scope.belief().now().time() < time ? GoalStatus.Acting.idle(scope) : GoalStatus.SUCCEEDED;
     }
 
-    /** How near to a thing counts as touching it. */
+    /** The distance from an entity that counts as touching it. */
     double touch() {
         return scope.agent().body().radius() + scope.agent().body().precision();
     }
@@ -105,13 +105,13 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
         return step("look at " + entity, TravelGoals.observe(Operand.of(entity)));
     }
 
-    /** For a condition it looks for any more ground, since what fulfils that may be anywhere. */
+    /** For a condition, the walk looks for any further ground, since the cause could be anywhere. */
     private Goal confirmNoWay() {
         Goal walk = target instanceof SolveTarget.Reach
                 ? TravelGoals.approach(target.entity())
                 : new Achieve(
                         never -> false, PriorityTactic.of(TacticActions.UNSTUCK, Explore.ACTION, TacticActions.ABORT));
-        // It has changed the level already, so there is no call to tread lightly.
+        // The solver has already changed the level, so there is no reason to avoid side effects.
         return inner -> new ConfirmUnreachable(walk)
                 .start(inner.evidence() == EvidenceLevel.LIGHT ? inner.withEvidence(EvidenceLevel.FULL) : inner);
     }

@@ -27,12 +27,12 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides each errand from what has been learned, and says why if there is none. */
+/** Chooses the solver's next subgoal from what has been learned, and explains the failure if there is none. */
 final class SubgoalSelector {
-    /** No entity can have it as its id. */
+    /** The name of the starting point in an area map. No entity can have it as its id. */
     static final String ORIGIN = "";
 
-    /** In body radii: the toll for about ten of them through a hazard, beyond which healing costs more than it gives. */
+    /** In body radii: the cost of walking about ten radii through a hazard, beyond which healing is not worth it. */
     private static final double MOST_HAZARD_COST = 400;
 
     private final GoalScope scope;
@@ -44,7 +44,7 @@ final class SubgoalSelector {
     private final GroundMap groundMap;
     private final Body body;
     private final Vec3 origin;
-    /** Kept after an entity has gone, for going over the solution. */
+    /** Entries are kept after an entity has gone, for shortening the solution. */
     private final Map<String, NavigationTarget> targets = new LinkedHashMap<>();
 
     private final FailedSubgoals failed = new FailedSubgoals();
@@ -58,7 +58,7 @@ final class SubgoalSelector {
     private List<ObstacleShape> assumedClear = List.of();
     private int knowledgeVersion;
     private boolean gaveUp;
-    /** Whether a search has ever come to nothing, so that the next may well do so too. */
+    /** Whether a search has ever found no plan, so that the next may well find none either. */
     private boolean pessimistic;
 
     SubgoalSelector(
@@ -93,13 +93,13 @@ final class SubgoalSelector {
         }
     }
 
-    /** It is not tried again until the uses stand otherwise, or something has been learned. */
+    /** The subgoal is not tried again until the toggles differ, or something has been learned. */
     void bar(Subgoal subgoal, @Nullable Failure cause) {
         catchUp();
         failed.add(subgoal, knowledge.toggles(), cause);
     }
 
-    /** Counts an errand that has run, so that it cannot be repeated for ever. */
+    /** Counts a run of a subgoal, so that it cannot be repeated for ever. */
     void noteDone(Subgoal subgoal) {
         failed.noteDone(subgoal, knowledge.toggles());
     }
@@ -111,7 +111,7 @@ final class SubgoalSelector {
         }
     }
 
-    /** The navigator may have begun anew. */
+    /** Marks the obstacle shapes again, as the ground map may have been reset. */
     void takeInNewGround() {
         walks.clear();
         knowledge.fixtures().forEach(fixture -> knowledge.shapes(fixture).forEach(groundMap::markShape));
@@ -122,7 +122,7 @@ final class SubgoalSelector {
         return knowledge.sinceLastUse() < fallbacks.pause();
     }
 
-    /** The name in an atlas of the ground near a usable, whether or not it can be used from there. */
+    /** The name in an area map of the ground near a usable entity, whether or not it can be used from there. */
     static String around(String usable) {
         return "\0" + usable;
     }
@@ -130,7 +130,7 @@ final class SubgoalSelector {
     /** Null while the agent is off the ground. */
     @Nullable
     AreaMap areaMap() {
-        // The last resorts go to and fro, and would cross a fire many times if plans did not know of it.
+        // The fallbacks walk back and forth, and would cross a hazard many times if plans did not know of it.
         if (pessimistic) {
             knowledge.markHazards();
         }
@@ -146,7 +146,7 @@ final class SubgoalSelector {
             return AreaMap.singleArea(scope.belief().position(), targets);
         }
         AreaMap areaMap = groundMap.areaMap(targets);
-        // What cannot be walked up to may still be seen from where it was seen before.
+        // An entity that cannot be reached may still be visible from where it was seen before.
         if (areaMap != null
                 && seenFrom != null
                 && target instanceof SolveTarget.Satisfy
@@ -190,13 +190,13 @@ final class SubgoalSelector {
                     fallbacks.next(areaMap, (assumption, subgoals) -> search(current, assumption, subgoals));
             plan = next.plan();
             again = next.again();
-            // A lock that is worth another try is a target again.
+            // A lock that is worth another try becomes a target again.
             areaMap = again ? Objects.requireNonNull(areaMap()) : areaMap;
         }
         return plan;
     }
 
-    /** Whether the agent can now walk to something that it has not tried. Each such thing counts only once. */
+    /** Whether the agent can now walk to an entity that it has not tried. Each entity counts only once. */
     boolean hasGotToSomethingNew() {
         List<String> untried = Stream.concat(
                         knowledge.available().stream().filter(usable -> knowledge.lastUseOf(usable.id()) == 0),
@@ -215,21 +215,21 @@ final class SubgoalSelector {
                 .toList());
     }
 
-    /** Whether the first errand of a plan needs a way that has been found shut since the plan was made. */
+    /** Whether the first subgoal of a plan needs a route that has been found blocked since the plan was made. */
     boolean isRuledOut(UsePlanner.Plan plan) {
         EffectPredictor predictor = predictor(assumption);
         return plan.through().stream()
                 .anyMatch(shape -> predictor.riskOf(shape, knowledge.toggles()) == EffectPredictor.NEVER);
     }
 
-    /** Whether it now sees a fixture in a form that the errand hoped it would not have. */
+    /** Whether the agent now sees an obstacle in a shape that the current subgoal assumed it would not have. */
     boolean seesPlanBlocked() {
         return assumedClear.stream()
                 .anyMatch(shape -> scope.belief().sees(shape.entity())
                         && shape.equals(knowledge.fixture(shape.entity()).latest()));
     }
 
-    /** Has walks planned for the fixtures as the first errand of a plan expects them. */
+    /** Makes routes assume the obstacle shapes that the first subgoal of a plan expects. */
     void prepare(UsePlanner.Plan plan) {
         EffectPredictor predictor = predictor(assumption);
         assumedClear = plan.through().stream()
@@ -249,7 +249,7 @@ final class SubgoalSelector {
                 .toList();
     }
 
-    /** Says whether there is an experiment to make before calling the quest fulfilled. */
+    /** Starts an experiment to confirm the cause of the success if one is worthwhile, and returns whether it did. */
     boolean confirms() {
         AreaMap areaMap = areaMap();
         return areaMap != null && confirmation.begin(areaMap, predictor(EffectPredictor.Assumption.OPTIMISTIC));
@@ -274,12 +274,12 @@ final class SubgoalSelector {
         return new EffectPredictor(knowledge, assumption, body.radius());
     }
 
-    /** The planner finds the shorter plans, and the search over cosets is quicker to tell that there is none. */
+    /** The planner finds shorter plans, and the exhaustive search is quicker to show that there is none. */
     private UsePlanner.@Nullable Plan search(AreaMap areaMap, EffectPredictor.Assumption wanted, List<Subgoal> extra) {
         assumption = wanted;
         EffectPredictor predictor = predictor(assumption);
         ExhaustiveUseSearch exhaustive = new ExhaustiveUseSearch(areaMap, knowledge, target, predictor, failed, extra);
-        // It leaves out an errand that has failed at all, where the planner still tries other settings.
+        // The exhaustive search omits any subgoal that has ever failed, whereas the planner still tries other settings.
         boolean first = pessimistic && failed.causes().isEmpty();
         UsePlanner.Plan certain = first ? exhaustive.plan() : null;
         if (first && certain == null && !exhaustive.gaveUp()) {
@@ -332,7 +332,7 @@ final class SubgoalSelector {
         return remembered == null ? null : ObstacleShape.of(remembered);
     }
 
-    /** The uses that the solution may need, from the boldest guess to the safest. */
+    /** Candidate lists of the uses that the solution needs, from the shortest guess to the safest. */
     List<List<String>> shortened() {
         knowledge.possibleShapes().forEach(groundMap::markShape);
         AreaMap areaMap = areaMap();
@@ -358,10 +358,10 @@ final class SubgoalSelector {
     }
 
     /**
-     * It is unreachable only with evidence.
+     * The solver's final failure, which is unreachable only with evidence.
      *
-     * @param walk how the walk that made sure of there being no way has failed
-     * @param actions those of the game's own that might have helped
+     * @param walk the failure of the walk that confirmed that there is no way
+     * @param actions the game's own actions that might have helped
      */
     Failure failure(Failure walk, List<String> actions, boolean changedScene) {
         for (Entity usable : knowledge.available()) {

@@ -2,9 +2,11 @@ package dev.iv4xr.engine.solver;
 
 import java.util.BitSet;
 
-/** Sets of the usables that have been used an odd number of times, by their numbers. None is ever changed in place. */
+/**
+ * Operations on toggles: bit sets of the entities that have been used an odd number of times. None is changed in place.
+ */
 final class ToggleSets {
-    /** Bit 0 is always set. It stands for the state at the start, which is an unknown like any link. */
+    /** Bit 0 is always set. It stands for the initial state, which is an unknown in the equations like any link. */
     static final int FIRST_USABLE = 1;
 
     private ToggleSets() {}

@@ -7,8 +7,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A set of {@link ToggleSets} that is an affine subspace over bits: one member, plus any sum of the basis. It stands for
- * up to 2^n settings of n switches.
+ * A set of toggles that forms an affine subspace over bits: one member, plus any XOR of basis vectors. It stands for up
+ * to 2^n settings of n switches.
  *
  * @param basis no vector has the highest bit of an earlier one
  */
@@ -17,7 +17,7 @@ record ToggleSubspace(BitSet member, List<BitSet> basis) {
         return new ToggleSubspace(toggles, List.of());
     }
 
-    /** With each member both as it is and with these bits flipped. */
+    /** The set that holds each member both as it is and with these bits flipped. */
     ToggleSubspace spanning(BitSet vector) {
         BitSet rest = reduced(vector);
         if (rest.isEmpty()) {
@@ -48,7 +48,7 @@ record ToggleSubspace(BitSet member, List<BitSet> basis) {
                 && other.basis.stream().allMatch(vector -> reduced(vector).isEmpty());
     }
 
-    /** Members whose values fix those of any affine function on the whole set. */
+    /** Members whose values determine any affine function on the whole set. */
     List<BitSet> corners() {
         List<BitSet> corners = new ArrayList<>(List.of(member));
         basis.forEach(vector -> corners.add(ToggleSets.difference(member, vector)));

@@ -8,9 +8,9 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Set;
 
-/** The things that may be picked up or set off by walking onto them. */
+/** Lists the entities that may be picked up or triggered by walking onto them. */
 record TouchTargets(Belief belief, Body body, SolveTarget target, SolverKnowledge knowledge) {
-    /** A door may open for an agent that walks into it. The walk at the end does that to those that are in the way. */
+    /** Omits doors. One may open when the agent walks into it, but the final walk tries that on those in the way. */
     List<Entity> all() {
         return belief.entities().stream()
                 .filter(entity -> !belief.isCarried(entity.id()) && isSafe(entity))
@@ -22,7 +22,7 @@ record TouchTargets(Belief belief, Body body, SolveTarget target, SolverKnowledg
                 .toList();
     }
 
-    /** Of what moves, bullets are left alone, and ferries to the walk at the end. */
+    /** Of mobile entities, it skips bullets and characters, and leaves ferries to the final walk. */
     private boolean isSafe(Entity entity) {
         Vec3 size = entity.bounds().size();
         return !entity.is(Role.HAZARD)
@@ -39,7 +39,7 @@ record TouchTargets(Belief belief, Body body, SolveTarget target, SolverKnowledg
                 .toList();
     }
 
-    /** What moves, and was gone after but never caught. */
+    /** The mobile entities that the agent chased but never caught. */
     List<String> missed() {
         return all().stream()
                 .filter(entity -> entity.is(Role.MOBILE))
@@ -48,7 +48,7 @@ record TouchTargets(Belief belief, Body body, SolveTarget target, SolverKnowledg
                 .toList();
     }
 
-    /** What stays put when it is touched, as a pressure plate does, whatever its shape. */
+    /** The entities that stay in place when touched, as a pressure plate does, whatever their shape. */
     List<Entity> plates() {
         return all().stream()
                 .filter(entity -> entity.roles().isEmpty()
@@ -62,7 +62,10 @@ record TouchTargets(Belief belief, Body body, SolveTarget target, SolverKnowledg
         return entity.bounds().size().y() <= body.height() / 4;
     }
 
-    /** What might be put on a plate. Only for a flat one, that includes what might be pushed or led there. */
+    /**
+     * The entities that might be put on a plate. For a flat plate, that includes those that might be pushed or led
+     * there.
+     */
     List<String> weightsFor(Entity plate) {
         Set<String> portable = knowledge.changes.portable();
         return belief.entities().stream()

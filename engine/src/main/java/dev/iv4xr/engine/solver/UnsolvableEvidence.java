@@ -19,7 +19,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Once nothing is left to try: what shows that there is no way, and what is missing for that to be sure. */
+/**
+ * Once the solver has nothing left to try, collects the evidence that there is no way, and lists what is missing from
+ * it.
+ */
 final class UnsolvableEvidence {
     private static final int MOST_NAMED = 12;
     private static final String BY_HAND = "; put the uses that you suspect in steps before `solve`";
@@ -33,12 +36,12 @@ final class UnsolvableEvidence {
     private final List<String> landings;
     private final ToDoubleFunction<ObstacleShape> penalties;
     private final WalkCosts now;
-    /** With all out of the way that has ever been seen to move. */
+    /** The walks that would be possible if every obstacle that has ever moved were out of the way. */
     private final WalkCosts atBest;
 
     private final List<String> missingEvidence = new ArrayList<>();
 
-    /** @param landings the names in the atlas of the places that teleporters have taken the agent to */
+    /** @param landings the names in the area map of the places that teleporters have taken the agent to */
     UnsolvableEvidence(
             GoalScope scope, SolveTarget target, SolverKnowledge knowledge, AreaMap areaMap, List<String> landings) {
         this.landings = landings;
@@ -59,13 +62,13 @@ final class UnsolvableEvidence {
         return knowledge.fixture(shape.entity()).hasOnlyBeen(shape) ? EffectPredictor.NEVER : 0;
     }
 
-    /** What has been got out of the way before is hardly to blame. */
+    /** Prefers obstacles that have never moved, as one that has been opened before is less likely to be the cause. */
     Set<String> blockers() {
         Set<String> blockers = atBest.blockers(this::neverMoved);
         return blockers.isEmpty() ? now.blockers(penalties) : blockers;
     }
 
-    /** What was wanted, reached, in the way and tried. */
+    /** Describes the target, what was reached, what was in the way, and what was tried. */
     String summary() {
         List<String> reached = Stream.concat(knowledge.usables().stream(), Stream.of(target.entity()))
                 .distinct()
@@ -90,7 +93,7 @@ final class UnsolvableEvidence {
         return "; waited " + Numbers.text(Math.floor(seconds)) + " s for slow effects";
     }
 
-    /** Each says what is missing and how to supply it. */
+    /** Each item says what is missing and how to supply it. */
     List<String> missingEvidence(
             Failure walk,
             FailedSubgoals failed,
@@ -165,7 +168,7 @@ final class UnsolvableEvidence {
         return subgoal instanceof Subgoal.Use use ? "use " + use.entity() : "get to " + target.entity();
     }
 
-    /** Plans know only fixtures. A walk that names a character has pushed against it. */
+    /** Plans know only static obstacles. If a walk's failure names a character, the agent has pushed against it. */
     private boolean isHeldUpByCharacter(Failure cause) {
         return belief.entities().stream()
                 .anyMatch(entity -> entity.is(Role.SOLID)
@@ -173,7 +176,7 @@ final class UnsolvableEvidence {
                         && cause.message().contains(entity.id()));
     }
 
-    /** It is close to where the agent can go, and yet no ground is near enough to use it from. */
+    /** Whether an entity is close to where the agent can go, yet no ground is near enough to use it from. */
     private boolean isOutOfReach(String usable) {
         Entity entity = belief.entity(usable);
         return entity != null
@@ -235,7 +238,7 @@ final class UnsolvableEvidence {
                 "the use of %s cost the agent something that another lock may need" + BY_HAND);
     }
 
-    /** Whether anything new could be got to if all that has ever moved were out of the way at once. */
+    /** Whether anything new could be reached if every obstacle that has ever moved were out of the way at once. */
     private boolean isOpenAtBest() {
         List<AreaMap.Place> places = new ArrayList<>(areaMap.frontier());
         places.addAll(

@@ -21,11 +21,11 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches the sequences of uses for the cheapest way to the goal or to unseen ground. It may count on what is not known,
- * at a cost that grows with how unlikely that is, so each plan either works or teaches something.
+ * Searches sequences of uses for the cheapest way to the target or to a frontier. It may rely on unknown effects, at a
+ * cost that grows with how unlikely they are, so each plan either works or teaches something.
  */
 final class UsePlanner {
-    /** An errand, with the forms that it counts on being out of the way, the cost of its walk, and what comes after. */
+    /** A subgoal, the obstacle shapes that must be out of its way, the cost of its walk, and the rest of the plan. */
     record Plan(
             Subgoal subgoal,
             Set<ObstacleShape> through,
@@ -36,10 +36,10 @@ final class UsePlanner {
         }
     }
 
-    /** In body radii: the cost of a use, which keeps plans from using things idly. */
+    /** In body radii: the cost of a use, which keeps needless uses out of plans. */
     private static final double USE = 16;
 
-    /** Past this, a {@link ExhaustiveUseSearch} takes over. */
+    /** Past this many states, an {@link ExhaustiveUseSearch} takes over. */
     private static final int MOST_STATES = 3000;
     /** Once there is a plan, how many more states are worth expanding for a better one. */
     private static final int PATIENCE = 12;
@@ -73,9 +73,9 @@ final class UsePlanner {
     private double bestCost = EffectPredictor.NEVER;
 
     /**
-     * @param onward the likely cost from a point of the frontier to the goal
-     * @param barred the errands that have failed after the same uses
-     * @param extra errands that a plan may also end with
+     * @param onward the estimated cost from a point of the frontier to the target
+     * @param barred the subgoals that have failed with the same toggles
+     * @param extra further subgoals that a plan may end with
      */
     UsePlanner(
             AreaMap areaMap,
@@ -125,7 +125,10 @@ final class UsePlanner {
         return best;
     }
 
-    /** Lets each use that can be got to have all its effects at once, so that a hopeless case needs no search. */
+    /**
+     * Relaxes the problem by giving each reachable use all its effects at once, so that a hopeless case needs no
+     * search.
+     */
     private void findWhatCanMove() {
         BitSet within = new BitSet();
         for (int before = -1; before < within.cardinality(); ) {
@@ -192,7 +195,7 @@ final class UsePlanner {
         }
     }
 
-    /** @param risk the cost of counting on the goal to be fulfilled on arrival */
+    /** @param risk the cost of relying on the condition being true on arrival */
     private @Nullable End cheapestEnd(WalkCosts walks, double risk, Predicate<Subgoal> isBarred) {
         End cheapest = walks.nearest(areaMap.places(target.entity()))
                 .filter(place -> Double.isFinite(risk))

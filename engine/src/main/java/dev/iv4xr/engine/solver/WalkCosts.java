@@ -14,7 +14,7 @@ import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The cheapest walks from one place to every area of an atlas, with the fixtures as some uses would leave them. */
+/** The cheapest walks from one place to every area of an area map, for one assumed state of the obstacles. */
 final class WalkCosts {
     static final double ONE_WAY = 1e4;
 
@@ -31,7 +31,7 @@ final class WalkCosts {
     /** For each area, the cost of the best way found so far. */
     private final double[] least;
 
-    /** @param penalty the cost of walking where a form would stand; infinite if that cannot be done */
+    /** @param penalty the cost of walking through a shape; infinite if that cannot be done */
     WalkCosts(AreaMap areaMap, AreaMap.Place from, ToDoubleFunction<ObstacleShape> penalty) {
         this.areaMap = areaMap;
         arrivals = new Arrival[areaMap.areas().size()];
@@ -53,11 +53,11 @@ final class WalkCosts {
                 continue;
             }
             double cost = at.cost + at.place.distanceTo(exit);
-            // What may not be undone comes last.
+            // One-way moves may be irreversible, so they are a last resort.
             cost += area.oneWay().contains(exit.area()) ? ONE_WAY : 0;
             List<ObstacleShape> covers = areaMap.areas().get(exit.area()).covers();
             for (int i = 0; i < covers.size() && cost < least[exit.area()]; i++) {
-                // A toll is paid once, but a body that is caught by a fixture can only leave it.
+                // A shape's penalty is paid once, but an agent that is trapped inside an obstacle can only leave it.
                 double due = penalty.applyAsDouble(covers.get(i));
                 cost += due > 0 && Double.isFinite(due) && area.covers().contains(covers.get(i)) ? 0 : due;
             }
@@ -73,14 +73,14 @@ final class WalkCosts {
         return arrival == null ? EffectPredictor.NEVER : arrival.cost + arrival.place.distanceTo(place);
     }
 
-    /** The one that is cheapest to get to, if any can be got to. */
+    /** The place that is cheapest to reach, if any is reachable. */
     Optional<AreaMap.Place> nearest(List<AreaMap.Place> places) {
         return places.stream()
                 .filter(place -> arrivals[place.area()] != null)
                 .min(Comparator.comparingDouble(this::costTo));
     }
 
-    /** The forms that must be out of the way for the walk there. */
+    /** The obstacle shapes that must be out of the way for the walk there. */
     Set<ObstacleShape> through(AreaMap.Place place) {
         Set<ObstacleShape> shapes = new LinkedHashSet<>();
         for (Arrival at = arrivals[place.area()]; at != null; at = at.before) {
@@ -89,7 +89,7 @@ final class WalkCosts {
         return shapes;
     }
 
-    /** The fixtures that stand between what can be reached and what cannot. */
+    /** The obstacles that stand between the reachable and the unreachable areas. */
     Set<String> blockers(ToDoubleFunction<ObstacleShape> penalty) {
         WalkCosts forced =
                 new WalkCosts(areaMap, areaMap.start(), shape -> Math.min(penalty.applyAsDouble(shape), 1e6));

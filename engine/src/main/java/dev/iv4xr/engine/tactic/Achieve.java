@@ -14,12 +14,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A goal and the tactic for it. Each cycle it tests the goal and then does one enabled action, or with none enabled,
- * waits. It fails only if an action gives up or the agent is stuck.
+ * A goal that runs a tactic until a condition holds. Each cycle it tests the condition and then does one enabled
+ * action, or waits if none is enabled. It fails only if an action gives up or the agent is stuck.
  */
 public record Achieve(Condition until, Tactic tactic) implements Goal {
 
-    /** When the goal is reached. */
+    /** The condition under which the goal has succeeded. */
     @FunctionalInterface
     public interface Condition {
         boolean holds(GoalScope scope);
@@ -110,7 +110,7 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
 
         private GoalStatus fail(Failure failure) {
             if (failure.kind() == Failure.Kind.UNREACHABLE && scope.blockages() == null) {
-                // Whoever tries again does so in the hope that something has changed.
+                // A retry should look at the obstacles again, as they may have changed by then.
                 scope.agent().groundMap().markUnseenStale();
             }
             return new GoalStatus.Failed(

@@ -1,12 +1,12 @@
 package dev.iv4xr.engine.tactic;
 
-/** A tactic in use. It is asked at most once a cycle, and an action that it offers is done. */
+/** A running tactic. It is asked at most once a cycle, and any action that it offers is carried out. */
 @FunctionalInterface
 public interface ActiveTactic {
 
     TacticChoice choose(CycleState cycleState);
 
-    /** Whether its last action began something that takes more cycles, so that a seq stays with it. */
+    /** Whether its last action began something that takes more cycles, so that a {@code seq} stays on this step. */
     default boolean isBusy() {
         return false;
     }

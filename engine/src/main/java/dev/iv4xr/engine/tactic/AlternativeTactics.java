@@ -3,10 +3,12 @@ package dev.iv4xr.engine.tactic;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the offer of the first chooser that has one. With none, it is finished if all are, or the busy one is. */
+/**
+ * Takes the choice of the first tactic that makes one. If none does, it is finished when all are or the busy one is.
+ */
 final class AlternativeTactics implements ActiveTactic {
 
-    /** The order to ask in. */
+    /** Gives the order in which to ask the tactics. */
     interface Order {
         List<ActiveTactic> given(@Nullable ActiveTactic busy);
     }

@@ -5,7 +5,7 @@ import dev.iv4xr.engine.goal.GoalAttempt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the actions that are asked in one cycle leave for each other and for their goal. */
+/** State that the tactics asked in one cycle share with each other and with their goal. */
 public final class CycleState {
 
     /** Why an action could not act. The message is made only if someone reads it. */

@@ -4,7 +4,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.function.Predicate;
 
-/** Walks to what is reachable and unseen. It is finished while there is no such place. */
+/** Moves to reachable places that the agent has not seen. It is finished while there is no such place. */
 public record Explore(Predicate<Vec3> wanted, Runnable whenFinished) implements Tactic {
     public static final Explore ACTION = new Explore(anywhere -> true, () -> {});
 

@@ -7,7 +7,9 @@ import dev.iv4xr.engine.world.Entity;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Tries to get an entity in view: by exploring if it is unknown, and otherwise from where it might be seen. */
+/**
+ * Tries to bring an entity into view: by exploring if it is unknown, and otherwise by going where it may be visible.
+ */
 public record LookFor(String id) implements Tactic {
 
     @Override

@@ -6,7 +6,9 @@ import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** Somewhere to go: a point, or wherever an entity is believed to be. */
+/**
+ * A destination as a spec gives it: a point or an entity id. It resolves to a {@link NavigationTarget} in each cycle.
+ */
 public sealed interface MoveTarget {
 
     /** Null while the entity is unknown. */

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Walks to an aim. It is disabled while the entity is unknown or there is no way, and finished at the end of the route. */
+/** Moves to a target. It is disabled while the entity is unknown or there is no way, and finished on arrival. */
 public record NavigateTo(Operand<MoveTarget> where) implements Tactic {
 
     @Override
@@ -49,9 +49,9 @@ public record NavigateTo(Operand<MoveTarget> where) implements Tactic {
                 return choice;
             }
 
-            /** A computed aim stands while the walk goes on, and is worked out anew whenever it starts again. */
+            /** A computed target is kept while the movement goes on, and is evaluated again whenever it restarts. */
             private MoveTarget currentAim() {
-                // A gap of two cycles is what one unstuck leaves.
+                // An `unstuck` in between takes one cycle, which does not count as a restart.
                 MoveTarget current = aim != null && scope.belief().cycle() - chosenAt <= 2 && chosenAt >= 0
                         ? aim
                         : where.resolve(scope);

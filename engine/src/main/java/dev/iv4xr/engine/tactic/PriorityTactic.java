@@ -3,7 +3,7 @@ package dev.iv4xr.engine.tactic;
 import dev.iv4xr.engine.agent.GoalScope;
 import java.util.List;
 
-/** The tactic first-of. It asks from the top in every cycle, so an urgent action cuts in on a long one. */
+/** The tactic {@code first-of}. It asks from the top in every cycle, so an urgent action interrupts a long one. */
 public record PriorityTactic(List<Tactic> tactics) implements Tactic {
 
     public static PriorityTactic of(Tactic... tactics) {

@@ -4,7 +4,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The tactic seq. Each tactic acts in turn, for as long as it is busy; after the last it starts again. */
+/** The tactic {@code seq}. Each tactic acts in turn, for as long as it is busy; after the last it starts again. */
 public record SequenceTactic(List<Tactic> tactics) implements Tactic {
 
     @Override

@@ -2,7 +2,7 @@ package dev.iv4xr.engine.tactic;
 
 import dev.iv4xr.engine.agent.GoalScope;
 
-/** A rule for picking actions. It is immutable; starting it makes the state for one goal. */
+/** A rule for choosing actions. It is immutable; starting it creates the state for one goal. */
 @FunctionalInterface
 public interface Tactic {
 

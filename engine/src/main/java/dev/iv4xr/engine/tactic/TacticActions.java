@@ -17,12 +17,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** The actions that keep no state of their own. */
+/** The primitive actions of tactics that keep no state of their own. */
 public final class TacticActions {
 
     public static final Tactic IDLE = scope -> cycleState -> new TacticChoice.Act(GoalStatus.Acting.idle(scope));
 
-    /** Fails the goal: for the reason that stopped the actions before it, if one did. */
+    /** Fails the goal. If an earlier action could not act, its reason is reported. */
     public static final Tactic ABORT = scope -> cycleState -> {
         CycleState.Obstruction cause = cycleState.obstruction();
         return new TacticChoice.GiveUp(
@@ -31,7 +31,7 @@ public final class TacticActions {
                         : scope.failure(cause.kind(), cause.message().get()));
     };
 
-    /** Enabled when a walk has stalled and there is still something to try. */
+    /** Enabled when a movement has stalled and there is still something to try. */
     public static final Tactic UNSTUCK = scope -> cycleState -> {
         for (Locomotion locomotion : scope.agent().abilities().locomotions()) {
             Optional<Command> command =
@@ -45,7 +45,7 @@ public final class TacticActions {
 
     private TacticActions() {}
 
-    /** A goal that takes no time, as an action that takes the cycle. */
+    /** Runs a goal that takes no game time as an action that takes one cycle. */
     public static Tactic instant(Goal goal, String name) {
         return scope -> cycleState -> {
             goal.start(scope).tick();
@@ -53,7 +53,7 @@ public final class TacticActions {
         };
     }
 
-    /** One of the connector's own actions; its arguments are worked out each time. */
+    /** Does one of the connector's own actions. Its arguments are evaluated each time. */
     public static Tactic act(Operand<Command.Custom> action, Consumer<Outcome> receipt) {
         return scope -> cycleState -> {
             Command.Custom command = action.resolve(scope);
@@ -79,7 +79,7 @@ public final class TacticActions {
         return useIf(any -> true, entity, scope, receipt);
     }
 
-    /** The receipt hears of a refusal only once the game has refused every way to use the entity. */
+    /** The listener hears of a refusal only once the game has refused every way to use the entity. */
     private static TacticChoice useIf(
             Predicate<Interactor> ready, Entity entity, GoalScope scope, Consumer<Outcome> receipt) {
         Agent agent = scope.agent();

@@ -7,9 +7,9 @@ import dev.iv4xr.engine.goal.GoalStatus;
 public sealed interface TacticChoice {
     /** It offers nothing. */
     enum None implements TacticChoice {
-        /** It cannot act now. A seq waits for it. */
+        /** It cannot act now. A {@code seq} waits for it. */
         DISABLED,
-        /** It has nothing left to do. A seq moves on. */
+        /** It has nothing left to do. A {@code seq} moves on. */
         FINISHED
     }
 

@@ -3,7 +3,7 @@ package dev.iv4xr.engine.temporal;
 import dev.iv4xr.engine.agent.Expression;
 import java.util.Optional;
 
-/** A term must hold for every stretch between two conditions, or for some. */
+/** Requires a term to hold in every stretch between two conditions, or in at least one. */
 final class BetweenTerm implements TemporalTerm.Lasting {
     private final Expression from;
     private final Expression to;

@@ -12,13 +12,13 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The conditions of one property in the present cycle. Each is worked out at most once. */
+/** The values of one property's conditions in the current cycle. Each is evaluated at most once. */
 final class CycleConditions {
     private final GoalScope scope;
     private final List<Expression> asked = new ArrayList<>();
     private final IdentityHashMap<Expression, ExpressionResult> results = new IdentityHashMap<>();
 
-    /** The conditions that were let off for being unseen, and never had a value when they were asked. */
+    /** The conditions that were excused because their entity was unseen, and have never had a value when needed. */
     private final IdentityHashMap<Expression, ExpressionResult.Unseen> waived = new IdentityHashMap<>();
 
     private final Set<Expression> answered = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -48,7 +48,7 @@ final class CycleConditions {
         });
     }
 
-    /** Null while it is about an entity not yet seen. */
+    /** Null while the condition refers to an entity not yet seen. */
     @Nullable
     Boolean truth(Expression condition) {
         ExpressionResult result = read(condition);
@@ -64,14 +64,14 @@ final class CycleConditions {
         return condition.truth(scope, value.value());
     }
 
-    /** Notes that a condition counts as met only because it is unseen. */
+    /** Records that a condition counts as met only because its entity is unseen. */
     void waive(Expression condition) {
         if (!answered.contains(condition) && read(condition) instanceof ExpressionResult.Unseen unseen) {
             waived.put(condition, unseen);
         }
     }
 
-    /** Why a condition has tested nothing, if it was only ever let off. */
+    /** Explains why a condition has tested nothing, if it was only ever excused. */
     Optional<String> vacuity(Expression condition) {
         return Optional.ofNullable(waived.get(condition))
                 .map(unseen -> "whenever `" + condition.text() + "` was asked, "

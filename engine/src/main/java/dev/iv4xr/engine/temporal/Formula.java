@@ -4,15 +4,18 @@ import dev.iv4xr.engine.agent.Expression;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A statement about a run from some cycle on. A condition that is unseen neither breaks a duty nor fulfils a wait. */
+/**
+ * A temporal formula about a run from some cycle on. A condition on an unseen entity neither violates an {@code always}
+ * nor satisfies an {@code eventually}.
+ */
 public sealed interface Formula {
 
-    /** It is about one other formula. */
+    /** A formula with one operand. */
     sealed interface Unary extends Formula {
         Formula that();
     }
 
-    /** It holds in this cycle. */
+    /** The expression holds in this cycle. */
     record Condition(Expression expression) implements Formula {}
 
     record Not(Formula that) implements Unary {}
@@ -23,26 +26,26 @@ public sealed interface Formula {
 
     record Implies(Formula premise, Formula consequence) implements Formula {}
 
-    /** There is a next cycle, and it holds there. */
+    /** There is a next cycle, and the formula holds in it. */
     record Next(Formula that) implements Unary {}
 
     record Always(Formula that) implements Unary {}
 
     record Eventually(Formula that) implements Unary {}
 
-    /** It holds now, or at most so many cycles later. */
+    /** The formula holds now, or at most this many cycles later. */
     record Within(long cycles, Formula that) implements Unary {}
 
     /** @param weak whether the release need never come */
     record Until(Formula kept, Formula release, boolean weak) implements Formula {}
 
     /**
-     * It holds for each stretch, taken as a run of its own. A stretch opens where {@code from} holds and none is open,
-     * and closes where {@code to} first holds, or with the run. Both ends belong to it.
+     * The formula holds for each stretch, taken as a run of its own. A stretch opens where {@code from} holds and none
+     * is open, and closes where {@code to} first holds, or when the run ends. Both ends belong to it.
      */
     record Between(Expression from, Expression to, Formula that) implements Unary {}
 
-    /** The formulas that it is made of. */
+    /** Its direct operands. */
     default List<Formula> parts() {
         if (this instanceof And and) {
             return and.all;
@@ -59,7 +62,7 @@ public sealed interface Formula {
         return this instanceof Unary unary ? List.of(unary.that()) : List.of();
     }
 
-    /** Itself and every formula within it. */
+    /** This formula and every formula nested in it. */
     default Stream<Formula> nested() {
         return Stream.concat(Stream.of(this), parts().stream().flatMap(Formula::nested));
     }
@@ -74,7 +77,10 @@ public sealed interface Formula {
         return !logical || parts().stream().anyMatch(Formula::isTemporal);
     }
 
-    /** Itself if it is temporal. Otherwise it is meant for every cycle, as the first alone would test next to nothing. */
+    /**
+     * Wraps a formula in {@code always} unless it is temporal, as checking only the first cycle would test next to
+     * nothing.
+     */
     default Formula throughout() {
         return isTemporal() ? this : new Always(this);
     }

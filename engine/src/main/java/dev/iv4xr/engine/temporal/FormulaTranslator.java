@@ -6,7 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Turns a formula into terms for one run, and lists the parts that can turn out to have tested nothing. */
+/** Translates a formula into terms for one run, and lists the parts that may turn out to be vacuous. */
 final class FormulaTranslator {
 
     final Set<Expression> conditions = new LinkedHashSet<>();
@@ -51,7 +51,7 @@ final class FormulaTranslator {
         if (!wanted || !tracks) {
             return either;
         }
-        // What is within the copy that only tracks the premise is not judged for vacuity itself.
+        // This copy only tracks whether the premise held, so its own parts are not checked for vacuity.
         FormulaTranslator copy = new FormulaTranslator();
         copy.tracks = false;
         TemporalTerm premise = copy.term(implies.premise(), true, false);
@@ -77,7 +77,7 @@ final class FormulaTranslator {
         if (formula instanceof Formula.Until until) {
             TemporalTerm kept = term(until.kept(), wanted, wanted);
             TemporalTerm release = term(until.release(), wanted, !wanted);
-            // It fails if no release comes up to and including a cycle in which what it keeps is false.
+            // `a until b` fails if b stays false up to and including a cycle in which a is false.
             return wanted
                     ? new UntilTerm(kept, release, until.weak())
                     : new UntilTerm(release, new TemporalTerm.Junction(true, List.of(kept, release)), !until.weak());

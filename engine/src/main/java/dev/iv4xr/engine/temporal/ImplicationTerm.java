@@ -3,7 +3,7 @@ package dev.iv4xr.engine.temporal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** If one term holds, so must another. It keeps track of whether the first ever did. */
+/** Requires a consequence to hold if a premise does. It tracks whether the premise ever held, to detect vacuity. */
 final class ImplicationTerm implements TemporalTerm {
     private final TemporalTerm premise;
     private final TemporalTerm either;
@@ -11,7 +11,7 @@ final class ImplicationTerm implements TemporalTerm {
     private @Nullable ResidualFormula fired;
 
     /**
-     * @param either the premise's negation, or else the consequence
+     * @param either the disjunction of the negated premise and the consequence
      * @param lasting whether the premise looks at later cycles
      */
     ImplicationTerm(TemporalTerm premise, TemporalTerm either, boolean lasting) {
@@ -20,7 +20,7 @@ final class ImplicationTerm implements TemporalTerm {
         this.either = either;
     }
 
-    /** To be called in each cycle before {@link #begin} can be, as a premise may take cycles to settle. */
+    /** Call it in each cycle before {@link #begin}, as a premise may take several cycles to settle. */
     void advance(CycleConditions now) {
         fired = fired == null ? null : fired.resume(now);
     }
@@ -34,7 +34,7 @@ final class ImplicationTerm implements TemporalTerm {
         return either.begin(now, since);
     }
 
-    /** Whether there is nothing left to follow from one cycle to the next. */
+    /** Whether the premise needs no more tracking from one cycle to the next. */
     boolean isSettled() {
         return !lasting || (fired != null && fired.isFulfilled());
     }

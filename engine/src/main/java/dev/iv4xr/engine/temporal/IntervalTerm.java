@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.temporal;
 
-/** A term must hold in some cycle of a span, or in every one. The span may be endless. */
+/** Requires a term to hold in some cycle of an interval, or in every one. The interval may be endless. */
 final class IntervalTerm implements TemporalTerm.Lasting {
     private final TemporalTerm that;
     private final boolean every;

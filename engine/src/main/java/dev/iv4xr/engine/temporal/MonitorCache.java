@@ -13,14 +13,14 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers the steps that a monitor has worked out, as an automaton that is built as it runs. A state is a residue but
- * for the cycles in which its obligations began; those are kept beside it, in their order.
+ * Caches a monitor's steps as an automaton that is built while it runs. A state is a residual formula without the
+ * cycles in which its obligations began; those are kept beside it, in ascending order.
  */
 final class MonitorCache {
-    /** A formula with more cases than this goes the long way. */
+    /** A formula with more cases than this is evaluated without the cache. */
     private static final int MOST_NODES = 500;
 
-    /** A question on the way to the next state, or its end. */
+    /** A node of the decision tree that leads from one state to the next. */
     private static final class Node {
         @Nullable
         Expression question;
@@ -34,11 +34,11 @@ final class MonitorCache {
         @Nullable
         State next;
 
-        /** For each cycle of the next state, its place among the present ones; -1 for this very cycle. */
+        /** For each start cycle of the next state, its index among the current ones; -1 for the current cycle. */
         int[] sources = {};
     }
 
-    /** @param shape with the places of its cycles for the cycles themselves */
+    /** @param shape the residual formula, with each start cycle replaced by its index */
     private record State(ResidualFormula shape, Node root) {}
 
     private final GoalScope scope;
@@ -52,12 +52,12 @@ final class MonitorCache {
         this.scope = scope;
     }
 
-    /** What is left after the steps taken here, if the last step was one that could be remembered. */
+    /** The residual formula after the cached steps, if the last step could be cached. */
     Optional<ResidualFormula> residual() {
         return Optional.ofNullable(state).map(known -> known.shape.withCycles(place -> cycles[(int) place]));
     }
 
-    /** Takes the present cycle, if one just like it has been worked out before. */
+    /** Takes this cycle's step from the cache if it is there, and returns whether it was. */
     boolean step() {
         Node node = state == null ? null : state.root;
         while (node != null && node.question != null) {
@@ -69,7 +69,7 @@ final class MonitorCache {
         if (node == null || node.next == null) {
             return false;
         }
-        // The sources rise, so none is overwritten before it is read.
+        // The sources are in ascending order, so none is overwritten before it is read.
         count = node.sources.length;
         for (int i = 0; i < count; i++) {
             cycles[i] = node.sources[i] < 0 ? scope.belief().cycle() : cycles[node.sources[i]];
@@ -78,12 +78,12 @@ final class MonitorCache {
         return true;
     }
 
-    /** The step that the monitor has just taken depended on more than the truth of its conditions. */
+    /** Call it when the monitor's last step depended on more than the truth of its conditions. */
     void reset() {
         state = null;
     }
 
-    /** Takes in a step that was worked out the long way, from the residue that {@link #residual} gave. */
+    /** Caches a step that the monitor computed from the formula that {@link #residual} returned. */
     void learn(ResidualFormula after, CycleConditions now) {
         if (nodes >= MOST_NODES) {
             reset();
@@ -109,7 +109,7 @@ final class MonitorCache {
         return new Node();
     }
 
-    /** Where the answers of this cycle lead, with a question for each; null if one has no answer. */
+    /** Follows this cycle's truth values down the tree, adding nodes as needed; null if a condition has no value. */
     private @Nullable Node branch(Node root, CycleConditions now) {
         List<Expression> unasked = new ArrayList<>(now.asked());
         Node node = root;

@@ -1,11 +1,11 @@
 package dev.iv4xr.engine.temporal;
 
-/** The next cycle must satisfy a term. */
+/** Requires a term to hold in the next cycle. */
 final class NextTerm implements TemporalTerm.Lasting {
     private final TemporalTerm that;
     private final boolean needsCycle;
 
-    /** @param needsCycle false if it is met by there being no next cycle */
+    /** @param needsCycle false if it also holds when there is no next cycle */
     NextTerm(TemporalTerm that, boolean needsCycle) {
         this.that = that;
         this.needsCycle = needsCycle;

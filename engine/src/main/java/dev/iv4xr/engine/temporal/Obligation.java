@@ -3,10 +3,10 @@ package dev.iv4xr.engine.temporal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that later cycles owe.
+ * A requirement that later cycles must still meet.
  *
  * @param deadline the last cycle that it concerns, for a term that has one
- * @param stretch what is left within the open stretch of a {@link BetweenTerm}
+ * @param stretch what remains to be met within the open stretch of a {@link BetweenTerm}
  */
 record Obligation(
         TemporalTerm.Lasting term, long deadline, @Nullable ResidualFormula stretch) {

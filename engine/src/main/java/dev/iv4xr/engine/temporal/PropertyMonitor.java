@@ -16,14 +16,14 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Judges one property for one agent, cycle by cycle, in memory that does not grow with the run. */
+/** Checks one temporal property for one agent, cycle by cycle, in memory that does not grow with the run. */
 public final class PropertyMonitor {
     private final TemporalProperty property;
     private final GoalScope scope;
     private final CycleConditions now;
     private final MonitorCache cache;
     private final FormulaTranslator parts = new FormulaTranslator();
-    /** The conditions that have had no value yet, each with its latest reading. */
+    /** The conditions that have had no value yet, each with its latest result. */
     private final Map<Expression, ExpressionResult> unknown = new LinkedHashMap<>();
     /** An id that is asked about and never seen may be a typo. */
     private final Set<String> unseen = new LinkedHashSet<>();
@@ -42,9 +42,9 @@ public final class PropertyMonitor {
     }
 
     /**
-     * Takes in the present cycle, and gives the violation if that is now certain.
+     * Processes the current cycle, and returns the violation if one is now certain.
      *
-     * @throws TestHaltException if a condition is wrong
+     * @throws TestHaltException if a condition is invalid
      */
     public Optional<Failure> step() {
         if (cache.step()) {
@@ -115,7 +115,7 @@ public final class PropertyMonitor {
                         "tested nothing: " + reason + "; add may-be-vacuous: true if that is fine"));
     }
 
-    /** Whether the agent has seen every entity that the property is about, or asks after. */
+    /** Whether the agent has seen every entity that the property mentions. */
     public boolean sawAll() {
         return unseen.isEmpty() && couldAnswer();
     }
@@ -144,7 +144,7 @@ public final class PropertyMonitor {
     }
 
     private Failure failure(Failure.Kind kind, String problem) {
-        // The path names the agent, unless it is alone.
+        // The path names the agent, unless it is the only one.
         List<String> path = scope.frame().path();
         return new Failure(
                 kind,

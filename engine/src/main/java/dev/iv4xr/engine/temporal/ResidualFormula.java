@@ -9,8 +9,9 @@ import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a formula still asks of the rest of a run: one of some alternatives, each a set of obligations. No alternative
- * entails another, and no obligation another in its set, so the size depends on the formula and not on the run.
+ * What a formula still requires of the rest of a run: any one of some alternatives, each a set of obligations. No
+ * alternative entails another, and no obligation another in its set, so the size depends on the formula and not on the
+ * run.
  */
 final class ResidualFormula {
     /** Thrown when a formula has too many ways left to be fulfilled. */
@@ -27,7 +28,7 @@ final class ResidualFormula {
     static final ResidualFormula FULFILLED = new ResidualFormula(List.of(Map.of()), null);
     private static final int MOST_ALTERNATIVES = 1000;
 
-    /** Each obligation comes with the cycle in which it began, which is no part of its meaning. */
+    /** Maps each obligation to the cycle in which it began, which is only needed for messages. */
     private final List<Map<Obligation, Long>> alternatives;
 
     private final @Nullable Violation violation;
@@ -69,7 +70,7 @@ final class ResidualFormula {
         return new ResidualFormula(products, null);
     }
 
-    /** If both are broken, the second takes the violation: it is the consequence of an implication. */
+    /** If both are broken, the second's violation is kept, as it is the consequence of an implication. */
     ResidualFormula or(ResidualFormula other) {
         if (isBroken() || other.isBroken()) {
             return isBroken() ? other : this;
@@ -115,7 +116,7 @@ final class ResidualFormula {
                 .allMatch(mine -> other.alternatives.stream().anyMatch(theirs -> entails(mine, theirs)));
     }
 
-    /** The cycles in which its obligations began, rising. */
+    /** The cycles in which its obligations began, in ascending order. */
     long[] cycles() {
         return alternatives.stream()
                 .flatMap(alternative -> alternative.values().stream())
@@ -133,7 +134,7 @@ final class ResidualFormula {
         return new ResidualFormula(changed, violation);
     }
 
-    /** Equal for two that ask the same in the same order. */
+    /** A cache key, which is equal for two formulas with the same obligations in the same order. */
     Object key() {
         return alternatives.stream()
                 .map(alternative ->
@@ -155,9 +156,9 @@ final class ResidualFormula {
     }
 
     /**
-     * Fulfilled or broken, if no more cycles come.
+     * The verdict if no more cycles come: either fulfilled or broken.
      *
-     * @param ending what has ended, for the violation
+     * @param ending names what has ended, for the violation's message
      */
     ResidualFormula end(String ending) {
         ResidualFormula verdict = this;

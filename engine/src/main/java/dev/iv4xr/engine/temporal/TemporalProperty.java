@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A formula that a test must satisfy.
  *
- * @param agent whose belief it is about; null for that of each agent
+ * @param agent the agent whose belief it is checked on; null for every agent
  */
 public record TemporalProperty(
         String name,

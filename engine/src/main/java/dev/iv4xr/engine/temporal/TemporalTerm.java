@@ -4,22 +4,22 @@ import dev.iv4xr.engine.agent.Expression;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A formula with its negations pushed down to the conditions, which can say what it leaves for later cycles. */
+/** A formula in negation normal form, which can compute what it still requires of later cycles. */
 interface TemporalTerm {
 
     /**
-     * What is left of it after the present cycle.
+     * What the term still requires after the current cycle.
      *
-     * @param since the cycle in which the obligation that asks began
+     * @param since the cycle in which the enclosing obligation began
      */
     ResidualFormula begin(CycleConditions now, long since);
 
-    /** For a message. */
+    /** The term as it appears in a failure message. */
     String describe();
 
-    /** A term that can stay open. Its instances are told apart by identity. */
+    /** A term that can stay open over several cycles. Its instances are compared by identity. */
     interface Lasting extends TemporalTerm {
-        /** Takes one more cycle. */
+        /** Advances an open obligation by one cycle. */
         ResidualFormula resume(Obligation open, CycleConditions now, long since);
 
         /** Whether the end of the run fulfils it. */
@@ -31,7 +31,7 @@ interface TemporalTerm {
         }
     }
 
-    /** @param ifUnseen what it counts as while it is about an entity not yet seen */
+    /** @param ifUnseen its value while it refers to an entity not yet seen */
     record Literal(Expression condition, boolean wanted, boolean ifUnseen) implements TemporalTerm {
         @Override
         public ResidualFormula begin(CycleConditions now, long since) {

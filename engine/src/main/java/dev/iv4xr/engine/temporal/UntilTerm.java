@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.temporal;
 
-/** One term must hold in every cycle before the first in which another does. */
+/** Requires one term to hold in every cycle before the first in which another does. */
 final class UntilTerm implements TemporalTerm.Lasting {
     private final TemporalTerm kept;
     private final TemporalTerm release;

@@ -1,2 +1,2 @@
-/** Temporal properties over finite runs, judged as the run goes. */
+/** Temporal properties over finite runs, which are checked while the run goes on. */
 package dev.iv4xr.engine.temporal;

@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.world;
 
-/** A box whose sides follow the axes. */
+/** An axis-aligned bounding box. */
 public record Box(Vec3 min, Vec3 max) {
 
     /** From a centre and full side lengths, whose signs do not matter. */
@@ -22,7 +22,7 @@ public record Box(Vec3 min, Vec3 max) {
         return new Box(min.plus(-margin, 0, -margin), max.plus(margin, 0, margin));
     }
 
-    /** The least that holds both. */
+    /** The smallest box that contains both. */
     public Box joined(Box other) {
         return new Box(
                 new Vec3(
@@ -81,7 +81,7 @@ public record Box(Vec3 min, Vec3 max) {
                 && entry(from, to) <= 1;
     }
 
-    /** Most segments miss plainly, which takes no division to tell. */
+    /** Most segments clearly miss, which this detects without a division. */
     private static boolean isBeside(double from, double to, double low, double high) {
         return from < low ? to < low : from > high && to > high;
     }

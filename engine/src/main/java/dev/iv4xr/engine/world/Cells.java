@@ -11,7 +11,7 @@ import java.util.Map;
 public record Cells(Map<Grid.Cell, Kind> kinds, boolean flying) {
     public static final Cells NONE = new Cells(Map.of(), false);
 
-    /** What a cell is to a body with its feet there. */
+    /** How a cell affects a body whose feet are in it. */
     public enum Kind {
         /** It fits and stays there: on a floor, on a ladder or in water. */
         OPEN,

@@ -5,9 +5,10 @@ import java.util.Comparator;
 /**
  * Cubic cells, which an agent learns of as it sees them.
  *
- * @param origin where the feet are in the middle of cell (0, 0, 0)
- * @param diagonal whether it may walk between two cells that share only a corner, if both beside that are open too
- * @param climb how many cells it can go up in one move
+ * @param origin the position of the feet in the middle of cell (0, 0, 0)
+ * @param diagonal whether an agent may walk between two cells that share only a corner, if both cells beside it are
+ *     open
+ * @param climb how many cells an agent can go up in one move
  * @param drop how many cells it can go down in one move
  * @param changing whether an interaction may change cells that are out of sight
  */
@@ -24,7 +25,7 @@ public record Grid(double size, Vec3 origin, boolean diagonal, int climb, int dr
         }
     }
 
-    /** One that only divides space. */
+    /** A grid that only divides space, and is not walked on. */
     public static Grid of(double size, Vec3 origin) {
         return new Grid(size, origin, false, 0, 0, false);
     }

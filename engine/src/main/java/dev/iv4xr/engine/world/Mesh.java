@@ -4,22 +4,22 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The walkable surface, as triangles. They join wherever their edges meet, with or without shared vertices.
+ * A navigation mesh, as triangles. They join wherever their edges meet, with or without shared vertices.
  *
  * @param indices three vertex numbers for each triangle
- * @param inset how far its edges already keep from walls and drops
- * @param links the ways that are no walk over the triangles, such as jumps and ladders
+ * @param inset the distance that its edges already keep from walls and drops
+ * @param links the off-mesh links, such as jumps and ladders
  */
 public record Mesh(List<Vec3> vertices, int[] indices, double inset, List<Link> links) implements Layout {
     /** An off-mesh link, from one point of the mesh to another. A way back is a link of its own. */
     public record Link(Vec3 from, Vec3 to) {}
 
-    /** One without links. */
+    /** A mesh without off-mesh links. */
     public Mesh(List<Vec3> vertices, int[] indices, double inset) {
         this(vertices, indices, inset, List.of());
     }
 
-    /** From four corners for each quadrilateral, in order round it. */
+    /** Takes four corners for each quadrilateral, in order around it. */
     public static Mesh ofQuads(List<Vec3> corners, double inset) {
         return new Mesh(
                 corners,
@@ -37,7 +37,7 @@ public record Mesh(List<Vec3> vertices, int[] indices, double inset, List<Link> 
         return vertices.get(indices[3 * triangle + corner]);
     }
 
-    /** The area of the boxes round its triangles, in squares of the given side. */
+    /** The total area of its triangles' bounding boxes, in squares of the given side. */
     public double span(double side) {
         double span = 0;
         for (int i = 0; i < triangles(); i++) {

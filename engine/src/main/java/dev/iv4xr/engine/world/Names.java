@@ -24,7 +24,7 @@ public final class Names {
                 .toList();
     }
 
-    /** The candidate that {@code typed} is a slip of the hand away from, if there is one. */
+    /** The candidate that {@code typed} is probably a typo for, if there is one. */
     public static Optional<String> likelyMeant(String typed, Collection<String> candidates) {
         return nearest(typed, candidates, 1).stream()
                 .filter(best -> distance(typed, best) <= Math.min(typed.length() - 1, Math.max(1, typed.length() / 3)))
@@ -32,8 +32,8 @@ public final class Names {
     }
 
     /**
-     * For a name that is no candidate, the one that it is all but surely a slip for: it differs in case, or in one letter.
-     * Short and numbered names are alike on purpose.
+     * The candidate that an unknown name is almost certainly a typo for: it differs in case, or in one letter. Short
+     * and numbered names are left out, as they are often alike on purpose.
      */
     public static Optional<String> slipFor(String typed, Collection<String> candidates) {
         if (candidates.contains(typed)) {
@@ -61,7 +61,7 @@ public final class Names {
                         candidates.isEmpty() ? "none is declared" : "choose from: " + String.join(", ", candidates));
     }
 
-    /** Edits between the two, ignoring case; a swap of neighbours counts as one. */
+    /** The edit distance between the two, ignoring case. A swap of neighbours counts as one edit. */
     private static int distance(String first, String second) {
         String a = comparable(first);
         String b = comparable(second);

@@ -32,7 +32,7 @@ public record Observation(
         world = WholeNumbers.canonical(world);
     }
 
-    /** For a game with one scene, which is always being played. */
+    /** For a game with one scene, and no menus or loading screens. */
     public Observation(
             double time,
             Entity self,
@@ -44,7 +44,7 @@ public record Observation(
         this(time, self, alive, world, entities, gone, cells, "", Phase.PLAYING, true);
     }
 
-    /** For such a game without cells. */
+    /** For a game with one scene, and no cells. */
     public Observation(
             double time,
             Entity self,

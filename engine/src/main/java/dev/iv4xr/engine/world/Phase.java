@@ -2,7 +2,7 @@ package dev.iv4xr.engine.world;
 
 import java.util.Locale;
 
-/** What a game is doing, as far as play goes. */
+/** Whether a game is being played, loading, in a menu or over. */
 public enum Phase {
     PLAYING,
     /** Between scenes. Agents wait, and ignore what is reported meanwhile. */

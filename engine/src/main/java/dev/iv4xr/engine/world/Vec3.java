@@ -53,7 +53,7 @@ public record Vec3(double x, double y, double z) {
         return Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z);
     }
 
-    /** To the thousandth, as files show it. */
+    /** Rounded to three decimals, as in the result files. */
     public Vec3 rounded() {
         return new Vec3(
                 (double) Math.round(x * 1000) / 1000,

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Gives each of a game's numbers one form, so that equal numbers are equal objects. It is a {@code Double}, except for a
- * whole number of 64 bits from 2^53 on, which that would round. Such a one is a {@code Long}, or from 2^63 a {@code
- * BigInteger}.
+ * Gives each of a game's numbers a canonical form, so that equal numbers are equal objects. That is a {@code Double},
+ * except for 64-bit whole numbers from 2^53 on, which a double would round. Those are a {@code Long}, or from 2^63 a
+ * {@code BigInteger}.
  */
 public final class WholeNumbers {
     private static final long FIRST_LARGE = 1L << 53;
@@ -37,7 +37,7 @@ public final class WholeNumbers {
         return number.doubleValue();
     }
 
-    /** With each number in it, at any depth, in its one form. It is the same map if they all are already. */
+    /** Makes every number in a map canonical, at any depth. Returns the same map if they all are already. */
     public static Map<String, Object> canonical(Map<String, Object> values) {
         if (isCanonical(values)) {
             return values;

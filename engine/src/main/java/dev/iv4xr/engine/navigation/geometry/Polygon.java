@@ -9,7 +9,9 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A flat convex polygon in space. Seen from above its corners run one way round, with the inside on the left. */
+/**
+ * A flat convex polygon in space. Seen from above, its corners are ordered with the inside on the left of each edge.
+ */
 public final class Polygon {
     private static final double TINY = 1e-9;
 
@@ -27,7 +29,7 @@ public final class Polygon {
         centre = sum.times(1.0 / corners.length);
     }
 
-    /** From corners in either order; null if they enclose nothing. */
+    /** Accepts corners in either order. Returns null if they enclose no area. */
     public static @Nullable Polygon of(List<Vec3> outline) {
         double twiceArea = 0;
         for (int i = 2; i < outline.size(); i++) {
@@ -43,7 +45,7 @@ public final class Polygon {
         return new Polygon(corners, Math.abs(twiceArea) / 2);
     }
 
-    /** The outline of a box from above. */
+    /** The outline of a box, seen from above. */
     public static List<Vec3> outline(Box box) {
         Vec3 min = box.min();
         Vec3 max = box.max();
@@ -64,7 +66,7 @@ public final class Polygon {
                 a.x() + (b.x() - a.x()) * share, a.y() + (b.y() - a.y()) * share, a.z() + (b.z() - a.z()) * share);
     }
 
-    /** Where the foot of {@code point} falls on the line from a to b, from above: 0 at a, 1 at b. */
+    /** Projects a point onto the line from a to b, seen from above: 0 at a, 1 at b. */
     public static double share(Vec3 a, Vec3 b, Vec3 point) {
         double dx = b.x() - a.x();
         double dz = b.z() - a.z();
@@ -93,7 +95,7 @@ public final class Polygon {
         return area;
     }
 
-    /** As seen from above. */
+    /** The perimeter as seen from above. */
     public double perimeter() {
         double length = 0;
         for (int i = 0; i < corners.length; i++) {
@@ -131,7 +133,7 @@ public final class Polygon {
         return rest;
     }
 
-    /** All that is not within a convex outline, in convex parts. */
+    /** The part outside a convex outline, split into convex polygons. */
     public List<Polygon> outside(List<Vec3> outline) {
         List<Polygon> parts = new ArrayList<>();
         Polygon rest = this;
@@ -206,7 +208,7 @@ public final class Polygon {
 
     /** Andrew's monotone chain. */
     private static List<Vec3> hull(List<Vec3> points) {
-        // Rounding keeps points of one upright edge in order, though cutting left them a hair apart in x.
+        // Rounding keeps the points of an edge along z in order, although cutting has left tiny differences in x.
         points.sort(Comparator.<Vec3>comparingDouble(point -> Math.rint(point.x() * 1e7) + 0.0)
                 .thenComparingDouble(Vec3::z));
         List<Vec3> hull = new ArrayList<>();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Finds where polygons meet. It goes by geometry, since baked meshes often share no vertices across tile borders. */
+/** Finds where polygons meet. It compares geometry, since baked meshes often share no vertices across tile borders. */
 public final class PolygonSeams {
 
     /** A part of an edge, running the same way as that edge. */
@@ -29,7 +29,9 @@ public final class PolygonSeams {
 
     private PolygonSeams() {}
 
-    /** The room kept round the body's centre: a little under its radius, as a body slides past what it grazes. */
+    /**
+     * The clearance around the body's centre. It is a little under the radius, as a body slides past what it grazes.
+     */
     public static double clearance(Body body) {
         return 0.9 * body.radius();
     }
@@ -44,8 +46,8 @@ public final class PolygonSeams {
     }
 
     /**
-     * The widest crack in a mesh that is taken for a fault of baking, and not for a wall. It grows with the rounding of
-     * 32-bit coordinates, and with the inset, as no wall leaves less than twice that.
+     * The widest crack in a mesh that counts as a baking error rather than a wall. It grows with the rounding of 32-bit
+     * coordinates, and with the inset, as a wall leaves a gap of at least twice the inset.
      */
     public static double widestCrack(Mesh mesh, Body body) {
         double farthest = mesh.vertices().stream()
@@ -59,7 +61,7 @@ public final class PolygonSeams {
     /**
      * As {@link #between}, for a polygon that lies across a crack or overlaps this one.
      *
-     * @param joined the stretches that lead onto a neighbour already, which may be thinner than a crack
+     * @param joined the stretches that already lead onto a neighbour, which may be thinner than a crack
      */
     public static @Nullable Stretch across(
             Polygon polygon, Polygon other, List<Stretch> joined, double crack, Body body) {
@@ -78,7 +80,7 @@ public final class PolygonSeams {
     /**
      * The part of an edge from which a step of one crack's width outward ends on the other polygon.
      *
-     * @param overhang how far beyond that part, and beyond the edge's ends, counts too
+     * @param overhang how far to extend that part at each end
      */
     private static @Nullable Stretch facing(Vec3 a, Vec3 b, Polygon other, double crack, double overhang, Body body) {
         double length = a.flatDistanceTo(b);

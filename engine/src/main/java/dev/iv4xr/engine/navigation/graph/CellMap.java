@@ -16,12 +16,12 @@ final class CellMap {
     private final Map<Grid.Cell, Integer> numbers = new HashMap<>();
     private final List<Cells.Kind> kinds = new ArrayList<>();
 
-    /** Three for each cell, side by side, since a search reads those of every node that it meets. */
+    /** The x, y and z of each cell, packed together because a search reads them for every node that it visits. */
     private int[] indices = new int[3 * 64];
 
     private boolean flying;
 
-    /** Returns the cells that were news. */
+    /** Returns the cells that were new or had changed. */
     List<Grid.Cell> absorb(Cells seen) {
         List<Grid.Cell> changed = new ArrayList<>(0);
         flying = seen.flying();
@@ -81,7 +81,7 @@ final class CellMap {
         return number < 0 ? null : kinds.get(number);
     }
 
-    /** Its number if the agent is known to be able to stay there, and otherwise -1. */
+    /** The cell's number if the agent is known to be able to stay there, and otherwise -1. */
     int free(Grid.Cell cell) {
         int number = number(cell);
         return number >= 0 && isFree(number) ? number : -1;

@@ -9,9 +9,9 @@ import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** Samples the cells that have been seen. */
+/** Samples the ground of a grid, from the cells that have been seen. */
 public record CellSampler(Grid grid, CellMap map, Body body) implements GroundSampler {
-    /** In cells. */
+    /** The largest search radius, in cells. */
     private static final int WIDEST = 40;
 
     @Override
@@ -37,7 +37,7 @@ public record CellSampler(Grid grid, CellMap map, Body body) implements GroundSa
         return best;
     }
 
-    /** Where the agent can rise, in flight or on a ladder, a height means just that. */
+    /** Where the agent can move vertically, in flight or on a ladder, a point's height is not snapped to the ground. */
     @Override
     public @Nullable Double level(Vec3 point, double within) {
         for (Grid.Cell cell = grid.cellAt(point);
@@ -61,7 +61,7 @@ public record CellSampler(Grid grid, CellMap map, Body body) implements GroundSa
         if (Math.abs(at.y() - spot.y()) < body.height() || map.kind(own) != Cells.Kind.OPEN) {
             return false;
         }
-        // The upper one has a floor over the lower one.
+        // Check whether the floor of the upper position extends over the lower one.
         Vec3 above = at.y() > spot.y() ? new Vec3(spot.x(), at.y(), spot.z()) : new Vec3(at.x(), spot.y(), at.z());
         Grid.Cell roof = grid.cellAt(above);
         return map.kind(roof) == Cells.Kind.OPEN && map.kind(roof.plus(0, -1, 0)) != Cells.Kind.OPEN;

@@ -23,14 +23,14 @@ public final class CellWalkGraph implements WalkGraph {
     private static final int MOST_MOVES = 22;
     private static final int NONE = -1;
     private static final int UNSEEN = -2;
-    /** In cells: how far round it is worth going to avoid a drop that cannot be climbed back. */
+    /** The detour, in cells, that is worth taking to avoid a drop that cannot be climbed back. */
     private static final double FINAL_DROP = 10_000;
 
     private final Grid grid;
     private final Body body;
     private final CellMap map = new CellMap();
 
-    /** The neighbours of each node; null for one whose neighbours have not been worked out. */
+    /** The neighbours of each node; null where they have not been computed. */
     private int[][] moves = new int[0][];
 
     public CellWalkGraph(Grid grid, Body body) {
@@ -51,7 +51,7 @@ public final class CellWalkGraph implements WalkGraph {
         return tookOffOrLanded || !changed.isEmpty();
     }
 
-    @SuppressWarnings("NullAway") // See the field.
+    @SuppressWarnings("NullAway") // Null marks the entries of `moves` that must be recomputed.
     private void forgetMovesNear(Grid.Cell changed) {
         for (int rise = -grid.climb() - 1; rise <= grid.drop() + 1; rise++) {
             for (int column = 0; column < 9; column++) {
@@ -80,7 +80,7 @@ public final class CellWalkGraph implements WalkGraph {
         return grid.size() * Math.sqrt(dx * dx + dy * dy + dz * dz);
     }
 
-    /** Moves follow the axes, and perhaps the diagonals, which makes most ways longer than the straight line. */
+    /** Moves follow the axes and perhaps the diagonals, which gives a tighter bound than the straight line. */
     @Override
     public IntToDoubleFunction lowerBoundTo(Vec3 goal) {
         Vec3 at = goal.minus(grid.origin()).times(1 / grid.size());
@@ -99,7 +99,7 @@ public final class CellWalkGraph implements WalkGraph {
         return 1.5 * grid.size();
     }
 
-    /** The node where a move to that side ends, or {@link #NONE}, or {@link #UNSEEN} if there may yet be one. */
+    /** The node where a move to that side ends, or {@link #NONE}, or {@link #UNSEEN} if the cells there are unknown. */
     private int landing(Grid.Cell from, int[] side) {
         Grid.Cell beside = from.plus(side[0], 0, side[1]);
         int found = fall(beside, map.isFlying() ? 0 : grid.drop());
@@ -172,7 +172,7 @@ public final class CellWalkGraph implements WalkGraph {
     private int overhang(Grid.Cell from, int[] side, int ground) {
         for (int rise = 1; rise <= grid.climb() && map.kind(from.plus(0, rise, 0)) != Cells.Kind.BLOCKED; rise++) {
             Grid.Cell ledge = from.plus(side[0], rise, side[1]);
-            // Open cells on top of each other are a ladder or water, which is climbed from within.
+            // A stack of open cells is a ladder or water, which is climbed rather than jumped onto.
             if (map.free(ledge) >= 0 && map.free(ledge) != ground && map.free(ledge.plus(0, -1, 0)) < 0) {
                 return map.free(ledge);
             }
@@ -180,7 +180,7 @@ public final class CellWalkGraph implements WalkGraph {
         return NONE;
     }
 
-    /** No corner is cut unless both ways round it are free. */
+    /** A diagonal move needs both cells beside it to be free. */
     private int corner(Grid.Cell from, Grid.Cell beside, int dx, int dy, int dz) {
         return map.free(from.plus(dx, dy, dz)) < 0 ? NONE : map.free(beside.plus(dx, dy, dz));
     }
@@ -195,7 +195,7 @@ public final class CellWalkGraph implements WalkGraph {
 
     @Override
     public double penalty(int from, int to) {
-        // A bridge may not know to jump where it could walk on beneath, so any other way is better.
+        // A bridge may not jump onto a ledge that it could also walk under, so prefer any other route.
         if (map.y(to) > map.y(from) && !map.isFlying() && isOverhang(from, to)) {
             return FINAL_DROP * grid.size();
         }
@@ -207,7 +207,7 @@ public final class CellWalkGraph implements WalkGraph {
         return below >= 0 && below != from;
     }
 
-    /** The cell under the feet, and the neighbour that they are on the way to, so that no new plan turns back. */
+    /** The cell under the feet, and the neighbour that they are moving to, so that a new plan does not turn back. */
     @Override
     public int[] entries(Vec3 feet) {
         Grid.Cell cell = grid.cellAt(feet);
@@ -219,7 +219,7 @@ public final class CellWalkGraph implements WalkGraph {
                 .findFirst()
                 .orElse(NONE);
         if (under < 0) {
-            // Half over an edge, or just out of a cell that has closed.
+            // The agent is half over an edge, or has just left a cell that has closed.
             return Stream.of(SIDES)
                     .mapToInt(side -> landing(cell, side))
                     .filter(node -> node >= 0 && position(node).distanceTo(feet) <= grid.size())
@@ -234,7 +234,7 @@ public final class CellWalkGraph implements WalkGraph {
     private boolean isBetween(int from, int to, Vec3 feet) {
         Vec3 start = position(from);
         Vec3 end = position(to);
-        // A jump or a drop is no straight line, except as seen from above.
+        // A jump or a drop follows a straight line only when seen from above.
         boolean straight = map.isFlying() || start.flatDistanceTo(end) == 0;
         return straight
                 ? GraphRoute.nearestOn(start, end, feet).distanceTo(feet) <= body.precision()
@@ -264,7 +264,7 @@ public final class CellWalkGraph implements WalkGraph {
                 return true;
             }
         }
-        // A flat game tells of no cell above or below, so only a shaft that has begun may go on.
+        // A flat game reports no cells above or below, so only a shaft that is already known can continue.
         for (int rise : UP_AND_DOWN) {
             if (map.kind(cell.plus(0, rise, 0)) == null && (map.isFlying() || map.free(cell.plus(0, -rise, 0)) >= 0)) {
                 return true;
@@ -292,7 +292,7 @@ public final class CellWalkGraph implements WalkGraph {
         return between(feet, there).map(map::kind).allMatch(kind -> kind != null && kind != Cells.Kind.BLOCKED);
     }
 
-    /** A table is no wall, so the cell at chest height must be blocked too. */
+    /** A table is not a wall, so the cell at chest height must be blocked too. */
     @Override
     public boolean hasWall(Vec3 from, Vec3 to, Box thing) {
         int chest = (int) Math.ceil(body.height() / 2 / grid.size());
@@ -307,7 +307,9 @@ public final class CellWalkGraph implements WalkGraph {
         return IntStream.range(1, samples).mapToObj(i -> grid.cellAt(Polygon.between(from, to, i / (double) samples)));
     }
 
-    /** Anywhere in the cell on the side of free ones; elsewhere the body must keep off the walls. */
+    /**
+     * The body can use the whole cell on a side where the neighbours are free; elsewhere it must keep off the walls.
+     */
     @Override
     public Vec3 nearestAt(int node, Vec3 point) {
         Vec3 offset = point.minus(position(node));
@@ -342,7 +344,7 @@ public final class CellWalkGraph implements WalkGraph {
     @Override
     public Optional<Vec3> wallAt(Vec3 point) {
         Grid.Cell cell = grid.cellAt(point);
-        // Where cells change, one may close round a body.
+        // If cells can change, one may close around a body, so none is a permanent wall.
         return !grid.changing() && map.kind(cell) == Cells.Kind.BLOCKED
                 ? Optional.of(grid.centre(cell))
                 : Optional.empty();

@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** A network as its nodes, and those of its edges that run through a zone. */
+/** The terrain elements of a graph: its nodes, and those of its edges that run through an obstacle zone. */
 record GraphElements(GraphTerrain terrain, BitSet visited) implements TerrainElements<GraphElements.Hop> {
-    /** An edge; or with both ends the same, a node. */
+    /** An edge, or a node if both ends are the same. */
     record Hop(int from, int to) {
         boolean isNode() {
             return from == to;

@@ -14,16 +14,16 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds walks that a graph has no edge for: to a node a step away, as at the border of two tiles, and round a fixture. */
+/** Finds walks for which a graph has no edge: to a node a step away, as at a tile border, and around an obstacle. */
 public final class GraphGapFinder {
     private static final int MOST = 4;
 
-    /** In body radii, from the middle of a fixture. */
+    /** The widest detour, in body radii from the centre of the obstacle. */
     private static final double WIDEST = 12;
 
     private GraphGapFinder() {}
 
-    /** The walks round each fixture that has stopped the agent, on either side. */
+    /** The detours on either side of each obstacle that has stopped the agent. */
     public static List<PossiblePassage> detours(BlockageLog blockages, Body body) {
         List<PossiblePassage> detours = new ArrayList<>();
         blockages.stops().forEach((zone, stop) -> {
@@ -69,7 +69,7 @@ public final class GraphGapFinder {
                 if (!own.get(node)
                         && from.flatDistanceTo(to) <= 4 * body.radius()
                         && Math.abs(from.y() - to.y()) <= PolygonSeams.climb(body)) {
-                    // Aiming at the next node takes the agent clear of the twin on its own side.
+                    // The two nodes almost coincide, so aim at the next node to get clear of the one on this side.
                     int[] next = graph.neighbours(node);
                     gaps.add(new PossiblePassage(
                             PossiblePassage.Kind.GAP,

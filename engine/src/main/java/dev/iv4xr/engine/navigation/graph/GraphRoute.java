@@ -9,7 +9,7 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A way over a network: straight from point to point. */
+/** A route over a {@link WalkGraph}, which runs straight from point to point. */
 public final class GraphRoute implements Route {
     private final List<Vec3> points;
     private final int lastNode;

@@ -8,22 +8,22 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A* over a network. */
+/** A* search over a {@link WalkGraph}. */
 final class GraphRouteSearch {
-    /** Where a track may end. */
+    /** The places where a route may end. */
     interface Ends {
-        /** Those that are reached by way of this node. */
+        /** The ends that can be reached directly from this node. */
         List<End> at(int node);
 
-        /** No more than the cost from a node to any end, its drawback included. */
+        /** The A* heuristic: a lower bound on the cost from a node to any end, including the end's drawback. */
         default double estimate(int node) {
             return 0;
         }
     }
 
     /**
-     * @param drawback how much worse than ideal it is, as a distance worth walking to do better
-     * @param guess whether it is only where unseen ground begins
+     * @param drawback how much worse than ideal this end is, as the extra distance worth walking to do better
+     * @param guess whether it is only a frontier, from which unseen ground may lead to the target
      */
     record End(Vec3 point, double drawback, boolean guess) {}
 

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Samples a graph, by way of an index of its nodes. */
+/** Samples the ground of a waypoint graph, using a spatial index of its nodes. */
 final class GraphSampler implements GroundSampler {
     private final WalkGraph graph;
     private final Body body;
@@ -35,7 +35,7 @@ final class GraphSampler implements GroundSampler {
         return (int) Math.floor(coordinate / side);
     }
 
-    /** At least those with an edge that comes within the range. */
+    /** Includes at least every node with an edge that comes within the range. */
     List<Integer> nodesNear(Vec3 point, double range) {
         double far = range + graph.longestMove();
         if (far > 8 * side) {
@@ -74,7 +74,7 @@ final class GraphSampler implements GroundSampler {
         return ground == null ? null : ground.y();
     }
 
-    /** A graph shows no floors, so ground beside the entity that is a body's height away stands for one. */
+    /** A graph has no floors, so ground beside the entity that is a body's height above or below counts as one. */
     @Override
     public boolean hasFloorBetween(Vec3 spot, Entity entity) {
         Vec3 ground = Math.abs(entity.position().y() - spot.y()) < GroundSampler.mostOffset(body)

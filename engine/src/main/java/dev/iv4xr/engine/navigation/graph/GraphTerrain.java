@@ -32,7 +32,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Ground that the game gives as a graph, or cell by cell. */
+/** The terrain of a game that describes its ground as a graph, or reports it cell by cell. */
 public final class GraphTerrain extends Terrain {
     final WalkGraph graph;
     final ZoneIndex zones;
@@ -67,7 +67,7 @@ public final class GraphTerrain extends Terrain {
         return sampler;
     }
 
-    /** The nearest point of a graph, if that is close by. Cells say where the feet are by themselves. */
+    /** The nearest point on a waypoint graph, if one is close. A grid needs none, as the feet identify a cell. */
     @Nullable
     Vec3 nearestToFeet() {
         if (layout instanceof Graph && !belief.position().equals(sampledAt)) {
@@ -90,7 +90,7 @@ public final class GraphTerrain extends Terrain {
                 : List.of();
     }
 
-    /** The nearest place to a point that can be walked to and has unseen cells beside it. */
+    /** The reachable place next to unseen cells that is nearest to a point. */
     public Optional<Vec3> unseenEdge(Vec3 goal, Predicate<Vec3> wanted) {
         return Optional.ofNullable(guessing(
                                 new TargetArea(this, NavigationTarget.point(goal, 0)),
@@ -99,7 +99,7 @@ public final class GraphTerrain extends Terrain {
                 .map(GraphRoute::end);
     }
 
-    /** All cells out of sight may be those of another level, in a game that has moved the agent. */
+    /** After a teleport, all cells out of view may belong to another level. */
     public void markAllCellsStale() {
         stale = new BitSet();
         IntStream.range(0, graph.size())
@@ -168,7 +168,7 @@ public final class GraphTerrain extends Terrain {
         return GraphRoute.isAt(graph.position(node), feet(), body, graph.heightTolerance());
     }
 
-    /** Off its edges nothing is known to be safe. */
+    /** Only the graph's edges are known to be safe. */
     @Override
     protected boolean canStepTo(Vec3 spot) {
         return false;
@@ -188,7 +188,7 @@ public final class GraphTerrain extends Terrain {
         return ignored -> new GraphRouteSearch(this, ends, ignored).find();
     }
 
-    /** Over known ground if that leads there, and otherwise to where unseen ground begins nearest to it. */
+    /** Routes over known ground if that leads to the target, and otherwise to the frontier nearest to it. */
     @Override
     public RouteFinder<GraphRoute> toward(TargetArea targetArea) {
         IntToDoubleFunction least = graph.lowerBoundTo(targetArea.target().point());
@@ -236,9 +236,9 @@ public final class GraphTerrain extends Terrain {
     }
 
     /**
-     * The node itself is best, since some games move agents only from node to node.
+     * Prefers the node itself, since some games move agents only from node to node.
      *
-     * @param twoWay whether to leave out those on a move that cannot be taken back
+     * @param twoWay whether to leave out the ends that lie on a one-way move
      */
     List<GraphRouteSearch.End> endsNear(int node, TargetArea targetArea, boolean twoWay) {
         Vec3 from = graph.position(node);
@@ -263,7 +263,7 @@ public final class GraphTerrain extends Terrain {
                 : List.of();
     }
 
-    /** As far toward a point as nothing blocks. */
+    /** The furthest point on a straight walk that comes before any blocking zone. */
     private Vec3 stoppedShort(Vec3 from, Vec3 to) {
         double share = zones.along(from, to).stream()
                 .filter(zone -> zone.kind().blocks)
@@ -280,7 +280,7 @@ public final class GraphTerrain extends Terrain {
                         && (stale.get(node) || (!visited.get(node) && hidesSomething(node))));
     }
 
-    /** A hazard that has been seen shows what is there, so it is entered only to get further. */
+    /** A hazard that has been seen is not worth entering, unless unseen ground may lie beyond it. */
     boolean hidesSomething(int node) {
         return graph.hidesSomething(node)
                 && (graph.mayLeadOn(node) || ObstacleZone.harm(zones.at(graph.position(node))) == 0);
@@ -299,7 +299,7 @@ public final class GraphTerrain extends Terrain {
                 tour(new BitSet(), node -> viewpoint.test(graph.position(node))));
     }
 
-    /** An edge that leads one way only may end in a dead end, so all else is seen first. */
+    /** A one-way edge may lead to a dead end, so everything else is explored first. */
     private RouteFinder<GraphRoute> twoWayFirst(RouteFinder<GraphRoute> finder) {
         return ignored -> {
             boolean was = cautious;
@@ -310,7 +310,7 @@ public final class GraphTerrain extends Terrain {
         };
     }
 
-    /** Walks to the nearest wanted node that is not yet done, again and again. It ends with no route. */
+    /** Repeatedly walks to the nearest wanted node that is not yet done, and finally reports no route. */
     private Walk tour(BitSet done, IntPredicate wanted) {
         IntPredicate due = node -> !done.get(node) && wanted.test(node);
         RouteFinder<GraphRoute> any = finder(

@@ -3,17 +3,17 @@ package dev.iv4xr.engine.navigation.graph;
 import java.util.Arrays;
 
 /**
- * The state of a search over numbered nodes. It is kept from one search to the next, so that a short search in a large
- * network costs no more than in a small one.
+ * The open and closed sets of an A* search over numbered nodes. It is reused between searches, so that a short search
+ * costs no more in a large graph than in a small one.
  */
 final class OpenSet {
-    /** Of two ways that promise the same, the one that has come further is taken first. */
+    /** Of two nodes with the same estimated total, the one that is further along is expanded first. */
     private static final double TIE_BREAK = 1e-9;
 
     private double[] costs = new double[0];
     private int[] parents = new int[0];
 
-    /** For each node, the search that last reached it; negated once that has gone on from there. */
+    /** For each node, the number of the search that last reached it; negated once the node is closed. */
     private int[] marks = new int[0];
 
     private int search;
@@ -38,7 +38,7 @@ final class OpenSet {
         return costs[node];
     }
 
-    /** -1 for a node that the search began at. */
+    /** Returns -1 for a start node. */
     int parent(int node) {
         return parents[node];
     }
@@ -51,7 +51,7 @@ final class OpenSet {
         return marks[node] == search ? cost < costs[node] - 1e-9 : !isClosed(node) && cost < Double.POSITIVE_INFINITY;
     }
 
-    /** @param estimate of the rest. It must not fall from one node to the next by more than the move costs. */
+    /** @param estimate the heuristic for the remaining cost, which must be consistent */
     void add(int node, int parent, double cost, double estimate) {
         marks[node] = search;
         costs[node] = cost;
@@ -74,9 +74,10 @@ final class OpenSet {
         nodes[at] = node;
     }
 
-    /** Closes the most promising node and returns it; -1 if none promises less than the bound. */
+    /** Closes and returns the node with the lowest estimated total; -1 if none is below the bound. */
     int next(double bound) {
-        // Keys lie a little below what they promise. On a grid, most nodes promise just as much as the best way.
+        // The tie-break lowers the keys slightly, so lower the bound too. On a grid, most nodes tie with the best
+        // route.
         double limit = bound * (1 - TIE_BREAK);
         while (size > 0 && keys[0] < limit) {
             int node = nodes[0];

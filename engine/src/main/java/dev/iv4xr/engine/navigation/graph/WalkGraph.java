@@ -9,27 +9,27 @@ import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Numbered places to stand, with straight walks between them. */
+/** A graph of numbered places to stand, with straight walks between them. */
 public interface WalkGraph {
-    /** Takes in an observation, and says whether that changed the network. */
+    /** Merges an observation, and returns whether that changed the graph. */
     boolean absorb(Observation observation);
 
-    /** The nodes have numbers below this. */
+    /** The number of nodes. */
     int size();
 
     Vec3 position(int node);
 
-    /** Of the move between two neighbours. */
+    /** The length of the move between two neighbours. */
     default double length(int from, int to) {
         return position(from).distanceTo(position(to));
     }
 
-    /** For each node, no more than the length of any way from there to a point. */
+    /** For each node, a lower bound on the length of any route from there to a point. */
     default IntToDoubleFunction lowerBoundTo(Vec3 goal) {
         return node -> position(node).distanceTo(goal);
     }
 
-    /** No move is longer, as seen from above. */
+    /** The length of the longest move, as seen from above. */
     double longestMove();
 
     /** The nodes that one can walk to from this one. */
@@ -40,33 +40,33 @@ public interface WalkGraph {
         return IntStream.of(neighbours(to)).noneMatch(back -> back == from);
     }
 
-    /** The nodes that feet here can head straight for; none if they are off the network. */
+    /** The nodes that the agent can head straight for from here; none if it is off the graph. */
     int[] entries(Vec3 feet);
 
-    /** How much further it is worth going to avoid this move, as it may not be undone. */
+    /** The detour that is worth taking to avoid this move, as it may be irreversible. */
     default double penalty(int from, int to) {
         return 0;
     }
 
-    /** How far above or below a point the feet count as at it. */
+    /** How far above or below a point the feet may be and still count as at it. */
     double heightTolerance();
 
-    /** The nodes from which a change of the network itself might be seen. */
+    /** The nodes at which the graph itself might change. */
     default BitSet changeable() {
         return new BitSet();
     }
 
-    /** Whether any such change at a node would be seen from here. */
+    /** Whether a change at a node would be visible from here. */
     default boolean isInView(int node, Vec3 feet) {
         return false;
     }
 
-    /** Whether a wall is known to stand between two points, apart from a thing with these bounds. */
+    /** Whether a wall is known to stand between two points, not counting the entity with these bounds. */
     default boolean hasWall(Vec3 from, Vec3 to, Box thing) {
         return false;
     }
 
-    /** The middle of the cell that holds a point, if that is known to be a wall for good. */
+    /** The centre of the cell that contains a point, if that cell is known to be a permanent wall. */
     default Optional<Vec3> wallAt(Vec3 point) {
         return Optional.empty();
     }
@@ -80,7 +80,7 @@ public interface WalkGraph {
     /** The spot nearest to a point that can be walked to from a node without leaving it. */
     Vec3 nearestAt(int node, Vec3 point);
 
-    /** Whether a straight run of nodes may be walked as one. */
+    /** Whether several nodes in a straight line may be walked as one move. */
     boolean allowsRuns();
 
     Mesh toMesh();

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** A graph that the game gave whole. It says nothing of sight, so only standing on a node counts as seeing it. */
+/** A graph that the game provides in full. It has no visibility data, so a node counts as seen only once visited. */
 public final class WaypointGraph implements WalkGraph {
     private final Graph graph;
     private final Body body;
@@ -105,7 +105,7 @@ public final class WaypointGraph implements WalkGraph {
         return false;
     }
 
-    /** A ribbon for each edge, or pair of opposite ones. */
+    /** Draws a ribbon for each edge, or for each pair of opposite edges. */
     @Override
     public Mesh toMesh() {
         List<Vec3> corners = new ArrayList<>();

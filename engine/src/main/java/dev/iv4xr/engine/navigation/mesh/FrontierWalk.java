@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Walks to the nearest patch that a survey has not seen, again and again. It ends with no route. */
+/** Explores a mesh by repeatedly walking to the nearest unseen patch, and finally reports no route. */
 final class FrontierWalk implements Walk, MeshDestination {
     private final MeshTerrain terrain;
     private final SeenPatches seenPatches;

@@ -12,7 +12,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Cuts a mesh into convex patches, one grid square at a time, and keeps them a body's width from its edges. */
+/**
+ * Cuts a mesh into convex patches, one grid square at a time, and shrinks them so that the body clears the mesh's
+ * edges.
+ */
 final class MeshCutter {
     /** The side of a bin of triangles, in grid squares. */
     private static final int BIN = 8;
@@ -47,7 +50,7 @@ final class MeshCutter {
         if (triangle == null) {
             return;
         }
-        // A bin also holds what lies just outside it, whose edges may come too near.
+        // A bin also holds the triangles just outside it, as their edges may be within the body's clearance.
         double margin = erosion > 0 ? square : 0;
         int lastColumn = binOf(Math.max(a.x(), Math.max(b.x(), c.x())) + margin);
         int firstRow = binOf(Math.min(a.z(), Math.min(b.z(), c.z())) - margin);
@@ -124,7 +127,7 @@ final class MeshCutter {
         List<Polygon> rest = patches;
         for (Polygon polygon : surroundings) {
             for (PolygonSeams.Stretch rim : PolygonSeams.rim(polygon, surroundings, crack, body)) {
-                // The edges that only cutting the surroundings out has made lie beyond this area.
+                // Skip the artificial edges that come from clipping the surroundings; they lie outside this area.
                 if (relevant.meets(
                         new Vec3(rim.from().x(), 0, rim.from().z()),
                         new Vec3(rim.to().x(), 0, rim.to().z()))) {

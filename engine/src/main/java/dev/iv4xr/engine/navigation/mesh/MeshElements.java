@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** A mesh as its pieces. */
+/** The terrain elements of a mesh, which are its pieces. */
 record MeshElements(MeshTerrain terrain, SeenPatches seenPatches) implements TerrainElements<SurfacePiece> {
     @Override
     public List<SurfacePiece> here() {
@@ -65,7 +65,7 @@ record MeshElements(MeshTerrain terrain, SeenPatches seenPatches) implements Ter
         return new TargetDestination(targetArea).spotOn(piece) != null;
     }
 
-    /** The length of the walk from anywhere to a point, over the whole mesh. Where there is none, the straight line. */
+    /** The walking distance from any point to the goal. Where no route exists, it is the straight-line distance. */
     ToDoubleFunction<Vec3> walkingDistanceTo(Vec3 goal) {
         WalkableSurface.Place end = terrain.surface.locate(goal);
         Grid cells = Grid.of(terrain.surface.square(), Vec3.ZERO);

@@ -27,23 +27,23 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the edges of the agent's part of a mesh from which other ground is a few steps away. A baker leaves such a gap at
- * a wall, but also at a narrow doorway, at a door that was shut when it ran, at a high step and at a ledge.
+ * Finds the edges of the agent's part of a mesh from which other ground is a few steps away. Baking leaves such a gap
+ * at a wall, but also at a narrow doorway, a door that was shut at the time, a high step or a ledge.
  */
 final class MeshGapFinder {
-    /** Of each kind, from one place. */
+    /** The most gaps of each kind to return. */
     private static final int MOST = 200;
 
-    /** In body radii, beyond the margins: a thick wall, with what a baker's voxels add to it. */
+    /** The widest gap, in body radii beyond the margins: a thick wall, plus what baking adds by voxelisation. */
     private static final double WIDEST = 6;
 
-    /** The same at an entity, which is likely to be a door. */
+    /** The widest gap at an entity, which is likely to be a door. */
     private static final double WIDEST_AT_ENTITY = 10;
 
-    /** In squares. */
+    /** The least area of an island that counts as ground, in grid squares. */
     private static final double LEAST_ISLAND = 3;
 
-    /** @param width between the two parts of the mesh */
+    /** @param width the distance between the two parts of the mesh */
     private record Gap(Vec3 from, Vec3 to, SurfacePiece beyond, double width) {}
 
     private final MeshTerrain terrain;
@@ -57,7 +57,7 @@ final class MeshGapFinder {
         body = terrain.body;
     }
 
-    /** @param cutOff whether no ground leads to the target even through fixtures, so that less likely ways count */
+    /** @param cutOff whether the layout has no route even if obstacles are ignored, so that unlikely gaps count too */
     List<PossiblePassage> find(@Nullable NavigationTarget target, boolean cutOff) {
         Set<SurfacePiece> own = flood(terrain.elements().here(), SurfacePiece::isFree);
         List<Gap> gaps = own.stream().flatMap(piece -> gapsOf(piece, own)).toList();
@@ -73,13 +73,11 @@ final class MeshGapFinder {
         List<Gap> near = gaps.stream()
                 .filter(gap -> gap.width <= 2 * margin + WIDEST * body.radius())
                 .toList();
-        // A wall between two parts of the same ground has a door, so only those round other ground are searched for
-        // one.
+        // A wall within connected ground already has a door, so only walls around other ground are searched for one.
         Stream<Gap> walls = near.stream()
                 .filter(gap ->
                         isLevel(gap) && (island.test(gap.beyond) || (cutOff && targetSide.contains(gap.beyond))));
-        // A drop may have no way back, so those onto other ground come last, and only if nothing else leads to the
-        // target.
+        // A drop may have no way back, so drops away from the target come last, and only if the target is cut off.
         Stream<Gap> onto = near.stream().filter(gap -> !isLevel(gap) && targetSide.contains(gap.beyond));
         Stream<Gap> elsewhere = near.stream()
                 .filter(gap -> cutOff
@@ -105,7 +103,7 @@ final class MeshGapFinder {
         return new PossiblePassage(kind, gap.from, gap.to, null);
     }
 
-    /** Ground apart from the agent's, but for the scraps that a baker leaves inside of things. */
+    /** Matches ground that is not connected to the agent's, except the scraps that baking leaves inside objects. */
     private Predicate<SurfacePiece> onIsland(Set<SurfacePiece> joined) {
         double least = LEAST_ISLAND * terrain.surface.square() * terrain.surface.square();
         Predicate<SurfacePiece> sizeable = onGroundThat(
@@ -113,7 +111,7 @@ final class MeshGapFinder {
         return piece -> !joined.contains(piece) && sizeable.test(piece);
     }
 
-    /** Judges a piece by all the ground that is joined to it, which is searched only once. */
+    /** Tests a piece by all the ground connected to it, and searches each connected part only once. */
     private Predicate<SurfacePiece> onGroundThat(Predicate<Set<SurfacePiece>> counts) {
         Map<SurfacePiece, Boolean> judged = new HashMap<>();
         return piece -> {
@@ -126,7 +124,7 @@ final class MeshGapFinder {
         };
     }
 
-    /** Those nearest to the goal, each followed by the nearest of the rest, so that the agent works its way along an edge. */
+    /** Takes the gaps nearest the goal, in nearest-neighbour order, so that the agent works its way along an edge. */
     private Stream<Gap> inTurn(Stream<Gap> gaps, Vec3 goal) {
         List<Gap> rest = gaps.sorted(Comparator.comparingDouble(gap -> gap.to.distanceTo(goal)))
                 .limit(2L * MOST)
@@ -141,11 +139,11 @@ final class MeshGapFinder {
         return ordered.stream();
     }
 
-    /** Those of the pieces from which sizeable other ground lies beyond a door that was shut when the mesh was baked. */
+    /** The pieces from which sizeable other ground lies beyond a door that was shut when the mesh was baked. */
     List<SurfacePiece> atDoors(Set<SurfacePiece> own) {
         List<Entity> doors =
                 terrain.belief.entities().stream().filter(MeshGapFinder::isDoor).toList();
-        // A baker leaves small islands inside of things.
+        // Baking leaves small islands inside objects.
         Predicate<SurfacePiece> sizeable = onGroundThat(beyond -> beyond.size() > own.size() / 20);
         return own.stream()
                 .filter(piece -> doors.stream()
@@ -157,8 +155,8 @@ final class MeshGapFinder {
     }
 
     /**
-     * Those from which much other ground lies behind a thin wall, where a baker may have closed a doorway. Ground that lies
-     * all round them is the outside of a building.
+     * The pieces from which a lot of other ground lies behind a thin wall, where baking may have closed a doorway.
+     * Ground that surrounds them is ignored, as it is the outside of a building.
      */
     List<SurfacePiece> atThinWalls(Set<SurfacePiece> own) {
         Box around = outline(own);
@@ -174,7 +172,7 @@ final class MeshGapFinder {
                 .toList();
     }
 
-    /** As seen from above. */
+    /** The bounding box as seen from above. */
     private static Box outline(Set<SurfacePiece> pieces) {
         return pieces.stream()
                 .map(piece -> new Vec3(
@@ -209,7 +207,7 @@ final class MeshGapFinder {
         return flood(at, piece -> throughFixtures || piece.isFree());
     }
 
-    /** Hardly wider than the margins that the pieces keep, which leaves no room for a wall. */
+    /** Whether a gap is barely wider than the pieces' own margins, which leaves no room for a wall. */
     private boolean isNarrow(Gap gap) {
         return gap.width < 2 * margin + step();
     }
@@ -231,7 +229,11 @@ final class MeshGapFinder {
                                         Polygon.between(gap.from, gap.to, 0.75).plus(up)));
     }
 
-    /** @param squares how far apart */
+    /**
+     * Thins out the gaps.
+     *
+     * @param squares the least distance between two of them, in grid squares
+     */
     private Stream<Gap> apart(Stream<Gap> gaps, double squares) {
         List<Gap> kept = new ArrayList<>();
         gaps.forEachOrdered(gap -> {

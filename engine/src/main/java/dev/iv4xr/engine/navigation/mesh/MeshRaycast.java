@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Follows a straight line over the surface. */
+/** Traces a straight line across the walkable surface, to see whether it is clear. */
 final class MeshRaycast {
     static final double BLOCKED = Double.POSITIVE_INFINITY;
 
@@ -22,7 +22,7 @@ final class MeshRaycast {
         SurfacePiece piece = from.piece();
         double done = 0;
         double penalty = 0;
-        // Far more pieces than a line can cross: it only stops a circle among slivers.
+        // The limit is far more pieces than a line can cross. It only stops an endless loop among slivers.
         for (int left = 64 * (2 + (int) (length / surface.square())); left > 0; left--) {
             if (piece.shape.covers(to)) {
                 boolean sameFloor =
@@ -43,7 +43,7 @@ final class MeshRaycast {
         return BLOCKED;
     }
 
-    /** The portal that the line leaves by: its ends lie to either side of the line, the right way round. */
+    /** The portal through which the line leaves a piece: its start is on the line's right, and its end on the left. */
     private static SurfacePiece.@Nullable Portal exit(
             List<SurfacePiece.Portal> portals, Vec3 from, Vec3 to, double slack) {
         SurfacePiece.Portal best = null;

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 
-/** A planned route, and how far along it the agent is. It is smoothed while it is walked. */
+/** A route over a mesh, and how far along it the agent is. It is smoothed while it is walked. */
 final class MeshRoute implements Route {
 
     /** A straight stretch across one piece. */
     record Leg(SurfacePiece piece, Vec3 from, Vec3 to) {}
 
-    /** How many grid squares ahead to aim at most; further costs more to check and straightens little. */
+    /** How many grid squares ahead to aim at most. Looking further costs more and straightens little. */
     private static final int LOOK_AHEAD = 8;
 
     private final MeshTerrain terrain;
@@ -53,7 +53,7 @@ final class MeshRoute implements Route {
         return legs.get(next).to;
     }
 
-    /** Moves the aim on, as far as a straight walk is clear and no more harmful than the route itself. */
+    /** Moves the aim forward for as long as a straight walk is clear and no more harmful than the route itself. */
     @Override
     public void advance(Vec3 feet) {
         WalkableSurface.Place here = Objects.requireNonNull(terrain.here());

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A* over the pieces of a surface, from the middle of one portal to the middle of the next. */
 final class MeshRouteSearch {
 
-    /** The end of a route so far. {@code piece} is where it goes on from, or null once it has arrived. */
+    /** The end of a partial route. {@code piece} is the piece to continue from, or null if the route is complete. */
     private record Node(
             @Nullable SurfacePiece piece,
             Vec3 point,
@@ -44,7 +44,7 @@ final class MeshRouteSearch {
 
     static @Nullable MeshRoute find(MeshTerrain terrain, MeshDestination destination, Predicate<ObstacleZone> ignored) {
         WalkableSurface.Place start = Objects.requireNonNull(terrain.here());
-        // An agent that stands deep within a fixture's box must be able to leave it.
+        // An agent that stands deep inside an obstacle's box must be able to leave it.
         List<ObstacleZone> round = start.piece().blockers;
         return new MeshRouteSearch(terrain, destination, round.isEmpty() ? ignored : ignored.or(round::contains))
                 .from(start);

@@ -11,9 +11,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Samples a mesh. */
+/** Samples the ground of a navigation mesh. */
 record MeshSampler(MeshTerrain terrain) implements GroundSampler {
-    /** In squares. A search further out would cut up much of a large mesh for one point. */
+    /** The largest search radius, in grid squares. A wider search would cut up much of a large mesh for one point. */
     private static final int WIDEST = 40;
 
     @Override
@@ -34,7 +34,7 @@ record MeshSampler(MeshTerrain terrain) implements GroundSampler {
         if (ground == null) {
             return null;
         }
-        // A high point beside the mesh, or over a fixture, may be on top of something.
+        // A high point beside the mesh, or over an obstacle, may be on top of something.
         boolean low = point.y() - (ground.y() - terrain.layoutOffset()) <= body.height() / 3;
         return low || covers(point, ground.y(), SurfacePiece::isFree) ? ground.y() : null;
     }
@@ -60,7 +60,7 @@ record MeshSampler(MeshTerrain terrain) implements GroundSampler {
                 && (isRoofed(spot, level) || covers(middle, level, any -> true));
     }
 
-    /** A baker leaves a hole round a thing, so ground on both sides counts too. */
+    /** Baking leaves a hole around an object, so ground on both sides of the point counts too. */
     private boolean isRoofed(Vec3 point, double level) {
         double aside = 1.5 * terrain.surface.square();
         Predicate<Vec3> covered = offset -> covers(point.plus(offset), level, any -> true);

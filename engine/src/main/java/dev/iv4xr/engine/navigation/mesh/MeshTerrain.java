@@ -22,9 +22,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Ground that the game gave whole, as a mesh. */
+/** The terrain of a game that describes its ground as a navigation mesh. */
 public final class MeshTerrain extends Terrain {
-    /** Close by an entity, but not on top of it, where a game may not report it. */
+    /** A destination close to an entity but not on top of it, where a game may not report it. */
     private record Ring(Vec3 centre, double inner, double outer) implements MeshDestination {
         @Override
         public @Nullable Vec3 spotOn(SurfacePiece piece) {
@@ -50,7 +50,7 @@ public final class MeshTerrain extends Terrain {
     private boolean located;
     private final MeshSampler sampler = new MeshSampler(this);
 
-    /** The entities that were out of sight from within reach, where the mesh has no straight way to them. */
+    /** The entities that were out of view from within reach, with no straight path to them over the mesh. */
     private final Set<String> behindWalls = new HashSet<>();
 
     public MeshTerrain(Mesh mesh, WalkableSurface surface, Belief belief) {
@@ -94,7 +94,7 @@ public final class MeshTerrain extends Terrain {
                 || (behindWalls.contains(entity.id()) && !belief.sees(entity.id()) && hasEdgeBetween(feet, entity));
     }
 
-    /** Only for an entity that stands on the mesh itself, as one on a table or a wall always lies beyond an edge. */
+    /** Applies only to an entity on the mesh itself, as one on a table or a wall always lies beyond an edge. */
     private boolean hasEdgeBetween(Vec3 feet, Entity entity) {
         WalkableSurface.Place from = surface.locate(feet);
         WalkableSurface.Place to =
@@ -113,7 +113,7 @@ public final class MeshTerrain extends Terrain {
                 .toList();
     }
 
-    /** A bridge may not say that its mesh already keeps off the walls, and narrowing it again then closes doorways. */
+    /** A bridge may not say that its mesh is already inset from the walls, and insetting it again closes doorways. */
     private @Nullable PossiblePassage throughNarrows(NavigationTarget target) {
         if (mesh.inset() >= PolygonSeams.clearance(body)) {
             return null;

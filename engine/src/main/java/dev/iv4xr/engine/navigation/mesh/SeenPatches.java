@@ -10,8 +10,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Records which patches the agent has had a clear look at. A look counts only along a line that could be walked and
- * that no entity cuts, which no wall can spoil, so whatever stands on a seen patch has been reported.
+ * Records which patches of a mesh the agent has seen. A patch counts only if the line to it is walkable and no entity
+ * blocks the view. No wall can cross such a line, so whatever stands on a seen patch has been reported.
  */
 final class SeenPatches {
 
@@ -21,19 +21,19 @@ final class SeenPatches {
     private final double range;
     private final BitSet seen = new BitSet();
     private final BitSet noticed = new BitSet();
-    /** Unseen patches beside seen ones: only there can the view grow. */
+    /** The unseen patches next to seen ones, which are the only ones that can become seen next. */
     private final List<Patch> frontier = new ArrayList<>();
 
     private @Nullable Vec3 lookedFrom;
     private long lookedAtLayout;
 
-    /** @param range how far over the ground a look counts */
+    /** @param range the greatest horizontal distance at which a patch counts as seen */
     SeenPatches(MeshTerrain terrain, double range) {
         this.terrain = terrain;
         this.range = range;
     }
 
-    /** How far over the ground the whole of a patch is still within sight. */
+    /** The horizontal distance within which the whole of a patch is in sight. */
     static double sightRange(WalkableSurface surface) {
         Body body = surface.body();
         double sight = Math.sqrt(Math.max(0, body.sight() * body.sight() - body.eyeHeight() * body.eyeHeight()));
@@ -69,7 +69,7 @@ final class SeenPatches {
         frontier.subList(kept, frontier.size()).clear();
     }
 
-    /** For a patch that the agent has walked to, and so cannot see any better. */
+    /** Marks a patch as seen because the agent has walked to it, and so cannot get a better view. */
     void giveUpOn(SurfacePiece piece) {
         notice(piece);
         seen.set(piece.patch);

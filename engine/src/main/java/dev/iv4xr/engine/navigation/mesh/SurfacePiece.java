@@ -9,19 +9,19 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A convex part of the surface that is alike all over: the same zones cover all of it. */
+/** A convex part of the walkable surface, all of which is covered by the same obstacle zones. */
 final class SurfacePiece {
 
-    /** The way onto a neighbour. */
+    /** The shared edge that leads onto a neighbour. */
     record Portal(SurfacePiece to, Vec3 start, Vec3 end, Vec3 middle) {}
 
     final WalkableSurface.Tile tile;
-    /** The number of the patch that it was cut from, which outlasts any change of zones. */
+    /** The number of the patch that it was cut from, which stays the same when zones change. */
     final int patch;
 
     final Polygon shape;
     final List<ObstacleZone> blockers;
-    /** The detour that it is worth taking to avoid walking one unit on it. */
+    /** The detour that is worth taking to avoid walking one unit of length on it. */
     final double penalty;
 
     @Nullable

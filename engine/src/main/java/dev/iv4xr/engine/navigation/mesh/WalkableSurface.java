@@ -20,7 +20,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The mesh with the known zones cut into it. All is worked out on first use, so a vast level costs only what is visited. */
+/**
+ * The mesh with the known obstacle zones cut into it. It is built lazily, so a vast level costs only what is visited.
+ */
 public final class WalkableSurface implements ZoneRegistry {
 
     /** One grid square, with every floor above it. */
@@ -185,7 +187,7 @@ public final class WalkableSurface implements ZoneRegistry {
         }
     }
 
-    /** Those of every floor, in the squares that come within a distance of a point as seen from above. */
+    /** The pieces of every floor in the grid squares within a horizontal distance of a point. */
     List<SurfacePiece> piecesNear(Vec3 point, double range) {
         List<SurfacePiece> near = new ArrayList<>();
         for (int column = index(point.x() - range); column <= index(point.x() + range); column++) {
@@ -196,7 +198,9 @@ public final class WalkableSurface implements ZoneRegistry {
         return near;
     }
 
-    /** The place that a body with its feet here counts as standing on, a free one if any is near; null if it is off the surface. */
+    /**
+     * The place that a body with its feet here stands on, preferring an unblocked one; null if it is off the surface.
+     */
     @Nullable
     Place locate(Vec3 feet) {
         int column = index(feet.x());
@@ -213,7 +217,7 @@ public final class WalkableSurface implements ZoneRegistry {
         return free != null ? free : nearest(feet, PolygonSeams.tolerance(body), any -> true);
     }
 
-    /** Of those within a distance as seen from above, and on the same floor. */
+    /** The nearest wanted place on the same floor, within a horizontal distance. */
     @Nullable
     Place nearest(Vec3 feet, double range, Predicate<SurfacePiece> wanted) {
         Place best = null;
@@ -221,7 +225,7 @@ public final class WalkableSurface implements ZoneRegistry {
         for (SurfacePiece piece : piecesNear(feet, range)) {
             Vec3 point = piece.shape.nearestTo(feet);
             double rise = Math.abs(point.y() - feet.y());
-            // Height weighs more, or a scrap of mesh on a crate would win over the floor beside it.
+            // Height weighs more, or a scrap of mesh on a crate would be chosen over the floor beside it.
             double distance = point.flatDistanceTo(feet) + 3 * rise;
             if (distance < least
                     && point.flatDistanceTo(feet) < range

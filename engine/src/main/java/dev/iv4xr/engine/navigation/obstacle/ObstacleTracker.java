@@ -20,18 +20,18 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the zones in step with a belief. */
+/** Keeps the obstacle zones up to date with the agent's belief. */
 public final class ObstacleTracker {
-    /** Game seconds after which a character that is out of sight is no longer steered round. */
+    /** Game seconds after which routes stop avoiding a character that is out of view. */
     private static final double CHARACTER_MEMORY = 5;
 
-    /** Game seconds for which a fixture may still be on its way to where it is said to be. */
+    /** Game seconds for which an obstacle, such as a door, may still be moving to its reported position. */
     private static final double SWING = 1.5;
 
-    /** Game seconds after an interaction in which a change is taken for its effect. */
+    /** Game seconds after an interaction within which a change counts as its effect. */
     private static final double SLOW_EFFECT = 5;
 
-    /** Where a fixture may be until some time. */
+    /** The space that a moving obstacle may occupy until a given time. */
     private record Swing(Box space, double until) {}
 
     private final List<Swing> swings = new ArrayList<>();
@@ -47,7 +47,7 @@ public final class ObstacleTracker {
     private double interactedAt = Double.NEGATIVE_INFINITY;
     private final Set<String> walkers = new HashSet<>();
     private final Map<ObstacleZone, ObstacleShape> marks = new HashMap<>();
-    /** The fixtures whose zones are as a plan expects them, until they are seen. */
+    /** The obstacles whose zones follow a plan's assumption until they are seen. */
     private final Set<String> assumed = new LinkedHashSet<>();
 
     private long version;
@@ -58,7 +58,7 @@ public final class ObstacleTracker {
         this.belief = belief;
     }
 
-    /** A number that changes whenever it may have changed what can be reached. */
+    /** A number that changes whenever the set of reachable places may have changed. */
     public long version() {
         return version;
     }
@@ -168,7 +168,7 @@ public final class ObstacleTracker {
         return Objects.requireNonNull(marks.get(mark));
     }
 
-    /** @param shape null for out of the way */
+    /** @param shape null if the obstacle is assumed to be out of the way */
     public void assume(String fixture, @Nullable ObstacleShape shape) {
 
         if (!belief.sees(fixture)) {
@@ -194,7 +194,7 @@ public final class ObstacleTracker {
         }
     }
 
-    /** Where the feet would be for the body to come within {@code margin} of a box, or {@code above} its top. */
+    /** The positions of the feet at which the body is within {@code margin} of a box, or {@code above} its top. */
     private Box space(Box bounds, double margin, double above) {
         Box wide = bounds.widened(margin);
         return new Box(wide.min().plus(0, -body.height(), 0), wide.max().plus(0, above, 0));
@@ -233,7 +233,9 @@ public final class ObstacleTracker {
         version += zone.kind().blocks ? 1 : 0;
     }
 
-    /** From now on, a fixture out of sight may have changed, and is worth a look before giving up. */
+    /**
+     * Marks the static obstacles out of view as stale: they may have changed, and are worth a look before giving up.
+     */
     public void markUnseenStale() {
         dropAssumptions(any -> true);
         for (List<ObstacleZone> ofEntity : zones.values()) {
@@ -247,7 +249,7 @@ public final class ObstacleTracker {
         forgetGuesses(guess -> true);
     }
 
-    /** The doubted fixtures that a route runs through or close by. */
+    /** The stale obstacles that a route runs through or passes close by. */
     public List<String> staleAlong(Predicate<Box> routeCrosses) {
         return stale.values().stream()
                 .filter(zone -> routeCrosses.test(zone.space().widened(body.radius())))
@@ -255,7 +257,7 @@ public final class ObstacleTracker {
                 .toList();
     }
 
-    /** Whether a fixture that has just changed may still cut a line of sight. */
+    /** Whether an obstacle that has just changed may still block a line of sight. */
     public boolean maySwingBetween(Vec3 eye, Vec3 spot) {
         return !swings.isEmpty() && swings.stream().anyMatch(swing -> swing.space.meets(eye, spot));
     }
@@ -286,8 +288,9 @@ public final class ObstacleTracker {
     }
 
     /**
-     * Blocks the way where the agent makes no headway: at a doubted fixture or a character that it touches, or else
-     * straight ahead. Coming near a doubted fixture shows nothing, as it may have moved to where a wall hides it.
+     * Guesses what has stalled the agent, and blocks routes there: a stale obstacle or a character that it touches, or
+     * else something invisible ahead. Merely coming near a stale obstacle proves nothing, as it may have moved behind a
+     * wall.
      */
     public void guessWhatBlocks(Vec3 heading) {
         if (stale.values().removeIf(this::touches)) {
@@ -319,7 +322,7 @@ public final class ObstacleTracker {
         return zone.space().distanceTo(belief.position()) < body.radius();
     }
 
-    /** Whether a fixture other than {@code except} stands between two points on the floor. */
+    /** Whether a static obstacle other than {@code except} stands between two points on the floor. */
     public boolean separates(Vec3 from, Vec3 to, String except) {
         double up = body.height() / 2;
         for (Map.Entry<String, List<ObstacleZone>> entry : zones.entrySet()) {
@@ -335,12 +338,12 @@ public final class ObstacleTracker {
         return false;
     }
 
-    /** Where the body of a character that is in view keeps the agent out. */
+    /** The space that a character in view keeps the agent out of. */
     public Box spaceOf(String character) {
         return Objects.requireNonNull(zones.get(character)).get(0).space();
     }
 
-    /** Whether a straight walk would touch a hazard that stays put. */
+    /** Whether a straight walk would touch a static hazard. */
     public boolean hurts(Vec3 from, Vec3 to) {
         return zones.values().stream()
                 .flatMap(List::stream)

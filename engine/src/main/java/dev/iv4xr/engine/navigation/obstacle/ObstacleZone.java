@@ -6,23 +6,25 @@ import java.util.List;
 /**
  * A space that an agent's centre should keep out of.
  *
- * @param entity the id of its cause
+ * @param entity the id of the entity that causes it
  */
 public record ObstacleZone(String entity, Kind kind, Box space) {
     private static final double HAZARD_PENALTY = 40;
     private static final double SOLID_FACTOR = 9;
 
     public enum Kind {
-        /** Something solid that stays put, such as a door. */
+        /** A solid entity that is not mobile, such as a door. */
         FIXTURE(true),
-        /** A character: it may well have left by the time the agent gets there. */
+        /** A character, which may well have left by the time the agent gets there. */
         CHARACTER(false),
         /** A character that the agent has failed to get past. */
         STANDING(true),
         /** Where the agent ran into something that it cannot see. */
         BUMP(true),
         HAZARD(false),
-        /** Where a fixture has been seen. It only keeps the ground cut there, for an area map. */
+        /**
+         * Where an obstacle has been seen. It blocks nothing, and only keeps the ground divided there for an area map.
+         */
         MARK(false);
 
         public final boolean blocks;
@@ -32,7 +34,10 @@ public record ObstacleZone(String entity, Kind kind, Box space) {
         }
     }
 
-    /** Something solid multiplies the cost, so that within an enemy's reach the way round it still beats the way through. */
+    /**
+     * A solid multiplies the cost, so that within an enemy's reach, going around it is still cheaper than going
+     * through.
+     */
     public static double penalty(List<ObstacleZone> zones) {
         long hazards = zones.stream().filter(zone -> zone.kind == Kind.HAZARD).count();
         boolean solid = zones.stream().anyMatch(zone -> zone.kind != Kind.HAZARD && zone.kind != Kind.MARK);

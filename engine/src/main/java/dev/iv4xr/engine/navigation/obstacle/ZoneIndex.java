@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Finds the zones that a straight walk runs through. */
+/** A spatial index that finds the obstacle zones which a straight walk runs through. */
 public final class ZoneIndex implements ZoneRegistry {
     private final double side;
     private final Map<Long, List<ObstacleZone>> buckets = new HashMap<>();
@@ -57,7 +57,7 @@ public final class ZoneIndex implements ZoneRegistry {
         return all.isEmpty();
     }
 
-    /** A walk that starts within a zone and heads out of it does not count, or the agent could never leave. */
+    /** Ignores a zone that the walk starts in and heads out of, or the agent could never leave it. */
     public List<ObstacleZone> along(Vec3 from, Vec3 to) {
         if (all.isEmpty()) {
             return List.of();

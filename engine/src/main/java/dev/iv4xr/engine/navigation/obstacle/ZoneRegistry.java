@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.navigation.obstacle;
 
-/** Keeps zones where a search finds them. */
+/** Stores obstacle zones where route searches find them. */
 public interface ZoneRegistry {
     void add(ObstacleZone zone);
 

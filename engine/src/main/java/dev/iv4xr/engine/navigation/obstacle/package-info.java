@@ -1,2 +1,2 @@
-/** The zones round solid and harmful entities, which routes avoid. */
+/** The zones around solid and harmful entities, which routes avoid. */
 package dev.iv4xr.engine.navigation.obstacle;

@@ -8,8 +8,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one goal has met that keeps it from its target. Once the trial is active, the goal's walks go on through fixtures
- * until each has stopped the agent, since a solid box in a report is no evidence that the way is shut.
+ * Records what keeps one goal from its target. Once it is activated, the goal's walks head through obstacles until each
+ * has actually stopped the agent, since being reported as solid is no evidence that it blocks the way.
  */
 public final class BlockageLog {
     private final boolean trustsTarget;
@@ -19,13 +19,13 @@ public final class BlockageLog {
     private long cycle = -1;
 
     /**
-     * Where a walk found no route.
+     * Describes a walk that found no route.
      *
-     * @param target null if it was exploring
+     * @param target null if the agent was exploring
      * @param needsGround false if it only had to see the target
      * @param blockers the ids of the entities in the way
-     * @param unknown the id of an entity that it needed and does not know
-     * @param searched false if it did not so much as look for a route
+     * @param unknown the id of an entity that it needed and has not seen
+     * @param searched false if it did not even look for a route
      * @param othersGaveUp whether another way to move failed without evidence, so that the goal stays inconclusive
      */
     public record DeadEnd(
@@ -36,10 +36,10 @@ public final class BlockageLog {
             boolean searched,
             boolean othersGaveUp) {}
 
-    /** Where a fixture stopped the agent, and which way it was heading. */
+    /** Where an obstacle stopped the agent, and which way the agent was heading. */
     public record Stop(Vec3 feet, Vec3 heading) {}
 
-    /** @param trustsTarget whether the spec vouches for a target that lies far from all ground */
+    /** @param trustsTarget whether the spec confirms a target that lies far from all ground */
     public BlockageLog(boolean trustsTarget) {
         this.trustsTarget = trustsTarget;
     }
@@ -68,14 +68,14 @@ public final class BlockageLog {
         return stoppedBy;
     }
 
-    /** For each entity that has stopped the agent, where. */
+    /** For each entity that has stopped the agent, the position at which it did. */
     public Map<String, Vec3> stoppedBy() {
         Map<String, Vec3> places = new LinkedHashMap<>();
         stoppedBy.forEach((zone, stop) -> places.put(zone.entity(), stop.feet));
         return places;
     }
 
-    /** The first of a cycle stands, as the first action of a tactic is what the others serve. */
+    /** Keeps the first dead end of a cycle, as a tactic's first action is its main one. */
     public void note(DeadEnd met, long now) {
         DeadEnd first = cycle == now ? deadEnd : null;
         deadEnd = first == null
@@ -92,7 +92,7 @@ public final class BlockageLog {
         cycle = now;
     }
 
-    /** That of this cycle, if there is one. */
+    /** Removes and returns the dead end of this cycle, if there is one. */
     public @Nullable DeadEnd take(long now) {
         DeadEnd met = cycle == now ? deadEnd : null;
         deadEnd = null;

@@ -15,14 +15,14 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gets past harmful characters that come for the agent in a narrow way. Swerving early would draw one into the very gap
- * that the agent needs, so the agent goes straight up to it, and only then round it.
+ * Gets past enemies that chase the agent in a narrow passage. Swerving early would draw one into the gap that the agent
+ * needs, so the agent goes straight up to it, and only then around it.
  */
 final class ChaserAvoidance {
     private static final double COSINE_OF_AIM = Math.cos(Math.toRadians(30));
-    /** In body radii from its side: with ground this far out, it can be given a wide berth. */
+    /** In body radii from its side. If there is ground this far out, there is room to go around it in the usual way. */
     private static final double BERTH = 3;
-    /** In body radii: how far one that has been met must be left behind before it counts anew. */
+    /** In body radii: how far the agent must get from a chaser before it counts as a new encounter. */
     private static final double PARTED = 6;
 
     private final Belief belief;
@@ -43,7 +43,7 @@ final class ChaserAvoidance {
         return entity.is(Role.HAZARD) && entity.is(Role.MOBILE) && entity.is(Role.SOLID);
     }
 
-    /** A type is taken for a chaser once one of it has stood still, and then set off toward the agent. */
+    /** A type counts as a chaser once one of its entities has stood still, and then set off toward the agent. */
     void update() {
         Set<String> stillNow = new HashSet<>();
         Vec3 feet = belief.position();
@@ -69,7 +69,7 @@ final class ChaserAvoidance {
     }
 
     /**
-     * Where the nearest one ahead stands, if there is little room beside it and it has not been met.
+     * The position of the nearest chaser ahead, if there is little room beside it and the agent has not yet reached it.
      *
      * @param isOpenTo whether the agent can walk straight to a point
      */
@@ -77,7 +77,7 @@ final class ChaserAvoidance {
         if (types.isEmpty()) {
             return Optional.empty();
         }
-        // From close by, the route shies away from it, which must not break off the approach.
+        // At close range the route bends away from the chaser, which must not end the approach.
         Optional<Entity> chaser = Optional.ofNullable(meeting)
                 .filter(id -> belief.sees(id) && !met.contains(id))
                 .map(belief::entity)

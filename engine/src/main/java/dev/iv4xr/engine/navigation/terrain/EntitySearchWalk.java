@@ -7,7 +7,7 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Tries to get a known entity back in view: first from beside it, then from everywhere within sight of it. */
+/** Tries to bring a known entity back into view: first from beside it, then from everywhere within sight of it. */
 public final class EntitySearchWalk implements Walk {
     private final Walk close;
     private final Walk around;
@@ -18,7 +18,7 @@ public final class EntitySearchWalk implements Walk {
         this.around = around;
     }
 
-    /** Where it may be seen from. A character may be anywhere by now. */
+    /** The places from which an entity may be visible. A mobile one may be anywhere by now. */
     public static Predicate<Vec3> viewpoints(Entity entity, Body body) {
         return spot ->
                 entity.is(Role.MOBILE) || entity.bounds().distanceTo(spot.plus(0, body.eyeHeight(), 0)) <= body.sight();
@@ -34,7 +34,7 @@ public final class EntitySearchWalk implements Walk {
             closeEnded = step;
         }
         WalkStep step = around.next();
-        // What keeps the agent from the entity says more than what keeps it from the last viewpoint.
+        // What blocks the way to the entity is more informative than what blocks the way to the last viewpoint.
         return step instanceof WalkStep.NoRoute && closeEnded instanceof WalkStep.NoRoute ? closeEnded : step;
     }
 }

@@ -11,7 +11,7 @@ import java.util.PriorityQueue;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
-/** The cost of the walk to each element of a lattice. */
+/** Dijkstra's algorithm over a terrain's elements, which gives the cost of walking to each. */
 public final class FloodFill<E> {
     private record Reached<E>(E element, double cost, int order) {}
 
@@ -23,7 +23,7 @@ public final class FloodFill<E> {
             Comparator.<Reached<E>>comparingDouble(Reached::cost).thenComparingInt(Reached::order));
     private int count;
 
-    /** @param goesOn whether to go on from an element */
+    /** @param goesOn whether to continue the search from an element */
     public FloodFill(List<E> starts, TerrainElements<E> elements, Predicate<E> goesOn, BiPredicate<E, E> mayMove) {
         this.elements = elements;
         this.goesOn = goesOn;
@@ -31,12 +31,12 @@ public final class FloodFill<E> {
         starts.forEach(start -> open.add(new Reached<>(start, 0, -1)));
     }
 
-    /** Through any fixture. */
+    /** The cost of each element if obstacles are ignored. */
     public static <E> Map<E, Double> from(List<E> starts, TerrainElements<E> elements, Predicate<E> goesOn) {
         return new FloodFill<>(starts, elements, goesOn, (from, to) -> true).all();
     }
 
-    /** In the order of the costs. */
+    /** All reachable elements, the cheapest first. */
     public Map<E, Double> all() {
         first(any -> false);
         return costs;

@@ -9,18 +9,18 @@ import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Optional;
 
-/** Tells lifts and ferries by their shape and movement, as no role says so. */
+/** Recognises lifts and ferries by their shape and movement, as no role marks them. */
 public final class MovingPlatforms {
     private MovingPlatforms() {}
 
-    /** Flat, and wide enough to stand on. */
+    /** Whether an entity is flat, and wide enough to stand on. */
     public static boolean isDeck(Entity entity, Body body) {
         Vec3 size = entity.bounds().size();
         double width = Math.min(size.x(), size.z());
         return width >= 2 * body.radius() && size.y() <= width / 2;
     }
 
-    /** Open, and roomy enough to walk into. */
+    /** Whether an entity is not solid, and is large enough to walk into. */
     public static boolean isCabin(Entity entity, Body body) {
         Vec3 size = entity.bounds().size();
         return !entity.is(Role.SOLID) && Math.min(size.x(), size.z()) >= 3 * body.radius() && size.y() >= body.height();
@@ -34,7 +34,7 @@ public final class MovingPlatforms {
                         || (before != null && !before.position().equals(entity.position())));
     }
 
-    /** Where the feet are of a body that stands in the middle of it. */
+    /** The position of the feet of a body that stands in the middle of a platform. */
     public static Vec3 standOn(Entity platform, Body body) {
         Box box = platform.bounds();
         return new Vec3(

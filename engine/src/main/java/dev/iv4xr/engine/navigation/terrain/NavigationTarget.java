@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A point to get near to.
  *
- * @param within how near counts as there
- * @param beside if not null, the entity there: standing against it counts too, and standing behind a fixture does not
+ * @param within the distance that counts as being there
+ * @param beside the entity at the point, or null. Touching it also counts; being separated from it by an obstacle does
+ *     not.
  */
 public record NavigationTarget(
         Vec3 point, double within, @Nullable Entity beside) {
@@ -18,7 +19,7 @@ public record NavigationTarget(
         return new NavigationTarget(point, within, null);
     }
 
-    /** Near enough to use the entity. */
+    /** A target that is near enough to the entity to use it. */
     public static NavigationTarget nextTo(Entity entity, Body body) {
         return new NavigationTarget(entity.position(), body.reach(), entity);
     }

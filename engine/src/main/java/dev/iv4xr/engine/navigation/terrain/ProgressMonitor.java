@@ -3,7 +3,7 @@ package dev.iv4xr.engine.navigation.terrain;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 
-/** Judges progress by the length of route that is left, so pacing to and fro counts as standing still. */
+/** Detects a stalled walk. Progress is a shorter remaining route, so pacing back and forth counts as standing still. */
 final class ProgressMonitor {
     /** In game seconds; long enough for a door to swing or a passer-by to pass. */
     private static final double PATIENCE = 1.5;
@@ -35,7 +35,7 @@ final class ProgressMonitor {
         }
     }
 
-    /** The route changed in length for a good reason, which is neither progress nor the lack of it. */
+    /** Adjusts for a replanned route, whose change in length is neither progress nor a lack of it. */
     void shift(double longer) {
         least += longer;
         leastEver += longer;
@@ -45,7 +45,7 @@ final class ProgressMonitor {
         return belief.now().time() - sinceTime >= PATIENCE && belief.cycle() - sinceCycle >= LEAST_CYCLES;
     }
 
-    /** Grants new patience, and returns how many stalls there have been since the agent last got nearer than ever. */
+    /** Restarts the timer, and returns how many stalls there have been since the agent was last nearer than ever. */
     int forgive() {
         restart();
         return ++stalls;

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** A planned walk, and how far along it the agent is. */
 public interface Route {
-    /** Moves the aim on, now that the feet are here. */
+    /** Moves the aim forward along the route, given the agent's position. */
     void advance(Vec3 feet);
 
     /** The point being walked to. */
@@ -19,17 +19,17 @@ public interface Route {
 
     double remaining(Vec3 feet);
 
-    /** Whether what is left of it runs through a space. */
+    /** Whether the rest of the route runs through a space. */
     boolean crosses(Box space, Vec3 feet);
 
     /** The blocking zones that it was planned through, in order. */
     List<ObstacleZone> blockers();
 
-    /** Whether it ends short, at unseen ground that may lead on. */
+    /** Whether it ends short of the target, at a frontier from which unseen ground may lead on. */
     default boolean isGuess() {
         return false;
     }
 
-    /** How much more than its length it costs, for the hazards and characters on it. */
+    /** Its cost beyond its length, for the hazards and characters on it. */
     double hazardCost();
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Plans from where the agent stands to one destination. */
 @FunctionalInterface
 public interface RouteFinder<W extends Route> {
-    /** The cheapest way that crosses no blocking zones but the ignored ones, and as little of those as it can. */
+    /** The cheapest route that crosses no blocking zones except ignored ones, and as little of those as possible. */
     @Nullable
     W find(Predicate<ObstacleZone> ignored);
 }

@@ -10,16 +10,16 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Walks to a destination: plans, follows the route, plans again when the world changes, and gets itself free. */
+/** Walks to a destination: it plans a route, follows it, replans when the world changes, and recovers from stalls. */
 public final class RouteFollower<W extends Route> implements Walk {
     private static final int MOST_STALLS = 10;
     /** Game seconds for a sidestep. */
     private static final double SIDESTEP_TIME = 0.3;
 
-    /** In grid squares of a mesh: how far away ground may be for an agent that is put down beside it. */
+    /** How far away ground may be for an agent that is placed beside it, in the grid squares of a mesh. */
     private static final int FARTHEST_GROUND = 10;
 
-    /** Game seconds for a second push at a fixture. */
+    /** Game seconds for a second push at an obstacle. */
     private static final double PUSH_TIME = 1.5;
 
     private final Terrain terrain;
@@ -42,12 +42,12 @@ public final class RouteFollower<W extends Route> implements Walk {
         progress = new ProgressMonitor(terrain.belief, terrain.body);
     }
 
-    /** The destination has moved. It does not forget how long it has made no headway. */
+    /** Call it when the destination has moved. The time without progress keeps counting. */
     void replan() {
         plannedFor = -1;
     }
 
-    /** Null while there is none. */
+    /** Null while there is no route. */
     public @Nullable W route() {
         return route;
     }
@@ -88,7 +88,7 @@ public final class RouteFollower<W extends Route> implements Walk {
         return isTestingObstacle(way) ? new WalkStep.Move(sidestep == null ? way.aim() : sidestep) : stalled(way.end());
     }
 
-    /** One that is falling or being carried waits; one that was put down beside the layout walks onto it. */
+    /** An agent that is falling or being carried waits. One that was placed beside the layout walks onto it. */
     private WalkStep regainGround(Vec3 feet) {
         boolean waits = feet.y() != terrain.belief.before().self().position().y()
                 || MovingPlatforms.carriesAgent(terrain.belief, terrain.body);
@@ -99,7 +99,9 @@ public final class RouteFollower<W extends Route> implements Walk {
         return progress.isStalled() ? stalled(feet) : new WalkStep.Move(ground == null ? feet : ground);
     }
 
-    /** Pushes once more after a stall, as a door may open for whoever comes near, and then notes that it held. */
+    /**
+     * Pushes once more after a stall, as a door may open for whoever comes near, and then records that it stayed shut.
+     */
     private boolean isTestingObstacle(Route way) {
         BlockageLog blockages = terrain.blockages;
         Optional<ObstacleZone> touched = way.blockers().stream()
@@ -128,7 +130,10 @@ public final class RouteFollower<W extends Route> implements Walk {
         return true;
     }
 
-    /** A route grazes the corner of a fixture, where it may be the one beside it that holds. */
+    /**
+     * A route grazes the corner of an obstacle, where a neighbouring one may be what stops the agent, so aim at the
+     * middle.
+     */
     private Vec3 towardMiddleOf(ObstacleZone zone) {
         Vec3 feet = terrain.feet();
         Vec3 middle = zone.space().centre();
@@ -169,13 +174,13 @@ public final class RouteFollower<W extends Route> implements Walk {
         if (route == null) {
             noRouteStep = diagnose();
         } else if (outdated && former != null && !terrain.wasTeleported()) {
-            // Dodging characters and being thrown back earn no such credit, or they could go on for ever.
+            // Dodging characters and being thrown back get no such adjustment, or they could go on for ever.
             route.advance(feet);
             progress.shift(route.remaining(feet) - former.remaining(feet));
         }
     }
 
-    /** A bump is only a guess and a walker may move on, so a way that they alone close is not called unreachable. */
+    /** A bump is only a guess and a character may move on, so a route that only they block counts as a stall. */
     private WalkStep diagnose() {
         BlockageLog blockages = terrain.blockages;
         Route guessless = finder.find(zone -> terrain.obstacles.isUnsure(zone)
@@ -193,7 +198,7 @@ public final class RouteFollower<W extends Route> implements Walk {
                 .toList());
     }
 
-    /** Steps aside, and from the second stall on also plans round the spot. Empty once that has failed too often. */
+    /** Steps aside, and from the second stall on also plans around the spot. Empty once that has failed too often. */
     Optional<Vec3> recover() {
         int stalls = hopeless ? MOST_STALLS + 1 : progress.forgive();
         if (stalls > MOST_STALLS) {

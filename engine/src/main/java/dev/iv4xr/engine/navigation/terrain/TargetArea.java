@@ -6,7 +6,7 @@ import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** The places that count as being at a {@link NavigationTarget}, the nearer the better. */
+/** The places that count as being at a {@link NavigationTarget}. Nearer ones are preferred. */
 public final class TargetArea {
     private final Terrain terrain;
     private final NavigationTarget target;
@@ -21,7 +21,7 @@ public final class TargetArea {
         return target;
     }
 
-    /** The target's point at the height of the layout, as an editor gives a point that hovers and a mesh may float. */
+    /** The target's point at the height of the layout, since points from an editor may hover and a mesh may float. */
     private Vec3 grounded() {
         if (grounded == null) {
             Vec3 point = target.point();
@@ -50,7 +50,7 @@ public final class TargetArea {
         return spare(spot) >= 0 && (beside == null || !terrain.separates(spot, target.point(), beside));
     }
 
-    /** Whether any of the layout is near enough, whatever stands on it and wherever it leads. */
+    /** Whether any part of the layout is near enough, even if it is blocked or unreachable. */
     public boolean hasGround() {
         if (terrain.sampler().mayHideGroundAt(target)) {
             return true;
@@ -71,7 +71,7 @@ public final class TargetArea {
             return spare;
         }
         Body body = terrain.body;
-        // What hangs low is touched with the head.
+        // A low-hanging entity can be touched with the head.
         double up = Math.max(
                 body.height() / 4,
                 Math.min(0.9 * body.height(), beside.bounds().min().y() - feet.y()));
@@ -79,14 +79,14 @@ public final class TargetArea {
                 spare, 1.5 * body.radius() + body.precision() - beside.bounds().distanceTo(feet.plus(0, up, 0)));
     }
 
-    /** An entity that is higher than the reach counts only from right under it. */
+    /** An entity that is too high to reach counts only from directly below it. */
     private double spareOnLayout(Vec3 spot) {
         double within = target.beside() == null ? target.within() : Math.min(target.within(), terrain.body.radius());
         double flat = within - spot.flatDistanceTo(target.point());
         return flat < 0 ? flat : within - spot.distanceTo(grounded());
     }
 
-    /** A quick test that passes everything within a few strides of counting. */
+    /** A quick filter that accepts every point within a few steps of the area. */
     public boolean isCloseTo(Vec3 point) {
         return point.flatDistanceTo(target.point()) <= range();
     }
@@ -98,7 +98,7 @@ public final class TargetArea {
     }
 
     public double drawback(Vec3 spot) {
-        // On the very rim, stopping a little short would miss.
+        // Avoid the very edge of the area, where stopping a little short would miss it.
         return 2 * spot.distanceTo(target.point())
                 + (spare(spot) < terrain.body.precision() ? 300 * terrain.body.radius() : 0);
     }

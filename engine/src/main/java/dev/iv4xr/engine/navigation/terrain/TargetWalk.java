@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Walks to a target that may move. To one a little off the layout, it goes straight from the nearest ground. */
+/**
+ * Walks to a target that may move. If the target is a little off the layout, it walks straight from the nearest ground.
+ */
 public final class TargetWalk implements Walk {
     private static final WalkStep NO_GROUND = new WalkStep.NoRoute(List.of());
 
@@ -80,7 +82,10 @@ public final class TargetWalk implements Walk {
                 .nearest(planned.point(), far ? Double.POSITIVE_INFINITY : planned.within() + margin(terrain));
     }
 
-    /** A graph leaves out most of the floor; beyond a mesh or a cell there is soon a wall or a drop. */
+    /**
+     * How far off the layout a target may be. A graph omits most of the floor; a mesh or a grid ends at a wall or a
+     * drop.
+     */
     public static double margin(Terrain terrain) {
         return terrain.layout instanceof Graph
                 ? 8 * terrain.body.radius()
@@ -94,7 +99,7 @@ public final class TargetWalk implements Walk {
         }
         Vec3 feet = terrain.belief.position();
         progress.note(feet.flatDistanceTo(planned.point()));
-        // A higher aim would make the agent jump.
+        // Aiming above the feet would make the agent jump.
         return progress.isStalled()
                 ? NO_GROUND
                 : new WalkStep.Move(

@@ -11,12 +11,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The places from which the game has moved an agent elsewhere in one scene. */
+/** Remembers the places from which the game has teleported an agent within one scene. */
 public final class TeleportTracker {
     /** A game that throws the agent about would otherwise fill the memory. */
     private static final int MOST = 100;
 
-    /** @param entry where to walk, and what to use there, to be moved again */
+    /** @param entry where to walk, and what to use there, to be teleported again */
     public record Teleport(PossiblePassage entry, Vec3 exit) {}
 
     private final Terrain terrain;
@@ -27,7 +27,7 @@ public final class TeleportTracker {
         this.terrain = terrain;
     }
 
-    /** To be called with the command that the latest observation answers. */
+    /** Call it with the command that the latest observation answers. */
     public void note(Command command) {
         Belief belief = terrain.belief;
         if (belief.hasJustArrived() || !terrain.wasTeleported() || !terrain.isOnGround()) {
@@ -53,7 +53,7 @@ public final class TeleportTracker {
             Vec3 to = aim == null ? from : from.plus(from.headingTo(aim).times(stepLength + body.radius()));
             known.add(new Teleport(
                     new PossiblePassage(PossiblePassage.Kind.TELEPORT, from, to, null), belief.position()));
-            // Other walks go round it from now on.
+            // Other walks avoid the teleporter from now on.
             terrain.obstacles.avoid(
                     padAt(to).orElse(Box.around(to, new Vec3(body.radius(), body.radius(), body.radius()))));
             terrain.relocate();
@@ -73,7 +73,7 @@ public final class TeleportTracker {
         return known;
     }
 
-    /** Whether the agent has been moved since this was last asked. */
+    /** Whether the agent has been teleported since the last call. */
     public boolean takeJumped() {
         boolean any = jumped;
         jumped = false;

@@ -19,9 +19,9 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One agent's picture of the ground, with the obstacles on it. There is a kind for each kind of layout. */
+/** One agent's model of the ground in one scene, with the obstacles on it. Meshes and graphs each have a subclass. */
 public abstract class Terrain {
-    /** Each further scene numbers its squares in one of so many bands of heights. */
+    /** Each scene after the first numbers its squares in one of this many bands of heights. */
     private static final int BANDS = 500_000;
 
     private static final int BAND_HEIGHT = 4096;
@@ -41,16 +41,16 @@ public abstract class Terrain {
 
     public final TeleportTracker teleports = new TeleportTracker(this);
 
-    /** That of the goal whose walk is being worked out. */
+    /** The log of the goal whose walk is being computed, if it is gathering evidence. */
     public @Nullable BlockageLog blockages;
 
-    /** Whether walks leave out the moves that cannot be taken back. */
+    /** Whether walks avoid one-way moves. */
     public boolean cautious;
 
     /** Null for the first scene of a world. */
     public @Nullable String scene;
 
-    /** Where a walk last made no headway. */
+    /** Where a walk last stalled. */
     public @Nullable Vec3 stallPlace;
 
     public Terrain(Layout layout, Body body, Belief belief, ZoneRegistry zoneRegistry) {
@@ -62,8 +62,8 @@ public abstract class Terrain {
     }
 
     /**
-     * On a mesh they are the squares that cut it, with a level floor near the middle of their height. Scenes often share
-     * coordinates, so each has a band of heights of its own, and no square is in two.
+     * The grid in which coverage is counted. On a mesh it is the grid that cuts the mesh. Scenes often share
+     * coordinates, so each scene gets its own band of heights, and no square belongs to two.
      */
     public final Grid squares() {
         double side = 3 * body.radius();
@@ -77,10 +77,10 @@ public abstract class Terrain {
 
     public abstract GroundSampler sampler();
 
-    /** The height of the layout that the agent stands on; null if it is off it, or the two are the same by definition. */
+    /** The height of the layout under the agent; null if the agent is off it, or if it needs no such correction. */
     protected abstract @Nullable Double levelUnderFeet();
 
-    /** The agent's feet at the height of the layout. In a jump or a fall they are where they are. */
+    /** The agent's position, snapped to the height of the layout except in a jump or a fall. */
     public final Vec3 feet() {
         Vec3 feet = belief.position();
         Vec3 before = belief.before().self().position();
@@ -95,7 +95,7 @@ public abstract class Terrain {
         return layoutOffset;
     }
 
-    /** The agent is near enough to an entity and does not see it, so a wall may be between them. */
+    /** Records that the agent is within reach of an entity and cannot see it, so that a wall may be between them. */
     protected void noteUnseenFromHere(Entity entity) {}
 
     /** Places where the layout ends and the agent may yet be able to walk on, the likeliest first. */
@@ -106,13 +106,13 @@ public abstract class Terrain {
         return true;
     }
 
-    /** Must follow any change of zones or of the agent's position. */
+    /** Call it after any change to the zones or to the agent's position. */
     public abstract void relocate();
 
-    /** Takes in what the latest observation shows of the ground. */
+    /** Records what the latest observation shows of the ground. */
     protected abstract void takeInView();
 
-    /** Whether the agent can walk straight to a spot close by, and be no worse off. */
+    /** Whether the agent can walk straight to a nearby spot without entering worse ground. */
     protected abstract boolean canStepTo(Vec3 spot);
 
     /** Whether nothing but characters lies on the straight walk to a point. */
@@ -126,33 +126,33 @@ public abstract class Terrain {
 
     public abstract RouteFinder<?> toward(TargetArea targetArea);
 
-    /** Walks on until nothing reachable is left unseen, and then has no route. */
+    /** Walks until no wanted and reachable place is left unseen, and then reports no route. */
     public abstract Walk explore(Predicate<Vec3> wanted);
 
     public abstract TerrainElements<?> elements();
 
-    /** Those that the lattice does not tell of for a place to stand. */
+    /** The zones at a standing place that {@link TerrainElements#zones} does not list. */
     public List<ObstacleZone> zonesAt(Vec3 point) {
         return List.of();
     }
 
-    /** The middle of the cell that holds a point, if that is known to be a wall for good. */
+    /** The centre of the cell that contains a point, if that cell is known to be a permanent wall. */
     public Optional<Vec3> wallAt(Vec3 point) {
         return Optional.empty();
     }
 
-    /** The length of the walk from anywhere to a point, as far as that can be told. */
+    /** Estimates the walking distance from any point to the goal. */
     public ToDoubleFunction<Vec3> walkingDistanceTo(Vec3 goal) {
         return goal::distanceTo;
     }
 
-    /** Walks to wherever a known entity might be seen from, and then has no route. */
+    /** Walks to each place from which a known entity might be visible, and then reports no route. */
     public abstract Walk lookFor(Entity entity);
 
     /** The ground that is known, for drawing. */
     public abstract Mesh knownGround();
 
-    /** From now on, what is out of sight may have changed. */
+    /** Marks everything out of view as possibly changed. */
     public void markUnseenStale() {
         obstacles.markUnseenStale();
         relocate();
@@ -180,19 +180,19 @@ public abstract class Terrain {
         return belief.hasJustArrived() || isTeleport(belief.before(), belief.now(), body);
     }
 
-    /** As {@link #planByBelief}; in a trial, as a last resort, a way through fixtures that have not yet stopped the agent. */
+    /** As {@link #planByBelief}. While gathering evidence, it falls back to a route through untested obstacles. */
     public final <W extends Route> @Nullable W plan(RouteFinder<W> finder) {
         W route = planByBelief(finder);
         BlockageLog current = blockages;
         return route == null && current != null && current.isActive() ? finder.find(current::mayPass) : route;
     }
 
-    /** A fixture that has stopped the agent in this trial needs no second look. */
+    /** An obstacle that has already stopped the agent during this goal needs no second look. */
     final boolean isStale(ObstacleZone zone) {
         return obstacles.isStale(zone) && (blockages == null || blockages.mayPass(zone));
     }
 
-    /** A way by what is believed; or, if there is none or it hurts, one past fixtures that may have changed out of sight. */
+    /** A route by the current belief or, if there is none or it is harmful, a route through stale obstacles. */
     private <W extends Route> @Nullable W planByBelief(RouteFinder<W> finder) {
         W route = finder.find(zone -> false);
         if ((route != null && !route.isGuess() && route.hazardCost() == 0) || !obstacles.hasStale()) {
@@ -214,7 +214,7 @@ public abstract class Terrain {
         stalledAt = belief.cycle();
     }
 
-    /** If a journey has just stalled and can still be helped, where to step. */
+    /** Where to step to get free, if a walk has just stalled and has not run out of tries. */
     public final Optional<Vec3> recover() {
         RouteFollower<?> follower = stalled;
         stalled = null;

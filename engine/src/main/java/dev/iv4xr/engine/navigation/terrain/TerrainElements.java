@@ -5,9 +5,9 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Set;
 
-/** A terrain as small elements that are each alike all over. */
+/** A terrain as a graph of small uniform elements, so that one algorithm serves meshes, graphs and grids. */
 public interface TerrainElements<E> {
-    /** Where the agent is; none if it is off the ground. */
+    /** The elements that the agent is on; none if it is off the ground. */
     List<E> here();
 
     Vec3 point(E element);
@@ -22,12 +22,12 @@ public interface TerrainElements<E> {
         return false;
     }
 
-    /** False for the way between two places. */
+    /** False for an element that is an edge between two places. */
     default boolean isStandingPlace(E element) {
         return true;
     }
 
-    /** How far from its point an element may lead toward a target, beyond the few strides that a vicinity allows for. */
+    /** How far an element reaches from its point, beyond the few steps that a {@link TargetArea} already allows. */
     default double extent() {
         return 0;
     }
@@ -37,12 +37,12 @@ public interface TerrainElements<E> {
     /** Whether going there may show something new. */
     boolean hidesSomething(E element);
 
-    /** Those of some joined elements beside which ground may begin that is not among them. */
+    /** The elements of a connected set next to which there may be ground that is not in the set. */
     List<E> atUnseenEdge(Set<E> joined);
 
-    /** Whether it is known that no unseen fixture stands on it. */
+    /** Whether it is certain that no unseen obstacle stands on the element. */
     boolean isKnown(E element);
 
-    /** @param twoWay whether only what can be walked back from counts */
+    /** @param twoWay whether to leave out places from which the agent cannot walk back */
     boolean touches(E element, TargetArea targetArea, boolean twoWay);
 }

@@ -1,8 +1,8 @@
 package dev.iv4xr.engine.navigation.terrain;
 
-/** A walk that takes many cycles. It may be left and taken up again. */
+/** A walk that takes many cycles. It may be interrupted and resumed. */
 public interface Walk {
 
-    /** To be called at most once a cycle. */
+    /** Call it at most once a cycle. */
     WalkStep next();
 }

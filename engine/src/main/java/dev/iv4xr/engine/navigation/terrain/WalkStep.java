@@ -3,7 +3,7 @@ package dev.iv4xr.engine.navigation.terrain;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 
-/** What a trip calls for in this cycle. */
+/** What a {@link Walk} needs in this cycle. */
 public sealed interface WalkStep {
     WalkStep ARRIVED = new Arrived();
 
@@ -14,6 +14,6 @@ public sealed interface WalkStep {
     /** @param blockers the ids of the entities in the way; none if the ground itself leads nowhere near */
     record NoRoute(List<String> blockers) implements WalkStep {}
 
-    /** No headway along the route. {@link Terrain#recover} may still help. */
+    /** The agent makes no progress along the route. {@link Terrain#recover} may still help. */
     record Stalled(Vec3 destination) implements WalkStep {}
 }
