@@ -28,7 +28,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** A world of blocks, one cell to a body, in which an agent hops from cell to cell. It allows only lawful moves. */
+/**
+ * A world of blocks, each the size of a body, in which an agent steps from cell to cell. It allows only legal moves.
+ */
 public final class BlockGame implements Session {
     public static final int CLIMB = 1;
     public static final int DROP = 3;
@@ -47,7 +49,7 @@ public final class BlockGame implements Session {
     private final int depth;
     private final Grid grid = new Grid(1, Vec3.ZERO, false, CLIMB, DROP, true);
 
-    /** All round this space is solid. A lever stands at the origin. */
+    /** Everything outside this space is solid. A lever stands at the origin. */
     public BlockGame(int width, int height, int depth) {
         this.width = width;
         this.height = height;
@@ -120,7 +122,7 @@ public final class BlockGame implements Session {
                 cell.plus(0, -1, 0));
     }
 
-    /** The rules of the game, written apart from what agents make of them. */
+    /** The legal moves, implemented independently of the engine's own rules. */
     public List<Grid.Cell> moves(Grid.Cell from) {
         List<Grid.Cell> moves = new ArrayList<>();
         for (Grid.Cell next : around(from)) {
@@ -167,7 +169,7 @@ public final class BlockGame implements Session {
                 }
             }
         }
-        // What is within a step is felt, if not seen.
+        // Cells within one step are always reported, even if they are not in view.
         moves(feet).forEach(next -> kinds.put(next, kind(next)));
         Vec3 at = grid.centre(feet);
         Entity lever = new Entity(

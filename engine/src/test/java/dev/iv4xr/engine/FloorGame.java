@@ -32,7 +32,10 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Level rectangles of floor with things on them. What it says of its ground need not be true, as with a baked mesh. */
+/**
+ * A game of level rectangular floors with entities on them. Its layout may differ from the floors, as a baked mesh
+ * does.
+ */
 public final class FloorGame implements Session {
     public static final Body BODY = new Body(0.3, 1.8, 1.6, 30, 1.5, 4, 0.05);
 
@@ -68,7 +71,7 @@ public final class FloorGame implements Session {
         this.floors = List.of(floors);
     }
 
-    /** Twelve by four, with a chest at the far end. */
+    /** A floor of twelve by four, with a chest at the far end. */
     public static FloorGame hall() {
         return new FloorGame(new Floor(0, 0, 12, 4, 0)).add("chest", new Vec3(11, 0, 2), new Vec3(0.4, 0.4, 0.4));
     }
@@ -79,12 +82,12 @@ public final class FloorGame implements Session {
                 .add("chest", new Vec3(19, 0, 2), new Vec3(0.4, 0.4, 0.4));
     }
 
-    /** Shuts the hall halfway. */
+    /** Blocks the hall halfway with a door. */
     public FloorGame shut() {
         return add("door", new Vec3(6, 0, 2), new Vec3(0.4, 2, 4), Role.SOLID);
     }
 
-    /** Its type is its id without digits. */
+    /** The entity's type is its id without digits. */
     public FloorGame add(String id, Vec3 at, Vec3 size, Role... roles) {
         things.put(
                 id,

@@ -81,7 +81,7 @@ public final class Goals {
         return Goal.set(Map.of("n", expression(scope -> count(scope) + 1)));
     }
 
-    /** "passed", or the kinds of the failures, and then the cycles. */
+    /** Returns "passed" or the kinds of the failures, followed by the number of cycles. */
     public static String outcome(TestResult result) {
         return (result.passed()
                         ? "passed"
@@ -102,7 +102,7 @@ public final class Goals {
         return new NamedGoal(label, null, null, goal);
     }
 
-    /** To all other agents. */
+    /** Sends to all other agents. */
     public static Goal send(String message) {
         return new Send(message, null, null, Map.of());
     }
@@ -119,7 +119,7 @@ public final class Goals {
         return reading(text, scope -> new ExpressionResult.Value(function.apply(scope), Set.of()), scope -> List.of());
     }
 
-    /** A property of an entity, as it is believed to be. It is broken if the entity has no such property. */
+    /** Reads a property of an entity from the belief. It is invalid if the entity has no such property. */
     public static Expression property(String id, String name) {
         String text = id + "." + name;
         Function<GoalScope, ExpressionResult> read = scope -> {

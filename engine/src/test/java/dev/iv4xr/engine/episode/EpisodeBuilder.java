@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** A short way to write a mission in tests. */
+/** Builds and plays an episode in tests. */
 public final class EpisodeBuilder {
     private final List<AgentAssignment> assignments = new ArrayList<>();
     private final List<TemporalProperty> properties = new ArrayList<>();
@@ -28,7 +28,7 @@ public final class EpisodeBuilder {
     private Duration timeout = Duration.ofMinutes(1);
     private List<AgentExtension.Factory> extensions = List.of();
 
-    /** With a goal for the agent A. */
+    /** Starts with a goal for the agent A. */
     public static EpisodeBuilder of(Goal goal) {
         return new EpisodeBuilder().agent("A", goal);
     }

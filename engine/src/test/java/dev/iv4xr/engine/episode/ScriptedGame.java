@@ -90,7 +90,7 @@ public final class ScriptedGame implements Session {
         return scope(new TestTotals(events::add));
     }
 
-    /** Plays one cycle for such a scope, and says whether it may have changed the world. */
+    /** Plays one cycle for such a scope, and returns whether it may have changed the world. */
     public boolean advance(GoalScope scope, Command command) {
         return scope.agent().perceive(command, step(Map.of("A", command)).get("A"));
     }
@@ -99,7 +99,7 @@ public final class ScriptedGame implements Session {
         return events.stream().filter(type::isInstance).map(type::cast).toList();
     }
 
-    /** Each as its cycle, its agent, its name and its detail. */
+    /** Formats each event as its cycle, agent, name and detail. */
     public List<String> agentEvents(Event.Kind kind) {
         return events(Event.AgentEvent.class).stream()
                 .filter(event -> event.kind() == kind)

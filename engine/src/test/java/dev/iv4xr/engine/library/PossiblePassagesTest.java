@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The ways that a layout does not show. */
+/** Tests the passages that a layout does not show, such as gaps, links, teleporters and lifts. */
 class PossiblePassagesTest {
     private static final Goal TO_CHEST = new ConfirmUnreachable(approach("chest"));
     private static final Goal NO_WAY = mustFail(TO_CHEST, Failure.Kind.UNREACHABLE);

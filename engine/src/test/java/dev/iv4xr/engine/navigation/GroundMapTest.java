@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** What holds on a mesh, a graph and cells alike. */
+/** Tests what must hold on a mesh, a graph and a grid alike. */
 class GroundMapTest {
     private static final String CORRIDOR = ".........";
     private static final String LOOP = """
@@ -129,7 +129,7 @@ class GroundMapTest {
         GroundMap groundMap = ground.under(view, CORRIDOR);
         view.show(hazard("fire", 4, 0));
 
-        // The zone is 1.54 long. A network pays for the edge that leads in, and not for the one that leads out.
+        // The zone is 1.54 long. On a graph, the edge into it has a cost, and the edge out of it has none.
         assertThat(groundMap.hazardCostTo(END)).isCloseTo(40 * (ground == Ground.MESH ? 1.54 : 1), within(1.0));
         assertThat(view.walk(groundMap, END)).isEqualTo(WalkStep.ARRIVED);
     }

@@ -24,7 +24,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What one agent is told, cycle by cycle, as a test sets it. A cycle is an eighth of a second. Nothing stops the feet. */
+/**
+ * Feeds one agent the observations that a test sets, cycle by cycle. A cycle is an eighth of a second. Nothing blocks
+ * the agent.
+ */
 public final class ScriptedView {
     public static final Body BODY = new Body(0.25, 2, 1.5, 10, 1, 2, 0.02);
     public static final double STEP_LENGTH = 0.25;
@@ -49,7 +52,7 @@ public final class ScriptedView {
         return new Vec3(x, 0, z);
     }
 
-    /** As high as the agent. */
+    /** An entity as tall as the agent. */
     public static Entity thing(String id, Vec3 position, double width, Role... roles) {
         Box bounds = Box.around(position.plus(0, 1, 0), new Vec3(width, 2, width));
         return new Entity(id, "thing", position, bounds, Set.of(roles), Map.of(), List.of());
@@ -77,7 +80,7 @@ public final class ScriptedView {
         return groundMap;
     }
 
-    /** Plays on cells that it has seen. */
+    /** A ground map for a grid of which these cells have been seen. */
     public GroundMap on(Grid grid, Cells seen) {
         GroundMap groundMap = on(grid);
         cells = seen;
@@ -135,7 +138,7 @@ public final class ScriptedView {
         return new Observation(time, thing("A", feet, 0.5), true, Map.of(), List.copyOf(inView.values()), gone, cells);
     }
 
-    /** Obeys a trip until it calls for no move, or for some cycles, and returns what it said last. */
+    /** Follows a walk until it ends or the cycles run out, and returns its last step. */
     public WalkStep walk(Walk walk, int cycles) {
         WalkStep step = null;
         for (int i = 0; i < cycles; i++) {
@@ -165,7 +168,7 @@ public final class ScriptedView {
         return walk(groundMap, NavigationTarget.point(point, 0.1));
     }
 
-    /** How near the feet have come to a point. */
+    /** How near the agent has come to a point. */
     public double closest(Vec3 point) {
         return trail.stream().mapToDouble(point::distanceTo).min().orElseThrow();
     }

@@ -43,7 +43,7 @@ public final class TextLayouts {
                 0);
     }
 
-    /** A node for all but {@code #}, joined both ways to those beside it. */
+    /** A node for each character but {@code #}, joined both ways to its neighbours. */
     public static Graph graph(String picture) {
         List<Vec3> nodes = places(picture);
         List<Graph.Edge> edges = new ArrayList<>();
@@ -86,7 +86,7 @@ public final class TextLayouts {
         return new Cells(kinds, false);
     }
 
-    /** A slice at z = 0, walled in, whose last line is y = 0. As from above, with {@code ~} for air. */
+    /** A walled-in slice at z = 0, whose last line is y = 0. The symbols are as above, with {@code ~} for air. */
     public static Cells fromTheSide(String picture, boolean flying) {
         List<String> rows = picture.lines().toList();
         Map<Grid.Cell, Cells.Kind> kinds = new LinkedHashMap<>();

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** The agent is a ghost here, of radius 0.25 and height 1.5. */
+/** The agent has a radius of 0.25 and a height of 1.5, and nothing blocks it. */
 class ClippingOracleTest {
     private static final String INTO_DOOR = "o: the agent walked into 'A', which is solid";
 

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** The body is 1.5 high, so 3 is well below. */
+/** The body is 1.5 high, so a fall of more than 3 counts as well below the ground. */
 class FallOracleTest {
     private final DoorGame game = new DoorGame("######\n#@...#\n######", "");
     private final RecordingOracleContext context = new RecordingOracleContext();

@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** A bench that keeps all that one oracle tells it. */
+/** An oracle context that records everything that one oracle reports. */
 final class RecordingOracleContext implements OracleContext {
     final List<String> log = new ArrayList<>();
     final List<BugOccurrence> occurrences = new ArrayList<>();

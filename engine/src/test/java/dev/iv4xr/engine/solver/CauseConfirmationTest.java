@@ -15,7 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CauseConfirmationTest {
-    /** Door C appears once all switches have been used, so any may have opened it. It follows one of them. */
+    /** Door C appears once all switches have been used, so any may have opened it. Only one of them controls it. */
     private static DoorGame hall(String switches, int gap, String cause) {
         String row = "#@" + switches + ".".repeat(gap) + "#";
         String wall = "#".repeat(row.length());
@@ -91,7 +91,7 @@ class CauseConfirmationTest {
 
     @Test
     void itSpendsNoMoreThanSolvingTookAndTwentySeconds() {
-        // An experiment is put at four walks between switch and door, which is a second for each cell.
+        // An experiment is estimated at four walks between switch and door, which is a second for each cell.
         assertThat(links(hall("a", 20, "a"), true, 4000)).containsExactly("a>C");
         assertThat(links(hall("a", 30, "a"), true, 4000)).containsExactly("a>C?");
     }

@@ -58,7 +58,7 @@ public final class DoorGame implements Session {
     public Function<String, Outcome> onUse = this::press;
     public Function<Command.Custom, Outcome> onAct = action -> Outcome.DONE;
     public Runnable eachCycle = () -> {};
-    /** Where the feet cannot go, whatever is reported. */
+    /** Where the agent cannot go, whatever the game reports. */
     public Predicate<Vec3> blocked = point -> isSolid(cellAt(point));
     /** From this column on, the floor is one lower, and there is no climbing back. */
     public int ledge = Integer.MAX_VALUE;
@@ -103,7 +103,7 @@ public final class DoorGame implements Session {
         }
     }
 
-    /** What is solid or harmful fills its cell, and anything else is a point. */
+    /** A solid or harmful entity fills its cell, and any other is a point. */
     public void put(String id, String type, Vec3 at, Map<String, Object> properties, Role... roles) {
         Set<Role> all = Set.of(roles);
         Box bounds = all.contains(Role.SOLID) || all.contains(Role.HAZARD)
@@ -169,7 +169,7 @@ public final class DoorGame implements Session {
         return events.stream().filter(type::isInstance).map(type::cast).toList();
     }
 
-    /** Each as "name: detail". */
+    /** Formats each event as "name: detail". */
     public List<String> agentEvents(Event.Kind kind) {
         return events(Event.AgentEvent.class).stream()
                 .filter(agentEvent -> agentEvent.kind() == kind)

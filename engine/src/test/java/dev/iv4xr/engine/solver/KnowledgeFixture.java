@@ -5,11 +5,11 @@ import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.episode.AgentWatcher;
 import java.util.BitSet;
 
-/** What a solver learns while a test moves its agent. */
+/** Holds what a solver learns while a test moves its agent. */
 final class KnowledgeFixture {
     final ManualAgent agent;
     final SolverKnowledge knowledge;
-    /** Whether the latest cycle was worth thinking again. */
+    /** Whether the latest cycle gave a reason to replan. */
     boolean news;
 
     KnowledgeFixture(DoorGame game, SolveTarget target) {
@@ -30,7 +30,7 @@ final class KnowledgeFixture {
         this(game, new SolveTarget.Reach("X"));
     }
 
-    /** Each letter is a switch. */
+    /** Uses each switch whose letter is given. */
     void use(String switches) {
         switches.chars().forEach(id -> agent.use(Character.toString(id)));
     }

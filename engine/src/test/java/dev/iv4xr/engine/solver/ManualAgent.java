@@ -37,7 +37,7 @@ public final class ManualAgent {
         scope = GoalScope.of(agent, GoalFrame.root("", null));
     }
 
-    /** As in an episode, the watcher first hears of the present moment. */
+    /** As in an episode, the watcher is first called for the current state. */
     public ManualAgent watchedBy(AgentWatcher.Factory factory) {
         AgentWatcher watcher = factory.watch(scope);
         watchers.add(watcher);
@@ -58,7 +58,7 @@ public final class ManualAgent {
         send(new Command.Use(id));
     }
 
-    /** One of the game's own actions, which is an interaction. */
+    /** Does one of the game's own actions, as an interaction. */
     public void act(String name, Map<String, Object> with) {
         send(new Command.Custom(new ActionType(name, List.of(), true, ""), new Arguments(with)));
     }
@@ -74,7 +74,7 @@ public final class ManualAgent {
         send(Command.IDLE);
     }
 
-    /** Straight there, for as many cycles as a free walk takes. */
+    /** Walks straight there, for as many cycles as an unobstructed walk takes. */
     public void walkTo(double x, double z) {
         Vec3 to = new Vec3(x, game.feet.y(), z);
         for (double left = game.feet.distanceTo(to); left > 0; left--) {

@@ -12,7 +12,7 @@ class ObservedVariableTest {
     private final ObservedVariable door = new ObservedVariable();
     private long uses;
 
-    /** A sighting after one more use, with these switches on. */
+    /** Records a sighting after one more use, with these switches on. */
     private boolean see(Object value, int... on) {
         return door.note(after(on), uses++, value, false);
     }

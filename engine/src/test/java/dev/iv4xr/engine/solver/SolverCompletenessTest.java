@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Random wirings of one level, against a search that knows the wires. */
+/** Compares the solver, on random wirings of one level, with a search that knows the wiring. */
 class SolverCompletenessTest {
     private static final String ROOMS = """
             #################
@@ -48,7 +48,7 @@ class SolverCompletenessTest {
                     .allMatch(door -> (open >> door & 1) == 1);
         }
 
-        /** Both quests are met once the last door is open, and nothing stands before it. */
+        /** Both kinds of target are met once the last door is open and the way to it is free. */
         boolean canSolve(int room, int open, Set<List<Integer>> seen) {
             return joins(open, room, 3)
                     || (seen.add(List.of(room, open))

@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Short ways to set a quest, and to read what came of it. */
+/** Helpers to write a {@code solve} goal, and to read its result. */
 final class SolverTestSupport {
     private SolverTestSupport() {}
 
-    /** That the property of {@code it} has this value. */
+    /** The condition that a property of {@code it} has this value. */
     static Expression has(String property, Object value) {
         return Goals.expression(scope -> {
             EntityRef it = (EntityRef) scope.bindings().get("it");
@@ -33,7 +33,7 @@ final class SolverTestSupport {
         return new Solve(Operand.of(door), has("isOpen", true), null, confirming, List.of());
     }
 
-    /** The uses with these numbers, as they stand once each has been made. */
+    /** The toggles after each of the uses with these numbers has been made once. */
     static BitSet after(int... uses) {
         BitSet toggles = bits(uses);
         toggles.set(0);
@@ -46,7 +46,7 @@ final class SolverTestSupport {
         return bits;
     }
 
-    /** As "a>A", with a question mark if it is only possible. */
+    /** Formats each link as "a>A", with a question mark if it is uncertain. */
     static List<String> named(List<CausalLink> links) {
         return links.stream()
                 .map(link -> link.use() + ">" + link.changes() + (link.certain() ? "" : "?"))
@@ -57,7 +57,7 @@ final class SolverTestSupport {
         return game.events(Event.Solved.class).get(0);
     }
 
-    /** From the boldest to all that was done, each as the ids in a row. */
+    /** The candidate solutions, from the shortest to the full one, each as its ids in a row. */
     static List<String> candidates(DoorGame game) {
         return solved(game).candidates().stream()
                 .map(candidate ->
@@ -73,7 +73,7 @@ final class SolverTestSupport {
                 .toList();
     }
 
-    /** Its kind and its message. */
+    /** The failure's kind and message. */
     static String failure(TestResult result) {
         return result.failures().stream()
                 .map(failure -> failure.kind().label() + ": " + failure.message())

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-/** Against plain lists of all the members. */
+/** Compares the operations with those on explicit lists of the members. */
 class ToggleSubspaceTest {
     private static final List<BitSet> ALL = LongStream.range(0, 64)
             .mapToObj(bits -> BitSet.valueOf(new long[] {bits}))

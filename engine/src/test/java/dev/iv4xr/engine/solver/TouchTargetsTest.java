@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Ways that open by walking: keys that move, plates, teleporters and gaps in the layout. */
+/** Tests the routes that open by walking: moving keys, plates, teleporters and gaps in the layout. */
 class TouchTargetsTest extends CorridorGameFixture {
     @ParameterizedTest
     @ValueSource(doubles = {0, 0.3})

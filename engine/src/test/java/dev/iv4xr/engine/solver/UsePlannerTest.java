@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 
-/** Plans over an atlas that is made by hand: the agent's room, a doorway, and a closet with X in it. */
+/** Plans over a fixed area map: the agent's room, a doorway, and a closet with X in it. */
 class UsePlannerTest {
     private static final Subgoal FINISH = new Subgoal.Finish();
 
@@ -87,7 +87,7 @@ class UsePlannerTest {
         assertThat(plan()).isNull();
     }
 
-    /** Unseen ground is a gamble of 38 with this body, and a use costs 4. */
+    /** With this body, exploring has a risk cost of 38, and a use costs 4. */
     @Test
     void unseenGroundComesFirstOnlyIfTheKnownWayIsMuchLonger() {
         fixture.use("aa");

@@ -25,7 +25,7 @@ class WalkCostsTest {
         return new AreaMap.Place(area, new Vec3(10 * area, 0, 0), 0);
     }
 
-    /** Areas in a row, ten apart: a letter is one under that door, and {@code >} one that is left by a drop. */
+    /** Areas in a row, ten apart. A letter is an area under that door, and {@code >} is one whose exit is a drop. */
     private static AreaMap row(String picture, int start) {
         List<AreaMap.Area> areas = new ArrayList<>();
         for (int i = 0; i < picture.length(); i++) {

@@ -19,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The tactics that walk, on a sketch. */
 class MovementTacticsTest {
     private static final Tactic B = TacticActions.instant(Goal.SUCCEED, "b");
 

@@ -8,7 +8,7 @@ import dev.iv4xr.engine.goal.Goal;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** How tactics take turns within each other. */
+/** Tests how tactics take turns when they are nested. */
 class NestedTacticsTest {
     private static final Tactic A = TacticActions.instant(Goal.SUCCEED, "a");
     private static final Tactic B = TacticActions.instant(Goal.SUCCEED, "b");
@@ -16,7 +16,7 @@ class NestedTacticsTest {
     private static final Tactic DONE = TacticActions.deploy(Goal.SUCCEED);
     private static final Tactic NEVER = new GuardedTactic(scope -> false, null, A);
 
-    /** With a dot for each idle cycle. */
+    /** The actions taken, with a dot for each idle cycle. */
     private static String actions(Tactic tactic, long cycles) {
         ScriptedGame game = new ScriptedGame();
         game.play(new Achieve(Achieve.Condition.of(after(cycles)), tactic));

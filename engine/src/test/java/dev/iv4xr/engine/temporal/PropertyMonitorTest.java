@@ -124,7 +124,7 @@ class PropertyMonitorTest {
                 new Formula.Always(new Formula.Implies(formula(random, 1), new Formula.Eventually(formula(random, 2))));
         trace.clear();
         extend(random, 150);
-        // A monitor remembers no step of a formula that counts cycles.
+        // A formula that counts cycles is never cached, so this forces the uncached path.
         Formula counting = new Formula.Within(0, new Formula.Condition(Goals.expression(scope -> true)));
 
         assertThat(play(formula, true).failures())
@@ -137,7 +137,7 @@ class PropertyMonitorTest {
     @net.jqwik.api.Property(tries = 150, seed = "5")
     void aLongRunDoesNotWidenWhatIsOpen(@ForAll long seed) {
         Random random = new Random(seed);
-        // The eventually keeps it from being settled early.
+        // The `eventually` keeps the formula from being settled early.
         Formula formula = new Formula.Always(new Formula.Eventually(formula(random, 4)));
         trace.clear();
         extend(random, 1500);

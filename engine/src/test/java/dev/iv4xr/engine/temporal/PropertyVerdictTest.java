@@ -21,7 +21,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** What a monitor says, on runs that are written with a letter for each cycle: T true, F false, ? unseen, ! wrong. */
+/** Tests a monitor's verdicts. A run has one letter for each cycle: T true, F false, ? unseen, ! invalid. */
 class PropertyVerdictTest {
     private static final Formula A = is("a");
     private static final Formula B = is("b");
@@ -36,7 +36,7 @@ class PropertyVerdictTest {
         return new Formula.Always(new Formula.Implies(premise, consequence));
     }
 
-    /** @param runs those of a, b and c */
+    /** @param runs the runs of the conditions a, b and c */
     private static TestResult play(Formula formula, String... runs) {
         ScriptedGame game = new ScriptedGame();
         show(game, 0, runs);

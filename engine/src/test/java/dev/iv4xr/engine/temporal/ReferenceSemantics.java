@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The meaning of a formula, straight from its definition, over a whole trace. */
+/** Evaluates a formula over a whole trace, straight from its definition, to compare the monitor with. */
 record ReferenceSemantics(List<Map<Expression, Boolean>> trace) {
 
     /** @param unseen what a condition without a value counts as */

@@ -109,7 +109,7 @@ class BlockWorldWalkingTest {
 
             String outcome = outcome(game.play(goTo(goal.x(), goal.y(), goal.z())));
 
-            // Behind a final drop, either is right.
+            // If the target lies beyond a one-way drop, either outcome is right.
             assertThat(outcome)
                     .as("round %d", round)
                     .matches(

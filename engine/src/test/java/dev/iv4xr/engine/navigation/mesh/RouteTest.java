@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Following a way that is given: a track over a network, or a route over a mesh. */
+/** Tests following a given route, over a graph and over a mesh. */
 class RouteTest {
     private static final List<Vec3> BENDS = List.of(at(4, 1), at(4, 4), at(8, 4));
 

@@ -29,7 +29,7 @@ class SeenPatchesTest {
     void aLookReachesAsFarAsAWholePatchIsWithinSightOfTheEye() {
         WalkableSurface surface = new WalkableSurface(room(1, 1), new Body(0.25, 4, 3, 5, 1, 2, 0.02));
 
-        // Four over the ground, less a little over half the diagonal of a square.
+        // The horizontal sight range is four, less a little over half the diagonal of a square.
         assertThat(SeenPatches.sightRange(surface)).isBetween(4 - 0.6, 4 - 0.75 * Math.sqrt(0.5));
     }
 

@@ -12,7 +12,7 @@ class ProgressMonitorTest {
     private final ScriptedView view = new ScriptedView(Vec3.ZERO);
     private final ProgressMonitor progress = new ProgressMonitor(view.belief, BODY);
 
-    /** Notes one length, and 1.5 seconds later another. */
+    /** Records one remaining length, and another 1.5 seconds later. */
     private boolean stallsBetween(ProgressMonitor judge, double first, double second) {
         judge.restart();
         judge.note(first);

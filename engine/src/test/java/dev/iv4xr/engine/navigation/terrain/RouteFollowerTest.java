@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Getting stuck and getting free, and planning anew on the way. */
+/** Tests stalling, recovering and replanning on the way. */
 class RouteFollowerTest {
     private static final Vec3 GOAL = at(8, 1.5);
 
@@ -38,7 +38,7 @@ class RouteFollowerTest {
         walk = groundMap.navigator().walkTo(() -> NavigationTarget.point(GOAL, 0.1));
     }
 
-    /** Holds the feet still, and returns for how many cycles the trip went on asking for moves. */
+    /** Holds the agent still, and returns for how many cycles the walk kept asking for moves. */
     private int holdUntilStalled() {
         int cycles = 0;
         for (; cycles < 40 && walk.next() instanceof WalkStep.Move; cycles++) {
