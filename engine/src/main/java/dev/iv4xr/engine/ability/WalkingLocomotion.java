@@ -39,17 +39,17 @@ public class WalkingLocomotion implements Locomotion {
 
     @Override
     public Movement moveTo(Supplier<NavigationTarget> target, GoalScope scope) {
-        return new Walking(scope.agent().groundMap().navigator().walkTo(target), scope);
+        return new Walking(scope.groundMap().navigator().walkTo(target), scope);
     }
 
     @Override
     public Movement lookFor(Entity entity, GoalScope scope) {
-        return new Walking(scope.agent().groundMap().navigator().lookFor(entity), scope);
+        return new Walking(scope.groundMap().navigator().lookFor(entity), scope);
     }
 
     @Override
     public Movement explore(Predicate<Vec3> wanted, GoalScope scope) {
-        return new Walking(scope.agent().groundMap().navigator().explore(wanted), scope);
+        return new Walking(scope.groundMap().navigator().explore(wanted), scope);
     }
 
     @Override
@@ -59,7 +59,7 @@ public class WalkingLocomotion implements Locomotion {
 
     @Override
     public Optional<Command> unstick(GoalScope scope) {
-        return scope.agent().groundMap().navigator().recover().map(spot -> stepToward(spot, scope));
+        return scope.groundMap().navigator().recover().map(spot -> stepToward(spot, scope));
     }
 
     private final class Walking implements Movement {
@@ -74,7 +74,7 @@ public class WalkingLocomotion implements Locomotion {
 
         @Override
         public Step next() {
-            WalkStep step = scope.agent().groundMap().navigator().next(walk, scope.blockages());
+            WalkStep step = scope.groundMap().navigator().next(walk, scope.blockages());
             if (step instanceof WalkStep.Move move) {
                 return new Next(stepToward(move.to(), scope));
             }
@@ -93,14 +93,14 @@ public class WalkingLocomotion implements Locomotion {
                 return new Next(Command.IDLE);
             }
             if (!belief.isOutOfPlay()) {
-                scope.agent().groundMap().noteWalkGivenUp();
+                scope.groundMap().noteWalkGivenUp();
             }
             Vec3 feet = belief.position();
-            if (!scope.agent().groundMap().isOnGround()) {
+            if (!scope.groundMap().isOnGround()) {
                 return new Stuck("stuck at " + feet + ", which is off the ground that the game describes");
             }
             return new Stuck(
-                    feet.flatDistanceTo(destination) > scope.agent().body().radius()
+                    feet.flatDistanceTo(destination) > scope.body().radius()
                             ? "stuck at " + feet + " on the way to " + destination
                             : "stuck at " + feet + ", " + Numbers.text(feet.distanceTo(destination))
                                     + " from the end of its route");

@@ -23,8 +23,7 @@ public final class Agent {
     private final Abilities abilities = new Abilities();
     private final Belief belief;
     private final GroundMap groundMap;
-    private final @Nullable SceneTracker scenes;
-    private final Arena firstArena;
+    private final SceneTracker scenes;
     private final Random random;
     private final AgentLog log;
     private final Mailbox mailbox;
@@ -46,10 +45,10 @@ public final class Agent {
             Mailbox mailbox) {
         this.offer = offer;
         this.mailbox = mailbox;
-        firstArena = arena;
+
         belief = new Belief(first);
         groundMap = new GroundMap(arena.layout(), arena.body(), belief);
-        scenes = session == null ? null : new SceneTracker(session, arena, belief, groundMap, totals.events);
+        scenes = new SceneTracker(session, arena, belief, groundMap, totals.events);
         random = new Random(seed);
         log = new AgentLog(belief, totals);
         vacuityWarnings = new VacuityWarnings(belief);
@@ -59,12 +58,7 @@ public final class Agent {
      * Starts the next cycle with the game's reply to a command. Returns whether the command may have changed the world.
      */
     public boolean perceive(Command command, Session.Reply reply) {
-        if (scenes == null) {
-            belief.merge(reply.observation());
-            groundMap.update();
-        } else {
-            scenes.merge(reply.observation());
-        }
+        scenes.merge(reply.observation());
         groundMap.noteCommand(command);
         if (belief.hasJustArrived()) {
             markUnseenStale();
@@ -117,17 +111,17 @@ public final class Agent {
 
     /** The body and layout of the current scene. */
     public Arena arena() {
-        return scenes == null ? firstArena : scenes.arena();
+        return scenes.arena();
     }
 
     /** The name of the current scene in reports. */
     public String scene() {
-        return scenes == null ? "" : scenes.label();
+        return scenes.label();
     }
 
     /** Asks the game for its layout again, and returns whether it has changed. */
     public boolean refreshGround() {
-        return scenes != null && scenes.refresh();
+        return scenes.refresh();
     }
 
     public Belief belief() {

@@ -19,7 +19,7 @@ public final class AgentLog {
 
     public Event.Moment moment() {
         return new Event.Moment(
-                belief.cycle(), belief.now().time(), belief.now().self().id());
+                belief.cycle(), belief.time(), belief.now().self().id());
     }
 
     public void report(Event.Kind kind, String name, String detail) {

@@ -1,8 +1,10 @@
 package dev.iv4xr.engine.agent;
 
 import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.navigation.GroundMap;
 import dev.iv4xr.engine.navigation.terrain.BlockageLog;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.HashMap;
@@ -33,6 +35,18 @@ public record GoalScope(
 
     public Belief belief() {
         return agent.belief();
+    }
+
+    public Body body() {
+        return agent.body();
+    }
+
+    public GroundMap groundMap() {
+        return agent.groundMap();
+    }
+
+    public AgentLog log() {
+        return agent.log();
     }
 
     public GoalScope in(GoalFrame inner) {

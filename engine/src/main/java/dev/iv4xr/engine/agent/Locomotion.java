@@ -33,8 +33,7 @@ public interface Locomotion {
 
     /** Starts a movement that should bring a known entity back into view. */
     default Movement lookFor(Entity entity, GoalScope scope) {
-        Movement approach =
-                moveTo(() -> NavigationTarget.nextTo(entity, scope.agent().body()), scope);
+        Movement approach = moveTo(() -> NavigationTarget.nextTo(entity, scope.body()), scope);
         return () -> {
             Movement.Step step = approach.next();
             return step instanceof Movement.Arrived
@@ -50,8 +49,7 @@ public interface Locomotion {
 
     /** The command that heads straight for a nearby point for one cycle, whatever is in the way. */
     default Command stepToward(Vec3 point, GoalScope scope) {
-        NavigationTarget target =
-                NavigationTarget.point(point, scope.agent().body().precision());
+        NavigationTarget target = NavigationTarget.point(point, scope.body().precision());
         return moveTo(() -> target, scope).next() instanceof Movement.Next next ? next.command() : Command.IDLE;
     }
 

@@ -14,8 +14,10 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HexFormat;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Switches an agent's belief and ground map when the scene changes. If a game does not name its scenes, it is asked for
@@ -28,7 +30,7 @@ final class SceneTracker {
     /** @param label the game's name for the scene, or else a generated name that is the same in every test */
     private record Visited(int number, String name, String label, Arena arena) {}
 
-    private final Session session;
+    private final @Nullable Session session;
     private final Belief belief;
     private final GroundMap groundMap;
     private final Consumer<Event> events;
@@ -38,7 +40,7 @@ final class SceneTracker {
     private boolean wasJumping;
     private boolean askedOffGround;
 
-    SceneTracker(Session session, Arena arena, Belief belief, GroundMap groundMap, Consumer<Event> events) {
+    SceneTracker(@Nullable Session session, Arena arena, Belief belief, GroundMap groundMap, Consumer<Event> events) {
         this.events = events;
         this.session = session;
         this.belief = belief;
@@ -61,7 +63,7 @@ final class SceneTracker {
     }
 
     String label() {
-        return current.label;
+        return session == null ? "" : current.label;
     }
 
     /** Merges an observation into the belief and the ground map, after switching scenes if necessary. */
@@ -72,7 +74,7 @@ final class SceneTracker {
         boolean arrives = !last.isInScene() || !view.scene().equals(current.name) || (jumps && !wasJumping);
         wasJumping = jumps;
         int before = current.number;
-        boolean newGround = view.isInScene() && arrives && follow(view.scene(), session.describe());
+        boolean newGround = session != null && view.isInScene() && arrives && follow(view.scene(), session.describe());
         belief.merge(newGround ? withAllCells(view) : view);
         if (newGround) {
             groundMap.enterScene(current.label, current.arena, current.number == before);
@@ -124,13 +126,15 @@ final class SceneTracker {
                         view.self(),
                         view.entities(),
                         view.gone(),
-                        session.observe(view.self().id()).cells())
+                        Objects.requireNonNull(session)
+                                .observe(view.self().id())
+                                .cells())
                 : view;
     }
 
     /** Asks for the layout again, as a game may rebake it at any time. Returns whether it has changed. */
     boolean refresh() {
-        Arena arena = session.describe();
+        Arena arena = session == null ? current.arena : session.describe();
         // A new grid would forget the cells seen, and a bridge does not send them twice.
         if (arena.layout() instanceof Grid || isSame(arena, current.arena)) {
             return false;

@@ -42,7 +42,7 @@ public final class Belief {
     private long interactedAt;
 
     public Belief(Observation first) {
-        latest = usable(first, first);
+        latest = withinScene(first, first);
         earlier = latest;
         absorb(latest);
     }
@@ -50,7 +50,7 @@ public final class Belief {
     /** Starts the next cycle. The cost depends on how much is in view, not on how much is remembered. */
     public void merge(Observation observation) {
         earlier = latest;
-        latest = usable(observation, earlier);
+        latest = withinScene(observation, earlier);
         cycle++;
         changed.clear();
         removed.clear();
@@ -58,7 +58,7 @@ public final class Belief {
     }
 
     /** Outside a scene the agent sees nothing, and is assumed to be where it last was. */
-    private static Observation usable(Observation view, Observation last) {
+    private static Observation withinScene(Observation view, Observation last) {
         return view.isInScene() ? view : view.seeing(last.self(), List.of(), view.gone(), Cells.NONE);
     }
 
@@ -135,7 +135,7 @@ public final class Belief {
         // merged.
         formerChildren.forEach(child -> forget(child.id()));
         observation.gone().forEach(this::forget);
-        transients.update(this).forEach(this::forgetWholly);
+        transients.update(this).forEach(this::forgetCompletely);
         hadBody |= observation.isInScene();
         propertyNames.addAll(observation.self().properties().keySet());
         for (Entity entity : changed) {
@@ -159,7 +159,7 @@ public final class Belief {
     }
 
     /** Forgets an entity as if it had never been seen. */
-    private void forgetWholly(String id) {
+    private void forgetCompletely(String id) {
         if (memories.remove(id) != null) {
             removed.add(id);
         }
@@ -207,6 +207,16 @@ public final class Belief {
 
     public Vec3 position() {
         return latest.self().position();
+    }
+
+    /** The agent's position one cycle ago. */
+    public Vec3 positionBefore() {
+        return earlier.self().position();
+    }
+
+    /** The game time in seconds. */
+    public double time() {
+        return latest.time();
     }
 
     public @Nullable EntityMemory memory(String id) {

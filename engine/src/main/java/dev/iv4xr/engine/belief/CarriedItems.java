@@ -23,7 +23,7 @@ final class CarriedItems {
     /** Returns the ids of those that were picked up or put down in this cycle. */
     List<String> update(Belief belief, Body body) {
         Vec3 feet = belief.position();
-        Vec3 feetBefore = belief.before().self().position();
+        Vec3 feetBefore = belief.positionBefore();
         List<String> flipped = new ArrayList<>(0);
         for (Entity entity : belief.changed()) {
             Entity before = belief.entityBefore(entity.id());
@@ -68,8 +68,6 @@ final class CarriedItems {
                 || before == null
                 || !isAtHand(entity, belief.position(), body)
                 || (entity.position().equals(before.position())
-                        && belief.position()
-                                        .flatDistanceTo(belief.before().self().position())
-                                > body.precision());
+                        && belief.position().flatDistanceTo(belief.positionBefore()) > body.precision());
     }
 }

@@ -53,7 +53,7 @@ final class TransientEntities {
 
     /** Processes this cycle's changes, and returns the ids to forget. */
     List<String> update(Belief belief) {
-        boolean still = belief.position().equals(belief.before().self().position());
+        boolean still = belief.position().equals(belief.positionBefore());
         Set<String> counted = new HashSet<>();
         for (Entity entity : belief.changed()) {
             if (!byId.containsKey(entity.id())) {

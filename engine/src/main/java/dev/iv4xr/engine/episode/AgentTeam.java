@@ -70,7 +70,9 @@ final class AgentTeam {
                     spec.assignments().size() == 1 ? "" : "agent '" + assignment.agent() + "'", spec.source());
             Goal goal = spec.setup() == null
                     ? assignment.goal()
-                    : new Sequence(List.of(leads ? setup(spec.setup()) : this::awaitSetup, assignment.goal()));
+                    : Sequence.of(
+                            leads ? Sequence.of(spec.setup(), Goal.run(unused -> prepared = true)) : this::awaitSetup,
+                            assignment.goal());
             runners.add(new AgentRunner(
                     assignment,
                     GoalScope.of(agent, root),
@@ -78,13 +80,6 @@ final class AgentTeam {
                     assignment.mock() ? goal : new Budget(spec.budget(), goal),
                     spec.trace()));
         }
-    }
-
-    private Goal setup(Goal setup) {
-        return new Sequence(List.of(setup, scope -> () -> {
-            prepared = true;
-            return GoalStatus.SUCCEEDED;
-        }));
     }
 
     private GoalAttempt awaitSetup(GoalScope scope) {

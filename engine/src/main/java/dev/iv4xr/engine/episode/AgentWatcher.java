@@ -21,6 +21,6 @@ public interface AgentWatcher {
     /** Called after the reply has been merged. It is also called once at the start, as if after an idle cycle. */
     default void after(Command command, Outcome outcome) {}
 
-    /** @param whole whether the goals ran to their end */
-    default void end(boolean whole) {}
+    /** @param completed whether the goals ran to their end */
+    default void end(boolean completed) {}
 }

@@ -86,11 +86,11 @@ public final class Episode {
                         .boxed()
                         .toList()));
         Belief clock = bodies.get(0).agent.belief();
-        double startTime = clock.now().time();
+        double startTime = clock.time();
         List<Failure> failures = new ArrayList<>();
         runCatching(failures, () -> failures.addAll(cycleUntilDone()));
-        boolean whole = failures.isEmpty();
-        watchers.values().forEach(own -> own.forEach(watcher -> runCatching(failures, () -> watcher.end(whole))));
+        boolean completed = failures.isEmpty();
+        watchers.values().forEach(own -> own.forEach(watcher -> runCatching(failures, () -> watcher.end(completed))));
         if (failures.isEmpty()) {
             team.warnOfUnrunChecks();
             team.runners.forEach(runner -> runner.agent.vacuityWarnings().warn(runner.agent.log()));
@@ -112,7 +112,7 @@ public final class Episode {
         bodies.stream()
                 .collect(Collectors.groupingBy(runner -> runner.agent.scene(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((scene, there) -> events.accept(ended(scene, there)));
-        return totals.result(failures, clock.cycle(), clock.now().time() - startTime);
+        return totals.result(failures, clock.cycle(), clock.time() - startTime);
     }
 
     /**

@@ -30,7 +30,7 @@ final class TraceSampler {
     Event.Sample sample(String goal, String action) {
         List<@Nullable Object> values = new ArrayList<>(columns.size());
         columns.forEach((name, expression) -> values.add(value(name, expression)));
-        return new Event.Sample(scope.agent().log().moment(), scope.belief().position(), goal, action, values);
+        return new Event.Sample(scope.log().moment(), scope.belief().position(), goal, action, values);
     }
 
     private @Nullable Object value(String name, Expression expression) {
@@ -51,8 +51,7 @@ final class TraceSampler {
     }
 
     void warnOfEmptyColumns() {
-        waiting.forEach((name, unseen) -> scope.agent()
-                .log()
+        waiting.forEach((name, unseen) -> scope.log()
                 .warn("trace column '" + name + "'", "it stayed empty, because " + unseen.describe(scope.belief())));
     }
 }

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs goals one after another, each chosen when the one before has succeeded. A failure ends it. */
-final class GoalLoop implements GoalAttempt {
+public final class GoalLoop implements GoalAttempt {
     /** Control steps take no game time, so no budget would end a loop made only of them. */
     private static final int MOST_WITHOUT_A_CYCLE = 100_000;
 
@@ -15,7 +15,7 @@ final class GoalLoop implements GoalAttempt {
     private @Nullable GoalAttempt current;
 
     /** @param source gives the next attempt, or null when there are no more */
-    GoalLoop(Supplier<@Nullable GoalAttempt> source) {
+    public GoalLoop(Supplier<@Nullable GoalAttempt> source) {
         this.source = source;
     }
 

@@ -5,7 +5,6 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.event.Failure;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -22,13 +21,13 @@ public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) 
                     scope.failure(Failure.Kind.VACUOUS, "the agent was dead already, so its death shows nothing"));
         }
 
-        GoalAttempt attempt = new Sequence(List.of(goal)).start(inner);
+        GoalAttempt attempt = Sequence.of(goal).start(inner);
         return () -> {
             GoalStatus status = tickOrDie(attempt, scope);
             if (status instanceof GoalStatus.Failed failed
                     && kinds.contains(failed.failure().kind())) {
                 requireSeen(mentioned, scope);
-                scope.agent().log().failedAsRequired(scope.frame().label(), failed.failure());
+                scope.log().failedAsRequired(scope.frame().label(), failed.failure());
                 return GoalStatus.SUCCEEDED;
             }
             if (status instanceof GoalStatus.Acting) {
@@ -52,7 +51,7 @@ public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) 
             if (halt.failure().kind() != Failure.Kind.DIED || !kinds.contains(Failure.Kind.DIED)) {
                 throw halt;
             }
-            scope.frame().abandonChildren("failed: died", scope.agent().log());
+            scope.frame().abandonChildren("failed: died", scope.log());
             return new GoalStatus.Failed(halt.failure());
         }
     }

@@ -12,7 +12,7 @@ public record NamedGoal(
 
     @Override
     public GoalAttempt start(GoalScope scope) {
-        AgentLog log = scope.agent().log();
+        AgentLog log = scope.log();
         GoalFrame frame = scope.frame().open(label, source, log);
         GoalAttempt attempt = goal.start(scope.in(frame));
         return () -> {

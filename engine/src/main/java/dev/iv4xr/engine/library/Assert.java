@@ -16,6 +16,6 @@ public record Assert(Expression condition, boolean remembered, boolean soft) imp
     @Override
     public GoalAttempt start(GoalScope scope) {
         return AfterLoading.start(
-                scope, condition, () -> () -> CheckEvaluator.judge(scope, condition, remembered, soft));
+                scope, condition, () -> () -> CheckEvaluator.evaluate(scope, condition, remembered, soft));
     }
 }

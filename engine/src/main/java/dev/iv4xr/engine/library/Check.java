@@ -26,7 +26,7 @@ public record Check(Operand<String> entity, Expression condition, boolean soft) 
             public GoalStatus tick() {
                 GoalStatus status = looking.tick();
                 if (status instanceof GoalStatus.Succeeded) {
-                    return CheckEvaluator.judge(scope.binding("it", new EntityRef(id)), condition, false, soft);
+                    return CheckEvaluator.evaluate(scope.binding("it", new EntityRef(id)), condition, false, soft);
                 }
                 return status instanceof GoalStatus.Failed failed ? expire(failed.failure()) : status;
             }

@@ -14,7 +14,7 @@ final class CheckEvaluator {
 
     private CheckEvaluator() {}
 
-    static GoalStatus judge(GoalScope scope, Expression condition, boolean mayRemember, boolean soft) {
+    static GoalStatus evaluate(GoalScope scope, Expression condition, boolean mayRemember, boolean soft) {
         scope.agent().vacuityWarnings().judged(condition);
         ExpressionResult result = condition.read(scope);
         if (result instanceof ExpressionResult.Unseen unseen) {
@@ -49,12 +49,12 @@ final class CheckEvaluator {
                     soft,
                     scope.failure(Failure.Kind.CHECK, "`" + condition.text() + "` is false" + subject, condition));
         }
-        scope.agent().log().checkPassed(scope.frame().label());
+        scope.log().checkPassed(scope.frame().label());
         return GoalStatus.SUCCEEDED;
     }
 
     static GoalStatus fail(GoalScope scope, boolean soft, Failure failure) {
-        AgentLog log = scope.agent().log();
+        AgentLog log = scope.log();
         log.checkFailed(scope.frame().label(), failure);
         if (!soft) {
             throw new TestHaltException(failure);

@@ -25,7 +25,7 @@ final class CommandDelivery {
     void receive(Outcome latest) {
         outcome = latest;
         if (latest instanceof Outcome.Refused && Double.isNaN(firstRefusal)) {
-            firstRefusal = scope.belief().now().time();
+            firstRefusal = scope.belief().time();
         }
     }
 
@@ -40,7 +40,7 @@ final class CommandDelivery {
             throw new TestHaltException(scope.failure(
                     Failure.Kind.GOAL, "cannot tell whether " + what + " took effect: " + unconfirmed.reason()));
         }
-        if (outcome instanceof Outcome.Refused refused && scope.belief().now().time() - firstRefusal >= PATIENCE) {
+        if (outcome instanceof Outcome.Refused refused && scope.belief().time() - firstRefusal >= PATIENCE) {
             return new TacticChoice.GiveUp(
                     scope.failure(Failure.Kind.GOAL, what + " had no effect: " + refused.reason()));
         }

@@ -77,7 +77,7 @@ public record ConfirmUnreachable(Goal goal) implements Goal {
                     if (next.isEmpty()) {
                         Failure verdict = investigation.verdict(failed.failure(), deadEnd);
                         // A retry should look at the obstacles again, as they may have changed by then.
-                        scope.agent().groundMap().markUnseenStale();
+                        scope.groundMap().markUnseenStale();
                         return new GoalStatus.Failed(verdict);
                     }
                     probe = next.get().start(scope.withBlockages(null).mentioning(id -> {}));

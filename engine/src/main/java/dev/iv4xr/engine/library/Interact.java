@@ -20,7 +20,6 @@ import dev.iv4xr.engine.tactic.TacticChoice;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
-import java.util.List;
 
 /** Finds an entity, goes there, and uses it once. Succeeds when the use has taken effect. */
 public record Interact(Operand<String> entity) implements Goal {
@@ -30,16 +29,16 @@ public record Interact(Operand<String> entity) implements Goal {
     @Override
     public GoalAttempt start(GoalScope scope) {
         String id = entity.resolve(scope);
-        return scope.evidence().passesTest() ? twice(id, scope) : once(id, scope);
+        return scope.evidence().passesTest() ? withRetryFromCloseBy(id, scope) : useOnce(id, scope);
     }
 
     /**
      * A game may measure reach differently, so a {@code must-fail} accepts a refusal only after a second try from close
      * by.
      */
-    private static GoalAttempt twice(String id, GoalScope scope) {
+    private static GoalAttempt withRetryFromCloseBy(String id, GoalScope scope) {
         return new GoalAttempt() {
-            private GoalAttempt attempt = once(id, scope);
+            private GoalAttempt attempt = useOnce(id, scope);
             private boolean again;
 
             @Override
@@ -53,25 +52,25 @@ public record Interact(Operand<String> entity) implements Goal {
                     return status;
                 }
                 again = true;
-                Body body = scope.agent().body();
+                Body body = scope.body();
                 Vec3 feet = scope.belief().position();
                 Vec3 edge = known.bounds().nearestTo(feet);
                 Vec3 spot = new Vec3(edge.x(), feet.y(), edge.z())
                         .plus(edge.headingTo(feet).times(1.5 * body.radius()));
 
                 if (feet.flatDistanceTo(edge) <= 2 * body.radius()
-                        || !scope.agent().groundMap().passageFinder().canWalkTo(spot)) {
+                        || !scope.groundMap().passageFinder().canWalkTo(spot)) {
                     return status;
                 }
                 Goal nearing = inner -> PassageProbes.orElse(TravelGoals.goTo(spot, body.radius() / 2), () -> {})
                         .start(inner.withBlockages(null));
-                attempt = new Sequence(List.of(nearing, inner -> once(id, inner))).start(scope);
+                attempt = Sequence.of(nearing, inner -> useOnce(id, inner)).start(scope);
                 return attempt.tick();
             }
         };
     }
 
-    private static GoalAttempt once(String id, GoalScope scope) {
+    private static GoalAttempt useOnce(String id, GoalScope scope) {
         MoveTarget.OfEntity target = new MoveTarget.OfEntity(id, null);
         boolean[] triedUnusable = {false};
         CommandDelivery delivery = new CommandDelivery(scope, "using '" + id + "'");
@@ -131,13 +130,11 @@ public record Interact(Operand<String> entity) implements Goal {
                 && !blockages.stoppedBy().isEmpty()
                 && known.is(Role.USABLE)
                 && scope.belief().sees(id)
-                && known.bounds().distanceTo(feet) <= scope.agent().body().reach()
-                && scope.agent()
-                        .groundMap()
+                && known.bounds().distanceTo(feet) <= scope.body().reach()
+                && scope.groundMap()
                         .isAt(new NavigationTarget(
                                 known.position(),
-                                feet.distanceTo(known.position())
-                                        + scope.agent().body().radius(),
+                                feet.distanceTo(known.position()) + scope.body().radius(),
                                 known));
         return worthATry ? TacticActions.useNow(known, scope, delivery::receive) : TacticChoice.None.DISABLED;
     }

@@ -9,6 +9,7 @@ import dev.iv4xr.engine.goal.FirstOf;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.navigation.terrain.MovingPlatforms;
 import dev.iv4xr.engine.navigation.terrain.PossiblePassage;
@@ -21,13 +22,13 @@ import java.util.function.Supplier;
 /** The goals with which an agent tries a {@link PossiblePassage}. They succeed whether or not it leads anywhere. */
 final class PassageProbes {
     /** Game seconds to wait for a teleporter pad to fire. */
-    private static final double CHARGE = 5;
+    private static final double PAD_WAIT = 5;
 
     /** Game seconds for cells to stream in. */
-    private static final double DWELL = 2;
+    private static final double STREAMING_WAIT = 2;
 
     /** Game seconds to keep pushing, beyond the time that an unobstructed walk would take. */
-    private static final double PRESSURE = 0.7;
+    private static final double PUSH_TIME = 0.7;
 
     /** In game seconds. */
     private static final double LONGEST_RIDE = 30;
@@ -37,15 +38,17 @@ final class PassageProbes {
     /** @param ifMissed called if the agent fails to reach the start of the passage */
     static Goal follow(PossiblePassage passage, Runnable ifMissed) {
         return scope -> {
-            Body body = scope.agent().body();
+            Body body = scope.body();
             Goal steps = passage.kind() == PossiblePassage.Kind.TELEPORT && passage.entity() != null
                     ? new Interact(Operand.of(passage.entity()))
-                    : new Sequence(List.of(
+                    : Sequence.of(
                             TravelGoals.goTo(passage.from(), body.precision() + body.radius()),
-                            straight(passage::to, PRESSURE)));
+                            straight(passage::to, PUSH_TIME));
             return untilMoved(orElse(
-                            new Sequence(List.of(
-                                    steps, waitFor(passage.kind() == PossiblePassage.Kind.PAD ? CHARGE : DWELL))),
+                            Sequence.of(
+                                    steps,
+                                    Pause.seconds(
+                                            passage.kind() == PossiblePassage.Kind.PAD ? PAD_WAIT : STREAMING_WAIT)),
                             ifMissed))
                     .start(scope);
         };
@@ -55,15 +58,17 @@ final class PassageProbes {
     static Goal useFromAboard(String id) {
         return scope -> {
             Entity deck = scope.belief().entity(id);
-            Body body = scope.agent().body();
+            Body body = scope.body();
             boolean waits = deck != null
                     && deck.is(Role.USABLE)
                     && MovingPlatforms.isDeck(deck, body)
                     && deck.bounds().distanceTo(scope.belief().position()) <= body.radius();
             return (waits
                             ? orElse(
-                                    new Sequence(
-                                            List.of(new Interact(Operand.of(id)), waitFor(DWELL), PassageProbes::land)),
+                                    Sequence.of(
+                                            new Interact(Operand.of(id)),
+                                            Pause.seconds(STREAMING_WAIT),
+                                            PassageProbes::land),
                                     () -> {})
                             : Goal.SUCCEED)
                     .start(scope);
@@ -71,22 +76,19 @@ final class PassageProbes {
     }
 
     static Goal orElse(Goal goal, Runnable ifFailed) {
-        return new FirstOf(List.of(goal, scope -> () -> {
-            ifFailed.run();
-            return GoalStatus.SUCCEEDED;
-        }));
+        return new FirstOf(List.of(goal, Goal.run(unused -> ifFailed.run())));
     }
 
     /** Heads straight for a point with no route finding, until the agent is there or the time is up. */
     static Goal straight(Supplier<Vec3> point, double extraSeconds) {
         return scope -> {
-            Body body = scope.agent().body();
-            double end = scope.belief().now().time()
+            Body body = scope.body();
+            double end = scope.belief().time()
                     + scope.belief().position().flatDistanceTo(point.get()) / body.speed()
                     + extraSeconds;
             return FailOnDeath.guard(
                     scope,
-                    () -> scope.belief().now().time() >= end
+                    () -> scope.belief().time() >= end
                                     || scope.belief().position().flatDistanceTo(point.get()) <= body.precision()
                             ? GoalStatus.SUCCEEDED
                             : GoalStatus.Acting.of(
@@ -94,31 +96,20 @@ final class PassageProbes {
         };
     }
 
-    static Goal waitFor(double seconds) {
-        return scope -> {
-            double end = scope.belief().now().time() + seconds;
-            return FailOnDeath.guard(
-                    scope,
-                    () -> scope.belief().now().time() >= end ? GoalStatus.SUCCEEDED : GoalStatus.Acting.idle(scope));
-        };
-    }
-
     /** Waits for the end of a fall or a ride. */
     static GoalAttempt land(GoalScope scope) {
         Belief belief = scope.belief();
-        GoalAttempt longest = waitFor(LONGEST_RIDE).start(scope);
-        return () ->
-                belief.position().y() != belief.before().self().position().y() ? longest.tick() : GoalStatus.SUCCEEDED;
+        GoalAttempt longest = Pause.seconds(LONGEST_RIDE).start(scope);
+        return () -> belief.position().y() != belief.positionBefore().y() ? longest.tick() : GoalStatus.SUCCEEDED;
     }
 
     private static Goal untilMoved(Goal goal) {
         return scope -> {
             long began = scope.belief().cycle();
             GoalAttempt attempt = goal.start(scope);
-            return () ->
-                    scope.belief().cycle() > began && scope.agent().groundMap().wasTeleported()
-                            ? GoalStatus.SUCCEEDED
-                            : attempt.tick();
+            return () -> scope.belief().cycle() > began && scope.groundMap().wasTeleported()
+                    ? GoalStatus.SUCCEEDED
+                    : attempt.tick();
         };
     }
 }

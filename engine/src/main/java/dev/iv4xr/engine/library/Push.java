@@ -10,19 +10,18 @@ import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.world.Vec3;
-import java.util.List;
 import java.util.Objects;
 
 /** Walks straight into something, with no route finding, to test whether it is solid. It succeeds either way. */
 public record Push(Operand<MoveTarget> where) implements Goal {
     /** Game seconds to keep pushing, beyond the time that an unobstructed walk would take. */
-    private static final double PRESSURE = 0.5;
+    private static final double PUSH_TIME = 0.5;
 
     @Override
     public GoalAttempt start(GoalScope scope) {
         MoveTarget target = where.resolve(scope);
         Goal nearing = target instanceof MoveTarget.OfEntity ? TravelGoals.reach(Operand.of(target)) : Goal.SUCCEED;
-        return new Sequence(List.of(nearing, inner -> AfterLoading.start(inner, () -> straight(target, inner))))
+        return Sequence.of(nearing, inner -> AfterLoading.start(inner, () -> straight(target, inner)))
                 .start(scope);
     }
 
@@ -32,12 +31,12 @@ public record Push(Operand<MoveTarget> where) implements Goal {
         // Aiming above the feet would make the agent jump.
         Vec3 level = new Vec3(point.x(), feet.y(), point.z());
         long begun = scope.belief().cycle();
-        double end = scope.belief().now().time()
-                + feet.flatDistanceTo(point) / scope.agent().body().speed()
-                + PRESSURE;
+        double end = scope.belief().time()
+                + feet.flatDistanceTo(point) / scope.body().speed()
+                + PUSH_TIME;
         return FailOnDeath.guard(
                 scope,
-                () -> scope.belief().now().time() >= end
+                () -> scope.belief().time() >= end
                                 || (scope.belief().hasJustArrived()
                                         && scope.belief().cycle() > begun)
                         ? GoalStatus.SUCCEEDED

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalLoop;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.goal.Sequence;
@@ -31,47 +32,42 @@ record RidePlatform(String platform, Log log) implements Goal {
     /** What the rides on one platform have shown. */
     static final class Log {
         private final List<Vec3> stops = new ArrayList<>();
-        private boolean whole;
+        private boolean sawAllStops;
         private boolean failed;
 
         boolean isOver() {
-            return whole || failed;
+            return sawAllStops || failed;
         }
 
         boolean hasSeenAllStops() {
-            return whole;
+            return sawAllStops;
         }
     }
 
     @Override
     public GoalAttempt start(GoalScope scope) {
         Entity known = scope.belief().entity(platform);
-        Vec3 lookout = scope.agent()
-                .groundMap()
+        Vec3 lookout = scope.groundMap()
                 .passageFinder()
-                .nearestStand(known == null ? scope.belief().position() : known.position());
+                .nearestReachablePoint(known == null ? scope.belief().position() : known.position());
         return PassageProbes.orElse(
-                        new Sequence(List.of(goTo(lookout, scope), this::board, this::startIt, this::travel)),
+                        Sequence.of(goTo(lookout, scope), this::board, this::startIt, this::travel),
                         () -> log.failed = true)
                 .start(scope);
     }
 
     private static Goal goTo(Vec3 point, GoalScope scope) {
-        return TravelGoals.goTo(point, scope.agent().body().radius());
+        return TravelGoals.goTo(point, scope.body().radius());
     }
 
     private List<Vec3> landings(GoalScope scope) {
         Entity seen = scope.belief().sees(platform) ? scope.belief().entity(platform) : null;
-        return seen == null
-                ? List.of()
-                : scope.agent().groundMap().passageFinder().landings(seen);
+        return seen == null ? List.of() : scope.groundMap().passageFinder().landings(seen);
     }
 
     private Vec3 deck(GoalScope scope) {
         Entity entity = scope.belief().entity(platform);
-        return entity == null
-                ? scope.belief().position()
-                : MovingPlatforms.standOn(entity, scope.agent().body());
+        return entity == null ? scope.belief().position() : MovingPlatforms.standOn(entity, scope.body());
     }
 
     private boolean isScenery(GoalScope scope) {
@@ -80,7 +76,7 @@ record RidePlatform(String platform, Log log) implements Goal {
     }
 
     private static boolean isNear(Vec3 one, Vec3 other, GoalScope scope) {
-        return one.distanceTo(other) <= 4 * scope.agent().body().radius();
+        return one.distanceTo(other) <= 4 * scope.body().radius();
     }
 
     private GoalAttempt board(GoalScope scope) {
@@ -89,14 +85,13 @@ record RidePlatform(String platform, Log log) implements Goal {
         Goal round = inner -> {
             Vec3 feet = inner.belief().position();
             for (Vec3 landing : landings(inner)) {
-                if (feet.flatDistanceTo(landing) <= 2 * inner.agent().body().radius()
-                        && Math.abs(feet.y() - landing.y())
-                                < inner.agent().body().height()) {
+                if (feet.flatDistanceTo(landing) <= 2 * inner.body().radius()
+                        && Math.abs(feet.y() - landing.y()) < inner.body().height()) {
                     boarding[0] = landing;
                     log.stops.add(landing);
                     // A surface that has never moved may be water or a decal over a pit, so step on it carefully.
                     return isScenery(inner)
-                            ? GapCrossing.feel(
+                            ? GapCrossing.stepCarefully(
                                     landing,
                                     new Vec3(
                                             deck(inner).x(),
@@ -106,8 +101,9 @@ record RidePlatform(String platform, Log log) implements Goal {
                             : PassageProbes.straight(() -> deck(inner), 0.5).start(inner);
                 }
                 if (beyondReach.stream().noneMatch(other -> isNear(other, landing, inner))) {
-                    if (inner.agent().groundMap().passageFinder().canWalkTo(landing)) {
-                        return new Sequence(List.of(goTo(landing, inner), new Pause(Operand.of(1L)))).start(inner);
+                    if (inner.groundMap().passageFinder().canWalkTo(landing)) {
+                        return Sequence.of(goTo(landing, inner), new Pause(Operand.of(1L)))
+                                .start(inner);
                     }
                     beyondReach.add(landing);
                 }
@@ -131,12 +127,12 @@ record RidePlatform(String platform, Log log) implements Goal {
         Vec3 docked = deck(scope);
         boolean[] away = {false};
         boolean[] off = {false};
-        double boardedAt = scope.belief().now().time();
+        double boardedAt = scope.belief().time();
         Goal round = inner -> {
             List<Vec3> landings = landings(inner);
             away[0] |= !isNear(deck(inner), docked, inner)
                     && landings.stream().noneMatch(landing -> isNear(landing, boarded, inner));
-            away[0] |= inner.belief().now().time() > boardedAt + START && isScenery(inner);
+            away[0] |= inner.belief().time() > boardedAt + START && isScenery(inner);
             Optional<Vec3> exit = landings.stream()
                     .filter(landing -> log.stops.stream().noneMatch(stop -> isNear(stop, landing, inner)))
                     .findFirst();
@@ -144,13 +140,13 @@ record RidePlatform(String platform, Log log) implements Goal {
                 exit = landings.stream()
                         .filter(landing -> isNear(landing, boarded, inner))
                         .findFirst();
-                log.whole = exit.isPresent();
+                log.sawAllStops = exit.isPresent();
             }
             if (exit.isEmpty()) {
                 // Some platforms do not carry their riders along, so keep walking to the middle.
-                return new Sequence(List.of(
+                return Sequence.of(
                                 isScenery(inner) ? Goal.SUCCEED : PassageProbes.straight(() -> deck(inner), 0),
-                                new Pause(Operand.of(1L))))
+                                new Pause(Operand.of(1L)))
                         .start(inner);
             }
             Vec3 landing = exit.get();
@@ -163,22 +159,14 @@ record RidePlatform(String platform, Log log) implements Goal {
 
     /** Each iteration but the last must take a cycle. */
     private static GoalAttempt repeatUntil(BooleanSupplier done, Goal round, GoalScope scope) {
-        double end = scope.belief().now().time() + PATIENCE;
-        return new GoalAttempt() {
-            private GoalAttempt current = round.start(scope);
-
-            @Override
-            public GoalStatus tick() {
-                GoalStatus status = current.tick();
-                while (status instanceof GoalStatus.Succeeded && !done.getAsBoolean()) {
-                    if (scope.belief().now().time() > end) {
-                        return new GoalStatus.Failed(scope.failure(Failure.Kind.STUCK, "the platform got nowhere"));
-                    }
-                    current = round.start(scope);
-                    status = current.tick();
-                }
-                return status;
-            }
-        };
+        double end = scope.belief().time() + PATIENCE;
+        boolean[] started = {false};
+        Goal timeUp =
+                inner -> () -> new GoalStatus.Failed(inner.failure(Failure.Kind.STUCK, "the platform got nowhere"));
+        return new GoalLoop(() -> {
+            boolean over = started[0] && done.getAsBoolean();
+            started[0] = true;
+            return over ? null : (scope.belief().time() > end ? timeUp : round).start(scope);
+        });
     }
 }

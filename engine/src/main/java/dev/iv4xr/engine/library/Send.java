@@ -9,7 +9,6 @@ import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
-import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.world.Names;
 import java.util.List;
 import java.util.Map;
@@ -28,29 +27,30 @@ public record Send(
 
     @Override
     public GoalAttempt start(GoalScope scope) {
-        return () -> {
-            Mailbox own = scope.agent().mailbox();
-            String id = to == null ? null : to.resolve(scope);
-            List<Mailbox> addressees = own.addressees(id, role);
-            if (addressees.isEmpty()) {
-                throw new TestHaltException(
-                        scope.failure(Failure.Kind.GOAL, "nobody would get '" + name + "': " + lack(id, own)));
-            }
-            Map<String, Object> content = new TreeMap<>();
-            values.forEach((key, value) -> content.put(key, value.resolve(scope)));
-            for (Mailbox addressee : addressees) {
-                if (!addressee.deliver(new Message(own.owner(), name, content))) {
-                    throw new TestHaltException(scope.failure(
-                            Failure.Kind.BUDGET,
-                            "agent '" + addressee.owner() + "' is at the limit of 100,000 messages not yet received"));
-                }
-                scope.agent().log().report(Event.Kind.MESSAGE, name, "sent to " + addressee.owner());
-            }
-            return GoalStatus.SUCCEEDED;
-        };
+        return Goal.run(this::send).start(scope);
     }
 
-    private String lack(@Nullable String id, Mailbox own) {
+    private void send(GoalScope scope) {
+        Mailbox own = scope.agent().mailbox();
+        String id = to == null ? null : to.resolve(scope);
+        List<Mailbox> addressees = own.addressees(id, role);
+        if (addressees.isEmpty()) {
+            throw new TestHaltException(
+                    scope.failure(Failure.Kind.GOAL, "nobody would get '" + name + "': " + whyNoRecipient(id, own)));
+        }
+        Map<String, Object> content = new TreeMap<>();
+        values.forEach((key, value) -> content.put(key, value.resolve(scope)));
+        for (Mailbox addressee : addressees) {
+            if (!addressee.deliver(new Message(own.owner(), name, content))) {
+                throw new TestHaltException(scope.failure(
+                        Failure.Kind.BUDGET,
+                        "agent '" + addressee.owner() + "' is at the limit of 100,000 messages not yet received"));
+            }
+            scope.log().report(Event.Kind.MESSAGE, name, "sent to " + addressee.owner());
+        }
+    }
+
+    private String whyNoRecipient(@Nullable String id, Mailbox own) {
         if (id != null) {
             return "the test has no agent '" + id + "'; " + Names.suggest(id, own.teamIds());
         }

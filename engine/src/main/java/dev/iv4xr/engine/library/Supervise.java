@@ -66,7 +66,7 @@ public record Supervise(
             if (now - lastProgress >= patience) {
                 throw new TestHaltException(stall(now - lastChange));
             }
-            return GoalStatus.Acting.idle(scope).withPendingReason(this::lack);
+            return GoalStatus.Acting.idle(scope).withPendingReason(this::unmetConditions);
         }
 
         private double level() {
@@ -85,13 +85,14 @@ public record Supervise(
             return 2 * atRest >= patience
                     ? scope.failure(
                             Failure.Kind.DEADLOCK,
-                            activityText + " has not changed for " + atRest + " cycles; " + lack())
+                            activityText + " has not changed for " + atRest + " cycles; " + unmetConditions())
                     : scope.failure(
                             Failure.Kind.LIVELOCK,
-                            activityText + " keeps changing, with no progress for " + patience + " cycles; " + lack());
+                            activityText + " keeps changing, with no progress for " + patience + " cycles; "
+                                    + unmetConditions());
         }
 
-        private String lack() {
+        private String unmetConditions() {
             return open.stream()
                     .map(condition -> Achieve.Condition.of(condition).whyNot(scope))
                     .collect(Collectors.joining("; "));

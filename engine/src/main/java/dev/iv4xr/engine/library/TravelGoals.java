@@ -64,8 +64,8 @@ public final class TravelGoals {
     /** Succeeds when the agent is at the target. It first looks for an entity that is unknown or may have moved. */
     public static Goal reach(Operand<MoveTarget> where) {
         return scope -> {
-            MoveTarget aim = where.resolve(scope);
-            return inScene(aim, pursue(scope, unused -> isAt(aim, scope), goingTo(aim)), scope);
+            MoveTarget moveTarget = where.resolve(scope);
+            return inScene(moveTarget, pursue(scope, unused -> isAt(moveTarget, scope), goingTo(moveTarget)), scope);
         };
     }
 
@@ -73,7 +73,7 @@ public final class TravelGoals {
      * Handles a change of scene on the way. Near the target it counts as arrival, because an exit fires just before the
      * agent gets there. Elsewhere it makes a target position meaningless.
      */
-    private static GoalAttempt inScene(MoveTarget aim, GoalAttempt walk, GoalScope scope) {
+    private static GoalAttempt inScene(MoveTarget moveTarget, GoalAttempt walk, GoalScope scope) {
         Belief belief = scope.belief();
         return new GoalAttempt() {
             private int scene = belief.scene();
@@ -82,7 +82,7 @@ public final class TravelGoals {
 
             @Override
             public GoalStatus tick() {
-                double reach = scope.agent().body().reach();
+                double reach = scope.body().reach();
                 // If scenes stream in around the agent, it does not jump, and positions keep their meaning.
                 if (belief.scene() != scene
                         && target != null
@@ -90,16 +90,16 @@ public final class TravelGoals {
                     if (feet.distanceTo(target.point()) <= target.within() + reach) {
                         return GoalStatus.SUCCEEDED;
                     }
-                    if (aim instanceof MoveTarget.Point) {
+                    if (moveTarget instanceof MoveTarget.Point) {
                         return new GoalStatus.Failed(scope.failure(
                                 Failure.Kind.INCONCLUSIVE,
-                                "the scene changed on the way to " + aim.describe() + "; go to its exit first"));
+                                "the scene changed on the way to " + moveTarget.describe() + "; go to its exit first"));
                     }
                 }
                 if (belief.now().isInScene()) {
                     scene = belief.scene();
                     feet = belief.position();
-                    target = aim.target(scope);
+                    target = moveTarget.target(scope);
                 }
                 return walk.tick();
             }
@@ -111,34 +111,36 @@ public final class TravelGoals {
         return scope -> pursue(
                 scope,
                 unused -> scope.belief().knows(id),
-                goingTo(new MoveTarget.Point(likely, scope.agent().body().reach())));
+                goingTo(new MoveTarget.Point(likely, scope.body().reach())));
     }
 
-    public static boolean isAt(MoveTarget aim, GoalScope scope) {
-        NavigationTarget target = aim.target(scope);
+    public static boolean isAt(MoveTarget moveTarget, GoalScope scope) {
+        NavigationTarget target = moveTarget.target(scope);
         return target != null
                 && scope.belief().now().isInScene()
-                && !mustFind(aim, scope)
-                && scope.agent().groundMap().isAt(target);
+                && !mustFind(moveTarget, scope)
+                && scope.groundMap().isAt(target);
     }
 
-    private static boolean mustFind(MoveTarget aim, GoalScope scope) {
-        if (!(aim instanceof MoveTarget.OfEntity thing)) {
+    private static boolean mustFind(MoveTarget moveTarget, GoalScope scope) {
+        if (!(moveTarget instanceof MoveTarget.OfEntity thing)) {
             return false;
         }
         Entity entity = scope.belief().entity(thing.id());
         return entity == null || (entity.is(Role.MOBILE) && !scope.belief().sees(thing.id()));
     }
 
-    static Tactic goingTo(MoveTarget aim) {
+    static Tactic goingTo(MoveTarget moveTarget) {
         return scope -> {
-            ActiveTactic finding = aim instanceof MoveTarget.OfEntity thing
+            ActiveTactic finding = moveTarget instanceof MoveTarget.OfEntity thing
                     ? new LookFor(thing.id()).start(scope)
                     : cycleState -> TacticChoice.None.DISABLED;
-            ActiveTactic walking = new NavigateTo(Operand.of(aim)).start(scope);
+            ActiveTactic walking = new NavigateTo(Operand.of(moveTarget)).start(scope);
             return cycleState -> {
-                TacticChoice choice = (mustFind(aim, scope) ? finding : walking).choose(cycleState);
-                return choice == TacticChoice.None.FINISHED ? new TacticChoice.GiveUp(fellShort(aim, scope)) : choice;
+                TacticChoice choice = (mustFind(moveTarget, scope) ? finding : walking).choose(cycleState);
+                return choice == TacticChoice.None.FINISHED
+                        ? new TacticChoice.GiveUp(fellShort(moveTarget, scope))
+                        : choice;
             };
         };
     }
@@ -147,13 +149,13 @@ public final class TravelGoals {
      * The route ends near enough, so the agent is stuck rather than the target unreachable: it cannot move that
      * precisely.
      */
-    private static Failure fellShort(MoveTarget aim, GoalScope scope) {
-        NavigationTarget target = Objects.requireNonNull(aim.target(scope));
+    private static Failure fellShort(MoveTarget moveTarget, GoalScope scope) {
+        NavigationTarget target = Objects.requireNonNull(moveTarget.target(scope));
         String distance = Numbers.text(scope.belief().position().distanceTo(target.point()));
         return scope.failure(
                 Failure.Kind.STUCK,
-                "got no nearer to " + aim.describe() + " than " + distance + ", where " + Numbers.text(target.within())
-                        + " is needed");
+                "got no nearer to " + moveTarget.describe() + " than " + distance + ", where "
+                        + Numbers.text(target.within()) + " is needed");
     }
 
     static GoalAttempt pursue(GoalScope scope, Achieve.Condition until, Tactic tactic) {

@@ -72,7 +72,7 @@ final class TriedPassages {
         Goal probe = PassageProbes.follow(passage, () -> noteMissed(passage));
         return Optional.of(
                 passage.kind() == PossiblePassage.Kind.PAD && cutOff && id != null
-                        ? new Sequence(List.of(probe, PassageProbes.useFromAboard(id)))
+                        ? Sequence.of(probe, PassageProbes.useFromAboard(id))
                         : probe);
     }
 

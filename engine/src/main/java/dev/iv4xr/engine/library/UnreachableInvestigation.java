@@ -7,6 +7,7 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.navigation.PassageFinder;
 import dev.iv4xr.engine.navigation.terrain.BlockageLog;
 import dev.iv4xr.engine.navigation.terrain.PossiblePassage;
@@ -41,7 +42,7 @@ final class UnreachableInvestigation {
     private final double began;
     private final Vec3 start;
     private final int scene;
-    private final TriedPassages followed;
+    private final TriedPassages tried;
     private final List<Vec3> edges = new ArrayList<>();
     private double settledAt = Double.NaN;
     private int refreshes;
@@ -59,8 +60,8 @@ final class UnreachableInvestigation {
         this.scene = scene;
         this.scope = scope;
         this.blockages = blockages;
-        followed = new TriedPassages(scope.agent().body());
-        began = scope.belief().now().time();
+        tried = new TriedPassages(scope.body());
+        began = scope.belief().time();
     }
 
     private boolean isLight() {
@@ -75,7 +76,7 @@ final class UnreachableInvestigation {
         if (refreshedAt < 0 && refresh()) {
             return Optional.of(Goal.SUCCEED);
         }
-        PassageFinder passageFinder = scope.agent().groundMap().passageFinder();
+        PassageFinder passageFinder = scope.groundMap().passageFinder();
         if (!passageFinder.isOnKnownGround()) {
             return Optional.empty();
         }
@@ -89,8 +90,8 @@ final class UnreachableInvestigation {
         }
         return atUnseenEdge(deadEnd, passageFinder)
                 .or(() -> tryPassage(deadEnd, passageFinder))
-                .or(() -> lookRound(deadEnd))
-                .or(() -> settle(passageFinder))
+                .or(() -> exploreAll(deadEnd))
+                .or(() -> waitForOpening(passageFinder))
                 .or(() -> refresh() ? Optional.of(Goal.SUCCEED) : Optional.empty());
     }
 
@@ -111,7 +112,7 @@ final class UnreachableInvestigation {
         if (edges.size() >= (isLight() ? 1 : MOST_EDGES)) {
             return Optional.empty();
         }
-        double apart = scope.agent().body().sight() / 2;
+        double apart = scope.body().sight() / 2;
         return passageFinder
                 .unseenEdge(goal, edge -> edges.stream().allMatch(other -> other.distanceTo(edge) > apart))
                 .map(passage -> {
@@ -138,11 +139,11 @@ final class UnreachableInvestigation {
             found.addAll(passageFinder.pads(cutOff));
             found.addAll(passageFinder.platforms(cutOff));
         }
-        return followed.next(found, cutOff);
+        return tried.next(found, cutOff);
     }
 
     /** If no ground leads to the target, explore everything, as a teleporter or a ferry could be anywhere. */
-    private Optional<Goal> lookRound(BlockageLog.DeadEnd deadEnd) {
+    private Optional<Goal> exploreAll(BlockageLog.DeadEnd deadEnd) {
         boolean due = !explored && !isLight() && isCutOff(deadEnd) && deadEnd.target() != null && hasGround(deadEnd);
         explored |= due;
         return due
@@ -153,13 +154,13 @@ final class UnreachableInvestigation {
     private boolean hasGround(BlockageLog.DeadEnd deadEnd) {
         return deadEnd.target() == null
                 || !deadEnd.needsGround()
-                || scope.agent().groundMap().passageFinder().hasGroundAt(deadEnd.target(), !isCutOff(deadEnd));
+                || scope.groundMap().passageFinder().hasGroundAt(deadEnd.target(), !isCutOff(deadEnd));
     }
 
     /** Waits for a way to open. Long waits take at most half the remaining budget, and end when an obstacle changes. */
-    private Optional<Goal> settle(PassageFinder passageFinder) {
+    private Optional<Goal> waitForOpening(PassageFinder passageFinder) {
         Belief belief = scope.belief();
-        double now = belief.now().time();
+        double now = belief.time();
         if (Double.isNaN(settledAt)) {
             double wanted = blockages.stoppedBy().keySet().stream().anyMatch(passageFinder::opensByItself)
                     ? LONGEST_PERIOD
@@ -175,7 +176,7 @@ final class UnreachableInvestigation {
         return settledAt <= now || isLight()
                 ? Optional.empty()
                 : Optional.of(inner -> {
-                    GoalAttempt waiting = PassageProbes.waitFor(settledAt - now).start(inner);
+                    GoalAttempt waiting = Pause.seconds(settledAt - now).start(inner);
                     return () -> belief.cycle() > since
                                     && belief.changed().stream()
                                             .anyMatch(entity ->
@@ -197,7 +198,7 @@ final class UnreachableInvestigation {
     }
 
     private Optional<String> missing(BlockageLog.DeadEnd deadEnd) {
-        PassageFinder passageFinder = scope.agent().groundMap().passageFinder();
+        PassageFinder passageFinder = scope.groundMap().passageFinder();
         if (!deadEnd.searched()) {
             return Optional.of("the tactic does not look for it; add explore");
         }
@@ -231,12 +232,12 @@ final class UnreachableInvestigation {
                         .map(link -> "the agent could not take the off-mesh link at " + link.from()
                                 + "; have 'move' take it, or add the steps that do"))
                 .or(() -> Optional.of("the agent has since taken a way that does not lead back; go the right way first")
-                        .filter(unused -> followed.hasOnlyTriedGaps()
+                        .filter(unused -> tried.hasOnlyTriedGaps()
                                 && scope.belief().scene() == scene
                                 && !passageFinder.leadsBackTo(start)))
                 .or(() -> Optional.of("the agent could not explore all that it has a route to")
                         .filter(unused -> exploringFailed))
-                .or(() -> followed.openQuestion(isCutOff(deadEnd)));
+                .or(() -> tried.openQuestion(isCutOff(deadEnd)));
     }
 
     private String evidence(BlockageLog.DeadEnd deadEnd) {
@@ -247,7 +248,7 @@ final class UnreachableInvestigation {
         if (explored || deadEnd.target() == null) {
             facts.add("saw all the ground that it can reach");
         }
-        facts.addAll(followed.facts());
+        facts.addAll(tried.facts());
         return facts.isEmpty() ? "the agent waited, and no way opened" : "the agent " + String.join("; it ", facts);
     }
 }

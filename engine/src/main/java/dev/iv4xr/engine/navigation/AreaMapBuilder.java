@@ -66,7 +66,7 @@ final class AreaMapBuilder<E> {
         }
         Map<List<Object>, AreaMap.Place> frontier = new LinkedHashMap<>();
         for (E element : depths.keySet()) {
-            if (elements.hidesSomething(element) && covers(element).isEmpty()) {
+            if (elements.isWorthExploring(element) && covers(element).isEmpty()) {
                 frontier.putIfAbsent(List.of(place(element).area(), nearby.square(element)), place(element));
             }
         }

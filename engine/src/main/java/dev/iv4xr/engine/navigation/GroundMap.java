@@ -63,7 +63,7 @@ public final class GroundMap {
         terrain = scenes.computeIfAbsent(scene, unused -> terrainOf(arena.layout(), arena.body(), belief));
         terrain.cautious = cautious;
         terrain.scene = scene == 0 ? null : label;
-        terrain.obstacles.takeInAll();
+        terrain.obstacles.rebuild();
         reachable.clear();
     }
 
@@ -196,8 +196,8 @@ public final class GroundMap {
      *
      * @param shape null if the obstacle is assumed to be out of the way
      */
-    public void assumeShape(String fixture, @Nullable ObstacleShape shape) {
-        terrain.obstacles.assume(fixture, shape);
+    public void assumeShape(String obstacle, @Nullable ObstacleShape shape) {
+        terrain.obstacles.assume(obstacle, shape);
         terrain.relocate();
     }
 

@@ -62,7 +62,7 @@ public final class PassageFinder {
         boolean crossed = !canWalkTo(gap.from()) && canWalkTo(gap.to());
         if (crossed
                 && terrain instanceof MeshTerrain mesh
-                && Math.abs(gap.from().y() - gap.to().y()) <= PolygonSeams.climb(body)) {
+                && Math.abs(gap.from().y() - gap.to().y()) <= PolygonSeams.stepHeight(body)) {
             mesh.surface.link(gap.from(), gap.to());
             terrain.obstacles.invalidateRoutes();
         }
@@ -101,7 +101,9 @@ public final class PassageFinder {
 
     /** A teleport may have been an unannounced change of level. Returns whether the cells need another look. */
     public boolean markCellsStaleAfterTeleport() {
-        if (terrain instanceof GraphTerrain cells && terrain.layout instanceof Grid && terrain.teleports.takeJumped()) {
+        if (terrain instanceof GraphTerrain cells
+                && terrain.layout instanceof Grid
+                && terrain.teleports.takeTeleported()) {
             cells.markAllCellsStale();
             return true;
         }
@@ -141,8 +143,8 @@ public final class PassageFinder {
     }
 
     /** Whether an obstacle has been seen to move with no interaction shortly before. */
-    public boolean opensByItself(String fixture) {
-        return terrain.obstacles.opensByItself(fixture);
+    public boolean opensByItself(String obstacle) {
+        return terrain.obstacles.opensByItself(obstacle);
     }
 
     /** Game seconds since the latest interaction; infinite before the first. */
@@ -222,14 +224,14 @@ public final class PassageFinder {
                         && (entity.is(Role.MOBILE) || entity.children().isEmpty()))
                 .filter(entity -> MovingPlatforms.moves(entity, terrain.belief)
                         ? isEnterable(entity) || (cutOff && !entity.is(Role.SOLID) && isOffGround(entity))
-                        : cutOff && isEnterable(entity) && isOffGround(entity) && mayBear(entity))
+                        : cutOff && isEnterable(entity) && isOffGround(entity) && mayCarryAgent(entity))
                 .map(entity -> new PossiblePassage(
                         PossiblePassage.Kind.PLATFORM, terrain.belief.position(), entity.position(), entity.id()))
                 .toList();
     }
 
     /** Whether a motionless entity may be a lift waiting for a rider, or a bridge that the layout lacks. */
-    private boolean mayBear(Entity still) {
+    private boolean mayCarryAgent(Entity still) {
         return landings(still).stream().anyMatch(this::canWalkTo)
                 && !(terrain.sampler() instanceof CellSampler cells
                         && cells.isBlocked(MovingPlatforms.standOn(still, body)));
@@ -252,7 +254,7 @@ public final class PassageFinder {
     }
 
     /** Of all the places that the agent can walk to, the nearest to a point. */
-    public Vec3 nearestStand(Vec3 point) {
+    public Vec3 nearestReachablePoint(Vec3 point) {
         return TerrainSquares.of(terrain).region(Map.of()).places().values().stream()
                 .map(ReachableRegion.StandingPlace::point)
                 .min(Comparator.comparingDouble(point::distanceTo))

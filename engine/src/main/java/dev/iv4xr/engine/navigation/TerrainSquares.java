@@ -46,7 +46,7 @@ record TerrainSquares<E>(TerrainElements<E> elements, Terrain terrain, Grid squa
 
     private boolean isOpen(E element) {
         for (ObstacleZone zone : elements.zones(element)) {
-            if (zone.kind() == ObstacleZone.Kind.FIXTURE) {
+            if (zone.kind() == ObstacleZone.Kind.STATIC) {
                 return false;
             }
         }
@@ -54,8 +54,8 @@ record TerrainSquares<E>(TerrainElements<E> elements, Terrain terrain, Grid squa
     }
 
     private boolean isHarmful(E element) {
-        return ObstacleZone.harm(elements.zones(element)) > 0
-                || ObstacleZone.harm(terrain.zonesAt(elements.point(element))) > 0;
+        return ObstacleZone.hazardPenalty(elements.zones(element)) > 0
+                || ObstacleZone.hazardPenalty(terrain.zonesAt(elements.point(element))) > 0;
     }
 
     private FloodFill<E> flood(List<E> starts) {
@@ -74,7 +74,7 @@ record TerrainSquares<E>(TerrainElements<E> elements, Terrain terrain, Grid squa
             if (elements.isStandingPlace(element)) {
                 Grid.Cell square = square(element);
                 places.putIfAbsent(square, new ReachableRegion.StandingPlace(elements.point(element), depth));
-                if (!elements.hidesSomething(element)) {
+                if (!elements.isWorthExploring(element)) {
                     seen.add(square);
                 }
                 if (isHarmful(element)) {

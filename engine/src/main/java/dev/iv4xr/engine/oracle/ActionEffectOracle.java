@@ -66,7 +66,7 @@ public record ActionEffectOracle(ActionMatcher matcher, Expression that, double 
             if (result instanceof ExpressionResult.Invalid) {
                 throw that.halt(scope, result);
             }
-            String lack = lack(result, scope.belief());
+            String lack = whyNotCheckable(result, scope.belief());
             if (!lack.isEmpty()) {
                 watch.context().notApplied(watch.oracle(), "after each action that it is about, " + lack);
             } else if (that.truth(scope, ((ExpressionResult.Value) result).value())) {
@@ -81,7 +81,7 @@ public record ActionEffectOracle(ActionMatcher matcher, Expression that, double 
             }
         }
 
-        private String lack(ExpressionResult result, Belief belief) {
+        private String whyNotCheckable(ExpressionResult result, Belief belief) {
             if (result instanceof ExpressionResult.Value value) {
                 return value.entities().stream()
                         .filter(id -> !belief.seenSince(id, actedAt))
@@ -101,8 +101,8 @@ public record ActionEffectOracle(ActionMatcher matcher, Expression that, double 
         }
 
         @Override
-        public void end(boolean whole) {
-            if (whole) {
+        public void end(boolean completed) {
+            if (completed) {
                 close();
             }
         }

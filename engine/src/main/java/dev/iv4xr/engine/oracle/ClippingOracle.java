@@ -60,7 +60,7 @@ public final class ClippingOracle implements AgentWatcher {
             }
         }
         belief.removed().forEach(changedAt::remove);
-        Vec3 from = belief.before().self().position();
+        Vec3 from = belief.positionBefore();
         Vec3 aim = command.destination();
         if (aim != null && isWalk(from, belief.position(), aim)) {
             judgeEntities(from, belief.position(), true);
@@ -72,7 +72,7 @@ public final class ClippingOracle implements AgentWatcher {
         }
         lastMove = belief.position().minus(from);
         if (watch.scope().agent().arena().layout() instanceof Grid grid
-                && watch.scope().agent().groundMap().wallAt(belief.position()).isEmpty()) {
+                && watch.scope().groundMap().wallAt(belief.position()).isEmpty()) {
             lastFree = grid.cellAt(belief.position());
         }
     }
@@ -83,11 +83,10 @@ public final class ClippingOracle implements AgentWatcher {
         Body body = watch.body();
         double length = from.flatDistanceTo(to);
         double along = from.headingTo(to).dot(from.headingTo(aim));
-        double stepLength =
-                body.speed() * (belief.now().time() - belief.before().time());
+        double stepLength = body.speed() * (belief.time() - belief.before().time());
         boolean straight = along > 0.9 && length <= from.flatDistanceTo(aim) + body.radius();
         boolean slides = along >= 0 && length <= 1.25 * stepLength + body.precision();
-        return (straight || slides) && !watch.scope().agent().groundMap().wasTeleported();
+        return (straight || slides) && !watch.scope().groundMap().wasTeleported();
     }
 
     /**
@@ -97,7 +96,7 @@ public final class ClippingOracle implements AgentWatcher {
         Belief belief = watch.belief();
         double length = from.distanceTo(to);
         double stepLength =
-                watch.body().speed() * (belief.now().time() - belief.before().time());
+                watch.body().speed() * (belief.time() - belief.before().time());
         return length > 0
                 && !belief.hasJustArrived()
                 && (length <= 1.25 * stepLength || to.minus(from).distanceTo(lastMove) <= length / 3);
@@ -196,7 +195,7 @@ public final class ClippingOracle implements AgentWatcher {
 
     /** A blocked cell only means that the body does not fit at its centre, so a wall runs from centre to centre. */
     private void judgeCells(Vec3 from, Vec3 to) {
-        GroundMap groundMap = watch.scope().agent().groundMap();
+        GroundMap groundMap = watch.scope().groundMap();
         // An agent that sinks through the floor is left to the fall oracle.
         if (!(watch.scope().agent().arena().layout() instanceof Grid grid)
                 || to.y() < from.y() - watch.body().height() / 100) {

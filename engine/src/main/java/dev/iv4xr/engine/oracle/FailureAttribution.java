@@ -22,7 +22,7 @@ public final class FailureAttribution implements AgentWatcher.Factory {
         return new AgentWatcher() {
             @Override
             public void before(Command command) {
-                now = scope.belief().now().time();
+                now = scope.belief().time();
                 String id = command.usedEntity();
                 if (id != null) {
                     Entity used = scope.belief().entity(id);

@@ -26,7 +26,7 @@ public final class FallOracle implements AgentWatcher {
     private double since;
     private double lowest = Double.NaN;
     private double lastDrop;
-    private boolean told;
+    private boolean reported;
     private boolean throughFloor;
 
     public FallOracle(OracleWatch watch) {
@@ -38,13 +38,13 @@ public final class FallOracle implements AgentWatcher {
     public void after(Command command, Outcome outcome) {
         Belief belief = watch.belief();
         Vec3 feet = belief.position();
-        boolean sinking = feet.y() < belief.before().self().position().y();
-        GroundMap groundMap = watch.scope().agent().groundMap();
-        double drop = belief.before().self().position().y() - feet.y();
+        boolean sinking = feet.y() < belief.positionBefore().y();
+        GroundMap groundMap = watch.scope().groundMap();
+        double drop = belief.positionBefore().y() - feet.y();
         // A fall accelerates gradually, whereas a teleport is sudden.
         boolean teleported = belief.now().alive() && groundMap.wasTeleported() && drop > 4 * lastDrop;
         lastDrop = drop;
-        boolean begins = sinking && from.equals(belief.before().self().position());
+        boolean begins = sinking && from.equals(belief.positionBefore());
         boolean supported = belief.hasJustArrived() || teleported || (sinking && isHeldUp());
         if (begins) {
             throughFloor = !isOnCells()
@@ -60,14 +60,14 @@ public final class FallOracle implements AgentWatcher {
             from = feet;
             since = watch.time();
             lowest = Double.NaN;
-            told = false;
+            reported = false;
         }
     }
 
     /** A test may end in mid-fall. Below a mesh or a graph, no unseen ground is left to land on. */
     @Override
-    public void end(boolean whole) {
-        if (!isOnCells() && watch.scope().agent().groundMap().hasLayout()) {
+    public void end(boolean completed) {
+        if (!isOnCells() && watch.scope().groundMap().hasLayout()) {
             judge();
         }
     }
@@ -77,7 +77,7 @@ public final class FallOracle implements AgentWatcher {
         Belief belief = watch.belief();
         return belief.now().cells().flying()
                 || MovingPlatforms.carriesAgent(belief, watch.body())
-                || (isOnCells() && watch.scope().agent().groundMap().hasSupportAt(belief.position()));
+                || (isOnCells() && watch.scope().groundMap().hasSupportAt(belief.position()));
     }
 
     private boolean hasLost() {
@@ -92,10 +92,10 @@ public final class FallOracle implements AgentWatcher {
         Vec3 feet = watch.belief().position();
         double depth = from.y() - feet.y();
         // With no layout, a way down that is no faster than a walk may be a slope or a lift.
-        boolean fast = watch.scope().agent().groundMap().hasLayout()
+        boolean fast = watch.scope().groundMap().hasLayout()
                 || depth > watch.body().speed() * (watch.time() - since) + from.flatDistanceTo(feet);
-        if (!told && fast && depth > WELL_BELOW * watch.body().height() && isBelowAllGround(feet)) {
-            told = true;
+        if (!reported && fast && depth > WELL_BELOW * watch.body().height() && isBelowAllGround(feet)) {
+            reported = true;
             Vec3 hole = new Vec3(feet.x(), from.y(), feet.z());
             watch.reportAndEndPlay("", hole, "the agent fell out of the world at " + hole);
         }
@@ -103,7 +103,7 @@ public final class FallOracle implements AgentWatcher {
 
     private boolean isBelowAllGround(Vec3 feet) {
         if (Double.isNaN(lowest) || !watch.belief().now().cells().kinds().isEmpty()) {
-            lowest = watch.scope().agent().groundMap().knownGround().vertices().stream()
+            lowest = watch.scope().groundMap().knownGround().vertices().stream()
                     .mapToDouble(Vec3::y)
                     .reduce(from.y(), Math::min);
         }

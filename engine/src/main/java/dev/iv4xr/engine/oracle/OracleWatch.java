@@ -20,11 +20,11 @@ public record OracleWatch(Oracle oracle, GoalScope scope, OracleContext context)
     }
 
     Body body() {
-        return scope.agent().body();
+        return scope.body();
     }
 
     double time() {
-        return belief().now().time();
+        return belief().time();
     }
 
     Failure failure(String problem, List<String> values) {
@@ -53,9 +53,9 @@ public record OracleWatch(Oracle oracle, GoalScope scope, OracleContext context)
 
     private void report(String subject, @Nullable Box place, boolean derails, Failure failure) {
         if (oracle.fails()) {
-            scope.agent().log().checkFailed(oracle.name(), failure);
+            scope.log().checkFailed(oracle.name(), failure);
         } else {
-            scope.agent().log().report(Event.Kind.WARNING, oracle.name(), failure.message());
+            scope.log().report(Event.Kind.WARNING, oracle.name(), failure.message());
         }
         context.applied(oracle);
         context.report(new BugOccurrence(oracle.name(), oracle.fails(), subject, place, derails, failure));
@@ -63,6 +63,6 @@ public record OracleWatch(Oracle oracle, GoalScope scope, OracleContext context)
 
     void pass() {
         context.applied(oracle);
-        scope.agent().log().checkPassed(oracle.name());
+        scope.log().checkPassed(oracle.name());
     }
 }

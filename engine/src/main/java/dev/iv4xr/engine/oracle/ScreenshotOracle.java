@@ -40,8 +40,8 @@ public record ScreenshotOracle(@Nullable Expression when, Baseline baseline) imp
             }
 
             @Override
-            public void end(boolean whole) {
-                if (when == null && whole) {
+            public void end(boolean completed) {
+                if (when == null && completed) {
                     compare(watch);
                 }
             }

@@ -23,7 +23,7 @@ public final class StuckOracle implements AgentWatcher {
 
     @Override
     public void before(Command command) {
-        GroundMap groundMap = watch.scope().agent().groundMap();
+        GroundMap groundMap = watch.scope().groundMap();
         // The agent may try other ways, and give up far from what stopped it.
         Vec3 latest = groundMap.stallPlace();
         if (latest != null && !latest.equals(place)) {
@@ -41,7 +41,7 @@ public final class StuckOracle implements AgentWatcher {
     }
 
     @Override
-    public void end(boolean whole) {
+    public void end(boolean completed) {
         before(Command.IDLE);
     }
 }

@@ -56,9 +56,9 @@ public record SuspiciousTextOracle(
             }
 
             @Override
-            public void end(boolean whole) {
+            public void end(boolean completed) {
                 // What a game logs as it crashes is reported with the crash.
-                if (whole) {
+                if (completed) {
                     readLog(watch);
                 }
             }

@@ -28,8 +28,8 @@ public record TemporalOracle(TemporalProperty property) implements Oracle.Rule {
             }
 
             @Override
-            public void end(boolean whole) {
-                if (!violated && whole && monitor.couldAnswer()) {
+            public void end(boolean completed) {
+                if (!violated && completed && monitor.couldAnswer()) {
                     monitor.end().ifPresent(this::report);
                 }
                 if (!violated) {

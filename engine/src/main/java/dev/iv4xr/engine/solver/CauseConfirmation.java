@@ -36,7 +36,7 @@ final class CauseConfirmation {
         this.scope = scope;
         this.target = target;
         this.knowledge = knowledge;
-        began = scope.belief().now().time();
+        began = scope.belief().time();
     }
 
     /** Starts an experiment if one is worth making, and returns whether it did. */
@@ -44,7 +44,7 @@ final class CauseConfirmation {
         if (!(target instanceof SolveTarget.Satisfy) || !knowledge.goal.causes().isEmpty()) {
             return false;
         }
-        double now = scope.belief().now().time();
+        double now = scope.belief().time();
         due = Double.isNaN(due) ? now + (now - began) + GRACE : due;
         double cycle = now / Math.max(1, scope.belief().cycle());
         double left = Math.min(due - now, (scope.deadline() - scope.belief().cycle()) * cycle / MARGIN);
@@ -74,7 +74,7 @@ final class CauseConfirmation {
             return back.nearest(areaMap.places(target.entity()))
                     .map(end -> new Experiment(
                             usable,
-                            4 * place.distanceTo(end) / scope.agent().body().speed(),
+                            4 * place.distanceTo(end) / scope.body().speed(),
                             predictor.chance(usable, target.entity())));
         });
     }

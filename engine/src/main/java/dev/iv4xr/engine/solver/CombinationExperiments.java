@@ -155,7 +155,7 @@ final class CombinationExperiments {
                 return true;
             }
         }
-        watched = knowledge.constantFixtures();
+        watched = knowledge.unchangedObstacles();
         for (Entity usable : knowledge.available()) {
             String id = usable.id();
             if (knowledge.used().contains(id) && !classifier.isPlain(id) && start(Kind.REPEATS, List.of(id))) {
@@ -174,9 +174,9 @@ final class CombinationExperiments {
      */
     private Map<List<String>, Set<String>> groups(AreaMap areaMap) {
         List<String> idle = classifier.ineffective().stream()
-                .filter(id -> !knowledge.fixtures().contains(id))
+                .filter(id -> !knowledge.obstacles().contains(id))
                 .toList();
-        Set<String> suspects = new LinkedHashSet<>(knowledge.constantFixtures());
+        Set<String> suspects = new LinkedHashSet<>(knowledge.unchangedObstacles());
         if (!classifier.hasWorkingSwitch()) {
             return Map.of(idle, suspects);
         }

@@ -112,7 +112,7 @@ final class EffectPredictor {
         if (knowledge.isHazard(shape)) {
             return HARM * radius;
         }
-        return riskOf(shape.entity(), knowledge.fixture(shape.entity()), shape, toggles);
+        return riskOf(shape.entity(), knowledge.obstacle(shape.entity()), shape, toggles);
     }
 
     /** The cost of relying on a variable not having this value. */

@@ -153,7 +153,7 @@ final class ExhaustiveUseSearch {
     private List<Node> past(ObstacleShape shape, Node way, Node from) {
         Subgoal look = new Subgoal.Look(shape.entity());
         List<Node> onward = new ArrayList<>();
-        for (Passage passage : passages(way.entered, shape.entity(), knowledge.fixture(shape.entity()), shape)) {
+        for (Passage passage : passages(way.entered, shape.entity(), knowledge.obstacle(shape.entity()), shape)) {
             if (passage.unknown == null) {
                 onward.add(new Node(way.place, passage.toggles, way.walk, way.unknowns, way.firstLook, from));
             } else if (!failed.contains(look)) {

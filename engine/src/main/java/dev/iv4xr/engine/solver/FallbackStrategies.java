@@ -69,7 +69,7 @@ final class FallbackStrategies {
         this.failed = failed;
         belief = scope.belief();
         experiments = new CombinationExperiments(knowledge, belief, target);
-        touchTargets = new TouchTargets(belief, scope.agent().body(), target, knowledge);
+        touchTargets = new TouchTargets(belief, scope.body(), target, knowledge);
     }
 
     /** Game seconds to let pass after each use. */
@@ -163,12 +163,12 @@ final class FallbackStrategies {
             return Next.NOTHING;
         }
         touchesLookedAfter = knowledge.changes.touches();
-        knowledge.markStale(knowledge.constantFixtures());
+        knowledge.markStale(knowledge.unchangedObstacles());
         return Next.AGAIN;
     }
 
     private double secondsLeft() {
-        return (scope.deadline() - belief.cycle()) * (belief.now().time() / Math.max(1, belief.cycle()));
+        return (scope.deadline() - belief.cycle()) * (belief.time() / Math.max(1, belief.cycle()));
     }
 
     private static Next toNearest(Search search, List<Subgoal> subgoals) {
@@ -199,10 +199,10 @@ final class FallbackStrategies {
         changesRetried = knowledge.changes.count();
         triedAfter = uses;
         knowledge.forgetFailuresBefore(uses);
-        return beginAnew();
+        return startOver();
     }
 
-    private Next beginAnew() {
+    private Next startOver() {
         waited = false;
         experiments.reset();
         knowledge.changes.stoodOn().clear();
@@ -222,7 +222,7 @@ final class FallbackStrategies {
     }
 
     private Next standStill() {
-        double now = belief.now().time();
+        double now = belief.time();
         if (Double.isNaN(waitEnd)) {
             // A tight budget shortens the wait, and the evidence says how long it was.
             double seconds = Math.max(Math.max(PAUSE, patience), Math.min(WAIT, secondsLeft() / 3));
@@ -237,7 +237,7 @@ final class FallbackStrategies {
         unseenUses = false;
         discoveriesWaitedFor = knowledge.discoveries();
         knowledge.forgetRefusals();
-        knowledge.markStale(knowledge.constantFixtures());
+        knowledge.markStale(knowledge.unchangedObstacles());
         failed.clear();
         return Next.AGAIN;
     }
@@ -250,7 +250,7 @@ final class FallbackStrategies {
         patience = Math.min(WAIT, PAUSE + 2 * knowledge.longestDelay());
         triedAfter = knowledge.history.size();
         knowledge.forgetAll();
-        return beginAnew();
+        return startOver();
     }
 
     private Next combine(AreaMap areaMap, Search search) {

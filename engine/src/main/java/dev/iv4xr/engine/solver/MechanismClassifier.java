@@ -23,7 +23,7 @@ record MechanismClassifier(SolverKnowledge knowledge) {
     /** Whether its use may have changed an obstacle, or the target's condition. */
     boolean hasEffect(String usable) {
         int use = knowledge.number(usable);
-        return Stream.concat(knowledge.fixtures().stream().map(knowledge::fixture), Stream.of(knowledge.goal))
+        return Stream.concat(knowledge.obstacles().stream().map(knowledge::obstacle), Stream.of(knowledge.goal))
                 .anyMatch(variable -> variable.suspects().get(use));
     }
 
@@ -36,18 +36,18 @@ record MechanismClassifier(SolverKnowledge knowledge) {
 
     /** Whether the game has shown that a single use promptly flips another entity. */
     boolean hasWorkingSwitch() {
-        return knowledge.fixtures().stream().anyMatch(id -> {
-            ObservedVariable fixture = knowledge.fixture(id);
-            return !fixture.hasChangedLate()
-                    && fixture.isRegular()
-                    && fixture.suspects().stream()
+        return knowledge.obstacles().stream().anyMatch(id -> {
+            ObservedVariable obstacle = knowledge.obstacle(id);
+            return !obstacle.hasChangedLate()
+                    && obstacle.isRegular()
+                    && obstacle.suspects().stream()
                             .anyMatch(use -> !knowledge.usable(use).equals(id));
         });
     }
 
     /** Whether a used entity, other than a door or a pick-up, has shown that it cannot be reset. */
-    boolean isFinal(String usable) {
-        if (knowledge.fixtures().contains(usable) || knowledge.changes.wasTaken(usable)) {
+    boolean isIrreversible(String usable) {
+        if (knowledge.obstacles().contains(usable) || knowledge.changes.wasTaken(usable)) {
             return false;
         }
         return !knowledge.isAvailable(usable)
@@ -56,9 +56,9 @@ record MechanismClassifier(SolverKnowledge knowledge) {
 
     /** Whether an obstacle has moved, and no combination of uses is known to move it back. */
     boolean isErratic(String id) {
-        ObservedVariable fixture = knowledge.fixture(id);
-        return fixture.isErratic()
-                || fixture.suspects().stream().anyMatch(use -> !knowledge.isAvailable(knowledge.usable(use)));
+        ObservedVariable obstacle = knowledge.obstacle(id);
+        return obstacle.isErratic()
+                || obstacle.suspects().stream().anyMatch(use -> !knowledge.isAvailable(knowledge.usable(use)));
     }
 
     boolean hasErraticProperty(String entity) {

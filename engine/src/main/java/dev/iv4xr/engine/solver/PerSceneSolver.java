@@ -18,7 +18,7 @@ final class PerSceneSolver implements GoalAttempt {
     private final GoalScope scope;
     private final Function<List<Event.SolutionStep>, SolveAttempt> begin;
     private final Map<Integer, SolveAttempt> scenes = new HashMap<>();
-    private final List<Event.SolutionStep> moves = new ArrayList<>();
+    private final List<Event.SolutionStep> steps = new ArrayList<>();
     private @Nullable SolveAttempt current;
     private @Nullable Arena arena;
 
@@ -33,7 +33,7 @@ final class PerSceneSolver implements GoalAttempt {
         if (scope.belief().isLoading()) {
             return AfterLoading.waiting(scope);
         }
-        SolveAttempt here = scenes.computeIfAbsent(scope.belief().scene(), unused -> begin.apply(moves));
+        SolveAttempt here = scenes.computeIfAbsent(scope.belief().scene(), unused -> begin.apply(steps));
         if (current != null && !here.equals(current)) {
             current.leave();
             here.enter();

@@ -26,7 +26,7 @@ record SolutionShortener(
     List<String> of(List<String> uses) {
         Set<String> repeatable = knowledge.available().stream().map(Entity::id).collect(Collectors.toSet());
         // The solver never learns which key a lock needed, so with locks it keeps every use that may have been one.
-        boolean locks = uses.stream().anyMatch(knowledge.fixtures()::contains);
+        boolean locks = uses.stream().anyMatch(knowledge.obstacles()::contains);
         List<String> shortest = uses;
         int tries = 0;
         for (int before = Integer.MAX_VALUE; shortest.size() < before; ) {
@@ -34,7 +34,7 @@ record SolutionShortener(
             for (int i = shortest.size() - 1; i >= 0 && tries < MOST_TRIES; i = Math.min(i, shortest.size()) - 1) {
                 if (!locks
                         || (repeatable.contains(shortest.get(i))
-                                && !knowledge.fixtures().contains(shortest.get(i)))) {
+                                && !knowledge.obstacles().contains(shortest.get(i)))) {
                     tries++;
                     shortest = cuts(shortest, i).filter(this::works).findFirst().orElse(shortest);
                 }

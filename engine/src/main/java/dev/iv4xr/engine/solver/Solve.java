@@ -34,6 +34,6 @@ public record Solve(
         Vec3 hint = near == null ? null : near.resolve(scope);
         return FailOnDeath.guard(
                 scope,
-                new PerSceneSolver(scope, moves -> new SolveAttempt(scope, target, hint, confirming, actions, moves)));
+                new PerSceneSolver(scope, steps -> new SolveAttempt(scope, target, hint, confirming, actions, steps)));
     }
 }

@@ -39,7 +39,7 @@ final class SolveAttempt implements GoalAttempt {
     private final CauseConfirmation confirmation;
     private final boolean confirming;
     private final SubgoalSelector selector;
-    private final List<Event.SolutionStep> moves;
+    private final List<Event.SolutionStep> steps;
     private final List<String> actions;
     private final SubgoalFactory goals;
     /** The rest of the plan, from the current subgoal on. */
@@ -69,8 +69,8 @@ final class SolveAttempt implements GoalAttempt {
             @Nullable Vec3 hint,
             boolean confirming,
             List<String> actions,
-            List<Event.SolutionStep> moves) {
-        this.moves = moves;
+            List<Event.SolutionStep> steps) {
+        this.steps = steps;
         this.actions = actions;
         this.confirming = confirming;
         this.scope = scope;
@@ -78,11 +78,11 @@ final class SolveAttempt implements GoalAttempt {
         goals = new SubgoalFactory(scope, target);
         belief = scope.belief();
         knowledge = new SolverKnowledge(scope, target);
-        health = new HealthMonitor(belief, scope.agent().body().reach());
+        health = new HealthMonitor(belief, scope.body().reach());
         confirmation = new CauseConfirmation(scope, target, knowledge);
         selector = new SubgoalSelector(scope, target, knowledge, health, confirmation, hint);
-        groundedAt = belief.now().time();
-        scope.agent().log().addLinkSource(knowledge::links);
+        groundedAt = belief.time();
+        scope.log().addLinkSource(knowledge::links);
     }
 
     @Override
@@ -97,7 +97,7 @@ final class SolveAttempt implements GoalAttempt {
         }
         if (!confirmation.isUnderWay() && isFulfilled()) {
             // Confirming the cause is not worth the risk once the agent has taken damage.
-            if (!confirming || health.hasBeenHurt() || !selector.confirms()) {
+            if (!confirming || health.hasBeenHurt() || !selector.startsConfirmation()) {
                 return succeed();
             }
             news = true;
@@ -116,7 +116,7 @@ final class SolveAttempt implements GoalAttempt {
     /** Ends the current subgoal if it is done or out of date, and drops the plan too unless that is still valid. */
     private void moveOn(boolean news) {
         boolean usedIt = running != null && subgoal instanceof Subgoal.Use && knowledge.history.size() > usesAtStart;
-        boolean over = usedIt || (running != null && belief.now().time() > due);
+        boolean over = usedIt || (running != null && belief.time() > due);
         if (over && subgoal instanceof Subgoal.Touch chase) {
             knowledge.changes.noteTouch(chase);
         } else if (over) {
@@ -148,7 +148,7 @@ final class SolveAttempt implements GoalAttempt {
     /** Called when the agent returns from another scene. */
     void enter() {
         changedScene = true;
-        groundedAt = belief.now().time();
+        groundedAt = belief.time();
         takeInNewGround();
     }
 
@@ -161,7 +161,7 @@ final class SolveAttempt implements GoalAttempt {
     private boolean perceive() {
         for (Entity healer : health.update()) {
             if (!healer.is(Role.USABLE)) {
-                moves.add(new Event.SolutionStep(healer.id(), goals.touch()));
+                steps.add(new Event.SolutionStep(healer.id(), goals.touch()));
             }
         }
         List<Entity> picked = knowledge.changes.update(knowledge.history);
@@ -202,7 +202,7 @@ final class SolveAttempt implements GoalAttempt {
 
     /** The walk may cross a gap or take a teleporter, and would then turn back without trying what is there. */
     private boolean hasWalkedToSomethingNew() {
-        if (belief.position().distanceTo(lookedFrom) < 2 * scope.agent().body().reach()) {
+        if (belief.position().distanceTo(lookedFrom) < 2 * scope.body().reach()) {
             return false;
         }
         lookedFrom = belief.position();
@@ -210,9 +210,9 @@ final class SolveAttempt implements GoalAttempt {
     }
 
     private void noteTouch(String id) {
-        Event.SolutionStep move = new Event.SolutionStep(id, goals.touch());
-        if (!moves.contains(move)) {
-            moves.add(move);
+        Event.SolutionStep step = new Event.SolutionStep(id, goals.touch());
+        if (!steps.contains(step)) {
+            steps.add(step);
         }
         touchedSomething = true;
     }
@@ -225,7 +225,7 @@ final class SolveAttempt implements GoalAttempt {
 
     private GoalStatus succeed() {
         drop();
-        scope.agent().groundMap().markUnseenStale();
+        scope.groundMap().markUnseenStale();
         String condition =
                 target instanceof SolveTarget.Satisfy make ? make.condition().text() : null;
         List<List<Event.SolutionStep>> candidates = new ArrayList<>();
@@ -235,16 +235,15 @@ final class SolveAttempt implements GoalAttempt {
         }
         // The shortened solution may omit a key, or what kept the agent alive.
         List<Event.SolutionStep> likeliest =
-                health.hasHealed() || touchedSomething || changedScene ? moves : candidates.get(candidates.size() - 1);
-        candidates.add(moves);
-        scope.agent()
-                .log()
+                health.hasHealed() || touchedSomething || changedScene ? steps : candidates.get(candidates.size() - 1);
+        candidates.add(steps);
+        scope.log()
                 .solved(
                         scope.frame().label(),
                         new Event.Solved(
                                 belief.now().self().id(),
-                                (int) moves.stream()
-                                        .filter(move -> move.within() == null)
+                                (int) steps.stream()
+                                        .filter(step -> step.within() == null)
                                         .count(),
                                 candidates,
                                 likeliest,
@@ -254,14 +253,14 @@ final class SolveAttempt implements GoalAttempt {
     }
 
     private void drop() {
-        scope.frame().abandonChildren("cancelled", scope.agent().log());
+        scope.frame().abandonChildren("cancelled", scope.log());
         running = null;
         plan = null;
     }
 
     /** Starts the next subgoal and returns null, or else returns the status of the whole attempt. */
     private @Nullable GoalStatus begin() {
-        double now = belief.now().time();
+        double now = belief.time();
         if (selector.isPausing()) {
             return GoalStatus.Acting.idle(scope);
         }
@@ -283,7 +282,7 @@ final class SolveAttempt implements GoalAttempt {
         if (plan != null) {
             selector.prepare(plan);
         } else {
-            scope.agent().groundMap().markUnseenStale();
+            scope.groundMap().markUnseenStale();
             if (noWay != null && versionAtNoWay == knowledge.version()) {
                 return new GoalStatus.Failed(selector.failure(noWay, actions, changedScene));
             }
@@ -296,7 +295,7 @@ final class SolveAttempt implements GoalAttempt {
         began = belief.cycle();
         versionAtStart = knowledge.version();
         lookedFrom = belief.position();
-        due = now + plan.walk() / scope.agent().body().speed() + timeAllowed(subgoal);
+        due = now + plan.walk() / scope.body().speed() + timeAllowed(subgoal);
         running = goals.of(subgoal).start(scope.mentioning(id -> {}));
         return null;
     }
@@ -315,7 +314,7 @@ final class SolveAttempt implements GoalAttempt {
         Subgoal current = Objects.requireNonNull(subgoal);
         GoalStatus status = Objects.requireNonNull(running).tick();
         if (status instanceof GoalStatus.Acting acting) {
-            groundedAt = belief.now().time();
+            groundedAt = belief.time();
             String used = acting.intent().usedEntity();
             return used == null ? acting : watching(used, acting);
         }
@@ -353,7 +352,7 @@ final class SolveAttempt implements GoalAttempt {
             acting.outcomeListener().accept(outcome);
             if (outcome instanceof Outcome.Done) {
                 knowledge.noteUse(used);
-                moves.add(new Event.SolutionStep(used, null));
+                steps.add(new Event.SolutionStep(used, null));
                 if (subgoal instanceof Subgoal.Heal) {
                     health.spend(used);
                 }

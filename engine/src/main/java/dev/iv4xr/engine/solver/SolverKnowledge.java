@@ -36,7 +36,7 @@ final class SolverKnowledge {
     private final List<String> usables = new ArrayList<>();
 
     private final Map<String, Vec3> positions = new HashMap<>();
-    private final Map<String, ObservedVariable> fixtures = new LinkedHashMap<>();
+    private final Map<String, ObservedVariable> obstacles = new LinkedHashMap<>();
     private final Map<String, Set<ObstacleShape>> shapes = new HashMap<>();
     private final Map<String, Map<String, ObservedVariable>> properties = new LinkedHashMap<>();
     /** For each entity, how many uses came before it was first seen. */
@@ -45,7 +45,7 @@ final class SolverKnowledge {
     private final Map<String, Integer> refusals = new LinkedHashMap<>();
 
     /** The entities that have never been seen as obstacles, but may have been moved out of the way by a use. */
-    private final Map<String, ObservedVariable> passive = new LinkedHashMap<>();
+    private final Map<String, ObservedVariable> neverSolid = new LinkedHashMap<>();
 
     /** For each entity that the solution passes or targets, the uses that came before. */
     private final Map<String, BitSet> reliedOn = new HashMap<>();
@@ -71,10 +71,10 @@ final class SolverKnowledge {
         this.scope = scope;
         this.target = target;
         belief = scope.belief();
-        changes = new AgentChangeTracker(belief, scope.agent().body());
+        changes = new AgentChangeTracker(belief, scope.body());
         for (Entity entity : belief.entities()) {
             if (!entity.is(Role.MOBILE)) {
-                meet(entity);
+                register(entity);
             }
         }
     }
@@ -86,7 +86,7 @@ final class SolverKnowledge {
             news |= absorb(entity);
         }
         for (String id : belief.removed()) {
-            news |= fixtures.containsKey(id) && learn(fixture(id), ABSENT);
+            news |= obstacles.containsKey(id) && learn(obstacle(id), ABSENT);
         }
         if (target instanceof SolveTarget.Satisfy make && belief.sees(target.entity())) {
             news |= learn(goal, make.holds(scope));
@@ -95,18 +95,18 @@ final class SolverKnowledge {
     }
 
     private boolean absorb(Entity entity) {
-        boolean news = meet(entity);
+        boolean news = register(entity);
         if (!entity.is(Role.MOBILE)) {
             Map<String, ObservedVariable> own = properties.computeIfAbsent(entity.id(), unused -> new TreeMap<>());
             entity.properties()
                     .forEach((name, value) -> note(own.computeIfAbsent(name, unused -> new ObservedVariable()), value));
         }
-        if (fixtures.containsKey(entity.id())) {
-            news |= learn(fixture(entity.id()), Objects.requireNonNullElse(shapeOf(entity), ABSENT));
+        if (obstacles.containsKey(entity.id())) {
+            news |= learn(obstacle(entity.id()), Objects.requireNonNullElse(shapeOf(entity), ABSENT));
         } else if (!entity.is(Role.MOBILE)
                 && !entity.is(Role.USABLE)
                 && !entity.properties().isEmpty()) {
-            note(passive.computeIfAbsent(entity.id(), unused -> new ObservedVariable()), ABSENT);
+            note(neverSolid.computeIfAbsent(entity.id(), unused -> new ObservedVariable()), ABSENT);
         }
         for (Entity child : entity.children()) {
             news |= absorb(child);
@@ -117,7 +117,7 @@ final class SolverKnowledge {
     /**
      * Returns whether the entity is new and usable, a new shape of an obstacle, or the target seen for the first time.
      */
-    private boolean meet(Entity entity) {
+    private boolean register(Entity entity) {
         boolean news = positions.put(entity.id(), entity.position()) == null
                 && entity.id().equals(target.entity());
         firstSeen.putIfAbsent(entity.id(), history.size());
@@ -129,9 +129,9 @@ final class SolverKnowledge {
         if (shape != null
                 && shapes.computeIfAbsent(entity.id(), unused -> new LinkedHashSet<>())
                         .add(shape)) {
-            fixtures.putIfAbsent(
-                    entity.id(), Objects.requireNonNullElseGet(passive.remove(entity.id()), ObservedVariable::new));
-            scope.agent().groundMap().markShape(shape);
+            obstacles.putIfAbsent(
+                    entity.id(), Objects.requireNonNullElseGet(neverSolid.remove(entity.id()), ObservedVariable::new));
+            scope.groundMap().markShape(shape);
             news = true;
         }
         return news;
@@ -165,7 +165,7 @@ final class SolverKnowledge {
 
     /** In game seconds. */
     double sinceLastUse() {
-        return belief.now().time() - lastUse;
+        return belief.time() - lastUse;
     }
 
     /** A number that grows whenever something has been learned. */
@@ -180,21 +180,21 @@ final class SolverKnowledge {
 
     /** Marks these obstacles, and the target's condition, as possibly changed out of view. */
     void markStale(Collection<String> ids) {
-        ids.forEach(id -> fixture(id).markStale());
+        ids.forEach(id -> obstacle(id).markStale());
         goal.markStale();
         absorb();
     }
 
     /** Forgets that the uses before this count had no effect on the obstacles that have never changed. */
     void forgetFailuresBefore(int uses) {
-        constantFixtures().forEach(id -> fixture(id).forgetBefore(uses));
+        unchangedObstacles().forEach(id -> obstacle(id).forgetBefore(uses));
         goal.forgetBefore(uses);
         forgetRefusals();
-        markStale(constantFixtures());
+        markStale(unchangedObstacles());
     }
 
     void forgetAll() {
-        Stream.concat(Stream.of(fixtures, passive, Map.of("", goal)), properties.values().stream())
+        Stream.concat(Stream.of(obstacles, neverSolid, Map.of("", goal)), properties.values().stream())
                 .flatMap(variables -> variables.values().stream())
                 .forEach(variable -> variable.forgetBefore(Long.MAX_VALUE));
         forgetRefusals();
@@ -207,7 +207,7 @@ final class SolverKnowledge {
 
     /** Whether an obstacle, or the target's condition, has behaved as if uses had delayed effects. */
     boolean maySeeEffectsLate() {
-        return Stream.concat(fixtures.values().stream(), Stream.of(goal))
+        return Stream.concat(obstacles.values().stream(), Stream.of(goal))
                 .anyMatch(variable -> variable.hasChangedLate() || !variable.isRegular());
     }
 
@@ -221,7 +221,7 @@ final class SolverKnowledge {
         history.add(id);
         used.add(id);
         refusals.remove(id);
-        lastUse = belief.now().time();
+        lastUse = belief.time();
     }
 
     /** A lock may open once something new has been used or picked up, such as its key. */
@@ -268,9 +268,7 @@ final class SolverKnowledge {
     }
 
     private boolean isAtHand(Entity entity) {
-        return scope.agent()
-                .groundMap()
-                .isAt(NavigationTarget.nextTo(entity, scope.agent().body()));
+        return scope.groundMap().isAt(NavigationTarget.nextTo(entity, scope.body()));
     }
 
     /** The position of its latest use in the history, counted from 1; 0 if there was none. */
@@ -284,20 +282,20 @@ final class SolverKnowledge {
             ObstacleShape shape = new ObstacleShape(entity.id(), entity.bounds());
             if (entity.is(Role.HAZARD)
                     && !entity.is(Role.MOBILE)
-                    && !fixtures.containsKey(entity.id())
+                    && !obstacles.containsKey(entity.id())
                     && hazards.add(shape)) {
-                scope.agent().groundMap().markShape(shape);
+                scope.groundMap().markShape(shape);
             }
         }
     }
 
     boolean isHazard(ObstacleShape shape) {
-        return !hazards.isEmpty() && hazards.contains(shape) && !fixtures.containsKey(shape.entity());
+        return !hazards.isEmpty() && hazards.contains(shape) && !obstacles.containsKey(shape.entity());
     }
 
-    List<String> constantFixtures() {
-        return fixtures.keySet().stream()
-                .filter(id -> !fixture(id).hasChanged())
+    List<String> unchangedObstacles() {
+        return obstacles.keySet().stream()
+                .filter(id -> !obstacle(id).hasChanged())
                 .toList();
     }
 
@@ -317,18 +315,18 @@ final class SolverKnowledge {
         return refusals.keySet();
     }
 
-    Set<String> fixtures() {
-        return fixtures.keySet();
+    Set<String> obstacles() {
+        return obstacles.keySet();
     }
 
     /** An obstacle's shape. Its value is an {@link ObstacleShape}, or any other object if it blocks nothing. */
-    ObservedVariable fixture(String id) {
-        return fixtures.getOrDefault(id, passive.getOrDefault(id, new ObservedVariable()));
+    ObservedVariable obstacle(String id) {
+        return obstacles.getOrDefault(id, neverSolid.getOrDefault(id, new ObservedVariable()));
     }
 
     /** For each stateful entity that was seen in at most one shape, the space that it could swing or slide into. */
     List<ObstacleShape> possibleShapes() {
-        return Stream.concat(passive.keySet().stream(), fixtures.keySet().stream())
+        return Stream.concat(neverSolid.keySet().stream(), obstacles.keySet().stream())
                 .filter(id -> shapes(id).size() < 2)
                 .flatMap(id -> Stream.ofNullable(belief.entity(id)))
                 .filter(entity -> !entity.properties().isEmpty() && !entity.is(Role.USABLE))
@@ -343,7 +341,7 @@ final class SolverKnowledge {
      * Whether its use has been seen to flip one of its own boolean properties, so that a second use probably undoes it.
      */
     boolean isSwitch(String usable) {
-        return !fixtures.containsKey(usable) && flipsItself(usable);
+        return !obstacles.containsKey(usable) && flipsItself(usable);
     }
 
     boolean flipsItself(String usable) {
@@ -356,8 +354,8 @@ final class SolverKnowledge {
         reliedOn.computeIfAbsent(entity, unused -> new BitSet()).or(uses);
     }
 
-    Set<ObstacleShape> shapes(String fixture) {
-        return shapes.getOrDefault(fixture, Set.of());
+    Set<ObstacleShape> shapes(String obstacle) {
+        return shapes.getOrDefault(obstacle, Set.of());
     }
 
     double distance(String one, String other) {
@@ -392,7 +390,7 @@ final class SolverKnowledge {
                     .mapToObj(use -> new CausalLink(usable(use), entity, property, causes.get(use)))
                     .forEach(links::add);
         }));
-        links.removeIf(link -> !fixtures.containsKey(link.changes())
+        links.removeIf(link -> !obstacles.containsKey(link.changes())
                 && used.contains(link.changes())
                 && (link.use().equals(link.changes()) || !link.certain()));
         return links;

@@ -5,9 +5,9 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
-import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.NamedGoal;
+import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.library.ConfirmUnreachable;
 import dev.iv4xr.engine.library.Interact;
@@ -21,7 +21,6 @@ import dev.iv4xr.engine.tactic.TacticActions;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
-import java.util.List;
 
 /** Turns the solver's subgoals into goals, with the labels that they have in the trace. */
 record SubgoalFactory(GoalScope scope, SolveTarget target) {
@@ -33,7 +32,7 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
             return step("try " + use.entity(), new Interact(Operand.of(use.entity())));
         }
         if (subgoal instanceof Subgoal.Explore explore) {
-            double range = scope.agent().body().sight() / 2;
+            double range = scope.body().sight() / 2;
             return step(
                     "explore near " + explore.around(),
                     TravelGoals.explore(point -> point.distanceTo(explore.around()) <= range));
@@ -45,7 +44,7 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
             return lookAt(look.entity());
         }
         if (subgoal instanceof Subgoal.Wait wait) {
-            return step("wait for slow effects", inner -> idleUntil(wait.until(), inner));
+            return step("wait for slow effects", Pause.until(wait.until()));
         }
         if (subgoal instanceof Subgoal.Heal heal) {
             Entity healer = scope.belief().entity(heal.entity());
@@ -66,8 +65,8 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
     private Goal walkOnto(Subgoal.Touch touch) {
         Goal push = new Push(Operand.of(new MoveTarget.OfEntity(touch.entity(), null)));
         if (touch.stay() > 0) {
-            Goal stay = inner -> idleUntil(inner.belief().now().time() + touch.stay(), inner);
-            return step("stand on " + touch.entity(), new Sequence(List.of(push, stay)));
+
+            return step("stand on " + touch.entity(), Sequence.of(push, Pause.seconds(touch.stay())));
         }
         Entity entity = scope.belief().entity(touch.entity());
         return step("touch " + touch.entity(), entity != null && entity.is(Role.MOBILE) ? chase(entity.id()) : push);
@@ -76,10 +75,10 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
     /** Like a push, but the aim follows the entity. */
     private static Goal chase(String id) {
         Goal homeIn = inner -> {
-            double end = inner.belief().now().time() + HOMING;
+            double end = inner.belief().time() + HOMING;
             return FailOnDeath.guard(inner, () -> {
                 Entity entity = inner.belief().entity(id);
-                if (entity == null || inner.belief().now().time() >= end) {
+                if (entity == null || inner.belief().time() >= end) {
                     return GoalStatus.SUCCEEDED;
                 }
                 Vec3 aim = new Vec3(
@@ -89,16 +88,12 @@ record SubgoalFactory(GoalScope scope, SolveTarget target) {
                 return GoalStatus.Acting.of(inner.stepToward(aim), inner, "push " + id);
             });
         };
-        return new Sequence(List.of(TravelGoals.approach(id), homeIn));
-    }
-
-    private static GoalAttempt idleUntil(double time, GoalScope scope) {
-        return () -> scope.belief().now().time() < time ? GoalStatus.Acting.idle(scope) : GoalStatus.SUCCEEDED;
+        return Sequence.of(TravelGoals.approach(id), homeIn);
     }
 
     /** The distance from an entity that counts as touching it. */
     double touch() {
-        return scope.agent().body().radius() + scope.agent().body().precision();
+        return scope.body().radius() + scope.body().precision();
     }
 
     private static Goal lookAt(String entity) {

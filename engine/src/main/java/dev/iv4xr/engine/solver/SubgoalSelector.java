@@ -74,8 +74,8 @@ final class SubgoalSelector {
         this.knowledge = knowledge;
         this.health = health;
         this.hint = hint;
-        groundMap = scope.agent().groundMap();
-        body = scope.agent().body();
+        groundMap = scope.groundMap();
+        body = scope.body();
         origin = scope.belief().position();
         fallbacks = new FallbackStrategies(scope, target, knowledge, failed);
     }
@@ -86,9 +86,8 @@ final class SubgoalSelector {
 
     void noteIfTeleported() {
         Belief belief = scope.belief();
-        double stepLength =
-                body.speed() * (belief.now().time() - belief.before().time());
-        if (belief.before().self().position().flatDistanceTo(belief.position()) > 2 * (stepLength + body.reach())) {
+        double stepLength = body.speed() * (belief.time() - belief.before().time());
+        if (belief.positionBefore().flatDistanceTo(belief.position()) > 2 * (stepLength + body.reach())) {
             landings.add(belief.position());
         }
     }
@@ -114,7 +113,7 @@ final class SubgoalSelector {
     /** Marks the obstacle shapes again, as the ground map may have been reset. */
     void takeInNewGround() {
         walks.clear();
-        knowledge.fixtures().forEach(fixture -> knowledge.shapes(fixture).forEach(groundMap::markShape));
+        knowledge.obstacles().forEach(obstacle -> knowledge.shapes(obstacle).forEach(groundMap::markShape));
     }
 
     /** Whether the last use should be given more time to act. */
@@ -160,7 +159,7 @@ final class SubgoalSelector {
                         areaMap,
                         scope.belief().position(),
                         id -> !id.equals(target.entity()) && knowledge.usables().contains(id),
-                        shape -> shape.equals(knowledge.fixture(shape.entity()).predict(knowledge.toggles())));
+                        shape -> shape.equals(knowledge.obstacle(shape.entity()).predict(knowledge.toggles())));
     }
 
     /** Null if nothing is left to try. */
@@ -226,7 +225,7 @@ final class SubgoalSelector {
     boolean seesPlanBlocked() {
         return assumedClear.stream()
                 .anyMatch(shape -> scope.belief().sees(shape.entity())
-                        && shape.equals(knowledge.fixture(shape.entity()).latest()));
+                        && shape.equals(knowledge.obstacle(shape.entity()).latest()));
     }
 
     /** Makes routes assume the obstacle shapes that the first subgoal of a plan expects. */
@@ -234,11 +233,11 @@ final class SubgoalSelector {
         EffectPredictor predictor = predictor(assumption);
         assumedClear = plan.through().stream()
                 .filter(shape ->
-                        predictor.predict(shape.entity(), knowledge.fixture(shape.entity()), knowledge.toggles())
+                        predictor.predict(shape.entity(), knowledge.obstacle(shape.entity()), knowledge.toggles())
                                 == null)
                 .toList();
-        for (String fixture : knowledge.fixtures()) {
-            groundMap.assumeShape(fixture, expected(fixture, predictor, plan.through()));
+        for (String obstacle : knowledge.obstacles()) {
+            groundMap.assumeShape(obstacle, expected(obstacle, predictor, plan.through()));
         }
     }
 
@@ -250,7 +249,7 @@ final class SubgoalSelector {
     }
 
     /** Starts an experiment to confirm the cause of the success if one is worthwhile, and returns whether it did. */
-    boolean confirms() {
+    boolean startsConfirmation() {
         AreaMap areaMap = areaMap();
         return areaMap != null && confirmation.begin(areaMap, predictor(EffectPredictor.Assumption.OPTIMISTIC));
     }
@@ -315,20 +314,20 @@ final class SubgoalSelector {
     }
 
     private @Nullable ObstacleShape expected(
-            String fixture, EffectPredictor predictor, Set<ObstacleShape> outOfTheWay) {
-        ObservedVariable variable = knowledge.fixture(fixture);
-        Object predicted = predictor.predict(fixture, variable, knowledge.toggles());
+            String obstacle, EffectPredictor predictor, Set<ObstacleShape> outOfTheWay) {
+        ObservedVariable variable = knowledge.obstacle(obstacle);
+        Object predicted = predictor.predict(obstacle, variable, knowledge.toggles());
         if (predicted != null) {
             return predicted instanceof ObstacleShape shape ? shape : null;
         }
-        Set<ObstacleShape> shapes = knowledge.shapes(fixture);
+        Set<ObstacleShape> shapes = knowledge.shapes(obstacle);
         if (shapes.stream().anyMatch(outOfTheWay::contains)) {
             return shapes.stream()
                     .filter(shape -> !outOfTheWay.contains(shape))
                     .findFirst()
                     .orElse(null);
         }
-        Entity remembered = scope.belief().entity(fixture);
+        Entity remembered = scope.belief().entity(obstacle);
         return remembered == null ? null : ObstacleShape.of(remembered);
     }
 

@@ -18,7 +18,7 @@ record TouchTargets(Belief belief, Body body, SolveTarget target, SolverKnowledg
                         ? target instanceof SolveTarget.Satisfy
                         : !entity.is(Role.USABLE)
                                 && !entity.is(Role.SOLID)
-                                && !knowledge.fixtures().contains(entity.id()))
+                                && !knowledge.obstacles().contains(entity.id()))
                 .toList();
     }
 
@@ -52,7 +52,7 @@ record TouchTargets(Belief belief, Body body, SolveTarget target, SolverKnowledg
     List<Entity> plates() {
         return all().stream()
                 .filter(entity -> entity.roles().isEmpty()
-                        && !knowledge.fixtures().contains(entity.id())
+                        && !knowledge.obstacles().contains(entity.id())
                         && !knowledge.changes.wasTaken(entity.id()))
                 .toList();
     }

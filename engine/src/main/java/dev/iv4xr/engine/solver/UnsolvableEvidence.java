@@ -50,7 +50,7 @@ final class UnsolvableEvidence {
         classifier = new MechanismClassifier(knowledge);
         this.areaMap = areaMap;
         belief = scope.belief();
-        body = scope.agent().body();
+        body = scope.body();
         EffectPredictor predictor =
                 new EffectPredictor(knowledge, EffectPredictor.Assumption.OPTIMISTIC, body.radius());
         penalties = shape -> predictor.riskOf(shape, knowledge.toggles());
@@ -59,7 +59,7 @@ final class UnsolvableEvidence {
     }
 
     private double neverMoved(ObstacleShape shape) {
-        return knowledge.fixture(shape.entity()).hasOnlyBeen(shape) ? EffectPredictor.NEVER : 0;
+        return knowledge.obstacle(shape.entity()).hasOnlyBeen(shape) ? EffectPredictor.NEVER : 0;
     }
 
     /** Prefers obstacles that have never moved, as one that has been opened before is less likely to be the cause. */
@@ -192,7 +192,7 @@ final class UnsolvableEvidence {
     private void findWhatNoPlanSpans() {
         if (landings.stream().anyMatch(this::isCutOff)
                 && (knowledge.used().stream().anyMatch(this::isCutOff)
-                        || !blockers().containsAll(knowledge.fixtures()))) {
+                        || !blockers().containsAll(knowledge.obstacles()))) {
             missingEvidence.add(
                     "a teleporter leads to more of the level, and no plan spans that; take it in a step, with a `solve` for each side");
         }
@@ -213,7 +213,7 @@ final class UnsolvableEvidence {
         }
         if (isOpenAtBest()) {
             note(
-                    knowledge.fixtures(),
+                    knowledge.obstacles(),
                     id -> classifier.isErratic(id)
                             && knowledge.shapes(id).stream().anyMatch(shape -> penalties.applyAsDouble(shape) > 0),
                     "%s moved before, and may depend on timing, on an order of uses or on a use that is final"
@@ -228,7 +228,7 @@ final class UnsolvableEvidence {
         }
         note(
                 knowledge.used(),
-                id -> classifier.isFinal(id)
+                id -> classifier.isIrreversible(id)
                         && suspects.stream().anyMatch(seen -> knowledge.wasUsedBeforeSeeing(id, seen)),
                 "the use of %s cannot be undone, and may have shut the way before it was seen; `observe` what blocks"
                         + " before `solve`");

@@ -133,7 +133,9 @@ final class UsePlanner {
         BitSet within = new BitSet();
         for (int before = -1; before < within.cardinality(); ) {
             before = within.cardinality();
-            knowledge.fixtures().forEach(id -> movable.put(id, predictor.mayChange(id, knowledge.fixture(id), within)));
+            knowledge
+                    .obstacles()
+                    .forEach(id -> movable.put(id, predictor.mayChange(id, knowledge.obstacle(id), within)));
             WalkCosts walks = new WalkCosts(areaMap, areaMap.start(), relaxed(penalties(knowledge.toggles())));
             usables.forEach((use, places) ->
                     within.set(use, within.get(use) || walks.nearest(places).isPresent()));

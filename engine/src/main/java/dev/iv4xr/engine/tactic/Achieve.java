@@ -49,7 +49,7 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
 
     @Override
     public GoalAttempt start(GoalScope scope) {
-        scope.agent().groundMap().forgetGuesses();
+        scope.groundMap().forgetGuesses();
         return new AchieveAttempt(scope);
     }
 
@@ -111,7 +111,7 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
         private GoalStatus fail(Failure failure) {
             if (failure.kind() == Failure.Kind.UNREACHABLE && scope.blockages() == null) {
                 // A retry should look at the obstacles again, as they may have changed by then.
-                scope.agent().groundMap().markUnseenStale();
+                scope.groundMap().markUnseenStale();
             }
             return new GoalStatus.Failed(
                     failure.reworded(failure.kind(), joined(failure.message(), until.whyNot(scope))));

@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.tactic;
 
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,15 +9,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class AlternativeTactics implements ActiveTactic {
 
-    /** Gives the order in which to ask the tactics. */
-    interface Order {
-        List<ActiveTactic> given(@Nullable ActiveTactic busy);
-    }
-
-    private final Order order;
+    private final Function<@Nullable ActiveTactic, List<ActiveTactic>> order;
     private @Nullable ActiveTactic last;
 
-    AlternativeTactics(Order order) {
+    /** @param order gives the order in which to ask the tactics, from the one that is busy */
+    AlternativeTactics(Function<@Nullable ActiveTactic, List<ActiveTactic>> order) {
         this.order = order;
     }
 
@@ -26,7 +23,7 @@ final class AlternativeTactics implements ActiveTactic {
         last = null;
         boolean allFinished = true;
         boolean busyFinished = false;
-        for (ActiveTactic active : order.given(busy)) {
+        for (ActiveTactic active : order.apply(busy)) {
             TacticChoice choice = active.choose(cycleState);
             if (choice.decides()) {
                 last = active;

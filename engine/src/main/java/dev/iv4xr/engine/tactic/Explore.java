@@ -15,7 +15,7 @@ public record Explore(Predicate<Vec3> wanted, Runnable whenFinished) implements 
             @Override
             public TacticChoice choose(CycleState cycleState) {
                 return driver.choose(cycleState, noWay -> {
-                    noWay.noteImpasse(scope, null, false, null);
+                    noWay.noteDeadEnd(scope, null, false, null);
                     cycleState.obstructed(
                             noWay.kind(), () -> "nothing reachable is left to explore" + noWay.explain(""));
                     // Having seen all of the layout counts as finished, even if another way to move cannot tell what is

@@ -30,9 +30,9 @@ public record LookFor(String id) implements Tactic {
                             (known == null ? "explore for " : "look for ") + id,
                             way -> known == null ? way.explore(anywhere -> true, scope) : way.lookFor(known, scope));
                 }
-                Body body = scope.agent().body();
+                Body body = scope.body();
                 return driver.choose(cycleState, noWay -> {
-                    noWay.noteImpasse(
+                    noWay.noteDeadEnd(
                             scope,
                             known == null ? null : NavigationTarget.nextTo(known, body),
                             false,

@@ -38,7 +38,7 @@ public sealed interface MoveTarget {
                 return null;
             }
             return within == null
-                    ? NavigationTarget.nextTo(entity, scope.agent().body())
+                    ? NavigationTarget.nextTo(entity, scope.body())
                     : NavigationTarget.point(entity.position(), within);
         }
 

@@ -32,7 +32,7 @@ final class MovementDriver {
         }
 
         /** Lets an enclosing goal test the obstacles and the gaps, if it was the layout that had no route. */
-        void noteImpasse(
+        void noteDeadEnd(
                 GoalScope scope, @Nullable NavigationTarget target, boolean needsGround, @Nullable String unknown) {
             if (blockers != null) {
                 scope.noteDeadEnd(new BlockageLog.DeadEnd(target, needsGround, blockers, unknown, true, !proven));

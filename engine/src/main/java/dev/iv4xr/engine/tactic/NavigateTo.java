@@ -15,7 +15,7 @@ public record NavigateTo(Operand<MoveTarget> where) implements Tactic {
     @Override
     public ActiveTactic start(GoalScope scope) {
         return new ActiveTactic() {
-            private @Nullable MoveTarget aim;
+            private @Nullable MoveTarget moveTarget;
             private @Nullable NavigationTarget target;
             private @Nullable MovementDriver driver;
             private long chosenAt = -2;
@@ -38,7 +38,7 @@ public record NavigateTo(Operand<MoveTarget> where) implements Tactic {
                             way -> way.moveTo(() -> Objects.requireNonNull(target), scope));
                 }
                 TacticChoice choice = driver.choose(cycleState, noWay -> {
-                    noWay.noteImpasse(scope, target, true, null);
+                    noWay.noteDeadEnd(scope, target, true, null);
                     cycleState.obstructed(
                             noWay.kind(),
                             () -> "cannot reach " + current.describe()
@@ -52,16 +52,16 @@ public record NavigateTo(Operand<MoveTarget> where) implements Tactic {
             /** A computed target is kept while the movement goes on, and is evaluated again whenever it restarts. */
             private MoveTarget currentAim() {
                 // An `unstuck` in between takes one cycle, which does not count as a restart.
-                MoveTarget current = aim != null && scope.belief().cycle() - chosenAt <= 2 && chosenAt >= 0
-                        ? aim
+                MoveTarget current = moveTarget != null && scope.belief().cycle() - chosenAt <= 2 && chosenAt >= 0
+                        ? moveTarget
                         : where.resolve(scope);
-                if (!current.equals(aim)) {
+                if (!current.equals(moveTarget)) {
                     driver = null;
                     if (current instanceof MoveTarget.OfEntity thing) {
                         scope.mentions().accept(thing.id());
                     }
                 }
-                aim = current;
+                moveTarget = current;
                 return current;
             }
 

@@ -54,34 +54,34 @@ public final class TacticActions {
     }
 
     /** Does one of the connector's own actions. Its arguments are evaluated each time. */
-    public static Tactic act(Operand<Command.Custom> action, Consumer<Outcome> receipt) {
+    public static Tactic act(Operand<Command.Custom> action, Consumer<Outcome> outcomeListener) {
         return scope -> cycleState -> {
             Command.Custom command = action.resolve(scope);
             return new TacticChoice.Act(GoalStatus.Acting.of(command, scope, "act " + command.name())
-                    .withOutcomeListener(receipt));
+                    .withOutcomeListener(outcomeListener));
         };
     }
 
     /** Uses an entity; enabled while it is usable, in view and within reach. */
-    public static Tactic use(Operand<String> entity, Consumer<Outcome> receipt) {
+    public static Tactic use(Operand<String> entity, Consumer<Outcome> outcomeListener) {
         return scope -> cycleState -> {
             String id = entity.resolve(scope);
             scope.mentions().accept(id);
             Entity known = scope.belief().entity(id);
             return known == null || !known.is(Role.USABLE) || !scope.belief().sees(id)
                     ? TacticChoice.None.DISABLED
-                    : useIf(interactor -> interactor.isInReach(known, scope.agent()), known, scope, receipt);
+                    : useIf(interactor -> interactor.isInReach(known, scope.agent()), known, scope, outcomeListener);
         };
     }
 
     /** Tries to use an entity from where the agent stands, even if it seems out of reach. */
-    public static TacticChoice useNow(Entity entity, GoalScope scope, Consumer<Outcome> receipt) {
-        return useIf(any -> true, entity, scope, receipt);
+    public static TacticChoice useNow(Entity entity, GoalScope scope, Consumer<Outcome> outcomeListener) {
+        return useIf(any -> true, entity, scope, outcomeListener);
     }
 
     /** The listener hears of a refusal only once the game has refused every way to use the entity. */
     private static TacticChoice useIf(
-            Predicate<Interactor> ready, Entity entity, GoalScope scope, Consumer<Outcome> receipt) {
+            Predicate<Interactor> ready, Entity entity, GoalScope scope, Consumer<Outcome> outcomeListener) {
         Agent agent = scope.agent();
         Interactor interactor = agent.abilities().interactorsFor(entity, agent).stream()
                 .filter(ready)
@@ -98,7 +98,7 @@ public final class TacticActions {
             if (outcome instanceof Outcome.Refused
                     ? !agent.abilities().fallThrough(interactor, entity, agent)
                     : step.completes()) {
-                receipt.accept(outcome);
+                outcomeListener.accept(outcome);
             }
         }));
     }

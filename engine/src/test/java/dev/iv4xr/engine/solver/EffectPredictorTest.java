@@ -29,7 +29,7 @@ class EffectPredictorTest {
     }
 
     private boolean mayChange(Assumption assumption, String switches) {
-        return fixture.predictor(assumption).mayChange("A", fixture.knowledge.fixture("A"), fixture.numbers(switches));
+        return fixture.predictor(assumption).mayChange("A", fixture.knowledge.obstacle("A"), fixture.numbers(switches));
     }
 
     /** Makes the uses with the door out of sight, and comes back. */

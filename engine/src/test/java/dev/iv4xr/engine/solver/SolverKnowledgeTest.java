@@ -29,7 +29,7 @@ class SolverKnowledgeTest {
     }
 
     @Test
-    void newsIsANewUsableAFixturesChangeOrTheTargetEntity() {
+    void newsIsANewUsableAnObstaclesChangeOrTheTargetEntity() {
         assertThat(isNews(() -> {})).isFalse();
         assertThat(isNews(() -> game.place('Y', SPOT))).isFalse();
         assertThat(isNews(() -> game.place('d', SPOT))).isTrue();
@@ -160,10 +160,10 @@ class SolverKnowledgeTest {
         DoorGame ajar = new DoorGame("######\n#@aA.#\n######", "a:A");
         ajar.flip("A");
         KnowledgeFixture shutting = new KnowledgeFixture(ajar);
-        assertThat(shutting.knowledge.fixtures()).isEmpty();
+        assertThat(shutting.knowledge.obstacles()).isEmpty();
         shutting.use("a");
 
-        assertThat(shutting.knowledge.fixture("A").causes()).isEqualTo(shutting.numbers("a"));
+        assertThat(shutting.knowledge.obstacle("A").causes()).isEqualTo(shutting.numbers("a"));
     }
 
     @Test

@@ -67,7 +67,7 @@ public final class Polygon {
     }
 
     /** Projects a point onto the line from a to b, seen from above: 0 at a, 1 at b. */
-    public static double share(Vec3 a, Vec3 b, Vec3 point) {
+    public static double project(Vec3 a, Vec3 b, Vec3 point) {
         double dx = b.x() - a.x();
         double dz = b.z() - a.z();
         double square = dx * dx + dz * dz;
@@ -75,7 +75,7 @@ public final class Polygon {
     }
 
     public static Vec3 nearestOnSegment(Vec3 a, Vec3 b, Vec3 point) {
-        return between(a, b, Math.max(0, Math.min(1, share(a, b, point))));
+        return between(a, b, Math.max(0, Math.min(1, project(a, b, point))));
     }
 
     public int size() {

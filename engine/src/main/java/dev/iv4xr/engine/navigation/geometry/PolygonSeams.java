@@ -41,7 +41,7 @@ public final class PolygonSeams {
     }
 
     /** The highest step between two surfaces that still counts as walkable. */
-    public static double climb(Body body) {
+    public static double stepHeight(Body body) {
         return body.height() / 4;
     }
 
@@ -105,7 +105,7 @@ public final class PolygonSeams {
             return null;
         }
         Vec3 middle = Polygon.between(from, to, (first + last) / 2);
-        return Math.abs(other.heightAt(middle) - middle.y()) > climb(body)
+        return Math.abs(other.heightAt(middle) - middle.y()) > stepHeight(body)
                 ? null
                 : new Stretch(
                         Polygon.between(a, b, Math.max(0, first - extra)),
@@ -139,8 +139,8 @@ public final class PolygonSeams {
             Vec3 d = other.corner(j + 1);
             if (Math.abs(Polygon.side(a, b, c)) <= tolerance * length
                     && Math.abs(Polygon.side(a, b, d)) <= tolerance * length) {
-                double start = Math.max(0, Polygon.share(a, b, d));
-                double end = Math.min(1, Polygon.share(a, b, c));
+                double start = Math.max(0, Polygon.project(a, b, d));
+                double end = Math.min(1, Polygon.project(a, b, c));
                 if (end > start) {
                     first = Math.min(first, start);
                     last = Math.max(last, end);
@@ -151,7 +151,7 @@ public final class PolygonSeams {
             return null;
         }
         Vec3 middle = Polygon.between(a, b, (first + last) / 2);
-        return Math.abs(other.nearestTo(middle).y() - middle.y()) > climb(body)
+        return Math.abs(other.nearestTo(middle).y() - middle.y()) > stepHeight(body)
                 ? null
                 : new Stretch(Polygon.between(a, b, first), Polygon.between(a, b, last));
     }

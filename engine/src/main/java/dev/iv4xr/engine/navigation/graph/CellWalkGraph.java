@@ -24,7 +24,7 @@ public final class CellWalkGraph implements WalkGraph {
     private static final int NONE = -1;
     private static final int UNSEEN = -2;
     /** The detour, in cells, that is worth taking to avoid a drop that cannot be climbed back. */
-    private static final double FINAL_DROP = 10_000;
+    private static final double ONE_WAY_PENALTY = 10_000;
 
     private final Grid grid;
     private final Body body;
@@ -197,9 +197,9 @@ public final class CellWalkGraph implements WalkGraph {
     public double penalty(int from, int to) {
         // A bridge may not jump onto a ledge that it could also walk under, so prefer any other route.
         if (map.y(to) > map.y(from) && !map.isFlying() && isOverhang(from, to)) {
-            return FINAL_DROP * grid.size();
+            return ONE_WAY_PENALTY * grid.size();
         }
-        return map.y(from) > map.y(to) && !map.isFlying() && isOneWay(from, to) ? FINAL_DROP * grid.size() : 0;
+        return map.y(from) > map.y(to) && !map.isFlying() && isOneWay(from, to) ? ONE_WAY_PENALTY * grid.size() : 0;
     }
 
     private boolean isOverhang(int from, int to) {
@@ -248,12 +248,12 @@ public final class CellWalkGraph implements WalkGraph {
     }
 
     @Override
-    public boolean hidesSomething(int node) {
-        return mayLeadOn(node);
+    public boolean isWorthExploring(int node) {
+        return isFrontier(node);
     }
 
     @Override
-    public boolean mayLeadOn(int node) {
+    public boolean isFrontier(int node) {
         Grid.Cell cell = map.cell(node);
         for (int[] side : SIDES) {
             int landing = landing(cell, side);

@@ -55,14 +55,14 @@ record GraphElements(GraphTerrain terrain, BitSet visited) implements TerrainEle
     }
 
     @Override
-    public boolean hidesSomething(Hop hop) {
-        return hop.isNode() && !visited.get(hop.to) && terrain.hidesSomething(hop.to);
+    public boolean isWorthExploring(Hop hop) {
+        return hop.isNode() && !visited.get(hop.to) && terrain.isWorthExploring(hop.to);
     }
 
     @Override
     public List<Hop> atUnseenEdge(Set<Hop> joined) {
         return joined.stream()
-                .filter(hop -> hop.isNode() && terrain.graph.mayLeadOn(hop.to))
+                .filter(hop -> hop.isNode() && terrain.graph.isFrontier(hop.to))
                 .toList();
     }
 

@@ -68,7 +68,7 @@ public final class GraphGapFinder {
                 Vec3 to = graph.position(node);
                 if (!own.get(node)
                         && from.flatDistanceTo(to) <= 4 * body.radius()
-                        && Math.abs(from.y() - to.y()) <= PolygonSeams.climb(body)) {
+                        && Math.abs(from.y() - to.y()) <= PolygonSeams.stepHeight(body)) {
                     // The two nodes almost coincide, so aim at the next node to get clear of the one on this side.
                     int[] next = graph.neighbours(node);
                     gaps.add(new PossiblePassage(

@@ -81,7 +81,7 @@ final class GraphSampler implements GroundSampler {
                 ? null
                 : nearest(entity.position(), body.reach());
         return ground != null
-                && Math.abs(ground.y() - entity.position().y()) <= PolygonSeams.climb(body)
+                && Math.abs(ground.y() - entity.position().y()) <= PolygonSeams.stepHeight(body)
                 && Math.abs(ground.y() - spot.y()) >= body.height();
     }
 }

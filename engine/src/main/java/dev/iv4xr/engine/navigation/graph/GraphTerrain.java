@@ -92,9 +92,9 @@ public final class GraphTerrain extends Terrain {
 
     /** The reachable place next to unseen cells that is nearest to a point. */
     public Optional<Vec3> unseenEdge(Vec3 goal, Predicate<Vec3> wanted) {
-        return Optional.ofNullable(guessing(
+        return Optional.ofNullable(towardFrontier(
                                 new TargetArea(this, NavigationTarget.point(goal, 0)),
-                                node -> graph.mayLeadOn(node) && wanted.test(graph.position(node)))
+                                node -> graph.isFrontier(node) && wanted.test(graph.position(node)))
                         .find(zone -> false))
                 .map(GraphRoute::end);
     }
@@ -126,7 +126,7 @@ public final class GraphTerrain extends Terrain {
         for (int node : entries()) {
             if (!visited.get(node) && standsOn(node)) {
                 visited.set(node);
-                changed |= graph.mayLeadOn(node);
+                changed |= graph.isFrontier(node);
             }
         }
         changed |= refreshNodesInView();
@@ -161,7 +161,7 @@ public final class GraphTerrain extends Terrain {
     protected boolean hasSettledAt(Vec3 point) {
         double height = belief.position().y();
         return Math.abs(feet().y() - point.y()) <= body.precision()
-                || Math.abs(height - belief.before().self().position().y()) <= body.precision() / 10;
+                || Math.abs(height - belief.positionBefore().y()) <= body.precision() / 10;
     }
 
     private boolean standsOn(int node) {
@@ -208,8 +208,8 @@ public final class GraphTerrain extends Terrain {
             }
         });
         RouteFinder<GraphRoute> towardUnseen =
-                guessing(targetArea, node -> !visited.get(node) && graph.mayLeadOn(node));
-        RouteFinder<GraphRoute> rechecking = guessing(targetArea, node -> stale.get(node));
+                towardFrontier(targetArea, node -> !visited.get(node) && graph.isFrontier(node));
+        RouteFinder<GraphRoute> rechecking = towardFrontier(targetArea, node -> stale.get(node));
         return ignored -> {
             GraphRoute route = certain.find(ignored);
             route = route == null ? towardUnseen.find(ignored) : route;
@@ -217,7 +217,7 @@ public final class GraphTerrain extends Terrain {
         };
     }
 
-    private RouteFinder<GraphRoute> guessing(TargetArea targetArea, IntPredicate worthALook) {
+    private RouteFinder<GraphRoute> towardFrontier(TargetArea targetArea, IntPredicate worthALook) {
         IntToDoubleFunction least = graph.lowerBoundTo(targetArea.target().point());
         return finder(new GraphRouteSearch.Ends() {
             @Override
@@ -274,16 +274,16 @@ public final class GraphTerrain extends Terrain {
 
     @Override
     public Walk explore(Predicate<Vec3> wanted) {
-        return tour(
+        return visitAll(
                 new BitSet(),
                 node -> wanted.test(graph.position(node))
-                        && (stale.get(node) || (!visited.get(node) && hidesSomething(node))));
+                        && (stale.get(node) || (!visited.get(node) && isWorthExploring(node))));
     }
 
     /** A hazard that has been seen is not worth entering, unless unseen ground may lie beyond it. */
-    boolean hidesSomething(int node) {
-        return graph.hidesSomething(node)
-                && (graph.mayLeadOn(node) || ObstacleZone.harm(zones.at(graph.position(node))) == 0);
+    boolean isWorthExploring(int node) {
+        return graph.isWorthExploring(node)
+                && (graph.isFrontier(node) || ObstacleZone.hazardPenalty(zones.at(graph.position(node))) == 0);
     }
 
     @Override
@@ -296,7 +296,7 @@ public final class GraphTerrain extends Terrain {
         Predicate<Vec3> viewpoint = EntitySearchWalk.viewpoints(entity, body);
         return new EntitySearchWalk(
                 new RouteFollower<>(this, toward(new TargetArea(this, NavigationTarget.nextTo(entity, body)))),
-                tour(new BitSet(), node -> viewpoint.test(graph.position(node))));
+                visitAll(new BitSet(), node -> viewpoint.test(graph.position(node))));
     }
 
     /** A one-way edge may lead to a dead end, so everything else is explored first. */
@@ -311,7 +311,7 @@ public final class GraphTerrain extends Terrain {
     }
 
     /** Repeatedly walks to the nearest wanted node that is not yet done, and finally reports no route. */
-    private Walk tour(BitSet done, IntPredicate wanted) {
+    private Walk visitAll(BitSet done, IntPredicate wanted) {
         IntPredicate due = node -> !done.get(node) && wanted.test(node);
         RouteFinder<GraphRoute> any = finder(
                 node -> due.test(node) ? List.of(new GraphRouteSearch.End(graph.position(node), 0, false)) : List.of());

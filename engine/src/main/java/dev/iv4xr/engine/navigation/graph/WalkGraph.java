@@ -72,10 +72,10 @@ public interface WalkGraph {
     }
 
     /** Whether going there may show something new, unless the agent has been there. */
-    boolean hidesSomething(int node);
+    boolean isWorthExploring(int node);
 
     /** Whether unseen ground may lead on from there. */
-    boolean mayLeadOn(int node);
+    boolean isFrontier(int node);
 
     /** The spot nearest to a point that can be walked to from a node without leaving it. */
     Vec3 nearestAt(int node, Vec3 point);

@@ -86,12 +86,12 @@ public final class WaypointGraph implements WalkGraph {
     }
 
     @Override
-    public boolean hidesSomething(int node) {
+    public boolean isWorthExploring(int node) {
         return true;
     }
 
     @Override
-    public boolean mayLeadOn(int node) {
+    public boolean isFrontier(int node) {
         return false;
     }
 

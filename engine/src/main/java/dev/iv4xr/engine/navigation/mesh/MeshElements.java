@@ -45,7 +45,7 @@ record MeshElements(MeshTerrain terrain, SeenPatches seenPatches) implements Ter
     }
 
     @Override
-    public boolean hidesSomething(SurfacePiece piece) {
+    public boolean isWorthExploring(SurfacePiece piece) {
         return !seenPatches.hasSeen(piece);
     }
 

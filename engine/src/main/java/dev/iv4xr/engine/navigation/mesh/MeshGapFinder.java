@@ -86,15 +86,15 @@ final class MeshGapFinder {
                         && !targetSide.contains(gap.beyond)
                         && island.test(gap.beyond));
         return Stream.of(
-                        apart(likely, 0.5).map(gap -> passage(PossiblePassage.Kind.GAP, gap)),
-                        apart(inTurn(walls, goal), 0.5).map(gap -> passage(PossiblePassage.Kind.WALL, gap)),
-                        apart(inTurn(onto, goal), 1)
+                        thinOut(likely, 0.5).map(gap -> passage(PossiblePassage.Kind.GAP, gap)),
+                        thinOut(inWalkingOrder(walls, goal), 0.5).map(gap -> passage(PossiblePassage.Kind.WALL, gap)),
+                        thinOut(inWalkingOrder(onto, goal), 1)
                                 .map(gap -> passage(
                                         gap.to.y() < gap.from.y()
                                                 ? PossiblePassage.Kind.DROP
                                                 : PossiblePassage.Kind.GAP,
                                         gap)),
-                        apart(inTurn(elsewhere, goal), 1).map(gap -> passage(PossiblePassage.Kind.DROP, gap)))
+                        thinOut(inWalkingOrder(elsewhere, goal), 1).map(gap -> passage(PossiblePassage.Kind.DROP, gap)))
                 .flatMap(Function.identity())
                 .toList();
     }
@@ -125,7 +125,7 @@ final class MeshGapFinder {
     }
 
     /** Takes the gaps nearest the goal, in nearest-neighbour order, so that the agent works its way along an edge. */
-    private Stream<Gap> inTurn(Stream<Gap> gaps, Vec3 goal) {
+    private Stream<Gap> inWalkingOrder(Stream<Gap> gaps, Vec3 goal) {
         List<Gap> rest = gaps.sorted(Comparator.comparingDouble(gap -> gap.to.distanceTo(goal)))
                 .limit(2L * MOST)
                 .collect(Collectors.toCollection(ArrayList::new));
@@ -196,7 +196,7 @@ final class MeshGapFinder {
                 .keySet();
     }
 
-    private Set<SurfacePiece> sideOf(NavigationTarget target, boolean throughFixtures) {
+    private Set<SurfacePiece> sideOf(NavigationTarget target, boolean throughObstacles) {
         TargetArea targetArea = new TargetArea(terrain, target);
         List<SurfacePiece> at = terrain
                 .surface
@@ -204,7 +204,7 @@ final class MeshGapFinder {
                 .stream()
                 .filter(piece -> piece.isFree() && new TargetDestination(targetArea).spotOn(piece) != null)
                 .toList();
-        return flood(at, piece -> throughFixtures || piece.isFree());
+        return flood(at, piece -> throughObstacles || piece.isFree());
     }
 
     /** Whether a gap is barely wider than the pieces' own margins, which leaves no room for a wall. */
@@ -213,7 +213,7 @@ final class MeshGapFinder {
     }
 
     private boolean isLevel(Gap gap) {
-        return Math.abs(gap.to.y() - gap.from.y()) <= PolygonSeams.climb(body);
+        return Math.abs(gap.to.y() - gap.from.y()) <= PolygonSeams.stepHeight(body);
     }
 
     private boolean isAt(Gap gap, Predicate<Entity> kind) {
@@ -234,7 +234,7 @@ final class MeshGapFinder {
      *
      * @param squares the least distance between two of them, in grid squares
      */
-    private Stream<Gap> apart(Stream<Gap> gaps, double squares) {
+    private Stream<Gap> thinOut(Stream<Gap> gaps, double squares) {
         List<Gap> kept = new ArrayList<>();
         gaps.forEachOrdered(gap -> {
             if (kept.size() < MOST
@@ -274,7 +274,7 @@ final class MeshGapFinder {
             if (beyond != null) {
                 Gap gap = new Gap(edge, beyond.shape.nearestTo(spot), beyond, width);
                 boolean leadsOn = beyond.isFree() && !own.contains(beyond);
-                if (gap.to.y() >= edge.y() - PolygonSeams.climb(body)) {
+                if (gap.to.y() >= edge.y() - PolygonSeams.stepHeight(body)) {
                     return Optional.of(gap).filter(unused -> leadsOn);
                 }
                 // The first spot over a lower floor may not be past the ledge yet.

@@ -26,7 +26,7 @@ final class MeshRaycast {
         for (int left = 64 * (2 + (int) (length / surface.square())); left > 0; left--) {
             if (piece.shape.covers(to)) {
                 boolean sameFloor =
-                        Math.abs(piece.shape.nearestTo(to).y() - to.y()) <= PolygonSeams.climb(surface.body());
+                        Math.abs(piece.shape.nearestTo(to).y() - to.y()) <= PolygonSeams.stepHeight(surface.body());
                 return sameFloor ? penalty + (1 - done) * length * piece.penalty : BLOCKED;
             }
             SurfacePiece.Portal exit = exit(surface.portals(piece), start, to, tolerance * length);

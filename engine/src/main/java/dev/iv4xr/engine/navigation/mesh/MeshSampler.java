@@ -55,7 +55,7 @@ record MeshSampler(MeshTerrain terrain) implements GroundSampler {
                 terrain.surface.nearest(at, Math.min(body.reach(), 3 * terrain.surface.square()), any -> true);
         double level = floor == null ? Double.NaN : floor.point().y();
         // What hangs under a ceiling belongs to the storey below.
-        return Math.abs(level - at.y()) <= PolygonSeams.climb(body)
+        return Math.abs(level - at.y()) <= PolygonSeams.stepHeight(body)
                 && level - terrain.layoutOffset() <= entity.bounds().max().y() + body.height() / 20
                 && (isRoofed(spot, level) || covers(middle, level, any -> true));
     }
@@ -72,6 +72,6 @@ record MeshSampler(MeshTerrain terrain) implements GroundSampler {
         return terrain.surface.piecesNear(point, 0).stream()
                 .anyMatch(piece -> wanted.test(piece)
                         && piece.shape.covers(point)
-                        && Math.abs(piece.shape.heightAt(point) - level) <= PolygonSeams.climb(terrain.body));
+                        && Math.abs(piece.shape.heightAt(point) - level) <= PolygonSeams.stepHeight(terrain.body));
     }
 }

@@ -102,7 +102,7 @@ public final class MeshTerrain extends Terrain {
         return from != null
                 && to != null
                 && !entity.is(Role.SOLID)
-                && Math.abs(to.point().y() - from.point().y()) <= PolygonSeams.climb(body)
+                && Math.abs(to.point().y() - from.point().y()) <= PolygonSeams.stepHeight(body)
                 && MeshRaycast.penalty(surface, from, to.point(), any -> true) == MeshRaycast.BLOCKED;
     }
 
@@ -120,7 +120,7 @@ public final class MeshTerrain extends Terrain {
         }
         Mesh given = new Mesh(mesh.vertices(), mesh.indices(), body.radius());
         MeshTerrain wide = new MeshTerrain(given, new WalkableSurface(given, body), belief);
-        wide.obstacles.takeInAll();
+        wide.obstacles.rebuild();
         MeshRoute route =
                 wide.isOnGround() ? wide.toward(new TargetArea(wide, target)).find(zone -> false) : null;
         List<Vec3> points = route == null ? List.of() : route.points();
@@ -162,7 +162,7 @@ public final class MeshTerrain extends Terrain {
         WalkableSurface.Place from = here();
         return from != null
                 && MeshRaycast.penalty(surface, from, point, SurfacePiece::isFree) != MeshRaycast.BLOCKED
-                && !obstacles.hurts(from.point(), point);
+                && !obstacles.touchesHazard(from.point(), point);
     }
 
     RouteFinder<MeshRoute> finder(MeshDestination destination) {

@@ -208,7 +208,7 @@ public final class WalkableSurface implements ZoneRegistry {
         for (SurfacePiece piece : pieces(tile(column, row))) {
             if (piece.isFree() && piece.shape.covers(feet)) {
                 Vec3 point = piece.shape.nearestTo(feet);
-                if (Math.abs(point.y() - feet.y()) <= PolygonSeams.climb(body)) {
+                if (Math.abs(point.y() - feet.y()) <= PolygonSeams.stepHeight(body)) {
                     return new Place(piece, point);
                 }
             }

@@ -45,7 +45,7 @@ public final class ObstacleTracker {
     private final List<ObstacleZone> newZones = new ArrayList<>();
     private final Set<String> selfOpening = new HashSet<>();
     private double interactedAt = Double.NEGATIVE_INFINITY;
-    private final Set<String> walkers = new HashSet<>();
+    private final Set<String> movingCharacters = new HashSet<>();
     private final Map<ObstacleZone, ObstacleShape> marks = new HashMap<>();
     /** The obstacles whose zones follow a plan's assumption until they are seen. */
     private final Set<String> assumed = new LinkedHashSet<>();
@@ -73,7 +73,7 @@ public final class ObstacleTracker {
     }
 
     /** Catches up with a belief that has changed while another terrain was in use. */
-    public void takeInAll() {
+    public void rebuild() {
         List.copyOf(zones.keySet()).stream().filter(id -> !belief.knows(id)).forEach(id -> replace(id, List.of()));
         belief.entities().stream()
                 .filter(entity -> !entity.is(Role.MOBILE))
@@ -88,17 +88,17 @@ public final class ObstacleTracker {
             replace(id, entity == null ? List.of() : zonesOf(entity));
         }
         if (!swings.isEmpty()) {
-            swings.removeIf(swing -> swing.until < belief.now().time());
+            swings.removeIf(swing -> swing.until < belief.time());
         }
         belief.removed().forEach(id -> replace(id, List.of()));
-        belief.removed().forEach(walkers::remove);
+        belief.removed().forEach(movingCharacters::remove);
         belief.removed().forEach(selfOpening::remove);
         belief.changed().forEach(this::takeIn);
 
         if (!assumed.isEmpty()) {
             dropAssumptions(belief::sees);
         }
-        double now = belief.now().time();
+        double now = belief.time();
         for (Entity entity : belief.now().entities()) {
             if (entity.is(Role.MOBILE) && charactersSeenAt.put(entity.id(), now) == null) {
                 replace(entity.id(), zonesOf(entity));
@@ -126,11 +126,10 @@ public final class ObstacleTracker {
             if (sinceInteraction() > SLOW_EFFECT) {
                 selfOpening.add(entity.id());
             }
-            swings.add(new Swing(
-                    before.bounds().joined(entity.bounds()), belief.now().time() + SWING));
+            swings.add(new Swing(before.bounds().joined(entity.bounds()), belief.time() + SWING));
         }
         if (entity.is(Role.MOBILE) && before != null && before.position().flatDistanceTo(entity.position()) > 0) {
-            walkers.add(entity.id());
+            movingCharacters.add(entity.id());
         }
     }
 
@@ -138,7 +137,7 @@ public final class ObstacleTracker {
 
         List<ObstacleZone> made = new ArrayList<>(0);
         if (entity.is(Role.SOLID) && !belief.isCarried(entity.id())) {
-            ObstacleZone.Kind kind = entity.is(Role.MOBILE) ? ObstacleZone.Kind.CHARACTER : ObstacleZone.Kind.FIXTURE;
+            ObstacleZone.Kind kind = entity.is(Role.MOBILE) ? ObstacleZone.Kind.CHARACTER : ObstacleZone.Kind.STATIC;
             made.add(solid(entity.id(), kind, entity.bounds()));
         }
         if (entity.is(Role.HAZARD)) {
@@ -169,20 +168,20 @@ public final class ObstacleTracker {
     }
 
     /** @param shape null if the obstacle is assumed to be out of the way */
-    public void assume(String fixture, @Nullable ObstacleShape shape) {
+    public void assume(String obstacle, @Nullable ObstacleShape shape) {
 
-        if (!belief.sees(fixture)) {
-            Stream<ObstacleZone> hazards = zones.getOrDefault(fixture, List.of()).stream()
+        if (!belief.sees(obstacle)) {
+            Stream<ObstacleZone> hazards = zones.getOrDefault(obstacle, List.of()).stream()
                     .filter(zone -> zone.kind() == ObstacleZone.Kind.HAZARD);
             replace(
-                    fixture,
+                    obstacle,
                     Stream.concat(
                                     Stream.ofNullable(shape)
-                                            .map(given -> solid(fixture, ObstacleZone.Kind.FIXTURE, given.bounds())),
+                                            .map(given -> solid(obstacle, ObstacleZone.Kind.STATIC, given.bounds())),
                                     hazards)
                             .toList());
-            version += stale.remove(fixture) == null ? 0 : 1;
-            assumed.add(fixture);
+            version += stale.remove(obstacle) == null ? 0 : 1;
+            assumed.add(obstacle);
         }
     }
 
@@ -212,7 +211,7 @@ public final class ObstacleTracker {
             zones.remove(id);
         } else {
             zones.put(id, current);
-            forgetGuesses(guess -> guess.kind() == ObstacleZone.Kind.STANDING
+            forgetGuesses(guess -> guess.kind() == ObstacleZone.Kind.BLOCKING_CHARACTER
                     && guess.entity().equals(id)
                     && hasMovedOff(guess, current.get(0)));
         }
@@ -240,7 +239,7 @@ public final class ObstacleTracker {
         dropAssumptions(any -> true);
         for (List<ObstacleZone> ofEntity : zones.values()) {
             ObstacleZone zone = ofEntity.get(0);
-            if (zone.kind() == ObstacleZone.Kind.FIXTURE
+            if (zone.kind() == ObstacleZone.Kind.STATIC
                     && !belief.sees(zone.entity())
                     && stale.put(zone.entity(), zone) == null) {
                 version++;
@@ -263,15 +262,15 @@ public final class ObstacleTracker {
     }
 
     public void noteInteraction() {
-        interactedAt = belief.now().time();
+        interactedAt = belief.time();
     }
 
     public double sinceInteraction() {
-        return belief.now().time() - interactedAt;
+        return belief.time() - interactedAt;
     }
 
-    public boolean opensByItself(String fixture) {
-        return selfOpening.contains(fixture);
+    public boolean opensByItself(String obstacle) {
+        return selfOpening.contains(obstacle);
     }
 
     public boolean hasStale() {
@@ -279,12 +278,12 @@ public final class ObstacleTracker {
     }
 
     public boolean isUnsure(ObstacleZone zone) {
-        return zone.kind() == ObstacleZone.Kind.BUMP
-                || (zone.kind() == ObstacleZone.Kind.STANDING && walkers.contains(zone.entity()));
+        return zone.kind() == ObstacleZone.Kind.INVISIBLE
+                || (zone.kind() == ObstacleZone.Kind.BLOCKING_CHARACTER && movingCharacters.contains(zone.entity()));
     }
 
     public boolean isStale(ObstacleZone zone) {
-        return zone.kind() == ObstacleZone.Kind.FIXTURE && stale.containsKey(zone.entity());
+        return zone.kind() == ObstacleZone.Kind.STATIC && stale.containsKey(zone.entity());
     }
 
     /**
@@ -303,10 +302,10 @@ public final class ObstacleTracker {
         ObstacleZone guess = zones.values().stream()
                 .flatMap(List::stream)
                 .filter(zone -> zone.kind() == ObstacleZone.Kind.CHARACTER && touches(zone))
-                .map(zone -> new ObstacleZone(zone.entity(), ObstacleZone.Kind.STANDING, zone.space()))
+                .map(zone -> new ObstacleZone(zone.entity(), ObstacleZone.Kind.BLOCKING_CHARACTER, zone.space()))
                 .filter(standing -> !guesses.contains(standing))
                 .findFirst()
-                .orElse(new ObstacleZone("", ObstacleZone.Kind.BUMP, ahead));
+                .orElse(new ObstacleZone("", ObstacleZone.Kind.INVISIBLE, ahead));
         guesses.add(guess);
         add(guess);
     }
@@ -326,9 +325,9 @@ public final class ObstacleTracker {
     public boolean separates(Vec3 from, Vec3 to, String except) {
         double up = body.height() / 2;
         for (Map.Entry<String, List<ObstacleZone>> entry : zones.entrySet()) {
-            boolean fixture = entry.getValue().get(0).kind() == ObstacleZone.Kind.FIXTURE
+            boolean obstacle = entry.getValue().get(0).kind() == ObstacleZone.Kind.STATIC
                     && !entry.getKey().equals(except);
-            Entity entity = fixture ? belief.entity(entry.getKey()) : null;
+            Entity entity = obstacle ? belief.entity(entry.getKey()) : null;
             if (entity != null
                     && !assumed.contains(entity.id())
                     && entity.bounds().meets(from.plus(0, up, 0), to.plus(0, up, 0))) {
@@ -344,7 +343,7 @@ public final class ObstacleTracker {
     }
 
     /** Whether a straight walk would touch a static hazard. */
-    public boolean hurts(Vec3 from, Vec3 to) {
+    public boolean touchesHazard(Vec3 from, Vec3 to) {
         return zones.values().stream()
                 .flatMap(List::stream)
                 .anyMatch(zone -> zone.kind() == ObstacleZone.Kind.HAZARD

@@ -14,13 +14,13 @@ public record ObstacleZone(String entity, Kind kind, Box space) {
 
     public enum Kind {
         /** A solid entity that is not mobile, such as a door. */
-        FIXTURE(true),
+        STATIC(true),
         /** A character, which may well have left by the time the agent gets there. */
         CHARACTER(false),
         /** A character that the agent has failed to get past. */
-        STANDING(true),
+        BLOCKING_CHARACTER(true),
         /** Where the agent ran into something that it cannot see. */
-        BUMP(true),
+        INVISIBLE(true),
         HAZARD(false),
         /**
          * Where an obstacle has been seen. It blocks nothing, and only keeps the ground divided there for an area map.
@@ -45,7 +45,7 @@ public record ObstacleZone(String entity, Kind kind, Box space) {
     }
 
     /** The penalty for the hazards alone. */
-    public static double harm(List<ObstacleZone> zones) {
+    public static double hazardPenalty(List<ObstacleZone> zones) {
         return zones.isEmpty()
                 ? 0
                 : HAZARD_PENALTY

@@ -87,6 +87,6 @@ public final class ZoneIndex implements ZoneRegistry {
     }
 
     private static boolean isLeaving(Box space, Vec3 from, Vec3 to) {
-        return space.contains(from) && Polygon.share(from, to, space.centre()) <= 0;
+        return space.contains(from) && Polygon.project(from, to, space.centre()) <= 0;
     }
 }

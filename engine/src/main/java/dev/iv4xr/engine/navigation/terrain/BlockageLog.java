@@ -57,7 +57,7 @@ public final class BlockageLog {
     }
 
     boolean mayPass(ObstacleZone zone) {
-        return zone.kind() == ObstacleZone.Kind.FIXTURE && !stoppedBy.containsKey(zone);
+        return zone.kind() == ObstacleZone.Kind.STATIC && !stoppedBy.containsKey(zone);
     }
 
     void noteStoppedBy(ObstacleZone zone, Stop stop) {

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class ChaserAvoidance {
     private static final double COSINE_OF_AIM = Math.cos(Math.toRadians(30));
     /** In body radii from its side. If there is ground this far out, there is room to go around it in the usual way. */
-    private static final double BERTH = 3;
+    private static final double PASSING_ROOM = 3;
     /** In body radii: how far the agent must get from a chaser before it counts as a new encounter. */
-    private static final double PARTED = 6;
+    private static final double SEPARATION = 6;
 
     private final Belief belief;
     private final Body body;
@@ -60,7 +60,7 @@ final class ChaserAvoidance {
                 double gap = obstacles.spaceOf(entity.id()).distanceTo(feet);
                 if (gap <= body.precision()) {
                     met.add(entity.id());
-                } else if (gap > PARTED * body.radius()) {
+                } else if (gap > SEPARATION * body.radius()) {
                     met.remove(entity.id());
                 }
             }
@@ -95,14 +95,15 @@ final class ChaserAvoidance {
                 .filter(entity -> feet.headingTo(entity.position()).dot(heading) > 0)
                 .min(Comparator.comparingDouble(entity -> entity.position().distanceTo(feet)))
                 .filter(entity -> !met.contains(entity.id()))
-                .filter(entity -> route.crosses(obstacles.spaceOf(entity.id()).widened(BERTH * body.radius()), feet))
+                .filter(entity ->
+                        route.crosses(obstacles.spaceOf(entity.id()).widened(PASSING_ROOM * body.radius()), feet))
                 .filter(entity -> isOpenTo.test(entity.position()) && isHemmedIn(entity, isOpenTo));
     }
 
     private boolean isHemmedIn(Entity chaser, Predicate<Vec3> isOpenTo) {
         Vec3 heading = belief.position().headingTo(chaser.position());
         Vec3 aside = new Vec3(-heading.z(), 0, heading.x())
-                .times(chaser.bounds().size().x() / 2 + BERTH * body.radius());
+                .times(chaser.bounds().size().x() / 2 + PASSING_ROOM * body.radius());
         return !isOpenTo.test(chaser.position().plus(aside))
                 && !isOpenTo.test(chaser.position().minus(aside));
     }

@@ -58,7 +58,7 @@ public final class FloodFill<E> {
 
     private void expand(Reached<E> at) {
         Vec3 point = elements.point(at.element);
-        double weight = 1 + ObstacleZone.harm(elements.zones(at.element));
+        double weight = 1 + ObstacleZone.hazardPenalty(elements.zones(at.element));
         for (E next : elements.next(at.element)) {
             if (!costs.containsKey(next) && mayMove.test(at.element, next)) {
                 open.add(new Reached<>(next, at.cost + weight * point.distanceTo(elements.point(next)), count++));

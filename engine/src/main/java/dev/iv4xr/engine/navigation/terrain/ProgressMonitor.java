@@ -42,18 +42,18 @@ final class ProgressMonitor {
     }
 
     boolean isStalled() {
-        return belief.now().time() - sinceTime >= PATIENCE && belief.cycle() - sinceCycle >= LEAST_CYCLES;
+        return belief.time() - sinceTime >= PATIENCE && belief.cycle() - sinceCycle >= LEAST_CYCLES;
     }
 
     /** Restarts the timer, and returns how many stalls there have been since the agent was last nearer than ever. */
-    int forgive() {
+    int countStall() {
         restart();
         return ++stalls;
     }
 
     void restart() {
         least = Double.POSITIVE_INFINITY;
-        sinceTime = belief.now().time();
+        sinceTime = belief.time();
         sinceCycle = belief.cycle();
     }
 }

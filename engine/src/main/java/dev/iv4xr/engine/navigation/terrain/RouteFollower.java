@@ -32,7 +32,7 @@ public final class RouteFollower<W extends Route> implements Walk {
     private long lastCycle = -1;
     private @Nullable Vec3 sidestep;
     private double sidestepEnd;
-    private boolean hopeless;
+    private boolean gaveUp;
     private boolean offRoute;
     private @Nullable ObstacleZone pushed;
 
@@ -56,7 +56,7 @@ public final class RouteFollower<W extends Route> implements Walk {
     public WalkStep next() {
         resumeIfLeft();
         Vec3 feet = terrain.feet();
-        if (sidestep != null && terrain.belief.now().time() < sidestepEnd) {
+        if (sidestep != null && terrain.belief.time() < sidestepEnd) {
             return new WalkStep.Move(sidestep);
         }
         sidestep = null;
@@ -76,7 +76,7 @@ public final class RouteFollower<W extends Route> implements Walk {
             return WalkStep.ARRIVED;
         }
         progress.note(route.remaining(feet));
-        if (hopeless || progress.isStalled()) {
+        if (gaveUp || progress.isStalled()) {
             return goOnOrStall(route);
         }
         Optional<Vec3> chaser = terrain.chasers.toMeet(route, terrain::isOpenTo);
@@ -90,7 +90,7 @@ public final class RouteFollower<W extends Route> implements Walk {
 
     /** An agent that is falling or being carried waits. One that was placed beside the layout walks onto it. */
     private WalkStep regainGround(Vec3 feet) {
-        boolean waits = feet.y() != terrain.belief.before().self().position().y()
+        boolean waits = feet.y() != terrain.belief.positionBefore().y()
                 || MovingPlatforms.carriesAgent(terrain.belief, terrain.body);
         Vec3 ground = waits ? null : terrain.sampler().nearest(feet, FARTHEST_GROUND * 3 * terrain.body.radius());
         if (ground != null) {
@@ -125,7 +125,7 @@ public final class RouteFollower<W extends Route> implements Walk {
         } else {
             pushed = zone;
             sidestep = terrain.layout instanceof Mesh ? towardMiddleOf(zone) : way.aim();
-            sidestepEnd = terrain.belief.now().time() + PUSH_TIME;
+            sidestepEnd = terrain.belief.time() + PUSH_TIME;
         }
         return true;
     }
@@ -180,7 +180,7 @@ public final class RouteFollower<W extends Route> implements Walk {
         }
     }
 
-    /** A bump is only a guess and a character may move on, so a route that only they block counts as a stall. */
+    /** An invisible obstacle is a guess and a character may move on, so a route that only they block is a stall. */
     private WalkStep diagnose() {
         BlockageLog blockages = terrain.blockages;
         Route guessless = finder.find(zone -> terrain.obstacles.isUnsure(zone)
@@ -192,7 +192,7 @@ public final class RouteFollower<W extends Route> implements Walk {
         Route forced = finder.find(zone -> true);
         List<ObstacleZone> blockers = forced == null ? List.of() : forced.blockers();
         return new WalkStep.NoRoute(blockers.stream()
-                .filter(zone -> zone.kind() != ObstacleZone.Kind.BUMP)
+                .filter(zone -> zone.kind() != ObstacleZone.Kind.INVISIBLE)
                 .map(ObstacleZone::entity)
                 .distinct()
                 .toList());
@@ -200,10 +200,10 @@ public final class RouteFollower<W extends Route> implements Walk {
 
     /** Steps aside, and from the second stall on also plans around the spot. Empty once that has failed too often. */
     Optional<Vec3> recover() {
-        int stalls = hopeless ? MOST_STALLS + 1 : progress.forgive();
+        int stalls = gaveUp ? MOST_STALLS + 1 : progress.countStall();
         if (stalls > MOST_STALLS) {
 
-            hopeless = true;
+            gaveUp = true;
             return Optional.empty();
         }
         Vec3 feet = terrain.feet();
@@ -216,7 +216,7 @@ public final class RouteFollower<W extends Route> implements Walk {
         plannedFor = -1;
         lastCycle = terrain.belief.cycle();
         sidestep = freeSpotBeside(feet, heading, stalls % 2 == 0 ? 1 : -1);
-        sidestepEnd = terrain.belief.now().time() + SIDESTEP_TIME;
+        sidestepEnd = terrain.belief.time() + SIDESTEP_TIME;
         return Optional.of(sidestep);
     }
 

@@ -34,7 +34,7 @@ public final class TargetArea {
     /** Whether the agent is there now. */
     public boolean holdsAgent() {
         Vec3 feet = terrain.belief.position();
-        if (!isCloseTo(feet) || (spareOfFeet(feet) < 0 && spareOnLayout(terrain.feet()) < 0)) {
+        if (!isCloseTo(feet) || (slackOfFeet(feet) < 0 && slackOnLayout(terrain.feet()) < 0)) {
             return false;
         }
         Entity beside = target.beside();
@@ -47,7 +47,7 @@ public final class TargetArea {
     /** Whether an agent that stood on this spot of the layout would be there. */
     public boolean contains(Vec3 spot) {
         Entity beside = target.beside();
-        return spare(spot) >= 0 && (beside == null || !terrain.separates(spot, target.point(), beside));
+        return slack(spot) >= 0 && (beside == null || !terrain.separates(spot, target.point(), beside));
     }
 
     /** Whether any part of the layout is near enough, even if it is blocked or unreachable. */
@@ -56,15 +56,15 @@ public final class TargetArea {
             return true;
         }
         Vec3 ground = terrain.sampler().nearest(target.point(), range());
-        return ground != null && spare(ground) >= 0;
+        return ground != null && slack(ground) >= 0;
     }
 
     /** How much further away a spot of the layout could be and still count. */
-    private double spare(Vec3 spot) {
-        return Math.max(spareOfFeet(spot.plus(0, -terrain.layoutOffset(), 0)), spareOnLayout(spot));
+    private double slack(Vec3 spot) {
+        return Math.max(slackOfFeet(spot.plus(0, -terrain.layoutOffset(), 0)), slackOnLayout(spot));
     }
 
-    private double spareOfFeet(Vec3 feet) {
+    private double slackOfFeet(Vec3 feet) {
         double spare = target.within() - feet.distanceTo(target.point());
         Entity beside = target.beside();
         if (beside == null || !beside.is(Role.SOLID)) {
@@ -80,7 +80,7 @@ public final class TargetArea {
     }
 
     /** An entity that is too high to reach counts only from directly below it. */
-    private double spareOnLayout(Vec3 spot) {
+    private double slackOnLayout(Vec3 spot) {
         double within = target.beside() == null ? target.within() : Math.min(target.within(), terrain.body.radius());
         double flat = within - spot.flatDistanceTo(target.point());
         return flat < 0 ? flat : within - spot.distanceTo(grounded());
@@ -100,7 +100,7 @@ public final class TargetArea {
     public double drawback(Vec3 spot) {
         // Avoid the very edge of the area, where stopping a little short would miss it.
         return 2 * spot.distanceTo(target.point())
-                + (spare(spot) < terrain.body.precision() ? 300 * terrain.body.radius() : 0);
+                + (slack(spot) < terrain.body.precision() ? 300 * terrain.body.radius() : 0);
     }
 
     public double estimate(Vec3 from) {

@@ -21,7 +21,7 @@ public final class TeleportTracker {
 
     private final Terrain terrain;
     private final List<Teleport> known = new ArrayList<>();
-    private boolean jumped;
+    private boolean teleported;
 
     TeleportTracker(Terrain terrain) {
         this.terrain = terrain;
@@ -31,11 +31,11 @@ public final class TeleportTracker {
     public void note(Command command) {
         Belief belief = terrain.belief;
         if (belief.hasJustArrived() || !terrain.wasTeleported() || !terrain.isOnGround()) {
-            jumped |= belief.hasJustArrived();
+            teleported |= belief.hasJustArrived();
             return;
         }
-        jumped = true;
-        Vec3 from = belief.before().self().position();
+        teleported = true;
+        Vec3 from = belief.positionBefore();
         Body body = terrain.body;
         if (known.size() >= MOST
                 || terrain.sampler().level(from, body.radius()) == null
@@ -47,8 +47,7 @@ public final class TeleportTracker {
             known.add(new Teleport(
                     new PossiblePassage(PossiblePassage.Kind.TELEPORT, from, from, used), belief.position()));
         } else if (!Command.acts(command)) {
-            double stepLength =
-                    body.speed() * (belief.now().time() - belief.before().time());
+            double stepLength = body.speed() * (belief.time() - belief.before().time());
             Vec3 aim = command.destination();
             Vec3 to = aim == null ? from : from.plus(from.headingTo(aim).times(stepLength + body.radius()));
             known.add(new Teleport(
@@ -74,9 +73,9 @@ public final class TeleportTracker {
     }
 
     /** Whether the agent has been teleported since the last call. */
-    public boolean takeJumped() {
-        boolean any = jumped;
-        jumped = false;
+    public boolean takeTeleported() {
+        boolean any = teleported;
+        teleported = false;
         return any;
     }
 }

@@ -83,7 +83,7 @@ public abstract class Terrain {
     /** The agent's position, snapped to the height of the layout except in a jump or a fall. */
     public final Vec3 feet() {
         Vec3 feet = belief.position();
-        Vec3 before = belief.before().self().position();
+        Vec3 before = belief.positionBefore();
         Double level = Math.abs(feet.y() - before.y()) <= feet.flatDistanceTo(before) + 1e-3 * body.height()
                 ? levelUnderFeet()
                 : null;
@@ -162,7 +162,7 @@ public abstract class Terrain {
         obstacles.update();
         chasers.update();
         relocate();
-        if (Math.abs(belief.position().y() - belief.before().self().position().y()) < 1e-3 * body.height()) {
+        if (Math.abs(belief.position().y() - belief.positionBefore().y()) < 1e-3 * body.height()) {
             layoutOffset = feet().y() - belief.position().y();
         }
         MovingPlatforms.carrying(belief, body).ifPresent(ridden::add);

@@ -35,7 +35,7 @@ public interface TerrainElements<E> {
     List<ObstacleZone> zones(E element);
 
     /** Whether going there may show something new. */
-    boolean hidesSomething(E element);
+    boolean isWorthExploring(E element);
 
     /** The elements of a connected set next to which there may be ground that is not in the set. */
     List<E> atUnseenEdge(Set<E> joined);

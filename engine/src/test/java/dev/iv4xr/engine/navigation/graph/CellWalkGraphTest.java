@@ -213,8 +213,8 @@ class CellWalkGraphTest {
     void groundMayLeadOnWhereAMoveCouldEndInAnUnseenCell(String picture, boolean flying, boolean leadsOn) {
         see(HILLY, fromTheSide(picture.replace('/', '\n'), flying));
 
-        assertThat(graph.mayLeadOn(node(Vec3.ZERO))).isEqualTo(leadsOn);
-        assertThat(graph.hidesSomething(node(Vec3.ZERO))).isEqualTo(leadsOn);
+        assertThat(graph.isFrontier(node(Vec3.ZERO))).isEqualTo(leadsOn);
+        assertThat(graph.isWorthExploring(node(Vec3.ZERO))).isEqualTo(leadsOn);
     }
 
     @Test
@@ -223,7 +223,7 @@ class CellWalkGraphTest {
 
         assertThat(Stream.of(side(0, 1), side(2, 1), side(0, 0), side(2, 2))
                         .map(this::node)
-                        .map(graph::mayLeadOn))
+                        .map(graph::isFrontier))
                 .containsExactly(true, true, false, false);
     }
 
@@ -309,9 +309,9 @@ class CellWalkGraphTest {
         Stream.of(new Grid.Cell(-1, 2, 0), new Grid.Cell(0, 2, 1), new Grid.Cell(0, 2, -1))
                 .forEach(wall -> kinds.put(wall, Cells.Kind.BLOCKED));
         see(HILLY, new Cells(kinds, false));
-        assertThat(graph.mayLeadOn(node(side(0, 2)))).isTrue();
+        assertThat(graph.isFrontier(node(side(0, 2)))).isTrue();
 
         see(new Cells(Map.of(new Grid.Cell(1, 2, 0), Cells.Kind.AIR), false));
-        assertThat(graph.mayLeadOn(node(side(0, 2)))).isFalse();
+        assertThat(graph.isFrontier(node(side(0, 2)))).isFalse();
     }
 }

@@ -174,7 +174,7 @@ class GraphRouteSearchTest {
     }
 
     @Test
-    void aThingBehindAWallOfCellsOrAFixtureIsNotAtHand() {
+    void aThingBehindAWallOfCellsOrAnObstacleIsNotAtHand() {
         view.putAt(at(2, 0));
         view.show(thing("pane", at(3, 0), 0.1, Role.SOLID));
         GroundMap groundMap = view.on(TextLayouts.FLAT, fromTheSide("~#~~~\n.#...", false));
@@ -257,7 +257,7 @@ class GraphRouteSearchTest {
     }
 
     @Test
-    void cellsInPlainViewAreNotDoubtedButThoseBehindAFixtureAre() {
+    void cellsInPlainViewAreNotDoubtedButThoseBehindAnObstacleAre() {
         GroundMap groundMap = view.on(CHANGING, fromTheSide("....", false));
         groundMap.markUnseenStale();
         assertThat(groundMap.navigator().explore(spot -> true).next()).isEqualTo(NO_ROUTE);

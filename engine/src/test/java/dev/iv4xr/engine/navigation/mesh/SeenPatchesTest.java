@@ -77,7 +77,7 @@ class SeenPatchesTest {
     }
 
     @Test
-    void whenAFixtureGoesItLooksAgainWithoutMoving() {
+    void whenAnObstacleGoesItLooksAgainWithoutMoving() {
         view.show(door("D", 3, 0.375));
         MeshTerrain terrain = view.terrain(room(9, 0.75));
         assertThat(hasSeen(terrain, at(6, 0.3))).isFalse();

@@ -49,7 +49,7 @@ class TargetAreaTest {
     }
 
     @Test
-    void beingInReachBehindAFixtureDoesNotCount() {
+    void beingInReachBehindAnObstacleDoesNotCount() {
         TargetArea lever = new TargetArea(terrain, NavigationTarget.nextTo(thing("lever", at(5, 3), 0.1), BODY));
         view.show(thing("pane", at(4.5, 3), 0.1, Role.SOLID));
 

@@ -58,8 +58,8 @@ class WalkableSurfaceTest {
     }
 
     @Test
-    void feetWithinAFixtureCountAsBesideIt() {
-        surface.add(zone(ObstacleZone.Kind.FIXTURE, 2, 0, 3.1, 3));
+    void feetWithinAnObstacleCountAsBesideIt() {
+        surface.add(zone(ObstacleZone.Kind.STATIC, 2, 0, 3.1, 3));
 
         assertThat(surface.locate(at(2.1, 1)).point().rounded()).isEqualTo(at(2, 1));
         assertThat(surface.locate(at(2.9, 1)).point().rounded()).isEqualTo(at(3.1, 1));
@@ -67,7 +67,7 @@ class WalkableSurfaceTest {
 
     @Test
     void aZoneCutsGroundAlreadyInUseAndHealsWhenItGoes() {
-        ObstacleZone wall = zone(ObstacleZone.Kind.FIXTURE, 2.3, 0, 2.9, 3);
+        ObstacleZone wall = zone(ObstacleZone.Kind.STATIC, 2.3, 0, 2.9, 3);
         int patch = surface.locate(at(2.26, 1)).piece().patch;
         assertThat(penalty(at(1, 1), at(5, 2.5)) + penalty(at(5, 2.5), at(1, 1)))
                 .isZero();
@@ -84,8 +84,8 @@ class WalkableSurfaceTest {
     @ParameterizedTest
     @CsvSource({"0.1, 2, false", "-2, -0.1, false", "0, 2, true", "-2, 0, true"})
     void aZoneBlocksOnlyTheFloorsThatItReaches(double bottom, double top, boolean blocks) {
-        surface.add(new ObstacleZone(
-                "it", ObstacleZone.Kind.FIXTURE, new Box(new Vec3(2, bottom, 0), new Vec3(3, top, 3))));
+        surface.add(
+                new ObstacleZone("it", ObstacleZone.Kind.STATIC, new Box(new Vec3(2, bottom, 0), new Vec3(3, top, 3))));
 
         assertThat(penalty(at(1, 1), at(5, 1))).isEqualTo(blocks ? MeshRaycast.BLOCKED : 0);
     }
@@ -130,7 +130,7 @@ class WalkableSurfaceTest {
 
     @Test
     void aStraightWalkMayGrazeACornerButNotCutIt() {
-        surface.add(zone(ObstacleZone.Kind.FIXTURE, 2, 0, 3, 1));
+        surface.add(zone(ObstacleZone.Kind.STATIC, 2, 0, 3, 1));
         WalkableSurface bend =
                 new WalkableSurface(quads(List.of(rectangle(0, 0, 2, 3, 0), rectangle(2, 1, 6, 3, 0))), BODY);
 

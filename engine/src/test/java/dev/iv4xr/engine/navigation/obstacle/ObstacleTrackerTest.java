@@ -63,7 +63,7 @@ class ObstacleTrackerTest {
     void aSolidKeepsOutFeetWhoseBodyWouldTouchItButNotThoseOnTop() {
         view.show(door("D", 5, 5), thing("coin", at(3, 3), 1));
 
-        assertThat(listed()).containsExactly("FIXTURE D");
+        assertThat(listed()).containsExactly("STATIC D");
         assertThat(space()).isEqualTo("(4.275, -2, 4.275) to (5.725, 1.8, 5.725)");
     }
 
@@ -100,20 +100,20 @@ class ObstacleTrackerTest {
     }
 
     @Test
-    void aCharacterIsForgottenFiveSecondsOutOfSightAndAFixtureNever() {
+    void aCharacterIsForgottenFiveSecondsOutOfSightAndAnObstacleNever() {
         view.show(door("D", 3, 3), character("N", 5, 5));
         view.pass(10);
         view.hide("D", "N");
         view.pass(39);
-        assertThat(listed()).containsExactly("FIXTURE D", "CHARACTER N");
+        assertThat(listed()).containsExactly("STATIC D", "CHARACTER N");
         view.tick();
-        assertThat(listed()).containsExactly("FIXTURE D");
+        assertThat(listed()).containsExactly("STATIC D");
         view.show(character("N", 5, 5));
-        assertThat(listed()).containsExactly("FIXTURE D", "CHARACTER N");
+        assertThat(listed()).containsExactly("STATIC D", "CHARACTER N");
     }
 
     @Test
-    void aFixtureThatHasChangedMaySwingForASecondAndAHalf() {
+    void anObstacleThatHasChangedMaySwingForASecondAndAHalf() {
         view.show(door("D", 3, 2), character("N", 3, 8));
         assertThat(obstacles.maySwingBetween(at(1, 2), at(9, 2))).isFalse();
 
@@ -145,7 +145,7 @@ class ObstacleTrackerTest {
         Entity gate = thing("gate", at(5, 5), 1, Role.SOLID, Role.HAZARD);
         view.show(gate);
         obstacles.assume("gate", null);
-        assertThat(listed()).containsExactly("FIXTURE gate", "HAZARD gate");
+        assertThat(listed()).containsExactly("STATIC gate", "HAZARD gate");
 
         view.hide("gate");
         obstacles.assume("gate", null);
@@ -159,14 +159,14 @@ class ObstacleTrackerTest {
     }
 
     @Test
-    void assumingAndDoubtingUndoEachOther() {
+    void assumingAndMarkingStaleUndoEachOther() {
         view.show(door("D", 5, 5));
         view.hide("D");
         obstacles.assume("D", null);
         obstacles.assume("unheard of", ObstacleShape.of(door("unheard of", 8, 8)));
 
         obstacles.markUnseenStale();
-        assertThat(listed()).containsExactly("FIXTURE D");
+        assertThat(listed()).containsExactly("STATIC D");
         assertThat(obstacles.hasStale()).isTrue();
 
         assertThat(changesLayout(() -> obstacles.assume("D", ObstacleShape.of(door("D", 5, 5)))))
@@ -182,7 +182,7 @@ class ObstacleTrackerTest {
 
         obstacles.guessWhatBlocks(EAST);
 
-        assertThat(listed()).containsExactly("CHARACTER N", "BUMP");
+        assertThat(listed()).containsExactly("CHARACTER N", "INVISIBLE");
         assertThat(space()).isEqualTo("(1.125, -1, 1.75) to (1.625, 1, 2.25)");
         assertThat(zones).extracting(obstacles::isUnsure).containsExactly(false, true);
         obstacles.markUnseenStale();
@@ -195,7 +195,7 @@ class ObstacleTrackerTest {
         obstacles.guessWhatBlocks(EAST);
         obstacles.guessWhatBlocks(EAST);
         ObstacleZone standing = zones.get(2);
-        assertThat(listed()).endsWith("STANDING N", "BUMP");
+        assertThat(listed()).endsWith("BLOCKING_CHARACTER N", "INVISIBLE");
         assertThat(obstacles.isUnsure(standing)).isFalse();
 
         view.show(character("N", 1.8, 2.25), character("other", 9, 9));
@@ -203,7 +203,7 @@ class ObstacleTrackerTest {
         assertThat(obstacles.isUnsure(standing)).isTrue();
 
         view.show(character("N", 1.8, 2.5));
-        assertThat(listed()).contains("BUMP").doesNotContain("STANDING N");
+        assertThat(listed()).contains("INVISIBLE").doesNotContain("BLOCKING_CHARACTER N");
     }
 
     @Test
@@ -216,7 +216,7 @@ class ObstacleTrackerTest {
     }
 
     @Test
-    void runningIntoAStaleFixtureConfirmsIt() {
+    void runningIntoAStaleObstacleConfirmsIt() {
         view.show(door("D", 1.8, 2), door("E", 8, 2));
         view.hide("D", "E");
         obstacles.markUnseenStale();
@@ -226,7 +226,7 @@ class ObstacleTrackerTest {
     }
 
     @Test
-    void onlyAnotherFixtureAtChestHeightSeparatesTwoPoints() {
+    void onlyAnotherObstacleAtChestHeightSeparatesTwoPoints() {
         Entity table = thing("table", new Vec3(3, -1.2, 4), 1, Role.SOLID);
         view.show(door("D", 3, 2), table, character("N", 3, 6));
 
@@ -243,7 +243,7 @@ class ObstacleTrackerTest {
     void onlyAHazardThatStaysPutIsSureToHurt() {
         view.show(hazard("fire", 3, 2), thing("wasp", at(3, 5), 1, Role.HAZARD, Role.MOBILE), door("D", 3, 8));
 
-        assertThat(Stream.of(2, 5, 8).map(z -> obstacles.hurts(at(1, z), at(5, z))))
+        assertThat(Stream.of(2, 5, 8).map(z -> obstacles.touchesHazard(at(1, z), at(5, z))))
                 .containsExactly(true, false, false);
     }
 

@@ -46,7 +46,7 @@ class ZoneIndexTest {
 
     @Test
     void aWalkThatStartsInAZoneCountsOnlyIfItHeadsFurtherIn() {
-        ObstacleZone zone = new ObstacleZone("door", ObstacleZone.Kind.FIXTURE, Box.around(at(5, 5), at(2, 2)));
+        ObstacleZone zone = new ObstacleZone("door", ObstacleZone.Kind.STATIC, Box.around(at(5, 5), at(2, 2)));
         assertThat(index.isEmpty()).isTrue();
         index.add(zone);
 

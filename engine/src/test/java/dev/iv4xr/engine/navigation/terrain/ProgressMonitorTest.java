@@ -58,18 +58,18 @@ class ProgressMonitorTest {
     void stallsAddUpUntilTheAgentIsNearerThanEver() {
         progress.note(9);
         view.pass(12);
-        assertThat(progress.forgive()).isEqualTo(1);
+        assertThat(progress.countStall()).isEqualTo(1);
         assertThat(progress.isStalled()).isFalse();
         progress.note(12);
         progress.note(8.75);
-        assertThat(progress.forgive()).isEqualTo(2);
+        assertThat(progress.countStall()).isEqualTo(2);
         progress.note(8);
-        assertThat(progress.forgive()).isEqualTo(1);
+        assertThat(progress.countStall()).isEqualTo(1);
     }
 
     @Test
     void afterADetourProgressCountsFromItsLength() {
-        progress.forgive();
+        progress.countStall();
         progress.note(9);
         progress.shift(5);
         view.pass(12);
@@ -77,6 +77,6 @@ class ProgressMonitorTest {
         assertThat(progress.isStalled()).isTrue();
         progress.note(13);
         assertThat(progress.isStalled()).isFalse();
-        assertThat(progress.forgive()).isEqualTo(1);
+        assertThat(progress.countStall()).isEqualTo(1);
     }
 }
