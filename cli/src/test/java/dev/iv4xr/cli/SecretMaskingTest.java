@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SecretsTest {
+class SecretMaskingTest {
     private static final String SECRET = "hunter2Xq7" + "Zw9".repeat(30);
 
     @TempDir
