@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.TextLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ class ChasersTest {
     Path folder;
 
     private CommandRun play(String step, String goal, String... rows) throws IOException {
-        Files.writeString(folder.resolve("level.csv"), Sketch.level("", rows));
+        Files.writeString(folder.resolve("level.csv"), TextLevel.level("", rows));
         return CommandRun.spec(
                 folder,
                 "sut: {connector: lab-sim, with: {level: level.csv, step: %s}}\ntests: [{name: t, goal: %s}]"

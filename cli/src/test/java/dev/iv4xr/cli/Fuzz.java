@@ -1,6 +1,7 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.TextLevel;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -83,7 +84,7 @@ public enum Fuzz {
     }
 
     CommandRun check(byte[] input, Path folder) throws IOException {
-        Files.writeString(folder.resolve("level.csv"), Sketch.level("b1,A", "@1.A."));
+        Files.writeString(folder.resolve("level.csv"), TextLevel.level("b1,A", "@1.A."));
         CommandRun run = use.run(input, folder);
         // The fuzzer learns these words, so they count only where the input cannot put them.
         if ((run.out() + run.err()).lines().anyMatch(BROKEN.asPredicate())) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.TextLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +60,7 @@ class LanguageTest {
 
     @Test
     void aStepThatCouldShowNothingIsWarnedOf() throws IOException {
-        Files.writeString(folder.resolve("level.csv"), Sketch.level("", "@..A..#.."));
+        Files.writeString(folder.resolve("level.csv"), TextLevel.level("", "@..A..#.."));
         CommandRun run = CommandRun.spec(folder, """
         sut: {connector: lab-sim, with: {level: level.csv}}
         tests:

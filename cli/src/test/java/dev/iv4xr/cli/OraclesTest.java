@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.ThreeSwitches;
 import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,7 +58,7 @@ class OraclesTest {
 
         assertThat(run.verdict(0)).isEqualTo("passed");
         assertThat(run.test(0).get("warnings")).isEmpty();
-        assertThat(ScriptlessTest.links(run.test(0).get("links"))).containsExactly("door-a>door-a", "door-b>door-b");
+        assertThat(ThreeSwitches.links(run.test(0).get("links"))).containsExactly("door-a>door-a", "door-b>door-b");
     }
 
     static Stream<org.junit.jupiter.params.provider.Arguments> bugs() {

@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.ThreeSwitches;
 import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +23,7 @@ class ReplayTest {
     }
 
     private Path recordRooms() throws IOException {
-        return record(ScriptlessTest.sut(folder, ScriptlessTest.LINKS)
+        return record(ThreeSwitches.sut(folder, ThreeSwitches.LINKS)
                 + "tests: [{name: t, goal: [{interact: b1}, {interact: b2}]}]");
     }
 
@@ -32,7 +33,7 @@ class ReplayTest {
 
         assertThat(CommandRun.of("replay", test).out()).matches("The game answered as recorded, in all \\d+ cycles.\n");
 
-        ScriptlessTest.sut(folder, "b2,B,C");
+        ThreeSwitches.sut(folder, "b2,B,C");
         CommandRun changed = CommandRun.of("replay", test);
         assertThat(changed.exit()).isEqualTo(1);
         assertThat(changed.out()).matches("The game differs: at cycle \\d, 'A' has isOpen = false, and had true\n");
@@ -51,7 +52,7 @@ class ReplayTest {
 
     @Test
     void aSpecGivesTheGameOfTheRecordedTestOrTheChoiceIsRefused() throws IOException {
-        String spec = ScriptlessTest.sut(folder, ScriptlessTest.LINKS)
+        String spec = ThreeSwitches.sut(folder, ThreeSwitches.LINKS)
                 + """
                 tests:
                   - {name: one, sut: {with: {level: '%s'}}, goal: {interact: button1}}

@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.TextLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ class SolveTest {
     Path folder;
 
     private CommandRun play(String goal, String links, String... rows) throws IOException {
-        Files.writeString(folder.resolve("level.csv"), Sketch.level(links, rows));
+        Files.writeString(folder.resolve("level.csv"), TextLevel.level(links, rows));
         return CommandRun.spec(folder, """
                 sut: {connector: lab-sim, with: {level: level.csv, view-distance: 4}}
                 trace: {health: agent.health}

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.ThreeSwitches;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.spaceengineers.fakes.FakeSpaceGame;
@@ -69,7 +70,7 @@ class SpaceEngineersTest {
                 "- {name: night, scriptless: {sequences: 1, actions: 1, settle: 200ms, avoid: it.id != 'Button' || action.name != 'interact'}}");
 
         passes(run);
-        assertThat(ScriptlessTest.links(run.test(0).get("links"))).contains("Button>Vault");
+        assertThat(ThreeSwitches.links(run.test(0).get("links"))).contains("Button>Vault");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.TextLevel;
 import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,7 +56,7 @@ class UnwritableTest {
     @Test
     void noNameLeadsOutOfTheResults() throws IOException {
         Path deep = Files.createDirectories(folder.resolve("a/b"));
-        Files.writeString(deep.resolve("level.csv"), Sketch.level("", "@1").replace("b1", "../../../b"));
+        Files.writeString(deep.resolve("level.csv"), TextLevel.level("", "@1").replace("b1", "../../../b"));
 
         CommandRun run = CommandRun.spec(deep, """
                 name: ../../suite

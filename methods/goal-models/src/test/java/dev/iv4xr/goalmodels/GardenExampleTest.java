@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.goalmodels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,9 +22,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The worked example of goal models, against its real game. */
 @Needs("python3")
-class GardenTest {
+class GardenExampleTest {
+    private static final Path BRIDGE = CommandRun.ROOT.resolve("connectors/bridges/python");
+
     private static final String GARDEN =
-            "sut: {connector: socket, launch: {command: [python3, garden_bridge.py], dir: '" + Vault.FOLDER + "'}}\n";
+            "sut: {connector: socket, launch: {command: [python3, garden_bridge.py], dir: '" + BRIDGE + "'}}\n";
 
     @TempDir
     static Path suites;
@@ -213,7 +215,7 @@ class GardenTest {
                   connector: socket
                   launch:
                     command: [sh, -c, 'mkdir tried && exit 1; exec python3 "$0"', '%s']
-                """.formatted(Vault.FOLDER.resolve("garden_bridge.py"));
+                """.formatted(BRIDGE.resolve("garden_bridge.py"));
         CommandRun run = CommandRun.of("run", derived(sut, """
                 plans:
                   greet:
@@ -232,8 +234,8 @@ class GardenTest {
         String block = Files.readString(CommandRun.ROOT.resolve("docs/reference/goal-models.md"))
                 .split("```yml\n")[1]
                 .split("```")[0];
-        Path model = Files.writeString(
-                folder.resolve("docs.yaml"), block.replace(".py]", ".py], dir: '" + Vault.FOLDER + "'"));
+        Path model =
+                Files.writeString(folder.resolve("docs.yaml"), block.replace(".py]", ".py], dir: '" + BRIDGE + "'"));
         assertThat(CommandRun.of("derive", model, "-o", folder.resolve("d")).err())
                 .isEmpty();
         CommandRun run = CommandRun.of("run", folder.resolve("d"), "--out", folder.resolve("out"));

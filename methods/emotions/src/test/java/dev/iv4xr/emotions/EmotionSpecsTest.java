@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.emotions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +10,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class EmotionsTest {
+/** Runs specs with {@code emotions} through the command, on the simulator. */
+class EmotionSpecsTest {
     private static final String TO_THE_FINISH =
             "[interact: button1, interact: button2, wait: {cycles: 20}, {approach: Finish, within: 0.3}, wait: {until: world.gameOver}]";
 
@@ -135,22 +136,5 @@ class EmotionsTest {
         assertThat(run.verdict(0)).isEqualTo("passed");
         assertThat(run.verdict(1)).contains("there is no emotion 'feer'; did you mean 'fear'?");
         assertThat(run.verdict(2)).contains("it gives ann, not a finite number");
-    }
-
-    @Test
-    void anOracleComparesWithTheFeelingsBeforeTheActionAndItsFindingIsReproduced() throws IOException {
-        CommandRun run = CommandRun.spec(folder, CommandRun.on("closet") + """
-                emotions: lab-recruits
-                tests:
-                  - name: t
-                    scriptless: {sequences: 1}
-                    oracles:
-                      - {name: cheers, after: it.type == 'Switch', that: "emotion('hope') > prev.emotion('hope')", within: 1s}
-                """);
-
-        assertThat(run.test(0).at("/findings/0/confirmed").asBoolean())
-                .as(run.out())
-                .isTrue();
-        assertThat(run.artifact(0, "finding-1")).content().contains("emotions: lab-recruits");
     }
 }

@@ -1,5 +1,5 @@
 state-model: 1
-sut: {connector: lab-sim, with: {level: ../mistakes/room.csv}}
+sut: {connector: lab-sim, with: {level: ../inferred/closet.csv}}
 variables: {open: false, coins: 0}
 states: [hall, closet, hall]
 start: hal

@@ -1,10 +1,11 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.models.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.DocsPlugin;
 import dev.iv4xr.engine.connector.Address;
 import dev.iv4xr.engine.connector.Servable;
 import dev.iv4xr.labsim.LabSimConnector;
@@ -19,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MutationTest {
+class MutateCommandTest {
     private static final Path EXAMPLE = CommandRun.EXAMPLES.resolve("mutation.yaml");
 
     @TempDir
@@ -38,8 +39,8 @@ class MutationTest {
         return new ObjectMapper().readTree(out.resolve("mutation/mutation.json").toFile());
     }
 
-    /** By the names of the mutants. */
-    static Map<String, String> fates(Path out) throws IOException {
+    /** Each mutant's status, by its name. */
+    static Map<String, String> statuses(Path out) throws IOException {
         return report(out)
                 .get("mutants")
                 .valueStream()
@@ -93,7 +94,7 @@ class MutationTest {
                   - {name: known, expect-failure: a bug, goal: [{interact: button1}, {check: {entity: door1, that: "!it.isOpen"}}]}
                 """);
         assertThat(run.out()).contains("Tests: 2.");
-        assertThat(fates(folder))
+        assertThat(statuses(folder))
                 .containsEntry("door1 starts open", "killed")
                 .containsEntry("remove button1 -> door1", "survived");
     }
@@ -106,19 +107,11 @@ class MutationTest {
         assertThat(folder.resolve("model.json")).doesNotExist();
     }
 
-    @Test
-    void noMutantGetsIntoAPolicyFile() throws IOException {
-        String learn = "{reward: agent.score - prev.agent.score, episodes: 2, policy: policy.json}";
-        CommandRun run = mutate(CommandRun.on("closet") + "tests: [{name: t, learn: " + learn + "}]", "--sample", 1);
-        assertThat(run.exit()).as(run.out()).isZero();
-        assertThat(folder.resolve("policy.json")).doesNotExist();
-    }
-
     /** The plugin of the docs, with more members. Each of its worlds starts higher by what has been saved. */
     private Path counterWith(String members) throws IOException {
-        return PluginTest.build(
+        return DocsPlugin.build(
                 folder,
-                PluginTest.block("java")
+                DocsPlugin.block("java")
                         .replace("public String name()", "static int saved;\n" + members + "public String name()")
                         .replace("count = start", "count = start + saved")
                         .replaceFirst("import ", "import dev.iv4xr.engine.connector.Mutant;\nimport "));
@@ -132,7 +125,7 @@ class MutationTest {
                     goal: [{observe: door1}, {if: {that: "entity('door1').isOpen", then: {assert: 1 / 0 > 0}}}]
                 """);
 
-        assertThat(fates(folder)).containsEntry("door1 starts open", "undecided");
+        assertThat(statuses(folder)).containsEntry("door1 starts open", "undecided");
         assertThat(run.exit()).isEqualTo(3);
     }
 
@@ -156,10 +149,10 @@ class MutationTest {
     /** The worlds are counted: the baseline, then the mutant and the original by turns. */
     @ParameterizedTest
     @CsvSource({"2, survived", "2;3, undecided", "2;6, undecided", "2;4, killed"})
-    void onlyAFailureThatComesAgainOnTheMutantAloneKills(String wrongWorlds, String fate) throws IOException {
-        Path plugins = PluginTest.build(
+    void onlyAFailureThatComesAgainOnTheMutantAloneKills(String wrongWorlds, String status) throws IOException {
+        Path plugins = DocsPlugin.build(
                 folder,
-                PluginTest.block("java")
+                DocsPlugin.block("java")
                         .replace("public String name()", """
                                 static int worlds;
                                 public List<Mutant> mutants(Arguments options) {
@@ -173,7 +166,7 @@ class MutationTest {
 
         mutate("sut: {connector: counter}\ntests: [{name: t, goal: {assert: world.count == 0}}]", "--plugins", plugins);
 
-        assertThat(fates(folder)).containsEntry("same", fate);
+        assertThat(statuses(folder)).containsEntry("same", status);
     }
 
     @Test
@@ -195,7 +188,7 @@ class MutationTest {
                     budget: 1000000000
                     goal: [{wait: {until: world.count > 0}}, {assert: world.count == 1}]
                 """, "--plugins", counterWith(mutants), "--jobs", 2);
-        assertThat(fates(folder))
+        assertThat(statuses(folder))
                 .isEqualTo(
                         Map.of("wrong", "killed", "slow", "undecided", "broken", "undecided", "unmade", "undecided"));
         assertThat(run.out())
@@ -211,7 +204,7 @@ class MutationTest {
                     CommandRun.on("closet").replace("lab-sim", "lab-recruits, address: '" + server.address() + "'")
                             + "tests: [{name: t, goal: {check: {entity: door1, that: '!it.isOpen'}}}]";
             assertThat(mutate(spec, "--jobs", 2).exit()).isZero();
-            assertThat(fates(folder))
+            assertThat(statuses(folder))
                     .containsEntry("door1 starts open", "killed")
                     .containsEntry("remove button1 -> door1", "survived");
             assertThat(mutate(spec.replace("with: {", "with: {game-path: /levels/closet.csv, "))

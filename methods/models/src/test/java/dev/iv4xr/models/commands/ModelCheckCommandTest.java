@@ -1,11 +1,10 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.models.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.commands.CommandRun;
-import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,8 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ModelCheckTest {
-    private static final Path KEEP = GenerateTest.MODELS.resolve("keep.yaml");
+class ModelCheckCommandTest {
+    private static final Path KEEP = WrittenSuiteGeneratorTest.MODELS.resolve("keep.yaml");
 
     @TempDir
     Path folder;
@@ -36,12 +35,6 @@ class ModelCheckTest {
     private List<String> replay() throws IOException {
         return CommandRun.of("run", found(), "--out", folder.resolve("replayed"))
                 .verdicts();
-    }
-
-    private Path infer(String sut, String keys) throws IOException {
-        CommandRun run = CommandRun.spec(folder, sut + "tests: [{name: t, scriptless: {" + keys + "}}]");
-        assertThat(run.verdicts()).containsOnly("passed");
-        return run.artifact(0, "model");
     }
 
     private Path changed(Path model, Consumer<ObjectNode> change) throws IOException {
@@ -131,7 +124,7 @@ class ModelCheckTest {
 
     @Test
     void aLoopIsACounterexampleThatReplays() throws IOException {
-        Path model = GenerateTest.MODELS.resolve("east-wing.yaml");
+        Path model = WrittenSuiteGeneratorTest.MODELS.resolve("east-wing.yaml");
 
         assertThat(check(model, "-o", found()))
                 .matches(run -> run.exit() == 0 && run.out().contains("is not written"));
@@ -171,7 +164,7 @@ class ModelCheckTest {
 
     @Test
     void anInferredModelAnswersOnlyWhatItHasSeen() throws IOException {
-        Path model = infer(CommandRun.on("closet"), "");
+        Path model = StoredModels.copy("closet", folder);
         Object[] flags = {
             "--no-dead-end",
             "reachable('Finish')",
@@ -217,13 +210,14 @@ class ModelCheckTest {
 
     @Test
     void nothingRestsOnAnActionWithTwoOutcomesOrOnAnUntriedPush() throws IOException {
-        Path model = infer(CommandRun.on("closet"), "");
+        Path model = StoredModels.copy("closet", folder);
         Object[] flags = {"--reachable", "reachable('Finish')", "--no-dead-end", "reachable('Finish')"};
 
         assertThat(check(changed(model, part -> add(part, "interact", 0, 0, true)), flags)
                         .out())
                 .contains("2 undecided", "in s0, interact button1 has had 2 outcomes");
-        assertThat(check(changed(model, ModelCheckTest::forgetPushes), flags).out())
+        assertThat(check(changed(model, ModelCheckCommandTest::forgetPushes), flags)
+                        .out())
                 .contains("1 holds, 1 undecided", "in s0, push door1 has no known outcome");
         // The door has held while it was open, or has given way then. Neither says what it does while it is shut.
         for (boolean held : List.of(true, false)) {
@@ -243,7 +237,7 @@ class ModelCheckTest {
 
     @Test
     void aSlipInAQuestionIsNoVerdict() throws IOException {
-        Path model = infer(CommandRun.on("closet"), "");
+        Path model = StoredModels.copy("closet", folder);
         Map<List<Object>, String> slips = Map.of(
                 List.of(KEEP, "--property", "never: state == 'celar'"),
                 "--property:1:8: there is no state 'celar'; did you mean 'cellar'?",
@@ -272,21 +266,5 @@ class ModelCheckTest {
             assertThat(run.err()).contains(message);
             assertThat(run.exit()).isEqualTo(2);
         });
-    }
-
-    @Test
-    @Needs("godot3-server")
-    void theSoftLockOfTheGodotSampleIsFoundInAnInferredModelAndBothModelsReplay() throws IOException {
-        String sut = "sut: {connector: socket, launch: {dir: '" + CommandRun.ROOT.resolve("connectors/bridges/godot")
-                + "', command: [godot3-server, --path, godot3, --fixed-fps, '60', --navigation=cells], env: {LANG: en_US.UTF-8}}}\n";
-
-        assertThat(check(infer(sut, ""), "--reachable", "world.won", "--no-dead-end", "world.won", "-o", found())
-                        .out())
-                .containsPattern("dead end s\\d+:\n +1. interact lever\n +2. go-to \\(\\d+, -3, \\d\\)\n")
-                .contains("1 holds, 1 violated");
-        assertThat(Files.readString(found())).contains("must-fail: {interact: silver-door}, kind: goal");
-        assertThat(replay()).containsExactly("passed", "passed");
-        check(KEEP, "-o", found());
-        assertThat(replay()).containsExactly("passed", "passed");
     }
 }

@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.TextLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +20,8 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ExplorationTest {
+/** Tests the {@code explore} goal on levels of the simulator. */
+class ExploreGoalTest {
     private static final int SIZE = 15;
 
     /** Walls, pits and tables at random, with a button or a flag on a third of the cells that a flood fill reaches. */
@@ -64,7 +66,7 @@ class ExplorationTest {
     /** A false "unreachable" here would let a must-fail pass. */
     @Test
     void whatASwingingDoorHidesIsNotTakenForSeen(@TempDir Path folder) throws IOException {
-        Files.writeString(folder.resolve("level.csv"), Sketch.level("b1,A", "@..###", "...Ax#", ".1.###"));
+        Files.writeString(folder.resolve("level.csv"), TextLevel.level("b1,A", "@..###", "...Ax#", ".1.###"));
 
         CommandRun run = CommandRun.spec(
                 folder,

@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.models.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,8 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Written models, and the suites that are generated from them. */
-class GenerateTest {
+/** Tests {@code model generate} on written models. */
+class WrittenSuiteGeneratorTest {
     static final Path MODELS = CommandRun.ROOT.resolve("specs/models");
     private static final Path EAST_WING = MODELS.resolve("east-wing.yaml");
 
@@ -138,7 +138,7 @@ class GenerateTest {
 
     @Test
     void allMistakesShowAtOnceWithTheirPlaces() {
-        Path fixtures = Path.of("src/test/resources/models");
+        Path fixtures = Path.of("src/test/resources/written");
         CommandRun run = generate(fixtures.resolve("mistakes.yaml"));
 
         assertThat(fixtures.resolve("mistakes.txt")).hasContent(run.err().replace(fixtures + "/", ""));

@@ -1,9 +1,11 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.scriptless;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.TextLevel;
+import dev.iv4xr.commands.ThreeSwitches;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,30 +19,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ScriptlessTest {
-    /** b1 opens A, behind which b2 opens B and shuts C. b3 does nothing. */
-    static final String[] ROOMS = {"@.1.3#....", ".....A..2.", ".....#....", "##B####c##", ".....#...."};
-
-    static final String LINKS = "b1,A b2,B,C";
+/** Runs scriptless tests through the command, on the simulator. */
+class ScriptlessDriverTest {
 
     @TempDir
     Path folder;
 
-    static String sut(Path folder, String links) throws IOException {
-        Files.writeString(folder.resolve("level.csv"), Sketch.level(links, ROOMS));
-        return "sut: {connector: lab-sim, with: {level: level.csv}}\n";
-    }
-
     private CommandRun explore(String keys, Object... flags) throws IOException {
-        return CommandRun.spec(folder, sut(folder, LINKS) + "tests:\n- name: t\n" + keys.indent(2), flags);
-    }
-
-    static List<String> links(JsonNode links) {
-        return links.valueStream()
-                .filter(link -> link.path("certain").asBoolean(true))
-                .map(link ->
-                        link.get("use").asText() + ">" + link.get("changes").asText())
-                .toList();
+        return CommandRun.spec(
+                folder, ThreeSwitches.sut(folder, ThreeSwitches.LINKS) + "tests:\n- name: t\n" + keys.indent(2), flags);
     }
 
     @Test
@@ -48,7 +35,7 @@ class ScriptlessTest {
         CommandRun run = explore("scriptless: {}");
 
         assertThat(run.verdict(0)).isEqualTo("passed");
-        assertThat(links(run.test(0).get("links"))).containsExactly("b1>A", "b2>B", "b2>C");
+        assertThat(ThreeSwitches.links(run.test(0).get("links"))).containsExactly("b1>A", "b2>B", "b2>C");
         JsonNode coverage = run.test(0).get("coverage");
         assertThat(coverage.get("area").asDouble()).isEqualTo(1);
         assertThat(coverage.get("walked").asDouble()).isGreaterThan(0.9);
@@ -85,7 +72,7 @@ class ScriptlessTest {
     void theOtherStrategiesFindTheLinksToo(String strategy) throws IOException {
         CommandRun run = explore("budget: 6000\nscriptless: {strategy: " + strategy + "}");
 
-        assertThat(links(run.test(0).get("links"))).containsExactly("b1>A", "b2>B", "b2>C");
+        assertThat(ThreeSwitches.links(run.test(0).get("links"))).containsExactly("b1>A", "b2>B", "b2>C");
     }
 
     @Test
@@ -130,8 +117,9 @@ class ScriptlessTest {
     }
 
     @Test
-    void aLongTrailShrinksToWhatMatters() throws IOException {
-        CommandRun run = CommandRun.spec(folder, "params: {door: B}\n" + sut(folder, LINKS) + """
+    void aLongHistoryShrinksToWhatMatters() throws IOException {
+        CommandRun run =
+                CommandRun.spec(folder, "params: {door: B}\n" + ThreeSwitches.sut(folder, ThreeSwitches.LINKS) + """
                 goals:
                   first: {interact: b3}
                 tests:
@@ -182,7 +170,7 @@ class ScriptlessTest {
 
     @Test
     void aGameWithNothingToDoIsVacuous() throws IOException {
-        Files.writeString(folder.resolve("cell.csv"), Sketch.level("", "@"));
+        Files.writeString(folder.resolve("cell.csv"), TextLevel.level("", "@"));
 
         CommandRun run = CommandRun.spec(
                 folder, "sut: {connector: lab-sim, with: {level: cell.csv}}\ntests: [{name: t, scriptless: {}}]");

@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.models.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,33 +9,18 @@ import dev.iv4xr.commands.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests {@code model generate} on inferred models. */
 class InferredSuiteTest {
-    /** Three rooms in a row. b0 opens the second and b2 the third, where b3 shuts the way back. b1 is idle. */
-    private static final Puzzle ROOMS = new Puzzle(
-            3,
-            1,
-            List.of(new Puzzle.Door(0, 1), new Puzzle.Door(1, 2)),
-            List.of(0, 0, 1, 2),
-            List.of(1, 0, 2, 2),
-            0,
-            -1);
 
     @TempDir
     static Path shared;
@@ -46,16 +31,8 @@ class InferredSuiteTest {
     private static Path rooms;
 
     @BeforeAll
-    static void explore() throws IOException {
-        rooms = infer(shared, ROOMS.level(), "scriptless: {}");
-    }
-
-    private static Path infer(Path folder, String level, String keys) throws IOException {
-        Files.writeString(folder.resolve("level.csv"), level);
-        CommandRun run = CommandRun.spec(
-                folder, "sut: {connector: lab-sim, with: {level: level.csv}}\ntests: [{name: t, " + keys + "}]");
-        assertThat(run.verdict(0)).isEqualTo("passed");
-        return run.artifact(0, "model");
+    static void copyTheModel() throws IOException {
+        rooms = StoredModels.copy("rooms", shared);
     }
 
     private Path suite() {
@@ -75,52 +52,6 @@ class InferredSuiteTest {
         ObjectNode model = (ObjectNode) new ObjectMapper().readTree(rooms.toFile());
         change.accept(model);
         return Files.writeString(shared.resolve("edited.json"), model.toString());
-    }
-
-    /** By a search of both games side by side. A player sees the doors of the room that it is in. */
-    private static boolean canBeToldApart(String mutant) {
-        List<Integer> wires = new ArrayList<>(ROOMS.wires());
-        Pattern.compile("b(\\d) -> d(\\d)").matcher(mutant).results().forEach(link -> {
-            int button = Integer.parseInt(link.group(1));
-            wires.set(button, wires.get(button) ^ 1 << Integer.parseInt(link.group(2)));
-        });
-        record State(int room, int ours, int theirs) {}
-        Set<State> seen = new HashSet<>();
-        Deque<State> next =
-                new ArrayDeque<>(List.of(new State(0, 0, mutant.endsWith("open") ? 1 << mutant.charAt(1) - '0' : 0)));
-        for (State at = next.poll(); at != null; at = next.poll()) {
-            if (!seen.add(at)) {
-                continue;
-            }
-            for (int i = 0; i < ROOMS.doors().size(); i++) {
-                Puzzle.Door door = ROOMS.doors().get(i);
-                boolean here = door.from() == at.room || door.to() == at.room;
-                if (here && ((at.ours ^ at.theirs) >> i & 1) == 1) {
-                    return true;
-                }
-                if (here && (at.ours >> i & 1) == 1) {
-                    next.add(new State(door.from() + door.to() - at.room, at.ours, at.theirs));
-                }
-            }
-            for (int i = 0; i < wires.size(); i++) {
-                if (ROOMS.buttonRooms().get(i) == at.room) {
-                    next.add(new State(at.room, at.ours ^ ROOMS.wires().get(i), at.theirs ^ wires.get(i)));
-                }
-            }
-        }
-        return false;
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"transitions", "states", "effects"})
-    void theSuiteKillsExactlyTheMutantsThatAPlayerCanTellApart(String cover) throws IOException {
-        assertThat(generate(rooms, "--cover", cover).out())
-                .matches("\\d+ tests? of \\d+ actions in all: (\\d+) of \\1 " + cover + " covered.\n");
-        assertThat(CommandRun.of("mutate", suite(), "--out", folder).exit()).isZero();
-        Map<String, String> fates = MutationTest.fates(folder);
-        assertThat(fates).containsValue("survived").hasSizeGreaterThan(15);
-        fates.forEach(
-                (name, fate) -> assertThat(fate).as(name).isEqualTo(canBeToldApart(name) ? "killed" : "survived"));
     }
 
     @Test
@@ -163,7 +94,7 @@ class InferredSuiteTest {
 
     @Test
     void noTestIsSoLongThatTheFireOnTheWayKills() throws IOException {
-        Path model = infer(folder, Sketch.level("", "@1^^^^2"), "scriptless: {settle: 600ms}");
+        Path model = StoredModels.copy("fire", folder);
         generate(model, "--cover", "pairs", "--no-rehearsal");
         assertThat(run().verdicts()).anyMatch(verdict -> verdict.startsWith("died"));
         assertThat(generate(model, "--cover", "pairs").out()).containsPattern(" (\\d\\d) of \\1 pairs covered");
@@ -213,9 +144,9 @@ class InferredSuiteTest {
                 ((ObjectNode) json.at("/transitions/0")).put("refused", true).put("to", 0));
         generate(model, "--cover", "effects", "--no-rehearsal");
         assertThat(suite()).content().containsPattern("must-fail: \\{interact: b\\d}, kind: goal");
-        CommandRun rehearsed = generate(model, "--cover", "effects");
-        assertThat(rehearsed.exit()).isEqualTo(1);
-        assertThat(rehearsed.out())
+        CommandRun validated = generate(model, "--cover", "effects");
+        assertThat(validated.exit()).isEqualTo(1);
+        assertThat(validated.out())
                 .containsPattern("left out, as it fails on the game: in state 0, interact b\\d refused: .*must fail");
         assertThat(run().exit()).isZero();
     }

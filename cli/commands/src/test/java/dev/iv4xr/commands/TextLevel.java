@@ -1,21 +1,21 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.commands;
 
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Levels of one floor, drawn as text. */
-final class Sketch {
+/** Builds one-floor levels for the simulator from rows of text. */
+public final class TextLevel {
     private static final Map<Character, String> CELLS =
             Map.of('.', "f", '#', "w", '@', "f:a^me", 'm', "f:m", 'x', "f:g^Finish", '+', "f:g^medkit", '^', "f:dhf");
 
-    private Sketch() {}
+    private TextLevel() {}
 
     /**
      * A digit is a button, such as b1. A to H are doors, which a to h show open; any of them may stand in either kind
      * of wall. A wall goes round it all.
      */
-    static String level(String links, String... rows) {
+    public static String level(String links, String... rows) {
         String wall = "w" + ",w".repeat(rows[0].length() + 1) + "\n";
         String floor = IntStream.range(0, rows.length)
                 .mapToObj(z -> IntStream.range(0, rows[z].length())

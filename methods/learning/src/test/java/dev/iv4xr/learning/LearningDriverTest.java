@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.learning;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,8 +18,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LearningTest {
-    /** A lock that opens to a, b, b, a, and starts over at any slip. A coin pays a little at once, and ends the game. */
+/** Runs {@code learn} tests through the command. */
+class LearningDriverTest {
+    /**
+     * A lock that opens to a, b, b, a, and starts over at any slip. A coin pays a little at once, and ends the game.
+     */
     private static final String LOCK = """
                 setup: {set: {at: 0, coin: false}}
                 learn:
@@ -32,6 +35,10 @@ class LearningTest {
                     - {name: b, do: {set: {at: "vars.at == 1 || vars.at == 2 ? vars.at + 1 : 0"}}}
                     - {name: coin, do: {set: {coin: true}}}
             """;
+
+    private static final String VAULT =
+            "sut:\n  connector: socket\n  launch: {command: [python3, vault_bridge.py, --navigation, graph], dir: '"
+                    + CommandRun.ROOT.resolve("connectors/bridges/python") + "'}\n";
 
     @TempDir
     Path folder;
@@ -226,7 +233,7 @@ class LearningTest {
     @Test
     @Needs("python3")
     void itLearnsAGameBehindASocketAndSaysWhenItsPolicyIsOfAnother() throws IOException {
-        CommandRun run = CommandRun.spec(folder, Vault.sut("--navigation, graph") + """
+        CommandRun run = CommandRun.spec(folder, VAULT + """
                   with: {map: "a.@A*"}
                 x-learn: &learn
                   reward: agent.score - prev.agent.score
@@ -265,5 +272,23 @@ class LearningTest {
 
         assertThat(run.verdict(0)).startsWith("crash: ");
         assertThat(run.exit()).isEqualTo(1);
+    }
+
+    private CommandRun train(String level, String more) throws IOException {
+        return CommandRun.spec(
+                folder,
+                CommandRun.on(level).replace("with: {", "with: {" + more)
+                        + "tests: [{name: t, learn: {reward: 1, episodes: 1, actions: 1, baseline: 0, trials: 1, policy: p.json}}]");
+    }
+
+    @Test
+    void aPolicyIsNotTrainedOnASecondLevel() throws IOException {
+        assertThat(train("closet", "").verdict(0)).isEqualTo("passed");
+        assertThat(train("closet", "view-distance: 12, ").verdict(0)).isEqualTo("passed");
+        String policy = Files.readString(folder.resolve("p.json"));
+
+        assertThat(train("east-wing", "").verdict(0))
+                .contains("was learned on the level closet.csv, not east-wing.csv");
+        assertThat(folder.resolve("p.json")).hasContent(policy);
     }
 }

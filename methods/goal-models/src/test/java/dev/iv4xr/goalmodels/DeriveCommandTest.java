@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.goalmodels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Goal models of an agent that the runner plays, on the simulator. */
-class DeriveTest {
+class DeriveCommandTest {
     private static final String MODEL = """
             goal-model: 1
             name: Closet
