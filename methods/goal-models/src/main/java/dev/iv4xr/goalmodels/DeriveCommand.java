@@ -23,6 +23,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
+/** The command {@code iv4xr derive}, which writes the test suites of a goal model. */
 @Command(name = "derive", description = "Write the suites of a goal model, as specs.", sortOptions = false)
 public final class DeriveCommand implements Subcommand, Callable<Integer> {
     @Spec

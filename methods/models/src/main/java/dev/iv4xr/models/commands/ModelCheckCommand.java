@@ -28,6 +28,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
+/** The command {@code iv4xr model check}, which decides the properties of a written or inferred model. */
 @Command(
         name = "check",
         description = "Decide reachability, dead ends and temporal properties of a model. Exits 1 unless all hold.",

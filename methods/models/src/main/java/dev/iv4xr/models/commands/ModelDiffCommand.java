@@ -15,6 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
+/** The command {@code iv4xr model diff}, which compares the inferred models of two builds. */
 @Command(name = "diff", description = "Say what has changed between the models of two builds. Exits 1 if anything has.")
 final class ModelDiffCommand implements Callable<Integer> {
     @Spec

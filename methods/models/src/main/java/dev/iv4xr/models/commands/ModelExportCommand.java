@@ -19,6 +19,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
+/** The command {@code iv4xr model export}, which writes a model as a diagram. */
 @Command(name = "export", description = "Write a model as a graph.", sortOptions = false)
 final class ModelExportCommand implements Callable<Integer> {
     private static final Pattern GRAPH = Pattern.compile("digraph|(<\\?xml[^>]*>\\s*)?<(svg|graphml)");

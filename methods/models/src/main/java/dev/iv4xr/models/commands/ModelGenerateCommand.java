@@ -13,6 +13,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
+/** The command {@code iv4xr model generate}, which writes a spec whose tests cover a model. */
 @Command(name = "generate", description = "Write a spec whose tests cover a model.", sortOptions = false)
 final class ModelGenerateCommand implements Callable<Integer> {
     private static final int LONGEST_WRITTEN = 100;

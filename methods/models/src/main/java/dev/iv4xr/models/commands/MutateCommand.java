@@ -33,6 +33,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
+/** The command {@code iv4xr mutate}, which scores a suite by the mutants that it kills. */
 @Command(
         name = "mutate",
         description = "Run specs on games with faults put in, and report the faults that they miss.",
