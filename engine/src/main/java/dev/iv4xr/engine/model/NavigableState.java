@@ -36,7 +36,7 @@ public record NavigableState(
             return false;
         }
         if (complete && other.complete) {
-            // If the ground is identical, scenery that only one of them lists was simply not seen in the other.
+            // Scenery cannot be used and has no kept property. On identical ground, missing scenery was just not seen.
             return hasGroundOf(other)
                     && (reachable.equals(other.reachable)
                             || (!squares.isEmpty()
@@ -46,13 +46,9 @@ public record NavigableState(
         return squares.isEmpty() || other.squares.isEmpty() || !Collections.disjoint(squares, other.squares);
     }
 
-    /** Scenery is any entity that cannot be used and has no property that the model keeps. */
     private List<String> reachableButScenery(Predicate<String> unusable) {
         return reachable.stream()
-                .filter(id -> !unusable.test(id)
-                        || !values.entities()
-                                .getOrDefault(id, Collections.emptyNavigableMap())
-                                .isEmpty())
+                .filter(id -> !unusable.test(id) || values.hasPropertiesOf(id))
                 .toList();
     }
 

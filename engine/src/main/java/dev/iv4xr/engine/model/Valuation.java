@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.model;
 
+import java.util.Collections;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -45,6 +46,10 @@ public record Valuation(NavigableMap<String, NavigableMap<String, Object>> entit
                 .filter(property -> get(property) != null
                         && other.get(property) != null
                         && !Objects.equals(get(property), other.get(property)));
+    }
+
+    public boolean hasPropertiesOf(String entity) {
+        return !entities.getOrDefault(entity, Collections.emptyNavigableMap()).isEmpty();
     }
 
     public boolean agrees(Valuation other) {

@@ -1,5 +1,6 @@
 package dev.iv4xr.goalmodels.derivation;
 
+import com.google.common.collect.Lists;
 import dev.iv4xr.goalmodels.derivation.GoalModel.Link;
 import dev.iv4xr.goalmodels.derivation.GoalModelKeys.Named;
 import dev.iv4xr.goalmodels.outline.GoalModelOutline;
@@ -8,8 +9,6 @@ import dev.iv4xr.goalmodels.outline.GoalModelOutline.Relation;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.language.JsonSchemas;
 import dev.iv4xr.specs.yaml.YamlNode;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,9 +47,8 @@ final class AgentCases {
         }
         suite.accept(() -> together(goals, "all goals"));
         if (goals.size() > 1) {
-            List<GoalModelNode> reversed = new ArrayList<>(goals);
-            Collections.reverse(reversed);
-            suite.accept(() -> together(reversed, "all goals, in reverse"));
+
+            suite.accept(() -> together(Lists.reverse(goals), "all goals, in reverse"));
         }
         model.delegatedBeneath(goals).forEach(goal -> suite.accept(() -> unanswered(goal)));
         for (Link link : interactions) {

@@ -1,5 +1,7 @@
 package dev.iv4xr.goalmodels.derivation;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.graph.Traverser;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.goalmodels.derivation.GoalModelKeys.Named;
 import dev.iv4xr.goalmodels.outline.GoalModelOutline;
@@ -9,10 +11,7 @@ import dev.iv4xr.goalmodels.outline.GoalModelOutline.Kind;
 import dev.iv4xr.goalmodels.outline.GoalModelOutline.Relation;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.yaml.YamlNode;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -76,17 +75,11 @@ record GoalModel(Fields top, List<GoalModelNode> nodes, List<Link> links) {
 
     /** These nodes, and all that they are refined into. */
     Set<GoalModelNode> beneath(List<GoalModelNode> wholes) {
-        Map<GoalModelNode, List<Link>> parts =
-                links.stream().filter(Link::isRefinement).collect(Collectors.groupingBy(Link::to));
-        Set<GoalModelNode> found = new LinkedHashSet<>(wholes);
-        Deque<GoalModelNode> open = new ArrayDeque<>(wholes);
-        while (!open.isEmpty()) {
-            parts.getOrDefault(open.remove(), List.of()).stream()
-                    .map(Link::from)
-                    .filter(found::add)
-                    .forEach(open::add);
-        }
-        return found;
+        Map<GoalModelNode, List<GoalModelNode>> parts = links.stream()
+                .filter(Link::isRefinement)
+                .collect(Collectors.groupingBy(Link::to, Collectors.mapping(Link::from, Collectors.toList())));
+        Traverser<GoalModelNode> downward = Traverser.forGraph(whole -> parts.getOrDefault(whole, List.of()));
+        return ImmutableSet.copyOf(downward.breadthFirst(wholes));
     }
 
     List<GoalModelNode> delegatedBeneath(List<GoalModelNode> wholes) {

@@ -1,5 +1,7 @@
 package dev.iv4xr.models.checkable;
 
+import com.google.common.collect.Lists;
+import com.google.common.graph.Traverser;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.engine.model.ModelSnapshot;
@@ -14,11 +16,8 @@ import dev.iv4xr.runner.written.SpecTemplate;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.language.ParseContext;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -178,12 +177,9 @@ public final class InferredCheckableModel implements CheckableModel {
      */
     private List<Object> deadEndSteps(StateGraph.Arc last) {
         Set<String> lost = new TreeSet<>(state(last.from()).reachable());
-        Set<Integer> seen = new HashSet<>(Set.of(last.to()));
-        Deque<Integer> due = new ArrayDeque<>(seen);
-        for (Integer node = due.poll(); node != null; node = due.poll()) {
-            lost.removeAll(state(node).reachable());
-            graph.exits(node).stream().map(StateGraph.Arc::to).filter(seen::add).forEach(due::add);
-        }
+        Traverser<Integer> onward = Traverser.forGraph(node -> Lists.transform(graph.exits(node), StateGraph.Arc::to));
+        onward.breadthFirst(last.to())
+                .forEach(node -> lost.removeAll(state(node).reachable()));
         return Stream.concat(
                         outcomes.sure(numbers.get(last.to())).stream()
                                 .filter(exit -> exit.refused() && exit.action().interacts())

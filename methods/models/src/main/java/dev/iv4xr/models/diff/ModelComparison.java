@@ -9,7 +9,6 @@ import dev.iv4xr.engine.model.ModelTransition;
 import dev.iv4xr.engine.model.NavigableState;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -198,12 +197,7 @@ public final class ModelComparison {
     /** Scenery cannot be used, and has no property that the model keeps. */
     private static boolean isScenery(String id, NavigableState state, ModelSnapshot snapshot) {
         ModelEntity entity = snapshot.entities().get(id);
-        return entity != null
-                && !entity.usable()
-                && state.values()
-                        .entities()
-                        .getOrDefault(id, Collections.emptyNavigableMap())
-                        .isEmpty();
+        return entity != null && !entity.usable() && !state.values().hasPropertiesOf(id);
     }
 
     private void report(Object subject, Change change) {

@@ -1,13 +1,13 @@
 package dev.iv4xr.models.generation;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.graph.Traverser;
 import dev.iv4xr.models.machine.MachineConfiguration;
 import dev.iv4xr.models.machine.MachineExpression;
 import dev.iv4xr.models.machine.MachineTransition;
 import dev.iv4xr.models.machine.StateMachine;
 import dev.iv4xr.models.machine.VariableStore;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -124,14 +124,11 @@ final class InfeasibilityProver {
 
     /** Adds the variables that their updates read, so that a tracked variable is never unknown on a real run. */
     private Set<Integer> withSources(Set<Integer> tracked, List<Integer> more) {
-        Set<Integer> all = new HashSet<>(tracked);
-        Deque<Integer> due = new ArrayDeque<>(more);
-        for (Integer variable = due.poll(); variable != null; variable = due.poll()) {
-            if (all.add(variable)) {
-                due.addAll(sources.get(variable));
-            }
-        }
-        return all;
+        Traverser<Integer> reads = Traverser.forGraph(sources::get);
+        return ImmutableSet.<Integer>builder()
+                .addAll(tracked)
+                .addAll(reads.breadthFirst(more))
+                .build();
     }
 
     private ExactSearchResult searched(Set<Integer> tracked) {

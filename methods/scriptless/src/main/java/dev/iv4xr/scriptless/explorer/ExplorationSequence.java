@@ -44,7 +44,7 @@ public final class ExplorationSequence implements AgentWatcher {
     /** A goal that succeeds when the sequence is over. */
     public Goal goal() {
         return new NamedGoal("sequence " + sequence, null, null, scope -> {
-            Explorer started = new Explorer(
+            explorer = new Explorer(
                     scope,
                     exploration,
                     (state, offered, chosen) -> events.accept(new ActionChosen(
@@ -57,8 +57,7 @@ public final class ExplorationSequence implements AgentWatcher {
                             exploration.coverage.measures(),
                             exploration.seconds())),
                     renewable);
-            explorer = started;
-            return started;
+            return explorer;
         });
     }
 
