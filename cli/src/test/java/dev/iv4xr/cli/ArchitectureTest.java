@@ -60,7 +60,16 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("dev\\.iv4xr\\.(?!(" + allowed + ")\\.).*")
-                .check(PRODUCT);
+                // A method may have been removed.
+.allowEmptyShould(true).check(PRODUCT);
+}
+
+@Test
+void everyModuleHasItsRow() throws NoSuchMethodException {
+        String[] rows = getClass().getDeclaredMethod("aModuleUsesOnlyThoseBelowIt", String.class, String.class).getAnnotation(CsvSource.class).value();
+
+        assertThat(PRODUCT.getPackage("dev.iv4xr").getSubpackages())
+                .allMatch(module -> Stream.of(rows).anyMatch(row -> row.startsWith(module.getRelativeName() + ",")));
     }
 
     @Test

@@ -21,7 +21,7 @@ record ControlledCharacter(
         return new ControlledCharacter(plugin, perception, movement, new CharacterTools(plugin, perception, movement));
     }
 
-    /** An unknown id is unconfirmed and not refused, or a typo would pass a test that expects a refusal. */
+    /** For an unknown id the outcome is Unconfirmed. If it were Refused, a typo would pass a must-fail. */
     Outcome withBlock(String id, Function<LocatedBlock, Outcome> action) {
         Map<String, LocatedBlock> blocks = perception.blocksInView();
         LocatedBlock block = blocks.get(id);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class EffectPredictor {
     static final double NEVER = Double.POSITIVE_INFINITY;
 
-    /** In body radii: the cost of a plan being e times less likely to work. */
+    /** In body radii. A step that works with probability p costs as much as a walk of this times -ln(p). */
     private static final double RISK = 80;
     /** In body radii: a use is thought likelier to affect an entity within about this distance. */
     private static final double NEARBY = 40;
@@ -82,7 +82,8 @@ final class EffectPredictor {
     }
 
     /**
-     * The uses whose combinations {@link #predict} looks up. While these are fixed, its answer is affine in the rest.
+     * The uses whose combinations {@link #predict} looks up. With these fixed, each other use always or never
+     * flips the prediction.
      */
     BitSet combinedFor(String entity, ObservedVariable variable) {
         BitSet relevant = combined(entity);

@@ -22,7 +22,7 @@ record TouchTargets(Belief belief, Body body, SolveTarget target, SolverKnowledg
                 .toList();
     }
 
-    /** Of mobile entities, it skips bullets and characters, and leaves ferries to the final walk. */
+    /** Most mobile entities are bullets, characters or moving platforms, which are not to be walked onto here. */
     private boolean isSafe(Entity entity) {
         Vec3 size = entity.bounds().size();
         return !entity.is(Role.HAZARD)

@@ -25,7 +25,7 @@ public record PointCoverage(Map<String, Long> points) {
                 .toList();
     }
 
-    /** Of the results.json of a run, or of each of its shards. */
+    /** Sums the counts in the results.json of a run, or of each of its shards. */
     public static PointCoverage read(Stream<? extends JsonNode> runs) {
         Map<String, Long> points = new LinkedHashMap<>();
         runs.forEach(run -> run.at("/coverage/points")

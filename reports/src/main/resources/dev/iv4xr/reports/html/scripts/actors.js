@@ -10,12 +10,12 @@ import { colour, seriesName } from "report/theme.js";
 /** @import {Entity} from "report/types.js" */
 
 const LEAST_SCALE_FOR_LABELS = 12;
-/** In rows of the trace: the path that is drawn at all, and the part of it that stands out. */
+/** Lengths in rows of the trace: of the whole path that is drawn, and of its highlighted part. */
 const TRAIL = 5000;
 const RECENT = 40;
 
 /**
- * The names of its truth values that hold. Only the game knows what they mean, so its label shows them.
+ * The names of an entity's properties that are true. Only the game knows what they mean, so its label lists them.
  * @param {Entity} entity
  */
 function truths({ properties = {} }) {
@@ -157,7 +157,7 @@ function trace({ canvas, place, shows }, points) {
 }
 
 /**
- * Each with its path since it came into its scene. One on another floor is pale.
+ * Draws each agent with its path since it entered its scene. An agent on another floor is pale.
  * @param {Pen} pen
  * @param {Agent[]} agents
  * @param {number} cycle

@@ -46,7 +46,7 @@ export function statePicture(test, state) {
 async function gameLog(part) {
   if (!part?.block) return undefined;
   const log = await text(part.block);
-  // Colours and other codes for a terminal would only be clutter.
+  // Removes terminal colours and other escape codes.
   const plain = (part.skipped ? log.slice(log.indexOf("\n") + 1) : log).replace(/\p{Cc}\[[\d;]*m/gu, "");
   const box = h("pre", { tabindex: 0 }, plain);
   requestAnimationFrame(() => requestAnimationFrame(() => box.scrollTo(0, box.scrollHeight)));

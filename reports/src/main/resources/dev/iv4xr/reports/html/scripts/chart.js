@@ -13,7 +13,7 @@ const WIDTH = 1000;
 const HEIGHT = 100;
 
 /**
- * A value holds until the next. Of many within one step across, the least and the greatest show, so no spike is lost.
+ * Each value holds until the next. Where many fall within one step of x, their range is drawn, so no spike is lost.
  * @param {Series} series
  * @param {(x: number) => number} across
  * @param {(y: number) => number} down
@@ -38,7 +38,7 @@ function outline({ xs, ys, style }, across, down) {
  * @param {string} title
  * @param {SVGElement[]} shapes
  * @param {Clock | undefined} clock
- * @param {(cycle: number) => (Node | string)[]} reading what stands beside it
+ * @param {(cycle: number) => (Node | string)[]} reading the value that is shown beside it
  * @param {Node[]} scale
  */
 function frame(title, shapes, clock, reading, scale = []) {
@@ -141,12 +141,12 @@ export function bandChart(title, lanes, clock) {
 }
 
 /**
- * What goes beneath some charts.
+ * The x axis under a group of charts.
  * @param {number} last
  * @param {string} unit
  */
 export function axis(last, unit) {
-  // They stand at even steps, so a few cycles cannot be rounded to quarters.
+  // Ticks are evenly spaced, so a range of a few cycles cannot be cut into quarters.
   const steps = last <= 10 ? Math.max(1, last) : 4;
   return h(
     "div",

@@ -77,7 +77,7 @@ export function pictureAddress(file) {
 }
 
 /**
- * The place of the last of some ascending numbers that is not above a limit; -1 if all are.
+ * The index of the last of some ascending numbers that is not above a limit; -1 if all are.
  * @param {ArrayLike<number>} ascending
  * @param {number} limit
  */

@@ -23,7 +23,7 @@ const MARGIN = 30;
 const LONGEST = 26;
 
 /**
- * Forward and back run side by side, and not on each other.
+ * Arrows in opposite directions curve apart, so that they do not overlap.
  * @param {Corner} from
  * @param {Corner} to
  * @param {number} height of a box
@@ -64,7 +64,7 @@ export function diagram(title, boxes, arrows, picked, inward = false) {
     const [start, end] = [corners.get(from), corners.get(to)];
     if (!start || !end) return [];
     const points = curve(start, end, height);
-    // Arrows crowd where they fan out, so a label keeps to the height of the end on the right.
+    // Arrows crowd where they fan out, so a label is placed at the height of the right-hand end.
     const x = (points[0] + 3 * points[2] + 3 * points[4] + points[6]) / 8;
     const y =
       start === end
@@ -111,7 +111,7 @@ export function diagram(title, boxes, arrows, picked, inward = false) {
     },
     svg("path", { d: "M0 0L8 4L0 8z" }),
   );
-  // It shrinks a little to fit, and beyond that it scrolls.
+  // The diagram shrinks a little to fit, and scrolls if that is not enough.
   const picture = svg(
     "svg",
     {

@@ -95,7 +95,7 @@ export function facts(pairs) {
 }
 
 /**
- * Calls a function when a key is pressed by itself. It is left alone in a field for text, and in a list to choose from.
+ * Calls a function when a key is pressed with no modifier, unless the focus is in a text field or a select.
  * @param {Record<string, (() => unknown) | undefined>} actions by the names of keys
  */
 export function keys(actions) {

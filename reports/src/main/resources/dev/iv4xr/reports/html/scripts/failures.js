@@ -6,11 +6,11 @@ import { counted, fileName, number, point } from "report/format.js";
 
 /** @import {Failure, Finding, Test} from "report/types.js" */
 
-/** More than these start folded, so that the replay stays near. */
+/** If there are more failures than this, they start folded, so that the replay stays in view. */
 const MOST_OPEN = 2;
 
 /**
- * Each once, though a finding that fails is among the failures too.
+ * Lists each failure once, though a failing finding is among the failures too.
  * @param {Test} test
  * @returns {{failure: Failure, finding?: Finding}[]}
  */
@@ -25,7 +25,7 @@ export function faults({ failures, findings }) {
 }
 
 /**
- * A line of a spec. The excerpt's second line is a caret, from which on it is marked.
+ * A line of a spec. The excerpt's second line is a caret, which shows where the highlight starts.
  * @param {{file?: string, line?: number, excerpt?: string}} place
  */
 export function specLine({ file, line, excerpt = "" }) {

@@ -30,7 +30,7 @@ export function standing({ nodes }) {
 }
 
 /**
- * A tree from each agent, to the right. A part that serves several wholes stands by the first.
+ * Lays out a tree from each agent, to the right. A node with several parents is placed under the first.
  * @param {GoalModel} model
  */
 function layOut({ nodes, edges }) {
@@ -110,7 +110,7 @@ export function goalModelView(model, run) {
   const boxes = layOut(model);
   const drawn = diagram("The goal model", boxes, arrows, select, true);
 
-  // The deepest that is denied is the likeliest cause.
+  // The deepest denied node is the likeliest cause.
   select(
     (boxes.filter(({ look }) => look?.startsWith("bad")).sort((one, other) => other.column - one.column)[0] ?? boxes[0])
       .id,

@@ -11,7 +11,7 @@ import { COLUMN } from "report/timeline.js";
 
 /** @typedef {{goal: Goal, agent: string, row: HTMLElement, parts: Item[], parent?: Item, open: boolean}} Item */
 
-/** A larger tree starts with what went well folded. */
+/** In a larger tree, the goals that succeeded start folded. */
 const MOST_UNFOLDED = 30;
 
 /** @param {Goal} goal */
@@ -24,10 +24,10 @@ function history({ status, runs, failures, spans }) {
 }
 
 /**
- * A goal tells only its first rounds and its last. Between those, the trace tells which goal was acting.
+ * A goal records only its first rounds and its last. Between those, the trace says which goal was acting.
  * @param {Item} item
  * @param {number} cycle
- * @param {string[][]} rows the trace's for that cycle
+ * @param {string[][]} rows the trace's rows for that cycle
  * @returns {boolean}
  */
 function isActive({ goal, agent, parts }, cycle, rows) {

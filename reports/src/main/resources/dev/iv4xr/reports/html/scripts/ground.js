@@ -5,7 +5,7 @@ import { colour } from "report/theme.js";
 
 /** @import {Mesh} from "report/types.js" */
 
-/** A height that no agent walked at is a floor only if it is this far from the others. */
+/** A height at which no agent walked counts as a floor only if it is this far from the other floors. */
 const HEADROOM = 2;
 
 /** @param {number[][]} corners */
@@ -14,7 +14,7 @@ function signedArea([a, b, c]) {
 }
 
 /**
- * A mesh may have the tops of walls too, so its own heights count only where something is known to be.
+ * A mesh may include the tops of walls, so its heights count as floors only where an entity is known to be.
  * @param {number[][]} vertices
  * @param {number[]} walked
  * @param {number[]} known
@@ -58,7 +58,7 @@ export class Ground {
   /**
    * @param {Mesh} mesh
    * @param {number[]} walked the heights at which agents walked
-   * @param {number[][]} points more that the map must reach to
+   * @param {number[][]} points further points that the map must include
    * @param {number[]} known the heights of other things
    */
   constructor({ vertices, triangles, inset }, walked, points, known) {
@@ -104,7 +104,7 @@ export class Ground {
   draw(canvas, floor, scale) {
     const { below, level, sloping } = this.#shapesOn(floor);
     const rim = Math.min(3, Math.max(1, scale / 10)) / scale;
-    // The stroke gives back the ground that the mesh leaves along walls.
+    // The stroke restores the margin that the mesh leaves along walls.
     const paint = (/** @type {typeof level} */ shape, /** @type {string} */ name, wider = 0) => {
       canvas.fillStyle = canvas.strokeStyle = colour(name);
       canvas.lineWidth = Math.max(2 * this.inset, 0.5 / scale) + 2 * wider;

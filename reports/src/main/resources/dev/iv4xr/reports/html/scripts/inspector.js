@@ -2,7 +2,7 @@
 
 import { card, facts, fill, h } from "report/dom.js";
 import { listed, number, point } from "report/format.js";
-import { ledger } from "report/ledger.js";
+import { eventList } from "report/event-list.js";
 import { tone } from "report/status.js";
 import { COLUMN } from "report/timeline.js";
 
@@ -87,11 +87,11 @@ export function inspector(trace, followed, clock) {
 
 /**
  * @param {Record<string, string>[]} events
- * @param {boolean} named whether to say whose each is
+ * @param {boolean} named whether to show each one's agent
  * @param {Clock} clock
  */
 export function eventList(events, named, clock) {
-  return ledger("Events", events, clock, ({ agent, kind, name, detail }) => [
+  return eventList("Events", events, clock, ({ agent, kind, name, detail }) => [
     h("span", `badge ${tone(kind === "verdict" ? detail : kind)}`, kind),
     h(
       "span",

@@ -1,4 +1,4 @@
-// What can be laid over the map, square by square.
+// The layers that can be drawn over the map, square by square.
 
 import { extent } from "report/data.js";
 import { h } from "report/dom.js";
@@ -16,7 +16,7 @@ import { COLUMN, isNumeric } from "report/timeline.js";
 
 /** @typedef {{at: number[], colour: string, text: string}} Square its colour is the name of one in the styles */
 
-/** So many shades of heat has the theme. */
+/** The number of heat colours in the theme. */
 const SHADES = 9;
 const MOST_VALUES = 6;
 

@@ -15,7 +15,7 @@ const LEVELS = new Map([
 ]);
 
 /**
- * Over the last tenth of all, up to each.
+ * At each episode, the mean over the preceding tenth of all episodes.
  * @param {number[]} values
  */
 function runningMean(values) {

@@ -171,7 +171,7 @@ export class MapView {
   }
 
   /**
-   * Draws anew, with an agent kept in view. The floor changes only when the agent's does, so a chosen one stays.
+   * Redraws, keeping an agent in view. The floor changes only when the agent's does, so a chosen floor stays.
    * @param {number[]} at
    */
   follow(at) {

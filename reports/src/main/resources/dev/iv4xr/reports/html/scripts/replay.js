@@ -1,4 +1,4 @@
-// Joins all that follows the scrubber.
+// Assembles the parts of a replay that follow the scrubber.
 
 import { drawAgents, drawEntities, drawFaults, signsLegend } from "report/actors.js";
 import { Clock } from "report/clock.js";
@@ -22,7 +22,7 @@ import { transport } from "report/transport.js";
 /** @import {Agent} from "report/timeline.js" */
 
 /**
- * The failures that lie on the trace. That of a test that learns may be from an episode that was not traced.
+ * The failures that are on the trace. In a test that learns, one may be from an episode that was not traced.
  * @param {Test} test
  * @param {Agent[]} agents
  */

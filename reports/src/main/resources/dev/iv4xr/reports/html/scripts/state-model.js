@@ -1,4 +1,4 @@
-// An inferred model as a graph. Beside a replay, the state that this is in is selected.
+// An inferred model as a graph. During a replay, the agent's current state is selected.
 
 import { statePicture } from "report/attachments.js";
 import { lastUpTo } from "report/data.js";
@@ -9,7 +9,7 @@ import { counted, listed, number, point } from "report/format.js";
 /** @import {Clock} from "report/clock.js" */
 /** @import {StateModel, Test, Valuation} from "report/types.js" */
 
-/** Of a larger model, so many states round the selected one are drawn. */
+/** Of a larger model, only this many states around the selected one are drawn. */
 const MOST_STATES = 40;
 const MOST_LINES = 3;
 const MOST_LABELLED = 24;
@@ -28,7 +28,7 @@ function label({ actions }, { action, refused }) {
 }
 
 /**
- * Each state that one leads to, the nearest first, with how many steps away it is.
+ * The states that can be reached from one, nearest first, each with its distance in steps.
  * @param {number} origin
  * @param {(state: number) => number[]} next
  * @param {number} most
@@ -103,7 +103,7 @@ export function stateModel(model, played) {
     const tallest = Math.max(...columns.map(([, within]) => within.length));
     const boxes = columns.flatMap(([, within], column) =>
       within.map((state, row) => {
-        // What is new since the state before comes first, or all that lie far from the start would read alike.
+        // Changes since the previous state come first, or all states far from the start would have the same label.
         const before = entries.get(state)?.find(({ from }) => depths.get(from) === Number(depths.get(state)) - 1);
         const old = (/** @type {string} */ line) => Number(changes.get(before?.from ?? -1)?.includes(line) ?? false);
         const lines = (changes.get(state) ?? []).toSorted((one, other) => old(one) - old(other));

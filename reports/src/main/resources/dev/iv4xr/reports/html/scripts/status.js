@@ -1,4 +1,4 @@
-// How a test, a goal or a part of a goal model stands. Each tone has a sign, so that none rests on colour alone.
+// The status of a test, a goal or a node of a goal model. Each has a symbol, so that none depends on colour alone.
 
 import { h, svg } from "report/dom.js";
 

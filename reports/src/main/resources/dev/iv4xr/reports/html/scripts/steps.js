@@ -6,7 +6,7 @@ import { extent } from "report/data.js";
 import { card, facts, fill, h } from "report/dom.js";
 import { number, percent } from "report/format.js";
 import { coverageLayers } from "report/layers.js";
-import { ledger } from "report/ledger.js";
+import { eventList } from "report/event-list.js";
 import { MapView } from "report/map.js";
 import { seriesName } from "report/theme.js";
 
@@ -49,7 +49,7 @@ export function stepList(test, steps, clock) {
       ),
     );
   };
-  const list = ledger(
+  const list = eventList(
     "Steps",
     steps,
     clock,
@@ -74,7 +74,7 @@ export function coverageCard({ coverage }, scenes, steps, clock) {
   });
   const measures = Object.entries({ ...CURVES.shares, code: "lines of code run" }).filter(([name]) => name in coverage);
   if (!measures.length && !maps.length) return false;
-  // A step tells what was covered before it, so the totals end each curve.
+  // A step records the coverage before it, so each curve ends with the test's totals.
   const xs = [...steps.map(({ cycle }) => Number(cycle)), clock.last];
   const curves = Object.entries(CURVES).map(([title, names]) => {
     const series = Object.entries(names).map(([measure, name], i) => ({

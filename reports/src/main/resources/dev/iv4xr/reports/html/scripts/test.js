@@ -1,4 +1,4 @@
-// All about one test.
+// The page of one test.
 
 import { attachments } from "report/attachments.js";
 import { card, facts, h, prose } from "report/dom.js";

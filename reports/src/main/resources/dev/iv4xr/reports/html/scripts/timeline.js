@@ -4,7 +4,7 @@ import { lastUpTo, parse } from "report/data.js";
 
 /** @import {Entity, Table} from "report/types.js" */
 
-/** The places of the columns that every trace has. */
+/** The indices of the columns that every trace has. */
 export const COLUMN = { time: 1, agent: 2, x: 3, goal: 6, action: 7, own: 8 };
 
 /**
@@ -28,7 +28,7 @@ class History {
 
   /**
    * @param {number} cycle
-   * @param {number} since what is older than this is of another world
+   * @param {number} since values before this cycle belong to an earlier world
    */
   at(cycle, since) {
     const i = lastUpTo(this.cycles, cycle);
@@ -66,7 +66,7 @@ export class Agent {
   }
 
   /**
-   * The place of its row for a cycle, or of the nearest one before.
+   * The index of the agent's row for a cycle, or of the nearest earlier row.
    * @param {number} cycle
    */
   frame(cycle) {
@@ -88,7 +88,7 @@ export class Agent {
   }
 
   /**
-   * The entities that it knew, each with the cycle in which it was first seen so.
+   * The entities that the agent knew, each with the cycle in which it was first seen in that state.
    * @param {number} cycle
    */
   belief(cycle) {
@@ -145,7 +145,7 @@ export function agentsOf(trace, changes) {
 }
 
 /**
- * A table spells out control characters.
+ * Escapes control characters as the CSV files do.
  * @param {string} text
  */
 function asInTable(text) {

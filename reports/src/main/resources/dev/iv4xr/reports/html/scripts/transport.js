@@ -50,7 +50,7 @@ export function transport(clock, agent, failures, events) {
     SPEEDS.map((factor) => `${factor}×`),
     (index) => (clock.speed = SPEEDS[index]),
   );
-  // At first, the slowest at which all of it plays within a minute.
+  // The default speed is the slowest at which the whole replay takes under a minute.
   clock.speed = SPEEDS.slice(1).find((factor) => clock.last / clock.rate / factor < 60) ?? SPEEDS[SPEEDS.length - 1];
   speed.select.selectedIndex = SPEEDS.indexOf(clock.speed);
   const inOrder = failures.toSorted((one, other) => one.cycle - other.cycle);

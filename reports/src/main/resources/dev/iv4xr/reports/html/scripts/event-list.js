@@ -1,4 +1,4 @@
-// A list of things that happened, tied to the scrubber. Only the rows in view exist, so it may be of any length.
+// A list of events that follows the scrubber. Only the rows in view are rendered, so it may be of any length.
 
 import { lastUpTo } from "report/data.js";
 import { fill, h, keys } from "report/dom.js";
@@ -16,9 +16,9 @@ const IN_VIEW = 11;
  * @param {Record<string, string>[]} items each with a cycle, in order
  * @param {Clock} clock
  * @param {(item: Record<string, string>) => Child[]} cells
- * @param {(index: number) => void} [moved] told of the latest item so far, or -1
+ * @param {(index: number) => void} [moved] called with the index of the latest item so far, or -1
  */
-export function ledger(label, items, clock, cells, moved) {
+export function eventList(label, items, clock, cells, moved) {
   const cycles = items.map(({ cycle }) => Number(cycle));
   const rows = h("div", { style: `height: ${ROW * items.length}px` });
   let current = -2;
@@ -71,7 +71,7 @@ export function ledger(label, items, clock, cells, moved) {
   const list = h(
     "div",
     {
-      class: "ledger",
+      class: "event-list",
       role: "listbox",
       tabindex: 0,
       "aria-label": label,
@@ -83,7 +83,7 @@ export function ledger(label, items, clock, cells, moved) {
   );
   new ResizeObserver(scroll).observe(list);
   clock.watch(() => {
-    // Several may share a cycle, and the one that was picked stays.
+    // Several rows may share a cycle. The one that the user picked stays selected.
     const latest = lastUpTo(cycles, clock.cycle);
     if (latest !== current && cycles[current] !== clock.cycle) select(latest);
   });
