@@ -18,6 +18,10 @@
       <artifactId>iv4xr-runner</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
     <!-- Only the command loads the classes that need this, so a project that runs specs from JUnit does not get it. -->
     <dependency>
       <groupId>dev.iv4xr</groupId>

@@ -25,15 +25,15 @@ public final class GeneratedSuite {
         Path model = folder.resolve("model.yaml");
         new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(model.toFile(), LevelModel.of(Path.of(args[0])));
         // The launcher may have to build first.
-        Timed.launch(0, List.of("model", "export", model.toString()));
+        TimedRun.launch(0, List.of("model", "export", model.toString()));
         for (int seed = 1; seed <= SEEDS; seed++) {
             String suite = folder.resolve("suite" + seed + ".yaml").toString();
             long start = System.nanoTime();
             String report =
-                    Timed.launch(0, List.of("model", "generate", model.toString(), "-o", suite, "--seed=" + seed));
+                    TimedRun.launch(0, List.of("model", "generate", model.toString(), "-o", suite, "--seed=" + seed));
             System.out.printf(Locale.ROOT, "Seed %d, %.1f s: %s", seed, (System.nanoTime() - start) / 1e9, report);
         }
-        Timed run = Timed.once(folder.resolve("suite1.yaml").toString());
+        TimedRun run = TimedRun.once(folder.resolve("suite1.yaml").toString());
         System.out.printf(
                 Locale.ROOT,
                 "All %d tests of seed 1 passed, with %,d checks in %,d cycles and %.1f s%n",

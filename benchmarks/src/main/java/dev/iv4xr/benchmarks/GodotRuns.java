@@ -14,7 +14,7 @@ public final class GodotRuns {
             WholeRuns.row(
                     "Godot on " + navigation + ", times faster than real time",
                     "%,.0f",
-                    Timed.repeat(3, "benchmarks/specs/godot.yaml", "-p", "navigation=" + navigation),
+                    TimedRun.repeat(3, "benchmarks/specs/godot.yaml", "-p", "navigation=" + navigation),
                     run -> run.number("gameSeconds") / run.processSeconds());
         }
     }

@@ -48,10 +48,10 @@ public final class KilledMutants {
         Path suite = WORK.resolve(name + "-suite.yaml");
         Files.writeString(
                 WORK.resolve(name + ".log"),
-                Timed.launch(
+                TimedRun.launch(
                         0, List.of("model", "generate", model.toString(), "--cover", cover, "-o", suite.toString())));
         // This fails unless the suite passes on the original and every mutant is judged.
-        Timed.launch(
+        TimedRun.launch(
                 0,
                 List.of(
                         "mutate",
@@ -62,7 +62,7 @@ public final class KilledMutants {
                         WORK.resolve(name).toString()));
         JsonNode report = JSON.readTree(
                 WORK.resolve(name).resolve("mutation/mutation.json").toFile());
-        AllPlay play = new AllPlay(level);
+        ExhaustivePlaySearch play = new ExhaustivePlaySearch(level);
         List<String> wrong = new ArrayList<>();
         int distinct = 0;
         for (JsonNode mutant : report.path("mutants")) {
@@ -100,7 +100,7 @@ public final class KilledMutants {
                 Map.of(
                         "sut", Map.of("connector", "lab-sim", "with", Map.of("level", level.toString())),
                         "tests", List.of(Map.of("name", "explore", "scriptless", Map.of()))));
-        JsonNode test = Timed.once(spec.toString()).tests().path(0);
-        Files.copy(Timed.OUT.resolve(test.path("artifacts").path("model").asText()), model);
+        JsonNode test = TimedRun.once(spec.toString()).tests().path(0);
+        Files.copy(TimedRun.OUT.resolve(test.path("artifacts").path("model").asText()), model);
     }
 }

@@ -32,7 +32,7 @@ public final class Scaling {
     public static void main(String[] args) throws IOException, InterruptedException {
         Files.createDirectories(WORK);
         // It builds, if that is needed.
-        Timed.once("specs/examples/01-closet.yaml");
+        TimedRun.once("specs/examples/01-closet.yaml");
         System.out.println("| Ten times the | From | Cycles | Seconds | Peak memory, MB |\n|---|---|---|---|---|");
         row("tests", 200, tests -> new Job(hall(ROOM, 1), toAndFro(1), tests));
         row("cycles", 100_000, cycles -> new Job(hall(ROOM, 1), toAndFro(cycles / 44), 1));

@@ -32,8 +32,8 @@ public final class ScriptlessRuns {
             System.err.println("usage: ScriptlessRuns TASKS_CSV links|strategies");
             System.exit(2);
         }
-        Map<Path, Task> levels = new LinkedHashMap<>();
-        Task.read(Path.of(args[0])).stream()
+        Map<Path, PublishedTask> levels = new LinkedHashMap<>();
+        PublishedTask.read(Path.of(args[0])).stream()
                 .filter(task -> task.group().equals("small") == args[1].equals("links"))
                 .forEach(task -> levels.putIfAbsent(task.level(), task));
         if (args[1].equals("links")) {
@@ -43,7 +43,7 @@ public final class ScriptlessRuns {
         }
     }
 
-    private static String spec(Task task, Map<String, Object> keys) throws IOException {
+    private static String spec(PublishedTask task, Map<String, Object> keys) throws IOException {
         Map<String, Object> test = new TreeMap<>(keys);
         test.putAll(Map.of("name", task.levelName(), "agent", task.agent()));
         Path file = Files.createDirectories(Path.of("benchmarks/target")).resolve("scriptless.yaml");
@@ -62,24 +62,24 @@ public final class ScriptlessRuns {
         return file.toString();
     }
 
-    private static Set<Wiring.Wire> wires(JsonNode links) {
+    private static Set<LevelWiring.Wire> wires(JsonNode links) {
         return links.valueStream()
-                .map(link -> new Wiring.Wire(
+                .map(link -> new LevelWiring.Wire(
                         link.path("use").asText(), link.path("changes").asText()))
                 .collect(Collectors.toSet());
     }
 
-    private static void links(Collection<Task> levels) throws IOException, InterruptedException {
+    private static void links(Collection<PublishedTask> levels) throws IOException, InterruptedException {
         System.out.println(
                 "| Level | Links | Certain | Wrong | Only possible | Not reported | Ground seen | Findings | Cycles | Seconds |\n"
                         + "|---".repeat(10) + "|");
-        for (Task task : levels) {
-            Timed run = Timed.judging(spec(task, Map.of("scriptless", Map.of())));
+        for (PublishedTask task : levels) {
+            TimedRun run = TimedRun.judging(spec(task, Map.of("scriptless", Map.of())));
             JsonNode test = run.tests().path(0);
-            List<Wiring.Wire> real = Wiring.of(task.level()).wires();
-            Set<Wiring.Wire> certain = wires(test.path("links"));
-            Set<Wiring.Wire> possible = wires(test.path("possibleLinks"));
-            Function<Predicate<Wiring.Wire>, String> named = which -> real.stream()
+            List<LevelWiring.Wire> real = LevelWiring.of(task.level()).wires();
+            Set<LevelWiring.Wire> certain = wires(test.path("links"));
+            Set<LevelWiring.Wire> possible = wires(test.path("possibleLinks"));
+            Function<Predicate<LevelWiring.Wire>, String> named = which -> real.stream()
                     .filter(wire -> !certain.contains(wire) && which.test(wire))
                     .map(wire -> wire.button() + " to " + wire.door())
                     .collect(Collectors.joining(", "));
@@ -99,13 +99,13 @@ public final class ScriptlessRuns {
         }
     }
 
-    private static void strategies(Collection<Task> levels) throws IOException, InterruptedException {
+    private static void strategies(Collection<PublishedTask> levels) throws IOException, InterruptedException {
         System.out.println("| Level | Strategy | " + String.join(" | ", MEASURES) + " |\n"
                 + "|---".repeat(2 + MEASURES.size()) + "|");
-        for (Task task : levels) {
+        for (PublishedTask task : levels) {
             Map<String, Double> ofRandom = new HashMap<>();
             for (String strategy : STRATEGIES) {
-                JsonNode tests = Timed.judging(spec(
+                JsonNode tests = TimedRun.judging(spec(
                                 task,
                                 Map.of(
                                         "budget",

@@ -53,8 +53,8 @@ public final class SharedExploration {
     }
 
     private static List<CSVRecord> steps(int jobs) throws IOException, InterruptedException {
-        Timed run = Timed.once("benchmarks/specs/real-time.yaml", "--jobs", String.valueOf(jobs));
-        Path file = Timed.OUT.resolve(run.tests().at("/0/artifacts/steps").asText());
+        TimedRun run = TimedRun.once("benchmarks/specs/real-time.yaml", "--jobs", String.valueOf(jobs));
+        Path file = TimedRun.OUT.resolve(run.tests().at("/0/artifacts/steps").asText());
         try (CSVParser rows = CSVParser.parse(
                 file,
                 StandardCharsets.UTF_8,

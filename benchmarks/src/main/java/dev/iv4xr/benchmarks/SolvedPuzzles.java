@@ -30,7 +30,7 @@ public final class SolvedPuzzles {
         int count = args.length > 0 ? Integer.parseInt(args[0]) : PUZZLES;
         SolvedPuzzles benchmark = new SolvedPuzzles(count, args.length > 1 ? Long.parseLong(args[1]) : 1);
         Path spec = benchmark.write(Files.createTempDirectory(Path.of("benchmarks/target"), "puzzles"));
-        Timed run = Timed.judging(spec.toString());
+        TimedRun run = TimedRun.judging(spec.toString());
         List<String> wrong = benchmark.wrongVerdicts(run.tests());
         wrong.forEach(System.err::println);
         System.out.println("| Verdict | Puzzles | Median cycles | Most cycles |\n|---|---|---|---|");

@@ -19,17 +19,17 @@ public final class SolvedTasks {
     /** @param solution empty if the task was not solved */
     private record Result(JsonNode test, String solution) {}
 
-    private final List<Task> tasks;
+    private final List<PublishedTask> tasks;
     private final Path folder;
     private final Map<String, List<Result>> results = new HashMap<>();
     /** Most seeds give the same solution, and an audit is slow. */
-    private final Map<List<Object>, Audit> audits = new HashMap<>();
+    private final Map<List<Object>, ReportedLinksAudit> audits = new HashMap<>();
 
-    private SolvedTasks(List<Task> tasks) throws IOException {
+    private SolvedTasks(List<PublishedTask> tasks) throws IOException {
         this.tasks = tasks;
         folder = Files.createTempDirectory(Path.of("benchmarks/target"), "tasks");
         Files.createDirectory(folder.resolve("specs"));
-        for (Task task : tasks) {
+        for (PublishedTask task : tasks) {
             Files.writeString(folder.resolve("specs").resolve(task.name() + ".yaml"), task.spec());
         }
     }
@@ -39,9 +39,9 @@ public final class SolvedTasks {
             System.err.println("usage: SolvedTasks TASKS_CSV [SEEDS]");
             System.exit(2);
         }
-        SolvedTasks benchmark = new SolvedTasks(Task.read(Path.of(args[0])));
+        SolvedTasks benchmark = new SolvedTasks(PublishedTask.read(Path.of(args[0])));
         // The launcher may have to build first.
-        Timed.judging(
+        TimedRun.judging(
                 benchmark.folder.resolve("specs").toString(),
                 "--name",
                 benchmark.tasks.get(0).door());
@@ -59,11 +59,11 @@ public final class SolvedTasks {
     }
 
     private double pass(int seed) throws IOException, InterruptedException {
-        Timed run = Timed.judging(folder.resolve("specs").toString(), "--seed", String.valueOf(seed));
+        TimedRun run = TimedRun.judging(folder.resolve("specs").toString(), "--seed", String.valueOf(seed));
         for (JsonNode test : run.tests()) {
             String solution = test.path("status").asText().equals("passed")
                     ? Files.readString(
-                            Timed.OUT.resolve(test.at("/artifacts/solution").asText()))
+                            TimedRun.OUT.resolve(test.at("/artifacts/solution").asText()))
                     : "";
             results.computeIfAbsent(test.path("name").asText(), unused -> new ArrayList<>())
                     .add(new Result(test, solution));
@@ -76,7 +76,7 @@ public final class SolvedTasks {
                 + " | Certain links | Wrong | Relied on, only possible | Relied on, missing |\n" + "|---".repeat(13)
                 + "|");
         double logs = 0;
-        for (Task task : tasks) {
+        for (PublishedTask task : tasks) {
             logs += Math.log(row(task, results.getOrDefault(task.name(), List.of())));
         }
         List<Result> all = results.values().stream().flatMap(List::stream).toList();
@@ -89,8 +89,8 @@ public final class SolvedTasks {
     }
 
     /** Prints the worst over the seeds, and returns the ratio of mean cycles to published turns. */
-    private double row(Task task, List<Result> runs) throws IOException, InterruptedException {
-        List<Audit> solved = new ArrayList<>();
+    private double row(PublishedTask task, List<Result> runs) throws IOException, InterruptedException {
+        List<ReportedLinksAudit> solved = new ArrayList<>();
         for (Result run : runs) {
             if (!run.solution.isEmpty()) {
                 solved.add(audit(task, run));
@@ -110,20 +110,20 @@ public final class SolvedTasks {
                 cycles,
                 task.publishedTurns(),
                 cycles / task.publishedTurns(),
-                most(solved, Audit::presses),
+                most(solved, ReportedLinksAudit::presses),
                 task.fewestPresses(),
-                solved.stream().mapToInt(Audit::certain).min().orElse(0),
+                solved.stream().mapToInt(ReportedLinksAudit::certain).min().orElse(0),
                 most(solved, audit -> audit.wrong().size()),
                 most(solved, audit -> audit.onlyPossible().size()),
                 most(solved, audit -> audit.missing().size()));
         return cycles / task.publishedTurns();
     }
 
-    private Audit audit(Task task, Result run) throws IOException, InterruptedException {
+    private ReportedLinksAudit audit(PublishedTask task, Result run) throws IOException, InterruptedException {
         List<Object> key = List.of(run.solution, run.test.path("links"), run.test.path("possibleLinks"));
-        Audit audit = audits.get(key);
+        ReportedLinksAudit audit = audits.get(key);
         if (audit == null) {
-            audit = Audit.of(task, run.test, run.solution, folder.resolve("audit" + audits.size()));
+            audit = ReportedLinksAudit.of(task, run.test, run.solution, folder.resolve("audit" + audits.size()));
             audits.put(key, audit);
             audit.wrong().forEach(wire -> System.err.println(task.name() + ": wrong " + wire));
             audit.missing().forEach(wire -> System.err.println(task.name() + ": missing " + wire));
@@ -131,7 +131,7 @@ public final class SolvedTasks {
         return audit;
     }
 
-    private static int most(List<Audit> audits, ToIntFunction<Audit> measure) {
+    private static int most(List<ReportedLinksAudit> audits, ToIntFunction<ReportedLinksAudit> measure) {
         return audits.stream().mapToInt(measure).max().orElse(0);
     }
 }

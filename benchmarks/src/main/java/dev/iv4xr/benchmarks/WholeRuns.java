@@ -23,18 +23,18 @@ public final class WholeRuns {
         row(
                 "RoomReachability, whole process",
                 "%.2f s",
-                Timed.repeat(11, "specs/original/room-reachability.yaml", "-p", levels),
-                Timed::processSeconds);
+                TimedRun.repeat(11, "specs/original/room-reachability.yaml", "-p", levels),
+                TimedRun::processSeconds);
         row("--help", "%.2f s", helps(), seconds -> seconds);
         row(
                 "a long run with tracing, times faster than real time",
                 "%,.0f",
-                Timed.repeat(3, "benchmarks/specs/long-run.yaml", "-p", levels),
+                TimedRun.repeat(3, "benchmarks/specs/long-run.yaml", "-p", levels),
                 run -> run.number("gameSeconds") / run.processSeconds());
         row(
                 "the same on the large benchmark level",
                 "%,.0f",
-                Timed.repeat(
+                TimedRun.repeat(
                         3,
                         "benchmarks/specs/long-run-large.yaml",
                         "-p",
@@ -43,15 +43,15 @@ public final class WholeRuns {
         row(
                 "the largest level, whole process",
                 "%.2f s",
-                Timed.repeat(5, "benchmarks/specs/large-level.yaml", "-p", levels),
-                Timed::processSeconds);
+                TimedRun.repeat(5, "benchmarks/specs/large-level.yaml", "-p", levels),
+                TimedRun::processSeconds);
     }
 
     private static List<Double> helps() throws IOException, InterruptedException {
         List<Double> seconds = new ArrayList<>();
         for (int i = 0; i < 11; i++) {
             long start = System.nanoTime();
-            Timed.launch(0, List.of("--help"));
+            TimedRun.launch(0, List.of("--help"));
             seconds.add((System.nanoTime() - start) / 1e9);
         }
         return seconds;

@@ -61,12 +61,16 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .haveNameMatching("dev\\.iv4xr\\.(?!(" + allowed + ")\\.).*")
                 // A method may have been removed.
-.allowEmptyShould(true).check(PRODUCT);
-}
+                .allowEmptyShould(true)
+                .check(PRODUCT);
+    }
 
-@Test
-void everyModuleHasItsRow() throws NoSuchMethodException {
-        String[] rows = getClass().getDeclaredMethod("aModuleUsesOnlyThoseBelowIt", String.class, String.class).getAnnotation(CsvSource.class).value();
+    @Test
+    void everyModuleHasItsRow() throws NoSuchMethodException {
+        String[] rows = getClass()
+                .getDeclaredMethod("aModuleUsesOnlyThoseBelowIt", String.class, String.class)
+                .getAnnotation(CsvSource.class)
+                .value();
 
         assertThat(PRODUCT.getPackage("dev.iv4xr").getSubpackages())
                 .allMatch(module -> Stream.of(rows).anyMatch(row -> row.startsWith(module.getRelativeName() + ",")));

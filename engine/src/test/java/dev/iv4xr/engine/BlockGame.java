@@ -32,8 +32,8 @@ import java.util.stream.IntStream;
  * A world of blocks, each the size of a body, in which an agent steps from cell to cell. It allows only legal moves.
  */
 public final class BlockGame implements Session {
-    public static final int CLIMB = 1;
-    public static final int DROP = 3;
+    static final int CLIMB = 1;
+    static final int DROP = 3;
 
     public final Set<Grid.Cell> blocks = new HashSet<>();
     public final Set<Grid.Cell> ladders = new HashSet<>();
@@ -42,7 +42,7 @@ public final class BlockGame implements Session {
     public int sight = 5;
     public Consumer<BlockGame> eachCycle = game -> {};
     public Runnable onUse = () -> {};
-    public int cycle;
+    int cycle;
 
     private final int width;
     private final int height;
@@ -93,7 +93,7 @@ public final class BlockGame implements Session {
                 event -> {});
     }
 
-    public boolean isSolid(Grid.Cell cell) {
+    boolean isSolid(Grid.Cell cell) {
         return blocks.contains(cell)
                 || Math.min(cell.x(), Math.min(cell.y(), cell.z())) < 0
                 || cell.x() >= width

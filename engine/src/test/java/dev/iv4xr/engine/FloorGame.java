@@ -37,7 +37,7 @@ import java.util.stream.Stream;
  * does.
  */
 public final class FloorGame implements Session {
-    public static final Body BODY = new Body(0.3, 1.8, 1.6, 30, 1.5, 4, 0.05);
+    static final Body BODY = new Body(0.3, 1.8, 1.6, 30, 1.5, 4, 0.05);
 
     public record Floor(double x, double z, double toX, double toZ, double y) {
         boolean holds(Vec3 feet) {
@@ -50,7 +50,7 @@ public final class FloorGame implements Session {
     public List<Floor> floors;
 
     /** Null for a mesh of the true floors. */
-    public Layout layout;
+    Layout layout;
 
     public Body body = BODY;
     public Vec3 feet = new Vec3(1, 0, 2);

@@ -36,7 +36,7 @@ public final class SketchGame implements Session {
     private static final double RADIUS = 0.25;
     private static final double STEP_LENGTH = 0.3;
 
-    public final List<Vec3> trail = new ArrayList<>();
+    final List<Vec3> trail = new ArrayList<>();
     public final List<Event> events = new ArrayList<>();
     public final Set<String> open = new HashSet<>();
     public double sight = 10;

@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 /** Notices a heap so full that the JVM does little but collect garbage, which it can keep up for many minutes. */
 public final class HeapMonitor {
     private static final long WINDOW_MILLIS = 2_000;
-    private static final double MOST_TIME_COLLECTING = 0.75;
+    private static final double MAX_TIME_COLLECTING = 0.75;
     private static final double FULL = 0.95;
 
     private boolean timing;
@@ -40,7 +40,7 @@ public final class HeapMonitor {
                 .mapToLong(GarbageCollectorMXBean::getCollectionTime)
                 .sum();
         boolean exhausted =
-                timing && (double) (collecting - collectingBefore) > MOST_TIME_COLLECTING * (double) (now - since);
+                timing && (double) (collecting - collectingBefore) > MAX_TIME_COLLECTING * (double) (now - since);
         timing = true;
         since = now;
         collectingBefore = collecting;

@@ -49,7 +49,7 @@ public final class TestRun {
     private final SecretMasker masker;
     private final TestContext context;
     private volatile @Nullable Throwable bug;
-    private volatile boolean gameIsSound;
+    private volatile boolean gameIsHealthy;
 
     /** For a test whose files are not kept. */
     public TestRun(TestCase test, long runSeed, GamePool pool, Secrets secrets, Consumer<Event> events) {
@@ -156,7 +156,7 @@ public final class TestRun {
         } catch (GameException fault) {
             return unplayed(Episode.kindOf(fault), String.valueOf(fault.getMessage()));
         } catch (InvalidInputException mistake) {
-            gameIsSound = true;
+            gameIsHealthy = true;
             return TestResult.unplayed(Failure.outsideGame(
                     Failure.Kind.ENVIRONMENT, String.valueOf(mistake.getMessage()), mistake.source()));
         } catch (OutOfMemoryError e) {
@@ -179,22 +179,23 @@ public final class TestRun {
     /** Releases the games before the log is closed, so that their last output belongs to this test. */
     private TestResult conclude(TestResult result, boolean ended) {
         // A crash or hang that has become a finding has been dealt with already.
-        boolean broken =
-                !ended || (!gameIsSound && result.failures().stream().anyMatch(failure -> isLastWord(failure, result)));
-        for (GameHandle game : context.leases()) {
+        boolean broken = !ended
+                || (!gameIsHealthy
+                        && result.failures().stream().anyMatch(failure -> isUnreportedBreakdown(failure, result)));
+        for (GameHandle game : context.games()) {
             try {
                 if (broken) {
-                    game.spoil();
+                    game.markBroken();
                 }
                 game.release();
             } catch (RuntimeException e) {
                 context.warn("the game could not be closed: " + e);
             }
         }
-        TestResult measured = result.plus(List.of(), List.of(), context.code.measures());
+        TestResult measured = result.plus(List.of(), List.of(), context.codeCoverage.measures());
         sink.shut();
         List<String> tail =
-                context.leases().isEmpty() ? List.of() : context.leases().get(0).tail();
+                context.games().isEmpty() ? List.of() : context.games().get(0).tail();
         // An expected failure must not hide too little coverage, unless it caused that by ending the test early.
         boolean judged = result.passed()
                 || (test.expectedFailure() != null
@@ -205,14 +206,16 @@ public final class TestRun {
         return measured.with(
                 Stream.concat(
                                 result.failures().stream()
-                                        .map(failure -> isLastWord(failure, result) ? failure.withLog(tail) : failure),
+                                        .map(failure -> isUnreportedBreakdown(failure, result)
+                                                ? failure.withLog(tail)
+                                                : failure),
                                 shortfalls.stream())
                         .toList(),
                 Stream.concat(context.warnings().stream(), result.warnings().stream())
                         .toList());
     }
 
-    private static boolean isLastWord(Failure failure, TestResult result) {
+    private static boolean isUnreportedBreakdown(Failure failure, TestResult result) {
         return failure.kind().isBreakdown()
                 && result.findings().stream()
                         .noneMatch(finding -> finding.failure().equals(failure));

@@ -53,11 +53,11 @@ public record Verdict(TestResult result, boolean excused) {
         if (kind == Failure.Kind.TIMEOUT || kind == Failure.Kind.ENVIRONMENT) {
             return Optional.of("a failure of the kind " + kind.label() + ", which says nothing of the game");
         }
-        return misfit(expected, failure, result, test);
+        return mismatch(expected, failure, result, test);
     }
 
     /** How a failure that could be expected differs from the one that is. */
-    private static Optional<String> misfit(
+    private static Optional<String> mismatch(
             ExpectedFailure expected, Failure failure, TestResult result, TestCase test) {
         Failure.Kind kind = failure.kind();
         Optional<String> oracle = oracleOf(failure, result);

@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** One merge of 50 entities in view, of which half have changed. As from a socket, no two views share an object. */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class BeliefMerges extends Timing {
+public class BeliefMerges extends JmhSettings {
     private static final int IN_VIEW = 50;
 
     @Param({"100", "1000", "10000"})
@@ -27,10 +27,10 @@ public class BeliefMerges extends Timing {
     private int next;
 
     private static Observation view(int count, int round) {
-        return Emptiness.view(
+        return EmptySession.view(
                 Vec3.ZERO,
                 IntStream.range(0, count)
-                        .mapToObj(i -> Emptiness.entity(
+                        .mapToObj(i -> EmptySession.entity(
                                 "e" + i,
                                 new Vec3(i, 0, 0),
                                 Map.of("isOpen", i % 2 == 0 && round % 2 == 1, "health", 100.0, "state", "idle")))

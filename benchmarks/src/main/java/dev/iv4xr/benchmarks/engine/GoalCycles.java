@@ -25,7 +25,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** A sequence of goals, each a first-of with four guarded actions, and each solved in one cycle. Time for one cycle. */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class GoalCycles extends Timing {
+public class GoalCycles extends JmhSettings {
     private static final int CYCLES = 10_000;
 
     @Param({"100", "1000", "10000"})
@@ -49,12 +49,11 @@ public class GoalCycles extends Timing {
     @Benchmark
     @OperationsPerInvocation(CYCLES)
     public void cycle() {
-        List<AgentAssignment> assignments =
-                List.of(new AgentAssignment(Emptiness.AGENT, new Sequence(all)));
+        List<AgentAssignment> assignments = List.of(new AgentAssignment(EmptySession.AGENT, new Sequence(all)));
         for (int played = 0; played < CYCLES; played += goals) {
             EpisodeSpec spec = new EpisodeSpec(
                     assignments, null, List.of(), goals, Duration.ofHours(1), Map.of(), null, List.of(), List.of());
-            TestResult result = Episode.play(spec, Offer.NONE, new Emptiness(), 1, event -> {});
+            TestResult result = Episode.play(spec, Offer.NONE, new EmptySession(), 1, event -> {});
             if (!result.passed() || result.cycles() != goals) {
                 throw new IllegalStateException(result.toString());
             }

@@ -20,17 +20,17 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** A route from corner to corner, through rooms of 7 by 7 with one gap at a random place in each inner wall. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-public class GridRoutes extends Timing {
+public class GridRoutes extends JmhSettings {
     private static final Vec3 START = new Vec3(1, 0, 1);
 
     @Param({"64", "256", "512"})
     public int side;
 
     private Cells cells = Cells.NONE;
-    private GroundMap groundMap = groundMap(new Belief(Emptiness.view(START, List.of(), cells)));
+    private GroundMap groundMap = groundMap(new Belief(EmptySession.view(START, List.of(), cells)));
 
     private static GroundMap groundMap(Belief belief) {
-        return new GroundMap(Grid.of(1, Vec3.ZERO), Emptiness.BODY, belief);
+        return new GroundMap(Grid.of(1, Vec3.ZERO), EmptySession.BODY, belief);
     }
 
     @Setup
@@ -49,7 +49,7 @@ public class GridRoutes extends Timing {
             }
         }
         cells = new Cells(kinds, false);
-        groundMap = groundMap(new Belief(Emptiness.view(START, List.of(), cells)));
+        groundMap = groundMap(new Belief(EmptySession.view(START, List.of(), cells)));
         System.out.println("The route is " + length() + " long.");
     }
 
@@ -58,13 +58,13 @@ public class GridRoutes extends Timing {
     }
 
     private double length() {
-        Belief belief = new Belief(Emptiness.view(START, List.of(), cells));
+        Belief belief = new Belief(EmptySession.view(START, List.of(), cells));
         GroundMap planner = groundMap(belief);
         Walk trip = trip(planner);
         double length = 0;
         while (trip.next() instanceof WalkStep.Move move) {
             length += belief.position().distanceTo(move.to());
-            belief.merge(Emptiness.view(move.to(), List.of(), Cells.NONE));
+            belief.merge(EmptySession.view(move.to(), List.of(), Cells.NONE));
             planner.update();
         }
         return length;
@@ -79,7 +79,7 @@ public class GridRoutes extends Timing {
     /** With all the cells taken in, and the moves between them worked out. */
     @Benchmark
     public WalkStep first() {
-        return trip(groundMap(new Belief(Emptiness.view(START, List.of(), cells))))
+        return trip(groundMap(new Belief(EmptySession.view(START, List.of(), cells))))
                 .next();
     }
 }

@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.Param;
 
 /** always(p implies eventually q), where p holds in every tenth state and q nine states later. Time for all states. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-public class MonitorSteps extends Timing {
+public class MonitorSteps extends JmhSettings {
     @Param({"10000", "100000", "1000000"})
     public int states;
 
@@ -56,14 +56,16 @@ public class MonitorSteps extends Timing {
     /** It includes the merge of an empty observation for each state, which is what moves the monitor's clock. */
     @Benchmark
     public void monitor() {
-        Emptiness world = new Emptiness();
-        Observation view = world.observe(Emptiness.AGENT);
+        EmptySession world = new EmptySession();
+        Observation view = world.observe(EmptySession.AGENT);
         Agent agent = new Agent(
-                null, Offer.NONE, world.arena(),
+                null,
+                Offer.NONE,
+                world.arena(),
                 view,
                 1,
                 new TestTotals(event -> {}),
-                new Mailbox(Emptiness.AGENT, null, new ArrayList<>()));
+                new Mailbox(EmptySession.AGENT, null, new ArrayList<>()));
         Formula formula = new Formula.Always(new Formula.Implies(
                 new Formula.Condition(new Tenth(0)), new Formula.Eventually(new Formula.Condition(new Tenth(9)))));
         PropertyMonitor monitor = new PropertyMonitor(

@@ -56,7 +56,7 @@ final class InspectCommand implements Callable<Integer> {
         PrintWriter err = command.commandLine().getErr();
         SpecPlan plan = options.planner().planAny(file, options.params(), agent);
         if (!PlanOptions.report(plan, err)) {
-            return ExitCodes.MISTAKE;
+            return ExitCodes.INVALID_INPUT;
         }
         TestCase test = plan.tests().stream()
                 .filter(each -> each.id().contains(name))

@@ -41,10 +41,10 @@ final class ListCommand implements Callable<Integer> {
                 .flatMap(plan -> selection
                         .choose(new PlanSelector(plan, 0, 1, RunListener.NONE), err)
                         .map(chosen -> new RepeatedTests(chosen.tests(), sharding.repeat(1), 0).tests())
-                        .map(all -> sharding.deal(all, plan, specs.params(), Path.of(""), "", err)
+                        .map(all -> sharding.assign(all, plan, specs.params(), Path.of(""), "", err)
                                 .tests()));
         tests.ifPresent(found ->
                 found.forEach(test -> RootCommand.dataOut(command).println(SourceExcerpt.printable(test.id()))));
-        return tests.isPresent() ? ExitCodes.OK : ExitCodes.MISTAKE;
+        return tests.isPresent() ? ExitCodes.OK : ExitCodes.INVALID_INPUT;
     }
 }

@@ -78,7 +78,7 @@ final class MergeCommand implements Callable<Integer> {
                     SourceExcerpt.printable("iv4xr: warning: the results in " + out + " are those of an earlier run"));
         }
         root.github().annotateProblems(refusals);
-        return ExitCodes.MISTAKE;
+        return ExitCodes.INVALID_INPUT;
     }
 
     private int write(ShardMerge merge, ConsoleReporter console) throws IOException {

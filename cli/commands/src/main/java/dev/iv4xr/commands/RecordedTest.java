@@ -31,7 +31,7 @@ final class RecordedTest {
         }
         if (listed.seed() != recording.seed()
                 || !(recording.test().isEmpty() || recording.test().equals(listed.id()))) {
-            throw recording.unsound(
+            throw recording.damaged(
                     "is from another test or run than the results round it, which list it for '" + listed.id() + "'");
         }
         return listed.id();
@@ -91,6 +91,6 @@ final class RecordedTest {
     }
 
     private static boolean mayHaveOwnGame(TestCase test) {
-        return test.written().test().get("sut") != null || test.written().test().get("matrix") != null;
+        return test.nodes().test().get("sut") != null || test.nodes().test().get("matrix") != null;
     }
 }

@@ -66,7 +66,7 @@ final class ReplayCommand implements Callable<Integer> {
                         options.planner().planAny(spec, options.params(), agent.contains(Secrets.MASK) ? null : agent);
                 if (!PlanOptions.report(plan, command.commandLine().getErr())) {
                     command.commandLine().getErr().println("iv4xr: --sut needs a sound spec");
-                    return ExitCodes.MISTAKE;
+                    return ExitCodes.INVALID_INPUT;
                 }
                 TestCase test = RecordedTest.among(plan.tests(), id, name);
                 try (RecordingReader recording = new RecordingReader(folder, supplied(labels, plan.secrets()))) {
@@ -85,7 +85,7 @@ final class ReplayCommand implements Callable<Integer> {
             if (!PlanOptions.report(
                     plan.diagnostics().stream().map(secrets::mask).toList(), err)) {
                 err.println("iv4xr: to replay it on another machine or build, name a spec with --sut");
-                return ExitCodes.MISTAKE;
+                return ExitCodes.INVALID_INPUT;
             }
             return report(ReplayDriver.run(recording, plan.tests().get(0), secrets));
         }

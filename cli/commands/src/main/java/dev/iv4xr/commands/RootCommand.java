@@ -77,8 +77,8 @@ public final class RootCommand {
     public static int run(
             Map<String, String> server, Reader in, PrintWriter rawOut, PrintWriter rawErr, String... args) {
         GitHubReporter github = new GitHubReporter(server, rawOut, rawErr);
-        PrintWriter out = github.inert(rawOut);
-        PrintWriter err = github.inert(rawErr);
+        PrintWriter out = github.safeWriter(rawOut);
+        PrintWriter err = github.safeWriter(rawErr);
         // Picocli's warnings quote the arguments, which may be secrets.
         CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
         RootCommand root = new RootCommand(in, rawOut, github, server);
@@ -108,13 +108,13 @@ public final class RootCommand {
             UnmatchedArgumentException.printSuggestions(mistake, err);
             err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         }
-        return ExitCodes.MISTAKE;
+        return ExitCodes.INVALID_INPUT;
     }
 
     private int crash(Throwable bug, PrintWriter err) {
         if (bug instanceof InvalidInputException || bug instanceof GameException) {
             err.println("iv4xr: " + SourceExcerpt.printable(String.valueOf(bug.getMessage())));
-            return bug instanceof InvalidInputException ? ExitCodes.MISTAKE : ExitCodes.ENVIRONMENT;
+            return bug instanceof InvalidInputException ? ExitCodes.INVALID_INPUT : ExitCodes.ENVIRONMENT;
         }
         if (bug instanceof OutOfMemoryError) {
             err.println("iv4xr: " + HeapMonitor.advice());

@@ -43,8 +43,8 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "run", description = "Run specs, and write their results.", sortOptions = false)
 public final class RunCommand implements Callable<Integer> {
-    private static final int MOST_JOBS = 256;
-    private static final int MOST_RETRIES = 100;
+    private static final int MAX_JOBS = 256;
+    private static final int MAX_RETRIES = 100;
 
     @Spec
     private CommandSpec command;
@@ -115,8 +115,8 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     public static void checkJobs(int jobs, CommandSpec command) {
-        if (jobs < 1 || jobs > MOST_JOBS) {
-            throw new ParameterException(command.commandLine(), "--jobs must be from 1 to " + MOST_JOBS);
+        if (jobs < 1 || jobs > MAX_JOBS) {
+            throw new ParameterException(command.commandLine(), "--jobs must be from 1 to " + MAX_JOBS);
         }
     }
 
@@ -124,18 +124,18 @@ public final class RunCommand implements Callable<Integer> {
         PrintWriter err = command.commandLine().getErr();
         root.github().annotate(plan.diagnostics());
         if (!PlanOptions.report(plan, err)) {
-            return ExitCodes.MISTAKE;
+            return ExitCodes.INVALID_INPUT;
         }
         return selection
                 .choose(new PlanSelector(plan, 0, 1, RunListener.NONE), err)
                 .map(chosen -> run(plan, chosen.tests(), err))
-                .orElse(ExitCodes.MISTAKE);
+                .orElse(ExitCodes.INVALID_INPUT);
     }
 
     private void checkFlags() {
         sharding.check(command);
-        if (retries < 0 || retries > MOST_RETRIES) {
-            throw new ParameterException(command.commandLine(), "--retries must be from 0 to " + MOST_RETRIES);
+        if (retries < 0 || retries > MAX_RETRIES) {
+            throw new ParameterException(command.commandLine(), "--retries must be from 0 to " + MAX_RETRIES);
         }
         if (lastFailed && sharding.isShard()) {
             throw new ParameterException(
@@ -152,7 +152,7 @@ public final class RunCommand implements Callable<Integer> {
                 seed, last == null ? 1 : last.results().seed());
         int repeat = sharding.repeat(last == null ? 1 : last.results().repeat());
         RepeatedTests repeated = new RepeatedTests(chosen, repeat, runSeed);
-        ShardOptions.AssignedTests assigned = sharding.deal(
+        ShardOptions.AssignedTests assigned = sharding.assign(
                 last == null ? repeated.tests() : last.failedAmong(repeated.tests(), err),
                 plan,
                 specs.params(),

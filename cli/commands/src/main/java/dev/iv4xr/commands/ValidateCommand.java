@@ -25,6 +25,6 @@ final class ValidateCommand implements Callable<Integer> {
                 .ifPresent(count -> command.commandLine()
                         .getOut()
                         .println(count == 1 ? "1 test is valid" : count + " tests are valid"));
-        return plan.isPresent() ? ExitCodes.OK : ExitCodes.MISTAKE;
+        return plan.isPresent() ? ExitCodes.OK : ExitCodes.INVALID_INPUT;
     }
 }

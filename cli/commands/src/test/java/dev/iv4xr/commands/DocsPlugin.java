@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Builds the connector plugin that the manual shows, or a variant of it. */
 public final class DocsPlugin {
-    public static final String SERVICES = "META-INF/services/" + Connector.class.getName();
+    static final String SERVICES = "META-INF/services/" + Connector.class.getName();
 
     private DocsPlugin() {}
 

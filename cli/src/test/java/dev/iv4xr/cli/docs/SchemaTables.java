@@ -19,7 +19,7 @@ final class SchemaTables {
     private static final Pattern DEFAULT = Pattern.compile("(.*) The default is (.*)\\.");
     private static final List<String> ALTERNATIVES = List.of("anyOf", "allOf");
     private static final List<String> WRAPPERS = List.of("then", "else", "items", "additionalProperties");
-    private static final int MOST_CHOICES_LISTED = 4;
+    private static final int MAX_CHOICES_LISTED = 4;
 
     private final JsonNode schema;
 
@@ -135,7 +135,7 @@ final class SchemaTables {
                 .distinct()
                 .toList();
         boolean onlyWords = shapes(value).noneMatch(shape -> shape.has("properties"));
-        return onlyWords && words.size() > 1 && words.size() <= MOST_CHOICES_LISTED
+        return onlyWords && words.size() > 1 && words.size() <= MAX_CHOICES_LISTED
                 ? " Values: " + String.join(", ", words) + "."
                 : "";
     }

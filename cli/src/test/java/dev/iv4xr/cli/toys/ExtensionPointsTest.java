@@ -63,7 +63,7 @@ class ExtensionPointsTest {
 
     @Test
     void aWayToMoveServesTheOrdinarySteps() throws Exception {
-        assertThat(iv4xr("run move.yaml --name flag").exit()).isEqualTo(ExitCodes.MISTAKE);
+        assertThat(iv4xr("run move.yaml --name flag").exit()).isEqualTo(ExitCodes.INVALID_INPUT);
 
         register(Locomotion.class, BlinkLocomotion.class);
         CommandRun run = iv4xr("run move.yaml --name flag");

@@ -55,7 +55,7 @@ public record LabOptions(Path level, double viewDistance, double agentSpeed, Dur
         return problems;
     }
 
-    public Body body() {
+    Body body() {
         // The game allows a press from 1.5, but that would reach through a closed door.
         double reach = 1;
         // An agent moves in whole physics steps, so it may miss its target by half a step.

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 
 /** The connector's actions for {@code act}, each declared beside its implementation. */
 final class SpaceActions {
-    private record SpaceAction(ActionType type, BiFunction<ControlledCharacter, Arguments, Outcome> effect) {}
+    private record SpaceAction(ActionType type, BiFunction<CharacterControls, Arguments, Outcome> effect) {}
 
     private static final Parameter ENTITY = Parameter.required("entity", Parameter.Type.TEXT, "The id of a block.");
     private static final Parameter POSITION = Parameter.required("position", Parameter.Type.POSITION, "Where.");
@@ -102,7 +102,7 @@ final class SpaceActions {
         return ALL.stream().map(SpaceAction::type).toList();
     }
 
-    static Outcome perform(ControlledCharacter character, Command.Custom command) {
+    static Outcome perform(CharacterControls character, Command.Custom command) {
         return ALL.stream()
                 .filter(action -> action.type.name().equals(command.name()))
                 .findFirst()
@@ -115,7 +115,7 @@ final class SpaceActions {
             String name,
             boolean interaction,
             String description,
-            BiFunction<ControlledCharacter, Arguments, Outcome> effect,
+            BiFunction<CharacterControls, Arguments, Outcome> effect,
             Parameter... parameters) {
         return new SpaceAction(new ActionType(name, List.of(parameters), interaction, description), effect);
     }
@@ -171,13 +171,13 @@ final class SpaceActions {
                 LEVEL);
     }
 
-    private static Outcome place(ControlledCharacter character, Arguments with) {
+    private static Outcome place(CharacterControls character, Arguments with) {
         return character
                 .tools()
                 .place(ToolbarItem.block(with.text("category"), with.text("type")), with.get("position", Vec3.class));
     }
 
-    private static Outcome press(ControlledCharacter character, Arguments with) {
+    private static Outcome press(CharacterControls character, Arguments with) {
         return character.withBlock(with.text("entity"), located -> {
             List<Integer> all = located.block().handles();
             int[] working = IntStream.range(0, all.size())
@@ -191,13 +191,13 @@ final class SpaceActions {
         });
     }
 
-    private static Outcome lookAt(ControlledCharacter character, Arguments with) {
+    private static Outcome lookAt(CharacterControls character, Arguments with) {
         return character.movement().leaveSeat() && character.movement().lookAt(with.get("position", Vec3.class))
                 ? Outcome.DONE
                 : new Outcome.Refused("the character did not turn that far");
     }
 
-    private static Outcome move(ControlledCharacter character, Arguments with) {
+    private static Outcome move(CharacterControls character, Arguments with) {
         if (!character.movement().leaveSeat()) {
             return STILL_SEATED;
         }
@@ -206,7 +206,7 @@ final class SpaceActions {
         return Outcome.DONE;
     }
 
-    private static Outcome jump(ControlledCharacter character, Arguments with) {
+    private static Outcome jump(CharacterControls character, Arguments with) {
         if (!character.movement().leaveSeat()) {
             return STILL_SEATED;
         }
@@ -214,20 +214,20 @@ final class SpaceActions {
         return Outcome.DONE;
     }
 
-    private static Outcome leave(ControlledCharacter character, Arguments with) {
+    private static Outcome leave(CharacterControls character, Arguments with) {
         if (!character.plugin().characterState().isSeated()) {
             return new Outcome.Refused("the character is in no seat");
         }
         return character.movement().leaveSeat() ? Outcome.DONE : STILL_SEATED;
     }
 
-    private static Outcome teleport(ControlledCharacter character, Arguments with) {
+    private static Outcome teleport(CharacterControls character, Arguments with) {
         Vec3 goal = character.perception().frame().pose().outerPoint(with.get("position", Vec3.class));
         character.plugin().command("Admin.Character.Teleport", "position", PluginClient.toJson(goal));
         return character.confirm(now -> now.pose().position().distanceTo(goal) < 1, "the character is not there");
     }
 
-    private static Outcome setIntegrity(ControlledCharacter character, Arguments with) {
+    private static Outcome setIntegrity(CharacterControls character, Arguments with) {
         return character.withBlock(with.text("entity"), located -> {
             String key = located.block().key();
             double wanted = with.number("integrity");
@@ -245,7 +245,7 @@ final class SpaceActions {
         });
     }
 
-    private static Outcome screenshot(ControlledCharacter character, Arguments with) {
+    private static Outcome screenshot(CharacterControls character, Arguments with) {
         character.plugin().saveScreenshot();
         return Outcome.DONE;
     }

@@ -35,7 +35,7 @@ final class SpaceSession implements Session {
     /** A character that has just landed needs some cycles to stand upright. */
     private static final int MAX_STEPS_OFF_GROUND = 15;
 
-    private final ControlledCharacter character;
+    private final CharacterControls character;
     private final Arena arena;
     private final int cycleTicks;
     private final double startTime;
@@ -46,7 +46,7 @@ final class SpaceSession implements Session {
         PerceptionSettings settings = SpaceOptions.settings(options);
         SpaceSnapshot first = firstSnapshot(plugin);
         latest = first.character();
-        character = ControlledCharacter.of(plugin, new SpacePerception(plugin, first, settings));
+        character = CharacterControls.of(plugin, new SpacePerception(plugin, first, settings));
         // Only gravity lets the character drop off an edge; magnetic boots do not. No jump is a cell high.
         boolean falls = !settings.byGraph()
                 && character

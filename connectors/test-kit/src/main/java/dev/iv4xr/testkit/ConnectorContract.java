@@ -85,7 +85,7 @@ public abstract class ConnectorContract {
         assertTrue(connector.name().matches("\\S+"), "the name must be one word");
         assertFalse(connector.description().isBlank(), "the description must not be blank");
         assertTrue(connector.isRemote() || connector.usualAddress().isEmpty(), "an address needs isRemote()");
-        ApiAssertions.assertValidOffer(connector.offer());
+        ConnectorApiAssertions.assertValidOffer(connector.offer());
     }
 
     @Test
@@ -118,7 +118,7 @@ public abstract class ConnectorContract {
                 ? List.of()
                 : original.connector().mutants(original.arguments());
         assumeFalse(mutants.isEmpty(), "the connector offers no mutants");
-        ApiAssertions.assertUnique(
+        ConnectorApiAssertions.assertUnique(
                 mutants.stream().map(it -> it.subject() + ": " + it.name()).toList(), "mutant");
         for (Mutant mutant : mutants) {
             GameFixture mutated = fixture();
@@ -137,14 +137,14 @@ public abstract class ConnectorContract {
                     fixture().connector().negotiates(),
                     driver.game().offer().isPresent(),
                     "Game.offer() must be present exactly if the connector negotiates");
-            ApiAssertions.assertValidOffer(driver.offer());
+            ConnectorApiAssertions.assertValidOffer(driver.offer());
             List<String> previewed = preview(fixture()).agents();
             if (!previewed.isEmpty()) {
                 assertEquals(previewed, driver.session().arena().agents(), "the preview lists other agents");
             }
-            ApiAssertions.assertLayoutMatches(
+            ConnectorApiAssertions.assertLayoutMatches(
                     driver.offer(), driver.session().arena().layout(), driver.observe());
-            ApiAssertions.assertValidView(driver);
+            ConnectorApiAssertions.assertValidView(driver);
             if (driver.offer().has(Capability.SCREENSHOT)) {
                 byte[] png = driver.session().screenshot(driver.agent()).orElse(new byte[0]);
                 assertTrue(
@@ -165,7 +165,7 @@ public abstract class ConnectorContract {
                 double before = driver.view().time();
                 assertEquals(Outcome.DONE, driver.step(Command.IDLE), "idling must be done");
                 assertTrue(driver.view().time() >= before, "time must never go back");
-                ApiAssertions.assertValidView(driver);
+                ConnectorApiAssertions.assertValidView(driver);
             }
             assertTrue(driver.view().time() > start, "steps must let time pass");
         }

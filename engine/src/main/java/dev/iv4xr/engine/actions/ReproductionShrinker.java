@@ -21,7 +21,7 @@ public final class ReproductionShrinker {
         boolean isPossible();
     }
 
-    private static final int MOST_REPLAYS = 200;
+    private static final int MAX_REPLAYS = 200;
 
     private final Replayer replayer;
     private final Map<List<ActionHistory.Entry>, Boolean> tried = new HashMap<>();
@@ -79,7 +79,7 @@ public final class ReproductionShrinker {
     }
 
     private boolean showsBug(List<ActionHistory.Entry> entries) {
-        boolean answerable = tried.containsKey(entries) || (tried.size() < MOST_REPLAYS && replayer.isPossible());
+        boolean answerable = tried.containsKey(entries) || (tried.size() < MAX_REPLAYS && replayer.isPossible());
         return answerable && tried.computeIfAbsent(entries, replayer::showsBug);
     }
 

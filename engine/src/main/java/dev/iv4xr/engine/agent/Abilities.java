@@ -50,7 +50,8 @@ public final class Abilities {
     }
 
     /** The cheapest way to move that is available, or null if there is none. */
-    public @Nullable Locomotion cheapestLocomotion(Agent agent) {
+    @Nullable
+    Locomotion cheapestLocomotion(Agent agent) {
         for (Locomotion locomotion : locomotions) {
             if (locomotion.isAvailable(agent)) {
                 return locomotion;

@@ -23,7 +23,7 @@ public final class Agent {
     private final Abilities abilities = new Abilities();
     private final Belief belief;
     private final GroundMap groundMap;
-    private final SceneTracker scenes;
+    private final SceneSwitcher scenes;
     private final Random random;
     private final AgentLog log;
     private final Mailbox mailbox;
@@ -48,7 +48,7 @@ public final class Agent {
 
         belief = new Belief(first);
         groundMap = new GroundMap(arena.layout(), arena.body(), belief);
-        scenes = new SceneTracker(session, arena, belief, groundMap, totals.events);
+        scenes = new SceneSwitcher(session, arena, belief, groundMap, totals.events);
         random = new Random(seed);
         log = new AgentLog(belief, totals);
         vacuityWarnings = new VacuityWarnings(belief);

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One agent's inbox. Messages arrive at once, and wait in order until they are received. */
 public final class Mailbox {
-    private static final int MOST_UNREAD = 100_000;
+    private static final int MAX_UNREAD = 100_000;
 
     private final String owner;
     private final @Nullable String role;
@@ -52,7 +52,7 @@ public final class Mailbox {
 
     /** Returns false if the mailbox is full. */
     public boolean deliver(Message message) {
-        if (!closed && count < MOST_UNREAD) {
+        if (!closed && count < MAX_UNREAD) {
             unread.computeIfAbsent(message.name(), unused -> new ArrayDeque<>()).add(message);
             count++;
             fresh = true;
@@ -62,7 +62,8 @@ public final class Mailbox {
     }
 
     /** Takes the oldest message of this name, from this sender if one is given. */
-    public @Nullable Message take(String name, @Nullable String from) {
+    @Nullable
+    Message take(String name, @Nullable String from) {
         for (Iterator<Message> queue =
                         unread.getOrDefault(name, new ArrayDeque<>(0)).iterator();
                 queue.hasNext(); ) {

@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 /** The totals of one test, over all its agents. */
 public final class TestTotals {
     /** Soft checks in a loop can fail without end. Past this many, they are only counted and sent as events. */
-    private static final int MOST_SOFT_FAILURES = 1000;
+    private static final int MAX_SOFT_FAILURES = 1000;
 
     /** Evidence beyond this many entries appears only in the event stream. */
-    private static final int MOST_EVIDENCE = 100;
+    private static final int MAX_EVIDENCE = 100;
 
     final Consumer<Event> events;
     final Map<String, Integer> covered = new TreeMap<>();
@@ -34,7 +34,7 @@ public final class TestTotals {
     private final List<Failure> failures = new ArrayList<>();
 
     /** Older solvers have long finished, so a loop of {@code solve} steps keeps their links and frees the rest. */
-    private static final int MOST_LINK_SOURCES = 64;
+    private static final int MAX_LINK_SOURCES = 64;
 
     private final Deque<Supplier<List<CausalLink>>> linkSources = new ArrayDeque<>();
     private final Set<CausalLink> links = new LinkedHashSet<>();
@@ -45,7 +45,7 @@ public final class TestTotals {
 
     void addLinkSource(Supplier<List<CausalLink>> linkSource) {
         linkSources.add(linkSource);
-        if (linkSources.size() > MOST_LINK_SOURCES) {
+        if (linkSources.size() > MAX_LINK_SOURCES) {
             links.addAll(linkSources.remove().get());
         }
     }
@@ -59,13 +59,13 @@ public final class TestTotals {
     }
 
     void noteEvidence(String text) {
-        if (evidence.size() < MOST_EVIDENCE) {
+        if (evidence.size() < MAX_EVIDENCE) {
             evidence.add(text);
         }
     }
 
     void failLater(Failure failure) {
-        if (failures.size() < MOST_SOFT_FAILURES) {
+        if (failures.size() < MAX_SOFT_FAILURES) {
             failures.add(failure);
             events.accept(new Event.SoftFailure(failure));
         }

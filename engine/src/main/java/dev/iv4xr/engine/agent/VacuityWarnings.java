@@ -20,7 +20,7 @@ import java.util.TreeSet;
  */
 public final class VacuityWarnings {
     /** Expressions can compute names, so there may be no end to them. */
-    private static final int MOST_NAMES = 100;
+    private static final int MAX_NAMES = 100;
 
     private final Belief belief;
     private final Set<Expression> judged = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -46,7 +46,7 @@ public final class VacuityWarnings {
     }
 
     public void askedForId(String id) {
-        if (ids.size() < MOST_NAMES && !belief.everSaw(id)) {
+        if (ids.size() < MAX_NAMES && !belief.everSaw(id)) {
             ids.add(id);
         }
     }
@@ -58,7 +58,7 @@ public final class VacuityWarnings {
         if (belief.types().contains(type)) {
             return Optional.empty();
         }
-        if (types.size() < MOST_NAMES) {
+        if (types.size() < MAX_NAMES) {
             types.add(type);
         }
         return belief.types().stream()
@@ -69,13 +69,13 @@ public final class VacuityWarnings {
 
     /** Records that an expression tested whether the agent, the world or an entity has this property. */
     public void askedForProperty(String name) {
-        if (properties.size() < MOST_NAMES) {
+        if (properties.size() < MAX_NAMES) {
             properties.add(name);
         }
     }
 
     public void repeated(String loop, boolean hadRounds) {
-        if (loops.size() < MOST_NAMES || loops.containsKey(loop)) {
+        if (loops.size() < MAX_NAMES || loops.containsKey(loop)) {
             loops.merge(loop, hadRounds, Boolean::logicalOr);
         }
     }

@@ -36,7 +36,7 @@ public final class EntityMemory {
     }
 
     /** The entity as it was last seen. */
-    public Entity entity() {
+    Entity entity() {
         return entity;
     }
 
@@ -45,12 +45,12 @@ public final class EntityMemory {
         return previous;
     }
 
-    public long seenAt() {
+    long seenAt() {
         return seenAt;
     }
 
     /** The cycle in which it was first seen in its present state. */
-    public long changedAt() {
+    long changedAt() {
         return changedAt;
     }
 }

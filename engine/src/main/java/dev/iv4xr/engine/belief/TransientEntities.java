@@ -21,10 +21,10 @@ final class TransientEntities {
     /** How many of such a type are remembered, besides those in view. */
     static final int REMEMBERED = 256;
 
-    private static final int LEAST_REPLACED = 64;
-    private static final int LEAST_STILL_CYCLES = 256;
+    private static final int MIN_REPLACED = 64;
+    private static final int MIN_STILL_CYCLES = 256;
     /** A type with more entities than this is treated as transient anyway, to bound the size of the belief. */
-    private static final int MOST_OF_ANY_TYPE = 50_000;
+    private static final int MAX_OF_ANY_TYPE = 50_000;
     /** Two entities within a cube of this side count as being in one place. */
     private static final double PLACE = 0.5;
 
@@ -90,9 +90,9 @@ final class TransientEntities {
                 new Place(belief.scene(), Math.round(at.x()), Math.round(at.y()), Math.round(at.z())), entity.id());
         population.replaced += earlier == null || belief.sees(earlier) ? 0 : 1;
         population.stillCycles += whileStill ? 1 : 0;
-        if (population.replaced >= LEAST_REPLACED
-                || population.stillCycles >= LEAST_STILL_CYCLES
-                || (population.ids.size() > MOST_OF_ANY_TYPE && !entity.is(Role.SOLID))) {
+        if (population.replaced >= MIN_REPLACED
+                || population.stillCycles >= MIN_STILL_CYCLES
+                || (population.ids.size() > MAX_OF_ANY_TYPE && !entity.is(Role.SOLID))) {
             population.isTransient = true;
             population.latestAt.clear();
             transientTypes.put(entity.type(), population);

@@ -33,7 +33,7 @@ import java.util.stream.Collectors;
 /** The agents of an episode. They choose their actions in the order of their assignments, and act together. */
 final class AgentTeam {
     /** The most rounds of messages in one cycle. Further rounds wait for the next cycle, and so use up the budget. */
-    private static final int MOST_EXCHANGES = 16;
+    private static final int MAX_EXCHANGES = 16;
 
     final List<AgentRunner> runners = new ArrayList<>();
 
@@ -95,7 +95,7 @@ final class AgentTeam {
         if (prepared && !wasPrepared) {
             runners.stream().filter(runner -> runner.blockedOn().isPresent()).forEach(AgentRunner::think);
         }
-        for (int i = 0; i < MOST_EXCHANGES; i++) {
+        for (int i = 0; i < MAX_EXCHANGES; i++) {
             if (!exchange()) {
                 requireNoDeadlock();
                 return;

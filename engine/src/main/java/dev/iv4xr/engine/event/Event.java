@@ -97,7 +97,7 @@ public interface Event {
     /** All that was known of a scene's entities and ground, when an agent left it or the test ended. */
     record SceneEnded(String scene, List<Entity> entities, Mesh ground) implements Event {
         /** How many of a test's scenes get a map. A game may generate them without end. */
-        public static final int MOST_SCENES = 50;
+        public static final int MAX_SCENES = 50;
 
         /** Merges in what a later visit to the scene found. */
         public SceneEnded then(SceneEnded later) {

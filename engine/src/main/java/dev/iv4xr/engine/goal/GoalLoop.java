@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs goals one after another, each chosen when the one before has succeeded. A failure ends it. */
 public final class GoalLoop implements GoalAttempt {
     /** Control steps take no game time, so no budget would end a loop made only of them. */
-    private static final int MOST_WITHOUT_A_CYCLE = 100_000;
+    private static final int MAX_WITHOUT_A_CYCLE = 100_000;
 
     private final Supplier<@Nullable GoalAttempt> source;
     private @Nullable GoalAttempt current;
@@ -21,10 +21,10 @@ public final class GoalLoop implements GoalAttempt {
 
     /** Counts one iteration, and stops the test if too many have run without a cycle. */
     static void count(GoalScope scope) {
-        if (scope.agent().countRound() > MOST_WITHOUT_A_CYCLE) {
+        if (scope.agent().countRound() > MAX_WITHOUT_A_CYCLE) {
             throw new TestHaltException(scope.failure(
                     Failure.Kind.BUDGET,
-                    "loops went round more than " + MOST_WITHOUT_A_CYCLE
+                    "loops went round more than " + MAX_WITHOUT_A_CYCLE
                             + " times without playing a cycle, which is the limit"));
         }
     }

@@ -24,7 +24,7 @@ import dev.iv4xr.engine.world.Vec3;
 /** Finds an entity, goes there, and uses it once. Succeeds when the use has taken effect. */
 public record Interact(Operand<String> entity) implements Goal {
     /** How often the agent may come within reach, only to lose sight of the entity there. */
-    private static final int MOST_BLIND_ARRIVALS = 3;
+    private static final int MAX_BLIND_ARRIVALS = 3;
 
     @Override
     public GoalAttempt start(GoalScope scope) {
@@ -142,7 +142,7 @@ public record Interact(Operand<String> entity) implements Goal {
     private static Tactic regainingSight(String id) {
         int[] arrivals = {0};
         return scope -> {
-            if (++arrivals[0] > MOST_BLIND_ARRIVALS) {
+            if (++arrivals[0] > MAX_BLIND_ARRIVALS) {
                 return cycleState -> new TacticChoice.GiveUp(
                         scope.failure(Failure.Kind.STUCK, "'" + id + "' is out of sight from within reach"));
             }

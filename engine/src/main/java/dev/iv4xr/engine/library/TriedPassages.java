@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@link PossiblePassage}s that one goal has tried, and the questions that remain open. */
 final class TriedPassages {
-    private static final int MOST_PASSAGES = 2000;
+    private static final int MAX_PASSAGES = 2000;
     private static final Set<PossiblePassage.Kind> GAPS = Set.of(
             PossiblePassage.Kind.GAP,
             PossiblePassage.Kind.WALL,
@@ -77,7 +77,7 @@ final class TriedPassages {
     }
 
     private boolean hasTriedTooMany() {
-        return tried.size() + gaps.size() >= MOST_PASSAGES;
+        return tried.size() + gaps.size() >= MAX_PASSAGES;
     }
 
     private static boolean isGap(PossiblePassage passage) {

@@ -32,10 +32,10 @@ final class UnreachableInvestigation {
     private static final double LONGEST_PERIOD = 30;
 
     /** A game that keeps rebaking its layout must not restart the goal for ever. */
-    private static final int MOST_REFRESHES = 4;
+    private static final int MAX_REFRESHES = 4;
 
     /** How many frontiers of the known cells the agent waits at in vain before it stops trying. */
-    private static final int MOST_EDGES = 3;
+    private static final int MAX_EDGES = 3;
 
     private final GoalScope scope;
     private final BlockageLog blockages;
@@ -96,7 +96,7 @@ final class UnreachableInvestigation {
     }
 
     private boolean refresh() {
-        boolean due = refreshedAt != scope.belief().cycle() && refreshes < MOST_REFRESHES;
+        boolean due = refreshedAt != scope.belief().cycle() && refreshes < MAX_REFRESHES;
         refreshedAt = scope.belief().cycle();
         boolean changed = due && scope.agent().refreshGround();
         refreshes += changed ? 1 : 0;
@@ -109,7 +109,7 @@ final class UnreachableInvestigation {
                 : deadEnd.target().point();
         // A frontier where new cells have appeared does not count toward the limit.
         edges.removeIf(edge -> passageFinder.unseenEdge(edge, edge::equals).isEmpty());
-        if (edges.size() >= (isLight() ? 1 : MOST_EDGES)) {
+        if (edges.size() >= (isLight() ? 1 : MAX_EDGES)) {
             return Optional.empty();
         }
         double apart = scope.body().sight() / 2;

@@ -15,7 +15,7 @@ import java.util.Set;
  *     selects the booleans and strings of entities, and the booleans of the world.
  */
 public record StateAbstraction(List<String> names) {
-    public static final StateAbstraction USUAL = new StateAbstraction(List.of());
+    public static final StateAbstraction DEFAULT = new StateAbstraction(List.of());
 
     public StateAbstraction {
         names = names.stream().distinct().sorted().toList();

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A state machine that is inferred from play. It is thread-safe, so explorers and tests can extend it concurrently. */
 public final class StateModel {
-    public static final int MOST_STATES = 20_000;
-    private static final int MOST_CONCRETE_STATES = 5_000;
+    public static final int MAX_STATES = 20_000;
+    private static final int MAX_CONCRETE_STATES = 5_000;
 
     private final StateAbstraction abstraction;
     private final NavigableMap<String, ModelEntity> entities = new TreeMap<>();
@@ -81,7 +81,7 @@ public final class StateModel {
     }
 
     public synchronized boolean isFull() {
-        return states.size() >= MOST_STATES;
+        return states.size() >= MAX_STATES;
     }
 
     public synchronized NavigableState state(int number) {
@@ -195,7 +195,7 @@ public final class StateModel {
     }
 
     public synchronized void add(ConcreteState snapshot) {
-        if (concreteStates.size() < MOST_CONCRETE_STATES || concreteStates.containsKey(snapshot)) {
+        if (concreteStates.size() < MAX_CONCRETE_STATES || concreteStates.containsKey(snapshot)) {
             concreteStates.merge(snapshot, 1L, Long::sum);
         }
     }
@@ -219,7 +219,7 @@ public final class StateModel {
             }
         });
         other.concreteStates().entrySet().stream()
-                .limit(MOST_CONCRETE_STATES - Math.min(MOST_CONCRETE_STATES, concreteStates.size()))
+                .limit(MAX_CONCRETE_STATES - Math.min(MAX_CONCRETE_STATES, concreteStates.size()))
                 .forEach(met -> concreteStates.merge(
                         new ConcreteState(
                                 numbers.get(met.getKey().state()),

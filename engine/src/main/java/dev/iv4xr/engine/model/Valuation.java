@@ -52,11 +52,11 @@ public record Valuation(NavigableMap<String, NavigableMap<String, Object>> entit
         return !entities.getOrDefault(entity, Collections.emptyNavigableMap()).isEmpty();
     }
 
-    public boolean agrees(Valuation other) {
+    boolean agrees(Valuation other) {
         return conflicts(other).findAny().isEmpty();
     }
 
-    public Valuation plus(Valuation other) {
+    Valuation plus(Valuation other) {
         Valuation both = of(entities);
         other.entities.forEach((id, values) ->
                 both.entities.computeIfAbsent(id, unused -> new TreeMap<>()).putAll(values));
@@ -64,7 +64,7 @@ public record Valuation(NavigableMap<String, NavigableMap<String, Object>> entit
     }
 
     /** An entity that loses all of its properties is left out too. */
-    public Valuation without(Set<EntityProperty> properties) {
+    Valuation without(Set<EntityProperty> properties) {
         Valuation rest = of(entities);
         for (EntityProperty property : properties) {
             Map<String, Object> values = rest.entities.get(property.entity());

@@ -182,8 +182,8 @@ public final class GroundMap {
     }
 
     /** Null while the agent is off the ground. */
-    public @Nullable AreaMap areaMap(Map<String, NavigationTarget> targets) {
-        return new AreaMapBuilder<>(terrain.elements(), terrain).draw(targets);
+    public @Nullable ObstacleAreaGraph areaMap(Map<String, NavigationTarget> targets) {
+        return new ObstacleAreaGraphBuilder<>(terrain.elements(), terrain).draw(targets);
     }
 
     /** Estimates the walking distance from any point to the goal, ignoring obstacles. */

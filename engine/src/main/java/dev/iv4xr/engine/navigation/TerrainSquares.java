@@ -28,7 +28,7 @@ record TerrainSquares<E>(TerrainElements<E> elements, Terrain terrain, Grid squa
             Comparator.comparingDouble(Vec3::x).thenComparingDouble(Vec3::y).thenComparingDouble(Vec3::z);
 
     /** The whole of a vast mesh would not fit in memory. */
-    private static final int MOST_CONNECTED = 500_000;
+    private static final int MAX_CONNECTED = 500_000;
 
     static GroundSquares of(Terrain terrain) {
         return new TerrainSquares<>(terrain.elements(), terrain, terrain.squares());
@@ -126,14 +126,14 @@ record TerrainSquares<E>(TerrainElements<E> elements, Terrain terrain, Grid squa
 
     private Set<E> joined() {
         int[] count = {0};
-        return FloodFill.from(elements.here(), elements, any -> count[0]++ < MOST_CONNECTED)
+        return FloodFill.from(elements.here(), elements, any -> count[0]++ < MAX_CONNECTED)
                 .keySet();
     }
 
     @Override
     public Set<Grid.Cell> atUnseenEdge() {
         Set<E> joined = joined();
-        Stream<E> edges = joined.size() > MOST_CONNECTED
+        Stream<E> edges = joined.size() > MAX_CONNECTED
                 ? joined.stream().filter(element -> !joined.containsAll(elements.next(element)))
                 : elements.atUnseenEdge(joined).stream();
         return edges.map(this::square).collect(Collectors.toSet());

@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record ActionEffectOracle(ActionMatcher matcher, Expression that, double within) implements Oracle.Rule {
     @Override
-    public AgentWatcher watch(OracleWatch watch) {
+    public AgentWatcher watch(AgentOracle watch) {
         watch.context()
                 .notApplied(watch.oracle(), "no action met `" + matcher.after().text() + "`");
         return new Judge(watch);
     }
 
     private final class Judge implements AgentWatcher {
-        private final OracleWatch watch;
+        private final AgentOracle watch;
         private @Nullable GoalScope matched;
         private @Nullable GoalScope open;
         private long actedAt;
@@ -35,7 +35,7 @@ public record ActionEffectOracle(ActionMatcher matcher, Expression that, double 
         /** The failure to report unless the condition comes true in time. */
         private @Nullable Failure pending;
 
-        Judge(OracleWatch watch) {
+        Judge(AgentOracle watch) {
             this.watch = watch;
         }
 

@@ -30,7 +30,7 @@ public final class ClippingOracle implements AgentWatcher {
     /** A box this many times as long as it is wide can only be crossed through the object, unlike a tree or a roof. */
     private static final double SLAB = 2;
 
-    private final OracleWatch watch;
+    private final AgentOracle watch;
     private final Map<String, Double> changedAt = new HashMap<>();
     /** For each wall whose box the agent is in, the side that it came from. */
     private final Map<String, Integer> enteredFrom = new HashMap<>();
@@ -41,7 +41,7 @@ public final class ClippingOracle implements AgentWatcher {
     private Vec3 lastMove = Vec3.ZERO;
     private double interactedAt = Double.NEGATIVE_INFINITY;
 
-    public ClippingOracle(OracleWatch watch) {
+    public ClippingOracle(AgentOracle watch) {
         this.watch = watch;
     }
 

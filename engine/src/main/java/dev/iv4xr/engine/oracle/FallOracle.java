@@ -21,7 +21,7 @@ public final class FallOracle implements AgentWatcher {
     /** In body heights. */
     private static final double WELL_BELOW = 2;
 
-    private final OracleWatch watch;
+    private final AgentOracle watch;
     private Vec3 from;
     private double since;
     private double lowest = Double.NaN;
@@ -29,7 +29,7 @@ public final class FallOracle implements AgentWatcher {
     private boolean reported;
     private boolean throughFloor;
 
-    public FallOracle(OracleWatch watch) {
+    public FallOracle(AgentOracle watch) {
         this.watch = watch;
         from = watch.belief().position();
     }

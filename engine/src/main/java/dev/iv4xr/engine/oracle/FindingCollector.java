@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Collects the distinct bugs of one test, each with the context of its first occurrence. It is thread-safe. */
 public final class FindingCollector<C> {
     /** A game with endlessly many different bugs must not fill the memory. */
-    private static final int MOST = 200;
+    private static final int MAX = 200;
 
     public record Entry<C>(BugOccurrence first, C context, int count) {
         public Finding finding(Finding.@Nullable Reproduction reproduction) {
@@ -48,7 +48,7 @@ public final class FindingCollector<C> {
             }
         }
         // The limit must not hide the only finding that fails the test.
-        if (entries.size() < MOST || (occurrence.fails() && entries.stream().noneMatch(entry -> entry.first.fails()))) {
+        if (entries.size() < MAX || (occurrence.fails() && entries.stream().noneMatch(entry -> entry.first.fails()))) {
             entries.add(new Entry<>(occurrence, context.get(), 1));
             listener.accept(entries.size(), entries.get(entries.size() - 1));
         }

@@ -11,9 +11,9 @@ public final class LogBuffer {
     private static final int LONGEST_LINE = 3_000;
     private static final int LONGEST_TRACE = 8;
     /** Past this many unread entries the oldest are dropped, apart from the first errors. */
-    private static final int MOST_ENTRIES = 2_000;
+    private static final int MAX_ENTRIES = 2_000;
 
-    private static final int MOST_OLD_ERRORS = 200;
+    private static final int MAX_OLD_ERRORS = 200;
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*+m");
     private static final Pattern TRACE_LINE = Pattern.compile(
             "\\s++(?:at |File )|\\s*+(?:at: |At: |Caused by)"
@@ -44,9 +44,9 @@ public final class LogBuffer {
 
     public synchronized void add(LogEntry entry) {
         entries.add(entry);
-        if (entries.size() > MOST_ENTRIES) {
+        if (entries.size() > MAX_ENTRIES) {
             LogEntry oldest = entries.remove();
-            if (oldErrors.size() < MOST_OLD_ERRORS && oldest.isError()) {
+            if (oldErrors.size() < MAX_OLD_ERRORS && oldest.isError()) {
                 oldErrors.add(oldest);
             }
         }

@@ -19,10 +19,10 @@ public record Oracle(
     /** What an oracle looks for. */
     @FunctionalInterface
     public interface Rule {
-        AgentWatcher watch(OracleWatch watch);
+        AgentWatcher watch(AgentOracle watch);
     }
 
     public AgentWatcher.Factory on(OracleContext context) {
-        return scope -> rule.watch(new OracleWatch(this, scope, context));
+        return scope -> rule.watch(new AgentOracle(this, scope, context));
     }
 }

@@ -22,7 +22,7 @@ public record ScreenshotOracle(@Nullable Expression when, Baseline baseline) imp
     }
 
     @Override
-    public AgentWatcher watch(OracleWatch watch) {
+    public AgentWatcher watch(AgentOracle watch) {
         watch.context()
                 .notApplied(
                         watch.oracle(),
@@ -48,7 +48,7 @@ public record ScreenshotOracle(@Nullable Expression when, Baseline baseline) imp
         };
     }
 
-    private void compare(OracleWatch watch) {
+    private void compare(AgentOracle watch) {
         watch.context()
                 .screenshot(watch.belief().now().self().id())
                 .map(png -> baseline.compare(png, watch.context()::keep))

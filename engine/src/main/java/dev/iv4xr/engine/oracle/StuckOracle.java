@@ -12,12 +12,12 @@ public final class StuckOracle implements AgentWatcher {
     /** In body radii: a character this near to the stall may have caused it. */
     private static final double BESIDE = 10;
 
-    private final OracleWatch watch;
+    private final AgentOracle watch;
     private int givenUp;
     private @Nullable Vec3 place;
     private boolean excused;
 
-    public StuckOracle(OracleWatch watch) {
+    public StuckOracle(AgentOracle watch) {
         this.watch = watch;
     }
 

@@ -29,7 +29,7 @@ public record SuspiciousTextOracle(
     private static final Pattern NUMBER = Pattern.compile("0x\\p{XDigit}+|\\p{XDigit}{8,}|-?\\d+(\\.\\d+)?");
 
     @Override
-    public AgentWatcher watch(OracleWatch watch) {
+    public AgentWatcher watch(AgentOracle watch) {
         return new AgentWatcher() {
             @Override
             public void after(Command command, Outcome outcome) {
@@ -65,7 +65,7 @@ public record SuspiciousTextOracle(
         };
     }
 
-    private void readLog(OracleWatch watch) {
+    private void readLog(AgentOracle watch) {
         for (LogEntry entry : watch.context().log()) {
             if (inLog.test(entry)) {
                 report(watch, "the game logged", entry.message());
@@ -73,7 +73,7 @@ public record SuspiciousTextOracle(
         }
     }
 
-    private void read(OracleWatch watch, String owner, Map<String, Object> now, Map<String, Object> before) {
+    private void read(AgentOracle watch, String owner, Map<String, Object> now, Map<String, Object> before) {
         new TreeMap<>(now).forEach((name, value) -> {
             if (!value.equals(before.get(name))) {
                 texts(value)
@@ -94,7 +94,7 @@ public record SuspiciousTextOracle(
     }
 
     /** Messages that differ only in numbers and ids come from one line of the game's code. */
-    private static void report(OracleWatch watch, String where, String text) {
+    private static void report(AgentOracle watch, String where, String text) {
         String shown = text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text.strip();
         String unnamed = WORD.matcher(shown).replaceAll(word -> watch.belief().everSaw(word.group()) ? "#" : "$0");
         watch.report(NUMBER.matcher(unnamed).replaceAll("#"), watch.failure(where + " \"" + shown + "\"", List.of()));

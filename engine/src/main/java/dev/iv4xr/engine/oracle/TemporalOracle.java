@@ -10,7 +10,7 @@ import dev.iv4xr.engine.temporal.TemporalProperty;
 /** A temporal property as an oracle: a violation is a finding, and play goes on. */
 public record TemporalOracle(TemporalProperty property) implements Oracle.Rule {
     @Override
-    public AgentWatcher watch(OracleWatch watch) {
+    public AgentWatcher watch(AgentOracle watch) {
         String agent = watch.belief().now().self().id();
         if (property.agent() != null && !property.agent().equals(agent)) {
             watch.context().notApplied(watch.oracle(), "the test has no agent '" + property.agent() + "'");

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Tracks the changes that may make a failed use work: the properties of the agent and the world, and pick-ups. */
 final class AgentChangeTracker {
     /** A property that changes more often than this without a use is treated as a clock or a gauge, and ignored. */
-    private static final int MOST_UNPROMPTED = 10;
+    private static final int MAX_UNPROMPTED = 10;
 
     private final Belief belief;
     private final Body body;
@@ -87,7 +87,7 @@ final class AgentChangeTracker {
     }
 
     private boolean isDrifting(String name) {
-        return unprompted.getOrDefault(name, 0) > MOST_UNPROMPTED;
+        return unprompted.getOrDefault(name, 0) > MAX_UNPROMPTED;
     }
 
     private static boolean isLoss(@Nullable Object before, @Nullable Object after) {

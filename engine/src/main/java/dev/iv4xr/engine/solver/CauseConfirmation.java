@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.agent.GoalScope;
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.world.Entity;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -40,7 +40,7 @@ final class CauseConfirmation {
     }
 
     /** Starts an experiment if one is worth making, and returns whether it did. */
-    boolean begin(AreaMap areaMap, EffectPredictor predictor) {
+    boolean begin(ObstacleAreaGraph areaMap, EffectPredictor predictor) {
         if (!(target instanceof SolveTarget.Satisfy) || !knowledge.goal.causes().isEmpty()) {
             return false;
         }
@@ -67,7 +67,8 @@ final class CauseConfirmation {
     }
 
     /** Empty if the entity would be unreachable once the use is undone. */
-    private Optional<Experiment> experiment(String usable, WalkCosts from, AreaMap areaMap, EffectPredictor predictor) {
+    private Optional<Experiment> experiment(
+            String usable, WalkCosts from, ObstacleAreaGraph areaMap, EffectPredictor predictor) {
         BitSet undone = ToggleSets.flipped(knowledge.toggles(), knowledge.number(usable));
         return from.nearest(areaMap.places(usable)).flatMap(place -> {
             WalkCosts back = new WalkCosts(areaMap, place, shape -> predictor.riskOf(shape, undone));

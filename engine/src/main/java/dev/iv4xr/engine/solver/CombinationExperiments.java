@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.world.Entity;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
  * Tries the usable entities that did nothing alone: in combinations, in different orders, and several times in a row.
  */
 final class CombinationExperiments {
-    private static final int MOST_ORDERED = 4;
+    private static final int MAX_ORDERED = 4;
     /** Switches show their state, so their order seldom matters. */
-    private static final int MOST_SWITCHES_ORDERED = 3;
+    private static final int MAX_SWITCHES_ORDERED = 3;
 
-    private static final int LEAST_REPEATS = 5;
-    private static final int MOST_REPEATS = 30;
+    private static final int MIN_REPEATS = 5;
+    private static final int MAX_REPEATS = 30;
 
     enum Kind {
         COMBINATIONS,
@@ -109,10 +109,10 @@ final class CombinationExperiments {
                 && dials.size() > 1) {
             omitted.add("the settings of " + UnsolvableEvidence.listed(dials) + " were not tried in every combination");
         }
-        if (++repeats < LEAST_REPEATS || (fresh && repeats < MOST_REPEATS)) {
+        if (++repeats < MIN_REPEATS || (fresh && repeats < MAX_REPEATS)) {
             steps.add(step);
         } else if (fresh) {
-            omitted.add(step.usable + " still changed something at its " + MOST_REPEATS + "th use in a row");
+            omitted.add(step.usable + " still changed something at its " + MAX_REPEATS + "th use in a row");
         }
         return fresh;
     }
@@ -128,7 +128,7 @@ final class CombinationExperiments {
     }
 
     /** The next use to make, or null if all experiments are over. */
-    Subgoal.@Nullable Use next(AreaMap areaMap) {
+    Subgoal.@Nullable Use next(ObstacleAreaGraph areaMap) {
         if (steps.isEmpty() && !begin(areaMap)) {
             experiment = null;
             return null;
@@ -138,7 +138,7 @@ final class CombinationExperiments {
         return new Subgoal.Use(steps.element().usable);
     }
 
-    private boolean begin(AreaMap areaMap) {
+    private boolean begin(ObstacleAreaGraph areaMap) {
         for (Map.Entry<List<String>, Set<String>> group : groups(areaMap).entrySet()) {
             List<String> switches =
                     group.getKey().stream().filter(classifier::isPlain).toList();
@@ -149,9 +149,7 @@ final class CombinationExperiments {
             boolean done = knowledge.available().size() <= EffectPredictor.FEW && belief.knows(target.entity());
             if ((!done && combine(group.getKey(), switches))
                     || order(others)
-                    || (!classifier.hasWorkingSwitch()
-                            && switches.size() <= MOST_SWITCHES_ORDERED
-                            && order(switches))) {
+                    || (!classifier.hasWorkingSwitch() && switches.size() <= MAX_SWITCHES_ORDERED && order(switches))) {
                 return true;
             }
         }
@@ -172,7 +170,7 @@ final class CombinationExperiments {
      * The usable entities to try together, with the obstacles that they may control. If single switches are known to
      * work, only those in a room next to an obstacle are treated as its combination lock.
      */
-    private Map<List<String>, Set<String>> groups(AreaMap areaMap) {
+    private Map<List<String>, Set<String>> groups(ObstacleAreaGraph areaMap) {
         List<String> idle = classifier.ineffective().stream()
                 .filter(id -> !knowledge.obstacles().contains(id))
                 .toList();
@@ -195,13 +193,13 @@ final class CombinationExperiments {
         return groups;
     }
 
-    private static List<Integer> roomsAt(String entity, AreaMap areaMap) {
-        List<AreaMap.Area> areas = areaMap.areas();
+    private static List<Integer> roomsAt(String entity, ObstacleAreaGraph areaMap) {
+        List<ObstacleAreaGraph.Area> areas = areaMap.areas();
         IntStream before = IntStream.range(0, areas.size())
                 .filter(area -> areas.get(area).exits().stream()
                         .flatMap(exit -> areas.get(exit.area()).covers().stream())
                         .anyMatch(shape -> shape.entity().equals(entity)));
-        return IntStream.concat(before, areaMap.places(entity).stream().mapToInt(AreaMap.Place::area))
+        return IntStream.concat(before, areaMap.places(entity).stream().mapToInt(ObstacleAreaGraph.Place::area))
                 .distinct()
                 .boxed()
                 .toList();
@@ -215,8 +213,8 @@ final class CombinationExperiments {
 
     /** Uses a Gray code, so that each use gives a new combination. */
     private boolean combine(List<String> group, List<String> switches) {
-        List<String> all = group.size() <= ObservedVariable.MOST_COMBINED ? group : switches;
-        if (all.size() > ObservedVariable.MOST_COMBINED) {
+        List<String> all = group.size() <= ObservedVariable.MAX_COMBINED ? group : switches;
+        if (all.size() > ObservedVariable.MAX_COMBINED) {
             omitted.add("not every combination of " + UnsolvableEvidence.listed(all) + " was tried");
         } else if (all.size() > 1 && start(Kind.COMBINATIONS, all)) {
             IntStream.range(1, 1 << all.size())
@@ -226,7 +224,7 @@ final class CombinationExperiments {
     }
 
     private boolean order(List<String> usables) {
-        if (usables.size() > MOST_ORDERED) {
+        if (usables.size() > MAX_ORDERED) {
             omitted.add("not every order of " + UnsolvableEvidence.listed(usables) + " was tried");
         } else if (usables.size() > 1 && start(Kind.ORDERS, usables)) {
             permute(List.of(), usables);

@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.solver;
 
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Vec3;
@@ -21,24 +21,25 @@ final class DoorwayFilter {
     private DoorwayFilter() {}
 
     /** @param present whether an obstacle has that shape now */
-    static AreaMap apply(AreaMap areaMap, Vec3 feet, Predicate<String> isUsable, Predicate<ObstacleShape> present) {
-        Map<String, List<AreaMap.Place>> places = new LinkedHashMap<>(areaMap.places());
+    static ObstacleAreaGraph apply(
+            ObstacleAreaGraph areaMap, Vec3 feet, Predicate<String> isUsable, Predicate<ObstacleShape> present) {
+        Map<String, List<ObstacleAreaGraph.Place>> places = new LinkedHashMap<>(areaMap.places());
         Set<ObstacleShape> shapes =
                 areaMap.areas().stream().flatMap(area -> area.covers().stream()).collect(Collectors.toSet());
         places.replaceAll((id, all) -> all.size() > 1 && isUsable.test(id) ? clearest(all, areaMap, shapes) : all);
-        AreaMap.Place start = areaMap.start();
+        ObstacleAreaGraph.Place start = areaMap.start();
         if (under(start, areaMap, shapes).stream().anyMatch(present)) {
             start = areaMap.areas().get(start.area()).exits().stream()
                     .filter(exit -> under(exit, areaMap, shapes).stream().noneMatch(present))
                     .min(Comparator.comparingDouble(exit -> exit.point().distanceTo(feet)))
                     .orElse(start);
         }
-        return new AreaMap(areaMap.areas(), start, places, areaMap.frontier());
+        return new ObstacleAreaGraph(areaMap.areas(), start, places, areaMap.frontier());
     }
 
-    private static List<AreaMap.Place> clearest(
-            List<AreaMap.Place> places, AreaMap areaMap, Set<ObstacleShape> shapes) {
-        Map<AreaMap.Place, Set<ObstacleShape>> under = new HashMap<>();
+    private static List<ObstacleAreaGraph.Place> clearest(
+            List<ObstacleAreaGraph.Place> places, ObstacleAreaGraph areaMap, Set<ObstacleShape> shapes) {
+        Map<ObstacleAreaGraph.Place, Set<ObstacleShape>> under = new HashMap<>();
         places.forEach(place -> under.put(place, under(place, areaMap, shapes)));
         return places.stream()
                 .filter(place -> {
@@ -50,7 +51,8 @@ final class DoorwayFilter {
     }
 
     /** On a graph or a grid, a shape covers only the edges that lead to a node, so test the node itself too. */
-    private static Set<ObstacleShape> under(AreaMap.Place place, AreaMap areaMap, Set<ObstacleShape> shapes) {
+    private static Set<ObstacleShape> under(
+            ObstacleAreaGraph.Place place, ObstacleAreaGraph areaMap, Set<ObstacleShape> shapes) {
         return shapes.stream()
                 .filter(shape -> covers(place, areaMap).contains(shape) || isWithin(place.point(), shape.bounds()))
                 .collect(Collectors.toSet());
@@ -60,7 +62,7 @@ final class DoorwayFilter {
         return bounds.contains(feet.plus(0, bounds.size().y() / 2, 0));
     }
 
-    private static List<ObstacleShape> covers(AreaMap.Place place, AreaMap areaMap) {
+    private static List<ObstacleShape> covers(ObstacleAreaGraph.Place place, ObstacleAreaGraph areaMap) {
         return areaMap.areas().get(place.area()).covers();
     }
 }

@@ -22,8 +22,8 @@ final class EffectPredictor {
     /** In body radii: the detour that is worth taking to avoid one hazard. */
     private static final double HARM = 200;
 
-    private static final double LEAST_CHANCE = 0.15;
-    private static final double MOST_CHANCE = 0.6;
+    private static final double MIN_CHANCE = 0.15;
+    private static final double MAX_CHANCE = 0.6;
     /** With at most this many usable entities, every combination is tried before giving up. */
     static final int FEW = 4;
 
@@ -59,7 +59,7 @@ final class EffectPredictor {
 
     /** The typical cost of trying something that may well not work. */
     double typicalRisk() {
-        return -Math.log(LEAST_CHANCE) * RISK * radius;
+        return -Math.log(MIN_CHANCE) * RISK * radius;
     }
 
     /** The variable's value with these toggles, or null if that is not known. */
@@ -103,7 +103,7 @@ final class EffectPredictor {
         // With many usable entities, a regular door is assumed to stay regular, as trying its combinations would take
         // hours.
         BitSet suspects = knowledge.isRegular(entity) ? new BitSet() : knowledge.suspects(entity);
-        return suspects.cardinality() <= ObservedVariable.MOST_COMBINED && suspects.cardinality() > 1
+        return suspects.cardinality() <= ObservedVariable.MAX_COMBINED && suspects.cardinality() > 1
                 ? suspects
                 : new BitSet();
     }
@@ -125,7 +125,7 @@ final class EffectPredictor {
         }
         boolean expected = unwanted.equals(variable.latest());
         // Take the likeliest cause, not the sum: trying two things at once would leave it open which one worked.
-        double surprise = LEAST_CHANCE;
+        double surprise = MIN_CHANCE;
         BitSet since = variable.since(toggles);
         double[] known = chances.computeIfAbsent(
                 entity, unused -> new double[knowledge.everyUse().length()]);
@@ -141,8 +141,8 @@ final class EffectPredictor {
     }
 
     double chance(String usable, String entity) {
-        return LEAST_CHANCE
-                + (MOST_CHANCE - LEAST_CHANCE) * Math.exp(-knowledge.distance(usable, entity) / (NEARBY * radius));
+        return MIN_CHANCE
+                + (MAX_CHANCE - MIN_CHANCE) * Math.exp(-knowledge.distance(usable, entity) / (NEARBY * radius));
     }
 
     /** Whether any of these uses may change a variable. */

@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.solver;
 
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * such an obstacle ends with a look at it, so each plan either works or teaches something.
  */
 final class ExhaustiveUseSearch {
-    private static final int MOST_STATES = 50_000;
+    private static final int MAX_STATES = 50_000;
 
     /** The last subgoal of a plan, and the toggles that it needs. */
     private record Ending(Node node, BitSet toggles, Subgoal subgoal) {}
@@ -34,7 +34,7 @@ final class ExhaustiveUseSearch {
      * @param firstLook the first obstacle of unknown state on the way here, which the agent must look at
      */
     private record Node(
-            AreaMap.Place place,
+            ObstacleAreaGraph.Place place,
             ToggleSubspace entered,
             double walk,
             int unknowns,
@@ -44,7 +44,7 @@ final class ExhaustiveUseSearch {
     /** @param unknown a member for which the variable's value is not known, if there is one */
     private record Passage(ToggleSubspace toggles, @Nullable BitSet unknown) {}
 
-    private final AreaMap areaMap;
+    private final ObstacleAreaGraph areaMap;
     private final SolverKnowledge knowledge;
     private final SolveTarget target;
     private final EffectPredictor predictor;
@@ -57,7 +57,7 @@ final class ExhaustiveUseSearch {
     private int states;
 
     ExhaustiveUseSearch(
-            AreaMap areaMap,
+            ObstacleAreaGraph areaMap,
             SolverKnowledge knowledge,
             SolveTarget target,
             EffectPredictor predictor,
@@ -77,7 +77,7 @@ final class ExhaustiveUseSearch {
         extra.forEach(subgoal -> subgoal.places(areaMap).forEach(place -> addEnd(place, subgoal)));
     }
 
-    private void addEnd(AreaMap.Place place, Subgoal subgoal) {
+    private void addEnd(ObstacleAreaGraph.Place place, Subgoal subgoal) {
         if (!failed.contains(subgoal)) {
             listOf(ends, place.area()).add(subgoal);
         }
@@ -88,7 +88,7 @@ final class ExhaustiveUseSearch {
     }
 
     boolean gaveUp() {
-        return states > MOST_STATES;
+        return states > MAX_STATES;
     }
 
     /** Null if nothing is left to try. */
@@ -108,7 +108,8 @@ final class ExhaustiveUseSearch {
             if (ending != null) {
                 return planFor(Objects.requireNonNullElse(node.firstLook, ending));
             }
-            for (AreaMap.Place exit : areaMap.areas().get(node.place.area()).exits()) {
+            for (ObstacleAreaGraph.Place exit :
+                    areaMap.areas().get(node.place.area()).exits()) {
                 leave(node, toggles, exit);
             }
         }
@@ -136,7 +137,7 @@ final class ExhaustiveUseSearch {
         return null;
     }
 
-    private void leave(Node node, ToggleSubspace toggles, AreaMap.Place exit) {
+    private void leave(Node node, ToggleSubspace toggles, ObstacleAreaGraph.Place exit) {
         boolean oneWay = areaMap.areas().get(node.place.area()).oneWay().contains(exit.area());
         double walk = node.walk + node.place.distanceTo(exit) + (oneWay ? WalkCosts.ONE_WAY : 0);
         List<Node> ways = List.of(new Node(exit, toggles, walk, node.unknowns, node.firstLook, node));

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** Keeps plans from repeating subgoals that failed or taught nothing, until something new has been learned. */
 final class FailedSubgoals {
     /** A subgoal that has failed with this many switch settings is not tried with the others. */
-    private static final int MOST_FAILURES = 3;
+    private static final int MAX_FAILURES = 3;
     /** A plan may have to retrace the steps of one that was dropped. */
-    private static final int MOST_REPEATS = 2;
+    private static final int MAX_REPEATS = 2;
 
     private record Attempt(Subgoal subgoal, BitSet toggles) {}
 
@@ -30,7 +30,7 @@ final class FailedSubgoals {
 
     /** Counts a run of a subgoal, and bars it once it has run too often without result. */
     void noteDone(Subgoal subgoal, BitSet toggles) {
-        if (repeats.merge(new Attempt(subgoal, toggles), 1, Integer::sum) > MOST_REPEATS) {
+        if (repeats.merge(new Attempt(subgoal, toggles), 1, Integer::sum) > MAX_REPEATS) {
             add(subgoal, toggles, null);
         }
     }
@@ -52,7 +52,7 @@ final class FailedSubgoals {
 
     boolean contains(Subgoal subgoal, BitSet toggles) {
         Set<BitSet> settings = barred.isEmpty() ? null : barred.get(subgoal);
-        return settings != null && (settings.size() >= MOST_FAILURES || settings.contains(toggles));
+        return settings != null && (settings.size() >= MAX_FAILURES || settings.contains(toggles));
     }
 
     Map<Subgoal, @Nullable Failure> causes() {

@@ -2,7 +2,7 @@ package dev.iv4xr.engine.solver;
 
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.world.Entity;
 import java.util.List;
 import java.util.Set;
@@ -45,7 +45,7 @@ final class FallbackStrategies {
     private final MechanismClassifier classifier;
     private final FailedSubgoals failed;
     private final CombinationExperiments experiments;
-    private final TouchTargets touchTargets;
+    private final WalkOnCandidates touchTargets;
     private int triedAfter;
     private int changesRetried;
     private int discoveriesRetried = -1;
@@ -69,7 +69,7 @@ final class FallbackStrategies {
         this.failed = failed;
         belief = scope.belief();
         experiments = new CombinationExperiments(knowledge, belief, target);
-        touchTargets = new TouchTargets(belief, scope.body(), target, knowledge);
+        touchTargets = new WalkOnCandidates(belief, scope.body(), target, knowledge);
     }
 
     /** Game seconds to let pass after each use. */
@@ -81,7 +81,7 @@ final class FallbackStrategies {
         return longestWait;
     }
 
-    TouchTargets touchTargets() {
+    WalkOnCandidates touchTargets() {
         return touchTargets;
     }
 
@@ -97,7 +97,7 @@ final class FallbackStrategies {
         }
     }
 
-    Next next(AreaMap areaMap, Search search) {
+    Next next(ObstacleAreaGraph areaMap, Search search) {
         // Even with nothing in the way, a use may spawn something new.
         Next next = use(search, this::isUntried);
         // Touches may be irreversible, so they come last, unless a refused use suggests that a key is needed.
@@ -253,7 +253,7 @@ final class FallbackStrategies {
         return startOver();
     }
 
-    private Next combine(AreaMap areaMap, Search search) {
+    private Next combine(ObstacleAreaGraph areaMap, Search search) {
         boolean prompt = classifier.hasWorkingSwitch();
         UsePlanner.Plan plan = search.find(EffectPredictor.Assumption.COMBINATIONS_MATTER, List.of());
         pause = plan == null || prompt ? 0 : PAUSE;

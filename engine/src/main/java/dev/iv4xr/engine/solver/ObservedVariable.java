@@ -20,7 +20,7 @@ final class ObservedVariable {
     static final Object OTHER = new Object();
 
     /** The most uses whose combinations are worth trying one by one. */
-    static final int MOST_COMBINED = 6;
+    static final int MAX_COMBINED = 6;
 
     /** @param uses the total number of uses before this sighting */
     private record Sighting(BitSet toggles, long uses, Object value) {}
@@ -123,7 +123,7 @@ final class ObservedVariable {
             return null;
         }
         if (!regular) {
-            return suspects.cardinality() > MOST_COMBINED ? latest() : recall(toggles, suspects);
+            return suspects.cardinality() > MAX_COMBINED ? latest() : recall(toggles, suspects);
         }
         return equations
                 .isOdd(toggles)
@@ -170,7 +170,7 @@ final class ObservedVariable {
         return changesByItself
                 || reverted
                 || (changed && values.size() < 2 && !explained)
-                || (!regular && suspects.cardinality() > MOST_COMBINED)
+                || (!regular && suspects.cardinality() > MAX_COMBINED)
                 || sightings.stream()
                         .anyMatch(sighting -> !sighting.value.equals(
                                 seen.computeIfAbsent(sighting.toggles, unused -> sighting.value)));
@@ -189,7 +189,7 @@ final class ObservedVariable {
 
     /** The uses whose combinations {@link #predict} looks up; none if it solves equations. */
     BitSet combined() {
-        return regular || suspects.cardinality() > MOST_COMBINED ? new BitSet() : (BitSet) suspects.clone();
+        return regular || suspects.cardinality() > MAX_COMBINED ? new BitSet() : (BitSet) suspects.clone();
     }
 
     /** Null if it has not been seen. */

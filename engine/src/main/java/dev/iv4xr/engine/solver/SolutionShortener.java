@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.solver;
 
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Removes the uses from a solution that the predictor says were not needed. */
 record SolutionShortener(
-        AreaMap areaMap,
-        AreaMap.Place origin,
+        ObstacleAreaGraph areaMap,
+        ObstacleAreaGraph.Place origin,
         SolverKnowledge knowledge,
         SolveTarget target,
         EffectPredictor predictor) {
     /** Trying every pair takes time cubic in the solution's length. */
-    private static final int MOST_TRIES = 3000;
+    private static final int MAX_TRIES = 3000;
     /** A cost higher than that of any real walk. */
     private static final double DETOUR = 1e6;
 
@@ -31,7 +31,7 @@ record SolutionShortener(
         int tries = 0;
         for (int before = Integer.MAX_VALUE; shortest.size() < before; ) {
             before = shortest.size();
-            for (int i = shortest.size() - 1; i >= 0 && tries < MOST_TRIES; i = Math.min(i, shortest.size()) - 1) {
+            for (int i = shortest.size() - 1; i >= 0 && tries < MAX_TRIES; i = Math.min(i, shortest.size()) - 1) {
                 if (!locks
                         || (repeatable.contains(shortest.get(i))
                                 && !knowledge.obstacles().contains(shortest.get(i)))) {
@@ -71,7 +71,7 @@ record SolutionShortener(
      */
     private @Nullable BitSet follow(List<String> uses, double risk, BiConsumer<String, BitSet> passed) {
         BitSet toggles = ToggleSets.start();
-        AreaMap.Place at = origin;
+        ObstacleAreaGraph.Place at = origin;
         for (int i = 0; i <= uses.size(); i++) {
             BitSet now = toggles;
             WalkCosts walks = new WalkCosts(areaMap, at, shape -> Math.min(predictor.riskOf(shape, now), risk));

@@ -8,7 +8,7 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.library.TravelGoals;
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SolveAttempt implements GoalAttempt {
     /** Each subgoal that takes no cycle bars something, so only a bug could reach this limit. */
-    private static final int MOST_IN_ONE_CYCLE = 10_000;
+    private static final int MAX_IN_ONE_CYCLE = 10_000;
     /** Game seconds to wait for the agent to land, and to keep exploring at one place. */
     private static final double PATIENCE = 3;
     /** Game seconds to chase a mobile entity. */
@@ -103,7 +103,7 @@ final class SolveAttempt implements GoalAttempt {
             news = true;
         }
         moveOn(news);
-        for (int i = 0; i < MOST_IN_ONE_CYCLE; i++) {
+        for (int i = 0; i < MAX_IN_ONE_CYCLE; i++) {
             GoalStatus status = running == null ? begin() : null;
             status = status == null ? advance() : status;
             if (status != null) {
@@ -267,7 +267,7 @@ final class SolveAttempt implements GoalAttempt {
         plan = plan == null || selector.isRuledOut(plan) ? null : plan;
         fresh = plan == null;
         if (plan == null) {
-            AreaMap areaMap = selector.areaMap();
+            ObstacleAreaGraph areaMap = selector.areaMap();
             if (areaMap == null) {
                 return now - groundedAt < PATIENCE
                         ? GoalStatus.Acting.idle(scope)

@@ -28,7 +28,7 @@ final class SolverKnowledge {
     /** Game seconds for which a change may still be an effect of the last use. */
     private static final double SETTLING = 3;
     /** How many changes of an erratic variable count as new knowledge. */
-    private static final int MOST_SURPRISES = 8;
+    private static final int MAX_SURPRISES = 8;
     /** The shape of an obstacle that blocks nothing, or is gone. */
     private static final Object ABSENT = new Object();
 
@@ -150,7 +150,7 @@ final class SolverKnowledge {
         // A variable that changes by itself or at random is always news, which must not excuse a plan that goes in
         // circles.
         version +=
-                news && (!variable.isErratic() || surprises.merge(variable, 1, Integer::sum) <= MOST_SURPRISES) ? 1 : 0;
+                news && (!variable.isErratic() || surprises.merge(variable, 1, Integer::sum) <= MAX_SURPRISES) ? 1 : 0;
         return news;
     }
 

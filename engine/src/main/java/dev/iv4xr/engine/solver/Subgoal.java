@@ -1,19 +1,19 @@
 package dev.iv4xr.engine.solver;
 
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 
 /** One step of the solver's plan. */
 sealed interface Subgoal {
     /** The places from which a use or a touch can be made. */
-    default List<AreaMap.Place> places(AreaMap areaMap) {
+    default List<ObstacleAreaGraph.Place> places(ObstacleAreaGraph areaMap) {
         return List.of();
     }
 
     record Use(String entity) implements Subgoal {
         @Override
-        public List<AreaMap.Place> places(AreaMap areaMap) {
+        public List<ObstacleAreaGraph.Place> places(ObstacleAreaGraph areaMap) {
             return areaMap.places(entity);
         }
     }
@@ -25,7 +25,7 @@ sealed interface Subgoal {
      */
     record Touch(String entity, double stay) implements Subgoal {
         @Override
-        public List<AreaMap.Place> places(AreaMap areaMap) {
+        public List<ObstacleAreaGraph.Place> places(ObstacleAreaGraph areaMap) {
             return areaMap.places(entity);
         }
     }

@@ -4,8 +4,8 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.navigation.AreaMap;
 import dev.iv4xr.engine.navigation.GroundMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
@@ -33,7 +33,7 @@ final class SubgoalSelector {
     static final String ORIGIN = "";
 
     /** In body radii: the cost of walking about ten radii through a hazard, beyond which healing is not worth it. */
-    private static final double MOST_HAZARD_COST = 400;
+    private static final double MAX_HAZARD_COST = 400;
 
     private final GoalScope scope;
     private final SolveTarget target;
@@ -128,7 +128,7 @@ final class SubgoalSelector {
 
     /** Null while the agent is off the ground. */
     @Nullable
-    AreaMap areaMap() {
+    ObstacleAreaGraph areaMap() {
         // The fallbacks walk back and forth, and would cross a hazard many times if plans did not know of it.
         if (pessimistic) {
             knowledge.markHazards();
@@ -142,9 +142,9 @@ final class SubgoalSelector {
                 .forEach(entity -> targets.put(entity.id(), NavigationTarget.nextTo(entity, body)));
         targets.put(ORIGIN, NavigationTarget.point(origin, body.reach()));
         if (!groundMap.hasLayout() && scope.agent().canMove()) {
-            return AreaMap.singleArea(scope.belief().position(), targets);
+            return ObstacleAreaGraph.singleArea(scope.belief().position(), targets);
         }
-        AreaMap areaMap = groundMap.areaMap(targets);
+        ObstacleAreaGraph areaMap = groundMap.areaMap(targets);
         // An entity that cannot be reached may still be visible from where it was seen before.
         if (areaMap != null
                 && seenFrom != null
@@ -163,11 +163,11 @@ final class SubgoalSelector {
     }
 
     /** Null if nothing is left to try. */
-    UsePlanner.@Nullable Plan decide(AreaMap drawn) {
-        AreaMap areaMap = drawn;
+    UsePlanner.@Nullable Plan decide(ObstacleAreaGraph drawn) {
+        ObstacleAreaGraph areaMap = drawn;
         catchUp();
         if (frontierSeen.addAll(
-                areaMap.frontier().stream().map(AreaMap.Place::point).toList())) {
+                areaMap.frontier().stream().map(ObstacleAreaGraph.Place::point).toList())) {
             failed.noteProgress();
         }
         fallbacks.update();
@@ -184,7 +184,7 @@ final class SubgoalSelector {
                 pessimistic = true;
                 areaMap = Objects.requireNonNull(areaMap());
             }
-            AreaMap current = areaMap;
+            ObstacleAreaGraph current = areaMap;
             FallbackStrategies.Next next =
                     fallbacks.next(areaMap, (assumption, subgoals) -> search(current, assumption, subgoals));
             plan = next.plan();
@@ -203,7 +203,7 @@ final class SubgoalSelector {
                 .map(Entity::id)
                 .filter(id -> !gotTo.contains(id))
                 .toList();
-        AreaMap areaMap = untried.isEmpty() ? null : areaMap();
+        ObstacleAreaGraph areaMap = untried.isEmpty() ? null : areaMap();
         if (areaMap == null) {
             return false;
         }
@@ -244,17 +244,17 @@ final class SubgoalSelector {
     private List<Entity> safeHealers() {
         return health.healers().stream()
                 .filter(healer -> groundMap.hazardCostTo(NavigationTarget.nextTo(healer, body))
-                        <= MOST_HAZARD_COST * body.radius())
+                        <= MAX_HAZARD_COST * body.radius())
                 .toList();
     }
 
     /** Starts an experiment to confirm the cause of the success if one is worthwhile, and returns whether it did. */
     boolean startsConfirmation() {
-        AreaMap areaMap = areaMap();
+        ObstacleAreaGraph areaMap = areaMap();
         return areaMap != null && confirmation.begin(areaMap, predictor(EffectPredictor.Assumption.OPTIMISTIC));
     }
 
-    private UsePlanner.@Nullable Plan experiment(AreaMap areaMap) {
+    private UsePlanner.@Nullable Plan experiment(ObstacleAreaGraph areaMap) {
         Subgoal subgoal = confirmation.subgoal();
         Entity entity = scope.belief().entity(subgoal instanceof Subgoal.Use use ? use.entity() : target.entity());
         UsePlanner.Plan plan = subgoal == null
@@ -274,7 +274,8 @@ final class SubgoalSelector {
     }
 
     /** The planner finds shorter plans, and the exhaustive search is quicker to show that there is none. */
-    private UsePlanner.@Nullable Plan search(AreaMap areaMap, EffectPredictor.Assumption wanted, List<Subgoal> extra) {
+    private UsePlanner.@Nullable Plan search(
+            ObstacleAreaGraph areaMap, EffectPredictor.Assumption wanted, List<Subgoal> extra) {
         assumption = wanted;
         EffectPredictor predictor = predictor(assumption);
         ExhaustiveUseSearch exhaustive = new ExhaustiveUseSearch(areaMap, knowledge, target, predictor, failed, extra);
@@ -299,7 +300,7 @@ final class SubgoalSelector {
     }
 
     private UsePlanner.@Nullable Plan nearest(
-            AreaMap areaMap, List<Entity> entities, Function<String, Subgoal> subgoal) {
+            ObstacleAreaGraph areaMap, List<Entity> entities, Function<String, Subgoal> subgoal) {
         EffectPredictor predictor = predictor(EffectPredictor.Assumption.OPTIMISTIC);
         WalkCosts from = new WalkCosts(areaMap, areaMap.start(), shape -> predictor.riskOf(shape, knowledge.toggles()));
         return entities.stream()
@@ -334,11 +335,11 @@ final class SubgoalSelector {
     /** Candidate lists of the uses that the solution needs, from the shortest guess to the safest. */
     List<List<String>> shortened() {
         knowledge.possibleShapes().forEach(groundMap::markShape);
-        AreaMap areaMap = areaMap();
+        ObstacleAreaGraph areaMap = areaMap();
         if (areaMap == null || areaMap.places(ORIGIN).isEmpty()) {
             return List.of(List.copyOf(knowledge.history));
         }
-        AreaMap.Place start = Collections.min(
+        ObstacleAreaGraph.Place start = Collections.min(
                 areaMap.places(ORIGIN),
                 Comparator.comparingDouble(place -> place.point().distanceTo(origin)));
         List<List<String>> candidates = new ArrayList<>();

@@ -4,7 +4,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Numbers;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * it.
  */
 final class UnsolvableEvidence {
-    private static final int MOST_NAMED = 12;
+    private static final int MAX_NAMED = 12;
     private static final String BY_HAND = "; put the uses that you suspect in steps before `solve`";
 
     private final Belief belief;
@@ -32,7 +32,7 @@ final class UnsolvableEvidence {
     private final SolveTarget target;
     private final SolverKnowledge knowledge;
     private final MechanismClassifier classifier;
-    private final AreaMap areaMap;
+    private final ObstacleAreaGraph areaMap;
     private final List<String> landings;
     private final ToDoubleFunction<ObstacleShape> penalties;
     private final WalkCosts now;
@@ -43,7 +43,11 @@ final class UnsolvableEvidence {
 
     /** @param landings the names in the area map of the places that teleporters have taken the agent to */
     UnsolvableEvidence(
-            GoalScope scope, SolveTarget target, SolverKnowledge knowledge, AreaMap areaMap, List<String> landings) {
+            GoalScope scope,
+            SolveTarget target,
+            SolverKnowledge knowledge,
+            ObstacleAreaGraph areaMap,
+            List<String> landings) {
         this.landings = landings;
         this.target = target;
         this.knowledge = knowledge;
@@ -139,7 +143,7 @@ final class UnsolvableEvidence {
         return missingEvidence.stream().distinct().toList();
     }
 
-    private void findWhatWasNotSetOff(TouchTargets touchTargets) {
+    private void findWhatWasNotSetOff(WalkOnCandidates touchTargets) {
         note(touchTargets.missed(), id -> true, "the agent did not catch %s; `push` it in a step before `solve`");
         for (Entity plate : touchTargets.plates()) {
             if (knowledge.changes.wasTouched(plate.id())) {
@@ -203,7 +207,7 @@ final class UnsolvableEvidence {
     }
 
     private void findWhatCannotBeUndone() {
-        AreaMap.Place origin =
+        ObstacleAreaGraph.Place origin =
                 atBest.nearest(areaMap.places(SubgoalSelector.ORIGIN)).orElse(null);
         if (origin == null) {
             missingEvidence.add(
@@ -240,7 +244,7 @@ final class UnsolvableEvidence {
 
     /** Whether anything new could be reached if every obstacle that has ever moved were out of the way at once. */
     private boolean isOpenAtBest() {
-        List<AreaMap.Place> places = new ArrayList<>(areaMap.frontier());
+        List<ObstacleAreaGraph.Place> places = new ArrayList<>(areaMap.frontier());
         places.addAll(
                 now.nearest(areaMap.places(target.entity())).isPresent() ? List.of() : areaMap.places(target.entity()));
         knowledge.available().stream()
@@ -249,7 +253,7 @@ final class UnsolvableEvidence {
         return atBest.nearest(places).isPresent();
     }
 
-    private boolean hadAnotherLockBefore(String paid, AreaMap.Place origin) {
+    private boolean hadAnotherLockBefore(String paid, ObstacleAreaGraph.Place origin) {
         WalkCosts before = new WalkCosts(
                 areaMap, origin, shape -> shape.entity().equals(paid) ? EffectPredictor.NEVER : neverMoved(shape));
         return Stream.concat(knowledge.refused().stream(), classifier.ineffective().stream())
@@ -261,10 +265,8 @@ final class UnsolvableEvidence {
         return ids.isEmpty()
                 ? "nothing"
                 : ids.stream()
-                        .limit(MOST_NAMED)
+                        .limit(MAX_NAMED)
                         .collect(Collectors.joining(
-                                ", ",
-                                "",
-                                ids.size() > MOST_NAMED ? " and " + (ids.size() - MOST_NAMED) + " more" : ""));
+                                ", ", "", ids.size() > MAX_NAMED ? " and " + (ids.size() - MAX_NAMED) + " more" : ""));
     }
 }

@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.solver;
 
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ final class UsePlanner {
     private static final double USE = 16;
 
     /** Past this many states, an {@link ExhaustiveUseSearch} takes over. */
-    private static final int MOST_STATES = 3000;
+    private static final int MAX_STATES = 3000;
     /** Once there is a plan, how many more states are worth expanding for a better one. */
     private static final int PATIENCE = 12;
 
@@ -54,17 +54,17 @@ final class UsePlanner {
             @Nullable Use last) {}
 
     /** A use that leads on from a state. */
-    private record Use(State from, Subgoal subgoal, AreaMap.Place place) {}
+    private record Use(State from, Subgoal subgoal, ObstacleAreaGraph.Place place) {}
 
-    private record End(Subgoal subgoal, AreaMap.Place place, double cost) {}
+    private record End(Subgoal subgoal, ObstacleAreaGraph.Place place, double cost) {}
 
-    private final AreaMap areaMap;
+    private final ObstacleAreaGraph areaMap;
     private final SolverKnowledge knowledge;
     private final SolveTarget target;
     private final EffectPredictor predictor;
     private final double useCost;
     private final BiPredicate<Subgoal, BitSet> barred;
-    private final Map<Integer, List<AreaMap.Place>> usables = new LinkedHashMap<>();
+    private final Map<Integer, List<ObstacleAreaGraph.Place>> usables = new LinkedHashMap<>();
     private final List<End> ends = new ArrayList<>();
     private final Set<Key> visited = new HashSet<>();
     private final Map<String, Boolean> movable = new HashMap<>();
@@ -78,7 +78,7 @@ final class UsePlanner {
      * @param extra further subgoals that a plan may end with
      */
     UsePlanner(
-            AreaMap areaMap,
+            ObstacleAreaGraph areaMap,
             SolverKnowledge knowledge,
             SolveTarget target,
             EffectPredictor predictor,
@@ -106,7 +106,7 @@ final class UsePlanner {
 
     /** Whether the search stopped at its limit rather than at its end. */
     boolean gaveUp() {
-        return visited.size() > MOST_STATES;
+        return visited.size() > MAX_STATES;
     }
 
     /** Null if nothing is left to try. */
@@ -169,7 +169,8 @@ final class UsePlanner {
         }));
     }
 
-    private void visit(BitSet toggles, AreaMap.Place place, double cost, @Nullable Use last, Queue<State> open) {
+    private void visit(
+            BitSet toggles, ObstacleAreaGraph.Place place, double cost, @Nullable Use last, Queue<State> open) {
         if (!visited.add(new Key(toggles, place.area()))) {
             return;
         }

@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.solver;
 
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -19,20 +19,22 @@ final class WalkCosts {
     static final double ONE_WAY = 1e4;
 
     private record Arrival(
-            AreaMap.Place place, double cost, @Nullable Arrival before) implements Comparable<Arrival> {
+            ObstacleAreaGraph.Place place,
+            double cost,
+            @Nullable Arrival before) implements Comparable<Arrival> {
         @Override
         public int compareTo(Arrival other) {
             return Double.compare(cost, other.cost);
         }
     }
 
-    private final AreaMap areaMap;
+    private final ObstacleAreaGraph areaMap;
     private final @Nullable Arrival[] arrivals;
     /** For each area, the cost of the best way found so far. */
     private final double[] least;
 
     /** @param penalty the cost of walking through a shape; infinite if that cannot be done */
-    WalkCosts(AreaMap areaMap, AreaMap.Place from, ToDoubleFunction<ObstacleShape> penalty) {
+    WalkCosts(ObstacleAreaGraph areaMap, ObstacleAreaGraph.Place from, ToDoubleFunction<ObstacleShape> penalty) {
         this.areaMap = areaMap;
         arrivals = new Arrival[areaMap.areas().size()];
         least = new double[arrivals.length];
@@ -47,8 +49,8 @@ final class WalkCosts {
     }
 
     private void expand(Arrival at, ToDoubleFunction<ObstacleShape> penalty, Queue<Arrival> open) {
-        AreaMap.Area area = areaMap.areas().get(at.place.area());
-        for (AreaMap.Place exit : area.exits()) {
+        ObstacleAreaGraph.Area area = areaMap.areas().get(at.place.area());
+        for (ObstacleAreaGraph.Place exit : area.exits()) {
             if (arrivals[exit.area()] != null) {
                 continue;
             }
@@ -68,20 +70,20 @@ final class WalkCosts {
         }
     }
 
-    double costTo(AreaMap.Place place) {
+    double costTo(ObstacleAreaGraph.Place place) {
         Arrival arrival = arrivals[place.area()];
         return arrival == null ? EffectPredictor.NEVER : arrival.cost + arrival.place.distanceTo(place);
     }
 
     /** The place that is cheapest to reach, if any is reachable. */
-    Optional<AreaMap.Place> nearest(List<AreaMap.Place> places) {
+    Optional<ObstacleAreaGraph.Place> nearest(List<ObstacleAreaGraph.Place> places) {
         return places.stream()
                 .filter(place -> arrivals[place.area()] != null)
                 .min(Comparator.comparingDouble(this::costTo));
     }
 
     /** The obstacle shapes that must be out of the way for the walk there. */
-    Set<ObstacleShape> through(AreaMap.Place place) {
+    Set<ObstacleShape> through(ObstacleAreaGraph.Place place) {
         Set<ObstacleShape> shapes = new LinkedHashSet<>();
         for (Arrival at = arrivals[place.area()]; at != null; at = at.before) {
             shapes.addAll(areaMap.areas().get(at.place.area()).covers());

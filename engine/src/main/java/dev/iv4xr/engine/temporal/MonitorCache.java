@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class MonitorCache {
     /** A formula with more cases than this is evaluated without the cache. */
-    private static final int MOST_NODES = 500;
+    private static final int MAX_NODES = 500;
 
     /** A node of the decision tree that leads from one state to the next. */
     private static final class Node {
@@ -85,7 +85,7 @@ final class MonitorCache {
 
     /** Caches a step that the monitor computed from the formula that {@link #residual} returned. */
     void learn(ResidualFormula after, CycleConditions now) {
-        if (nodes >= MOST_NODES) {
+        if (nodes >= MAX_NODES) {
             reset();
             return;
         }

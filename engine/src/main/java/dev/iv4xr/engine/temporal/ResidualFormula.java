@@ -26,7 +26,7 @@ final class ResidualFormula {
     }
 
     static final ResidualFormula FULFILLED = new ResidualFormula(List.of(Map.of()), null);
-    private static final int MOST_ALTERNATIVES = 1000;
+    private static final int MAX_ALTERNATIVES = 1000;
 
     /** Maps each obligation to the cycle in which it began, which is only needed for messages. */
     private final List<Map<Obligation, Long>> alternatives;
@@ -97,7 +97,7 @@ final class ResidualFormula {
             kept.removeIf(other -> entails(other, candidate));
             kept.add(candidate);
         }
-        if (kept.size() > MOST_ALTERNATIVES) {
+        if (kept.size() > MAX_ALTERNATIVES) {
             throw new TooWide();
         }
     }

@@ -41,7 +41,7 @@ class AvailableActionsTest {
     private final DoorGame game = DoorGame.corridor("#@.a...X.A.b#", "");
     private final List<ActionSettings.Rule> rules = new ArrayList<>();
     private final List<ActionType> commands = new ArrayList<>();
-    private final StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.USUAL));
+    private final StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.DEFAULT));
     private Expression avoid;
 
     private AvailableActions of(GoalScope scope) {

@@ -37,7 +37,7 @@ public final class EpisodeBuilder {
         return assignment(new AgentAssignment(id, goal));
     }
 
-    public EpisodeBuilder mock(String id, Goal goal, Expression... checks) {
+    EpisodeBuilder mock(String id, Goal goal, Expression... checks) {
         return assignment(new AgentAssignment(id, null, true, goal, List.of(checks)));
     }
 
@@ -51,7 +51,7 @@ public final class EpisodeBuilder {
         return this;
     }
 
-    public EpisodeBuilder setup(Goal goal) {
+    EpisodeBuilder setup(Goal goal) {
         setup = goal;
         return this;
     }

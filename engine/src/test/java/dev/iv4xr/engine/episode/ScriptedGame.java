@@ -37,12 +37,12 @@ public final class ScriptedGame implements Session {
 
     public final List<Event> events = new ArrayList<>();
     public final List<Map<String, Command>> commands = new ArrayList<>();
-    public final Map<String, Object> world = new HashMap<>();
+    final Map<String, Object> world = new HashMap<>();
     public final Set<String> gone = new HashSet<>();
     public final Set<String> dead = new HashSet<>();
     public Function<Command, Outcome> answer = command -> Outcome.DONE;
     public Vec3 feet = Vec3.ZERO;
-    public int cycle;
+    int cycle;
 
     private final Map<String, List<Entity>> views = new HashMap<>();
     private final Map<Integer, Runnable> cues = new HashMap<>();

@@ -36,7 +36,7 @@ class ModelRecorderTest {
     private static final EntityProperty OPEN = new EntityProperty("A", "isOpen");
 
     private final DoorGame game = DoorGame.corridor("#@.a..A..X#", "a:A");
-    private final StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.USUAL));
+    private final StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.DEFAULT));
     private final GameCoverage coverage = new GameCoverage();
     private final ModelRecorder recorder = new ModelRecorder(model, coverage);
 

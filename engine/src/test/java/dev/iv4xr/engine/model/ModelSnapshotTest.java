@@ -12,7 +12,8 @@ class ModelSnapshotTest {
 
         assertThat(snapshot.shortestPaths().keySet()).containsExactly(0, 2, 3, 1);
         assertThat(snapshot.shortestPaths().get(1)).containsExactly(step("0a2"), step("2d1"));
-        assertThat(ModelSnapshot.empty(StateAbstraction.USUAL).shortestPaths()).isEmpty();
+        assertThat(ModelSnapshot.empty(StateAbstraction.DEFAULT).shortestPaths())
+                .isEmpty();
     }
 
     @Test

@@ -23,8 +23,8 @@ class StateAbstractionTest {
 
     @Test
     void usuallyItTakesTruthsAndTextsOfEntitiesAndTruthsOfTheWorld() {
-        assertThat(StateAbstraction.USUAL.of(LAMP)).isEqualTo(Map.of("on", true, "colour", "red"));
-        assertThat(StateAbstraction.USUAL.of(VIEW)).isEqualTo(Map.of("world.on", true));
+        assertThat(StateAbstraction.DEFAULT.of(LAMP)).isEqualTo(Map.of("on", true, "colour", "red"));
+        assertThat(StateAbstraction.DEFAULT.of(VIEW)).isEqualTo(Map.of("world.on", true));
     }
 
     @Test

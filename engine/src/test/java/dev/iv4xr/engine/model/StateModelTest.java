@@ -23,7 +23,7 @@ class StateModelTest {
     private static final ExplorerAction USE = new ExplorerAction.Use("a");
     private static final ModelTransition.Move MOVE = new ModelTransition.Move(0, USE);
 
-    private final StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.USUAL));
+    private final StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.DEFAULT));
 
     private static ConcreteState snapshot(int state, int x) {
         return new ConcreteState(state, new Vec3(x, 0, 0), Map.of());
@@ -186,7 +186,7 @@ class StateModelTest {
     @Test
     void aModelWithNoStartTakesTheOthers() {
         model.identify(state("a+"), -1);
-        model.merge(ModelSnapshot.empty(StateAbstraction.USUAL));
+        model.merge(ModelSnapshot.empty(StateAbstraction.DEFAULT));
         assertThat(model.start()).isEqualTo(-1);
 
         model.merge(TestModels.of("a-").by(""));

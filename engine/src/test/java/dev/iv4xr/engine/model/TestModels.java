@@ -28,7 +28,7 @@ public final class TestModels {
     private final Map<ModelTransition, Long> transitions = new LinkedHashMap<>();
 
     /** Parses values, as in "a+ A- X Y!". A dollar sign stands for the world. */
-    public static Valuation values(String text) {
+    static Valuation values(String text) {
         Map<String, Map<String, Object>> entities = new HashMap<>();
         words(text)
                 .forEach(word -> entities.put(
@@ -118,7 +118,7 @@ public final class TestModels {
     public ModelSnapshot by(String steps) {
         words(steps).map(TestModels::step).forEach(this::with);
         return new ModelSnapshot(
-                StateAbstraction.USUAL, 0, things, states, offers, transitions, new TreeSet<>(), Map.of());
+                StateAbstraction.DEFAULT, 0, things, states, offers, transitions, new TreeSet<>(), Map.of());
     }
 
     public static List<String> transitions(StateModel model) {

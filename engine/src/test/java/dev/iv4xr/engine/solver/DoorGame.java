@@ -45,7 +45,7 @@ import java.util.stream.Stream;
  * {@code *} fire, {@code +} medicine. Any other letter is a plain entity.
  */
 public final class DoorGame implements Session {
-    public static final double CYCLE = 0.25;
+    static final double CYCLE = 0.25;
     public static final Outcome REFUSED = new Outcome.Refused("it is locked");
 
     public final Map<String, Entity> things = new TreeMap<>();
@@ -56,7 +56,7 @@ public final class DoorGame implements Session {
     public final List<Vec3> trail = new ArrayList<>();
     public final List<Event> events = new ArrayList<>();
     public Function<String, Outcome> onUse = this::press;
-    public Function<Command.Custom, Outcome> onAct = action -> Outcome.DONE;
+    Function<Command.Custom, Outcome> onAct = action -> Outcome.DONE;
     public Runnable eachCycle = () -> {};
     /** Where the agent cannot go, whatever the game reports. */
     public Predicate<Vec3> blocked = point -> isSolid(cellAt(point));
@@ -140,7 +140,7 @@ public final class DoorGame implements Session {
         set(id, things.get(id).properties().containsKey("isOpen") ? "isOpen" : "isOn", !is(id));
     }
 
-    public Outcome press(String id) {
+    Outcome press(String id) {
         flip(id);
         wires.getOrDefault(id, "").chars().forEach(wired -> flip(Character.toString(wired)));
         return Outcome.DONE;

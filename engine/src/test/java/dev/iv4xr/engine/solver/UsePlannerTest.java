@@ -2,7 +2,7 @@ package dev.iv4xr.engine.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
@@ -21,13 +21,13 @@ class UsePlannerTest {
     private final DoorGame game = new DoorGame("########\n#@ab.AX#\n########", "a:A b:A");
     private final ObstacleShape door = ObstacleShape.of(game.things.get("A"));
     private final KnowledgeFixture fixture = new KnowledgeFixture(game);
-    private final Map<String, List<AreaMap.Place>> places = new HashMap<>(Map.of("X", List.of(place(2, 20))));
-    private final List<AreaMap.Place> frontier = new ArrayList<>();
+    private final Map<String, List<ObstacleAreaGraph.Place>> places = new HashMap<>(Map.of("X", List.of(place(2, 20))));
+    private final List<ObstacleAreaGraph.Place> frontier = new ArrayList<>();
     private final Set<Subgoal> barred = new HashSet<>();
     private ToDoubleFunction<Vec3> onward = point -> 0;
 
-    private static AreaMap.Place place(int area, double x) {
-        return new AreaMap.Place(area, new Vec3(x, 0, 0), 0);
+    private static ObstacleAreaGraph.Place place(int area, double x) {
+        return new ObstacleAreaGraph.Place(area, new Vec3(x, 0, 0), 0);
     }
 
     private static Subgoal explore(double x) {
@@ -39,12 +39,12 @@ class UsePlannerTest {
     }
 
     private UsePlanner.Plan plan() {
-        List<AreaMap.Area> areas = List.of(
-                new AreaMap.Area(List.of(), List.of(place(1, 10)), Set.of()),
-                new AreaMap.Area(List.of(door), List.of(place(0, 9), place(2, 11)), Set.of()),
-                new AreaMap.Area(List.of(), List.of(place(1, 10)), Set.of()));
+        List<ObstacleAreaGraph.Area> areas = List.of(
+                new ObstacleAreaGraph.Area(List.of(), List.of(place(1, 10)), Set.of()),
+                new ObstacleAreaGraph.Area(List.of(door), List.of(place(0, 9), place(2, 11)), Set.of()),
+                new ObstacleAreaGraph.Area(List.of(), List.of(place(1, 10)), Set.of()));
         UsePlanner planner = new UsePlanner(
-                new AreaMap(areas, place(0, 0), places, frontier),
+                new ObstacleAreaGraph(areas, place(0, 0), places, frontier),
                 fixture.knowledge,
                 new SolveTarget.Reach("X"),
                 fixture.predictor(EffectPredictor.Assumption.OPTIMISTIC),

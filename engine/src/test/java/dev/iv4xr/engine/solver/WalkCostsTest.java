@@ -2,7 +2,7 @@ package dev.iv4xr.engine.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iv4xr.engine.navigation.AreaMap;
+import dev.iv4xr.engine.navigation.ObstacleAreaGraph;
 import dev.iv4xr.engine.navigation.obstacle.ObstacleShape;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Vec3;
@@ -21,16 +21,16 @@ class WalkCostsTest {
         return new ObstacleShape(String.valueOf(id), new Box(Vec3.ZERO, Vec3.ZERO));
     }
 
-    private static AreaMap.Place place(int area) {
-        return new AreaMap.Place(area, new Vec3(10 * area, 0, 0), 0);
+    private static ObstacleAreaGraph.Place place(int area) {
+        return new ObstacleAreaGraph.Place(area, new Vec3(10 * area, 0, 0), 0);
     }
 
     /** Areas in a row, ten apart. A letter is an area under that door, and {@code >} is one whose exit is a drop. */
-    private static AreaMap row(String picture, int start) {
-        List<AreaMap.Area> areas = new ArrayList<>();
+    private static ObstacleAreaGraph row(String picture, int start) {
+        List<ObstacleAreaGraph.Area> areas = new ArrayList<>();
         for (int i = 0; i < picture.length(); i++) {
             char symbol = picture.charAt(i);
-            areas.add(new AreaMap.Area(
+            areas.add(new ObstacleAreaGraph.Area(
                     Character.isLetter(symbol) ? List.of(door(symbol)) : List.of(),
                     IntStream.of(i - 1, i + 1)
                             .filter(next -> next >= 0 && next < picture.length())
@@ -38,7 +38,7 @@ class WalkCostsTest {
                             .toList(),
                     symbol == '>' ? Set.of(i + 1) : Set.of()));
         }
-        return new AreaMap(areas, place(start), Map.of(), List.of());
+        return new ObstacleAreaGraph(areas, place(start), Map.of(), List.of());
     }
 
     private static WalkCosts walks(String picture, int start, ToDoubleFunction<ObstacleShape> penalty) {
@@ -50,7 +50,8 @@ class WalkCostsTest {
         WalkCosts walks = walks(".AA.B.", 0, shape -> shape.entity().equals("A") ? 3 : 4);
 
         assertThat(walks.costTo(place(3))).isEqualTo(33);
-        assertThat(walks.costTo(new AreaMap.Place(5, new Vec3(52, 0, 0), 0))).isEqualTo(59);
+        assertThat(walks.costTo(new ObstacleAreaGraph.Place(5, new Vec3(52, 0, 0), 0)))
+                .isEqualTo(59);
         assertThat(walks.through(place(3))).containsExactly(door('A'));
         assertThat(walks.through(place(5))).containsExactlyInAnyOrder(door('A'), door('B'));
     }

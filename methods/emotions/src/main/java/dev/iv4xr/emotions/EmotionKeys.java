@@ -84,7 +84,8 @@ public final class EmotionKeys implements LayeredKey {
             "events",
             ValueTypes.mapOf(
                     ValueTypes.ID,
-                    ValueTypes.later(JsonSchemas.either(JsonSchemas.object(OF_EVENT), JsonSchemas.of("const", OFF)))),
+                    ValueTypes.deferred(
+                            JsonSchemas.either(JsonSchemas.object(OF_EVENT), JsonSchemas.of("const", OFF)))),
             "What affects those goals, by name. Events of one cycle are appraised in this order.");
     static final Key<Map<Emotion, Double>> THRESHOLD = perEmotion(
             "threshold", "Subtracted from each intensity: one number, or one for each emotion. The default is 0.");
@@ -100,7 +101,7 @@ public final class EmotionKeys implements LayeredKey {
 
     static final Key<YamlNode> EMOTIONS = Key.optional(
             "emotions",
-            ValueTypes.later(JsonSchemas.either(JsonSchemas.of("type", "string"), JsonSchemas.object(OF_EMOTIONS))),
+            ValueTypes.deferred(JsonSchemas.either(JsonSchemas.of("type", "string"), JsonSchemas.object(OF_EMOTIONS))),
             "A player's goals and how events bear on them, or the name of a ready profile.");
 
     @Override
@@ -142,6 +143,6 @@ public final class EmotionKeys implements LayeredKey {
             return numbers;
         };
         return Key.optional(
-                name, ValueType.of(JsonSchemas.either(NOT_NEGATIVE.shape(), some.shape()), type), description);
+                name, ValueType.of(JsonSchemas.either(NOT_NEGATIVE.schema(), some.schema()), type), description);
     }
 }

@@ -152,7 +152,7 @@ final class EmotionReader {
         Map<String, PlayerModel.PlayerGoal> goals = new LinkedHashMap<>();
         Map<Emotion, Double> thresholds = new EnumMap<>(Emotion.class);
         Map<Emotion, Double> decay = new EnumMap<>(Emotion.class);
-        long memory = PlayerModel.USUAL_MEMORY;
+        long memory = PlayerModel.DEFAULT_MEMORY;
         for (Fields layer : layers) {
             layer.get(EmotionKeys.GOALS, Map.of()).forEach((name, goal) -> {
                 PlayerModel.PlayerGoal under =

@@ -47,7 +47,7 @@ public final class DeriveCommand implements Subcommand, Callable<Integer> {
         SuiteDerivation derivation = new SuiteDerivation(model, Plugins.planner(plugins.folders()));
         Optional<List<SuiteDerivation.Output>> outputs = derivation.into(folder);
         if (!PlanOptions.report(derivation.diagnostics(), err)) {
-            return ExitCodes.MISTAKE;
+            return ExitCodes.INVALID_INPUT;
         }
         try {
             write(derivation, outputs.orElseThrow());

@@ -13,13 +13,13 @@ import dev.iv4xr.engine.library.Assert;
 import dev.iv4xr.engine.model.ModelSnapshot;
 import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.world.Numbers;
-import dev.iv4xr.learning.qlearning.ActionSelector;
 import dev.iv4xr.learning.qlearning.EpisodeScore;
+import dev.iv4xr.learning.qlearning.LearningActionSelector;
 import dev.iv4xr.learning.qlearning.LearningEpisode;
 import dev.iv4xr.learning.qlearning.Policy;
 import dev.iv4xr.learning.qlearning.QLearner;
 import dev.iv4xr.learning.qlearning.TrainingSettings;
-import dev.iv4xr.learning.qlearning.UnmetReferences;
+import dev.iv4xr.learning.qlearning.UnseenNames;
 import dev.iv4xr.learning.report.EpisodeScored;
 import dev.iv4xr.runner.context.GameHandle;
 import dev.iv4xr.runner.context.TestContext;
@@ -27,7 +27,7 @@ import dev.iv4xr.runner.driver.EpisodeOracles;
 import dev.iv4xr.runner.driver.EpisodeSeries;
 import dev.iv4xr.runner.driver.GameLabel;
 import dev.iv4xr.runner.driver.ReproductionWriter;
-import dev.iv4xr.runner.driver.SpecTemplates;
+import dev.iv4xr.runner.driver.SpecTemplateFactory;
 import dev.iv4xr.runner.driver.StepValidator;
 import dev.iv4xr.runner.kind.TestDriver;
 import dev.iv4xr.runner.written.SpecTemplate;
@@ -52,7 +52,7 @@ final class LearningDriver implements TestDriver {
     private static final long NANOS_BETWEEN_SAVES = 10_000_000_000L;
 
     /** Keeps states that never repeat, such as those that include the time, from filling the memory. */
-    private static final int MOST_STATES = 200_000;
+    private static final int MAX_STATES = 200_000;
 
     private static final String TRAINED = "trained";
     private static final String RANDOM = "random";
@@ -110,39 +110,41 @@ final class LearningDriver implements TestDriver {
     public TestResult play() {
         GameHandle game = context.game();
         Session first = game.open(script.options(), context.seed());
-        String agent =
-                script.cast(first.arena().agents(), context.test()).get(0).agent();
-        SpecTemplate template = SpecTemplates.full(context, script, agent, settings.actions());
+        String agent = script.assignAgents(first.arena().agents(), context.test())
+                .get(0)
+                .agent();
+        SpecTemplate template = SpecTemplateFactory.withSetup(context, script, agent, settings.actions());
         ReproductionWriter reproductions = new ReproductionWriter(context, game, script, template);
         EpisodeSeries series = new EpisodeSeries(context, agent, reproductions);
         LearningEpisodeRunner episodes = new LearningEpisodeRunner(context, game, settings.task(), first, series);
         for (int i = 1; i <= training.baseline() && !episodes.isStopped(); i++) {
             int number = i;
-            episodes.play("random episode " + i, ActionSelector.AT_RANDOM, null)
+            episodes.play("random episode " + i, LearningActionSelector.AT_RANDOM, null)
                     .ifPresent(played -> note(RANDOM, number, played, 1));
         }
         train(episodes);
         if (!episodes.isStopped()) {
-            context.send(SpecTemplates.origin(context, script));
+            context.send(SpecTemplateFactory.origin(context, script));
         }
         for (int i = 1; i <= training.trials() && !episodes.isStopped(); i++) {
             int number = i;
             episodes.play(
                             "trial " + i,
-                            ActionSelector.by(policy, training.slips(), () -> guesses++),
+                            LearningActionSelector.by(policy, training.slips(), () -> guesses++),
                             score -> goalAfterTrial(score, number))
                     .ifPresent(played -> note(TRAINED, number, played, training.slips()));
         }
         game.mute();
         writeBestPlays(
                 template,
-                new StepValidator(context, game, script, agent, context.left().dividedBy(2)));
+                new StepValidator(
+                        context, game, script, agent, context.timeLeft().dividedBy(2)));
         Map<String, Double> figures = new LinkedHashMap<>();
         scores.forEach(
                 (phase, played) -> figures(played).forEach((name, value) -> figures.put(phase + "." + name, value)));
         return EpisodeOracles.conclude(
                 series.finish().plus(List.of(), List.of(), figures),
-                reproductions.findings(series.bugs(), ModelSnapshot.empty(StateAbstraction.USUAL)),
+                reproductions.findings(series.bugs(), ModelSnapshot.empty(StateAbstraction.DEFAULT)),
                 episodes.isStopped() ? List.of() : vacuous(episodes.unmet, series));
     }
 
@@ -163,7 +165,7 @@ final class LearningDriver implements TestDriver {
             if (training.reviewsAfter(i)) {
                 learner.review();
             }
-            if (policy.table().size() > MOST_STATES) {
+            if (policy.table().size() > MAX_STATES) {
                 episodes.stop(Failure.outsideGame(
                                 Failure.Kind.BUDGET,
                                 "the policy is past the limit of 200,000 states; choose a coarser 'state'",
@@ -252,7 +254,7 @@ final class LearningDriver implements TestDriver {
 
     /** Writes the best trial as a spec, along with any other episode that scored higher. */
     private void writeBestPlays(SpecTemplate template, StepValidator validator) {
-        String doubt = null;
+        String whyUnconfirmed = null;
         List<Map<String, Object>> tests = new ArrayList<>();
         double most = Double.NEGATIVE_INFINITY;
         for (String phase : List.of(TRAINED, TRAINING, RANDOM)) {
@@ -262,18 +264,18 @@ final class LearningDriver implements TestDriver {
                 List<Object> steps = template.steps(played.history().entries());
                 tests.add(template.test(
                         "the best " + phase + " episode, which earned " + Numbers.text(most), Map.of("goal", steps)));
-                doubt = doubt == null ? validator.doubtAfterSetup(steps) : doubt;
+                whyUnconfirmed = whyUnconfirmed == null ? validator.whyUnconfirmedAfterSetup(steps) : whyUnconfirmed;
             }
         }
         if (!tests.isEmpty()) {
-            context.writeSpec("play", script, template, tests, doubt);
+            context.writeSpec("play", script, template, tests, whyUnconfirmed);
         }
-        if (doubt != null) {
-            context.warn("play.yaml is not confirmed: " + doubt);
+        if (whyUnconfirmed != null) {
+            context.warn("play.yaml is not confirmed: " + whyUnconfirmed);
         }
     }
 
-    private List<Failure> vacuous(UnmetReferences unmet, EpisodeSeries series) {
+    private List<Failure> vacuous(UnseenNames unmet, EpisodeSeries series) {
         List<String> reasons = new ArrayList<>(unmet.reasons());
         int choices = scores(TRAINED).stream().mapToInt(EpisodeScore::actions).sum();
 

@@ -15,11 +15,11 @@ import dev.iv4xr.engine.oracle.BugOccurrence;
 import dev.iv4xr.engine.oracle.FailureAttribution;
 import dev.iv4xr.engine.temporal.TemporalProperty;
 import dev.iv4xr.engine.world.Numbers;
-import dev.iv4xr.learning.qlearning.ActionSelector;
 import dev.iv4xr.learning.qlearning.EpisodeScore;
+import dev.iv4xr.learning.qlearning.LearningActionSelector;
 import dev.iv4xr.learning.qlearning.LearningEpisode;
 import dev.iv4xr.learning.qlearning.LearningTask;
-import dev.iv4xr.learning.qlearning.UnmetReferences;
+import dev.iv4xr.learning.qlearning.UnseenNames;
 import dev.iv4xr.runner.context.GameHandle;
 import dev.iv4xr.runner.context.TestContext;
 import dev.iv4xr.runner.driver.EpisodeSeries;
@@ -39,7 +39,7 @@ final class LearningEpisodeRunner {
         Goal after(EpisodeScore score);
     }
 
-    final UnmetReferences unmet;
+    final UnseenNames unmet;
     private final TestContext context;
     private final GameHandle game;
     private final LearningTask task;
@@ -58,7 +58,7 @@ final class LearningEpisodeRunner {
         this.task = task;
         this.series = series;
         unused = first;
-        unmet = new UnmetReferences(task);
+        unmet = new UnseenNames(task);
 
         seeds = new SplittableRandom(context.seed());
     }
@@ -78,9 +78,9 @@ final class LearningEpisodeRunner {
      *
      * @param afterTrial null unless this is a trial. Only trials are traced and check the test's properties.
      */
-    Optional<LearningEpisode> play(String label, ActionSelector selector, @Nullable AfterTrial afterTrial) {
+    Optional<LearningEpisode> play(String label, LearningActionSelector selector, @Nullable AfterTrial afterTrial) {
         TestCase test = context.test();
-        if (context.left().isZero()) {
+        if (context.timeLeft().isZero()) {
             stop(Failure.outsideGame(
                     Failure.Kind.TIMEOUT,
                     "before " + label + ", the test ran past its timeout of " + Numbers.seconds(test.timeout()),
@@ -92,7 +92,7 @@ final class LearningEpisodeRunner {
             unused = null;
             return new SingleEpisode(session, label, selector, afterTrial).play();
         } catch (GameException fault) {
-            game.spoil();
+            game.markBroken();
             stop(Failure.outsideGame(Episode.kindOf(fault), "for " + label + ", " + fault.getMessage(), test.source()));
             return Optional.empty();
         }
@@ -101,13 +101,13 @@ final class LearningEpisodeRunner {
     private final class SingleEpisode {
         private final Session session;
         private final String label;
-        private final ActionSelector selector;
+        private final LearningActionSelector selector;
         private final @Nullable AfterTrial afterTrial;
         private final EpisodeEventMerger.@Nullable EpisodeEvents episodeEvents;
         private final FailureAttribution attribution = new FailureAttribution();
         private @Nullable LearningEpisode episode;
 
-        SingleEpisode(Session session, String label, ActionSelector selector, @Nullable AfterTrial afterTrial) {
+        SingleEpisode(Session session, String label, LearningActionSelector selector, @Nullable AfterTrial afterTrial) {
             this.session = session;
             this.label = label;
             this.selector = selector;

@@ -46,13 +46,13 @@ public final class LearningKind implements TestKind<LearningKind.Settings> {
             List<Expression> expect,
             ActionKeys.DeclaredActions actions) {}
 
-    private static final long MOST_EPISODES = 100_000;
-    private static final long MOST_ACTIONS = 10_000;
+    private static final long MAX_EPISODES = 100_000;
+    private static final long MAX_ACTIONS = 10_000;
     private static final List<String> PHASES = List.of("trained", "random", "training");
     private static final Pattern FIGURE = Pattern.compile("(?<![\\w.'\"])(trained|random|training)\\.(\\w+)");
 
     private static final ValueType<Integer> EPISODE_COUNT = ValueTypes.COUNT
-            .where(count -> count <= MOST_EPISODES, "a number of episodes up to the limit of 100,000")
+            .where(count -> count <= MAX_EPISODES, "a number of episodes up to the limit of 100,000")
             .map(Long::intValue);
 
     private static final Key<Expression> REWARD = Key.required(
@@ -66,11 +66,11 @@ public final class LearningKind implements TestKind<LearningKind.Settings> {
     private static final Key<Long> ACTIONS = Key.optional(
             "actions",
             ValueTypes.COUNT.where(
-                    count -> count > 0 && count <= MOST_ACTIONS, "a number of actions from 1 to the limit of 10,000"),
+                    count -> count > 0 && count <= MAX_ACTIONS, "a number of actions from 1 to the limit of 10,000"),
             "The most actions in one episode, up to 10,000. The default is 20.");
     private static final Key<List<Expression>> STATE =
             Key.optional("state", ValueTypes.listOf(ValueTypes.EXPRESSION), "The values that tell states apart.");
-    private static final Key<Boolean> USUAL =
+    private static final Key<Boolean> USUAL_ACTIONS =
             Key.optional("usual-actions", ValueTypes.BOOLEAN, "False to offer only the actions of 'derive'.");
     private static final Key<Double> RATE = Key.optional(
             "rate",
@@ -104,15 +104,15 @@ public final class LearningKind implements TestKind<LearningKind.Settings> {
             Key.optional("may-be-vacuous", ValueTypes.BOOLEAN, "Pass even if there was nothing to learn.");
 
     private static final List<Key<?>> KEYS = List.of(
-            REWARD.later(),
+            REWARD.deferred(),
             UNTIL,
             EPISODES,
             ACTIONS,
             STATE,
             ActionKeys.ABSTRACTION,
             ActionKeys.DERIVE,
-            USUAL,
-            ActionKeys.AVOID.later(),
+            USUAL_ACTIONS,
+            ActionKeys.AVOID.deferred(),
             ActionKeys.SETTLE,
             RATE,
             DISCOUNT,
@@ -121,8 +121,8 @@ public final class LearningKind implements TestKind<LearningKind.Settings> {
             BASELINE,
             TRIALS,
             SLIPS,
-            THEN.later(),
-            EXPECT.later(),
+            THEN.deferred(),
+            EXPECT.deferred(),
             VACUOUS);
     private static final Key<Fields> KEY = Key.optional(
             "learn", ValueTypes.fields("learn", KEYS), "Trains the agent on a reward, and judges its play.");
@@ -138,7 +138,7 @@ public final class LearningKind implements TestKind<LearningKind.Settings> {
         ParseContext context = input.context();
         Diagnostics diagnostics = context.diagnostics();
         if (!input.freshWorlds()) {
-            diagnostics.mistake(input.source(), "each episode needs a fresh world, and this game has fresh: false");
+            diagnostics.error(input.source(), "each episode needs a fresh world, and this game has fresh: false");
         }
         TrainingSettings training = new TrainingSettings(
                 learn.get(EPISODES, 100),
@@ -150,8 +150,8 @@ public final class LearningKind implements TestKind<LearningKind.Settings> {
                 learn.get(SLIPS, 0.0));
         refuseClashes(learn, training, diagnostics);
         Optional<Expression> reward = diagnostics.attempt(() -> REWARD.type()
-                .read(learn.get(REWARD.later()), context.binding("it").binding(ActionMatcher.ACTION)));
-        Optional<Goal> then = diagnostics.attempt(() -> learn.find(THEN.later())
+                .read(learn.get(REWARD.deferred()), context.binding("it").binding(ActionMatcher.ACTION)));
+        Optional<Goal> then = diagnostics.attempt(() -> learn.find(THEN.deferred())
                 .<Goal>map(node ->
                         new NamedGoal("then", node.source(), null, THEN.type().read(node, context)))
                 .orElse(Goal.SUCCEED));
@@ -165,7 +165,7 @@ public final class LearningKind implements TestKind<LearningKind.Settings> {
                 actions.offered(),
                 learn.get(ACTIONS, 20L),
                 learn.get(VACUOUS, false),
-                learn.get(USUAL, true));
+                learn.get(USUAL_ACTIONS, true));
         Path policy = learn.find(POLICY).orElse(null);
         try {
             if (policy != null) {
@@ -185,27 +185,28 @@ public final class LearningKind implements TestKind<LearningKind.Settings> {
 
     private static void refuseClashes(Fields learn, TrainingSettings training, Diagnostics diagnostics) {
         if (learn.has(STATE) && learn.has(ActionKeys.ABSTRACTION)) {
-            diagnostics.mistake(
+            diagnostics.error(
                     learn.source(STATE), "'state' replaces the usual state, so 'abstraction' would have no effect");
         }
-        if (!learn.get(USUAL, true) && !learn.has(ActionKeys.DERIVE)) {
-            diagnostics.mistake(learn.source(USUAL), "without the usual actions it needs 'derive': rules for its own");
+        if (!learn.get(USUAL_ACTIONS, true) && !learn.has(ActionKeys.DERIVE)) {
+            diagnostics.error(
+                    learn.source(USUAL_ACTIONS), "without the usual actions it needs 'derive': rules for its own");
         }
         if (training.episodes() == 0 && !learn.has(POLICY)) {
-            diagnostics.mistake(learn.source(EPISODES), "with no episodes to train in, it needs a 'policy' to play by");
+            diagnostics.error(learn.source(EPISODES), "with no episodes to train in, it needs a 'policy' to play by");
         }
     }
 
     private static List<Expression> expectations(Fields learn, TrainingSettings training, ParseContext context) {
         ParseContext after = PHASES.stream().reduce(context, ParseContext::binding, (one, other) -> other);
-        List<Expression> conditions = learn.find(EXPECT.later())
+        List<Expression> conditions = learn.find(EXPECT.deferred())
                 .map(node -> EXPECT.type().read(node, after))
                 .orElse(List.of());
         for (Expression condition : conditions) {
             FIGURE.matcher(condition.text())
                     .results()
                     .flatMap(use -> problem(use.group(1), use.group(2), learn, training).stream())
-                    .forEach(problem -> context.diagnostics().mistake(condition.source(), problem));
+                    .forEach(problem -> context.diagnostics().error(condition.source(), problem));
         }
         return conditions;
     }

@@ -38,10 +38,10 @@ import org.jspecify.annotations.Nullable;
  * @param terms the settings that this test's policy depends on, as text by key name
  * @param trains whether the test trains. If it does not, only the states and actions need to match the file's.
  */
-public record PolicyFile(Map<String, String> terms, boolean trains) {
+record PolicyFile(Map<String, String> terms, boolean trains) {
     private static final String FORMAT = "iv4xr-policy";
     private static final int VERSION = 1;
-    private static final long MOST_BYTES = 256L << 20;
+    private static final long MAX_BYTES = 256L << 20;
     private static final Set<String> OF_PLAY = Set.of("state", "abstraction", "derive", "usual-actions");
 
     /** The terms that a file may lack. */
@@ -56,14 +56,13 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
 
     /** @param games the labels of the games that the policy was trained on */
     public record Content(Policy policy, Set<String> games) {
-        public static Content empty() {
+        static Content empty() {
             return new Content(new Policy(), new TreeSet<>());
         }
     }
 
     /** @param rules the goal of each rule of {@code derive}, as plain values */
-    public static PolicyFile of(
-            LearningTask task, TrainingSettings training, Map<String, Object> rules, Secrets secrets) {
+    static PolicyFile of(LearningTask task, TrainingSettings training, Map<String, Object> rules, Secrets secrets) {
         Map<String, String> terms = new LinkedHashMap<>();
         terms.put("state", task.state().stream().map(Expression::text).toList().toString());
         terms.put("abstraction", task.abstraction().names().toString());
@@ -86,12 +85,12 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
      *
      * @throws InvalidInputException if the file is damaged, of an unknown version, or for another task
      */
-    public Content read(Path file) {
+    Content read(Path file) {
         try {
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 throw refusal(file, "is not a file");
             }
-            if (Files.size(file) > MOST_BYTES) {
+            if (Files.size(file) > MAX_BYTES) {
                 throw refusal(file, "is larger than the limit of 256 MB");
             }
             JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));
@@ -122,7 +121,7 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
      * @param games as in {@link Content}
      * @throws InvalidInputException if the test trains, and the stored policy is of other levels only
      */
-    public void requireSameLevel(Path file, Content stored, Set<String> games) {
+    void requireSameLevel(Path file, Content stored, Set<String> games) {
         List<Optional<String>> differences = stored.games.stream()
                 .flatMap(known -> games.stream().map(game -> LevelIdentity.difference(options(known), options(game))))
                 .toList();
@@ -193,7 +192,7 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
     }
 
     /** Writes one line for each state, so that a policy under version control has readable diffs. */
-    public String json(Content content) {
+    String json(Content content) {
         return "{\n  \"format\": \"" + FORMAT + "\",\n  \"version\": " + VERSION + ",\n  \"task\": "
                 + MAPPER.valueToTree(terms)
                 + ",\n  \"games\": " + MAPPER.valueToTree(content.games)
@@ -208,7 +207,7 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
      *
      * @throws InvalidInputException if it cannot be written, or is now a file that must not be overwritten
      */
-    public void save(Path file, Content content) {
+    void save(Path file, Content content) {
         try {
             FileLocks.whileLocked(file, () -> merge(file, content));
         } catch (IOException e) {
@@ -228,7 +227,7 @@ public record PolicyFile(Map<String, String> terms, boolean trains) {
                             actions.forEach((action, learned) -> merged.policy.adopt(state, action, learned)));
         }
         String json = json(merged);
-        if (json.length() > MOST_BYTES) {
+        if (json.length() > MAX_BYTES) {
             throw refusal(file, "would be larger than the limit of 256 MB; choose a coarser 'state'");
         }
         AtomicFiles.replace(file, json);

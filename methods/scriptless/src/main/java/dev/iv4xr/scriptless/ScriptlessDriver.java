@@ -10,7 +10,7 @@ import dev.iv4xr.runner.driver.EpisodeOracles;
 import dev.iv4xr.runner.driver.EpisodeSeries;
 import dev.iv4xr.runner.driver.ModelInference;
 import dev.iv4xr.runner.driver.ReproductionWriter;
-import dev.iv4xr.runner.driver.SpecTemplates;
+import dev.iv4xr.runner.driver.SpecTemplateFactory;
 import dev.iv4xr.runner.kind.TestDriver;
 import dev.iv4xr.runner.written.SpecTemplate;
 import dev.iv4xr.scriptless.explorer.ExplorationCoordinator;
@@ -52,8 +52,8 @@ final class ScriptlessDriver implements TestDriver {
     public TestResult play() {
         GameHandle game = context.game();
         Session first = game.open(script.options(), context.seed());
-        String agent = script.cast(first.arena().agents(), test).get(0).agent();
-        SpecTemplate template = SpecTemplates.full(context, script, agent, actions);
+        String agent = script.assignAgents(first.arena().agents(), test).get(0).agent();
+        SpecTemplate template = SpecTemplateFactory.withSetup(context, script, agent, actions);
         ModelInference inference = new ModelInference(context, script, template);
         // The rest of the time is for the reproductions.
         Duration duration =
@@ -64,7 +64,7 @@ final class ScriptlessDriver implements TestDriver {
         EpisodeSeries series = new EpisodeSeries(context, agent, reproductions);
         SequenceRunner sequenceRunner =
                 new SequenceRunner(context, agent, exploration, series, inference::saveNowAndThen);
-        context.send(SpecTemplates.origin(context, script));
+        context.send(SpecTemplateFactory.origin(context, script));
 
         List<CompletableFuture<Void>> others = IntStream.range(
                         1, test.sut().lane().isEmpty() ? context.pool().jobs() : 1)

@@ -48,7 +48,7 @@ public final class ScriptlessKind implements TestKind<ScriptlessKind.Settings> {
             ActionKeys.ABSTRACTION,
             ActionKeys.MODEL,
             ActionKeys.DERIVE,
-            ActionKeys.AVOID.later(),
+            ActionKeys.AVOID.deferred(),
             VACUOUS);
 
     private static final Key<Fields> KEY = Key.optional(

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Plays the sequences of a scriptless test, from any number of threads, each in a fresh world. */
 final class SequenceRunner {
     /** Later states of a large model get no screenshot. */
-    private static final int MOST_PICTURES = 100;
+    private static final int MAX_PICTURES = 100;
 
     private final TestContext context;
 
@@ -75,7 +75,7 @@ final class SequenceRunner {
                 }
             }
         } catch (GameException fault) {
-            game.spoil();
+            game.markBroken();
             stop(Failure.outsideGame(
                     Episode.kindOf(fault),
                     "for a fresh world, " + fault.getMessage(),
@@ -154,7 +154,7 @@ final class SequenceRunner {
 
     private String picture(Session session, int state) {
         String file = "state-" + state + ".png";
-        if (pictures.size() < MOST_PICTURES && pictures.putIfAbsent(state, "") == null) {
+        if (pictures.size() < MAX_PICTURES && pictures.putIfAbsent(state, "") == null) {
             session.screenshot(agent).ifPresent(png -> {
                 context.send(new Event.Picture("", file, png));
                 pictures.put(state, file);

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Writes steps.csv: each choice of a scriptless test, with the coverage at that moment. */
-public final class StepsCsv extends CsvArtifact {
+final class StepsCsv extends CsvArtifact {
     private static final List<String> COLUMNS =
             List.of("cycle", "time", "wallSeconds", "sequence", "state", "chosen", "offered", "screenshot");
 
-    public StepsCsv(OutputFolder folder, String prefix, ActionChosen first) throws IOException {
+    StepsCsv(OutputFolder folder, String prefix, ActionChosen first) throws IOException {
         super(
                 folder,
                 prefix,

@@ -1,7 +1,7 @@
 package dev.iv4xr.reports.artifact;
 
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.reports.output.BoundedRecords;
+import dev.iv4xr.reports.output.HeadAndTailWriter;
 import dev.iv4xr.reports.output.OutputFolder;
 import dev.iv4xr.reports.output.PendingFile;
 import java.io.IOException;
@@ -12,12 +12,12 @@ import java.util.Map;
 final class GameLog implements GrowingArtifact {
     private final String name;
     private final PendingFile file;
-    private final BoundedRecords lines;
+    private final HeadAndTailWriter lines;
 
     GameLog(OutputFolder folder, String prefix) throws IOException {
         name = prefix + "game.log";
         file = folder.create(name);
-        lines = new BoundedRecords(file.stream());
+        lines = new HeadAndTailWriter(file.stream());
     }
 
     @Override

@@ -22,9 +22,9 @@ final class GoalsFile implements Artifact {
     /**
      * Past this many goals, a goal keeps only its latest further subgoal, which is the one that a failure would be in.
      */
-    private static final int MOST_GOALS = 2000;
+    private static final int MAX_GOALS = 2000;
 
-    private static final int MOST_SPANS = 20;
+    private static final int MAX_SPANS = 20;
 
     /** Identifies a goal. It is the same for all rounds of a loop. */
     private record Step(String name, @Nullable Source source) {}
@@ -55,8 +55,8 @@ final class GoalsFile implements Artifact {
             status = ending;
             cycles += cycle - since;
             failures += ending.startsWith("failed") ? 1 : 0;
-            if (spans.size() == MOST_SPANS) {
-                spans.remove(MOST_SPANS - 1);
+            if (spans.size() == MAX_SPANS) {
+                spans.remove(MAX_SPANS - 1);
             }
             spans.add(List.of(since, cycle, ending));
         }
@@ -142,7 +142,7 @@ final class GoalsFile implements Artifact {
         Branch part = whole.spare != null && whole.spare.step.equals(step) ? whole.spare : whole.parts.get(step);
         if (part == null) {
             part = new Branch(step, depth);
-            if (kept < MOST_GOALS) {
+            if (kept < MAX_GOALS) {
                 kept++;
                 whole.parts.put(step, part);
             } else {

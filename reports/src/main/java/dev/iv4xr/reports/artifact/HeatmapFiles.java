@@ -36,7 +36,7 @@ final class HeatmapFiles implements Artifact {
         if (event instanceof Event.Sample sample) {
             heatmap.add(sample.moment().agent(), sample.position(), sample.values());
         } else if (event instanceof Event.WorldReset) {
-            heatmap.anew();
+            heatmap.breakPaths();
         } else if (event instanceof Event.SceneEnded ended) {
             known = ended;
         }

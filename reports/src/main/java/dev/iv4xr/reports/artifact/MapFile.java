@@ -44,7 +44,7 @@ final class MapFile implements Artifact {
         if (event instanceof Event.Sample sample) {
             walked.add(sample.moment().agent(), sample.position(), List.of());
         } else if (event instanceof Event.WorldReset) {
-            walked.anew();
+            walked.breakPaths();
 
         } else if (event instanceof Event.SceneEnded last) {
             known = last;

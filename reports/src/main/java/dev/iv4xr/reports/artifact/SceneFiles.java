@@ -56,7 +56,7 @@ final class SceneFiles implements Artifact {
 
     private void enter(Event.SceneEntered entered) throws IOException {
         String name = entered.scene();
-        if (started != null && !scenes.containsKey(name) && scenes.size() < Event.SceneEnded.MOST_SCENES) {
+        if (started != null && !scenes.containsKey(name) && scenes.size() < Event.SceneEnded.MAX_SCENES) {
             String mark = scenes.isEmpty() ? "" : "scene-" + (scenes.size() + 1) + "-";
             String caption = name.isEmpty() ? title : title + ", " + name;
             scenes.put(

@@ -24,11 +24,11 @@ public final class StandardArtifacts implements ArtifactProvider {
                     (folder, prefix, title) -> new SceneFiles(folder, prefix, title, origin));
         }
         if (event instanceof Event.Document document) {
-            return List.of(CompleteFile.of(
+            return List.of(SingleEventArtifact.of(
                     document.key(), document.file(), document.text().getBytes(StandardCharsets.UTF_8)));
         }
         return event instanceof Event.Picture picture
-                ? List.of(CompleteFile.of(picture.key(), picture.file(), picture.png()))
+                ? List.of(SingleEventArtifact.of(picture.key(), picture.file(), picture.png()))
                 : List.of();
     }
 }

@@ -5,7 +5,7 @@ import static dev.iv4xr.reports.results.RunSummary.counted;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.reports.output.OutputFolder;
-import dev.iv4xr.reports.results.PointCoverage;
+import dev.iv4xr.reports.results.CoveragePointCounts;
 import dev.iv4xr.reports.results.Reporter;
 import dev.iv4xr.reports.results.ResultsSection;
 import dev.iv4xr.reports.results.RunResults;
@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Prints a line for each test as it ends, with its failures, and a summary. On a terminal it also shows progress. */
 public final class ConsoleReporter implements Reporter {
-    private static final int MOST_FAILURES = 5;
-    private static final int MOST_FINDINGS = 20;
+    private static final int MAX_FAILURES = 5;
+    private static final int MAX_FINDINGS = 20;
 
     private final PrintWriter out;
     private final PrintWriter err;
@@ -80,8 +80,8 @@ public final class ConsoleReporter implements Reporter {
         } else if (!result.passed()) {
             out.println(record.failureText(
                     Math.max(
-                            MOST_FAILURES,
-                            Math.min(MOST_FINDINGS, result.findings().size())),
+                            MAX_FAILURES,
+                            Math.min(MAX_FINDINGS, result.findings().size())),
                     folder));
             out.println();
         }
@@ -159,7 +159,7 @@ public final class ConsoleReporter implements Reporter {
             printFailures(summary);
         }
         ResultsSection.INSTALLED.forEach(section -> section.print(run, terminal, out));
-        PointCoverage coverage = PointCoverage.read(Stream.of(run.json()));
+        CoveragePointCounts coverage = CoveragePointCounts.read(Stream.of(run.json()));
         if (!coverage.points().isEmpty()) {
             List<String> missed = coverage.missed();
             out.println("Coverage points: " + (coverage.points().size() - missed.size()) + " of "

@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 /** Writes annotations and a step summary for GitHub Actions. Anywhere else it does nothing. */
 public final class GitHubReporter implements Reporter {
     /** GitHub shows this many errors for a step, and as many warnings. It silently drops the rest. */
-    private static final int MOST_ANNOTATIONS = 10;
+    private static final int MAX_ANNOTATIONS = 10;
     /** GitHub drops a step's summary of over 1 MiB. */
-    private static final long MOST_SUMMARY_BYTES = 1_000_000;
+    private static final long MAX_SUMMARY_BYTES = 1_000_000;
 
     private final Map<String, String> environment;
     private final PrintWriter out;
@@ -42,11 +42,11 @@ public final class GitHubReporter implements Reporter {
         this.environment = environment;
         this.out = out;
         active = "true".equals(environment.get("GITHUB_ACTIONS"));
-        this.err = inert(err);
+        this.err = safeWriter(err);
     }
 
     /** A writer through which no text can become a command to GitHub's runner. */
-    public PrintWriter inert(PrintWriter writer) {
+    public PrintWriter safeWriter(PrintWriter writer) {
         return active ? new PrintWriter(new GitHubSafeWriter(writer), true) : writer;
     }
 
@@ -90,7 +90,7 @@ public final class GitHubReporter implements Reporter {
         int hidden = 0;
         for (Annotation each : annotations.toList()) {
             int shown = each.error() ? errorsShown++ : warningsShown++;
-            if (shown < MOST_ANNOTATIONS) {
+            if (shown < MAX_ANNOTATIONS) {
                 command(each.error(), each.place(), each.title(), each.message());
             } else {
                 hidden++;
@@ -98,7 +98,7 @@ public final class GitHubReporter implements Reporter {
         }
         if (hidden > 0) {
             out.println("::notice title=iv4xr::" + hidden + " more are only in the log of this step, as GitHub shows "
-                    + MOST_ANNOTATIONS + " errors and " + MOST_ANNOTATIONS + " warnings");
+                    + MAX_ANNOTATIONS + " errors and " + MAX_ANNOTATIONS + " warnings");
         }
     }
 
@@ -149,7 +149,7 @@ public final class GitHubReporter implements Reporter {
         try {
             Files.writeString(
                     file,
-                    markdown(run, MOST_SUMMARY_BYTES - file.toFile().length()),
+                    markdown(run, MAX_SUMMARY_BYTES - file.toFile().length()),
                     StandardOpenOption.CREATE,
                     StandardOpenOption.APPEND);
         } catch (IOException e) {

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 
 /** Lays out coverage.png: the squares of the ground from above, on a panel for each floor. */
 public record CoveragePicture(String title, Event.GroundCovered covered) {
-    private static final int MOST_SIDE = 28;
+    private static final int MAX_SIDE = 28;
 
     /** How far a square was covered. The colours differ in lightness too. */
     public enum Extent {
@@ -51,7 +51,7 @@ public record CoveragePicture(String title, Event.GroundCovered covered) {
             List<Grid.Cell> flat =
                     level.stream().map(square -> square.plus(0, -square.y(), 0)).toList();
             if (floors.isEmpty()
-                    || (floors.size() < PanelPicture.MOST_PANELS
+                    || (floors.size() < PanelPicture.MAX_PANELS
                             && flat.stream().filter(taken::contains).count() > flat.size() / 2)) {
                 floors.add(new ArrayList<>());
                 taken.clear();
@@ -70,7 +70,7 @@ public record CoveragePicture(String title, Event.GroundCovered covered) {
         List<List<Grid.Cell>> floors = floors();
         double wide = across.getMax() + 1.0 - across.getMin();
         double deep = down.getMax() + 1.0 - down.getMin();
-        double side = Math.min(MOST_SIDE, PanelPicture.room(floors.size()) / Math.max(wide, deep));
+        double side = Math.min(MAX_SIDE, PanelPicture.room(floors.size()) / Math.max(wide, deep));
         PanelPicture sheet =
                 new PanelPicture(title, floors.size(), (int) Math.ceil(wide * side), (int) Math.ceil(deep * side), 1);
         for (int i = 0; i < floors.size(); i++) {

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * @param scale pixels to a unit
  */
 record FloorPlan(long floor, NavigableSet<Long> floors, Box area, double scale) {
-    private static final int LEAST_SCALE_FOR_LABELS = 12;
+    private static final int MIN_SCALE_FOR_LABELS = 12;
     private static final int LONGEST_LABEL = 14;
 
     int width() {
@@ -142,7 +142,7 @@ record FloorPlan(long floor, NavigableSet<Long> floors, Box area, double scale) 
         List<Rectangle2D> taken = new ArrayList<>();
         // An id with an @ was generated from a position, and its label would only be clutter.
         here.stream()
-                .filter(entity -> scale >= LEAST_SCALE_FOR_LABELS
+                .filter(entity -> scale >= MIN_SCALE_FOR_LABELS
                         && entity.id().length() <= LONGEST_LABEL
                         && !entity.id().contains("@"))
                 .forEach(entity -> label(canvas, entity, taken));

@@ -19,10 +19,10 @@ import java.util.stream.IntStream;
  */
 public final class GroundOverview {
     /** A mesh up to this size is left as it is. */
-    static final int MOST_TRIANGLES = 20_000;
+    static final int MAX_TRIANGLES = 20_000;
 
-    private static final int MOST_EXACT = MOST_TRIANGLES / 2;
-    private static final int MOST_SQUARES_ACROSS = 256;
+    private static final int MAX_EXACT = MAX_TRIANGLES / 2;
+    private static final int MAX_SQUARES_ACROSS = 256;
 
     /** @param layer keeps storeys apart */
     private record Square(long layer, int row, int column) {}
@@ -46,7 +46,7 @@ public final class GroundOverview {
     }
 
     public static Mesh of(Mesh mesh, Collection<Heatmap.Cell> visited) {
-        if (mesh.triangles() <= MOST_TRIANGLES) {
+        if (mesh.triangles() <= MAX_TRIANGLES) {
             return mesh;
         }
         Box bounds = new Box(mesh.corner(0, 0), mesh.corner(0, 0));
@@ -54,10 +54,10 @@ public final class GroundOverview {
             bounds = bounds.contains(vertex) ? bounds : bounds.joined(new Box(vertex, vertex));
         }
         Vec3 size = bounds.size();
-        double side = Math.max(1e-3, Math.max(size.x(), size.z())) / MOST_SQUARES_ACROSS;
+        double side = Math.max(1e-3, Math.max(size.x(), size.z())) / MAX_SQUARES_ACROSS;
         while (true) {
             Mesh overview = new GroundOverview(mesh, bounds.min(), side).draw(visited);
-            if (overview.triangles() <= MOST_TRIANGLES) {
+            if (overview.triangles() <= MAX_TRIANGLES) {
                 return overview;
             }
             side *= 2;
@@ -74,7 +74,7 @@ public final class GroundOverview {
         Map<Square, Heights> squares = new HashMap<>();
         for (int i = 0; i < mesh.triangles(); i++) {
             Vec3 a = mesh.corner(i, 0);
-            if (vertices.size() < 3 * MOST_EXACT && near.contains(new Square(0, row(a.z()), column(a.x())))) {
+            if (vertices.size() < 3 * MAX_EXACT && near.contains(new Square(0, row(a.z()), column(a.x())))) {
                 addTriangle(a, mesh.corner(i, 1), mesh.corner(i, 2));
             } else {
                 cover(a, mesh.corner(i, 1), mesh.corner(i, 2), squares);

@@ -38,21 +38,23 @@ public final class Heatmap {
             sums[column] += mean * (double) count;
         }
 
-        public long visits() {
+        long visits() {
             return visits;
         }
 
-        public @Nullable Double mean(int column) {
+        @Nullable
+        Double mean(int column) {
             return counts[column] == 0 ? null : sums[column] / counts[column];
         }
 
-        public @Nullable Double max(int column) {
+        @Nullable
+        Double max(int column) {
             return counts[column] == 0 ? null : maxima[column];
         }
     }
 
     /** An agent that falls or flies on without end visits a new cell in every cycle. */
-    private static final int MOST_CELLS = 250_000;
+    private static final int MAX_CELLS = 250_000;
 
     private final Map<Cell, Tally> cells = new HashMap<>();
     private final BitSet numeric = new BitSet();
@@ -66,7 +68,7 @@ public final class Heatmap {
     }
 
     /** Notes that the next sample of each agent does not continue from its last. */
-    public void anew() {
+    public void breakPaths() {
         ends.clear();
     }
 
@@ -91,7 +93,7 @@ public final class Heatmap {
     }
 
     private boolean isFull(Cell cell) {
-        return cells.size() >= MOST_CELLS && !cells.containsKey(cell);
+        return cells.size() >= MAX_CELLS && !cells.containsKey(cell);
     }
 
     /** Adds the visits of a cell of another heatmap. */

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 /** Lays out a heatmap: a title, a plan of each floor that the agent walked on, and a legend. */
 public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Entity> entities, HeatmapScale shading) {
 
-    private static final double MOST_SCALE = 48;
+    private static final double MAX_SCALE = 48;
 
     public HeatmapPicture {
         mesh = GroundOverview.of(mesh, heatmap.cells().keySet());
@@ -29,16 +29,15 @@ public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Enti
     public void writePng(OutputStream out) throws IOException {
 
         Map<Heatmap.Cell, Heatmap.Tally> cells = heatmap.cells();
-        NavigableSet<Long> floors = heatmap.floors().stream()
-                .limit(PanelPicture.MOST_PANELS)
-                .collect(Collectors.toCollection(TreeSet::new));
+        NavigableSet<Long> floors =
+                heatmap.floors().stream().limit(PanelPicture.MAX_PANELS).collect(Collectors.toCollection(TreeSet::new));
         if (floors.isEmpty()) {
             floors.add(0L);
         }
 
         Box area = area(cells.keySet());
         double scale = Math.min(
-                MOST_SCALE,
+                MAX_SCALE,
                 PanelPicture.room(floors.size())
                         / Math.max(area.size().x(), area.size().z()));
         List<FloorPlan> plans = floors.stream()

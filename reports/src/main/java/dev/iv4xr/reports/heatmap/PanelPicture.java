@@ -11,9 +11,9 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 public final class PanelPicture {
     public static final int MARGIN = 16;
     public static final int LINE = 28;
-    static final int MOST_PANELS = 36;
+    static final int MAX_PANELS = 36;
 
-    private static final int LEAST_WIDTH = 660;
+    private static final int MIN_WIDTH = 660;
 
     public final Graphics2D canvas;
 
@@ -31,7 +31,7 @@ public final class PanelPicture {
         columns = columns(panels);
         legend = top((panels + columns - 1) / columns * columns);
         image = new BufferedImage(
-                Math.max(LEAST_WIDTH, MARGIN + columns * across()),
+                Math.max(MIN_WIDTH, MARGIN + columns * across()),
                 legend + legendLines * LINE + MARGIN,
                 BufferedImage.TYPE_3BYTE_BGR);
         canvas = image.createGraphics();

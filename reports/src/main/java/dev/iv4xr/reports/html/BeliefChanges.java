@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class BeliefChanges {
 
     /** Most lines have none of these, and need not be parsed. */
-    private static final List<String> NEWS =
+    private static final List<String> CHANGE_MARKERS =
             List.of("\"saw\"", "\"properties\"", "\"world\"", "\"gone\"", "\"dead\"", "\"enters\"");
 
     private record Change(
@@ -74,7 +74,7 @@ final class BeliefChanges {
             Json.requireVersion(head, head.path("version").asLong() == 1 ? 1 : RecordingWriter.VERSION);
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 read += line.length();
-                if (line.startsWith("{\"cycle\"") && (!dead.isEmpty() || hasNews(line))) {
+                if (line.startsWith("{\"cycle\"") && (!dead.isEmpty() || hasChanges(line))) {
                     JsonNode turn = Json.MAPPER.readTree(Secrets.withoutLabels(line));
                     pace(turn.path("cycle").asLong(), (double) read / size, json);
                     tell(turn, json);
@@ -85,8 +85,8 @@ final class BeliefChanges {
         json.flush();
     }
 
-    private static boolean hasNews(String line) {
-        for (String mark : NEWS) {
+    private static boolean hasChanges(String line) {
+        for (String mark : CHANGE_MARKERS) {
             if (line.contains(mark)) {
                 return true;
             }

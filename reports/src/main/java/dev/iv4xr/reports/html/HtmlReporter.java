@@ -23,9 +23,9 @@ import java.util.stream.Stream;
 public final class HtmlReporter implements Reporter {
 
     /** Tests beyond this number have a verdict but no replay. Failed tests come first. */
-    private static final int MOST_DETAILED = 2000;
+    private static final int MAX_DETAILED = 2000;
 
-    private static final int MOST_FAILURES = 50;
+    private static final int MAX_FAILURES = 50;
     /** Bytes before compression, for the trace of one test. */
     private static final long ALLOWANCE = 8L << 20;
     /** Bytes before compression for the files of all failed tests together, and as much again for the others. */
@@ -64,8 +64,8 @@ public final class HtmlReporter implements Reporter {
         List<ObjectNode> plays = objects(tests.stream()
                 .flatMap(test ->
                         Stream.concat(Stream.of(test), test.path("attempts").valueStream())));
-        MapGrounds grounds = new MapGrounds(results, page.blocks);
-        int room = MOST_DETAILED;
+        MapDataPacker grounds = new MapDataPacker(results, page.blocks);
+        int room = MAX_DETAILED;
         for (boolean wrong : List.of(true, false)) {
             List<ObjectNode> group = plays.stream()
                     .filter(play ->
@@ -131,8 +131,8 @@ public final class HtmlReporter implements Reporter {
 
     private static void trim(ObjectNode play) {
         List<JsonNode> failures = play.path("failures").valueStream().toList();
-        play.putArray("failures").addAll(failures.subList(0, Math.min(MOST_FAILURES, failures.size())));
-        play.put("moreFailures", Math.max(0, failures.size() - MOST_FAILURES));
+        play.putArray("failures").addAll(failures.subList(0, Math.min(MAX_FAILURES, failures.size())));
+        play.put("moreFailures", Math.max(0, failures.size() - MAX_FAILURES));
         play.put("seed", play.hasNonNull("seed") ? play.path("seed").asText() : null);
     }
 }

@@ -66,7 +66,7 @@ final class ResultsFolderReader {
 
     /** The keys that an artifact has for the test's scenes, in their order. */
     static List<String> ofEachScene(JsonNode test, String key) {
-        return IntStream.rangeClosed(1, Event.SceneEnded.MOST_SCENES)
+        return IntStream.rangeClosed(1, Event.SceneEnded.MAX_SCENES)
                 .mapToObj(number -> number == 1 ? key : "scene-" + number + "-" + key)
                 .filter(test.path("artifacts")::hasNonNull)
                 .toList();

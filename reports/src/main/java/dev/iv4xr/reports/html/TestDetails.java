@@ -22,10 +22,10 @@ import java.util.stream.Stream;
 
 /** Packs the files of tests into the page, and lists in each test's {@code parts} which block holds which file. */
 final class TestDetails {
-    private static final int MOST_FAILURES_KEPT_EXACT = 10;
+    private static final int MAX_FAILURES_KEPT_EXACT = 10;
     private static final int LONGEST_TEXT = 64 << 10;
     /** A file that cannot be thinned out may always be this large. */
-    private static final int LEAST_FOR_WHOLE = 256 << 10;
+    private static final int MIN_FOR_WHOLE = 256 << 10;
 
     private static final Set<String> OF_MODEL = Set.of("start", "states", "actions", "transitions");
     /** Other tables, such as events.csv and those that methods add, are all thinned out alike. */
@@ -52,9 +52,9 @@ final class TestDetails {
                         test.path("findings").valueStream().map(finding -> finding.path("failure")))
                 .map(failure -> failure.path("cycle").asLong())
                 .distinct()
-                .limit(MOST_FAILURES_KEPT_EXACT)
+                .limit(MAX_FAILURES_KEPT_EXACT)
                 .collect(Collectors.toCollection(TreeSet::new));
-        long whole = Math.max(LEAST_FOR_WHOLE, 2 * allowance);
+        long whole = Math.max(MIN_FOR_WHOLE, 2 * allowance);
         Map<String, ResultsFolderReader.Reading<JsonNode>> readings = new LinkedHashMap<>();
         readings.put("trace", file -> table(file, allowance, failures));
         test.path("artifacts").forEachEntry((key, path) -> {

@@ -37,7 +37,7 @@ final class JunitXml {
      *
      * @param text already free of what XML cannot hold
      */
-    private record Remark(String element, String type, String message, String text) {}
+    private record StatusElement(String element, String type, String message, String text) {}
 
     private final XMLStreamWriter xml;
     private final RunSummary run;
@@ -117,33 +117,34 @@ final class JunitXml {
 
     private long count(List<TestOutcome> tests, String element) {
         return tests.stream()
-                .flatMap(test -> Stream.ofNullable(remark(test)))
+                .flatMap(test -> Stream.ofNullable(element(test)))
                 .filter(remark -> remark.element.equals(element))
                 .count();
     }
 
-    private @Nullable Remark remark(TestOutcome test) {
+    private @Nullable StatusElement element(TestOutcome test) {
         if (run.failOnFlaky() && test.isFlaky()) {
             TestOutcome.Fault last = test.lastFault().orElseThrow();
-            return new Remark("failure", "flaky", "flaky, with --fail-on-flaky: " + last.message(), text(last));
+            return new StatusElement("failure", "flaky", "flaky, with --fail-on-flaky: " + last.message(), text(last));
         }
         TestOutcome.Fault fault = leading(test).fault();
         return switch (test.status()) {
             case PASSED, FLAKY -> null;
             case FAILED, ERROR ->
-                new Remark(
+                new StatusElement(
                         test.status() == TestStatus.FAILED ? "failure" : "error",
                         Objects.requireNonNull(fault).kind(),
                         fault.message(),
                         text(fault));
             case INTERRUPTED ->
-                new Remark("error", test.status().label(), "the run ended during this test", text(test.fault()));
-            case SKIPPED -> new Remark("skipped", "", test.reason(), "");
-            case EXPECTED_FAILURE -> new Remark("skipped", "", "failed as expected: " + test.reason(), text(fault));
+                new StatusElement("error", test.status().label(), "the run ended during this test", text(test.fault()));
+            case SKIPPED -> new StatusElement("skipped", "", test.reason(), "");
+            case EXPECTED_FAILURE ->
+                new StatusElement("skipped", "", "failed as expected: " + test.reason(), text(fault));
             case NOT_RUN ->
                 cutOff.equals(Optional.of(test.id()))
-                        ? new Remark("error", test.status().label(), "the run ended before this test", "")
-                        : new Remark("skipped", "", "the run ended before this test", "");
+                        ? new StatusElement("error", test.status().label(), "the run ended before this test", "")
+                        : new StatusElement("skipped", "", "the run ended before this test", "");
         };
     }
 
@@ -169,9 +170,9 @@ final class JunitXml {
         attribute("file", test.place().file());
         attribute("line", test.place().line());
         attribute("time", RunSummary.seconds(leading.wallTime()));
-        Remark remark = remark(test);
-        if (remark != null) {
-            write(remark);
+        StatusElement element = element(test);
+        if (element != null) {
+            write(element);
         }
         for (TestOutcome other : others) {
             otherTry(test.isFlaky() ? "flaky" : "rerun", other);
@@ -207,13 +208,13 @@ final class JunitXml {
         xml.writeEndElement();
     }
 
-    private void write(Remark remark) throws XMLStreamException {
-        start(3, remark.element);
-        if (!remark.type.isEmpty()) {
-            attribute("type", remark.type);
+    private void write(StatusElement element) throws XMLStreamException {
+        start(3, element.element);
+        if (!element.type.isEmpty()) {
+            attribute("type", element.type);
         }
-        attribute("message", remark.message);
-        xml.writeCharacters(remark.text);
+        attribute("message", element.message);
+        xml.writeCharacters(element.text);
         xml.writeEndElement();
     }
 

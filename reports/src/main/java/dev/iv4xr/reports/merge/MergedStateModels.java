@@ -37,7 +37,7 @@ final class MergedStateModels {
     /** @throws InvalidInputException if a model is unsound, or does not fit the others of its file */
     MergedStateModels(List<ShardFolder> shards) {
         Map<String, String> files = new HashMap<>();
-        for (JsonNode use : shards.get(0).share().path("models")) {
+        for (JsonNode use : shards.get(0).assignment().path("models")) {
             use.path("tests")
                     .forEach(id -> files.put(id.asText(), use.path("file").asText()));
         }

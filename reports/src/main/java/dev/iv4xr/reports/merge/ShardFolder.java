@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  * @param base as in {@link dev.iv4xr.reports.shard.ShardAssignment}, seen from where the folder now lies
  * @param files those of its tests, relative to the folder
  */
-public record ShardFolder(
+record ShardFolder(
         Path folder,
         StoredResults results,
         Shard shard,
@@ -84,14 +84,14 @@ public record ShardFolder(
             if (!OutputFolder.isPlain(name) || !name.matches("tests/.+/.+")) {
                 throw new IllegalArgumentException("'" + name + "' is not the path of a test's file");
             }
-            homes.add(home(name));
+            homes.add(testFolder(name));
         }
         List<String> found = List.of();
         if (Files.exists(folder.resolve("tests"))) {
             try (Stream<Path> all = Files.walk(folder.resolve("tests"))) {
                 found = all.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
                         .map(file -> folder.relativize(file).toString().replace(File.separatorChar, '/'))
-                        .filter(name -> OutputFolder.isPlain(name) && homes.contains(home(name)))
+                        .filter(name -> OutputFolder.isPlain(name) && homes.contains(testFolder(name)))
                         .sorted()
                         .toList();
             }
@@ -131,18 +131,18 @@ public record ShardFolder(
     }
 
     /** The name of the test's folder that a file lies in. */
-    static String home(String file) {
+    static String testFolder(String file) {
         return file.replaceFirst("^tests/([^/]*)/.*", "$1");
     }
 
     /** Its {@code shard} field. */
-    JsonNode share() {
+    JsonNode assignment() {
         return results.tree().path("shard");
     }
 
     /** The CI server's id of the run, or empty if it is not recorded. */
     String ciRun() {
-        return share().path("ciRun").asText();
+        return assignment().path("ciRun").asText();
     }
 
     /** Only --fail-fast may leave a test without a verdict, and that follows a failure. */
@@ -156,6 +156,6 @@ public record ShardFolder(
     }
 
     String fingerprint(PlanFingerprint part) {
-        return share().path("plan").path(part.label()).asText();
+        return assignment().path("plan").path(part.label()).asText();
     }
 }

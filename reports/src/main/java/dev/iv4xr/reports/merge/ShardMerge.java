@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.reports.output.Json;
 import dev.iv4xr.reports.output.OutputFolder;
-import dev.iv4xr.reports.results.PointCoverage;
+import dev.iv4xr.reports.results.CoveragePointCounts;
 import dev.iv4xr.reports.results.Reporters;
 import dev.iv4xr.reports.results.ResultsSection;
 import dev.iv4xr.reports.results.RunResults;
@@ -42,7 +42,7 @@ public final class ShardMerge {
             StoredResults results = shard.results();
             for (int i = 0; i < results.tests().size(); i++) {
                 tests.add(new Placed(
-                        shard.share().path("positions").path(i).asInt(),
+                        shard.assignment().path("positions").path(i).asInt(),
                         results.tree().path("tests").path(i),
                         results.tests().get(i)));
             }
@@ -115,7 +115,7 @@ public final class ShardMerge {
                 .put("started", summary.started().toString())
                 .put("wallSeconds", RunSummary.seconds(summary.wallTime()));
         List<StoredResults> results = shards.stream().map(ShardFolder::results).toList();
-        PointCoverage.read(results.stream().map(StoredResults::tree))
+        CoveragePointCounts.read(results.stream().map(StoredResults::tree))
                 .addTo(joined.get("coverage") instanceof ObjectNode known ? known : joined.putObject("coverage"));
         ResultsSection.INSTALLED.forEach(section -> section.merge(results, summary.tests(), joined));
         return joined;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes sure that some folders are all the shards of one run, each once and each finished. */
 final class ShardValidator {
-    private static final int MOST_NAMED = 10;
+    private static final int MAX_NAMED = 10;
     private static final Duration LONGEST_APART = Duration.ofHours(12);
 
     private ShardValidator() {}
@@ -80,9 +80,9 @@ final class ShardValidator {
                 .filter(index -> !byIndex.containsKey(index))
                 .mapToObj(index -> index + "/" + count)
                 .toList();
-        missing.stream().limit(MOST_NAMED).forEach(shard -> problems.add("shard " + shard + " is missing"));
-        if (missing.size() > MOST_NAMED) {
-            problems.add((missing.size() - MOST_NAMED) + " more are missing");
+        missing.stream().limit(MAX_NAMED).forEach(shard -> problems.add("shard " + shard + " is missing"));
+        if (missing.size() > MAX_NAMED) {
+            problems.add((missing.size() - MAX_NAMED) + " more are missing");
         }
     }
 
@@ -132,7 +132,7 @@ final class ShardValidator {
         }
         Map<String, ShardFolder> owners = new HashMap<>();
         for (ShardFolder each : shards) {
-            each.files().stream().map(ShardFolder::home).distinct().forEach(home -> {
+            each.files().stream().map(ShardFolder::testFolder).distinct().forEach(home -> {
                 ShardFolder other = owners.put(home, each);
                 if (other != null) {
                     problems.add(other.folder() + " and " + each.folder() + " both have tests/" + home);

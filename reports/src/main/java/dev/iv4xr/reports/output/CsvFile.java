@@ -18,7 +18,7 @@ public final class CsvFile implements Closeable {
     private record Cell(@Nullable Object value, String text) {}
 
     private final PendingFile file;
-    private final BoundedRecords rows;
+    private final HeadAndTailWriter rows;
     private final StringBuilder buffer = new StringBuilder();
     /** The latest cell of each column. Most cells of a trace repeat the one above, and need not be quoted again. */
     private final List<Cell> above = new ArrayList<>();
@@ -27,7 +27,7 @@ public final class CsvFile implements Closeable {
 
     public CsvFile(OutputFolder folder, String name, List<String> header) throws IOException {
         file = folder.create(name);
-        rows = new BoundedRecords(file.stream());
+        rows = new HeadAndTailWriter(file.stream());
         for (String title : header) {
             above.add(new Cell(null, above.isEmpty() ? "" : ","));
             value(title);
@@ -84,7 +84,7 @@ public final class CsvFile implements Closeable {
         buffer.setLength(0);
     }
 
-    public BoundedRecords rows() {
+    public HeadAndTailWriter rows() {
         return rows;
     }
 

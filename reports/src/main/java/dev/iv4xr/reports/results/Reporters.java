@@ -2,9 +2,9 @@ package dev.iv4xr.reports.results;
 
 import dev.iv4xr.reports.output.OutputFolder;
 import dev.iv4xr.runner.HeapMonitor;
+import dev.iv4xr.specs.services.Services;
 import java.io.IOException;
 import java.util.List;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -14,17 +14,14 @@ import java.util.stream.Stream;
 /** All the reporters of one run or merge. One that cannot write its file does not stop the others. */
 public final class Reporters {
 
-    private static final int MOST_ERRORS = 10;
+    private static final int MAX_ERRORS = 10;
 
     private interface Write {
         void to(Reporter reporter) throws IOException;
     }
 
     private final OutputFolder folder;
-    private final List<Reporter> installed =
-            ServiceLoader.load(Reporter.class, Reporter.class.getClassLoader()).stream()
-                    .map(ServiceLoader.Provider::get)
-                    .toList();
+    private final List<Reporter> installed = Services.load(Reporter.class);
     private final List<Reporter> displays;
     private final List<Reporter> all;
     private final Consumer<String> onError;
@@ -82,7 +79,7 @@ public final class Reporters {
     /** Any thread may call this, whatever locks it holds. */
     public void cannotWrite(IOException error) {
         String reason = OutputFolder.describe(error);
-        if (errors.size() < MOST_ERRORS && errors.add(reason)) {
+        if (errors.size() < MAX_ERRORS && errors.add(reason)) {
             onError.accept(reason);
         }
     }

@@ -4,18 +4,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
+import dev.iv4xr.specs.services.Services;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
-import java.util.ServiceLoader;
 
 /** What a method adds to results.json and to the console. An implementation is listed in META-INF/services. */
 public interface ResultsSection {
 
-    List<ResultsSection> INSTALLED =
-            ServiceLoader.load(ResultsSection.class, ResultsSection.class.getClassLoader()).stream()
-                    .map(ServiceLoader.Provider::get)
-                    .toList();
+    List<ResultsSection> INSTALLED = Services.load(ResultsSection.class);
 
     default void addToTest(TestResult result, ObjectNode test) {}
 

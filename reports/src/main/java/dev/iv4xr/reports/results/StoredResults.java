@@ -28,8 +28,8 @@ public record StoredResults(Path file, ObjectNode tree, List<TestOutcome> tests)
     public static final String NAME = "results.json";
     public static final int VERSION = 1;
 
-    private static final long MOST_BYTES = 512L << 20;
-    private static final long MOST_SECONDS = 1_000_000_000;
+    private static final long MAX_BYTES = 512L << 20;
+    private static final long MAX_SECONDS = 1_000_000_000;
 
     /** The file itself, or the one in the folder. */
     public static Path locate(Path path) {
@@ -40,7 +40,7 @@ public record StoredResults(Path file, ObjectNode tree, List<TestOutcome> tests)
     public static StoredResults read(Path file) {
         String problem;
         try {
-            if (Files.size(file) > MOST_BYTES) {
+            if (Files.size(file) > MAX_BYTES) {
                 throw new InvalidInputException(null, file + " is larger than the limit of 512 MB");
             }
             // Numbers are kept as they are written.
@@ -82,7 +82,7 @@ public record StoredResults(Path file, ObjectNode tree, List<TestOutcome> tests)
 
     public static Duration wallTime(JsonNode of) {
         double seconds = of.path("wallSeconds").asDouble();
-        require(seconds >= 0 && seconds < MOST_SECONDS, "a time is out of range");
+        require(seconds >= 0 && seconds < MAX_SECONDS, "a time is out of range");
         return Duration.ofMillis(Math.round(1000 * seconds));
     }
 

@@ -28,7 +28,7 @@ public record TestRecord(
         Map<String, String> artifacts,
         String rerun,
         List<TestRecord> attempts) {
-    private static final int MOST_FAILURES = 20;
+    private static final int MAX_FAILURES = 20;
     static final TestResult NO_RESULT = TestResult.unfinished(0, 0);
 
     public static TestRecord unfinished(TestCase test, TestStatus status) {
@@ -44,7 +44,7 @@ public record TestRecord(
 
     /** With paths relative to the output folder; empty if nothing failed. */
     public String failureText() {
-        return result.passed() ? "" : failureText(MOST_FAILURES, Path.of(""));
+        return result.passed() ? "" : failureText(MAX_FAILURES, Path.of(""));
     }
 
     /** The first failures in full, and how to run the test again. */
@@ -88,8 +88,8 @@ public record TestRecord(
                 .orElse("");
     }
 
-    public PointCoverage coverage() {
-        return PointCoverage.of(test.points().own().stream(), List.of(this));
+    public CoveragePointCounts coverage() {
+        return CoveragePointCounts.of(test.points().own().stream(), List.of(this));
     }
 
     /** Why it is skipped or expected to fail; empty if it is neither. */

@@ -1,6 +1,6 @@
 package dev.iv4xr.reports.run;
 
-import dev.iv4xr.reports.results.PointCoverage;
+import dev.iv4xr.reports.results.CoveragePointCounts;
 import dev.iv4xr.reports.results.RunSummary;
 import dev.iv4xr.reports.results.TestOutcome;
 import dev.iv4xr.reports.results.TestRecord;
@@ -29,7 +29,7 @@ public record RunRecord(
         Secrets secrets,
         SortedMap<String, String> checksums) {
 
-    public long seed() {
+    long seed() {
         return settings.seed();
     }
 
@@ -46,8 +46,8 @@ public record RunRecord(
                 tests.stream().map(test -> TestOutcome.of(test, seed())).toList());
     }
 
-    public PointCoverage coverage() {
-        return PointCoverage.of(
+    CoveragePointCounts coverage() {
+        return CoveragePointCounts.of(
                 tests.stream()
                         .flatMap(record -> Stream.concat(
                                 record.test().points().ofSpec().stream(), record.test().points().own().stream())),

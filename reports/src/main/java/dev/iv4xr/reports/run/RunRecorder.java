@@ -37,7 +37,7 @@ import java.util.function.Function;
  */
 public final class RunRecorder implements RunListener {
     private static final long TICK_MILLIS = 100;
-    private static final long LEAST_NANOS_BETWEEN_WRITES = 1_000_000_000;
+    private static final long MIN_NANOS_BETWEEN_WRITES = 1_000_000_000;
 
     private final OutputFolder folder;
     private final RunSettings settings;
@@ -268,7 +268,7 @@ public final class RunRecorder implements RunListener {
         changed = false;
         reporters.update(results());
         // Rewriting the reports of a huge run may take a tenth of its time at most.
-        nextWrite = before + Math.max(LEAST_NANOS_BETWEEN_WRITES, 10 * (System.nanoTime() - before));
+        nextWrite = before + Math.max(MIN_NANOS_BETWEEN_WRITES, 10 * (System.nanoTime() - before));
     }
 
     private RunResults results() {

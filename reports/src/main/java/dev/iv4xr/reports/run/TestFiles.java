@@ -26,11 +26,11 @@ final class TestFiles {
     }
 
     /** The limit for all growing files of a test together, so that a night's run cannot fill the disk. */
-    private static final long MOST_BYTES = 256L << 20;
+    private static final long MAX_BYTES = 256L << 20;
     /** What each file may take even past that limit, so that a flood in one does not empty the others. */
-    private static final long LEAST_BYTES_EACH = 8L << 20;
+    private static final long MIN_BYTES_EACH = 8L << 20;
     /** Each screenshot counts as at least this size, which limits their number too. */
-    private static final int LEAST_PICTURE_BYTES = 16 << 10;
+    private static final int MIN_PICTURE_BYTES = 16 << 10;
 
     private final OutputFolder folder;
     private final String prefix;
@@ -63,11 +63,11 @@ final class TestFiles {
 
     void on(Event event) {
         if (event instanceof Event.Picture picture && picture.key().isEmpty()) {
-            if (full && pictureBytes > LEAST_BYTES_EACH) {
+            if (full && pictureBytes > MIN_BYTES_EACH) {
                 omissions.add("later screenshots are left out");
                 return;
             }
-            pictureBytes += Math.max(LEAST_PICTURE_BYTES, picture.png().length);
+            pictureBytes += Math.max(MIN_PICTURE_BYTES, picture.png().length);
         }
         if (heard.add(event.getClass()) || Artifact.isFile(event)) {
             ArtifactProvider.INSTALLED.stream()
@@ -97,10 +97,10 @@ final class TestFiles {
         for (Artifact artifact : artifacts) {
             bytes += artifact instanceof GrowingArtifact growing ? growing.size() : 0;
         }
-        full = bytes > MOST_BYTES;
+        full = bytes > MAX_BYTES;
         if (full) {
             artifacts.removeIf(artifact -> artifact instanceof GrowingArtifact growing
-                    && growing.size() > LEAST_BYTES_EACH
+                    && growing.size() > MIN_BYTES_EACH
                     && stopped.add(growing)
                     && !succeeds(growing, unused -> omissions.add(growing.stopGrowing())));
         }
@@ -110,7 +110,7 @@ final class TestFiles {
     Optional<String> warning() {
         return omissions.isEmpty()
                 ? Optional.empty()
-                : Optional.of("its files reached their limit of " + (MOST_BYTES >> 20) + " MB, so "
+                : Optional.of("its files reached their limit of " + (MAX_BYTES >> 20) + " MB, so "
                         + String.join(", and ", omissions));
     }
 

@@ -24,7 +24,7 @@ public final class RepeatedTests {
     /** @throws InvalidInputException if there would be too many, or a round's name for a test is taken */
     public RepeatedTests(List<TestCase> chosen, int rounds, long seed) {
         this.seed = seed;
-        if ((long) chosen.size() * rounds > YamlFile.MOST_TESTS) {
+        if ((long) chosen.size() * rounds > YamlFile.MAX_TESTS) {
             throw new InvalidInputException(null, "with --repeat " + rounds + ", " + YamlFile.TOO_MANY_TESTS);
         }
         Set<String> taken = chosen.stream().map(TestCase::id).collect(Collectors.toSet());

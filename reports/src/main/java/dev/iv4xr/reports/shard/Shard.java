@@ -5,12 +5,12 @@ import java.util.regex.Pattern;
 
 /** One of the parts of a run, counted from 1. */
 public record Shard(int index, int count) {
-    public static final int MOST = 10_000;
+    static final int MAX = 10_000;
 
     public Shard {
-        if (index < 1 || index > count || count > MOST) {
+        if (index < 1 || index > count || count > MAX) {
             throw new IllegalArgumentException(
-                    index + "/" + count + " is no shard: I counts from 1 to N, and N is at most " + MOST);
+                    index + "/" + count + " is no shard: I counts from 1 to N, and N is at most " + MAX);
         }
     }
 

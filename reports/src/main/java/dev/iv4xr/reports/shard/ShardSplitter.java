@@ -28,7 +28,7 @@ public final class ShardSplitter {
      * @param millis how long tests took in an earlier run; any other counts as their median
      * @return the shard of each test, by its id
      */
-    public static SortedMap<String, Integer> deal(List<TestCase> tests, int shards, Map<String, Long> millis) {
+    public static SortedMap<String, Integer> assign(List<TestCase> tests, int shards, Map<String, Long> millis) {
         List<Long> known = tests.stream()
                 .map(test -> millis.get(test.id()))
                 .filter(Objects::nonNull)

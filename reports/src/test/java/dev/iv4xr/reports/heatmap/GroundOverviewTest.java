@@ -34,7 +34,7 @@ class GroundOverviewTest {
     void aLargeMeshKeepsItsOutlineAndIsExactWhereTheAgentWas() {
         Mesh overview = GroundOverview.of(field(200), List.of(new Heatmap.Cell(10, 0, 10)));
 
-        assertThat(overview.triangles()).isLessThanOrEqualTo(GroundOverview.MOST_TRIANGLES);
+        assertThat(overview.triangles()).isLessThanOrEqualTo(GroundOverview.MAX_TRIANGLES);
         assertThat(overview.vertices())
                 .contains(new Vec3(10.5, 0, 10.5))
                 .anyMatch(vertex -> vertex.x() > 199 && vertex.z() > 199)

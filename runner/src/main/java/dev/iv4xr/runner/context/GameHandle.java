@@ -27,7 +27,7 @@ public final class GameHandle implements Site.Listener {
     private final Deque<String> tail = new ArrayDeque<>();
     private final LogBuffer unread = new LogBuffer();
     private volatile @Nullable RunningGame instance;
-    private volatile boolean spoilt;
+    private volatile boolean markedBroken;
     private volatile boolean muted;
     private boolean played;
 
@@ -53,7 +53,7 @@ public final class GameHandle implements Site.Listener {
     public Session open(Arguments options, long seed) {
         RunningGame used = instance;
         if (used != null && played) {
-            if (spoilt || !used.endTurn()) {
+            if (markedBroken || !used.endTurn()) {
                 end(used);
             }
             forgetLog();
@@ -71,12 +71,12 @@ public final class GameHandle implements Site.Listener {
     /** Whether {@link #open} can give another world. */
     public boolean canRenew() {
         return sut.fresh()
-                && (!spoilt || sut.launch() != null || !sut.connector().isRemote());
+                && (!markedBroken || sut.launch() != null || !sut.connector().isRemote());
     }
 
     /** Notes that the game has crashed or hung, so that nothing more is asked of it. */
-    public void spoil() {
-        spoilt = true;
+    public void markBroken() {
+        markedBroken = true;
     }
 
     /** Leaves the game's later output out of the test's log. */
@@ -94,7 +94,7 @@ public final class GameHandle implements Site.Listener {
         RunningGame used = pool.take(sut).orElse(null);
         if (used != null) {
             instance = used;
-            used.lendTo(this);
+            used.assignTo(this);
             if (used.isAlive()) {
                 // Otherwise the verdict would depend on which test came first, and a retry would pass.
                 used.bootErrors().forEach(unread::add);
@@ -121,8 +121,8 @@ public final class GameHandle implements Site.Listener {
 
     private void end(RunningGame game) {
         instance = null;
-        boolean broken = spoilt;
-        spoilt = false;
+        boolean broken = markedBroken;
+        markedBroken = false;
         try {
             if (broken) {
                 game.abandon();
@@ -130,7 +130,7 @@ public final class GameHandle implements Site.Listener {
                 game.close();
             }
         } finally {
-            context.code.read();
+            context.codeCoverage.read();
         }
     }
 
@@ -140,9 +140,9 @@ public final class GameHandle implements Site.Listener {
      */
     public void release() {
         RunningGame game = instance;
-        if (game != null && !spoilt && (sut.coverage() == null || !sut.fresh()) && game.endTurn()) {
+        if (game != null && !markedBroken && (sut.coverage() == null || !sut.fresh()) && game.endTurn()) {
             instance = null;
-            context.pool().giveBack(game);
+            context.pool().release(game);
         } else if (game != null) {
             end(game);
         }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps idle games for later tests. At most one game for each job is running, besides those with shared worlds. */
 public final class GamePool implements AutoCloseable {
     /** After this many failed starts of a game that has never started, its remaining tests fail at once. */
-    private static final int MOST_FAILED_STARTS = 3;
+    private static final int MAX_FAILED_STARTS = 3;
 
     private final ModelStore models = new ModelStore();
     private final Semaphore spareJobs = new Semaphore(0);
@@ -66,7 +66,7 @@ public final class GamePool implements AutoCloseable {
     /** Starts a game, after ending an idle one to make room. */
     void start(RunningGame instance) {
         Sut sut = instance.sut;
-        refuseIfHopeless(sut);
+        refuseAfterFailedStarts(sut);
         remove(other -> sut.address().isFixed() && other.sut.lane().equals(sut.lane()))
                 .or(() -> remove(other -> other.sut.fresh()))
                 .ifPresent(RunningGame::close);
@@ -87,17 +87,17 @@ public final class GamePool implements AutoCloseable {
         }
     }
 
-    private synchronized void refuseIfHopeless(Sut sut) {
+    private synchronized void refuseAfterFailedStarts(Sut sut) {
         List<String> problems = failedStarts.getOrDefault(sut, List.of());
-        if (problems.size() >= MOST_FAILED_STARTS && !started.contains(sut)) {
+        if (problems.size() >= MAX_FAILED_STARTS && !started.contains(sut)) {
             throw new GameException(
                     GameException.Fault.UNAVAILABLE,
-                    "not tried again after " + MOST_FAILED_STARTS + " failed starts: " + problems.get(0),
+                    "not tried again after " + MAX_FAILED_STARTS + " failed starts: " + problems.get(0),
                     null);
         }
     }
 
-    synchronized void giveBack(RunningGame instance) {
+    synchronized void release(RunningGame instance) {
         idle.add(instance);
     }
 

@@ -47,7 +47,7 @@ final class RunningGame implements Site.Listener {
         return Objects.requireNonNull(game);
     }
 
-    void lendTo(Site.Listener test) {
+    void assignTo(Site.Listener test) {
         user = test;
     }
 

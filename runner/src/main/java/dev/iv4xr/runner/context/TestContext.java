@@ -35,7 +35,7 @@ public final class TestContext {
     private final TestEventSink sink;
     private final Map<Integer, Finding> findings = new ConcurrentSkipListMap<>();
     private volatile Runnable save = () -> {};
-    private final List<GameHandle> leases = new CopyOnWriteArrayList<>();
+    private final List<GameHandle> games = new CopyOnWriteArrayList<>();
     private final List<String> warnings = new CopyOnWriteArrayList<>();
     private final Set<String> files = ConcurrentHashMap.newKeySet();
     private final AtomicInteger screenshots = new AtomicInteger();
@@ -43,7 +43,7 @@ public final class TestContext {
     private volatile long began = System.nanoTime();
 
     public final CompletableFuture<Void> opened = new CompletableFuture<>();
-    public final CodeCoverage code;
+    public final CodeCoverage codeCoverage;
     /** Whether a test that is expected to fail has stopped before the end of its goals. */
     public volatile boolean cutShort;
 
@@ -54,7 +54,7 @@ public final class TestContext {
         this.pool = pool;
         this.secrets = secrets;
         this.sink = sink;
-        code = new CodeCoverage(test.sut().coverage(), this::warn);
+        codeCoverage = new CodeCoverage(test.sut().coverage(), this::warn);
     }
 
     public TestCase test() {
@@ -79,7 +79,7 @@ public final class TestContext {
 
     /** The test's first game. It is started when it is first needed. */
     public GameHandle game() {
-        return leases.isEmpty() ? newGame() : leases.get(0);
+        return games.isEmpty() ? newGame() : games.get(0);
     }
 
     /**
@@ -97,12 +97,12 @@ public final class TestContext {
     /** One more game for this test. It is started when it is first needed. */
     public GameHandle newGame() {
         GameHandle game = new GameHandle(this);
-        leases.add(game);
+        games.add(game);
         return game;
     }
 
-    public List<GameHandle> leases() {
-        return leases;
+    public List<GameHandle> games() {
+        return games;
     }
 
     public void send(Event event) {
@@ -118,16 +118,18 @@ public final class TestContext {
     /**
      * Writes a spec among the test's files, as KEY.yaml.
      *
-     * @param doubt why it is not confirmed on the game; null if it is
+     * @param whyUnconfirmed why it is not confirmed on the game; null if it is
      */
     public void writeSpec(
             String key,
             TestScript script,
             SpecTemplate template,
             List<Map<String, Object>> tests,
-            @Nullable String doubt) {
+            @Nullable String whyUnconfirmed) {
         send(new Event.Document(
-                key, key + ".yaml", template.resultSpec(test.suite(), tests, secrets, location(script), doubt)));
+                key,
+                key + ".yaml",
+                template.resultSpec(test.suite(), tests, secrets, location(script), whyUnconfirmed)));
     }
 
     /** Reports a finding at once, so that it is kept even if the test never gets to its end. */
@@ -179,7 +181,7 @@ public final class TestContext {
     }
 
     /** What is left of the test's timeout. */
-    public Duration left() {
+    public Duration timeLeft() {
         Duration left = test.timeout().minusNanos(System.nanoTime() - began);
         return left.isNegative() || sink.isCancelled() ? Duration.ZERO : left;
     }

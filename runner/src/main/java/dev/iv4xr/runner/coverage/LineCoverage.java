@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads LCOV, Cobertura, JaCoCo and Clover reports, and joins them line by line. */
 final class LineCoverage {
-    private static final long MOST_BYTES = 512L << 20;
+    private static final long MAX_BYTES = 512L << 20;
 
     private record Line(String file, String number) {}
 
@@ -33,7 +33,7 @@ final class LineCoverage {
 
     /** A truncated report is refused, since its missing lines would make the coverage look higher. */
     void add(Path report) throws IOException {
-        if (Files.size(report) > MOST_BYTES) {
+        if (Files.size(report) > MAX_BYTES) {
             throw new IOException("it is past the limit of 512 MB");
         }
         byte[] bytes = Files.readAllBytes(report);

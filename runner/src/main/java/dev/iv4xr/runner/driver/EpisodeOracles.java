@@ -34,13 +34,13 @@ public record EpisodeOracles(
         FindingCollector<?> findings,
         Consumer<BugOccurrence> occurrences)
         implements OracleContext {
-    public static List<Oracle> oracles(TestScript script) {
+    static List<Oracle> oracles(TestScript script) {
         return script.oracles().stream()
                 .flatMap(declared -> Stream.ofNullable(declared.oracle()))
                 .toList();
     }
 
-    public List<AgentWatcher.Factory> watchers(List<Oracle> oracles, AgentWatcher.Factory... more) {
+    List<AgentWatcher.Factory> watchers(List<Oracle> oracles, AgentWatcher.Factory... more) {
         return Stream.concat(Stream.of(more), oracles.stream().map(oracle -> oracle.on(this)))
                 .toList();
     }
@@ -55,7 +55,7 @@ public record EpisodeOracles(
     }
 
     /** Checks that the game still answers, since the last action may have crashed it. */
-    public static TestResult confirmAlive(TestResult result, Session session, String agent, Source test) {
+    static TestResult confirmAlive(TestResult result, Session session, String agent, Source test) {
         try {
             if (!result.brokeDown()) {
                 session.observe(agent);

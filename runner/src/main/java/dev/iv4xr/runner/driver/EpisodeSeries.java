@@ -73,7 +73,7 @@ public final class EpisodeSeries {
                 script.setup() == null ? null : new Budget(test.budget(), script.setup()),
                 task.properties,
                 Long.MAX_VALUE,
-                context.left(),
+                context.timeLeft(),
                 events == null ? Map.of() : test.trace(),
                 test.source(),
                 new EpisodeOracles(context, game, session, findings, task.occurrences)
@@ -89,7 +89,7 @@ public final class EpisodeSeries {
         }
         result = EpisodeOracles.confirmAlive(result, session, agent, test.source());
         if (result.brokeDown()) {
-            game.spoil();
+            game.markBroken();
         }
         synchronized (this) {
             total = total.plus(result.with(List.of(), events == null ? List.of() : result.warnings()));

@@ -74,7 +74,7 @@ final class ExpectedFailureTracker {
     }
 
     /** Many known bugs hide an entity, so only an id that is one letter away from a seen one counts as a typo. */
-    private static boolean isSlip(Mention mention) {
+    private static boolean isTypo(Mention mention) {
         return !mention.belief.everSaw(mention.id)
                 && Names.slipFor(
                                 mention.id,
@@ -90,7 +90,7 @@ final class ExpectedFailureTracker {
             return result;
         }
         for (Mention mention : mentions) {
-            for (Failure failure : !isSlip(mention) ? List.<Failure>of() : result.failures()) {
+            for (Failure failure : !isTypo(mention) ? List.<Failure>of() : result.failures()) {
                 if (names(failure, mention.id) && !failure.kind().isBreakdown()) {
                     return result.failing(Failure.outsideGame(
                             Failure.Kind.VACUOUS,

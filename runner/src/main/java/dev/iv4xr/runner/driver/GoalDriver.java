@@ -38,11 +38,11 @@ public record GoalDriver(TestContext context, GameHandle game, TestScript script
     public TestResult play() {
         TestCase test = context.test();
         Session session = game.open(script.options(), context.seed());
-        List<AgentAssignment> assignments = script.cast(session.arena().agents(), test);
-        String agent = TestScript.lead(assignments);
-        context.send(SpecTemplates.origin(context, script));
+        List<AgentAssignment> assignments = script.assignAgents(session.arena().agents(), test);
+        String agent = TestScript.leadAgent(assignments);
+        context.send(SpecTemplateFactory.origin(context, script));
         SolutionRecorder solutionRecorder = new SolutionRecorder();
-        GoalActivity activity = new GoalActivity(test, script);
+        VacuousGoalCheck activity = new VacuousGoalCheck(test, script);
         ExpectedFailureTracker known = new ExpectedFailureTracker(test.expectedFailure());
         Goal setup = script.setup() == null ? null : known.following(script.setup());
         TestResult result = known.judge(activity.judge(watched(
@@ -53,7 +53,7 @@ public record GoalDriver(TestContext context, GameHandle game, TestScript script
         context.cutShort = known.wasCutShort();
         result = EpisodeOracles.confirmAlive(result, session, agent, test.source());
         if (result.brokeDown()) {
-            game.spoil();
+            game.markBroken();
         } else if (!result.passed() && game.offer().has(Capability.SCREENSHOT)) {
             screenshot(session, agent);
         }
@@ -65,10 +65,10 @@ public record GoalDriver(TestContext context, GameHandle game, TestScript script
 
     private void writeSolution(SolutionRecorder solutionRecorder, String agent, long cycles) {
         // Only half of the remaining time, so that a test that has passed cannot still time out.
-        StepValidator validator =
-                new StepValidator(context, game, script, agent, context.left().dividedBy(2));
+        StepValidator validator = new StepValidator(
+                context, game, script, agent, context.timeLeft().dividedBy(2));
         SolutionRecorder.Solution solution = solutionRecorder.solution(validator, cycles);
-        SpecTemplate template = SpecTemplates.bare(context, script, agent);
+        SpecTemplate template = SpecTemplateFactory.withoutSetup(context, script, agent);
         Map<String, Object> keys = new LinkedHashMap<>();
         if (solution.budget() > TestCase.DEFAULT_BUDGET) {
             keys.put("budget", solution.budget());
@@ -79,9 +79,9 @@ public record GoalDriver(TestContext context, GameHandle game, TestScript script
                 script,
                 template,
                 List.of(template.test(context.test().name(), keys)),
-                solution.doubt());
-        if (solution.doubt() != null) {
-            context.warn("solution.yaml is not confirmed: " + solution.doubt());
+                solution.whyUnconfirmed());
+        if (solution.whyUnconfirmed() != null) {
+            context.warn("solution.yaml is not confirmed: " + solution.whyUnconfirmed());
         }
     }
 
@@ -94,12 +94,13 @@ public record GoalDriver(TestContext context, GameHandle game, TestScript script
                 new EpisodeOracles(context, game, session, findings, occurrence -> findings.add(occurrence, () -> ""));
         List<Oracle> oracles = EpisodeOracles.oracles(script);
         TestResult result;
-        if (test.tracking().modelled()) {
+        if (test.tracking().infersModel()) {
             AgentAssignment assignment = assignments.get(0);
             ModelInference inference = new ModelInference(
                     context,
                     script,
-                    SpecTemplates.full(context, script, assignment.agent(), ActionKeys.DeclaredActions.DEFAULT));
+                    SpecTemplateFactory.withSetup(
+                            context, script, assignment.agent(), ActionKeys.DeclaredActions.DEFAULT));
             GameCoverage coverage = new GameCoverage();
             ModelRecorder recorder = new ModelRecorder(inference.model, coverage);
             List<AgentAssignment> heard =
@@ -140,7 +141,7 @@ public record GoalDriver(TestContext context, GameHandle game, TestScript script
                     .ifPresent(png -> context.send(new Event.Picture("screenshot", "failure.png", png)));
         } catch (GameException fault) {
             context.warn("there is no screenshot: " + fault.getMessage());
-            game.spoil();
+            game.markBroken();
         }
     }
 }

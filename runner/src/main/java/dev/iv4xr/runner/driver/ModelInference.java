@@ -47,8 +47,8 @@ public final class ModelInference {
         TrackingSettings tracking = context.test().tracking();
         file = tracking.model();
         model = file == null
-                ? new StateModel(
-                        ModelSnapshot.empty(Objects.requireNonNullElse(tracking.abstraction(), StateAbstraction.USUAL)))
+                ? new StateModel(ModelSnapshot.empty(
+                        Objects.requireNonNullElse(tracking.abstraction(), StateAbstraction.DEFAULT)))
                 : context.pool().models().open(file, origin, tracking.abstraction(), context.secrets());
         context.onInterruption(() -> {
             write(model.snapshot());

@@ -36,12 +36,12 @@ import org.jspecify.annotations.Nullable;
 /** Writes each finding as a short spec that reproduces it. It confirms the spec by running that very text, unmasked. */
 public record ReproductionWriter(TestContext context, GameHandle game, TestScript script, SpecTemplate template) {
     /** The cycles that a reproduction waits at its end, for a late line in the log or a fall to show. */
-    private static final int AFTERMATH = 60;
+    private static final int FINAL_WAIT = 60;
 
     private static final Duration MARGIN = Duration.ofSeconds(2);
 
     /** Writes a bug's unshortened spec as soon as it is found, in case the test is interrupted. */
-    public void met(int number, FindingCollector.Entry<ActionHistory> entry) {
+    void met(int number, FindingCollector.Entry<ActionHistory> entry) {
         List<ActionHistory.Entry> legs = entry.context().entries();
         if (entry.count() == 1) {
             write(number, entry.first(), legs, "the test ended before these steps could be tried in a fresh world");
@@ -54,7 +54,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
         List<Finding> findings = new ArrayList<>();
         for (FindingCollector.Entry<ActionHistory> entry : entries) {
             // Each has its share of the time that is left.
-            Duration reserve = context.left().minus(context.left().dividedBy(entries.size() - findings.size()));
+            Duration reserve = context.timeLeft().minus(context.timeLeft().dividedBy(entries.size() - findings.size()));
             Finding finding = entry.finding(reproduce(entry, chart, findings.size() + 1, reserve));
             findings.add(finding);
             context.found(findings.size(), finding);
@@ -62,8 +62,8 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
         return findings;
     }
 
-    private void write(int number, BugOccurrence bug, List<ActionHistory.Entry> legs, @Nullable String doubt) {
-        context.writeSpec("finding-" + number, script, template, List.of(test(bug, legs)), doubt);
+    private void write(int number, BugOccurrence bug, List<ActionHistory.Entry> legs, @Nullable String whyUnconfirmed) {
+        context.writeSpec("finding-" + number, script, template, List.of(test(bug, legs)), whyUnconfirmed);
     }
 
     private static Finding.Reproduction reproduction(int number, List<ActionHistory.Entry> legs, boolean confirmed) {
@@ -92,7 +92,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
                     @Override
                     public boolean isPossible() {
                         return game.canRenew()
-                                && context.left()
+                                && context.timeLeft()
                                                 .compareTo(
                                                         longestWait().plus(hasShown ? reserve : reserve.dividedBy(2)))
                                         > 0;
@@ -121,7 +121,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
 
     private Map<String, Object> test(BugOccurrence bug, List<ActionHistory.Entry> legs) {
         List<Object> steps = new ArrayList<>(template.steps(legs));
-        steps.add(template.step(new ExplorerAction.Wait(AFTERMATH)));
+        steps.add(template.step(new ExplorerAction.Wait(FINAL_WAIT)));
         Map<String, Object> keys = new LinkedHashMap<>();
         script.oracles().stream()
                 .filter(declared -> declared.name().equals(bug.oracle()))
@@ -134,7 +134,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
     private boolean shows(String spec, BugOccurrence bug) {
         SpecPlan plan = Plugins.plannerFor(List.of(context.test().sut().connector()))
                 .plan(context.test().spec().file().resolveSibling("finding.yaml"), spec);
-        if (!plan.isSound()) {
+        if (!plan.isValid()) {
             context.warn("a reproduction is no sound spec: "
                     + plan.diagnostics().get(0).message());
             return false;
@@ -142,7 +142,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
         try {
             return play(plan.tests().get(0), bug);
         } catch (GameException fault) {
-            game.spoil();
+            game.markBroken();
             return false;
         } catch (InvalidInputException mistake) {
             context.warn("a reproduction is no sound spec: " + mistake.getMessage());
@@ -153,7 +153,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
     private boolean play(TestCase test, BugOccurrence bug) {
         Session session = game.open(script.options(), context.seed());
         TestScript steps = game.bind(test);
-        List<AgentAssignment> assignments = steps.cast(session.arena().agents(), test);
+        List<AgentAssignment> assignments = steps.assignAgents(session.arena().agents(), test);
         List<BugOccurrence> occurrences = new ArrayList<>();
         FailureAttribution attribution = new FailureAttribution();
         EpisodeOracles oracles = new EpisodeOracles(context, game, session, new FindingCollector<>(), occurrence -> {
@@ -169,7 +169,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
                         steps.setup(),
                         test.properties(),
                         test.budget(),
-                        context.left().minus(longestWait()),
+                        context.timeLeft().minus(longestWait()),
                         Map.of(),
                         null,
                         oracles.watchers(EpisodeOracles.oracles(steps), attribution),
@@ -180,7 +180,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
                 event -> {});
         result = EpisodeOracles.confirmAlive(result, session, assignments.get(0).agent(), test.source());
         if (result.brokeDown()) {
-            game.spoil();
+            game.markBroken();
         }
         return occurrences.stream().anyMatch(bug::isOfSameBug)
                 || result.failures().stream()

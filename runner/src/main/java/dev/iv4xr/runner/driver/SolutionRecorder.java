@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Records what an agent used and solved, and turns that into steps that need no solver. */
 final class SolutionRecorder implements Consumer<Event> {
     /** A longer solution would be of no use, and memory must not grow with the run. */
-    private static final int MOST_STEPS = 10_000;
+    private static final int MAX_STEPS = 10_000;
 
     /** A replay has to find each thing again, so it may take this many times the cycles. */
     private static final int SLOWER = 4;
@@ -26,10 +26,10 @@ final class SolutionRecorder implements Consumer<Event> {
 
     /**
      * @param budget the cycles that the steps are given
-     * @param doubt why they are not confirmed; null if they have passed in a fresh world
+     * @param whyUnconfirmed why they are not confirmed; null if they have passed in a fresh world
      */
     record Solution(
-            List<Object> steps, long budget, @Nullable String doubt) {}
+            List<Object> steps, long budget, @Nullable String whyUnconfirmed) {}
 
     private final List<Segment> segments = new ArrayList<>();
     private final List<String> uses = new ArrayList<>();
@@ -41,12 +41,12 @@ final class SolutionRecorder implements Consumer<Event> {
         if (complete && event instanceof Event.AgentEvent agentEvent && agentEvent.kind() == Event.Kind.INTERACTION) {
             uses.add(agentEvent.name());
             // The arguments of a custom action are not in the event, so it cannot be written as a step.
-            complete = agentEvent.detail().equals("use") && ++length < MOST_STEPS;
+            complete = agentEvent.detail().equals("use") && ++length < MAX_STEPS;
         } else if (complete && event instanceof Event.Solved solved) {
             segments.add(new Segment(
                     List.copyOf(uses.subList(0, Math.max(0, uses.size() - solved.interactions()))), solved));
             uses.clear();
-            complete = ++length < MOST_STEPS;
+            complete = ++length < MAX_STEPS;
         }
     }
 
@@ -70,14 +70,14 @@ final class SolutionRecorder implements Consumer<Event> {
                 .distinct()
                 .toList();
         long budget = SLOWER * cycles + SPARE_CYCLES;
-        String doubt = StepValidator.UNTRIED;
+        String whyUnconfirmed = StepValidator.UNTRIED;
         for (int i = 0; i < drafts.size() && validator.isPossible(); i++) {
-            doubt = StepValidator.doubt(validator.play(PlainYaml.yaml(drafts.get(i)), budget));
-            if (doubt == null) {
+            whyUnconfirmed = StepValidator.whyUnconfirmed(validator.play(PlainYaml.yaml(drafts.get(i)), budget));
+            if (whyUnconfirmed == null) {
                 return new Solution(drafts.get(i), budget, null);
             }
         }
-        return new Solution(draft(Event.Solved::likeliest), budget, doubt);
+        return new Solution(draft(Event.Solved::likeliest), budget, whyUnconfirmed);
     }
 
     private List<Object> draft(Function<Event.Solved, List<Event.SolutionStep>> choice) {

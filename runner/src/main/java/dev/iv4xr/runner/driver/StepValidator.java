@@ -56,12 +56,14 @@ public final class StepValidator {
     }
 
     /** Why steps that begin where the test's setup ends are not confirmed; null if they pass. */
-    public @Nullable String doubtAfterSetup(List<Object> steps) {
-        return isPossible() ? doubt(play(script.setup(), PlainYaml.yaml(steps), TestCase.DEFAULT_BUDGET)) : UNTRIED;
+    public @Nullable String whyUnconfirmedAfterSetup(List<Object> steps) {
+        return isPossible()
+                ? whyUnconfirmed(play(script.setup(), PlainYaml.yaml(steps), TestCase.DEFAULT_BUDGET))
+                : UNTRIED;
     }
 
     /** Why the steps are not confirmed; null if they passed. */
-    static @Nullable String doubt(TestResult result) {
+    static @Nullable String whyUnconfirmed(TestResult result) {
         return result.passed()
                 ? null
                 : "it did not pass when tried in a fresh world: "
@@ -74,7 +76,7 @@ public final class StepValidator {
     }
 
     private TestResult play(@Nullable Goal setup, String steps, long budget) {
-        ParseContext reading = script.context().anew();
+        ParseContext reading = script.context().withFreshDiagnostics();
         Diagnostics mistakes = reading.diagnostics();
         Goal goal = mistakes.attempt(
                         () -> StepTypes.GOAL.read(YamlFile.parse(Path.of("solution.yaml"), steps, mistakes), reading))
@@ -102,7 +104,7 @@ public final class StepValidator {
         }
         if (result.brokeDown()) {
             possible = false;
-            game.spoil();
+            game.markBroken();
         }
         return result;
     }

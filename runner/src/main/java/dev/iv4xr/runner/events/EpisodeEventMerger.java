@@ -88,7 +88,7 @@ public final class EpisodeEventMerger {
             }
             begun = true;
         } else if (event instanceof Event.SceneEnded ended) {
-            if (scenes.size() < Event.SceneEnded.MOST_SCENES || scenes.containsKey(ended.scene())) {
+            if (scenes.size() < Event.SceneEnded.MAX_SCENES || scenes.containsKey(ended.scene())) {
                 scenes.merge(ended.scene(), ended, Event.SceneEnded::then);
             }
         } else {

@@ -35,7 +35,7 @@ public final class InspectSession {
                 began[0] = true;
                 return new PromptGoal(scope, script.context(), test.budget(), prompt, secrets);
             };
-            String first = TestScript.lead(script.assignments());
+            String first = TestScript.leadAgent(script.assignments());
             return new TestScript(
                     script.options(),
                     script.setup() == null ? null : new Budget(test.budget(), script.setup()),
@@ -44,7 +44,7 @@ public final class InspectSession {
                     List.of(),
                     null);
         };
-        TestCase open = test.playing(binder, Long.MAX_VALUE, PATIENCE);
+        TestCase open = test.withScript(binder, Long.MAX_VALUE, PATIENCE);
         try (GamePool pool = new GamePool()) {
             // A soft check at the prompt has been reported there already.
             return new TestRun(open, seed, pool, secrets, event -> {})

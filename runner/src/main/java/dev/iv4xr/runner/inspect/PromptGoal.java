@@ -105,8 +105,8 @@ final class PromptGoal implements GoalAttempt {
         } else if (line.equals("help")) {
             prompt.say(HELP);
         } else if (!line.isEmpty()) {
-            ParseContext reading = context.anew();
-            reading.diagnostics().attempt(() -> reading.diagnostics().orFirstMistake(() -> start(line, reading)));
+            ParseContext reading = context.withFreshDiagnostics();
+            reading.diagnostics().attempt(() -> reading.diagnostics().orFirstError(() -> start(line, reading)));
             reading.diagnostics()
                     .list()
                     .forEach(mistake -> prompt.say(secrets.mask(mistake).render()));
@@ -118,7 +118,7 @@ final class PromptGoal implements GoalAttempt {
 
     /** Says whether it was a step. */
     private boolean start(String line, ParseContext reading) {
-        if (STEP.matcher(line).matches() || StepTypes.goals().forms().containsKey(line.split("[ :]", 2)[0])) {
+        if (STEP.matcher(line).matches() || StepTypes.goals().steps().containsKey(line.split("[ :]", 2)[0])) {
             Goal goal = StepTypes.GOAL.read(YamlFile.parse(TYPED, line, reading.diagnostics()), reading);
             began = scope.belief().cycle();
             step = reading.diagnostics().list().isEmpty() ? new Budget(budget, goal).start(scope) : null;
@@ -155,7 +155,7 @@ final class PromptGoal implements GoalAttempt {
     private List<String> words() {
         return Stream.of(
                         Stream.of("look", "help", "quit"),
-                        StepTypes.goals().forms().values().stream()
+                        StepTypes.goals().steps().values().stream()
                                 .map(form -> form.name() + (form.keys().isEmpty() ? "" : ":")),
                         scope.belief().entities().stream()
                                 .map(entity -> SourceExcerpt.printable(secrets.mask(entity.id()))))

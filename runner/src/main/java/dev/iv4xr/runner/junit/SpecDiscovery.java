@@ -61,7 +61,7 @@ record SpecDiscovery(EngineDiscoveryRequest request, EngineDescriptor root) {
         }
         SpecPlan plan = Plugins.planner(List.of()).plan(paths, params);
         plan.diagnostics().forEach(diagnostic -> report(diagnostic.fatal(), diagnostic.render()));
-        if (plan.isSound() && plan.tests().isEmpty()) {
+        if (plan.isValid() && plan.tests().isEmpty()) {
             report(true, "there is no test to run in " + paths);
         }
         return new PlanSelector(

@@ -36,7 +36,7 @@ final class ModelCodec {
         return numbers.computeIfAbsent(item, unused -> numbers.size());
     }
 
-    static ModelFileFormat.Whole whole(SpecTemplate origin, ModelSnapshot chart) {
+    static ModelFileFormat.ModelFile whole(SpecTemplate origin, ModelSnapshot chart) {
         Map<ExplorerAction, Integer> actions = new LinkedHashMap<>();
         Map<Set<Grid.Cell>, Integer> grounds = new LinkedHashMap<>();
         List<ModelFileFormat.Navigable> states = new ArrayList<>();
@@ -76,7 +76,7 @@ final class ModelCodec {
                                 thing.solid(),
                                 thing.mobile())));
         List<Integer> abstracts = chart.abstractStates();
-        return new ModelFileFormat.Whole(
+        return new ModelFileFormat.ModelFile(
                 ModelFileFormat.NAME,
                 ModelFileFormat.VERSION,
                 origin,
@@ -133,8 +133,8 @@ final class ModelCodec {
         return ground;
     }
 
-    static ModelSnapshot chart(ModelFileFormat.Whole whole) {
-        ModelJson.require(whole.states().size() <= 2 * StateModel.MOST_STATES, "it has more states than the limit");
+    static ModelSnapshot chart(ModelFileFormat.ModelFile whole) {
+        ModelJson.require(whole.states().size() <= 2 * StateModel.MAX_STATES, "it has more states than the limit");
         List<Set<Grid.Cell>> grounds = whole.grounds().stream()
                 .map(runs -> ground(runs, whole.squares()))
                 .toList();

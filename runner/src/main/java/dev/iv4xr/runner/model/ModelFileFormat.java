@@ -23,7 +23,7 @@ final class ModelFileFormat {
      * @param grounds each a list of the first and last numbers of runs of squares
      * @param abstractStates derived from the rest, as {@code links} is, and written only for other programs
      */
-    record Whole(
+    record ModelFile(
             @Unmasked String format,
             int version,
             @Unmasked SpecTemplate origin,
@@ -89,7 +89,8 @@ final class ModelFileFormat {
                 case "act" -> new ExplorerAction.Act(name, new TreeMap<>(with));
                 case "go-to" -> new ExplorerAction.GoTo(point(position), within);
                 case "derived" -> new ExplorerAction.Derived(name, entity.isEmpty() ? null : entity);
-                default -> throw new ModelJson.Unsound("has an action of the unknown kind '" + kind + "'");
+                default ->
+                    throw new ModelJson.DamagedModelException("has an action of the unknown kind '" + kind + "'");
             };
         }
     }

@@ -45,8 +45,8 @@ final class ModelJson {
             .build();
 
     /** What is wrong with a file, to follow its name. */
-    static final class Unsound extends RuntimeException {
-        Unsound(String problem) {
+    static final class DamagedModelException extends RuntimeException {
+        DamagedModelException(String problem) {
             super(problem);
         }
     }
@@ -55,7 +55,7 @@ final class ModelJson {
 
     static void require(boolean holds, String problem) {
         if (!holds) {
-            throw new Unsound("is damaged: " + problem);
+            throw new DamagedModelException("is damaged: " + problem);
         }
     }
 
@@ -64,14 +64,14 @@ final class ModelJson {
         try {
             JsonNode tree = MAPPER.readTree(bytes);
             if (!tree.path("format").asText().equals(ModelFileFormat.NAME)) {
-                throw new Unsound(tree.isMissingNode() ? "is empty" : "is no model that a test inferred");
+                throw new DamagedModelException(tree.isMissingNode() ? "is empty" : "is no model that a test inferred");
             }
             if (!tree.path("version").isInt() || tree.path("version").asInt() != ModelFileFormat.VERSION) {
-                throw new Unsound("is of version " + tree.path("version") + ", and this iv4xr reads version "
-                        + ModelFileFormat.VERSION);
+                throw new DamagedModelException("is of version " + tree.path("version")
+                        + ", and this iv4xr reads version " + ModelFileFormat.VERSION);
             }
             require(!holdsNull(tree), "a value is null");
-            ModelFileFormat.Whole whole = MAPPER.treeToValue(tree, ModelFileFormat.Whole.class);
+            ModelFileFormat.ModelFile whole = MAPPER.treeToValue(tree, ModelFileFormat.ModelFile.class);
             require(whole.origin().file().get("sut") instanceof Map, "its origin has no sut");
             Path spec = tree.has(RELATIVE_TO)
                     ? locator.apply(file, tree.path(RELATIVE_TO).asText())
@@ -87,13 +87,13 @@ final class ModelJson {
         } catch (JsonProcessingException e) {
             boolean cut =
                     e instanceof JsonEOFException || e.getOriginalMessage().contains("end-of-input");
-            throw new Unsound(
+            throw new DamagedModelException(
                     cut
                             ? "is cut short"
                             : "is damaged: "
                                     + e.getOriginalMessage().lines().findFirst().orElse(""));
         } catch (InvalidPathException e) {
-            throw new Unsound("is damaged: " + e.getMessage());
+            throw new DamagedModelException("is damaged: " + e.getMessage());
         }
     }
 
@@ -138,7 +138,7 @@ final class ModelJson {
                         leaf -> leaf instanceof Path path
                                 ? Map.of(PATH, secrets.withPlaceholders(PlainYaml.path(path, folder)))
                                 : leaf));
-        ModelFileFormat.Whole whole = ModelCodec.whole(origin, model.snapshot());
+        ModelFileFormat.ModelFile whole = ModelCodec.whole(origin, model.snapshot());
         ObjectNode tree = MAPPER.valueToTree(secrets.isEmpty() ? whole : changed(whole, secrets::withPlaceholders));
         if (relativeTo != null) {
             tree.put(RELATIVE_TO, relativeTo);
@@ -155,10 +155,10 @@ final class ModelJson {
     }
 
     /** Applies a function to each name and value that came from the game. */
-    private static ModelFileFormat.Whole changed(ModelFileFormat.Whole whole, UnaryOperator<Object> change) {
+    private static ModelFileFormat.ModelFile changed(ModelFileFormat.ModelFile whole, UnaryOperator<Object> change) {
         return new RecordMasker(
                         leaf -> leaf.equals(EntityProperty.EXISTS) ? leaf : change.apply(leaf),
                         UnaryOperator.identity())
-                .apply(ModelFileFormat.Whole.class, whole);
+                .apply(ModelFileFormat.ModelFile.class, whole);
     }
 }

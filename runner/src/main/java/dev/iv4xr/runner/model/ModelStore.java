@@ -39,7 +39,7 @@ public final class ModelStore {
             StoredModel stored = stamp.isEmpty()
                     ? new StoredModel(
                             origin,
-                            ModelSnapshot.empty(Objects.requireNonNullElse(abstraction, StateAbstraction.USUAL)))
+                            ModelSnapshot.empty(Objects.requireNonNullElse(abstraction, StateAbstraction.DEFAULT)))
                     : StoredModel.read(file, secrets, ResultLocation::find);
             entry = new Entry(new StateModel(stored.snapshot()), stored.origin(), stamp);
         }

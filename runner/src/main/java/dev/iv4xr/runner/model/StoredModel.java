@@ -27,7 +27,7 @@ public record StoredModel(
         SpecTemplate origin,
         ModelSnapshot snapshot,
         @Nullable Path spec) {
-    private static final long MOST_BYTES = 512L << 20;
+    private static final long MAX_BYTES = 512L << 20;
 
     public StoredModel(SpecTemplate origin, ModelSnapshot snapshot) {
         this(origin, snapshot, null);
@@ -44,11 +44,11 @@ public record StoredModel(
      */
     public static StoredModel read(Path file, Secrets secrets, BiFunction<Path, String, Path> locator) {
         try {
-            if (Files.size(file) > MOST_BYTES) {
+            if (Files.size(file) > MAX_BYTES) {
                 throw refusal(file, "is larger than the limit of 512 MB");
             }
             return ModelJson.read(Files.readAllBytes(file), file, secrets, locator);
-        } catch (ModelJson.Unsound e) {
+        } catch (ModelJson.DamagedModelException e) {
             throw refusal(file, String.valueOf(e.getMessage()));
         } catch (IOException e) {
             throw refusal(

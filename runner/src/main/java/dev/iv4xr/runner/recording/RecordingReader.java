@@ -65,14 +65,14 @@ public final class RecordingReader implements AutoCloseable {
         try {
             lines = MAPPER.readerFor(JsonNode.class).readValues(file.toFile());
         } catch (IOException e) {
-            throw unsound("cannot be read: " + e.getMessage());
+            throw damaged("cannot be read: " + e.getMessage());
         }
         head = Objects.requireNonNullElse(read(), MAPPER.createObjectNode());
         int version = head.path("version").asInt();
         boolean isRecording = head.path("format").asText().equals(RecordingWriter.FORMAT);
         if (!isRecording || version < 1 || version > RecordingWriter.VERSION) {
             close();
-            throw unsound(
+            throw damaged(
                     isRecording && head.has("version")
                             ? "is of version " + head.path("version") + ", and this iv4xr reads up to version "
                                     + RecordingWriter.VERSION
@@ -107,7 +107,7 @@ public final class RecordingReader implements AutoCloseable {
         JsonNode line = read();
         // Version 1 has no end marker.
         if (line == null && head.path("version").asInt() > 1) {
-            throw unsound("is cut short after line " + count);
+            throw damaged("is cut short after line " + count);
         }
         if (line == null) {
             return null;
@@ -116,12 +116,12 @@ public final class RecordingReader implements AutoCloseable {
             partial = line.path(RecordingWriter.PARTIAL).asBoolean();
             long expected = line.path(RecordingWriter.END).asLong() + 1;
             if (count != expected || read() != null) {
-                throw unsound("is damaged: it was written with " + expected + " lines");
+                throw damaged("is damaged: it was written with " + expected + " lines");
             }
             return null;
         }
         if (!line.has("breakdown") && !(line.has("cycle") && line.has("agent") && line.has("at"))) {
-            throw unsound("is damaged: line " + count + " is no cycle");
+            throw damaged("is damaged: line " + count + " is no cycle");
         }
         return restored(line, UnaryOperator.identity());
     }
@@ -173,11 +173,11 @@ public final class RecordingReader implements AutoCloseable {
                             file, head.path(RecordingWriter.RELATIVE_TO).asText())
                     : file.toAbsolutePath();
         } catch (InvalidPathException e) {
-            throw unsound("is damaged: " + e.getMessage());
+            throw damaged("is damaged: " + e.getMessage());
         }
     }
 
-    public InvalidInputException unsound(String problem) {
+    public InvalidInputException damaged(String problem) {
         return new InvalidInputException(null, "the recording " + SourceExcerpt.file(file) + " " + problem);
     }
 
@@ -189,7 +189,7 @@ public final class RecordingReader implements AutoCloseable {
             count++;
             return Objects.requireNonNullElse(lines.nextValue(), MAPPER.nullNode());
         } catch (IOException e) {
-            throw unsound("is damaged or cut short at line "
+            throw damaged("is damaged or cut short at line "
                     + lines.getCurrentLocation().getLineNr());
         }
     }
@@ -201,7 +201,7 @@ public final class RecordingReader implements AutoCloseable {
     /** The first agent that it has. */
     public String agent() {
         if (ahead == null || !ahead.path("start").asBoolean()) {
-            throw unsound("holds no play");
+            throw damaged("holds no play");
         }
         return ahead.path("agent").asText();
     }
@@ -241,7 +241,7 @@ public final class RecordingReader implements AutoCloseable {
         ActionType type = offer.actions().stream()
                 .filter(each -> each.name().equals(line.path("act").asText()))
                 .findFirst()
-                .orElseThrow(() -> unsound("has the action " + line.path("act") + ", which this game has not"));
+                .orElseThrow(() -> damaged("has the action " + line.path("act") + ", which this game has not"));
         Map<String, Object> values = new LinkedHashMap<>();
         type.parameters()
                 .forEach(parameter -> values.put(
@@ -262,7 +262,7 @@ public final class RecordingReader implements AutoCloseable {
                     case POSITION -> point(given);
                 };
         if (value == null) {
-            throw unsound("has no argument '" + parameter.name() + "' that fits this game");
+            throw damaged("has no argument '" + parameter.name() + "' that fits this game");
         }
         return value;
     }
@@ -286,7 +286,7 @@ public final class RecordingReader implements AutoCloseable {
         try {
             lines.close();
         } catch (IOException e) {
-            throw unsound("cannot be read: " + e.getMessage());
+            throw damaged("cannot be read: " + e.getMessage());
         }
     }
 }

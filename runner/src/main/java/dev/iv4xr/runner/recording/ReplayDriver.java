@@ -41,7 +41,7 @@ public final class ReplayDriver implements TestDriver {
     public static TestResult run(RecordingReader recording, TestCase test, Secrets secrets) {
         try (GamePool pool = new GamePool()) {
             return new TestRun(
-                            test.playing(test.script(), Long.MAX_VALUE, Duration.ofDays(365)),
+                            test.withScript(test.script(), Long.MAX_VALUE, Duration.ofDays(365)),
                             0,
                             pool,
                             secrets,
@@ -92,7 +92,7 @@ public final class ReplayDriver implements TestDriver {
 
     private Session session() {
         if (session == null) {
-            throw recording.unsound("has a cycle before its start");
+            throw recording.damaged("has a cycle before its start");
         }
         return session;
     }
@@ -120,7 +120,7 @@ public final class ReplayDriver implements TestDriver {
     private BeliefComparison comparison(JsonNode line) {
         BeliefComparison comparison = comparisons.get(line.path("agent").asText());
         if (comparison == null) {
-            throw recording.unsound("has a cycle of an agent that never started");
+            throw recording.damaged("has a cycle of an agent that never started");
         }
         return comparison;
     }
@@ -140,7 +140,7 @@ public final class ReplayDriver implements TestDriver {
         try {
             replies = session().step(commands);
         } catch (GameException fault) {
-            game.spoil();
+            game.markBroken();
             return Optional.of(when + fault.getMessage());
         }
         cycles++;
@@ -172,7 +172,7 @@ public final class ReplayDriver implements TestDriver {
             session().step(commands);
             return Optional.of("the game goes on after " + cycles + " cycles, where the recording has a " + kind);
         } catch (GameException fault) {
-            game.spoil();
+            game.markBroken();
             comparisons.clear();
             context.warn("as recorded, " + fault.getMessage());
             return Episode.kindOf(fault).label().equals(kind)

@@ -63,18 +63,20 @@ public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, M
     /**
      * The text of a spec that goes among a run's results.
      *
-     * @param doubt why it is not confirmed on the game; null if it is
+     * @param whyUnconfirmed why it is not confirmed on the game; null if it is
      */
     public String resultSpec(
             String name,
             List<Map<String, Object>> tests,
             Secrets secrets,
             ResultLocation location,
-            @Nullable String doubt) {
+            @Nullable String whyUnconfirmed) {
         Map<String, Object> spec =
                 JsonSchemas.of("version", 1, ResultLocation.KEY, PlainYaml.text(location.reference()));
         spec.putAll(placed(keys(name, tests), location.base()));
-        return (doubt == null ? "" : "# Not confirmed: " + SourceExcerpt.printable(secrets.mask(doubt)) + ".\n")
+        return (whyUnconfirmed == null
+                        ? ""
+                        : "# Not confirmed: " + SourceExcerpt.printable(secrets.mask(whyUnconfirmed)) + ".\n")
                 + yaml(spec, secrets);
     }
 

@@ -18,19 +18,19 @@ import org.jspecify.annotations.Nullable;
 public final class Diagnostics {
     private final Set<Diagnostic> all = new LinkedHashSet<>();
 
-    private int mistakes;
+    private int errorCount;
 
     public void add(Diagnostic diagnostic) {
         all.add(diagnostic);
-        mistakes += diagnostic.fatal() ? 1 : 0;
+        errorCount += diagnostic.fatal() ? 1 : 0;
     }
 
     /** The number of errors so far, repeats included. */
-    public int mistakes() {
-        return mistakes;
+    public int errorCount() {
+        return errorCount;
     }
 
-    public void mistake(@Nullable Source source, String message) {
+    public void error(@Nullable Source source, String message) {
         add(new Diagnostic(true, source, message));
     }
 
@@ -70,7 +70,7 @@ public final class Diagnostics {
     }
 
     /** Returns the value, or throws the first recorded error. */
-    public <T> T orFirstMistake(Supplier<T> reader) {
+    public <T> T orFirstError(Supplier<T> reader) {
         Optional<T> value = attempt(reader);
         for (Diagnostic problem : list()) {
             if (problem.fatal()) {

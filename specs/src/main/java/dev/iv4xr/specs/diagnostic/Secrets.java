@@ -168,16 +168,16 @@ public final class Secrets {
     }
 
     /** Why no test can run, if the value of a secret is only the mask that an earlier run wrote in its place. */
-    public Optional<String> lack() {
+    public Optional<String> missingValue() {
         return missing.stream()
                 .findFirst()
                 .map(name ->
                         "the secret '" + name + "' is only " + MASK + "; give its value with -p " + name + "=VALUE");
     }
 
-    /** @throws InvalidInputException if a secret has no real value; see {@link #lack} */
+    /** @throws InvalidInputException if a secret has no real value; see {@link #missingValue} */
     public void requireValues() {
-        lack().ifPresent(problem -> {
+        missingValue().ifPresent(problem -> {
             throw new InvalidInputException(null, problem);
         });
     }

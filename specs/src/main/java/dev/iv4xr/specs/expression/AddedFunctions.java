@@ -1,16 +1,13 @@
 package dev.iv4xr.specs.expression;
 
+import dev.iv4xr.specs.services.Services;
 import java.util.List;
 import java.util.Optional;
-import java.util.ServiceLoader;
 
 /** The {@link ExpressionFunctions} on the class path. */
 public final class AddedFunctions {
 
-    static final List<ExpressionFunctions> ALL =
-            ServiceLoader.load(ExpressionFunctions.class, AddedFunctions.class.getClassLoader()).stream()
-                    .map(ServiceLoader.Provider::get)
-                    .toList();
+    static final List<ExpressionFunctions> ALL = Services.load(ExpressionFunctions.class);
 
     public static final List<String> NAMES =
             ALL.stream().flatMap(functions -> functions.names().stream()).toList();

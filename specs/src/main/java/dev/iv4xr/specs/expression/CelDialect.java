@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What specs add to CEL: the names that they see, and arithmetic that mixes whole and decimal numbers. */
 final class CelDialect {
-    static final int MOST_ITERATIONS = 1_000_000;
+    static final int MAX_ITERATIONS = 1_000_000;
     static final List<String> VARIABLES = List.of("agent", "world", "prev", "vars", "params", "entities", "message");
     static final List<String> FUNCTIONS = Stream.concat(
                     Stream.of("entity", "seen", "visible", "reachable", "distance", "holds", "query"),
@@ -89,7 +89,7 @@ final class CelDialect {
             .enableHeterogeneousNumericComparisons(true)
             .enablePrattParser(true)
             .populateMacroCalls(true)
-            .comprehensionMaxIterations(MOST_ITERATIONS)
+            .comprehensionMaxIterations(MAX_ITERATIONS)
             .build();
 
     // The newer runtime ignores added overloads of an operator when an operand's type is known only at run time.

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /** Converts what expressions give into what steps need. */
 public final class ExpressionValues {
     /** A loop that doubles a variable would otherwise fill the memory. */
-    private static final int MOST_SIZE = 1_000_000;
+    private static final int MAX_SIZE = 1_000_000;
 
     /** A value has the wrong type for the place where it is used. */
     public static final class BadValueException extends RuntimeException {
@@ -36,7 +36,7 @@ public final class ExpressionValues {
 
     private static Object plain(Object value, int[] size, int depth) {
         size[0] += value instanceof String text ? 1 + text.length() : 1;
-        if (size[0] > MOST_SIZE || depth > 100) {
+        if (size[0] > MAX_SIZE || depth > 100) {
             throw new BadValueException(
                     "its value is past the limit of one million items and characters, or 100 levels");
         }
@@ -121,7 +121,7 @@ public final class ExpressionValues {
         throw new BadValueException(show(value) + " is no position; give [x, y, z] or an entity");
     }
 
-    public static double number(Object value) {
+    static double number(Object value) {
         if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
             return number.doubleValue();
         }

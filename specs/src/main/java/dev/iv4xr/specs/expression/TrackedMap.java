@@ -32,10 +32,6 @@ final class TrackedMap extends AbstractMap<String, Object> {
         this.entity = entity;
     }
 
-    String name() {
-        return name;
-    }
-
     String lacks(String key) {
         return name.equals("message") && values.isEmpty()
                 ? "no message has been received yet"

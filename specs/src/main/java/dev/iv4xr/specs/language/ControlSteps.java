@@ -60,7 +60,7 @@ final class ControlSteps {
             forEach(),
             interrupt(),
             mustFail(),
-            UseStep.goal(),
+            NamedStepCall.goal(),
             StepDefinition.of(
                     "set",
                     "Always. Sets variables, which expressions read as `vars.NAME`.",

@@ -19,7 +19,7 @@ public final class Fields {
     private final ParseContext context;
     private final Map<String, Object> values = new HashMap<>();
     private List<String> known = List.of();
-    private boolean sound = true;
+    private boolean valid = true;
 
     private Fields(YamlNode.Mapping mapping, ParseContext context) {
         this.mapping = mapping;
@@ -29,11 +29,11 @@ public final class Fields {
     /** @throws InvalidInputException after recording every error in the mapping */
     public static Fields read(
             String owner, YamlNode.Mapping mapping, List<? extends Key<?>> keys, ParseContext context) {
-        return readWhatFits(owner, mapping, keys, context).orGiveUp();
+        return readLeniently(owner, mapping, keys, context).orThrow();
     }
 
     /** Records each error, and leaves the faulty values out. */
-    public static Fields readWhatFits(
+    public static Fields readLeniently(
             String owner, YamlNode.Mapping mapping, List<? extends Key<?>> keys, ParseContext context) {
         Fields fields = new Fields(mapping, context);
         fields.known = keys.stream().<String>map(Key::name).toList();
@@ -46,7 +46,7 @@ public final class Fields {
                         : context.binding(key.binds().apply(fields));
                 context.diagnostics()
                         .attempt(() -> key.type().read(node, inner))
-                        .ifPresentOrElse(value -> fields.values.put(key.name(), value), () -> fields.sound = false);
+                        .ifPresentOrElse(value -> fields.values.put(key.name(), value), () -> fields.valid = false);
             } else if (key.required() && !misspelt.contains(key.name())) {
                 fields.refuse(
                         mapping.source(), owner + " needs '" + key.name() + "': " + uncapitalised(key.description()));
@@ -78,12 +78,12 @@ public final class Fields {
     }
 
     private void refuse(Source source, String message) {
-        context.diagnostics().mistake(source, message);
-        sound = false;
+        context.diagnostics().error(source, message);
+        valid = false;
     }
 
-    public Fields orGiveUp() {
-        if (!sound) {
+    Fields orThrow() {
+        if (!valid) {
             throw InvalidInputException.recorded();
         }
         return this;
@@ -118,7 +118,7 @@ public final class Fields {
     }
 
     /** Whether the key is there, but its value was wrong. */
-    public boolean isSpoilt(Key<?> key) {
+    public boolean isInvalid(Key<?> key) {
         return node(key) != null && find(key).isEmpty();
     }
 

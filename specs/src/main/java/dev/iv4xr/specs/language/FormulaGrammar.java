@@ -20,7 +20,7 @@ public final class FormulaGrammar {
     private static final Key<List<Formula>> PAIR = Key.required(
             "formulas",
             ValueType.of(
-                    JsonSchemas.of("type", "array", "items", FORMULA.shape(), "minItems", 2, "maxItems", 2),
+                    JsonSchemas.of("type", "array", "items", FORMULA.schema(), "minItems", 2, "maxItems", 2),
                     FormulaGrammar::pair),
             "A list of two formulas.");
     private static final Key<List<Formula>> SEVERAL =
@@ -87,19 +87,19 @@ public final class FormulaGrammar {
             Key.optional("agent", ValueTypes.ID, "The agent whose belief it is about. By default, each one's.");
     private static final Key<Boolean> VACUOUS =
             Key.optional("may-be-vacuous", ValueTypes.BOOLEAN, "Pass even if the run never tested it.");
-    public static final List<Key<?>> KEYS = List.of(NAME, AGENT, VACUOUS);
+    static final List<Key<?>> KEYS = List.of(NAME, AGENT, VACUOUS);
 
     public static final ValueType<TemporalProperty> PROPERTY = ValueType.of(
             JsonSchemas.either(
-                    JsonSchemas.TEXT, GrammarSchema.mapping(GRAMMAR.forms().values(), KEYS)),
+                    JsonSchemas.TEXT, GrammarSchema.mapping(GRAMMAR.steps().values(), KEYS)),
             FormulaGrammar::property);
 
     private FormulaGrammar() {}
 
     /** The JSON Schema of a property that may have one more key. */
-    public static Map<String, Object> shapeWith(Key<?> more) {
+    public static Map<String, Object> schemaWith(Key<?> more) {
         return GrammarSchema.mapping(
-                GRAMMAR.forms().values(),
+                GRAMMAR.steps().values(),
                 Stream.concat(KEYS.stream(), Stream.of(more)).toList());
     }
 
@@ -135,7 +135,7 @@ public final class FormulaGrammar {
 
     /** A typo for one of {@link #KEYS} counts too, so that it gets that key as its suggestion. */
     private static boolean isBesideFormula(String key) {
-        return !GRAMMAR.forms().containsKey(key)
+        return !GRAMMAR.steps().containsKey(key)
                 && Names.likelyMeant(key, KEYS.stream().<String>map(Key::name).toList())
                         .isPresent();
     }
@@ -147,17 +147,15 @@ public final class FormulaGrammar {
             own = mapping.keeping(FormulaGrammar::isBesideFormula);
             formula = mapping.keeping(key -> !isBesideFormula(key));
         }
-        Fields fields = Fields.readWhatFits("a property", own, KEYS, context);
+        Fields fields = Fields.readLeniently("a property", own, KEYS, context);
         if (formula instanceof YamlNode.Mapping rest && rest.entries().isEmpty()) {
             throw new InvalidInputException(
                     node.source(),
                     "this property has no formula; choose from: "
-                            + String.join(", ", GRAMMAR.forms().keySet()));
+                            + String.join(", ", GRAMMAR.steps().keySet()));
         }
         Formula whole = formula(formula, context).throughout();
-        fields.orGiveUp()
-                .find(AGENT)
-                .ifPresent(agent -> context.parseState().requireAgent(agent, fields.source(AGENT)));
+        fields.orThrow().find(AGENT).ifPresent(agent -> context.parseState().requireAgent(agent, fields.source(AGENT)));
         return new TemporalProperty(
                 fields.get(NAME, formula.brief()),
                 whole,

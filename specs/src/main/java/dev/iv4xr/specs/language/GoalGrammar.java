@@ -38,7 +38,8 @@ final class GoalGrammar {
         }
         return goal instanceof MustFail
                 || (!(goal instanceof Pause)
-                        && PlaySteps.ALL.stream().anyMatch(form -> label.split(" ", 2)[0].equals(form.name())));
+                        && PlaySteps.ALL.stream()
+                                .anyMatch(definition -> label.split(" ", 2)[0].equals(definition.name())));
     }
 
     private static Goal finish(Goal goal, String label, Fields fields) {

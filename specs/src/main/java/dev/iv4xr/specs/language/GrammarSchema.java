@@ -13,8 +13,8 @@ public final class GrammarSchema {
 
     /** A bare word, a list, or a mapping that names one step. */
     public static Map<String, Object> of(StepGrammar<?> grammar) {
-        List<String> words = grammar.forms().values().stream()
-                .filter(form -> form.keys().isEmpty())
+        List<String> words = grammar.steps().values().stream()
+                .filter(definition -> definition.keys().isEmpty())
                 .map(StepDefinition::name)
                 .toList();
         return JsonSchemas.byType(
@@ -25,9 +25,11 @@ public final class GrammarSchema {
     }
 
     /** @param common the keys that may stand beside any of the steps */
-    public static Map<String, Object> mapping(Collection<? extends StepDefinition<?>> forms, List<Key<?>> common) {
+    public static Map<String, Object> mapping(
+            Collection<? extends StepDefinition<?>> definitions, List<Key<?>> common) {
         Map<String, Object> names = new LinkedHashMap<>();
-        forms.forEach(form -> names.put(form.name(), JsonSchemas.of("description", form.description())));
+        definitions.forEach(
+                definition -> names.put(definition.name(), JsonSchemas.of("description", definition.description())));
         names.putAll(JsonSchemas.properties(common));
         return JsonSchemas.of(
                 "type",
@@ -35,52 +37,55 @@ public final class GrammarSchema {
                 "properties",
                 names,
                 "anyOf",
-                forms.stream().map(form -> JsonSchemas.requiring(form.name())).toList(),
+                definitions.stream()
+                        .map(definition -> JsonSchemas.requiring(definition.name()))
+                        .toList(),
                 "allOf",
-                forms.stream()
-                        .map(form ->
-                                JsonSchemas.of("if", JsonSchemas.requiring(form.name()), "then", step(form, common)))
+                definitions.stream()
+                        .map(definition -> JsonSchemas.of(
+                                "if", JsonSchemas.requiring(definition.name()), "then", step(definition, common)))
                         .toList());
     }
 
-    private static Map<String, Object> step(StepDefinition<?> form, List<Key<?>> common) {
-        List<Key<?>> keys = Stream.concat(common.stream(), form.keys().stream()).toList();
+    private static Map<String, Object> step(StepDefinition<?> definition, List<Key<?>> common) {
+        List<Key<?>> keys =
+                Stream.concat(common.stream(), definition.keys().stream()).toList();
         Map<String, Object> beside = JsonSchemas.properties(keys);
-        beside.put(form.name(), value(form, keys));
-        List<Object> needs = form.keys().stream()
+        beside.put(definition.name(), value(definition, keys));
+        List<Object> needs = definition.keys().stream()
                 .filter(Key::required)
-                .<Object>map(key -> given(form, key))
+                .<Object>map(key -> given(definition, key))
                 .toList();
         Map<String, Object> step = JsonSchemas.of("properties", beside, "additionalProperties", false);
         return needs.isEmpty() ? step : JsonSchemas.plus(step, "allOf", needs);
     }
 
-    private static Map<String, Object> value(StepDefinition<?> form, List<Key<?>> keys) {
+    private static Map<String, Object> value(StepDefinition<?> definition, List<Key<?>> keys) {
         Map<String, Object> named = JsonSchemas.optionalObject(keys);
-        if (form.shorthand() == StepDefinition.Shorthand.NONE) {
+        if (definition.shorthand() == StepDefinition.Shorthand.NONE) {
             return JsonSchemas.either(named, JsonSchemas.NOTHING);
         }
-        Key<?> first = form.keys().get(0);
-        return switch (form.shorthand()) {
-            case VALUE -> JsonSchemas.either(first.type().shape(), named, JsonSchemas.NOTHING);
+        Key<?> first = definition.keys().get(0);
+        return switch (definition.shorthand()) {
+            case VALUE -> JsonSchemas.either(first.type().schema(), named, JsonSchemas.NOTHING);
             case NESTED ->
                 JsonSchemas.either(
-                        first.type().shape(),
+                        first.type().schema(),
                         JsonSchemas.plus(named, "required", List.of(first.name())),
                         // Its other keys may be mixed into the inner goal.
-                        form.keys().size() == 1 ? JsonSchemas.NOTHING : mixed(form));
-            default -> first.type().shape();
+                        definition.keys().size() == 1 ? JsonSchemas.NOTHING : mixed(definition));
+            default -> first.type().schema();
         };
     }
 
-    private static Map<String, Object> mixed(StepDefinition<?> form) {
+    private static Map<String, Object> mixed(StepDefinition<?> definition) {
         StepGrammar<Goal> goals = StepTypes.goals();
         List<Key<?>> extra = Stream.concat(
-                        goals.common().stream(), form.keys().stream().skip(1))
+                        goals.common().stream(), definition.keys().stream().skip(1))
                 .toList();
         return mapping(
-                goals.forms().values().stream()
-                        .filter(inner -> !inner.equals(form))
+                goals.steps().values().stream()
+                        .filter(inner -> !inner.equals(definition))
                         .toList(),
                 extra);
     }
@@ -88,20 +93,20 @@ public final class GrammarSchema {
     /**
      * A required key may stand beside the step's name or inside its value. The first key may also be the value itself.
      */
-    private static Map<String, Object> given(StepDefinition<?> form, Key<?> key) {
-        if (form.shorthand() == StepDefinition.Shorthand.NESTED) {
+    private static Map<String, Object> given(StepDefinition<?> definition, Key<?> key) {
+        if (definition.shorthand() == StepDefinition.Shorthand.NESTED) {
             return JsonSchemas.of(
-                    "properties", JsonSchemas.of(form.name(), JsonSchemas.of("not", JsonSchemas.NOTHING)));
+                    "properties", JsonSchemas.of(definition.name(), JsonSchemas.of("not", JsonSchemas.NOTHING)));
         }
         Map<String, Object> inside = JsonSchemas.requiring(key.name());
-        boolean first = form.shorthand() != StepDefinition.Shorthand.NONE
-                && form.keys().get(0).equals(key);
+        boolean first = definition.shorthand() != StepDefinition.Shorthand.NONE
+                && definition.keys().get(0).equals(key);
         return JsonSchemas.either(
                 JsonSchemas.requiring(key.name()),
                 JsonSchemas.of(
                         "properties",
                         JsonSchemas.of(
-                                form.name(),
-                                first ? JsonSchemas.either(inside, key.type().shape()) : inside)));
+                                definition.name(),
+                                first ? JsonSchemas.either(inside, key.type().schema()) : inside)));
     }
 }

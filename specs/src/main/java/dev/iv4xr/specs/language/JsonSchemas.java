@@ -58,9 +58,9 @@ public final class JsonSchemas {
     }
 
     /** The schema of each key, with its description. */
-    public static Map<String, Object> properties(List<? extends Key<?>> keys) {
+    static Map<String, Object> properties(List<? extends Key<?>> keys) {
         Map<String, Object> properties = new LinkedHashMap<>();
-        keys.forEach(key -> properties.put(key.name(), described(key.type().shape(), key.description())));
+        keys.forEach(key -> properties.put(key.name(), described(key.type().schema(), key.description())));
         return properties;
     }
 

@@ -29,7 +29,7 @@ public record Key<T>(
     }
 
     /** The same key, whose value is kept as a node to be read when more is known. */
-    public Key<YamlNode> later() {
-        return new Key<>(name, ValueTypes.later(type.shape()), required, description, null);
+    public Key<YamlNode> deferred() {
+        return new Key<>(name, ValueTypes.deferred(type.schema()), required, description, null);
     }
 }

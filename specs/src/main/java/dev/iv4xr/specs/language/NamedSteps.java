@@ -44,9 +44,9 @@ public final class NamedSteps {
     private final Map<String, Long> sizes = new HashMap<>();
     private final Set<Source> used = new HashSet<>();
 
-    public static Map<String, Object> shape(String kind) {
+    public static Map<String, Object> schema(String kind) {
         Map<String, Object> withDefaults = JsonSchemas.object(
-                List.of(PARAMS, Key.required(DO.name(), ValueTypes.later(JsonSchemas.ref(kind)), DO.description())));
+                List.of(PARAMS, Key.required(DO.name(), ValueTypes.deferred(JsonSchemas.ref(kind)), DO.description())));
         return JsonSchemas.of(
                 "type", "object", "additionalProperties", JsonSchemas.either(JsonSchemas.ref(kind), withDefaults));
     }
@@ -99,7 +99,7 @@ public final class NamedSteps {
     /** A lower bound on the nodes that a use of this name expands to, found without expanding it. */
     synchronized long leastSize(String name, int depth) {
         Long known = sizes.putIfAbsent(name, 0L);
-        if (known != null || depth > TestParseState.MOST_DEPTH) {
+        if (known != null || depth > TestParseState.MAX_DEPTH) {
             return Objects.requireNonNullElse(known, 0L);
         }
         long least = definitions.values().stream()

@@ -45,9 +45,9 @@ final class OperandTypes {
     static final double NEAR_ENOUGH = 0.4;
 
     /** An id or a position. */
-    static final ValueType<Operand<MoveTarget>> AIM = of(
+    static final ValueType<Operand<MoveTarget>> TARGET = of(
             ValueType.of(
-                    JsonSchemas.either(JsonSchemas.TEXT, ValueTypes.POSITION.shape()),
+                    JsonSchemas.either(JsonSchemas.TEXT, ValueTypes.POSITION.schema()),
                     (node, context) -> context.params().fill(node) instanceof YamlNode.Items
                             ? new MoveTarget.Point(ValueTypes.POSITION.read(node, context), NEAR_ENOUGH)
                             : new MoveTarget.OfEntity(ValueTypes.ID.read(node, context), null)),
@@ -76,7 +76,7 @@ final class OperandTypes {
     }
 
     private static <T> ValueType<Operand<T>> of(ValueType<T> literal, Conversion<T> conversion) {
-        return ValueType.of(JsonSchemas.either(literal.shape(), COMPUTED), (written, context) -> {
+        return ValueType.of(JsonSchemas.either(literal.schema(), COMPUTED), (written, context) -> {
             YamlNode node = context.params().fill(written);
             if (!isComputed(node)) {
                 return Operand.of(literal.read(written, context));

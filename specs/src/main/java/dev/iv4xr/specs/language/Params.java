@@ -36,7 +36,7 @@ public final class Params {
     private static final Pattern IN_EXPRESSION =
             Pattern.compile("\\bparams\\b(?:\\.(\\w+)|\\[(?:'([^']*)'|\"([^\"]*)\")])?");
 
-    private static final int MOST_LENGTH = 1_000_000;
+    private static final int MAX_LENGTH = 1_000_000;
 
     private final Map<String, YamlNode> nodes = new LinkedHashMap<>();
     private final Map<String, Object> values = new LinkedHashMap<>();
@@ -210,7 +210,7 @@ public final class Params {
             return fillText((YamlNode.Scalar) node);
         }
         repeated[0] += whole.size();
-        if (repeated[0] > TestParseState.MOST_NODES || whole.depth() >= TestParseState.MOST_DEPTH) {
+        if (repeated[0] > TestParseState.MAX_NODES || whole.depth() >= TestParseState.MAX_DEPTH) {
             throw new InvalidInputException(
                     node.source(),
                     "with its params filled in, this is past the limit of one million nodes, or of nesting 100 deep");
@@ -275,7 +275,7 @@ public final class Params {
                     ? lookUp(match.group(2), scalar.source())
                     : match.group().substring(1);
             length[0] += value.length();
-            if (length[0] > MOST_LENGTH) {
+            if (length[0] > MAX_LENGTH) {
                 throw new InvalidInputException(
                         scalar.source(),
                         "with its params filled in, this value is past the limit of one million characters");

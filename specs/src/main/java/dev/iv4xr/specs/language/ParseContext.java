@@ -35,7 +35,7 @@ public record ParseContext(
                 new PrologProgram(List.of(), diagnostics),
                 null,
                 new HashSet<>(),
-                TestParseState.MOST_NODES);
+                TestParseState.MAX_NODES);
         return new ParseContext(diagnostics, new ExpressionCompiler(), new Params(Map.of()), null, Set.of(), bare);
     }
 
@@ -52,8 +52,8 @@ public record ParseContext(
     }
 
     /** A copy with fresh diagnostics, for reading more steps after the plan has been made. */
-    public ParseContext anew() {
-        return new ParseContext(new Diagnostics(), expressions, params, game, bound, parseState.anew());
+    public ParseContext withFreshDiagnostics() {
+        return new ParseContext(new Diagnostics(), expressions, params, game, bound, parseState.forRereading());
     }
 
     public ParseContext binding(String name) {

@@ -110,7 +110,7 @@ final class PlaySteps {
     }
 
     private static StepDefinition<Goal> push() {
-        Key<Operand<MoveTarget>> target = Key.required("target", OperandTypes.AIM, "An entity's id, or a position.");
+        Key<Operand<MoveTarget>> target = Key.required("target", OperandTypes.TARGET, "An entity's id, or a position.");
         return StepDefinition.<Goal>of(
                         "push",
                         "The agent walked straight into it for a moment, whatever the result.",

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param listed the step that a bare list stands for
  */
 public record StepGrammar<T>(
-        String noun, Map<String, StepDefinition<T>> forms, List<Key<?>> common, String listed, Finisher<T> finisher)
+        String noun, Map<String, StepDefinition<T>> steps, List<Key<?>> common, String listed, Finisher<T> finisher)
         implements ValueType<T> {
 
     /** Applies the common keys to a built step. */
@@ -31,9 +31,13 @@ public record StepGrammar<T>(
     }
 
     static <T> StepGrammar<T> of(
-            String noun, List<StepDefinition<T>> forms, List<Key<?>> common, String listed, Finisher<T> finisher) {
+            String noun,
+            List<StepDefinition<T>> definitions,
+            List<Key<?>> common,
+            String listed,
+            Finisher<T> finisher) {
         Map<String, StepDefinition<T>> byName = new LinkedHashMap<>();
-        forms.forEach(form -> byName.put(form.name(), form));
+        definitions.forEach(definition -> byName.put(definition.name(), definition));
         return new StepGrammar<>(noun, Collections.unmodifiableMap(byName), common, listed, finisher);
     }
 
@@ -59,98 +63,103 @@ public record StepGrammar<T>(
     }
 
     private YamlNode.Entry stepOf(YamlNode.Mapping mapping) {
-        List<YamlNode.Entry> steps = mapping.entries().values().stream()
-                .filter(entry -> forms.containsKey(entry.key().text()))
+        List<YamlNode.Entry> named = mapping.entries().values().stream()
+                .filter(entry -> steps.containsKey(entry.key().text()))
                 .toList();
-        if (steps.size() > 1) {
+        if (named.size() > 1) {
             throw new InvalidInputException(
-                    steps.get(1).key().source(),
-                    steps.get(0).key().describe() + " and " + steps.get(1).key().describe() + " are two " + noun
+                    named.get(1).key().source(),
+                    named.get(0).key().describe() + " and " + named.get(1).key().describe() + " are two " + noun
                             + "s; make them a list, each with its own '-'");
         }
         return Stream.concat(
-                        steps.stream(),
+                        named.stream(),
                         mapping.entries().values().stream()
                                 .filter(entry -> !hasKey(common, entry.key().text())))
                 .findFirst()
                 .orElseThrow(() -> new InvalidInputException(
                         mapping.source(),
-                        "this names no " + noun + "; choose from: " + String.join(", ", forms.keySet())));
+                        "this names no " + noun + "; choose from: " + String.join(", ", steps.keySet())));
     }
 
     private T read(YamlNode.Entry step, Map<String, YamlNode.Entry> beside, ParseContext context, boolean labelled) {
-        StepDefinition<T> form = form(step.key(), context);
+        StepDefinition<T> definition = definition(step.key(), context);
         Map<String, YamlNode.Entry> own = new LinkedHashMap<>();
         Map<String, YamlNode.Entry> shared = new LinkedHashMap<>();
-        inside(form, step)
+        inside(definition, step)
                 .forEach((name, entry) ->
-                        (hasKey(common, name) && !hasKey(form.keys(), name) ? shared : own).put(name, entry));
+                        (hasKey(common, name) && !hasKey(definition.keys(), name) ? shared : own).put(name, entry));
         beside.forEach((name, entry) -> {
             if ((hasKey(common, name) ? shared : own).putIfAbsent(name, entry) != null) {
                 context.diagnostics()
-                        .mistake(entry.key().source(), "'" + name + "' is given twice for this " + form.name());
+                        .error(entry.key().source(), "'" + name + "' is given twice for this " + definition.name());
             }
         });
         Source source = step.key().source();
-        Fields commonFields = Fields.readWhatFits(form.name(), new YamlNode.Mapping(shared, source), common, context);
+        Fields commonFields =
+                Fields.readLeniently(definition.name(), new YamlNode.Mapping(shared, source), common, context);
         // The common keys are listed too, only so that a typo in one of them gets a suggestion.
         List<Key<?>> keys = Stream.concat(
-                        form.keys().stream(), common.stream().filter(key -> !hasKey(form.keys(), key.name())))
+                        definition.keys().stream(),
+                        common.stream().filter(key -> !hasKey(definition.keys(), key.name())))
                 .toList();
-        Fields fields = Fields.read(form.name(), new YamlNode.Mapping(own, source), keys, context);
+        Fields fields = Fields.read(definition.name(), new YamlNode.Mapping(own, source), keys, context);
         return finisher.finish(
-                form.builder().apply(fields), labelled ? label(form, fields) : "", commonFields.orGiveUp());
+                definition.builder().apply(fields), labelled ? label(definition, fields) : "", commonFields.orThrow());
     }
 
-    private StepDefinition<T> form(YamlNode.Scalar name, ParseContext context) {
-        StepDefinition<T> form = forms.get(name.text());
-        if (form == null) {
+    private StepDefinition<T> definition(YamlNode.Scalar name, ParseContext context) {
+        StepDefinition<T> definition = steps.get(name.text());
+        if (definition == null) {
             String start = name.text().split("[ :]", 2)[0];
-            String advice = forms.containsKey(start)
+            String advice = steps.containsKey(start)
                     ? "write a colon and a space after '" + start + "'"
-                    : KeySuggestions.advice(name.text(), forms.keySet());
+                    : KeySuggestions.advice(name.text(), steps.keySet());
             throw new InvalidInputException(name.source(), "unknown " + noun + " " + name.describe() + "; " + advice);
         }
         ParseContext.Target game = context.game();
-        if (form.walks() && game != null && !Abilities.canMoveIn(game.offer())) {
+        if (definition.walks() && game != null && !Abilities.canMoveIn(game.offer())) {
             context.diagnostics()
-                    .mistake(
+                    .error(
                             name.source(),
-                            form.name() + " needs a navigation mesh, graph or cells, which " + game.name()
+                            definition.name() + " needs a navigation mesh, graph or cells, which " + game.name()
                                     + " does not offer");
         }
-        return form;
+        return definition;
     }
 
     /** The keys that the step's own value gives. */
-    private Map<String, YamlNode.Entry> inside(StepDefinition<T> form, YamlNode.Entry step) {
+    private Map<String, YamlNode.Entry> inside(StepDefinition<T> definition, YamlNode.Entry step) {
         YamlNode value = step.value();
         if (value instanceof YamlNode.Scalar scalar && scalar.isEmpty()) {
             return Map.of();
         }
-        if (value instanceof YamlNode.Mapping mapping && namesItsKeys(form, mapping)) {
+        if (value instanceof YamlNode.Mapping mapping && namesItsKeys(definition, mapping)) {
             return mapping.entries();
         }
-        if (form.shorthand() == StepDefinition.Shorthand.NONE) {
-            String keys =
-                    form.keys().stream().map(key -> key.name() + ": ...").collect(Collectors.joining(", ", "{", "}"));
+        if (definition.shorthand() == StepDefinition.Shorthand.NONE) {
+            String keys = definition.keys().stream()
+                    .map(key -> key.name() + ": ...")
+                    .collect(Collectors.joining(", ", "{", "}"));
             throw new InvalidInputException(
-                    value.source(), form.name() + (form.keys().isEmpty() ? " takes no value" : " takes keys: " + keys));
+                    value.source(),
+                    definition.name() + (definition.keys().isEmpty() ? " takes no value" : " takes keys: " + keys));
         }
         Map<String, YamlNode.Entry> entries = new LinkedHashMap<>();
-        if (form.shorthand() == StepDefinition.Shorthand.NESTED && value instanceof YamlNode.Mapping mapping) {
-            entries.putAll(mapping.keeping(key -> hasKey(form.keys(), key)).entries());
-            value = mapping.keeping(key -> !hasKey(form.keys(), key));
+        if (definition.shorthand() == StepDefinition.Shorthand.NESTED && value instanceof YamlNode.Mapping mapping) {
+            entries.putAll(
+                    mapping.keeping(key -> hasKey(definition.keys(), key)).entries());
+            value = mapping.keeping(key -> !hasKey(definition.keys(), key));
         }
-        entries.put(form.keys().get(0).name(), new YamlNode.Entry(step.key(), value));
+        entries.put(definition.keys().get(0).name(), new YamlNode.Entry(step.key(), value));
         return entries;
     }
 
-    private static boolean namesItsKeys(StepDefinition<?> form, YamlNode.Mapping mapping) {
-        return switch (form.shorthand()) {
+    private static boolean namesItsKeys(StepDefinition<?> definition, YamlNode.Mapping mapping) {
+        return switch (definition.shorthand()) {
             case NONE -> true;
             case VALUE -> !OperandTypes.isComputed(mapping);
-            case NESTED -> mapping.get(form.keys().get(0).name()) != null;
+            case NESTED -> mapping.get(definition.keys().get(0).name()) != null;
             case ONLY -> false;
         };
     }
@@ -160,17 +169,19 @@ public record StepGrammar<T>(
     }
 
     /** The step's name, and the first of its arguments if that is no step itself. */
-    private static String label(StepDefinition<?> form, Fields fields) {
-        if (form.shorthand() == StepDefinition.Shorthand.NESTED || form.shorthand() == StepDefinition.Shorthand.ONLY) {
-            return form.name();
+    private static String label(StepDefinition<?> definition, Fields fields) {
+        if (definition.shorthand() == StepDefinition.Shorthand.NESTED
+                || definition.shorthand() == StepDefinition.Shorthand.ONLY) {
+            return definition.name();
         }
-        String argument = form.keys().stream()
+        String argument = definition.keys().stream()
                 .filter(key -> fields.node(key) != null)
                 .findFirst()
                 .filter(key -> !key.name().equals("do"))
                 .map(key -> brief(Objects.requireNonNull(fields.node(key)), fields.context()))
                 .orElse("");
-        return (form.name() + " " + (argument.length() > 80 ? argument.substring(0, 80) + "..." : argument)).strip();
+        return (definition.name() + " " + (argument.length() > 80 ? argument.substring(0, 80) + "..." : argument))
+                .strip();
     }
 
     private static String brief(YamlNode node, ParseContext context) {

@@ -17,7 +17,7 @@ public final class StepTypes {
 
     static final Key<Operand<String>> ENTITY = Key.required("entity", OperandTypes.ID, "The entity's id.");
     static final Key<YamlNode> ACTION_NAME =
-            Key.required("name", ValueTypes.later(JsonSchemas.TEXT), "The name of one of the connector's actions.");
+            Key.required("name", ValueTypes.deferred(JsonSchemas.TEXT), "The name of one of the connector's actions.");
     static final Key<YamlNode.Mapping> ACTION_WITH =
             Key.optional("with", ValueTypes.MAPPING, "The action's arguments.");
     static final Key<Map<String, Expression>> VALUES = Key.required(

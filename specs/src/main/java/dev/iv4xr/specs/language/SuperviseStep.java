@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Declares the step {@code supervise}, which watches agents that the game controls itself. */
 final class SuperviseStep {
-    private static final long USUAL_PATIENCE = 50;
+    private static final long DEFAULT_PATIENCE = 50;
     private static final Key<List<Expression>> UNTIL = Key.required(
             "until", ValueTypes.listOf(ValueTypes.CONDITION), "Conditions, each of which must hold at some time.");
     private static final Key<Expression> PROGRESS =
@@ -28,7 +28,7 @@ final class SuperviseStep {
                     fields.get(UNTIL),
                     fields.find(PROGRESS).orElse(null),
                     fields.find(ACTIVITY).orElse(null),
-                    fields.get(PATIENCE, USUAL_PATIENCE)));
+                    fields.get(PATIENCE, DEFAULT_PATIENCE)));
 
     private SuperviseStep() {}
 }

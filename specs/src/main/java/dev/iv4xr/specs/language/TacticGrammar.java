@@ -27,10 +27,10 @@ final class TacticGrammar {
     private static final Key<List<Tactic>> TACTICS =
             Key.required("tactics", ValueTypes.listOf(StepTypes.TACTIC), "A list of tactics.");
     private static final Key<Operand<MoveTarget>> TARGET =
-            Key.required("target", OperandTypes.AIM, "An entity's id, or a position.");
+            Key.required("target", OperandTypes.TARGET, "An entity's id, or a position.");
     private static final Key<Goal> DO = Key.required("do", StepTypes.GOAL, "The goal to run.");
 
-    private static final List<StepDefinition<Tactic>> FORMS = List.of(
+    private static final List<StepDefinition<Tactic>> STEPS = List.of(
             StepDefinition.of(
                     "first-of",
                     "Does what the first enabled tactic does, asking from the top in every cycle.",
@@ -85,7 +85,7 @@ final class TacticGrammar {
                     List.of(StepTypes.VALUES),
                     fields -> TacticActions.instant(Goal.set(fields.get(StepTypes.VALUES)), "set")),
             MessageSteps.send("Sends a message, which takes the cycle.", goal -> TacticActions.instant(goal, "send")),
-            UseStep.tactic(),
+            NamedStepCall.tactic(),
             StepDefinition.word("idle", "Stands still.", TacticActions.IDLE),
             StepDefinition.word(
                     "abort", "Fails the goal, for the reason that stopped the actions before it.", TacticActions.ABORT),
@@ -97,7 +97,7 @@ final class TacticGrammar {
                     fields -> TacticActions.deploy(fields.get(DO))));
 
     static final StepGrammar<Tactic> GRAMMAR =
-            StepGrammar.of("tactic", FORMS, List.of(WHEN, UNTIL), "seq", TacticGrammar::finish);
+            StepGrammar.of("tactic", STEPS, List.of(WHEN, UNTIL), "seq", TacticGrammar::finish);
 
     private TacticGrammar() {}
 

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The mutable state of reading one test: what its steps can refer to, and what they have been found to contain. */
 public final class TestParseState {
-    public static final int MOST_NODES = 1_000_000;
-    static final int MOST_DEPTH = 100;
+    public static final int MAX_NODES = 1_000_000;
+    static final int MAX_DEPTH = 100;
     public static final String TOO_LARGE =
             "with all that it reuses expanded, this spec is past the limit of one million nodes";
 
@@ -63,8 +63,8 @@ public final class TestParseState {
     }
 
     /** For reading the same test again. */
-    public TestParseState anew() {
-        TestParseState parseState = new TestParseState(library, rules, declaredPoints, new HashSet<>(), MOST_NODES);
+    TestParseState forRereading() {
+        TestParseState parseState = new TestParseState(library, rules, declaredPoints, new HashSet<>(), MAX_NODES);
         parseState.roles = roles;
         parseState.extensions = extensions;
         parseState.anchors = anchors;
@@ -82,7 +82,7 @@ public final class TestParseState {
     }
 
     /** @param rolesById the test's agents, with an empty role for one that has none */
-    public void cast(Map<String, String> rolesById) {
+    public void setAgents(Map<String, String> rolesById) {
         roles = rolesById;
     }
 
@@ -205,9 +205,9 @@ public final class TestParseState {
         }
         long least = library.leastSize(definition.name().text(), 0);
         charge(least > nodesLeft ? least : definition.size(), use);
-        if (depth + definition.depth() > MOST_DEPTH) {
+        if (depth + definition.depth() > MAX_DEPTH) {
             throw new InvalidInputException(
-                    use, "with all that it uses expanded, this is nested deeper than the limit of " + MOST_DEPTH);
+                    use, "with all that it uses expanded, this is nested deeper than the limit of " + MAX_DEPTH);
         }
         library.noteUse(definition);
 

@@ -1,5 +1,6 @@
 package dev.iv4xr.specs.language;
 
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.Map;
 import java.util.function.Function;
@@ -13,7 +14,7 @@ public interface ValueType<T> {
     T read(YamlNode node, ParseContext context);
 
     /** Its JSON Schema. */
-    default Map<String, Object> shape() {
+    default Map<String, Object> schema() {
         return Map.of();
     }
 
@@ -25,19 +26,19 @@ public interface ValueType<T> {
             }
 
             @Override
-            public Map<String, Object> shape() {
+            public Map<String, Object> schema() {
                 return shape;
             }
         };
     }
 
     default <U> ValueType<U> map(Function<T, U> function) {
-        return of(shape(), (node, context) -> function.apply(read(node, context)));
+        return of(schema(), (node, context) -> function.apply(read(node, context)));
     }
 
     /** Refuses the values that fail a test. */
     default ValueType<T> where(Predicate<T> test, String expected) {
-        return of(shape(), (node, context) -> {
+        return of(schema(), (node, context) -> {
             T value = read(node, context);
             if (!test.test(value)) {
                 throw ValueTypes.mismatch(expected, context.params().fill(node));

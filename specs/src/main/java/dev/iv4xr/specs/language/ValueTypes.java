@@ -61,7 +61,7 @@ public final class ValueTypes {
             .where(number -> Math.abs(number) < 1e9, "a number under a billion");
 
     /** A number for a game, which may be an id of 64 bits. */
-    static final ValueType<Number> GAME_NUMBER = ValueType.of(NUMBER.shape(), (node, context) -> {
+    static final ValueType<Number> GAME_NUMBER = ValueType.of(NUMBER.schema(), (node, context) -> {
         if (context.params().fill(node) instanceof YamlNode.Scalar scalar
                 && scalar.text().matches("-?\\d{10,20}")) {
             Number whole = WholeNumbers.canonical(new BigInteger(scalar.text()));
@@ -110,9 +110,9 @@ public final class ValueTypes {
         return file;
     });
 
-    public static final ValueType<Vec3> POSITION = ValueType.of(
+    static final ValueType<Vec3> POSITION = ValueType.of(
             JsonSchemas.either(
-                    JsonSchemas.of("type", "array", "items", NUMBER.shape(), "minItems", 3, "maxItems", 3),
+                    JsonSchemas.of("type", "array", "items", NUMBER.schema(), "minItems", 3, "maxItems", 3),
                     JsonSchemas.PARAM),
             (node, context) -> {
                 YamlNode filled = context.params().fill(node);
@@ -137,7 +137,7 @@ public final class ValueTypes {
 
     public static final ValueType<Expression> EXPRESSION = expression(ExpressionCompiler.Expected.ANYTHING);
     public static final ValueType<Expression> CONDITION = expression(ExpressionCompiler.Expected.CONDITION);
-    public static final ValueType<Expression> LIST_EXPRESSION = expression(ExpressionCompiler.Expected.LIST);
+    static final ValueType<Expression> LIST_EXPRESSION = expression(ExpressionCompiler.Expected.LIST);
     public static final ValueType<Expression> NUMBER_EXPRESSION = expression(ExpressionCompiler.Expected.NUMBER);
 
     private ValueTypes() {}
@@ -178,7 +178,7 @@ public final class ValueTypes {
     }
 
     /** A value of this shape that is kept as a node, to be read when more is known. */
-    public static ValueType<YamlNode> later(Map<String, Object> shape) {
+    public static ValueType<YamlNode> deferred(Map<String, Object> shape) {
         return ValueType.of(shape, NODE);
     }
 
@@ -201,7 +201,7 @@ public final class ValueTypes {
 
     /** A list of one or more. A single value stands for a list of it. */
     public static <T> ValueType<List<T>> listOf(ValueType<T> item) {
-        Map<String, Object> shape = JsonSchemas.byType("array", JsonSchemas.list(item.shape()), item.shape());
+        Map<String, Object> shape = JsonSchemas.byType("array", JsonSchemas.list(item.schema()), item.schema());
         return ValueType.of(shape, (node, context) -> {
             List<YamlNode> items =
                     context.params().fill(node) instanceof YamlNode.Items list ? list.items() : List.of(node);
@@ -219,7 +219,7 @@ public final class ValueTypes {
     /** A mapping whose keys the user chooses, in the order written. */
     public static <T> ValueType<Map<String, T>> mapOf(ValueType<String> key, ValueType<T> value) {
         return ValueType.of(
-                JsonSchemas.plus(MAPPING.shape(), "additionalProperties", value.shape()), (node, context) -> {
+                JsonSchemas.plus(MAPPING.schema(), "additionalProperties", value.schema()), (node, context) -> {
                     Map<String, T> map = new LinkedHashMap<>();
                     context.diagnostics()
                             .readAll(

@@ -26,7 +26,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
  * @param shade how far one colour of a pixel may be off before it differs, as a share of its range
  */
 record ApprovedPicture(Path file, double tolerance, double shade) implements ScreenshotOracle.Baseline {
-    private static final long MOST_PIXELS = 64L << 20;
+    private static final long MAX_PIXELS = 64L << 20;
     private static final int MARK = 0xE6007E;
 
     @Override
@@ -56,7 +56,7 @@ record ApprovedPicture(Path file, double tolerance, double shade) implements Scr
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(png))) {
             reader.setInput(stream);
-            if ((long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS) {
+            if ((long) reader.getWidth(0) * reader.getHeight(0) > MAX_PIXELS) {
                 throw new IOException(what + " is past the limit of 64 million pixels");
             }
             return reader.read(0);

@@ -49,7 +49,7 @@ public final class OracleReader {
     /** Those of {@link #SWITCHED} that a test with goals has too. */
     private static final List<String> WITH_GOALS = List.of(SUSPICIOUS_TEXT, "fall", "clipping");
 
-    public static final List<String> BUILT_IN =
+    static final List<String> BUILT_IN =
             Stream.concat(ALWAYS.stream(), SWITCHED.stream()).toList();
 
     /** Matches whole words, and the ends of names such as NullPointerException. */
@@ -107,10 +107,6 @@ public final class OracleReader {
     private static final List<Key<?>> OF_CONSEQUENCE = List.of(NAME, AFTER, THAT, WITHIN, SEVERITY, VACUOUS);
     private static final List<Key<?>> OF_LIKENESS =
             List.of(NAME, SCREENSHOT, WHEN, TOLERANCE, SHADE, SEVERITY, VACUOUS);
-    public static final List<Key<?>> KEYS = Stream.of(OF_TEXT, OF_CONSEQUENCE, OF_LIKENESS)
-            .flatMap(List::stream)
-            .distinct()
-            .toList();
 
     public static final ValueType<DeclaredOracle> ORACLE = ValueType.of(
             JsonSchemas.either(
@@ -119,20 +115,20 @@ public final class OracleReader {
                     JsonSchemas.object(OF_TEXT),
                     JsonSchemas.object(OF_CONSEQUENCE),
                     JsonSchemas.object(OF_LIKENESS),
-                    FormulaGrammar.shapeWith(SEVERITY)),
+                    FormulaGrammar.schemaWith(SEVERITY)),
             OracleReader::read);
 
     private OracleReader() {}
 
     /** The default oracles of a test that has no goal. */
-    public static List<DeclaredOracle> usual(Source source, ParseContext context) {
+    public static List<DeclaredOracle> defaultsWithoutGoals(Source source, ParseContext context) {
         return SWITCHED.stream()
                 .map(name -> read(new YamlNode.Scalar(name, true, source), context))
                 .toList();
     }
 
     /** The default oracles of a test with goals. */
-    public static List<DeclaredOracle> usualWithGoals(Source source, ParseContext context) {
+    public static List<DeclaredOracle> defaultsWithGoals(Source source, ParseContext context) {
         return WITH_GOALS.stream()
                 .map(name -> name.equals(SUSPICIOUS_TEXT)
                         ? new DeclaredOracle(
@@ -200,7 +196,7 @@ public final class OracleReader {
         if (mapping.get(SCREENSHOT.name()) != null) {
             return likeness(mapping, context);
         }
-        if (mapping.entries().keySet().stream().noneMatch(FormulaGrammar.GRAMMAR.forms()::containsKey)) {
+        if (mapping.entries().keySet().stream().noneMatch(FormulaGrammar.GRAMMAR.steps()::containsKey)) {
             return builtIn(mapping, context);
         }
         YamlNode given = mapping.get(SEVERITY.name());

@@ -45,7 +45,7 @@ public final class ActionKeys {
     private static final Key<Goal> DO = Key.required("do", StepTypes.GOAL, "The goal to offer as an action.");
     private static final List<Key<?>> OF_RULE = List.of(RULE_NAME, WHEN, DO);
     public static final Key<List<YamlNode>> DERIVE = Key.optional(
-            "derive", ValueTypes.listOf(ValueTypes.later(JsonSchemas.object(OF_RULE))), "Rules for more actions.");
+            "derive", ValueTypes.listOf(ValueTypes.deferred(JsonSchemas.object(OF_RULE))), "Rules for more actions.");
 
     private ActionKeys() {}
 
@@ -71,7 +71,7 @@ public final class ActionKeys {
                                 .map(time -> (double) time.toNanos() / 1e9)
                                 .orElse(ActionSettings.DEFAULT_SETTLE),
                         rules,
-                        fields.find(AVOID.later())
+                        fields.find(AVOID.deferred())
                                 .map(node -> AVOID.type().read(node, about.binding(ActionMatcher.ACTION)))
                                 .orElse(null),
                         game == null ? List.of() : game.offer().actions()),
@@ -80,7 +80,7 @@ public final class ActionKeys {
 
     /** Whether the rule needs an entity as {@code it}, directly or through a named goal. */
     private static boolean needsIt(YamlNode.Mapping rule, ParseContext context) {
-        ParseContext without = context.anew();
+        ParseContext without = context.withFreshDiagnostics();
         return without.diagnostics()
                 .attempt(() -> Fields.read("a rule", rule, OF_RULE, without))
                 .isEmpty();

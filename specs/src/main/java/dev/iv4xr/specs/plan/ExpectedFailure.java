@@ -43,7 +43,7 @@ public record ExpectedFailure(String reason, List<Failure.Kind> kinds, List<Stri
         List<Key<?>> keys = List.of(reason, kind, at, unseen);
         ValueType<Fields> longForm = ValueTypes.fields("expect-failure", keys)
                 .where(given -> keys.stream().anyMatch(given::has), "a reason, or 'reason', 'kind' and 'at'");
-        return ValueType.of(JsonSchemas.either(reasons.shape(), longForm.shape()), (node, context) -> {
+        return ValueType.of(JsonSchemas.either(reasons.schema(), longForm.schema()), (node, context) -> {
             if (!(node instanceof YamlNode.Mapping)) {
                 return new ExpectedFailure(reasons.read(node, context), List.of(), List.of(), false);
             }

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Gathers the goals, tactics, rules and layered keys of a spec and of all files that it includes, each file once. */
 final class Includes {
-    private static final int MOST_DEPTH = 100;
+    private static final int MAX_DEPTH = 100;
 
     final List<PrologSource> rules = new ArrayList<>();
 
@@ -60,7 +60,7 @@ final class Includes {
         layers.add(fields);
         define("goal", fields.find(SpecKeys.GOALS));
         define("tactic", fields.find(SpecKeys.TACTICS));
-        if (SpecKeys.OF_LIBRARY.stream().anyMatch(fields::isSpoilt)) {
+        if (SpecKeys.OF_LIBRARY.stream().anyMatch(fields::isInvalid)) {
             throw InvalidInputException.recorded();
         }
     }
@@ -92,22 +92,22 @@ final class Includes {
                             .map(each -> String.valueOf(each.getFileName()))
                             .collect(Collectors.joining(" includes ", "this goes round in a circle: ", "")));
         }
-        if (open.size() > MOST_DEPTH) {
-            throw new InvalidInputException(
-                    name.source(), "includes are nested deeper than the limit of " + MOST_DEPTH);
+        if (open.size() > MAX_DEPTH) {
+            throw new InvalidInputException(name.source(), "includes are nested deeper than the limit of " + MAX_DEPTH);
         }
         if (done.add(same)) {
             YamlNode root = YamlFile.read(file, context.diagnostics());
             SpecExtensions.refuseModel(root, true, context.diagnostics());
             YamlNode.Mapping top = SpecKeys.top(root, context);
             nodes += top.size();
-            if (nodes > TestParseState.MOST_NODES) {
+            if (nodes > TestParseState.MAX_NODES) {
                 throw new InvalidInputException(name.source(), TestParseState.TOO_LARGE);
             }
             params.keepSecretsOf(top);
-            refuseIdleKeys(top);
+            refuseKeysWithoutTests(top);
             // Its other keys are not included, but a misspelt one may be why a goal is missing.
-            Fields.read("a spec", top, SpecKeys.OF_FILE.stream().map(Key::later).toList(), context);
+            Fields.read(
+                    "a spec", top, SpecKeys.OF_FILE.stream().map(Key::deferred).toList(), context);
             add(file, Fields.read("a spec", SpecKeys.only(top, SpecKeys.OF_LIBRARY), SpecKeys.OF_LIBRARY, context));
         }
         return file;
@@ -116,14 +116,14 @@ final class Includes {
     /**
      * In a file with no tests, such keys would have no effect. They were probably meant for the file that includes it.
      */
-    private void refuseIdleKeys(YamlNode.Mapping top) {
+    private void refuseKeysWithoutTests(YamlNode.Mapping top) {
         if (top.get(SpecKeys.TESTS.name()) == null) {
             SpecKeys.only(top, SpecKeys.FOR_OWN_TESTS)
                     .entries()
                     .values()
                     .forEach(
                             entry -> context.diagnostics()
-                                    .mistake(
+                                    .error(
                                             entry.key().source(),
                                             entry.key().describe()
                                                     + " is not included, and this file has no tests of its own; move it to the spec that has them"));

@@ -19,7 +19,7 @@ final class LaunchReader {
             text -> text.replace(Launch.PORT, "").indexOf('\0') < 0, "text without a NUL character");
     private static final Key<List<String>> COMMAND = Key.required(
             "command",
-            ValueType.of(ValueTypes.listOf(WORD).shape(), LaunchReader::command),
+            ValueType.of(ValueTypes.listOf(WORD).schema(), LaunchReader::command),
             "A list of the program and its arguments.");
     private static final Key<Map<String, String>> ENV = Key.optional(
             "env",

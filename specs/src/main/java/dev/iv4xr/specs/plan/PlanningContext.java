@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param overrides the values of -p
  * @param declared collects the name of each param that -p may override
  * @param files collects each file that a spec names
- * @param standIn the test to use for a file that has none; null to report that as an error
+ * @param defaultTest the test to use for a file that has none; null to report that as an error
  */
 record PlanningContext(
         SutReader suts,
@@ -29,4 +29,4 @@ record PlanningContext(
         Set<String> declared,
         Secrets secrets,
         Set<Path> files,
-        @Nullable YamlNode standIn) {}
+        @Nullable YamlNode defaultTest) {}

@@ -75,9 +75,10 @@ record ScriptReader(
         Map<String, DeclaredOracle> byName = new LinkedHashMap<>();
         List<DeclaredOracle> properties = new ArrayList<>();
         if (kind != null) {
-            OracleReader.usual(test.source(kind.key()), context).forEach(usual -> byName.put(usual.name(), usual));
+            OracleReader.defaultsWithoutGoals(test.source(kind.key()), context)
+                    .forEach(usual -> byName.put(usual.name(), usual));
         } else {
-            OracleReader.usualWithGoals(test.source(), context).forEach(usual -> byName.put(usual.name(), usual));
+            OracleReader.defaultsWithGoals(test.source(), context).forEach(usual -> byName.put(usual.name(), usual));
         }
         for (Fields layer : List.of(file, test)) {
             Set<String> names = new HashSet<>();
@@ -132,7 +133,7 @@ record ScriptReader(
             if (conflicts && test.has(other)) {
                 String advice = own.conflicts().getOrDefault(other.name(), "");
                 context.diagnostics()
-                        .mistake(
+                        .error(
                                 test.source(other),
                                 "a test with '" + own.key().name() + "' takes no '" + other.name() + "'"
                                         + (advice.isEmpty() ? "" : "; " + advice));
@@ -148,7 +149,7 @@ record ScriptReader(
         for (Key<?> single : List.of(SpecKeys.GOAL, SpecKeys.AGENT)) {
             if (test.has(single)) {
                 context.diagnostics()
-                        .mistake(
+                        .error(
                                 test.source(single),
                                 "a test with 'agents' takes no '" + single.name()
                                         + "'; each agent has its own entry there");

@@ -4,25 +4,19 @@ import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.Key;
+import dev.iv4xr.specs.services.Services;
 import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.List;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.stream.Stream;
 
 /** The {@link LayeredKey}s and {@link ModelFormat}s on the class path. */
 public final class SpecExtensions {
 
-    static final List<LayeredKey> LAYERED = load(LayeredKey.class);
-    private static final List<ModelFormat> FORMATS = load(ModelFormat.class);
+    static final List<LayeredKey> LAYERED = Services.load(LayeredKey.class);
+    private static final List<ModelFormat> FORMATS = Services.load(ModelFormat.class);
 
     private SpecExtensions() {}
-
-    private static <T> List<T> load(Class<T> type) {
-        return ServiceLoader.load(type, type.getClassLoader()).stream()
-                .map(ServiceLoader.Provider::get)
-                .toList();
-    }
 
     public static Stream<Key<?>> layeredKeys() {
         return LAYERED.stream().map(LayeredKey::key);

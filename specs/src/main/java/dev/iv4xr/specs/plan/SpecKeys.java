@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 import org.junit.platform.engine.TestTag;
 
 /** The keys of a file, a test and an agent. Those that depend on a test's params or game are kept as nodes until then. */
-public final class SpecKeys {
+final class SpecKeys {
     private static final List<String> FIXED_COLUMNS = Event.Sample.FIXED_COLUMNS;
 
     static final Key<Fields> SUT = Key.optional("sut", SutReader.SUT, "The game.");
@@ -43,7 +43,7 @@ public final class SpecKeys {
             "properties", ValueTypes.listOf(FormulaGrammar.PROPERTY), "Formulas that are watched in every cycle.");
     static final Key<YamlNode> ORACLES = Key.optional(
             "oracles",
-            ValueTypes.later(ValueTypes.listOf(OracleReader.ORACLE).shape()),
+            ValueTypes.deferred(ValueTypes.listOf(OracleReader.ORACLE).schema()),
             "Checks for bugs, which run whatever the agents do.");
 
     /** The keys that each test inherits from its file. */
@@ -66,7 +66,7 @@ public final class SpecKeys {
     static final Key<Boolean> MOCK =
             Key.optional("mock", ValueTypes.BOOLEAN, "True for a supporting agent, whose goal need not end.");
     static final Key<YamlNode> AGENT_GOAL =
-            Key.required("goal", ValueTypes.later(StepTypes.GOAL.shape()), "What this agent is to do.");
+            Key.required("goal", ValueTypes.deferred(StepTypes.GOAL.schema()), "What this agent is to do.");
     static final List<Key<?>> OF_AGENT = List.of(ROLE, MOCK, AGENT_GOAL);
 
     static final Key<String> NAME = Key.required("name", ValueTypes.TEXT, "What reports call the test.");
@@ -83,14 +83,14 @@ public final class SpecKeys {
             ValueTypes.DURATION,
             "The wall-clock limit, counted once its game has started. The default is 10m.");
     static final Key<YamlNode> SETUP = Key.optional(
-            "setup", ValueTypes.later(StepTypes.GOAL.shape()), "A goal to play first, out of the same budget.");
+            "setup", ValueTypes.deferred(StepTypes.GOAL.schema()), "A goal to play first, out of the same budget.");
     static final Key<YamlNode> GOAL =
-            Key.optional("goal", ValueTypes.later(StepTypes.GOAL.shape()), "What the agent is to do.");
-    public static final Key<Map<String, Fields>> AGENTS = Key.optional(
+            Key.optional("goal", ValueTypes.deferred(StepTypes.GOAL.schema()), "What the agent is to do.");
+    static final Key<Map<String, Fields>> AGENTS = Key.optional(
             "agents",
             ValueTypes.mapOf(ValueTypes.ID, ValueTypes.fields("an agent", OF_AGENT)),
             "Several agents by their ids, each with a goal of its own.");
-    public static final Key<Fields> MODEL =
+    static final Key<Fields> MODEL =
             Key.optional("model", TrackingReader.MODEL, "A state model for its play to extend.");
     static final Key<Fields> MIN_COVERAGE =
             Key.optional("min-coverage", TrackingReader.MINIMUMS, "The minimum coverage that it must reach.");
@@ -99,7 +99,7 @@ public final class SpecKeys {
 
     static final Key<YamlNode> MATRIX = Key.optional(
             "matrix",
-            ValueTypes.later(JsonSchemas.of("type", "object")),
+            ValueTypes.deferred(JsonSchemas.of("type", "object")),
             "Lists of values for params. There is one test for each combination.");
     private static final ValueType<String> REASON = ValueTypes.TEXT.where(
             text -> !text.matches("(?i)true|false|yes|no|on|off|null|none|~|0|1"),
@@ -119,17 +119,17 @@ public final class SpecKeys {
             Key.optional("params", ValueTypes.MAPPING, "Named values, which `-p NAME=VALUE` overrides.");
     static final Key<YamlNode> SECRETS = Key.optional(
             "secrets",
-            ValueTypes.later(
-                    JsonSchemas.either(ValueTypes.listOf(ValueTypes.TEXT).shape(), JsonSchemas.of("type", "object"))),
+            ValueTypes.deferred(
+                    JsonSchemas.either(ValueTypes.listOf(ValueTypes.TEXT).schema(), JsonSchemas.of("type", "object"))),
             "The names of params and environment variables whose values are masked in all output.");
     static final Key<List<YamlNode>> INCLUDE = Key.optional(
             "include",
-            ValueTypes.listOf(ValueTypes.later(JsonSchemas.TEXT)),
+            ValueTypes.listOf(ValueTypes.deferred(JsonSchemas.TEXT)),
             "Files whose goals, tactics, rules and other shared keys this one can use.");
     static final Key<YamlNode.Mapping> GOALS = Key.optional(
-            "goals", ValueType.of(NamedSteps.shape("goal"), ValueTypes.MAPPING), "Goals by name, for `use`.");
+            "goals", ValueType.of(NamedSteps.schema("goal"), ValueTypes.MAPPING), "Goals by name, for `use`.");
     static final Key<YamlNode.Mapping> TACTICS = Key.optional(
-            "tactics", ValueType.of(NamedSteps.shape("tactic"), ValueTypes.MAPPING), "Tactics by name, for `use`.");
+            "tactics", ValueType.of(NamedSteps.schema("tactic"), ValueTypes.MAPPING), "Tactics by name, for `use`.");
     static final Key<List<String>> COVERAGE = Key.optional(
             "coverage",
             ValueTypes.listOf(ValueTypes.TEXT),
@@ -139,7 +139,7 @@ public final class SpecKeys {
             ValueType.of(JsonSchemas.TEXT, SpecKeys::origin),
             "The spec that this one was written from. Paths in this one are relative to that.");
     static final Key<List<YamlNode>> TESTS =
-            Key.optional("tests", ValueTypes.listOf(ValueTypes.later(JsonSchemas.ref("test"))), "A list of tests.");
+            Key.optional("tests", ValueTypes.listOf(ValueTypes.deferred(JsonSchemas.ref("test"))), "A list of tests.");
     /** A file with any of these needs no tests, since it may exist only to be included. */
     static final List<Key<?>> OF_LIBRARY = Stream.concat(
                     Stream.of(INCLUDE, GOALS, TACTICS, RULES), SpecExtensions.layeredKeys())
@@ -150,7 +150,7 @@ public final class SpecKeys {
 
     static final List<Key<?>> OF_FILE = Stream.of(
                     Stream.<Key<?>>of(VERSION, TITLE, PARAMS, SECRETS),
-                    INHERITED.stream().<Key<?>>map(Key::later),
+                    INHERITED.stream().<Key<?>>map(Key::deferred),
                     OF_LIBRARY.stream(),
                     Stream.<Key<?>>of(COVERAGE),
                     SpecExtensions.originKeys().<Key<?>>map(key -> key),
@@ -190,7 +190,7 @@ public final class SpecKeys {
      *
      * @throws InvalidInputException if it is of another version
      */
-    public static YamlNode.Mapping top(YamlNode root, ParseContext context) {
+    static YamlNode.Mapping top(YamlNode root, ParseContext context) {
         YamlNode.Mapping top = ValueTypes.MAPPING.read(root, context).keeping(key -> !key.startsWith("x-"));
 
         if (top.get(VERSION.name()) instanceof YamlNode.Scalar version

@@ -31,7 +31,7 @@ public record SpecPlan(List<TestCase> tests, List<Diagnostic> diagnostics, Secre
                 .distinct();
     }
 
-    public boolean isSound() {
+    public boolean isValid() {
         return diagnostics.stream().noneMatch(Diagnostic::fatal);
     }
 }

@@ -120,14 +120,14 @@ public final class SpecPlanner {
                     () -> new SpecReader(spec, reader.apply(spec.file(), diagnostics), planning).read());
             read.ifPresent(found -> found.forEach(test -> add(test, tests, diagnostics)));
             allRead &= read.isPresent();
-            if (tests.size() > YamlFile.MOST_TESTS) {
-                diagnostics.mistake(null, "with " + spec.file() + ", " + YamlFile.TOO_MANY_TESTS);
+            if (tests.size() > YamlFile.MAX_TESTS) {
+                diagnostics.error(null, "with " + spec.file() + ", " + YamlFile.TOO_MANY_TESTS);
                 break;
             }
         }
         for (String name : overrides.keySet()) {
             if (allRead && !declared.contains(name)) {
-                diagnostics.mistake(
+                diagnostics.error(
                         null, "-p " + name + ": no spec declares this param; " + Names.suggest(name, declared));
             }
         }
@@ -173,7 +173,7 @@ public final class SpecPlanner {
             String advice = first.spec().equals(test.spec())
                     ? "rename one"
                     : "rename one, or give the folder that holds both files";
-            diagnostics.mistake(
+            diagnostics.error(
                     test.source(),
                     "the test id '" + test.id() + "' is already taken at " + SourceExcerpt.place(first.source()) + "; "
                             + advice);

@@ -45,7 +45,7 @@ final class SpecReader {
         this.planning = planning;
         diagnostics = planning.diagnostics();
         TestParseState bare = new TestParseState(
-                library, new PrologProgram(List.of(), diagnostics), null, planning.files(), TestParseState.MOST_NODES);
+                library, new PrologProgram(List.of(), diagnostics), null, planning.files(), TestParseState.MAX_NODES);
         ParseContext blank = new ParseContext(
                 diagnostics, planning.expressions(), new Params(planning.environment()), null, Set.of(), bare);
         SpecExtensions.refuseModel(root, spec.root().equals(spec.file()), diagnostics);
@@ -53,13 +53,13 @@ final class SpecReader {
         top = new SpecParams(written, planning).restored(written);
         params = new SpecParams(top, planning);
         base = blank.with(params.with(Map.of()));
-        file = Fields.readWhatFits("a spec", top, SpecKeys.OF_FILE, base);
+        file = Fields.readLeniently("a spec", top, SpecKeys.OF_FILE, base);
         anchored(bare);
         Includes includes = new Includes(library, params, base);
         includes.add(spec.file(), file);
         rules = includes.rules;
         layers = includes.layers;
-        nodesLeft = TestParseState.MOST_NODES - top.size();
+        nodesLeft = TestParseState.MAX_NODES - top.size();
     }
 
     /** Returns the valid tests, and records the errors of the others. */
@@ -87,29 +87,29 @@ final class SpecReader {
     private List<TestCase> combinations(YamlNode test, TestMatrix matrix) {
         List<TestCase> read = new ArrayList<>();
         Set<String> used = new HashSet<>();
-        int mistakes = diagnostics.mistakes();
+        int mistakes = diagnostics.errorCount();
         for (long index = 0; index < matrix.size() && nodesLeft >= 0; index++) {
             Params its = matrix.values().isEmpty() ? base.params() : params.with(matrix.combination(index));
             diagnostics.attempt(() -> test(test, its, matrix.suffix(its))).ifPresent(read::add);
             used.addAll(its.used());
         }
         // A test with an error was not read to its end, so it may use more names.
-        if (read.size() == matrix.size() && diagnostics.mistakes() == mistakes) {
+        if (read.size() == matrix.size() && diagnostics.errorCount() == mistakes) {
             matrix.refuseUnused(used, diagnostics);
         }
         return read;
     }
 
     private List<YamlNode> withoutTests() {
-        if (planning.standIn() != null) {
-            return List.of(planning.standIn());
+        if (planning.defaultTest() != null) {
+            return List.of(planning.defaultTest());
         }
         boolean isLibrary = SpecKeys.OF_LIBRARY.stream().anyMatch(key -> top.get(key.name()) != null)
                 && top.get(SpecKeys.SUT.name()) == null;
         boolean reported = top.entries().keySet().stream()
                 .anyMatch(key -> Names.likelyMeant(key, List.of("tests")).isPresent());
         if (!isLibrary && !reported) {
-            diagnostics.mistake(top.source(), "a spec needs 'tests': a list of tests");
+            diagnostics.error(top.source(), "a spec needs 'tests': a list of tests");
         }
         return List.of();
     }
@@ -131,10 +131,10 @@ final class SpecReader {
                                 - Objects.requireNonNull(test.get(SpecKeys.MATRIX.name()))
                                         .size());
             }
-            if (count > YamlFile.MOST_TESTS || nodesLeft < 0) {
+            if (count > YamlFile.MAX_TESTS || nodesLeft < 0) {
                 throw new InvalidInputException(
                         tests.get(i).source(),
-                        count > YamlFile.MOST_TESTS ? YamlFile.TOO_MANY_TESTS : TestParseState.TOO_LARGE);
+                        count > YamlFile.MAX_TESTS ? YamlFile.TOO_MANY_TESTS : TestParseState.TOO_LARGE);
             }
         }
     }
@@ -155,13 +155,13 @@ final class SpecReader {
     }
 
     private Fields inherited(ParseContext context) {
-        return Fields.readWhatFits("a spec", SpecKeys.only(top, SpecKeys.INHERITED), SpecKeys.INHERITED, context);
+        return Fields.readLeniently("a spec", SpecKeys.only(top, SpecKeys.INHERITED), SpecKeys.INHERITED, context);
     }
 
     private TestCase test(YamlNode node, Params its, String suffix) {
         YamlNode.Mapping test = ValueTypes.MAPPING.read(node, base);
         // Its expressions are checked against its rules, so those come first.
-        List<PrologSource> own = Fields.readWhatFits(
+        List<PrologSource> own = Fields.readLeniently(
                         "a test", SpecKeys.only(test, List.of(SpecKeys.RULES)), List.of(SpecKeys.RULES), base)
                 .get(SpecKeys.RULES, List.of());
         ParseContext context = base.with(its)

@@ -33,13 +33,13 @@ final class SpecSchema {
             definitions.put(grammar.noun(), GrammarSchema.of(grammar));
             definitions.put(
                     grammar.noun() + "-step",
-                    GrammarSchema.mapping(grammar.forms().values(), grammar.common()));
+                    GrammarSchema.mapping(grammar.steps().values(), grammar.common()));
         }
         definitions.put(
                 "formula",
                 JsonSchemas.either(
                         JsonSchemas.TEXT,
-                        GrammarSchema.mapping(FormulaGrammar.GRAMMAR.forms().values(), List.of())));
+                        GrammarSchema.mapping(FormulaGrammar.GRAMMAR.steps().values(), List.of())));
         List<Connector> declaring =
                 connectors.stream().filter(connector -> !connector.negotiates()).toList();
         declaring.forEach(connector -> definitions.put(

@@ -30,7 +30,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Reads {@code sut}, with a test's own values over the file's. */
-public final class SutReader {
+final class SutReader {
     private static final Key<String> CONNECTOR = Key.optional("connector", ValueTypes.ID, "The name of the connector.");
     private static final Key<YamlNode.Mapping> WITH =
             Key.optional("with", ValueTypes.MAPPING, "The connector's options.");
@@ -98,7 +98,7 @@ public final class SutReader {
         return connector;
     }
 
-    public static boolean isFresh(List<Fields> layers) {
+    static boolean isFresh(List<Fields> layers) {
         return value(layers, FRESH).orElse(true);
     }
 

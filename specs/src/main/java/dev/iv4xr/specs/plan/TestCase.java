@@ -37,14 +37,14 @@ public record TestCase(
         @Nullable ExpectedFailure expectedFailure,
         @Nullable Long ownSeed,
         TrackingSettings tracking,
-        SpecNodes written) {
+        SpecNodes nodes) {
     public static final long DEFAULT_BUDGET = 100_000;
 
     /** The YAML of the test and of its file, for the specs that are generated from it. */
     public record SpecNodes(YamlNode.Mapping file, YamlNode.Mapping test, ModelFormat.@Nullable Origin origin) {}
 
     /** The same test on the same game, with another script and limits, and without its properties or trace. */
-    public TestCase playing(TestScript.Binder other, long cycles, Duration time) {
+    public TestCase withScript(TestScript.Binder other, long cycles, Duration time) {
         return new TestCase(
                 spec,
                 suite,
@@ -62,14 +62,14 @@ public record TestCase(
                 null,
                 ownSeed,
                 TrackingSettings.NONE,
-                written);
+                nodes);
     }
 
     /**
      * The same test with some of its game's options replaced. It writes no stored file, since those describe the
      * original game.
      */
-    public TestCase varied(Arguments changes) {
+    public TestCase withOptions(Arguments changes) {
         return new TestCase(
                 spec,
                 suite,
@@ -77,7 +77,7 @@ public record TestCase(
                 tags,
                 source,
                 sut,
-                offer -> script.bind(offer).varied(changes),
+                offer -> script.bind(offer).withOptions(changes),
                 budget,
                 timeout,
                 trace,
@@ -87,7 +87,7 @@ public record TestCase(
                 expectedFailure,
                 ownSeed,
                 tracking.withoutFiles(),
-                written);
+                nodes);
     }
 
     /**
@@ -97,9 +97,9 @@ public record TestCase(
     public record CoveragePoints(List<String> own, List<String> ofSpec) {}
 
     /** Whether the test itself, and not just its file, has a property or a minimum coverage. */
-    public boolean hasOwnJudge() {
-        return written.test.get(SpecKeys.PROPERTIES.name()) != null
-                || (written.test.get(SpecKeys.MIN_COVERAGE.name()) != null
+    public boolean hasOwnCriteria() {
+        return nodes.test.get(SpecKeys.PROPERTIES.name()) != null
+                || (nodes.test.get(SpecKeys.MIN_COVERAGE.name()) != null
                         && tracking.minimums().values().stream().anyMatch(least -> least > 0));
     }
 
@@ -131,7 +131,7 @@ public record TestCase(
                 expectedFailure,
                 seed(runSeed),
                 tracking,
-                written);
+                nodes);
     }
 
     /** The seed of this test, which no other test's presence or order can change. */

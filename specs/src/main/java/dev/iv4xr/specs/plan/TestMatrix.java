@@ -41,7 +41,7 @@ record TestMatrix(NavigableMap<String, List<YamlNode>> values, List<YamlNode.Sca
             if (!used.contains(key.text())) {
                 List<String> others =
                         used.stream().filter(name -> !values.containsKey(name)).toList();
-                diagnostics.mistake(
+                diagnostics.error(
                         key.source(),
                         "the test has no use for " + key.describe() + ", so its values would change nothing; "
                                 + Names.likelyMeant(key.text(), others)

@@ -47,15 +47,15 @@ final class TestReader {
         diagnostics = context.diagnostics();
         // Steps and properties name agents, so those are read first.
         List<Key<?>> first = List.of(SpecKeys.AGENTS);
-        Fields.readWhatFits("a test", SpecKeys.only(node, first), first, context)
+        Fields.readLeniently("a test", SpecKeys.only(node, first), first, context)
                 .find(SpecKeys.AGENTS)
                 .ifPresent(agents -> {
                     Map<String, String> roles = new LinkedHashMap<>();
                     agents.forEach((id, agent) -> roles.put(id, agent.get(SpecKeys.ROLE, "")));
-                    context.parseState().cast(roles);
+                    context.parseState().setAgents(roles);
                 });
         file = inherited.apply(context);
-        test = Fields.readWhatFits("a test", node, SpecKeys.ofTest(planning.kinds()), context);
+        test = Fields.readLeniently("a test", node, SpecKeys.ofTest(planning.kinds()), context);
         kind = planning.kinds().stream()
                 .filter(each -> test.has(each.key()))
                 .reduce((earlier, later) -> later)
@@ -66,7 +66,7 @@ final class TestReader {
 
     /** @param head the keys at the top of the file */
     TestCase read(SpecFile spec, Fields head, String suffix) {
-        Optional<Connector> connector = file.isSpoilt(SpecKeys.SUT) || test.isSpoilt(SpecKeys.SUT)
+        Optional<Connector> connector = file.isInvalid(SpecKeys.SUT) || test.isInvalid(SpecKeys.SUT)
                 ? Optional.empty()
                 : diagnostics.attempt(() -> planning.suts().connector(layers, test.source()));
         Optional<Sut> sut = connector.flatMap(found -> diagnostics.attempt(() -> SutReader.sut(found, layers)));
@@ -133,10 +133,10 @@ final class TestReader {
             test.find(SpecKeys.AGENTS)
                     .ifPresent(agents -> agents.forEach((id, agent) -> TestScript.agentProblem(id, known)
                             .filter(problem -> !agent.get(SpecKeys.MOCK, false))
-                            .ifPresent(problem -> diagnostics.mistake(agent.source(), problem))));
-            if (!test.has(SpecKeys.AGENTS) && !test.isSpoilt(SpecKeys.AGENT)) {
+                            .ifPresent(problem -> diagnostics.error(agent.source(), problem))));
+            if (!test.has(SpecKeys.AGENTS) && !test.isInvalid(SpecKeys.AGENT)) {
                 TestScript.agentProblem(test.get(SpecKeys.AGENT, TestScript.ONLY_AGENT), known)
-                        .ifPresent(problem -> diagnostics.mistake(test.source(SpecKeys.AGENT), problem));
+                        .ifPresent(problem -> diagnostics.error(test.source(SpecKeys.AGENT), problem));
             }
         }
         return options;
@@ -148,8 +148,8 @@ final class TestReader {
 
     /** Reads the test again, now that its game has said what it offers. */
     private TestScript reread(Offer offer) {
-        ParseContext inGame = context.anew().on("the game", offer);
+        ParseContext inGame = context.withFreshDiagnostics().on("the game", offer);
         return inGame.diagnostics()
-                .orFirstMistake(() -> script(ConnectorParameters.options(SutReader.with(layers), inGame), inGame));
+                .orFirstError(() -> script(ConnectorParameters.options(SutReader.with(layers), inGame), inGame));
     }
 }

@@ -42,7 +42,7 @@ public record TestScript(
     }
 
     /** The id of the first agent that is not a mock. */
-    public static String lead(List<AgentAssignment> assignments) {
+    public static String leadAgent(List<AgentAssignment> assignments) {
         return assignments.stream()
                 .filter(assignment -> !assignment.mock())
                 .findFirst()
@@ -72,7 +72,7 @@ public record TestScript(
      *
      * @throws InvalidInputException if the game's agents do not fit, or a property is about another
      */
-    public List<AgentAssignment> cast(List<String> agents, TestCase test) {
+    public List<AgentAssignment> assignAgents(List<String> agents, TestCase test) {
         List<AgentAssignment> cast = new ArrayList<>();
         for (AgentAssignment assignment : assignments) {
             agentProblem(assignment.agent(), agents)
@@ -110,7 +110,7 @@ public record TestScript(
         return cast;
     }
 
-    TestScript varied(Arguments changes) {
+    TestScript withOptions(Arguments changes) {
         Map<String, Object> values = new LinkedHashMap<>(options.values());
         values.putAll(changes.values());
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a test measures and stores: its inferred model, its minimum coverage and its other files.
  *
- * @param modelled whether it infers a model and counts what it covers of the game
+ * @param infersModel whether it infers a model and counts what it covers of the game
  * @param model the file that it extends, if any
  * @param abstraction null for that of the file, or else the usual one
  * @param minimums by the names of the measures
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param stored another file that it reads and changes, if any
  */
 public record TrackingSettings(
-        boolean modelled,
+        boolean infersModel,
         @Nullable Path model,
         @Nullable StateAbstraction abstraction,
         Map<String, Double> minimums,
@@ -27,11 +27,11 @@ public record TrackingSettings(
     /** @param key the one that names it in the spec */
     public record StoredFile(String key, Path path) {}
 
-    public static final TrackingSettings NONE = new TrackingSettings(false, null, null, Map.of(), null, null);
+    static final TrackingSettings NONE = new TrackingSettings(false, null, null, Map.of(), null, null);
     public static final String CODE = "code";
 
     /** For a test that must leave its files as they are. */
     TrackingSettings withoutFiles() {
-        return new TrackingSettings(modelled, null, abstraction, minimums, source, null);
+        return new TrackingSettings(infersModel, null, abstraction, minimums, source, null);
     }
 }

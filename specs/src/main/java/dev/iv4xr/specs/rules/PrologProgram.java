@@ -31,7 +31,7 @@ import org.projog.core.term.Variable;
 
 /** A test's Prolog program. Tests that share one take turns. */
 public final class PrologProgram {
-    private static final int MOST_CACHED = 1000;
+    private static final int MAX_CACHED = 1000;
 
     private record Query(Term goal, Map<String, Variable> variables, Set<String> lone) {}
 
@@ -70,11 +70,11 @@ public final class PrologProgram {
             work.run();
             return;
         } catch (ParserException e) {
-            diagnostics.mistake(text.at(e.getLineNumber(), e.getColumnNumber()), syntax(e, text.text()));
+            diagnostics.error(text.at(e.getLineNumber(), e.getColumnNumber()), syntax(e, text.text()));
         } catch (PrologSandbox.Refusal e) {
-            diagnostics.mistake(text.find(e.word), String.valueOf(e.getMessage()));
+            diagnostics.error(text.find(e.word), String.valueOf(e.getMessage()));
         } catch (ProjogException | NumberFormatException | StackOverflowError e) {
-            diagnostics.mistake(text.source(), syntax(e, text.text()));
+            diagnostics.error(text.source(), syntax(e, text.text()));
         }
         sound = false;
     }
@@ -140,7 +140,7 @@ public final class PrologProgram {
     }
 
     private Query query(String text) {
-        if (queries.size() > MOST_CACHED) {
+        if (queries.size() > MAX_CACHED) {
             queries.clear();
         }
         return queries.computeIfAbsent(text, this::compile);

@@ -33,7 +33,7 @@ final class PrologQuery {
         }
     }
 
-    private static final int MOST_STEPS = 1_000_000;
+    private static final int MAX_STEPS = 1_000_000;
     /** A call costs a step, and another for this many parts of its arguments. */
     private static final int PARTS_IN_A_STEP = 10;
 
@@ -41,7 +41,7 @@ final class PrologQuery {
     final Set<String> entitiesRead = new LinkedHashSet<>();
     private final Belief belief;
 
-    private long partsLeft = (long) MOST_STEPS * PARTS_IN_A_STEP;
+    private long partsLeft = (long) MAX_STEPS * PARTS_IN_A_STEP;
 
     PrologQuery(GoalScope scope) {
         this.scope = scope;

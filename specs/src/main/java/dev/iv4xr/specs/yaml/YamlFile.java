@@ -26,9 +26,9 @@ import org.yaml.snakeyaml.resolver.Resolver;
 
 /** Reads a YAML file, and explains the cause if that fails. */
 public final class YamlFile {
-    public static final int MOST_TESTS = 100_000;
+    public static final int MAX_TESTS = 100_000;
     public static final String TOO_MANY_TESTS = "this is past the limit of 100,000 tests";
-    public static final int MOST_BYTES = 8 << 20;
+    public static final int MAX_BYTES = 8 << 20;
 
     private YamlFile() {}
 
@@ -37,8 +37,8 @@ public final class YamlFile {
         Source top = new Source(file, 1, 1, "");
         StringWriter text = new StringWriter();
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
                 throw new InvalidInputException(top, "this spec is larger than the limit of 8 MB");
             }
             new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
@@ -56,8 +56,8 @@ public final class YamlFile {
     public static YamlNode parse(Path file, String text, Diagnostics diagnostics) {
         SourceLines lines = new SourceLines(file, text);
         LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(MOST_BYTES);
-        options.setNestingDepthLimit(YamlTreeBuilder.MOST_DEPTH + 1);
+        options.setCodePointLimit(MAX_BYTES);
+        options.setNestingDepthLimit(YamlTreeBuilder.MAX_DEPTH + 1);
         // No objects are constructed, and YamlTreeBuilder enforces both limits with better messages.
         options.setMaxAliasesForCollections(Integer.MAX_VALUE);
         options.setTagInspector(tag -> true);

@@ -28,7 +28,7 @@ final class YamlLimits {
         long most = text.chars()
                 .map(character -> ":?".indexOf(character) >= 0 ? 3 : ",-[{".indexOf(character) >= 0 ? 2 : 0)
                 .sum();
-        if (most < YamlTreeBuilder.MOST_NODES / 2) {
+        if (most < YamlTreeBuilder.MAX_NODES / 2) {
             return;
         }
         Parser parser = new ParserImpl(new StreamReader(text), options);
@@ -36,14 +36,14 @@ final class YamlLimits {
         int depth = 0;
         int tests = 0;
         String key = "";
-        while (!parser.checkEvent(Event.ID.StreamEnd) && depth <= YamlTreeBuilder.MOST_DEPTH) {
+        while (!parser.checkEvent(Event.ID.StreamEnd) && depth <= YamlTreeBuilder.MAX_DEPTH) {
             Event event = parser.getEvent();
             key = depth == 1 && event instanceof ScalarEvent scalar ? scalar.getValue() : key;
-            if (depth == 2 && key.equals("tests") && event instanceof NodeEvent && ++tests > YamlFile.MOST_TESTS) {
+            if (depth == 2 && key.equals("tests") && event instanceof NodeEvent && ++tests > YamlFile.MAX_TESTS) {
                 throw new InvalidInputException(lines.at(event.getStartMark()), YamlFile.TOO_MANY_TESTS);
             }
             depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
-            if (event instanceof NodeEvent && ++nodes > YamlTreeBuilder.MOST_NODES) {
+            if (event instanceof NodeEvent && ++nodes > YamlTreeBuilder.MAX_NODES) {
                 throw new InvalidInputException(
                         lines.at(event.getStartMark()), "this spec is past the limit of one million nodes");
             }

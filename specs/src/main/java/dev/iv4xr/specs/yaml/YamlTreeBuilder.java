@@ -20,9 +20,9 @@ import org.yaml.snakeyaml.nodes.Tag;
 
 /** Turns the parser's graph into a tree. What an alias repeats is shared, but counts toward the limits each time. */
 final class YamlTreeBuilder {
-    static final int MOST_DEPTH = 100;
-    static final String TOO_DEEP = "this is nested deeper than the limit of " + MOST_DEPTH;
-    static final int MOST_NODES = 1_000_000;
+    static final int MAX_DEPTH = 100;
+    static final String TOO_DEEP = "this is nested deeper than the limit of " + MAX_DEPTH;
+    static final int MAX_NODES = 1_000_000;
     private static final Pattern TAGGED = Pattern.compile("(&\\S+\\s+)?!");
 
     private record Built(YamlNode node, int size, int depth) {}
@@ -76,10 +76,10 @@ final class YamlTreeBuilder {
     private void grow(int nodes, int depth, Source source) {
         count += nodes;
         deepest = Math.max(deepest, depth);
-        if (count > MOST_NODES || depth > MOST_DEPTH) {
+        if (count > MAX_NODES || depth > MAX_DEPTH) {
             throw new InvalidInputException(
                     source,
-                    depth > MOST_DEPTH
+                    depth > MAX_DEPTH
                             ? TOO_DEEP
                             : "with its aliases expanded, this spec is past the limit of one million nodes");
         }
@@ -130,7 +130,7 @@ final class YamlTreeBuilder {
             } else {
                 YamlNode.Entry first = entries.putIfAbsent(name.text(), new YamlNode.Entry(name, value));
                 if (first != null) {
-                    diagnostics.mistake(
+                    diagnostics.error(
                             key.source(),
                             "the key " + name.describe() + " is already on line "
                                     + first.key().source().line() + ", and only one of them could count");
@@ -148,7 +148,7 @@ final class YamlTreeBuilder {
     }
 
     private void spoil(Source source, String message) {
-        diagnostics.mistake(source, message);
+        diagnostics.error(source, message);
         spoilt = true;
     }
 }

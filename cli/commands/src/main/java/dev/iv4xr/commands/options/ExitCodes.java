@@ -12,7 +12,7 @@ public final class ExitCodes {
     public static final int OK = 0;
     public static final int TEST_FAILED = 1;
     /** Bad usage, an invalid spec or level, or no test to run: nothing ran. */
-    public static final int MISTAKE = 2;
+    public static final int INVALID_INPUT = 2;
     /** The game could not be started or reached, or results could not be written. */
     public static final int ENVIRONMENT = 3;
 

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 
 /** The flag {@code --out} of {@code run}. Its default never replaces the results that the given specs are among. */
 public final class ResultsFolderOption {
-    private static final Path USUAL = Path.of("iv4xr-results");
+    private static final Path DEFAULT = Path.of("iv4xr-results");
     private static final String RERUN = "rerun";
 
     /** It may be repeated, so that it can be added to a command that a run has printed. */
@@ -28,7 +28,7 @@ public final class ResultsFolderOption {
         if (!given.isEmpty()) {
             return given.get(given.size() - 1);
         }
-        return Stream.concat(Stream.of(USUAL), reruns())
+        return Stream.concat(Stream.of(DEFAULT), reruns())
                 .filter(folder -> specs.stream()
                         .flatMap(spec -> new OutputFolder(folder).nameOf(spec).stream())
                         .noneMatch(SpecFile::isNamedAsByRun))
@@ -47,6 +47,6 @@ public final class ResultsFolderOption {
 
     private static Stream<Path> reruns() {
         return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> USUAL.resolve(number == 1 ? RERUN : RERUN + "-" + number));
+                .mapToObj(number -> DEFAULT.resolve(number == 1 ? RERUN : RERUN + "-" + number));
     }
 }

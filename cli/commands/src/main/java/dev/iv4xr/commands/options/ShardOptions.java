@@ -105,7 +105,7 @@ public final class ShardOptions {
         return Objects.requireNonNullElse(repeat, otherwise);
     }
 
-    public AssignedTests deal(
+    public AssignedTests assign(
             List<TestCase> tests, SpecPlan plan, Map<String, String> params, Path out, String ciRun, PrintWriter err) {
         if (shard == null) {
             return new AssignedTests(tests, null);
@@ -113,7 +113,7 @@ public final class ShardOptions {
         ShardAssignment assignment = ShardAssignment.of(
                 shard,
                 tests,
-                ShardSplitter.deal(tests, shard.count(), millis(err)),
+                ShardSplitter.assign(tests, shard.count(), millis(err)),
                 plan,
                 params,
                 Objects.requireNonNullElse(build, ""),

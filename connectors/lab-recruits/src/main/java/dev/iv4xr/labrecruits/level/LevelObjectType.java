@@ -71,7 +71,7 @@ public enum LevelObjectType {
         return size;
     }
 
-    public Vec3 offset() {
+    Vec3 offset() {
         return offset;
     }
 

@@ -95,7 +95,7 @@ public final class Collider {
     }
 
     /** Whether a capsule with its feet here overlaps the box. */
-    public boolean touches(Vec3 feet) {
+    boolean touches(Vec3 feet) {
         return distanceTo(feet.x(), feet.z(), feet.y() + R, feet.y() + LabConstants.HEIGHT - R) < R;
     }
 

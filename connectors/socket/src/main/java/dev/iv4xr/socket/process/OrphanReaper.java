@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A watchdog process that ends a game if the runner is killed. It detects that by the end of its standard input. */
-public final class OrphanReaper {
+final class OrphanReaper {
     private static final Path SETSID = Path.of("/usr/bin/setsid");
 
     private OrphanReaper() {}

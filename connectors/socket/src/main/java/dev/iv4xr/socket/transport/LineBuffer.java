@@ -94,7 +94,7 @@ public final class LineBuffer {
                 "a line runs past the limit of " + (maxLineBytes >> 20) + " MB: " + JsonLines.excerpt(line));
     }
 
-    public ByteBuffer incompleteLine() {
+    ByteBuffer incompleteLine() {
         return ByteBuffer.wrap(bytes, start, end - start);
     }
 }

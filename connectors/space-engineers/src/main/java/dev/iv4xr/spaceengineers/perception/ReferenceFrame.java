@@ -32,7 +32,7 @@ public final class ReferenceFrame {
     private SpacePose pose;
     private Vec3 velocity = Vec3.ZERO;
 
-    public ReferenceFrame(SpaceSnapshot first) {
+    ReferenceFrame(SpaceSnapshot first) {
         SpacePose body = first.character().pose();
         Vec3 below = body.outerPoint(new Vec3(0, -CubeGrid.LARGE / 2, 0));
         Optional<CubeGrid> nearest = first.grids().stream()

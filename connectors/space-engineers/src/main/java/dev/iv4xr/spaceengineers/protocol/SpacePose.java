@@ -5,7 +5,7 @@ import dev.iv4xr.engine.world.Vec3;
 /** A position and an orientation. As in the game, local +x is right, +y is up and -z is forward. */
 public record SpacePose(Vec3 position, Vec3 forward, Vec3 up) {
 
-    public static Vec3 cross(Vec3 a, Vec3 b) {
+    static Vec3 cross(Vec3 a, Vec3 b) {
         return new Vec3(a.y() * b.z() - a.z() * b.y(), a.z() * b.x() - a.x() * b.z(), a.x() * b.y() - a.y() * b.x());
     }
 

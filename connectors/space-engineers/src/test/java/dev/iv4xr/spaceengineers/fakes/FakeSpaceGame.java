@@ -12,7 +12,7 @@ public final class FakeSpaceGame implements FakeSpacePlugin.Methods {
     public static final int SPEED = 25;
     public static final String PICTURE = "iVBORw0KGgoAAAANSUhEUg==";
     /** A starved game slows down, rather than catch up. */
-    private static final int MOST_TICKS_AT_ONCE = 90;
+    private static final int MAX_TICKS_AT_ONCE = 90;
 
     public double grinding = 4;
     public double welding = 6;
@@ -38,7 +38,7 @@ public final class FakeSpaceGame implements FakeSpacePlugin.Methods {
     @Override
     public Object answer(String method, JsonNode params) {
         long now = System.nanoTime() / (1_000_000_000 / 60 / SPEED);
-        for (long i = Math.min(now - ticks, MOST_TICKS_AT_ONCE); world != null && i > 0; i--) {
+        for (long i = Math.min(now - ticks, MAX_TICKS_AT_ONCE); world != null && i > 0; i--) {
             tick();
         }
         ticks = now;

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 public final class CellWalkGraph implements WalkGraph {
     private static final int[][] SIDES = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     private static final int[] UP_AND_DOWN = {1, -1};
-    private static final int MOST_MOVES = 22;
+    private static final int MAX_MOVES = 22;
     private static final int NONE = -1;
     private static final int UNSEEN = -2;
     /** The detour, in cells, that is worth taking to avoid a drop that cannot be climbed back. */
@@ -144,7 +144,7 @@ public final class CellWalkGraph implements WalkGraph {
     }
 
     private int[] movesFrom(Grid.Cell cell) {
-        int[] found = new int[MOST_MOVES];
+        int[] found = new int[MAX_MOVES];
         int count = 0;
         for (int i = 0; i < SIDES.length; i++) {
             int[] side = SIDES[i];

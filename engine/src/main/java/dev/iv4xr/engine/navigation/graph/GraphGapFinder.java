@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds walks for which a graph has no edge: to a node a step away, as at a tile border, and around an obstacle. */
 public final class GraphGapFinder {
-    private static final int MOST = 4;
+    private static final int MAX = 4;
 
     /** The widest detour, in body radii from the centre of the obstacle. */
     private static final double WIDEST = 12;
@@ -82,7 +82,7 @@ public final class GraphGapFinder {
         Vec3 goal = target == null ? terrain.feet() : target.point();
         return gaps.stream()
                 .sorted(Comparator.comparingDouble(gap -> gap.to().distanceTo(goal)))
-                .limit(MOST)
+                .limit(MAX)
                 .toList();
     }
 }

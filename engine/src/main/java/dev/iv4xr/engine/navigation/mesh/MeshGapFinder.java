@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class MeshGapFinder {
     /** The most gaps of each kind to return. */
-    private static final int MOST = 200;
+    private static final int MAX = 200;
 
     /** The widest gap, in body radii beyond the margins: a thick wall, plus what baking adds by voxelisation. */
     private static final double WIDEST = 6;
@@ -41,7 +41,7 @@ final class MeshGapFinder {
     private static final double WIDEST_AT_ENTITY = 10;
 
     /** The least area of an island that counts as ground, in grid squares. */
-    private static final double LEAST_ISLAND = 3;
+    private static final double MIN_ISLAND = 3;
 
     /** @param width the distance between the two parts of the mesh */
     private record Gap(Vec3 from, Vec3 to, SurfacePiece beyond, double width) {}
@@ -105,7 +105,7 @@ final class MeshGapFinder {
 
     /** Matches ground that is not connected to the agent's, except the scraps that baking leaves inside objects. */
     private Predicate<SurfacePiece> onIsland(Set<SurfacePiece> joined) {
-        double least = LEAST_ISLAND * terrain.surface.square() * terrain.surface.square();
+        double least = MIN_ISLAND * terrain.surface.square() * terrain.surface.square();
         Predicate<SurfacePiece> sizeable = onGroundThat(
                 all -> all.stream().mapToDouble(each -> each.shape.area()).sum() >= least);
         return piece -> !joined.contains(piece) && sizeable.test(piece);
@@ -127,7 +127,7 @@ final class MeshGapFinder {
     /** Takes the gaps nearest the goal, in nearest-neighbour order, so that the agent works its way along an edge. */
     private Stream<Gap> inWalkingOrder(Stream<Gap> gaps, Vec3 goal) {
         List<Gap> rest = gaps.sorted(Comparator.comparingDouble(gap -> gap.to.distanceTo(goal)))
-                .limit(2L * MOST)
+                .limit(2L * MAX)
                 .collect(Collectors.toCollection(ArrayList::new));
         List<Gap> ordered = new ArrayList<>();
         while (!rest.isEmpty()) {
@@ -237,7 +237,7 @@ final class MeshGapFinder {
     private Stream<Gap> thinOut(Stream<Gap> gaps, double squares) {
         List<Gap> kept = new ArrayList<>();
         gaps.forEachOrdered(gap -> {
-            if (kept.size() < MOST
+            if (kept.size() < MAX
                     && kept.stream()
                             .allMatch(other -> other.from.distanceTo(gap.from) > squares * terrain.surface.square())) {
                 kept.add(gap);

@@ -8,7 +8,7 @@ final class ProgressMonitor {
     /** In game seconds; long enough for a door to swing or a passer-by to pass. */
     private static final double PATIENCE = 1.5;
 
-    private static final int LEAST_CYCLES = 4;
+    private static final int MIN_CYCLES = 4;
 
     private final Belief belief;
     private final double gain;
@@ -42,7 +42,7 @@ final class ProgressMonitor {
     }
 
     boolean isStalled() {
-        return belief.time() - sinceTime >= PATIENCE && belief.cycle() - sinceCycle >= LEAST_CYCLES;
+        return belief.time() - sinceTime >= PATIENCE && belief.cycle() - sinceCycle >= MIN_CYCLES;
     }
 
     /** Restarts the timer, and returns how many stalls there have been since the agent was last nearer than ever. */

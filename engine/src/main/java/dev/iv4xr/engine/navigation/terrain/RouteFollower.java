@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks to a destination: it plans a route, follows it, replans when the world changes, and recovers from stalls. */
 public final class RouteFollower<W extends Route> implements Walk {
-    private static final int MOST_STALLS = 10;
+    private static final int MAX_STALLS = 10;
     /** Game seconds for a sidestep. */
     private static final double SIDESTEP_TIME = 0.3;
 
@@ -200,8 +200,8 @@ public final class RouteFollower<W extends Route> implements Walk {
 
     /** Steps aside, and from the second stall on also plans around the spot. Empty once that has failed too often. */
     Optional<Vec3> recover() {
-        int stalls = gaveUp ? MOST_STALLS + 1 : progress.countStall();
-        if (stalls > MOST_STALLS) {
+        int stalls = gaveUp ? MAX_STALLS + 1 : progress.countStall();
+        if (stalls > MAX_STALLS) {
 
             gaveUp = true;
             return Optional.empty();

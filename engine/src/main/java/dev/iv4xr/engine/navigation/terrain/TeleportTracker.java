@@ -14,7 +14,7 @@ import java.util.Optional;
 /** Remembers the places from which the game has teleported an agent within one scene. */
 public final class TeleportTracker {
     /** A game that throws the agent about would otherwise fill the memory. */
-    private static final int MOST = 100;
+    private static final int MAX = 100;
 
     /** @param entry where to walk, and what to use there, to be teleported again */
     public record Teleport(PossiblePassage entry, Vec3 exit) {}
@@ -37,7 +37,7 @@ public final class TeleportTracker {
         teleported = true;
         Vec3 from = belief.positionBefore();
         Body body = terrain.body;
-        if (known.size() >= MOST
+        if (known.size() >= MAX
                 || terrain.sampler().level(from, body.radius()) == null
                 || known.stream().anyMatch(other -> other.entry.from().distanceTo(from) < 3 * body.radius())) {
             return;

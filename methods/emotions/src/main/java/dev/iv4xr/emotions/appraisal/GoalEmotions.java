@@ -109,7 +109,7 @@ final class GoalEmotions {
         if (onset == null) {
             return 0;
         }
-        double rate = playerModel.decay().getOrDefault(emotion, PlayerModel.USUAL_DECAY);
+        double rate = playerModel.decay().getOrDefault(emotion, PlayerModel.DEFAULT_DECAY);
         return (double) Math.round(onset.intensity * StrictMath.exp(-FADING * rate * (double) (now - onset.cycle)));
     }
 

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param goals by name
  * @param events in the order in which those of one cycle are appraised
  * @param thresholds the default is 0
- * @param decay the default is {@link #USUAL_DECAY}
+ * @param decay the default is {@link #DEFAULT_DECAY}
  * @param memory the cycles for which hope is remembered once it is no longer felt
  */
 public record PlayerModel(
@@ -25,8 +25,8 @@ public record PlayerModel(
         Map<Emotion, Double> decay,
         long memory)
         implements AgentExtension.Factory {
-    public static final double USUAL_DECAY = 2;
-    public static final long USUAL_MEMORY = 1000;
+    static final double DEFAULT_DECAY = 2;
+    public static final long DEFAULT_MEMORY = 1000;
 
     /**
      * @param likelihood at the start, from 0 to 100

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GoalEmotionsTest {
 
     private static final PlayerModel CALM =
-            new PlayerModel(Map.of(), List.of(), Map.of(), Map.of(), PlayerModel.USUAL_MEMORY);
+            new PlayerModel(Map.of(), List.of(), Map.of(), Map.of(), PlayerModel.DEFAULT_MEMORY);
     private GoalEmotions goalEmotions = goalEmotions(CALM);
 
     private static GoalEmotions goalEmotions(PlayerModel playerModel, Emotion... initial) {

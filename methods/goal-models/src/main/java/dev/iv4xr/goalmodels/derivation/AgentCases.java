@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Derives the agent-level test cases, which give an agent several goals at once in one of its scenarios. */
 final class AgentCases {
-    private static final long USUAL_REACTION = 2;
+    private static final long DEFAULT_REACTION = 2;
     private static final Object GIVEN = DerivedSteps.set("given", true);
 
     private final GoalModel model;
@@ -168,7 +168,7 @@ final class AgentCases {
 
     /** A formula: in each interval, the clash ends within the agent's reaction time and does not recur. */
     private Map<String, Object> yielding(Object from, Object to, String clash) {
-        long reaction = agent.fields().get(GoalModelKeys.REACTION, USUAL_REACTION);
+        long reaction = agent.fields().get(GoalModelKeys.REACTION, DEFAULT_REACTION);
         Object ends = Map.of("within", JsonSchemas.of("cycles", reaction, "that", Map.of("never", clash)));
         return Map.of("between", JsonSchemas.of("from", from, "to", to, "that", ends));
     }

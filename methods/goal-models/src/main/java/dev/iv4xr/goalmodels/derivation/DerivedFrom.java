@@ -33,9 +33,9 @@ public record DerivedFrom(Path model, GoalModelOutline outline) implements Model
             Key.required("outline", ValueTypes.PATH, "The outline that `derive` wrote.");
     private static final ValueType<Fields> FIELDS = ValueTypes.fields("derived-from", List.of(MODEL, OUTLINE));
 
-    public static final Key<DerivedFrom> KEY = Key.optional(
+    static final Key<DerivedFrom> KEY = Key.optional(
             "derived-from",
-            ValueType.of(FIELDS.shape(), DerivedFrom::read),
+            ValueType.of(FIELDS.schema(), DerivedFrom::read),
             "The goal model that `derive` wrote this spec from.");
 
     private static DerivedFrom read(YamlNode node, ParseContext context) {
@@ -57,7 +57,7 @@ public record DerivedFrom(Path model, GoalModelOutline outline) implements Model
     }
 
     /** The goal model that a spec names, if that file still exists. */
-    public static Optional<Path> modelOf(Path spec) {
+    static Optional<Path> modelOf(Path spec) {
         Diagnostics ignored = new Diagnostics();
         ParseContext blank = ParseContext.blank(ignored);
         return ignored.attempt(() -> ValueTypes.MAPPING.read(YamlFile.read(spec, ignored), blank))
@@ -67,7 +67,7 @@ public record DerivedFrom(Path model, GoalModelOutline outline) implements Model
     }
 
     /** A digest of the model that ignores comments, layout and line endings. */
-    public static String digest(YamlNode model) {
+    static String digest(YamlNode model) {
         return UUID.nameUUIDFromBytes(PlainYaml.yaml(PlainYaml.of(model)).getBytes(StandardCharsets.UTF_8))
                 .toString();
     }

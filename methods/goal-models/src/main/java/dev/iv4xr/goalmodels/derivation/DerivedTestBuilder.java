@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds one derived test from an agent, a scenario, and the steps that start and check its goals and plans. */
 final class DerivedTestBuilder {
-    private static final long USUAL_BUDGET = 1000;
-    private static final long USUAL_PATIENCE = 50;
+    private static final long DEFAULT_BUDGET = 1000;
+    private static final long DEFAULT_PATIENCE = 50;
     private static final String ASKED = "asked for ";
 
     /**
@@ -68,11 +68,11 @@ final class DerivedTestBuilder {
     }
 
     long budget() {
-        return agent.fields().get(GoalModelKeys.BUDGET, USUAL_BUDGET);
+        return agent.fields().get(GoalModelKeys.BUDGET, DEFAULT_BUDGET);
     }
 
     long patience() {
-        return agent.fields().get(GoalModelKeys.PATIENCE, USUAL_PATIENCE);
+        return agent.fields().get(GoalModelKeys.PATIENCE, DEFAULT_PATIENCE);
     }
 
     void exercise(GoalModelNode node) {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Resolves the names in a goal model to links, and reports unknown names and cycles. */
 final class GoalModelLinker {
-    private static final int MOST_LINKS = 10_000;
+    private static final int MAX_LINKS = 10_000;
 
     private final Fields top;
     private final Map<String, GoalModelNode> nodes;
@@ -43,7 +43,7 @@ final class GoalModelLinker {
 
     /** @throws InvalidInputException after recording all mistakes in the diagnostics */
     GoalModel link() {
-        int before = diagnostics.mistakes();
+        int before = diagnostics.errorCount();
         nodes.values().forEach(this::follow);
         share();
         GoalModel model = new GoalModel(top, List.copyOf(nodes.values()), List.copyOf(links.values()));
@@ -57,7 +57,7 @@ final class GoalModelLinker {
                             .get(GoalModelKeys.TOGETHER, List.of())
                             .forEach(name -> find(agent, name, List.of(Kind.GOAL))));
         }
-        if (diagnostics.mistakes() > before) {
+        if (diagnostics.errorCount() > before) {
             throw InvalidInputException.recorded();
         }
         return model;
@@ -69,7 +69,7 @@ final class GoalModelLinker {
                 .filter(node.fields()::has)
                 .toList();
         if (ways.size() > 1) {
-            diagnostics.mistake(
+            diagnostics.error(
                     node.fields().source(ways.get(1)),
                     "a goal takes only one of 'and', 'or', 'means' and 'delegated'; put this in a subgoal");
         }
@@ -89,7 +89,7 @@ final class GoalModelLinker {
         for (YamlNode.Scalar name : node.fields().get(key, List.of())) {
             find(node.agent(), name, List.of(kinds)).ifPresent(other -> {
                 if (other.equals(node)) {
-                    diagnostics.mistake(name.source(), name.describe() + " cannot name itself here");
+                    diagnostics.error(name.source(), name.describe() + " cannot name itself here");
                 } else {
                     add(new Link(relation, outward ? node : other, outward ? other : node, name.source()));
                 }
@@ -99,7 +99,7 @@ final class GoalModelLinker {
 
     private void add(Link link) {
         links.putIfAbsent(link.edge().id(), link);
-        if (links.size() > MOST_LINKS) {
+        if (links.size() > MAX_LINKS) {
             throw new InvalidInputException(link.source(), "this is past the limit of 10,000 relationships");
         }
     }
@@ -114,7 +114,7 @@ final class GoalModelLinker {
                 .filter(each -> each.agent().equals(agent) && kinds.contains(each.kind()))
                 .map(GoalModelNode::name)
                 .toList();
-        diagnostics.mistake(
+        diagnostics.error(
                 name.source(),
                 found != null
                         ? "expected a " + wanted + ", but " + name.describe() + " is a "
@@ -130,7 +130,7 @@ final class GoalModelLinker {
         others.remove(goal.agent().name().text());
         Named other = others.get(to.text());
         if (other == null) {
-            diagnostics.mistake(
+            diagnostics.error(
                     to.source(),
                     "there is no other agent " + to.describe() + " under agents; "
                             + Names.suggest(to.text(), others.keySet()));
@@ -219,7 +219,7 @@ final class GoalModelLinker {
 
     private void refuseOther(YamlNode.Scalar name, Set<String> known, String what, GoalModelNode owner) {
         if (!known.contains(name.text())) {
-            diagnostics.mistake(
+            diagnostics.error(
                     name.source(),
                     name.describe() + " is no " + what + " " + owner.key().describe() + "; "
                             + Names.suggest(name.text(), known));

@@ -43,7 +43,7 @@ final class GoalModelReader {
                     version.source(),
                     "this goal model is of version " + version.describe() + ", and this iv4xr reads version 1");
         }
-        Fields top = Fields.readWhatFits("a goal model", mapping, GoalModelKeys.OF_MODEL, context);
+        Fields top = Fields.readLeniently("a goal model", mapping, GoalModelKeys.OF_MODEL, context);
         for (Named agent : top.get(GoalModelKeys.AGENTS)) {
             add(agent, Kind.GOAL, GoalModelKeys.GOALS, GoalModelKeys.OF_GOAL);
             add(agent, Kind.SOFTGOAL, GoalModelKeys.SOFTGOALS, GoalModelKeys.OF_SOFTGOAL);
@@ -53,7 +53,7 @@ final class GoalModelReader {
         if (diagnostics.list().stream().anyMatch(Diagnostic::fatal)) {
             throw InvalidInputException.recorded();
         }
-        if (nodes.size() + top.get(GoalModelKeys.AGENTS).size() > GoalModelOutline.MOST_NODES) {
+        if (nodes.size() + top.get(GoalModelKeys.AGENTS).size() > GoalModelOutline.MAX_NODES) {
             throw new InvalidInputException(
                     top.source(GoalModelKeys.AGENTS), "this is past the limit of 1,000 agents, goals and plans");
         }
@@ -65,7 +65,7 @@ final class GoalModelReader {
             diagnostics.attempt(() -> node(agent, kind, entry, keys)).ifPresent(node -> {
                 GoalModelNode first = nodes.putIfAbsent(node.id(), node);
                 if (first != null) {
-                    diagnostics.mistake(
+                    diagnostics.error(
                             entry.key().source(),
                             entry.key().describe() + " is already a " + GoalModelOutline.word(first.kind()) + " at "
                                     + SourceExcerpt.place(first.key().source()));

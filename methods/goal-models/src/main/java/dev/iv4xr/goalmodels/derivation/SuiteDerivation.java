@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SuiteDerivation {
     private static final String HEADER = "# Written by 'iv4xr derive'. Change the goal model, not this file.\n";
-    private static final int MOST_CASES = 5000;
+    private static final int MAX_CASES = 5000;
 
     /**
      * One derived file.
@@ -115,11 +115,11 @@ public final class SuiteDerivation {
     private void add(Supplier<DerivedTestBuilder.DerivedTest> builder) {
         diagnostics.attempt(builder).ifPresent(derivedTest -> {
             if (derivedTests.putIfAbsent(derivedTest.outline().name(), derivedTest) != null) {
-                diagnostics.mistake(
+                diagnostics.error(
                         derivedTest.source(),
                         "two cases would be called '" + derivedTest.outline().name() + "'; rename one");
             }
-            if (derivedTests.size() > MOST_CASES) {
+            if (derivedTests.size() > MAX_CASES) {
                 throw new InvalidInputException(derivedTest.source(), "this is past the limit of 5,000 cases");
             }
         });
@@ -158,7 +158,7 @@ public final class SuiteDerivation {
                     .diagnostics()
                     .forEach(diagnostics::add);
         }
-        if (diagnostics.mistakes() > 0) {
+        if (diagnostics.errorCount() > 0) {
             throw InvalidInputException.recorded();
         }
         if (cases.isEmpty()) {
@@ -187,7 +187,7 @@ public final class SuiteDerivation {
             spec.putAll(shared);
             spec.put("tests", own);
             String text = HEADER + PlainYaml.yaml(PlainYaml.placed(DerivedSteps.plain(spec), folder));
-            if (text.getBytes(StandardCharsets.UTF_8).length > YamlFile.MOST_BYTES) {
+            if (text.getBytes(StandardCharsets.UTF_8).length > YamlFile.MAX_BYTES) {
                 throw new InvalidInputException(
                         null, "the suite of " + plural + " would be past the limit of 8 MB; split the model");
             }

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
  * @param digest the model's digest, which distinguishes its revisions
  */
 public record GoalModelOutline(String name, String digest, List<Element> nodes, List<Edge> edges, List<Case> cases) {
-    public static final int MOST_NODES = 1000;
+    public static final int MAX_NODES = 1000;
 
     public enum Kind {
         AGENT,
@@ -116,12 +116,12 @@ public record GoalModelOutline(String name, String digest, List<Element> nodes, 
     }
 
     /** The edges that carry results to each node. */
-    public Map<String, List<Edge>> parts() {
+    Map<String, List<Edge>> parts() {
         return edges.stream().filter(edge -> !edge.kind.isInteraction()).collect(Collectors.groupingBy(Edge::to));
     }
 
     /** The nodes, each after all its parts. Nodes in or above a cycle are left out. */
-    public List<Element> bottomUp() {
+    List<Element> bottomUp() {
         Map<String, List<Edge>> parts = parts();
         Map<String, Element> placed = new LinkedHashMap<>();
         for (int before = -1; before < placed.size(); ) {

@@ -156,7 +156,7 @@ public final class GoalModelRollUp {
         return casesAbout.getOrDefault(id, List.of());
     }
 
-    public List<CaseResult> tests(Case one) {
+    List<CaseResult> tests(Case one) {
         return testsByCase.getOrDefault(one.name(), List.of());
     }
 

@@ -102,7 +102,7 @@ public final class OutlineJson {
         GoalModelOutline outline = MAPPER.treeToValue(tree, GoalModelOutline.class);
         Set<String> ids = new HashSet<>();
         require(
-                outline.nodes().size() <= GoalModelOutline.MOST_NODES
+                outline.nodes().size() <= GoalModelOutline.MAX_NODES
                         && outline.nodes().stream().allMatch(node -> ids.add(node.id()))
                         && outline.edges().stream()
                                 .allMatch(edge -> ids.contains(edge.from()) && ids.contains(edge.to()))

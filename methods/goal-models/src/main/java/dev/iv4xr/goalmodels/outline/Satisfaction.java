@@ -17,7 +17,7 @@ public enum Satisfaction {
     UNTESTED;
 
     /** Converts a test's status in results.json. A test with no verdict says nothing about the game. */
-    public static Satisfaction ofTest(String status) {
+    static Satisfaction ofTest(String status) {
         return switch (status) {
             case "passed" -> SATISFIED;
             case "flaky" -> INCOMPLETE;

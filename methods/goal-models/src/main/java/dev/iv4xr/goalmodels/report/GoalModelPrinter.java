@@ -21,21 +21,21 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prints a goal model on the console: its tree with each part's satisfaction, and what the run left untested. */
-public final class GoalModelPrinter {
+final class GoalModelPrinter {
     private final GoalModelRollUp rollUp;
     private final Terminal terminal;
     private final PrintWriter out;
     private final Map<String, Element> nodes;
     private final Set<String> unfolded = new HashSet<>();
 
-    public GoalModelPrinter(GoalModelRollUp rollUp, Terminal terminal, PrintWriter out) {
+    GoalModelPrinter(GoalModelRollUp rollUp, Terminal terminal, PrintWriter out) {
         this.rollUp = rollUp;
         this.terminal = terminal;
         this.out = out;
         nodes = rollUp.outline().nodes().stream().collect(Collectors.toMap(Element::id, node -> node));
     }
 
-    public void print() {
+    void print() {
         GoalModelOutline outline = rollUp.outline();
         out.println("Goal model " + SourceExcerpt.printable(outline.name()));
         for (Element agent : outline.nodes()) {

@@ -35,8 +35,8 @@ public final class GoalModelReports implements ResultsSection {
         for (TestRecord record : tests) {
             TestCase test = record.test();
             // Use the name as written, since each round of a repeated run has a name of its own.
-            if (test.written().origin() instanceof DerivedFrom origin
-                    && test.written().test().get("name") instanceof YamlNode.Scalar name) {
+            if (test.nodes().origin() instanceof DerivedFrom origin
+                    && test.nodes().test().get("name") instanceof YamlNode.Scalar name) {
                 rollUps.add(
                         origin.outline().digest(),
                         () -> origin.outline().masked(secrets::mask),

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LearningEpisode implements GoalAttempt {
     /** Rewards below this limit have finite sums. */
-    private static final double MOST_REWARD = 1e15;
+    private static final double MAX_REWARD = 1e15;
 
     private static final class RunningAction {
         final String state;
@@ -54,7 +54,7 @@ public final class LearningEpisode implements GoalAttempt {
     }
 
     private final LearningTask task;
-    private final ActionSelector selector;
+    private final LearningActionSelector selector;
     private final GoalScope scope;
     private final Belief belief;
     private final ActionSpace actionSpace;
@@ -74,7 +74,11 @@ public final class LearningEpisode implements GoalAttempt {
      * @param naming turns the names of states and actions into ones that are safe to store in a policy
      */
     public LearningEpisode(
-            LearningTask task, ActionSelector selector, long budget, UnaryOperator<String> naming, GoalScope scope) {
+            LearningTask task,
+            LearningActionSelector selector,
+            long budget,
+            UnaryOperator<String> naming,
+            GoalScope scope) {
         this.task = task;
         this.selector = selector;
         this.budget = budget;
@@ -182,7 +186,7 @@ public final class LearningEpisode implements GoalAttempt {
 
     private double reward(GoalScope rewardScope) {
         double reward = task.reward().number(rewardScope);
-        if (Math.abs(reward) > MOST_REWARD) {
+        if (Math.abs(reward) > MAX_REWARD) {
             throw task.reward()
                     .evaluationError(rewardScope, "it gives " + reward + ", which is past the limit of 1e15");
         }

@@ -15,9 +15,9 @@ import java.util.Set;
 /** Improves a policy by Q-learning. It remembers where each action led, for replay and to find untried actions. */
 public final class QLearner {
     /** The most states that one search for an untried action visits. */
-    private static final int MOST_SEARCHED = 2000;
+    private static final int MAX_SEARCHED = 2000;
 
-    private static final int MOST_SWEEPS = 30;
+    private static final int MAX_SWEEPS = 30;
 
     private record Move(String state, String action) {}
 
@@ -44,7 +44,7 @@ public final class QLearner {
      * @param chance the probability of starting to explore, at each choice
      * @param actions the most actions in the episode
      */
-    public ActionSelector selector(double chance, long actions) {
+    public LearningActionSelector selector(double chance, long actions) {
         boolean[] exploring = {false};
         int[] taken = {0};
         return (state, offered, random) -> {
@@ -52,14 +52,14 @@ public final class QLearner {
             List<String> untried = policy.untried(state, offered);
             if (!untried.isEmpty()) {
                 exploring[0] = false;
-                return ActionSelector.anyOf(untried, random);
+                return LearningActionSelector.anyOf(untried, random);
             }
             if (!exploring[0] && random.nextDouble() >= chance) {
-                return ActionSelector.anyOf(policy.best(state, offered), random);
+                return LearningActionSelector.anyOf(policy.best(state, offered), random);
             }
             Optional<String> firstAction = towardUntried(new SearchNode(state, offered, "", 0), left, random);
             exploring[0] = firstAction.isPresent();
-            return firstAction.orElseGet(() -> ActionSelector.anyOf(offered, random));
+            return firstAction.orElseGet(() -> LearningActionSelector.anyOf(offered, random));
         };
     }
 
@@ -67,7 +67,7 @@ public final class QLearner {
     private Optional<String> towardUntried(SearchNode start, long left, Random random) {
         Set<String> found = new HashSet<>(Set.of(start.state));
         Deque<SearchNode> open = new ArrayDeque<>(List.of(start));
-        while (!open.isEmpty() && open.element().depth < left && found.size() < MOST_SEARCHED) {
+        while (!open.isEmpty() && open.element().depth < left && found.size() < MAX_SEARCHED) {
             SearchNode searchNode = open.remove();
             List<String> actions = new ArrayList<>(searchNode.offered);
             Collections.shuffle(actions, random);
@@ -109,7 +109,7 @@ public final class QLearner {
         deterministic.removeIf(
                 step -> policy.valueOf(step.state(), step.action()).varies());
         boolean changed = true;
-        for (int sweep = 0; changed && sweep < MOST_SWEEPS; sweep++) {
+        for (int sweep = 0; changed && sweep < MAX_SWEEPS; sweep++) {
             changed = false;
             for (Policy.Experience step : deterministic) {
                 Policy.ActionValue old = policy.valueOf(step.state(), step.action());

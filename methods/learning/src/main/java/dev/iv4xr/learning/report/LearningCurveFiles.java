@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes learning.csv and learning.png, which show the score of each episode. */
-public final class LearningCurveFiles extends CsvArtifact {
+final class LearningCurveFiles extends CsvArtifact {
     private final OutputFolder folder;
     private final String prefix;
 
     private final LearningCurvePicture picture;
 
-    public LearningCurveFiles(OutputFolder folder, String prefix, String title) throws IOException {
+    LearningCurveFiles(OutputFolder folder, String prefix, String title) throws IOException {
         super(
                 folder,
                 prefix,

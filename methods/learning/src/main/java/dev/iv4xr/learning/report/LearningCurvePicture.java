@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Draws learning.png: each training episode's reward, the running mean, and the means of random and trained play. */
-public final class LearningCurvePicture {
+final class LearningCurvePicture {
     private static final int WIDTH = 860;
     private static final int HEIGHT = 420;
     private static final int PAD = 10;
@@ -32,11 +32,11 @@ public final class LearningCurvePicture {
     private final Map<String, DoubleSummaryStatistics> levels = new TreeMap<>();
     private final DoubleSummaryStatistics all = new DoubleSummaryStatistics();
 
-    public LearningCurvePicture(String title) {
+    LearningCurvePicture(String title) {
         this.title = title;
     }
 
-    public void add(String phase, double reward) {
+    void add(String phase, double reward) {
         all.accept(reward);
         if (LEVELS.containsKey(phase)) {
             levels.computeIfAbsent(phase, unused -> new DoubleSummaryStatistics())
@@ -46,7 +46,7 @@ public final class LearningCurvePicture {
         }
     }
 
-    public void writePng(OutputStream out) throws IOException {
+    void writePng(OutputStream out) throws IOException {
         PanelPicture sheet = new PanelPicture(title, 1, WIDTH, HEIGHT, 2);
         Graphics2D panel = sheet.panel(
                 0,

@@ -45,24 +45,24 @@ class LearningEpisodeTest {
     private List<Expression> state = List.of(expression(scope -> scope.belief().cycle()));
     private List<ActionSettings.Rule> rules = List.of();
     private List<ActionType> commands = List.of();
-    private StateAbstraction abstraction = StateAbstraction.USUAL;
+    private StateAbstraction abstraction = StateAbstraction.DEFAULT;
     private boolean usual = true;
     private long budget = 200;
     private LearningEpisode episode;
-    private UnmetReferences unmet;
+    private UnseenNames unmet;
 
     /** After a setup of one cycle, takes the given actions. An empty name means the first available one. */
     private TestResult play(Session game, String... choices) {
         ActionSettings actions = new ActionSettings(1, rules, avoid, commands);
         LearningTask task = new LearningTask(reward, until, state, abstraction, actions, choices.length, false, usual);
         Iterator<String> next = List.of(choices).iterator();
-        ActionSelector told = (now, offered, random) -> {
+        LearningActionSelector told = (now, offered, random) -> {
             offers.add(offered);
             String choice = next.next();
             return choice.isEmpty() ? offered.get(0) : choice;
         };
         Goal learning = scope -> episode = new LearningEpisode(task, told, budget, name -> name, scope);
-        unmet = new UnmetReferences(task);
+        unmet = new UnseenNames(task);
         Goal noting = scope -> {
             unmet.note(scope, episode.history());
             return Goal.SUCCEED.start(scope);

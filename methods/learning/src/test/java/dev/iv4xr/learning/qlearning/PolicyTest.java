@@ -15,7 +15,7 @@ class PolicyTest {
     private final Random random = new Random(1);
     private final AtomicInteger guesses = new AtomicInteger();
 
-    private List<String> choices(ActionSelector selector) {
+    private List<String> choices(LearningActionSelector selector) {
         return Stream.generate(() -> selector.choose("s", ALL, random))
                 .limit(100)
                 .toList();
@@ -34,7 +34,7 @@ class PolicyTest {
         policy.adopt("s", "a", new Policy.ActionValue(0.1 + 0.2, 1, false));
         policy.adopt("s", "b", new Policy.ActionValue(0.3, 1, false));
         policy.adopt("s", "c", new Policy.ActionValue(0.3 - 1e-9, 1, false));
-        assertThat(choices(ActionSelector.by(policy, 0, guesses::incrementAndGet)))
+        assertThat(choices(LearningActionSelector.by(policy, 0, guesses::incrementAndGet)))
                 .containsOnly("a", "b");
         assertThat(guesses).hasValue(0);
     }
@@ -42,18 +42,18 @@ class PolicyTest {
     @Test
     void aSlipIsAnyActionAndNoGuess() {
         policy.adopt("s", "a", new Policy.ActionValue(0, 1, false));
-        assertThat(choices(ActionSelector.by(policy, 0, guesses::incrementAndGet)))
+        assertThat(choices(LearningActionSelector.by(policy, 0, guesses::incrementAndGet)))
                 .containsOnly("a");
-        assertThat(choices(ActionSelector.by(policy, 1, guesses::incrementAndGet)))
+        assertThat(choices(LearningActionSelector.by(policy, 1, guesses::incrementAndGet)))
                 .containsAll(ALL);
         assertThat(guesses).hasValue(0);
     }
 
     @Test
     void inAStateNeverMetItGuessesLikeARandomPlayer() {
-        assertThat(choices(ActionSelector.by(policy, 0, guesses::incrementAndGet)))
+        assertThat(choices(LearningActionSelector.by(policy, 0, guesses::incrementAndGet)))
                 .containsAll(ALL);
         assertThat(guesses).hasValue(100);
-        assertThat(choices(ActionSelector.AT_RANDOM)).containsAll(ALL);
+        assertThat(choices(LearningActionSelector.AT_RANDOM)).containsAll(ALL);
     }
 }

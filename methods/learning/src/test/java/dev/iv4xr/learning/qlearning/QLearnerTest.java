@@ -54,7 +54,7 @@ class QLearnerTest {
         learner.learn(List.of(new Experience("a", "right", 0, "b", BOTH)));
 
         assertThat(policy.valueOf("a", "right")).isEqualTo(new ActionValue(-2, 1, false));
-        assertThat(ActionSelector.by(policy, 0, () -> {}).choose("b", BOTH, new Random(1)))
+        assertThat(LearningActionSelector.by(policy, 0, () -> {}).choose("b", BOTH, new Random(1)))
                 .isEqualTo("left");
         assertThat(learner.selector(0, 1).choose("b", BOTH, new Random(1))).isEqualTo("right");
     }
@@ -80,7 +80,7 @@ class QLearnerTest {
         QLearner patient = new QLearner(policy, 0.2, 0.95);
         Random random = new Random(seed);
         for (int episode = 0; episode < 100; episode++) {
-            ActionSelector selector = patient.selector(0.3, 12);
+            LearningActionSelector selector = patient.selector(0.3, 12);
             List<Experience> steps = new ArrayList<>();
             boolean over = false;
             for (int at = 0; !over; at++) {

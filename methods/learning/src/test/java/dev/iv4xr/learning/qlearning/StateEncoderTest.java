@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class StateEncoderTest {
     private static LearningTask task(Expression... state) {
-        return new LearningTask(after(0), null, List.of(state), StateAbstraction.USUAL, null, 1, false, true);
+        return new LearningTask(after(0), null, List.of(state), StateAbstraction.DEFAULT, null, 1, false, true);
     }
 
     private static String fromExpressions(Expression... state) {

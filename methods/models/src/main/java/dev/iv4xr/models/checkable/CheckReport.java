@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** Collects the results of checking one model, as lines to print and as runs to replay. */
 public final class CheckReport {
     /** Of a longer run, only the two ends are printed. */
-    private static final int MOST_STEPS = 60;
+    private static final int MAX_STEPS = 60;
 
     private final CheckableModel checkable;
     private final List<CheckableModel.Replay> replays = new ArrayList<>();
@@ -99,9 +99,9 @@ public final class CheckReport {
     private List<String> steps(List<StateGraph.Arc> arcs, int first) {
         List<String> lines = new ArrayList<>();
         arcs.forEach(arc -> lines.add("  " + (first + lines.size()) + ". " + checkable.step(arc.label())));
-        if (lines.size() > MOST_STEPS) {
-            lines.subList(MOST_STEPS / 2, lines.size() - MOST_STEPS / 2).clear();
-            lines.add(MOST_STEPS / 2, "  ...");
+        if (lines.size() > MAX_STEPS) {
+            lines.subList(MAX_STEPS / 2, lines.size() - MAX_STEPS / 2).clear();
+            lines.add(MAX_STEPS / 2, "  ...");
         }
         return lines;
     }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  */
 public final class ModelChecker {
     /** The most different steps into dead ends that get a counterexample. */
-    private static final int MOST_TRAPS = 10;
+    private static final int MAX_TRAPS = 10;
 
     /** Gives the value of a condition in a node. */
     public interface Labelling {
@@ -89,7 +89,7 @@ public final class ModelChecker {
                 .filter(playing::test)
                 .flatMap(node -> graph.exits(node).stream())
                 .filter(arc -> !hopeful.reaches(arc.to()) && labels.add(arc.label()))
-                .limit(MOST_TRAPS)
+                .limit(MAX_TRAPS)
                 .map(arc -> new ModelRun(
                         Stream.concat(paths.to(arc.from()).stream(), Stream.of(arc))
                                 .toList(),

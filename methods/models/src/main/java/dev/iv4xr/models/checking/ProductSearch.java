@@ -19,7 +19,7 @@ final class ProductSearch {
     /**
      * The words of memory that the tableau's options may take. A long {@code within} makes them both many and large.
      */
-    private static final long MOST_WORDS = 20_000_000;
+    private static final long MAX_WORDS = 20_000_000;
 
     private static final int WORDS_OF_OPTION = 40;
 
@@ -90,7 +90,7 @@ final class ProductSearch {
         pairs.of(new Pair(0, tableau.start()));
         long arcsLeft = ARCS_EACH * bound;
         for (int number = 0; number < pairs.items.size(); number++) {
-            if (number >= bound || arcsLeft < 0 || words > MOST_WORDS) {
+            if (number >= bound || arcsLeft < 0 || words > MAX_WORDS) {
                 otherwise = new CheckResult.TooLarge();
                 return -1;
             }

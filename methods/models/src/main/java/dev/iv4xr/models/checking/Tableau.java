@@ -46,7 +46,7 @@ final class Tableau {
 
     private record ClauseKey(int clause, List<TruthValue> truths) {}
 
-    private static final int MOST_OPTIONS = 500;
+    private static final int MAX_OPTIONS = 500;
     private static final List<Option> MET = List.of(new Option(new BitSet(), false, new BitSet()));
 
     final NegationNormalForm clauses;
@@ -125,7 +125,7 @@ final class Tableau {
                 kept.removeIf(option::asksNoMoreThan);
                 kept.add(option);
             }
-            if (kept.size() > MOST_OPTIONS) {
+            if (kept.size() > MAX_OPTIONS) {
                 throw new TooManyOptionsException();
             }
         });

@@ -5,7 +5,7 @@ import picocli.CommandLine.Option;
 
 /** The {@code --bound} flag, which limits an exact search. */
 final class BoundOption {
-    private static final int MOST = 10_000_000;
+    private static final int MAX = 10_000_000;
 
     @Option(
             names = "--bound",
@@ -14,7 +14,7 @@ final class BoundOption {
     private int bound = 200_000;
 
     int value() {
-        if (bound < 1 || bound > MOST) {
+        if (bound < 1 || bound > MAX) {
             throw new InvalidInputException(null, "--bound must be from 1 to the limit of 10,000,000");
         }
         return bound;

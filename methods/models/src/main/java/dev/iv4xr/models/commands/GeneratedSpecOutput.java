@@ -61,7 +61,7 @@ final class GeneratedSpecOutput {
      */
     int write(String spec, boolean unconfirmed) {
         String text = MARK + (unconfirmed ? " Not confirmed on the game." : "") + NOTICE + spec;
-        if (text.getBytes(StandardCharsets.UTF_8).length > YamlFile.MOST_BYTES) {
+        if (text.getBytes(StandardCharsets.UTF_8).length > YamlFile.MAX_BYTES) {
             throw unfit("it is larger than the limit of 8 MB");
         }
         SpecPlan plan = model.planner().plan(Objects.requireNonNullElse(output.file(), model.path()), text);

@@ -64,7 +64,7 @@ final class ModelArgument {
         PrintWriter err = command.commandLine().getErr();
         WrittenModel.ReadResult readResult = WrittenModel.read(path, options.planner(), options.params());
         if (!PlanOptions.report(readResult.plan(), err)) {
-            return ExitCodes.MISTAKE;
+            return ExitCodes.INVALID_INPUT;
         }
         WrittenModel model = Objects.requireNonNull(readResult.model());
         return reporting(err, model.secrets(), diagnostics -> work.applyAsInt(model));
@@ -84,6 +84,6 @@ final class ModelArgument {
         diagnostics
                 .list()
                 .forEach(diagnostic -> err.println(secrets.mask(diagnostic).render()));
-        return exit.orElse(ExitCodes.MISTAKE);
+        return exit.orElse(ExitCodes.INVALID_INPUT);
     }
 }

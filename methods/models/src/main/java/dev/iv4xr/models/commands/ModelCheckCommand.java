@@ -121,7 +121,7 @@ final class ModelCheckCommand implements Callable<Integer> {
                             + (model.isWritten() ? ", or add 'properties' to the model" : ""));
         }
         List<ModelProperty> modelProperties = flags.isEmpty() ? own : reader.read(flags);
-        if (diagnostics.mistakes() > 0) {
+        if (diagnostics.errorCount() > 0) {
             throw InvalidInputException.recorded();
         }
         return modelProperties;

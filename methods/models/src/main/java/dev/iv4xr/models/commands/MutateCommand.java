@@ -94,7 +94,7 @@ public final class MutateCommand implements Subcommand, Callable<Integer> {
                 .flatMap(plan -> selection
                         .choose(new PlanSelector(plan, seed, jobs, RunListener.NONE), err)
                         .map(chosen -> mutate(chosen.tests(), plan)))
-                .orElse(ExitCodes.MISTAKE);
+                .orElse(ExitCodes.INVALID_INPUT);
     }
 
     private int mutate(List<TestCase> chosen, SpecPlan plan) {

@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 
 /** The flags of {@code model generate} for written models, and the generation that they control. */
 final class WrittenSuiteGenerator {
-    private static final int MOST_PAIRS = 200_000;
+    private static final int MAX_PAIRS = 200_000;
 
     @Mixin
     private BoundOption bound;
@@ -84,7 +84,7 @@ final class WrittenSuiteGenerator {
                                 .mapToLong(
                                         edge -> machine.exits().get(edge.to()).size())
                                 .sum()
-                        > MOST_PAIRS) {
+                        > MAX_PAIRS) {
             throw new InvalidInputException(null, "this model has more pairs than the limit of 200,000");
         }
         return new CoveringSuite.Limits(bound.value(), searching, seed, longest);

@@ -21,16 +21,16 @@ import java.util.stream.Stream;
 
 /** A model as labelled boxes and arrows, ready to be exported. The first box is the start. */
 public record Diagram(List<Box> boxes, List<Arrow> arrows) {
-    private static final int MOST_LINES = 6;
+    private static final int MAX_LINES = 6;
 
     /** @param lines what holds in the state */
     public record Box(String name, List<String> lines) {
         /** Its name, and as many lines as fit a picture. */
         List<String> label() {
-            Stream<String> rest = lines.size() > MOST_LINES
+            Stream<String> rest = lines.size() > MAX_LINES
                     ? Stream.concat(
-                            lines.stream().limit(MOST_LINES - 1),
-                            Stream.of("and " + (lines.size() - MOST_LINES + 1) + " more"))
+                            lines.stream().limit(MAX_LINES - 1),
+                            Stream.of("and " + (lines.size() - MAX_LINES + 1) + " more"))
                     : lines.stream();
             return Stream.concat(Stream.of(name), rest)
                     .map(SourceExcerpt::printable)

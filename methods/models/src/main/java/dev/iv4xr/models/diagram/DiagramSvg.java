@@ -24,7 +24,7 @@ final class DiagramSvg {
     private static final int LONGEST = 36;
 
     /** With more arrows than this, their labels show only under the pointer. */
-    private static final int MOST_LABELLED = 60;
+    private static final int MAX_LABELLED = 60;
 
     private record Place(int x, int y, int width, int height) {}
 
@@ -118,7 +118,7 @@ final class DiagramSvg {
                 ends.get(1),
                 String.join(", ", names),
                 svg,
-                joined.size() <= MOST_LABELLED ? labels : new StringBuilder()));
+                joined.size() <= MAX_LABELLED ? labels : new StringBuilder()));
         places.forEach((box, place) -> box(box, place, svg));
         return svg.append(labels).append("</svg>\n").toString();
     }

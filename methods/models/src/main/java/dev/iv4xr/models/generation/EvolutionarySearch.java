@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class EvolutionarySearch {
     private static final int POPULATION = 10;
-    private static final int MOST_GENES = 10_000;
+    private static final int MAX_GENES = 10_000;
 
     /** A witness with more genes takes too long to shorten. */
-    private static final int MOST_SHORTENED = 40;
+    private static final int MAX_SHORTENED = 40;
 
     private record Member(Genome genome, double cost) {}
 
@@ -79,7 +79,7 @@ final class EvolutionarySearch {
             Population population = Collections.min(populations.values(), Comparator.comparingLong(each -> each.tries));
             population.tries++;
             Genome child = bred(population);
-            if (child.size <= MOST_GENES) {
+            if (child.size <= MAX_GENES) {
                 judge(child);
             }
         }
@@ -159,7 +159,7 @@ final class EvolutionarySearch {
     /** Removes the genes that these targets do not need. */
     private Genome shortened(Genome genome, List<Integer> covered) {
         Genome lean = genome;
-        for (int place = genome.size > MOST_SHORTENED ? -1 : genome.size - 1; place >= 0; place--) {
+        for (int place = genome.size > MAX_SHORTENED ? -1 : genome.size - 1; place >= 0; place--) {
             Genome without = lean.first(place).plus(lean.from(place + 1));
             Map<Integer, TransitionPath> around = without.surroundings();
             if (covered.stream().allMatch(number -> witness(around, number) != null)) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class WitnessCombiner {
     /** How many configurations are searched for the next target before a test ends. */
-    private static final int MOST_SEARCHED = 2_000;
+    private static final int MAX_SEARCHED = 2_000;
 
     /** The cost of restarting the game, in steps. */
     private static final int RESTART = 5;
@@ -88,7 +88,7 @@ final class WitnessCombiner {
                         && (found == null || (edge.to() == edge.from() && found.end.state() != edge.from()))) {
                     found = next;
                 }
-                if (seen.size() < MOST_SEARCHED
+                if (seen.size() < MAX_SEARCHED
                         && seen.add(new Place(next.end, targets.arePairs() ? edge.number() : -1))) {
                     due.add(next);
                 }

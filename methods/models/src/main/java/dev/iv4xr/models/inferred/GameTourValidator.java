@@ -42,11 +42,11 @@ final class GameTourValidator implements TourValidator, AutoCloseable {
             return Optional.empty();
         }
         SpecPlan plan = planner.plan(Path.of("rehearsal.yaml"), writer.numbered(tour));
-        if (plan.secrets().lack().isPresent()) {
+        if (plan.secrets().missingValue().isPresent()) {
             obstacle = "it needs a secret param";
             return Optional.empty();
         }
-        if (!plan.isSound()) {
+        if (!plan.isValid()) {
             obstacle = plan.diagnostics().stream()
                     .filter(Diagnostic::fatal)
                     .findFirst()

@@ -50,7 +50,7 @@ public record InferredSuite(String spec, List<String> notes, boolean contradicte
         if (tours.isTooLarge()) {
             throw new InvalidInputException(
                     null,
-                    "the model has more " + unit + " than the limit of " + TourPlanner.MOST_TARGETS
+                    "the model has more " + unit + " than the limit of " + TourPlanner.MAX_TARGETS
                             + "; choose another --cover");
         }
         TourWriter writer = new TourWriter(model);
@@ -65,11 +65,11 @@ public record InferredSuite(String spec, List<String> notes, boolean contradicte
             }
         }
         List<String> notes = new ArrayList<>(gaps(suite));
-        if (suite.failed().size() >= TourPlanner.MOST_FAILED) {
+        if (suite.failed().size() >= TourPlanner.MAX_FAILED) {
             throw new InvalidInputException(
                     null,
                     "the game does not play as its model says, so infer that anew; the first of "
-                            + TourPlanner.MOST_FAILED + " steps " + notes.get(0));
+                            + TourPlanner.MAX_FAILED + " steps " + notes.get(0));
         }
         if (suite.tours().isEmpty() || suite.gaps().size() == suite.targets()) {
             throw new InvalidInputException(

@@ -19,7 +19,7 @@ public record MutantResult(
         /** No test killed it, and some gave no verdict. */
         UNDECIDED;
 
-        public String label() {
+        String label() {
             return name().toLowerCase(Locale.ROOT);
         }
     }

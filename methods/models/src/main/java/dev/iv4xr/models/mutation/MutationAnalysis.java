@@ -159,7 +159,7 @@ public final class MutationAnalysis implements AutoCloseable {
 
     /** The test's failure, if any. A breakdown of the game is preferred, as it may have caused the others. */
     private Optional<MutantResult.Cause> play(TestCase test, Arguments changes) {
-        List<Failure> failures = new TestRun(test.varied(changes), seed, pool, secrets, event -> {})
+        List<Failure> failures = new TestRun(test.withOptions(changes), seed, pool, secrets, event -> {})
                 .run()
                 .result()
                 .failures();

@@ -25,10 +25,10 @@ import java.util.stream.Stream;
  */
 public final class TourPlanner {
     /** The limit for one criterion. A suite for more targets would be larger than a spec may be. */
-    public static final int MOST_TARGETS = 20_000;
+    public static final int MAX_TARGETS = 20_000;
 
     /** Planning ends when this many steps have failed, as the model is evidently not of this game. */
-    public static final int MOST_FAILED = 200;
+    public static final int MAX_FAILED = 200;
 
     /** The most states to search for the next target before starting a new tour instead. */
     private static final int WIDEST_SEARCH = 2_000;
@@ -58,17 +58,17 @@ public final class TourPlanner {
         this.oneWorld = oneWorld;
         reliable = new ReliableTransitions(snapshot);
         stateChecks = new StateChecks(reliable);
-        asked = reliable.targets(criterion).limit(MOST_TARGETS + 1L).toList();
+        asked = reliable.targets(criterion).limit(MAX_TARGETS + 1L).toList();
     }
 
     public boolean isTooLarge() {
-        return asked.size() > MOST_TARGETS;
+        return asked.size() > MAX_TARGETS;
     }
 
     /** Call this only once. */
     public TourPlan plan(TourValidator validator) {
         reopen();
-        while (!open.isEmpty() && failed.size() < MOST_FAILED && (!oneWorld || tours.isEmpty())) {
+        while (!open.isEmpty() && failed.size() < MAX_FAILED && (!oneWorld || tours.isEmpty())) {
             List<TourDraft.Segment> segments = draft();
             Optional<TourValidator.FailedStep> failedStep = validator.play(steps(segments));
             if (failedStep.isEmpty()) {

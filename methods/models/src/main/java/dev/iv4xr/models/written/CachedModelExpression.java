@@ -25,7 +25,7 @@ final class CachedModelExpression implements MachineExpression {
     /** The name by which a property reads the current state. It is passed as one more variable after the last. */
     static final String STATE = "state";
 
-    private static final int MOST_REMEMBERED = 4096;
+    private static final int MAX_REMEMBERED = 4096;
 
     /** A search keeps every value, so one that grows without end would fill the memory. */
     private static final int LONGEST_VALUE = 1000;
@@ -99,7 +99,7 @@ final class CachedModelExpression implements MachineExpression {
                 : reads.stream().map(given::apply).toList();
         T known = memory.get(key);
         if (known == null) {
-            if (memory.size() >= MOST_REMEMBERED) {
+            if (memory.size() >= MAX_REMEMBERED) {
                 memory.clear();
             }
             known = work.get();

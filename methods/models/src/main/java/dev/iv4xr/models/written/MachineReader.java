@@ -49,7 +49,7 @@ final class MachineReader {
                         if (stateNumbers.putIfAbsent(name, states.size()) == null) {
                             states.add(name);
                         } else {
-                            context.diagnostics().mistake(node.source(), "the state '" + name + "' is listed twice");
+                            context.diagnostics().error(node.source(), "the state '" + name + "' is listed twice");
                         }
                     });
         }
@@ -72,7 +72,7 @@ final class MachineReader {
 
     /** If the states or variables could not be read, every reference to one would be reported too. */
     private boolean lacksNames() {
-        return states.isEmpty() || top.isSpoilt(WrittenModelKeys.VARIABLES);
+        return states.isEmpty() || top.isInvalid(WrittenModelKeys.VARIABLES);
     }
 
     ModelPropertyReader modelProperties(ParseContext reading) {
@@ -129,7 +129,7 @@ final class MachineReader {
     /** Adds an edge for each of the transition's source states. */
     private String transition(YamlNode node) {
         Diagnostics diagnostics = context.diagnostics();
-        Fields fields = Fields.readWhatFits(
+        Fields fields = Fields.readLeniently(
                 "a transition", ValueTypes.MAPPING.read(node, context), WrittenModelKeys.OF_TRANSITION, context);
         MachineExpression guard = fields.find(WrittenModelKeys.WHEN)
                 .flatMap(when -> diagnostics.attempt(() -> new CachedModelExpression(when, variables, states, true)))

@@ -66,7 +66,7 @@ final class TransitionGoals {
                     .filter(entry -> variables.contains(entry.key().text()))
                     .forEach(
                             entry -> context.diagnostics()
-                                    .mistake(
+                                    .error(
                                             entry.key().source(),
                                             entry.key().describe()
                                                     + " is a variable of the model, so only the 'set' of a transition may change it"));
@@ -100,7 +100,7 @@ final class TransitionGoals {
                 given instanceof YamlNode.Items list && !list.items().isEmpty() ? list.items() : List.of(given)));
         if (goal.isEmpty() && hasGame() && !transition.mayMean(WrittenModelKeys.GOAL)) {
             context.diagnostics()
-                    .mistake(
+                    .error(
                             transition.source(),
                             "a transition needs 'goal': what the agent does to take it, or 'succeed' for nothing");
         }
@@ -124,7 +124,7 @@ final class TransitionGoals {
         YamlNode.Entry first = goals.putIfAbsent(name, new YamlNode.Entry(text(name, source), body));
         if (first != null) {
             context.diagnostics()
-                    .mistake(
+                    .error(
                             source,
                             "the name '" + name + "' is already taken at "
                                     + SourceExcerpt.place(first.key().source()));

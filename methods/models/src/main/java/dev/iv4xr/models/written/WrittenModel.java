@@ -55,7 +55,7 @@ public final class WrittenModel {
     public static ReadResult read(Path file, SpecPlanner planner, Map<String, String> overrides) {
         List<Parsed> parseds = new ArrayList<>();
         SpecPlan plan = planner.planModel(file, overrides, WrittenModelFormat::require, (mapping, context) -> {
-            Fields top = Fields.readWhatFits("a model", mapping, WrittenModelKeys.OF_MODEL, context);
+            Fields top = Fields.readLeniently("a model", mapping, WrittenModelKeys.OF_MODEL, context);
             MachineReader reader = new MachineReader(top, context);
             Optional<StateMachine> machine = reader.read();
             context.diagnostics()
@@ -66,7 +66,7 @@ public final class WrittenModel {
                     .ifPresent(parseds::add);
             return reader.transitionGoals.spec(Map.of("all", reader.transitionGoals.transitions()));
         });
-        return new ReadResult(plan, plan.isSound() ? new WrittenModel(file, parseds.get(0), plan, overrides) : null);
+        return new ReadResult(plan, plan.isValid() ? new WrittenModel(file, parseds.get(0), plan, overrides) : null);
     }
 
     public StateMachine machine() {

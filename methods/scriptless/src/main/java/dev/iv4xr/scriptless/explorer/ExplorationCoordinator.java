@@ -18,7 +18,7 @@ import java.util.concurrent.atomic.AtomicLong;
 /** Holds the state that the explorer threads of one scriptless test share, and decides when they stop. */
 public final class ExplorationCoordinator {
     /** How many sequences may end before the first state is known. */
-    private static final int MOST_FALSE_STARTS = 3;
+    private static final int MAX_FALSE_STARTS = 3;
 
     private static final long POLL_MILLIS = 50;
 
@@ -60,7 +60,7 @@ public final class ExplorationCoordinator {
     public synchronized OptionalInt next() throws InterruptedException {
         while (!isOver() && mayRestart()) {
             boolean known = model.start() >= 0 && untried.isInspected(model.start());
-            if (known ? untried.hasWorkFromStart() : started - active < MOST_FALSE_STARTS) {
+            if (known ? untried.hasWorkFromStart() : started - active < MAX_FALSE_STARTS) {
                 active++;
                 return OptionalInt.of(++started);
             }

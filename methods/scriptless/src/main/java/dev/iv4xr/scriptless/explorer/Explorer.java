@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Explorer implements GoalAttempt {
     /** How many of the available actions are named in the log. */
-    private static final int MOST_NAMED = 20;
+    private static final int MAX_NAMED = 20;
 
     /** How many new squares one walk visits. */
     private static final int SQUARES_IN_A_WALK = 25;
@@ -211,7 +211,7 @@ final class Explorer implements GoalAttempt {
         model.add(new ConcreteState(
                 state, belief.position().rounded(), belief.now().self().properties()));
         choiceListener.chose(
-                state, offered.stream().limit(MOST_NAMED).map(Explorer::label).toList(), label(chosen));
+                state, offered.stream().limit(MAX_NAMED).map(Explorer::label).toList(), label(chosen));
         onGround = chosen.isEmpty() || chosen.get() instanceof ExplorerAction.Push;
         if (chosen.isPresent()) {
             perform(new ModelTransition.Move(state, chosen.get()));

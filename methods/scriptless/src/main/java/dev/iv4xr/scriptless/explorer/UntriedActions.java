@@ -39,7 +39,7 @@ final class UntriedActions {
     private static final double GROUND_SHARE = 0.25;
 
     /** A target is dropped after this many sequences have failed on the way to it. */
-    private static final int MOST_FAILURES = 2;
+    private static final int MAX_FAILURES = 2;
 
     /**
      * Something to try.
@@ -207,7 +207,7 @@ final class UntriedActions {
             }
             for (Target target : targets) {
                 if (target.cost < (best == null ? Double.POSITIVE_INFINITY : best.cost)
-                        && failures.getOrDefault(target.key(), 0) < MOST_FAILURES
+                        && failures.getOrDefault(target.key(), 0) < MAX_FAILURES
                         && !taken.contains(claimed(target))) {
                     best = target;
                 }

@@ -19,14 +19,14 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /** Runs a scriptless test with one explorer, on fresh worlds of a level that is one row long. */
-public final class ExplorationFixture {
+final class ExplorationFixture {
     final List<DoorGame> games = new ArrayList<>();
-    public final List<ActionSettings.Rule> rules = new ArrayList<>();
-    public final List<ActionType> commands = new ArrayList<>();
-    public StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.USUAL));
+    final List<ActionSettings.Rule> rules = new ArrayList<>();
+    final List<ActionType> commands = new ArrayList<>();
+    StateModel model = new StateModel(ModelSnapshot.empty(StateAbstraction.DEFAULT));
     ExplorationStrategy.Kind strategy = ExplorationStrategy.Kind.UNVISITED;
     Consumer<DoorGame> eachWorld = game -> {};
-    public Expression avoid;
+    Expression avoid;
     long sequences = 5;
     long actions = 40;
     long budget = 500;
@@ -37,12 +37,12 @@ public final class ExplorationFixture {
     private final String row;
     private final String wiring;
 
-    public ExplorationFixture(String row, String wiring) {
+    ExplorationFixture(String row, String wiring) {
         this.row = row;
         this.wiring = wiring;
     }
 
-    public ExplorationSettings settings() {
+    ExplorationSettings settings() {
         return new ExplorationSettings(
                 sequences,
                 actions,

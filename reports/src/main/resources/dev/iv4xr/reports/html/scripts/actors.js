@@ -9,7 +9,7 @@ import { colour, seriesName } from "report/theme.js";
 /** @import {Agent} from "report/timeline.js" */
 /** @import {Entity} from "report/types.js" */
 
-const LEAST_SCALE_FOR_LABELS = 12;
+const MIN_SCALE_FOR_LABELS = 12;
 /** Lengths in rows of the trace: of the whole path that is drawn, and of its highlighted part. */
 const TRAIL = 5000;
 const RECENT = 40;
@@ -120,7 +120,7 @@ export function drawEntities(pen, entities, blocks = () => false, clear = []) {
   const { canvas } = pen;
   const here = entities.filter(({ at }) => pen.shows(at));
   for (const entity of here) drawEntity(pen, entity, blocks(entity.id));
-  if (pen.scale < LEAST_SCALE_FOR_LABELS) return;
+  if (pen.scale < MIN_SCALE_FOR_LABELS) return;
   canvas.font = "11px system-ui, sans-serif";
   /** @type {number[][]} */
   const taken = clear.map((at) => [...pen.place(at), 12, 12]);

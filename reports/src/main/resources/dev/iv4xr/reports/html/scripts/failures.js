@@ -7,7 +7,7 @@ import { counted, fileName, number, point } from "report/format.js";
 /** @import {Failure, Finding, Test} from "report/types.js" */
 
 /** If there are more failures than this, they start folded, so that the replay stays in view. */
-const MOST_OPEN = 2;
+const MAX_OPEN = 2;
 
 /**
  * Lists each failure once, though a failing finding is among the failures too.
@@ -73,7 +73,7 @@ export async function troubles(test, jumps) {
     ];
     return h(
       "details",
-      { class: `fault ${mild ? "warn" : "bad"}`, open: all.length <= MOST_OPEN || i === 0 },
+      { class: `fault ${mild ? "warn" : "bad"}`, open: all.length <= MAX_OPEN || i === 0 },
       h(
         "summary",
         {},

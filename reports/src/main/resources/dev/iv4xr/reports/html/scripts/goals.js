@@ -12,7 +12,7 @@ import { COLUMN } from "report/timeline.js";
 /** @typedef {{goal: Goal, agent: string, row: HTMLElement, parts: Item[], parent?: Item, open: boolean}} Item */
 
 /** In a larger tree, the goals that succeeded start folded. */
-const MOST_UNFOLDED = 30;
+const MAX_UNFOLDED = 30;
 
 /** @param {Goal} goal */
 function history({ status, runs, failures, spans }) {
@@ -130,7 +130,7 @@ export function goalTree({ agents }, clock, rowsAt) {
       describe(item);
     };
     item.open =
-      items.length <= MOST_UNFOLDED ||
+      items.length <= MAX_UNFOLDED ||
       tone(goal.status) !== "good" ||
       (!item.parent && agents.every(({ goals }) => goals.length === 1));
     row.addEventListener("click", (event) =>

@@ -10,7 +10,7 @@ import { COLUMN, isNumeric } from "report/timeline.js";
 /** @import {Agent} from "report/timeline.js" */
 /** @import {Table} from "report/types.js" */
 
-const MOST_PROPERTIES = 6;
+const MAX_PROPERTIES = 6;
 
 /**
  * @param {Table} trace
@@ -45,7 +45,7 @@ export function timeGraphs(trace, agents, clock) {
   const heights = (/** @type {Agent} */ agent) => agent.positions.map(([, y]) => y);
   const properties = [...new Set(agents.flatMap(({ facts }) => Object.keys(facts.properties.values[0] ?? {})))]
     .filter((name) => !trace.columns.includes(name) && agents.some((agent) => varies(property(name, agent))))
-    .slice(0, MOST_PROPERTIES);
+    .slice(0, MAX_PROPERTIES);
   return (
     clock.last > 0 &&
     card(

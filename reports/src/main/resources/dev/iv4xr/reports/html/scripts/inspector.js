@@ -10,7 +10,7 @@ import { COLUMN } from "report/timeline.js";
 /** @import {Agent} from "report/timeline.js" */
 /** @import {Entity, Table} from "report/types.js" */
 
-const MOST_ENTITIES = 100;
+const MAX_ENTITIES = 100;
 
 /**
  * @param {Table} trace
@@ -54,7 +54,7 @@ export function inspector(trace, followed, clock) {
     fill(
       rows,
       known
-        .slice(0, MOST_ENTITIES)
+        .slice(0, MAX_ENTITIES)
         .map(({ entity, since }) =>
           h(
             "tr",
@@ -66,7 +66,7 @@ export function inspector(trace, followed, clock) {
           ),
         ),
     );
-    fill(more, known.length > MOST_ENTITIES && `${number(known.length - MOST_ENTITIES)} more. Search to find them.`);
+    fill(more, known.length > MAX_ENTITIES && `${number(known.length - MAX_ENTITIES)} more. Search to find them.`);
   }
 
   clock.watch(show);

@@ -18,7 +18,7 @@ import { COLUMN, isNumeric } from "report/timeline.js";
 
 /** The number of heat colours in the theme. */
 const SHADES = 9;
-const MOST_VALUES = 6;
+const MAX_VALUES = 6;
 
 /**
  * @param {string} name of a colour
@@ -73,12 +73,12 @@ export function heatLayers({ columns, rows }) {
  */
 export function palette(values) {
   const ranked = byCount(values.filter(Boolean));
-  const named = ranked.slice(0, MOST_VALUES).sort();
+  const named = ranked.slice(0, MAX_VALUES).sort();
   return {
     of: (/** @type {string} */ value) => (named.includes(value) ? seriesName(named.indexOf(value)) : "idle"),
     legend: [
       ...named.map((value, i) => swatch(seriesName(i), value)),
-      ...(ranked.length > MOST_VALUES ? [swatch("idle", "others")] : []),
+      ...(ranked.length > MAX_VALUES ? [swatch("idle", "others")] : []),
     ],
   };
 }

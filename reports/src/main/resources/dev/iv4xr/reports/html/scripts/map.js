@@ -28,7 +28,7 @@ import { colour } from "report/theme.js";
  * @property {(pen: Pen, entities: Entity[]) => void} [paint]
  */
 
-const MOST_FITTED_SCALE = 70;
+const MAX_FITTED_SCALE = 70;
 const STEP = 1.5;
 const SHIFT = 60;
 
@@ -132,7 +132,7 @@ export class MapView {
 
   get #scale() {
     const { width, depth } = this.ground.box;
-    return this.#zoom * Math.min(MOST_FITTED_SCALE, this.canvas.clientWidth / width, this.canvas.clientHeight / depth);
+    return this.#zoom * Math.min(MAX_FITTED_SCALE, this.canvas.clientWidth / width, this.canvas.clientHeight / depth);
   }
 
   /** @param {Layer | undefined} layer */

@@ -9,8 +9,8 @@ import { ORDER, badge, firstFailure, isFlaky, sign, tone } from "report/status.j
 
 /** @import {Coverage, Run, Test} from "report/types.js" */
 
-const MOST_LISTED = 30;
-const MOST_THUMBNAILS = 12;
+const MAX_LISTED = 30;
+const MAX_THUMBNAILS = 12;
 const WRONG = ["failed", "error", "interrupted"];
 
 /** @param {Run} run */
@@ -115,7 +115,7 @@ export async function overview(run) {
         h(
           "a",
           { href: address({ level: level.id }) },
-          i < MOST_THUMBNAILS && (await levelThumbnail(level)),
+          i < MAX_THUMBNAILS && (await levelThumbnail(level)),
           h("b", {}, level.name),
           h("span", "detail", counted(level.tests.length, "test")),
         ),
@@ -157,9 +157,9 @@ export async function overview(run) {
     wrong.length > 0 &&
       card(
         "What went wrong",
-        h("div", "rows", wrong.slice(0, MOST_LISTED).map(trouble)),
-        wrong.length > MOST_LISTED &&
-          h("p", "detail", `The list of tests has ${number(wrong.length - MOST_LISTED)} more.`),
+        h("div", "rows", wrong.slice(0, MAX_LISTED).map(trouble)),
+        wrong.length > MAX_LISTED &&
+          h("p", "detail", `The list of tests has ${number(wrong.length - MAX_LISTED)} more.`),
       ),
     models.length > 0 && card("Goal models", h("div", "rows", models)),
     joined.length > 0 && card("State models", h("div", "rows", joined)),

@@ -10,9 +10,9 @@ import { counted, listed, number, point } from "report/format.js";
 /** @import {StateModel, Test, Valuation} from "report/types.js" */
 
 /** Of a larger model, only this many states around the selected one are drawn. */
-const MOST_STATES = 40;
-const MOST_LINES = 3;
-const MOST_LABELLED = 24;
+const MAX_STATES = 40;
+const MAX_LINES = 3;
+const MAX_LABELLED = 24;
 /** The property that says whether an entity is still there. */
 const EXISTS = "(exists)";
 
@@ -96,7 +96,7 @@ export function stateModel(model, played) {
       ...onward(state),
       ...(entries.get(state) ?? []).map(({ from }) => from),
     ];
-    const states = [...flood(centre, around, MOST_STATES).keys()].sort((one, other) => one - other);
+    const states = [...flood(centre, around, MAX_STATES).keys()].sort((one, other) => one - other);
     const columns = [...Map.groupBy(states, (state) => depths.get(state) ?? depths.size)].sort(
       ([one], [other]) => one - other,
     );
@@ -108,8 +108,8 @@ export function stateModel(model, played) {
         const old = (/** @type {string} */ line) => Number(changes.get(before?.from ?? -1)?.includes(line) ?? false);
         const lines = (changes.get(state) ?? []).toSorted((one, other) => old(one) - old(other));
         const told =
-          lines.length > MOST_LINES
-            ? [...lines.slice(0, MOST_LINES - 1), `and ${lines.length - MOST_LINES + 1} more`]
+          lines.length > MAX_LINES
+            ? [...lines.slice(0, MAX_LINES - 1), `and ${lines.length - MAX_LINES + 1} more`]
             : lines;
         return {
           id: String(state),
@@ -127,7 +127,7 @@ export function stateModel(model, played) {
       from: String(all[0].from),
       to: String(all[0].to),
       label: all.map((each) => label(model, each)).join(", "),
-      look: joined.size > MOST_LABELLED ? "faint" : "",
+      look: joined.size > MAX_LABELLED ? "faint" : "",
     }));
     drawn = diagram("The states of the model", boxes, arrows, (id) => select(Number(id)));
     fill(holder, drawn.element);
@@ -194,8 +194,8 @@ export function stateModel(model, played) {
   else follow();
   const size = `${counted(model.states.length, "state")} and ${counted(model.transitions.length, "transition")}.`;
   const partly =
-    model.states.length > MOST_STATES &&
-    ` The graph has the ${MOST_STATES} round the selected state; follow a transition to see others.`;
+    model.states.length > MAX_STATES &&
+    ` The graph has the ${MAX_STATES} round the selected state; follow a transition to see others.`;
   return card(
     "State model",
     h("p", "detail", size, " Each shows how it differs from what was first seen.", partly),

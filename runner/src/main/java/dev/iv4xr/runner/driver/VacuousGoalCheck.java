@@ -8,14 +8,14 @@ import dev.iv4xr.specs.plan.TestScript;
 import java.util.function.Consumer;
 
 /** Fails a test whose goal did nothing and checked nothing, and marks failures that happened during the setup. */
-final class GoalActivity implements Consumer<Event> {
+final class VacuousGoalCheck implements Consumer<Event> {
     private final TestCase test;
     private final TestScript script;
     private boolean inSetup;
     private long setupCycles;
     private boolean anyPlayStep;
 
-    GoalActivity(TestCase test, TestScript script) {
+    VacuousGoalCheck(TestCase test, TestScript script) {
         this.test = test;
         this.script = script;
         inSetup = script.setup() != null;
@@ -47,7 +47,7 @@ final class GoalActivity implements Consumer<Event> {
         if (!result.passed()
                 || anyPlayStep
                 || result.cycles() > setupCycles
-                || test.hasOwnJudge()
+                || test.hasOwnCriteria()
                 || script.context().parseState().hasOwnOracle()) {
             return result;
         }

@@ -5,8 +5,8 @@ import java.util.Random;
 
 /** Chooses a learning agent's actions during one episode. */
 @FunctionalInterface
-public interface ActionSelector {
-    ActionSelector AT_RANDOM = (state, offered, random) -> anyOf(offered, random);
+public interface LearningActionSelector {
+    LearningActionSelector AT_RANDOM = (state, offered, random) -> anyOf(offered, random);
 
     /** @param offered the available actions; never empty */
     String choose(String state, List<String> offered, Random random);
@@ -17,7 +17,7 @@ public interface ActionSelector {
      * @param slips the chance of a random action instead
      * @param guessing called for each choice that the policy has no value for
      */
-    static ActionSelector by(Policy policy, double slips, Runnable guessing) {
+    static LearningActionSelector by(Policy policy, double slips, Runnable guessing) {
         return (state, offered, random) -> {
             List<String> best = policy.best(state, offered);
             if (best.isEmpty()) {

@@ -8,11 +8,11 @@ import java.util.Map;
  *
  * @param key its name in results.json; empty if it is not listed there
  */
-record CompleteFile(String key, String name) implements Artifact {
+record SingleEventArtifact(String key, String name) implements Artifact {
     static Opener of(String key, String file, byte[] content) {
         return (folder, prefix, title) -> {
             folder.write(prefix + file, out -> out.write(content));
-            return new CompleteFile(key, prefix + file);
+            return new SingleEventArtifact(key, prefix + file);
         };
     }
 

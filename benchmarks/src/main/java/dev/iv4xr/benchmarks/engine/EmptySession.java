@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** A world with nothing in it but one agent, which costs next to nothing to play. */
-final class Emptiness implements Session {
+final class EmptySession implements Session {
     static final String AGENT = "agent";
     static final Body BODY = new Body(0.3, 1.8, 1.6, 10, 1, 4, 0.05);
 

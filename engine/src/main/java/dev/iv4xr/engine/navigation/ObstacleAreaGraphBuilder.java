@@ -17,17 +17,17 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Builds an {@link AreaMap} from a terrain's elements. */
-final class AreaMapBuilder<E> {
+/** Builds an {@link ObstacleAreaGraph} from a terrain's elements. */
+final class ObstacleAreaGraphBuilder<E> {
 
     private final TerrainElements<E> elements;
     private final Terrain terrain;
     private final Map<E, Double> depths;
     private final Map<E, Integer> areaOf = new HashMap<>();
-    private final List<AreaMap.Area> areas = new ArrayList<>();
+    private final List<ObstacleAreaGraph.Area> areas = new ArrayList<>();
     private final ElementsAtTarget<E> nearby;
 
-    AreaMapBuilder(TerrainElements<E> elements, Terrain terrain) {
+    ObstacleAreaGraphBuilder(TerrainElements<E> elements, Terrain terrain) {
         this.elements = elements;
         this.terrain = terrain;
         depths = FloodFill.from(elements.here(), elements, this::leadsOn);
@@ -53,7 +53,7 @@ final class AreaMapBuilder<E> {
 
     /** Null while the agent is off the ground. */
     @Nullable
-    AreaMap draw(Map<String, NavigationTarget> targets) {
+    ObstacleAreaGraph draw(Map<String, NavigationTarget> targets) {
         if (depths.isEmpty()) {
             return null;
         }
@@ -64,13 +64,13 @@ final class AreaMapBuilder<E> {
         for (int area = 0; area < areas.size(); area++) {
             addExits(area, members.get(area));
         }
-        Map<List<Object>, AreaMap.Place> frontier = new LinkedHashMap<>();
+        Map<List<Object>, ObstacleAreaGraph.Place> frontier = new LinkedHashMap<>();
         for (E element : depths.keySet()) {
             if (elements.isWorthExploring(element) && covers(element).isEmpty()) {
                 frontier.putIfAbsent(List.of(place(element).area(), nearby.square(element)), place(element));
             }
         }
-        return new AreaMap(
+        return new ObstacleAreaGraph(
                 areas, place(depths.keySet().iterator().next()), places(targets), List.copyOf(frontier.values()));
     }
 
@@ -92,7 +92,7 @@ final class AreaMapBuilder<E> {
                 }
             }
         }
-        areas.add(new AreaMap.Area(covers, new ArrayList<>(), new HashSet<>()));
+        areas.add(new ObstacleAreaGraph.Area(covers, new ArrayList<>(), new HashSet<>()));
         return members;
     }
 
@@ -110,17 +110,17 @@ final class AreaMapBuilder<E> {
         }
     }
 
-    private AreaMap.Place place(E element) {
-        return new AreaMap.Place(
+    private ObstacleAreaGraph.Place place(E element) {
+        return new ObstacleAreaGraph.Place(
                 Objects.requireNonNull(areaOf.get(element)),
                 elements.point(element),
                 Objects.requireNonNull(depths.get(element)));
     }
 
-    private Map<String, List<AreaMap.Place>> places(Map<String, NavigationTarget> targets) {
-        Map<String, List<AreaMap.Place>> places = new LinkedHashMap<>();
+    private Map<String, List<ObstacleAreaGraph.Place>> places(Map<String, NavigationTarget> targets) {
+        Map<String, List<ObstacleAreaGraph.Place>> places = new LinkedHashMap<>();
         targets.forEach((id, target) -> {
-            Map<Integer, AreaMap.Place> nearest = new TreeMap<>();
+            Map<Integer, ObstacleAreaGraph.Place> nearest = new TreeMap<>();
             nearby.touching(target, false).stream()
                     .map(this::place)
                     .forEach(place -> nearest.merge(

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SceneTrackerTest {
+class SceneSwitcherTest {
     private static final Vec3 SMALL = new Vec3(0.4, 0.4, 0.4);
     private final FloorGame game = new FloorGame();
 

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the functions {@code emotion} and {@code likelihood} to expressions. */
-public final class EmotionFunctions implements ExpressionFunctions {
+public final class EmotionExpressionFunctions implements ExpressionFunctions {
     private static final String EMOTION = "emotion";
     private static final String LIKELIHOOD = "likelihood";
 
@@ -138,7 +138,7 @@ public final class EmotionFunctions implements ExpressionFunctions {
         Optional<String> emotion = named ? ExpressionOutline.text(args.get(0)) : Optional.empty();
         Optional<String> goal =
                 named && args.size() == 1 ? Optional.empty() : ExpressionOutline.text(args.get(args.size() - 1));
-        return emotion.flatMap(EmotionFunctions::emotionProblem)
+        return emotion.flatMap(EmotionExpressionFunctions::emotionProblem)
                 .or(() -> goal.filter(name -> !expressionScope.open() && !goals.contains(name))
                         .map(name -> noGoal(name, goals)));
     }

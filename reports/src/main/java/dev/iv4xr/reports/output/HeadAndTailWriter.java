@@ -9,8 +9,8 @@ import java.util.Deque;
  * Writes the rows or lines of a file that grows with a run. Once it must stop growing it leaves out the middle, since
  * the end is where a failure shows.
  */
-public final class BoundedRecords {
-    static final int MOST_IN_TAIL = 1 << 20;
+public final class HeadAndTailWriter {
+    static final int MAX_IN_TAIL = 1 << 20;
 
     private final OutputStream out;
     private final Deque<byte[]> tail = new ArrayDeque<>();
@@ -18,7 +18,7 @@ public final class BoundedRecords {
     private long written;
     private long tailBytes;
 
-    public BoundedRecords(OutputStream out) {
+    public HeadAndTailWriter(OutputStream out) {
         this.out = out;
     }
 
@@ -31,7 +31,7 @@ public final class BoundedRecords {
         }
         tail.add(records);
         tailBytes += records.length;
-        while (tailBytes > MOST_IN_TAIL && tail.size() > 1) {
+        while (tailBytes > MAX_IN_TAIL && tail.size() > 1) {
             tailBytes -= tail.remove().length;
         }
     }

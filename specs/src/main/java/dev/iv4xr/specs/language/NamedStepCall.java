@@ -16,11 +16,11 @@ import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
 /** The step {@code use}, which reads a named goal or tactic in its place, with its {@code with} as params. */
-final class UseStep {
+final class NamedStepCall {
     private static final Key<YamlNode.Mapping> WITH =
             Key.optional("with", ValueTypes.MAPPING, "Values that it sees as params.");
 
-    private UseStep() {}
+    private NamedStepCall() {}
 
     static StepDefinition<Goal> goal() {
         return form(

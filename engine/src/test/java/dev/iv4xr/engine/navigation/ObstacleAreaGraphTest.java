@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class AreaMapTest {
+class ObstacleAreaGraphTest {
     private static final Entity DOOR = door("D", 3, 0);
     private static final Map<String, NavigationTarget> TARGETS = Map.of(
             "near",
@@ -29,10 +29,12 @@ class AreaMapTest {
 
     private final ScriptedView view = new ScriptedView(at(0, 0));
 
-    private static List<List<Integer>> exits(AreaMap areaMap) {
+    private static List<List<Integer>> exits(ObstacleAreaGraph areaMap) {
         return areaMap.areas().stream()
-                .map(area ->
-                        area.exits().stream().map(AreaMap.Place::area).sorted().toList())
+                .map(area -> area.exits().stream()
+                        .map(ObstacleAreaGraph.Place::area)
+                        .sorted()
+                        .toList())
                 .toList();
     }
 
@@ -43,16 +45,20 @@ class AreaMapTest {
         view.show(hazard("fire", 1, 0));
         groundMap.markShape(ObstacleShape.of(DOOR));
 
-        AreaMap areaMap = groundMap.areaMap(TARGETS);
+        ObstacleAreaGraph areaMap = groundMap.areaMap(TARGETS);
 
         assertThat(areaMap.areas())
-                .extracting(AreaMap.Area::covers)
+                .extracting(ObstacleAreaGraph.Area::covers)
                 .containsExactly(List.of(), List.of(ObstacleShape.of(DOOR)), List.of());
         assertThat(exits(areaMap)).containsExactly(List.of(1), List.of(0, 2), List.of(1));
         assertThat(areaMap.areas()).allMatch(area -> area.oneWay().isEmpty());
         assertThat(areaMap.start().area()).isZero();
-        assertThat(areaMap.places("near")).extracting(AreaMap.Place::area).containsExactly(0);
-        assertThat(areaMap.places("far")).extracting(AreaMap.Place::area).containsExactly(2);
+        assertThat(areaMap.places("near"))
+                .extracting(ObstacleAreaGraph.Place::area)
+                .containsExactly(0);
+        assertThat(areaMap.places("far"))
+                .extracting(ObstacleAreaGraph.Place::area)
+                .containsExactly(2);
         assertThat(areaMap.places("off")).isEmpty();
         assertThat(areaMap.frontier()).isEmpty();
     }
@@ -64,7 +70,7 @@ class AreaMapTest {
         GroundMap groundMap = view.on(floor("........"));
         groundMap.markShape(ObstacleShape.of(gate));
 
-        AreaMap areaMap = groundMap.areaMap(TARGETS);
+        ObstacleAreaGraph areaMap = groundMap.areaMap(TARGETS);
 
         assertThat(areaMap.frontier())
                 .isNotEmpty()
@@ -76,10 +82,10 @@ class AreaMapTest {
 
     @Test
     void aPlaceIsTheNearestThatCountsAndHasTheCostOfItsWalk() {
-        AreaMap areaMap = view.on(graph("........")).areaMap(TARGETS);
+        ObstacleAreaGraph areaMap = view.on(graph("........")).areaMap(TARGETS);
 
-        assertThat(areaMap.start()).isEqualTo(new AreaMap.Place(0, at(0, 0), 0));
-        assertThat(areaMap.places("far")).containsExactly(new AreaMap.Place(0, at(5, 0), 5));
+        assertThat(areaMap.start()).isEqualTo(new ObstacleAreaGraph.Place(0, at(0, 0), 0));
+        assertThat(areaMap.places("far")).containsExactly(new ObstacleAreaGraph.Place(0, at(5, 0), 5));
         assertThat(areaMap.places("never asked about")).isEmpty();
     }
 
@@ -88,23 +94,25 @@ class AreaMapTest {
         GroundMap groundMap = view.on(graph(List.of(at(0, 0), at(7, 0)), 0, 1, 1, 0));
         groundMap.markShape(ObstacleShape.of(DOOR));
 
-        AreaMap areaMap = groundMap.areaMap(Map.of());
+        ObstacleAreaGraph areaMap = groundMap.areaMap(Map.of());
 
         assertThat(areaMap.areas()).extracting(area -> area.covers().size()).containsExactly(0, 1, 0, 1);
         assertThat(exits(areaMap)).containsExactly(List.of(1), List.of(2), List.of(3), List.of(0));
         assertThat(areaMap.areas()).allMatch(area -> area.oneWay().isEmpty());
-        assertThat(areaMap.frontier()).containsExactly(new AreaMap.Place(2, at(7, 0), 7));
+        assertThat(areaMap.frontier()).containsExactly(new ObstacleAreaGraph.Place(2, at(7, 0), 7));
     }
 
     @Test
     void aOneWayEdgeLeadsToAnotherArea() {
-        AreaMap areaMap = view.on(graph(List.of(at(0, 0), at(2, 0), at(4, 0), at(6, 0)), 0, 1, 1, 0, 1, 2, 2, 3, 3, 2))
+        ObstacleAreaGraph areaMap = view.on(
+                        graph(List.of(at(0, 0), at(2, 0), at(4, 0), at(6, 0)), 0, 1, 1, 0, 1, 2, 2, 3, 3, 2))
                 .areaMap(Map.of());
 
         assertThat(areaMap.areas())
                 .containsExactly(
-                        new AreaMap.Area(List.of(), List.of(new AreaMap.Place(1, at(4, 0), 4)), Set.of(1)),
-                        new AreaMap.Area(List.of(), List.of(), Set.of()));
+                        new ObstacleAreaGraph.Area(
+                                List.of(), List.of(new ObstacleAreaGraph.Place(1, at(4, 0), 4)), Set.of(1)),
+                        new ObstacleAreaGraph.Area(List.of(), List.of(), Set.of()));
     }
 
     @Test
@@ -112,16 +120,18 @@ class AreaMapTest {
         GroundMap groundMap = view.on(graph(List.of(at(0, 0), at(3, 0)), 0, 1));
 
         assertThat(groundMap.areaMap(TARGETS).places("near"))
-                .extracting(AreaMap.Place::area)
+                .extracting(ObstacleAreaGraph.Place::area)
                 .containsExactly(0);
     }
 
     @Test
     void twoPlacesAreAsFarApartAsTheirPointsOrTheirDepths() {
-        AreaMap.Place place = new AreaMap.Place(0, at(0, 0), 10);
+        ObstacleAreaGraph.Place place = new ObstacleAreaGraph.Place(0, at(0, 0), 10);
 
-        assertThat(place.distanceTo(new AreaMap.Place(1, at(3, 4), 12))).isEqualTo(5);
-        assertThat(place.distanceTo(new AreaMap.Place(1, at(3, 4), 30))).isEqualTo(20);
+        assertThat(place.distanceTo(new ObstacleAreaGraph.Place(1, at(3, 4), 12)))
+                .isEqualTo(5);
+        assertThat(place.distanceTo(new ObstacleAreaGraph.Place(1, at(3, 4), 30)))
+                .isEqualTo(20);
     }
 
     @Test

@@ -8,10 +8,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The lines at the top of a level file, which say what each button flips. Only the benchmark may know them. */
-record Wiring(List<Wire> wires, String floors) {
+record LevelWiring(List<Wire> wires, String floors) {
     record Wire(String button, String door) {}
 
-    static Wiring of(Path level) throws IOException {
+    static LevelWiring of(Path level) throws IOException {
         String text = Files.readString(level);
         int end = text.indexOf('|');
         List<Wire> wires = text.substring(0, end)
@@ -20,7 +20,7 @@ record Wiring(List<Wire> wires, String floors) {
                 .flatMap(cells ->
                         Stream.of(cells).skip(1).filter(cell -> !cell.isBlank()).map(door -> new Wire(cells[0], door)))
                 .toList();
-        return new Wiring(wires, text.substring(end));
+        return new LevelWiring(wires, text.substring(end));
     }
 
     /** The text of the level with one wire cut. */

@@ -26,13 +26,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The rules of the connector API that its types cannot enforce. */
-final class ApiAssertions {
+final class ConnectorApiAssertions {
     private static final Map<Capability, Class<? extends Layout>> LAYOUTS = Map.of(
             Capability.NAVIGATION_MESH, Mesh.class,
             Capability.NAVIGATION_GRAPH, Graph.class,
             Capability.NAVIGATION_CELLS, Grid.class);
 
-    private ApiAssertions() {}
+    private ConnectorApiAssertions() {}
 
     static void assertValidOffer(Offer offer) {
         assertValidParameters(offer.options());
@@ -104,10 +104,10 @@ final class ApiAssertions {
 
     private static boolean isPlain(Object value) {
         if (value instanceof Map<?, ?> map) {
-            return map.values().stream().allMatch(ApiAssertions::isPlain);
+            return map.values().stream().allMatch(ConnectorApiAssertions::isPlain);
         }
         if (value instanceof List<?> list) {
-            return list.stream().allMatch(ApiAssertions::isPlain);
+            return list.stream().allMatch(ConnectorApiAssertions::isPlain);
         }
         return value instanceof Boolean || value instanceof Number || value instanceof String;
     }

@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One oracle applied to one agent: it gives access to the agent's state, and reports findings. */
-public record OracleWatch(Oracle oracle, GoalScope scope, OracleContext context) {
+public record AgentOracle(Oracle oracle, GoalScope scope, OracleContext context) {
     /** In body radii: how far apart two occurrences can be and still count as the same bug. */
     private static final double SAME_PLACE = 8;
 

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * All that a player can do on a level of one storey, searched with the true wiring and with no code of the engine's
  * agents. The player walks from cell to cell, presses the button that it stands on, and waits for the doors.
  */
-final class AllPlay {
+final class ExhaustivePlaySearch {
     private static final Pattern LINK = Pattern.compile("(\\S+) -> (\\S+)");
 
     /** Where in a cell the player looks from: its middle, and as far toward each corner as a body can get. */
@@ -51,10 +51,10 @@ final class AllPlay {
 
     private record State(Set<String> pressed, Set<Cell> range) {}
 
-    private record Rules(Set<String> openAtFirst, Set<Wiring.Wire> wires) {
+    private record Rules(Set<String> openAtFirst, Set<LevelWiring.Wire> wires) {
         Set<String> open(Set<String> pressed) {
             Set<String> open = openAtFirst;
-            for (Wiring.Wire wire : wires) {
+            for (LevelWiring.Wire wire : wires) {
                 open = pressed.contains(wire.button()) ? flipped(open, wire.door()) : open;
             }
             return open;
@@ -69,7 +69,7 @@ final class AllPlay {
     private final Set<State> states = new HashSet<>();
     private final Map<List<Object>, Map<String, LabObject.ObjectState>> views = new HashMap<>();
 
-    AllPlay(Path file) throws IOException {
+    ExhaustivePlaySearch(Path file) throws IOException {
         level = LevelReader.read(file);
         baked = BakedLevel.of(level);
         doors = cells(LevelObjectType.DOOR, LevelObjectType.OPEN_DOOR);
@@ -85,7 +85,7 @@ final class AllPlay {
                 .collect(Collectors.toSet());
         original = new Rules(
                 cells(LevelObjectType.OPEN_DOOR).keySet(),
-                Set.copyOf(Wiring.of(file).wires()));
+                Set.copyOf(LevelWiring.of(file).wires()));
         Map<String, Cell> buttons = cells(LevelObjectType.BUTTON);
         Deque<State> next = new ArrayDeque<>(
                 List.of(at(cells(LevelObjectType.AGENT).values().iterator().next(), Set.of())));
@@ -145,9 +145,9 @@ final class AllPlay {
      * @param mutant its name. Each link in that is one that it has and the original has not, or the reverse.
      */
     boolean tellsApart(String mutant) {
-        Set<Wiring.Wire> wires = original.wires;
+        Set<LevelWiring.Wire> wires = original.wires;
         for (Matcher link = LINK.matcher(mutant); link.find(); ) {
-            wires = flipped(wires, new Wiring.Wire(link.group(1), link.group(2)));
+            wires = flipped(wires, new LevelWiring.Wire(link.group(1), link.group(2)));
         }
         int starts = mutant.indexOf(" starts ");
         Rules rules = new Rules(

@@ -15,13 +15,13 @@ import java.util.Set;
  * @param places for each requested target, the nearest place in each area that counts as being at the target
  * @param frontier a sample of the places where unseen ground begins
  */
-public record AreaMap(List<Area> areas, Place start, Map<String, List<Place>> places, List<Place> frontier) {
+public record ObstacleAreaGraph(List<Area> areas, Place start, Map<String, List<Place>> places, List<Place> frontier) {
 
     /** For a game that describes no ground: every target is assumed to be a straight line away. */
-    public static AreaMap singleArea(Vec3 start, Map<String, NavigationTarget> targets) {
+    public static ObstacleAreaGraph singleArea(Vec3 start, Map<String, NavigationTarget> targets) {
         Map<String, List<Place>> places = new LinkedHashMap<>();
         targets.forEach((id, target) -> places.put(id, List.of(new Place(0, target.point(), 0))));
-        return new AreaMap(
+        return new ObstacleAreaGraph(
                 List.of(new Area(List.of(), List.of(), Set.of())), new Place(0, start, 0), places, List.of());
     }
 

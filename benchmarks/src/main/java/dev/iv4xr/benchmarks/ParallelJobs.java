@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Times a long suite with one job and with two, and prints a table. Run it from the root of the checkout. */
-public final class TwoJobs {
+public final class ParallelJobs {
     private static final String SUITE = "benchmarks/specs/long-suite.yaml";
     private static final int PAIRS = 3;
 
-    private record Pair(Timed one, Timed two) {}
+    private record Pair(TimedRun one, TimedRun two) {}
 
-    private TwoJobs() {}
+    private ParallelJobs() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length != 1) {
@@ -19,13 +19,13 @@ public final class TwoJobs {
             System.exit(2);
         }
         // It builds, if that is needed.
-        Timed.once("specs/examples/01-closet.yaml");
+        TimedRun.once("specs/examples/01-closet.yaml");
         List<Pair> pairs = new ArrayList<>();
         // They take turns, so that a change in the machine's load meets both.
         for (int i = 0; i < PAIRS; i++) {
             Pair pair = new Pair(
-                    Timed.once(SUITE, "--repeat", args[0], "--jobs", "1"),
-                    Timed.once(SUITE, "--repeat", args[0], "--jobs", "2"));
+                    TimedRun.once(SUITE, "--repeat", args[0], "--jobs", "1"),
+                    TimedRun.once(SUITE, "--repeat", args[0], "--jobs", "2"));
             if (!pair.one.tests().findValues("cycles").equals(pair.two.tests().findValues("cycles"))) {
                 throw new IllegalStateException("the two runs did not do the same work");
             }

@@ -7,11 +7,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
-class BoundedRecordsTest {
+class HeadAndTailWriterTest {
     @Test
     void onceItStopsGrowingOnlyTheEndIsAdded() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        BoundedRecords records = new BoundedRecords(out);
+        HeadAndTailWriter records = new HeadAndTailWriter(out);
 
         records.write("first\n".getBytes(UTF_8));
         records.stopGrowing();
@@ -21,7 +21,7 @@ class BoundedRecordsTest {
         records.writeTail();
 
         assertThat(out.toString(UTF_8).lines().map(String::strip))
-                .hasSize(1 + BoundedRecords.MOST_IN_TAIL / 1024)
+                .hasSize(1 + HeadAndTailWriter.MAX_IN_TAIL / 1024)
                 .startsWith("first", "1977")
                 .endsWith("3000");
     }

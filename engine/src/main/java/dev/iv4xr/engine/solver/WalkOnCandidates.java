@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Lists the entities that may be picked up or triggered by walking onto them. */
-record TouchTargets(Belief belief, Body body, SolveTarget target, SolverKnowledge knowledge) {
+record WalkOnCandidates(Belief belief, Body body, SolveTarget target, SolverKnowledge knowledge) {
     /** Omits doors. One may open when the agent walks into it, but the final walk tries that on those in the way. */
     List<Entity> all() {
         return belief.entities().stream()

@@ -15,11 +15,11 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
 /** The size of two large reports, and the time that Debian's Chromium takes to show them. Run it from the root. */
-public final class Reports {
+public final class ReportSizes {
     private static final Path REPORT = Path.of("benchmarks/target/results/report.html");
     private static final int TIMES = 5;
 
-    private Reports() {}
+    private ReportSizes() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         System.out.println("| Work | Median | Range |\n|---|---|---|");
@@ -28,7 +28,7 @@ public final class Reports {
     }
 
     private static void measure(String name, String spec) throws IOException, InterruptedException {
-        String first = Timed.judging(spec).tests().path(0).path("id").asText();
+        String first = TimedRun.judging(spec).tests().path(0).path("id").asText();
         WholeRuns.row(name + ": report.html", "%.2f MB", List.of(Files.size(REPORT)), bytes -> (double) bytes / 1e6);
         ChromeDriver browser = new ChromeDriver(
                 new ChromeDriverService.Builder()

@@ -16,7 +16,7 @@ import org.apache.commons.csv.CSVParser;
  *
  * @param near three numbers with spaces between them, or empty
  */
-record Task(
+record PublishedTask(
         String group,
         Path level,
         String agent,
@@ -28,11 +28,11 @@ record Task(
         double publishedTurns) {
 
     /** The levels lie beside the file. */
-    static List<Task> read(Path file) throws IOException {
+    static List<PublishedTask> read(Path file) throws IOException {
         CSVFormat format = CSVFormat.DEFAULT.builder().setHeader().get();
         try (CSVParser rows = CSVParser.parse(file, StandardCharsets.UTF_8, format)) {
             return rows.stream()
-                    .map(row -> new Task(
+                    .map(row -> new PublishedTask(
                             row.get("group"),
                             file.toAbsolutePath().resolveSibling(row.get("level") + ".csv"),
                             row.get("agent"),

@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** How often each coverage point was reached, with 0 for one that is declared and never was. */
-public record PointCoverage(Map<String, Long> points) {
+public record CoveragePointCounts(Map<String, Long> points) {
 
-    public static PointCoverage of(Stream<String> declared, List<TestRecord> tests) {
+    public static CoveragePointCounts of(Stream<String> declared, List<TestRecord> tests) {
         Map<String, Long> points = new LinkedHashMap<>();
         declared.forEach(point -> points.put(point, 0L));
         tests.forEach(test ->
                 test.result().covered().forEach((point, count) -> points.merge(point, (long) count, Long::sum)));
-        return new PointCoverage(points);
+        return new CoveragePointCounts(points);
     }
 
     public List<String> missed() {
@@ -26,11 +26,11 @@ public record PointCoverage(Map<String, Long> points) {
     }
 
     /** Sums the counts in the results.json of a run, or of each of its shards. */
-    public static PointCoverage read(Stream<? extends JsonNode> runs) {
+    public static CoveragePointCounts read(Stream<? extends JsonNode> runs) {
         Map<String, Long> points = new LinkedHashMap<>();
         runs.forEach(run -> run.at("/coverage/points")
                 .forEachEntry((point, count) -> points.merge(point, count.asLong(), Long::sum)));
-        return new PointCoverage(points);
+        return new CoveragePointCounts(points);
     }
 
     public void addTo(ObjectNode coverage) {

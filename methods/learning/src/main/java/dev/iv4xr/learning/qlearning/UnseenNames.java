@@ -15,13 +15,13 @@ import java.util.stream.Stream;
 /**
  * Tracks the names in a learning task that no episode has seen, so that a typo is not mistaken for a failure to learn.
  */
-public final class UnmetReferences {
+public final class UnseenNames {
     private final Map<Expression, String> unanswered = new LinkedHashMap<>();
     private final Set<String> properties;
     private final Set<String> rules = new TreeSet<>();
     private final LearningTask task;
 
-    public UnmetReferences(LearningTask task) {
+    public UnseenNames(LearningTask task) {
         this.task = task;
         Stream.concat(Stream.ofNullable(task.until()), task.state().stream()).forEach(each -> unanswered.put(each, ""));
         properties = new TreeSet<>(task.abstraction().names());

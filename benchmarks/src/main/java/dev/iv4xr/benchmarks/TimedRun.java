@@ -14,24 +14,24 @@ import java.util.stream.Stream;
  *
  * @param tests those of its results.json
  */
-record Timed(double processSeconds, JsonNode tests) {
+record TimedRun(double processSeconds, JsonNode tests) {
     static final Path OUT = Path.of("benchmarks/target/results");
 
     /** One run to warm the disk's cache and build if needed, and then the ones that count. */
-    static List<Timed> repeat(int times, String... args) throws IOException, InterruptedException {
-        List<Timed> runs = new ArrayList<>();
+    static List<TimedRun> repeat(int times, String... args) throws IOException, InterruptedException {
+        List<TimedRun> runs = new ArrayList<>();
         for (int i = 0; i <= times; i++) {
             runs.add(once(args));
         }
         return runs.subList(1, runs.size());
     }
 
-    static Timed once(String... args) throws IOException, InterruptedException {
+    static TimedRun once(String... args) throws IOException, InterruptedException {
         return run(0, args);
     }
 
     /** A run in which tests may fail. */
-    static Timed judging(String... args) throws IOException, InterruptedException {
+    static TimedRun judging(String... args) throws IOException, InterruptedException {
         return run(1, args);
     }
 
@@ -47,14 +47,14 @@ record Timed(double processSeconds, JsonNode tests) {
         return output;
     }
 
-    private static Timed run(int worstExit, String... args) throws IOException, InterruptedException {
+    private static TimedRun run(int worstExit, String... args) throws IOException, InterruptedException {
         long start = System.nanoTime();
         launch(
                 worstExit,
                 Stream.concat(Stream.of("run", "--out", OUT.toString()), Stream.of(args))
                         .toList());
         double seconds = (System.nanoTime() - start) / 1e9;
-        return new Timed(
+        return new TimedRun(
                 seconds,
                 new ObjectMapper()
                         .readTree(OUT.resolve("results.json").toFile())

@@ -31,13 +31,13 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Makes the template for standalone specs that run on the same game as the test that they come from. */
-public final class SpecTemplates {
-    private SpecTemplates() {}
+public final class SpecTemplateFactory {
+    private SpecTemplateFactory() {}
 
     /** A template without the setup, for steps that begin in a fresh world with the test's seed. */
-    static SpecTemplate bare(TestContext context, TestScript script, String agent) {
+    static SpecTemplate withoutSetup(TestContext context, TestScript script, String agent) {
         TestCase test = context.test();
-        YamlNode.Mapping top = test.written().file();
+        YamlNode.Mapping top = test.nodes().file();
         Map<String, Object> file = new LinkedHashMap<>();
         if (!script.context().params().values().isEmpty()) {
             file.put("params", PlainYaml.literal(script.context().params().values()));
@@ -49,7 +49,7 @@ public final class SpecTemplates {
                     "include",
                     pinned(
                             ValueTypes.listOf(ValueTypes.OUTPUT_PATH)
-                                    .read(include, script.context().anew()),
+                                    .read(include, script.context().withFreshDiagnostics()),
                             context,
                             script));
         }
@@ -59,16 +59,16 @@ public final class SpecTemplates {
             file.put("oracles", exemptions);
         }
         Map<String, Object> keys = JsonSchemas.of("agent", PlainYaml.text(agent), "seed", context.seed());
-        copy(test.written().test(), keys, Stream.concat(Stream.of("rules"), layeredKeys()));
+        copy(test.nodes().test(), keys, Stream.concat(Stream.of("rules"), layeredKeys()));
         return new SpecTemplate(file, keys, Map.of());
     }
 
     /** A template with the setup, for steps that begin where that ends. */
-    public static SpecTemplate full(
+    public static SpecTemplate withSetup(
             TestContext context, TestScript script, String agent, ActionKeys.DeclaredActions actions) {
-        SpecTemplate bare = bare(context, script, agent);
+        SpecTemplate bare = withoutSetup(context, script, agent);
         Map<String, Object> keys = new LinkedHashMap<>(bare.test());
-        copy(context.test().written().test(), keys, Stream.of("setup"));
+        copy(context.test().nodes().test(), keys, Stream.of("setup"));
         Map<String, Object> file = new LinkedHashMap<>(bare.file());
         double settle = actions.offered().settle();
         if (settle != ActionSettings.DEFAULT_SETTLE) {
@@ -96,7 +96,7 @@ public final class SpecTemplates {
      * the spec.
      */
     private static Object pinned(Object value, TestContext context, TestScript script) {
-        TestCase.SpecNodes written = context.test().written();
+        TestCase.SpecNodes written = context.test().nodes();
         Set<String> absolute = Stream.of(
                         written.file().get("sut"),
                         written.test().get("sut"),

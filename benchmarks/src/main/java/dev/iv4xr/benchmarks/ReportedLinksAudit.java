@@ -18,18 +18,23 @@ import java.util.stream.Collectors;
  * @param onlyPossible those that the solution relies on and that are reported as possible
  * @param missing those that it relies on and that are not reported at all
  */
-record Audit(
-        int presses, int certain, Set<Wiring.Wire> wrong, Set<Wiring.Wire> onlyPossible, Set<Wiring.Wire> missing) {
+record ReportedLinksAudit(
+        int presses,
+        int certain,
+        Set<LevelWiring.Wire> wrong,
+        Set<LevelWiring.Wire> onlyPossible,
+        Set<LevelWiring.Wire> missing) {
     private static final Pattern PRESS = Pattern.compile("- interact: (\\S+)");
 
     /** @param folder a new one, for the levels that it makes */
-    static Audit of(Task task, JsonNode test, String solution, Path folder) throws IOException, InterruptedException {
-        Wiring wiring = Wiring.of(task.level());
-        Set<Wiring.Wire> certain = wires(test.path("links"));
-        Set<Wiring.Wire> possible = wires(test.path("possibleLinks"));
+    static ReportedLinksAudit of(PublishedTask task, JsonNode test, String solution, Path folder)
+            throws IOException, InterruptedException {
+        LevelWiring wiring = LevelWiring.of(task.level());
+        Set<LevelWiring.Wire> certain = wires(test.path("links"));
+        Set<LevelWiring.Wire> possible = wires(test.path("possibleLinks"));
         List<String> presses =
                 PRESS.matcher(solution).results().map(press -> press.group(1)).toList();
-        List<Wiring.Wire> cuts = wiring.wires().stream()
+        List<LevelWiring.Wire> cuts = wiring.wires().stream()
                 .filter(wire -> presses.contains(wire.button()) && !certain.contains(wire))
                 .toList();
         Files.createDirectories(folder);
@@ -39,8 +44,9 @@ record Audit(
             Files.writeString(
                     folder.resolve(i + ".yaml"), solution.replace(task.level().toString(), level.toString()));
         }
-        Set<Wiring.Wire> reliedOn = new HashSet<>();
-        for (JsonNode replay : Timed.judging(folder.toString(), "--jobs", "2").tests()) {
+        Set<LevelWiring.Wire> reliedOn = new HashSet<>();
+        for (JsonNode replay :
+                TimedRun.judging(folder.toString(), "--jobs", "2").tests()) {
             String name = Path.of(replay.path("file").asText()).getFileName().toString();
             boolean failed = !replay.path("status").asText().equals("passed");
             if (failed && name.equals("whole.yaml")) {
@@ -49,7 +55,7 @@ record Audit(
                 reliedOn.add(cuts.get(Integer.parseInt(name.replace(".yaml", ""))));
             }
         }
-        return new Audit(
+        return new ReportedLinksAudit(
                 presses.size(),
                 certain.size(),
                 those(certain, wire -> !wiring.wires().contains(wire)),
@@ -57,14 +63,14 @@ record Audit(
                 those(reliedOn, wire -> !possible.contains(wire)));
     }
 
-    private static Set<Wiring.Wire> those(Set<Wiring.Wire> wires, Predicate<Wiring.Wire> test) {
+    private static Set<LevelWiring.Wire> those(Set<LevelWiring.Wire> wires, Predicate<LevelWiring.Wire> test) {
         return wires.stream().filter(test).collect(Collectors.toSet());
     }
 
-    private static Set<Wiring.Wire> wires(JsonNode links) {
-        Set<Wiring.Wire> wires = new HashSet<>();
-        links.forEach(link -> wires.add(
-                new Wiring.Wire(link.path("use").asText(), link.path("changes").asText())));
+    private static Set<LevelWiring.Wire> wires(JsonNode links) {
+        Set<LevelWiring.Wire> wires = new HashSet<>();
+        links.forEach(link -> wires.add(new LevelWiring.Wire(
+                link.path("use").asText(), link.path("changes").asText())));
         return wires;
     }
 }

@@ -11,12 +11,12 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Packs the map of each test into the page. Many tests have the same ground, which goes in once. */
-final class MapGrounds {
+final class MapDataPacker {
     private final ResultsFolderReader results;
     private final DataBlocks blocks;
     private final Map<String, String> blocksById = new HashMap<>();
 
-    MapGrounds(ResultsFolderReader results, DataBlocks blocks) {
+    MapDataPacker(ResultsFolderReader results, DataBlocks blocks) {
         this.results = results;
         this.blocks = blocks;
     }

@@ -13,12 +13,12 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The character's perception, movement and tools, which the actions work with. */
-record ControlledCharacter(
+record CharacterControls(
         PluginClient plugin, SpacePerception perception, CharacterMovement movement, CharacterTools tools) {
 
-    static ControlledCharacter of(PluginClient plugin, SpacePerception perception) {
+    static CharacterControls of(PluginClient plugin, SpacePerception perception) {
         CharacterMovement movement = new CharacterMovement(plugin, perception.frame());
-        return new ControlledCharacter(plugin, perception, movement, new CharacterTools(plugin, perception, movement));
+        return new CharacterControls(plugin, perception, movement, new CharacterTools(plugin, perception, movement));
     }
 
     /** For an unknown id the outcome is Unconfirmed. If it were Refused, a typo would pass a must-fail. */

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests the routes that open by walking: moving keys, plates, teleporters and gaps in the layout. */
-class TouchTargetsTest extends CorridorGameFixture {
+class WalkOnCandidatesTest extends CorridorGameFixture {
     @ParameterizedTest
     @ValueSource(doubles = {0, 0.3})
     void aKeyThatMayMoveIsGoneAfter(double stepLength) {

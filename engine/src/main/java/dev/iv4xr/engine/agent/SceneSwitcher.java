@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
  * Switches an agent's belief and ground map when the scene changes. If a game does not name its scenes, it is asked for
  * its layout after each teleport, and a different layout counts as a new scene.
  */
-final class SceneTracker {
+final class SceneSwitcher {
     /** A game may generate levels without end, so the scene that was left longest ago is forgotten. */
-    private static final int MOST_SCENES = 32;
+    private static final int MAX_SCENES = 32;
 
     /** @param label the game's name for the scene, or else a generated name that is the same in every test */
     private record Visited(int number, String name, String label, Arena arena) {}
@@ -40,7 +40,7 @@ final class SceneTracker {
     private boolean wasJumping;
     private boolean askedOffGround;
 
-    SceneTracker(@Nullable Session session, Arena arena, Belief belief, GroundMap groundMap, Consumer<Event> events) {
+    SceneSwitcher(@Nullable Session session, Arena arena, Belief belief, GroundMap groundMap, Consumer<Event> events) {
         this.events = events;
         this.session = session;
         this.belief = belief;
@@ -111,7 +111,7 @@ final class SceneTracker {
         if (known.isPresent() && !isSame(known.get().arena, arena)) {
             groundMap.forgetScene(current.number);
         }
-        if (left.size() > MOST_SCENES) {
+        if (left.size() > MAX_SCENES) {
             int oldest = left.remove().number;
             belief.forgetScene(oldest);
             groundMap.forgetScene(oldest);
