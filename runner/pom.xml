@@ -32,5 +32,42 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.iv4xr</groupId>
+      <artifactId>iv4xr-socket</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.iv4xr</groupId>
+      <artifactId>iv4xr-test-kit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The tests of other modules use these fixtures. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>fixtures</id>
+            <phase>package</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Many of these tests spend their time waiting for a game. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <!-- Registers ClockConnector. As a test resource, it would reach the modules that use these fixtures. -->
+          <additionalClasspathElements>${project.basedir}/src/test/services</additionalClasspathElements>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -31,6 +31,39 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.iv4xr</groupId>
+      <artifactId>iv4xr-runner</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.iv4xr</groupId>
+      <artifactId>iv4xr-reports</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.iv4xr</groupId>
+      <artifactId>iv4xr-lab-sim</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.iv4xr</groupId>
+      <artifactId>iv4xr-socket</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.iv4xr</groupId>
+      <artifactId>iv4xr-test-kit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -44,6 +77,13 @@
             <phase>package</phase>
           </execution>
         </executions>
+      </plugin>
+      <!-- Many of these tests spend their time waiting for a game. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -78,7 +78,7 @@ class ArchitectureTest {
 
     @Test
     void theCoreNamesNoMethod() throws IOException {
-        // The connector API is released as it is, with what it offers for emotions and mutants.
+        // The connector API is exempt: it is already released, and has hooks for emotions and mutants.
         List<Path> core = sources().stream()
                 .filter(file -> CORE.stream().anyMatch(module -> file.startsWith(module + "/src/main")))
                 .filter(file -> !file.getParent().endsWith("engine/connector"))

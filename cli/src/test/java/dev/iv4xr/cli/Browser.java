@@ -18,7 +18,7 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
 
-/** Headless Chromium with no network, on a report. */
+/** Opens a report in headless Chromium, with the network turned off. */
 final class Browser implements AutoCloseable {
     static final String CHROMIUM = "/usr/bin/chromium";
     static final String DRIVER = "/usr/bin/chromedriver";
@@ -26,7 +26,7 @@ final class Browser implements AutoCloseable {
     private final ChromeDriver driver;
 
     Browser() {
-        // As root, which CI is, it does not start with its sandbox.
+        // CI runs as root, and Chromium's sandbox does not start as root.
         ChromeOptions options = new ChromeOptions()
                 .setBinary(CHROMIUM)
                 .addArguments(
@@ -74,7 +74,7 @@ final class Browser implements AutoCloseable {
                 + ") ? () => done() : look); look();");
     }
 
-    /** Of each element that fits, the texts within it, with a space between two. */
+    /** The text of each element that matches the selector, with its parts joined by spaces. */
     @SuppressWarnings("unchecked")
     List<String> texts(String selector) {
         return (List<String>) script("""
@@ -107,7 +107,7 @@ final class Browser implements AutoCloseable {
                 """, colour);
     }
 
-    /** A script's error shows here, and so does whatever the page tried to fetch. */
+    /** Fails if a script has thrown an error, or the page has tried to fetch anything. */
     void assertQuiet() {
         assertThat(driver.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
     }

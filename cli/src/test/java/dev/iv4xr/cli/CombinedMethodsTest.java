@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.runner.Puzzle;
 import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests that need two of the modules under methods/, and so cannot be in either. */
 class CombinedMethodsTest {
-    /** Three rooms in a row. b0 opens the second and b2 the third, where b3 shuts the way back. b1 is idle. */
+    /** Three rooms in a row. b0 opens the second and b2 the third, where b3 shuts the way back. b1 does nothing. */
     private static final Puzzle ROOMS = new Puzzle(
             3,
             1,

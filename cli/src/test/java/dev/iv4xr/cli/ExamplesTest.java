@@ -42,7 +42,7 @@ class ExamplesTest {
                 .containsExactly("01-closet.yaml::the button opens the closet");
     }
 
-    /** A block may be some goals, or lack its game or its tests. */
+    /** Completes a YAML block from the docs, which may be only a list of goals, or lack its sut or its tests. */
     static String asSpec(String block) {
         String spec = block.startsWith("- ") ? "tests:\n- name: t\n  goal:\n" + block.indent(4) : block;
         return (("\n" + spec).contains("\nsut:") ? "" : CommandRun.on("closet"))

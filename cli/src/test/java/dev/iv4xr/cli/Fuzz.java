@@ -1,7 +1,7 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.commands.CommandRun;
-import dev.iv4xr.commands.TextLevel;
+import dev.iv4xr.runner.TextLevel;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -9,10 +9,10 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Gives any bytes to the real command as one of the things that it parses. {@code cli/fuzz} drives it with Jazzer. */
+/** Feeds arbitrary bytes to one of the parsers behind the real command. {@code cli/fuzz} drives it with Jazzer. */
 public enum Fuzz {
     SPEC((input, folder) -> CommandRun.of("validate", write(folder, "input.yaml", input))),
-    /** A goal, which is played too. Each line is indented, so that it cannot name another game. */
+    /** The input is a goal, which is also played. Its lines are indented, so that it cannot name another game. */
     STEPS((input, folder) -> CommandRun.spec(
             folder,
             Fuzz.ON_LEVEL + "tests:\n  - name: t\n    budget: 400\n    timeout: 20s\n    goal:\n"
@@ -49,7 +49,7 @@ public enum Fuzz {
         return first.exit() != 0 ? first : CommandRun.of("model", "diff", model, model);
     }),
     RECORDING((input, folder) -> {
-        // Its own sut could launch anything.
+        // The sut in the input must not be used, since it could launch any program.
         Path spec = Files.writeString(folder.resolve("game.yaml"), CommandRun.on("closet"));
         return CommandRun.of("replay", write(folder, "recording.jsonl", input), "--sut", spec);
     }),
@@ -86,7 +86,7 @@ public enum Fuzz {
     CommandRun check(byte[] input, Path folder) throws IOException {
         Files.writeString(folder.resolve("level.csv"), TextLevel.level("b1,A", "@1.A."));
         CommandRun run = use.run(input, folder);
-        // The fuzzer learns these words, so they count only where the input cannot put them.
+        // The fuzzer may put these words into its input, so look for them only where input is never echoed.
         if ((run.out() + run.err()).lines().anyMatch(BROKEN.asPredicate())) {
             throw new AssertionError(run.out() + run.err());
         }

@@ -16,7 +16,7 @@ class FuzzTest {
     @TempDir
     Path folder;
 
-    /** The seeds, which must get past the parser, and each input that has once broken something. */
+    /** Replays the seeds, which the parser must accept, and each input that once broke something. */
     @ParameterizedTest
     @EnumSource
     void noKeptInputBreaksTheRunner(Fuzz target) throws IOException {

@@ -17,12 +17,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The far ends of sockets, which say what a fuzzer gives them. */
+/** Fake games and clients that send a fuzzer's input over a socket. */
 final class FuzzedGames {
     private static final Pattern ID = Pattern.compile("\"id\":(\\d+)");
     private static final Pattern METHOD = Pattern.compile("\"method\":\"([^\"]*)\"");
 
-    /** Gives the result for a request, which has this number. */
+    /** Gives the result for the request with this sequence number. */
     private interface Results {
         String of(String request, int number);
     }
@@ -33,7 +33,7 @@ final class FuzzedGames {
         return List.of(new String(input, StandardCharsets.ISO_8859_1).split("\n", -1));
     }
 
-    /** Each line is the result of the next request, and the last of all later ones. */
+    /** Each line answers one request. The last line also answers all later ones. */
     static CommandRun play(byte[] input, Path folder, String connector, String with) throws IOException {
         List<String> lines = lines(input);
         return play(
@@ -110,7 +110,7 @@ final class FuzzedGames {
         }
     }
 
-    /** A thread that breaks closes its socket first, and reports after. */
+    /** A thread that throws closes its socket before it reports the error, so this waits for the report. */
     private static void awaitClients() throws IOException {
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
             try {

@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.condition.OS;
 
-/** The packaged command, as a process of its own. */
+/** Runs the packaged command as a separate process. */
 record Jar(Process process, Path output, Path results) implements AutoCloseable {
     static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin/java").toString();
     static final String FILE = Path.of("target/iv4xr.jar").toAbsolutePath().toString();
 
     static Jar start(Path folder, List<String> javaOptions, Object... args) throws IOException {
-        // A build that runs in the background of a shell would hand down an ignored SIGINT.
+        // A build in the background of a shell ignores SIGINT, and the command would inherit that.
         List<String> command = Stream.of(
                         OS.LINUX.isCurrentOs() ? List.of("env", "--default-signal=INT", JAVA) : List.of(JAVA),
                         javaOptions,
@@ -30,7 +30,7 @@ record Jar(Process process, Path output, Path results) implements AutoCloseable 
                 .toList();
         Path output = Files.createTempFile(folder, "output", ".txt");
         ProcessBuilder builder = new ProcessBuilder(command);
-        // Or a build on that server would get the failures that tests provoke in its summary.
+        // Otherwise the failures that tests provoke would appear in the CI server's own summary.
         builder.environment().remove("GITHUB_ACTIONS");
         return new Jar(
                 builder.directory(folder.toFile())
@@ -66,7 +66,7 @@ record Jar(Process process, Path output, Path results) implements AutoCloseable 
         process.destroyForcibly();
     }
 
-    /** A copy of the launcher that finds this jar built already. */
+    /** Copies the launcher script to a place where it finds this jar, so that it builds nothing. */
     static Path launcher(Path folder) throws IOException {
         Path root = folder.resolve(".checkout");
         Path built = Files.createDirectories(root.resolve("cli/target/launcher"));

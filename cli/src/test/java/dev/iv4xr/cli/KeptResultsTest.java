@@ -2,23 +2,20 @@ package dev.iv4xr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.commands.CommandRun;
-import dev.iv4xr.runner.files.AtomicFiles;
-import dev.iv4xr.runner.files.FileLocks;
+import dev.iv4xr.commands.LeverGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** No command loses results, whatever else runs or stops it. */
+/** A run must keep its results through a signal, a second run, or a command that is given one of its files. */
 class KeptResultsTest {
     private static final String NIGHT =
             "tests: [{name: night, scriptless: {model: kept.json, sequences: 2, actions: 4}}]";
@@ -26,7 +23,7 @@ class KeptResultsTest {
     @TempDir
     Path folder;
 
-    /** A process of its own, for its working folder, its locks and its signals. */
+    /** Starts the command as a separate process, so that it has its own working folder and locks, and can get signals. */
     private Process start(Object... args) throws IOException {
         List<String> words = new ArrayList<>(List.of(
                 Jar.JAVA.toString(),
@@ -66,60 +63,6 @@ class KeptResultsTest {
             assertThat(finding).exists();
             assertThat(night.json().toString()).isEqualTo(before);
         }
-    }
-
-    @Test
-    void theSummaryTellsOfDeathsOnlyIfThereWereAny() throws IOException {
-        try (LeverGame game = new LeverGame("a", 1)) {
-            assertThat(CommandRun.spec(folder, game.sut() + NIGHT).out()).doesNotContain("died");
-            game.lethal = true;
-            assertThat(CommandRun.spec(folder, game.sut() + NIGHT.replace("model: kept.json, ", ""))
-                            .out())
-                    .containsPattern("the agent died in [12] of [12] sequence");
-        }
-    }
-
-    @Test
-    void runningTheLastFailuresSetsTheirResultsAsideUntilAnOrdinaryRun() throws IOException {
-        String spec = CommandRun.on("closet")
-                + "tests: [{name: good, goal: {interact: button1}}, {name: bad, goal: {fail: no}}]";
-        Path out = CommandRun.spec(folder, spec).results();
-
-        CommandRun.spec(folder, spec, "--last-failed");
-        assertThat(CommandRun.spec(folder, spec, "--last-failed").each("name")).containsExactly("bad");
-
-        CommandRun first = new CommandRun(0, "", "", out.resolve("previous-1"));
-        assertThat(first.each("name")).containsExactly("good", "bad");
-        assertThat(CommandRun.of("replay", first.artifact(0, "recording")).exit())
-                .isZero();
-        assertThat(out.resolve("previous-2/junit.xml")).exists();
-        CommandRun.spec(folder, spec);
-        assertThat(out).isDirectoryNotContaining("glob:**/previous-*");
-    }
-
-    @Test
-    void aShardOfAnotherNightIsNotMerged() throws IOException {
-        Path spec = Files.writeString(
-                folder.resolve("s.yaml"), CommandRun.on("closet") + "tests: [{name: t, goal: {interact: button1}}]");
-        Path one = folder.resolve("one");
-        Path two = folder.resolve("two");
-        CommandRun.within(Map.of("CI_PIPELINE_ID", "7"), "", "run", spec, "--shard", "1/2", "--out", one);
-        CommandRun.within(Map.of("CI_PIPELINE_ID", "8"), "", "run", spec, "--shard", "2/2", "--out", two);
-        assertThat(CommandRun.of("merge", one, two, "--out", folder.resolve("all"))
-                        .err())
-                .contains("another run of the CI server");
-
-        ObjectNode results = (ObjectNode)
-                CommandRun.of("run", spec, "--shard", "2/2", "--out", two).json();
-        assertThat(CommandRun.of("merge", one, two, "--out", folder.resolve("all"))
-                        .exit())
-                .isZero();
-        Files.writeString(
-                two.resolve("results.json"),
-                results.put("started", "2001-01-01T00:00:00Z").toString());
-        assertThat(CommandRun.of("merge", one, two, "--out", folder.resolve("all"))
-                        .err())
-                .contains("two ended over 12 hours before");
     }
 
     @Test
@@ -206,36 +149,6 @@ class KeptResultsTest {
             }
 
             assertThat(usual().verdict(0)).startsWith("check: `agent.account == 2` is false");
-        }
-    }
-
-    @Test
-    void processesThatExtendOneFileLoseNothing() throws Exception {
-        Path file = Files.writeString(folder.resolve("count"), "");
-        List<Process> writers = new ArrayList<>();
-        for (int i = 0; i < 3; i++) {
-            writers.add(new ProcessBuilder(
-                            Jar.JAVA.toString(),
-                            "-cp",
-                            System.getProperty("java.class.path"),
-                            Appender.class.getName(),
-                            file.toString())
-                    .start());
-        }
-        for (Process writer : writers) {
-            assertThat(writer.waitFor()).isZero();
-        }
-
-        assertThat(file).hasSize(900);
-        assertThat(folder.toFile().list()).containsExactly("count");
-    }
-
-    static final class Appender {
-        public static void main(String[] args) throws IOException {
-            Path file = Path.of(args[0]);
-            for (int i = 0; i < 300; i++) {
-                FileLocks.whileLocked(file, () -> AtomicFiles.replace(file, Files.readString(file) + "x"));
-            }
         }
     }
 }

@@ -31,7 +31,7 @@ class ProcessIT {
                 """);
         try (Jar jar = Jar.start(folder, List.of(), "run", "spec.yaml")) {
             jar.await(jar.results().resolve("results.json"), "\"status\" : \"passed\"");
-            // That may have been written just between two tests.
+            // The results may have been written at a moment when no test was running.
             jar.await(jar.results().resolve("results.json"), "\"status\" : \"interrupted\"");
             jar.signal(signal);
             CommandRun run = jar.finish();
@@ -45,7 +45,7 @@ class ProcessIT {
             if (!signal.equals("KILL")) {
                 assertThat(run.unpackedReport()).contains("\"status\":\"interrupted\"", "\"status\":\"not-run\"");
             }
-            // After a KILL, the game's end comes from another process.
+            // After SIGKILL, a separate process ends the game, which takes a moment.
             while (signal.equals("KILL") && !launches.left().isEmpty()) {
                 Thread.sleep(50);
             }

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** What plugins are compiled against. A line of the list may be added, and never changed or taken out. */
+/** Pins the API that plugins compile against. Lines may be added to the list, but never changed or removed. */
 class PublicApiTest {
     private static final String[] PACKAGES = {"dev.iv4xr.engine.connector", "dev.iv4xr.engine.world"};
     private static final JavaClasses API = new ClassFileImporter()

@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.runner.Vault;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@EnabledIf(value = "dev.iv4xr.cli.Vault#canRun", disabledReason = "there is no Python 3.9 or later")
+@EnabledIf(value = "dev.iv4xr.runner.Vault#canRun", disabledReason = "there is no Python 3.9 or later")
 class PythonBridgeTest {
     @TempDir
     Path folder;

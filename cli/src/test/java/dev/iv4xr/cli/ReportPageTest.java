@@ -60,7 +60,7 @@ class ReportPageTest {
                         + SPEC.replace(
                                 "LEVELS", CommandRun.EXAMPLES.resolve("levels").toString()));
         assertThat(run.exit()).as(run.err()).isEqualTo(1);
-        // By itself, as it is when it has been mailed.
+        // The page must work without its results folder, as when it is sent by mail.
         report = Files.copy(run.results().resolve("report.html"), folder.resolve("alone.html"));
         browser = new Browser();
     }

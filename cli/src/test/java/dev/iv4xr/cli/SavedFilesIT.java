@@ -26,7 +26,7 @@ class SavedFilesIT {
     @TempDir
     Path folder;
 
-    /** The shell writes the names, since this JVM's own locale may not be able to. */
+    /** The shell creates the files, since this JVM's locale may be unable to encode their names. */
     @ParameterizedTest
     @CsvSource({"UTF-8,C,false", "UTF-8,C,true", "UTF-16LE,POSIX,true", "UTF-16BE,tr_TR.UTF-8,true"})
     void aSpecAsWindowsSavesItRunsLikeACleanOneInAnyLocale(String charset, String locale, boolean marked)

@@ -27,7 +27,7 @@ class ServeIT {
     /** Runs a folder of specs on servers of their own, with nothing changed but 'sut'. */
     private CommandRun overTcp(Path specs, Object... flags) throws IOException {
         Path copy = folder.resolve("specs");
-        // These are about other things than the way to the game, and would take minutes on the wall clock.
+        // These specs do not test the connection, and would take minutes in real time.
         FileUtils.copyDirectory(
                 specs.toFile(), copy.toFile(), file -> !file.getName().matches("nightly|learning|mutation.yaml"));
         for (File spec : copy.toFile().listFiles((parent, name) -> name.endsWith(".yaml"))) {

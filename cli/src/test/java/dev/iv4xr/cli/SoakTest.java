@@ -3,6 +3,7 @@ package dev.iv4xr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.runner.Vault;
 import dev.iv4xr.socket.fakes.Launches;
 import dev.iv4xr.testkit.Needs;
 import java.io.File;
@@ -76,7 +77,7 @@ class SoakTest {
     @Test
     @Timeout(value = 20, unit = TimeUnit.MINUTES)
     void noResultIsLostAndNothingLeaks() throws Exception {
-        // What is opened once for good is opened here.
+        // A first run opens the files and threads that stay open, so that they do not count as leaks.
         soak(4);
         int threads = threads().size();
         int handles = handles();

@@ -53,7 +53,7 @@ class SpaceRecordingsTest {
                 "entity('Large Grid 8086').children.filter(b, b.position.y == 0 && reachable(b.id)).size() == 40");
     }
 
-    /** The blocks and the graph are the game's, and the walking is the stand-in's. */
+    /** The blocks and the graph were recorded from the real game. The stand-in simulates the walking. */
     @ParameterizedTest
     @ValueSource(strings = {"cells", "graph"})
     void theRecordedMazeIsWalked(String navigation) throws IOException {

@@ -60,7 +60,7 @@ class UnityTest {
     @Test
     void lockStepRepeatsExactlyEvenWithADecimalComma() throws IOException {
         CommandRun plain = CommandRun.of("run", SPEC, "-p", "build=" + build, "--out", folder.resolve("plain"));
-        // Turkish also has letters of its own for I and i.
+        // The Turkish locale also changes the case of I and i differently from others.
         Path copy = Files.writeString(
                 folder.resolve("mill.yaml"),
                 Files.readString(SPEC)

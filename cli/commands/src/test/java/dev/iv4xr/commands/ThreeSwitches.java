@@ -1,6 +1,7 @@
 package dev.iv4xr.commands;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.iv4xr.runner.TextLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

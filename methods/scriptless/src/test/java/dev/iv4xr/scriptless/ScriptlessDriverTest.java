@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iv4xr.commands.CommandRun;
-import dev.iv4xr.commands.TextLevel;
 import dev.iv4xr.commands.ThreeSwitches;
+import dev.iv4xr.runner.TextLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
