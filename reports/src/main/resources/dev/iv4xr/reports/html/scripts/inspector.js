@@ -90,7 +90,7 @@ export function inspector(trace, followed, clock) {
  * @param {boolean} named whether to show each one's agent
  * @param {Clock} clock
  */
-export function eventList(events, named, clock) {
+export function agentEvents(events, named, clock) {
   return eventList("Events", events, clock, ({ agent, kind, name, detail }) => [
     h("span", `badge ${tone(kind === "verdict" ? detail : kind)}`, kind),
     h(

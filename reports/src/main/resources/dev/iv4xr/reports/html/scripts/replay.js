@@ -8,7 +8,7 @@ import { faults } from "report/failures.js";
 import { number } from "report/format.js";
 import { goalTree } from "report/goals.js";
 import { timeGraphs } from "report/graphs.js";
-import { eventList, inspector } from "report/inspector.js";
+import { agentEvents, inspector } from "report/inspector.js";
 import { coverageLayers, heatLayers, valueLayers } from "report/layers.js";
 import { MapView } from "report/map.js";
 import { scenesOf } from "report/scenes.js";
@@ -153,7 +153,7 @@ export async function replay(test) {
       "div",
       "columns",
       inspector(trace, () => followed, clock),
-      happenings.length > 0 && card("Events", eventList(happenings, agents.length > 1, clock)),
+      happenings.length > 0 && card("Events", agentEvents(happenings, agents.length > 1, clock)),
     ),
     model && stateModel(model, { test, steps: choices, clock }),
     coverageCard(test, scenes, choices, clock),
