@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.iv4xr.specs.diagnostic.Diagnostic;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,9 +38,7 @@ class SpecSchemaTest {
     void theSchemaAndTheParserAgreeOnEveryUnknownKey(Path example) throws IOException {
         FileUtils.copyDirectory(EXAMPLES, folder.toFile());
         SCHEMA.assertBothRefuseUnknownKeys(
-                example,
-                folder,
-                spec -> !CorePlanner.plan(spec).isValid());
+                example, folder, spec -> !CorePlanner.plan(spec).isValid());
     }
 
     @ParameterizedTest
