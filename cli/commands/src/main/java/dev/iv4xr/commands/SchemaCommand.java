@@ -4,7 +4,6 @@ import dev.iv4xr.commands.options.ExitCodes;
 import dev.iv4xr.commands.options.PluginOptions;
 import dev.iv4xr.reports.output.Json;
 import dev.iv4xr.runner.plugins.Plugins;
-import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,15 +19,12 @@ final class SchemaCommand implements Callable<Integer> {
     private PluginOptions plugins;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
         RootCommand.dataOut(command).print(text(plugins));
         return ExitCodes.OK;
     }
 
-    static String text(PluginOptions plugins) throws IOException {
-        return Json.MAPPER
-                        .writerWithDefaultPrettyPrinter()
-                        .writeValueAsString(Plugins.planner(plugins.folders()).schema())
-                + "\n";
+    static String text(PluginOptions plugins) {
+        return Json.tree(Plugins.planner(plugins.folders()).schema()).toPrettyString() + "\n";
     }
 }

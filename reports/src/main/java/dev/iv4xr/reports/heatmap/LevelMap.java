@@ -2,7 +2,6 @@ package dev.iv4xr.reports.heatmap;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.POJONode;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Mesh;
@@ -50,7 +49,6 @@ public record LevelMap(Level level, Collection<Long> floors, List<Entity> entiti
         return digest;
     }
 
-    /** For writing only: the ground is large, so it is not turned into nodes. */
     public ObjectNode json() {
         return Json.object(
                 "version",
@@ -70,10 +68,8 @@ public record LevelMap(Level level, Collection<Long> floors, List<Entity> entiti
                 Json.object(
                         "inset", ground.inset(),
                         "vertices",
-                                new POJONode(ground.vertices().stream()
-                                        .map(LevelMap::json)
-                                        .toList()),
-                        "triangles", new POJONode(ground.indices())));
+                                ground.vertices().stream().map(LevelMap::json).toList(),
+                        "triangles", Arrays.stream(ground.indices()).boxed().toList()));
     }
 
     private static JsonNode json(Entity entity) {

@@ -59,7 +59,7 @@ final class BeliefChanges {
     }
 
     void copy(Path recording, OutputStream out) throws IOException {
-        JsonGenerator json = Json.MAPPER.createGenerator(new FilterOutputStream(out) {
+        JsonGenerator json = Json.FACTORY.createGenerator(new FilterOutputStream(out) {
             @Override
             public void write(byte[] bytes, int from, int length) throws IOException {
                 written += length;
@@ -70,12 +70,12 @@ final class BeliefChanges {
         double size = (double) Files.size(recording);
         long read = 0;
         try (BufferedReader lines = Files.newBufferedReader(recording)) {
-            JsonNode head = Json.MAPPER.readTree(Objects.requireNonNullElse(lines.readLine(), ""));
+            JsonNode head = Json.parse(Objects.requireNonNullElse(lines.readLine(), ""));
             Json.requireVersion(head, head.path("version").asLong() == 1 ? 1 : RecordingWriter.VERSION);
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 read += line.length();
                 if (line.startsWith("{\"cycle\"") && (!dead.isEmpty() || hasChanges(line))) {
-                    JsonNode turn = Json.MAPPER.readTree(Secrets.withoutLabels(line));
+                    JsonNode turn = Json.parse(Secrets.withoutLabels(line));
                     pace(turn.path("cycle").asLong(), (double) read / size, json);
                     tell(turn, json);
                 }
@@ -160,6 +160,8 @@ final class BeliefChanges {
 
     private static void write(Change change, JsonGenerator json) throws IOException {
         List<String> subject = change.subject;
-        json.writeObject(Arrays.asList(change.cycle, subject.get(0), subject.get(1), subject.get(2), change.value));
+        Json.write(
+                Json.tree(Arrays.asList(change.cycle, subject.get(0), subject.get(1), subject.get(2), change.value)),
+                json);
     }
 }

@@ -1,11 +1,12 @@
 package dev.iv4xr.reports.results;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.iv4xr.reports.output.Json;
 import dev.iv4xr.reports.output.OutputFolder;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.SourceExcerpt;
@@ -31,6 +32,16 @@ public record StoredResults(Path file, ObjectNode tree, List<TestOutcome> tests)
     private static final long MAX_BYTES = 512L << 20;
     private static final long MAX_SECONDS = 1_000_000_000;
 
+    /** Loaded on first use, so that a run which reads no results pays nothing. It keeps numbers as they are written. */
+    private static final class Reading {
+        static final ObjectMapper MAPPER = JsonMapper.builder()
+                .enable(
+                        DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
+                        DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+                .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+                .build();
+    }
+
     /** The file itself, or the one in the folder. */
     public static Path locate(Path path) {
         return Files.isDirectory(path) ? path.resolve(NAME) : path;
@@ -43,14 +54,7 @@ public record StoredResults(Path file, ObjectNode tree, List<TestOutcome> tests)
             if (Files.size(file) > MAX_BYTES) {
                 throw new InvalidInputException(null, file + " is larger than the limit of 512 MB");
             }
-            // Numbers are kept as they are written.
-            JsonNode tree = Json.MAPPER
-                    .reader()
-                    .withFeatures(
-                            DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
-                            DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-                    .without(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-                    .readTree(Files.readAllBytes(file));
+            JsonNode tree = Reading.MAPPER.readTree(Files.readAllBytes(file));
             if (!tree.path("tests").isArray() || !tree.path("seed").isIntegralNumber()) {
                 problem = tree.isMissingNode() ? "is empty" : "is not the results of a run";
             } else if (tree.path("version").asInt() != VERSION) {
