@@ -287,5 +287,12 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <!-- Builds the sample project against the artifacts that its users get. -->
+    <profile>
+      <id>samples</id>
+      <modules>
+        <module>samples/maven</module>
+      </modules>
+    </profile>
   </profiles>
 </project>
