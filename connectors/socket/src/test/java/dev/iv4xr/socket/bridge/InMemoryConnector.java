@@ -8,7 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 
 /** A toy transport, which hands whole messages to a bridge in this process. The game has a lamp to switch. */
-final class InMemoryConnector implements BridgeConnector {
+public final class InMemoryConnector implements BridgeConnector {
     @Override
     public String name() {
         return "in-memory";
