@@ -6,14 +6,24 @@ public enum Capability {
     RESET("reset"),
     /** The game stands still between cycles, so a seed repeats a run exactly. */
     LOCK_STEP("lock-step"),
-    /** Its layout is a mesh, and its agents obey {@link Command.Move}. */
+    /** Its layout is a mesh. */
     NAVIGATION_MESH("mesh"),
-    /** Its layout is a graph, and its agents obey {@link Command.Move}. */
+    /** Its layout is a graph. */
     NAVIGATION_GRAPH("graph"),
-    /** Its layout is a grid whose cells come with the observations, and its agents obey {@link Command.Move}. */
+    /** Its layout is a grid whose cells come with the observations. */
     NAVIGATION_CELLS("cells"),
     /** It answers {@link Session#screenshot}. */
-    SCREENSHOT("screenshot");
+    SCREENSHOT("screenshot"),
+    /** It obeys {@link Command.Input}. */
+    CONTROLS("controls"),
+    /** It obeys {@link Command.ClickAt}. */
+    POINTER("pointer"),
+    /** Its agents obey {@link Command.Move}. A game with neither controls nor a pointer need not say so. */
+    MOVE("move"),
+    /** It reports its widgets, and obeys {@link Command.Click} and {@link Command.Type}. */
+    UI("ui"),
+    /** It answers {@link Session#census}. */
+    CENSUS("census");
 
     private final String label;
 

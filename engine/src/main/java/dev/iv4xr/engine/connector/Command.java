@@ -1,6 +1,9 @@
 package dev.iv4xr.engine.connector;
 
 import dev.iv4xr.engine.world.Vec3;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,6 +93,108 @@ public sealed interface Command {
         @Override
         public boolean isInteraction() {
             return type.interaction();
+        }
+    }
+
+    /**
+     * Hold these controls, and let go of all others. Any other command lets go of them all.
+     *
+     * @param hold the value of each control, by name
+     * @param ticks let go after this many of the game's ticks; 0 to hold for the whole cycle
+     * @param destination where the agent means to walk by it; null if it is pressed for its own sake
+     */
+    record Input(
+            Map<String, Double> hold, int ticks, @Nullable Vec3 destination) implements Command {
+        public Input {
+            hold = Collections.unmodifiableMap(new TreeMap<>(hold));
+        }
+
+        public Input(Map<String, Double> hold) {
+            this(hold, 0, null);
+        }
+
+        @Override
+        public String name() {
+            return "press";
+        }
+
+        @Override
+        public Arguments arguments() {
+            return new Arguments(Collections.unmodifiableMap(hold));
+        }
+
+        @Override
+        public boolean isInteraction() {
+            return destination == null;
+        }
+    }
+
+    /** Click a widget once. */
+    record Click(String widget) implements Command {
+        @Override
+        public String name() {
+            return "click";
+        }
+
+        @Override
+        public Arguments arguments() {
+            return new Arguments(Map.of("widget", widget));
+        }
+
+        @Override
+        public boolean isInteraction() {
+            return true;
+        }
+    }
+
+    /**
+     * Click where the screen shows a point of the world.
+     *
+     * @param secondary whether to use the right button
+     * @param walks whether the agent means to walk there by it
+     */
+    record ClickAt(Vec3 point, boolean secondary, boolean walks) implements Command {
+        @Override
+        public String name() {
+            return "click";
+        }
+
+        @Override
+        public Arguments arguments() {
+            return new Arguments(Map.of("at", point));
+        }
+
+        @Override
+        public boolean isInteraction() {
+            return !walks;
+        }
+
+        @Override
+        public @Nullable Vec3 destination() {
+            return walks ? point : null;
+        }
+    }
+
+    /**
+     * Type a text, key by key.
+     *
+     * @param widget the field whose text it replaces; null to type to whatever has the focus
+     */
+    record Type(String text, @Nullable String widget) implements Command {
+        @Override
+        public String name() {
+            return "type";
+        }
+
+        @Override
+        public Arguments arguments() {
+            return new Arguments(
+                    widget == null ? Map.of("text", text) : new TreeMap<>(Map.of("text", text, "widget", widget)));
+        }
+
+        @Override
+        public boolean isInteraction() {
+            return true;
         }
     }
 }

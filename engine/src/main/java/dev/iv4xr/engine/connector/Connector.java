@@ -28,6 +28,14 @@ public interface Connector {
         return false;
     }
 
+    /**
+     * The options that it needs to start a game, such as a project's folder. They reach {@link #start} in the site, and
+     * tests share a running game only if they agree on them. The game's own {@link Offer} must list them too.
+     */
+    default List<Parameter> startOptions() {
+        return List.of();
+    }
+
     /** Where the game listens if a spec does not say. */
     default Optional<Address> usualAddress() {
         return Optional.empty();

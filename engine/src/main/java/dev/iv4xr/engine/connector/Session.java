@@ -1,8 +1,11 @@
 package dev.iv4xr.engine.connector;
 
+import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One running world. Every method may throw {@link GameException}, and none may wait without a limit. */
 public interface Session extends AutoCloseable {
@@ -26,6 +29,15 @@ public interface Session extends AutoCloseable {
     /** A PNG of the agent's view, or of the world; empty if the game has made none. */
     default Optional<byte[]> screenshot(String agent) {
         return Optional.empty();
+    }
+
+    /**
+     * The entities that the scene has now, seen or not. Hidden ones are left out.
+     *
+     * @param type null for all types
+     */
+    default List<Entity> census(@Nullable String type) {
+        return List.of();
     }
 
     @Override

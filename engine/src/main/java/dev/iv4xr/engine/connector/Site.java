@@ -9,8 +9,19 @@ import org.jspecify.annotations.Nullable;
  * @param launch how to start it; null to join one that is running
  * @param timeout how long to wait for one reply
  * @param fresh false to use the game's world as it is, without a reset
+ * @param options the values of the connector's {@link Connector#startOptions}
  */
-public record Site(Address address, @Nullable Launch launch, Duration timeout, boolean fresh, Listener listener) {
+public record Site(
+        Address address,
+        @Nullable Launch launch,
+        Duration timeout,
+        boolean fresh,
+        Listener listener,
+        Arguments options) {
+    public Site(Address address, @Nullable Launch launch, Duration timeout, boolean fresh, Listener listener) {
+        this(address, launch, timeout, fresh, listener, Arguments.NONE);
+    }
+
     /** The runner's callbacks for whichever test is using the game. */
     public interface Listener {
         /** One line for game.log. */

@@ -16,6 +16,7 @@ import java.util.Set;
  * @param scene the name of the level or screen; empty in a game that names none
  * @param hasBody false while the agent is not in the game, as on a loading screen. Only the id of {@code self} counts
  *     then.
+ * @param widgets the user interface that is showing, with or without a body
  */
 public record Observation(
         double time,
@@ -27,9 +28,25 @@ public record Observation(
         Cells cells,
         String scene,
         Phase phase,
-        boolean hasBody) {
+        boolean hasBody,
+        List<Widget> widgets) {
     public Observation {
         world = WholeNumbers.canonical(world);
+    }
+
+    /** For a game that reports no widgets. */
+    public Observation(
+            double time,
+            Entity self,
+            boolean alive,
+            Map<String, Object> world,
+            List<Entity> entities,
+            Set<String> gone,
+            Cells cells,
+            String scene,
+            Phase phase,
+            boolean hasBody) {
+        this(time, self, alive, world, entities, gone, cells, scene, phase, hasBody, List.of());
     }
 
     /** For a game with one scene, and no menus or loading screens. */
@@ -71,6 +88,11 @@ public record Observation(
     /** The same moment, with other things in view. */
     public Observation seeing(Entity otherSelf, List<Entity> otherEntities, Set<String> otherGone, Cells otherCells) {
         return new Observation(
-                time, otherSelf, alive, world, otherEntities, otherGone, otherCells, scene, phase, hasBody);
+                time, otherSelf, alive, world, otherEntities, otherGone, otherCells, scene, phase, hasBody, widgets);
+    }
+
+    /** The same moment, with this user interface. */
+    public Observation showing(List<Widget> otherWidgets) {
+        return new Observation(time, self, alive, world, entities, gone, cells, scene, phase, hasBody, otherWidgets);
     }
 }

@@ -8,11 +8,15 @@ import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.socket.json.StrictJson;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the reply to {@code describe}. */
@@ -24,19 +28,32 @@ final class ArenaReader {
     /** In square body radii. It bounds the memory of the engine's spatial index. */
     private static final double MAX_MESH_AREA = 2e8;
 
+    private static final Map<String, Space.Kind> SPACES =
+            Stream.of(Space.Kind.values()).collect(Collectors.toMap(Space.Kind::label, kind -> kind));
+
     private ArenaReader() {}
 
     /** @param mayLackGround whether the scene may be one in which nobody walks, such as a menu */
     static Arena read(StrictJson json, Offer offer, boolean mayLackGround) {
-        json.knownMembers(List.of("agents", "body", "mesh", "graph", "cells"));
+        json.knownMembers(List.of("agents", "body", "mesh", "graph", "cells", "space", "yDown", "notes"));
         List<String> agents = json.get("agents").list(ProtocolValues::id);
         if (agents.isEmpty() || Set.copyOf(agents).size() < agents.size()) {
             throw json.get("agents").invalid("must list at least one id, and none twice");
         }
         // A game without navigation has no use for a body.
-        boolean walks = offer.navigates() && (!mayLackGround || hasGround(json));
+        boolean walks = offer.navigates() && (!(mayLackGround || offer.takesInput()) || hasGround(json));
         Body body = walks || json.get("body").exists() ? body(json.get("body")) : new Body(0.5, 2, 1.8, 10, 1, 1, 0.1);
-        return new Arena(agents, body, walks || !offer.navigates() ? layout(json, offer, body) : Layout.NONE);
+        return new Arena(
+                agents,
+                body,
+                walks || !offer.navigates() ? layout(json, offer, body) : Layout.NONE,
+                space(json),
+                json.get("notes").optionalList(StrictJson::text));
+    }
+
+    private static Space space(StrictJson json) {
+        Space.Kind kind = json.get("space").or(Space.Kind.THREE_D, name -> ProtocolValues.choice(name, SPACES));
+        return new Space(kind, kind != Space.Kind.THREE_D && json.get("yDown").or(false, StrictJson::bool));
     }
 
     private static boolean hasGround(StrictJson json) {
@@ -64,13 +81,15 @@ final class ArenaReader {
     }
 
     private static Layout layout(StrictJson json, Offer offer, Body body) {
-        if (offer.has(Capability.NAVIGATION_MESH)) {
+        Predicate<Capability> given = kind -> offer.has(kind)
+                && (!offer.takesInput() || json.get(kind.label()).exists());
+        if (given.test(Capability.NAVIGATION_MESH)) {
             return mesh(json.get("mesh"), body);
         }
-        if (offer.has(Capability.NAVIGATION_GRAPH)) {
+        if (given.test(Capability.NAVIGATION_GRAPH)) {
             return graph(json.get("graph"));
         }
-        if (offer.has(Capability.NAVIGATION_CELLS)) {
+        if (given.test(Capability.NAVIGATION_CELLS)) {
             return grid(json.get("cells"));
         }
         Stream.of("mesh", "graph", "cells")

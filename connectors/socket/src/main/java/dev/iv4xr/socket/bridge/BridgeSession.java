@@ -5,6 +5,7 @@ import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Session;
+import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Phase;
@@ -16,12 +17,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One world of a bridged game. A cycle is one round trip. */
 final class BridgeSession implements Session {
-    private static final Map<String, Object> IDLE = Map.of("do", "idle");
 
     private final JsonRpcClient rpc;
     private final Handshake handshake;
@@ -40,7 +41,9 @@ final class BridgeSession implements Session {
 
     static BridgeSession open(JsonRpcClient rpc, Handshake handshake) {
         BridgeSession session = new BridgeSession(rpc, handshake, describe(rpc, handshake, true));
-        if (handshake.offer().navigates() && session.arena.layout().equals(Layout.NONE)) {
+        if (handshake.offer().navigates()
+                && !handshake.offer().takesInput()
+                && session.arena.layout().equals(Layout.NONE)) {
             Observation first = session.observe(session.arena.agents().get(0));
             // A game may lack a layout only if it starts in a menu or a loading screen.
             session.arena =
@@ -60,16 +63,26 @@ final class BridgeSession implements Session {
 
     @Override
     public Arena describe() {
+        arena = midTest(() -> describe(rpc, handshake, true));
+        observations = new ObservationReader(handshake, arena.body());
+        return arena;
+    }
+
+    @Override
+    public List<Entity> census(@Nullable String type) {
+        return midTest(
+                () -> rpc.call("census", "", type == null ? Map.of() : Map.of("type", type), observations::census));
+    }
+
+    private static <T> T midTest(Supplier<T> request) {
         try {
-            arena = describe(rpc, handshake, true);
+            return request.get();
         } catch (GameException fault) {
             // The game was reachable earlier in this test, so this is a crash and not a failure to start.
             throw fault.fault() == GameException.Fault.UNAVAILABLE
                     ? new GameException(GameException.Fault.CRASH, String.valueOf(fault.getMessage()), fault)
                     : fault;
         }
-        observations = new ObservationReader(handshake, arena.body());
-        return arena;
     }
 
     @Override
@@ -95,11 +108,11 @@ final class BridgeSession implements Session {
     public Map<String, Reply> step(Map<String, Command> commands) {
         long start = System.nanoTime();
         Map<String, Object> written = new TreeMap<>();
-        commands.forEach((agent, command) -> written.put(agent, write(command)));
+        commands.forEach((agent, command) -> written.put(agent, CommandWriter.write(command)));
         Map<String, Reply> replies = new LinkedHashMap<>();
         rpc.call(
                 "step",
-                summarise(commands),
+                CommandWriter.summarise(commands.values()),
                 JsonLines.object("commands", written, "seconds", ProtocolValues.write(handshake.step())),
                 reply -> {
                     double time = clock.afterStep(reply);
@@ -116,32 +129,6 @@ final class BridgeSession implements Session {
                         ? 0
                         : handshake.step().toNanos() - (System.nanoTime() - start));
         return replies;
-    }
-
-    private static Object write(Command command) {
-        if (command instanceof Command.Move move) {
-            return JsonLines.object("do", "move", "to", ProtocolValues.write(move.to()));
-        }
-        if (command instanceof Command.Use use) {
-            return JsonLines.object("do", "use", "entity", use.entity());
-        }
-        return command instanceof Command.Custom custom
-                ? JsonLines.object("do", "act", "name", custom.name(), "with", ProtocolValues.write(custom.arguments()))
-                : IDLE;
-    }
-
-    private static String summarise(Map<String, Command> commands) {
-        StringJoiner words = new StringJoiner(", ", " (", ")");
-        for (Command command : commands.values()) {
-            if (command instanceof Command.Use use) {
-                words.add("use " + use.entity());
-            } else if (command instanceof Command.Custom custom) {
-                words.add("act " + custom.name());
-            } else {
-                words.add(command instanceof Command.Move ? "move" : "idle");
-            }
-        }
-        return words.toString();
     }
 
     @Override

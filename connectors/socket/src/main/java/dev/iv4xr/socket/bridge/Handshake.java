@@ -2,6 +2,7 @@ package dev.iv4xr.socket.bridge;
 
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.world.Names;
@@ -27,6 +28,9 @@ import java.util.stream.Stream;
  */
 record Handshake(String game, Offer offer, Duration step, Map<String, Set<Role>> roles) {
     static final int VERSION = 1;
+    private static final int MAX_TICKS = 1000;
+    private static final Map<String, Control.Kind> CONTROL_KINDS =
+            ProtocolValues.words(EnumSet.allOf(Control.Kind.class));
 
     private static final Map<String, Role> ROLES = ProtocolValues.words(EnumSet.allOf(Role.class));
     private static final Map<String, Parameter.Type> TYPES =
@@ -36,11 +40,17 @@ record Handshake(String game, Offer offer, Duration step, Map<String, Set<Role>>
         if (!json.get("version").is((double) VERSION)) {
             throw json.get("version").expected(VERSION + ", the newest that this iv4xr speaks");
         }
-        json.knownMembers(List.of("version", "game", "capabilities", "step", "options", "actions", "roles"));
+        json.knownMembers(
+                List.of("version", "game", "capabilities", "step", "options", "actions", "roles", "controls", "ticks"));
         Offer offer = new Offer(
                 named(json.get("options"), Handshake::parameter),
                 named(json.get("actions"), Handshake::action),
-                capabilities(json.get("capabilities")));
+                capabilities(json.get("capabilities")),
+                named(json.get("controls"), Handshake::control),
+                json.get("ticks").or(1, ticks -> ticks.integer(1, MAX_TICKS)));
+        if (!offer.controls().isEmpty() && !offer.has(Capability.CONTROLS)) {
+            throw json.get("controls").invalid("need the capability 'controls'");
+        }
         if (!offer.options().isEmpty() && !offer.has(Capability.RESET)) {
             throw json.get("options").invalid("come with 'reset', so they need that capability");
         }
@@ -68,10 +78,13 @@ record Handshake(String game, Offer offer, Duration step, Map<String, Set<Role>>
                 offered.add(capability);
             }
         }
-        if (Stream.of(Capability.NAVIGATION_MESH, Capability.NAVIGATION_GRAPH, Capability.NAVIGATION_CELLS)
-                        .filter(offered::contains)
-                        .count()
-                > 1) {
+        // A game that takes a player's input needs no layout, so each of its scenes may have any kind, or none.
+        boolean takesInput = offered.contains(Capability.CONTROLS) || offered.contains(Capability.POINTER);
+        if (!takesInput
+                && Stream.of(Capability.NAVIGATION_MESH, Capability.NAVIGATION_GRAPH, Capability.NAVIGATION_CELLS)
+                                .filter(offered::contains)
+                                .count()
+                        > 1) {
             throw json.invalid("may hold only one of mesh, graph and cells");
         }
         return offered;
@@ -106,5 +119,13 @@ record Handshake(String game, Offer offer, Duration step, Map<String, Set<Role>>
                 json.get("interaction").or(true, StrictJson::bool),
                 json.get("description").or("", StrictJson::text),
                 json.get("targets").optionalList(StrictJson::text));
+    }
+
+    private static Control control(StrictJson json) {
+        json.knownMembers(List.of("name", "kind", "keys"));
+        return new Control(
+                json.get("name").text(),
+                ProtocolValues.choice(json.get("kind"), CONTROL_KINDS),
+                json.get("keys").optionalList(StrictJson::text));
     }
 }

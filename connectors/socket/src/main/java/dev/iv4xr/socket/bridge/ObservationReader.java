@@ -11,6 +11,7 @@ import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.engine.world.Widget;
 import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
 import java.util.EnumSet;
@@ -21,14 +22,29 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the replies to {@code observe} and {@code step}, for one world. */
 final class ObservationReader {
-    private static final List<String> REPLY = List.of("time", "scene", "phase", "world", "agents");
-    private static final List<String> AGENT =
-            List.of("position", "alive", "properties", "entities", "gone", "cells", "outcome", "reason");
-    private static final List<String> ENTITY =
-            List.of("id", "type", "position", "size", "roles", "properties", "children");
+    private static final List<String> REPLY = List.of("time", "scene", "phase", "world", "agents", "widgets");
+    private static final List<String> AGENT = List.of(
+            "position",
+            "alive",
+            "properties",
+            "entities",
+            "gone",
+            "cells",
+            "outcome",
+            "reason",
+            "size",
+            "centre",
+            "velocity",
+            "facing");
+    private static final List<String> ENTITY = List.of(
+            "id", "type", "position", "size", "roles", "properties", "children", "centre", "velocity", "facing");
+    private static final List<String> WIDGET =
+            List.of("id", "type", "kind", "text", "enabled", "covered", "properties");
+    private static final Map<String, Widget.Kind> WIDGET_KINDS = ProtocolValues.words(EnumSet.allOf(Widget.Kind.class));
     private static final List<String> CELLS = List.of("open", "air", "blocked", "flying");
     private static final Map<String, Function<String, Outcome>> OUTCOMES = Map.of(
             "done", reason -> Outcome.DONE, "refused", Outcome.Refused::new, "unconfirmed", Outcome.Unconfirmed::new);
@@ -59,7 +75,8 @@ final class ObservationReader {
         String scene = reply.knownMembers(REPLY).get("scene").or("", StrictJson::text);
         StrictJson view = reply.get("agents").get(agent);
         if (!hasBody(view)) {
-            return Observation.withoutBody(now, agent, reply.get("world").properties(), scene, phase(reply));
+            return Observation.withoutBody(now, agent, reply.get("world").properties(), scene, phase(reply))
+                    .showing(widgets(reply));
         }
         view.knownMembers(AGENT);
         Vec3 feet = ProtocolValues.position(view.get("position"));
@@ -75,10 +92,12 @@ final class ObservationReader {
                         agent,
                         "Agent",
                         feet,
-                        boundsAt(feet, bodySize),
+                        bounds(view, feet, size(view)),
                         CHARACTER,
                         view.get("properties").properties(),
-                        List.of()),
+                        List.of(),
+                        velocity(view),
+                        facing(view)),
                 view.get("alive").or(true, StrictJson::bool),
                 reply.get("world").properties(),
                 entities,
@@ -86,7 +105,31 @@ final class ObservationReader {
                 view.get("cells").or(Cells.NONE, ObservationReader::cells),
                 scene,
                 phase(reply),
-                true);
+                true,
+                widgets(reply));
+    }
+
+    private static List<Widget> widgets(StrictJson reply) {
+        Set<String> ids = new HashSet<>();
+        return reply.get("widgets").optionalList(json -> {
+            Widget.Kind kind = json.knownMembers(WIDGET)
+                    .get("kind")
+                    .or(Widget.Kind.BUTTON, name -> ProtocolValues.choice(name, WIDGET_KINDS));
+            return new Widget(
+                    uniqueId(json, ids, "widget"),
+                    json.get("type").or(kind.label(), StrictJson::text),
+                    kind,
+                    json.get("text").or("", StrictJson::text),
+                    json.get("enabled").or(true, StrictJson::bool),
+                    json.get("covered").or(false, StrictJson::bool),
+                    json.get("properties").properties());
+        });
+    }
+
+    /** Reads the reply to {@code census}. */
+    List<Entity> census(StrictJson reply) {
+        Set<String> ids = new HashSet<>();
+        return reply.knownMembers(List.of("entities")).get("entities").list(entity -> entity(entity, ids));
     }
 
     /** A view that holds only the outcome of a command means that the agent has no body. */
@@ -94,31 +137,38 @@ final class ObservationReader {
         return view.exists() && (view.has("position") || view.has("entities") || !view.has("outcome"));
     }
 
-    /** A use or an action must report its outcome. Assuming success could pass a test that did nothing. */
+    /** A use, an action, a click and typing must report their outcome. Assuming success could pass a test that did nothing. */
     static Outcome outcome(StrictJson reply, String agent, Command command, boolean hadBody) {
         StrictJson view = reply.get("agents").get(agent);
+        boolean cannotFail =
+                command instanceof Command.Move || command instanceof Command.Idle || command instanceof Command.Input;
         if (!view.exists()) {
             // Using an exit may remove the agent's body in the same step.
-            return hadBody || !Command.acts(command)
+            return hadBody || cannotFail
                     ? Outcome.DONE
                     : new Outcome.Unconfirmed("the game's reply has no view of the agent");
         }
-        if (!view.get("outcome").exists() && (command instanceof Command.Move || command instanceof Command.Idle)) {
+        if (!view.get("outcome").exists() && cannotFail) {
             return Outcome.DONE;
         }
         return ProtocolValues.choice(view.get("outcome"), OUTCOMES)
                 .apply(view.get("reason").or("the game gave no reason", StrictJson::text));
     }
 
-    private Entity entity(StrictJson json, Set<String> ids) {
-        String id = ProtocolValues.id(json.knownMembers(ENTITY).get("id"));
+    private static String uniqueId(StrictJson json, Set<String> ids, String owner) {
+        String id = ProtocolValues.id(json.get("id"));
         if (!ids.add(id)) {
-            throw json.get("id").invalid("repeats " + JsonLines.quoted(id) + "; each entity needs an id of its own");
+            throw json.get("id")
+                    .invalid("repeats " + JsonLines.quoted(id) + "; each " + owner + " needs an id of its own");
         }
+        return id;
+    }
+
+    private Entity entity(StrictJson json, Set<String> ids) {
+        String id = uniqueId(json.knownMembers(ENTITY), ids, "entity");
         String type = json.get("type").text();
         Vec3 position = ProtocolValues.position(json.get("position"));
-        Vec3 size =
-                json.get("size").or(bodySize, given -> ProtocolValues.triple(given, 0, ProtocolValues.MAX_COORDINATE));
+        Vec3 size = size(json);
         Set<Role> its = json.get("roles").or(roles.getOrDefault(type, Set.of()), Handshake::roles);
         if (Math.max(size.x(), size.z()) > maxObstacleWidth
                 && (its.contains(Role.SOLID) || its.contains(Role.HAZARD))) {
@@ -129,14 +179,33 @@ final class ObservationReader {
                 id,
                 type,
                 position,
-                boundsAt(position, size),
+                bounds(json, position, size),
                 its,
                 json.get("properties").properties(),
-                json.get("children").optionalList(child -> entity(child, ids)));
+                json.get("children").optionalList(child -> entity(child, ids)),
+                velocity(json),
+                facing(json));
     }
 
-    private static Box boundsAt(Vec3 position, Vec3 size) {
-        return Box.around(position.plus(0, size.y() / 2, 0), size);
+    private Vec3 size(StrictJson json) {
+        return json.get("size").or(bodySize, given -> ProtocolValues.triple(given, 0, ProtocolValues.MAX_COORDINATE));
+    }
+
+    private static Box bounds(StrictJson json, Vec3 position, Vec3 size) {
+        StrictJson centre = json.get("centre");
+        return Box.around(centre.exists() ? ProtocolValues.position(centre) : position.plus(0, size.y() / 2, 0), size);
+    }
+
+    /** One that is not finite counts as not told. The position will soon be lost too, which an oracle reports. */
+    private static @Nullable Vec3 velocity(StrictJson json) {
+        Vec3 velocity = json.get("velocity").exists() ? ProtocolValues.position(json.get("velocity")) : null;
+        return velocity != null && velocity.isFinite() ? velocity : null;
+    }
+
+    private static @Nullable Vec3 facing(StrictJson json) {
+        Vec3 facing = json.get("facing").exists() ? ProtocolValues.position(json.get("facing")) : Vec3.ZERO;
+        double length = facing.distanceTo(Vec3.ZERO);
+        return length > 0 ? facing.times(1 / length) : null;
     }
 
     private static Cells cells(StrictJson json) {

@@ -58,7 +58,8 @@ final class GameHost implements AutoCloseable {
                     LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
                 }
                 if (pollExited("waiting for the game to listen")) {
-                    throw unavailable("the game " + describeExit() + " before it listened on " + address);
+                    throw unavailable(
+                            "the game exited with code " + awaitExitCode() + " before it listened on " + address);
                 }
             } while (System.nanoTime() - started < TimeUnit.NANOSECONDS.convert(limit));
             throw unavailable("nothing listened on " + address + " within " + Numbers.seconds(limit) + " (" + reason
@@ -98,15 +99,24 @@ final class GameHost implements AutoCloseable {
         return process.exitCode().isPresent();
     }
 
-    /** Returns a text such as "exited with code 3", or null if the game still runs or was not launched here. */
+    /**
+     * The exit code of a game that has hung up; null if it still runs or was not launched here. An engine may close its
+     * sockets long before its process ends, so this waits for up to the grace period.
+     */
     @Nullable
-    String describeExit() {
+    Integer awaitExitCode() {
         if (process == null) {
             return null;
         }
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(SETTLE_MILLIS));
+        long since = System.nanoTime();
+        while (!hasExited()
+                && System.nanoTime() - since < grace().orElseThrow().toNanos()
+                && !site.listener().isCancelled()) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+        }
         OptionalInt code = process.exitCode();
-        return code.isEmpty() ? null : "exited with code " + code.getAsInt();
+        return code.isEmpty() ? null : code.getAsInt();
     }
 
     /** Empty if the game was not launched here. */

@@ -10,7 +10,6 @@ import dev.iv4xr.socket.json.StrictJson;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
@@ -169,13 +168,15 @@ public final class RequestChannel implements AutoCloseable {
     }
 
     private GameException connectionLost(Request request) {
-        return fault(
+        Integer code = host.awaitExitCode();
+        GameException lost = fault(
                 GameException.Fault.CRASH,
-                "the game " + Objects.requireNonNullElse(host.describeExit(), "closed the connection")
+                "the game " + (code == null ? "closed the connection" : "exited with code " + code)
                         + (lines.incompleteLine().hasRemaining()
                                 ? " in the middle of its answer to "
                                 : " instead of answering ")
                         + request.name);
+        return new GameException(lost.fault(), String.valueOf(lost.getMessage()), null, code);
     }
 
     /** A game that has never given a valid reply counts as not started, so the test is not blamed. */
