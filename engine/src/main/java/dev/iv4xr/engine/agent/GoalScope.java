@@ -3,6 +3,7 @@ package dev.iv4xr.engine.agent;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.navigation.GroundMap;
 import dev.iv4xr.engine.navigation.terrain.BlockageLog;
@@ -98,19 +99,17 @@ public record GoalScope(
 
     /** A failure of this goal at the current cycle and position. */
     public Failure failure(Failure.Kind kind, String message) {
-        return new Failure(
-                kind, message, frame.source(), frame.path(), List.of(), belief().cycle(), belief().position());
+        return failure(kind, message, frame.source(), List.of());
     }
 
     /** A failure that points at an expression, and lists the values that it read. */
     public Failure failure(Failure.Kind kind, String message, Expression expression) {
-        return new Failure(
-                kind,
-                message,
-                expression.source(),
-                frame.path(),
-                expression.explain(this),
-                belief().cycle(),
-                belief().position());
+        return failure(kind, message, expression.source(), expression.explain(this));
+    }
+
+    /** @param values each as "name = value" */
+    public Failure failure(Failure.Kind kind, String message, @Nullable Source source, List<String> values) {
+        return new Failure(kind, message, source, frame.path(), values, belief().cycle(), belief().position())
+                .in(belief().hadBody() ? agent.arena().space() : null);
     }
 }

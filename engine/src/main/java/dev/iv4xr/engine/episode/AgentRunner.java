@@ -102,7 +102,11 @@ final class AgentRunner {
         if (now.isInScene() && !agent.scene().equals(announced)) {
             announced = agent.scene();
             events.accept(new Event.SceneEntered(
-                    agent.log().moment(), announced, agent.arena().layout()));
+                    agent.log().moment(),
+                    announced,
+                    agent.arena().layout(),
+                    agent.arena().space(),
+                    agent.body()));
         }
         String name = now.scene().isEmpty() ? agent.scene() : now.scene();
         Phase current = agent.belief().isLoading() ? Phase.LOADING : now.phase();

@@ -198,7 +198,7 @@ public final class Episode {
         try {
             replies = session.step(commands);
         } catch (GameException fault) {
-            events.accept(new Event.GameFault(commands, kindOf(fault)));
+            events.accept(new Event.GameFault(commands, kindOf(fault), fault.exitCode()));
             throw new TestHaltException(
                     team.firstUnfinished().acting().scope().failure(kindOf(fault), String.valueOf(fault.getMessage())));
         }

@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.event;
 
 import dev.iv4xr.engine.connector.Arena;
+import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.connector.Source;
@@ -10,11 +11,13 @@ import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -82,10 +85,10 @@ public interface Event {
      *
      * @param scene the name in reports; empty for the first scene of a game that names none
      */
-    record SceneEntered(Moment moment, String scene, Layout layout) implements Timed {
+    record SceneEntered(Moment moment, String scene, Layout layout, Space space, Body body) implements Timed {
         @Override
         public SceneEntered at(Moment other) {
-            return new SceneEntered(other, scene, layout);
+            return new SceneEntered(other, scene, layout, space, body);
         }
 
         /** A stand-in for the end of the scene, in case the test is interrupted before it reports one. */
@@ -169,8 +172,12 @@ public interface Event {
         }
     }
 
-    /** The game crashed or hung while it ran these commands, which are keyed by agent id. */
-    record GameFault(Map<String, Command> commands, Failure.Kind kind) implements Event {}
+    /**
+     * The game exited, crashed or hung while it ran these commands, which are keyed by agent id.
+     *
+     * @param exitCode empty unless it is known to have ended by itself
+     */
+    record GameFault(Map<String, Command> commands, Failure.Kind kind, OptionalInt exitCode) implements Event {}
 
     /** What the test has and has not covered of a scene's ground. */
     record GroundCovered(String scene, Grid squares, Set<Grid.Cell> all, Set<Grid.Cell> seen, Set<Grid.Cell> walked)

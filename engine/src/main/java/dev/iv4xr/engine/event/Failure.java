@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.event;
 
 import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param goals the path of goals, outermost first
  * @param values the values that the expression read, each as "name = value"
  * @param position the agent's position; null if the game never started
+ * @param space that of the agent's scene; null if the agent has had no body yet, so that its position means nothing
  * @param log the end of the game's log, after a crash or a hang
  * @param unanswered whether an expression could not be evaluated reliably, so that nothing is known about the game
  */
@@ -25,8 +27,10 @@ public record Failure(
         List<String> values,
         long cycle,
         @Nullable Vec3 position,
+        @Nullable Space space,
         List<String> log,
         boolean unanswered) {
+    /** A failure in a 3D scene. */
     public Failure(
             Kind kind,
             String message,
@@ -35,7 +39,7 @@ public record Failure(
             List<String> values,
             long cycle,
             @Nullable Vec3 position) {
-        this(kind, message, source, goals, values, cycle, position, List.of(), false);
+        this(kind, message, source, goals, values, cycle, position, Space.THREE_D, List.of(), false);
     }
 
     /** The label of a test's setup in a goal path. */
@@ -50,24 +54,32 @@ public record Failure(
     /** Attributes the failure to the setup, although it did not arise in one of the setup's steps. */
     public Failure duringSetup() {
         List<String> path = Stream.concat(Stream.of(SETUP), goals.stream()).toList();
-        return isInSetup() ? this : new Failure(kind, message, source, path, values, cycle, position, log, unanswered);
+        return isInSetup()
+                ? this
+                : new Failure(kind, message, source, path, values, cycle, position, space, log, unanswered);
     }
 
     /** The same failure, at the same place and time, with another kind and message. */
     public Failure reworded(Kind otherKind, String otherMessage) {
-        return new Failure(otherKind, otherMessage, source, goals, values, cycle, position);
+        return new Failure(otherKind, otherMessage, source, goals, values, cycle, position, space, List.of(), false);
+    }
+
+    /** The same failure, in a scene of this space; null if the agent is in none. */
+    public Failure in(@Nullable Space other) {
+        return new Failure(kind, message, source, goals, values, cycle, position, other, log, unanswered);
     }
 
     public Failure withLog(List<String> lines) {
-        return new Failure(kind, message, source, goals, values, cycle, position, List.copyOf(lines), unanswered);
+        return new Failure(
+                kind, message, source, goals, values, cycle, position, space, List.copyOf(lines), unanswered);
     }
 
     public Failure laterBy(long cycles) {
-        return new Failure(kind, message, source, goals, values, cycle + cycles, position, log, unanswered);
+        return new Failure(kind, message, source, goals, values, cycle + cycles, position, space, log, unanswered);
     }
 
     public Failure asUnanswered() {
-        return new Failure(kind, message, source, goals, values, cycle, position, log, true);
+        return new Failure(kind, message, source, goals, values, cycle, position, space, log, true);
     }
 
     /** Whether it says something about the game, rather than about the test or its environment. */

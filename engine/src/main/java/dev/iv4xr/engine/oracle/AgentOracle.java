@@ -28,14 +28,11 @@ public record AgentOracle(Oracle oracle, GoalScope scope, OracleContext context)
     }
 
     Failure failure(String problem, List<String> values) {
-        return new Failure(
+        return scope.failure(
                 Failure.Kind.ORACLE,
                 oracle.name() + ": " + problem,
                 oracle.source() == null ? scope.frame().source() : oracle.source(),
-                scope.frame().path(),
-                values,
-                belief().cycle(),
-                belief().position());
+                values);
     }
 
     void report(String subject, Failure failure) {

@@ -146,17 +146,14 @@ public final class PropertyMonitor {
     private Failure failure(Failure.Kind kind, String problem) {
         // The path names the agent, unless it is the only one.
         List<String> path = scope.frame().path();
-        return new Failure(
+        return scope.failure(
                 kind,
                 "'" + property.name() + "' " + (path.isEmpty() ? "" : "for " + path.get(0) + " ") + problem,
                 property.source(),
-                path,
                 parts.conditions.stream()
                         .flatMap(condition -> condition.explain(scope).stream())
                         .distinct()
                         .limit(20)
-                        .toList(),
-                now.cycle(),
-                scope.belief().position());
+                        .toList());
     }
 }

@@ -30,6 +30,7 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -162,7 +163,7 @@ class EpisodeTest {
                 .extracting(Failure::kind, Failure::message, Failure::goals, Failure::cycle)
                 .containsExactly(tuple(kind, "gone", List.of("nap"), 1L));
         assertThat(game.events(Event.GameFault.class))
-                .containsExactly(new Event.GameFault(Map.of("A", Command.IDLE), kind));
+                .containsExactly(new Event.GameFault(Map.of("A", Command.IDLE), kind, OptionalInt.empty()));
     }
 
     @Test

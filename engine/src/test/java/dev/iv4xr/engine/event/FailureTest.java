@@ -2,6 +2,7 @@ package dev.iv4xr.engine.event;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -38,6 +39,7 @@ class FailureTest {
                 List.of("x = 1"),
                 10,
                 Vec3.ZERO,
+                Space.THREE_D,
                 List.of("oops"),
                 true);
 

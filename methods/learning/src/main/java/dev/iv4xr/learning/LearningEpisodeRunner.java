@@ -183,6 +183,7 @@ final class LearningEpisodeRunner {
                     shifted.values(),
                     shifted.cycle(),
                     shifted.position(),
+                    shifted.space(),
                     shifted.log(),
                     shifted.unanswered());
         }

@@ -1,8 +1,10 @@
 package dev.iv4xr.reports.results;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.reports.output.Json;
 import dev.iv4xr.specs.diagnostic.SourceExcerpt;
@@ -23,12 +25,13 @@ public final class FailureJson {
             json.set("log", Json.tree(failure.log()));
         }
         Vec3 position = failure.position();
+        Space space = failure.space();
         if (position != null) {
-            json.put("cycle", failure.cycle())
-                    .putArray("position")
-                    .add(position.x())
-                    .add(position.y())
-                    .add(position.z());
+            json.put("cycle", failure.cycle());
+        }
+        if (position != null && space != null) {
+            ArrayNode coordinates = json.putArray("position");
+            space.toEditor(position).forEach(coordinates::add);
         }
         return json;
     }

@@ -2,6 +2,8 @@ package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.world.Space;
+import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +30,10 @@ public final class FailureText {
             lines.add("  goal:  " + SourceExcerpt.printable(String.join(" > ", failure.goals())));
         }
         failure.values().forEach(value -> lines.add("  saw:   " + SourceExcerpt.printable(value)));
-        if (failure.position() != null) {
-            lines.add("  when:  cycle " + failure.cycle() + ", at " + failure.position());
+        Vec3 position = failure.position();
+        Space space = failure.space();
+        if (position != null) {
+            lines.add("  when:  cycle " + failure.cycle() + (space == null ? "" : ", at " + space.show(position)));
         }
         failure.log().forEach(line -> lines.add("  log:   " + SourceExcerpt.printable(line.replace("\t", "    "))));
         return String.join("\n", lines);
