@@ -34,6 +34,7 @@
     <module>connectors/lab-recruits</module>
     <module>connectors/lab-sim</module>
     <module>connectors/space-engineers</module>
+    <module>connectors/godot</module>
     <module>connectors/bridges</module>
     <module>cli</module>
   </modules>

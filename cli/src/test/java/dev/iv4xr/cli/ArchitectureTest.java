@@ -50,6 +50,7 @@ class ArchitectureTest {
         "socket, engine.connector engine.world",
         "labrecruits, socket engine.connector engine.world",
         "labsim, labrecruits socket engine.connector engine.world",
+        "godot, socket engine.connector engine.world",
         "spaceengineers, socket engine.connector engine.world"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String below) {

@@ -97,6 +97,7 @@ public final class TestRun {
         // A connector limits its own waits, so only a faulty one reaches this limit.
         Duration opening = test.timeout()
                 .plus(test.sut().timeout().multipliedBy(4))
+                .plus(test.sut().connector().launchTimeout().orElse(Duration.ZERO))
                 .plus(launch == null ? Duration.ZERO : launch.readyTimeout().plus(launch.grace()));
         if (!watch(context.opened, opening) || !watch(playing, test.timeout())) {
             sink.cancel();

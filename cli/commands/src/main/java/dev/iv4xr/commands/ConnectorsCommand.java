@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -57,7 +58,8 @@ final class ConnectorsCommand implements Callable<Integer> {
                             .map(Capability::label)
                             .collect(Collectors.joining(", ")));
         }
-        offer.options().forEach(option -> lines.add("  option " + parameter(option)));
+        Stream.concat(connector.startOptions().stream(), offer.options().stream())
+                .forEach(option -> lines.add("  option " + parameter(option)));
         for (ActionType action : offer.actions()) {
             lines.add("  action " + action.name() + ": " + action.description());
             action.parameters().forEach(parameter -> lines.add("    with " + parameter(parameter)));

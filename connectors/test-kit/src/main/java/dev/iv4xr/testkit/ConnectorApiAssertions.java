@@ -63,7 +63,7 @@ final class ConnectorApiAssertions {
             case BOOLEAN -> value instanceof Boolean;
             case DURATION -> value instanceof Duration time && time.compareTo(Duration.ZERO) > 0;
             // A bridge declares a default path as text, since it is a path on the game's machine.
-            case PATH -> value instanceof Path || value instanceof String;
+            case PATH, PROGRAM -> value instanceof Path || value instanceof String;
             case POSITION -> value instanceof Vec3;
         };
     }

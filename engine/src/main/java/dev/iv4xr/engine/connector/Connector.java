@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.connector;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,10 +31,16 @@ public interface Connector {
 
     /**
      * The options that it needs to start a game, such as a project's folder. They reach {@link #start} in the site, and
-     * tests share a running game only if they agree on them. The game's own {@link Offer} must list them too.
+     * tests share a running game only if they agree on them. A default path is relative to the spec's folder, and a spec
+     * may give a list for a text, which is joined by commas.
      */
     default List<Parameter> startOptions() {
         return List.of();
+    }
+
+    /** The longest that {@link #start} may take, if the connector launches the game's process by itself. */
+    default Optional<Duration> launchTimeout() {
+        return Optional.empty();
     }
 
     /** Where the game listens if a spec does not say. */
@@ -46,7 +53,10 @@ public interface Connector {
         return Map.of();
     }
 
-    /** Validates the options, and finds out what can be known without starting the game. */
+    /**
+     * Validates the options, and finds out what can be known without starting the game. A connector that {@link
+     * #negotiates} is given only its start options.
+     */
     default Preview preview(Arguments options) {
         return Preview.NOTHING;
     }

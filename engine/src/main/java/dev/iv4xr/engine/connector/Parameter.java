@@ -25,7 +25,9 @@ public record Parameter(String name, Type type, @Nullable Object fallback, Strin
         /** A {@code Path}, already resolved against the spec's folder. */
         PATH,
         /** A {@code Vec3}. */
-        POSITION;
+        POSITION,
+        /** A {@code String} for a bare name, to look for on the PATH; otherwise as {@link #PATH}. */
+        PROGRAM;
 
         public String label() {
             return name().toLowerCase(Locale.ROOT).replace('_', ' ');

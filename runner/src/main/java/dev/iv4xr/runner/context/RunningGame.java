@@ -31,7 +31,8 @@ final class RunningGame implements Site.Listener {
     void start() {
         LogBuffer log = new LogBuffer();
         bootLog = log;
-        game = sut.connector().start(new Site(sut.address(), sut.launch(), sut.timeout(), sut.fresh(), this));
+        game = sut.connector()
+                .start(new Site(sut.address(), sut.launch(), sut.timeout(), sut.fresh(), this, sut.options()));
         // This fetches what it has printed so far.
         isAlive();
         bootLog = null;

@@ -110,7 +110,7 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
 
     private Duration longestWait() {
         Sut sut = context.test().sut();
-        return sut.connector().isRemote()
+        return sut.isProcess()
                 ? MARGIN.plus(sut.timeout())
                         .plus(
                                 sut.launch() == null

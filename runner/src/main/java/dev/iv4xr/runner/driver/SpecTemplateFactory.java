@@ -129,14 +129,10 @@ public final class SpecTemplateFactory {
         Map<String, Object> keys = JsonSchemas.of("connector", sut.connector().name(), "with", with);
         Launch launch = sut.launch();
         if (sut.connector().isRemote()) {
-            keys = JsonSchemas.plus(
-                    keys,
-                    "address",
-                    sut.address().toString().replaceFirst(":0$", ":\\${port}"),
-                    "timeout",
-                    written(sut.timeout()),
-                    "fresh",
-                    sut.fresh());
+            keys = JsonSchemas.plus(keys, "address", sut.address().toString().replaceFirst(":0$", ":\\${port}"));
+        }
+        if (sut.isProcess()) {
+            keys = JsonSchemas.plus(keys, "timeout", written(sut.timeout()), "fresh", sut.fresh());
         }
         if (launch != null) {
             keys.put(

@@ -41,7 +41,8 @@ public final class StepValidator {
     public StepValidator(TestContext context, GameHandle game, TestScript script, String agent, Duration allowed) {
         this.game = game;
         possible = context.test().sut().fresh()
-                && game.offer().has(Capability.RESET)
+                && (game.offer().has(Capability.RESET)
+                        || context.test().sut().connector().launchTimeout().isPresent())
                 && game.offer().has(Capability.LOCK_STEP);
         this.script = script;
         this.agent = agent;

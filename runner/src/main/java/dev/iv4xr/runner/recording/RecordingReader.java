@@ -253,7 +253,7 @@ public final class RecordingReader implements AutoCloseable {
         Object value = given.isMissingNode()
                 ? parameter.fallback()
                 : switch (parameter.type()) {
-                    case TEXT -> given.asText();
+                    case TEXT, PROGRAM -> given.asText();
                     case NUMBER -> given.isNumber() ? WholeNumbers.canonical(given.numberValue()) : given.asDouble();
                     case POSITIVE_NUMBER -> given.asDouble();
                     case BOOLEAN -> given.asBoolean();

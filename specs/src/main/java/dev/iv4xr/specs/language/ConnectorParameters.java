@@ -4,10 +4,12 @@ import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.yaml.YamlNode;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +17,13 @@ import java.util.function.Function;
 
 /** Reads the values that a connector declares: its options, and the arguments of its actions. */
 public final class ConnectorParameters {
+
+    private static final ValueType<Object> PROGRAM = ValueType.of(JsonSchemas.TEXT, (node, context) -> {
+        String text = ValueTypes.GAME_TEXT.read(node, context);
+        return text.contains("/") || text.contains("\\") ? ValueTypes.PATH.read(node, context) : text;
+    });
+    private static final ValueType<Object> JOINED_TEXTS =
+            ValueTypes.listOf(ValueTypes.GAME_TEXT).map(texts -> String.join(",", texts));
 
     private ConnectorParameters() {}
 
@@ -28,12 +37,40 @@ public final class ConnectorParameters {
                     case DURATION -> ValueTypes.DURATION;
                     case PATH -> ValueTypes.PATH;
                     case POSITION -> ValueTypes.POSITION;
+                    case PROGRAM -> PROGRAM;
                 };
         return reader.map(Object.class::cast);
     }
 
     public static List<Key<Object>> keys(List<Parameter> parameters) {
         return keys(parameters, ConnectorParameters::literal);
+    }
+
+    public static List<Key<Object>> startKeys(Connector connector) {
+        return keys(connector.startOptions(), ConnectorParameters::startLiteral);
+    }
+
+    private static ValueType<Object> startLiteral(Parameter.Type type) {
+        return type == Parameter.Type.TEXT ? JOINED_TEXTS : literal(type);
+    }
+
+    /**
+     * Reads those of the given options that the connector needs to start a game.
+     *
+     * @param spec the file that a default path is relative to
+     */
+    public static Arguments startOptions(Connector connector, YamlNode.Mapping given, Path spec, ParseContext context) {
+        Path anchor = context.parseState().anchor(spec).toAbsolutePath();
+        return new Arguments(read(
+                connector.startOptions(),
+                ConnectorParameters::startLiteral,
+                fallback -> fallback instanceof Path path
+                        ? anchor.resolveSibling(path).normalize()
+                        : fallback,
+                connector.name(),
+                given.keeping(name -> connector.startOptions().stream()
+                        .anyMatch(option -> option.name().equals(name))),
+                context));
     }
 
     private static <T> List<Key<T>> keys(List<Parameter> parameters, Function<Parameter.Type, ValueType<T>> types) {
@@ -43,20 +80,27 @@ public final class ConnectorParameters {
                 .toList();
     }
 
-    /** While the game is unknown, this checks only what would be wrong for any game. */
-    public static Arguments options(YamlNode.Mapping given, ParseContext context) {
+    /**
+     * Reads the game's own options, and adds the start options. While the game is unknown, this checks only what would be
+     * wrong for any game.
+     */
+    public static Arguments options(YamlNode.Mapping given, Arguments start, ParseContext context) {
         ParseContext.Target game = context.game();
         if (game == null) {
             context.diagnostics()
                     .readAll(given.entries().values(), entry -> context.params().fill(entry.value()));
-            return Arguments.NONE;
+            return start;
         }
+        // The start options are listed too, so that a misspelt one gets a suggestion.
+        Map<String, Parameter> known = new LinkedHashMap<>();
+        game.offer().options().forEach(option -> known.put(option.name(), option));
+        start.values().forEach((name, value) -> known.put(name, new Parameter(name, Parameter.Type.TEXT, value, "")));
         return new Arguments(read(
-                game.offer().options(),
+                List.copyOf(known.values()),
                 ConnectorParameters::literal,
                 Function.identity(),
                 game.name(),
-                given,
+                given.keeping(name -> !start.values().containsKey(name)),
                 context));
     }
 

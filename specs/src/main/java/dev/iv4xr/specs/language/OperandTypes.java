@@ -65,7 +65,7 @@ final class OperandTypes {
     /** For an argument of a connector's action. */
     static ValueType<Operand<Object>> of(Parameter.Type type) {
         return of(ConnectorParameters.literal(type), (value, positions) -> switch (type) {
-            case TEXT -> ExpressionValues.id(value);
+            case TEXT, PROGRAM -> ExpressionValues.id(value);
             case NUMBER -> ExpressionValues.exactNumber(value);
             case POSITIVE_NUMBER -> ExpressionValues.positive(value);
             case BOOLEAN -> ExpressionValues.truth(value);

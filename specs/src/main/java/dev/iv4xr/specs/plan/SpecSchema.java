@@ -5,6 +5,7 @@ import dev.iv4xr.specs.language.ConnectorParameters;
 import dev.iv4xr.specs.language.FormulaGrammar;
 import dev.iv4xr.specs.language.GrammarSchema;
 import dev.iv4xr.specs.language.JsonSchemas;
+import dev.iv4xr.specs.language.Key;
 import dev.iv4xr.specs.language.StepGrammar;
 import dev.iv4xr.specs.language.StepTypes;
 import java.util.ArrayList;
@@ -41,11 +42,8 @@ final class SpecSchema {
                         JsonSchemas.TEXT,
                         GrammarSchema.mapping(FormulaGrammar.GRAMMAR.steps().values(), List.of())));
         List<Connector> declaring =
-                connectors.stream().filter(connector -> !connector.negotiates()).toList();
-        declaring.forEach(connector -> definitions.put(
-                options(connector),
-                JsonSchemas.optionalObject(
-                        ConnectorParameters.keys(connector.offer().options()))));
+                connectors.stream().filter(SpecSchema::declaresOptions).toList();
+        declaring.forEach(connector -> definitions.put(options(connector), optionsSchema(connector)));
         Map<String, Object> file = JsonSchemas.of(
                 "$schema", "http://json-schema.org/draft-07/schema#", "title", "An iv4xr spec, version 1");
         file.putAll(JsonSchemas.object(SpecKeys.OF_FILE));
@@ -61,6 +59,16 @@ final class SpecSchema {
                 declaring.stream().map(SpecSchema::inheritedOptions).toList(),
                 "definitions",
                 definitions);
+    }
+
+    private static boolean declaresOptions(Connector connector) {
+        return !connector.negotiates() || !connector.startOptions().isEmpty();
+    }
+
+    private static Map<String, Object> optionsSchema(Connector connector) {
+        List<Key<Object>> keys = new ArrayList<>(ConnectorParameters.startKeys(connector));
+        keys.addAll(ConnectorParameters.keys(connector.offer().options()));
+        return JsonSchemas.plus(JsonSchemas.optionalObject(keys), "additionalProperties", connector.negotiates());
     }
 
     private static String options(Connector connector) {
@@ -83,7 +91,7 @@ final class SpecSchema {
         known.add(JsonSchemas.PARAM);
         List<Object> rules = new ArrayList<>(List.of(having("connector", JsonSchemas.either(known.toArray()))));
         connectors.stream()
-                .filter(connector -> !connector.negotiates())
+                .filter(SpecSchema::declaresOptions)
                 .forEach(connector -> rules.add(JsonSchemas.of(
                         "if", names(connector), "then", having("with", JsonSchemas.ref(options(connector))))));
         return JsonSchemas.plus(JsonSchemas.object(SutReader.KEYS), "allOf", rules);

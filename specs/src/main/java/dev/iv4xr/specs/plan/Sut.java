@@ -1,6 +1,7 @@
 package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.engine.connector.Address;
+import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.connector.Launch;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param timeout for one reply
  * @param fresh false if the tests share one world
  * @param coverage the file that the game writes its code coverage to, if it does
+ * @param options the values of the connector's start options
  */
 public record Sut(
         Connector connector,
@@ -25,7 +27,14 @@ public record Sut(
         @Nullable Launch launch,
         Duration timeout,
         boolean fresh,
-        @Nullable Path coverage) {
+        @Nullable Path coverage,
+        Arguments options) {
+
+    /** Whether the game is a process of its own, so that a call to it may take the whole timeout. */
+    public boolean isProcess() {
+        return connector.isRemote() || connector.launchTimeout().isPresent();
+    }
+
     /** Why this game cannot give each test a fresh world, if it cannot. */
     public Optional<String> freshnessProblem(Offer offer) {
         return fresh && launch == null && connector.isRemote() && !offer.has(Capability.RESET)
@@ -40,6 +49,7 @@ public record Sut(
                 && !other.fresh
                 && connector.equals(other.connector)
                 && address.equals(other.address)
+                && options.equals(other.options)
                 && Objects.equals(launch, other.launch);
     }
 

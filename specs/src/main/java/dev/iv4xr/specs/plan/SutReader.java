@@ -10,6 +10,7 @@ import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
+import dev.iv4xr.specs.language.ConnectorParameters;
 import dev.iv4xr.specs.language.Fields;
 import dev.iv4xr.specs.language.JsonSchemas;
 import dev.iv4xr.specs.language.Key;
@@ -102,7 +103,8 @@ final class SutReader {
         return value(layers, FRESH).orElse(true);
     }
 
-    static Sut sut(Connector connector, List<Fields> layers) {
+    static Sut sut(Connector connector, List<Fields> layers, Path spec, ParseContext context) {
+        Arguments options = ConnectorParameters.startOptions(connector, with(layers), spec, context);
         Fields naming = giving(layers, CONNECTOR).orElseThrow();
         Duration timeout = value(layers, TIMEOUT).orElse(DEFAULT_TIMEOUT);
         boolean fresh = isFresh(layers);
@@ -113,10 +115,14 @@ final class SutReader {
                 giving(own, key).ifPresent(layer -> {
                     throw new InvalidInputException(
                             layer.source(key),
-                            connector.name() + " runs inside the runner, so it takes no '" + key.name() + "'");
+                            connector.name()
+                                    + (connector.launchTimeout().isPresent()
+                                            ? " launches the game by itself"
+                                            : " runs inside the runner")
+                                    + ", so it takes no '" + key.name() + "'");
                 });
             }
-            return new Sut(connector, Address.FREE, null, timeout, fresh, null);
+            return new Sut(connector, Address.FREE, null, timeout, fresh, null, options);
         }
         Launch launch = value(layers, LAUNCH).orElse(null);
         Address address = value(layers, ADDRESS)
@@ -133,7 +139,8 @@ final class SutReader {
                 launch,
                 timeout,
                 fresh,
-                value(layers, COVERAGE).orElse(null));
+                value(layers, COVERAGE).orElse(null),
+                options);
         if (!connector.negotiates()) {
             sut.freshnessProblem(connector.offer()).ifPresent(problem -> {
                 throw new InvalidInputException(naming.source(CONNECTOR), problem);

@@ -69,12 +69,18 @@ final class TestReader {
         Optional<Connector> connector = file.isInvalid(SpecKeys.SUT) || test.isInvalid(SpecKeys.SUT)
                 ? Optional.empty()
                 : diagnostics.attempt(() -> planning.suts().connector(layers, test.source()));
-        Optional<Sut> sut = connector.flatMap(found -> diagnostics.attempt(() -> SutReader.sut(found, layers)));
+        Optional<Sut> sut = connector.flatMap(
+                found -> diagnostics.attempt(() -> SutReader.sut(found, layers, spec.file(), context)));
         ParseContext inGame = connector
                 .filter(found -> !found.negotiates())
                 .map(found -> context.on(found.name(), found.offer()))
                 .orElse(context);
-        Optional<Arguments> options = connector.flatMap(found -> diagnostics.attempt(() -> options(found, inGame)));
+        Optional<Arguments> start = sut.map(Sut::options)
+                .or(() -> connector
+                        .filter(found -> found.startOptions().isEmpty())
+                        .map(found -> Arguments.NONE));
+        Optional<Arguments> options =
+                start.flatMap(given -> diagnostics.attempt(() -> options(connector.orElseThrow(), given, inGame)));
         TestScript script = script(options.orElse(Arguments.NONE), inGame);
         if (sut.isEmpty() || options.isEmpty()) {
             throw InvalidInputException.recorded();
@@ -89,7 +95,7 @@ final class TestReader {
                 secrets.mask(test.get(SpecKeys.TAGS, List.of())),
                 test.source(SpecKeys.NAME),
                 sut.get(),
-                inGame.game() != null ? offer -> script : this::reread,
+                inGame.game() != null ? offer -> script : offer -> reread(offer, sut.get()),
                 test.get(SpecKeys.BUDGET, TestCase.DEFAULT_BUDGET),
                 timeout(),
                 trace,
@@ -125,10 +131,10 @@ final class TestReader {
         return timeout;
     }
 
-    private Arguments options(Connector connector, ParseContext inGame) {
+    private Arguments options(Connector connector, Arguments start, ParseContext inGame) {
         YamlNode.Mapping given = SutReader.with(layers);
-        Arguments options = ConnectorParameters.options(given, inGame);
-        if (inGame.game() != null) {
+        Arguments options = ConnectorParameters.options(given, start, inGame);
+        if (inGame.game() != null || !start.values().isEmpty()) {
             List<String> known = planning.suts().preview(connector, options, given, diagnostics);
             test.find(SpecKeys.AGENTS)
                     .ifPresent(agents -> agents.forEach((id, agent) -> TestScript.agentProblem(id, known)
@@ -147,9 +153,10 @@ final class TestReader {
     }
 
     /** Reads the test again, now that its game has said what it offers. */
-    private TestScript reread(Offer offer) {
+    private TestScript reread(Offer offer, Sut sut) {
         ParseContext inGame = context.withFreshDiagnostics().on("the game", offer);
         return inGame.diagnostics()
-                .orFirstError(() -> script(ConnectorParameters.options(SutReader.with(layers), inGame), inGame));
+                .orFirstError(() ->
+                        script(ConnectorParameters.options(SutReader.with(layers), sut.options(), inGame), inGame));
     }
 }

@@ -79,7 +79,7 @@ final class ProtocolValues {
 
     static Object read(Parameter.Type type, StrictJson json) {
         return switch (type) {
-            case TEXT, PATH -> json.text();
+            case TEXT, PATH, PROGRAM -> json.text();
             case NUMBER -> json.exactNumber();
             case POSITIVE_NUMBER -> json.number();
             case BOOLEAN -> json.bool();

@@ -108,6 +108,12 @@ public final class GameProcess implements AutoCloseable {
                 : OptionalInt.of(root.exitValue());
     }
 
+    /** The exit code of the launched program itself, whatever it has left running. */
+    public OptionalInt rootExitCode() {
+        Process root = Objects.requireNonNull(process);
+        return root.isAlive() ? OptionalInt.empty() : OptionalInt.of(root.exitValue());
+    }
+
     /** Waits, for up to the grace period, for the game to exit by itself. */
     public void awaitExit() {
         tree.awaitExit(grace);
