@@ -49,6 +49,15 @@ public final class Abilities {
         return locomotions;
     }
 
+    /** How near to a point its coarsest way to move can be sure to get. */
+    public double precision() {
+        double coarsest = 0;
+        for (Locomotion locomotion : locomotions) {
+            coarsest = Math.max(coarsest, locomotion.precision());
+        }
+        return coarsest;
+    }
+
     /** The cheapest way to move that is available, or null if there is none. */
     @Nullable
     Locomotion cheapestLocomotion(Agent agent) {

@@ -3,17 +3,22 @@ package dev.iv4xr.engine.agent;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Arena;
 import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.navigation.GroundMap;
+import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The state that one agent keeps from cycle to cycle. */
@@ -29,6 +34,10 @@ public final class Agent {
     private final Mailbox mailbox;
     private final VacuityWarnings vacuityWarnings;
     private final Map<String, Object> variables = new LinkedHashMap<>();
+    private final @Nullable Session session;
+    private final Endings endings;
+    private Command lastCommand = Command.IDLE;
+    private Outcome lastOutcome = Outcome.DONE;
     private DerivedState derived = DerivedState.NONE;
     private DerivedState derivedBefore = DerivedState.NONE;
     private long changes;
@@ -46,7 +55,9 @@ public final class Agent {
         this.offer = offer;
         this.mailbox = mailbox;
 
+        this.session = session;
         belief = new Belief(first);
+        endings = new Endings(belief);
         groundMap = new GroundMap(arena.layout(), arena.body(), belief);
         scenes = new SceneSwitcher(session, arena, belief, groundMap, totals.events);
         random = new Random(seed);
@@ -60,6 +71,10 @@ public final class Agent {
     public boolean perceive(Command command, Session.Reply reply) {
         scenes.merge(reply.observation());
         groundMap.noteCommand(command);
+        endings.update(command);
+        boolean keepsHolding = command instanceof Command.Input && command.equals(lastCommand);
+        lastCommand = command;
+        lastOutcome = reply.outcome();
         if (belief.hasJustArrived()) {
             markUnseenStale();
         }
@@ -69,7 +84,17 @@ public final class Agent {
             return false;
         }
         String used = command.usedEntity();
-        log.interaction(used == null ? command.name() : used, used == null ? "act" : "use");
+        if (used != null) {
+            log.interaction(used, "use");
+        } else if (command instanceof Command.Custom) {
+            log.interaction(command.name(), "act");
+        } else if (!keepsHolding) {
+            log.interaction(
+                    command instanceof Command.Input input
+                            ? String.join("+", input.hold().keySet())
+                            : String.valueOf(command.arguments().values().getOrDefault("widget", "")),
+                    command.name());
+        }
         return true;
     }
 
@@ -81,6 +106,37 @@ public final class Agent {
 
     public Offer offer() {
         return offer;
+    }
+
+    public Endings endings() {
+        return endings;
+    }
+
+    /** What the last cycle's command meant. */
+    public Command lastCommand() {
+        return lastCommand;
+    }
+
+    public Outcome lastOutcome() {
+        return lastOutcome;
+    }
+
+    /**
+     * Asks the game which entities the scene has, and adds the wanted ones to the belief. Empty if the game cannot tell.
+     *
+     * @param type null for all types
+     */
+    public Optional<List<Entity>> census(@Nullable String type, Predicate<Entity> wanted) {
+        if (session == null || !offer.has(Capability.CENSUS) || belief.isLoading() || endings.hasExited()) {
+            return Optional.empty();
+        }
+        List<Entity> found = session.census(type).stream()
+                .filter(entity -> entity.position().isFinite()
+                        && !entity.id().equals(belief.now().self().id()))
+                .filter(wanted)
+                .toList();
+        found.forEach(belief::learnOf);
+        return Optional.of(found);
     }
 
     public Abilities abilities() {

@@ -33,6 +33,11 @@ public interface Expression {
         return Set.of();
     }
 
+    /** Whether it asks what the screen shows, or whether the agent is alive. */
+    default boolean readsScreen() {
+        return false;
+    }
+
     /** Whether a trace column with this expression gets a heatmap of its own. */
     default boolean hasOwnHeatmap() {
         return false;

@@ -7,6 +7,7 @@ import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.navigation.GroundMap;
 import dev.iv4xr.engine.navigation.terrain.BlockageLog;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.HashMap;
 import java.util.List;
@@ -40,6 +41,15 @@ public record GoalScope(
 
     public Body body() {
         return agent.body();
+    }
+
+    public Space space() {
+        return agent.arena().space();
+    }
+
+    /** A point as the game's editor shows it. */
+    public String show(Vec3 point) {
+        return space().show(point);
     }
 
     public GroundMap groundMap() {

@@ -28,6 +28,11 @@ public interface Locomotion {
         return suits(agent.offer());
     }
 
+    /** How near to a point it can be sure to get, if it has found that it moves in steps. */
+    default double precision() {
+        return 0;
+    }
+
     /** Starts a movement to a target. The supplier gives the latest target, which may move. */
     Movement moveTo(Supplier<NavigationTarget> target, GoalScope scope);
 

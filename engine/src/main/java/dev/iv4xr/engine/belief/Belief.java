@@ -7,6 +7,7 @@ import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.engine.world.Widget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,6 +126,26 @@ public final class Belief {
     /** Records that the world has just been changed, so that anything out of view may be out of date. */
     public void noteInteraction() {
         interactedAt = cycle;
+    }
+
+    /** Adds what a census says of an entity. That does not count as seeing it. */
+    public void learnOf(Entity entity) {
+        if (!sees(entity.id())) {
+            memories.computeIfAbsent(entity.id(), unused -> new EntityMemory(entity, -1))
+                    .learn(entity);
+            types.add(entity.type());
+            propertyNames.addAll(entity.properties().keySet());
+        }
+    }
+
+    /** The widget with this id, if it is showing. */
+    public @Nullable Widget widget(String id) {
+        for (Widget widget : latest.widgets()) {
+            if (widget.id().equals(id)) {
+                return widget;
+            }
+        }
+        return null;
     }
 
     private void absorb(Observation observation) {
@@ -243,7 +265,7 @@ public final class Belief {
 
     /** True also for an entity that has gone since. */
     public boolean everSaw(String id) {
-        return knows(id) || departed.contains(id) || knowsInOtherScene(id);
+        return knows(id) || departed.contains(id) || knowsInOtherScene(id) || widget(id) != null;
     }
 
     public boolean sees(String id) {
@@ -254,10 +276,14 @@ public final class Belief {
         return seenSince(id, interactedAt);
     }
 
-    /** @param since a cycle number */
+    /**
+     * A widget that is showing counts too.
+     *
+     * @param since a cycle number
+     */
     public boolean seenSince(String id, long since) {
         EntityMemory memory = memories.get(id);
-        return memory != null && memory.seenAt() >= since;
+        return memory == null ? widget(id) != null : memory.seenAt() >= since;
     }
 
     /** The ids of the entities that were seen, and are known to exist no longer. */
@@ -298,7 +324,13 @@ public final class Belief {
         if (departed.contains(id)) {
             return "'" + id + "' is gone";
         }
-        List<String> nearest = Names.nearest(id, memories.keySet(), 3);
+        List<String> nearest = Names.nearest(
+                id,
+                Stream.concat(
+                                memories.keySet().stream(),
+                                latest.widgets().stream().map(Widget::id))
+                        .toList(),
+                3);
         return "'" + id + "' was never seen ("
                 + (nearest.isEmpty() ? "nor was anything else" : "nearest ids seen: " + String.join(", ", nearest))
                 + ")";

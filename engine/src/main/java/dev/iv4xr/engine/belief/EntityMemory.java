@@ -17,6 +17,12 @@ public final class EntityMemory {
         this.changedAt = cycle;
     }
 
+    /** Records what a census says of an entity that is out of view. */
+    void learn(Entity told) {
+        entity = told;
+        stale = true;
+    }
+
     /** Records a sighting, and returns whether the entity had changed. */
     boolean update(Entity seen, long cycle) {
         seenAt = cycle;

@@ -178,6 +178,23 @@ final class AgentTeam {
         return commands;
     }
 
+    /**
+     * Gives the goals a last turn after the game has exited, if the test has a step that expects that. Returns whether
+     * they came to that step and to their end.
+     */
+    boolean finishAfterExit(int code) {
+        if (runners.stream().noneMatch(runner -> runner.agent.endings().mayExit())) {
+            return false;
+        }
+        for (AgentRunner runner : runners) {
+            runner.agent.endings().noteExit(code);
+            runner.acting().outcomeListener().accept(Outcome.DONE);
+        }
+        think();
+        return isDone()
+                && runners.stream().anyMatch(runner -> runner.agent.endings().isExitAccepted());
+    }
+
     /** Starts the next cycle. */
     void perceive(Map<String, Session.Reply> replies) {
         replies.values()

@@ -169,7 +169,9 @@ public final class Episode {
                                 Failure.Kind.TIMEOUT,
                                 "the test ran past its timeout of " + Numbers.seconds(spec.timeout())));
             }
-            act();
+            if (!act()) {
+                return end();
+            }
         }
     }
 
@@ -185,7 +187,8 @@ public final class Episode {
         return propertyChecker.end();
     }
 
-    private void act() {
+    /** Returns false if the game has exited as the test expects. */
+    private boolean act() {
         List<Event.Sample> samples = new ArrayList<>(bodies.size());
         for (AgentRunner runner : bodies) {
             GoalStatus.Acting acting = runner.acting();
@@ -199,12 +202,19 @@ public final class Episode {
             replies = session.step(commands);
         } catch (GameException fault) {
             events.accept(new Event.GameFault(commands, kindOf(fault), fault.exitCode()));
-            throw new TestHaltException(
-                    team.firstUnfinished().acting().scope().failure(kindOf(fault), String.valueOf(fault.getMessage())));
+            Failure failure =
+                    team.firstUnfinished().acting().scope().failure(kindOf(fault), String.valueOf(fault.getMessage()));
+            if (fault.exitCode().isPresent()
+                    && team.finishAfterExit(fault.exitCode().getAsInt())) {
+                samples.forEach(events);
+                return false;
+            }
+            throw new TestHaltException(failure);
         }
         samples.forEach(events);
         team.perceive(replies);
         publishReplies(commands, replies);
+        return true;
     }
 
     /** Sends the latest observations to the event stream, the extensions and the watchers. */

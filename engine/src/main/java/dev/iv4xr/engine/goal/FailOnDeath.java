@@ -1,7 +1,10 @@
 package dev.iv4xr.engine.goal;
 
+import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.TestHaltException;
+import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.event.Failure;
 
 /**
@@ -25,9 +28,27 @@ public final class FailOnDeath {
     }
 
     public static void requireAlive(GoalScope scope) {
-        if (!scope.belief().now().alive()) {
-            throw new TestHaltException(scope.failure(
-                    Failure.Kind.DIED, "agent '" + scope.belief().now().self().id() + "' died"));
+        if (scope.agent().endings().isFatallyDead()) {
+            throw death(scope);
         }
+    }
+
+    static TestHaltException death(GoalScope scope) {
+        return new TestHaltException(scope.failure(
+                Failure.Kind.DIED, "agent '" + scope.belief().now().self().id() + "' died"));
+    }
+
+    /**
+     * Tests the condition that a goal waits for. A death does not end a wait for something on the screen, such as "Game
+     * over", and a player of a game with controls or menus can go on after a death that was waited for.
+     */
+    public static boolean awaited(Expression condition, GoalScope scope) {
+        boolean holds = condition.holdsIfSeen(scope);
+        Offer offer = scope.agent().offer();
+        if (!scope.belief().now().alive()
+                && (condition.readsScreen() || (holds && (offer.takesInput() || offer.has(Capability.UI))))) {
+            scope.agent().endings().acceptDeath();
+        }
+        return holds;
     }
 }

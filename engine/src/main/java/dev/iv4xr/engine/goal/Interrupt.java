@@ -1,8 +1,12 @@
 package dev.iv4xr.engine.goal;
 
+import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Selector;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +15,21 @@ import org.jspecify.annotations.Nullable;
  */
 public record Interrupt(Goal main, List<Handler> handlers) implements Goal {
 
-    /** A goal to run whenever its condition holds. */
-    public record Handler(Expression when, Goal goal) {}
+    /**
+     * A goal to run whenever something is the case.
+     *
+     * @param trigger gives the scope to run the goal in, or nothing while it is not due
+     */
+    public record Handler(Function<GoalScope, Optional<GoalScope>> trigger, Goal goal) {
+        public Handler(Expression when, Goal goal) {
+            this(scope -> Optional.of(scope).filter(when::holdsIfSeen), goal);
+        }
+
+        /** Runs while a match is in view, with the nearest one as {@code it}. */
+        public Handler(Selector when, Goal goal) {
+            this(scope -> when.nearestInView(scope).map(id -> scope.binding("it", new EntityRef(id))), goal);
+        }
+    }
 
     @Override
     public GoalAttempt start(GoalScope scope) {
@@ -44,8 +61,9 @@ public record Interrupt(Goal main, List<Handler> handlers) implements Goal {
 
     private @Nullable GoalAttempt triggered(GoalScope scope) {
         for (Handler handler : handlers) {
-            if (handler.when.holdsIfSeen(scope)) {
-                return handler.goal.start(scope);
+            Optional<GoalScope> due = handler.trigger.apply(scope);
+            if (due.isPresent()) {
+                return handler.goal.start(due.get());
             }
         }
         return null;

@@ -44,6 +44,9 @@ public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) 
         try {
             GoalStatus status = attempt.tick();
             if (status instanceof GoalStatus.Acting acting) {
+                if (kinds.contains(Failure.Kind.DIED) && !scope.belief().now().alive()) {
+                    throw FailOnDeath.death(acting.scope());
+                }
                 FailOnDeath.requireAlive(acting.scope());
             }
             return status;
@@ -52,6 +55,7 @@ public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) 
                 throw halt;
             }
             scope.frame().abandonChildren("failed: died", scope.log());
+            scope.agent().endings().acceptDeath();
             return new GoalStatus.Failed(halt.failure());
         }
     }

@@ -20,6 +20,10 @@ public record Pause(Operand<Long> cycles) implements Goal {
     @Override
     public GoalAttempt start(GoalScope scope) {
         long[] left = {cycles.resolve(scope)};
-        return FailOnDeath.guard(scope, () -> left[0]-- > 0 ? GoalStatus.Acting.idle(scope) : GoalStatus.SUCCEEDED);
+        return FailOnDeath.guard(
+                scope,
+                () -> left[0]-- > 0 && !scope.agent().endings().hasExited()
+                        ? GoalStatus.Acting.idle(scope)
+                        : GoalStatus.SUCCEEDED);
     }
 }

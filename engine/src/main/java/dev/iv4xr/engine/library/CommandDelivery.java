@@ -1,9 +1,17 @@
 package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.TestHaltException;
+import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.FailOnDeath;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.tactic.Achieve;
+import dev.iv4xr.engine.tactic.PriorityTactic;
+import dev.iv4xr.engine.tactic.Tactic;
+import dev.iv4xr.engine.tactic.TacticActions;
 import dev.iv4xr.engine.tactic.TacticChoice;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +28,14 @@ final class CommandDelivery {
     CommandDelivery(GoalScope scope, String what) {
         this.scope = scope;
         this.what = what;
+    }
+
+    /** Sends a command until it has taken effect. */
+    static GoalAttempt send(GoalScope scope, String what, Operand<? extends Command> command) {
+        CommandDelivery delivery = new CommandDelivery(scope, what);
+        Tactic tactic = PriorityTactic.of(
+                unused -> cycleState -> delivery.giveUp(), TacticActions.act(command, delivery::receive));
+        return FailOnDeath.guard(scope, new Achieve(unused -> delivery.isDone(), tactic).start(scope));
     }
 
     void receive(Outcome latest) {

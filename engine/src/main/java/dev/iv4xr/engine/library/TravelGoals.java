@@ -83,6 +83,12 @@ public final class TravelGoals {
             @Override
             public GoalStatus tick() {
                 double reach = scope.body().reach();
+
+                if (scope.agent().endings().hasExited()
+                        && target != null
+                        && feet.distanceTo(target.point()) <= target.within() + reach) {
+                    return GoalStatus.SUCCEEDED;
+                }
                 // If scenes stream in around the agent, it does not jump, and positions keep their meaning.
                 if (belief.scene() != scene
                         && target != null
@@ -90,7 +96,7 @@ public final class TravelGoals {
                     if (feet.distanceTo(target.point()) <= target.within() + reach) {
                         return GoalStatus.SUCCEEDED;
                     }
-                    if (moveTarget instanceof MoveTarget.Point) {
+                    if (!(moveTarget instanceof MoveTarget.OfEntity)) {
                         return new GoalStatus.Failed(scope.failure(
                                 Failure.Kind.INCONCLUSIVE,
                                 "the scene changed on the way to " + moveTarget.describe() + "; go to its exit first"));
@@ -118,6 +124,7 @@ public final class TravelGoals {
         NavigationTarget target = moveTarget.target(scope);
         return target != null
                 && scope.belief().now().isInScene()
+                && !scope.agent().endings().isDeathAccepted()
                 && !mustFind(moveTarget, scope)
                 && scope.groundMap().isAt(target);
     }

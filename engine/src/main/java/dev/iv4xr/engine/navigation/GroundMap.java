@@ -23,6 +23,7 @@ import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,8 @@ public final class GroundMap {
     private final Map<NavigationTarget, Reachability> reachable = new HashMap<>();
     private long reachableAtLayout;
     private int walksGivenUp;
+    private List<Object> levelsAskedFor = List.of();
+    private List<Vec3> levels = List.of();
 
     public GroundMap(Layout layout, Body body, Belief belief) {
         this.belief = belief;
@@ -83,6 +86,23 @@ public final class GroundMap {
         Vec3 ground = terrain.sampler()
                 .nearest(point, terrain.layout instanceof Graph ? terrain.body.radius() : terrain.body.precision());
         return ground != null && Math.abs(ground.y() - terrain.layoutOffset() - point.y()) <= terrain.body.height() / 4;
+    }
+
+    /** The ground above or below a point, on each storey. Those that the agent can reach come first, then the nearest. */
+    public List<Vec3> groundUnder(Vec3 point) {
+        List<Object> question = List.of(terrain, point);
+        // Cells come into view bit by bit, so no answer is final until there is one.
+        if (!question.equals(levelsAskedFor) || (levels.isEmpty() && hasLayout())) {
+            levelsAskedFor = question;
+            levels = GroundLevels.at(point, terrain).stream()
+                    .sorted(Comparator.<Vec3, Boolean>comparing(
+                                    level -> reachability(NavigationTarget.point(level, terrain.body.radius()))
+                                                    instanceof Reachability.Known known
+                                            && !known.possible())
+                            .thenComparingDouble(belief.position()::distanceTo))
+                    .toList();
+        }
+        return levels;
     }
 
     public boolean isOnGround() {

@@ -3,6 +3,8 @@ package dev.iv4xr.engine.tactic;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.ExpressionResult;
 import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Selector;
+import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.AfterLoading;
 import dev.iv4xr.engine.goal.FailOnDeath;
@@ -33,7 +35,7 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
             return new Condition() {
                 @Override
                 public boolean holds(GoalScope scope) {
-                    return expression.holdsIfSeen(scope);
+                    return FailOnDeath.awaited(expression, scope);
                 }
 
                 @Override
@@ -41,7 +43,10 @@ public record Achieve(Condition until, Tactic tactic) implements Goal {
                     String seen = expression.read(scope) instanceof ExpressionResult.Unseen unseen
                             ? unseen.describe(scope.belief())
                             : String.join(", ", expression.explain(scope));
-                    return "`" + expression.text() + "` is still false" + (seen.isEmpty() ? "" : ": " + seen);
+                    return "`" + expression.text() + "` is still false" + (seen.isEmpty() ? "" : ": " + seen)
+                            + (expression.readsScreen() && scope.agent().offer().has(Capability.UI)
+                                    ? "; " + Selector.describeWidgets(scope.belief())
+                                    : "");
                 }
             };
         }

@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.tactic;
 
+import dev.iv4xr.engine.agent.Coordinates;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
@@ -26,6 +27,31 @@ public sealed interface MoveTarget {
         @Override
         public String describe() {
             return position.toString();
+        }
+    }
+
+    /** @param within how near; null for as near as suits the game */
+    record Written(Coordinates coordinates, @Nullable Double within) implements MoveTarget {
+        /** In a 3D game, whose unit is usually a metre. */
+        private static final double NEAR_ENOUGH = 0.4;
+
+        @Override
+        public NavigationTarget target(GoalScope scope) {
+            // A menu or a loading screen may have another space than the scene that follows.
+            Vec3 point = scope.belief().now().isInScene()
+                    ? coordinates.point(scope)
+                    : scope.belief().position();
+            double usual = scope.space().isFlat() ? scope.body().radius() : NEAR_ENOUGH;
+            return NavigationTarget.point(
+                    point,
+                    within != null
+                            ? within
+                            : Math.max(usual, scope.agent().abilities().precision()));
+        }
+
+        @Override
+        public String describe() {
+            return coordinates.toString();
         }
     }
 

@@ -70,6 +70,10 @@ final class MovementDriver {
     /** @param ifNoWay gives the choice when every way to move has failed */
     TacticChoice choose(CycleState cycleState, Function<NoWay, TacticChoice> ifNoWay) {
         Observation now = scope.belief().now();
+        if (!now.alive()) {
+            // The test has accepted the death, and stops by itself if the agent does not come back.
+            return send(Command.IDLE);
+        }
         if (!now.isInScene()) {
             bodilessSince = Double.isNaN(bodilessSince) ? now.time() : bodilessSince;
             return now.time() - bodilessSince < RESPAWN ? send(Command.IDLE) : outOfPlay();

@@ -53,11 +53,12 @@ public final class TacticActions {
         };
     }
 
-    /** Does one of the connector's own actions. Its arguments are evaluated each time. */
-    public static Tactic act(Operand<Command.Custom> action, Consumer<Outcome> outcomeListener) {
+    /** Sends a command, such as one of the connector's own actions. Its arguments are evaluated each time. */
+    public static Tactic act(Operand<? extends Command> action, Consumer<Outcome> outcomeListener) {
         return scope -> cycleState -> {
-            Command.Custom command = action.resolve(scope);
-            return new TacticChoice.Act(GoalStatus.Acting.of(command, scope, "act " + command.name())
+            Command command = action.resolve(scope);
+            return new TacticChoice.Act(GoalStatus.Acting.of(
+                            command, scope, (command instanceof Command.Custom ? "act " : "") + command.name())
                     .withOutcomeListener(outcomeListener));
         };
     }
@@ -68,7 +69,10 @@ public final class TacticActions {
             String id = entity.resolve(scope);
             scope.mentions().accept(id);
             Entity known = scope.belief().entity(id);
-            return known == null || !known.is(Role.USABLE) || !scope.belief().sees(id)
+            return known == null
+                            || !scope.belief().now().alive()
+                            || !known.is(Role.USABLE)
+                            || !scope.belief().sees(id)
                     ? TacticChoice.None.DISABLED
                     : useIf(interactor -> interactor.isInReach(known, scope.agent()), known, scope, outcomeListener);
         };

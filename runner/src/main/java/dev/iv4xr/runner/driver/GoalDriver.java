@@ -24,6 +24,7 @@ import dev.iv4xr.specs.plan.TestScript;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -45,14 +46,17 @@ public record GoalDriver(TestContext context, GameHandle game, TestScript script
         VacuousGoalCheck activity = new VacuousGoalCheck(test, script);
         ExpectedFailureTracker known = new ExpectedFailureTracker(test.expectedFailure());
         Goal setup = script.setup() == null ? null : known.following(script.setup());
+        AtomicBoolean ended = new AtomicBoolean();
+        Consumer<Event> endings = event -> ended.compareAndSet(false, event instanceof Event.GameFault);
         TestResult result = known.judge(activity.judge(watched(
                 session,
                 setup,
                 known.following(assignments),
-                solutionRecorder.andThen(activity).andThen(context::send))));
+                solutionRecorder.andThen(activity).andThen(endings).andThen(context::send))));
         context.cutShort = known.wasCutShort();
-        result = EpisodeOracles.confirmAlive(result, session, agent, test.source());
-        if (result.brokeDown()) {
+        // A game that has exited as the test expects cannot be asked anything more.
+        result = ended.get() ? result : EpisodeOracles.confirmAlive(result, session, agent, test.source());
+        if (ended.get() || result.brokeDown()) {
             game.markBroken();
         } else if (!result.passed() && game.offer().has(Capability.SCREENSHOT)) {
             screenshot(session, agent);

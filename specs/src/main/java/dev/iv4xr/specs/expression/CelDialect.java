@@ -31,7 +31,7 @@ final class CelDialect {
     static final int MAX_ITERATIONS = 1_000_000;
     static final List<String> VARIABLES = List.of("agent", "world", "prev", "vars", "params", "entities", "message");
     static final List<String> FUNCTIONS = Stream.concat(
-                    Stream.of("entity", "seen", "visible", "reachable", "distance", "holds", "query"),
+                    Stream.of("entity", "seen", "visible", "reachable", "distance", "holds", "query", "shows"),
                     AddedFunctions.NAMES.stream())
             .toList();
 
@@ -151,7 +151,7 @@ final class CelDialect {
         declare(builder, "_%_", "_%_dd", SimpleType.DOUBLE, SimpleType.DOUBLE, SimpleType.DOUBLE);
         declare(builder, "entity", "entity", record, SimpleType.DYN);
         declare(builder, "distance", "distance", SimpleType.DOUBLE, SimpleType.DYN, SimpleType.DYN);
-        for (String test : List.of("seen", "visible", "reachable")) {
+        for (String test : List.of("seen", "visible", "reachable", "shows")) {
             declare(builder, test, test, SimpleType.BOOL, SimpleType.DYN);
         }
         for (String asking : List.of("holds", "query")) {

@@ -18,6 +18,8 @@ import java.util.stream.Collectors;
 /** A compiled expression at one place in a spec. */
 record CelExpression(String text, Source source, Compiled compiled, ExpressionScope vocabulary) implements Expression {
 
+    private static final Set<String> ON_SCREEN = Set.of("world.widgets", "world.phase", "world.scene", "agent.alive");
+
     record Compiled(CelAbstractSyntaxTree ast, CelRuntime.Program program, ExpressionOutline outline) {}
 
     @Override
@@ -82,6 +84,15 @@ record CelExpression(String text, Source source, Compiled compiled, ExpressionSc
                                 select.operand().identOrDefault().name().equals("world"))
                         .map(CelExpr.CelSelect::field)
                         .collect(Collectors.toSet());
+    }
+
+    @Override
+    public boolean readsScreen() {
+        return ExpressionOutline.nodes(compiled.ast).stream().anyMatch(node -> {
+            CelExpr.CelSelect select = node.selectOrDefault();
+            return node.callOrDefault().function().equals("shows")
+                    || ON_SCREEN.contains(select.operand().identOrDefault().name() + "." + select.field());
+        });
     }
 
     @Override

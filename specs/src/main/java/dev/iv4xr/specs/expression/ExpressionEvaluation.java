@@ -6,17 +6,21 @@ import dev.cel.runtime.CelFunctionResolver;
 import dev.cel.runtime.CelLateFunctionBindings;
 import dev.cel.runtime.CelResolvedOverload;
 import dev.cel.runtime.CelVariableResolver;
+import dev.iv4xr.engine.agent.Coordinates;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.ExpressionResult;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Message;
 import dev.iv4xr.engine.agent.PreviousState;
+import dev.iv4xr.engine.agent.TextMatch;
 import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.navigation.GroundMap;
 import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.engine.world.Widget;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -87,7 +91,10 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
                     case "message" -> message();
                     case "vars" -> lazy("vars", scope.agent().variables());
                     case "entities" ->
-                        belief.entities().stream().map(this::view).toList();
+                        belief.entities().stream()
+                                .filter(entity -> belief.seenSince(entity.id(), 0))
+                                .map(this::view)
+                                .toList();
                     default ->
                         scope.bindings().containsKey(name)
                                 ? live(name, scope.bindings().get(name))
@@ -120,7 +127,7 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
             throw new NoValue(
                     new ExpressionResult.Unseen(belief.now().self().id(), "the agent has not had a body yet"));
         }
-        return view("agent", belief.now().self(), false);
+        return view("agent", belief.now());
     }
 
     private TrackedMap message() {
@@ -137,6 +144,10 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
 
     private Entity known(String id) {
         Entity entity = belief.entity(id);
+        Widget widget = entity == null ? belief.widget(id) : null;
+        if (widget != null) {
+            return widget.asEntity();
+        }
         if (entity == null) {
             scope.agent().vacuityWarnings().askedForId(id);
             throw new NoValue(new ExpressionResult.Unseen(id, null));
@@ -148,17 +159,36 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
         return view("'" + entity.id() + "'", entity, true);
     }
 
+    private TrackedMap view(String name, Observation ofAgent) {
+        return view(name, ofAgent.self(), false, Map.of("alive", ofAgent.alive()));
+    }
+
     private TrackedMap view(String name, Entity entity, boolean believed) {
-        Map<String, Object> values = new HashMap<>(entity.properties());
+        return view(name, entity, believed, Map.of());
+    }
+
+    private Supplier<Object> coordinates(Vec3 point) {
+        return () -> {
+            List<Double> axes = scope.space().toEditor(point);
+            return axes.size() == 2
+                    ? Map.of("x", axes.get(0), "y", axes.get(1))
+                    : Map.of("x", axes.get(0), "y", axes.get(1), "z", axes.get(2));
+        };
+    }
+
+    /** @param defaults values that the game's own properties of the same names replace */
+    private TrackedMap view(String name, Entity entity, boolean believed, Map<String, Object> defaults) {
+        Map<String, Object> values = new HashMap<>(defaults);
+        values.putAll(entity.properties());
         values.put("id", entity.id());
         values.put("type", entity.type());
-        values.put("position", (Supplier<Object>) () -> Map.of(
-                "x",
-                entity.position().x(),
-                "y",
-                entity.position().y(),
-                "z",
-                entity.position().z()));
+        values.put("position", coordinates(entity.position()));
+        if (entity.velocity() != null) {
+            values.putIfAbsent("velocity", coordinates(entity.velocity()));
+        }
+        if (entity.facing() != null) {
+            values.putIfAbsent("facing", coordinates(entity.facing()));
+        }
         values.put("children", (Supplier<Object>) () -> entity.children().stream()
                 .map(child -> view("'" + child.id() + "'", child, believed))
                 .toList());
@@ -172,18 +202,23 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
         // A game's own properties of these names come first.
         values.putIfAbsent("scene", observation.scene());
         values.putIfAbsent("phase", observation.phase().label());
+        if (scope.agent().offer().has(Capability.UI)) {
+            values.putIfAbsent("widgets", (Supplier<Object>) () -> observation.widgets().stream()
+                    .map(widget -> view(widget.asEntity()))
+                    .toList());
+        }
         return new TrackedMap(name, values, this, null);
     }
 
     private TrackedMap previous() {
         Map<String, Supplier<Object>> values = new HashMap<>();
         if (scope.bindings().get(PreviousState.NAME) instanceof PreviousState previous) {
-            values.put("agent", () -> view("prev.agent", previous.observation().self(), false));
+            values.put("agent", () -> view("prev.agent", previous.observation()));
             values.put("world", () -> world("prev.world", previous.observation(), previous.cycle()));
             values.put("it", () -> view("prev.it", previous.it() == null ? known("") : previous.it(), false));
             return new TrackedMap("prev", values, this, null);
         }
-        values.put("agent", () -> view("prev.agent", belief.before().self(), false));
+        values.put("agent", () -> view("prev.agent", belief.before()));
         values.put("world", () -> world("prev.world", belief.before(), Math.max(0, belief.cycle() - 1)));
         scope.bindings().forEach((name, value) -> {
             if (value instanceof EntityRef ref) {
@@ -232,7 +267,8 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
     private CelFunctionResolver bind() {
         List<CelFunctionBinding> bindings = new ArrayList<>(List.of(
                 CelFunctionBinding.from("entity", Object.class, id -> view(known(idOf(id)))),
-                CelFunctionBinding.from("seen", Object.class, id -> belief.knows(asked(id))),
+                CelFunctionBinding.from("seen", Object.class, id -> belief.seenSince(asked(id), 0)),
+                CelFunctionBinding.from("shows", Object.class, this::shows),
                 CelFunctionBinding.from("visible", Object.class, id -> belief.sees(asked(id))),
                 CelFunctionBinding.from(
                         "holds",
@@ -274,7 +310,7 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
     private String asked(Object value) {
         String id = idOf(value);
         scope.mentions().accept(id);
-        if (!belief.knows(id)) {
+        if (!belief.knows(id) && belief.widget(id) == null) {
             unknown.add(id);
             scope.agent().vacuityWarnings().askedForId(id);
         }
@@ -284,6 +320,18 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
     /** A line for each id that was asked about and is not in the belief. */
     List<String> unknownIds() {
         return unknown.stream().map(belief::describeUnknown).toList();
+    }
+
+    private boolean shows(Object text) {
+        if (!scope.agent().offer().has(Capability.UI)) {
+            throw new ExpressionValues.BadValueException(
+                    "shows needs the capability ui, which this game does not offer");
+        }
+        if (!(text instanceof String wanted)) {
+            throw new ExpressionValues.BadValueException("shows takes a text");
+        }
+        return belief.now().widgets().stream()
+                .anyMatch(widget -> TextMatch.of(widget.text(), wanted) != TextMatch.NONE);
     }
 
     private boolean reachable(Object id) {
@@ -304,9 +352,10 @@ final class ExpressionEvaluation implements CelVariableResolver, TrackedMap.Watc
 
     private Vec3 positionOf(Object value) {
         return ExpressionValues.position(ExpressionValues.plain(value), id -> {
-            entitiesRead.add(id);
-            return known(id).position();
-        });
+                    entitiesRead.add(id);
+                    return new Coordinates(scope.space().toEditor(known(id).position()));
+                })
+                .point(scope);
     }
 
     /** Finds the cause behind CEL's own wording. */

@@ -1,12 +1,11 @@
 package dev.iv4xr.specs.expression;
 
 import com.google.common.primitives.UnsignedLong;
+import dev.iv4xr.engine.agent.Coordinates;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.world.Numbers;
-import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.engine.world.WholeNumbers;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Converts what expressions give into what steps need. */
 public final class ExpressionValues {
@@ -102,8 +102,8 @@ public final class ExpressionValues {
         throw new BadValueException(show(value) + " is no id");
     }
 
-    /** From {@code [x, y, z]}, from a map with x, y and z, or from an entity or its id. */
-    public static Vec3 position(Object value, Function<String, Vec3> entityPosition) {
+    /** From a list of two or three numbers, from a map with x, y and perhaps z, or from an entity or its id. */
+    public static Coordinates position(Object value, Function<String, Coordinates> entityPosition) {
         if (value instanceof EntityRef || value instanceof String) {
             return entityPosition.apply(value.toString());
         }
@@ -111,12 +111,15 @@ public final class ExpressionValues {
             return position(map.get("position"), entityPosition);
         }
         List<?> parts = value instanceof Map<?, ?> map
-                ? Arrays.asList(map.get("x"), map.get("y"), map.get("z"))
+                ? Stream.of("x", "y", "z")
+                        .filter(axis -> !axis.equals("z") || map.containsKey(axis))
+                        .map(map::get)
+                        .toList()
                 : value instanceof List<?> list ? list : List.of();
-        if (parts.size() == 3
+        if ((parts.size() == 2 || parts.size() == 3)
                 && parts.stream()
                         .allMatch(part -> part instanceof Number number && Math.abs(number.doubleValue()) < 1e9)) {
-            return new Vec3(number(parts.get(0)), number(parts.get(1)), number(parts.get(2)));
+            return new Coordinates(parts.stream().map(ExpressionValues::number).toList());
         }
         throw new BadValueException(show(value) + " is no position; give [x, y, z] or an entity");
     }

@@ -14,7 +14,7 @@ import java.util.Set;
 /** Finds misspelt names that caused no error, because CEL skips or ignores errors on one side of || and &&. */
 record MisspeltNames(GoalScope scope, Map<String, TrackedMap> misses) {
     private static final Set<String> BUILT_IN =
-            Set.of("id", "type", "position", "children", "cycle", "time", "scene", "phase");
+            Set.of("id", "type", "position", "children", "cycle", "time", "scene", "phase", "alive");
 
     Optional<String> problem(ExpressionOutline outline) {
         for (ExpressionOutline.Field field : outline.fields()) {
@@ -54,6 +54,8 @@ record MisspeltNames(GoalScope scope, Map<String, TrackedMap> misses) {
         if (BUILT_IN.contains(name)
                 || belief.propertyNames().contains(name)
                 || belief.now().world().containsKey(name)
+                || belief.now().widgets().stream()
+                        .anyMatch(widget -> widget.asEntity().properties().containsKey(name))
                 || (missed == null && !isOfGame(field))) {
             return Optional.empty();
         }

@@ -43,15 +43,15 @@ public final class ConnectorParameters {
     }
 
     public static List<Key<Object>> keys(List<Parameter> parameters) {
-        return keys(parameters, ConnectorParameters::literal);
+        return keys(parameters, each -> literal(each.type()));
     }
 
     public static List<Key<Object>> startKeys(Connector connector) {
         return keys(connector.startOptions(), ConnectorParameters::startLiteral);
     }
 
-    private static ValueType<Object> startLiteral(Parameter.Type type) {
-        return type == Parameter.Type.TEXT ? JOINED_TEXTS : literal(type);
+    private static ValueType<Object> startLiteral(Parameter option) {
+        return option.type() == Parameter.Type.TEXT ? JOINED_TEXTS : literal(option.type());
     }
 
     /**
@@ -73,10 +73,10 @@ public final class ConnectorParameters {
                 context));
     }
 
-    private static <T> List<Key<T>> keys(List<Parameter> parameters, Function<Parameter.Type, ValueType<T>> types) {
+    private static <T> List<Key<T>> keys(List<Parameter> parameters, Function<Parameter, ValueType<T>> types) {
         return parameters.stream()
-                .map(each -> new Key<>(
-                        each.name(), types.apply(each.type()), each.fallback() == null, each.description(), null))
+                .map(each ->
+                        new Key<>(each.name(), types.apply(each), each.fallback() == null, each.description(), null))
                 .toList();
     }
 
@@ -97,7 +97,7 @@ public final class ConnectorParameters {
         start.values().forEach((name, value) -> known.put(name, new Parameter(name, Parameter.Type.TEXT, value, "")));
         return new Arguments(read(
                 List.copyOf(known.values()),
-                ConnectorParameters::literal,
+                each -> literal(each.type()),
                 Function.identity(),
                 game.name(),
                 given.keeping(name -> !start.values().containsKey(name)),
@@ -136,7 +136,7 @@ public final class ConnectorParameters {
 
     private static <T> Map<String, T> read(
             List<Parameter> parameters,
-            Function<Parameter.Type, ValueType<T>> types,
+            Function<Parameter, ValueType<T>> types,
             Function<Object, T> fallbacks,
             String owner,
             YamlNode.Mapping given,

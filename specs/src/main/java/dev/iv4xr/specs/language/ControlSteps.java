@@ -15,8 +15,10 @@ import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.goal.While;
 import dev.iv4xr.specs.expression.ExpressionCompiler;
 import dev.iv4xr.specs.language.StepDefinition.Shorthand;
+import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Declares the steps that sequence, repeat or choose other steps. They take no game time of their own. */
 final class ControlSteps {
@@ -25,8 +27,12 @@ final class ControlSteps {
     private static final Key<Goal> DO = Key.required("do", StepTypes.GOAL, "The goal to run.");
     private static final Key<Expression> THAT = Key.required("that", ValueTypes.CONDITION, "The condition.");
     private static final Key<String> MESSAGE = Key.required("message", ValueTypes.TEXT, "Why it fails.");
-    private static final Key<Expression> WHEN =
-            Key.required("when", ValueTypes.CONDITION, "The condition that starts the handler.");
+    private static final Key<Function<Goal, Interrupt.Handler>> WHEN = Key.required(
+            "when",
+            StepTypes.conditionOrSelector(
+                    condition -> goal -> new Interrupt.Handler(condition, goal),
+                    selector -> goal -> new Interrupt.Handler(selector, goal)),
+            "The condition that starts the handler, or a selector of what must be in view.");
     private static final List<Failure.Kind> EXPECTABLE = List.of(
             Failure.Kind.UNREACHABLE, Failure.Kind.GOAL, Failure.Kind.BUDGET, Failure.Kind.STUCK, Failure.Kind.DIED);
 
@@ -112,8 +118,9 @@ final class ControlSteps {
     }
 
     private static StepDefinition<Goal> interrupt() {
-        ValueType<Interrupt.Handler> handler = ValueTypes.fields("a handler", List.of(WHEN, DO))
-                .map(fields -> new Interrupt.Handler(fields.get(WHEN), fields.get(DO)));
+        Key<Goal> reaction = DO.binding(fields -> fields.node(WHEN) instanceof YamlNode.Mapping ? "it" : "");
+        ValueType<Interrupt.Handler> handler = ValueTypes.fields("a handler", List.of(WHEN, reaction))
+                .map(fields -> fields.get(WHEN).apply(fields.get(reaction)));
         Key<List<Interrupt.Handler>> handlers = Key.required(
                 "handlers", ValueTypes.listOf(handler), "A list, each with a condition `when` and a goal `do`.");
         return StepDefinition.of(

@@ -6,8 +6,10 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.MustFail;
 import dev.iv4xr.engine.goal.NamedGoal;
 import dev.iv4xr.engine.goal.Pause;
+import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.library.Assert;
 import dev.iv4xr.engine.library.Check;
+import dev.iv4xr.engine.library.FindMatch;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -21,7 +23,9 @@ final class GoalGrammar {
 
     static final StepGrammar<Goal> GRAMMAR = StepGrammar.of(
             "goal",
-            Stream.concat(PlaySteps.ALL.stream(), ControlSteps.ALL.stream()).toList(),
+            Stream.of(PlaySteps.ALL, InputSteps.GOALS, ControlSteps.ALL)
+                    .flatMap(List::stream)
+                    .toList(),
             List.of(NAME, BUDGET, COVER),
             "seq",
             GoalGrammar::finish);
@@ -38,7 +42,7 @@ final class GoalGrammar {
         }
         return goal instanceof MustFail
                 || (!(goal instanceof Pause)
-                        && PlaySteps.ALL.stream()
+                        && Stream.concat(PlaySteps.ALL.stream(), InputSteps.GOALS.stream())
                                 .anyMatch(definition -> label.split(" ", 2)[0].equals(definition.name())));
     }
 
@@ -55,9 +59,13 @@ final class GoalGrammar {
             fields.context().parseState().notePlayStep(fields.source());
         }
         fields.find(COVER).ifPresent(point -> fields.context().parseState().notePoint(point, fields.source(COVER)));
+        List<FindMatch> searches = fields.context().parseState().takeSelectors();
+        Goal whole = searches.isEmpty()
+                ? goal
+                : new Sequence(Stream.concat(searches.stream(), Stream.of(goal)).toList());
         Goal bounded = fields.find(BUDGET)
-                .<Goal>map(cycles -> new Budget(cycles, goal))
-                .orElse(goal);
+                .<Goal>map(cycles -> new Budget(cycles, whole))
+                .orElse(whole);
         return new NamedGoal(
                 fields.get(NAME, label), fields.source(), fields.find(COVER).orElse(null), bounded);
     }

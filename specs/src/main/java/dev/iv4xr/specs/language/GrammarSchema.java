@@ -68,6 +68,12 @@ public final class GrammarSchema {
         Key<?> first = definition.keys().get(0);
         return switch (definition.shorthand()) {
             case VALUE -> JsonSchemas.either(first.type().schema(), named, JsonSchemas.NOTHING);
+            case SELECTOR ->
+                JsonSchemas.either(
+                        first.type().schema(),
+                        JsonSchemas.optionalObject(Stream.concat(SelectorTypes.KEYS.stream(), keys.stream())
+                                .toList()),
+                        JsonSchemas.NOTHING);
             case NESTED ->
                 JsonSchemas.either(
                         first.type().schema(),
@@ -101,6 +107,13 @@ public final class GrammarSchema {
         Map<String, Object> inside = JsonSchemas.requiring(key.name());
         boolean first = definition.shorthand() != StepDefinition.Shorthand.NONE
                 && definition.keys().get(0).equals(key);
+        if (first && definition.shorthand() == StepDefinition.Shorthand.SELECTOR) {
+            inside = JsonSchemas.of(
+                    "anyOf",
+                    Stream.concat(Stream.of(key), SelectorTypes.KEYS.stream())
+                            .map(each -> JsonSchemas.requiring(each.name()))
+                            .toList());
+        }
         return JsonSchemas.either(
                 JsonSchemas.requiring(key.name()),
                 JsonSchemas.of(

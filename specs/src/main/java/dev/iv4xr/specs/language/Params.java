@@ -259,7 +259,10 @@ public final class Params {
             return node;
         }
         YamlNode whole = referredTo(scalar);
-        return whole != null && (whole instanceof YamlNode.Items || OperandTypes.isComputed(whole))
+        return whole != null
+                        && (whole instanceof YamlNode.Items
+                                || OperandTypes.isComputed(whole)
+                                || (whole instanceof YamlNode.Mapping mapping && SelectorTypes.isSelector(mapping)))
                 ? whole
                 : fillText(scalar);
     }

@@ -56,7 +56,11 @@ public record ParseContext(
         return new ParseContext(new Diagnostics(), expressions, params, game, bound, parseState.forRereading());
     }
 
+    /** @param name empty to bind nothing */
     public ParseContext binding(String name) {
+        if (name.isEmpty()) {
+            return this;
+        }
         Set<String> more = new TreeSet<>(bound);
         more.add(name);
         return new ParseContext(diagnostics, expressions, params, game, more, parseState);

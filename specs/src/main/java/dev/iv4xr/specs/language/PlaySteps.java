@@ -1,5 +1,6 @@
 package dev.iv4xr.specs.language;
 
+import dev.iv4xr.engine.agent.Coordinates;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.connector.ActionType;
@@ -55,7 +56,7 @@ final class PlaySteps {
         return StepDefinition.of(
                 "observe",
                 "The entity is in view now. Explores to find it.",
-                Shorthand.VALUE,
+                Shorthand.SELECTOR,
                 List.of(StepTypes.ENTITY),
                 fields -> ConfirmUnreachable.of(fields.get(StepTypes.ENTITY), TravelGoals::observe));
     }
@@ -66,7 +67,7 @@ final class PlaySteps {
         return StepDefinition.of(
                         "approach",
                         "The agent is at the entity. Explores to find it.",
-                        Shorthand.VALUE,
+                        Shorthand.SELECTOR,
                         List.of(StepTypes.ENTITY, within),
                         fields -> {
                             Operand<String> id = fields.get(StepTypes.ENTITY);
@@ -82,19 +83,25 @@ final class PlaySteps {
     }
 
     private static StepDefinition<Goal> goTo() {
-        Key<Operand<Vec3>> position =
-                Key.required("position", OperandTypes.POSITION, "Where the feet should be, as [x, y, z].");
-        Key<Operand<Double>> within = Key.optional("within", OperandTypes.DISTANCE, "How near. The default is 0.4.");
+        Key<Operand<Coordinates>> position = Key.required(
+                "position",
+                OperandTypes.COORDINATES,
+                "Where the feet should be, as [x, y, z], or [x, y] in a flat game.");
+        Key<Operand<Double>> within = Key.optional(
+                "within", OperandTypes.DISTANCE, "How near. The default is 0.4, or the body's radius in a flat game.");
         return StepDefinition.of(
                         "go-to",
                         "The agent is at the position.",
                         Shorthand.VALUE,
                         List.of(position, within),
                         fields -> {
-                            Operand<Vec3> point = fields.get(position);
-                            Operand<Double> distance = fields.get(within, Operand.of(OperandTypes.NEAR_ENOUGH));
+                            Operand<Coordinates> point = fields.get(position);
+                            Optional<Operand<Double>> distance = fields.find(within);
                             return ConfirmUnreachable.<MoveTarget>of(
-                                    scope -> new MoveTarget.Point(point.resolve(scope), distance.resolve(scope)),
+                                    scope -> new MoveTarget.Written(
+                                            point.resolve(scope),
+                                            distance.map(operand -> operand.resolve(scope))
+                                                    .orElse(null)),
                                     TravelGoals::reach);
                         })
                 .navigating();
@@ -104,19 +111,19 @@ final class PlaySteps {
         return StepDefinition.<Goal>of(
                 "interact",
                 "The agent found the entity, went there and used it once, and the use took effect.",
-                Shorthand.VALUE,
+                Shorthand.SELECTOR,
                 List.of(StepTypes.ENTITY),
                 fields -> ConfirmUnreachable.of(fields.get(StepTypes.ENTITY), Interact::new));
     }
 
     private static StepDefinition<Goal> push() {
-        Key<Operand<MoveTarget>> target = Key.required("target", OperandTypes.TARGET, "An entity's id, or a position.");
+
         return StepDefinition.<Goal>of(
                         "push",
                         "The agent walked straight into it for a moment, whatever the result.",
-                        Shorthand.VALUE,
-                        List.of(target),
-                        fields -> ConfirmUnreachable.of(fields.get(target), Push::new))
+                        Shorthand.SELECTOR,
+                        List.of(StepTypes.TARGET),
+                        fields -> ConfirmUnreachable.of(fields.get(StepTypes.TARGET), Push::new))
                 .navigating();
     }
 
@@ -172,12 +179,12 @@ final class PlaySteps {
 
     private static StepDefinition<Goal> solve() {
         Key<Operand<String>> entity =
-                Key.optional("entity", OperandTypes.ID, "The entity that the condition is about.");
+                Key.optional("entity", StepTypes.ENTITY_ID, "The entity that the condition is about.");
         Key<Expression> that = Key.optional(
                         "that", ValueTypes.CONDITION, "The condition to bring about, with the entity as `it`.")
                 .binding(fields -> "it");
         Key<Operand<String>> reach =
-                Key.optional("reach", OperandTypes.ID, "The entity to get to, in place of a condition.");
+                Key.optional("reach", StepTypes.ENTITY_ID, "The entity to get to, in place of a condition.");
         Key<Operand<Vec3>> near = Key.optional("near", OperandTypes.POSITION, "Where the entity is likely to be.");
         Key<Boolean> confirm = Key.optional(
                 "confirm",

@@ -23,6 +23,8 @@ public record StepDefinition<T>(
         NONE,
         /** The value of the first key. */
         VALUE,
+        /** As {@link #VALUE}. If that is a selector, the other keys may be mixed into it. */
+        SELECTOR,
         /** The value of the first key, which may itself be a mapping, with the other keys mixed into it. */
         NESTED,
         /** Only ever the value of the first key, whose own keys the user chooses. */

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -151,6 +152,11 @@ public record StepGrammar<T>(
                     mapping.keeping(key -> hasKey(definition.keys(), key)).entries());
             value = mapping.keeping(key -> !hasKey(definition.keys(), key));
         }
+        if (definition.shorthand() == StepDefinition.Shorthand.SELECTOR && value instanceof YamlNode.Mapping mapping) {
+            Predicate<String> ofStep = key -> hasKey(definition.keys(), key) || hasKey(common, key);
+            entries.putAll(mapping.keeping(ofStep).entries());
+            value = mapping.keeping(key -> !ofStep.test(key));
+        }
         entries.put(definition.keys().get(0).name(), new YamlNode.Entry(step.key(), value));
         return entries;
     }
@@ -159,6 +165,9 @@ public record StepGrammar<T>(
         return switch (definition.shorthand()) {
             case NONE -> true;
             case VALUE -> !OperandTypes.isComputed(mapping);
+            case SELECTOR ->
+                !OperandTypes.isComputed(mapping)
+                        && (mapping.get(definition.keys().get(0).name()) != null || !SelectorTypes.isSelector(mapping));
             case NESTED -> mapping.get(definition.keys().get(0).name()) != null;
             case ONLY -> false;
         };
@@ -190,7 +199,12 @@ public record StepGrammar<T>(
             return list.items().stream().map(item -> brief(item, context)).collect(Collectors.joining(", ", "[", "]"));
         }
         if (filled instanceof YamlNode.Mapping mapping) {
-            return mapping.get("expr") instanceof YamlNode.Scalar expression ? "{" + expression.text() + "}" : "";
+            return mapping.get("expr") instanceof YamlNode.Scalar expression
+                    ? "{" + expression.text() + "}"
+                    : mapping.entries().entrySet().stream()
+                            .map(entry -> entry.getKey() + ": "
+                                    + brief(entry.getValue().value(), context))
+                            .collect(Collectors.joining(", ", "{", "}"));
         }
         return filled.brief();
     }

@@ -2,11 +2,14 @@ package dev.iv4xr.specs.language;
 
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.agent.Selector;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.tactic.Tactic;
 import dev.iv4xr.specs.yaml.YamlNode;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The value types of goals and tactics. Each can contain the other, so both are declared here. */
 public final class StepTypes {
@@ -15,7 +18,12 @@ public final class StepTypes {
     static final ValueType<Tactic> TACTIC =
             ValueType.of(JsonSchemas.ref("tactic"), (node, context) -> tactics().read(node, context));
 
-    static final Key<Operand<String>> ENTITY = Key.required("entity", OperandTypes.ID, "The entity's id.");
+    static final ValueType<Operand<String>> ENTITY_ID = SelectorTypes.orSelector(OperandTypes.ID, id -> id);
+    static final Key<Operand<String>> ENTITY = Key.required("entity", ENTITY_ID, "The entity's id.");
+    static final Key<Operand<MoveTarget>> TARGET = Key.required(
+            "target",
+            SelectorTypes.orSelector(OperandTypes.TARGET, id -> new MoveTarget.OfEntity(id, null)),
+            "An entity's id, or a position.");
     static final Key<YamlNode> ACTION_NAME =
             Key.required("name", ValueTypes.deferred(JsonSchemas.TEXT), "The name of one of the connector's actions.");
     static final Key<YamlNode.Mapping> ACTION_WITH =
@@ -34,6 +42,15 @@ public final class StepTypes {
 
     public static StepGrammar<Tactic> tactics() {
         return TacticGrammar.GRAMMAR;
+    }
+
+    /** The type of a {@code when}. */
+    static <T> ValueType<T> conditionOrSelector(Function<Expression, T> ofCondition, Function<Selector, T> ofSelector) {
+        return ValueType.of(
+                JsonSchemas.either(ValueTypes.CONDITION.schema(), SelectorTypes.SELECTOR.schema()),
+                (node, context) -> node instanceof YamlNode.Mapping mapping && SelectorTypes.isSelector(mapping)
+                        ? ofSelector.apply(SelectorTypes.SELECTOR.read(node, context))
+                        : ofCondition.apply(ValueTypes.CONDITION.read(node, context)));
     }
 
     static Operand<Command.Custom> action(Fields fields) {

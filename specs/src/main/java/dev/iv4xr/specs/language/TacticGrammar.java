@@ -2,14 +2,14 @@ package dev.iv4xr.specs.language;
 
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.GoalScope;
-import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.library.FindMatch;
 import dev.iv4xr.engine.tactic.Explore;
 import dev.iv4xr.engine.tactic.GuardedTactic;
-import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.tactic.NavigateTo;
 import dev.iv4xr.engine.tactic.PriorityTactic;
 import dev.iv4xr.engine.tactic.RandomTactic;
+import dev.iv4xr.engine.tactic.SelectingTactic;
 import dev.iv4xr.engine.tactic.SequenceTactic;
 import dev.iv4xr.engine.tactic.Tactic;
 import dev.iv4xr.engine.tactic.TacticActions;
@@ -17,17 +17,21 @@ import dev.iv4xr.specs.language.StepDefinition.Shorthand;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The grammar of all tactics, with the keys that any of them may have. */
 final class TacticGrammar {
-    private static final Key<Expression> WHEN =
-            Key.optional("when", ValueTypes.CONDITION, "It is enabled only while this holds.");
+    private static final Key<Predicate<GoalScope>> WHEN = Key.optional(
+            "when",
+            StepTypes.conditionOrSelector(
+                    condition -> condition::holdsIfSeen,
+                    selector -> scope -> selector.nearestInView(scope).isPresent()),
+            "It is enabled only while this holds, or a match of this selector is in view.");
     private static final Key<Expression> UNTIL =
             Key.optional("until", ValueTypes.CONDITION, "Once started, it goes on until this holds.");
     private static final Key<List<Tactic>> TACTICS =
             Key.required("tactics", ValueTypes.listOf(StepTypes.TACTIC), "A list of tactics.");
-    private static final Key<Operand<MoveTarget>> TARGET =
-            Key.required("target", OperandTypes.TARGET, "An entity's id, or a position.");
+
     private static final Key<Goal> DO = Key.required("do", StepTypes.GOAL, "The goal to run.");
 
     private static final List<StepDefinition<Tactic>> STEPS = List.of(
@@ -52,9 +56,9 @@ final class TacticGrammar {
             StepDefinition.<Tactic>of(
                             "navigate-to",
                             "Walks there. Enabled while the target is known, there is a way, and the agent has not arrived.",
-                            Shorthand.VALUE,
-                            List.of(TARGET),
-                            fields -> new NavigateTo(fields.get(TARGET)))
+                            Shorthand.SELECTOR,
+                            List.of(StepTypes.TARGET),
+                            fields -> new NavigateTo(fields.get(StepTypes.TARGET)))
                     .navigating(),
             StepDefinition.<Tactic>word(
                             "explore",
@@ -69,7 +73,7 @@ final class TacticGrammar {
             StepDefinition.of(
                     "interact",
                     "Uses the entity. Enabled while it is in view and within reach.",
-                    Shorthand.VALUE,
+                    Shorthand.SELECTOR,
                     List.of(StepTypes.ENTITY),
                     fields -> TacticActions.use(fields.get(StepTypes.ENTITY), outcome -> {})),
             StepDefinition.of(
@@ -96,13 +100,21 @@ final class TacticGrammar {
                     List.of(DO),
                     fields -> TacticActions.deploy(fields.get(DO))));
 
-    static final StepGrammar<Tactic> GRAMMAR =
-            StepGrammar.of("tactic", STEPS, List.of(WHEN, UNTIL), "seq", TacticGrammar::finish);
+    static final StepGrammar<Tactic> GRAMMAR = StepGrammar.of(
+            "tactic",
+            Stream.concat(STEPS.stream(), InputSteps.TACTICS.stream()).toList(),
+            List.of(WHEN, UNTIL),
+            "seq",
+            TacticGrammar::finish);
 
     private TacticGrammar() {}
 
-    private static Tactic finish(Tactic tactic, String label, Fields fields) {
-        Optional<Predicate<GoalScope>> when = fields.find(WHEN).map(condition -> condition::holdsIfSeen);
+    private static Tactic finish(Tactic step, String label, Fields fields) {
+        Tactic tactic = step;
+        for (FindMatch search : fields.context().parseState().takeSelectors()) {
+            tactic = new SelectingTactic(search.selector(), tactic);
+        }
+        Optional<Predicate<GoalScope>> when = fields.find(WHEN);
         Optional<Predicate<GoalScope>> until = fields.find(UNTIL).map(condition -> condition::holdsIfSeen);
         return when.isEmpty() && until.isEmpty()
                 ? tactic

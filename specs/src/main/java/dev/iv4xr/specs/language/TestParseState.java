@@ -3,6 +3,7 @@ package dev.iv4xr.specs.language;
 import dev.iv4xr.engine.agent.AgentExtension;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.library.FindMatch;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Diagnostic;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
@@ -34,6 +35,7 @@ public final class TestParseState {
     private final Set<String> points = new LinkedHashSet<>();
     private final List<String> using = new ArrayList<>();
     private final List<Expression> checks = new ArrayList<>();
+    private final List<FindMatch> searches = new ArrayList<>();
     private final Set<Source> playSteps = new HashSet<>();
     private final Set<String> sent = new HashSet<>();
     private final Map<Source, String> awaited = new LinkedHashMap<>();
@@ -162,6 +164,17 @@ public final class TestParseState {
     /** Whether the test itself, and not just its file, has an oracle that can fail it before any cycle. */
     public boolean hasOwnOracle() {
         return ownOracle;
+    }
+
+    void noteSelector(FindMatch search) {
+        searches.add(search);
+    }
+
+    /** The searches for the selectors that have been read since this was last called. */
+    List<FindMatch> takeSelectors() {
+        List<FindMatch> taken = List.copyOf(searches);
+        searches.clear();
+        return taken;
     }
 
     void noteCheck(Expression condition) {

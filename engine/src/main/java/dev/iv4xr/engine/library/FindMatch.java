@@ -1,0 +1,96 @@
+package dev.iv4xr.engine.library;
+
+import dev.iv4xr.engine.agent.EvidenceLevel;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Selector;
+import dev.iv4xr.engine.agent.TestHaltException;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Offer;
+import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.goal.AfterLoading;
+import dev.iv4xr.engine.goal.Goal;
+import dev.iv4xr.engine.goal.GoalAttempt;
+import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.engine.world.Phase;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Succeeds when the agent knows of something that a selector matches. It asks the game's census, or else explores, and
+ * waits for what may yet appear.
+ *
+ * @param patience the game seconds to wait
+ */
+public record FindMatch(Selector selector, double patience) implements Goal {
+    /** The default game seconds to wait for a widget, a match or an exit. */
+    public static final double PATIENCE = 60;
+
+    /** The game seconds between two censuses. */
+    private static final double POLL = 0.5;
+
+    /** Fails a goal whose selector never matched. That may be a typo, so no {@code must-fail} passes on it unasked. */
+    static GoalStatus neverMatched(GoalScope scope, Failure.Kind kind, String message) {
+        if (scope.evidence() == EvidenceLevel.FOR_MUST_FAIL) {
+            throw new TestHaltException(scope.failure(
+                    Failure.Kind.VACUOUS,
+                    "the goal failed, but that shows nothing: " + message
+                            + "; add may-be-unseen: true if the selector is right"));
+        }
+        return new GoalStatus.Failed(scope.failure(kind, message));
+    }
+
+    @Override
+    public GoalAttempt start(GoalScope scope) {
+        Offer offer = scope.agent().offer();
+        boolean onScreen = selector.text() != null && offer.has(Capability.UI);
+        Belief belief = scope.belief();
+        return new GoalAttempt() {
+            private @Nullable GoalAttempt exploring =
+                    onScreen || offer.has(Capability.CENSUS) ? null : TravelGoals.EXPLORE.start(scope);
+            private Failure.Kind kind = Failure.Kind.GOAL;
+            private double end = Double.NaN;
+            private double nextCensus;
+
+            @Override
+            public GoalStatus tick() {
+                if (onScreen) {
+                    scope.agent().endings().acceptDeath();
+                } else if (belief.time() >= nextCensus
+                        && scope.agent()
+                                .census(selector.type(), selector::mayMatch)
+                                .isPresent()) {
+                    nextCensus = belief.time() + POLL;
+                }
+                if (belief.now().phase() == Phase.LOADING) {
+                    return AfterLoading.waiting(scope);
+                }
+                if (selector.nearest(scope).isPresent()) {
+                    return GoalStatus.SUCCEEDED;
+                }
+                if (exploring != null && scope.agent().canMove() && belief.now().isInScene()) {
+                    GoalStatus status = exploring.tick();
+                    if (status instanceof GoalStatus.Acting acting) {
+                        return acting.withPendingReason(() -> selector.describeMiss(scope));
+                    }
+                    kind = status instanceof GoalStatus.Failed ? Failure.Kind.INCONCLUSIVE : kind;
+                    exploring = null;
+                }
+                end = Double.isNaN(end) ? belief.time() + patience : end;
+                return belief.time() < end
+                        ? GoalStatus.Acting.of(Command.IDLE, scope, "wait for " + selector)
+                                .withPendingReason(() -> selector.describeMiss(scope))
+                        : giveUp();
+            }
+
+            private GoalStatus giveUp() {
+                if (!onScreen) {
+                    scope.agent().census(null, any -> true);
+                }
+                return neverMatched(
+                        scope, kind, "after " + Numbers.text(patience) + " s, " + selector.describeMiss(scope));
+            }
+        };
+    }
+}
