@@ -1,7 +1,9 @@
 package dev.iv4xr.engine.world;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Whether a scene is flat, and how its editor shows positions. Inside the runner a point always has three coordinates
@@ -51,5 +53,27 @@ public record Space(Kind kind, boolean yDown) {
     /** A point as a message shows it. */
     public String show(Vec3 point) {
         return toEditor(point).stream().map(Numbers::text).collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    /** The space with this label, if there is one. */
+    public static Optional<Space> named(String label, boolean yDown) {
+        return Stream.of(Kind.values())
+                .filter(kind -> kind.label.equals(label))
+                .findFirst()
+                .map(kind -> new Space(kind, yDown));
+    }
+
+    /** The editor's coordinates of a box's two corners, the lesser first. */
+    public List<List<Double>> toEditor(Box box) {
+        Vec3 min = box.min();
+        Vec3 max = box.max();
+        return kind == Kind.SIDE && yDown
+                ? List.of(toEditor(new Vec3(min.x(), max.y(), 0)), toEditor(new Vec3(max.x(), min.y(), 0)))
+                : List.of(toEditor(min), toEditor(max));
+    }
+
+    /** The point with these editor coordinates, which are two or three. */
+    public Vec3 fromEditor(double[] numbers) {
+        return numbers.length == 2 ? fromEditor(numbers[0], numbers[1]) : new Vec3(numbers[0], numbers[1], numbers[2]);
     }
 }

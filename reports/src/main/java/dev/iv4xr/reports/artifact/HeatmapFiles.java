@@ -7,6 +7,7 @@ import dev.iv4xr.reports.heatmap.Heatmap;
 import dev.iv4xr.reports.heatmap.HeatmapCsv;
 import dev.iv4xr.reports.heatmap.HeatmapPicture;
 import dev.iv4xr.reports.heatmap.HeatmapScale;
+import dev.iv4xr.reports.heatmap.Projection;
 import dev.iv4xr.reports.output.OutputFolder;
 import java.io.IOException;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ final class HeatmapFiles implements Artifact {
     private final String title;
     private final Event.EpisodeStarted started;
     private final Heatmap heatmap;
+    private final Projection projection;
     private Event.SceneEnded known;
 
     HeatmapFiles(
@@ -29,12 +31,13 @@ final class HeatmapFiles implements Artifact {
         this.started = started;
         heatmap = new Heatmap(started.columns().size());
         known = scene.unexplored();
+        projection = Projection.of(scene.space(), scene.body());
     }
 
     @Override
     public void on(Event event) {
         if (event instanceof Event.Sample sample) {
-            heatmap.add(sample.moment().agent(), sample.position(), sample.values());
+            heatmap.add(sample.moment().agent(), projection.project(sample.position()), sample.values());
         } else if (event instanceof Event.WorldReset) {
             heatmap.breakPaths();
         } else if (event instanceof Event.SceneEnded ended) {
@@ -44,7 +47,8 @@ final class HeatmapFiles implements Artifact {
 
     @Override
     public Map<String, String> finish() throws IOException {
-        HeatmapCsv.write(folder, prefix + "heatmap.csv", started.columns(), heatmap);
+        HeatmapCsv.write(folder, prefix + "heatmap.csv", started.columns(), heatmap, projection);
+        known = projection.project(known);
         Map<String, String> paths = new HashMap<>(Map.of("heatmap", prefix + "heatmap.csv"));
         // Simplified once for all pictures, since that is slow for a large mesh.
         Mesh ground = GroundOverview.of(known.ground(), heatmap.cells().keySet());
@@ -63,7 +67,9 @@ final class HeatmapFiles implements Artifact {
     }
 
     private String draw(String file, Mesh ground, HeatmapScale scale) throws IOException {
-        folder.write(prefix + file, new HeatmapPicture(title, heatmap, ground, known.entities(), scale)::writePng);
+        folder.write(
+                prefix + file,
+                new HeatmapPicture(title, heatmap, ground, known.entities(), scale, projection)::writePng);
         return prefix + file;
     }
 }

@@ -10,6 +10,7 @@ import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.reports.heatmap.GroundOverview;
 import dev.iv4xr.reports.heatmap.Heatmap;
 import dev.iv4xr.reports.heatmap.LevelMap;
+import dev.iv4xr.reports.heatmap.Projection;
 import dev.iv4xr.reports.output.Json;
 import dev.iv4xr.reports.output.OutputFolder;
 import dev.iv4xr.specs.diagnostic.Secrets;
@@ -29,11 +30,13 @@ final class MapFile implements Artifact {
     private final JsonNode sut;
     private final Heatmap walked = new Heatmap(0);
     private final Event.SceneEntered scene;
+    private final Projection projection;
     private Event.SceneEnded known;
 
     MapFile(OutputFolder folder, String prefix, Event.TestOrigin origin, Event.SceneEntered scene) {
         this.scene = scene;
         known = scene.unexplored();
+        projection = Projection.of(scene.space(), scene.body());
         this.folder = folder;
         name = prefix + "map.json";
         sut = Json.tree(origin.sut());
@@ -42,7 +45,7 @@ final class MapFile implements Artifact {
     @Override
     public void on(Event event) {
         if (event instanceof Event.Sample sample) {
-            walked.add(sample.moment().agent(), sample.position(), List.of());
+            walked.add(sample.moment().agent(), projection.project(sample.position()), List.of());
         } else if (event instanceof Event.WorldReset) {
             walked.breakPaths();
 
@@ -53,11 +56,13 @@ final class MapFile implements Artifact {
 
     @Override
     public Map<String, String> finish() throws IOException {
+        Event.SceneEnded drawn = projection.project(known);
         ObjectNode map = new LevelMap(
                         level(scene.layout()),
+                        projection,
                         walked.floors(),
-                        known.entities(),
-                        GroundOverview.of(known.ground(), walked.cells().keySet()))
+                        drawn.entities(),
+                        GroundOverview.of(drawn.ground(), walked.cells().keySet()))
                 .json();
         map.put("scene", scene.scene());
         folder.write(name, Json.compact(map));
@@ -78,6 +83,9 @@ final class MapFile implements Artifact {
         marks.addAll(files);
         if (!scene.scene().isEmpty()) {
             marks.add(scene.scene());
+        }
+        if (projection.isFlat()) { // Heatmaps can be added up only if their cells are the same.
+            marks.add(projection.addTo(Json.object()).toString());
         }
         if (points.isEmpty()) {
             Stream.concat(options.stream(), texts(sut.path("launch").path("command")).stream())

@@ -1,13 +1,16 @@
 package dev.iv4xr.reports.artifact;
 
 import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.reports.heatmap.Projection;
 import dev.iv4xr.reports.output.OutputFolder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SceneFiles implements Artifact {
     /** @param mark the prefix of the names of its files, and of their keys */
-    private record Scene(String mark, String title, List<Artifact> files) {}
+    private record Scene(String mark, String title, Projection projection, List<Artifact> files) {}
 
     private final OutputFolder folder;
     private final String prefix;
@@ -24,6 +27,7 @@ final class SceneFiles implements Artifact {
     private final Event.TestOrigin origin;
     private final Map<String, Scene> scenes = new LinkedHashMap<>();
     private final Map<String, Scene> byAgent = new HashMap<>();
+    private final Set<String> bodiless = new HashSet<>();
     private Event.@Nullable EpisodeStarted started;
 
     SceneFiles(OutputFolder folder, String prefix, String title, Event.TestOrigin origin) {
@@ -36,7 +40,18 @@ final class SceneFiles implements Artifact {
     @Override
     public void on(Event event) throws IOException {
         if (event instanceof Event.Sample sample) {
-            tell(byAgent.get(sample.moment().agent()), event);
+            Scene scene = byAgent.get(sample.moment().agent());
+            if (scene != null
+                    && !(scene.projection.isFlat()
+                            && bodiless.contains(sample.moment().agent()))) {
+                tell(scene, event);
+            }
+        } else if (event instanceof Event.Exchange exchange) {
+            if (exchange.reply().observation().hasBody()) {
+                bodiless.remove(exchange.moment().agent());
+            } else {
+                bodiless.add(exchange.moment().agent());
+            }
         } else if (event instanceof Event.EpisodeStarted first) {
             started = first;
         } else if (event instanceof Event.SceneEntered entered) {
@@ -50,7 +65,7 @@ final class SceneFiles implements Artifact {
             }
         } else if (event instanceof Event.GroundCovered covered && scenes.containsKey(covered.scene())) {
             Scene scene = scenes.get(covered.scene());
-            scene.files.add(new CoverageFiles(folder, prefix + scene.mark, scene.title, covered));
+            scene.files.add(new CoverageFiles(folder, prefix + scene.mark, scene.title, covered, scene.projection));
         }
     }
 
@@ -64,6 +79,7 @@ final class SceneFiles implements Artifact {
                     new Scene(
                             mark,
                             caption,
+                            Projection.of(entered.space(), entered.body()),
                             new ArrayList<>(List.of(
                                     new HeatmapFiles(folder, prefix + mark, caption, started, entered),
                                     new MapFile(folder, prefix + mark, origin, entered)))));

@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Lays out coverage.png: the squares of the ground from above, on a panel for each floor. */
-public record CoveragePicture(String title, Event.GroundCovered covered) {
+public record CoveragePicture(String title, Event.GroundCovered covered, boolean flat) {
     private static final int MAX_SIDE = 28;
 
     /** How far a square was covered. The colours differ in lightness too. */
@@ -48,16 +48,16 @@ public record CoveragePicture(String title, Event.GroundCovered covered) {
         for (List<Grid.Cell> level : covered.all().stream()
                 .collect(Collectors.groupingBy(Grid.Cell::y, TreeMap::new, Collectors.toList()))
                 .values()) {
-            List<Grid.Cell> flat =
+            List<Grid.Cell> plan =
                     level.stream().map(square -> square.plus(0, -square.y(), 0)).toList();
             if (floors.isEmpty()
                     || (floors.size() < PanelPicture.MAX_PANELS
-                            && flat.stream().filter(taken::contains).count() > flat.size() / 2)) {
+                            && plan.stream().filter(taken::contains).count() > plan.size() / 2)) {
                 floors.add(new ArrayList<>());
                 taken.clear();
             }
             floors.get(floors.size() - 1).addAll(level);
-            taken.addAll(flat);
+            taken.addAll(plan);
         }
         return floors;
     }
@@ -76,10 +76,12 @@ public record CoveragePicture(String title, Event.GroundCovered covered) {
         for (int i = 0; i < floors.size(); i++) {
             Graphics2D panel = sheet.panel(
                     i,
-                    "y = "
-                            + Numbers.text(covered.squares()
-                                    .centre(floors.get(i).get(0))
-                                    .y()));
+                    flat
+                            ? ""
+                            : "y = "
+                                    + Numbers.text(covered.squares()
+                                            .centre(floors.get(i).get(0))
+                                            .y()));
             panel.setColor(Palette.VOID);
             panel.fill(panel.getClip());
             for (Grid.Cell square : floors.get(i)) {

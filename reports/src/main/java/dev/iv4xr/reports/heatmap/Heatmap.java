@@ -17,7 +17,11 @@ import org.jspecify.annotations.Nullable;
 public final class Heatmap {
 
     /** A cube of side 1, centred on whole numbers. */
-    public record Cell(long x, long y, long z) {}
+    public record Cell(long x, long y, long z) {
+        static Cell at(Vec3 position) {
+            return new Cell(Math.round(position.x()), Math.round(position.y()), Math.round(position.z()));
+        }
+    }
 
     /** What was sampled in one cell. */
     public static final class Tally {
@@ -73,7 +77,7 @@ public final class Heatmap {
     }
 
     public void add(String agent, Vec3 position, List<@Nullable Object> values) {
-        Cell cell = new Cell(Math.round(position.x()), Math.round(position.y()), Math.round(position.z()));
+        Cell cell = Cell.at(position);
         if (isFull(cell)) {
             return;
         }

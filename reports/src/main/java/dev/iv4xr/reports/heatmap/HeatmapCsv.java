@@ -1,5 +1,6 @@
 package dev.iv4xr.reports.heatmap;
 
+import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.reports.output.CsvFile;
 import dev.iv4xr.reports.output.OutputFolder;
 import java.io.IOException;
@@ -20,16 +21,18 @@ import org.apache.commons.csv.CSVRecord;
 /** Writes and reads heatmap.csv. */
 public final class HeatmapCsv {
     private static final List<String> FIXED = List.of("x", "y", "z", "visits");
+    private static final List<String> FIXED_IF_FLAT = List.of("x", "y", "size", "visits");
     private static final String MEAN = "_mean";
 
     private HeatmapCsv() {}
 
     /** @param columns the names of all the heatmap's columns, of which the numeric ones are written */
-    public static void write(OutputFolder folder, String name, List<String> columns, Heatmap heatmap)
+    public static void write(
+            OutputFolder folder, String name, List<String> columns, Heatmap heatmap, Projection projection)
             throws IOException {
         int[] numeric =
                 IntStream.range(0, columns.size()).filter(heatmap::isNumeric).toArray();
-        List<String> header = new ArrayList<>(FIXED);
+        List<String> header = new ArrayList<>(projection.isFlat() ? FIXED_IF_FLAT : FIXED);
         for (int column : numeric) {
             header.add(columns.get(column) + MEAN);
             header.add(columns.get(column) + "_max");
@@ -37,10 +40,16 @@ public final class HeatmapCsv {
         try (CsvFile csv = new CsvFile(folder, name, header)) {
             for (Map.Entry<Heatmap.Cell, Heatmap.Tally> entry : heatmap.cells().entrySet()) {
                 Heatmap.Tally tally = entry.getValue();
-                csv.value(entry.getKey().x())
-                        .value(entry.getKey().y())
-                        .value(entry.getKey().z())
-                        .value(tally.visits());
+                Heatmap.Cell cell = entry.getKey();
+                if (projection.isFlat()) {
+                    projection
+                            .toEditor(new Vec3((double) cell.x(), 0, (double) cell.z()))
+                            .forEach(csv::measure);
+                    csv.measure(projection.cell());
+                } else {
+                    csv.value(cell.x()).value(cell.y()).value(cell.z());
+                }
+                csv.value(tally.visits());
                 for (int column : numeric) {
                     csv.value(tally.mean(column)).value(tally.max(column));
                 }
@@ -58,12 +67,13 @@ public final class HeatmapCsv {
     }
 
     /** @param columns the heatmap's, which include the file's */
-    public static void addTo(Heatmap heatmap, List<String> columns, Path file) throws IOException {
+    public static void addTo(Heatmap heatmap, List<String> columns, Path file, Projection projection)
+            throws IOException {
         read(
                 file,
                 (names, rows) -> rows.forEachRemaining(row -> {
-                    Heatmap.Cell cell = new Heatmap.Cell(
-                            Long.parseLong(row.get(0)), Long.parseLong(row.get(1)), Long.parseLong(row.get(2)));
+                    Heatmap.Cell cell = Heatmap.Cell.at(projection.fromEditor(
+                            row.stream().limit(3).map(Double::valueOf).toList()));
                     long visits = Long.parseLong(row.get(3));
                     heatmap.add(cell, visits);
                     for (int i = 0; i < names.size(); i++) {

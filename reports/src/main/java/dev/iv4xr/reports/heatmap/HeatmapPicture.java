@@ -3,6 +3,7 @@ package dev.iv4xr.reports.heatmap;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -18,7 +19,8 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Lays out a heatmap: a title, a plan of each floor that the agent walked on, and a legend. */
-public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Entity> entities, HeatmapScale shading) {
+public record HeatmapPicture(
+        String title, Heatmap heatmap, Mesh mesh, List<Entity> entities, HeatmapScale shading, Projection projection) {
 
     private static final double MAX_SCALE = 48;
 
@@ -47,15 +49,35 @@ public record HeatmapPicture(String title, Heatmap heatmap, Mesh mesh, List<Enti
                 title, plans.size(), plans.get(0).width(), plans.get(0).height(), 2);
 
         for (int i = 0; i < plans.size(); i++) {
-            drawFloor(sheet.panel(i, "y = " + plans.get(i).floor()), plans.get(i), cells);
+            drawFloor(
+                    sheet.panel(
+                            i,
+                            projection.isFlat()
+                                    ? corners(area)
+                                    : "y = " + plans.get(i).floor()),
+                    plans.get(i),
+                    cells);
         }
         drawLegend(sheet);
         sheet.writePng(out);
     }
 
+    /** A flat scene has no floor to name, so its caption says what part of it is shown. */
+    private String corners(Box area) {
+        return projection.toEditor(area).stream()
+                .map(corner -> "(" + Math.round(corner.get(0)) + ", " + Math.round(corner.get(1)) + ")")
+                .collect(Collectors.joining(" to "));
+    }
+
     private Box area(Set<Heatmap.Cell> cells) {
         List<Vec3> points = new ArrayList<>(mesh.vertices());
         cells.forEach(cell -> points.add(new Vec3((double) cell.x(), 0, (double) cell.z())));
+        if (projection.isFlat()) {
+            // Many flat games give no ground, and then only their entities show what the level is like.
+            entities.stream()
+                    .filter(entity -> !entity.is(Role.MOBILE))
+                    .forEach(entity -> points.add(entity.position()));
+        }
         Vec3 min = points.isEmpty() ? Vec3.ZERO : points.get(0);
         Vec3 max = min;
         for (Vec3 point : points) {

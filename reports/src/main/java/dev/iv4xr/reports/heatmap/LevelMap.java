@@ -2,7 +2,6 @@ package dev.iv4xr.reports.heatmap;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Role;
@@ -21,13 +20,15 @@ import java.util.stream.Stream;
 
 /**
  * map.json: the level that a test played, as far as it came to know it.
- *
+ * @param projection by which its floors, entities and ground were laid out
  * @param floors the heights at which its agents walked
  * @param entities as they were last seen, without their properties
  */
-public record LevelMap(Level level, Collection<Long> floors, List<Entity> entities, Mesh ground) {
+public record LevelMap(
+        Level level, Projection projection, Collection<Long> floors, List<Entity> entities, Mesh ground) {
     public static final String GROUND = "ground";
-    public static final int VERSION = 1;
+    /** Version 2 added flat scenes. The map of a 3D scene is still of version 1. */
+    public static final int VERSION = 2;
 
     /** @param id the same for all tests on this level, on any machine */
     public record Level(String id, String name) {
@@ -50,15 +51,15 @@ public record LevelMap(Level level, Collection<Long> floors, List<Entity> entiti
     }
 
     public ObjectNode json() {
-        return Json.object(
+        return projection.addTo(Json.object(
                 "version",
-                VERSION,
+                projection.isFlat() ? VERSION : 1,
                 "level",
                 Json.object("id", level.id, "name", level.name),
                 "floors",
                 floors,
                 "entities",
-                entities.stream().map(LevelMap::json).toList(),
+                entities.stream().map(this::json).toList(),
                 "groundId",
                 HexFormat.of()
                         .toHexDigits(digest(ground.vertices())
@@ -66,25 +67,30 @@ public record LevelMap(Level level, Collection<Long> floors, List<Entity> entiti
                                 + Double.hashCode(ground.inset())),
                 GROUND,
                 Json.object(
-                        "inset", ground.inset(),
-                        "vertices",
-                                ground.vertices().stream().map(LevelMap::json).toList(),
-                        "triangles", Arrays.stream(ground.indices()).boxed().toList()));
+                        "inset", ground.inset() * projection.cell(),
+                        "vertices", ground.vertices().stream().map(this::json).toList(),
+                        "triangles", Arrays.stream(ground.indices()).boxed().toList())));
     }
 
-    private static JsonNode json(Entity entity) {
+    private JsonNode json(Entity entity) {
+        List<List<Double>> corners = projection.toEditor(entity.bounds());
         return Json.object(
                 "id", entity.id(),
                 "type", entity.type(),
                 "at", json(entity.position()),
-                "min", json(entity.bounds().min()),
-                "max", json(entity.bounds().max()),
+                "min", rounded(corners.get(0)),
+                "max", rounded(corners.get(1)),
                 "roles", entity.roles().stream().map(LevelMap::word).sorted().toList());
     }
 
-    private static List<Double> json(Vec3 point) {
-        Vec3 rounded = point.rounded();
-        return List.of(rounded.x(), rounded.y(), rounded.z());
+    private List<Double> json(Vec3 point) {
+        return rounded(projection.toEditor(point));
+    }
+
+    private static List<Double> rounded(List<Double> point) {
+        return point.stream()
+                .map(coordinate -> (double) Math.round(coordinate * 1000) / 1000)
+                .toList();
     }
 
     private static String word(Role role) {
@@ -94,8 +100,12 @@ public record LevelMap(Level level, Collection<Long> floors, List<Entity> entiti
     /** From a file that may have been read without its ground. */
     public static LevelMap of(JsonNode map) throws IOException {
         JsonNode ground = map.path(GROUND);
-        List<Vec3> vertices =
-                ground.path("vertices").valueStream().map(LevelMap::point).toList();
+        Projection projection = Projection.of(map);
+        List<Vec3> vertices = ground.path("vertices")
+                .valueStream()
+                .map(LevelMap::point)
+                .map(projection::fromEditor)
+                .toList();
         int[] indices = ground.path("triangles")
                 .valueStream()
                 .mapToInt(index -> (int) index.asLong())
@@ -105,19 +115,23 @@ public record LevelMap(Level level, Collection<Long> floors, List<Entity> entiti
         }
         return new LevelMap(
                 Level.of(map),
+                projection,
                 map.path("floors").valueStream().map(JsonNode::asLong).toList(),
-                map.path("entities").valueStream().map(LevelMap::entity).toList(),
-                new Mesh(vertices, indices, ground.path("inset").asDouble()));
+                map.path("entities")
+                        .valueStream()
+                        .map(entity -> entity(entity, projection))
+                        .toList(),
+                new Mesh(vertices, indices, ground.path("inset").asDouble() / projection.cell()));
     }
 
-    private static Entity entity(JsonNode entity) {
+    private static Entity entity(JsonNode entity, Projection projection) {
         List<String> roles =
                 entity.path("roles").valueStream().map(JsonNode::asText).toList();
         return new Entity(
                 entity.path("id").asText(),
                 entity.path("type").asText(),
-                point(entity.path("at")),
-                new Box(point(entity.path("min")), point(entity.path("max"))),
+                projection.fromEditor(point(entity.path("at"))),
+                projection.fromEditor(point(entity.path("min")), point(entity.path("max"))),
                 Stream.of(Role.values())
                         .filter(role -> roles.contains(word(role)))
                         .collect(Collectors.toSet()),
@@ -125,9 +139,9 @@ public record LevelMap(Level level, Collection<Long> floors, List<Entity> entiti
                 List.of());
     }
 
-    private static Vec3 point(JsonNode numbers) {
+    private static List<Double> point(JsonNode numbers) {
         double[] point = Arrays.copyOf(
                 numbers.valueStream().mapToDouble(JsonNode::asDouble).toArray(), 3);
-        return new Vec3(point[0], point[1], point[2]);
+        return List.of(point[0], point[1], point[2]);
     }
 }

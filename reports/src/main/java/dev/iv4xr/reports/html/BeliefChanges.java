@@ -14,6 +14,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,8 +32,18 @@ import org.jspecify.annotations.Nullable;
 final class BeliefChanges {
 
     /** Most lines have none of these, and need not be parsed. */
-    private static final List<String> CHANGE_MARKERS =
-            List.of("\"saw\"", "\"properties\"", "\"world\"", "\"gone\"", "\"dead\"", "\"enters\"");
+    private static final List<String> CHANGE_MARKERS = List.of(
+            "\"saw\"",
+            "\"properties\"",
+            "\"world\"",
+            "\"gone\"",
+            "\"dead\"",
+            "\"enters\"",
+            "\"hold\"",
+            "\"facing\"",
+            "\"hasBody\"",
+            "\"widgets\"",
+            "\"hidden\"");
 
     private record Change(
             long cycle, List<String> subject, @Nullable JsonNode value) {}
@@ -42,6 +53,9 @@ final class BeliefChanges {
     private final Set<List<String>> told = new HashSet<>();
     private final Map<List<String>, Change> held = new LinkedHashMap<>();
     private final Set<String> dead = new HashSet<>();
+    /** What each agent is holding, if anything. */
+    private final Map<String, JsonNode> controls = new HashMap<>();
+
     private long written;
     private long stretch = 1;
     private long stretchEnd;
@@ -71,10 +85,10 @@ final class BeliefChanges {
         long read = 0;
         try (BufferedReader lines = Files.newBufferedReader(recording)) {
             JsonNode head = Json.parse(Objects.requireNonNullElse(lines.readLine(), ""));
-            Json.requireVersion(head, head.path("version").asLong() == 1 ? 1 : RecordingWriter.VERSION);
+            Json.requireVersionUpTo(head, RecordingWriter.VERSION);
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 read += line.length();
-                if (line.startsWith("{\"cycle\"") && (!dead.isEmpty() || hasChanges(line))) {
+                if (line.startsWith("{\"cycle\"") && (!dead.isEmpty() || !controls.isEmpty() || hasChanges(line))) {
                     JsonNode turn = Json.parse(Secrets.withoutLabels(line));
                     pace(turn.path("cycle").asLong(), (double) read / size, json);
                     tell(turn, json);
@@ -129,7 +143,7 @@ final class BeliefChanges {
         if (turn.hasNonNull("dead") ? dead.add(agent) : dead.remove(agent)) {
             note(new Change(cycle, List.of(agent, "dead", ""), turn.get("dead")), json);
         }
-        for (String kind : List.of("properties", "world")) {
+        for (String kind : List.of("properties", "world", "facing", "hasBody")) {
             if (turn.hasNonNull(kind)) {
                 note(new Change(cycle, List.of(agent, kind, ""), turn.path(kind)), json);
             }
@@ -139,6 +153,21 @@ final class BeliefChanges {
         }
         for (JsonNode id : turn.path("gone")) {
             note(new Change(cycle, List.of(agent, "entity", id.asText()), null), json);
+        }
+        tellInput(turn, cycle, agent, json);
+    }
+
+    private void tellInput(JsonNode turn, long cycle, String agent, JsonGenerator json) throws IOException {
+        JsonNode hold = turn.get("hold");
+        if (!Objects.equals(hold, hold == null ? controls.remove(agent) : controls.put(agent, hold))) {
+            // A line has the command of the cycle before it.
+            note(new Change(cycle - 1, List.of(agent, "hold", ""), hold), json);
+        }
+        for (JsonNode widget : turn.path("widgets")) {
+            note(new Change(cycle, List.of(agent, "widget", widget.path("id").asText()), widget), json);
+        }
+        for (JsonNode id : turn.path("hidden")) {
+            note(new Change(cycle, List.of(agent, "widget", id.asText()), null), json);
         }
     }
 

@@ -10,6 +10,7 @@ import dev.iv4xr.reports.heatmap.HeatmapCsv;
 import dev.iv4xr.reports.heatmap.HeatmapPicture;
 import dev.iv4xr.reports.heatmap.HeatmapScale;
 import dev.iv4xr.reports.heatmap.LevelMap;
+import dev.iv4xr.reports.heatmap.Projection;
 import dev.iv4xr.reports.output.Json;
 import dev.iv4xr.reports.output.OutputFolder;
 import java.nio.file.Files;
@@ -34,11 +35,13 @@ final class LevelHeatmap {
 
     private final ResultsFolderReader results;
     private final LevelMap.Level level;
+    private final Projection projection;
     private final List<JsonNode> tests = new ArrayList<>();
 
-    private LevelHeatmap(ResultsFolderReader results, LevelMap.Level level) {
+    private LevelHeatmap(ResultsFolderReader results, JsonNode map) {
         this.results = results;
-        this.level = level;
+        level = LevelMap.Level.of(map);
+        projection = Projection.of(map);
     }
 
     /** One for each level with several tests. Tests are added in order of id, so that sharding changes no digit. */
@@ -49,8 +52,8 @@ final class LevelHeatmap {
                         && !ResultsFolderReader.artifact(test, "heatmap").isEmpty())
                 .sorted(Comparator.comparing(test -> test.path("id").asText()))
                 .forEach(test -> results.map(test, false)
-                        .map(LevelMap.Level::of)
-                        .ifPresent(level -> sums.computeIfAbsent(level.id(), id -> new LevelHeatmap(results, level))
+                        .ifPresent(map -> sums.computeIfAbsent(
+                                        LevelMap.Level.of(map).id(), id -> new LevelHeatmap(results, map))
                                 .tests
                                 .add(test)));
         return sums.values().stream().filter(sum -> sum.tests.size() > 1).toList();
@@ -65,7 +68,7 @@ final class LevelHeatmap {
         Heatmap heatmap = new Heatmap(columns.size());
         for (JsonNode test : tests) {
             Optional<Path> added = results.read(ResultsFolderReader.artifact(test, "heatmap"), file -> {
-                HeatmapCsv.addTo(heatmap, columns, file);
+                HeatmapCsv.addTo(heatmap, columns, file, projection);
                 return file;
             });
             if (added.isEmpty()) {
@@ -79,12 +82,17 @@ final class LevelHeatmap {
             String title = level.name() + ", " + tests.size() + " tests";
             folder.write(
                     stem + ".png",
-                    new HeatmapPicture(title, heatmap, map.ground(), map.entities(), HeatmapScale.ofVisits(heatmap))
-                            ::writePng);
+                    new HeatmapPicture(
+                                    title,
+                                    heatmap,
+                                    map.ground(),
+                                    map.entities(),
+                                    HeatmapScale.ofVisits(heatmap),
+                                    projection)::writePng);
             return file;
         });
         return results.read(stem + ".csv", file -> {
-            HeatmapCsv.write(folder, stem + ".csv", columns, heatmap);
+            HeatmapCsv.write(folder, stem + ".csv", columns, heatmap, projection);
             return Json.object(
                     "id", level.id(),
                     "name", level.name(),
@@ -130,6 +138,7 @@ final class LevelHeatmap {
         List<Vec3> corners = triangles.stream().flatMap(List::stream).toList();
         return new LevelMap(
                 level,
+                projection,
                 floors,
                 List.copyOf(entities.values()),
                 new Mesh(corners, IntStream.range(0, corners.size()).toArray(), inset));

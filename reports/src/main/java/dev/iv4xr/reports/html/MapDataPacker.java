@@ -3,6 +3,7 @@ package dev.iv4xr.reports.html;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.reports.heatmap.LevelMap;
+import dev.iv4xr.reports.heatmap.Projection;
 import dev.iv4xr.reports.output.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,14 +36,15 @@ final class MapDataPacker {
         if (!blocksById.containsKey(id)) {
             blocksById.put(id, blocks.pack(out -> Files.copy(file, out)));
         }
-        return Json.object(
-                "block",
-                blocksById.get(id),
-                "scene",
-                map.path("scene").asText(),
-                "floors",
-                map.get("floors"),
-                "level",
-                LevelMap.Level.of(map).id());
+        return Projection.of(map)
+                .addTo(Json.object(
+                        "block",
+                        blocksById.get(id),
+                        "scene",
+                        map.path("scene").asText(),
+                        "floors",
+                        map.get("floors"),
+                        "level",
+                        LevelMap.Level.of(map).id()));
     }
 }

@@ -75,7 +75,7 @@ final class ResultsFolderReader {
     Optional<JsonNode> map(JsonNode test, String key, boolean withGround) {
         return read(
                 artifact(test, key),
-                file -> Json.requireVersion(
+                file -> Json.requireVersionUpTo(
                         Json.read(file, member -> withGround || !member.equals(LevelMap.GROUND)), LevelMap.VERSION));
     }
 

@@ -6,11 +6,13 @@ import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.specs.expression.ExpressionValues;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,10 +43,16 @@ final class BeliefComparison {
     private Map<String, Object> world = Map.of();
     private String scene = "";
     private String phase = Phase.PLAYING.label();
+    private Space space = Space.THREE_D;
+    private final @Nullable WidgetComparison widgets;
     private long cycle;
 
-    /** @param exact whether the game is in lock-step. If not, numbers and characters are not compared. */
-    BeliefComparison(Observation first, boolean exact, double reach) {
+    /**
+     * @param exact whether the game is in lock-step. If not, numbers and characters are not compared.
+     * @param hasWidgets whether the recording lists those that were showing
+     */
+    BeliefComparison(Observation first, boolean exact, double reach, boolean hasWidgets) {
+        widgets = hasWidgets ? new WidgetComparison() : null;
         belief = new Belief(first);
         this.exact = exact;
         this.reach = reach;
@@ -63,6 +71,8 @@ final class BeliefComparison {
         world = line.has("world") ? RecordingReader.values(line.path("world")) : world;
         scene = line.path("scene").asText(scene);
         phase = line.path("phase").asText(phase);
+        space = Space.named(line.path("space").asText(), line.path("yDown").asBoolean())
+                .orElse(space);
         // A recording that names no scene may come from a bridge that reported none.
         note(
                 "the game",
@@ -90,6 +100,7 @@ final class BeliefComparison {
                         .or(() -> life(!line.has("dead"), now.alive()))
                         .or(() -> values(properties, now.self().properties())));
         note("the world", values(world, now.world()));
+        note("the widget", widgets == null ? Optional.empty() : widgets.compare(line, now.widgets()));
         return first(exact ? 0 : SLACK);
     }
 
@@ -130,9 +141,15 @@ final class BeliefComparison {
 
     private Optional<String> place(JsonNode recorded, Entity now) {
         Vec3 before = RecordingReader.point(recorded.path("at"));
-        return before.distanceTo(now.position()) <= (exact ? ROUNDING : 2 * reach)
+        Vec3 present = now.position();
+        if (space.isFlat()) {
+            before = space.fromEditor(before.x(), before.y());
+            List<Double> shown = space.toEditor(present);
+            present = space.fromEditor(shown.get(0), shown.get(1));
+        }
+        return before.distanceTo(present) <= (exact ? ROUNDING : 2 * reach)
                 ? Optional.empty()
-                : Optional.of("is at " + now.position() + ", and was at " + before);
+                : Optional.of("is at " + space.show(present) + ", and was at " + space.show(before));
     }
 
     private Optional<String> values(Map<String, Object> recorded, Map<String, Object> now) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Arguments;
+import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Parameter;
@@ -235,6 +236,9 @@ public final class RecordingReader implements AutoCloseable {
         if (line.has("move")) {
             return new Command.Move(point(line.path("move")));
         }
+        if (line.has("hold") || line.has("clickAt") || line.has("click") || line.has("type")) {
+            return input(line, offer);
+        }
         if (!line.has("act")) {
             return line.has("use") ? new Command.Use(line.path("use").asText()) : Command.IDLE;
         }
@@ -247,6 +251,41 @@ public final class RecordingReader implements AutoCloseable {
                 .forEach(parameter -> values.put(
                         parameter.name(), argument(parameter, line.path("with").path(parameter.name()))));
         return new Command.Custom(type, new Arguments(values));
+    }
+
+    private Command input(JsonNode line, Offer offer) {
+        Capability needed =
+                line.has("hold") ? Capability.CONTROLS : line.has("clickAt") ? Capability.POINTER : Capability.UI;
+        if (!offer.has(needed)) {
+            throw damaged("needs the capability '" + needed.label() + "', which this game has not");
+        }
+        if (line.has("clickAt")) {
+            return new Command.ClickAt(
+                    point(line.path("clickAt")),
+                    line.path("secondary").asBoolean(),
+                    line.path("walks").asBoolean());
+        }
+        if (line.has("click")) {
+            return new Command.Click(line.path("click").asText());
+        }
+        if (line.has("type")) {
+            return new Command.Type(
+                    line.path("type").asText(),
+                    line.has("into") ? line.path("into").asText() : null);
+        }
+        Map<String, Double> hold = new TreeMap<>();
+        line.path("hold").forEachEntry((name, value) -> {
+            if (offer.controls().stream().noneMatch(control -> control.name().equals(name))) {
+                throw damaged("has the control '" + name + "', which this game has not");
+            }
+            hold.put(name, value.asDouble());
+        });
+        return new Command.Input(hold, line.path("ticks").asInt(), null);
+    }
+
+    /** Versions before 3 have none, whatever the game showed. */
+    boolean hasWidgets() {
+        return head.path("version").asInt() >= 3;
     }
 
     private Object argument(Parameter parameter, JsonNode given) {

@@ -12,16 +12,21 @@ import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Phase;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.engine.world.Widget;
 import dev.iv4xr.specs.written.PlainYaml;
 import dev.iv4xr.specs.written.ResultLocation;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +35,7 @@ public final class RecordingWriter {
     public static final String FILE = "recording.jsonl";
 
     static final String FORMAT = "iv4xr-recording";
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
     static final String RELATIVE_TO = "relativeTo";
     /** In the last line, if the test went on beyond the recording. */
     static final String PARTIAL = "partial";
@@ -51,6 +56,11 @@ public final class RecordingWriter {
     private boolean stopping;
     private boolean partial;
     private final Map<String, String> entering = new HashMap<>();
+    private final Map<String, Space> enteredSpaces = new HashMap<>();
+    private final Map<String, Space> spaces = new HashMap<>();
+    /** That of the line being written. */
+    private Space space = Space.THREE_D;
+
     private final Map<String, Observation> last = new HashMap<>();
     /** A move's target stays the same for many cycles, and formatting all its digits is slow. */
     private @Nullable Vec3 aim;
@@ -73,6 +83,7 @@ public final class RecordingWriter {
         }
         if (event instanceof Event.SceneEntered entered) {
             entering.put(entered.moment().agent(), entered.scene());
+            enteredSpaces.put(entered.moment().agent(), entered.space());
         }
         if (event instanceof Event.Exchange exchange) {
             cycle = exchange.moment().cycle();
@@ -91,6 +102,9 @@ public final class RecordingWriter {
         } else if (event instanceof Event.GameFault fault) {
             json.writeStartObject();
             json.writeStringField("breakdown", fault.kind().label());
+            if (fault.exitCode().isPresent()) {
+                json.writeNumberField("exitCode", fault.exitCode().getAsInt());
+            }
             json.writeObjectFieldStart("commands");
             for (Map.Entry<String, Command> given : fault.commands().entrySet()) {
                 json.writeObjectFieldStart(given.getKey());
@@ -131,8 +145,11 @@ public final class RecordingWriter {
         if (!(exchange.reply().outcome() instanceof Outcome.Done)) {
             json.writeStringField("outcome", label(exchange.reply().outcome()));
         }
+        space(exchange.moment().agent(), before == null);
         point("at", now.self().position());
         scene(exchange.moment().agent(), before, now);
+        body(before, now);
+        widgets(before == null ? List.of() : before.widgets(), now.widgets());
         if (!now.alive()) {
             json.writeBooleanField("dead", true);
         }
@@ -151,6 +168,57 @@ public final class RecordingWriter {
         }
         if (!exchange.removed().isEmpty()) {
             member("gone", exchange.removed());
+        }
+    }
+
+    /** Positions are in the editor's coordinates, so a line says when those change. Each world begins in 3D. */
+    private void space(String agent, boolean starts) throws IOException {
+        Space former = starts ? Space.THREE_D : spaces.getOrDefault(agent, Space.THREE_D);
+        space = Objects.requireNonNullElse(enteredSpaces.remove(agent), former);
+        spaces.put(agent, space);
+        if (!space.equals(former)) {
+            json.writeStringField("space", space.kind().label());
+            json.writeBooleanField("yDown", space.yDown());
+        }
+    }
+
+    private void body(@Nullable Observation before, Observation now) throws IOException {
+        if (now.hasBody() != (before == null || before.hasBody())) {
+            json.writeBooleanField("hasBody", now.hasBody());
+        }
+        Vec3 facing = now.self().facing();
+        if (facing != null && (before == null || !facing.equals(before.self().facing()))) {
+            point("facing", facing);
+        }
+    }
+
+    private void widgets(List<Widget> before, List<Widget> now) throws IOException {
+        if (before.equals(now)) {
+            return;
+        }
+        Map<String, Widget> former = new LinkedHashMap<>();
+        before.forEach(widget -> former.put(widget.id(), widget));
+        List<Map<String, Object>> changed = new ArrayList<>();
+        for (Widget widget : now) {
+            if (!widget.equals(former.remove(widget.id()))) {
+                changed.add(Map.of(
+                        "id",
+                        widget.id(),
+                        "kind",
+                        widget.kind().label(),
+                        "text",
+                        widget.text(),
+                        "enabled",
+                        widget.enabled(),
+                        "covered",
+                        widget.covered()));
+            }
+        }
+        if (!changed.isEmpty()) {
+            member("widgets", changed);
+        }
+        if (!former.isEmpty()) {
+            member("hidden", List.copyOf(former.keySet()));
         }
     }
 
@@ -174,7 +242,7 @@ public final class RecordingWriter {
                 : outcome instanceof Outcome.Refused ? "refused" : "unconfirmed";
     }
 
-    /** A move's target is written with all digits, so that a replay walks exactly the same way. */
+    /** A point is written with all three coordinates and all digits, so that a replay walks exactly the same way. */
     private void command(Command command) throws IOException {
         if (command instanceof Command.Move move) {
             json.writeFieldName("move");
@@ -188,6 +256,23 @@ public final class RecordingWriter {
                     PlainYaml.map(
                             custom.arguments().values(),
                             value -> value instanceof Path path ? PlainYaml.path(path, base) : Arguments.plain(value)));
+        } else if (command instanceof Command.Input input) {
+            member("hold", input.hold());
+            if (input.ticks() > 0) {
+                json.writeNumberField("ticks", input.ticks());
+            }
+        } else if (command instanceof Command.Click click) {
+            json.writeStringField("click", click.widget());
+        } else if (command instanceof Command.ClickAt click) {
+            json.writeFieldName("clickAt");
+            json.writeRawValue(inFull(click.point()));
+            json.writeBooleanField("secondary", click.secondary());
+            json.writeBooleanField("walks", click.walks());
+        } else if (command instanceof Command.Type typing) {
+            json.writeStringField("type", typing.text());
+            if (typing.widget() != null) {
+                json.writeStringField("into", typing.widget());
+            }
         }
     }
 
@@ -205,8 +290,9 @@ public final class RecordingWriter {
         json.writeStringField("id", entity.id());
         json.writeStringField("type", entity.type());
         point("at", entity.position());
-        point("min", entity.bounds().min());
-        point("max", entity.bounds().max());
+        List<List<Double>> corners = space.toEditor(entity.bounds());
+        coordinates("min", corners.get(0));
+        coordinates("max", corners.get(1));
         member(
                 "roles",
                 entity.roles().stream()
@@ -218,10 +304,14 @@ public final class RecordingWriter {
     }
 
     private void point(String name, Vec3 point) throws IOException {
+        coordinates(name, space.toEditor(point));
+    }
+
+    private void coordinates(String name, List<Double> coordinates) throws IOException {
         json.writeArrayFieldStart(name);
-        json.writeNumber(Numbers.text(point.x()));
-        json.writeNumber(Numbers.text(point.y()));
-        json.writeNumber(Numbers.text(point.z()));
+        for (double coordinate : coordinates) {
+            json.writeNumber(Numbers.text(coordinate));
+        }
         json.writeEndArray();
     }
 

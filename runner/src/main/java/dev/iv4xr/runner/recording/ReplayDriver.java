@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends a game the commands of a recording, and fails as a check where the game first answers differently. */
 public final class ReplayDriver implements TestDriver {
+    /** The cycles by which a real-time game may exit sooner or later than it did. */
+    private static final int EXIT_SLACK = 40;
+
     private final RecordingReader recording;
     private final TestContext context;
     private final Map<String, BeliefComparison> comparisons = new LinkedHashMap<>();
@@ -112,7 +115,8 @@ public final class ReplayDriver implements TestDriver {
                     new BeliefComparison(
                             fresh.observe(agent),
                             game.offer().has(Capability.LOCK_STEP),
-                            fresh.arena().body().reach()));
+                            fresh.arena().body().reach(),
+                            recording.hasWidgets()));
         }
         return compare(lines);
     }
@@ -141,7 +145,7 @@ public final class ReplayDriver implements TestDriver {
             replies = session().step(commands);
         } catch (GameException fault) {
             game.markBroken();
-            return Optional.of(when + fault.getMessage());
+            return exitsSoon(game, fault) ? asRecorded(fault) : Optional.of(when + fault.getMessage());
         }
         cycles++;
         for (JsonNode line : lines) {
@@ -150,14 +154,55 @@ public final class ReplayDriver implements TestDriver {
             comparison(line).merge(reply.observation());
             String outcome = RecordingWriter.label(reply.outcome());
             if (!outcome.equals(line.path("outcome").asText("done"))) {
-                String command = line.has("use")
-                        ? "the use of '" + line.path("use").asText() + "'"
-                        : "the action '" + line.path("act").asText("move") + "'";
+                String command = named(line);
                 return Optional.of(when + command + " is " + outcome + ", and was "
                         + line.path("outcome").asText("done"));
             }
         }
         return compare(lines);
+    }
+
+    private static String named(JsonNode line) {
+        if (line.has("use") || line.has("click")) {
+            return line.has("use")
+                    ? "the use of '" + line.path("use").asText() + "'"
+                    : "the click on '" + line.path("click").asText() + "'";
+        }
+        if (line.has("clickAt") || line.has("type")) {
+            return line.has("type") ? "the typing" : "the click";
+        }
+        return line.has("hold")
+                ? "the input"
+                : "the action '" + line.path("act").asText("move") + "'";
+    }
+
+    /** Whether a real-time game has only exited a little sooner than it did. It reads on to that line. */
+    private boolean exitsSoon(GameHandle game, GameException fault) {
+        for (int i = 0;
+                i < EXIT_SLACK && fault.exitCode().isPresent() && !game.offer().has(Capability.LOCK_STEP);
+                i++) {
+            List<JsonNode> lines = recording.next();
+            if (lines.isEmpty() || lines.get(0).has("start")) {
+                return false;
+            }
+            if (lines.get(0).has("breakdown")) {
+                return lines.get(0).has("exitCode") && hasRecordedCode(lines.get(0), fault);
+            }
+        }
+        return false;
+    }
+
+    /** The code of a joined game is not known, and so does not differ. */
+    private static boolean hasRecordedCode(JsonNode line, GameException fault) {
+        return !line.has("exitCode")
+                || fault.exitCode().isEmpty()
+                || fault.exitCode().getAsInt() == line.path("exitCode").asInt();
+    }
+
+    private Optional<String> asRecorded(GameException fault) {
+        comparisons.clear();
+        context.warn("as recorded, " + fault.getMessage());
+        return Optional.empty();
     }
 
     private Optional<String> breakdown(GameHandle game, JsonNode line) {
@@ -168,16 +213,23 @@ public final class ReplayDriver implements TestDriver {
         Map<String, Command> commands = new LinkedHashMap<>();
         line.path("commands")
                 .forEachEntry((agent, command) -> commands.put(agent, recording.command(command, game.offer())));
+        String ending = line.has("exitCode")
+                ? "an exit with code " + line.path("exitCode").asInt()
+                : "a " + kind;
         try {
             session().step(commands);
-            return Optional.of("the game goes on after " + cycles + " cycles, where the recording has a " + kind);
+            commands.replaceAll((agent, command) -> Command.IDLE);
+            for (int i = 0;
+                    i < EXIT_SLACK && line.has("exitCode") && !game.offer().has(Capability.LOCK_STEP);
+                    i++) {
+                session().step(commands);
+            }
+            return Optional.of("the game goes on after " + cycles + " cycles, where the recording has " + ending);
         } catch (GameException fault) {
             game.markBroken();
-            comparisons.clear();
-            context.warn("as recorded, " + fault.getMessage());
-            return Episode.kindOf(fault).label().equals(kind)
-                    ? Optional.empty()
-                    : Optional.of("after " + cycles + " cycles, where the recording has a " + kind + ", "
+            return Episode.kindOf(fault).label().equals(kind) && hasRecordedCode(line, fault)
+                    ? asRecorded(fault)
+                    : Optional.of("after " + cycles + " cycles, where the recording has " + ending + ", "
                             + fault.getMessage());
         }
     }

@@ -73,7 +73,8 @@ function drawEntity({ canvas, place, scale }, entity, blocks) {
     paint(canvas, "hazard", "map-floor", 1);
   } else if (blocks || roles.includes("solid")) {
     const solid = roles.includes("solid");
-    canvas.rect(...place(min), Math.max(3, (max[0] - min[0]) * scale), Math.max(3, (max[2] - min[2]) * scale));
+    const [[left, one], [right, other]] = [place(min), place(max)];
+    canvas.rect(left, Math.min(one, other), Math.max(3, right - left), Math.max(3, Math.abs(other - one)));
     canvas.setLineDash(solid ? [] : [3, 3]);
     const name = lit ? "usable" : "solid";
     paint(canvas, solid ? name : undefined, name, 1.5);
@@ -132,7 +133,7 @@ export function drawEntities(pen, entities, blocks = () => false, clear = []) {
     const lines = [entity.id, truths(entity).join(", ")].filter(Boolean).map((line) => cut(line, 18));
     const [wide, high] = [Math.max(...lines.map((line) => canvas.measureText(line).width)) / 2 + 2, 6 * lines.length];
     const [top, bottom] = entity.roles.includes("solid")
-      ? [pen.place(entity.min)[1], pen.place(entity.max)[1]]
+      ? [pen.place(entity.min)[1], pen.place(entity.max)[1]].sort((one, other) => one - other)
       : [y - 9, y + 9];
     const middle = [bottom + high + 3, top - high - 3].find((v) =>
       taken.every((box) => Math.abs(box[0] - x) > wide + box[2] || Math.abs(box[1] - v) > high + box[3]),
@@ -151,9 +152,29 @@ export function drawEntities(pen, entities, blocks = () => false, clear = []) {
 function trace({ canvas, place, shows }, points) {
   canvas.beginPath();
   points.forEach((at, i) => {
-    if (i > 0 && (shows(at) || shows(points[i - 1]))) canvas.lineTo(...place(at));
+    if (!at.length) return;
+    if (points[i - 1]?.length && (shows(at) || shows(points[i - 1]))) canvas.lineTo(...place(at));
     else canvas.moveTo(...place(at));
   });
+}
+
+/**
+ * A wedge that sticks out from under an agent's disc.
+ * @param {Pen} pen
+ * @param {number[]} at
+ * @param {number[]} facing
+ * @param {number} size the disc's radius
+ * @param {string} name of a colour
+ */
+function drawFacing({ canvas, place }, at, facing, size, name) {
+  const [[x, y], [aheadX, aheadY]] = [place(at), place(at.map((value, axis) => value + facing[axis]))];
+  if (aheadX === x && aheadY === y) return;
+  const angle = Math.atan2(aheadY - y, aheadX - x);
+  canvas.beginPath();
+  canvas.arc(x, y, size, angle + 1, angle - 1);
+  canvas.lineTo(x + 2.2 * size * Math.cos(angle), y + 2.2 * size * Math.sin(angle));
+  canvas.closePath();
+  paint(canvas, name, "map-floor", 1);
 }
 
 /**
@@ -177,11 +198,13 @@ export function drawAgents(pen, agents, cycle) {
       trace(pen, agent.positions.slice(Math.max(first, frame - length), frame + 1));
       paint(canvas, undefined, name, width);
     }
-    const at = agent.positions[frame];
+    const at = agent.position(cycle);
+    if (!at.length) continue;
     const [x, y] = pen.place(at);
     const size = Math.max(5, Math.min(10, pen.scale / 3.5));
-    const { dead } = agent.state(cycle);
+    const { dead, facing } = agent.state(cycle);
     canvas.globalAlpha = pen.shows(at) ? 1 : 0.3;
+    if (facing?.length === at.length && !dead) drawFacing(pen, at, facing, size, name);
     canvas.beginPath();
     canvas.arc(x, y, size, 0, 2 * Math.PI);
     paint(canvas, dead ? "ink" : name, "map-floor", 2);

@@ -71,6 +71,14 @@ export function records({ columns, rows }) {
   return rows.map((row) => Object.fromEntries(columns.map((name, i) => [name, row[i]])));
 }
 
+/**
+ * The point in each row of a table that begins with x, y and, in 3D, z.
+ * @param {Table} source
+ */
+export function points({ columns, rows }) {
+  return rows.map((row) => row.slice(0, columns[2] === "z" ? 3 : 2).map(Number));
+}
+
 /** @param {File} file one that found no room in the page is looked for beside it */
 export function pictureAddress(file) {
   return file.block ? `data:image/png;base64,${encoded(file.block)}` : file.path;

@@ -66,7 +66,8 @@ export async function troubles(test, jumps) {
     const mild = finding?.severity === "warning" || test.status === "expected-failure";
     const context = [
       failure.goals.length > 0 && h("span", {}, "in ", h("b", {}, failure.goals.join(" › "))),
-      failure.position && h("span", {}, `cycle ${number(failure.cycle ?? 0)}, at ${point(failure.position)}`),
+      failure.cycle !== undefined &&
+        h("span", {}, `cycle ${number(failure.cycle)}`, failure.position && `, at ${point(failure.position)}`),
       finding && !failure.message.startsWith(finding.oracle) && h("span", {}, `found by ${finding.oracle}`),
       finding && finding.count > 1 && h("span", {}, `met ${number(finding.count)} times`),
       jump && h("button", { class: "link", click: jump }, "Show in the replay"),

@@ -42,7 +42,7 @@ export function timeGraphs(trace, agents, clock) {
   const property = (/** @type {string} */ name, /** @type {Agent} */ agent) =>
     agent.facts.properties.values.map(({ [name]: value }) => (typeof value === "number" ? value : NaN));
   const varies = (/** @type {number[]} */ values, by = 0) => extent(values)[1] - extent(values)[0] > by;
-  const heights = (/** @type {Agent} */ agent) => agent.positions.map(([, y]) => y);
+  const heights = (/** @type {Agent} */ agent) => agent.positions.map((at) => (at.length === 3 ? at[1] : NaN));
   const properties = [...new Set(agents.flatMap(({ facts }) => Object.keys(facts.properties.values[0] ?? {})))]
     .filter((name) => !trace.columns.includes(name) && agents.some((agent) => varies(property(name, agent))))
     .slice(0, MAX_PROPERTIES);

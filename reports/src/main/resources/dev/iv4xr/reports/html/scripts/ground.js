@@ -1,9 +1,10 @@
-// The level from above, floor by floor, with x to the right and z downward.
+// The level floor by floor, with x to the right and z downward. A flat scene has one floor.
 
 import { extent, lastUpTo } from "report/data.js";
+import { Projection } from "report/projection.js";
 import { colour } from "report/theme.js";
 
-/** @import {Mesh} from "report/types.js" */
+/** @import {Entity, Mesh, Space} from "report/types.js" */
 
 /** A height at which no agent walked counts as a floor only if it is this far from the other floors. */
 const HEADROOM = 2;
@@ -51,6 +52,14 @@ function shapeOf(triangles) {
   return { area, rim };
 }
 
+/**
+ * Many flat games give no ground, so their maps take in the entities that stay where they are.
+ * @param {Entity[]} entities
+ */
+export function landmarks(entities) {
+  return entities.filter(({ at, roles }) => at.length === 2 && !roles.includes("mobile")).map(({ at }) => at);
+}
+
 export class Ground {
   /** @type {Map<number, Record<"below" | "level" | "sloping", ReturnType<typeof shapeOf>>>} */
   #shapes = new Map();
@@ -60,15 +69,19 @@ export class Ground {
    * @param {number[]} walked the heights at which agents walked
    * @param {number[][]} points further points that the map must include
    * @param {number[]} known the heights of other things
+   * @param {Space} [space]
    */
-  constructor({ vertices, triangles, inset }, walked, points, known) {
-    this.inset = inset;
+  constructor({ vertices: given, triangles, inset }, walked, points, known, space) {
+    const projection = (this.projection = new Projection(space));
+    const vertices = given.map((vertex) => projection.onMap(vertex));
+    this.inset = inset / projection.cell;
     this.triangles = Array.from({ length: triangles.length / 3 }, (_, i) => {
       const corners = triangles.slice(3 * i, 3 * i + 3).map((vertex) => vertices[vertex]);
       return signedArea(corners) < 0 ? corners.reverse() : corners;
     });
-    this.floors = floorsOf(vertices, walked, known);
-    const all = vertices.length + points.length ? vertices.concat(points) : [[0, 0, 0]];
+    this.floors = projection.flat ? [0] : floorsOf(vertices, walked, known);
+    const all =
+      vertices.length + points.length ? vertices.concat(points.map((at) => projection.onMap(at))) : [[0, 0, 0]];
     const [[left, right], [top, bottom]] = [0, 2].map((axis) => extent(all.map((point) => point[axis])));
     this.box = { x: (left + right) / 2, z: (top + bottom) / 2, width: right - left + 2.5, depth: bottom - top + 2.5 };
   }

@@ -33,11 +33,15 @@ export function inspector(trace, followed, clock) {
     const agent = followed();
     const frame = agent.frame(clock.cycle);
     const row = agent.rows[frame];
-    const { properties, world, dead } = agent.state(clock.cycle);
+    const { properties, world, dead, facing, hold } = agent.state(clock.cycle);
+    const at = agent.position(clock.cycle);
+    const held = Object.entries(hold ?? {}).map(([name, value]) => (value === 1 ? name : `${name} ${number(value)}`));
     fill(
       summary,
       facts([
-        [agent.id, `${dead ? "dead " : ""}at ${point(agent.positions[frame])}`],
+        [agent.id, at.length ? `${dead ? "dead " : ""}at ${point(at)}` : "has no body"],
+        ["Facing", facing && at.length ? point(facing) : ""],
+        ["Holding", held.join(", ")],
         ["Goal", row[COLUMN.goal]],
         ["Action", row[COLUMN.action]],
         ["Properties", listed(properties)],

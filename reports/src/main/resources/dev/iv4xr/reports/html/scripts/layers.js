@@ -1,10 +1,10 @@
 // The layers that can be drawn over the map, square by square.
 
-import { extent } from "report/data.js";
+import { extent, points } from "report/data.js";
 import { h } from "report/dom.js";
 import { number } from "report/format.js";
 import { seriesName } from "report/theme.js";
-import { COLUMN, isNumeric } from "report/timeline.js";
+import { COLUMN, isNumeric, positionIn } from "report/timeline.js";
 
 /** @import {Table} from "report/types.js" */
 
@@ -28,11 +28,6 @@ export function swatch(name, label) {
   return h("span", "swatch", h("i", { style: `background: var(--${name})` }), label);
 }
 
-/** @param {string[]} row */
-function place(row) {
-  return row.slice(0, 3).map(Number);
-}
-
 /**
  * Visits are on a log scale, or one long wait would wash out every path.
  * @param {Table} heatmap
@@ -52,10 +47,11 @@ export function heatLayers({ columns, rows }) {
         "ramp",
         Array.from({ length: SHADES }, (_, step) => h("i", { style: `background: var(--heat-${step})` })),
       );
+      const places = points({ columns, rows: filled });
       return {
-        size: 1,
-        squares: filled.map((row) => ({
-          at: place(row),
+        size: columns[2] === "size" ? Number(rows[0]?.[2] ?? 1) : 1,
+        squares: filled.map((row, index) => ({
+          at: places[index],
           colour: `heat-${shade(Number(row[3 + i]))}`,
           text: number(Number(row[3 + i])),
         })),
@@ -93,23 +89,28 @@ function byCount(values) {
 /**
  * For each column of the trace that is not of numbers, the value that it most often had in each cell.
  * @param {Table} trace
+ * @param {number} size of a cell
  * @returns {Layer[]}
  */
-export function valueLayers(trace) {
+export function valueLayers(trace, size) {
   return [...trace.columns.keys()]
     .filter((column) => column >= COLUMN.own && !isNumeric(trace, column))
     .map((column) => ({
       name: `${trace.columns[column]} (commonest)`,
       make() {
-        const rows = trace.rows.filter((row) => row[column]);
+        const rows = trace.rows.filter((row) => row[column] && row[COLUMN.x]);
         const colours = palette(rows.map((row) => row[column]));
-        const squares = [...Map.groupBy(rows, (row) => place(row.slice(3)).map(Math.round).join())].map(
-          ([cell, within]) => {
-            const [text] = byCount(within.map((row) => row[column]));
-            return { at: place(cell.split(",")), colour: colours.of(text), text };
-          },
-        );
-        return { size: 1, squares, legend: colours.legend };
+        const squares = [
+          ...Map.groupBy(rows, (row) =>
+            positionIn(row)
+              .map((value) => size * Math.round(value / size))
+              .join(),
+          ),
+        ].map(([cell, within]) => {
+          const [text] = byCount(within.map((row) => row[column]));
+          return { at: cell.split(",").map(Number), colour: colours.of(text), text };
+        });
+        return { size, squares, legend: colours.legend };
       },
     }));
 }
@@ -118,17 +119,19 @@ export function valueLayers(trace) {
  * @param {Table} coverage
  * @returns {Layer[]}
  */
-export function coverageLayers({ rows }) {
+export function coverageLayers(coverage) {
+  const { columns, rows } = coverage;
+  const covered = rows.map((row) => row[columns.length - 1]);
   const make = () => ({
-    size: Number(rows[0][3]),
+    size: Number(rows[0][columns.length - 2]),
     clipped: true,
-    squares: rows.map((row) => ({
-      at: place(row),
-      colour: row[4] === "walked" || row[4] === "seen" ? row[4] : "missed",
-      text: row[4],
+    squares: points(coverage).map((at, i) => ({
+      at,
+      colour: covered[i] === "walked" || covered[i] === "seen" ? covered[i] : "missed",
+      text: covered[i],
     })),
     legend: ["walked", "seen", "missed"].map((name) =>
-      swatch(name, `${name} ${number(rows.filter((row) => row[4] === name).length)}`),
+      swatch(name, `${name} ${number(covered.filter((each) => each === name).length)}`),
     ),
   });
   return rows.length ? [{ name: "coverage", make }] : [];

@@ -2,10 +2,10 @@
 
 import { drawEntities, signsLegend } from "report/actors.js";
 import { fileLink } from "report/attachments.js";
-import { json, table } from "report/data.js";
+import { json, points, table } from "report/data.js";
 import { card, facts, h } from "report/dom.js";
 import { number } from "report/format.js";
-import { Ground } from "report/ground.js";
+import { Ground, landmarks } from "report/ground.js";
 import { heatLayers } from "report/layers.js";
 import { testLinks } from "report/links.js";
 import { MapView } from "report/map.js";
@@ -23,8 +23,9 @@ async function load(level) {
     ground: new Ground(
       map.ground,
       map.floors,
-      heatmap.rows.map((row) => row.slice(0, 3).map(Number)),
+      [...points(heatmap), ...landmarks(map.entities)],
       map.entities.map(({ at }) => at[1]),
+      map,
     ),
   };
 }

@@ -14,7 +14,7 @@ import { colour } from "report/theme.js";
  * For drawing on the map, in pixels.
  * @typedef {object} Pen
  * @property {CanvasRenderingContext2D} canvas
- * @property {number} scale pixels to a unit
+ * @property {number} scale pixels to a unit, or to a cell of a flat scene
  * @property {(at: number[]) => [number, number]} place
  * @property {(at: number[]) => boolean} shows whether a point is on this floor
  */
@@ -87,7 +87,7 @@ export class MapView {
     );
     this.#listen();
     this.#lay(offered[0]);
-    const byFloor = Map.groupBy(this.#layer?.squares ?? [], ({ at }) => ground.floorOf(at[1]));
+    const byFloor = Map.groupBy(this.#layer?.squares ?? [], ({ at }) => this.#floorOf(at));
     const [fullest] = [...byFloor].sort((one, other) => other[1].length - one[1].length);
     if (fullest) this.#showFloor(fullest[0]);
   }
@@ -172,9 +172,12 @@ export class MapView {
 
   /**
    * Redraws, keeping an agent in view. The floor changes only when the agent's does, so a chosen floor stays.
-   * @param {number[]} at
+   * @param {number[]} position empty if it has no body
    */
-  follow(at) {
+  follow(position) {
+    this.#redraw();
+    if (!position.length) return;
+    const at = this.ground.projection.onMap(position);
     const floor = this.ground.floorOf(at[1]);
     if (floor !== this.#agentFloor) this.#showFloor((this.#agentFloor = floor));
     const outside =
@@ -184,12 +187,16 @@ export class MapView {
       this.centre = [at[0], at[2]];
       this.#stale = true;
     }
-    this.#redraw();
+  }
+
+  /** @param {number[]} at */
+  #floorOf(at) {
+    return this.ground.floorOf(this.ground.projection.onMap(at)[1]);
   }
 
   /** @param {number[]} at */
   #shows(at) {
-    return this.ground.floorOf(at[1]) === this.floor;
+    return at.length === (this.ground.projection.flat ? 2 : 3) && this.#floorOf(at) === this.floor;
   }
 
   /**
@@ -200,12 +207,15 @@ export class MapView {
   #describe(left, top) {
     const x = this.centre[0] + (left - this.canvas.clientWidth / 2) / this.#scale;
     const z = this.centre[1] + (top - this.canvas.clientHeight / 2) / this.#scale;
-    const near = (/** @type {number[]} */ at, /** @type {number} */ reach) =>
-      Math.abs(at[0] - x) <= reach && Math.abs(at[2] - z) <= reach && this.#shows(at);
+    const { projection } = this.ground;
+    const near = (/** @type {number[]} */ position, /** @type {number} */ reach) => {
+      const at = projection.onMap(position);
+      return Math.abs(at[0] - x) <= reach && Math.abs(at[2] - z) <= reach && this.#shows(position);
+    };
     const layer = this.#layer;
     const entity = this.options.entities?.().find(({ at }) => near(at, Math.max(0.5, 8 / this.#scale)));
-    const square = layer?.squares.find(({ at }) => near(at, layer.size / 2));
-    return [point([x, this.floor, z]), square?.text, entity?.id, listed(entity?.properties)]
+    const square = layer?.squares.find(({ at }) => near(at, layer.size / projection.cell / 2));
+    return [point(projection.inEditor([x, this.floor, z])), square?.text, entity?.id, listed(entity?.properties)]
       .filter(Boolean)
       .join(" · ");
   }
@@ -250,7 +260,10 @@ export class MapView {
     const pen = {
       canvas,
       scale,
-      place: (at) => [left + at[0] * scale, top + at[2] * scale],
+      place: (at) => {
+        const [x, , z] = this.ground.projection.onMap(at);
+        return [left + x * scale, top + z * scale];
+      },
       shows: (at) => this.#shows(at),
     };
     this.options.paint?.(pen, this.options.entities?.() ?? []);
@@ -261,12 +274,15 @@ export class MapView {
    * @param {number} scale
    */
   #drawLayer(canvas, scale) {
-    const { size = 1, squares = [], clipped } = this.#layer ?? {};
+    const { size: units = 1, squares = [], clipped } = this.#layer ?? {};
+    const { projection } = this.ground;
+    const size = units / projection.cell;
     if (clipped) canvas.globalCompositeOperation = "source-atop";
     const side = size * scale > 8 ? size - 1.5 / scale : Math.max(size, 1 / scale);
     for (const square of squares.filter(({ at }) => this.#shows(at))) {
       canvas.fillStyle = colour(square.colour);
-      canvas.fillRect(square.at[0] - side / 2, square.at[2] - side / 2, side, side);
+      const [x, , z] = projection.onMap(square.at);
+      canvas.fillRect(x - side / 2, z - side / 2, side, side);
     }
   }
 }

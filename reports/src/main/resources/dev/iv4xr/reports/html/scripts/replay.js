@@ -12,6 +12,7 @@ import { agentEvents, inspector } from "report/inspector.js";
 import { coverageLayers, heatLayers, valueLayers } from "report/layers.js";
 import { MapView } from "report/map.js";
 import { scenesOf } from "report/scenes.js";
+import { screenCard } from "report/screen.js";
 import { stateModel } from "report/state-model.js";
 import { coverageCard, stepList } from "report/steps.js";
 import { agentsOf } from "report/timeline.js";
@@ -28,11 +29,12 @@ import { transport } from "report/transport.js";
  */
 function placed(test, agents) {
   return faults(test).flatMap(({ failure }) => {
-    const { cycle = 0, position } = failure;
+    const { cycle, position = [] } = failure;
+    if (cycle === undefined) return [];
     const there = (/** @type {Agent} */ agent) =>
-      agent.positions[agent.frame(cycle)].every((value, axis) => Math.abs(value - Number(position?.[axis])) < 0.01);
+      agent.positions[agent.frame(cycle)].every((value, axis) => Math.abs(value - position[axis]) < 0.01);
     const agent = agents.find(there);
-    return position && (agent || !test.parts?.learning) ? [{ failure, cycle, position, agent }] : [];
+    return agent || !test.parts?.learning ? [{ failure, cycle, position, agent }] : [];
   });
 }
 
@@ -56,30 +58,34 @@ function thinning({ parts }) {
  * @param {{agents: Agent[], marks: ReturnType<typeof placed>, clock: Clock, followed: () => Agent}} play
  */
 function sceneView({ ground, heatmap, trace, coverage }, tools, { agents, marks, clock, followed }) {
-  return new MapView(ground, [...heatLayers(heatmap), ...valueLayers(trace), ...coverageLayers(coverage)], {
-    plain: true,
-    tools,
-    legend: signsLegend(agents),
-    entities: () =>
-      followed()
-        .belief(clock.cycle)
-        .map(({ entity }) => entity),
-    paint(pen, entities) {
-      const here = followed().scene(clock.cycle);
-      const present = agents.filter((agent) => agent.scene(clock.cycle).value === here.value);
-      drawEntities(
-        pen,
-        entities,
-        (id) => followed().solids.has(id),
-        present.map((agent) => agent.positions[agent.frame(clock.cycle)]),
-      );
-      drawAgents(pen, present, clock.cycle);
-      drawFaults(
-        pen,
-        marks.filter(({ cycle }) => cycle <= clock.cycle && cycle >= here.cycle),
-      );
+  return new MapView(
+    ground,
+    [...heatLayers(heatmap), ...valueLayers(trace, ground.projection.cell), ...coverageLayers(coverage)],
+    {
+      plain: true,
+      tools,
+      legend: signsLegend(agents),
+      entities: () =>
+        followed()
+          .belief(clock.cycle)
+          .map(({ entity }) => entity),
+      paint(pen, entities) {
+        const here = followed().scene(clock.cycle);
+        const present = agents.filter((agent) => agent.scene(clock.cycle).value === here.value);
+        drawEntities(
+          pen,
+          entities,
+          (id) => followed().solids.has(id),
+          present.map((agent) => agent.position(clock.cycle)).filter((at) => at.length),
+        );
+        drawAgents(pen, present, clock.cycle);
+        drawFaults(
+          pen,
+          marks.filter(({ cycle }) => cycle <= clock.cycle && cycle >= here.cycle),
+        );
+      },
     },
-  });
+  );
 }
 
 /** @param {Test} test */
@@ -114,7 +120,12 @@ export async function replay(test) {
   const slot = h("div", "map-slot");
   /** @type {{scene: Scene, view: MapView} | undefined} */
   let shown;
+  const screen = agents.some(({ widgets }) => widgets.size) && screenCard(() => followed, clock);
+  // An agent that never had a body was on no map.
+  const mapless = Boolean(screen) && !parts.map;
+  if (mapless) fill(slot, screen);
   clock.watch(() => {
+    if (mapless) return;
     const scene = scenes.find(({ name }) => name === followed.scene(clock.cycle).value) ?? scenes[0];
     if (scene !== shown?.scene) {
       const tools = [viewer.element, scene.name && h("span", "badge idle", scene.name)];
@@ -122,7 +133,7 @@ export async function replay(test) {
       stage.style.setProperty("--aspect", String(scene.ground.box.depth / scene.ground.box.width));
       fill(slot, shown.view.element);
     }
-    shown.view.follow(followed.positions[followed.frame(clock.cycle)]);
+    shown.view.follow(followed.position(clock.cycle));
   });
   fill(stage, slot, goals && goalTree(goals, clock, (cycle) => agents.map((agent) => agent.rows[agent.frame(cycle)])));
 
@@ -153,6 +164,7 @@ export async function replay(test) {
       "div",
       "columns",
       inspector(trace, () => followed, clock),
+      !mapless && screen,
       happenings.length > 0 && card("Events", agentEvents(happenings, agents.length > 1, clock)),
     ),
     model && stateModel(model, { test, steps: choices, clock }),

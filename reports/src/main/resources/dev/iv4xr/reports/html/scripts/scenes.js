@@ -1,8 +1,8 @@
 // The map of each scene that a test has been in.
 
 import { json, table } from "report/data.js";
-import { Ground } from "report/ground.js";
-import { COLUMN } from "report/timeline.js";
+import { Ground, landmarks } from "report/ground.js";
+import { positionIn } from "report/timeline.js";
 
 /** @import {Table, Test} from "report/types.js" */
 /** @import {Agent} from "report/timeline.js" */
@@ -38,14 +38,13 @@ export function scenesOf({ parts = {} }, agents, trace) {
       const there = agents.flatMap((agent) =>
         agent.rows.filter((_, i) => !later.length || agent.scene(agent.cycles[i]).value === name),
       );
-      const heights = [
-        ...agents.flatMap(({ entities }) =>
-          [...(entities.get(name)?.values() ?? [])].map(({ values }) => values[0]?.at[1] ?? NaN),
-        ),
-        ...coverage.rows.map((row) => Number(row[1])),
-      ];
-      const positions = there.map((row) => row.slice(COLUMN.x, COLUMN.x + 3).map(Number));
-      const ground = new Ground(map?.ground ?? NO_GROUND, part?.floors ?? [], positions, heights);
+      const seen = agents.flatMap(({ entities }) =>
+        [...(entities.get(name)?.values() ?? [])].flatMap(({ values }) => values[0] ?? []),
+      );
+      const heights = [...seen.map(({ at }) => at[1]), ...coverage.rows.map((row) => Number(row[1]))];
+      const positions = there.map(positionIn).filter((at) => at.length === (part?.space ? 2 : 3));
+      const points = positions.concat(landmarks(seen));
+      const ground = new Ground(map?.ground ?? NO_GROUND, part?.floors ?? [], points, heights, part);
       return { name, ground, heatmap, coverage, trace: { columns: trace.columns, rows: there } };
     }),
   );

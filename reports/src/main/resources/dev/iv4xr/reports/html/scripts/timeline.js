@@ -2,10 +2,23 @@
 
 import { lastUpTo, parse } from "report/data.js";
 
-/** @import {Entity, Table} from "report/types.js" */
+/** @import {Entity, Table, Widget} from "report/types.js" */
+
+/** @typedef {"start" | "scene" | "dead" | "hasBody" | "facing" | "hold" | "widget" | "entity" | "properties" | "world"} ChangeKind */
 
 /** The indices of the columns that every trace has. */
 export const COLUMN = { time: 1, agent: 2, x: 3, goal: 6, action: 7, own: 8 };
+
+/**
+ * The position in a row of the trace: three numbers, two in a flat scene, or none without a body.
+ * @param {string[]} row
+ */
+export function positionIn(row) {
+  return row
+    .slice(COLUMN.x, COLUMN.x + 3)
+    .filter(Boolean)
+    .map(Number);
+}
 
 /**
  * The values that something has had.
@@ -55,6 +68,14 @@ export class Agent {
   facts = { properties: new History(), world: new History() };
   /** @type {History<boolean | null>} */
   dead = new History();
+  /** @type {History<boolean>} */
+  hasBody = new History();
+  /** @type {History<number[]>} */
+  facing = new History();
+  /** @type {History<Record<string, number> | null>} the controls that it holds */
+  hold = new History();
+  /** @type {Map<string, History<Widget | null>>} by id */
+  widgets = new Map();
 
   /**
    * @param {string} id
@@ -106,7 +127,23 @@ export class Agent {
       properties: this.facts.properties.at(cycle, since)?.value,
       world: this.facts.world.at(cycle, since)?.value,
       dead: Boolean(this.dead.at(cycle, since)?.value),
+      facing: this.facing.at(cycle, since)?.value,
+      hold: this.hold.at(cycle, since)?.value,
     };
+  }
+
+  /**
+   * Empty while it has no body.
+   * @param {number} cycle
+   */
+  position(cycle) {
+    return this.hasBody.at(cycle, this.worldStart(cycle))?.value === false ? [] : this.positions[this.frame(cycle)];
+  }
+
+  /** @param {number} cycle */
+  showing(cycle) {
+    const since = this.worldStart(cycle);
+    return [...this.widgets.values()].flatMap((history) => history.at(cycle, since)?.value ?? []);
   }
 }
 
@@ -122,17 +159,22 @@ export function agentsOf(trace, changes) {
     agents.set(agent.id, agent);
     agent.rows.push(row);
     agent.cycles.push(Number(row[0]));
-    agent.positions.push([Number(row[3]), Number(row[4]), Number(row[5])]);
+    agent.positions.push(positionIn(row));
   }
   for (const line of changes) {
-    /** @type {[number, string, "start" | "scene" | "dead" | "entity" | "properties" | "world", string, any]} */
+    /** @type {[number, string, ChangeKind, string, any]} */
     const [cycle, owner, kind, id, value] = parse(line);
     const agent = agents.get(owner) ?? agents.get(asInTable(owner));
-    if (kind === "start") agent?.starts.push(cycle);
-    else if (kind === "scene") agent?.scenes.add(cycle, value);
-    else if (kind === "dead") agent?.dead.add(cycle, value);
-    else if (kind !== "entity") agent?.facts[kind].add(cycle, value);
-    else if (agent) {
+    if (!agent) continue;
+    if (kind === "start") agent.starts.push(cycle);
+    else if (kind === "scene") agent.scenes.add(cycle, value);
+    else if (kind === "properties" || kind === "world") agent.facts[kind].add(cycle, value);
+    else if (kind === "widget") {
+      const history = agent.widgets.get(id) ?? new History();
+      agent.widgets.set(id, history);
+      history.add(cycle, value);
+    } else if (kind !== "entity") agent[kind].add(cycle, value);
+    else {
       const scene = agent.scene(cycle).value;
       const known = agent.entities.get(scene) ?? new Map();
       const history = known.get(id) ?? new History();

@@ -35,6 +35,9 @@
  * @property {string} [scene]
  * @property {number[]} [floors]
  * @property {string} [level]
+ * @property {string} [space]
+ * @property {boolean} [yDown]
+ * @property {number} [cell]
  */
 
 /** @typedef {{path: string, bytes: number, block?: string}} File */
@@ -112,7 +115,9 @@
  */
 
 /** @typedef {{inset: number, vertices: number[][], triangles: number[]}} Mesh */
-/** @typedef {{floors: number[], entities: Entity[], ground: Mesh}} LevelMap */
+/** @typedef {{space?: string, yDown?: boolean, cell?: number}} Space only a flat scene has these */
+/** @typedef {{id: string, kind: string, text: string, enabled: boolean, covered: boolean}} Widget */
+/** @typedef {{floors: number[], entities: Entity[], ground: Mesh} & Space} LevelMap */
 /** @typedef {{columns: string[], rows: string[][]}} Table */
 
 /**
@@ -137,7 +142,7 @@
  * @typedef {object} StateModel
  * @property {number} start
  * @property {{values: Valuation, altered: Valuation, reachable: string[], complete: boolean}[]} states
- * @property {{kind: string, name: string, entity: string, with: object, position: number[]}[]} actions
+ * @property {{kind: string, name: string, entity: string, with: Record<string, any>, position: number[]}[]} actions
  * @property {{from: number, action: number, to: number, refused: boolean, count: number}[]} transitions
  */
 
