@@ -1,0 +1,134 @@
+extends RefCounted
+# A node that agents can see. Its JSON is kept for as long as the node does not change.
+
+const _Bounds = preload("bounds.gd")
+const _Game = preload("game.gd")
+const _Json = preload("json.gd")
+const _Shapes = preload("shapes.gd")
+const _Space = preload("space.gd")
+const _Values = preload("values.gd")
+const _Variables = preload("variables.gd")
+
+# The runner takes no wider solid or hazard.
+const WIDEST_IN_RADII := 1000
+
+var node: Node
+var id: String
+var type: String
+var box: AABB
+# The body radius of the agents, or 0 if it is not known.
+var agent_radius := 0.0
+# Whether it was in view when that was last tested, and in which cycle to test again.
+var is_in_view := false
+var next_look := 0
+
+var _game: _Game
+var _space: _Space
+var _bounds: _Bounds
+var _bodies: Array[Node]
+var _names: Array
+var _is_custom: bool
+var _json := ""
+var _values := []
+var _solidity := []
+var _roles := []
+var _start := Vector3.INF
+var _has_travelled := false
+var _velocity := Vector3.ZERO
+var _located_at := -INF
+
+
+func _init(game: _Game, space: _Space, of: Node) -> void:
+	_game = game
+	_space = space
+	node = of
+	id = game.id_of(node)
+	type = game.type_of(node)
+	_is_custom = game.overrides("roles_of") or game.overrides("properties_of")
+
+
+# Call this when its shapes or groups may have changed.
+func doubt() -> void:
+	_bounds = null
+
+
+# Updates its box, and returns whether it is showing.
+func locate(time: float) -> bool:
+	if not node.is_visible_in_tree():
+		return false
+	if _bounds == null or _bounds.has_changed():
+		_move(time)
+	elif _velocity != Vector3.ZERO and time != _located_at:
+		_velocity = Vector3.ZERO
+		_json = ""
+	_located_at = time
+	return true
+
+
+func json() -> String:
+	if not _bodies.is_empty():
+		_check_solidity()
+	if not _names.is_empty():
+		var values := _Variables.values_of(node, _names)
+		if values != _values:
+			_values = values
+			_json = ""
+	if _json == "" or _is_custom:
+		_json = _Json.of(_describe())
+	return _json
+
+
+func _move(time: float) -> void:
+	if _bounds == null or not _bounds.is_whole():
+		_bounds = _Bounds.new(node)
+		_bodies = _Shapes.find(node, _Shapes.is_body)
+		_names = _Variables.names_of(node)
+		_roles = _game.roles_of(node)
+	var before := box.get_center()
+	box = _bounds.box(_space)
+	_json = ""
+	if _start == Vector3.INF:
+		_start = box.get_center()
+	elif time > _located_at:
+		_velocity = (box.get_center() - before) / (time - _located_at)
+	# A thing that only spins or bobs is not mobile.
+	var leeway := maxf(box.size.length(), 2 * agent_radius)
+	_has_travelled = _has_travelled or _start.distance_to(box.get_center()) > leeway
+
+
+func _check_solidity() -> void:
+	var solidity := []
+	for body: Variant in _bodies:
+		var is_on: bool = is_instance_valid(body) and _Shapes.has_enabled_shape(body)
+		solidity.append(body.collision_layer if is_on else 0)
+	if solidity != _solidity:
+		_roles = _roles if _solidity.is_empty() else _game.roles_of(node)
+		_solidity = solidity
+		_json = ""
+
+
+func _describe() -> Dictionary:
+	var found := {
+		"id": id,
+		"type": type,
+		"position": _Values.point(_space.position_of(node, box)),
+		"size": _Values.point(box.size if box.size.is_finite() else Vector3.ZERO),
+		"roles": _current_roles(),
+		"properties": _Values.plain(_game.properties_of(node)),
+	}
+	if node is Node2D:
+		found["centre"] = _Values.point(box.get_center())
+	if _velocity != Vector3.ZERO:
+		found["velocity"] = _Values.point(_velocity)
+	return found
+
+
+func _current_roles() -> Array:
+	var roles := (_game.roles_of(node) if _is_custom else _roles).duplicate()
+	var moves := node.is_in_group(_Game.AGENTS) or (_has_travelled and not _is_custom)
+	if moves and not "mobile" in roles:
+		roles.append("mobile")
+	if agent_radius > 0 and maxf(box.size.x, box.size.z) > WIDEST_IN_RADII * agent_radius:
+		roles.erase("solid")
+		roles.erase("hazard")
+	return roles

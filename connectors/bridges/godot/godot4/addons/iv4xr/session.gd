@@ -1,0 +1,278 @@
+extends RefCounted
+# The protocol's methods. Each returns JSON. One that takes frames is completed by `finish`.
+
+const _Agent = preload("agent.gd")
+const _AutoFinder = preload("auto_finder.gd")
+const _Display = preload("display.gd")
+const _Errors = preload("errors.gd")
+const _Finder = preload("finder.gd")
+const _Game = preload("game.gd")
+const _GroupFinder = preload("group_finder.gd")
+const _Json = preload("json.gd")
+const _Layout = preload("layout.gd")
+const _Loader = preload("loader.gd")
+const _Options = preload("options.gd")
+const _PlayerInput = preload("player_input.gd")
+const _Scenes = preload("scenes.gd")
+const _Values = preload("values.gd")
+
+const VERSION := 1
+const STEP := 0.1
+const FRAMES_A_SECOND := 60
+const OUTCOMES: Array[String] = ["done", "refused", "unconfirmed"]
+
+var has_quit := false
+
+var _game: _Game
+var _errors: _Errors
+var _options: _Options
+var _display: _Display
+var _loader: _Loader
+var _scenes: _Scenes
+var _finder: _Finder
+var _layout: _Layout
+var _input: _PlayerInput
+var _agents: Dictionary[String, _Agent] = {}
+var _outcomes := {}
+var _world := {}
+var _earlier_errors := 0
+
+# Time is counted in ticks: frames where the frame rate is known, and otherwise physics ticks.
+var _counts_physics: bool
+var _ticks := 0
+var _ticks_left := 0
+var _ticks_in_frame := 0
+var _was_reset := false
+var _is_resetting := false
+# A reset that waits for the engine to finish a change of scene.
+var _postponed := {}
+
+
+func _init(game: _Game, errors: _Errors, serves_in_ticks: bool) -> void:
+	_game = game
+	_errors = errors
+	_counts_physics = serves_in_ticks or not _Game.is_injected()
+	_options = _Options.new(OS.get_environment("IV4XR_GODOT") if _Game.is_injected() else "")
+	_display = _Display.new(_Game.is_injected())
+	_loader = _Loader.new(game, _options.text("scene"))
+	_scenes = _Scenes.new(game)
+	if _Game.is_injected():
+		_finder = _AutoFinder.new(game, _scenes, _options)
+	else:
+		_finder = _GroupFinder.new(game, _scenes)
+	game.node_finder = _finder
+	_layout = _Layout.new(game, _finder, _options.text("navigation"))
+	_input = _PlayerInput.new(game, _finder)
+
+
+func begin(method: String, params: Dictionary) -> String:
+	if _options.problem != "":
+		_game.fail(_options.problem)
+		return ""
+	return call("_" + method, params)
+
+
+func is_busy() -> bool:
+	return _ticks_left > 0 or _input.is_busy()
+
+
+func cancel() -> void:
+	_ticks_left = 0
+	_is_resetting = false
+	_input.cancel()
+
+
+func begin_frame() -> void:
+	_loader.reseed()
+	_input.begin_frame()
+	if not _game.overrides("steer"):
+		_walk(float(maxi(1, _ticks_in_frame)) / _rate())
+	_ticks_in_frame = 0
+
+
+func physics_tick() -> void:
+	if _counts_physics:
+		_ticks_in_frame += 1
+	# A game's own steering may move the body, which belongs in a physics tick.
+	if _game.overrides("steer"):
+		_walk(1.0 / Engine.physics_ticks_per_second)
+
+
+func end_frame() -> void:
+	if not _counts_physics:
+		_ticks_in_frame = 1
+	_ticks += _ticks_in_frame
+	_ticks_left -= _ticks_in_frame
+	_input.end_frame(_ticks_in_frame)
+	if not _postponed.is_empty():
+		_reset(_postponed)
+		return
+	_display.end_frame()
+	_finder.update(_time())
+	_scenes.update(_ticks_in_frame)
+	for agent: _Agent in _agents.values():
+		agent.end_frame()
+	var may_wait := _is_resetting and _time() < _game.spawn_seconds
+	if may_wait and _ticks_left <= 0 and not (_scenes.is_settled() and _finder.is_ready()):
+		_ticks_left = 1
+
+
+func finish(method: String, params: Dictionary) -> String:
+	if method == "step":
+		return _observation(params.commands.keys(), _outcomes, false)
+	_ticks = 0
+	for id: String in _finder.agent_ids():
+		_agents[id] = _Agent.new(_game, _finder, _scenes, _layout, id)
+	var unmatched := _options.unmatched()
+	if unmatched != "":
+		_game.fail(unmatched)
+	return _describe(params) if method == "describe" else "{}"
+
+
+func _hello(_params: Dictionary) -> String:
+	var title: String = ProjectSettings.get_setting("application/config/name")
+	var capabilities := ["reset", "lock-step", "census"] + _layout.kinds() + _input.capabilities()
+	if _Display.can_draw():
+		capabilities.append("screenshot")
+	var hello := {
+		"version": VERSION,
+		"game": "Godot" if title == "" else title,
+		"capabilities": capabilities,
+		"step": float(_ticks_in(STEP)) / _rate(),
+		"options": _Values.plain(_game.options),
+		"actions": _Values.plain(_game.actions),
+	}
+	if _game.controls:
+		hello.merge({"controls": _input.controls.describe(), "ticks": _ticks_in(STEP)})
+	return _Json.of(hello)
+
+
+func _reset(params: Dictionary) -> String:
+	_is_resetting = true
+	_ticks_left = maxi(1, _game.settle_frames)
+	if _was_reset and _postponed.is_empty() and _Scenes.tree().current_scene == null:
+		_postponed = params
+		return "{}"
+	_postponed = {}
+	_earlier_errors = _errors.count() if _was_reset or not _Game.is_injected() else 0
+	_was_reset = true
+	_agents = {}
+	_ticks = 0
+	_world = {}
+	_input.reset()
+	_loader.unload()
+	_finder.reset()
+	_loader.load_scene(int(params["seed"]), _Values.arguments(_game.options, params.options))
+	_scenes.update(0)
+	return "{}"
+
+
+func _describe(_params: Dictionary) -> String:
+	if not _was_reset:
+		# This is for tests that share a world. No frame has passed yet, so no state is lost.
+		return _reset({"seed": 0, "options": {}})
+	if _agents.is_empty():
+		var advice := "if the game begins without one, set agent_ids"
+		_game.fail("no node was in the group %s after the last reset; %s" % [_Game.AGENTS, advice])
+		return ""
+	var result := {"agents": _agents.keys()}
+	var body := _finder.body()
+	var notes := _finder.notes()
+	if not body.is_empty():
+		result["body"] = body
+		result.merge(_layout.describe(_ticks == 0, notes))
+	if _finder.space.is_flat():
+		result.merge({"space": _finder.space.kind, "yDown": true})
+	if _Game.is_injected():
+		result["notes"] = notes + _options.notes()
+	return _Json.of(result)
+
+
+func _observe(params: Dictionary) -> String:
+	return _observation(params.agents, {}, true) if _knows(params.agents) else ""
+
+
+func _step(params: Dictionary) -> String:
+	if not _knows(params.commands.keys()):
+		return ""
+	_outcomes = {}
+	_input.begin_step(params.commands.values())
+	for id: String in params.commands:
+		var command: Dictionary = params.commands[id]
+		var outcome: Variant
+		if command["do"] in _PlayerInput.COMMANDS:
+			_agents[id].stop()
+			outcome = _input.obey(command)
+		else:
+			outcome = _agents[id].obey(command, _input.can_move())
+		if not outcome is Dictionary or not outcome.get("outcome") in OUTCOMES:
+			_game.fail("use and act must give done() or refused(why)")
+			return ""
+		_outcomes[id] = outcome
+	_ticks_left = _ticks_in(params.seconds)
+	return "{}"
+
+
+func _census(params: Dictionary) -> String:
+	var found := PackedStringArray()
+	for entity in _finder.entities():
+		var is_asked: bool = params.get("type") == null or params.type == entity.type
+		if is_asked and entity.locate(_time()):
+			found.append(entity.json())
+	return _Json.joined({}, "entities", _Json.array(found))
+
+
+func _screenshot(_params: Dictionary) -> String:
+	if not _Display.can_draw():
+		_game.fail("there is no display to take a screenshot of")
+		return ""
+	return _Json.of({"png": Marshalls.raw_to_base64(_display.screenshot())})
+
+
+func _quit(_params: Dictionary) -> String:
+	has_quit = true
+	_Scenes.tree().quit()
+	return "{}"
+
+
+func _observation(ids: Array, outcomes: Dictionary, all_cells: bool) -> String:
+	var views := PackedStringArray()
+	for id: String in ids:
+		var view := _agents[id].view(_time(), all_cells, outcomes.get(id, {}))
+		if view != "":
+			views.append(_Json.of(id) + ":" + view)
+	if _Scenes.current() != null:
+		_world = _Values.plain(_game.world())
+	_world["errorsLogged"] = _errors.count() - _earlier_errors
+	if _Game.is_injected():
+		_world["paused"] = _Scenes.tree().paused
+	var result := {"time": _time(), "scene": _scenes.name, "phase": _finder.phase()}
+	result["world"] = _world
+	if _input.widgets != null:
+		result["widgets"] = _input.widgets.describe()
+	return _Json.joined(result, "agents", "{" + ",".join(views) + "}")
+
+
+func _walk(delta: float) -> void:
+	for agent: _Agent in _agents.values():
+		agent.walk(delta)
+
+
+func _knows(ids: Array) -> bool:
+	for id: Variant in ids:
+		if not id is String or not _agents.has(id):
+			_game.fail("there is no agent '%s' since the last reset" % [id])
+			return false
+	return true
+
+
+func _rate() -> int:
+	return Engine.physics_ticks_per_second if _counts_physics else FRAMES_A_SECOND
+
+
+func _time() -> float:
+	return float(_ticks) / _rate()
+
+
+func _ticks_in(seconds: float) -> int:
+	return maxi(1, roundi(seconds * _rate()))
