@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Tables of the connectors on the class path, and of their options and actions. */
 final class ConnectorTables {
@@ -34,7 +35,9 @@ final class ConnectorTables {
 
     static String options(String connector) {
         Table table = new Table("Option", "Type", "Default", "Meaning");
-        for (Parameter option : named(connector).offer().options()) {
+        for (Parameter option : Stream.concat(
+                        named(connector).startOptions().stream(), named(connector).offer().options().stream())
+                .toList()) {
             table.add(code(option.name()), option.type().label(), defaultOf(option), option.description());
         }
         return table.markdown();
@@ -55,6 +58,7 @@ final class ConnectorTables {
     static List<String> declaredNames() {
         return CONNECTORS.stream()
                 .<String>mapMulti((connector, names) -> {
+                    connector.startOptions().forEach(option -> names.accept(option.name()));
                     connector.offer().options().forEach(option -> names.accept(option.name()));
                     connector.offer().actions().forEach(action -> names.accept(action.name()));
                 })

@@ -63,6 +63,11 @@ public final class GodotConnector implements Connector, SpecStarter {
     }
 
     @Override
+    public Optional<String> ignoreFile() {
+        return Optional.of(".gdignore");
+    }
+
+    @Override
     public Preview preview(Arguments options) {
         return new Preview(List.of(), new GodotOptions(options).problems());
     }

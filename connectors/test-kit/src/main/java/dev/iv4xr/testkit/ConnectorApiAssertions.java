@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.world.Entity;
@@ -15,14 +16,18 @@ import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.engine.world.WholeNumbers;
+import dev.iv4xr.engine.world.Widget;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The rules of the connector API that its types cannot enforce. */
@@ -38,12 +43,18 @@ final class ConnectorApiAssertions {
         assertValidParameters(offer.options());
         assertUnique(offer.actions().stream().map(ActionType::name).toList(), "action");
         offer.actions().forEach(action -> assertValidParameters(action.parameters()));
+        assertUnique(offer.controls().stream().map(Control::name).toList(), "control");
         assertTrue(
-                LAYOUTS.keySet().stream().filter(offer::has).count() <= 1,
+                offer.controls().isEmpty() || offer.has(Capability.CONTROLS),
+                "controls need the capability 'controls'");
+        assertTrue(offer.ticks() >= 1, "a cycle has at least one tick");
+        assertTrue(
+                offer.takesInput()
+                        || LAYOUTS.keySet().stream().filter(offer::has).count() <= 1,
                 "declare only one of the capabilities mesh, graph and cells");
     }
 
-    private static void assertValidParameters(List<Parameter> parameters) {
+    static void assertValidParameters(List<Parameter> parameters) {
         assertUnique(parameters.stream().map(Parameter::name).toList(), "parameter");
         for (Parameter parameter : parameters) {
             Object value = parameter.fallback();
@@ -69,6 +80,18 @@ final class ConnectorApiAssertions {
     }
 
     static void assertLayoutMatches(Offer offer, Layout layout, Observation first) {
+        // A menu has no layout, and a game that takes a player's input may have any that it declares, or none.
+        if (layout.equals(Layout.NONE) && (offer.takesInput() || !first.hasBody() || first.phase() != Phase.PLAYING)) {
+            return;
+        }
+        if (offer.takesInput()) {
+            assertTrue(
+                    LAYOUTS.entrySet().stream()
+                            .anyMatch(kind ->
+                                    offer.has(kind.getKey()) && kind.getValue().isInstance(layout)),
+                    "the layout's kind must be among the capabilities");
+            return;
+        }
         LAYOUTS.forEach((capability, type) -> {
             if (offer.has(capability)) {
                 String problem = "the capability '" + capability.label() + "' needs a " + type.getSimpleName();
@@ -93,13 +116,44 @@ final class ConnectorApiAssertions {
         List<Entity> all = Stream.concat(Stream.of(view.self()), driver.entities().stream())
                 .toList();
         assertUnique(all.stream().map(Entity::id).toList(), "entity");
+        assertUnique(
+                Stream.concat(
+                                all.stream().map(Entity::id),
+                                view.widgets().stream().map(Widget::id))
+                        .toList(),
+                "entity or widget");
+        assertTrue(view.widgets().isEmpty() || driver.offer().has(Capability.UI), "widgets need the capability 'ui'");
+        Space space = driver.session().arena().space();
         assertTrue(isPlain(view.world()), "'world' may hold only booleans, numbers, strings, lists and maps");
         for (Entity entity : all) {
             assertTrue(entity.position().isFinite(), "the position of '" + entity.id() + "' must be finite");
             assertTrue(
+                    space.contains(entity.position()),
+                    "'" + entity.id() + "' at " + entity.position() + " is not in the plane of a "
+                            + space.kind().label() + " scene");
+            assertTrue(
                     isPlain(entity.properties()),
                     "the properties of '" + entity.id() + "' may hold only booleans, numbers, strings, lists and maps");
         }
+    }
+
+    static void assertCensusHoldsView(GameDriver driver) {
+        List<Entity> seen = driver.observe().entities();
+        List<Entity> all = driver.session().census(null);
+        Set<String> ids =
+                all.stream().flatMap(GameDriver::withChildren).map(Entity::id).collect(Collectors.toSet());
+        // In real time, an entity may go between two requests.
+        Set<String> still = driver.observe().entities().stream().map(Entity::id).collect(Collectors.toSet());
+        seen.forEach(entity -> assertTrue(
+                ids.contains(entity.id()) || !still.contains(entity.id()),
+                "the census lacks '" + entity.id() + "', which is in view"));
+        all.stream()
+                .map(Entity::type)
+                .distinct()
+                .forEach(type -> assertTrue(
+                        driver.session().census(type).stream()
+                                .allMatch(entity -> entity.type().equals(type)),
+                        "the census of '" + type + "' lists other types"));
     }
 
     private static boolean isPlain(Object value) {

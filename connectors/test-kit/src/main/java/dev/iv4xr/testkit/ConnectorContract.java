@@ -56,6 +56,16 @@ public abstract class ConnectorContract {
         return Optional.empty();
     }
 
+    /** The ids of the widgets to click, in order, to get from the game's first menu into play. */
+    protected List<String> startClicks() {
+        return List.of();
+    }
+
+    /** A control that moves the agent for as long as it is held, for a few cycles from the start. */
+    protected Optional<String> movingControl() {
+        return Optional.empty();
+    }
+
     /** The id of an entity that is in view at the start, is reached by a straight walk, and changes when it is used. */
     protected Optional<String> usableEntity() {
         return Optional.empty();
@@ -86,6 +96,7 @@ public abstract class ConnectorContract {
         assertFalse(connector.description().isBlank(), "the description must not be blank");
         assertTrue(connector.isRemote() || connector.usualAddress().isEmpty(), "an address needs isRemote()");
         ConnectorApiAssertions.assertValidOffer(connector.offer());
+        ConnectorApiAssertions.assertValidParameters(connector.startOptions());
     }
 
     @Test
@@ -99,8 +110,9 @@ public abstract class ConnectorContract {
     }
 
     private static Preview preview(GameFixture fixture) {
-        // Only the running game knows the options of a connector that negotiates.
+        // Of a connector that negotiates, only the start options are known before the game runs.
         return fixture.connector().negotiates()
+                        && fixture.connector().startOptions().isEmpty()
                 ? Preview.NOTHING
                 : fixture.connector().preview(fixture.arguments());
     }
@@ -174,7 +186,7 @@ public abstract class ConnectorContract {
     @Test
     public void aMoveEndsAtItsTargetAndIdlingStopsIt() {
         try (GameDriver driver = start()) {
-            assumeTrue(driver.offer().navigates(), "the game has no navigation");
+            assumeTrue(driver.obeysMove(), "the game has no navigation, or does not obey a move here");
             Vec3 target =
                     walkTarget().orElseThrow(() -> new AssertionError("a game with navigation needs walkTarget()"));
             double precision = driver.session().arena().body().precision();
@@ -219,6 +231,30 @@ public abstract class ConnectorContract {
     }
 
     @Test
+    public void aControlMovesTheAgentUntilItIsLetGo() {
+        assumeTrue(movingControl().isPresent(), "movingControl() gives none");
+        try (GameDriver driver = start()) {
+            InputAssertions.assertMovesUntilLetGo(driver, movingControl().orElseThrow());
+        }
+    }
+
+    @Test
+    public void anUnknownWidgetIsRefused() {
+        try (GameDriver driver = start()) {
+            assumeTrue(driver.offer().has(Capability.UI), "the game does not declare 'ui'");
+            InputAssertions.assertUnknownWidgetIsRefused(driver);
+        }
+    }
+
+    @Test
+    public void theCensusHoldsWhatIsSeen() {
+        try (GameDriver driver = start()) {
+            assumeTrue(driver.offer().has(Capability.CENSUS), "the game does not declare 'census'");
+            ConnectorApiAssertions.assertCensusHoldsView(driver);
+        }
+    }
+
+    @Test
     public void theSampleActionsAreDone() {
         assumeFalse(sampleActions().isEmpty(), "sampleActions() gives none");
         new TreeMap<>(sampleActions()).forEach((name, arguments) -> {
@@ -237,7 +273,7 @@ public abstract class ConnectorContract {
                     usableEntity().map(id -> driver.entity(id).properties());
             play(driver);
             driver.reset(1);
-            driver.awaitScene();
+            enter(driver);
             assertTrue(
                     driver.position().flatDistanceTo(start)
                             <= driver.session().arena().body().precision(),
@@ -250,7 +286,7 @@ public abstract class ConnectorContract {
     public void inLockStepNothingChangesBetweenSteps() throws InterruptedException {
         try (GameDriver driver = start()) {
             assumeTrue(driver.offer().has(Capability.LOCK_STEP), "the game does not declare 'lock-step'");
-            driver.step(walkTarget().<Command>map(Command.Move::new).orElse(Command.IDLE));
+            driver.step(motion());
             Observation before = driver.observe();
             Thread.sleep(200);
             assertEquals(before, driver.observe(), "the game must stand still between steps");
@@ -265,8 +301,10 @@ public abstract class ConnectorContract {
             first = play(driver);
             if (driver.offer().has(Capability.RESET)) {
                 driver.reset(2);
+                enter(driver);
                 play(driver);
                 driver.reset(1);
+                enter(driver);
                 assertSamePlay(first, play(driver), "after a reset");
             }
         }
@@ -283,14 +321,13 @@ public abstract class ConnectorContract {
 
     /** Uses the entity and walks a little, and returns what the agent saw. */
     private List<Observation> play(GameDriver driver) {
-        driver.awaitScene();
         List<Observation> seen = new ArrayList<>(List.of(driver.observe()));
         usableEntity().ifPresent(id -> {
             driver.approach(id);
             driver.use(id);
         });
         for (int i = 0; i < CYCLES; i++) {
-            driver.step(walkTarget().<Command>map(Command.Move::new).orElse(Command.IDLE));
+            driver.step(motion());
             seen.add(driver.view());
         }
         return seen;
@@ -334,11 +371,29 @@ public abstract class ConnectorContract {
     private GameDriver start() {
         GameDriver driver = fixture().start();
         try {
-            driver.awaitScene();
+            enter(driver);
             return driver;
         } catch (RuntimeException | AssertionError e) {
             driver.close();
             throw e;
+        }
+    }
+
+    private Command motion() {
+        return walkTarget()
+                .<Command>map(Command.Move::new)
+                .or(() -> movingControl().map(name -> new Command.Input(Map.of(name, 1.0))))
+                .orElse(Command.IDLE);
+    }
+
+    private void enter(GameDriver driver) {
+        driver.awaitScene();
+        for (String widget : startClicks()) {
+            assertEquals(Outcome.DONE, driver.click(widget), "the click on '" + widget + "' must be done");
+            driver.idle(2);
+            driver.awaitScene();
+            driver.session().describe();
+            driver.observe();
         }
     }
 }

@@ -8,12 +8,15 @@ import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.connector.Session.Reply;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Plays a running game's first agent through the connector API. It finds no routes: every walk is straight. */
@@ -38,7 +41,7 @@ public final class GameDriver implements AutoCloseable {
     }
 
     private Session open(long seed) {
-        return game.open(GameFixture.withDefaults(offer().options(), fixture.options()), seed);
+        return game.open(fixture.argumentsFor(offer()), seed);
     }
 
     /** Opens a new world in the same game, as the runner does for the next test. */
@@ -87,7 +90,7 @@ public final class GameDriver implements AutoCloseable {
         return view.entities().stream().flatMap(GameDriver::withChildren).toList();
     }
 
-    private static Stream<Entity> withChildren(Entity entity) {
+    static Stream<Entity> withChildren(Entity entity) {
         return Stream.concat(Stream.of(entity), entity.children().stream().flatMap(GameDriver::withChildren));
     }
 
@@ -115,12 +118,34 @@ public final class GameDriver implements AutoCloseable {
         }
     }
 
-    /** Idles until the agent is in a scene that has finished loading. */
+    /** Idles until the agent is in a scene that has finished loading, or a menu shows. */
     public void awaitScene() {
-        if (!view.isInScene()) {
-            repeatUntil(Command.IDLE, () -> view.isInScene(), "the agent did not enter a scene");
+        if (!isReady()) {
+            repeatUntil(Command.IDLE, this::isReady, "the agent did not enter a scene");
             session.describe();
         }
+    }
+
+    private boolean isReady() {
+        return view.isInScene() || view.phase() == Phase.MENU;
+    }
+
+    /** Whether the agent can be told to walk here and now. */
+    boolean obeysMove() {
+        return offer().navigates()
+                && offer().obeysMove()
+                && view.hasBody()
+                && view.phase() != Phase.MENU
+                && !session.arena().layout().equals(Layout.NONE);
+    }
+
+    /** Holds these controls fully for one cycle. */
+    public void press(String... controls) {
+        step(new Command.Input(Stream.of(controls).collect(Collectors.toMap(name -> name, name -> 1.0))));
+    }
+
+    public Outcome click(String widget) {
+        return step(new Command.Click(widget));
     }
 
     /** @throws AssertionError if the agent does not get that near in 300 cycles */
@@ -140,9 +165,9 @@ public final class GameDriver implements AutoCloseable {
         }
     }
 
-    /** Walks into reach of an entity that is in view, if the game has navigation, and stops there. */
+    /** Walks into reach of an entity that is in view, if the game obeys a move, and stops there. */
     public void approach(String id) {
-        if (offer().navigates()) {
+        if (obeysMove()) {
             walkTo(entity(id).position(), 0.9 * session.arena().body().reach());
             idle(1);
         }

@@ -4,6 +4,7 @@ import dev.iv4xr.engine.connector.Address;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.connector.Launch;
+import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.engine.world.Names;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a spec says under {@code sut}: a connector, its options, and where its game is. It collects the game's log. */
@@ -88,12 +90,27 @@ public final class GameFixture implements Site.Listener {
     }
 
     public Site site() {
-        return new Site(address, launch, timeout, fresh, this);
+        return new Site(address, launch, timeout, fresh, this, startArguments());
     }
 
     /** Returns the options with the connector's defaults filled in, as {@link Connector#preview} takes them. */
     public Arguments arguments() {
-        return withDefaults(connector.offer().options(), options);
+        return connector.negotiates() ? startArguments() : argumentsFor(connector.offer());
+    }
+
+    private Arguments startArguments() {
+        Map<String, Object> given = new LinkedHashMap<>(options);
+        given.keySet()
+                .retainAll(
+                        connector.startOptions().stream().map(Parameter::name).toList());
+        return withDefaults(connector.startOptions(), given);
+    }
+
+    Arguments argumentsFor(Offer offer) {
+        return withDefaults(
+                Stream.concat(offer.options().stream(), connector.startOptions().stream())
+                        .toList(),
+                options);
     }
 
     Map<String, Object> options() {

@@ -43,6 +43,11 @@ public interface Connector {
         return Optional.empty();
     }
 
+    /** The name of an empty file that keeps the game's editor from importing a folder. A new folder of results gets one. */
+    default Optional<String> ignoreFile() {
+        return Optional.empty();
+    }
+
     /** Where the game listens if a spec does not say. */
     default Optional<Address> usualAddress() {
         return Optional.empty();

@@ -36,6 +36,11 @@ public record Space(Kind kind, boolean yDown) {
         return kind != Kind.THREE_D;
     }
 
+    /** Whether a point lies in the plane of a flat scene. Any point does in a 3D one. */
+    public boolean contains(Vec3 point) {
+        return !isFlat() || Math.abs(kind == Kind.SIDE ? point.z() : point.y()) < 1e-6;
+    }
+
     /** The editor's coordinates of a point or a direction: two in a flat scene, and otherwise three. */
     public List<Double> toEditor(Vec3 point) {
         return switch (kind) {

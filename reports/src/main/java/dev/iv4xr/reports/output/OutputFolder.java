@@ -25,6 +25,7 @@ import java.util.SortedMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,6 +88,16 @@ public final class OutputFolder implements AutoCloseable {
             remove(root.resolve(name));
         }
         list.clear();
+    }
+
+    /** @param markers empty files to create, but only in an empty folder: in the user's own they could hide a game's files */
+    public synchronized void prepare(Collection<Path> inputs, Set<String> markers) throws IOException {
+        if (PathUtils.isEmptyDirectory(Files.createDirectories(root))) {
+            for (String marker : markers) {
+                Files.write(root.resolve(marker), new byte[0]);
+            }
+        }
+        prepare(inputs);
     }
 
     /** Moves the last results to previous-N. They stay in the manifest, so the next ordinary run removes them. */

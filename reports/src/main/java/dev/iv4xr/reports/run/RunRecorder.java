@@ -30,6 +30,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * Keeps the record of a run and feeds every reporter from it. The files are rewritten as the run goes, with a test
@@ -85,7 +86,11 @@ public final class RunRecorder implements RunListener {
                 test.id(),
                 TestRecord.unfinished(test, records.isEmpty() ? TestStatus.INTERRUPTED : TestStatus.NOT_RUN)));
         try {
-            folder.prepare(inputs);
+            folder.prepare(
+                    inputs,
+                    chosen.stream()
+                            .flatMap(test -> test.sut().connector().ignoreFile().stream())
+                            .collect(Collectors.toSet()));
             writeReports();
         } catch (IOException e) {
             reporters.cannotWrite(e);

@@ -59,9 +59,7 @@ final class ProjectMirror {
         changed.addAll(now.stringPropertyNames());
         changed.removeIf(name -> Objects.equals(before.get(name), now.get(name)));
         if (!changed.isEmpty()) {
-            if (changed.stream()
-                    .anyMatch(name -> !PLAIN_FILE.matcher(name).matches()
-                            || Files.exists(project().resolve(name + ".import")))) {
+            if (changed.stream().anyMatch(name -> !FOLDER_STAMP.equals(now.get(name)) && concernsTheEditor(name))) {
                 Files.deleteIfExists(importedMarker);
             }
             Files.delete(stampsFile);
@@ -74,6 +72,10 @@ final class ProjectMirror {
             importer.run(project(), Files.createDirectories(folder.resolve("home")));
             Files.createFile(importedMarker);
         }
+    }
+
+    private boolean concernsTheEditor(String name) {
+        return !PLAIN_FILE.matcher(name).matches() || Files.exists(project().resolve(name + ".import"));
     }
 
     /** Makes the next update start from nothing. */

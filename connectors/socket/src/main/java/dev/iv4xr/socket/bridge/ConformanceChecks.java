@@ -2,10 +2,12 @@ package dev.iv4xr.socket.bridge;
 
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Examiner;
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.socket.bridge.JsonRpcClient.RpcErrorException;
 import dev.iv4xr.socket.transport.RequestChannel;
 import dev.iv4xr.socket.transport.Transport;
@@ -30,6 +32,8 @@ final class ConformanceChecks {
     private final Consumer<Examiner.Finding> findings;
     private final Set<String> memberWarnings = new LinkedHashSet<>();
     private @Nullable BridgeGame game;
+    private boolean startsInPlay;
+    private boolean startsOnGround;
     private Arguments options = Arguments.NONE;
     private boolean greeted;
     private boolean unreachable;
@@ -53,7 +57,7 @@ final class ConformanceChecks {
                 greeted = true;
                 Offer offer = game().handshake.offer();
                 options = OptionTextParser.read(offer.options(), optionTexts);
-                if (require("reset, describe and observe", () -> world().observe())) {
+                if (require("reset, describe and observe", this::checkStart)) {
                     checkGameplay(offer);
                 }
                 checkFraming(first.channel.isByteStream());
@@ -68,14 +72,18 @@ final class ConformanceChecks {
     }
 
     private void checkGameplay(Offer offer) {
-        require("a step lets time pass", () -> world().timePasses());
+        require("a step lets time pass", () -> world().timePasses(Command.IDLE));
         require("every agent obeys in one step", () -> world().allAgentsStep());
         require("using what is not there is refused", () -> world().unknownUseIsRefused());
         if (offer.has(Capability.LOCK_STEP)) {
             require("in lock-step, nothing changes between steps", () -> world().standsStill());
         }
-        if (offer.navigates()) {
+        if (offer.navigates() && offer.obeysMove() && (startsOnGround || (startsInPlay && !offer.takesInput()))) {
             require("an agent finds its way, and stops when idle", () -> world().walks());
+        }
+        checkInput(offer);
+        if (offer.has(Capability.CENSUS)) {
+            require("the census holds what is seen", () -> world().censusHoldsView());
         }
         if (offer.has(Capability.RESET)) {
             require("a reset undoes a test", () -> world().resetsLike(this::world));
@@ -85,6 +93,33 @@ final class ConformanceChecks {
         }
         if (offer.has(Capability.SCREENSHOT)) {
             require("screenshot", () -> world().screenshot());
+        }
+    }
+
+    /** Also notes what can be checked where the game starts. The rest is left out, so that it is not shown as passed. */
+    private Optional<String> checkStart() {
+        GameplayChecks world = world();
+        startsInPlay = world.isPlaying();
+        startsOnGround = startsInPlay && !world.session().arena().layout().equals(Layout.NONE);
+        return world.observe();
+    }
+
+    private void checkInput(Offer offer) {
+        if (offer.has(Capability.CONTROLS)) {
+            require("an input lets time pass", () -> world().timePasses(new Command.Input(Map.of())));
+        }
+        if (startsInPlay
+                && !offer.controls().isEmpty()
+                && offer.has(Capability.RESET)
+                && offer.has(Capability.LOCK_STEP)) {
+            // In some games one press sets the player going for good, so this is only a warning.
+            check(
+                    "a control is let go",
+                    Examiner.Grade.WARNING,
+                    () -> new ControlCheck(this::world).letsGo(offer.controls()));
+        }
+        if (offer.has(Capability.UI)) {
+            require("an unknown widget is refused", () -> world().unknownWidgetIsRefused());
         }
     }
 

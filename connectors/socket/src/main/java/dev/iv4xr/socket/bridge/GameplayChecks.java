@@ -13,7 +13,9 @@ import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.socket.transport.RequestChannel;
 import java.util.ArrayList;
@@ -42,7 +44,7 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
         return Objects.requireNonNull(session.step(Map.of(agent(), command)).get(agent()));
     }
 
-    private Vec3 feetAfter(Command command) {
+    Vec3 feetAfter(Command command) {
         return step(command).observation().self().position();
     }
 
@@ -53,8 +55,8 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
     /** Waits out a loading screen, on which the other checks cannot run. */
     GameplayChecks afterLoading() {
         Observation view = session.observe(agent());
-        if (!view.isInScene()) {
-            for (int i = 0; i < MAX_LOADING_STEPS && !view.isInScene(); i++) {
+        if (!isReady(view)) {
+            for (int i = 0; i < MAX_LOADING_STEPS && !isReady(view); i++) {
                 view = step(Command.IDLE).observation();
             }
             session.describe();
@@ -62,29 +64,52 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
         return this;
     }
 
+    private static boolean isReady(Observation view) {
+        return view.isInScene() || view.phase() == Phase.MENU;
+    }
+
+    boolean isPlaying() {
+        Observation view = session.observe(agent());
+        return view.isInScene() && view.phase() != Phase.MENU;
+    }
+
     Optional<String> observe() {
-        if (!session.arena().agents().stream()
-                .allMatch(agent -> session.observe(agent).isInScene())) {
+        if (!session.arena().agents().stream().allMatch(agent -> isReady(session.observe(agent)))) {
             return Optional.of(
-                    "an agent has no view in 'agents', or the phase stays 'loading'; begin in a scene that can be played");
+                    "an agent has no view in 'agents', or the phase stays 'loading'; begin in a scene that can be played, or with the phase 'menu'");
         }
-        if (session.arena().agents().stream()
+        List<Entity> seen = session.arena().agents().stream()
                 .map(session::observe)
                 .flatMap(view -> Stream.concat(Stream.of(view.self()), view.entities().stream()))
-                .anyMatch(entity -> !entity.position().isFinite())) {
+                .toList();
+        if (seen.stream().anyMatch(entity -> !entity.position().isFinite())) {
             return Optional.of("a position is NaN or infinite");
+        }
+        Space space = session.arena().space();
+        if (!seen.stream().allMatch(entity -> space.contains(entity.position()))) {
+            return Optional.of("in a " + space.kind().label() + " scene, every position's "
+                    + (space.kind() == Space.Kind.SIDE ? "z" : "y") + " must be 0; y is up in flat games too");
+        }
+        Observation first = session.observe(agent());
+        if (!first.widgets().isEmpty() && !handshake.offer().has(Capability.UI)) {
+            return Optional.of("'widgets' need the capability 'ui'");
+        }
+        if (first.widgets().stream()
+                .anyMatch(widget -> seen.stream().anyMatch(entity -> entity.id().equals(widget.id())))) {
+            return Optional.of("a widget has the id of an entity");
         }
         return require(
                 !(session.arena().layout() instanceof Grid)
-                        || !session.observe(agent()).cells().kinds().isEmpty(),
+                        || !first.hasBody()
+                        || !first.cells().kinds().isEmpty(),
                 "'observe' must list every cell in view, even those that were sent before");
     }
 
-    Optional<String> timePasses() {
+    Optional<String> timePasses(Command command) {
         double before = session.observe(agent()).time();
         double after = before;
         for (int i = 0; i < STEPS; i++) {
-            after = step(Command.IDLE).observation().time();
+            after = step(command).observation().time();
         }
         double due = STEPS * handshake.step().toNanos() / 1e9;
         return require(
@@ -102,9 +127,45 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
     }
 
     Optional<String> unknownUseIsRefused() {
+        // A bridge need not answer a use for an agent without a body.
+        boolean hasBody = session.observe(agent()).hasBody();
+        Outcome outcome = step(new Command.Use("no-such-entity")).outcome();
         return require(
-                step(new Command.Use("no-such-entity")).outcome() instanceof Outcome.Refused,
+                hasBody ? outcome instanceof Outcome.Refused : !outcome.equals(Outcome.DONE),
                 "using 'no-such-entity' must have the outcome 'refused', or a test can pass without having done anything");
+    }
+
+    Optional<String> unknownWidgetIsRefused() {
+        return require(
+                Stream.of(new Command.Click("no-such-widget"), new Command.Type("x", "no-such-widget"))
+                        .allMatch(command -> step(command).outcome() instanceof Outcome.Refused),
+                "a 'click' and a 'type' on 'no-such-widget' must have the outcome 'refused', also for an agent without a body");
+    }
+
+    Optional<String> censusHoldsView() {
+        Observation before = session.observe(agent());
+        List<Entity> all = session.census(null);
+        Observation after = session.observe(agent());
+        if (handshake.offer().has(Capability.LOCK_STEP) && before.time() != after.time()) {
+            return Optional.of("'census' must take no time");
+        }
+        // In real time, an entity may go between two requests.
+        return before.entities().stream()
+                .map(Entity::id)
+                .filter(id -> holds(after.entities(), id) && !holds(all, id))
+                .findFirst()
+                .map(id -> "the census lacks '" + id + "', which is in view; list all that the scene has")
+                .or(() -> all.stream()
+                        .map(Entity::type)
+                        .distinct()
+                        .filter(type -> session.census(type).stream()
+                                .anyMatch(entity -> !entity.type().equals(type)))
+                        .findFirst()
+                        .map(type -> "the census of the type '" + type + "' lists other types too"));
+    }
+
+    private static boolean holds(List<Entity> entities, String id) {
+        return entities.stream().anyMatch(entity -> entity.id().equals(id) || holds(entity.children(), id));
     }
 
     Optional<String> standsStill() {
@@ -213,7 +274,11 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
 
     /** Walks straight at the entity, which may not reach it, and uses it. */
     private void tryToUse(Entity entity) {
-        for (int i = 0; i < MAX_WALK_STEPS && handshake.offer().navigates(); i++) {
+        for (int i = 0;
+                i < MAX_WALK_STEPS
+                        && handshake.offer().navigates()
+                        && handshake.offer().obeysMove();
+                i++) {
             if (feetAfter(new Command.Move(entity.position())).distanceTo(entity.position())
                     < session.arena().body().reach() / 2) {
                 break;
@@ -244,6 +309,7 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
         List<Observation> seen = new ArrayList<>(List.of(session.observe(agent())));
         Command command = nearbyTargets(seen.get(0)).stream()
                 .findFirst()
+                .filter(aim -> handshake.offer().obeysMove())
                 .<Command>map(Command.Move::new)
                 .orElse(Command.IDLE);
         for (int i = 0; i < STEPS; i++) {
@@ -255,7 +321,8 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
     private static Optional<String> difference(Observation a, Observation b) {
         return require(a.self().equals(b.self()), "the agent")
                 .or(() -> require(a.world().equals(b.world()), "'world'"))
-                .or(() -> require(a.entities().equals(b.entities()), "'entities', or their order"));
+                .or(() -> require(a.entities().equals(b.entities()), "'entities', or their order"))
+                .or(() -> require(a.widgets().equals(b.widgets()), "'widgets'"));
     }
 
     Optional<String> screenshot() {
