@@ -36,6 +36,7 @@
     <module>connectors/space-engineers</module>
     <module>connectors/godot</module>
     <module>connectors/bridges</module>
+    <module>connectors/bridges/java</module>
     <module>cli</module>
   </modules>
 

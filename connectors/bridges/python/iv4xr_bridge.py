@@ -22,12 +22,24 @@ from typing import Any, Literal, TypedDict
 
 VERSION = 1
 DEFAULT_PORT = 8054
+_METHODS = ("hello", "reset", "describe", "observe", "step", "census", "screenshot", "quit")
 
 Point = Sequence[float]
 Values = Mapping[str, Any]
-Capability = Literal["reset", "lock-step", "mesh", "graph", "cells", "screenshot"]
+Capability = Literal[
+    "reset", "lock-step", "mesh", "graph", "cells", "screenshot", "controls", "pointer", "move", "ui", "census"
+]
 Phase = Literal["playing", "loading", "menu", "won", "lost"]
 Role = Literal["solid", "mobile", "hazard", "usable", "healing", "exit"]
+
+
+class _NeededControl(TypedDict):
+    name: str
+    kind: Literal["button", "axis"]
+
+
+class Control(_NeededControl, total=False):
+    keys: list[str]
 
 
 class _NeededHello(TypedDict):
@@ -40,6 +52,8 @@ class Hello(_NeededHello, total=False):
     options: list[Values]
     actions: list[Values]
     roles: dict[str, list[Role]]
+    controls: list[Control]
+    ticks: int
 
 
 class _NeededDescription(TypedDict):
@@ -51,6 +65,16 @@ class Description(_NeededDescription, total=False):
     mesh: Values
     graph: Values
     cells: Values
+    space: Literal["3d", "top-down", "side"]
+    yDown: bool
+    notes: list[str]
+
+
+class _Placement(TypedDict, total=False):
+    size: Point
+    centre: Point
+    velocity: Point
+    facing: Point
 
 
 class _NeededEntity(TypedDict):
@@ -59,8 +83,7 @@ class _NeededEntity(TypedDict):
     position: Point
 
 
-class Entity(_NeededEntity, total=False):
-    size: Point
+class Entity(_NeededEntity, _Placement, total=False):
     roles: list[Role]
     properties: Values
     children: list[Entity]
@@ -71,11 +94,24 @@ class _NeededView(TypedDict):
     entities: list[Entity]
 
 
-class View(_NeededView, total=False):
+class View(_NeededView, _Placement, total=False):
     alive: bool
     properties: Values
     gone: list[str]
     cells: Values
+
+
+class _NeededWidget(TypedDict):
+    id: str
+
+
+class Widget(_NeededWidget, total=False):
+    kind: Literal["button", "field", "label"]
+    type: str
+    text: str
+    enabled: bool
+    covered: bool
+    properties: Values
 
 
 @dataclass(frozen=True)
@@ -139,6 +175,30 @@ class Game(ABC):
     def act(self, agent: str, name: str, arguments: Values) -> Outcome:
         raise NotImplementedError("act")
 
+    def hold_controls(self, agent: str, controls: Mapping[str, float]) -> None:
+        """Holds these controls until the next call, and lets go of all others. The agent may have no body."""
+        raise NotImplementedError("hold_controls")
+
+    def click_at(self, agent: str, point: Point, right_button: bool) -> Outcome:
+        """Clicks where the screen shows a point of the world."""
+        raise NotImplementedError("click_at")
+
+    def report_widgets(self) -> list[Widget]:
+        """All that are showing, in reading order."""
+        raise NotImplementedError("report_widgets")
+
+    def click_widget(self, agent: str, widget: str) -> Outcome:
+        """It is called only for a widget that is showing, enabled and not covered."""
+        raise NotImplementedError("click_widget")
+
+    def type_text(self, agent: str, text: str, widget: str | None) -> Outcome:
+        """Replaces the text of a field, or with None types to whatever has the focus."""
+        return Outcome("refused", "nothing in this game takes text")
+
+    def report_census(self) -> list[Entity]:
+        """All entities of the scene, seen or not, without hidden ones."""
+        raise NotImplementedError("report_census")
+
     def screenshot(self, agent: str) -> bytes:
         """A PNG file."""
         raise NotImplementedError("screenshot")
@@ -151,7 +211,10 @@ class _Step:
     request_id: object
     began: float
     seconds: float
+    commands: Values
     outcomes: dict[str, Outcome]
+    # For an input that has `ticks`, the seconds after which its agent lets go.
+    releases: dict[str, float]
 
 
 class _LogLines(logging.Handler):
@@ -170,7 +233,8 @@ class Bridge:
 
     def __init__(self, game: Game, port: int | None = None, host: str = "127.0.0.1") -> None:
         self._game = game
-        self._lock_step = "lock-step" in game.hello()["capabilities"]
+        self._hello = game.hello()
+        self._lock_step = self._can("lock-step")
         chosen = int(os.environ.get("IV4XR_PORT", DEFAULT_PORT)) if port is None else port
         self._listener = socket.create_server((host, chosen))
         self._runner: socket.socket | None = None
@@ -203,6 +267,9 @@ class Bridge:
         except ConnectionError:
             self._hang_up()
 
+    def _can(self, capability: Capability) -> bool:
+        return capability in self._hello["capabilities"]
+
     def _receive(self) -> None:
         if self._runner is None:
             self._runner = self._listener.accept()[0]
@@ -229,7 +296,7 @@ class Bridge:
             self._refuse(None, -32600, "not a request")
         elif "id" not in request:
             return
-        elif request["method"] not in ("hello", "reset", "describe", "observe", "step", "screenshot", "quit"):
+        elif request["method"] not in _METHODS:
             self._refuse(request["id"], -32601, f"no method {request['method']!r}")
         else:
             try:
@@ -240,14 +307,15 @@ class Bridge:
     def _call(self, request_id: object, method: str, params: Values) -> None:
         game = self._game
         if method == "step":
-            outcomes = {agent: self._obey(agent, command) for agent, command in params["commands"].items()}
-            if self._lock_step:
-                game.advance(params["seconds"])
-            self._step = _Step(request_id, game.time(), 0 if self._lock_step else params["seconds"], outcomes)
+            self._begin_step(request_id, params["commands"], params["seconds"])
         elif method == "observe":
-            self._reply(request_id, self._sight({agent: DONE for agent in params["agents"]}))
+            self._reply(request_id, self._sight({agent: DONE for agent in params["agents"]}, {}))
+        elif method == "census":
+            entities = [entity for entity in game.report_census() if params.get("type") in (None, entity["type"])]
+            self._reply(request_id, {"entities": entities})
         elif method == "hello":
-            self._reply(request_id, dict(game.hello(), version=VERSION))
+            self._hello = game.hello()
+            self._reply(request_id, dict(self._hello, version=VERSION))
         elif method == "reset":
             game.reset(params["seed"], params["options"])
             self._reply(request_id, None)
@@ -262,33 +330,80 @@ class Bridge:
         else:
             self._reply(request_id, {"png": base64.b64encode(game.screenshot(params["agent"])).decode()})
 
+    def _begin_step(self, request_id: object, commands: Values, seconds: float) -> None:
+        outcomes = {agent: self._obey(agent, command) for agent, command in commands.items()}
+        tick = self._hello["step"] / self._hello.get("ticks", 1)
+        releases = {agent: min(seconds, tick * given["ticks"]) for agent, given in commands.items() if "ticks" in given}
+        if self._lock_step:
+            passed = 0.0
+            for moment in sorted({*releases.values(), seconds}):
+                self._game.advance(moment - passed)
+                passed = moment
+                self._release(releases, passed)
+        self._step = _Step(
+            request_id, self._game.time(), 0 if self._lock_step else seconds, commands, outcomes, releases
+        )
+
+    def _release(self, releases: dict[str, float], passed: float) -> None:
+        for agent in [agent for agent, due in releases.items() if due <= passed]:
+            del releases[agent]
+            self._game.hold_controls(agent, {})
+
     def _obey(self, agent: str, command: Values) -> Outcome:
         self._game.walk(agent, command["to"] if command["do"] == "move" else None)
+        if self._can("controls"):
+            self._game.hold_controls(agent, command["hold"] if command["do"] == "input" else {})
+        if command["do"] == "click" and "at" in command:
+            return self._game.click_at(agent, command["at"], command.get("button") == "right")
+        if command["do"] == "click":
+            return self._refusal(command["widget"]) or self._game.click_widget(agent, command["widget"])
+        if command["do"] == "type":
+            field = command.get("widget")
+            refusal = None if field is None else self._refusal(field, needs_field=True)
+            return refusal or self._game.type_text(agent, command["text"], field)
         if command["do"] == "use":
             return self._game.use(agent, command["entity"])
         if command["do"] == "act":
             return self._game.act(agent, command["name"], command["with"])
         return DONE
 
+    def _refusal(self, wanted: str, needs_field: bool = False) -> Outcome | None:
+        widget = next((widget for widget in self._game.report_widgets() if widget["id"] == wanted), None)
+        if widget is None:
+            return Outcome("refused", "no such widget is showing")
+        if not widget.get("enabled", True):
+            return Outcome("refused", "it is disabled")
+        if widget.get("covered", False):
+            return Outcome("refused", "it is covered")
+        return Outcome("refused", "it takes no text") if needs_field and widget.get("kind") != "field" else None
+
     def _finish_step(self) -> None:
         step = self._step
-        if step is not None and self._is_over(step):
+        if step is None:
+            return
+        try:
+            self._release(step.releases, self._game.time() - step.began)
+            if self._is_over(step):
+                self._step = None
+                self._reply(step.request_id, self._sight(step.outcomes, step.commands))
+        except Exception as error:
             self._step = None
-            try:
-                self._reply(step.request_id, self._sight(step.outcomes))
-            except Exception as error:
-                self._fail(step.request_id, error)
+            self._fail(step.request_id, error)
 
     def _is_over(self, step: _Step) -> bool:
         # The clock may jump back, and may stand still in a menu or while a level loads.
         running = step.began <= self._game.time() < step.began + step.seconds
         return not running or self._game.report_phase() not in (None, "playing")
 
-    def _sight(self, outcomes: Mapping[str, Outcome]) -> Values:
+    def _sight(self, outcomes: Mapping[str, Outcome], commands: Values) -> Values:
         game = self._game
         views = {agent: game.view(agent) for agent in outcomes}
         agents = {agent: {**view, **vars(outcomes[agent])} for agent, view in views.items() if view is not None}
-        state = {"scene": game.report_scene(), "phase": game.report_phase()}
+        for agent, command in commands.items():
+            if command["do"] in ("click", "type"):
+                agents.setdefault(agent, vars(outcomes[agent]))
+        widgets = game.report_widgets() if self._can("ui") else None
+        state = {"scene": game.report_scene(), "phase": game.report_phase(), "widgets": widgets}
         given = {key: value for key, value in state.items() if value is not None}
         return {"time": game.time(), "world": game.world(), "agents": agents, **given}
 

@@ -35,6 +35,8 @@ public sealed class Arguments
         return new Point(axes[0], axes[1], axes[2]);
     }
 
+    internal bool Has(string name) => members[name] != null && members[name].Type != JTokenType.Null;
+
     internal int Whole(string name)
     {
         double number = Number(name);

@@ -24,8 +24,9 @@ public sealed class Bridge : IDisposable
         {
             throw new ArgumentNullException(nameof(game));
         }
-        methods = new Methods(game);
-        lockStep = game.Greet().LockStep;
+        Hello hello = game.Greet();
+        methods = new Methods(game, hello);
+        lockStep = hello.LockStep;
         server = new LineServer(port);
     }
 

@@ -1,5 +1,6 @@
 using System;
 using System.Collections;
+using System.Collections.Generic;
 
 namespace Iv4xr
 {
@@ -48,6 +49,43 @@ public abstract class Game
     public virtual Outcome Act(string agent, string name, Arguments arguments)
     {
         throw new NotSupportedException($"this game has no action '{name}'");
+    }
+
+    /// <summary>Holds these controls until the next call, and lets go of all others. The agent may have no
+    /// body.</summary>
+    public virtual void HoldControls(string agent, IDictionary<string, double> controls)
+    {
+        throw new NotSupportedException("this game has no controls");
+    }
+
+    /// <summary>Clicks where the screen shows a point of the world.</summary>
+    public virtual Outcome ClickAt(string agent, Point point, bool rightButton)
+    {
+        throw new NotSupportedException("this game has no pointer");
+    }
+
+    /// <summary>All that are showing, in reading order.</summary>
+    public virtual IEnumerable<GameWidget> ReportWidgets()
+    {
+        throw new NotSupportedException("this game reports no widgets");
+    }
+
+    /// <summary>It is called only for a widget that is showing, enabled and not covered.</summary>
+    public virtual Outcome ClickWidget(string agent, string widget)
+    {
+        throw new NotSupportedException("this game's widgets cannot be clicked");
+    }
+
+    /// <summary>Replaces the text of a field, or if that is null, types to whatever has the focus.</summary>
+    public virtual Outcome TypeText(string agent, string text, string widget)
+    {
+        return Outcome.Refused("nothing in this game takes text");
+    }
+
+    /// <summary>All entities of the scene, seen or not, without hidden ones.</summary>
+    public virtual IEnumerable<Entity> ReportCensus()
+    {
+        throw new NotSupportedException("this game has no census");
     }
 
     /// <summary>A PNG file.</summary>

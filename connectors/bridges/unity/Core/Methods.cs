@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Iv4xr
 {
@@ -12,10 +13,12 @@ internal sealed class Methods
     private const double Slack = 1e-4;
 
     private readonly Game game;
+    private Hello hello;
 
-    public Methods(Game game)
+    public Methods(Game game, Hello hello)
     {
         this.game = game;
+        this.hello = hello;
     }
 
     public IEnumerable<object> Job(Request request)
@@ -24,7 +27,8 @@ internal sealed class Methods
         switch (request.Method)
         {
         case "hello":
-            return AtOnce(game.Greet());
+            hello = game.Greet();
+            return AtOnce(hello);
         case "reset":
             return Reset(given.Whole("seed"), given.Nested("options"));
         case "describe":
@@ -33,6 +37,8 @@ internal sealed class Methods
             return AtOnce(Sight(given.Texts("agents"), new Dictionary<string, Outcome>()));
         case "step":
             return Step(given.Nested("commands"), given.Number("seconds"));
+        case "census":
+            return AtOnce(Census(given.Has("type") ? given.Text("type") : null));
         case "screenshot":
             return AtOnce(new Values { ["png"] = Convert.ToBase64String(game.Screenshot(given.Text("agent"))) });
         default:
@@ -43,6 +49,12 @@ internal sealed class Methods
     private static IEnumerable<object> AtOnce(object result)
     {
         yield return result;
+    }
+
+    private Values Census(string type)
+    {
+        return new Values { ["entities"] =
+                                game.ReportCensus().Where(each => type == null || each.Type == type).ToList() };
     }
 
     private IEnumerable<object> Reset(int seed, Arguments options)
@@ -80,16 +92,19 @@ internal sealed class Methods
         {
             throw Arguments.Wrong("seconds", "zero or more");
         }
+        var orders = new Commands(game, hello);
         var outcomes = new Dictionary<string, Outcome>();
         foreach (string agent in commands.Names)
         {
-            outcomes[agent] = Obey(agent, commands.Nested(agent));
+            outcomes[agent] = orders.Obey(agent, commands.Nested(agent));
         }
-        double due = game.Seconds + seconds * (1 - Slack);
+        double began = game.Seconds;
+        double due = began + seconds * (1 - Slack);
         while (game.Seconds < due)
         {
             double before = game.Seconds;
             yield return null;
+            orders.Release(game.Seconds - began + seconds * Slack);
             // The clock may jump back, and may stand still in a menu or while a level loads.
             if (game.Seconds < before || (game.Seconds <= before && game.ReportPhase() != ReportedPhase.Playing))
             {
@@ -97,24 +112,6 @@ internal sealed class Methods
             }
         }
         yield return Sight(commands.Names, outcomes);
-    }
-
-    private Outcome Obey(string agent, Arguments command)
-    {
-        string verb = command.Text("do");
-        game.Walk(agent, verb == "move" ? command.Position("to") : null);
-        switch (verb)
-        {
-        case "idle":
-        case "move":
-            return Outcome.Done;
-        case "use":
-            return game.Use(agent, command.Text("entity"));
-        case "act":
-            return game.Act(agent, command.Text("name"), command.Nested("with"));
-        default:
-            throw Arguments.Wrong("do", "idle, move, use or act");
-        }
     }
 
     private Values Sight(IEnumerable<string> agents, IDictionary<string, Outcome> outcomes)
@@ -140,6 +137,7 @@ internal sealed class Methods
             ["phase"] = game.ReportPhase().ToString().ToLowerInvariant(),
             ["world"] = game.World(),
             ["agents"] = views,
+            ["widgets"] = hello.Widgets ? game.ReportWidgets().ToList() : null,
         };
     }
 }

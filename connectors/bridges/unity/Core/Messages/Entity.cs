@@ -19,6 +19,14 @@ public sealed class Entity : Message
     /// <summary>The full side lengths of its box. The default is the size of the body.</summary>
     public Point Size { get; set; }
 
+    /// <summary>The centre of its box, if its position is not the middle of the bottom.</summary>
+    public Point Centre { get; set; }
+
+    public Point Velocity { get; set; }
+
+    /// <summary>A direction of length 1.</summary>
+    public Point Facing { get; set; }
+
     public Roles Roles { get; set; }
     public Values Properties { get; } = new Values();
     public IList<Entity> Children { get; } = new List<Entity>();
@@ -30,6 +38,9 @@ public sealed class Entity : Message
             ["type"] = Type,
             ["position"] = Position,
             ["size"] = Size,
+            ["centre"] = Centre,
+            ["velocity"] = Velocity,
+            ["facing"] = Facing,
             ["roles"] = Words.Each(Roles),
             ["properties"] = Properties,
             ["children"] = Children,

@@ -28,6 +28,20 @@ public sealed class Hello : Message
     public bool LockStep { get; set; }
     public bool Screenshots { get; set; }
     public Navigation Navigation { get; set; }
+
+    /// <summary>Whether the game obeys <see cref="Iv4xr.Game.ClickAt"/>.</summary>
+    public bool Pointer { get; set; }
+
+    /// <summary>Whether a game with controls or a pointer obeys <see cref="Iv4xr.Game.Walk"/> too.</summary>
+    public bool Walks { get; set; }
+
+    public bool Widgets { get; set; }
+    public bool Census { get; set; }
+
+    /// <summary>How many of the game's ticks make one step.</summary>
+    public int Ticks { get; set; } = 1;
+
+    public IList<GameControl> Controls { get; } = new List<GameControl>();
     public IList<Parameter> Options { get; } = new List<Parameter>();
     public IList<GameAction> Actions { get; } = new List<GameAction>();
 
@@ -38,6 +52,11 @@ public sealed class Hello : Message
         capabilities.Add(LockStep ? "lock-step" : null);
         capabilities.Add(Screenshots ? "screenshot" : null);
         capabilities.Add(Navigation == Navigation.None ? null : Words.Of(Navigation));
+        capabilities.Add(Controls.Count > 0 ? "controls" : null);
+        capabilities.Add(Pointer ? "pointer" : null);
+        capabilities.Add(Walks ? "move" : null);
+        capabilities.Add(Widgets ? "ui" : null);
+        capabilities.Add(Census ? "census" : null);
         capabilities.RemoveAll(string.IsNullOrEmpty);
         return new Values {
             ["version"] = Version,
@@ -46,6 +65,8 @@ public sealed class Hello : Message
             ["step"] = Step,
             ["options"] = Options,
             ["actions"] = Actions,
+            ["controls"] = Controls,
+            ["ticks"] = Ticks,
         };
     }
 }

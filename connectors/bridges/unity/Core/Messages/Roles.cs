@@ -11,7 +11,8 @@ public enum Roles
     Mobile = 2,
     Hazard = 4,
     Usable = 8,
-    Healing = 16
+    Healing = 16,
+    Exit = 32
 }
 
 internal static class Words

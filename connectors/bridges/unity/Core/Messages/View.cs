@@ -18,6 +18,17 @@ public sealed class View : Message
     /// <summary>The ids of entities that the agent can tell no longer exist.</summary>
     public IList<string> Gone { get; } = new List<string>();
 
+    /// <summary>The full side lengths of its box. The default is the size of the body.</summary>
+    public Point Size { get; set; }
+
+    /// <summary>The centre of its box, if its position is not the middle of the bottom.</summary>
+    public Point Centre { get; set; }
+
+    public Point Velocity { get; set; }
+
+    /// <summary>A direction of length 1.</summary>
+    public Point Facing { get; set; }
+
     public CellsInView Cells { get; set; }
 
     internal Outcome Outcome { get; set; }
@@ -26,6 +37,10 @@ public sealed class View : Message
     {
         return new Values {
             ["position"] = Feet,
+            ["size"] = Size,
+            ["centre"] = Centre,
+            ["velocity"] = Velocity,
+            ["facing"] = Facing,
             ["alive"] = Alive,
             ["properties"] = Properties,
             ["entities"] = Entities,

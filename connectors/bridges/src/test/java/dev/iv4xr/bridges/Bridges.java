@@ -18,4 +18,10 @@ final class Bridges {
                 FOLDER.resolve("python"),
                 Stream.concat(python, Stream.of(flags)).toArray(String[]::new));
     }
+
+    /** @param patch as for {@link #vault} */
+    static GameFixture orchard(String patch) {
+        return GameFixture.bridge(
+                FOLDER.resolve("python"), "python3", "-B", "-c", "from orchard_bridge import *\n" + patch + "\nmain()");
+    }
 }

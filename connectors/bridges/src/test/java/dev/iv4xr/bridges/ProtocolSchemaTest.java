@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.testkit.GameDriver;
@@ -68,14 +69,9 @@ class ProtocolSchemaTest {
     @Needs("python3")
     void allThatBothSidesSayFitsTheSchema(String navigation) throws IOException {
         Path transcript = folder.resolve("transcript.jsonl");
-        String tap = """
-                import iv4xr_bridge
-                log = open('%s', 'wb', 0)
-                line, answer = iv4xr_bridge._line, Bridge._answer
-                iv4xr_bridge._line = lambda message: log.write(line(message)) and line(message)
-                Bridge._answer = lambda bridge, request: log.write(request + b'\\n') and answer(bridge, request)
-                """.formatted(transcript);
-        try (GameDriver driver = Bridges.vault(tap, "--navigation", navigation).start()) {
+
+        try (GameDriver driver =
+                Bridges.vault(tap(transcript), "--navigation", navigation).start()) {
             assertThat(driver.act("teleport", Map.of("to", new Vec3(9, 0, 3)))).isEqualTo(Outcome.DONE);
             driver.approach("key-a");
             assertThat(driver.use("key-a")).isEqualTo(Outcome.DONE);
@@ -85,6 +81,32 @@ class ProtocolSchemaTest {
 
         assertThat(check(Files.readAllLines(transcript)))
                 .containsOnly("hello", "reset", "describe", "observe", "step", "screenshot", "log");
+    }
+
+    /** Python that copies both sides' lines to a file. */
+    private static String tap(Path transcript) {
+        return """
+                import iv4xr_bridge
+                log = open('%s', 'wb', 0)
+                line, answer = iv4xr_bridge._line, Bridge._answer
+                iv4xr_bridge._line = lambda message: log.write(line(message)) and line(message)
+                Bridge._answer = lambda bridge, request: log.write(request + b'\\n') and answer(bridge, request)
+                """.formatted(transcript);
+    }
+
+    @Test
+    @Needs("python3")
+    void aPlayersInputFitsTheSchema() throws IOException {
+        Path transcript = folder.resolve("transcript.jsonl");
+        try (GameDriver driver = Bridges.orchard(tap(transcript) + "OrchardGame.click_at = lambda *_: DONE")
+                .start()) {
+            driver.step(new Command.Type("Ada", "name"));
+            driver.click("start");
+            driver.step(new Command.Input(Map.of("left", 1.0), 2, null));
+            driver.step(new Command.ClickAt(Vec3.ZERO, true, false));
+            driver.session().census("Apple");
+        }
+        assertThat(check(Files.readAllLines(transcript))).contains("hello", "describe", "step", "census");
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.testkit.BridgeContract;
 import dev.iv4xr.testkit.GameFixture;
 import dev.iv4xr.testkit.Needs;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Nested;
@@ -63,6 +64,25 @@ class PythonContractTest {
     class InRealTime extends VaultContract {
         InRealTime() {
             super("--real-time");
+        }
+    }
+
+    @Nested
+    class OrchardWithAMenuAndControls extends BridgeContract {
+        @Override
+        protected GameFixture fixture() {
+            return Bridges.orchard(
+                    "reset = OrchardGame.reset; OrchardGame.reset = lambda game, *a: reset(game, *a) or setattr(game.orchard, 'name', 'Ada')");
+        }
+
+        @Override
+        protected List<String> startClicks() {
+            return List.of("start");
+        }
+
+        @Override
+        protected Optional<String> movingControl() {
+            return Optional.of("right");
         }
     }
 

@@ -2,11 +2,15 @@ package dev.iv4xr.bridges;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.testkit.BridgeContract;
+import dev.iv4xr.testkit.GameDriver;
 import dev.iv4xr.testkit.GameFixture;
 import dev.iv4xr.testkit.Needs;
 import java.io.BufferedReader;
@@ -95,6 +99,43 @@ class UnityContractTest {
     class InRealTime extends MillContract {
         InRealTime() {
             super("Mill.exe", "--real-time");
+        }
+    }
+
+    @Nested
+    class WithAMenuAndControls extends BridgeContract {
+        @Override
+        protected GameFixture fixture() {
+            return GameFixture.bridge(build, "mono", "MenuMill.exe");
+        }
+
+        @Override
+        protected List<String> startClicks() {
+            return List.of("start");
+        }
+
+        @Override
+        protected Optional<String> movingControl() {
+            return Optional.of("east");
+        }
+
+        @Test
+        void widgetsTicksAndThePointerReachTheGame() {
+            try (GameDriver driver = fixture().start()) {
+                assertThat(driver.click("load")).isEqualTo(new Outcome.Refused("it is disabled"));
+                assertThat(driver.step(new Command.Type("Ada", "start")))
+                        .isEqualTo(new Outcome.Refused("it takes no text"));
+                assertThat(driver.step(new Command.Type("Ada", "name"))).isEqualTo(Outcome.DONE);
+                assertThat(driver.view().widgets().get(0).text()).isEqualTo("Ada");
+                assertThat(driver.step(new Command.ClickAt(new Vec3(2, 0, 1), true, false)))
+                        .isEqualTo(new Outcome.Refused("nothing is at 2, right: True"));
+                driver.click("start");
+                double start = driver.position().x();
+                driver.step(new Command.Input(Map.of("east", 1.0), 2, null));
+                assertThat(driver.position().x() - start)
+                        .isCloseTo(0.04 * driver.session().arena().body().speed(), within(1e-9));
+                assertThat(driver.view().self().facing()).isEqualTo(new Vec3(1, 0, 0));
+            }
         }
     }
 

@@ -38,6 +38,11 @@ class ConnectorContractTest {
         }
 
         @Override
+        protected Optional<String> movingControl() {
+            return Optional.of("forward");
+        }
+
+        @Override
         protected Optional<String> usableEntity() {
             return Optional.of("lever");
         }

@@ -4,6 +4,7 @@ import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Connector;
+import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.connector.Game;
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Mutant;
@@ -46,8 +47,18 @@ public final class CorridorConnector implements Connector {
 
     @Override
     public Offer offer() {
-        Set<Capability> capabilities =
-                EnumSet.of(Capability.RESET, Capability.LOCK_STEP, Capability.NAVIGATION_GRAPH, Capability.SCREENSHOT);
+        Set<Capability> capabilities = EnumSet.of(
+                Capability.RESET,
+                Capability.LOCK_STEP,
+                Capability.NAVIGATION_GRAPH,
+                Capability.SCREENSHOT,
+                Capability.UI,
+                Capability.CENSUS);
+        // The rules on layouts are stricter for a game without controls.
+        boolean takesInput = flaw != ConnectorFlaw.TWO_LAYOUTS && flaw != ConnectorFlaw.NO_LAYOUT;
+        if (takesInput) {
+            capabilities.addAll(Set.of(Capability.CONTROLS, Capability.MOVE));
+        }
         if (flaw == ConnectorFlaw.TWO_LAYOUTS) {
             capabilities.add(Capability.NAVIGATION_MESH);
         }
@@ -55,7 +66,9 @@ public final class CorridorConnector implements Connector {
         return new Offer(
                 List.of(new Parameter("speed", Parameter.Type.NUMBER, speed, "Per cycle.")),
                 List.of(new ActionType("wave", List.of(), false, "Waves.")),
-                capabilities);
+                capabilities,
+                takesInput ? List.of(new Control("forward", Control.Kind.BUTTON, List.of())) : List.of(),
+                1);
     }
 
     @Override

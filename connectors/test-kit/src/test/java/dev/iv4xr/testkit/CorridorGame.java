@@ -13,6 +13,7 @@ import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Base64;
 import java.util.Collections;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The game of {@link CorridorConnector}. The hero starts at x = 0, and the lever is at x = 2. */
 final class CorridorGame implements Game {
@@ -60,6 +62,7 @@ final class CorridorGame implements Game {
         private double time;
         private double target;
         private double wind;
+        private boolean held;
 
         CorridorSession(double speed) {
             this.speed = speed;
@@ -68,7 +71,12 @@ final class CorridorGame implements Game {
         @Override
         public Arena arena() {
             Graph graph = new Graph(List.of(Vec3.ZERO, new Vec3(9, 0, 0)), List.of(new Graph.Edge(0, 1)));
-            return new Arena(List.of("hero"), BODY, flaw == ConnectorFlaw.NO_LAYOUT ? Layout.NONE : graph);
+            return new Arena(
+                    List.of("hero"),
+                    BODY,
+                    flaw == ConnectorFlaw.NO_LAYOUT ? Layout.NONE : graph,
+                    new Space(Space.Kind.SIDE, false),
+                    List.of());
         }
 
         @Override
@@ -80,7 +88,7 @@ final class CorridorGame implements Game {
                     Map.of("isOn", leverOn, "axis", flaw == ConnectorFlaw.OBJECT_AS_PROPERTY ? Vec3.ZERO : "x"));
             return new Observation(
                     time,
-                    entity(agent, new Vec3(x, 0, 0), Set.of(), Map.of()),
+                    entity(agent, new Vec3(x, 0, flaw == ConnectorFlaw.OFF_THE_PLANE ? 1 : 0), Set.of(), Map.of()),
                     true,
                     Map.of("wind", flaw == ConnectorFlaw.RUNS_BETWEEN_STEPS ? (double) System.nanoTime() : wind),
                     Collections.nCopies(flaw == ConnectorFlaw.TWIN_ENTITIES ? 2 : 1, lever),
@@ -101,7 +109,18 @@ final class CorridorGame implements Game {
             return flaw == ConnectorFlaw.NO_REPLY ? Map.of() : Map.of("hero", new Reply(outcome, observe("hero")));
         }
 
+        @Override
+        public List<Entity> census(String type) {
+            return Stream.of(observe("hero").entities().get(0), entity("exit", new Vec3(9, 0, 0), Set.of(), Map.of()))
+                    .filter(entity -> flaw != ConnectorFlaw.EMPTY_CENSUS)
+                    .filter(entity ->
+                            type == null || type.equals(entity.type()) || flaw == ConnectorFlaw.CENSUS_OF_ALL_TYPES)
+                    .toList();
+        }
+
         private void walk(Command command) {
+            held = command instanceof Command.Input || (held && flaw == ConnectorFlaw.KEEPS_CONTROLS_HELD);
+            x += held && flaw != ConnectorFlaw.IGNORES_CONTROLS ? speed : 0;
             target = command instanceof Command.Move move
                     ? move.to().x()
                     : flaw == ConnectorFlaw.WALKS_WHILE_IDLE ? target : x;
@@ -113,6 +132,10 @@ final class CorridorGame implements Game {
         }
 
         private Outcome outcome(Command command) {
+            if ((command instanceof Command.Click || command instanceof Command.Type)
+                    && flaw != ConnectorFlaw.CLICKS_ANYTHING) {
+                return new Outcome.Refused("there are no widgets");
+            }
             if (command instanceof Command.Use use) {
                 double reach = flaw == ConnectorFlaw.REACH_SHORTER_THAN_DECLARED ? 0.1 : BODY.reach();
                 if (!use.entity().equals("lever") || Math.abs(x - LEVER.x()) > reach) {

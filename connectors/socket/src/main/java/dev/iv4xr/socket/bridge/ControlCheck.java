@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -17,7 +18,8 @@ import java.util.stream.Stream;
  * @param worlds gives a fresh world in lock-step at each call
  */
 record ControlCheck(Supplier<GameplayChecks> worlds) {
-    /** A later control is more likely to pause or quit the game. */
+    private static final Pattern QUITS = Pattern.compile("(?i)quit|exit|escape|cancel");
+
     private static final int MAX_CONTROLS = 4;
 
     private static final int STEPS = 4;
@@ -26,7 +28,10 @@ record ControlCheck(Supplier<GameplayChecks> worlds) {
     /** Returns the problem, if there is one. */
     Optional<String> letsGo(List<Control> controls) {
         List<String> latched = new ArrayList<>();
-        for (Control control : controls.stream().limit(MAX_CONTROLS).toList()) {
+        for (Control control : controls.stream()
+                .filter(each -> !QUITS.matcher(each.name()).find())
+                .limit(MAX_CONTROLS)
+                .toList()) {
             Command press = new Command.Input(Map.of(control.name(), 1.0));
             List<Vec3> held = path(press, press);
             List<Vec3> idled = path(press, Command.IDLE);

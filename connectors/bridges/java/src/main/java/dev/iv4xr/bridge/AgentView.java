@@ -1,0 +1,87 @@
+package dev.iv4xr.bridge;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** An agent's body, and what it perceives now. */
+public final class AgentView extends ProtocolObject {
+    private final Map<String, List<int[]>> cells = new LinkedHashMap<>();
+    private boolean flying;
+
+    /** What a body would do in a cell. */
+    public enum CellKind {
+        /** It stays there. */
+        OPEN,
+        /** It would fall. */
+        AIR,
+        /** It does not fit. */
+        BLOCKED
+    }
+
+    /** @param entities only those that it perceives now */
+    public AgentView(Point feet, List<EntityInfo> entities) {
+        put("position", feet);
+        put("entities", entities);
+    }
+
+    public AgentView alive(boolean alive) {
+        put("alive", alive);
+        return this;
+    }
+
+    /** The ids of entities that it can tell no longer exist. */
+    public AgentView gone(Collection<String> ids) {
+        list("gone").addAll(ids);
+        return this;
+    }
+
+    /** Adds a cell that is in view, for a layout of cells. */
+    public AgentView cell(int x, int y, int z, CellKind kind) {
+        cells.computeIfAbsent(word(kind), unused -> new ArrayList<>()).add(new int[] {x, y, z});
+        return withCells();
+    }
+
+    /** Says that it can move through cells of air. */
+    public AgentView flying() {
+        flying = true;
+        return withCells();
+    }
+
+    private AgentView withCells() {
+        Map<String, Object> all = new LinkedHashMap<>(cells);
+        all.put("flying", flying);
+        put("cells", all);
+        return this;
+    }
+
+    /** The full sides of its box. The default is the body's size. */
+    public AgentView size(Point sides) {
+        put("size", sides);
+        return this;
+    }
+
+    /** The centre of its box, if its position is not the middle of the bottom. */
+    public AgentView centre(Point centre) {
+        put("centre", centre);
+        return this;
+    }
+
+    public AgentView velocity(Point perSecond) {
+        put("velocity", perSecond);
+        return this;
+    }
+
+    public AgentView facing(Point direction) {
+        put("facing", direction);
+        return this;
+    }
+
+    /** @param value a text, a number, a boolean, a point, or a list or map of those */
+    public AgentView property(String name, Object value) {
+        putProperty(name, value);
+        return this;
+    }
+}
