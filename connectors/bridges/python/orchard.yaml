@@ -9,14 +9,14 @@ goals:
     - click: {text: Start}
 tests:
   - name: the picker walks by its controls
-    setup: [begin]
+    setup: {use: begin}
     goal:
       - hold: {controls: [right], for: 500ms}
       - assert: agent.position.x > 200
       - go-to: [160, 60]
 
   - name: nobody moves in a pause
-    setup: [begin]
+    setup: {use: begin}
     goal:
       - press: pause
       - hold: {controls: [right], for: 500ms}
@@ -24,7 +24,7 @@ tests:
       - assert: agent.position.x == 160
 
   - name: picking every apple wins
-    setup: [begin]
+    setup: {use: begin}
     goal:
       - collect: {type: Apple}
       - assert: world.phase == 'won' && agent.apples == 3
