@@ -5,6 +5,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Interactor;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Role;
 
 /** Uses an entity with the connector's {@code use} command, which every game must answer. */
 public final class UseCommandInteractor implements Interactor {
@@ -15,7 +16,7 @@ public final class UseCommandInteractor implements Interactor {
 
     @Override
     public boolean canUse(Entity entity, Agent agent) {
-        return true;
+        return entity.is(Role.USABLE) || !agent.offer().takesInput();
     }
 
     @Override

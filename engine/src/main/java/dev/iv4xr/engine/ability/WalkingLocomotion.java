@@ -29,12 +29,12 @@ public class WalkingLocomotion implements Locomotion {
 
     @Override
     public boolean suits(Offer offer) {
-        return offer.navigates();
+        return offer.navigates() && offer.obeysMove();
     }
 
     @Override
     public boolean isAvailable(Agent agent) {
-        return agent.groundMap().hasLayout();
+        return agent.groundMap().hasLayout() && agent.offer().obeysMove();
     }
 
     @Override
@@ -97,12 +97,12 @@ public class WalkingLocomotion implements Locomotion {
             }
             Vec3 feet = belief.position();
             if (!scope.groundMap().isOnGround()) {
-                return new Stuck("stuck at " + feet + ", which is off the ground that the game describes");
+                return new Stuck("stuck at " + scope.show(feet) + ", which is off the ground that the game describes");
             }
             return new Stuck(
                     feet.flatDistanceTo(destination) > scope.body().radius()
-                            ? "stuck at " + feet + " on the way to " + destination
-                            : "stuck at " + feet + ", " + Numbers.text(feet.distanceTo(destination))
+                            ? "stuck at " + scope.show(feet) + " on the way to " + scope.show(destination)
+                            : "stuck at " + scope.show(feet) + ", " + Numbers.text(feet.distanceTo(destination))
                                     + " from the end of its route");
         }
     }

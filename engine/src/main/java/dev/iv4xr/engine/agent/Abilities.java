@@ -77,6 +77,11 @@ public final class Abilities {
                 .toList();
     }
 
+    /** Whether some way to use an entity has just had its effect, although the entity may be gone. */
+    public boolean hasJustTakenEffect(String id, Agent agent) {
+        return interactors.stream().anyMatch(interactor -> interactor.takeEffect(id, agent));
+    }
+
     /**
      * Records that the game has refused one way to use an entity, and returns whether another is left. If none is, the
      * next try starts over with the cheapest.

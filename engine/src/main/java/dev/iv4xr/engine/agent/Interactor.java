@@ -1,8 +1,10 @@
 package dev.iv4xr.engine.agent;
 
 import dev.iv4xr.engine.connector.Command;
+import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A way to use an entity, such as the {@code use} command, a key press, a click or a hand. An agent tries the ways that
@@ -24,9 +26,25 @@ public interface Interactor {
         return agent.groundMap().isAt(NavigationTarget.nextTo(entity, agent.body()));
     }
 
+    /**
+     * For a way that the game gives no outcome for: whether its last steps on this entity have now had an effect. It is
+     * true only once for each use.
+     */
+    default boolean takeEffect(String entity, Agent agent) {
+        return false;
+    }
+
     /** What to send in this cycle. It is called once a cycle for as long as the agent tries to use the entity. */
     Step next(Entity entity, GoalScope scope);
 
-    /** @param completes true if the command is the use itself, false if it only prepares for it, as by taking aim */
-    record Step(Command command, boolean completes) {}
+    /**
+     * @param completes true if the command is the use itself, false if it only prepares for it, as by taking aim
+     * @param outcome replaces the game's, if the way to use it has had to judge the effect by itself
+     */
+    record Step(
+            Command command, boolean completes, @Nullable Outcome outcome) {
+        public Step(Command command, boolean completes) {
+            this(command, completes, null);
+        }
+    }
 }

@@ -52,6 +52,11 @@ public interface Locomotion {
         return () -> new Movement.GaveUp("the agent has a way to move that cannot explore; add steps that lead there");
     }
 
+    /** Starts to turn the agent toward a point. It arrives once the agent faces it. */
+    default Movement face(Supplier<Vec3> point, GoalScope scope) {
+        return new StepAndTurn(this, point, scope);
+    }
+
     /** The command that heads straight for a nearby point for one cycle, whatever is in the way. */
     default Command stepToward(Vec3 point, GoalScope scope) {
         NavigationTarget target = NavigationTarget.point(point, scope.body().precision());

@@ -241,6 +241,11 @@ public final class Belief {
         return latest.time();
     }
 
+    /** The game seconds that the last cycle took; a tiny time before the first. */
+    public double cycleSeconds() {
+        return Math.max(1e-6, latest.time() - earlier.time());
+    }
+
     public @Nullable EntityMemory memory(String id) {
         return memories.get(id);
     }

@@ -86,7 +86,7 @@ public record Hold(
                                     Failure.Kind.GOAL,
                                     "after " + Numbers.text(belief.time() - began) + " s, " + whyNot(scope)));
                 }
-                double share = left / (belief.time() - belief.before().time());
+                double share = belief.cycle() == 0 ? 1 : left / belief.cycleSeconds();
                 int held = share < 1 ? (int) Math.max(1, Math.round(share * ticks)) % ticks : 0;
                 return GoalStatus.Acting.of(new Command.Input(controls, held, null), scope, action)
                         .withPendingReason(() -> whyNot(scope));

@@ -84,7 +84,11 @@ public record Interact(Operand<String> entity) implements Goal {
                         unused -> scope.belief().sees(id),
                         regainingSight(id)),
                 TravelGoals.goingTo(target));
-        return TravelGoals.pursue(scope, unused -> delivery.isDone() && !triedUnusable[0], tactic);
+        return TravelGoals.pursue(
+                scope,
+                unused -> (delivery.isDone() && !triedUnusable[0])
+                        || scope.agent().abilities().hasJustTakenEffect(id, scope.agent()),
+                tactic);
     }
 
     /**
@@ -101,7 +105,7 @@ public record Interact(Operand<String> entity) implements Goal {
                                     + "' lacks the role usable, but the game did not refuse to use it; give it the role, or refuse the use"));
         }
         Entity known = scope.belief().entity(id);
-        if (known == null || known.is(Role.USABLE)) {
+        if (known == null || TacticActions.mayBeUsable(known, scope)) {
             return TacticChoice.None.DISABLED;
         }
         if (!scope.evidence().passesTest()) {

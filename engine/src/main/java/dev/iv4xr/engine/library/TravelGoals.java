@@ -8,10 +8,12 @@ import dev.iv4xr.engine.goal.FailOnDeath;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.tactic.Achieve;
 import dev.iv4xr.engine.tactic.ActiveTactic;
 import dev.iv4xr.engine.tactic.Explore;
+import dev.iv4xr.engine.tactic.Face;
 import dev.iv4xr.engine.tactic.LookFor;
 import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.tactic.NavigateTo;
@@ -48,6 +50,22 @@ public final class TravelGoals {
         return scope -> {
             String id = entity.resolve(scope);
             return pursue(scope, unused -> scope.belief().sees(id), new LookFor(id));
+        };
+    }
+
+    /** Succeeds when the agent is turned toward the target. It first looks for an entity that is unknown or may have moved. */
+    public static Goal face(Operand<MoveTarget> where) {
+        return scope -> {
+            MoveTarget moveTarget = where.resolve(scope);
+            boolean[] finished = {false};
+            Goal finding = mustFind(moveTarget, scope) ? observe(Operand.of(moveTarget.describe())) : Goal.SUCCEED;
+            return Sequence.of(
+                            finding,
+                            inner -> pursue(
+                                    inner,
+                                    unused -> finished[0],
+                                    new Face(Operand.of(moveTarget), () -> finished[0] = true)))
+                    .start(scope);
         };
     }
 

@@ -3,6 +3,7 @@ package dev.iv4xr.engine.tactic;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Locomotion;
 import dev.iv4xr.engine.agent.Movement;
+import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.GoalStatus;
@@ -24,18 +25,20 @@ final class MovementDriver {
      *
      * @param blockers the ids of the entities that block the route over the layout; null if no way follows the layout
      * @param proven false if any way gave up without evidence
+     * @param hasControls whether a jump or some other input might lead where no way to move does
      * @param details the reasons and the evidence, as clauses to append to a message
      */
-    record NoWay(@Nullable List<String> blockers, boolean proven, String details) {
+    record NoWay(@Nullable List<String> blockers, boolean proven, boolean hasControls, String details) {
         Failure.Kind kind() {
-            return proven ? Failure.Kind.UNREACHABLE : Failure.Kind.INCONCLUSIVE;
+            return proven && !hasControls ? Failure.Kind.UNREACHABLE : Failure.Kind.INCONCLUSIVE;
         }
 
         /** Lets an enclosing goal test the obstacles and the gaps, if it was the layout that had no route. */
         void noteDeadEnd(
                 GoalScope scope, @Nullable NavigationTarget target, boolean needsGround, @Nullable String unknown) {
             if (blockers != null) {
-                scope.noteDeadEnd(new BlockageLog.DeadEnd(target, needsGround, blockers, unknown, true, !proven));
+                scope.noteDeadEnd(new BlockageLog.DeadEnd(
+                        target, needsGround, blockers, unknown, true, kind() == Failure.Kind.INCONCLUSIVE));
             }
         }
 
@@ -133,7 +136,11 @@ final class MovementDriver {
             }
         }
         if (stuck == null) {
-            return ifNoWay.apply(new NoWay(blockers, proven, details.toString()));
+            boolean hasControls = scope.agent().offer().has(Capability.CONTROLS);
+            if (proven && hasControls) {
+                details.append("; the agent only walked, and the game's other controls may lead there");
+            }
+            return ifNoWay.apply(new NoWay(blockers, proven, hasControls, details.toString()));
         }
         String message = stuck + details;
         cycleState.obstructed(Failure.Kind.STUCK, () -> message);

@@ -13,6 +13,7 @@ import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -71,11 +72,16 @@ public final class TacticActions {
             Entity known = scope.belief().entity(id);
             return known == null
                             || !scope.belief().now().alive()
-                            || !known.is(Role.USABLE)
+                            || !mayBeUsable(known, scope)
                             || !scope.belief().sees(id)
                     ? TacticChoice.None.DISABLED
                     : useIf(interactor -> interactor.isInReach(known, scope.agent()), known, scope, outcomeListener);
         };
+    }
+
+    /** A game that is played by a player's own input may react to anything, whatever roles its bridge reports. */
+    public static boolean mayBeUsable(Entity entity, GoalScope scope) {
+        return entity.is(Role.USABLE) || scope.agent().offer().takesInput();
     }
 
     /** Tries to use an entity from where the agent stands, even if it seems out of reach. */
@@ -95,10 +101,12 @@ public final class TacticActions {
             return TacticChoice.None.DISABLED;
         }
         Interactor.Step step = interactor.next(entity, scope);
-        GoalStatus.Acting acting = step.completes()
-                ? GoalStatus.Acting.using(entity.id(), step.command(), scope)
-                : GoalStatus.Acting.of(step.command(), scope, "interact " + entity.id());
-        return new TacticChoice.Act(acting.withOutcomeListener(outcome -> {
+        GoalStatus.Acting acting =
+                step.completes() && (step.outcome() == null || step.outcome() instanceof Outcome.Done)
+                        ? GoalStatus.Acting.using(entity.id(), step.command(), scope)
+                        : GoalStatus.Acting.of(step.command(), scope, "interact " + entity.id());
+        return new TacticChoice.Act(acting.withOutcomeListener(reported -> {
+            Outcome outcome = Objects.requireNonNullElse(step.outcome(), reported);
             if (outcome instanceof Outcome.Refused
                     ? !agent.abilities().fallThrough(interactor, entity, agent)
                     : step.completes()) {

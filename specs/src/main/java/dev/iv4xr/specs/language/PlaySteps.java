@@ -3,12 +3,15 @@ package dev.iv4xr.specs.language;
 import dev.iv4xr.engine.agent.Coordinates;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.Operand;
+import dev.iv4xr.engine.agent.Selector;
 import dev.iv4xr.engine.connector.ActionType;
+import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.library.Assert;
 import dev.iv4xr.engine.library.Check;
+import dev.iv4xr.engine.library.Collect;
 import dev.iv4xr.engine.library.ConfirmUnreachable;
 import dev.iv4xr.engine.library.CustomAction;
 import dev.iv4xr.engine.library.Interact;
@@ -25,6 +28,7 @@ import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.language.StepDefinition.Shorthand;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Declares the steps that act in the game or check it. */
 final class PlaySteps {
@@ -38,6 +42,8 @@ final class PlaySteps {
             goTo(),
             interact(),
             push(),
+            face(),
+            collect(),
             check(),
             assertion(),
             waiting(),
@@ -124,6 +130,41 @@ final class PlaySteps {
                         Shorthand.SELECTOR,
                         List.of(StepTypes.TARGET),
                         fields -> ConfirmUnreachable.of(fields.get(StepTypes.TARGET), Push::new))
+                .navigating();
+    }
+
+    private static StepDefinition<Goal> face() {
+        return StepDefinition.<Goal>of(
+                        "face",
+                        "The agent is turned toward it.",
+                        Shorthand.SELECTOR,
+                        List.of(StepTypes.TARGET),
+                        fields -> TravelGoals.face(fields.get(StepTypes.TARGET)))
+                .navigating();
+    }
+
+    private static StepDefinition<Goal> collect() {
+        Key<Operand<Selector>> what = Key.required("what", SelectorTypes.NAMED, "A selector, or an entity's id.");
+        Key<Long> atLeast =
+                Key.optional("at-least", ValueTypes.POSITIVE_COUNT, "How many. By default, all that the scene has.");
+        Key<Expression> taken = Key.optional(
+                        "taken",
+                        ValueTypes.CONDITION,
+                        "What holds of `it` once it is taken. By default, it is gone or hidden.")
+                .binding(fields -> "it");
+        return StepDefinition.<Goal>of(
+                        "collect",
+                        "The agent took them, by touching or using each.",
+                        Shorthand.SELECTOR,
+                        List.of(what, atLeast, taken, SelectorTypes.TIMEOUT),
+                        fields -> {
+                            Operand<Selector> selector = fields.get(what);
+                            Long count = fields.find(atLeast).orElse(null);
+                            Expression condition = fields.find(taken).orElse(null);
+                            double patience = SelectorTypes.patience(fields);
+                            return scope ->
+                                    new Collect(selector.resolve(scope), count, condition, patience).start(scope);
+                        })
                 .navigating();
     }
 
@@ -216,28 +257,31 @@ final class PlaySteps {
                 .navigating();
     }
 
-    /** The connector's actions that may change the world, except one that does the same as the step `interact`. */
+    /** The game's controls, and its actions that may change the world, except one that does the same as the step `interact`. */
     private static List<String> untriedActions(Fields fields, List<String> without) {
         ParseContext.Target game = fields.context().game();
         if (game == null) {
             return List.of();
         }
-        List<String> names =
-                game.offer().actions().stream().map(ActionType::name).toList();
+        List<String> controls =
+                game.offer().controls().stream().map(Control::name).toList();
+        List<String> names = Stream.concat(game.offer().actions().stream().map(ActionType::name), controls.stream())
+                .toList();
         for (String name : without) {
             if (!names.contains(name)) {
                 throw new InvalidInputException(
                         fields.source(), game.name() + " has no action '" + name + "'; " + Names.suggest(name, names));
             }
         }
-        return game.offer().actions().stream()
+        Stream<String> actions = game.offer().actions().stream()
                 .filter(action -> action.interaction() && !without.contains(action.name()))
                 .filter(action -> !action.name().equals("interact")
                         || !action.parameters().stream()
                                 .map(Parameter::name)
                                 .toList()
                                 .equals(List.of(ActionType.ENTITY)))
-                .map(ActionType::name)
+                .map(ActionType::name);
+        return Stream.concat(actions, controls.stream().filter(name -> !without.contains(name)))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.library.FindMatch;
 import dev.iv4xr.engine.tactic.Explore;
+import dev.iv4xr.engine.tactic.Face;
 import dev.iv4xr.engine.tactic.GuardedTactic;
 import dev.iv4xr.engine.tactic.NavigateTo;
 import dev.iv4xr.engine.tactic.PriorityTactic;
@@ -59,6 +60,13 @@ final class TacticGrammar {
                             Shorthand.SELECTOR,
                             List.of(StepTypes.TARGET),
                             fields -> new NavigateTo(fields.get(StepTypes.TARGET)))
+                    .navigating(),
+            StepDefinition.<Tactic>of(
+                            "face",
+                            "Turns toward it. Enabled while the target is known, and the agent does not face it.",
+                            Shorthand.SELECTOR,
+                            List.of(StepTypes.TARGET),
+                            fields -> new Face(fields.get(StepTypes.TARGET), () -> {}))
                     .navigating(),
             StepDefinition.<Tactic>word(
                             "explore",

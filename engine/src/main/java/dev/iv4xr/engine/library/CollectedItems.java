@@ -1,0 +1,148 @@
+package dev.iv4xr.engine.library;
+
+import dev.iv4xr.engine.agent.EntityRef;
+import dev.iv4xr.engine.agent.Expression;
+import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Selector;
+import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Phase;
+import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps count for {@link Collect}. An item counts as taken only if the agent was at it just before it went. */
+final class CollectedItems {
+    /** Game seconds that an item may take to go, as during an animation. */
+    static final double DELAY = 2;
+
+    private static final class Item {
+        Entity entity;
+        double nearAt = Double.NEGATIVE_INFINITY;
+        double missingSince = Double.NaN;
+
+        Item(Entity entity) {
+            this.entity = entity;
+        }
+    }
+
+    private final Selector selector;
+    private final @Nullable Expression condition;
+    private final GoalScope scope;
+    private final Belief belief;
+    private final Map<String, Item> left = new LinkedHashMap<>();
+    private final Set<String> settled = new HashSet<>();
+    private final List<String> lost = new ArrayList<>();
+    private int taken;
+
+    /** @param condition holds of {@code it} once it is taken; null if it then goes or is hidden */
+    CollectedItems(Selector selector, @Nullable Expression condition, GoalScope scope) {
+        this.selector = selector;
+        this.condition = condition;
+        this.scope = scope;
+        belief = scope.belief();
+    }
+
+    /** Adds the matches that the agent knows of, except those that were taken before. */
+    void addMatches() {
+        for (Entity entity : selector.entities(scope)) {
+            if (!left.containsKey(entity.id())
+                    && !settled.contains(entity.id())
+                    && !isTakenByCondition(entity.id())
+                    && !belief.isCarried(entity.id())) {
+                Item item = new Item(entity);
+                item.nearAt = isNear(entity) ? belief.time() : item.nearAt;
+                left.put(entity.id(), item);
+            }
+        }
+    }
+
+    private boolean isTakenByCondition(String id) {
+        return condition != null && belief.knows(id) && condition.holdsIfSeen(scope.binding("it", new EntityRef(id)));
+    }
+
+    /** @param hasEnded whether the scene is over, which taking the last item may have caused */
+    void update(boolean hasEnded) {
+        double now = belief.time();
+        for (Item item : List.copyOf(left.values())) {
+            String id = item.entity.id();
+            item.entity = hasEnded ? item.entity : Objects.requireNonNullElse(belief.entity(id), item.entity);
+            boolean isNear = !hasEnded && isNear(item.entity);
+            item.nearAt = isNear ? now : item.nearAt;
+            boolean wasNear = now - item.nearAt <= DELAY;
+            if (isTakenByCondition(id)) {
+                settle(id, wasNear);
+            } else if (!belief.knows(id)
+                    || isHidden(item)
+                    || (hasEnded && left.size() == 1 && belief.now().phase() == Phase.WON)) {
+                settle(id, wasNear && (condition == null || !hasEnded));
+            }
+        }
+    }
+
+    /** A bridge may just stop listing what is hidden, so it is missed where the agent stands right at its place. */
+    private boolean isHidden(Item item) {
+        boolean missing = belief.now().isInScene()
+                && !belief.sees(item.entity.id())
+                && !item.entity.is(Role.MOBILE)
+                && item.entity.bounds().distanceTo(middle())
+                        <= scope.body().radius()
+                                + scope.agent().abilities().precision()
+                                + scope.body().height() / 2;
+        item.missingSince = !missing ? Double.NaN : Double.isNaN(item.missingSince) ? belief.time() : item.missingSince;
+        return condition == null
+                && belief.time() - item.missingSince >= 0.5
+                && scope.agent()
+                        .census(item.entity.type(), entity -> entity.id().equals(item.entity.id()))
+                        .map(List::isEmpty)
+                        .orElse(true);
+    }
+
+    private Vec3 middle() {
+        return belief.now().self().bounds().centre();
+    }
+
+    private boolean isNear(Entity entity) {
+        double step = belief.hasJustArrived()
+                ? 0
+                : Math.min(
+                        belief.position().distanceTo(belief.positionBefore()),
+                        4 * scope.body().radius());
+        return entity.bounds().distanceTo(middle())
+                <= scope.body().reach() + scope.body().height() / 2 + step;
+    }
+
+    private void settle(String id, boolean byAgent) {
+        left.remove(id);
+        settled.add(id);
+        if (byAgent) {
+            taken++;
+        } else {
+            lost.add(id);
+        }
+    }
+
+    int taken() {
+        return taken;
+    }
+
+    Set<String> left() {
+        return left.keySet();
+    }
+
+    /** Those that went without the agent. */
+    List<String> lost() {
+        return lost;
+    }
+
+    Vec3 positionOf(String id) {
+        return Objects.requireNonNull(left.get(id)).entity.position();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.iv4xr.engine.steering;
+
+import dev.iv4xr.engine.connector.Control;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What a control's name and keys suggest that it does. A hint only decides what an agent tries first, and what it leaves
+ * alone.
+ */
+public enum ControlHint {
+    /** It may quit, pause or reset the game, or change its settings. */
+    SYSTEM(
+            "quit exit pause menu escape esc cancel reset restart reload respawn retry save load fullscreen screenshot debug cheat teleport splitscreen start settings options console toggle",
+            "escape"),
+    TURN("turn rotate look yaw steer camera cam view aim mouse", ""),
+    JUMP("jump hop", ""),
+    USE("interact interaction use talk activate action pickup pick open examine", "e"),
+    ACCEPT("accept confirm submit", "enter"),
+    LEFT("left west", "a left"),
+    RIGHT("right east", "d right"),
+    UP("up forward forwards north ahead accelerate", "w up"),
+    DOWN("down back backward backwards south reverse", "s down"),
+    AXIS("horizontal vertical strafe move walk x y z throttle", ""),
+    /** Its name says that it does something else. */
+    OTHER("click shoot fire attack throw drop inventory map zoom crouch sprint", ""),
+    UNKNOWN("", "");
+
+    private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Set<ControlHint> DIRECTIONS = EnumSet.range(LEFT, AXIS);
+
+    private final String words;
+    private final String keys;
+
+    ControlHint(String words, String keys) {
+        this.words = " " + words + " ";
+        this.keys = " " + keys + " ";
+    }
+
+    public static ControlHint of(Control control) {
+        List<String> named = words(control.name());
+        if (!Collections.disjoint(named, List.of("shoot", "fire", "attack", "click"))) {
+            return OTHER;
+        }
+        return Stream.of(values())
+                .filter(hint -> (hint != AXIS || control.kind() == Control.Kind.AXIS)
+                        && named.stream().anyMatch(word -> hint.words.contains(" " + word + " ")))
+                .findFirst()
+                .or(() -> Stream.of(values())
+                        .filter(hint -> Stream.concat(control.keys().stream(), Stream.of(control.name()))
+                                .anyMatch(key ->
+                                        !key.isBlank() && hint.keys.contains(" " + key.toLowerCase(Locale.ROOT) + " ")))
+                        .findFirst())
+                .orElse(control.kind() == Control.Kind.AXIS ? AXIS : UNKNOWN);
+    }
+
+    static List<String> words(String name) {
+        return WORD_BREAK
+                .splitAsStream(name)
+                .filter(word -> !word.isEmpty())
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
+    boolean isDirection() {
+        return DIRECTIONS.contains(this);
+    }
+
+    /** The controls with this hint. Those that an engine gives every game for its menus come last. */
+    public List<Control> among(List<Control> controls) {
+        return controls.stream()
+                .filter(control -> of(control) == this)
+                .sorted(Comparator.<Control, Boolean>comparing(
+                                control -> words(control.name()).contains("ui"))
+                        .thenComparing(control ->
+                                words(control.name()).stream().anyMatch(word -> word.matches("(p|player)?\\d"))))
+                .toList();
+    }
+}

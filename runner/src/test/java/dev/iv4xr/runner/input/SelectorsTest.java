@@ -1,0 +1,111 @@
+package dev.iv4xr.runner.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.runner.SpecRun;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SelectorsTest {
+    private static final String COINS = "ticks: 6, map: '########### #c.@.c#..c# #.........# #.m.......# ###########'";
+
+    @TempDir
+    Path folder;
+
+    private String verdict(String with, String goal) throws IOException {
+        return Arcade.play(folder, with, goal).verdict(0);
+    }
+
+    @Test
+    void aSelectorMeansTheNearestMatch() throws IOException {
+        assertThat(verdict(COINS, """
+                - go-to: [7, 2]
+                - check: {entity: {type: Coin}, that: it.id == 'coin2' || it.id == 'coin3'}
+                - check: {entity: {type: Coin, that: it.position.x < 3}, that: it.id == 'coin1'}
+                - approach: {that: it.hp > 0, within: 0.5, budget: 200}
+                - assert: distance(agent, 'monster1') <= 0.5
+                """)).isEqualTo("passed");
+    }
+
+    @Test
+    void oneThatNeverMatchesListsWhatWasThere() throws IOException {
+        assertThat(verdict(COINS + ", census: true, sight: 1", "approach: {type: coin, timeout: 1s}"))
+                .startsWith(
+                        "goal: after 1 s, nothing matches {type: coin}; did you mean 'Coin'? the types there are Coin (3), Monster (1)");
+        assertThat(verdict(COINS + ", census: true", "must-fail: {approach: {type: Vault}}"))
+                .startsWith("vacuous");
+        assertThat(verdict(COINS, "approach: {type: Monster, that: it.hpp > 0}"))
+                .contains("has no 'hpp'");
+    }
+
+    @Test
+    void aHandlerFightsWhateverComesNear() throws IOException {
+        assertThat(verdict("ticks: 6, map: '############# #@..m....m.F# #...........# #############'", """
+                - interrupt:
+                    do: {approach: flag1}
+                    handlers:
+                      - when: {type: Monster, near: 2}
+                        do: [{face: {expr: it}}, {press: attack}]
+                - assert: "!entities.exists(e, e.type == 'Monster')"
+                """))
+                .isEqualTo("passed");
+    }
+
+    @Test
+    void aTacticAimsAtTheNearestMatchInEachCycle() throws IOException {
+        assertThat(verdict("ticks: 6, map: '############# #@..m....m..# #...........# #############'", """
+                achieve:
+                  until: "!entities.exists(e, e.type == 'Monster')"
+                  tactic:
+                    first-of:
+                      - {press: attack, when: {type: Monster, near: 2}}
+                      - navigate-to: {type: Monster}
+                """))
+                .isEqualTo("passed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"census: true, sight: 2", "sight: 2", "sight: 2, mesh: true"})
+    void collectTakesAllThatTheSceneHas(String game) throws IOException {
+        SpecRun run = Arcade.play(folder, COINS + ", " + game, "collect: {type: Coin}");
+
+        assertThat(run.verdict(0)).isEqualTo("passed");
+        assertThat(run.events(0, Event.Exchange.class).stream().flatMap(exchange -> exchange.removed().stream()))
+                .containsExactlyInAnyOrder("coin1", "coin2", "coin3");
+    }
+
+    @Test
+    void collectCountsOnlyWhatTheAgentTook() throws IOException {
+        String game = COINS + ", census: true, rots: coin3";
+
+        assertThat(verdict(game, "collect: {type: Coin}"))
+                .startsWith("inconclusive: took 2 of 3; gone while the agent was not near: coin3");
+        assertThat(verdict(game, "collect: {type: Coin, at-least: 2}")).isEqualTo("passed");
+        assertThat(verdict(COINS + ", census: true", "collect: {type: Coin, at-least: 4}"))
+                .startsWith("goal: took 3 of at least 4");
+    }
+
+    @Test
+    void collectNamesThoseLeft() throws IOException {
+        assertThat(verdict(
+                        "census: true, space: top-down, scale: 10, ticks: 6, map: '######## #@c##.c# ########'",
+                        "collect: {type: Coin}"))
+                .startsWith("inconclusive: took 1 of 2; left: coin2 at (60, 10)");
+        assertThat(verdict(COINS + ", census: true", "collect: {type: Monster}"))
+                .startsWith(
+                        "goal: took 0 of 1; left: monster1 at (2, 0, 3); monster1: the agent got there, but it was not taken");
+    }
+
+    @Test
+    void aConditionMaySayWhatTakenMeans() throws IOException {
+        assertThat(verdict(
+                        "census: true, ticks: 6, map: '####### #L.@.L# #.....# #######'",
+                        "[{collect: {type: Lever, taken: it.on}}, {assert: \"entities.all(e, e.on)\"}]"))
+                .isEqualTo("passed");
+    }
+}
