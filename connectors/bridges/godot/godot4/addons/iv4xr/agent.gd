@@ -135,7 +135,7 @@ func _adopt(node: Node) -> void:
 	_own = _Shapes.body_ids_of(node)
 	var box := _box(node)
 	var mask: int = node.collision_mask if _Shapes.is_body(node) else _game.sight_mask
-	_motion = _Motion.new(node, _finder.space, maxf(_finder.speed(), 10 * box.size.length()))
+	_motion = _Motion.new(node, _finder.space, _finder.speed())
 	_walk = _Walk.new(_game, _finder, mask)
 	_cells = _layout.cells_for(node, box.size, mask)
 	_last = {"position": _Values.point(_finder.space.position_of(node, box))}

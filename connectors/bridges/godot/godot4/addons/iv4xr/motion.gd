@@ -16,6 +16,8 @@ const USES_PLUS_Z := "MODEL_FRONT|look(ing)?_at\\(.*true\\)"
 const USES_X := "(?<![\\w.])(look_at\\(|(global_)?transform\\.x)|RIGHT\\.rotated\\((global_)?rot"
 const USES_MINUS_Y := "(?<![\\w.])(global_)?transform\\.y|UP\\.rotated\\((global_)?rot"
 const MOST_POINTERS := 24
+# In seconds at top speed. A longer way in one cycle is a teleport.
+const LONGEST_STRIDE := 0.15
 
 var velocity := Vector3.ZERO
 
@@ -53,7 +55,10 @@ func end_frame() -> void:
 		var origin := _space.origin_of(_node)
 		velocity = (origin - _origin) * Engine.physics_ticks_per_second / ticks
 		# A jump to another place has no speed.
-		velocity = velocity if velocity.length() <= 2 * _top_speed else Vector3.ZERO
+		if velocity.length() > 2 * _top_speed and not _Shapes.is_body(_node):
+			velocity = Vector3.ZERO
+		elif velocity.length() > 2 * _top_speed:
+			velocity = _own_velocity()
 		_origin = origin
 		_tick += ticks
 
@@ -73,11 +78,16 @@ func facing() -> Vector3:
 	return _direction_of(_pointers[-1][0], _pointers[-1][1]) if is_known else _last_direction
 
 
+func _own_velocity() -> Vector3:
+	var own: Variant = _node.get("linear_velocity" if _Shapes.is_rigid(_node) else "velocity")
+	return _space.point(own) if own is Vector2 else own if own is Vector3 else Vector3.ZERO
+
+
 func _learn() -> void:
 	var way := _space.origin_of(_node) - _cycle_start
 	_cycle_start += way
 	way.y = 0
-	if not (way.length() > _top_speed / 2000 and way.length() < _top_speed):
+	if not (way.length() > _top_speed / 2000 and way.length() < LONGEST_STRIDE * _top_speed):
 		return
 	var direction := way.normalized()
 	# A turn may take a while, so pointers are judged on straight stretches and after it.

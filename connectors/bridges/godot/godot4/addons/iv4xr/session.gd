@@ -205,7 +205,7 @@ func _step(params: Dictionary) -> String:
 			outcome = _input.obey(command)
 		else:
 			outcome = _agents[id].obey(command, _input.can_move())
-		if not outcome is Dictionary or not outcome.get("outcome") in OUTCOMES:
+		if not outcome is Dictionary or not str(outcome.get("outcome")) in OUTCOMES:
 			_game.fail("use and act must give done() or refused(why)")
 			return ""
 		_outcomes[id] = outcome
