@@ -11,7 +11,7 @@ tests:
       - explore: yes
       - wait: 5
       - wait: {cycles: 5, until: "true"}
-      - go-to: [1, 2]
+      - go-to: [1, 2, 3, 4]
       - {interact: b, budget: 0, covr: x}
       - {assert: "true", soft: yes}
       - interact: “b”

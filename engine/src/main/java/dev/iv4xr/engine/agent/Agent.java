@@ -59,6 +59,7 @@ public final class Agent {
         belief = new Belief(first);
         endings = new Endings(belief);
         groundMap = new GroundMap(arena.layout(), arena.body(), belief);
+        groundMap.setSpace(arena.space());
         scenes = new SceneSwitcher(session, arena, belief, groundMap, totals.events);
         random = new Random(seed);
         log = new AgentLog(belief, totals);
@@ -173,6 +174,13 @@ public final class Agent {
     /** The name of the current scene in reports. */
     public String scene() {
         return scenes.label();
+    }
+
+    /** What the connector says that it has found in the scene as it is now, and why. */
+    public List<String> notes() {
+        return session == null || arena().notes().isEmpty()
+                ? List.of()
+                : session.describe().notes();
     }
 
     /** Asks the game for its layout again, and returns whether it has changed. */

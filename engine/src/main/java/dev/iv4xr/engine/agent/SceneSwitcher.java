@@ -146,6 +146,9 @@ final class SceneSwitcher {
     }
 
     private static boolean isSame(Arena one, Arena other) {
+        if (!one.space().equals(other.space())) {
+            return false;
+        }
         if (one.layout() instanceof Mesh a && other.layout() instanceof Mesh b) {
             return one.body().equals(other.body())
                     && a.vertices().equals(b.vertices())

@@ -92,7 +92,7 @@ final class PassageProbes {
                                     || scope.belief().position().flatDistanceTo(point.get()) <= body.precision()
                             ? GoalStatus.SUCCEEDED
                             : GoalStatus.Acting.of(
-                                    scope.stepToward(point.get()), scope, "try the way to " + point.get()));
+                                    scope.stepToward(point.get()), scope, "try the way to " + scope.show(point.get())));
         };
     }
 

@@ -40,6 +40,6 @@ public record Push(Operand<MoveTarget> where) implements Goal {
                                 || (scope.belief().hasJustArrived()
                                         && scope.belief().cycle() > begun)
                         ? GoalStatus.SUCCEEDED
-                        : GoalStatus.Acting.of(scope.stepToward(level), scope, "push " + target.describe()));
+                        : GoalStatus.Acting.of(scope.stepToward(level), scope, "push " + target.describe(scope)));
     }
 }

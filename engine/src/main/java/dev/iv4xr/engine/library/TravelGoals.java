@@ -58,7 +58,7 @@ public final class TravelGoals {
         return scope -> {
             MoveTarget moveTarget = where.resolve(scope);
             boolean[] finished = {false};
-            Goal finding = mustFind(moveTarget, scope) ? observe(Operand.of(moveTarget.describe())) : Goal.SUCCEED;
+            Goal finding = mustFind(moveTarget, scope) ? observe(Operand.of(moveTarget.describe(scope))) : Goal.SUCCEED;
             return Sequence.of(
                             finding,
                             inner -> pursue(
@@ -117,7 +117,8 @@ public final class TravelGoals {
                     if (!(moveTarget instanceof MoveTarget.OfEntity)) {
                         return new GoalStatus.Failed(scope.failure(
                                 Failure.Kind.INCONCLUSIVE,
-                                "the scene changed on the way to " + moveTarget.describe() + "; go to its exit first"));
+                                "the scene changed on the way to " + moveTarget.describe(scope)
+                                        + "; go to its exit first"));
                     }
                 }
                 if (belief.now().isInScene()) {
@@ -179,7 +180,7 @@ public final class TravelGoals {
         String distance = Numbers.text(scope.belief().position().distanceTo(target.point()));
         return scope.failure(
                 Failure.Kind.STUCK,
-                "got no nearer to " + moveTarget.describe() + " than " + distance + ", where "
+                "got no nearer to " + moveTarget.describe(scope) + " than " + distance + ", where "
                         + Numbers.text(target.within()) + " is needed");
     }
 

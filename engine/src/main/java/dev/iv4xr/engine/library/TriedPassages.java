@@ -4,6 +4,7 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.navigation.terrain.PossiblePassage;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,6 +30,7 @@ final class TriedPassages {
             PossiblePassage.Kind.DROP);
 
     private final Body body;
+    private final Space space;
     private final List<PossiblePassage> tried = new ArrayList<>();
     private final List<PossiblePassage> gaps = new ArrayList<>();
     private final List<PossiblePassage> untried = new ArrayList<>();
@@ -36,7 +38,8 @@ final class TriedPassages {
     private final Map<String, RidePlatform.Log> rides = new LinkedHashMap<>();
     private @Nullable Vec3 crossed;
 
-    TriedPassages(Body body) {
+    TriedPassages(Body body, Space space) {
+        this.space = space;
         this.body = body;
     }
 
@@ -85,7 +88,7 @@ final class TriedPassages {
     }
 
     private void noteMissed(PossiblePassage passage) {
-        missed.add("the agent did not get to " + passage.from() + ", from where a way may lead on");
+        missed.add("the agent did not get to " + space.show(passage.from()) + ", from where a way may lead on");
     }
 
     private boolean isDone(PossiblePassage passage) {
@@ -123,7 +126,7 @@ final class TriedPassages {
                 .or(() -> missed.stream().findFirst())
                 .or(() -> Optional.ofNullable(crossed)
                         .filter(gap -> cutOff)
-                        .map(gap -> "the agent walked across a gap in the layout at " + gap
+                        .map(gap -> "the agent walked across a gap in the layout at " + space.show(gap)
                                 + ", so there may be more; join the ground there"))
                 .or(() -> Optional.of("too many ways were left to try").filter(unused -> hasTriedTooMany()));
     }
@@ -139,7 +142,7 @@ final class TriedPassages {
                         tried.stream()
                                 .map(passage -> "tried "
                                         + (passage.entity() == null
-                                                ? "the teleporter at " + passage.from()
+                                                ? "the teleporter at " + space.show(passage.from())
                                                 : passage.entity()))
                                 .distinct())
                 .toList();

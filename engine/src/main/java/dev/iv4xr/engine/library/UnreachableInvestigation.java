@@ -60,7 +60,7 @@ final class UnreachableInvestigation {
         this.scene = scene;
         this.scope = scope;
         this.blockages = blockages;
-        tried = new TriedPassages(scope.body());
+        tried = new TriedPassages(scope.body(), scope.space());
         began = scope.belief().time();
     }
 
@@ -206,7 +206,7 @@ final class UnreachableInvestigation {
             return Optional.empty();
         }
         if (!passageFinder.isOnKnownGround()) {
-            return Optional.of("the agent at " + scope.belief().position()
+            return Optional.of("the agent at " + scope.show(scope.belief().position())
                     + " is off the ground that the game describes; extend the layout to there");
         }
         if (deadEnd.unknown() != null && scope.belief().knowsInOtherScene(deadEnd.unknown())) {
@@ -225,11 +225,11 @@ final class UnreachableInvestigation {
         }
         return passageFinder
                 .unseenEdge(scope.belief().position(), any -> true)
-                .map(edge -> "cells that the game has not reported begin beside " + edge.from()
+                .map(edge -> "cells that the game has not reported begin beside " + scope.show(edge.from())
                         + "; report those of walls as blocked, or wait until they are loaded")
                 .or(() -> passageFinder.links().stream()
                         .findFirst()
-                        .map(link -> "the agent could not take the off-mesh link at " + link.from()
+                        .map(link -> "the agent could not take the off-mesh link at " + scope.show(link.from())
                                 + "; have 'move' take it, or add the steps that do"))
                 .or(() -> Optional.of("the agent has since taken a way that does not lead back; go the right way first")
                         .filter(unused -> tried.hasOnlyTriedGaps()
@@ -244,7 +244,7 @@ final class UnreachableInvestigation {
         List<String> facts = new ArrayList<>();
         blockages
                 .stoppedBy()
-                .forEach((id, feet) -> facts.add("walked into " + id + " at " + feet + " and was stopped"));
+                .forEach((id, feet) -> facts.add("walked into " + id + " at " + scope.show(feet) + " and was stopped"));
         if (explored || deadEnd.target() == null) {
             facts.add("saw all the ground that it can reach");
         }

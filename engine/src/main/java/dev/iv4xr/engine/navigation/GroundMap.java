@@ -22,6 +22,7 @@ import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -42,6 +43,7 @@ public final class GroundMap {
     private final Map<NavigationTarget, Reachability> reachable = new HashMap<>();
     private long reachableAtLayout;
     private int walksGivenUp;
+    private Space space = Space.THREE_D;
     private List<Object> levelsAskedFor = List.of();
     private List<Vec3> levels = List.of();
 
@@ -59,6 +61,7 @@ public final class GroundMap {
      */
     public void enterScene(String label, Arena arena, boolean forget) {
         int scene = belief.scene();
+        space = arena.space();
         boolean cautious = terrain.cautious;
         if (forget) {
             scenes.remove(scene);
@@ -68,6 +71,11 @@ public final class GroundMap {
         terrain.scene = scene == 0 ? null : label;
         terrain.obstacles.rebuild();
         reachable.clear();
+    }
+
+    /** Says how messages show the positions of the first scene. */
+    public void setSpace(Space first) {
+        space = first;
     }
 
     Terrain terrain() {
@@ -171,7 +179,7 @@ public final class GroundMap {
                 terrain instanceof MeshTerrain ? reachable.computeIfAbsent(target, this::workOut) : workOut(target);
         return routed instanceof Reachability.Known known && !known.possible()
                 ? passageFinder()
-                        .wayOffLayout(target)
+                        .wayOffLayout(target, space)
                         .<Reachability>map(Reachability.Unknown::new)
                         .orElse(routed)
                 : routed;

@@ -20,6 +20,7 @@ import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -79,7 +80,7 @@ public final class PassageFinder {
     }
 
     /** Explains why a target with no route may still be reachable, as far as that is known without moving. */
-    Optional<String> wayOffLayout(NavigationTarget target) {
+    Optional<String> wayOffLayout(NavigationTarget target, Space space) {
         Vec3 anchor = terrain.layout instanceof Graph && !hasGroundAt(target, false)
                 ? terrain.sampler().nearest(target.point(), target.within() + TargetWalk.margin(terrain))
                 : null;
@@ -91,12 +92,13 @@ public final class PassageFinder {
                         .map(passage -> "'" + passage.entity() + "' may be a lift or a ferry that leads there"))
                 .or(() -> teleports().stream()
                         .findFirst()
-                        .map(passage -> "the teleporter at " + passage.from() + " may lead there"))
+                        .map(passage -> "the teleporter at " + space.show(passage.from()) + " may lead there"))
                 .or(() -> links().stream()
                         .findFirst()
-                        .map(passage -> "the off-mesh link at " + passage.from() + " may lead there"))
+                        .map(passage -> "the off-mesh link at " + space.show(passage.from()) + " may lead there"))
                 .or(() -> unseenEdge(target.point(), any -> true)
-                        .map(passage -> "cells that the game has not reported begin beside " + passage.from()));
+                        .map(passage ->
+                                "cells that the game has not reported begin beside " + space.show(passage.from())));
     }
 
     /** A teleport may have been an unannounced change of level. Returns whether the cells need another look. */

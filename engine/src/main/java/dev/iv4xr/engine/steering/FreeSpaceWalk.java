@@ -5,12 +5,15 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +31,9 @@ final class FreeSpaceWalk {
 
     /** Game seconds after which it plans again anyway, since things move. */
     private static final double REPLAN = 1;
+
+    /** Game seconds for which it may pace about on the spot, as around a point that its steps are too long for. */
+    private static final double PATIENCE = 15;
 
     /**
      * Where to go.
@@ -49,12 +55,14 @@ final class FreeSpaceWalk {
     private @Nullable Vec3 aim;
 
     private long lastCycle;
+    private Observation advanced;
 
     FreeSpaceWalk(GoalScope scope, ControlSteering steering, OccupancyGrid grid) {
         this.scope = scope;
         this.steering = steering;
         this.grid = grid;
         belief = scope.belief();
+        advanced = belief.now();
     }
 
     /** The point to head for in this cycle; null if no way is left. */
@@ -67,15 +75,15 @@ final class FreeSpaceWalk {
             return feet;
         }
         if (aim != null && steering.hasBumped(aim) && !resumed) {
-            List<OccupancyGrid.Square> ahead = grid.along(feet, aim);
-            if (ahead.isEmpty() && route.isEmpty()) {
+            if (!blockWayTo(aim)) {
                 return null;
             }
-            grid.block(ahead.stream()
-                    .filter(square -> !grid.isBlocked(square))
-                    .findFirst()
-                    .orElseGet(() -> route.isEmpty() ? ahead.get(0) : route.get(0)));
-            plannedAt = Double.NEGATIVE_INFINITY;
+        } else if (!resumed && advanced.self().position().flatDistanceTo(feet) <= 4 * grid.side) {
+            if (belief.time() - advanced.time() > PATIENCE) {
+                return null;
+            }
+        } else {
+            advanced = belief.now();
         }
         OccupancyGrid.Square here = grid.squareAt(feet);
         route.subList(0, route.indexOf(here) + 1).clear();
@@ -87,6 +95,18 @@ final class FreeSpaceWalk {
         }
         aim = lookAhead(feet, destination);
         return aim;
+    }
+
+    /** Returns false if there is no square left between the agent and its destination. */
+    private boolean blockWayTo(Vec3 point) {
+        List<OccupancyGrid.Square> ahead = grid.along(belief.position(), point);
+        Optional<OccupancyGrid.Square> square = Stream.concat(ahead.stream(), route.stream())
+                .filter(each -> !grid.isBlocked(each))
+                .findFirst();
+        square.ifPresent(grid::block);
+        plannedAt = Double.NEGATIVE_INFINITY;
+        advanced = belief.now();
+        return square.isPresent();
     }
 
     private boolean plan(OccupancyGrid.Square here, OccupancyGrid.@Nullable Square goal, Destination destination) {

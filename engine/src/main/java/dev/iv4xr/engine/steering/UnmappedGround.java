@@ -46,7 +46,8 @@ final class UnmappedGround {
                                     <= now.within() - (steering instanceof TileSteering ? 0 : steering.precision()),
                             beside == null ? "" : beside.id());
                 },
-                new Movement.GaveUp("the agent walked into something on every way that it tried"));
+                new Movement.GaveUp(
+                        "the agent walked into something on every way that it tried, or cannot move precisely enough"));
         Movement climb = new StraightWalk(scope, steering, target);
         return () -> {
             NavigationTarget now = target.get();
@@ -66,7 +67,7 @@ final class UnmappedGround {
                         null, spot -> !visited.contains(partAt.apply(spot)) && wanted.test(spot), ""),
                 new Movement.Unreachable("the agent has been everywhere that it can walk"));
         return () -> {
-            visited.add(partAt.apply(scope.belief().position()));
+            visited.add(partAt.apply(grid.centre(grid.squareAt(scope.belief().position()), 0)));
             return walk.next();
         };
     }

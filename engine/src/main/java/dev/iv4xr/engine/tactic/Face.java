@@ -12,13 +12,13 @@ public record Face(Operand<MoveTarget> where, Runnable whenFinished) implements 
         MoveTarget moveTarget = where.resolve(scope);
         MovementDriver driver = new MovementDriver(
                 scope,
-                "face " + moveTarget.describe(),
+                "face " + moveTarget.describe(scope),
                 way -> way.face(
                         () -> Objects.requireNonNull(moveTarget.target(scope)).point(), scope));
         return cycleState -> {
             if (moveTarget.target(scope) == null) {
                 cycleState.obstructed(
-                        Failure.Kind.INCONCLUSIVE, () -> scope.belief().describeUnknown(moveTarget.describe()));
+                        Failure.Kind.INCONCLUSIVE, () -> scope.belief().describeUnknown(moveTarget.describe(scope)));
                 return TacticChoice.None.DISABLED;
             }
             if (scope.belief().now().isInScene() && scope.belief().now().self().facing() == null) {
@@ -27,7 +27,8 @@ public record Face(Operand<MoveTarget> where, Runnable whenFinished) implements 
             }
             TacticChoice choice = driver.choose(cycleState, noWay -> {
                 cycleState.obstructed(
-                        Failure.Kind.INCONCLUSIVE, () -> "cannot face " + moveTarget.describe() + noWay.explain(""));
+                        Failure.Kind.INCONCLUSIVE,
+                        () -> "cannot face " + moveTarget.describe(scope) + noWay.explain(""));
                 return TacticChoice.None.DISABLED;
             });
             if (choice == TacticChoice.None.FINISHED) {

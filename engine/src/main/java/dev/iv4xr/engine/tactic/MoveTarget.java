@@ -16,7 +16,7 @@ public sealed interface MoveTarget {
     @Nullable
     NavigationTarget target(GoalScope scope);
 
-    String describe();
+    String describe(GoalScope scope);
 
     record Point(Vec3 position, double within) implements MoveTarget {
         @Override
@@ -25,8 +25,8 @@ public sealed interface MoveTarget {
         }
 
         @Override
-        public String describe() {
-            return position.toString();
+        public String describe(GoalScope scope) {
+            return scope.show(position);
         }
     }
 
@@ -50,7 +50,7 @@ public sealed interface MoveTarget {
         }
 
         @Override
-        public String describe() {
+        public String describe(GoalScope scope) {
             return coordinates.toString();
         }
     }
@@ -69,7 +69,7 @@ public sealed interface MoveTarget {
         }
 
         @Override
-        public String describe() {
+        public String describe(GoalScope scope) {
             return id;
         }
     }

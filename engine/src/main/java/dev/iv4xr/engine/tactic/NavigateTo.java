@@ -26,22 +26,22 @@ public record NavigateTo(Operand<MoveTarget> where) implements Tactic {
                 target = current.target(scope);
                 if (target == null) {
                     scope.noteDeadEnd(
-                            new BlockageLog.DeadEnd(null, false, List.of(), current.describe(), false, false));
+                            new BlockageLog.DeadEnd(null, false, List.of(), current.describe(scope), false, false));
                     cycleState.obstructed(
-                            Failure.Kind.UNREACHABLE, () -> scope.belief().describeUnknown(current.describe()));
+                            Failure.Kind.UNREACHABLE, () -> scope.belief().describeUnknown(current.describe(scope)));
                     return TacticChoice.None.DISABLED;
                 }
                 if (driver == null) {
                     driver = new MovementDriver(
                             scope,
-                            "navigate-to " + current.describe(),
+                            "navigate-to " + current.describe(scope),
                             way -> way.moveTo(() -> Objects.requireNonNull(target), scope));
                 }
                 TacticChoice choice = driver.choose(cycleState, noWay -> {
                     noWay.noteDeadEnd(scope, target, true, null);
                     cycleState.obstructed(
                             noWay.kind(),
-                            () -> "cannot reach " + current.describe()
+                            () -> "cannot reach " + current.describe(scope)
                                     + noWay.explain("; no walkable ground leads near enough"));
                     return TacticChoice.None.DISABLED;
                 });

@@ -1,7 +1,12 @@
 package dev.iv4xr.runner.inspect;
 
+import dev.iv4xr.engine.agent.Agent;
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.connector.Control;
+import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Phase;
+import dev.iv4xr.engine.world.Space;
+import dev.iv4xr.engine.world.Widget;
 import dev.iv4xr.specs.expression.ExpressionValues;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,42 +14,92 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Puts what an agent believes into a table. */
+/** Puts what an agent believes, and what its game offers, into tables. */
 final class BeliefTable {
+    private static final int LONGEST_TEXT = 60;
+
     private BeliefTable() {}
 
-    static List<String> of(Belief belief) {
-        Entity self = belief.now().self();
+    static List<String> of(Agent agent) {
+        Belief belief = agent.belief();
+        Observation now = belief.now();
+        Space space = agent.arena().space();
         List<String> lines = new ArrayList<>();
-        lines.add(self.id() + " is at " + self.position() + " in cycle " + belief.cycle() + ". "
-                + properties(self.properties()));
-        lines.add("world: " + properties(belief.now().world()));
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("id", "type", "position", "sight", "properties")));
-        for (Entity entity : belief.entities()) {
-            rows.add(List.of(
-                    entity.id(),
-                    entity.type(),
-                    entity.position().toString(),
-                    belief.sees(entity.id()) ? "in view" : "remembered",
-                    properties(entity.properties())));
+        lines.add(
+                now.hasBody()
+                        ? now.self().id() + " is at " + space.show(now.self().position()) + " in cycle "
+                                + belief.cycle() + ". " + properties(now.self().properties())
+                        : now.self().id() + " has no body in cycle " + belief.cycle() + ".");
+        lines.add("world: " + properties(now.world()));
+        if (!now.scene().isEmpty() || now.phase() != Phase.PLAYING) {
+            lines.add("scene: " + now.scene() + " (" + now.phase().label() + ")");
         }
-        int[] widths = IntStream.range(0, rows.get(0).size())
+        agent.notes().forEach(note -> lines.add("found: " + note));
+        if (!agent.offer().controls().isEmpty()) {
+            lines.add("controls: "
+                    + agent.offer().controls().stream()
+                            .map(BeliefTable::control)
+                            .collect(Collectors.joining(", ")));
+        }
+        lines.addAll(table(
+                List.of("id", "type", "position", "sight", "properties"),
+                belief.entities().stream()
+                        .map(entity -> List.of(
+                                entity.id(),
+                                entity.type(),
+                                space.show(entity.position()),
+                                belief.sees(entity.id()) ? "in view" : "remembered",
+                                properties(entity.properties())))));
+        lines.addAll(table(
+                List.of("widget", "type", "text", "state", "properties"),
+                now.widgets().stream()
+                        .map(widget -> List.of(
+                                widget.id(),
+                                widget.type(),
+                                text(widget),
+                                !widget.enabled()
+                                        ? "disabled"
+                                        : widget.covered() && widget.kind() != Widget.Kind.LABEL
+                                                ? "covered"
+                                                : widget.kind().label(),
+                                properties(widget.properties())))));
+        if (belief.entities().isEmpty() && now.widgets().isEmpty()) {
+            lines.add("Nothing has been seen yet; try explore.");
+        }
+        return lines;
+    }
+
+    private static String control(Control control) {
+        List<String> details = new ArrayList<>(control.kind() == Control.Kind.AXIS ? List.of("axis") : List.of());
+        details.addAll(control.keys());
+        return control.name() + (details.isEmpty() ? "" : " (" + String.join("/", details) + ")");
+    }
+
+    private static String text(Widget widget) {
+        String text = widget.text().strip().replaceAll("\\s+", " ");
+        return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text;
+    }
+
+    /** Empty if it has no rows. */
+    private static List<String> table(List<String> header, Stream<List<String>> body) {
+        List<List<String>> rows = Stream.concat(Stream.of(header), body).toList();
+        int[] widths = IntStream.range(0, header.size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> row.get(column).length())
                         .max()
                         .orElse(0))
                 .toArray();
-        for (List<String> row : rows) {
-            lines.add(IntStream.range(0, row.size())
-                    .mapToObj(
-                            i -> row.get(i) + " ".repeat(widths[i] - row.get(i).length()))
-                    .collect(Collectors.joining("  ", "  ", ""))
-                    .stripTrailing());
-        }
         return rows.size() == 1
-                ? List.of(lines.get(0), lines.get(1), "Nothing has been seen yet; try explore.")
-                : lines;
+                ? List.of()
+                : rows.stream()
+                        .map(row -> IntStream.range(0, row.size())
+                                .mapToObj(i -> row.get(i)
+                                        + " ".repeat(widths[i] - row.get(i).length()))
+                                .collect(Collectors.joining("  ", "  ", ""))
+                                .stripTrailing())
+                        .toList();
     }
 
     private static String properties(Map<String, Object> properties) {

@@ -1,7 +1,9 @@
 package dev.iv4xr.runner.inspect;
 
 import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Selector;
 import dev.iv4xr.engine.agent.TestHaltException;
+import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.Budget;
@@ -10,6 +12,7 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Widget;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.expression.ExpressionValues;
@@ -43,6 +46,7 @@ final class PromptGoal implements GoalAttempt {
     private final Secrets secrets;
     private final Set<String> listed = new HashSet<>();
     private @Nullable GoalAttempt step;
+    private List<String> widgets = List.of();
     private long began;
 
     /** @param budget for each step */
@@ -92,8 +96,10 @@ final class PromptGoal implements GoalAttempt {
             }
             long cycles = scope.belief().cycle() - began;
             say((status.equals(GoalStatus.EXCUSED) ? "failed softly" : "succeeded") + " after " + cycles
-                    + (cycles == 1 ? " cycle" : " cycles") + ", at "
-                    + scope.belief().position());
+                    + (cycles == 1 ? " cycle" : " cycles")
+                    + (scope.belief().now().isInScene()
+                            ? ", at " + scope.show(scope.belief().position())
+                            : ""));
             tellNews();
         }
         return status;
@@ -138,8 +144,9 @@ final class PromptGoal implements GoalAttempt {
     }
 
     private void look() {
-        BeliefTable.of(scope.belief()).forEach(this::say);
+        BeliefTable.of(scope.agent()).forEach(this::say);
         scope.belief().entities().forEach(entity -> listed.add(entity.id()));
+        widgets = scope.belief().now().widgets().stream().map(Widget::id).toList();
     }
 
     private void tellNews() {
@@ -150,6 +157,12 @@ final class PromptGoal implements GoalAttempt {
         if (!news.isEmpty()) {
             say("newly seen: " + String.join(", ", news));
         }
+        List<String> showing =
+                scope.belief().now().widgets().stream().map(Widget::id).toList();
+        if (!showing.equals(widgets)) {
+            widgets = showing;
+            say(Selector.describeWidgets(scope.belief()));
+        }
     }
 
     private List<String> words() {
@@ -157,8 +170,13 @@ final class PromptGoal implements GoalAttempt {
                         Stream.of("look", "help", "quit"),
                         StepTypes.goals().steps().values().stream()
                                 .map(form -> form.name() + (form.keys().isEmpty() ? "" : ":")),
-                        scope.belief().entities().stream()
-                                .map(entity -> SourceExcerpt.printable(secrets.mask(entity.id()))))
+                        Stream.of(
+                                        scope.belief().entities().stream().map(Entity::id),
+                                        widgets.stream(),
+                                        scope.agent().offer().controls().stream()
+                                                .map(Control::name))
+                                .flatMap(Function.identity())
+                                .map(name -> SourceExcerpt.printable(secrets.mask(name))))
                 .flatMap(Function.identity())
                 .toList();
     }

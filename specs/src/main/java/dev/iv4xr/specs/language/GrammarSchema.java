@@ -11,6 +11,10 @@ import java.util.stream.Stream;
 public final class GrammarSchema {
     private GrammarSchema() {}
 
+    public static Map<String, Object> selector() {
+        return JsonSchemas.object(SelectorTypes.KEYS);
+    }
+
     /** A bare word, a list, or a mapping that names one step. */
     public static Map<String, Object> of(StepGrammar<?> grammar) {
         List<String> words = grammar.steps().values().stream()

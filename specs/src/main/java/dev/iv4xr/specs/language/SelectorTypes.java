@@ -24,7 +24,8 @@ final class SelectorTypes {
             Key.optional("timeout", ValueTypes.DURATION, "The game time to wait for it. The default is 60s.");
 
     static final List<Key<?>> KEYS = List.of(TYPE, TEXT, THAT, NEAR, TIMEOUT);
-    private static final ValueType<Fields> FIELDS = ValueTypes.fields("a selector", KEYS);
+    private static final ValueType<Fields> FIELDS =
+            ValueType.of(JsonSchemas.ref("selector"), ValueTypes.fields("a selector", KEYS));
 
     /** For a step that looks for the matches by itself. */
     static final ValueType<Selector> SELECTOR = FIELDS.map(SelectorTypes::selector);

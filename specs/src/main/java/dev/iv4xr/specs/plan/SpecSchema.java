@@ -30,6 +30,7 @@ final class SpecSchema {
                                 .map(key -> JsonSchemas.requiring(key.name()))
                                 .toList()));
         definitions.put("sut", sut(connectors));
+        definitions.put("selector", GrammarSchema.selector());
         for (StepGrammar<?> grammar : List.of(StepTypes.goals(), StepTypes.tactics())) {
             definitions.put(grammar.noun(), GrammarSchema.of(grammar));
             definitions.put(
