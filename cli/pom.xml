@@ -157,6 +157,10 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- The tests' Godot projects must not push the developer's own out of the cache. -->
+          <environmentVariables>
+            <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

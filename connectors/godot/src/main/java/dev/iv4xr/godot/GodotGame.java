@@ -72,14 +72,18 @@ final class GodotGame implements Game {
         try {
             result = request.get();
         } catch (GameException e) {
+            fetchOutput();
             throw explained(e, log);
         }
-        // This fetches what it has printed.
-        bridge.isAlive();
+        fetchOutput();
         log.compileError().ifPresent(error -> {
             throw GodotLauncher.unavailable(error);
         });
         return result;
+    }
+
+    private void fetchOutput() {
+        bridge.isAlive();
     }
 
     @Override

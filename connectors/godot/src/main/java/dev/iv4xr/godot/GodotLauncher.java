@@ -131,7 +131,7 @@ final class GodotLauncher {
         boolean hasDisplay = Stream.of("DISPLAY", "WAYLAND_DISPLAY")
                 .anyMatch(name -> !environment.getOrDefault(name, "").isEmpty());
         if (!options.headless().orElse(!hasDisplay)) {
-            GodotLog log = new GodotLog(site.listener(), copy.project(), options.project());
+            GodotLog log = new GodotLog(site.listener(), copy, options.project());
             try {
                 return GodotGame.start(
                         launch.apply(List.of(
@@ -156,7 +156,7 @@ final class GodotLauncher {
         return GodotGame.start(
                 launch.apply(List.of("--headless")),
                 site.timeout(),
-                new GodotLog(site.listener(), copy.project(), options.project()),
+                new GodotLog(site.listener(), copy, options.project()),
                 copy);
     }
 

@@ -1,6 +1,7 @@
 package dev.iv4xr.godot;
 
 import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.godot.cache.WorkingCopy;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -16,13 +17,13 @@ final class GodotLog implements Site.Listener {
             Pattern.compile("Unable to create DisplayServer|Unable to initialize .*video driver");
 
     private final Site.Listener test;
-    private final Path copy;
+    private final WorkingCopy copy;
     private final Path project;
     private String previous = "";
     private volatile @Nullable String compileError;
     private volatile boolean lacksDisplay;
 
-    GodotLog(Site.Listener test, Path copy, Path project) {
+    GodotLog(Site.Listener test, WorkingCopy copy, Path project) {
         this.test = test;
         this.copy = copy;
         this.project = project;
@@ -42,7 +43,7 @@ final class GodotLog implements Site.Listener {
         if (NO_DISPLAY.matcher(line).find()) {
             lacksDisplay = true;
         }
-        test.log(line.replace(copy.toString(), project.toString()));
+        test.log(line.replace(copy.project().toString(), project.toString()).replace(copy.home() + File.separator, ""));
     }
 
     /** The first one, since the scripts that depend on it fail too. */
