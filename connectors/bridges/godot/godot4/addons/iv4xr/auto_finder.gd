@@ -12,6 +12,7 @@ const _SpaceGuess = preload("space_guess.gd")
 
 # How long a game may be without any scene before that counts as a menu.
 const LONGEST_LOADING := 1.0
+const DOUBT_SECONDS := 1.0
 
 var _options: _Options
 var _rules: _EntityRules
@@ -24,6 +25,7 @@ var _tracked: Dictionary[Node, _Entity] = {}
 var _listed: Array[_Entity] = []
 var _is_listed := false
 var _doubted := 0
+var _doubted_at := 0.0
 var _scene := 0
 var _sceneless_since := 0.0
 var _time := 0.0
@@ -43,6 +45,8 @@ func _init(game: _Game, scenes: _Scenes, options: _Options) -> void:
 
 func reset() -> void:
 	_player.reset()
+	_doubted = 0
+	_doubted_at = 0.0
 	_body = {}
 	_measured = 0
 
@@ -68,6 +72,10 @@ func update(time: float) -> void:
 		_guess_space(_SpaceGuess.without_player(_tracked.keys()))
 	if _player.has_body():
 		_player.note_life(_game.is_alive(_player.node))
+
+
+func has_news() -> bool:
+	return not _added.is_empty()
 
 
 func is_ready() -> bool:
@@ -98,7 +106,8 @@ func entities() -> Array[_Entity]:
 	if not _is_listed:
 		_list()
 	# No signal tells of a resized shape or a new group, so each entity is measured again in turn.
-	if not _listed.is_empty():
+	if not _listed.is_empty() and absf(_time - _doubted_at) >= DOUBT_SECONDS:
+		_doubted_at = _time
 		_doubted = (_doubted + 1) % _listed.size()
 		_listed[_doubted].doubt()
 	return _listed
@@ -183,6 +192,9 @@ func _take_added() -> Array[Node]:
 func _track(nodes: Array[Node]) -> void:
 	var chosen: Array[Node] = []
 	for node in nodes:
+		var holder := _holder_of(node) if _Shapes.is_shape(node) else null
+		if holder != null and _tracked.get(holder) != null:
+			_tracked[holder].doubt()
 		if _Shapes.has_place(node) and not _tracked.has(node) and _rules.may_matter(node):
 			if _rules.is_entity(node, _holder_of(node), _player.node):
 				_tracked[node] = null

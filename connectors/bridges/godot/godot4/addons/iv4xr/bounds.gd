@@ -1,6 +1,7 @@
 extends RefCounted
 # Measures a node by its collision shapes, or else by what it draws, or else as a point.
 
+const _Game = preload("game.gd")
 const _Shapes = preload("shapes.gd")
 const _Space = preload("space.gd")
 
@@ -15,7 +16,12 @@ var _poses := []
 # they are shapes and the node has nothing else.
 func _init(node: Node) -> void:
 	_node = node
-	_collect(node, _Shapes.of_collider, true)
+	if _Game.is_injected() and _Shapes.collides(node):
+		# Its weapon, or what rides on it, is not its size.
+		for shape: Node in node.get_children().filter(_Shapes.is_shape):
+			_collect(shape, _Shapes.of_collider, true)
+	if _parts.is_empty():
+		_collect(node, _Shapes.of_collider, true)
 	if _parts.is_empty():
 		_collect(node, _Shapes.of_visual, true)
 	if _parts.is_empty():

@@ -79,7 +79,7 @@ func _may_be_player(node: Node) -> bool:
 		return false
 	if _Scripts.says(node.get_class(), _EntityRules.NEVER) or _EntityRules.is_terrain(node):
 		return false
-	if _Shapes.is_static(node) or _options.names("ignore", node):
+	if _Shapes.is_static(node) or _options.ignores(node):
 		return false
 	if node.get_parent() == _Scenes.tree().root and not _Shapes.collides(node):
 		return false

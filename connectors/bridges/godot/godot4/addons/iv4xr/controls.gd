@@ -20,13 +20,15 @@ const BUTTON_NAMES := {
 }
 const RESTARTS := "(?i)restart|reset|retry|reload|^key_r$|^ui_accept$"
 
+# How far the mouse is to move in each frame.
+var motion := Vector2.ZERO
+
 var _devices: _Devices
 var _actions: Array[String] = []
 var _raw: Dictionary[String, InputEvent] = {}
 var _is_listed := false
 # The event that each held control has pressed.
 var _held: Dictionary[String, InputEvent] = {}
-var _motion := Vector2.ZERO
 # For each action, its events and the one that was chosen among them.
 var _choices: Dictionary[String, Array] = {}
 
@@ -60,24 +62,19 @@ func may_restart(name: String) -> bool:
 
 # Holds these, and lets go of all others.
 func hold(values: Dictionary) -> void:
-	_motion = Vector2.ZERO
+	motion = Vector2.ZERO
 	if values.is_empty() and _held.is_empty():
 		return
 	var wanted: Dictionary[String, InputEvent] = {}
 	for name: String in values:
 		if name in AXES and not name in _actions:
-			_motion[AXES.find(name)] = clampf(values[name], -1, 1) * PIXELS_A_FRAME
+			motion[AXES.find(name)] = clampf(values[name], -1, 1) * PIXELS_A_FRAME
 		elif values[name] > 0:
 			var event: InputEvent = _held[name] if _held.has(name) else _event_of(name)
 			if event != null:
 				wanted[name] = event
 	_held = wanted
 	_devices.hold(wanted.values())
-
-
-func begin_frame() -> void:
-	if _motion != Vector2.ZERO:
-		_devices.move_mouse_by(_motion)
 
 
 func _list() -> void:

@@ -70,8 +70,9 @@ func pressed(binding: InputEvent) -> InputEvent:
 	return event
 
 
+# The way there is left out, or it would turn a camera that follows the mouse.
 func move_mouse_to(point: Vector2) -> void:
-	_move(point, point - _pointer())
+	_move(point, Vector2(0, 0.001))
 	# With a real display, the engine asks that where the mouse is.
 	if DisplayServer.has_feature(DisplayServer.FEATURE_MOUSE_WARP):
 		Input.warp_mouse(point)

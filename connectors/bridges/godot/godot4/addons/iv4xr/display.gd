@@ -2,7 +2,9 @@ extends RefCounted
 # The window and the screen, real or headless.
 
 const _Notifiers = preload("notifiers.gd")
+const _Project = preload("project.gd")
 const _Scenes = preload("scenes.gd")
+const _Scripts = preload("scripts.gd")
 
 const HEADLESS_SIZE := Vector2i(64, 64)
 
@@ -31,10 +33,17 @@ static func project_size() -> Vector2i:
 	)
 
 
-func end_frame() -> void:
+static func notes() -> Array[String]:
+	var asks := "mouse_mode(\\(\\))?\\s*[=!]="
+	if can_draw() or not _Scripts.says(_Project.code(), asks):
+		return []
+	return ["mouse: it is never captured without a display, so mouse look may need Xvfb"]
+
+
+func update() -> void:
 	_fit()
 	if _notifiers != null:
-		_notifiers.end_frame()
+		_notifiers.update()
 
 
 func screenshot() -> PackedByteArray:

@@ -70,7 +70,7 @@ func may_matter(node: Node) -> bool:
 func is_entity(node: Node, holder: Node, player: Node) -> bool:
 	# Each option is asked, so that all of them learn what they match.
 	var is_named := _has_options and not NAMING_OPTIONS.filter(_options.names.bind(node)).is_empty()
-	if _is_ignored(node) or node == player:
+	if _options.ignores(node) or node == player:
 		return false
 	if is_named or GROUPS.any(node.is_in_group):
 		return true
@@ -81,15 +81,6 @@ func is_entity(node: Node, holder: Node, player: Node) -> bool:
 	if holder != null and _is_part(node, holder, player):
 		return false
 	return _is_thing(node) and not _is_container(node, player)
-
-
-func _is_ignored(node: Node) -> bool:
-	var above := node if _options.has("ignore") else null
-	while above != null:
-		if _options.names("ignore", above):
-			return true
-		above = above.get_parent()
-	return false
 
 
 static func _is_grouped(node: Node) -> bool:

@@ -29,7 +29,7 @@ func _init(game: _Game, scenes: _Scenes) -> void:
 @abstract func reset() -> void
 
 
-# Called after each frame.
+# Called after each cycle, and after each frame that has news.
 @abstract func update(time: float) -> void
 
 
@@ -56,6 +56,10 @@ func _init(game: _Game, scenes: _Scenes) -> void:
 
 
 @abstract func inferred_phase() -> String
+
+
+func has_news() -> bool:
+	return true
 
 
 # Whether the agent has died since the last call, even if it is back already.

@@ -153,10 +153,10 @@ static func is_injected() -> bool:
 
 func overrides(hook: String) -> bool:
 	if not _overridden.has(hook):
-		# The list has a method once for each script that declares it.
+		# The list has a method once for each script that declares it. This one has no _ready.
 		var declared := (get_script() as Script).get_script_method_list()
 		var is_hook := func(method: Dictionary) -> bool: return method.name == hook
-		_overridden[hook] = declared.filter(is_hook).size() > 1
+		_overridden[hook] = declared.filter(is_hook).size() > (0 if hook[0] == "_" else 1)
 	return _overridden[hook]
 
 

@@ -29,8 +29,7 @@ func cancel() -> void:
 
 
 func begin_frame() -> void:
-	if not _moves.is_empty():
-		_moves.pop_front().call()
+	_moves.pop_front().call()
 
 
 func click_widget(id: String, button: MouseButton) -> Dictionary:

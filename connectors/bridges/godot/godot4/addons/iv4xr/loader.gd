@@ -6,6 +6,9 @@ const _Project = preload("project.gd")
 const _Scenes = preload("scenes.gd")
 const _Scripts = preload("scripts.gd")
 
+# Whether the game loads resources in the background.
+var uses_threads := false
+
 var _game: _Game
 var _first_scene: String
 var _reseeds := false
@@ -46,6 +49,7 @@ func load_scene(seed_value: int, options: Dictionary) -> void:
 	seed(seed_value)
 	_seeds.seed = seed_value
 	_reseeds = _Game.is_injected() and _Scripts.says(_Project.code(), "(?<![\\w.])randomize\\(")
+	uses_threads = _Game.is_injected() and _Project.code().contains("load_threaded_get_status")
 	var chosen := _game.reset(seed_value, options)
 	var path := _first_scene if chosen == "" else chosen
 	if path == "":

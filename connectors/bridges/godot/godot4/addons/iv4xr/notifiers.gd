@@ -4,23 +4,18 @@ extends RefCounted
 
 const _Scenes = preload("scenes.gd")
 
-const FRAMES_A_ROUND := 6
 const MODES: Array[Node.ProcessMode] = [
 	Node.PROCESS_MODE_INHERIT, Node.PROCESS_MODE_ALWAYS, Node.PROCESS_MODE_WHEN_PAUSED
 ]
 
 var _is_on_screen: Dictionary[Node, bool] = {}
-var _frame := 0
 
 
 func _init() -> void:
 	_Scenes.tree().node_added.connect(_add)
 
 
-func end_frame() -> void:
-	_frame += 1
-	if _frame % FRAMES_A_ROUND != 1:
-		return
+func update() -> void:
 	for node: Variant in _is_on_screen.keys():
 		# A handler of an earlier one's signal may have removed it.
 		if is_instance_valid(node) and _is_on_screen.has(node):
@@ -34,7 +29,6 @@ func _add(node: Node) -> void:
 	if node is VisibleOnScreenNotifier2D or node is VisibleOnScreenNotifier3D:
 		_is_on_screen[node] = false
 		node.tree_exiting.connect(_remove.bind(node), CONNECT_ONE_SHOT)
-		_frame = 0 if _is_on_screen.size() == 1 else _frame
 
 
 func _remove(node: Node) -> void:

@@ -4,10 +4,12 @@ extends RefCounted
 const _Project = preload("project.gd")
 const _Scenes = preload("scenes.gd")
 const _Scripts = preload("scripts.gd")
+const _Shapes = preload("shapes.gd")
 
 const LISTS: Array[String] = [
 	"agent", "entities", "ignore", "usable", "hazard", "healing", "exit", "solid"
 ]
+const WHOLE: Array[String] = ["agent", "ignore"]
 const LENGTHS: Array[String] = ["sight", "reach"]
 const CHOICES := {"space": ["3d", "side", "top-down"], "navigation": ["mesh", "cells", "none"]}
 
@@ -51,10 +53,17 @@ func names(key: String, node: Node) -> bool:
 	var is_named := false
 	if _patterns.has(key):
 		for pattern in _patterns[key]:
-			if _fits(pattern, node):
+			if _fits(pattern, node) if key in WHOLE else _fits_itself_or_folder(pattern, node):
 				_matched[pattern] = true
 				is_named = true
 	return is_named
+
+
+func ignores(node: Node) -> bool:
+	var above := node if has("ignore") else null
+	while above != null and not names("ignore", above):
+		above = above.get_parent()
+	return above != null
 
 
 # Names a pattern that no node can ever match. One may still match in a later scene, if the
@@ -73,7 +82,7 @@ func notes() -> Array[String]:
 	for key in _patterns:
 		for pattern in _patterns[key]:
 			if not _matched.has(pattern):
-				lines.append("%s: '%s' has matched no 2D or 3D node so far" % [key, pattern])
+				lines.append("%s: '%s' has matched nothing so far" % [key, pattern])
 	return lines
 
 
@@ -87,6 +96,22 @@ func _flaw(key: String) -> String:
 	if key in LENGTHS and not (text(key).is_valid_float() and length(key) > 0):
 		return "%s must be a number above 0, not '%s'" % [key, text(key)]
 	return ""
+
+
+# To name a node that only holds things is to name those.
+static func _fits_itself_or_folder(pattern: String, node: Node) -> bool:
+	if _fits(pattern, node):
+		return node.get_child_count() == 0 or not _is_folder(node)
+	return _fits(pattern, node.get_parent()) and _is_folder(node.get_parent())
+
+
+static func _is_folder(node: Node) -> bool:
+	var is_plain := node.get_script() == null and node.scene_file_path == ""
+	if not (is_plain and node.get_class() in ["Node", "Node2D", "Node3D"]):
+		return false
+	var is_thing := func(child: Node) -> bool:
+		return child.scene_file_path != "" or _Shapes.collides(child)
+	return not _Shapes.has_place(node) or node.get_children().all(is_thing)
 
 
 static func _fits(pattern: String, node: Node) -> bool:

@@ -24,7 +24,7 @@ var _has_shown := false
 # What the node was a part of when it left the tree, and whether it left by itself.
 var _left := 0
 var _left_parent := 0
-var _place := []
+var _place := 0
 var _place_name := ""
 var _is_freed := false
 # A death that is over by the end of the cycle must still be reported.
@@ -41,7 +41,7 @@ func _init(options: _Options, infers_deaths: bool) -> void:
 
 
 func reset() -> void:
-	_place = []
+	_place = 0
 	_place_name = ""
 	_has_unreported_death = false
 	_restarted_at = -INF
@@ -51,7 +51,7 @@ func reset() -> void:
 
 func update(added: Array[Node], scene: Node, level: Node, time: float) -> void:
 	var top := scene if level == null else level
-	if _place.is_empty() or _place[0] != top.get_instance_id():
+	if _place != top.get_instance_id():
 		_enter(top, time)
 	elif _left != 0 and not is_instance_id_valid(_left):
 		var parent: Node = instance_from_id(_left_parent)
@@ -114,7 +114,7 @@ func _enter(top: Node, time: float) -> void:
 	var is_reload := top.scene_file_path == _place_name and node == null
 	if is_reload and _was_playing and _infers_deaths and time - _restarted_at > RESTART_SECONDS:
 		_has_unreported_death = true
-	_place = [top.get_instance_id()]
+	_place = top.get_instance_id()
 	_place_name = top.scene_file_path
 	_was_playing = false
 	if node == null:

@@ -6,6 +6,7 @@ const _Devices = preload("devices.gd")
 const _Finder = preload("finder.gd")
 const _Game = preload("game.gd")
 const _Gestures = preload("gestures.gd")
+const _Options = preload("options.gd")
 const _Widgets = preload("widgets.gd")
 
 const COMMANDS: Array[String] = ["input", "click", "type"]
@@ -13,20 +14,21 @@ const COMMANDS: Array[String] = ["input", "click", "type"]
 # These are null in a game that has turned on neither controls nor the pointer.
 var controls: _Controls
 var widgets: _Widgets
+# When it runs out, all controls are let go.
+var ticks_to_hold := INF
 
 var _game: _Game
 var _finder: _Finder
 var _devices := _Devices.new()
 var _gestures: _Gestures
-var _ticks_to_hold := INF
 
 
-func _init(game: _Game, finder: _Finder) -> void:
+func _init(game: _Game, finder: _Finder, options: _Options) -> void:
 	_game = game
 	_finder = finder
 	if game.controls or game.pointer:
 		controls = _Controls.new(_devices)
-		widgets = _Widgets.new(finder.ids)
+		widgets = _Widgets.new(finder.ids, options)
 		_gestures = _Gestures.new(_devices, widgets)
 
 
@@ -46,6 +48,10 @@ func is_busy() -> bool:
 	return _gestures != null and _gestures.is_busy()
 
 
+func has_button() -> bool:
+	return widgets != null and widgets.has_button()
+
+
 func cancel() -> void:
 	if _gestures != null:
 		_gestures.cancel()
@@ -62,7 +68,7 @@ func reset() -> void:
 
 # Any other command than `input` lets go of all controls.
 func begin_step(commands: Array) -> void:
-	_ticks_to_hold = INF
+	ticks_to_hold = INF
 	var holds := func(command: Dictionary) -> bool: return command["do"] == "input"
 	if controls != null and not commands.any(holds):
 		controls.hold({})
@@ -91,15 +97,13 @@ func obey(command: Dictionary) -> Dictionary:
 
 func begin_frame() -> void:
 	if controls != null:
-		if _ticks_to_hold <= 0:
-			_ticks_to_hold = INF
+		if ticks_to_hold <= 0:
+			ticks_to_hold = INF
 			controls.hold({})
-		controls.begin_frame()
-		_gestures.begin_frame()
-
-
-func end_frame(ticks: int) -> void:
-	_ticks_to_hold -= ticks
+		if controls.motion != Vector2.ZERO:
+			_devices.move_mouse_by(controls.motion)
+		if is_busy():
+			_gestures.begin_frame()
 
 
 func _hold(command: Dictionary) -> Dictionary:
@@ -110,5 +114,5 @@ func _hold(command: Dictionary) -> Dictionary:
 		if controls.may_restart(name):
 			_finder.note_restart()
 	controls.hold(command.hold)
-	_ticks_to_hold = INF if command.get("ticks") == null else command.ticks
+	ticks_to_hold = INF if command.get("ticks") == null else command.ticks
 	return _game.done()

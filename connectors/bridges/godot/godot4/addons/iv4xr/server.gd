@@ -50,9 +50,9 @@ func start(errors: _Errors) -> bool:
 	return true
 
 
-# These two hooks expect a running tree, with its autoloads ready.
+# These hooks expect to be called in a running tree, before the first scene is there.
 func may_serve_early() -> bool:
-	return not (_game.overrides("reset") or _game.overrides("prepare"))
+	return not ["reset", "prepare", "_ready", "_enter_tree"].any(_game.overrides)
 
 
 # Answers requests, until one needs frames to pass.
@@ -76,6 +76,7 @@ func _physics_process(_delta: float) -> void:
 	if _serves_in_ticks or not _has_served:
 		_between_frames()
 	_session.physics_tick()
+	set_physics_process(_session.needs_physics_ticks())
 
 
 func _process(_delta: float) -> void:
@@ -95,7 +96,8 @@ func _between_frames() -> void:
 			var request := _pending
 			_pending = {}
 			_answer(request, _session.finish(request.method, request.params))
-	serve()
+	if _pending.is_empty():
+		serve()
 	_session.begin_frame()
 
 

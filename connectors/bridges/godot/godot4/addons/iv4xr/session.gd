@@ -19,6 +19,9 @@ const _Values = preload("values.gd")
 const VERSION := 1
 const STEP := 0.1
 const FRAMES_A_SECOND := 60
+# Velocities are measured over the last ticks of a step.
+const LAST_TICKS := 2
+const LONGEST_UNSEEN := 6
 const OUTCOMES: Array[String] = ["done", "refused", "unconfirmed"]
 
 var has_quit := false
@@ -36,12 +39,14 @@ var _agents: Dictionary[String, _Agent] = {}
 var _outcomes := {}
 var _world := {}
 var _earlier_errors := 0
+var _presses_to_walk: bool
 
 # Time is counted in ticks: frames where the frame rate is known, and otherwise physics ticks.
 var _counts_physics: bool
 var _ticks := 0
 var _ticks_left := 0
 var _ticks_in_frame := 0
+var _ticks_unseen := 0
 var _was_reset := false
 var _is_resetting := false
 # A reset that waits for the engine to finish a change of scene.
@@ -62,7 +67,8 @@ func _init(game: _Game, errors: _Errors, serves_in_ticks: bool) -> void:
 		_finder = _GroupFinder.new(game, _scenes)
 	game.node_finder = _finder
 	_layout = _Layout.new(game, _finder, _options.text("navigation"))
-	_input = _PlayerInput.new(game, _finder)
+	_input = _PlayerInput.new(game, _finder, _options)
+	_presses_to_walk = _input.can_move() and not game.overrides("steer")
 
 
 func begin(method: String, params: Dictionary) -> String:
@@ -85,9 +91,13 @@ func cancel() -> void:
 func begin_frame() -> void:
 	_loader.reseed()
 	_input.begin_frame()
-	if not _game.overrides("steer"):
+	if _presses_to_walk:
 		_walk(float(maxi(1, _ticks_in_frame)) / _rate())
 	_ticks_in_frame = 0
+
+
+func needs_physics_ticks() -> bool:
+	return _counts_physics or _game.overrides("steer")
 
 
 func physics_tick() -> void:
@@ -103,18 +113,17 @@ func end_frame() -> void:
 		_ticks_in_frame = 1
 	_ticks += _ticks_in_frame
 	_ticks_left -= _ticks_in_frame
-	_input.end_frame(_ticks_in_frame)
+	_input.ticks_to_hold -= _ticks_in_frame
 	if not _postponed.is_empty():
 		_reset(_postponed)
 		return
-	_display.end_frame()
-	_finder.update(_time())
-	_scenes.update(_ticks_in_frame)
-	for agent: _Agent in _agents.values():
-		agent.end_frame()
-	var may_wait := _is_resetting and _time() < _game.spawn_seconds
-	if may_wait and _ticks_left <= 0 and not (_scenes.is_settled() and _finder.is_ready()):
-		_ticks_left = 1
+	if _ticks_left <= LAST_TICKS:
+		for agent: _Agent in _agents.values():
+			agent.end_frame()
+	# In most frames there is nothing to do, and even looking would slow the game down.
+	_ticks_unseen += _ticks_in_frame
+	if _ticks_left <= 0 or _ticks_unseen >= LONGEST_UNSEEN or _finder.has_news():
+		_look()
 
 
 func finish(method: String, params: Dictionary) -> String:
@@ -163,7 +172,9 @@ func _reset(params: Dictionary) -> String:
 	_loader.unload()
 	_finder.reset()
 	_loader.load_scene(int(params["seed"]), _Values.arguments(_game.options, params.options))
-	_scenes.update(0)
+	_ticks_unseen = 0
+	if _Scenes.tree().root.is_inside_tree():
+		_scenes.update(0)
 	return "{}"
 
 
@@ -184,7 +195,7 @@ func _describe(_params: Dictionary) -> String:
 	if _finder.space.is_flat():
 		result.merge({"space": _finder.space.kind, "yDown": true})
 	if _Game.is_injected():
-		result["notes"] = notes + _options.notes()
+		result["notes"] = notes + _options.notes() + _Display.notes()
 	return _Json.of(result)
 
 
@@ -210,6 +221,9 @@ func _step(params: Dictionary) -> String:
 			return ""
 		_outcomes[id] = outcome
 	_ticks_left = _ticks_in(params.seconds)
+	if _loader.uses_threads and _finder.phase() == "menu" and not _input.has_button():
+		# This looks like a loading screen, whose thread needs real time.
+		OS.delay_msec(roundi(1000 * minf(params.seconds, 1)))
 	return "{}"
 
 
@@ -251,6 +265,16 @@ func _observation(ids: Array, outcomes: Dictionary, all_cells: bool) -> String:
 	if _input.widgets != null:
 		result["widgets"] = _input.widgets.describe()
 	return _Json.joined(result, "agents", "{" + ",".join(views) + "}")
+
+
+func _look() -> void:
+	_display.update()
+	_finder.update(_time())
+	_scenes.update(_ticks_unseen)
+	_ticks_unseen = 0
+	var may_wait := _is_resetting and _time() < _game.spawn_seconds
+	if may_wait and _ticks_left <= 0 and not (_scenes.is_settled() and _finder.is_ready()):
+		_ticks_left = 1
 
 
 func _walk(delta: float) -> void:

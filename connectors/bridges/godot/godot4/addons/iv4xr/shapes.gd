@@ -19,6 +19,11 @@ static func collides(node: Node) -> bool:
 	return node is CollisionObject2D or node is CollisionObject3D
 
 
+static func is_shape(node: Node) -> bool:
+	var is_polygon := node is CollisionPolygon2D or node is CollisionPolygon3D
+	return is_polygon or node is CollisionShape2D or node is CollisionShape3D
+
+
 static func is_character(node: Node) -> bool:
 	return node is CharacterBody2D or node is CharacterBody3D
 

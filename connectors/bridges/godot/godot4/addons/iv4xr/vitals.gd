@@ -32,6 +32,7 @@ func _init(node: Node) -> void:
 	if _Shapes.collides(node):
 		_colliders = [node]
 	_may_blink = _colliders.is_empty() or _Scripts.says(_Scripts.code_of(node), BLINKS)
+	node.visibility_changed.connect(_on_visibility_changed)
 	_dead = _variables(node, DEAD)
 	_alive = _variables(node, ALIVE)
 	_keeper = node
@@ -57,6 +58,11 @@ func properties() -> Dictionary:
 	if not found.has("health") and _has_health():
 		found["health"] = _health_now()
 	return found
+
+
+# A blink may be over between two updates.
+func _on_visibility_changed() -> void:
+	_hidden_since = INF
 
 
 func _says_dead() -> bool:

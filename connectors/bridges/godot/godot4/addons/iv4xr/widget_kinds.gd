@@ -7,6 +7,8 @@ const _Widget = preload("widget.gd")
 
 
 static func is_widget(control: Control) -> bool:
+	if _is_eyedropper(control):
+		return false
 	return (
 		control is BaseButton
 		or control is Label
@@ -42,6 +44,13 @@ static func read(control: Control) -> _Widget:
 	return _Widget.new(control, kind, _text_of(control) if is_text else _caption_of(control))
 
 
+# It reads the screen, which crashes an engine that has none.
+static func _is_eyedropper(control: Control) -> bool:
+	if not control is Button or control.owner != null:
+		return false
+	return control.icon == control.get_theme_icon("screen_picker", "ColorPicker")
+
+
 static func _handles_clicks(control: Control) -> bool:
 	if control.mouse_filter == Control.MOUSE_FILTER_IGNORE:
 		return false
@@ -61,6 +70,10 @@ static func _button(button: BaseButton) -> _Widget:
 	widget.properties = {"focused": button.has_focus()}
 	if button.toggle_mode:
 		widget.properties["pressed"] = button.button_pressed
+	if button is LinkButton and button.uri != "":
+		# A click would open a browser on the tester's machine.
+		widget.kind = _Widget.LABEL
+		widget.properties = {"uri": button.uri}
 	if button is OptionButton:
 		widget.properties["selected"] = button.selected
 	return widget

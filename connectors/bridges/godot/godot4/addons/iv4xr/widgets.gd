@@ -4,6 +4,7 @@ extends RefCounted
 const _HitTest = preload("hit_test.gd")
 const _Ids = preload("ids.gd")
 const _Items = preload("items.gd")
+const _Options = preload("options.gd")
 const _Scenes = preload("scenes.gd")
 const _Screen = preload("screen.gd")
 const _Widget = preload("widget.gd")
@@ -13,6 +14,7 @@ const _WidgetKinds = preload("widget_kinds.gd")
 const FAINTEST := 0.02
 
 var _ids: _Ids
+var _options: _Options
 var _added: Array[int] = []
 # Each Control and PopupMenu, with its id if it is a widget or has items.
 var _nodes: Dictionary[Node, String] = {}
@@ -20,8 +22,9 @@ var _hit_test: _HitTest
 var _last: Array[_Widget] = []
 
 
-func _init(ids: _Ids) -> void:
+func _init(ids: _Ids, options: _Options) -> void:
 	_ids = ids
+	_options = options
 	_Scenes.tree().node_added.connect(_on_added)
 	for node in _Scenes.tree().root.find_children("*", "", true, false):
 		_on_added(node)
@@ -42,6 +45,10 @@ func find(id: String) -> _Widget:
 		if widget.id == id:
 			return widget
 	return null
+
+
+func has_button() -> bool:
+	return _last.any(func(widget: _Widget) -> bool: return widget.kind != _Widget.LABEL)
 
 
 # Whether a click on this pixel of the window would go to a widget or a dialog.
@@ -76,7 +83,7 @@ func _track() -> void:
 			_nodes[node] = ""
 			node.tree_exiting.connect(_on_removed.bind(node), CONNECT_ONE_SHOT)
 			var is_source := _Items.has_items(node) or _WidgetKinds.is_widget(node)
-			if is_source and not _is_in_tooltip(node):
+			if is_source and not _is_in_tooltip(node) and not _options.ignores(node):
 				named.append(node)
 	_added.clear()
 	_ids.assign(named.map(_namesake_of))
