@@ -135,7 +135,7 @@ class GodotConnectorTest {
                 spec("binary: ./on-display, headless: false", "- {name: one, goal: [assert: world.phase == 'won']}"));
         assertThat(run.out()).contains("1 failed");
         try (Stream<Path> files = Files.walk(folder.resolve("out"))) {
-            assertThat(files).anyMatch(file -> file.getFileName().toString().matches("screenshot.*png"));
+            assertThat(files).anyMatch(file -> file.endsWith("failure.png"));
         }
     }
 

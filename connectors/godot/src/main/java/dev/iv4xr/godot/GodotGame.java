@@ -63,7 +63,7 @@ final class GodotGame implements Game {
     }
 
     private static GameException explained(GameException fault, GodotLog log) {
-        return log.compileError().map(GodotLauncher::unavailable).orElse(fault);
+        return log.problem().map(GodotLauncher::unavailable).orElse(fault);
     }
 
     /** Makes a request, and fails if a script that it loaded does not compile. */
@@ -76,7 +76,7 @@ final class GodotGame implements Game {
             throw explained(e, log);
         }
         fetchOutput();
-        log.compileError().ifPresent(error -> {
+        log.problem().ifPresent(error -> {
             throw GodotLauncher.unavailable(error);
         });
         return result;

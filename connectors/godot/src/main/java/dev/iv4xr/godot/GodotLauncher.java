@@ -29,11 +29,17 @@ final class GodotLauncher {
     /** An import may have to wait for another run's, and be tried twice. */
     static final Duration LONGEST_START = IMPORT_TIMEOUT.multipliedBy(3);
 
+    private static final List<String> WINDOWED = List.of(
+            "--rendering-method", "gl_compatibility", "--audio-driver", "Dummy", "--windowed", "--disable-vsync");
+
     private final Map<String, String> environment;
+    private volatile boolean hasDisplay;
     private final Map<Path, GodotBinary> binaries = new ConcurrentHashMap<>();
 
     GodotLauncher(Map<String, String> environment) {
         this.environment = environment;
+        hasDisplay = Stream.of("DISPLAY", "WAYLAND_DISPLAY")
+                .anyMatch(name -> !environment.getOrDefault(name, "").isEmpty());
     }
 
     static GameException unavailable(String problem) {
@@ -128,36 +134,23 @@ final class GodotLauncher {
                 copy.project(),
                 READY_TIMEOUT,
                 GRACE);
-        boolean hasDisplay = Stream.of("DISPLAY", "WAYLAND_DISPLAY")
-                .anyMatch(name -> !environment.getOrDefault(name, "").isEmpty());
-        if (!options.headless().orElse(!hasDisplay)) {
-            GodotLog log = new GodotLog(site.listener(), copy, options.project());
-            try {
-                return GodotGame.start(
-                        launch.apply(List.of(
-                                "--rendering-method",
-                                "gl_compatibility",
-                                "--audio-driver",
-                                "Dummy",
-                                "--windowed",
-                                "--disable-vsync")),
-                        site.timeout(),
-                        log,
-                        copy);
-            } catch (GameException e) {
-                // DISPLAY is often set where nothing can be drawn, as over SSH.
-                if (options.headless().isPresent() || !log.lacksDisplay()) {
-                    throw e;
-                }
-                site.listener()
-                        .log("[iv4xr: Godot cannot draw on the display, so it runs headless, without screenshots]");
+        boolean windowed = !options.headless().orElse(!hasDisplay);
+        GodotLog log = new GodotLog(site.listener(), copy, options.project());
+        try {
+            GodotGame game = GodotGame.start(
+                    launch.apply(windowed ? WINDOWED : List.of("--headless")), site.timeout(), log, copy);
+            log.release();
+            return game;
+        } catch (GameException e) {
+            if (!windowed || options.headless().isPresent() || !log.lacksDisplay()) {
+                log.release();
+                throw e;
             }
+            // DISPLAY is often set where nothing can be drawn, as over SSH.
+            hasDisplay = false;
+            site.listener().log("[iv4xr: Godot cannot draw on the display, so it runs headless, without screenshots]");
+            return launch(binary, copy, options, site);
         }
-        return GodotGame.start(
-                launch.apply(List.of("--headless")),
-                site.timeout(),
-                new GodotLog(site.listener(), copy, options.project()),
-                copy);
     }
 
     /** The variables that move user:// and the editor's settings into a folder, on each system. */

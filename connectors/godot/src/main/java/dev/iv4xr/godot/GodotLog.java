@@ -4,6 +4,8 @@ import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.godot.cache.WorkingCopy;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,10 +18,16 @@ final class GodotLog implements Site.Listener {
     private static final Pattern NO_DISPLAY =
             Pattern.compile("Unable to create DisplayServer|Unable to initialize .*video driver");
 
+    private static final int MAX_HELD_LINES = 1000;
+
     private final Site.Listener test;
     private final WorkingCopy copy;
     private final Path project;
     private String previous = "";
+
+    /** The lines of the start are held back, so that an attempt that found no display can be dropped. */
+    private @Nullable List<String> held = new ArrayList<>();
+
     private volatile @Nullable String compileError;
     private volatile boolean lacksDisplay;
 
@@ -40,15 +48,32 @@ final class GodotLog implements Site.Listener {
             }
         }
         previous = line;
-        if (NO_DISPLAY.matcher(line).find()) {
+        if (held != null && NO_DISPLAY.matcher(line).find()) {
             lacksDisplay = true;
         }
-        test.log(line.replace(copy.project().toString(), project.toString()).replace(copy.home() + File.separator, ""));
+        String shown =
+                line.replace(copy.project().toString(), project.toString()).replace(copy.home() + File.separator, "");
+        if (held != null && held.size() < MAX_HELD_LINES) {
+            held.add(shown);
+        } else {
+            release();
+            test.log(shown);
+        }
     }
 
-    /** The first one, since the scripts that depend on it fail too. */
-    Optional<String> compileError() {
-        return Optional.ofNullable(compileError);
+    /** Passes on the lines so far, and all later ones at once. */
+    synchronized void release() {
+        if (held != null) {
+            held.forEach(test::log);
+            held = null;
+        }
+    }
+
+    /** What keeps the game from being tested. Of compile errors it is the first, since dependent scripts fail too. */
+    Optional<String> problem() {
+        return lacksDisplay
+                ? Optional.of("Godot cannot draw on the display; use xvfb-run, or say 'headless: true'")
+                : Optional.ofNullable(compileError);
     }
 
     boolean lacksDisplay() {
@@ -60,9 +85,9 @@ final class GodotLog implements Site.Listener {
         test.screenshot(png);
     }
 
-    /** Godot stays up after a script has failed to compile, so that must end the wait for an answer. */
+    /** Godot may stay up after a problem, so that must end the wait for an answer. */
     @Override
     public boolean isCancelled() {
-        return compileError != null || test.isCancelled();
+        return problem().isPresent() || test.isCancelled();
     }
 }

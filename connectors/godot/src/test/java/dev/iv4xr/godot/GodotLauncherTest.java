@@ -112,6 +112,18 @@ class GodotLauncherTest {
     }
 
     @Test
+    void aDisplayThatCannotBeUsedIsDoneWithoutUnlessItWasAskedFor() throws IOException {
+        engine("godot", "4.5.stable", """
+   case "$*" in *--import*) exit;; *--headless*) exit 5;; esac
+   echo 'ERROR: Unable to create DisplayServer, all display drivers failed.'
+   exec sleep 600""");
+        GameFixture fixture = fixture("DISPLAY", "unusable");
+        assertUnavailable(fixture, "exited with code 5");
+        assertThat(fixture.log()).singleElement().asString().contains("runs headless");
+        assertUnavailable(fixture().option("headless", "false"), "cannot draw on the display");
+    }
+
+    @Test
     void aCompileErrorEndsTheWaitForAnEngineThatStaysUp() throws IOException {
         engine("godot", "4.5.stable", """
     case "$*" in *--import*) exit;; esac
