@@ -155,7 +155,7 @@ class HtmlReportInputsTest {
         assertThat(report).hasBinaryContent(first);
 
         Files.writeString(run.artifact(2, "heatmap"), "x,y,z,visits\n1,0");
-        Files.writeString(run.artifact(0, "recording"), "{\"version\": 3}");
+        Files.writeString(run.artifact(0, "recording"), "{\"version\": 4}");
         Files.writeString(folder.resolve("outside.txt"), "not for the report");
         Path results = run.results().resolve("results.json");
         Files.writeString(results, Files.readString(results).replace("tests/b/trace.csv", "../outside.txt"));
@@ -165,7 +165,7 @@ class HtmlReportInputsTest {
                 .withMessage("report.html lacks ../outside.txt: it is no plain name within the results");
         assertThat(sums(run)).isEmpty();
         assertThat(run.unpackedReport())
-                .contains("recording.jsonl: it is of version 3", "heatmap.csv: it is damaged", "interact button1")
+                .contains("recording.jsonl: it is of version 4", "heatmap.csv: it is damaged", "interact button1")
                 .doesNotContain("not for the report");
     }
 }

@@ -112,8 +112,8 @@ class ReplayCommandTest {
         Path file = recordRooms().resolve("recording.jsonl");
         String whole = Files.readString(file);
 
-        Files.writeString(file, whole.replaceFirst("\"version\":2", "\"version\":3"));
-        assertThat(CommandRun.of("replay", file.getParent()).err()).contains("recording.jsonl is of version 3");
+        Files.writeString(file, whole.replaceFirst("\"version\":3", "\"version\":4"));
+        assertThat(CommandRun.of("replay", file.getParent()).err()).contains("recording.jsonl is of version 4");
         Files.writeString(file, whole.substring(0, whole.length() - 9));
         CommandRun cut = CommandRun.of("replay", file.getParent());
         assertThat(cut.err()).contains("recording.jsonl is damaged or cut short");

@@ -11,6 +11,14 @@ import java.util.List;
  * @param sinceChoice how many of the entries came after that choice
  */
 public record ActionHistory(List<Entry> entries, int state, int sinceChoice, Body body) {
-    /** @param failed whether its goal failed, which does not stop an explorer */
-    public record Entry(ExplorerAction action, boolean failed) {}
+    /**
+     * @param failed whether its goal failed or was cut short, which does not stop an explorer
+     * @param cutAfter the cycles after which it was cut short; 0 if it was not
+     * @param died whether the agent died meanwhile, and played on
+     */
+    public record Entry(ExplorerAction action, boolean failed, long cutAfter, boolean died) {
+        public Entry(ExplorerAction action, boolean failed) {
+            this(action, failed, 0, false);
+        }
+    }
 }

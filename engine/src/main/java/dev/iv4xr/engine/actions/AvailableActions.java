@@ -30,6 +30,8 @@ import dev.iv4xr.engine.oracle.ActionMatcher;
 import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
+import dev.iv4xr.engine.world.Space;
+import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -80,9 +82,7 @@ public record AvailableActions(GoalScope scope, ActionSettings settings, StateMo
         settings.commands().stream()
                 .filter(type -> requiredParameters(type).isEmpty())
                 .forEach(type -> actions.add(new ExplorerAction.Act(type.name(), new TreeMap<>())));
-        region.exits()
-                .forEach(exit ->
-                        actions.add(ExplorerAction.GoTo.of(exit, scope.agent().body())));
+        region.exits().forEach(exit -> actions.add(ExplorerAction.GoTo.of(exit, scope.body(), scope.space())));
         return actions.stream()
                 .filter(this::isAllowed)
                 .sorted(Comparator.comparing(ExplorerAction::label))
@@ -131,7 +131,12 @@ public record AvailableActions(GoalScope scope, ActionSettings settings, StateMo
                         : action.label().split(" ", 2)[0];
     }
 
-    private boolean isAllowed(ExplorerAction action) {
+    /** Whether the spec's {@code avoid} leaves the action in. */
+    public boolean isAllowed(ExplorerAction action) {
+        Command input = InputActions.commandOf(action);
+        if (input != null) {
+            return settings.avoid() == null || !settings.avoid().holdsIfSeen(ActionMatcher.bind(scope, input));
+        }
         return isAllowed(
                 nameOf(action), action.entity() == null ? null : scope.belief().entity(action.entity()));
     }
@@ -140,13 +145,20 @@ public record AvailableActions(GoalScope scope, ActionSettings settings, StateMo
         return settings.avoid() == null || !settings.avoid().holdsIfSeen(ActionMatcher.bind(scope, name, Map.of(), it));
     }
 
-    public static ExplorerAction actionOf(Command command) {
+    public static ExplorerAction actionOf(Command command, Space space) {
+        ExplorerAction input = InputActions.actionOf(command, space);
+        if (input != null) {
+            return input;
+        }
         String used = command.usedEntity();
         if (used != null) {
             return new ExplorerAction.Use(used);
         }
         NavigableMap<String, Object> with = new TreeMap<>();
-        command.arguments().values().forEach((name, value) -> with.put(name, Arguments.plain(value)));
+        command.arguments()
+                .values()
+                .forEach((name, value) ->
+                        with.put(name, value instanceof Vec3 point ? space.toEditor(point) : Arguments.plain(value)));
         return new ExplorerAction.Act(command.name(), with);
     }
 
@@ -162,6 +174,12 @@ public record AvailableActions(GoalScope scope, ActionSettings settings, StateMo
     }
 
     private Goal bareGoal(ExplorerAction action) {
+        if (action.isInput()) {
+            return InputActions.goalOf(action);
+        }
+        if (action instanceof ExplorerAction.Approach approach) {
+            return TravelGoals.approach(approach.entity());
+        }
         if (action instanceof ExplorerAction.Use use) {
             return new Interact(Operand.of(use.entity()));
         }

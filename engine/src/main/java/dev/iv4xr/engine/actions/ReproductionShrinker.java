@@ -2,6 +2,7 @@ package dev.iv4xr.engine.actions;
 
 import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,17 +35,17 @@ public final class ReproductionShrinker {
      * Candidate reproductions, the likeliest first and the whole history last. Each step navigates by itself, so most
      * walks can be left out.
      *
-     * @param place where the bug showed, if that is known
+     * @param place where the bug showed, if that is known and the agent can walk there
      */
     public static List<List<ActionHistory.Entry>> candidates(
-            ActionHistory history, ModelSnapshot snapshot, @Nullable Vec3 place) {
+            ActionHistory history, ModelSnapshot snapshot, @Nullable Vec3 place, Space space) {
         List<ActionHistory.Entry> entries = history.entries().stream()
                 .filter(entry -> !(entry.action() instanceof ExplorerAction.Wait))
                 .toList();
         List<ActionHistory.Entry> last = entries.subList(Math.max(0, entries.size() - 1), entries.size());
         List<ActionHistory.Entry> spot = place == null
                 ? last
-                : List.of(new ActionHistory.Entry(ExplorerAction.GoTo.of(place, history.body()), false));
+                : List.of(new ActionHistory.Entry(ExplorerAction.GoTo.of(place, history.body(), space), false));
         boolean explored = last.stream().anyMatch(entry -> entry.action() instanceof ExplorerAction.Explore);
         List<ActionHistory.Entry> uses = interactions(entries.subList(0, entries.size() - last.size()));
         List<ActionHistory.Entry> shortcut = new ArrayList<>();
@@ -64,6 +65,14 @@ public final class ReproductionShrinker {
                     : last.equals(interactions(last)) ? List.of(last) : List.of(last, spot)) {
                 candidates.add(Stream.concat(start.stream(), end.stream()).toList());
             }
+        }
+        // How long a control was held seldom matters to a bug in a menu, and the way through the menus always does.
+        List<ActionHistory.Entry> menus = uses.stream()
+                .filter(entry ->
+                        entry.action() instanceof ExplorerAction.Click || entry.action() instanceof ExplorerAction.Type)
+                .toList();
+        if (!menus.isEmpty()) {
+            candidates.add(1, Stream.concat(menus.stream(), last.stream()).toList());
         }
         candidates.add(history.entries());
         return candidates.stream().distinct().toList();

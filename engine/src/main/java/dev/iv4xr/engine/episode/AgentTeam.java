@@ -47,7 +47,7 @@ final class AgentTeam {
                 .filter(assignment -> !assignment.mock())
                 .findFirst()
                 .orElseThrow();
-        Observation first = PositionValidator.first(session.observe(leader.agent()), spec.source());
+        Observation first = PositionValidator.first(session.observe(leader.agent()), arena.space(), spec.source());
         List<Mailbox> mailboxes = new ArrayList<>();
         for (AgentAssignment assignment : spec.assignments()) {
             boolean leads = assignment.equals(leader);
@@ -59,7 +59,8 @@ final class AgentTeam {
                     leads
                             ? first
                             : hasBody
-                                    ? PositionValidator.first(session.observe(assignment.agent()), spec.source())
+                                    ? PositionValidator.first(
+                                            session.observe(assignment.agent()), arena.space(), spec.source())
                                     : AgentRunner.viewWithoutBody(assignment.agent(), first),
                     leads
                             ? seed

@@ -124,7 +124,10 @@ public final class Episode {
         } catch (TestHaltException halt) {
             failures.add(halt.failure());
         } catch (GameException fault) {
-            failures.add(bodies.get(0).root.failure(kindOf(fault), String.valueOf(fault.getMessage())));
+            failures.add(bodies.get(0)
+                    .root
+                    .failure(kindOf(fault), String.valueOf(fault.getMessage()))
+                    .withExitCode(fault.exitCode()));
         }
     }
 
@@ -202,8 +205,11 @@ public final class Episode {
             replies = session.step(commands);
         } catch (GameException fault) {
             events.accept(new Event.GameFault(commands, kindOf(fault), fault.exitCode()));
-            Failure failure =
-                    team.firstUnfinished().acting().scope().failure(kindOf(fault), String.valueOf(fault.getMessage()));
+            Failure failure = team.firstUnfinished()
+                    .acting()
+                    .scope()
+                    .failure(kindOf(fault), String.valueOf(fault.getMessage()))
+                    .withExitCode(fault.exitCode());
             if (fault.exitCode().isPresent()
                     && team.finishAfterExit(fault.exitCode().getAsInt())) {
                 samples.forEach(events);

@@ -6,6 +6,7 @@ import dev.iv4xr.engine.connector.Source;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
+import dev.iv4xr.engine.world.Space;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,21 +20,21 @@ public final class PositionValidator {
     static void require(Observation observation, GoalScope scope) {
         Entity lost = lostIn(observation);
         if (lost != null) {
-            throw new TestHaltException(scope.failure(Failure.Kind.ORACLE, describe(lost)));
+            throw new TestHaltException(scope.failure(Failure.Kind.ORACLE, describe(lost, scope.space())));
         }
     }
 
     /** Validates the first observation, for which no goal is running yet. */
-    static Observation first(Observation observation, @Nullable Source test) {
+    static Observation first(Observation observation, Space space, @Nullable Source test) {
         Entity lost = lostIn(observation);
         if (lost != null) {
-            throw new TestHaltException(Failure.outsideGame(Failure.Kind.ORACLE, describe(lost), test));
+            throw new TestHaltException(Failure.outsideGame(Failure.Kind.ORACLE, describe(lost, space), test));
         }
         return observation;
     }
 
-    private static String describe(Entity lost) {
-        return ORACLE + ": '" + lost.id() + "' is at " + lost.position();
+    private static String describe(Entity lost, Space space) {
+        return ORACLE + ": '" + lost.id() + "' is at " + space.show(lost.position());
     }
 
     private static @Nullable Entity lostIn(Observation observation) {

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param position the agent's position; null if the game never started
  * @param space that of the agent's scene; null if the agent has had no body yet, so that its position means nothing
  * @param log the end of the game's log, after a crash or a hang
+ * @param exitCode empty unless the game is known to have ended by itself
  * @param unanswered whether an expression could not be evaluated reliably, so that nothing is known about the game
  */
 public record Failure(
@@ -29,6 +31,7 @@ public record Failure(
         @Nullable Vec3 position,
         @Nullable Space space,
         List<String> log,
+        OptionalInt exitCode,
         boolean unanswered) {
     /** A failure in a 3D scene. */
     public Failure(
@@ -39,7 +42,18 @@ public record Failure(
             List<String> values,
             long cycle,
             @Nullable Vec3 position) {
-        this(kind, message, source, goals, values, cycle, position, Space.THREE_D, List.of(), false);
+        this(
+                kind,
+                message,
+                source,
+                goals,
+                values,
+                cycle,
+                position,
+                Space.THREE_D,
+                List.of(),
+                OptionalInt.empty(),
+                false);
     }
 
     /** The label of a test's setup in a goal path. */
@@ -56,30 +70,46 @@ public record Failure(
         List<String> path = Stream.concat(Stream.of(SETUP), goals.stream()).toList();
         return isInSetup()
                 ? this
-                : new Failure(kind, message, source, path, values, cycle, position, space, log, unanswered);
+                : new Failure(kind, message, source, path, values, cycle, position, space, log, exitCode, unanswered);
     }
 
     /** The same failure, at the same place and time, with another kind and message. */
     public Failure reworded(Kind otherKind, String otherMessage) {
-        return new Failure(otherKind, otherMessage, source, goals, values, cycle, position, space, List.of(), false);
+        return new Failure(
+                otherKind,
+                otherMessage,
+                source,
+                goals,
+                values,
+                cycle,
+                position,
+                space,
+                List.of(),
+                OptionalInt.empty(),
+                false);
     }
 
     /** The same failure, in a scene of this space; null if the agent is in none. */
     public Failure in(@Nullable Space other) {
-        return new Failure(kind, message, source, goals, values, cycle, position, other, log, unanswered);
+        return new Failure(kind, message, source, goals, values, cycle, position, other, log, exitCode, unanswered);
     }
 
     public Failure withLog(List<String> lines) {
         return new Failure(
-                kind, message, source, goals, values, cycle, position, space, List.copyOf(lines), unanswered);
+                kind, message, source, goals, values, cycle, position, space, List.copyOf(lines), exitCode, unanswered);
+    }
+
+    public Failure withExitCode(OptionalInt code) {
+        return new Failure(kind, message, source, goals, values, cycle, position, space, log, code, unanswered);
     }
 
     public Failure laterBy(long cycles) {
-        return new Failure(kind, message, source, goals, values, cycle + cycles, position, space, log, unanswered);
+        return new Failure(
+                kind, message, source, goals, values, cycle + cycles, position, space, log, exitCode, unanswered);
     }
 
     public Failure asUnanswered() {
-        return new Failure(kind, message, source, goals, values, cycle, position, space, log, true);
+        return new Failure(kind, message, source, goals, values, cycle, position, space, log, exitCode, true);
     }
 
     /** Whether it says something about the game, rather than about the test or its environment. */

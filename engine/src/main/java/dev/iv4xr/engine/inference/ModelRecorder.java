@@ -14,6 +14,7 @@ import dev.iv4xr.engine.navigation.ReachableRegion;
 import dev.iv4xr.engine.world.Grid;
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Infers a model by watching an agent play an ordinary goal test. One instance serves one episode. */
@@ -27,6 +28,11 @@ public final class ModelRecorder implements AgentWatcher {
     private Grid.@Nullable Cell entrance;
 
     private @Nullable NavigableState atEntrance;
+
+    /** The command of the last cycle. Controls that are held for many cycles are one action. */
+    private Command last = Command.IDLE;
+
+    private double heldSince;
 
     public ModelRecorder(StateModel model, GameCoverage coverage) {
         this.model = model;
@@ -50,10 +56,18 @@ public final class ModelRecorder implements AgentWatcher {
 
     @Override
     public void before(Command command) {
-        if (tracker != null && command.isInteraction()) {
+        if (tracker != null && command.isInteraction() && !keepsHolding(command)) {
+            heldSince = Objects.requireNonNull(scope).belief().time();
             commit(tracker, command.usedEntity());
             tracker.before(command);
         }
+    }
+
+    private boolean keepsHolding(Command command) {
+        return command instanceof Command.Input input
+                && last instanceof Command.Input before
+                && last.isInteraction()
+                && input.hold().equals(before.hold());
     }
 
     /** @param used the entity that the agent is about to use, which is therefore reachable */
@@ -63,11 +77,7 @@ public final class ModelRecorder implements AgentWatcher {
         if (atEntrance != null && !region.places().isEmpty() && !region.places().containsKey(entrance)) {
             // The agent cannot return to where it entered this state, so the walk is a transition of its own.
             active.commit(atEntrance);
-            active.begin(
-                    ExplorerAction.GoTo.of(
-                            root.belief().position(), root.agent().body()),
-                    true,
-                    0);
+            active.begin(ExplorerAction.GoTo.of(root.belief().position(), root.body(), root.space()), true, 0);
             atEntrance = null;
             noteEntrance(active);
         }
@@ -82,13 +92,19 @@ public final class ModelRecorder implements AgentWatcher {
         if (tracker == null) {
             return;
         }
+        GoalScope root = Objects.requireNonNull(scope);
         tracker.after(command, outcome);
         if (command.isInteraction() && outcome instanceof Outcome.Refused) {
             tracker.observations.resume();
+        } else if (command.isInteraction() && command instanceof Command.Input input && keepsHolding(input)) {
+            double seconds = (double) Math.round(1000 * (root.belief().time() - heldSince)) / 1000;
+            tracker.prolong(
+                    new ExplorerAction.Hold(new TreeMap<>(input.hold()), seconds), ActionSettings.DEFAULT_SETTLE);
         } else if (command.isInteraction()) {
-            tracker.begin(AvailableActions.actionOf(command), true, ActionSettings.DEFAULT_SETTLE);
+            tracker.begin(AvailableActions.actionOf(command, root.space()), true, ActionSettings.DEFAULT_SETTLE);
             atEntrance = null;
         }
+        last = command;
         noteEntrance(tracker);
     }
 

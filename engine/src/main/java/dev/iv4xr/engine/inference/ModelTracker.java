@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -202,5 +203,11 @@ public final class ModelTracker {
         used.clear();
         observations.begin(settle);
         absorb();
+    }
+
+    /** Replaces the action that began this state with a longer one, which has only just ended. */
+    void prolong(ExplorerAction action, double settle) {
+        move = new ModelTransition.Move(Objects.requireNonNull(move).state(), action);
+        observations.begin(settle);
     }
 }

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.model.EntityProperty;
 import dev.iv4xr.engine.model.ModelEntity;
+import dev.iv4xr.engine.model.Screen;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.model.Valuation;
 import dev.iv4xr.engine.world.Entity;
@@ -52,8 +53,12 @@ public final class StateObservations {
         open = true;
     }
 
-    /** @param settle the game seconds to wait before observations count */
-    void begin(double settle) {
+    /**
+     * Forgets the values seen so far.
+     *
+     * @param settle the game seconds to wait before observations count
+     */
+    public void begin(double settle) {
         values.clear();
         sighted.clear();
         settledAt = belief.now().time() + settle;
@@ -112,6 +117,12 @@ public final class StateObservations {
 
     public Valuation values() {
         Map<String, Map<String, Object>> all = new HashMap<>(values);
+        if (Screen.matterIn(scope.agent().offer())) {
+            // A screen may change by itself, and is a new state then, so it is never left out.
+            Map<String, Object> ofGame = new HashMap<>(all.getOrDefault(EntityProperty.GAME, Map.of()));
+            ofGame.putAll(Screen.of(belief.now()).values());
+            all.put(EntityProperty.GAME, ofGame);
+        }
         all.remove(EntityProperty.GAME, Map.of());
         belief.gone().stream()
                 .filter(id -> !belief.isTransient(id))

@@ -21,6 +21,9 @@ public record ReachableRegion(
         Set<Grid.Cell> harmful,
         Map<String, Double> reachable,
         List<Vec3> exits) {
+    /** For an agent that can go nowhere. */
+    public static final ReachableRegion NONE = new ReachableRegion(Map.of(), Set.of(), Set.of(), Map.of(), List.of());
+
     /** @param depth the cost of the walk there */
     public record StandingPlace(Vec3 point, double depth) {}
 }

@@ -117,13 +117,13 @@ public final class ClippingOracle implements AgentWatcher {
         for (Entity seen : enteredFrom.isEmpty()
                 ? belief.before().entities()
                 : Stream.concat(belief.before().entities().stream(), entered).toList()) {
-            if (ObstacleShape.of(seen) == null
-                    || (!walks && seen.bounds().size().y() < watch.body().height())) {
+            Box bounds = ObstacleShape.of(seen) == null ? null : barrier(seen.bounds());
+            if (bounds == null || (!walks && bounds.size().y() < watch.body().height())) {
                 continue;
             }
-            Box centre = walks ? core(seen.bounds()) : null;
-            boolean clips =
-                    crosses(seen, from, to) || (centre != null && !centre.contains(from) && centre.meets(from, to));
+            Box centre = walks && hasExactBoxes() ? core(bounds) : null;
+            boolean clips = crosses(seen, bounds, from, to)
+                    || (centre != null && !centre.contains(from) && centre.meets(from, to));
             if (clips
                     && belief.knows(seen.id())
                     && !belief.isCarried(seen.id())
@@ -134,12 +134,40 @@ public final class ClippingOracle implements AgentWatcher {
         }
     }
 
+    /** The box of a sprite says little about what blocks in it, and a player may jump into the box of a ramp. */
+    private boolean hasExactBoxes() {
+        return !watch.scope().space().isFlat() && watch.scope().agent().offer().obeysMove();
+    }
+
+    /**
+     * Gives a flat entity's box the extent that it lacks, so that no way leads around it there. From the side, only an
+     * upright wall counts, since a player may jump through a platform.
+     */
+    private @Nullable Box barrier(Box bounds) {
+        Vec3 size = bounds.size();
+        return switch (watch.scope().space().kind()) {
+            case THREE_D -> bounds;
+            case TOP_DOWN ->
+                Box.around(
+                        bounds.centre(),
+                        new Vec3(size.x(), size.y() + 4 * watch.body().height(), size.z()));
+            case SIDE ->
+                size.y() < SLAB * size.x()
+                        ? null
+                        : Box.around(
+                                bounds.centre(),
+                                new Vec3(
+                                        size.x(),
+                                        size.y(),
+                                        2 * SLAB * size.x() + watch.body().radius()));
+        };
+    }
+
     /**
      * Whether the agent has now gone from one long side of a wall's box to the other, below its top. Whatever its true
      * shape, the wall reaches both ends of the box, so this holds near an end too.
      */
-    private boolean crosses(Entity wall, Vec3 from, Vec3 to) {
-        Box bounds = wall.bounds();
+    private boolean crosses(Entity wall, Box bounds, Vec3 from, Vec3 to) {
         Vec3 size = bounds.size();
         Body body = watch.body();
         boolean thinInX = size.z() >= SLAB * size.x();
@@ -215,7 +243,10 @@ public final class ClippingOracle implements AgentWatcher {
                                 .joined(new Box(next, next)))
                         .anyMatch(centre -> !centre.contains(from) && centre.meets(from, to)))
                 .findFirst()
-                .ifPresent(wall -> watch.reportAndEndPlay("", wall, "the agent walked into the wall at " + wall));
+                .ifPresent(wall -> watch.reportAndEndPlay(
+                        "",
+                        wall,
+                        "the agent walked into the wall at " + watch.scope().show(wall)));
     }
 
     /** The part of a box that is solid whatever the true shape inside it, which may be round or rotated. */

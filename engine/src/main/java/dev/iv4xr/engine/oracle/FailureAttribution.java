@@ -7,12 +7,17 @@ import dev.iv4xr.engine.episode.PositionValidator;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.world.Entity;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Attributes a crash, a hang or another failure that no oracle reported to the action that one agent had just done. */
 public final class FailureAttribution implements AgentWatcher.Factory {
     /** Game seconds for which an action is the likeliest cause. */
     private static final double AFTERMATH = 2;
 
+    /** Game seconds that a game may take to fade out and save, once it is told to quit. */
+    private static final double SHUTDOWN = 5;
+
+    private double inputAt = Double.NEGATIVE_INFINITY;
     private String action = "";
     private double actedAt = Double.NEGATIVE_INFINITY;
     private double now;
@@ -23,15 +28,25 @@ public final class FailureAttribution implements AgentWatcher.Factory {
             @Override
             public void before(Command command) {
                 now = scope.belief().time();
+                inputAt = isInput(command) ? now : inputAt;
                 String id = command.usedEntity();
                 if (id != null) {
                     Entity used = scope.belief().entity(id);
                     note("interact " + (used == null ? id : used.type()));
+                } else if (command instanceof Command.Click click) {
+                    note("click " + click.widget());
                 } else if (Command.acts(command)) {
                     note("act " + command.name());
                 }
             }
         };
+    }
+
+    private static boolean isInput(Command command) {
+        return command instanceof Command.Input
+                || command instanceof Command.Click
+                || command instanceof Command.ClickAt
+                || command instanceof Command.Type;
     }
 
     private void note(String what) {
@@ -43,8 +58,16 @@ public final class FailureAttribution implements AgentWatcher.Factory {
         return now - actedAt <= AFTERMATH;
     }
 
+    /** Whether the game has only ended normally, soon after a player's input: it has a way to quit. */
+    public boolean isQuit(Failure failure) {
+        return failure.exitCode().equals(OptionalInt.of(0)) && now - inputAt <= SHUTDOWN;
+    }
+
     /** Empty unless the failure is a bug in the game. */
     public Optional<BugOccurrence> occurrenceOf(Failure failure) {
+        if (isQuit(failure)) {
+            return Optional.empty();
+        }
         String cause = followsAction() ? action : "";
         return Optional.ofNullable(
                 switch (failure.kind()) {

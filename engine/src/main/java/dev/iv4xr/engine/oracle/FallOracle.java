@@ -9,6 +9,8 @@ import dev.iv4xr.engine.navigation.terrain.MovingPlatforms;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.HashSet;
+import java.util.Set;
 
 /**
  * Detects an agent that falls out of the world: it is well below all known ground, and is dead, still falling, or has
@@ -18,16 +20,26 @@ public final class FallOracle implements AgentWatcher {
     /** In game seconds. A drop onto ground that has not been seen yet takes less than this. */
     private static final double LONGEST_DROP = 3;
 
+    /** The same for a player who jumps, and may drop down a long shaft or on to a distant plane that respawns them. */
+    private static final double LONGEST_JUMP = 8;
+
     /** In body heights. */
     private static final double WELL_BELOW = 2;
 
     private final AgentOracle watch;
     private Vec3 from;
+    /** Where a player has dropped out of sight. They may steer on from there. */
+    private Vec3 edge = Vec3.ZERO;
+
     private double since;
     private double lowest = Double.NaN;
     private double lastDrop;
     private boolean reported;
     private boolean throughFloor;
+    private double inputAt = Double.NEGATIVE_INFINITY;
+
+    /** The controls that have been held all the way down. They may be what takes the agent there. */
+    private final Set<String> held = new HashSet<>();
 
     public FallOracle(AgentOracle watch) {
         this.watch = watch;
@@ -52,8 +64,9 @@ public final class FallOracle implements AgentWatcher {
                     && groundMap.hasSupportAt(new Vec3(feet.x(), from.y(), feet.z()));
         }
 
+        noteInput(command, begins);
         // A pit that respawns the player is part of many games; a floor that lets the player through is not.
-        if (!supported && (hasLost() || throughFloor || watch.time() - since >= LONGEST_DROP)) {
+        if (!supported && (throughFloor || isEndless())) {
             judge();
         }
         if (!sinking || supported) {
@@ -64,10 +77,38 @@ public final class FallOracle implements AgentWatcher {
         }
     }
 
+    private void noteInput(Command command, boolean begins) {
+        Set<String> now = command instanceof Command.Input input ? input.hold().keySet() : Set.of();
+        inputAt = now.isEmpty() ? inputAt : watch.time();
+        if (begins) {
+            held.addAll(now);
+            edge = from;
+        }
+        held.retainAll(now);
+        Vec3 feet = watch.belief().position();
+        if (isPlayedByInput() && from.y() - feet.y() < watch.body().height()) {
+            edge = feet;
+            // A jump may begin to sink over the floor, and go on past its edge.
+            throughFloor &= watch.scope().groundMap().hasSupportAt(new Vec3(feet.x(), from.y(), feet.z()));
+        }
+    }
+
+    /** Whether the agent may have jumped or run off an edge by itself, which one that keeps to a layout never does. */
+    private boolean isPlayedByInput() {
+        return !watch.scope().agent().offer().obeysMove() || inputAt > since - LONGEST_DROP;
+    }
+
+    /** For a player, a pit that kills is part of the game. One that does nothing is not. */
+    private boolean isEndless() {
+        return isPlayedByInput()
+                ? !hasLost() && held.isEmpty() && !watch.belief().isOutOfPlay() && watch.time() - since >= LONGEST_JUMP
+                : hasLost() || watch.time() - since >= LONGEST_DROP;
+    }
+
     /** A test may end in mid-fall. Below a mesh or a graph, no unseen ground is left to land on. */
     @Override
     public void end(boolean completed) {
-        if (!isOnCells() && watch.scope().groundMap().hasLayout()) {
+        if (!isOnCells() && watch.scope().groundMap().hasLayout() && (throughFloor || !isPlayedByInput())) {
             judge();
         }
     }
@@ -96,8 +137,12 @@ public final class FallOracle implements AgentWatcher {
                 || depth > watch.body().speed() * (watch.time() - since) + from.flatDistanceTo(feet);
         if (!reported && fast && depth > WELL_BELOW * watch.body().height() && isBelowAllGround(feet)) {
             reported = true;
-            Vec3 hole = new Vec3(feet.x(), from.y(), feet.z());
-            watch.reportAndEndPlay("", hole, "the agent fell out of the world at " + hole);
+            Vec3 below = isPlayedByInput() ? edge : feet;
+            Vec3 hole = new Vec3(below.x(), from.y(), below.z());
+            watch.reportAndEndPlay(
+                    "",
+                    hole,
+                    "the agent fell out of the world at " + watch.scope().show(hole));
         }
     }
 

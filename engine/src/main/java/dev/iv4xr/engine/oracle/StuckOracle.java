@@ -2,6 +2,7 @@ package dev.iv4xr.engine.oracle;
 
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.episode.AgentWatcher;
+import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.navigation.GroundMap;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -34,8 +35,14 @@ public final class StuckOracle implements AgentWatcher {
                                     < BESIDE * watch.body().radius());
         }
         if (groundMap.walksGivenUp() > givenUp && place != null && !excused) {
-            watch.reportAndEndPlay(
-                    "", place, "the agent can get no further from " + place + ", though the way seems free");
+            String problem =
+                    "the agent can get no further from " + watch.scope().show(place) + ", though the way seems free";
+            if (watch.scope().agent().offer().obeysMove()) {
+                watch.reportAndEndPlay("", place, problem);
+            } else {
+                // It steers by what it has guessed about the controls, so the fault may well be its own.
+                watch.scope().log().report(Event.Kind.WARNING, watch.oracle().name(), problem);
+            }
         }
         givenUp = groundMap.walksGivenUp();
     }

@@ -76,9 +76,4 @@ public record Space(Kind kind, boolean yDown) {
                 ? List.of(toEditor(new Vec3(min.x(), max.y(), 0)), toEditor(new Vec3(max.x(), min.y(), 0)))
                 : List.of(toEditor(min), toEditor(max));
     }
-
-    /** The point with these editor coordinates, which are two or three. */
-    public Vec3 fromEditor(double[] numbers) {
-        return numbers.length == 2 ? fromEditor(numbers[0], numbers[1]) : new Vec3(numbers[0], numbers[1], numbers[2]);
-    }
 }

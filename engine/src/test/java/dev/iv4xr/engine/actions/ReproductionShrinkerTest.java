@@ -6,6 +6,7 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.engine.model.ModelSnapshot;
 import dev.iv4xr.engine.model.TestModels;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ class ReproductionShrinkerTest {
             'P',
             new ExplorerAction.Push("A"),
             '@',
-            ExplorerAction.GoTo.of(PLACE, BODY));
+            ExplorerAction.GoTo.of(PLACE, BODY, Space.THREE_D));
     private static final ModelSnapshot SNAPSHOT = TestModels.of("", "").by("0s1");
 
     private final List<String> trials = new ArrayList<>();
@@ -53,7 +54,7 @@ class ReproductionShrinkerTest {
 
     private static Stream<String> candidates(String history, int sinceChoice, Vec3 place) {
         return ReproductionShrinker.candidates(
-                        new ActionHistory(entries(history), 1, sinceChoice, BODY), SNAPSHOT, place)
+                        new ActionHistory(entries(history), 1, sinceChoice, BODY), SNAPSHOT, place, Space.THREE_D)
                 .stream()
                 .map(ReproductionShrinkerTest::text);
     }
@@ -96,7 +97,8 @@ class ReproductionShrinkerTest {
 
     @Test
     void aBugBeforeAnyActionNeedsNone() {
-        assertThat(ReproductionShrinker.candidates(new ActionHistory(List.of(), -1, 0, BODY), SNAPSHOT, PLACE))
+        assertThat(ReproductionShrinker.candidates(
+                        new ActionHistory(List.of(), -1, 0, BODY), SNAPSHOT, PLACE, Space.THREE_D))
                 .containsExactly(List.of());
     }
 

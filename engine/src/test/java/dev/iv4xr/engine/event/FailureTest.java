@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
 class FailureTest {
@@ -41,6 +42,7 @@ class FailureTest {
                 Vec3.ZERO,
                 Space.THREE_D,
                 List.of("oops"),
+                OptionalInt.empty(),
                 true);
 
         assertThat(CHECK.asUnanswered().laterBy(3).withLog(List.of("oops"))).isEqualTo(all);

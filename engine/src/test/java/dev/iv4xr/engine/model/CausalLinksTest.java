@@ -4,6 +4,7 @@ import static dev.iv4xr.engine.model.TestModels.on;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.event.CausalLink;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.TreeMap;
@@ -111,7 +112,7 @@ class CausalLinksTest {
     void anActionGoesByItsLabelAndAWalkIsNoLink() {
         ModelSnapshot snapshot = TestModels.of("A-", "A+")
                 .with(new ModelTransition(0, new ExplorerAction.Act("shout", new TreeMap<>()), 1, false))
-                .with(new ModelTransition(0, new ExplorerAction.GoTo(Vec3.ZERO, 1), 1, false))
+                .with(new ModelTransition(0, new ExplorerAction.GoTo(Vec3.ZERO, 1, Space.THREE_D), 1, false))
                 .by("");
 
         assertThat(links(snapshot)).containsExactly("act shout>A");

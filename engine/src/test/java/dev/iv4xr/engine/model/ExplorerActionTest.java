@@ -3,6 +3,7 @@ package dev.iv4xr.engine.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,9 +25,9 @@ class ExplorerActionTest {
                 new ExplorerAction.Act("shout", new TreeMap<>()),
                 new ExplorerAction.Derived("greet", "a"),
                 new ExplorerAction.Derived("dance", null),
-                new ExplorerAction.GoTo(POINT, 1),
+                new ExplorerAction.GoTo(POINT, 1, Space.THREE_D),
                 new ExplorerAction.Push("A"),
-                new ExplorerAction.PushAt(POINT),
+                new ExplorerAction.PushAt(POINT, Space.THREE_D),
                 new ExplorerAction.Look("A"),
                 new ExplorerAction.Explore(),
                 new ExplorerAction.Wait(3));
@@ -51,8 +52,9 @@ class ExplorerActionTest {
         Body wide = new Body(0.25, 2, 1, 9, 1, 1, 0.01);
         Body clumsy = new Body(0.25, 2, 1, 9, 1, 1, 0.25);
 
-        assertThat(ExplorerAction.GoTo.of(POINT.plus(0.0001, 0, 0), wide))
-                .isEqualTo(new ExplorerAction.GoTo(POINT, 0.13));
-        assertThat(ExplorerAction.GoTo.of(POINT, clumsy).within()).isEqualTo(0.5);
+        assertThat(ExplorerAction.GoTo.of(POINT.plus(0.0001, 0, 0), wide, Space.THREE_D))
+                .isEqualTo(new ExplorerAction.GoTo(POINT, 0.13, Space.THREE_D));
+        assertThat(ExplorerAction.GoTo.of(POINT, clumsy, Space.THREE_D).within())
+                .isEqualTo(0.5);
     }
 }

@@ -134,8 +134,13 @@ final class LearningEpisodeRunner {
                     session,
                     new EpisodeSeries.Task(goal, properties, seeds.nextLong(), episodeEvents, this::note),
                     attribution);
-            stopped |= result.brokeDown();
-            result.failures().forEach(this::judge);
+            // The learner may find a way to quit, which only ends its episode.
+            List<Failure> failures = result.failures().stream()
+                    .filter(failure ->
+                            episode == null || afterTrial != null || !game.canRestart() || !attribution.isQuit(failure))
+                    .toList();
+            stopped |= failures.stream().anyMatch(failure -> failure.kind().isBreakdown());
+            failures.forEach(this::judge);
             return Optional.ofNullable(episode).filter(played -> played.score() != null);
         }
 
@@ -185,6 +190,7 @@ final class LearningEpisodeRunner {
                     shifted.position(),
                     shifted.space(),
                     shifted.log(),
+                    shifted.exitCode(),
                     shifted.unanswered());
         }
     }

@@ -60,6 +60,10 @@ final class ScriptlessDriver implements TestDriver {
                 Objects.requireNonNullElse(settings.duration(), test.timeout().dividedBy(2));
         ExplorationCoordinator exploration =
                 new ExplorationCoordinator(settings, inference.model, test.budget(), duration);
+        if (!game.canRestart()) {
+            exploration.forbidQuitting();
+        }
+        boolean takesInput = game.offer().takesInput();
         ReproductionWriter reproductions = new ReproductionWriter(context, game, script, template);
         EpisodeSeries series = new EpisodeSeries(context, agent, reproductions);
         SequenceRunner sequenceRunner =
@@ -86,12 +90,13 @@ final class ScriptlessDriver implements TestDriver {
                         "actions",
                         exploration.actions(),
                         "deaths",
-                        sequenceRunner.deaths()));
+                        exploration.deaths()));
         if (exploration.isOutOfTime() && settings.duration() == null) {
             context.warn("it stopped exploring after half of its timeout; 'duration' sets that time");
         }
         inference.model.snapshot().selfChanging().stream()
-                .filter(property -> !property.entity().equals(EntityProperty.GAME))
+                // An agent that roams by controls picks things up and sets them off all the time.
+                .filter(property -> !takesInput && !property.entity().equals(EntityProperty.GAME))
                 .limit(5)
                 .forEach(
                         property -> context.warn(
@@ -100,7 +105,7 @@ final class ScriptlessDriver implements TestDriver {
         return EpisodeOracles.conclude(
                 result,
                 reproductions.findings(series.bugs(), inference.model.snapshot()),
-                vacuous(series, exploration, sequenceRunner.deaths()));
+                vacuous(series, exploration, exploration.deaths()));
     }
 
     private void onThread(Runnable work) {

@@ -7,6 +7,7 @@ import dev.iv4xr.engine.episode.Episode;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.model.Screen;
 import dev.iv4xr.engine.oracle.BugOccurrence;
 import dev.iv4xr.engine.oracle.FailureAttribution;
 import dev.iv4xr.runner.context.GameHandle;
@@ -20,7 +21,6 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,6 @@ final class SequenceRunner {
     private final Map<Integer, String> pictures = new ConcurrentHashMap<>();
 
     private volatile boolean closed;
-    private final AtomicInteger deaths = new AtomicInteger();
 
     /** @param beforeAction called before each action */
     SequenceRunner(
@@ -127,29 +126,31 @@ final class SequenceRunner {
         EpisodeSeries.Task task = new EpisodeSeries.Task(sequence.goal(), List.of(), seed, episodeEvents, occurrences);
         TestResult result = series.play(game, session, task, attribution, scope -> sequence);
         for (Failure failure : result.failures()) {
+            if (sequence.hasBegun() && attribution.isQuit(failure)) {
+                sequence.noteQuit();
+                continue;
+            }
             attribution
                     .occurrenceOf(failure)
                     .filter(any -> sequence.hasBegun())
-                    .ifPresentOrElse(occurrences, () -> handleNonBug(failure, sequence));
+                    .ifPresentOrElse(occurrences, () -> handleNonBug(failure, sequence, Screen.matterIn(game.offer())));
         }
     }
 
     /**
      * Handles a failure that is no bug. Dying is normal in most games, but a fault in the spec or its setup would recur
      * in every sequence, so it stops the test.
+     *
+     * @param hasScreens whether the explorer plays on after a death, and so has counted it already
      */
-    private void handleNonBug(Failure failure, ExplorationSequence sequence) {
+    private void handleNonBug(Failure failure, ExplorationSequence sequence, boolean hasScreens) {
         if (sequence.hasBegun() && failure.kind() == Failure.Kind.GOAL) {
             context.warn("a sequence ended early: " + failure.message());
         } else if (!sequence.hasBegun() || failure.kind() != Failure.Kind.DIED) {
             stop(failure);
-        } else {
-            deaths.incrementAndGet();
+        } else if (!hasScreens) {
+            exploration.noteDeath();
         }
-    }
-
-    int deaths() {
-        return deaths.get();
     }
 
     private String picture(Session session, int state) {

@@ -70,8 +70,12 @@ public final class GameHandle implements Site.Listener {
 
     /** Whether {@link #open} can give another world. */
     public boolean canRenew() {
-        return sut.fresh()
-                && (!markedBroken || sut.launch() != null || !sut.connector().isRemote());
+        return markedBroken ? canRestart() : sut.fresh();
+    }
+
+    /** Whether {@link #open} could give another world even after the game has exited. */
+    public boolean canRestart() {
+        return sut.fresh() && (sut.launch() != null || !sut.connector().isRemote());
     }
 
     /** Notes that the game has crashed or hung, so that nothing more is asked of it. */

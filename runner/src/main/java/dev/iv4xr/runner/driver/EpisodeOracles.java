@@ -63,7 +63,8 @@ public record EpisodeOracles(
             return result;
         } catch (GameException fault) {
             return result.failing(
-                    Failure.outsideGame(Episode.kindOf(fault), "after the last cycle, " + fault.getMessage(), test));
+                    Failure.outsideGame(Episode.kindOf(fault), "after the last cycle, " + fault.getMessage(), test)
+                            .withExitCode(fault.exitCode()));
         }
     }
 

@@ -16,6 +16,8 @@ import dev.iv4xr.engine.model.ModelSnapshot;
 import dev.iv4xr.engine.oracle.BugOccurrence;
 import dev.iv4xr.engine.oracle.FailureAttribution;
 import dev.iv4xr.engine.oracle.FindingCollector;
+import dev.iv4xr.engine.world.Space;
+import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.runner.context.GameHandle;
 import dev.iv4xr.runner.context.TestContext;
 import dev.iv4xr.runner.plugins.Plugins;
@@ -30,6 +32,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -73,10 +76,17 @@ public record ReproductionWriter(TestContext context, GameHandle game, TestScrip
     private Finding.Reproduction reproduce(
             FindingCollector.Entry<ActionHistory> entry, ModelSnapshot chart, int number, Duration reserve) {
         BugOccurrence bug = entry.first();
+        // With no layout, nothing says that the agent could walk to the place.
+        boolean walks = entry.context().entries().stream().noneMatch(leg -> leg.action() instanceof ExplorerAction.Hold)
+                || chart.states().stream().anyMatch(state -> !state.squares().isEmpty());
+        Space space = bug.failure().space();
+        Vec3 place =
+                bug.place() == null ? bug.failure().position() : bug.place().centre();
         List<List<ActionHistory.Entry>> drafts = ReproductionShrinker.candidates(
                 entry.context(),
                 chart,
-                bug.place() == null ? bug.failure().position() : bug.place().centre());
+                space == null || !walks ? null : place,
+                Objects.requireNonNullElse(space, Space.THREE_D));
         Optional<List<ActionHistory.Entry>> shrunk = new ReproductionShrinker(new ReproductionShrinker.Replayer() {
                     private boolean hasShown;
 

@@ -2,11 +2,13 @@ package dev.iv4xr.runner.model;
 
 import dev.iv4xr.engine.model.CausalLinks;
 import dev.iv4xr.engine.model.ConcreteState;
+import dev.iv4xr.engine.model.EntityProperty;
 import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.engine.model.ModelEntity;
 import dev.iv4xr.engine.model.ModelSnapshot;
 import dev.iv4xr.engine.model.ModelTransition;
 import dev.iv4xr.engine.model.NavigableState;
+import dev.iv4xr.engine.model.Screen;
 import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.model.Valuation;
@@ -65,31 +67,28 @@ final class ModelCodec {
                 .distinct()
                 .sorted(Grid.Cell.ORDER)
                 .forEach(square -> number(squares, square));
-        Map<String, ModelFileFormat.Entity> entities = new LinkedHashMap<>();
-        chart.entities()
-                .forEach((id, thing) -> entities.put(
-                        id,
-                        new ModelFileFormat.Entity(
-                                thing.type(),
-                                ModelFileFormat.numbers(thing.position()),
-                                thing.usable(),
-                                thing.solid(),
-                                thing.mobile())));
         List<Integer> abstracts = chart.abstractStates();
+        List<ModelFileFormat.Action> written =
+                actions.keySet().stream().map(ModelFileFormat.Action::of).toList();
+        // A model that needs nothing newer keeps the old version, so that its file under version control stays as it
+        // is.
+        boolean fitsVersion1 = written.stream().allMatch(ModelFileFormat.Action::fitsVersion1)
+                && chart.states().stream()
+                        .allMatch(state -> state.get(new EntityProperty(EntityProperty.GAME, Screen.WIDGETS)) == null);
         return new ModelFileFormat.ModelFile(
                 ModelFileFormat.NAME,
-                ModelFileFormat.VERSION,
+                fitsVersion1 ? 1 : ModelFileFormat.VERSION,
                 origin,
                 chart.abstraction().names(),
                 List.copyOf(chart.selfChanging()),
                 chart.start(),
-                entities,
+                entities(chart),
                 states,
                 List.copyOf(IntStream.range(0, states.size())
                         .boxed()
                         .collect(Collectors.groupingBy(abstracts::get, TreeMap::new, Collectors.toList()))
                         .values()),
-                actions.keySet().stream().map(ModelFileFormat.Action::of).toList(),
+                written,
                 edges,
                 chart.start() < 0 ? List.of() : new CausalLinks(chart).links(),
                 chart.concreteStates().entrySet().stream()
@@ -103,6 +102,20 @@ final class ModelCodec {
                         .map(square -> new int[] {square.x(), square.y(), square.z()})
                         .toList(),
                 grounds.keySet().stream().map(ground -> runs(ground, squares)).toList());
+    }
+
+    private static Map<String, ModelFileFormat.Entity> entities(ModelSnapshot chart) {
+        Map<String, ModelFileFormat.Entity> entities = new LinkedHashMap<>();
+        chart.entities()
+                .forEach((id, thing) -> entities.put(
+                        id,
+                        new ModelFileFormat.Entity(
+                                thing.type(),
+                                ModelFileFormat.numbers(thing.position()),
+                                thing.usable(),
+                                thing.solid(),
+                                thing.mobile())));
+        return entities;
     }
 
     private static int[] runs(Set<Grid.Cell> ground, Map<Grid.Cell, Integer> squares) {

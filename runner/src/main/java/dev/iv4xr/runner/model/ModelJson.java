@@ -66,9 +66,11 @@ final class ModelJson {
             if (!tree.path("format").asText().equals(ModelFileFormat.NAME)) {
                 throw new DamagedModelException(tree.isMissingNode() ? "is empty" : "is no model that a test inferred");
             }
-            if (!tree.path("version").isInt() || tree.path("version").asInt() != ModelFileFormat.VERSION) {
+            if (!tree.path("version").isInt()
+                    || tree.path("version").asInt() < 1
+                    || tree.path("version").asInt() > ModelFileFormat.VERSION) {
                 throw new DamagedModelException("is of version " + tree.path("version")
-                        + ", and this iv4xr reads version " + ModelFileFormat.VERSION);
+                        + ", and this iv4xr reads up to version " + ModelFileFormat.VERSION);
             }
             require(!holdsNull(tree), "a value is null");
             ModelFileFormat.ModelFile whole = MAPPER.treeToValue(tree, ModelFileFormat.ModelFile.class);

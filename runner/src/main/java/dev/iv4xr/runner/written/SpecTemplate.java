@@ -1,6 +1,7 @@
 package dev.iv4xr.runner.written;
 
 import dev.iv4xr.engine.actions.ActionHistory;
+import dev.iv4xr.engine.actions.AvailableActions;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.specs.diagnostic.Secrets;
@@ -12,10 +13,12 @@ import dev.iv4xr.specs.written.PlainYaml;
 import dev.iv4xr.specs.written.ResultLocation;
 import dev.iv4xr.specs.written.SecretPlaceholders;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -40,6 +43,8 @@ public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, M
             .flatMap(Function.identity())
             .map(Pattern::quote)
             .collect(Collectors.joining("|", "\\b(", ")")));
+    private static final String DEAD = "!agent.alive";
+
     /** A named goal may read {@code it} too. */
     private static final Pattern NEEDS_IT = Pattern.compile("(?<![\\w.'\"-])it\\b(?![-'\"])|\\buse=");
 
@@ -125,23 +130,69 @@ public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, M
 
     /** The steps that repeat a history of actions. Those that failed in it may fail again without ending the test. */
     public List<Object> steps(List<ActionHistory.Entry> legs) {
-        return legs.stream()
-                .map(leg ->
-                        leg.failed() ? Map.of("first-of", List.of(step(leg.action()), "succeed")) : step(leg.action()))
-                .toList();
+        return legs.stream().map(this::step).toList();
+    }
+
+    private Object step(ActionHistory.Entry leg) {
+        Object step = step(leg.action());
+        if (leg.cutAfter() > 0) {
+            step = JsonSchemas.of("seq", List.of(step), "budget", leg.cutAfter());
+        }
+        if (leg.failed()) {
+            step = Map.of("first-of", List.of(step, "succeed"));
+        }
+        // A test may go on after a death that it has waited for.
+        return leg.died()
+                ? Map.of(
+                        "interrupt",
+                        JsonSchemas.of(
+                                "do",
+                                step,
+                                "handlers",
+                                List.of(JsonSchemas.of("when", DEAD, "do", Map.of("wait", Map.of("until", DEAD))))))
+                : step;
+    }
+
+    private static Object input(ExplorerAction action) {
+        if (action instanceof ExplorerAction.Hold hold) {
+            List<String> names = List.copyOf(hold.controls().keySet());
+            Object controls = PlainYaml.literal(
+                    hold.controls().values().stream().anyMatch(value -> value != 1)
+                            ? hold.controls()
+                            : names.size() == 1 ? names.get(0) : names);
+            return hold.seconds() > 0
+                    ? Map.of(
+                            "hold",
+                            JsonSchemas.of(
+                                    "controls",
+                                    controls,
+                                    "for",
+                                    Arguments.plain(Duration.ofMillis(Math.round(1000 * hold.seconds())))))
+                    : Map.of("press", controls instanceof Map ? Map.of("controls", controls) : controls);
+        }
+        if (action instanceof ExplorerAction.ClickAt click) {
+            Object point = click.space().toEditor(click.point());
+            return Map.of("click", click.secondary() ? JsonSchemas.of("target", point, "button", "right") : point);
+        }
+        if (action instanceof ExplorerAction.Type typing) {
+            Map<String, Object> keys = JsonSchemas.of("text", PlainYaml.text(typing.text()));
+            Optional.ofNullable(typing.widget()).ifPresent(field -> keys.put("into", PlainYaml.text(field)));
+            return Map.of("type", keys);
+        }
+        return Map.of("click", PlainYaml.text(((ExplorerAction.Click) action).widget()));
     }
 
     /** The step that performs an action. */
     public Object step(ExplorerAction action) {
         Object id = action.entity() == null ? "" : PlainYaml.text(action.entity());
+        if (action.isInput()) {
+            return input(action);
+        }
         if (action instanceof ExplorerAction.Use
                 || action instanceof ExplorerAction.Push
-                || action instanceof ExplorerAction.Look) {
-            return Map.of(
-                    action instanceof ExplorerAction.Use
-                            ? "interact"
-                            : action instanceof ExplorerAction.Push ? "push" : "observe",
-                    id);
+                || action instanceof ExplorerAction.Look
+                || action instanceof ExplorerAction.Approach) {
+            return Map.of(AvailableActions.nameOf(action), id);
         }
         if (action instanceof ExplorerAction.Act act) {
             Object doing = Map.of(
@@ -155,10 +206,10 @@ public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, M
             return derived(derived);
         }
         if (action instanceof ExplorerAction.GoTo walk) {
-            return JsonSchemas.of("go-to", Arguments.plain(walk.point()), "within", walk.within());
+            return JsonSchemas.of("go-to", walk.space().toEditor(walk.point()), "within", walk.within());
         }
         if (action instanceof ExplorerAction.PushAt push) {
-            return Map.of("push", Arguments.plain(push.point()));
+            return Map.of("push", push.space().toEditor(push.point()));
         }
         return action instanceof ExplorerAction.Wait wait ? Map.of("wait", Map.of("cycles", wait.cycles())) : "explore";
     }

@@ -1,6 +1,7 @@
 package dev.iv4xr.learning.qlearning;
 
 import dev.iv4xr.engine.actions.AvailableActions;
+import dev.iv4xr.engine.actions.InputActions;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.model.ExplorerAction;
@@ -56,6 +57,14 @@ final class ActionSpace {
             available.defaults(region).stream()
                     .filter(action -> !(action instanceof ExplorerAction.Push))
                     .forEach(actions::add);
+            // A learner that can walk has no need of the controls. None learns anything by quitting.
+            new InputActions(available)
+                    .now(false).stream()
+                            .filter(action -> action instanceof ExplorerAction.Click
+                                    || (action instanceof ExplorerAction.Hold
+                                            && (!scope.agent().offer().obeysMove()
+                                                    || scope.belief().isOutOfPlay())))
+                            .forEach(actions::add);
             if (!region.hidden().isEmpty()
                     && exploredAfter < scope.belief().interactedAt()
                     && available.isAllowed("explore", null)) {
@@ -83,7 +92,7 @@ final class ActionSpace {
     }
 
     private ExplorerAction.GoTo walkTo(Entity entity) {
-        return ExplorerAction.GoTo.of(entity.position(), scope.agent().body());
+        return ExplorerAction.GoTo.of(entity.position(), scope.body(), scope.space());
     }
 
     private NavigationTarget target(Entity entity) {

@@ -3,6 +3,7 @@ package dev.iv4xr.models.checkable;
 import dev.iv4xr.engine.actions.ActionSettings;
 import dev.iv4xr.engine.model.EntityProperty;
 import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.model.Screen;
 import dev.iv4xr.runner.written.SpecTemplate;
 import dev.iv4xr.specs.expression.ExpressionCompiler;
 import dev.iv4xr.specs.language.JsonSchemas;
@@ -63,12 +64,23 @@ public final class InferredModelSteps {
             return Map.of("assert", "!seen(" + SpecTemplate.quoted(id) + ")");
         }
         String condition = values.entrySet().stream()
-                .map(entry -> condition(
-                        id.equals(EntityProperty.GAME) ? entry.getKey() : "it." + entry.getKey(), entry.getValue()))
+                .map(entry -> entry.getKey().equals(Screen.WIDGETS) && entry.getValue() instanceof List<?> ids
+                        ? widgetsAre(ids)
+                        : condition(
+                                id.equals(EntityProperty.GAME) ? entry.getKey() : "it." + entry.getKey(),
+                                entry.getValue()))
+                .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" && "));
         return id.equals(EntityProperty.GAME)
                 ? Map.of("assert", condition)
                 : Map.of("check", JsonSchemas.of("entity", PlainYaml.text(id), "that", condition));
+    }
+
+    /** That these buttons and fields can be used. A game without any may have no {@code world.widgets} to ask. */
+    private static String widgetsAre(List<?> ids) {
+        return ids.isEmpty()
+                ? ""
+                : literal(ids) + ".all(id, world.widgets.exists(w, w.id == id && w.enabled && !w.covered))";
     }
 
     /** @param path as in {@code it.isOpen}, where everything after the first dot is one name */

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Holds the state that the explorer threads of one scriptless test share, and decides when they stop. */
@@ -26,6 +27,7 @@ public final class ExplorationCoordinator {
     final StateModel model;
     final GameCoverage coverage = new GameCoverage();
     final ExploredGround ground = new ExploredGround(coverage);
+    final ExploredScreens screens = new ExploredScreens();
     final UntriedActions untried;
     final ExplorationStrategy strategy;
 
@@ -36,6 +38,8 @@ public final class ExplorationCoordinator {
     private final long began = System.nanoTime();
     private final long allowed;
     private final Set<String> unknownNames;
+    private final AtomicInteger deaths = new AtomicInteger();
+    private volatile boolean mayQuit = true;
     private volatile boolean stopped;
     private volatile boolean acted;
     private int started;
@@ -45,7 +49,7 @@ public final class ExplorationCoordinator {
     public ExplorationCoordinator(ExplorationSettings settings, StateModel model, long budget, Duration duration) {
         this.settings = settings;
         this.model = model;
-        untried = new UntriedActions(model, ground);
+        untried = new UntriedActions(model, ground, screens);
         strategy = settings.strategy().make();
         cyclesLeft = new AtomicLong(budget);
         allowed = TimeUnit.NANOSECONDS.convert(duration);
@@ -127,6 +131,23 @@ public final class ExplorationCoordinator {
                 .map(ActionSettings.Rule::name)
                 .filter(name -> !idleRules.contains(name) && !successfulRules.contains(name))
                 .toList();
+    }
+
+    /** Keeps explorers from what is named like a way to quit, for a game that could not be started again. */
+    public void forbidQuitting() {
+        mayQuit = false;
+    }
+
+    boolean mayQuit() {
+        return mayQuit;
+    }
+
+    public void noteDeath() {
+        deaths.incrementAndGet();
+    }
+
+    public int deaths() {
+        return deaths.get();
     }
 
     void noteActed() {

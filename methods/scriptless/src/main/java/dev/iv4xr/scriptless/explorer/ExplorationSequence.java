@@ -91,6 +91,13 @@ public final class ExplorationSequence implements AgentWatcher {
         }
     }
 
+    /** Notes that the game has ended normally after an input, which later sequences then leave out. */
+    public void noteQuit() {
+        if (explorer != null) {
+            explorer.noteQuit();
+        }
+    }
+
     /**
      * Ends the sequence after a bug that stops play or makes it misleading. Later sequences avoid the cause.
      *

@@ -2,6 +2,7 @@ package dev.iv4xr.scriptless.explorer;
 
 import dev.iv4xr.engine.actions.ActionHistory;
 import dev.iv4xr.engine.actions.AvailableActions;
+import dev.iv4xr.engine.actions.InputActions;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
@@ -13,24 +14,19 @@ import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.inference.ModelTracker;
 import dev.iv4xr.engine.model.ConcreteState;
 import dev.iv4xr.engine.model.ExplorerAction;
-import dev.iv4xr.engine.model.ModelEntity;
 import dev.iv4xr.engine.model.ModelTransition;
 import dev.iv4xr.engine.model.NavigableState;
+import dev.iv4xr.engine.model.Screen;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.navigation.GroundMap;
-import dev.iv4xr.engine.navigation.GroundSquares;
 import dev.iv4xr.engine.navigation.ReachableRegion;
-import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Grid;
+import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Vec3;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,9 +35,6 @@ import org.jspecify.annotations.Nullable;
 final class Explorer implements GoalAttempt {
     /** How many of the available actions are named in the log. */
     private static final int MAX_NAMED = 20;
-
-    /** How many new squares one walk visits. */
-    private static final int SQUARES_IN_A_WALK = 25;
 
     /** Is told of each choice. */
     interface ChoiceListener {
@@ -57,8 +50,13 @@ final class Explorer implements GoalAttempt {
     private final UntriedActions untried;
     private final StateModel model;
     private final ModelTracker tracker;
-    private final AvailableActions available;
+
+    private final InputActions inputs;
     private final ActionRunner runner;
+    private final GroundWalker walker;
+    private final Roamer roamer;
+    private final ActionOffers offers;
+    private final BugAvoidance avoidance;
     private final ChoiceListener choiceListener;
     private @Nullable LastChoice previous;
     private long actions;
@@ -77,21 +75,35 @@ final class Explorer implements GoalAttempt {
         this.exploration = exploration;
         this.choiceListener = choiceListener;
         belief = scope.belief();
+
         groundMap = scope.agent().groundMap();
         untried = exploration.untried;
         model = exploration.model;
         tracker = new ModelTracker(scope, model, exploration.coverage);
-        available = new AvailableActions(scope, exploration.settings.offered(), model);
-        runner = new ActionRunner(scope.tolerant(), available::goalOf, this::identifyState);
+        AvailableActions available = new AvailableActions(scope, exploration.settings.offered(), model);
+        runner = new ActionRunner(scope.tolerant(), available::goalOf, this::identifyState, this::afterInterruption);
+        inputs = new InputActions(available);
+        walker = new GroundWalker(scope, exploration, tracker, runner, this::identifyState);
+        roamer = new Roamer(inputs, runner, exploration.screens);
+        offers = new ActionOffers(exploration, inputs, roamer);
+        avoidance = new BugAvoidance(scope, exploration, runner, roamer);
         exploration.ground.avoided().forEach(groundMap::avoid);
         groundMap.setCautious(true);
     }
 
     @Override
     public GoalStatus tick() {
-        GoalStatus status = aborted || exploration.isOver() || hasGameEnded()
+        boolean hasScreens = Screen.matterIn(scope.agent().offer());
+        if (hasScreens && !belief.now().alive() && !scope.agent().endings().isDeathAccepted()) {
+            // A menu or a control may offer another life.
+            scope.agent().endings().acceptDeath();
+            runner.noteDeath();
+            exploration.noteDeath();
+        }
+        boolean loading = hasScreens ? belief.now().phase() == Phase.LOADING : belief.isLoading();
+        GoalStatus status = aborted || exploration.isOver() || (!hasScreens && hasGameEnded())
                 ? GoalStatus.SUCCEEDED
-                : belief.isLoading() ? AfterLoading.waiting(scope) : runner.tick();
+                : loading ? AfterLoading.waiting(scope) : runner.tick();
         return status instanceof GoalStatus.Acting && !exploration.takeCycle() ? GoalStatus.SUCCEEDED : status;
     }
 
@@ -111,13 +123,18 @@ final class Explorer implements GoalAttempt {
     }
 
     void before(Command command) {
-        tracker.before(command);
+        if (!roamer.isRoaming()) {
+            tracker.before(command);
+        }
     }
 
     void after(Command command, Outcome outcome) {
         Grid.Cell before = tracker.square();
         tracker.after(command, outcome);
         acted |= Command.acts(command) && !(outcome instanceof Outcome.Refused);
+        if (roamer.isRoaming()) {
+            roamer.notePlace();
+        }
         Grid.Cell here = tracker.square();
         if (here != null && !here.equals(before)) {
             exploration.ground.noteView(here, belief);
@@ -129,6 +146,11 @@ final class Explorer implements GoalAttempt {
      * view contradicts the expected state.
      */
     private void identifyState() {
+        if (runner.screen().isPresent()
+                && !(Screen.isInPlay(belief.now()) && groundMap.hasLayout() && groundMap.isOnGround())) {
+            identifyWithoutGround();
+            return;
+        }
         int expected = tracker.state() < 0 ? tracker.expected() : tracker.state();
         NavigableState partial = tracker.partialState();
         if (expected >= 0
@@ -140,6 +162,20 @@ final class Explorer implements GoalAttempt {
         } else {
             inspect(new StateInspection(scope, tracker, model, exploration.ground), true);
         }
+    }
+
+    /** In a menu, in the air, or in a game with no layout, there is nowhere to go and look. */
+    private void identifyWithoutGround() {
+        NavigableState seen = tracker.partialState();
+        boolean inMenu = belief.now().phase() != Phase.PLAYING;
+        int state =
+                tracker.commit(new NavigableState(seen.values(), seen.altered(), new TreeSet<>(), Set.of(), inMenu));
+        offers.note(
+                state,
+                Screen.isInPlay(belief.now()) && !groundMap.hasLayout()
+                        ? tracker.region(any -> true)
+                        : ReachableRegion.NONE);
+        choose(state);
     }
 
     private void inspect(StateInspection inspection, boolean undisturbed) {
@@ -158,42 +194,33 @@ final class Explorer implements GoalAttempt {
         }
         ReachableRegion region = tracker.region(any -> true);
         if (groundMap.hasLayout() && region.places().isEmpty()) {
+            if (runner.screen().isPresent()) {
+                identifyWithoutGround();
+            }
             return;
         }
         int state = tracker.commit(inspection.state(region, undisturbed));
         exploration.ground.note(region, groundMap);
-        Set<ExplorerAction> offers = new LinkedHashSet<>(untried.isInspected(state) ? model.offers(state) : List.of());
-        offers.addAll(available.defaults(region));
-        model.offer(state, offers);
-        untried.noteInspected(state);
+        offers.note(state, region);
         choose(state);
     }
 
-    private List<Optional<ExplorerAction>> offered(int state) {
-        if (!exploration.settings.offered().rules().isEmpty()) {
-            Set<ExplorerAction> offers = new LinkedHashSet<>(model.offers(state));
-            offers.addAll(available.derived(model.state(state).reachable()));
-            model.offer(state, offers);
-        }
-        List<Optional<ExplorerAction>> offered = new ArrayList<>();
-        untried.offers(state).forEach(action -> offered.add(Optional.of(action)));
-        if (ExploredGround.hasRoom(model.state(state).squares())) {
-            offered.add(Optional.empty());
-        }
-        return offered;
-    }
-
     private void choose(int state) {
-        List<Optional<ExplorerAction>> offered = offered(state);
+        List<Optional<ExplorerAction>> offered = offers.in(state);
         untried.spend(belief.cycle() - lastChoiceCycle, onGround);
         lastChoiceCycle = belief.cycle();
         if (previous != null) {
-            exploration.noteActed();
+            if (!previous.chosen.equals(Optional.of(InputActions.WAIT))) {
+                exploration.noteActed();
+            }
             exploration.strategy.learn(previous.state, previous.chosen, previous.reward, state, offered);
         }
         boolean plans = exploration.settings.strategy() == ExplorationStrategy.Kind.UNVISITED;
         UntriedActions.Target target = untried.claim(
-                this, state, this::nearness, plans && renewable && actions > 0 && exploration.mayRestart());
+                this,
+                state,
+                action -> untried.nearness(action, belief.position()),
+                plans && renewable && actions > 0 && exploration.mayRestart());
         if (target == null
                 || target.needsRestart()
                 || offered.isEmpty()
@@ -203,7 +230,8 @@ final class Explorer implements GoalAttempt {
         Optional<ExplorerAction> chosen = exploration.strategy.choose(
                 state,
                 offered,
-                Optional.ofNullable(target.first() == null ? target.action() : target.first()),
+                offers.submission(previous == null ? Optional.empty() : previous.chosen, offered)
+                        .or(() -> Optional.ofNullable(target.first() == null ? target.action() : target.first())),
                 scope.agent().random());
         exploration.noteAction(chosen);
         choseIn = state;
@@ -212,13 +240,32 @@ final class Explorer implements GoalAttempt {
                 state, belief.position().rounded(), belief.now().self().properties()));
         choiceListener.chose(
                 state, offered.stream().limit(MAX_NAMED).map(Explorer::label).toList(), label(chosen));
-        onGround = chosen.isEmpty() || chosen.get() instanceof ExplorerAction.Push;
+
         if (chosen.isPresent()) {
             perform(new ModelTransition.Move(state, chosen.get()));
         } else {
-            previous = new LastChoice(
-                    state, chosen, exploration.ground.hasWork(model.state(state).squares()) ? 1 : 0);
-            walk(state, exploration.settings.strategy() == ExplorationStrategy.Kind.RANDOM ? 0 : SQUARES_IN_A_WALK);
+            moveAbout(state);
+        }
+    }
+
+    private void moveAbout(int state) {
+        Set<Grid.Cell> squares = model.state(state).squares();
+        boolean canWalk = ExploredGround.hasRoom(squares)
+                && (runner.screen().isEmpty() || (Screen.isInPlay(belief.now()) && groundMap.hasLayout()));
+        boolean roams = exploration.screens.mayRoam(state)
+                && (!canWalk
+                        || !exploration.ground.hasWork(squares)
+                        || (exploration.screens.hasWork(state)
+                                && scope.agent().random().nextBoolean()));
+        onGround = !roams;
+        previous = new LastChoice(
+                state,
+                Optional.empty(),
+                exploration.ground.hasWork(squares) || exploration.screens.hasWork(state) ? 1 : 0);
+        if (roams) {
+            roam(state);
+        } else if (canWalk) {
+            walker.walk(state);
         }
     }
 
@@ -226,25 +273,20 @@ final class Explorer implements GoalAttempt {
         return action.map(ExplorerAction::label).orElse("walk about");
     }
 
-    private double nearness(ExplorerAction action) {
-        ModelEntity known = action.entity() == null ? null : model.entity(action.entity());
-        double distance = known == null ? 0 : known.position().distanceTo(belief.position());
-        // A walk to an exit cannot be undone, so it comes last.
-        return action instanceof ExplorerAction.GoTo ? 1 : distance / (distance + 1);
-    }
-
     private void perform(ModelTransition.Move move) {
         ExplorerAction action = move.action();
         boolean first = !untried.hasTried(move);
         previous = new LastChoice(move.state(), Optional.of(action), 1.0 / untried.noteTried(move));
         acted = false;
+        onGround = action instanceof ExplorerAction.Push;
+        avoidance.note(move, inputs.seemsToQuit(action));
         groundMap.setCautious(!(action instanceof ExplorerAction.GoTo || action instanceof ExplorerAction.Derived));
         runner.run(action, () -> false, failure -> {
             groundMap.setCautious(true);
             if (failure.isEmpty()) {
                 exploration.noteSuccess(action);
             }
-            if (acted || hasLeft(move.state())) {
+            if (acted || walker.hasLeft(move.state()) || (action.equals(InputActions.WAIT) && !fits(move.state()))) {
                 tracker.begin(action, first, exploration.settings.offered().settle());
                 settle();
                 return;
@@ -252,6 +294,8 @@ final class Explorer implements GoalAttempt {
             tracker.observations.resume();
             if (failure.isPresent() && failure.get().kind() == Failure.Kind.GOAL && action.interacts()) {
                 tracker.noteRefusal(action);
+            } else if (action.equals(InputActions.WAIT)) {
+                model.add(new ModelTransition(move.state(), action, move.state(), false));
             } else {
                 untried.noteBroken(move);
             }
@@ -261,16 +305,6 @@ final class Explorer implements GoalAttempt {
             }
             identifyState();
         });
-    }
-
-    private boolean hasLeft(int state) {
-        Grid.Cell here = tracker.square();
-        if (here == null || model.state(state).squares().contains(here)) {
-            return false;
-        }
-        return Collections.disjoint(
-                tracker.region(any -> false).places().keySet(),
-                model.state(state).squares());
     }
 
     private void settle() {
@@ -284,72 +318,42 @@ final class Explorer implements GoalAttempt {
         }
     }
 
-    /** @param squares how many new squares to visit; with 0, the agent walks to one random place */
-    private void walk(int state, int squares) {
-        GroundSquares places = groundMap.squares();
-        Set<Grid.Cell> own = model.state(state).squares();
-        Optional<Vec3> point =
-                places.nearest(square -> squares > 0 && own.contains(square) && exploration.ground.isDue(square));
-        if (point.isEmpty() && squares > 0) {
-            exploration.ground.giveUp(own);
-        }
-        if (point.isEmpty()
-                && (squares == 0
-                        || (squares == SQUARES_IN_A_WALK
-                                && exploration.settings.strategy() != ExplorationStrategy.Kind.UNVISITED))) {
-            List<ReachableRegion.StandingPlace> stands =
-                    List.copyOf(tracker.region(any -> false).places().values());
-            point = stands.isEmpty()
-                    ? point
-                    : Optional.of(stands.get(scope.agent().random().nextInt(stands.size()))
-                            .point());
-        }
-        if (point.isEmpty()) {
-            runner.then(this::identifyState);
-            return;
-        }
-        ExplorerAction walk = ExplorerAction.GoTo.of(point.get(), scope.agent().body());
-        Deque<Vec3> walls =
-                new ArrayDeque<>(exploration.ground.take(places.squares().cellAt(point.get()), groundMap));
-        runner.run(walk, () -> false, failure -> {
-            if (hasLeft(state)) {
-                tracker.begin(walk, true, 0);
-                identifyState();
+    private void roam(int state) {
+        roamer.roam(() -> !fits(state), last -> {
+            if (last.isPresent() && !fits(state)) {
+                afterInterruption(last.get());
             } else {
-                push(
-                        failure.isEmpty() ? walls : new ArrayDeque<>(),
-                        squares > 1 ? () -> walk(state, squares - 1) : this::identifyState);
+                runner.then(this::identifyState);
             }
         });
     }
 
-    private void push(Deque<Vec3> walls, Runnable then) {
-        Vec3 wall = walls.poll();
-        if (wall == null) {
-            then.run();
+    private boolean fits(int state) {
+        return model.fits(state, tracker.partialState()) && !walker.hasLeft(state);
+    }
+
+    /** Goes on from wherever a walk or roaming has ended up, such as another screen. */
+    private void afterInterruption(ExplorerAction action) {
+        roamer.stop();
+        groundMap.setCautious(true);
+        double settle = exploration.settings.offered().settle();
+        if (tracker.state() < 0) {
+            tracker.observations.begin(settle);
         } else {
-            runner.run(new ExplorerAction.PushAt(wall.rounded()), () -> false, failure -> push(walls, then));
+            tracker.begin(action, true, settle);
         }
+        settle();
+    }
+
+    /** Notes that the game has quit, and keeps later sequences from doing the same. */
+    void noteQuit() {
+        exploration.noteActed();
+        avoidance.banLastInput();
     }
 
     void abort(@Nullable Vec3 place, boolean byAction) {
         aborted = true;
-        List<ActionHistory.Entry> entries = runner.entries();
-        for (int i = entries.size() - 1; i >= 0; i--) {
-            ExplorerAction action = entries.get(i).action();
-            if (action instanceof ExplorerAction.Push
-                    || action instanceof ExplorerAction.PushAt
-                    || (byAction && action.interacts())) {
-                untried.ban(action);
-                return;
-            }
-            if (!byAction) {
-                break;
-            }
-        }
-        double side = 2 * scope.agent().body().radius();
-        Optional.ofNullable(place)
-                .ifPresent(point -> exploration.ground.avoid(Box.around(point, new Vec3(side, side, side))));
+        avoidance.avoid(place, byAction);
     }
 
     void end(boolean whole) {

@@ -89,8 +89,7 @@ final class StateInspection {
                 least = cost;
                 ExplorerAction action = viewpoint == null
                         ? new ExplorerAction.Look(entity.id())
-                        : ExplorerAction.GoTo.of(
-                                viewpoint.point(), scope.agent().body());
+                        : ExplorerAction.GoTo.of(viewpoint.point(), scope.body(), scope.space());
                 best = new Walk(action, () -> {
                     tried.add(entity.id());
                     return tracker.observations.hasSeen(entity.id());

@@ -4,7 +4,9 @@ import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.engine.model.ModelEntity;
 import dev.iv4xr.engine.model.ModelTransition;
 import dev.iv4xr.engine.model.NavigableState;
+import dev.iv4xr.engine.model.Screen;
 import dev.iv4xr.engine.model.StateModel;
+import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -63,9 +65,11 @@ final class UntriedActions {
 
     private final StateModel model;
     private final ExploredGround ground;
+    private final ExploredScreens screens;
     private final Set<ModelTransition.Move> tried = new HashSet<>();
     private final Set<ModelTransition.Move> broken = new HashSet<>();
     private final Set<ExplorerAction> banned = new HashSet<>();
+    private final Set<List<Object>> bannedOnScreen = new HashSet<>();
     private final Map<Object, Integer> tries = new HashMap<>();
     private final Map<Integer, Object> similarityClasses = new HashMap<>();
     private final Map<Object, Integer> classNumbers = new HashMap<>();
@@ -78,7 +82,8 @@ final class UntriedActions {
     private long groundCycles;
     private long cycles;
 
-    UntriedActions(StateModel model, ExploredGround ground) {
+    UntriedActions(StateModel model, ExploredGround ground, ExploredScreens screens) {
+        this.screens = screens;
         this.model = model;
         this.ground = ground;
     }
@@ -100,12 +105,23 @@ final class UntriedActions {
     /** Returns how often the action has now been tried in states that differ only in their switches. */
     synchronized int noteTried(ModelTransition.Move move) {
         tried.add(move);
+        if (move.action() instanceof ExplorerAction.Type) {
+            // What a button does may depend on the text, which is no part of the state.
+            tried.removeIf(other -> other.state() == move.state() && other.action() instanceof ExplorerAction.Click);
+        }
         tries.merge(novelty(move), 1, Integer::sum);
         return tries.merge(List.of(similarityClass(move.state()), move.action()), 1, Integer::sum);
     }
 
     /** A push counts as new again once the pushed entity has changed. */
     private Object novelty(ModelTransition.Move move) {
+        if (move.action() instanceof ExplorerAction.Hold || move.action() instanceof ExplorerAction.Wait) {
+            // What a control does depends on whether the game is being played.
+            return List.of(
+                    move.action(),
+                    Screen.of(model.state(move.state()))
+                            .map(screen -> List.of(screen.scene(), screen.phase(), screen.alive())));
+        }
         return move.action() instanceof ExplorerAction.Push push
                 ? List.of(
                         push,
@@ -123,6 +139,15 @@ final class UntriedActions {
         banned.add(action);
     }
 
+    /** As {@link #ban}, but only on one screen: the key that quits a title screen may open a menu elsewhere. */
+    synchronized void banOnScreen(ModelTransition.Move move) {
+        bannedOnScreen.add(onScreen(move.state(), move.action()));
+    }
+
+    private List<Object> onScreen(int state, ExplorerAction action) {
+        return List.of(Screen.of(model.state(state)), action);
+    }
+
     synchronized void spend(long more, boolean onGround) {
         cycles += more;
         groundCycles += onGround ? more : 0;
@@ -138,7 +163,8 @@ final class UntriedActions {
 
     synchronized List<ExplorerAction> offers(int state) {
         return model.offers(state).stream()
-                .filter(action -> !banned.contains(action))
+                .filter(action -> !banned.contains(action)
+                        && (bannedOnScreen.isEmpty() || !bannedOnScreen.contains(onScreen(state, action))))
                 .toList();
     }
 
@@ -229,6 +255,9 @@ final class UntriedActions {
         if (!inspected.contains(state)) {
             return model.state(state).complete() ? TRIED_ELSEWHERE + TRIED_IN_EARLIER_RUN : 0;
         }
+        if (screens.hasWork(state)) {
+            return GROUND_DUE + 1;
+        }
         return ground.hasWork(model.state(state).squares()) ? groundCost() + 1 : Double.POSITIVE_INFINITY;
     }
 
@@ -243,5 +272,19 @@ final class UntriedActions {
                         : TRIED_ELSEWHERE
                                 + TRIED_IN_SIMILAR_STATE
                                         * tries.getOrDefault(List.of(similarityClass(move.state()), move.action()), 0));
+    }
+
+    /** A value under 1 that puts the actions on nearer entities first. */
+    double nearness(ExplorerAction action, Vec3 from) {
+        if (action instanceof ExplorerAction.Click) { // Fields are filled in first.
+            return 0.01;
+        }
+        if (action instanceof ExplorerAction.Hold || action instanceof ExplorerAction.Wait) {
+            return 0.02;
+        }
+        ModelEntity known = action.entity() == null ? null : model.entity(action.entity());
+        double distance = known == null ? 0 : known.position().distanceTo(from);
+        // A walk to an exit cannot be undone, so it comes last.
+        return action instanceof ExplorerAction.GoTo ? 1 : distance / (distance + 1);
     }
 }

@@ -22,7 +22,8 @@ class UntriedActionsTest {
 
     /** Starts from a model whose states have all been inspected. */
     private void over(ModelSnapshot snapshot) {
-        untried = new UntriedActions(new StateModel(snapshot), new ExploredGround(new GameCoverage()));
+        untried = new UntriedActions(
+                new StateModel(snapshot), new ExploredGround(new GameCoverage()), new ExploredScreens());
         IntStream.range(0, snapshot.states().size()).forEach(untried::noteInspected);
     }
 
@@ -107,7 +108,8 @@ class UntriedActionsTest {
                 .and(TestModels.partly(TestModels.state("")))
                 .offering(0, A, B, C)
                 .by("0a1 0b2");
-        untried = new UntriedActions(new StateModel(snapshot), new ExploredGround(new GameCoverage()));
+        untried = new UntriedActions(
+                new StateModel(snapshot), new ExploredGround(new GameCoverage()), new ExploredScreens());
         assertThat(untried.noteInspected(0)).isTrue();
         assertThat(untried.noteInspected(0)).isFalse();
         tried(0, A, B);

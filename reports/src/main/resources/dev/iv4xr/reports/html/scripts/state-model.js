@@ -22,8 +22,13 @@ const EXISTS = "(exists)";
  */
 function label({ actions }, { action, refused }) {
   const { kind, name, entity, with: given, position } = actions[action];
-  const words =
-    kind === "act" ? [name, ...Object.values(given)] : [name || kind, entity, position.length ? point(position) : ""];
+  const input = {
+    hold: () => [given.seconds ? "hold" : "press", Object.keys(given.controls).join("+")],
+    click: () => [kind, given.widget],
+    type: () => [kind, JSON.stringify(given.text), given.widget && `into ${given.widget}`],
+    act: () => [name, ...Object.values(given)],
+  }[kind];
+  const words = input?.() ?? [name || kind, entity, position.length ? point(position) : ""];
   return `${words.filter((word) => word !== "").join(" ")}${refused ? " (refused)" : ""}`;
 }
 
