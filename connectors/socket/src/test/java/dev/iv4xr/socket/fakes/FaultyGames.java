@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.engine.connector.Launch;
 import dev.iv4xr.testkit.GameFixture;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** Plays a {@link FakeGame} through the connector API. It is separate, since that game runs with no library. */
@@ -14,8 +16,10 @@ public final class FaultyGames {
     private FaultyGames() {}
 
     public static GameFixture fixture(Connector connector, Path folder, String fault) {
+        // A game that hangs up but stays is given the whole grace period to exit.
         return new GameFixture(connector)
-                .launch(folder, FakeGame.command(fault).toArray(String[]::new))
+                .launch(new Launch(
+                        FakeGame.command(fault), Map.of(), folder, Duration.ofMinutes(1), Duration.ofSeconds(1)))
                 .timeout(Duration.ofSeconds(2));
     }
 
