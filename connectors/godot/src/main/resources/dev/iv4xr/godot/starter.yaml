@@ -11,7 +11,8 @@ oracles:
 tests:
   - name: it starts without errors
     goal:
-      - wait: {cycles: 50}
+      # A wait that reads the phase goes on if the player is killed meanwhile.
+      - wait: {until: world.time >= 5 && world.phase != 'loading'}
 
   - name: it survives random play
     # Presses the Input Map's actions and clicks through the menus. Raise these for a nightly run.

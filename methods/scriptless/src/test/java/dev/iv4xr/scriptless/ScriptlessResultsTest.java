@@ -27,7 +27,7 @@ class ScriptlessResultsTest {
             game.lethal = true;
             assertThat(CommandRun.spec(folder, game.sut() + NIGHT.replace("model: kept.json, ", ""))
                             .out())
-                    .containsPattern("the agent died in [12] of [12] sequence");
+                    .containsPattern("the agent died [12] times? in [12] sequence");
         }
     }
 

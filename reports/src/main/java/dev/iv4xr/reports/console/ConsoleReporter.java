@@ -130,7 +130,7 @@ public final class ConsoleReporter implements Reporter {
                 + counted(count.applyAsLong("transitions"), "transition")
                 + (count.applyAsLong("deaths") == 0
                         ? ""
-                        : "; the agent died in " + count.applyAsLong("deaths") + " of "
+                        : "; the agent died " + counted(count.applyAsLong("deaths"), "time") + " in "
                                 + counted(count.applyAsLong("sequences"), "sequence"));
     }
 

@@ -89,9 +89,13 @@ public record HeatmapPicture(
 
     private void drawFloor(Graphics2D panel, FloorPlan plan, Map<Heatmap.Cell, Heatmap.Tally> cells) {
         plan.drawGround(panel, mesh);
+        // In a flat scene an agent may well be inside a solid's box, as on a slope.
+        Map<Boolean, List<Entity>> underVisits = entities.stream()
+                .collect(Collectors.partitioningBy(entity -> projection.isFlat() && entity.is(Role.SOLID)));
+        plan.drawEntities(panel, underVisits.getOrDefault(true, List.of()));
         plan.drawVisits(panel, cells, shading);
         panel.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        plan.drawEntities(panel, entities);
+        plan.drawEntities(panel, underVisits.getOrDefault(false, List.of()));
         heatmap.starts().forEach(start -> plan.mark(panel, MapMarker.START, start));
         heatmap.ends().forEach(end -> plan.mark(panel, MapMarker.END, end));
         panel.dispose();

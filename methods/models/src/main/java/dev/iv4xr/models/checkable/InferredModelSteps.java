@@ -64,6 +64,8 @@ public final class InferredModelSteps {
             return Map.of("assert", "!seen(" + SpecTemplate.quoted(id) + ")");
         }
         String condition = values.entrySet().stream()
+                // A death fails a test by itself, and in a menu there may be no agent to ask.
+                .filter(entry -> !(values.containsKey(Screen.WIDGETS) && entry.equals(Map.entry("agent.alive", true))))
                 .map(entry -> entry.getKey().equals(Screen.WIDGETS) && entry.getValue() instanceof List<?> ids
                         ? widgetsAre(ids)
                         : condition(

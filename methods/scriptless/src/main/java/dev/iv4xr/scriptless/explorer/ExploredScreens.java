@@ -32,7 +32,12 @@ final class ExploredScreens {
     private final Map<Screen, Integer> roundsLeft = new HashMap<>();
     private final Set<Place> places = new HashSet<>();
     private final Set<Use> harmless = new HashSet<>();
+    private final Set<String> moving = new HashSet<>();
+
     private final Map<Use, Integer> changes = new HashMap<>();
+
+    /** The cycles spent on roaming, less those spent otherwise. */
+    private long lead;
 
     synchronized void allowRoaming(int state, Screen screen, boolean hasBody) {
         screens.put(state, screen);
@@ -47,7 +52,17 @@ final class ExploredScreens {
         return mayRoam(state) && roundsLeft.getOrDefault(screens.get(state), 0) > 0;
     }
 
+    synchronized void noteCycle(boolean roaming) {
+        lead += roaming ? 1 : -1;
+    }
+
+    /** Whether roaming has had less than half of the cycles. */
+    synchronized boolean isRoamingDue() {
+        return lead <= 0;
+    }
+
     synchronized void beginRound(Screen screen) {
+
         roundsLeft.merge(screen, -1, Integer::sum);
     }
 
@@ -75,6 +90,15 @@ final class ExploredScreens {
         } else {
             harmless.add(new Use(screen, control));
         }
+    }
+
+    synchronized void noteMoving(String control) {
+        moving.add(control);
+    }
+
+    /** Whether the agent has moved while the control was held alone. */
+    synchronized boolean isMoving(String control) {
+        return moving.contains(control);
     }
 
     /** For a control that has ended the game. */

@@ -132,6 +132,7 @@ final class Explorer implements GoalAttempt {
         Grid.Cell before = tracker.square();
         tracker.after(command, outcome);
         acted |= Command.acts(command) && !(outcome instanceof Outcome.Refused);
+        exploration.screens.noteCycle(roamer.isRoaming());
         if (roamer.isRoaming()) {
             roamer.notePlace();
         }

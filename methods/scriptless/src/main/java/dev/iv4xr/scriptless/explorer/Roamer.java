@@ -132,6 +132,7 @@ final class Roamer {
         }
         foundPlace = false;
         leaveOutLast = () -> untried.ifPresent(control -> explored.leaveOut(screen, control.name()));
+        Vec3 from = scope.belief().position();
         double end = scope.belief().time() + LONGEST_WALK;
         runner.run(
                 action,
@@ -141,6 +142,9 @@ final class Roamer {
                     Screen now = Screen.of(scope.belief().now());
                     untried.filter(any -> now.alive())
                             .ifPresent(control -> explored.noteAlone(screen, control.name(), !now.equals(screen)));
+                    untried.filter(any -> scope.belief().position().distanceTo(from)
+                                    > scope.body().precision())
+                            .ifPresent(control -> explored.noteMoving(control.name()));
                     if (hasLeft.getAsBoolean() || (left == 1 && untried.isEmpty())) {
                         then.accept(Optional.of(action));
                     } else if (action instanceof ExplorerAction.ClickAt) {
@@ -170,17 +174,23 @@ final class Roamer {
                 return other;
             }
         }
-        if (controls.isEmpty()) {
-            return null;
-        }
+        return controls.isEmpty() ? null : hold(controls);
+    }
+
+    /** Changes what is held a little if that has just led somewhere new, and otherwise a lot. */
+    private ExplorerAction hold(List<Control> controls) {
+        List<Control> moving = controls.stream()
+                .filter(control -> explored.isMoving(control.name()))
+                .toList();
         NavigableMap<String, Double> next = new TreeMap<>(held);
         next.keySet()
                 .removeIf(name ->
                         controls.stream().noneMatch(control -> control.name().equals(name))
                                 || random.nextDouble() < (foundPlace ? 0.2 : 0.7));
         do {
+            List<Control> choice = moving.isEmpty() || random.nextInt(3) == 0 ? controls : moving;
             // One that is held already is let go, so that the next press of it counts, as for another jump.
-            Control control = controls.get(random.nextInt(controls.size()));
+            Control control = choice.get(random.nextInt(choice.size()));
             if (next.size() > 2 || next.containsKey(control.name())) {
                 next.remove(control.name());
             } else {

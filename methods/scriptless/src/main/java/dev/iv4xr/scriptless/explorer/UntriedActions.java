@@ -33,6 +33,14 @@ final class UntriedActions {
     private static final double TRIED_IN_SIMILAR_STATE = 25;
 
     private static final double TRIED_IN_EARLIER_RUN = 10;
+    /** On a new screen, fields are filled in first. Then come its buttons. */
+    private static final double CLICK = 0.01;
+
+    private static final double ROAMING_DUE = 0.5;
+
+    /** Most controls do nothing on most screens, so it is worth a few actions to get to something else. */
+    private static final double PRESS = 5;
+
     private static final double FRESH_WORLD = 60;
     private static final double GROUND_DUE = 30;
     private static final double GROUND_LAST = 1e6;
@@ -115,8 +123,7 @@ final class UntriedActions {
 
     /** A push counts as new again once the pushed entity has changed. */
     private Object novelty(ModelTransition.Move move) {
-        if (move.action() instanceof ExplorerAction.Hold || move.action() instanceof ExplorerAction.Wait) {
-            // What a control does depends on whether the game is being played.
+        if (dependsOnPhase(move.action())) {
             return List.of(
                     move.action(),
                     Screen.of(model.state(move.state()))
@@ -128,6 +135,11 @@ final class UntriedActions {
                         Optional.ofNullable(
                                 model.state(move.state()).values().entities().get(push.entity())))
                 : move.action();
+    }
+
+    /** What a control or a wait does depends on whether the game is being played. */
+    private static boolean dependsOnPhase(ExplorerAction action) {
+        return action instanceof ExplorerAction.Hold || action instanceof ExplorerAction.Wait;
     }
 
     synchronized void noteBroken(ModelTransition.Move move) {
@@ -256,7 +268,7 @@ final class UntriedActions {
             return model.state(state).complete() ? TRIED_ELSEWHERE + TRIED_IN_EARLIER_RUN : 0;
         }
         if (screens.hasWork(state)) {
-            return GROUND_DUE + 1;
+            return screens.isRoamingDue() ? ROAMING_DUE : GROUND_DUE + 1;
         }
         return ground.hasWork(model.state(state).squares()) ? groundCost() + 1 : Double.POSITIVE_INFINITY;
     }
@@ -266,7 +278,8 @@ final class UntriedActions {
         if (tried.contains(move) || move.action() instanceof ExplorerAction.Push) {
             return isNew && !tried.contains(move) ? groundCost() : Double.POSITIVE_INFINITY;
         }
-        return (model.latest(move) == null ? 0 : TRIED_IN_EARLIER_RUN)
+        return (dependsOnPhase(move.action()) ? PRESS : 0)
+                + (model.latest(move) == null ? 0 : TRIED_IN_EARLIER_RUN)
                 + (isNew
                         ? 0
                         : TRIED_ELSEWHERE
@@ -276,12 +289,10 @@ final class UntriedActions {
 
     /** A value under 1 that puts the actions on nearer entities first. */
     double nearness(ExplorerAction action, Vec3 from) {
-        if (action instanceof ExplorerAction.Click) { // Fields are filled in first.
-            return 0.01;
+        if (action instanceof ExplorerAction.Click) {
+            return CLICK;
         }
-        if (action instanceof ExplorerAction.Hold || action instanceof ExplorerAction.Wait) {
-            return 0.02;
-        }
+
         ModelEntity known = action.entity() == null ? null : model.entity(action.entity());
         double distance = known == null ? 0 : known.position().distanceTo(from);
         // A walk to an exit cannot be undone, so it comes last.
