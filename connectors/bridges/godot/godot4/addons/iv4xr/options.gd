@@ -100,17 +100,26 @@ func _flaw(key: String) -> String:
 
 # To name a node that only holds things is to name those.
 static func _fits_itself_or_folder(pattern: String, node: Node) -> bool:
-	if _fits(pattern, node):
-		return node.get_child_count() == 0 or not _is_folder(node)
-	return _fits(pattern, node.get_parent()) and _is_folder(node.get_parent())
+	var named := node
+	while not _fits(pattern, named):
+		named = named.get_parent()
+		if not _is_plain(named):
+			return false
+	if node.get_child_count() > 0 and _is_folder(node):
+		return false
+	return named == node or _is_folder(named)
+
+
+static func _is_plain(node: Node) -> bool:
+	var is_bare := node.get_script() == null and node.scene_file_path == ""
+	return is_bare and node.get_class() in ["Node", "Node2D", "Node3D"]
 
 
 static func _is_folder(node: Node) -> bool:
-	var is_plain := node.get_script() == null and node.scene_file_path == ""
-	if not (is_plain and node.get_class() in ["Node", "Node2D", "Node3D"]):
+	if not _is_plain(node):
 		return false
 	var is_thing := func(child: Node) -> bool:
-		return child.scene_file_path != "" or _Shapes.collides(child)
+		return child.scene_file_path != "" or _Shapes.collides(child) or _is_folder(child)
 	return not _Shapes.has_place(node) or node.get_children().all(is_thing)
 
 
@@ -130,11 +139,12 @@ static func _fits(pattern: String, node: Node) -> bool:
 static func _may_match(pattern: String) -> bool:
 	if pattern.begins_with("res://"):
 		return ResourceLoader.exists(pattern)
-	# The first scene has the node that a path starts from, so a path to it can be checked in full.
+	# If the first scene has a path's last folder, what is missing from that must be spawned.
 	var scene := _Scenes.current()
 	var start := pattern.get_base_dir()
 	var parent := scene.get_node_or_null(start) if scene != null and start != "" else null
-	if parent != null and _Project.count_of_scenes_with(parent.name) == 1:
-		if not _Project.may_spawn(pattern.get_file()):
+	if parent != null and not _Project.may_spawn(pattern.get_file()):
+		var is_elsewhere := scene.find_child(pattern.get_file(), true, false) != null
+		if is_elsewhere or _Project.count_of_scenes_with(parent.name) == 1:
 			return false
 	return Array(pattern.trim_prefix("/root").split("/", false)).all(_Project.has_name)
