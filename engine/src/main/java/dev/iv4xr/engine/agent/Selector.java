@@ -114,6 +114,8 @@ public record Selector(
     /** How well a widget's id and text fit. */
     public TextMatch fit(Widget widget) {
         TextMatch byName = name == null || name.equals(widget.id()) ? TextMatch.EXACT : fit(widget, name);
+        // A game may have put a path before a name that is not unique.
+        byName = byName == TextMatch.NONE && widget.id().endsWith("/" + name) ? TextMatch.WORDS : byName;
         TextMatch byText = text == null ? TextMatch.EXACT : fit(widget, text);
         return Collections.max(List.of(byName, byText));
     }

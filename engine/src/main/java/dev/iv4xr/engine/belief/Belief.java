@@ -329,13 +329,8 @@ public final class Belief {
         if (departed.contains(id)) {
             return "'" + id + "' is gone";
         }
-        List<String> nearest = Names.nearest(
-                id,
-                Stream.concat(
-                                memories.keySet().stream(),
-                                latest.widgets().stream().map(Widget::id))
-                        .toList(),
-                3);
+        List<String> ids = Stream.concat(memories.keySet().stream(), latest.widgets().stream().map(Widget::id)).toList();
+ List<String> nearest = Stream.concat(ids.stream().filter(known -> known.endsWith("/" + id)), Names.nearest(id, ids, 3).stream()).distinct().limit(3).toList();
         return "'" + id + "' was never seen ("
                 + (nearest.isEmpty() ? "nor was anything else" : "nearest ids seen: " + String.join(", ", nearest))
                 + ")";

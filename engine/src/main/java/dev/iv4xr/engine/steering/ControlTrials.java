@@ -106,6 +106,11 @@ final class ControlTrials {
         inputs.forEach(input -> planned.add(new Planned(input, seconds)));
     }
 
+    /** Whether only the longer holds are left, or nothing. */
+    boolean isPastTaps() {
+        return planned.isEmpty() || planned.element().seconds > 0;
+    }
+
     /** The command for this cycle, or null once the trials are over. */
     @Nullable
     Command next() {

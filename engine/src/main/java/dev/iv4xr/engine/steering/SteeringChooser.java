@@ -8,28 +8,17 @@ import dev.iv4xr.engine.world.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds out how an agent is moved in this game. It tries the controls that are named for directions, then a click, then
- * the controls whose names say nothing, and last {@code move}.
+ * Finds out how an agent is moved in this game. It taps the controls that are named for directions, then tries a click, then holds those controls for longer, then tries the controls whose names say nothing, and last {@code move}.
  */
 final class SteeringChooser {
     /** Game seconds to wait for a character to follow a click. */
     private static final double CLICK_TIME = 1.5;
 
-    private enum Stage {
-        NAMED_CONTROLS,
-        POINTER,
-        OTHER_CONTROLS,
-        DONE;
-
-        Stage next() {
-            return this == NAMED_CONTROLS ? POINTER : this == POINTER ? OTHER_CONTROLS : DONE;
-        }
-    }
-
     private final Agent agent;
     private final ControlModel model;
     private final PointerSteering pointer;
-    private Stage stage = Stage.NAMED_CONTROLS;
+    private boolean isTrying = true;
+ private boolean hasClicked;
     private ControlTrials trials;
     private @Nullable Observation clicked;
     private @Nullable Steering chosen;
@@ -53,8 +42,13 @@ final class SteeringChooser {
     /** The next command of the trials, or null once they are over. */
     @Nullable
     Command next(Vec3 aim) {
-        while (stage != Stage.DONE) {
-            Command command = stage == Stage.POINTER ? click(aim) : trials.next();
+        while (isTrying) {
+            Command command = !hasClicked && model.movers.isEmpty() && trials.isPastTaps() ? click(aim) : null;
+            if (chosen instanceof PointerSteering) {
+                isTrying = false;
+                return null;
+            }
+            command = command == null ? trials.next() : command;
             if (command != null) {
                 return command;
             }
@@ -62,8 +56,8 @@ final class SteeringChooser {
             if (chosen == null && !model.movers.isEmpty()) {
                 chosen = ControlSteering.of(model, agent);
             }
-            stage = chosen != null ? Stage.DONE : stage.next();
-            if (stage == Stage.OTHER_CONTROLS) {
+            isTrying = chosen == null && (named || !hasClicked);
+            if (isTrying && hasClicked) {
                 named = false;
                 trials = ControlTrials.forMoving(model, agent, false);
             }
@@ -81,9 +75,8 @@ final class SteeringChooser {
                 > agent.body().radius() / 4) {
             chosen = pointer;
         }
-        return chosen == null && agent.offer().has(Capability.POINTER) && now.time() - clicked.time() < CLICK_TIME
-                ? pointer.toward(aim)
-                : null;
+        hasClicked = chosen != null || !agent.offer().has(Capability.POINTER) || now.time() - clicked.time() >= CLICK_TIME;
+ return hasClicked ? null : pointer.toward(aim);
     }
 
     /** Tries the remaining controls again if none leads to the aim, since walls may have blocked them where it began. */
@@ -93,10 +86,9 @@ final class SteeringChooser {
                 && !model.turnsToWalk()
                 && !model.plane.upright()
                 && !model.leads(model.plane.angle(aim.minus(feet)));
-        if (stage == Stage.DONE
-                && lacksWay
+        if (!isTrying && lacksWay
                 && feet.flatDistanceTo(triedAt) > agent.body().radius()) {
-            stage = named ? Stage.NAMED_CONTROLS : Stage.OTHER_CONTROLS;
+            isTrying = true;
             trials = ControlTrials.forMoving(model, agent, named);
         }
     }
