@@ -95,6 +95,7 @@ class _NeededView(TypedDict):
 
 
 class View(_NeededView, _Placement, total=False):
+    screenRight: Point
     alive: bool
     properties: Values
     gone: list[str]

@@ -4,6 +4,6 @@ sut: {connector: godot, with: {project: "${demos}/3d/navigation"}}
 tests:
   - name: the robot walks to where the player clicks
     goal:
-      - go-to: [6.6, 11.9]
+      - go-to: [9.7, 10.5]
       - assert: agent.position.y > 2
       - go-to: [0, 0]

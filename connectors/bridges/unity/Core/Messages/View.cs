@@ -29,6 +29,9 @@ public sealed class View : Message
     /// <summary>A direction of length 1.</summary>
     public Point Facing { get; set; }
 
+    /// <summary>The direction in the world that is to the right on the screen.</summary>
+    public Point ScreenRight { get; set; }
+
     public CellsInView Cells { get; set; }
 
     internal Outcome Outcome { get; set; }
@@ -41,6 +44,7 @@ public sealed class View : Message
             ["centre"] = Centre,
             ["velocity"] = Velocity,
             ["facing"] = Facing,
+            ["screenRight"] = ScreenRight,
             ["alive"] = Alive,
             ["properties"] = Properties,
             ["entities"] = Entities,

@@ -108,6 +108,9 @@ func view(time: float, all_cells: bool, outcome: Dictionary) -> String:
 	var facing := _motion.facing()
 	if facing.is_normalized():
 		result["facing"] = _Values.point(facing)
+	var camera := node.get_viewport().get_camera_3d() if node is Node3D else null
+	if camera != null and camera.global_basis.is_finite():
+		result["screenRight"] = _Values.point(camera.global_basis.x)
 	if _cells != null and eyes.feet.is_finite():
 		result["cells"] = _cells.look(eyes, time, all_cells)
 	var entities := _perception.look(eyes, node, time)

@@ -329,8 +329,14 @@ public final class Belief {
         if (departed.contains(id)) {
             return "'" + id + "' is gone";
         }
-        List<String> ids = Stream.concat(memories.keySet().stream(), latest.widgets().stream().map(Widget::id)).toList();
- List<String> nearest = Stream.concat(ids.stream().filter(known -> known.endsWith("/" + id)), Names.nearest(id, ids, 3).stream()).distinct().limit(3).toList();
+        List<String> ids = Stream.concat(
+                        memories.keySet().stream(), latest.widgets().stream().map(Widget::id))
+                .toList();
+        List<String> nearest = Stream.concat(
+                        ids.stream().filter(known -> known.endsWith("/" + id)), Names.nearest(id, ids, 3).stream())
+                .distinct()
+                .limit(3)
+                .toList();
         return "'" + id + "' was never seen ("
                 + (nearest.isEmpty() ? "nor was anything else" : "nearest ids seen: " + String.join(", ", nearest))
                 + ")";

@@ -238,6 +238,11 @@ public final class GroundMap {
         return TerrainSquares.of(terrain);
     }
 
+    /** Lets walks in this scene count a waypoint as reached from this far, for an agent that moves in coarse steps. */
+    public void tolerate(double distance) {
+        terrain.tolerance = Math.max(terrain.body.precision(), distance);
+    }
+
     /** While cautious, no walk takes a drop or any other one-way move. */
     public void setCautious(boolean cautious) {
         if (terrain.cautious != cautious) {

@@ -72,6 +72,17 @@ public enum ControlHint {
         return DIRECTIONS.contains(this);
     }
 
+    /** The hint for the opposite direction; this one if there is none. */
+    ControlHint opposite() {
+        return switch (this) {
+            case LEFT -> RIGHT;
+            case RIGHT -> LEFT;
+            case UP -> DOWN;
+            case DOWN -> UP;
+            default -> this;
+        };
+    }
+
     /** The controls with this hint. Those that an engine gives every game for its menus come last. */
     public List<Control> among(List<Control> controls) {
         return controls.stream()

@@ -1,13 +1,15 @@
 package dev.iv4xr.engine.steering;
 
 import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.connector.Control;
+import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What trials have shown of a game's controls: which move the agent which way, and which turn it. */
 final class ControlModel {
@@ -33,7 +35,8 @@ final class ControlModel {
     /** In radians a second, while a camera keeps turning. */
     private double drift;
 
-    private double driftedAt;
+    private double camera = Double.NaN;
+    private double followedAt;
     private double correctedAt = Double.NEGATIVE_INFINITY;
 
     ControlModel(Plane plane) {
@@ -42,10 +45,33 @@ final class ControlModel {
 
     void add(ControlTrial.Result trial) {
         if (!trial.moved().equals(Vec3.ZERO)) {
-            movers.add(new Mover(trial.input(), plane.angle(trial.moved()) - rotation, trial));
+            movers.add(moverOf(trial));
         } else if (trial.turnRate() != 0) {
             turners.add(new Turner(trial.input(), trial.turnRate()));
         }
+    }
+
+    /** A control that walls kept from moving the agent most likely leads away from where its counterpart does. */
+    void presumeOpposites(List<Control> controls) {
+        for (Mover mover : plane.upright() || turnsToWalk() ? List.<Mover>of() : List.copyOf(movers)) {
+            ControlHint hint = ControlHint.of(mover.input.control());
+            Stream<ControlValue> counterparts = mover.input.isAnalog()
+                    ? ControlValue.of(mover.input.control())
+                    : hint.opposite().among(controls).stream()
+                            .limit(hint.opposite() == hint ? 0 : 1)
+                            .flatMap(ControlValue::of);
+            if (!leads(mover.angle + rotation + Math.PI)) {
+                counterparts
+                        .filter(input -> !knows(input))
+                        .findFirst()
+                        .ifPresent(input -> movers.add(new Mover(input, mover.angle + Math.PI, mover.trial)));
+            }
+        }
+    }
+
+    /** For a trial that has just ended. */
+    Mover moverOf(ControlTrial.Result trial) {
+        return new Mover(trial.input(), plane.angle(trial.moved()) - rotation, trial);
     }
 
     boolean knows(ControlValue input) {
@@ -65,43 +91,53 @@ final class ControlModel {
         return plane.length(trial.moved()) >= 0.98 * stride();
     }
 
-    /** Corrects for walls, and for a camera that turned during the trials, given a second trial of each control. */
-    void correctBy(Map<ControlValue, ControlTrial.Result> again, double time) {
+    /** Corrects for walls, and for a camera that turned unreported during the trials, given a second trial of each control. */
+    void correctBy(Map<ControlValue, Mover> again, double time) {
         double[] rates = movers.stream()
-                .filter(mover -> isWhole(mover.trial)
-                        && isWhole(again.getOrDefault(mover.input, mover.trial))
-                        && again.containsKey(mover.input))
-                .mapToDouble(mover -> rateBetween(mover.trial, Objects.requireNonNull(again.get(mover.input))))
+                .flatMap(first -> Stream.ofNullable(again.get(first.input))
+                        .filter(second -> isWhole(first.trial) && isWhole(second.trial))
+                        .map(second ->
+                                Plane.turn(first.angle, second.angle) / (second.trial.time() - first.trial.time())))
+                .mapToDouble(Double::doubleValue)
                 .sorted()
                 .toArray();
-        drift = rates.length == 0 || Math.abs(rates[rates.length / 2]) < 0.02 ? 0 : rates[rates.length / 2];
-        driftedAt = time;
-        movers.replaceAll(mover -> {
-            ControlTrial.Result second = again.getOrDefault(mover.input, mover.trial);
-            ControlTrial.Result better =
-                    isWhole(second) || plane.length(second.moved()) > plane.length(mover.trial.moved())
+        drift = rates.length == 0 || Math.abs(rates[rates.length / 2]) < 0.02 || seesCamera()
+                ? 0
+                : rates[rates.length / 2];
+        followedAt = time;
+        movers.replaceAll(first -> {
+            Mover second = again.getOrDefault(first.input, first);
+            Mover better =
+                    isWhole(second.trial) || plane.length(second.trial.moved()) > plane.length(first.trial.moved())
                             ? second
-                            : mover.trial;
-            return new Mover(mover.input, plane.angle(better.moved()) + drift * (time - better.time()), better);
+                            : first;
+            return new Mover(better.input, better.angle + drift * (time - better.trial.time()), better.trial);
         });
     }
 
-    private double rateBetween(ControlTrial.Result first, ControlTrial.Result second) {
-        return Plane.turn(plane.angle(first.moved()), plane.angle(second.moved())) / (second.time() - first.time());
+    private boolean seesCamera() {
+        return !Double.isNaN(camera);
     }
 
-    /** Turns the directions on as they have been turning, since a wall may keep the agent from measuring them. */
-    void driftUntil(double time) {
-        rotation += drift * (time - driftedAt);
-        driftedAt = time;
+    /** Turns the directions with the camera. One that is not reported is taken to go on turning as it has. */
+    void followCamera(Observation now) {
+        Vec3 right = now.screenRight();
+        double yaw = right == null || plane.upright() ? Double.NaN : plane.angle(right);
+        rotation += seesCamera() && !Double.isNaN(yaw) ? Plane.turn(camera, yaw) : drift * (now.time() - followedAt);
+        camera = yaw;
+        followedAt = now.time();
     }
 
     /** Corrects the directions by the angle between where a control should have led and where it did. */
     void correctBy(double error, double time) {
-        double elapsed = time - correctedAt;
+        if (seesCamera()) {
+            // A small error is only a body that lags behind its input.
+            rotation += Math.abs(error) > 0.6 ? error : 0;
+            return;
+        }
         rotation += error;
         // A large error means that the camera has jumped, or has stopped.
-        drift = Math.abs(error) > 0.5 ? 0 : drift + error / Math.max(0.3, elapsed);
+        drift = Math.abs(error) > 0.5 ? 0 : drift + error / Math.max(0.3, time - correctedAt);
         correctedAt = time;
     }
 
@@ -119,11 +155,12 @@ final class ControlModel {
         return !movers.isEmpty() && !turners.isEmpty() && !leadsEveryWay();
     }
 
-    /** The trial that went farthest, and so met no wall. */
+    /** The shortest press that went farthest, and so met no wall. */
     ControlTrial.Result best() {
         return movers.stream()
                 .map(Mover::trial)
-                .max(Comparator.comparingDouble(trial -> trial.moved().flatDistanceTo(Vec3.ZERO)))
+                .max(Comparator.<ControlTrial.Result>comparingLong(trial -> -Math.round(trial.heldFor() * 100))
+                        .thenComparingDouble(trial -> trial.moved().flatDistanceTo(Vec3.ZERO)))
                 .orElseThrow();
     }
 

@@ -3,11 +3,13 @@ package dev.iv4xr.engine.steering;
 import dev.iv4xr.engine.agent.Agent;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Control;
+import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,7 +24,8 @@ final class ControlTrials {
     /** Game seconds to hold a control that a tap had no effect with. Some games turn first, and walk only then. */
     private static final double LONG_HOLD = 0.35;
 
-    private record Planned(ControlValue input, double seconds) {}
+    /** @param isWorthIt asked when its turn has come */
+    private record Planned(ControlValue input, double seconds, BooleanSupplier isWorthIt) {}
 
     private final ControlModel model;
     private final Agent agent;
@@ -31,7 +34,9 @@ final class ControlTrials {
     private final BooleanSupplier isEnough;
     private final Set<ControlHint> served = EnumSet.noneOf(ControlHint.class);
     private @Nullable ControlTrial trial;
-    private final Map<ControlValue, ControlTrial.Result> again = new HashMap<>();
+    private final Map<ControlValue, ControlModel.Mover> again = new HashMap<>();
+    private final Set<ControlValue> turning = new HashSet<>();
+    private boolean hasMoved;
     private boolean rechecks;
     private boolean hasRechecked;
     private long lastCycle;
@@ -67,9 +72,12 @@ final class ControlTrials {
                         || (model.plane.upright() && model.leads(0) && model.leads(Math.PI) && !fliesOrClimbs(agent)));
         trials.plan(inputs, 0);
         // A wall may have been in the way the first time.
-        trials.plan(inputs, LONG_HOLD);
+        inputs.forEach(input -> trials.planned.add(new Planned(input, 0, () -> trials.hasMoved)));
+        inputs.forEach(input -> trials.planned.add(
+                new Planned(input, LONG_HOLD, () -> model.movers.isEmpty() || trials.turning.contains(input))));
         if (named && agent.belief().now().self().facing() != null && !model.plane.upright()) {
-            trials.plan(turning(agent), LONG_HOLD);
+            turning(agent)
+                    .forEach(input -> trials.planned.add(new Planned(input, LONG_HOLD, () -> !model.movers.isEmpty())));
         }
         return trials;
     }
@@ -103,7 +111,7 @@ final class ControlTrials {
     }
 
     private void plan(List<ControlValue> inputs, double seconds) {
-        inputs.forEach(input -> planned.add(new Planned(input, seconds)));
+        inputs.forEach(input -> planned.add(new Planned(input, seconds, () -> true)));
     }
 
     /** Whether only the longer holds are left, or nothing. */
@@ -119,6 +127,7 @@ final class ControlTrials {
             trial = null;
         }
         lastCycle = agent.belief().cycle();
+        model.followCamera(agent.belief().now());
         while (true) {
             if (trial == null && !begin()) {
                 return null;
@@ -131,7 +140,7 @@ final class ControlTrials {
             trial = null;
             planned.remove();
             if (rechecks) {
-                again.put(result.input(), result);
+                again.put(result.input(), model.moverOf(result));
             } else if (!named && agent.belief().isOutOfPlay()) {
                 // It has paused the game, so it is pressed again to go on.
                 planned.removeIf(later -> later.input.equals(result.input()));
@@ -145,6 +154,10 @@ final class ControlTrials {
 
     private void note(ControlTrial.Result result) {
         model.add(result);
+        hasMoved |= !result.moved().equals(Vec3.ZERO);
+        if (!Objects.equals(result.facing(), agent.belief().now().self().facing())) {
+            turning.add(result.input());
+        }
         if (model.knows(result.input())) {
             served.add(ControlHint.of(result.input().control()));
         }
@@ -154,6 +167,9 @@ final class ControlTrials {
         if (!rechecks) {
             boolean enough = isEnough.getAsBoolean();
             planned.removeIf(each -> enough || model.knows(each.input) || isServed(each.input));
+            while (!planned.isEmpty() && !planned.element().isWorthIt.getAsBoolean()) {
+                planned.remove();
+            }
         }
         if (planned.isEmpty() && rechecks) {
             model.correctBy(again, agent.belief().time());

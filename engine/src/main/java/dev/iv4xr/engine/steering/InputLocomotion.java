@@ -57,7 +57,7 @@ public final class InputLocomotion extends WalkingLocomotion {
     }
 
     private UnmappedGround ground(ControlSteering steering, Agent agent) {
-        ground = ground == null ? new UnmappedGround(chooser(agent), steering, agent) : ground;
+        ground = ground == null ? new UnmappedGround(steering, this::stepToward, agent) : ground;
         return ground;
     }
 
@@ -152,6 +152,7 @@ public final class InputLocomotion extends WalkingLocomotion {
                     begunWith = current;
                     movement = begin.apply(steering);
                 }
+                scope.groundMap().tolerate(steering.precision());
                 Step step = movement.next();
                 return step instanceof GaveUp gaveUp && scope.belief().isOutOfPlay()
                         ? new Stuck(gaveUp.reason())

@@ -38,6 +38,8 @@ final class SmoothSteering implements ControlSteering {
     private Vec3 moved = Vec3.ZERO;
     private double movedAt;
     private double side = 1;
+    private int speedingUp;
+    private double runUp;
     private Observation advanced;
 
     SmoothSteering(ControlModel model, Agent agent) {
@@ -56,7 +58,8 @@ final class SmoothSteering implements ControlSteering {
 
     @Override
     public double precision() {
-        return 0.75 * perCycle() / agent.offer().ticks();
+        // A turn lasts a whole cycle, so short steps do not make a tank more precise.
+        return 0.75 * perCycle() / (model.turnsToWalk() ? 1 : agent.offer().ticks());
     }
 
     /** How far the agent goes in a cycle at full speed. */
@@ -66,9 +69,14 @@ final class SmoothSteering implements ControlSteering {
                 model.stride() * belief.cycleSeconds() / model.best().heldFor());
     }
 
+    /** The game seconds for which the agent goes on after the controls are let go. */
+    private double coast() {
+        return Math.max(model.best().coast(), runUp);
+    }
+
     /** The game seconds after which a press that has moved nothing has met an obstacle. */
     private double reactionTime() {
-        return 1.5 * belief.cycleSeconds() + Math.min(1, model.best().coast()) / 2;
+        return 1.5 * belief.cycleSeconds() + Math.min(1, coast()) / 2;
     }
 
     @Override
@@ -89,9 +97,12 @@ final class SmoothSteering implements ControlSteering {
         ControlChoice before = takeInLastMove();
         Vec3 offset = model.offsetAlongControls(aim.minus(belief.position()));
         // From where it would come to rest if it let go now.
-        Vec3 left = offset.minus(moved.times(Math.min(8, model.best().coast() / belief.cycleSeconds() / 3)));
+        Vec3 left = offset.minus(moved.times(
+                Math.min(8, Math.max(model.best().coast() / 3, runUp / 2) / belief.cycleSeconds())));
         wasTurning = false;
-        last = plane.length(left) < precision() / 2 || left.dot(offset) <= 0 ? null : choose(plane.angle(left), before);
+        last = plane.length(left) < precision() / 2 || (left.dot(offset) <= 0 && runUp == 0)
+                ? null
+                : choose(plane.angle(left), before);
         heldCycles = before != null
                         && last != null
                         && before.hold().keySet().equals(last.hold().keySet())
@@ -117,11 +128,39 @@ final class SmoothSteering implements ControlSteering {
                 && last != null
                 && wasWhole
                 && !agent.groundMap().wasTeleported()
-                && (model.best().coast() == 0 || heldCycles > 1)) {
+                && (coast() == 0 || heldCycles > 1)) {
             correct(last, movedBefore);
         }
-        model.driftUntil(belief.time());
+        learnInertia(goesOn, movedBefore);
+        model.followCamera(belief.now());
         return goesOn ? last : null;
+    }
+
+    private void learnInertia(boolean goesOn, Vec3 movedBefore) {
+        // A tap is too short to show how long a body takes to speed up, and it takes about as long to stop.
+        double gain = moved.flatDistanceTo(Vec3.ZERO) / movedBefore.flatDistanceTo(Vec3.ZERO);
+        speedingUp = goesOn
+                        && wasWhole
+                        && heldCycles > 1
+                        && gain > 1.05
+                        && Double.isFinite(gain)
+                        && isStraightOn(movedBefore)
+                ? speedingUp + 1
+                : 0;
+        runUp = speedingUp > 1 && model.best().inertia() == 0
+                ? Math.max(runUp, (speedingUp + 1) * belief.cycleSeconds())
+                : runUp;
+        // A body that gets to full speed at once had only been sliding off a corner.
+        runUp = plane.length(moved) > 0.9 * perCycle() && plane.length(moved.minus(movedBefore)) > 0.9 * perCycle()
+                ? 0
+                : runUp;
+    }
+
+    /** Whether the last two moves went where the controls lead, and so did not slide along a wall. */
+    private boolean isStraightOn(Vec3 movedBefore) {
+        return last != null
+                && last.fit(model, plane.angle(moved)) > 0.98
+                && last.fit(model, plane.angle(movedBefore)) > 0.95;
     }
 
     /** A move at full speed that went another way than expected shows that the directions have turned. */
@@ -134,7 +173,8 @@ final class SmoothSteering implements ControlSteering {
         Vec3 driven = moved.minus(movedBefore.times(inertia)).times(1 / (1 - inertia));
         // A wall bends a move too, but it also slows it.
         double share = plane.length(driven) / Math.max(longest[controls], perCycle());
-        if (!plane.upright() && !model.turnsToWalk() && Math.abs(share - 1) <= (inertia > 0 ? 0.02 : 0.005)) {
+        boolean lags = runUp > 0 && Math.abs(Plane.turn(plane.angle(movedBefore), plane.angle(moved))) > 0.08;
+        if (!plane.upright() && !model.turnsToWalk() && !lags && Math.abs(share - 1) <= (inertia > 0 ? 0.02 : 0.005)) {
             model.correctBy(Plane.turn(choice.angle() + model.rotation, plane.angle(driven)), belief.time());
         }
     }
@@ -152,7 +192,7 @@ final class SmoothSteering implements ControlSteering {
             return ControlChoice.best(model, wanted - off + side * Math.PI / 4);
         }
         // A body with inertia shows where the controls lead only if they are held for a while.
-        if (Math.abs(off) < 0.45 && model.best().coast() > 0 && best.fit(model, wanted) < 0.9999) {
+        if (Math.abs(off) < 0.45 && coast() > 0 && best.fit(model, wanted) < 0.9999) {
             return before;
         }
         return best.fit(model, wanted) > 0.1 ? best : null;
@@ -183,7 +223,7 @@ final class SmoothSteering implements ControlSteering {
         int all = agent.offer().ticks();
         boolean turns = model.turners.stream()
                 .anyMatch(turner -> hold.containsKey(turner.input().control().name()));
-        boolean shortens = share < 1 && !turns;
+        boolean shortens = share < 1 && !turns && (runUp == 0 || share < 0.3);
         if (shortens && all == 1) {
             agent.offer().controls().stream()
                     .filter(control -> control.kind() == Control.Kind.AXIS)
@@ -191,7 +231,7 @@ final class SmoothSteering implements ControlSteering {
                             axis.name(),
                             (name, value) -> Math.round(value * Math.max(WEAKEST, share) * 1000) / 1000.0));
         }
-        wasWhole = share >= 1 && !turns;
+        wasWhole = !shortens && !turns;
         hold.putAll(jumps.held(aim, belief.time() - movedAt >= reactionTime()));
         int ticks = shortens && !jumps.isJumping() ? (int) Math.max(1, Math.round(share * all)) % all : 0;
         return hold.isEmpty() ? Command.IDLE : new Command.Input(hold, ticks, aim);

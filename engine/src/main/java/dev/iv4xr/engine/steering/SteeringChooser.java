@@ -18,19 +18,18 @@ final class SteeringChooser {
     private final ControlModel model;
     private final PointerSteering pointer;
     private boolean isTrying = true;
- private boolean hasClicked;
+    private boolean hasClicked;
     private ControlTrials trials;
     private @Nullable Observation clicked;
     private @Nullable Steering chosen;
     private boolean named = true;
-    private Vec3 triedAt;
+    private @Nullable Vec3 widenedAt;
 
     SteeringChooser(Agent agent) {
         this.agent = agent;
         model = new ControlModel(Plane.of(agent.arena().space()));
         pointer = new PointerSteering(agent);
         trials = ControlTrials.forMoving(model, agent, true);
-        triedAt = agent.belief().position();
     }
 
     /** Null during the trials, and if nothing moves the agent. */
@@ -52,20 +51,24 @@ final class SteeringChooser {
             if (command != null) {
                 return command;
             }
-            triedAt = agent.belief().position();
-            if (chosen == null && !model.movers.isEmpty()) {
-                chosen = ControlSteering.of(model, agent);
-            }
-            isTrying = chosen == null && (named || !hasClicked);
-            if (isTrying && hasClicked) {
-                named = false;
-                trials = ControlTrials.forMoving(model, agent, false);
-            }
+            concludeTrials();
         }
         if (chosen == null && agent.groundMap().hasLayout() && !agent.belief().isOutOfPlay()) {
             chosen = Command.Move::new;
         }
         return null;
+    }
+
+    private void concludeTrials() {
+        model.presumeOpposites(agent.offer().controls());
+        if (chosen == null && !model.movers.isEmpty()) {
+            chosen = ControlSteering.of(model, agent);
+        }
+        isTrying = chosen == null && (named || !hasClicked);
+        if (isTrying && hasClicked) {
+            named = false;
+            trials = ControlTrials.forMoving(model, agent, false);
+        }
     }
 
     private @Nullable Command click(Vec3 aim) {
@@ -75,19 +78,24 @@ final class SteeringChooser {
                 > agent.body().radius() / 4) {
             chosen = pointer;
         }
-        hasClicked = chosen != null || !agent.offer().has(Capability.POINTER) || now.time() - clicked.time() >= CLICK_TIME;
- return hasClicked ? null : pointer.toward(aim);
+        hasClicked =
+                chosen != null || !agent.offer().has(Capability.POINTER) || now.time() - clicked.time() >= CLICK_TIME;
+        return hasClicked ? null : pointer.toward(aim);
     }
 
     /** Tries the remaining controls again if none leads to the aim, since walls may have blocked them where it began. */
     void widen(Vec3 aim) {
         Vec3 feet = agent.belief().position();
-        boolean lacksWay = chosen instanceof ControlSteering
+        boolean lacksWay = chosen instanceof ControlSteering controls
+                && !controls.isBusy()
                 && !model.turnsToWalk()
                 && !model.plane.upright()
                 && !model.leads(model.plane.angle(aim.minus(feet)));
-        if (!isTrying && lacksWay
-                && feet.flatDistanceTo(triedAt) > agent.body().radius()) {
+        if (!isTrying
+                && lacksWay
+                && (widenedAt == null
+                        || feet.flatDistanceTo(widenedAt) > agent.body().radius())) {
+            widenedAt = feet;
             isTrying = true;
             trials = ControlTrials.forMoving(model, agent, named);
         }

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Steers in a game where each press moves the agent by one tile: it presses, and waits until the move is over. */
@@ -45,7 +46,9 @@ final class TileSteering implements ControlSteering {
                 : since < 1.5 * belief.cycleSeconds() + 2 * model.best().coast()) {
             return true;
         }
-        blocked = !moved;
+        // In some games the first press only turns the character.
+        blocked = !moved
+                && Objects.equals(pressed.self().facing(), belief.now().self().facing());
         pressed = null;
         return false;
     }
@@ -59,6 +62,7 @@ final class TileSteering implements ControlSteering {
 
     @Override
     public Command toward(Vec3 aim) {
+        model.followCamera(belief.now());
         Vec3 offset = model.offsetAlongControls(aim.minus(belief.position()));
         if (isBusy() || model.plane.length(offset) < model.stride() / 2) {
             return Command.IDLE;

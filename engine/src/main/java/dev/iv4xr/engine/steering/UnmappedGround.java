@@ -3,25 +3,30 @@ package dev.iv4xr.engine.steering;
 import dev.iv4xr.engine.agent.Agent;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Movement;
+import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.navigation.terrain.NavigationTarget;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** What an agent has learnt of one scene that has no layout, and the walks that it makes there. */
 final class UnmappedGround {
+    /** It starts afresh when it seems walled in, for as long as each try takes it somewhere new. */
+    private static final int MAX_TRIES = 5;
+
     private final ControlSteering steering;
-    private final SteeringChooser chooser;
+    private final BiFunction<Vec3, GoalScope, Command> stepToward;
     private final Set<Grid.Cell> visited = new HashSet<>();
     private OccupancyGrid grid;
 
-    UnmappedGround(SteeringChooser chooser, ControlSteering steering, Agent agent) {
-        this.chooser = chooser;
+    UnmappedGround(ControlSteering steering, BiFunction<Vec3, GoalScope, Command> stepToward, Agent agent) {
+        this.stepToward = stepToward;
         this.steering = steering;
         grid = emptyGrid(agent, 1);
     }
@@ -75,14 +80,18 @@ final class UnmappedGround {
     private Movement walk(GoalScope scope, Supplier<FreeSpaceWalk.Destination> destination, Movement.Step noWay) {
         return new Movement() {
             private FreeSpaceWalk walk = new FreeSpaceWalk(scope, steering, grid);
-            private boolean isSecondTry;
+            private final Set<Grid.Cell> passed = new HashSet<>();
+            private int passedBefore;
+            private int tries = 1;
 
             @Override
             public Step next() {
                 Vec3 aim = walk.next(destination.get());
-                if (aim == null && !isSecondTry) {
+                passed.add(Grid.of(3 * scope.body().radius(), Vec3.ZERO)
+                        .cellAt(scope.belief().position()));
+                if (aim == null && passed.size() > passedBefore && tries++ < MAX_TRIES) {
                     // A door may have opened, a character may have moved on, or a gap may be narrower than a square.
-                    isSecondTry = true;
+                    passedBefore = passed.size();
                     grid = emptyGrid(scope.agent(), 0.6);
                     walk = new FreeSpaceWalk(scope, steering, grid);
                     aim = walk.next(destination.get());
@@ -90,8 +99,7 @@ final class UnmappedGround {
                 if (aim == null) {
                     return noWay;
                 }
-                chooser.widen(aim);
-                return new Next(steering.toward(aim));
+                return new Next(stepToward.apply(aim, scope));
             }
         };
     }

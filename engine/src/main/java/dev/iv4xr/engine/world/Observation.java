@@ -3,6 +3,7 @@ package dev.iv4xr.engine.world;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one agent perceives at one moment.
@@ -17,6 +18,7 @@ import java.util.Set;
  * @param hasBody false while the agent is not in the game, as on a loading screen. Only the id of {@code self} counts
  *     then.
  * @param widgets the user interface that is showing, with or without a body
+ * @param screenRight the direction in the world that is to the right on the screen; null if the game does not tell
  */
 public record Observation(
         double time,
@@ -29,7 +31,8 @@ public record Observation(
         String scene,
         Phase phase,
         boolean hasBody,
-        List<Widget> widgets) {
+        List<Widget> widgets,
+        @Nullable Vec3 screenRight) {
     public Observation {
         world = WholeNumbers.canonical(world);
     }
@@ -46,7 +49,7 @@ public record Observation(
             String scene,
             Phase phase,
             boolean hasBody) {
-        this(time, self, alive, world, entities, gone, cells, scene, phase, hasBody, List.of());
+        this(time, self, alive, world, entities, gone, cells, scene, phase, hasBody, List.of(), null);
     }
 
     /** For a game with one scene, and no menus or loading screens. */
@@ -88,11 +91,23 @@ public record Observation(
     /** The same moment, with other things in view. */
     public Observation seeing(Entity otherSelf, List<Entity> otherEntities, Set<String> otherGone, Cells otherCells) {
         return new Observation(
-                time, otherSelf, alive, world, otherEntities, otherGone, otherCells, scene, phase, hasBody, widgets);
+                time,
+                otherSelf,
+                alive,
+                world,
+                otherEntities,
+                otherGone,
+                otherCells,
+                scene,
+                phase,
+                hasBody,
+                widgets,
+                screenRight);
     }
 
     /** The same moment, with this user interface. */
     public Observation showing(List<Widget> otherWidgets) {
-        return new Observation(time, self, alive, world, entities, gone, cells, scene, phase, hasBody, otherWidgets);
+        return new Observation(
+                time, self, alive, world, entities, gone, cells, scene, phase, hasBody, otherWidgets, screenRight);
     }
 }

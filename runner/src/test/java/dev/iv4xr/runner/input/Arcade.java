@@ -30,8 +30,9 @@ public final class Arcade implements Connector {
                     Map.entry("scale", 1.0),
                     Map.entry("sight", 30.0),
                     Map.entry("inertia", 0.0),
+                    Map.entry("acceleration", 1e6),
                     Map.entry("ticks", 1.0),
-                    Map.entry("mesh", false),
+                    Map.entry("layout", "none"),
                     Map.entry("census", false),
                     Map.entry("title", false))
             .map(option -> new Parameter(
@@ -81,8 +82,6 @@ public final class Arcade implements Connector {
         Arguments options = site.options();
         Set<Capability> capabilities = EnumSet.of(Capability.LOCK_STEP, Capability.CONTROLS, Capability.UI);
         Map.of(
-                        Capability.NAVIGATION_MESH,
-                        options.get("mesh", Boolean.class),
                         Capability.CENSUS,
                         options.get("census", Boolean.class),
                         Capability.POINTER,

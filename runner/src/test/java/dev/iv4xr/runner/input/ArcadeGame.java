@@ -11,6 +11,8 @@ import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Graph;
+import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Observation;
@@ -18,7 +20,6 @@ import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +27,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -53,6 +56,7 @@ final class ArcadeGame implements Session {
     private Vec3 at;
     private Vec3 velocity = Vec3.ZERO;
     private double heading = 1;
+    private double camera;
     private Vec3 clicked;
     private Vec3 nextTile;
     private double tileAt;
@@ -129,16 +133,6 @@ final class ArcadeGame implements Session {
 
     @Override
     public Arena arena() {
-        List<Vec3> corners = new ArrayList<>();
-        for (int row = 0; row < rows.size() && options.get("mesh", Boolean.class); row++) {
-            for (int column = 0; column < rows.get(row).length(); column++) {
-                Vec3 middle = new Vec3(column, 0, row);
-                if (!isWall(middle)) {
-                    Stream.of(new Vec3(-1, 0, -1), new Vec3(1, 0, -1), new Vec3(1, 0, 1), new Vec3(-1, 0, 1))
-                            .forEach(corner -> corners.add(wire(middle.plus(corner.times(0.5)))));
-                }
-            }
-        }
         Body body = new Body(
                 RADIUS * scale,
                 0.6 * scale,
@@ -147,8 +141,49 @@ final class ArcadeGame implements Session {
                 1.1 * scale,
                 SPEED * scale,
                 RADIUS * scale / 4);
-        return new Arena(
-                List.of("hero"), body, corners.isEmpty() ? Layout.NONE : Mesh.ofQuads(corners, 0), space, List.of());
+        return new Arena(List.of("hero"), body, layout(), space, List.of());
+    }
+
+    private Stream<Vec3> tiles() {
+        return IntStream.range(0, rows.size())
+                .boxed()
+                .flatMap(
+                        row -> IntStream.range(0, rows.get(row).length()).mapToObj(column -> new Vec3(column, 0, row)));
+    }
+
+    private Layout layout() {
+        List<Vec3> floor = tiles().filter(tile -> !isWall(tile)).toList();
+        List<Vec3> corners = List.of(new Vec3(-1, 0, -1), new Vec3(1, 0, -1), new Vec3(1, 0, 1), new Vec3(-1, 0, 1));
+        return switch (options.text("layout")) {
+            case "mesh" ->
+                Mesh.ofQuads(
+                        floor.stream()
+                                .flatMap(tile -> corners.stream().map(corner -> wire(tile.plus(corner.times(0.5)))))
+                                .toList(),
+                        0);
+            case "graph" ->
+                new Graph(
+                        floor.stream().map(this::wire).toList(),
+                        floor.stream()
+                                .flatMap(from -> floor.stream()
+                                        .filter(to -> to.distanceTo(from) == 1)
+                                        .map(to -> new Graph.Edge(floor.indexOf(from), floor.indexOf(to))))
+                                .toList());
+            case "cells" -> Grid.of(scale, Vec3.ZERO);
+            default -> Layout.NONE;
+        };
+    }
+
+    private Cells cells() {
+        return !options.text("layout").equals("cells")
+                ? Cells.NONE
+                : new Cells(
+                        tiles().collect(Collectors.toMap(
+                                Grid.of(1, Vec3.ZERO)::cellAt,
+                                tile -> isWall(tile) ? Cells.Kind.BLOCKED : Cells.Kind.OPEN,
+                                (one, other) -> one,
+                                LinkedHashMap::new)),
+                        false);
     }
 
     @Override
@@ -186,11 +221,12 @@ final class ArcadeGame implements Session {
                 Map.of(),
                 seen,
                 Set.copyOf(gone),
-                Cells.NONE,
+                cells(),
                 "level",
                 Phase.PLAYING,
                 true,
-                menu.widgets(time));
+                menu.widgets(time),
+                scheme.equals("orbit") ? new Vec3(Math.cos(camera), 0, Math.sin(camera)) : null);
     }
 
     @Override
@@ -249,12 +285,19 @@ final class ArcadeGame implements Session {
                     ? Vec3.ZERO
                     : at.headingTo(clicked).times(Math.min(1, clicked.distanceTo(at) / SPEED / seconds));
         } else if (!way.equals(Vec3.ZERO)) {
-            double angle = Math.atan2(way.z(), way.x()) + (scheme.equals("camera") ? 2 + 0.8 * time : 0);
+            double angle = Math.atan2(way.z(), way.x()) + (scheme.equals("camera") ? 2 + 0.8 * time : camera);
+            // A camera that follows from behind swings round as the player walks sideways.
+            camera += scheme.equals("orbit") ? way.x() * 1.5 * seconds : 0;
             way = new Vec3(Math.cos(angle), 0, Math.sin(angle)).times(Math.min(1, way.distanceTo(Vec3.ZERO)));
             heading = angle;
         }
         double kept = Math.pow(options.number("inertia"), seconds / CYCLE);
         Vec3 wanted = velocity.times(kept).plus(way.times(SPEED * (1 - kept)));
+        double change = wanted.distanceTo(velocity);
+        wanted = change == 0
+                ? wanted
+                : velocity.plus(
+                        wanted.minus(velocity).times(Math.min(1, options.number("acceleration") * seconds / change)));
         if (space.kind() == Space.Kind.SIDE) {
             boolean jumps = pressed.test("jump") && !fits(at.plus(0, 0, 0.05));
             wanted = new Vec3(wanted.x(), 0, jumps ? -9 : velocity.z() + 25 * seconds);

@@ -70,7 +70,7 @@ class SelectorsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"census: true, sight: 2", "sight: 2", "sight: 2, mesh: true"})
+    @ValueSource(strings = {"census: true, sight: 2", "sight: 2", "sight: 2, layout: mesh"})
     void collectTakesAllThatTheSceneHas(String game) throws IOException {
         SpecRun run = Arcade.play(folder, COINS + ", " + game, "collect: {type: Coin}");
 

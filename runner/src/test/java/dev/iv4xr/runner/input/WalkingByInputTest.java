@@ -31,16 +31,25 @@ class WalkingByInputTest {
                 "controls: stick_x stick_y, scheme: camera",
                 "controls: b1 b2 b3 b4_exit b5 b6",
                 "inertia: 0.6",
+                "acceleration: 10",
+                "scheme: orbit",
+                "scheme: orbit, acceleration: 10",
                 "inertia: 0.4, scheme: camera",
                 "space: top-down, scale: 32")) {
-            for (String rest : List.of("ticks: 1", "ticks: 6", "ticks: 1, mesh: true", "ticks: 6, mesh: true")) {
+            for (String rest : List.of(
+                    "ticks: 1",
+                    "ticks: 6",
+                    "ticks: 1, layout: mesh",
+                    "ticks: 6, layout: mesh",
+                    "ticks: 1, layout: graph",
+                    "ticks: 6, layout: cells")) {
                 games.add(steering + ", " + rest);
             }
         }
         games.addAll(List.of(
                 "scheme: tiles, space: top-down, scale: 64",
                 "scheme: tiles, space: top-down, scale: 64, ticks: 6",
-                "scheme: click, mesh: true"));
+                "scheme: click, layout: mesh"));
         return games.stream();
     }
 
@@ -96,7 +105,7 @@ class WalkingByInputTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"mesh: true", "mesh: false"})
+    @ValueSource(strings = {"layout: mesh", "layout: none"})
     void walkingAloneNeverShowsThatAGameWithControlsHasNoWay(String layout) throws IOException {
         SpecRun run = Arcade.play(
                 folder, layout + ", ticks: 6, map: '######## #@.##.F# ########'", "must-fail: {approach: flag1}");

@@ -79,6 +79,12 @@ public final class AgentView extends ProtocolObject {
         return this;
     }
 
+    /** The direction in the world that is to the right on the screen, where controls are relative to a camera. */
+    public AgentView screenRight(Point direction) {
+        put("screenRight", direction);
+        return this;
+    }
+
     /** @param value a text, a number, a boolean, a point, or a list or map of those */
     public AgentView property(String name, Object value) {
         putProperty(name, value);

@@ -39,7 +39,8 @@ final class ObservationReader {
             "size",
             "centre",
             "velocity",
-            "facing");
+            "facing",
+            "screenRight");
     private static final List<String> ENTITY = List.of(
             "id", "type", "position", "size", "roles", "properties", "children", "centre", "velocity", "facing");
     private static final List<String> WIDGET =
@@ -97,7 +98,7 @@ final class ObservationReader {
                         view.get("properties").properties(),
                         List.of(),
                         velocity(view),
-                        facing(view)),
+                        direction(view.get("facing"))),
                 view.get("alive").or(true, StrictJson::bool),
                 reply.get("world").properties(),
                 entities,
@@ -106,7 +107,8 @@ final class ObservationReader {
                 scene,
                 phase(reply),
                 true,
-                widgets(reply));
+                widgets(reply),
+                direction(view.get("screenRight")));
     }
 
     private static List<Widget> widgets(StrictJson reply) {
@@ -184,7 +186,7 @@ final class ObservationReader {
                 json.get("properties").properties(),
                 json.get("children").optionalList(child -> entity(child, ids)),
                 velocity(json),
-                facing(json));
+                direction(json.get("facing")));
     }
 
     private Vec3 size(StrictJson json) {
@@ -202,10 +204,10 @@ final class ObservationReader {
         return velocity != null && velocity.isFinite() ? velocity : null;
     }
 
-    private static @Nullable Vec3 facing(StrictJson json) {
-        Vec3 facing = json.get("facing").exists() ? ProtocolValues.position(json.get("facing")) : Vec3.ZERO;
-        double length = facing.distanceTo(Vec3.ZERO);
-        return length > 0 ? facing.times(1 / length) : null;
+    private static @Nullable Vec3 direction(StrictJson json) {
+        Vec3 direction = json.exists() ? ProtocolValues.position(json) : Vec3.ZERO;
+        double length = direction.distanceTo(Vec3.ZERO);
+        return length > 0 ? direction.times(1 / length) : null;
     }
 
     private static Cells cells(StrictJson json) {

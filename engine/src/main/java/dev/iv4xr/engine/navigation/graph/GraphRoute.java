@@ -1,6 +1,5 @@
 package dev.iv4xr.engine.navigation.graph;
 
-import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.navigation.geometry.Polygon;
 import dev.iv4xr.engine.navigation.obstacle.ObstacleZone;
 import dev.iv4xr.engine.navigation.terrain.Route;
@@ -16,7 +15,7 @@ public final class GraphRoute implements Route {
     private final List<ObstacleZone> blockers;
     private final boolean guess;
     private final double hazardCost;
-    private final Body body;
+    private final double tolerance;
     private final double slack;
     private final double[] lengthAfter;
     private int next;
@@ -27,7 +26,7 @@ public final class GraphRoute implements Route {
             List<ObstacleZone> blockers,
             boolean guess,
             double hazardCost,
-            Body body,
+            double tolerance,
             double slack) {
         this.slack = slack;
         this.hazardCost = hazardCost;
@@ -35,15 +34,15 @@ public final class GraphRoute implements Route {
         this.lastNode = lastNode;
         this.blockers = blockers;
         this.guess = guess;
-        this.body = body;
+        this.tolerance = tolerance;
         lengthAfter = new double[points.size()];
         for (int i = points.size() - 2; i >= 0; i--) {
             lengthAfter[i] = lengthAfter[i + 1] + points.get(i).distanceTo(points.get(i + 1));
         }
     }
 
-    static boolean isAt(Vec3 point, Vec3 feet, Body body, double slack) {
-        return feet.flatDistanceTo(point) <= body.precision() && Math.abs(feet.y() - point.y()) < slack;
+    static boolean isAt(Vec3 point, Vec3 feet, double tolerance, double slack) {
+        return feet.flatDistanceTo(point) <= tolerance && Math.abs(feet.y() - point.y()) < slack;
     }
 
     /** In three dimensions, since an edge may be a ladder. */
@@ -60,7 +59,7 @@ public final class GraphRoute implements Route {
 
     @Override
     public void advance(Vec3 feet) {
-        while (next + 1 < points.size() && isAt(aim(), feet, body, slack)) {
+        while (next + 1 < points.size() && isAt(aim(), feet, tolerance, slack)) {
             next++;
         }
     }
@@ -77,7 +76,7 @@ public final class GraphRoute implements Route {
 
     @Override
     public boolean isFinished(Vec3 feet) {
-        return next == points.size() - 1 && isAt(aim(), feet, body, slack);
+        return next == points.size() - 1 && isAt(aim(), feet, tolerance, slack);
     }
 
     @Override

@@ -130,7 +130,7 @@ final class GraphRouteSearch {
         }
         Collections.reverse(points);
         return new GraphRoute(
-                points, last, blockers, end.guess, hazardCost, terrain.body, terrain.graph.heightTolerance());
+                points, last, blockers, end.guess, hazardCost, terrain.tolerance, terrain.graph.heightTolerance());
     }
 
     /** Whether the agent need not stop at a point, because it lies on the straight walk to the next. */

@@ -165,7 +165,7 @@ public final class GraphTerrain extends Terrain {
     }
 
     private boolean standsOn(int node) {
-        return GraphRoute.isAt(graph.position(node), feet(), body, graph.heightTolerance());
+        return GraphRoute.isAt(graph.position(node), feet(), tolerance, graph.heightTolerance());
     }
 
     /** Only the graph's edges are known to be safe. */

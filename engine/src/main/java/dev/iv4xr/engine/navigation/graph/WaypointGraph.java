@@ -66,7 +66,7 @@ public final class WaypointGraph implements WalkGraph {
                 nearest = node;
             }
         }
-        if (nearest < 0 || GraphRoute.isAt(position(nearest), feet, body, heightTolerance())) {
+        if (nearest < 0 || GraphRoute.isAt(position(nearest), feet, body.precision(), heightTolerance())) {
             return nearest < 0 ? new int[0] : new int[] {nearest};
         }
         double bound =

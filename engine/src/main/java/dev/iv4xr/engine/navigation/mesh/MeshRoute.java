@@ -78,7 +78,7 @@ final class MeshRoute implements Route {
     }
 
     private boolean isAtAim(Vec3 feet, Body body) {
-        return feet.flatDistanceTo(aim()) <= body.precision() && Math.abs(feet.y() - aim().y()) < body.height() / 2;
+        return feet.flatDistanceTo(aim()) <= terrain.tolerance && Math.abs(feet.y() - aim().y()) < body.height() / 2;
     }
 
     @Override

@@ -47,6 +47,9 @@ public abstract class Terrain {
     /** Whether walks avoid one-way moves. */
     public boolean cautious;
 
+    /** How near to a waypoint the agent must come. It is more than the body's precision where it moves in coarse steps. */
+    public double tolerance;
+
     /** Null for the first scene of a world. */
     public @Nullable String scene;
 
@@ -57,6 +60,7 @@ public abstract class Terrain {
         this.layout = layout;
         this.belief = belief;
         this.body = body;
+        tolerance = body.precision();
         obstacles = new ObstacleTracker(zoneRegistry, body, belief);
         chasers = new ChaserAvoidance(belief, body, obstacles);
     }

@@ -41,7 +41,7 @@ class RouteTest {
     private Route zigzag(boolean onMesh) {
         return onMesh
                 ? route(view.terrain(floor("#########\n#....####\n####.####\n####.####\n####.....")), BENDS)
-                : new GraphRoute(BENDS, 0, List.of(), false, 0, BODY, 1);
+                : new GraphRoute(BENDS, 0, List.of(), false, 0, BODY.precision(), 1);
     }
 
     private Vec3 aimFrom(Route way, Vec3 feet) {

@@ -45,7 +45,7 @@ class ChaserAvoidanceTest {
     }
 
     private Optional<Vec3> toMeet(Vec3 aim, Predicate<Vec3> ground) {
-        return chasers.toMeet(new GraphRoute(List.of(aim), 0, List.of(), false, 0, BODY, 0.5), ground);
+        return chasers.toMeet(new GraphRoute(List.of(aim), 0, List.of(), false, 0, BODY.precision(), 0.5), ground);
     }
 
     private Optional<Vec3> toMeet() {
