@@ -79,6 +79,8 @@ class Arcade:
         elif self.screen == "dying" and self.time - self.since > 1.5:
             self.show("over")
         elif self.screen == "fade" and self.time - self.since > 1.5:
+            if BUG == "save":
+                print("OSError: cannot save", flush=True)
             sys.exit(1 if BUG == "quit" else 0)
 
     def widgets(self) -> list[Json]:

@@ -27,7 +27,10 @@ class ScriptlessInputTest {
         CommandRun run = Arcade.run(folder, "none", "tests: [{name: t, scriptless: {model: m.json}}]");
 
         assertThat(run.verdicts()).containsExactly("passed");
-        assertThat(run.test(0).get("warnings")).isEmpty();
+        assertThat(run.test(0).get("warnings"))
+                .singleElement()
+                .asString()
+                .contains("press back', which counts as a way to quit");
         assertThat(chosen(run))
                 .contains("click Retry", "click Resume", "click Erase", "type 'Ada' into Name")
                 .containsOnlyOnce("click Quit");
@@ -43,6 +46,17 @@ class ScriptlessInputTest {
         assertThat(CommandRun.of("run", suite, "--out", folder.resolve("generated"))
                         .exit())
                 .isZero();
+    }
+
+    @Test
+    void anErrorOnTheWayOutIsAFinding() throws IOException {
+        CommandRun run = Arcade.run(
+                folder,
+                "save",
+                "tests: [{name: t, scriptless: {avoid: \"action.name != 'click' || it.id != 'Quit'\"}}]");
+
+        assertThat(run.verdict(0)).contains("suspicious-text", "OSError: cannot save");
+        assertThat(run.test(0).get("findings")).hasSize(1);
     }
 
     @Test

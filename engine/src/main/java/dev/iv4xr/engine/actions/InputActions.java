@@ -15,6 +15,7 @@ import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Widget;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -81,8 +82,19 @@ public record InputActions(AvailableActions available) {
                     .find();
         }
         return action instanceof ExplorerAction.Hold hold
-                && hold.controls().keySet().stream()
-                        .anyMatch(name -> QUIT.matcher(name).find());
+                && hold.controls().keySet().stream().anyMatch(this::seemsToQuit);
+    }
+
+    /** A control also sets off any other that is on the same key. */
+    private boolean seemsToQuit(String control) {
+        List<Control> all = available.scope().agent().offer().controls();
+        List<String> keys = all.stream()
+                .filter(each -> each.name().equals(control))
+                .flatMap(each -> each.keys().stream())
+                .toList();
+        return all.stream()
+                .anyMatch(each -> QUIT.matcher(each.name()).find()
+                        && (each.name().equals(control) || !Collections.disjoint(each.keys(), keys)));
     }
 
     /** The command that an input sends; null for any other action. */

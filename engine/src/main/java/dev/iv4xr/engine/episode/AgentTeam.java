@@ -184,13 +184,11 @@ final class AgentTeam {
      * they came to that step and to their end.
      */
     boolean finishAfterExit(int code) {
+        runners.forEach(runner -> runner.agent.endings().noteExit(code));
         if (runners.stream().noneMatch(runner -> runner.agent.endings().mayExit())) {
             return false;
         }
-        for (AgentRunner runner : runners) {
-            runner.agent.endings().noteExit(code);
-            runner.acting().outcomeListener().accept(Outcome.DONE);
-        }
+        runners.forEach(runner -> runner.acting().outcomeListener().accept(Outcome.DONE));
         think();
         return isDone()
                 && runners.stream().anyMatch(runner -> runner.agent.endings().isExitAccepted());

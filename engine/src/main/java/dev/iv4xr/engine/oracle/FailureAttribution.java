@@ -60,7 +60,12 @@ public final class FailureAttribution implements AgentWatcher.Factory {
 
     /** Whether the game has only ended normally, soon after a player's input: it has a way to quit. */
     public boolean isQuit(Failure failure) {
-        return failure.exitCode().equals(OptionalInt.of(0)) && now - inputAt <= SHUTDOWN;
+        return failure.exitCode().equals(OptionalInt.of(0)) && followsInput();
+    }
+
+    /** Whether a player's input came recently enough to have told the game to quit. */
+    public boolean followsInput() {
+        return now - inputAt <= SHUTDOWN;
     }
 
     /** Empty unless the failure is a bug in the game. */

@@ -60,6 +60,12 @@ public record SuspiciousTextOracle(
                 // What a game logs as it crashes is reported with the crash.
                 if (completed) {
                     readLog(watch);
+                } else if (Objects.equals(watch.scope().agent().endings().exitCode(), 0)) {
+                    // Quitting may be no finding, but an error on the way out is one. An engine says much else as it
+                    // shuts down.
+                    watch.context().log().stream()
+                            .filter(inLog.and(LogEntry::isError))
+                            .forEach(entry -> report(watch, "the game logged", entry.message()));
                 }
             }
         };

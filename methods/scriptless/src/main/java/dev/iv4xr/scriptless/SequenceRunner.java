@@ -127,8 +127,18 @@ final class SequenceRunner {
         TestResult result = series.play(game, session, task, attribution, scope -> sequence);
         for (Failure failure : result.failures()) {
             if (sequence.hasBegun() && attribution.isQuit(failure)) {
-                sequence.noteQuit();
+                if (!sequence.noteQuit()) {
+                    context.warn("the game exited with code 0 during '" + String.join(" > ", failure.goals())
+                            + "', which counts as a way to quit");
+                }
                 continue;
+            }
+            if (failure.kind() == Failure.Kind.CRASH
+                    && failure.exitCode().isEmpty()
+                    && !game.canRestart()
+                    && attribution.followsInput()) {
+                context.warn(
+                        "a joined game's exit code is not known, so a way to quit counts as a crash; if that is what it was, name it under 'avoid'");
             }
             attribution
                     .occurrenceOf(failure)

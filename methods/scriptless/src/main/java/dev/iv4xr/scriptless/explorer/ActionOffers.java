@@ -24,7 +24,9 @@ record ActionOffers(ExplorationCoordinator exploration, InputActions inputs, Roa
                 new LinkedHashSet<>(exploration.untried.isInspected(state) ? model.offers(state) : List.of());
         offers.addAll(inputs.available().defaults(region));
         if (Screen.matterIn(scope.agent().offer())) {
-            offers.addAll(inputs.now(exploration.mayQuit()));
+            List<ExplorerAction> own = inputs.now(exploration.mayQuit());
+            own.stream().filter(inputs::seemsToQuit).forEach(exploration.untried::postpone);
+            offers.addAll(own);
             if (!Screen.isInPlay(now)) {
                 offers.add(InputActions.WAIT);
             }

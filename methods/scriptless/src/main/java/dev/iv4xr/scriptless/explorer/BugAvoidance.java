@@ -40,8 +40,13 @@ final class BugAvoidance {
         }
     }
 
+    /** Whether a recent input was named like a way to quit. */
+    boolean expectsQuit() {
+        return scope.belief().time() - quitAt <= SHUTDOWN;
+    }
+
     void banLastInput() {
-        if (quitting != null && scope.belief().time() - quitAt <= SHUTDOWN) {
+        if (quitting != null && expectsQuit()) {
             exploration.untried.banOnScreen(quitting);
         } else if (roamer.isRoaming()) {
             roamer.leaveOutLast();

@@ -91,11 +91,12 @@ public final class ExplorationSequence implements AgentWatcher {
         }
     }
 
-    /** Notes that the game has ended normally after an input, which later sequences then leave out. */
-    public void noteQuit() {
-        if (explorer != null) {
-            explorer.noteQuit();
-        }
+    /**
+     * Notes that the game has ended normally after an input, which later sequences then leave out. Returns whether the input
+     * was named like a way to quit.
+     */
+    public boolean noteQuit() {
+        return explorer != null && explorer.noteQuit();
     }
 
     /**

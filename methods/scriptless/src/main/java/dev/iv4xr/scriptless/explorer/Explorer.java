@@ -346,10 +346,11 @@ final class Explorer implements GoalAttempt {
         settle();
     }
 
-    /** Notes that the game has quit, and keeps later sequences from doing the same. */
-    void noteQuit() {
+    /** Keeps later sequences from quitting the game in the same way, and returns whether that way is named for it. */
+    boolean noteQuit() {
         exploration.noteActed();
         avoidance.banLastInput();
+        return avoidance.expectsQuit();
     }
 
     void abort(@Nullable Vec3 place, boolean byAction) {

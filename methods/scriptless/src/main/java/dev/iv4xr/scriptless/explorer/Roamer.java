@@ -45,7 +45,7 @@ final class Roamer {
     private static final double PLACE = 4;
 
     /** These undo the agent's progress, so they are pressed as actions of their own only. */
-    private static final Pattern SETBACK = Pattern.compile("(?i)re(set|start|load|try|spawn)|quit|exit");
+    private static final Pattern SETBACK = Pattern.compile("(?i)re(set|start|load|try|spawn)");
 
     private final GoalScope scope;
     private final InputActions inputs;
@@ -160,6 +160,7 @@ final class Roamer {
     private List<Control> controls(Screen screen) {
         return scope.agent().offer().controls().stream()
                 .filter(control -> !SETBACK.matcher(control.name()).find()
+                        && !inputs.seemsToQuit(ExplorerAction.Hold.of(control.name(), 1, 0))
                         && !explored.isLeftOut(screen, control.name())
                         && inputs.available().isAllowed(ExplorerAction.Hold.of(control.name(), 1, 0)))
                 .toList();

@@ -45,6 +45,11 @@ final class UntriedActions {
     private static final double GROUND_DUE = 30;
     private static final double GROUND_LAST = 1e6;
 
+    /** A way to quit ends its sequence, so for this many cycles it comes last, or a short test would see little else. */
+    private static final long QUIT_AFTER = 1000;
+
+    private static final double QUIT_EARLY = 50;
+
     /** The share of cycles spent on walking and pushing while interactions also remain. */
     private static final double GROUND_SHARE = 0.25;
 
@@ -77,6 +82,7 @@ final class UntriedActions {
     private final Set<ModelTransition.Move> tried = new HashSet<>();
     private final Set<ModelTransition.Move> broken = new HashSet<>();
     private final Set<ExplorerAction> banned = new HashSet<>();
+    private final Set<ExplorerAction> postponed = new HashSet<>();
     private final Set<List<Object>> bannedOnScreen = new HashSet<>();
     private final Map<Object, Integer> tries = new HashMap<>();
     private final Map<Integer, Object> similarityClasses = new HashMap<>();
@@ -158,6 +164,10 @@ final class UntriedActions {
 
     private List<Object> onScreen(int state, ExplorerAction action) {
         return List.of(Screen.of(model.state(state)), action);
+    }
+
+    synchronized void postpone(ExplorerAction quit) {
+        postponed.add(quit);
     }
 
     synchronized void spend(long more, boolean onGround) {
@@ -279,6 +289,7 @@ final class UntriedActions {
             return isNew && !tried.contains(move) ? groundCost() : Double.POSITIVE_INFINITY;
         }
         return (dependsOnPhase(move.action()) ? PRESS : 0)
+                + (cycles < QUIT_AFTER && postponed.contains(move.action()) ? QUIT_EARLY : 0)
                 + (model.latest(move) == null ? 0 : TRIED_IN_EARLIER_RUN)
                 + (isNew
                         ? 0
