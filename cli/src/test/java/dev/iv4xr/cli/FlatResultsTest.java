@@ -31,7 +31,7 @@ class FlatResultsTest {
 
     @Test
     void positionsAreTheEditors() throws IOException {
-        CommandRun run = Arcade.run(folder, "none", TESTS);
+        CommandRun run = ArcadeScript.run(folder, "none", TESTS);
 
         assertThat(run.out()).contains("when:  cycle 8, at (105, 200)", "when:  cycle 1\n");
         assertThat(run.test(0).at("/failure/position")).hasToString("[105.0,200.0]");
@@ -53,7 +53,7 @@ class FlatResultsTest {
     @Test
     @Needs({Browser.CHROMIUM, Browser.DRIVER})
     void theReportShowsTheSideTheControlsAndTheWidgets() throws IOException {
-        Path report = Arcade.run(folder, "none", TESTS).results().resolve("report.html");
+        Path report = ArcadeScript.run(folder, "none", TESTS).results().resolve("report.html");
 
         try (Browser browser = new Browser()) {
             browser.openTest(report, "spec.yaml::jump");
@@ -74,14 +74,14 @@ class FlatResultsTest {
     }
 
     private CommandRun replay(CommandRun run, String bug) throws IOException {
-        Path other =
-                Files.writeString(folder.resolve("other.yaml"), Arcade.sut(bug) + "tests: [{name: t, goal: succeed}]");
+        Path other = Files.writeString(
+                folder.resolve("other.yaml"), ArcadeScript.sut(bug) + "tests: [{name: t, goal: succeed}]");
         return CommandRun.of("replay", run.artifact(0, "recording").getParent(), "--sut", other);
     }
 
     @Test
     void aReplayRepeatsTheInputAndComparesTheWidgets() throws IOException {
-        CommandRun run = Arcade.run(folder, "none", """
+        CommandRun run = ArcadeScript.run(folder, "none", """
         tests:
           - name: t
             goal:
@@ -99,7 +99,7 @@ class FlatResultsTest {
 
     @Test
     void anExpectedExitReplaysOnlyWithItsCode() throws IOException {
-        CommandRun run = Arcade.run(folder, "none", "tests: [{name: t, goal: [click: Quit, expect-exit: 0]}]");
+        CommandRun run = ArcadeScript.run(folder, "none", "tests: [{name: t, goal: [click: Quit, expect-exit: 0]}]");
 
         assertThat(replay(run, "none").exit()).isZero();
         assertThat(replay(run, "quit").out())
@@ -108,8 +108,8 @@ class FlatResultsTest {
 
     @Test
     void aTypedSecretIsInNoFileAndStillReplays() throws IOException {
-        CommandRun run = Arcade.run(folder, "none", """
-        secrets: [word]
+        CommandRun run = ArcadeScript.run(folder, "none", """
+        secrets: {word: none}
         tests:
           - {name: t, model: m.json, goal: [type: {text: '${word}', into: Name}, assert: "shows('Play')", assert: 'false']}
         """, "-p", "word=swordfish");

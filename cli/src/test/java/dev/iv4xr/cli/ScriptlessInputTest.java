@@ -24,7 +24,7 @@ class ScriptlessInputTest {
 
     @Test
     void aHealthyGamePassesThoughItQuitsAndKills() throws IOException {
-        CommandRun run = Arcade.run(folder, "none", "tests: [{name: t, scriptless: {model: m.json}}]");
+        CommandRun run = ArcadeScript.run(folder, "none", "tests: [{name: t, scriptless: {model: m.json}}]");
 
         assertThat(run.verdicts()).containsExactly("passed");
         assertThat(run.test(0).get("warnings"))
@@ -50,7 +50,7 @@ class ScriptlessInputTest {
 
     @Test
     void anErrorOnTheWayOutIsAFinding() throws IOException {
-        CommandRun run = Arcade.run(
+        CommandRun run = ArcadeScript.run(
                 folder,
                 "save",
                 "tests: [{name: t, scriptless: {avoid: \"action.name != 'click' || it.id != 'Quit'\"}}]");
@@ -61,7 +61,7 @@ class ScriptlessInputTest {
 
     @Test
     void avoidSeesWidgetsAndControls() throws IOException {
-        CommandRun run = Arcade.run(folder, "none", """
+        CommandRun run = ArcadeScript.run(folder, "none", """
         tests:
           - name: t
             scriptless: {avoid: "'back' in action.with || it.text in ['Quit', 'Play']"}
@@ -80,7 +80,7 @@ class ScriptlessInputTest {
       second-life | [click: Play] | crash: the game exited with code 3       | click: Retry
       """)
     void aBugIsFoundAndReproduced(String bug, String setup, String message, String step) throws IOException {
-        CommandRun run = Arcade.run(
+        CommandRun run = ArcadeScript.run(
                 folder,
                 bug,
                 "tests: [{name: t, setup: " + setup + ", scriptless: {sequences: 1, actions: 80"

@@ -68,6 +68,10 @@ record GroundWalker(
             if (hasLeft(state)) {
                 tracker.begin(walk, true, 0);
                 then.run();
+            } else if (failure.isPresent() && !scope.agent().offer().obeysMove()) {
+                // Steering by input may have wedged the agent, and then the next walk would fail too. Roaming may free
+                // it.
+                then.run();
             } else {
                 push(
                         failure.isEmpty() ? walls : new ArrayDeque<>(),

@@ -25,6 +25,9 @@ final class StateInspection {
     /** The most game seconds to explore new ground for. In an unbounded world, nothing else would ever be tried. */
     private static final double LONGEST_EXPLORATION = 300;
 
+    /** The same for an agent that steers by input, which is slower, and has its controls still to try. */
+    private static final double LONGEST_BY_INPUT = 20;
+
     /** One walk, which may end as soon as it has served its purpose. */
     record Walk(ExplorerAction action, BooleanSupplier served) {}
 
@@ -54,7 +57,8 @@ final class StateInspection {
             return look;
         }
         explored = true;
-        double end = scope.belief().now().time() + LONGEST_EXPLORATION;
+        double end = scope.belief().now().time()
+                + (scope.agent().offer().obeysMove() ? LONGEST_EXPLORATION : LONGEST_BY_INPUT);
         return new Walk(new ExplorerAction.Explore(), () -> {
             cutShort = scope.belief().now().time() > end;
             return cutShort;

@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** A side-view game with menus, played through a socket. Its script says what it is like, and which bugs it can have. */
-final class Arcade {
+final class ArcadeScript {
     private static final Path SCRIPT =
             CommandRun.ROOT.resolve("cli/src/test/resources/arcade/arcade.py").toAbsolutePath();
 
-    private Arcade() {}
+    private ArcadeScript() {}
 
     static String sut(String bug) {
         return "sut: {connector: socket, launch: {command: [python3, -S, '" + SCRIPT + "', '${port}', " + bug + "]}}\n";
