@@ -50,12 +50,14 @@ static func estimate(node: Node, space: _Space) -> Dictionary:
 	var run := _largest(numbers, SPEED, RISE)
 	var rise := _largest(numbers, RISE, "^$")
 	if not space.is_flat():
-		var speed := Vector2(maxf(run, 3 * longest), maxf(rise, 5 * longest)).length()
+		run = _per_second(run, 40 * longest)
+		rise = clampf(rise, 5 * longest, 40 * longest)
+		var speed := Vector2(maxf(run, 3 * longest), rise).length()
 		var reach := maxf(0.85 * size.y, 1.1 * maxf(size.x, size.z))
 		return describe(size, space, maxf(40, 25 * longest), reach, speed)
 	var screen := _screen_of(node)
-	run = maxf(run, screen.y / 2)
-	rise = maxf(rise, screen.y) if space.kind == _Space.SIDE else 0.0
+	run = maxf(_per_second(run, 3 * screen.length()), screen.y / 2)
+	rise = clampf(rise, screen.y, 6 * screen.y) if space.kind == _Space.SIDE else 0.0
 	# A grid game may move the player by a whole tile at once, diagonally too.
 	var tile := _tile_of(node, numbers)
 	var top := maxf(Vector2(run, rise).length(), sqrt(2.0) * tile / STEP)
@@ -63,6 +65,12 @@ static func estimate(node: Node, space: _Space) -> Dictionary:
 	var offset := box.get_center().distance_to(space.origin_of(node))
 	var near := 1.05 * tile if tile > 0 else offset + longest
 	return describe(size, space, minf(screen.length(), 1e5), near, minf(top, 1e5))
+
+
+# Some scripts multiply their speed by the frame's time even for a velocity, and so give it 60 times
+# too high.
+static func _per_second(speed: float, plausible: float) -> float:
+	return speed if speed <= plausible else minf(speed / 60, plausible)
 
 
 # The part of the world that the screen shows.
@@ -93,7 +101,7 @@ static func _numbers_of(node: Node) -> Dictionary:
 		values.merge(script.get_script_constant_map())
 	var numbers := {}
 	for name: String in values:
-		if typeof(values[name]) in [TYPE_INT, TYPE_FLOAT] and absf(values[name]) < 1e4:
+		if typeof(values[name]) in [TYPE_INT, TYPE_FLOAT] and absf(values[name]) < 1e5:
 			numbers[_Scripts.words_of(name)] = absf(values[name])
 	return numbers
 

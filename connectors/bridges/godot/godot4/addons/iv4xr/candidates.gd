@@ -22,6 +22,7 @@ const MOVES := (
 	+ "(\\.[xyz])?\\s*[-+]?=[^=]|apply_\\w*(force|impulse|torque)|linear_velocity|engine_force"
 	+ "|(?<![\\w.])translate\\w*\\(|tween_property\\(\\s*self"
 )
+const MOVES_ANOTHER := "\\w\\.(translate\\(|move_and_|(global_)?position(\\.[xyz])?\\s*[-+]=)"
 const ENOUGH := 4
 
 var _options: _Options
@@ -109,14 +110,16 @@ static func _weigh_behaviour(node: Node, found: Dictionary[String, int]) -> void
 	var code := code_of(node)
 	var outer_code := "" if node.owner == null else _Scripts.code_of(node.owner)
 	var is_named := found.has("it is named like a player")
-	var moves := _Shapes.is_body(node) or _Scripts.says(code, MOVES)
-	if _Scripts.says(code, READS_INPUT) and (moves or not found.is_empty()):
+	var components := code.substr(_Scripts.code_of(node).length())
+	var moves := _Scripts.says(code, MOVES) or _Scripts.says(components, MOVES_ANOTHER)
+	var may_move := moves or _Shapes.is_body(node) or not found.is_empty()
+	if may_move and _Scripts.says(code, READS_INPUT):
 		found["its script reads input"] = 3
 	elif is_named and _Scripts.says(outer_code, READS_INPUT):
 		found["its scene's script reads input"] = 1
 	if _Shapes.collides(node):
 		found["its class is %s" % node.get_class()] = 2 if _Shapes.is_character(node) else 1
-	elif _Scripts.says(code, MOVES) and not _is_camera_rig(node):
+	elif moves and not _is_camera_rig(node):
 		found["its script moves it"] = 1
 	var camera := _camera_of(node)
 	if camera != null and node.is_ancestor_of(camera) and (is_named or _Shapes.collides(node)):

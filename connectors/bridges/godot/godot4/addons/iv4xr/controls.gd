@@ -18,7 +18,7 @@ const BUTTON_NAMES := {
 	MOUSE_BUTTON_WHEEL_UP: "Mouse Wheel Up",
 	MOUSE_BUTTON_WHEEL_DOWN: "Mouse Wheel Down",
 }
-const RESTARTS := "(?i)restart|reset|retry|reload|^key_r$|^ui_accept$"
+const RESTARTS := "(?i)restart|reset|retry|reload|^key_r$"
 
 # How far the mouse is to move in each frame.
 var motion := Vector2.ZERO

@@ -16,6 +16,7 @@ var _down: Dictionary[String, InputEvent] = {}
 # In pixels of the window.
 var _mouse := Vector2.INF
 var _buttons := 0
+var _has_entered := false
 
 
 static func code_of(key: InputEventKey) -> Key:
@@ -121,6 +122,10 @@ func _send(binding: InputEvent, is_down: bool) -> void:
 
 
 func _move(to: Vector2, offset: Vector2) -> void:
+	# From now on the engine looks for what is under the mouse in each tick, which is not free.
+	if not _has_entered and not DisplayServer.has_feature(DisplayServer.FEATURE_MOUSE):
+		_has_entered = true
+		_Scenes.tree().root.notify_mouse_entered()
 	_mouse = to
 	var motion := InputEventMouseMotion.new()
 	_place(motion)

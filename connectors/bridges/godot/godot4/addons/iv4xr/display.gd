@@ -54,4 +54,3 @@ func screenshot() -> PackedByteArray:
 func _fit() -> void:
 	if _root.size == HEADLESS_SIZE and not can_draw() and project_size() != HEADLESS_SIZE:
 		_root.size = project_size()
-		_root.notify_mouse_entered()

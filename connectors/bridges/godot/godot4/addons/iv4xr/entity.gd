@@ -65,6 +65,10 @@ func locate(time: float) -> bool:
 	return true
 
 
+func is_moving() -> bool:
+	return _has_travelled and _velocity != Vector3.ZERO
+
+
 func json() -> String:
 	if not _bodies.is_empty():
 		_check_solidity()

@@ -120,6 +120,8 @@ static func _is_container(node: Node, player: Node) -> bool:
 		return false
 	if player != null and node.is_ancestor_of(player):
 		return true
-	if not _Shapes.find(node, is_terrain).is_empty():
-		return true
-	return _Shapes.find(node, _Shapes.collides).size() >= GROUP_SIZE
+	var is_camera := func(part: Node) -> bool: return part is Camera2D or part is Camera3D
+	var parts := _Shapes.find(node, is_instance_valid)
+	var colliders := parts.filter(_Shapes.collides).size()
+	var is_camera_rig := colliders == 0 and parts.any(is_camera)
+	return parts.any(is_terrain) or colliders >= GROUP_SIZE or is_camera_rig

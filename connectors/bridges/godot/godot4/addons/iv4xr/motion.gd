@@ -42,6 +42,7 @@ func _init(node: Node, space: _Space, top_speed: float) -> void:
 	_top_speed = top_speed
 	_origin = space.origin_of(node)
 	_cycle_start = _origin
+	_last_direction = _level(_own_velocity())
 	_axis = _own_axis(_Candidates.code_of(node))
 	var axes := [Vector3.RIGHT, Vector3.LEFT] if node is Node2D else [Vector3.FORWARD, Vector3.BACK]
 	for part: Node in _Shapes.find(node, _may_point).slice(0, MOST_POINTERS):

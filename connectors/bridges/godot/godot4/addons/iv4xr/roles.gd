@@ -72,6 +72,10 @@ func _reason(node: Node, role: String) -> String:
 	return ""
 
 
+static func _may_be_hollow(shape: Node) -> bool:
+	return shape.get("shape") == null or shape.shape is ConcavePolygonShape3D
+
+
 static func _is_mobile(node: Node) -> bool:
 	if _Shapes.is_rigid(node):
 		return not node.freeze
@@ -87,6 +91,10 @@ func _is_solid(node: Node, player: Node, body: Dictionary) -> bool:
 		return false
 	if body.is_empty() or not bodies.all(_Shapes.is_static):
 		return true
+	# A way may lead through the box of scenery that has several shapes, such as an arch.
+	var shapes := _Shapes.find(node, _Shapes.is_shape)
+	if node.get_script() == null and (shapes.size() > 1 or shapes.any(_may_be_hollow)):
+		return false
 	var size := _Bounds.new(node).box(_Space.new()).size
 	var limit := LARGEST_SOLID * maxf(body.height, 2 * body.radius)
 	return minf(size.x, size.z) <= limit / 4 or maxf(size.x, size.z) <= limit
