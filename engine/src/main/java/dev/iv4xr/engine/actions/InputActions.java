@@ -8,7 +8,6 @@ import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.library.ClickPoint;
 import dev.iv4xr.engine.library.ClickWidget;
-import dev.iv4xr.engine.library.FindMatch;
 import dev.iv4xr.engine.library.Hold;
 import dev.iv4xr.engine.library.TypeText;
 import dev.iv4xr.engine.model.ExplorerAction;
@@ -36,6 +35,9 @@ public record InputActions(AvailableActions available) {
 
     /** Axes are held for this many game seconds, as a tap on one does next to nothing. */
     private static final double TILT = 0.5;
+
+    /** Game seconds to wait for a widget. It was showing a moment ago, so only a refusal takes this long. */
+    private static final double PATIENCE = 2;
 
     private static final Pattern QUIT =
             Pattern.compile("(?<![a-z])(quit|exit)(?![a-z])|(Quit|Exit)(?![a-z])|(?<![A-Z])(QUIT|EXIT)(?![A-Z])");
@@ -136,8 +138,8 @@ public record InputActions(AvailableActions available) {
             return new TypeText(
                     Operand.of(typing.text()),
                     typing.widget() == null ? null : Selector.named(typing.widget()),
-                    FindMatch.PATIENCE);
+                    PATIENCE);
         }
-        return new ClickWidget(((ExplorerAction.Click) action).widget());
+        return new ClickWidget(Selector.named(((ExplorerAction.Click) action).widget()), false, PATIENCE);
     }
 }

@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * @param patience the game seconds to wait for it
  */
 public record ClickWidget(Selector selector, boolean secondary, double patience) implements Goal {
-    public ClickWidget(String id) {
-        this(Selector.named(id), false, FindMatch.PATIENCE);
-    }
 
     @Override
     public GoalAttempt start(GoalScope scope) {

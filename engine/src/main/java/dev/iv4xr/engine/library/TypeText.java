@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
  * @param patience the game seconds to wait for the field
  */
 public record TypeText(Operand<String> text, @Nullable Selector into, double patience) implements Goal {
-    public TypeText(String text, String field) {
-        this(Operand.of(text), Selector.named(field), FindMatch.PATIENCE);
-    }
 
     @Override
     public GoalAttempt start(GoalScope scope) {

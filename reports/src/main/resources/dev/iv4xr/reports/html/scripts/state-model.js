@@ -23,7 +23,12 @@ const EXISTS = "(exists)";
 function label({ actions }, { action, refused }) {
   const { kind, name, entity, with: given, position } = actions[action];
   const input = {
-    hold: () => [given.seconds ? "hold" : "press", Object.entries(given.controls).map(([control, value]) => (value === 1 ? control : `${control}=${value}`)).join("+")],
+    hold: () => [
+      given.seconds ? "hold" : "press",
+      Object.entries(given.controls)
+        .map(([control, value]) => (value === 1 ? control : `${control}=${value}`))
+        .join("+"),
+    ],
     click: () => [kind, given.widget],
     type: () => [kind, JSON.stringify(given.text), given.widget && `into ${given.widget}`],
     act: () => [name, ...Object.values(given)],
