@@ -1,5 +1,8 @@
 package dev.iv4xr.cli.docs;
 
+import dev.iv4xr.testkit.Needs;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
@@ -19,6 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Holds the examples of the manual to what the command prints. docs/internals/manual.md says how to write one. */
 @DisabledOnOs(OS.WINDOWS)
 class GuidesTest {
+ private static final Path GODOT_GUIDE = Path.of("docs/guides/godot-game.md");
+
 
     /** Each command starts a JVM, so two pages are played at a time. */
     @TestFactory
@@ -26,11 +31,21 @@ class GuidesTest {
         ExecutorService players = Executors.newFixedThreadPool(2);
         List<DynamicTest> tests = new ArrayList<>();
         for (Path page : Manual.pagesContaining("\n```console\n")) {
-            GuidePlayer player = new GuidePlayer(Files.createTempDirectory(temporary, "page"));
+            if (page.endsWith(GODOT_GUIDE)) {
+ continue;
+ }
+ GuidePlayer player = new GuidePlayer(Files.createTempDirectory(temporary, "page"));
             Future<String> played = players.submit(() -> player.play(Manual.read(page)));
             tests.add(dynamicTest(page.toString(), () -> Manual.requireText(page, played.get())));
         }
         players.shutdown();
         return tests;
+    }
+
+    @Test
+    @Needs("godot")
+    @Timeout(300)
+    void soDoThoseOfTheGodotGuide(@TempDir Path temporary) throws Exception {
+        Manual.requireText(GODOT_GUIDE, new GuidePlayer(temporary).play(Manual.read(GODOT_GUIDE)));
     }
 }

@@ -27,4 +27,4 @@ tests:
   #   goal:
   #     - click: {text: Start}
   #     - press: jump
-  #     - check: agent.velocity.y != 0
+  #     - assert: agent.velocity.y != 0

@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.library;
 
+import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.GoalScope;
@@ -79,12 +80,21 @@ final class CollectedItems {
             boolean wasNear = now - item.nearAt <= DELAY;
             if (isTakenByCondition(id)) {
                 settle(id, wasNear);
-            } else if (!belief.knows(id)
-                    || isHidden(item)
-                    || (hasEnded && left.size() == 1 && belief.now().phase() == Phase.WON)) {
-                settle(id, wasNear && (condition == null || !hasEnded));
-            }
+            } else if (!hasEnded && (!belief.knows(id) || isHidden(item))) {
+ settle(id, wasNear);
+ } else if (hasEnded && condition == null && endsWith(item)) {
+ settle(id, true);
+ }
         }
+    }
+
+    /** Taking the last item may end the level before it is reported as gone. So may an exit or a trap beside it. */
+    private boolean endsWith(Item item) {
+        Observation before = belief.before();
+        boolean isGone = belief.removed().contains(item.entity.id());
+        double stride = scope.body().radius() + scope.body().speed() * belief.cycleSeconds();
+        boolean touched = before.isInScene() && item.entity.bounds().distanceTo(before.self().bounds().centre()) <= stride + scope.body().height() / 2;
+        return touched && (isGone || (left.size() == 1 && belief.now().alive() && belief.now().phase() != Phase.LOST));
     }
 
     /** A bridge may just stop listing what is hidden, so it is missed where the agent stands right at its place. */
