@@ -73,8 +73,8 @@ final class GuidePlayer {
                         "JAVA",
                         Path.of(System.getProperty("java.home"), "bin", "java").toString());
         shell.environment().put("IV4XR_HOME", Manual.ROOT.toString());
- shell.environment().put("XDG_CACHE_HOME", temporary.resolve("cache").toString());
- shell.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        shell.environment().put("XDG_CACHE_HOME", temporary.resolve("cache").toString());
+        shell.environment().put("CLASSPATH", System.getProperty("java.class.path"));
         Process process = shell.start();
         try {
             process.getOutputStream().close();

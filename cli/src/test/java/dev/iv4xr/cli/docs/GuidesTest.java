@@ -1,10 +1,8 @@
 package dev.iv4xr.cli.docs;
 
-import dev.iv4xr.testkit.Needs;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +12,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,8 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Holds the examples of the manual to what the command prints. docs/internals/manual.md says how to write one. */
 @DisabledOnOs(OS.WINDOWS)
 class GuidesTest {
- private static final Path GODOT_GUIDE = Path.of("docs/guides/godot-game.md");
-
+    private static final Path GODOT_GUIDE = Path.of("docs/guides/godot-game.md");
 
     /** Each command starts a JVM, so two pages are played at a time. */
     @TestFactory
@@ -32,9 +31,9 @@ class GuidesTest {
         List<DynamicTest> tests = new ArrayList<>();
         for (Path page : Manual.pagesContaining("\n```console\n")) {
             if (page.endsWith(GODOT_GUIDE)) {
- continue;
- }
- GuidePlayer player = new GuidePlayer(Files.createTempDirectory(temporary, "page"));
+                continue;
+            }
+            GuidePlayer player = new GuidePlayer(Files.createTempDirectory(temporary, "page"));
             Future<String> played = players.submit(() -> player.play(Manual.read(page)));
             tests.add(dynamicTest(page.toString(), () -> Manual.requireText(page, played.get())));
         }

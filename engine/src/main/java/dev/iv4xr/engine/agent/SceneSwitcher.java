@@ -95,8 +95,10 @@ final class SceneSwitcher {
         if (name.equals(current.name) && isSame(arena, current.arena)) {
             return false;
         }
+        boolean hasNoLayout =
+                arena.layout().equals(Layout.NONE) && current.arena.layout().equals(Layout.NONE);
         // A menu that came before the agent had a body does not count as a scene.
-        if (!belief.hadBody() || (name.equals(current.name) && !name.isEmpty())) {
+        if (!belief.hadBody() || (name.equals(current.name) && (!name.isEmpty() || hasNoLayout))) {
             current = visited(current.number, name, arena);
             return true;
         }

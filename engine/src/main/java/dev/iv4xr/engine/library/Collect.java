@@ -13,6 +13,7 @@ import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.navigation.terrain.BlockageLog;
 import dev.iv4xr.engine.steering.ControlHint;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
@@ -49,6 +50,7 @@ public record Collect(
         private final GoalScope scope;
         private final CollectedItems items;
         private final Map<String, Failure> missed = new LinkedHashMap<>();
+        private final BlockageLog blockages = new BlockageLog(false);
         private final int scene;
         private @Nullable GoalAttempt attempt;
         private @Nullable String item;
@@ -116,12 +118,15 @@ public record Collect(
                 return false;
             }
             if (nextItem().isEmpty() && knowsAll && items.taken() > takenAtLastRound) {
+                knowsAll = unexplored == null;
                 // One of those taken may have opened the way to the others.
                 takenAtLastRound = items.taken();
                 missed.clear();
             }
             item = nextItem().orElse(null);
-            attempt = item != null ? take(item).start(scope) : knowsAll ? null : TravelGoals.EXPLORE.start(scope);
+            attempt = item != null
+                    ? take(item).start(scope)
+                    : knowsAll ? null : TravelGoals.EXPLORE.start(scope.withBlockages(blockages));
             return attempt != null;
         }
 
@@ -177,7 +182,12 @@ public record Collect(
             attempt = null;
             if (item == null) {
                 knowsAll = true;
-                unexplored = failure;
+                BlockageLog.DeadEnd end = blockages.take(scope.belief().cycle());
+                unexplored = failure != null || end == null || end.blockers().isEmpty()
+                        ? failure
+                        : scope.failure(
+                                Failure.Kind.INCONCLUSIVE,
+                                "it has not seen what lies behind " + Selector.listed(end.blockers()));
             } else {
                 missed.put(item, Objects.requireNonNull(failure));
             }
@@ -221,7 +231,10 @@ public record Collect(
                     kind,
                     progress()
                             + why
-                            + (unexplored == null ? "" : "; there may be more: " + unexplored.message())
+                            + (unexplored == null
+                                    ? ""
+                                    : "; there may be more: " + unexplored.message()
+                                            + "; say how many with at-least, or give the bridge a census")
                             + (scope.belief().scene() == scene ? "" : "; the scene has changed"));
         }
     }

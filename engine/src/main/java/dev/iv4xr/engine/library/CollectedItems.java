@@ -1,12 +1,12 @@
 package dev.iv4xr.engine.library;
 
-import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.agent.EntityRef;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Selector;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
@@ -81,10 +81,10 @@ final class CollectedItems {
             if (isTakenByCondition(id)) {
                 settle(id, wasNear);
             } else if (!hasEnded && (!belief.knows(id) || isHidden(item))) {
- settle(id, wasNear);
- } else if (hasEnded && condition == null && endsWith(item)) {
- settle(id, true);
- }
+                settle(id, wasNear);
+            } else if (hasEnded && condition == null && endsWith(item)) {
+                settle(id, true);
+            }
         }
     }
 
@@ -93,8 +93,14 @@ final class CollectedItems {
         Observation before = belief.before();
         boolean isGone = belief.removed().contains(item.entity.id());
         double stride = scope.body().radius() + scope.body().speed() * belief.cycleSeconds();
-        boolean touched = before.isInScene() && item.entity.bounds().distanceTo(before.self().bounds().centre()) <= stride + scope.body().height() / 2;
-        return touched && (isGone || (left.size() == 1 && belief.now().alive() && belief.now().phase() != Phase.LOST));
+        boolean touched = before.isInScene()
+                && item.entity.bounds().distanceTo(before.self().bounds().centre())
+                        <= stride + scope.body().height() / 2;
+        return touched
+                && (isGone
+                        || (left.size() == 1
+                                && belief.now().alive()
+                                && belief.now().phase() != Phase.LOST));
     }
 
     /** A bridge may just stop listing what is hidden, so it is missed where the agent stands right at its place. */
@@ -102,10 +108,7 @@ final class CollectedItems {
         boolean missing = belief.now().isInScene()
                 && !belief.sees(item.entity.id())
                 && !item.entity.is(Role.MOBILE)
-                && item.entity.bounds().distanceTo(middle())
-                        <= scope.body().radius()
-                                + scope.agent().abilities().precision()
-                                + scope.body().height() / 2;
+                && touches(item.entity);
         item.missingSince = !missing ? Double.NaN : Double.isNaN(item.missingSince) ? belief.time() : item.missingSince;
         return condition == null
                 && belief.time() - item.missingSince >= 0.5
@@ -113,6 +116,13 @@ final class CollectedItems {
                         .census(item.entity.type(), entity -> entity.id().equals(item.entity.id()))
                         .map(List::isEmpty)
                         .orElse(true);
+    }
+
+    /** If it does, no wall can be between them. */
+    private boolean touches(Entity entity) {
+        Vec3 nearest = entity.bounds().nearestTo(middle());
+        return nearest.flatDistanceTo(middle()) < scope.body().radius()
+                && Math.abs(nearest.y() - middle().y()) <= scope.body().height();
     }
 
     private Vec3 middle() {

@@ -2,6 +2,7 @@ package dev.iv4xr.engine.steering;
 
 import dev.iv4xr.engine.agent.Agent;
 import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.world.Observation;
@@ -27,8 +28,8 @@ final class SmoothSteering implements ControlSteering {
     private final Plane plane;
     private final JumpTimer jumps;
 
-    /** The longest move in a cycle so far, by the number of controls held. */
-    private final double[] longest = new double[3];
+    /** The highest speed so far, by the number of controls held. */
+    private final double[] fastest = new double[3];
 
     private @Nullable ControlChoice last;
     private boolean wasWhole;
@@ -62,11 +63,13 @@ final class SmoothSteering implements ControlSteering {
         return 0.75 * perCycle() / (model.turnsToWalk() ? 1 : agent.offer().ticks());
     }
 
+    private double speed() {
+        return Math.max(fastest[1], model.stride() / model.best().heldFor());
+    }
+
     /** How far the agent goes in a cycle at full speed. */
     private double perCycle() {
-        return Math.max(
-                longest[1],
-                model.stride() * belief.cycleSeconds() / model.best().heldFor());
+        return speed() * belief.cycleSeconds();
     }
 
     /** The game seconds for which the agent goes on after the controls are let go. */
@@ -86,7 +89,7 @@ final class SmoothSteering implements ControlSteering {
         boolean isFine = lastCycle != belief.cycle() - 1
                 || wasTurning
                 || jumps.isJumping()
-                || gain > Math.min(agent.body().radius(), perCycle()) / 3;
+                || gain > Math.min(agent.body().radius(), speed() / 10) / 3;
         boolean bumped = !isFine && belief.time() - advanced.time() >= Math.max(0.15, reactionTime());
         advanced = isFine || bumped ? belief.now() : advanced;
         return bumped;
@@ -166,15 +169,19 @@ final class SmoothSteering implements ControlSteering {
     /** A move at full speed that went another way than expected shows that the directions have turned. */
     private void correct(ControlChoice choice, Vec3 movedBefore) {
         int controls = Math.min(2, choice.hold().size());
-        double length = moved.flatDistanceTo(Vec3.ZERO);
+        double speed = moved.flatDistanceTo(Vec3.ZERO) / belief.cycleSeconds();
         // It shrinks again, as a speed may have been a boost.
-        longest[controls] = Math.max(longest[controls] * (length > 0.8 * longest[controls] ? 0.998 : 1), length);
+        fastest[controls] = Math.max(fastest[controls] * (speed > 0.8 * fastest[controls] ? 0.998 : 1), speed);
         double inertia = model.best().inertia();
         Vec3 driven = moved.minus(movedBefore.times(inertia)).times(1 / (1 - inertia));
         // A wall bends a move too, but it also slows it.
-        double share = plane.length(driven) / Math.max(longest[controls], perCycle());
+        double share = plane.length(driven) / belief.cycleSeconds() / Math.max(fastest[controls], speed());
         boolean lags = runUp > 0 && Math.abs(Plane.turn(plane.angle(movedBefore), plane.angle(moved))) > 0.08;
-        if (!plane.upright() && !model.turnsToWalk() && !lags && Math.abs(share - 1) <= (inertia > 0 ? 0.02 : 0.005)) {
+        if (!plane.upright()
+                && !model.turnsToWalk()
+                && !lags
+                && Math.abs(share - 1)
+                        <= (!agent.offer().has(Capability.LOCK_STEP) ? 0.05 : inertia > 0 ? 0.02 : 0.005)) {
             model.correctBy(Plane.turn(choice.angle() + model.rotation, plane.angle(driven)), belief.time());
         }
     }

@@ -62,6 +62,8 @@ final class SteeringChooser {
     private void concludeTrials() {
         model.presumeOpposites(agent.offer().controls());
         if (chosen == null && !model.movers.isEmpty()) {
+            // A game that gives no body is known to be in pixels only once the agent has moved.
+            agent.refreshGround();
             chosen = ControlSteering.of(model, agent);
         }
         isTrying = chosen == null && (named || !hasClicked);

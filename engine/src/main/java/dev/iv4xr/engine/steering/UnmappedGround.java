@@ -52,7 +52,8 @@ final class UnmappedGround {
                             beside == null ? "" : beside.id());
                 },
                 new Movement.GaveUp(
-                        "the agent walked into something on every way that it tried, or cannot move precisely enough"));
+                        "the agent walked into something on every way that it tried, or cannot move precisely enough"),
+                Grid.of(3 * scope.body().radius(), Vec3.ZERO));
         Movement climb = new StraightWalk(scope, steering, target);
         return () -> {
             NavigationTarget now = target.get();
@@ -70,14 +71,17 @@ final class UnmappedGround {
                 scope,
                 () -> new FreeSpaceWalk.Destination(
                         null, spot -> !visited.contains(partAt.apply(spot)) && wanted.test(spot), ""),
-                new Movement.Unreachable("the agent has been everywhere that it can walk"));
+                new Movement.Unreachable("the agent has been everywhere that it can walk"),
+                parts);
         return () -> {
             visited.add(partAt.apply(grid.centre(grid.squareAt(scope.belief().position()), 0)));
             return walk.next();
         };
     }
 
-    private Movement walk(GoalScope scope, Supplier<FreeSpaceWalk.Destination> destination, Movement.Step noWay) {
+    /** @param places tells whether a try has taken the agent somewhere new */
+    private Movement walk(
+            GoalScope scope, Supplier<FreeSpaceWalk.Destination> destination, Movement.Step noWay, Grid places) {
         return new Movement() {
             private FreeSpaceWalk walk = new FreeSpaceWalk(scope, steering, grid);
             private final Set<Grid.Cell> passed = new HashSet<>();
@@ -87,8 +91,7 @@ final class UnmappedGround {
             @Override
             public Step next() {
                 Vec3 aim = walk.next(destination.get());
-                passed.add(Grid.of(3 * scope.body().radius(), Vec3.ZERO)
-                        .cellAt(scope.belief().position()));
+                passed.add(places.cellAt(scope.belief().position()));
                 if (aim == null && passed.size() > passedBefore && tries++ < MAX_TRIES) {
                     // A door may have opened, a character may have moved on, or a gap may be narrower than a square.
                     passedBefore = passed.size();

@@ -29,6 +29,7 @@ public final class Arcade implements Connector {
                     Map.entry("controls", "left right up down jump use attack quit"),
                     Map.entry("scale", 1.0),
                     Map.entry("sight", 30.0),
+                    Map.entry("cycle", 0.1),
                     Map.entry("inertia", 0.0),
                     Map.entry("acceleration", 1e6),
                     Map.entry("ticks", 1.0),

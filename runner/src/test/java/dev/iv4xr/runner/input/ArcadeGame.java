@@ -38,7 +38,7 @@ import java.util.stream.Stream;
  * {@code L} a lever, {@code N} a character who talks when bumped, and {@code F} a flag.
  */
 final class ArcadeGame implements Session {
-    static final double CYCLE = 0.1;
+
     private static final double RADIUS = 0.3;
     private static final double SPEED = 4;
 
@@ -254,10 +254,10 @@ final class ArcadeGame implements Session {
             held = command instanceof Command.Input input && (input.ticks() == 0 || tick < input.ticks())
                     ? input.hold()
                     : Map.of();
-            time += CYCLE / offer.ticks();
+            time += options.number("cycle") / offer.ticks();
             if (alive && !menu.isTitle()) {
                 Predicate<String> pressed = name -> held.containsKey(name) && !before.containsKey(name);
-                move(CYCLE / offer.ticks(), pressed);
+                move(options.number("cycle") / offer.ticks(), pressed);
                 touch(pressed);
             }
         }
@@ -291,7 +291,7 @@ final class ArcadeGame implements Session {
             way = new Vec3(Math.cos(angle), 0, Math.sin(angle)).times(Math.min(1, way.distanceTo(Vec3.ZERO)));
             heading = angle;
         }
-        double kept = Math.pow(options.number("inertia"), seconds / CYCLE);
+        double kept = Math.pow(options.number("inertia"), seconds / 0.1);
         Vec3 wanted = velocity.times(kept).plus(way.times(SPEED * (1 - kept)));
         double change = wanted.distanceTo(velocity);
         wanted = change == 0

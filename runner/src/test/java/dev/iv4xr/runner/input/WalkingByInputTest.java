@@ -49,7 +49,9 @@ class WalkingByInputTest {
         games.addAll(List.of(
                 "scheme: tiles, space: top-down, scale: 64",
                 "scheme: tiles, space: top-down, scale: 64, ticks: 6",
-                "scheme: click, layout: mesh"));
+                "scheme: click, layout: mesh",
+                "cycle: 0.0167",
+                "cycle: 0.0167, scheme: camera, layout: mesh"));
         return games.stream();
     }
 

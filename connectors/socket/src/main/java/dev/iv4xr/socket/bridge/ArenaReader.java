@@ -33,8 +33,11 @@ final class ArenaReader {
 
     private ArenaReader() {}
 
-    /** @param mayLackGround whether the scene may be one in which nobody walks, such as a menu */
-    static Arena read(StrictJson json, Offer offer, boolean mayLackGround) {
+    /**
+     * @param mayLackGround whether the scene may be one in which nobody walks, such as a menu
+     * @param assumed the body to use if the game gives none and needs none
+     */
+    static Arena read(StrictJson json, Offer offer, boolean mayLackGround, Body assumed) {
         json.knownMembers(List.of("agents", "body", "mesh", "graph", "cells", "space", "yDown", "notes"));
         List<String> agents = json.get("agents").list(ProtocolValues::id);
         if (agents.isEmpty() || Set.copyOf(agents).size() < agents.size()) {
@@ -42,7 +45,7 @@ final class ArenaReader {
         }
         // A game without navigation has no use for a body.
         boolean walks = offer.navigates() && (!(mayLackGround || offer.takesInput()) || hasGround(json));
-        Body body = walks || json.get("body").exists() ? body(json.get("body")) : new Body(0.5, 2, 1.8, 10, 1, 1, 0.1);
+        Body body = walks || json.get("body").exists() ? body(json.get("body")) : assumed;
         return new Arena(
                 agents,
                 body,

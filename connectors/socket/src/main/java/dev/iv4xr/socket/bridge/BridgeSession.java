@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -28,32 +29,36 @@ final class BridgeSession implements Session {
     private final Handshake handshake;
     private final MonotonicGameClock clock;
     private final Set<String> withoutBody = new HashSet<>();
+    private final AssumedBody assumedBody = new AssumedBody();
     private Arena arena;
     private ObservationReader observations;
 
-    private BridgeSession(JsonRpcClient rpc, Handshake handshake, Arena arena) {
+    private BridgeSession(JsonRpcClient rpc, Handshake handshake) {
         this.rpc = rpc;
         this.handshake = handshake;
-        this.arena = arena;
+        arena = describe(true);
         observations = new ObservationReader(handshake, arena.body());
         clock = new MonotonicGameClock(handshake);
     }
 
     static BridgeSession open(JsonRpcClient rpc, Handshake handshake) {
-        BridgeSession session = new BridgeSession(rpc, handshake, describe(rpc, handshake, true));
+        BridgeSession session = new BridgeSession(rpc, handshake);
         if (handshake.offer().navigates()
                 && !handshake.offer().takesInput()
                 && session.arena.layout().equals(Layout.NONE)) {
             Observation first = session.observe(session.arena.agents().get(0));
             // A game may lack a layout only if it starts in a menu or a loading screen.
-            session.arena =
-                    first.hasBody() && first.phase() == Phase.PLAYING ? describe(rpc, handshake, false) : session.arena;
+            session.arena = first.hasBody() && first.phase() == Phase.PLAYING ? session.describe(false) : session.arena;
         }
         return session;
     }
 
-    private static Arena describe(JsonRpcClient rpc, Handshake handshake, boolean mayLackGround) {
-        return rpc.call("describe", "", Map.of(), json -> ArenaReader.read(json, handshake.offer(), mayLackGround));
+    private Arena describe(boolean mayLackGround) {
+        return rpc.call(
+                "describe",
+                "",
+                Map.of(),
+                json -> ArenaReader.read(json, handshake.offer(), mayLackGround, assumedBody.get()));
     }
 
     @Override
@@ -63,7 +68,7 @@ final class BridgeSession implements Session {
 
     @Override
     public Arena describe() {
-        arena = midTest(() -> describe(rpc, handshake, true));
+        arena = midTest(() -> describe(true));
         observations = new ObservationReader(handshake, arena.body());
         return arena;
     }
@@ -123,6 +128,10 @@ final class BridgeSession implements Session {
                                     view(reply, agent, time))));
                     return replies;
                 });
+        if (handshake.offer().takesInput()) {
+            replies.forEach((agent, reply) ->
+                    assumedBody.note(Objects.requireNonNull(commands.get(agent)), reply.observation()));
+        }
         // Pace a real-time game that answers at once, or the test would use up its budget of cycles in a moment.
         rpc.channel.pause(
                 handshake.offer().has(Capability.LOCK_STEP)

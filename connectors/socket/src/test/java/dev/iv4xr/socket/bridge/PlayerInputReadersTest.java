@@ -44,9 +44,14 @@ class PlayerInputReadersTest {
     void onlyAGameThatTakesInputMayHaveSeveralKindsOfLayoutOrNone() {
         assertThatThrownBy(() -> hello("'mesh', 'cells'")).hasMessageContaining("only one of");
         Offer offer = hello("'mesh', 'cells', 'pointer'").offer();
-        assertThat(ArenaReader.read(json("{'agents': ['me']}"), offer, false).layout())
+        assertThat(ArenaReader.read(json("{'agents': ['me']}"), offer, false, new AssumedBody().get())
+                        .layout())
                 .isEqualTo(Layout.NONE);
-        assertThat(ArenaReader.read(json("{'agents': ['me'], 'cells': {'size': 1}, " + BODY_JSON + "}"), offer, false)
+        assertThat(ArenaReader.read(
+                                json("{'agents': ['me'], 'cells': {'size': 1}, " + BODY_JSON + "}"),
+                                offer,
+                                false,
+                                new AssumedBody().get())
                         .layout())
                 .isInstanceOf(Grid.class);
     }
@@ -54,10 +59,14 @@ class PlayerInputReadersTest {
     @Test
     void onlyAFlatSceneHasItsYDown() {
         Arena side = ArenaReader.read(
-                json("{'agents': ['me'], 'space': 'side', 'yDown': true, 'notes': ['why']}"), Offer.NONE, false);
+                json("{'agents': ['me'], 'space': 'side', 'yDown': true, 'notes': ['why']}"),
+                Offer.NONE,
+                false,
+                new AssumedBody().get());
         assertThat(side.space()).isEqualTo(new Space(Space.Kind.SIDE, true));
         assertThat(side.notes()).containsExactly("why");
-        assertThat(ArenaReader.read(json("{'agents': ['me'], 'yDown': true}"), Offer.NONE, false)
+        assertThat(ArenaReader.read(
+                                json("{'agents': ['me'], 'yDown': true}"), Offer.NONE, false, new AssumedBody().get())
                         .space())
                 .isEqualTo(Space.THREE_D);
     }
