@@ -31,7 +31,8 @@ var _walk: _Walk
 var _cells: RefCounted
 
 # The last reported values, for when the game has freed the node.
-var _last := {}
+var _place := {}
+var _properties := {}
 var _missing_since := INF
 
 
@@ -89,33 +90,40 @@ func view(time: float, all_cells: bool, outcome: Dictionary) -> String:
 	var result := outcome.duplicate()
 	if node == null:
 		_missing_since = minf(_missing_since, time) if _finder.phase() == "playing" else INF
-		if (has_died or _finder.is_dead(time - _missing_since)) and not _last.is_empty():
-			result.merge({"alive": false, "entities": []})
-			result.merge(_last)
+		if (has_died or _finder.is_dead(time - _missing_since)) and not _place.is_empty():
+			result.merge({"alive": false, "properties": _properties})
+			return _joined(result, _place, [])
 		return "" if result.is_empty() else _Json.of(result)
 	_missing_since = INF
 	var box := _box(node)
 	var eyes := _Eyes.new(_game, _finder, node, box, _own)
-	_last = {
-		"position": _Values.point(eyes.feet),
-		"properties": _Values.plain(_game.properties_of(node)),
-	}
+	_place = {"position": eyes.feet}
 	if node is Node2D and box.size.is_finite():
-		_last.merge({"size": _Values.point(box.size), "centre": _Values.point(box.get_center())})
-	result.merge(_last)
+		_place["size"] = box.size
+		_place["centre"] = box.get_center()
+	_properties = _Values.plain(_game.properties_of(node))
+	result["properties"] = _properties
 	result["alive"] = _game.is_alive(node) and not has_died
-	result["velocity"] = _Values.point(_motion.velocity)
-	var facing := _motion.facing()
-	if facing.is_normalized():
-		result["facing"] = _Values.point(facing)
-	var camera := node.get_viewport().get_camera_3d() if node is Node3D else null
-	if camera != null and camera.global_basis.is_finite():
-		result["screenRight"] = _Values.point(camera.global_basis.x)
 	if _cells != null and eyes.feet.is_finite():
 		result["cells"] = _cells.look(eyes, time, all_cells)
 	var entities := _perception.look(eyes, node, time)
 	result["gone"] = _perception.gone
-	return _Json.joined(result, "entities", _Json.array(entities))
+	return _joined(result, _place.merged(_directions(node)), entities)
+
+
+func _directions(node: Node) -> Dictionary:
+	var found := {"velocity": _motion.velocity}
+	var facing := _motion.facing()
+	if facing.is_normalized():
+		found["facing"] = facing
+	var camera := node.get_viewport().get_camera_3d() if node is Node3D else null
+	if camera != null and camera.global_basis.is_finite():
+		found["screenRight"] = camera.global_basis.x
+	return found
+
+
+static func _joined(members: Dictionary, points: Dictionary, entities: PackedStringArray) -> String:
+	return _Json.joined(members, "entities", _Json.array(entities) + "," + _Json.points(points))
 
 
 func _find() -> Node:
@@ -141,7 +149,8 @@ func _adopt(node: Node) -> void:
 	_motion = _Motion.new(node, _finder.space, _finder.speed())
 	_walk = _Walk.new(_game, _finder, mask)
 	_cells = _layout.cells_for(node, box.size, mask)
-	_last = {"position": _Values.point(_finder.space.position_of(node, box))}
+	_place = {"position": _finder.space.position_of(node, box)}
+	_properties = {}
 
 
 func _box(node: Node) -> AABB:

@@ -269,3 +269,4 @@ func _doubt_all() -> void:
 	_is_listed = false
 	for entity: _Entity in _tracked.values():
 		entity.doubt()
+		entity.next_look = 0

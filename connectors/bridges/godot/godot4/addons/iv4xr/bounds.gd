@@ -44,6 +44,10 @@ func has_changed() -> bool:
 	return false
 
 
+func only_part() -> Node:
+	return _parts[0] if _parts.size() == 1 else null
+
+
 func is_whole() -> bool:
 	for part: Variant in _parts:
 		if not (is_instance_valid(part) and part.is_inside_tree()):

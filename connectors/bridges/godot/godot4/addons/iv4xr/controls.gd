@@ -24,9 +24,11 @@ const RESTARTS := "(?i)restart|reset|retry|reload|^key_r$"
 var motion := Vector2.ZERO
 
 var _devices: _Devices
+var _restarts := RegEx.create_from_string(RESTARTS)
 var _actions: Array[String] = []
 var _raw: Dictionary[String, InputEvent] = {}
 var _is_listed := false
+var _values := {}
 # The event that each held control has pressed.
 var _held: Dictionary[String, InputEvent] = {}
 # For each action, its events and the one that was chosen among them.
@@ -57,14 +59,15 @@ func has(name: String) -> bool:
 
 
 func may_restart(name: String) -> bool:
-	return _Scripts.says(name, RESTARTS)
+	return _restarts.search(name) != null
 
 
 # Holds these, and lets go of all others.
 func hold(values: Dictionary) -> void:
 	motion = Vector2.ZERO
-	if values.is_empty() and _held.is_empty():
+	if values.size() == _held.size() and values == _values:
 		return
+	_values = values
 	var wanted: Dictionary[String, InputEvent] = {}
 	for name: String in values:
 		if name in AXES and not name in _actions:

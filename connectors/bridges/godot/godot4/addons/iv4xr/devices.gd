@@ -62,7 +62,7 @@ func pressed(binding: InputEvent) -> InputEvent:
 		event.keycode = code
 		event.physical_keycode = code
 		event.key_label = code
-		event.unicode = char(code).to_lower().unicode_at(0) if code in range(32, 127) else 0
+		event.unicode = char(code).to_lower().unicode_at(0) if _is_printable(code) else 0
 	elif event is InputEventMouseButton:
 		_place(event)
 	elif not (event is InputEventJoypadButton or event is InputEventAction):
@@ -145,6 +145,10 @@ func _place(event: InputEventMouse) -> void:
 
 func _pointer() -> Vector2:
 	return Vector2(_Scenes.tree().root.size) / 2 if _mouse == Vector2.INF else _mouse
+
+
+static func _is_printable(code: Key) -> bool:
+	return code >= KEY_SPACE and code <= KEY_ASCIITILDE
 
 
 static func _key(code: Key) -> InputEventKey:

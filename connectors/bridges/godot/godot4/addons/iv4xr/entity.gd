@@ -21,6 +21,7 @@ var agent_radius := 0.0
 # Whether it was in view when that was last tested, and in which cycle to test again.
 var is_in_view := false
 var next_look := 0
+var looked_at := 0
 
 var _game: _Game
 var _space: _Space
@@ -29,6 +30,11 @@ var _bodies: Array[Node]
 var _names: Array
 var _is_custom: bool
 var _json := ""
+# The start of the JSON, which does not change with a move.
+var _head := ""
+# The one node whose place is all that can change about the entity, if there is one, and that place.
+var _anchor: Variant
+var _pose: Variant
 var _values := []
 var _solidity := []
 var _roles := []
@@ -50,6 +56,7 @@ func _init(game: _Game, space: _Space, of: Node) -> void:
 # Call this when its shapes or groups may have changed.
 func doubt() -> void:
 	_bounds = null
+	_anchor = null
 
 
 # Updates its box, and returns whether it is showing.
@@ -69,16 +76,32 @@ func is_moving() -> bool:
 	return _has_travelled and _velocity != Vector3.ZERO
 
 
+# Its JSON if it is showing and certainly unchanged, and otherwise "". Most entities end here.
+func unchanged_json(time: float) -> String:
+	if not (is_instance_valid(_anchor) and _anchor.is_inside_tree() and node.is_visible_in_tree()):
+		return ""
+	if _anchor.global_transform != _pose:
+		return ""
+	_located_at = time
+	return _json
+
+
 func json() -> String:
-	if not _bodies.is_empty():
+	if not _bodies.is_empty() and _velocity == Vector3.ZERO:
 		_check_solidity()
 	if not _names.is_empty():
 		var values := _Variables.values_of(node, _names)
 		if values != _values:
 			_values = values
-			_json = ""
-	if _json == "" or _is_custom:
-		_json = _Json.of(_describe())
+			_head = ""
+	if _head == "" or _is_custom:
+		_head = _Json.of(_describe()).left(-1) + ","
+		_json = ""
+	if _json == "":
+		_json = _head + _Json.points(_geometry()) + "}"
+		var is_inert := _bodies.is_empty() and _names.is_empty() and not _is_custom
+		_anchor = _bounds.only_part() if is_inert and _velocity == Vector3.ZERO else null
+		_pose = null if _anchor == null else _anchor.global_transform
 	return _json
 
 
@@ -88,16 +111,20 @@ func _move(time: float) -> void:
 		_bodies = _Shapes.find(node, _Shapes.is_body)
 		_names = _Variables.names_of(node)
 		_roles = _game.roles_of(node)
+		_head = ""
 	var before := box.get_center()
 	box = _bounds.box(_space)
 	_json = ""
+	_anchor = null
 	if _start == Vector3.INF:
 		_start = box.get_center()
 	elif time > _located_at:
 		_velocity = (box.get_center() - before) / (time - _located_at)
 	# A thing that only spins or bobs is not mobile.
 	var leeway := maxf(box.size.length(), 2 * agent_radius)
-	_has_travelled = _has_travelled or _start.distance_to(box.get_center()) > leeway
+	if not _has_travelled and _start.distance_to(box.get_center()) > leeway:
+		_has_travelled = true
+		_head = ""
 
 
 func _check_solidity() -> void:
@@ -106,24 +133,23 @@ func _check_solidity() -> void:
 		var is_on: bool = is_instance_valid(body) and _Shapes.has_enabled_shape(body)
 		solidity.append(body.collision_layer if is_on else 0)
 	if solidity != _solidity:
-		_roles = _roles if _solidity.is_empty() else _game.roles_of(node)
+		_roles = _game.roles_of(node)
 		_solidity = solidity
-		_json = ""
+		_head = ""
 
 
 func _describe() -> Dictionary:
-	var found := {
-		"id": id,
-		"type": type,
-		"position": _Values.point(_space.position_of(node, box)),
-		"size": _Values.point(box.size if box.size.is_finite() else Vector3.ZERO),
-		"roles": _current_roles(),
-		"properties": _Values.plain(_game.properties_of(node)),
-	}
+	var properties: Dictionary = _Values.plain(_game.properties_of(node))
+	return {"id": id, "type": type, "roles": _current_roles(), "properties": properties}
+
+
+func _geometry() -> Dictionary:
+	var size := box.size if box.size.is_finite() else Vector3.ZERO
+	var found := {"position": _space.position_of(node, box), "size": size}
 	if node is Node2D:
-		found["centre"] = _Values.point(box.get_center())
+		found["centre"] = box.get_center()
 	if _velocity != Vector3.ZERO:
-		found["velocity"] = _Values.point(_velocity)
+		found["velocity"] = _velocity
 	return found
 
 

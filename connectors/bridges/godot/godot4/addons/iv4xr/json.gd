@@ -3,6 +3,8 @@ extends RefCounted
 
 const _Values = preload("values.gd")
 
+const SPACE := 32
+
 static var _flaws := RegEx.create_from_string("[\\x01-\\x1f]|\\\\v|" + _Values.LOST)
 
 
@@ -11,10 +13,19 @@ static func of(value: Variant) -> String:
 	return json if _flaws.search(json) == null else _mended(json)
 
 
-# An object with these members, and one more whose value is JSON already.
+# An object with these members, and one more whose key needs no escapes and whose value is JSON.
 static func joined(members: Dictionary, key: String, json: String) -> String:
 	var start := "{" if members.is_empty() else of(members).left(-1) + ","
-	return start + of(key) + ":" + json + "}"
+	return '%s"%s":%s}' % [start, key, json]
+
+
+# The members of an object, without its braces. Each of them must be a Vector3. This is several
+# times faster than `of`, and the numbers are shorter.
+static func points(members: Dictionary) -> String:
+	var json := str(members)
+	if json.contains("nan") or json.contains("inf"):
+		return of(_Values.plain(members)).substr(1).left(-1)
+	return json.substr(1).left(-1).replace("(", "[").replace(")", "]").remove_char(SPACE)
 
 
 static func array(items: PackedStringArray) -> String:

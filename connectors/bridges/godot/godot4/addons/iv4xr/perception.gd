@@ -23,6 +23,9 @@ var _scenes: _Scenes
 var _id: String
 var _knows_losses: bool
 var _cycle := 0
+var _entities: Array[_Entity] = []
+# Those to look at in each cycle. Behind walls, the others take turns.
+var _watched: Array[_Entity] = []
 var _last_eye := Vector3.INF
 # Each entity's last seen box, by scene. It is kept until the entity is reported as gone.
 var _seen: Dictionary[String, Dictionary] = {}
@@ -46,26 +49,32 @@ func look(eyes: _Eyes, own: Node, time: float) -> PackedStringArray:
 	var near := NEAR * _finder.reach()
 	var has_jumped := not eye.distance_to(_last_eye) < _finder.speed() * LONGEST_STRIDE
 	_last_eye = eye
-	var present := 0
-	for entity in _finder.entities():
-		if entity.node == own or entity.id == _id:
+	var entities := _finder.entities()
+	var may_have_lost := not is_same(entities, _entities)
+	_entities = entities
+	if has_walls and not (has_jumped or may_have_lost):
+		entities = _watched + entities.slice(_cycle % CYCLES_HIDDEN, entities.size(), CYCLES_HIDDEN)
+	_watched = []
+	for entity in entities:
+		if entity.looked_at == _cycle or entity.node == own:
 			continue
-		var is_due := not has_walls or has_jumped or _cycle >= entity.next_look
-		if not (is_due or entity.is_in_view or eye.distance_to(entity.box.position) < near):
-			present += int(seen.has(entity.id) and entity.node.is_visible_in_tree())
-			continue
-		if not entity.locate(time):
+		entity.looked_at = _cycle
+		var json := entity.unchanged_json(time)
+		if json == "" and (entity.id == _id or not entity.locate(time)):
+			may_have_lost = may_have_lost or seen.has(entity.id)
 			continue
 		var box := entity.box
 		var distance := eye.distance_to(eye.clamp(box.position, box.end))
-		if has_walls and (is_due or distance < near):
+		if has_walls and (has_jumped or distance < near or _cycle >= entity.next_look):
 			_cast(eyes, entity)
-		if distance <= eyes.sight and (entity.is_in_view or not has_walls):
+		var is_seen := distance <= eyes.sight and (not has_walls or entity.is_in_view)
+		if is_seen:
 			seen[entity.id] = box
-			found.append(entity.json())
-		present += int(seen.has(entity.id))
+			found.append(entity.json() if json == "" else json)
+		if has_walls and (is_seen or distance < 2 * near or entity.is_moving()):
+			_watched.append(entity)
 	gone = []
-	if present < seen.size():
+	if may_have_lost:
 		_find_gone(eyes, seen)
 	return found
 

@@ -31,7 +31,8 @@ static func plain(value: Variant) -> Variant:
 		TYPE_DICTIONARY:
 			var members := {}
 			for key: Variant in value:
-				members[str(key)] = plain(value[key])
+				var member: Variant = value[key]
+				members[str(key)] = member if member is bool or member is int else plain(member)
 			return members
 	return value
 

@@ -57,7 +57,7 @@ static func _read(node: Node, depth: int) -> Dictionary:
 	var values := values_of(node, names) if not names.is_empty() else []
 	for index in values.size():
 		var value: Variant = values[index]
-		if value != null and _is_plain(value, depth):
+		if value is bool or value is int or (value != null and _is_plain(value, depth)):
 			found[str(names[index])] = value
 	return found
 
