@@ -31,6 +31,7 @@ class Arcade:
         self.since = 0.0
         self.name = ""
         self.lives = 0
+        self.saves = 3
         self.held: set[str] = set()
         self.x, self.y, self.rise, self.facing = 0.0, FLOOR, 0.0, 1
 
@@ -38,8 +39,10 @@ class Arcade:
         self.screen, self.since = screen, self.time
 
     def click(self, button: str) -> None:
-        if button == "Erase" and BUG == "erase" and self.name:
-            sys.exit(3)
+        if button == "Erase":
+            if self.saves == 0 and BUG == "erase":
+                sys.exit(3)
+            self.saves = max(0, self.saves - 1)
         if button in ("Play", "Retry"):
             self.lives += 1
             self.x, self.y, self.rise = 0.0, FLOOR, 0.0
@@ -87,8 +90,11 @@ class Arcade:
         widgets: list[Json] = [{"id": name, "text": name} for name in BUTTONS.get(self.screen, [])]
         if self.screen == "title":
             widgets.append({"id": "Name", "kind": "field", "text": self.name})
-        texts = {"options": "Error reports are off", "over": "Over" if BUG == "text" else "Game over"}
-        text = texts.get(self.screen, f"Time {self.time:.1f}")
+        texts = {
+            "options": f"Error reports are off. Saves: {self.saves}",
+            "over": "Over" if BUG == "text" else "Game over",
+        }
+        text = texts.get(self.screen, f"Time {self.time:.1f}" if self.in_level() else "Arcade")
         return [*widgets, {"id": "Note", "kind": "label", "text": text}]
 
     def in_level(self) -> bool:

@@ -75,6 +75,7 @@ class ScriptlessInputTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
       quit        | [succeed]     | crash: the game exited with code 1       | click: Quit
+      erase       | [succeed]     | crash: the game exited with code 3       | click: Erase
       ghost       | [click: Play] | the agent walked into 'wall'             | left
       bottomless  | [click: Play] | the agent fell out of the world at (     | right
       second-life | [click: Play] | crash: the game exited with code 3       | click: Retry
@@ -84,7 +85,8 @@ class ScriptlessInputTest {
                 folder,
                 bug,
                 "tests: [{name: t, setup: " + setup + ", scriptless: {sequences: 1, actions: 80"
-                        + (bug.equals("quit") ? ", avoid: \"action.name != 'click' || it.id != 'Quit'\"" : "") + "}}]");
+                        + (setup.contains("Play") ? "" : ", avoid: \"action.name != 'click' || it.id == 'Play'\"")
+                        + "}}]");
 
         assertThat(run.verdict(0)).contains(message);
         assertThat(run.test(0).at("/findings/0/confirmed").asBoolean()).isTrue();

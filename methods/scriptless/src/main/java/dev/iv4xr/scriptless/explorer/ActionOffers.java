@@ -53,11 +53,4 @@ record ActionOffers(ExplorationCoordinator exploration, InputActions inputs, Roa
         }
         return offered;
     }
-
-    /** A click that tries a text which has just been typed, before the next text replaces it. */
-    Optional<ExplorerAction> submission(Optional<ExplorerAction> last, List<Optional<ExplorerAction>> offered) {
-        return last.orElse(null) instanceof ExplorerAction.Type
-                ? inputs.anyButton(offered.stream().flatMap(Optional::stream).toList())
-                : Optional.empty();
-    }
 }

@@ -56,6 +56,7 @@ final class Explorer implements GoalAttempt {
     private final GroundWalker walker;
     private final Roamer roamer;
     private final ActionOffers offers;
+    private final FollowUps followUps;
     private final BugAvoidance avoidance;
     private final ChoiceListener choiceListener;
     private @Nullable LastChoice previous;
@@ -86,6 +87,7 @@ final class Explorer implements GoalAttempt {
         walker = new GroundWalker(scope, exploration, tracker, runner, this::identifyState);
         roamer = new Roamer(inputs, runner, exploration.screens);
         offers = new ActionOffers(exploration, inputs, roamer);
+        followUps = new FollowUps(inputs);
         avoidance = new BugAvoidance(scope, exploration, runner, roamer);
         exploration.ground.avoided().forEach(groundMap::avoid);
         groundMap.setCautious(true);
@@ -231,7 +233,8 @@ final class Explorer implements GoalAttempt {
         Optional<ExplorerAction> chosen = exploration.strategy.choose(
                 state,
                 offered,
-                offers.submission(previous == null ? Optional.empty() : previous.chosen, offered)
+                followUps
+                        .next(state, offered)
                         .or(() -> Optional.ofNullable(target.first() == null ? target.action() : target.first())),
                 scope.agent().random());
         exploration.noteAction(chosen);
@@ -259,6 +262,7 @@ final class Explorer implements GoalAttempt {
                         || (exploration.screens.hasWork(state)
                                 && scope.agent().random().nextBoolean()));
         onGround = !roams;
+        followUps.note(null, false);
         previous = new LastChoice(
                 state,
                 Optional.empty(),
@@ -280,6 +284,7 @@ final class Explorer implements GoalAttempt {
         previous = new LastChoice(move.state(), Optional.of(action), 1.0 / untried.noteTried(move));
         acted = false;
         onGround = action instanceof ExplorerAction.Push;
+        followUps.note(move, first);
         avoidance.note(move, inputs.seemsToQuit(action));
         groundMap.setCautious(!(action instanceof ExplorerAction.GoTo || action instanceof ExplorerAction.Derived));
         runner.run(action, () -> false, failure -> {
