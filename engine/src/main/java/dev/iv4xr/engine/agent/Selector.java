@@ -18,6 +18,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,18 +27,30 @@ import org.jspecify.annotations.Nullable;
  * @param name an id, or else a widget's text
  * @param that a condition on {@code it}
  * @param near the greatest distance from the agent
+ * @param mayBeWidget false for a step that needs something in the world
  */
 public record Selector(
         @Nullable String name,
         @Nullable String type,
         @Nullable String text,
         @Nullable Expression that,
-        @Nullable Double near)
+        @Nullable Double near,
+        boolean mayBeWidget)
         implements Operand<String> {
     private static final int MAX_LISTED = 20;
 
     public static Selector named(String name) {
-        return new Selector(name, null, null, null, null);
+        return new Selector(name, null, null, null, null, true);
+    }
+
+    public Selector withoutWidgets() {
+        return new Selector(name, type, text, that, near, false);
+    }
+
+    /** Tells an enclosing {@code must-fail} that its goal needs a match, so that it cannot pass on a typo. */
+    public void noteSearch(GoalScope scope, boolean matched) {
+        scope.agent().vacuityWarnings().searched(toString(), matched);
+        scope.mentions().accept(toString());
     }
 
     @Override
@@ -84,6 +97,13 @@ public record Selector(
                 .toList();
     }
 
+    public boolean matches(String id, GoalScope scope) {
+        return Stream.concat(
+                        entities(scope).stream().map(Entity::id),
+                        widgets(scope, any -> true).stream().map(Widget::id))
+                .anyMatch(id::equals);
+    }
+
     private boolean matches(Entity entity, GoalScope scope) {
         return mayMatch(entity)
                 && (near == null || entity.position().distanceTo(scope.belief().position()) <= near)
@@ -101,7 +121,8 @@ public record Selector(
 
     /** Of the wanted widgets that are showing, those that match best. */
     public List<Widget> widgets(GoalScope scope, Predicate<Widget> wanted) {
-        List<Widget> showing = near == null ? scope.belief().now().widgets() : List.of();
+        List<Widget> showing =
+                mayBeWidget && near == null ? scope.belief().now().widgets() : List.of();
         boolean hasId = showing.stream().anyMatch(widget -> widget.id().equals(name));
         Map<TextMatch, List<Widget>> byFit = showing.stream()
                 .filter(widget -> !hasId || widget.id().equals(name))
@@ -145,6 +166,10 @@ public record Selector(
         if (!alike.isEmpty() && (type != null || name != null)) {
             parts.add("the rest of it holds for none of "
                     + listed(alike.stream().map(Entity::id).toList()));
+        } else if (name != null && belief.types().contains(name)) {
+            parts.add("that is no id but a type, so write {type: " + name + "}");
+        } else if (name != null) {
+            parts.add(belief.describeUnknown(name));
         } else if (text == null && !belief.entities().isEmpty()) {
             Map<String, Long> counts = belief.entities().stream()
                     .collect(Collectors.groupingBy(Entity::type, TreeMap::new, Collectors.counting()));
@@ -156,7 +181,12 @@ public record Selector(
                             .map(count -> count.getKey() + " (" + count.getValue() + ")")
                             .toList()));
         }
-        if (scope.agent().offer().has(Capability.UI)) {
+        if (!mayBeWidget
+                && !new Selector(name, type, text, that, near, true)
+                        .widgets(scope, any -> true)
+                        .isEmpty()) {
+            parts.add("a widget does, but this step needs an entity; for a widget, use click or observe");
+        } else if (scope.agent().offer().has(Capability.UI)) {
             parts.add(describeWidgets(belief));
         }
         return String.join("; ", parts).replace("?; ", "? ");

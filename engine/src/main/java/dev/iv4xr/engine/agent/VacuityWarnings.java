@@ -5,6 +5,7 @@ import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Names;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -33,6 +34,9 @@ public final class VacuityWarnings {
     /** For each {@code repeat}, whether it ever ran its body. */
     private final Map<String, Boolean> loops = new LinkedHashMap<>();
 
+    /** For each selector that a step has searched by, whether it ever matched. */
+    private final Map<String, Boolean> selectors = new HashMap<>();
+
     VacuityWarnings(Belief belief) {
         this.belief = belief;
     }
@@ -43,6 +47,15 @@ public final class VacuityWarnings {
 
     public boolean wasJudged(Expression check) {
         return judged.contains(check);
+    }
+
+    void searched(String selector, boolean matched) {
+        selectors.merge(selector, matched, Boolean::logicalOr);
+    }
+
+    /** Empty if no step has searched by such a selector. */
+    public Optional<Boolean> everMatched(String selector) {
+        return Optional.ofNullable(selectors.get(selector));
     }
 
     public void askedForId(String id) {

@@ -189,9 +189,20 @@ final class AgentTeam {
             return false;
         }
         runners.forEach(runner -> runner.acting().outcomeListener().accept(Outcome.DONE));
-        think();
-        return isDone()
-                && runners.stream().anyMatch(runner -> runner.agent.endings().isExitAccepted());
+        try {
+            think();
+        } catch (TestHaltException halt) {
+            // A step that fails on the last view before an unexpected exit must not hide the crash.
+            if (isExitAccepted() || halt.failure().kind() == Failure.Kind.CRASH) {
+                throw halt;
+            }
+            return false;
+        }
+        return isDone() && isExitAccepted();
+    }
+
+    private boolean isExitAccepted() {
+        return runners.stream().anyMatch(runner -> runner.agent.endings().isExitAccepted());
     }
 
     /** Starts the next cycle. */

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.event.Failure;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -62,11 +63,16 @@ public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) 
 
     private void requireSeen(Set<String> mentioned, GoalScope scope) {
         for (String id : mentioned) {
-            if (!mayBeUnseen && !scope.belief().everSaw(id)) {
+            Optional<Boolean> matched = scope.agent().vacuityWarnings().everMatched(id);
+            if (!mayBeUnseen && !matched.orElseGet(() -> scope.belief().everSaw(id))) {
                 throw new TestHaltException(scope.failure(
                         Failure.Kind.VACUOUS,
                         "the goal failed, but that shows nothing: "
-                                + scope.belief().describeUnknown(id) + "; add may-be-unseen: true if the id is right"));
+                                + (matched.isPresent()
+                                        ? "nothing ever matched " + id
+                                        : scope.belief().describeUnknown(id))
+                                + "; add may-be-unseen: true if the " + (matched.isPresent() ? "selector" : "id")
+                                + " is right"));
             }
         }
     }

@@ -18,15 +18,14 @@ public record Check(Operand<String> entity, Expression condition, boolean soft) 
 
     @Override
     public GoalAttempt start(GoalScope scope) {
-        String id = entity.resolve(scope);
-        GoalAttempt looking = new ConfirmUnreachable(TravelGoals.observe(Operand.of(id)))
-                .start(scope.withEvidence(EvidenceLevel.LIGHT));
+        ObserveAttempt looking = new ObserveAttempt(entity, scope.withEvidence(EvidenceLevel.LIGHT));
         return new GoalAttempt() {
             @Override
             public GoalStatus tick() {
                 GoalStatus status = looking.tick();
                 if (status instanceof GoalStatus.Succeeded) {
-                    return CheckEvaluator.evaluate(scope.binding("it", new EntityRef(id)), condition, false, soft);
+                    return CheckEvaluator.evaluate(
+                            scope.binding("it", new EntityRef(looking.seen())), condition, false, soft);
                 }
                 return status instanceof GoalStatus.Failed failed ? expire(failed.failure()) : status;
             }
@@ -36,7 +35,8 @@ public record Check(Operand<String> entity, Expression condition, boolean soft) 
                 return CheckEvaluator.fail(
                         scope,
                         soft,
-                        scope.failure(Failure.Kind.CHECK, "did not get to see '" + id + "': " + cause.message()));
+                        scope.failure(
+                                Failure.Kind.CHECK, "did not get to see " + looking.sought() + ": " + cause.message()));
             }
         };
     }

@@ -51,6 +51,7 @@ public record ClickWidget(Selector selector, boolean secondary, double patience)
                                     .start(scope))
                             .orElse(null);
                 }
+                selector.noteSearch(scope, onEntity != null);
                 return (onEntity == null ? onWidget : onEntity).tick();
             }
         };

@@ -59,7 +59,7 @@ final class CollectedItems {
                     && !isTakenByCondition(entity.id())
                     && !belief.isCarried(entity.id())) {
                 Item item = new Item(entity);
-                item.nearAt = isNear(entity) ? belief.time() : item.nearAt;
+                item.nearAt = isNear(entity) && belief.sees(entity.id()) ? belief.time() : item.nearAt;
                 left.put(entity.id(), item);
             }
         }
@@ -75,7 +75,9 @@ final class CollectedItems {
         for (Item item : List.copyOf(left.values())) {
             String id = item.entity.id();
             item.entity = hasEnded ? item.entity : Objects.requireNonNullElse(belief.entity(id), item.entity);
-            boolean isNear = !hasEnded && isNear(item.entity);
+            // Coming to where an item once was does not take it.
+            boolean wasThere = belief.seenSince(id, belief.cycle() - 1) || !belief.knows(id) || condition != null;
+            boolean isNear = !hasEnded && wasThere && isNear(item.entity);
             item.nearAt = isNear ? now : item.nearAt;
             boolean wasNear = now - item.nearAt <= DELAY;
             if (isTakenByCondition(id)) {

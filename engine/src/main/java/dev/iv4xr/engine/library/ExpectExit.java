@@ -9,6 +9,7 @@ import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.world.Numbers;
+import java.util.OptionalInt;
 
 /**
  * Waits for the game to end by itself with an exit code. The step before it may have been cut short by that.
@@ -33,7 +34,8 @@ public record ExpectExit(int code, double patience) implements Goal {
             Integer actual = endings.exitCode();
             if (actual != null && actual != code) {
                 throw new TestHaltException(
-                        scope.failure(Failure.Kind.CRASH, "the game exited with code " + actual + ", not " + code));
+                        scope.failure(Failure.Kind.CRASH, "the game exited with code " + actual + ", not " + code)
+                                .withExitCode(OptionalInt.of(actual)));
             }
             if (actual != null) {
                 endings.acceptExit();

@@ -2,6 +2,7 @@ package dev.iv4xr.engine.library;
 
 import dev.iv4xr.engine.agent.EvidenceLevel;
 import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.agent.Operand;
 import dev.iv4xr.engine.agent.Selector;
 import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.belief.Belief;
@@ -19,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Succeeds when the agent knows of something that a selector matches. It asks the game's census, or else explores, and
- * waits for what may yet appear.
+ * waits for what may yet appear. As an operand it stands for the nearest match.
  *
  * @param patience the game seconds to wait
  */
-public record FindMatch(Selector selector, double patience) implements Goal {
+public record FindMatch(Selector selector, double patience) implements Goal, Operand<String> {
     /** The default game seconds to wait for a widget, a match or an exit. */
     public static final double PATIENCE = 60;
 
@@ -42,9 +43,14 @@ public record FindMatch(Selector selector, double patience) implements Goal {
     }
 
     @Override
+    public String resolve(GoalScope scope) {
+        return selector.resolve(scope);
+    }
+
+    @Override
     public GoalAttempt start(GoalScope scope) {
         Offer offer = scope.agent().offer();
-        boolean onScreen = selector.text() != null && offer.has(Capability.UI);
+        boolean onScreen = selector.mayBeWidget() && selector.text() != null && offer.has(Capability.UI);
         Belief belief = scope.belief();
         return new GoalAttempt() {
             private @Nullable GoalAttempt exploring =
@@ -57,7 +63,8 @@ public record FindMatch(Selector selector, double patience) implements Goal {
             public GoalStatus tick() {
                 if (onScreen) {
                     scope.agent().endings().acceptDeath();
-                } else if (belief.time() >= nextCensus
+                }
+                if (belief.time() >= nextCensus
                         && scope.agent()
                                 .census(selector.type(), selector::mayMatch)
                                 .isPresent()) {
@@ -66,7 +73,9 @@ public record FindMatch(Selector selector, double patience) implements Goal {
                 if (belief.now().phase() == Phase.LOADING) {
                     return AfterLoading.waiting(scope);
                 }
-                if (selector.nearest(scope).isPresent()) {
+                boolean matched = selector.nearest(scope).isPresent();
+                selector.noteSearch(scope, matched);
+                if (matched) {
                     return GoalStatus.SUCCEEDED;
                 }
                 if (exploring != null && scope.agent().canMove() && belief.now().isInScene()) {

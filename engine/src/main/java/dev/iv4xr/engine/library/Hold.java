@@ -72,8 +72,9 @@ public record Hold(
                 if (!hasBegun && belief.now().phase() == Phase.LOADING) {
                     return AfterLoading.waiting(scope);
                 }
-                if ((hasBegun && scope.agent().endings().hasExited())
-                        || (until != null && FailOnDeath.awaited(until, scope))) {
+                if (until == null
+                        ? hasBegun && scope.agent().endings().hasExited()
+                        : FailOnDeath.awaited(until, scope)) {
                     return GoalStatus.SUCCEEDED;
                 }
                 FailOnDeath.requireAlive(scope);

@@ -10,6 +10,7 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.goal.AfterLoading;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Widget;
@@ -64,12 +65,13 @@ final class WidgetCommand implements GoalAttempt {
         end = Double.isNaN(end) ? scope.belief().time() + patience : end;
         List<Widget> matches = selector.widgets(scope, suitable);
         everMatched |= !matches.isEmpty();
-        if (scope.belief().time() >= end) {
-            return giveUp(matches);
-        }
+        selector.noteSearch(scope, everMatched);
         Optional<Widget> ready = isAmbiguous(matches)
                 ? Optional.empty()
                 : matches.stream().filter(Widget::isActionable).findFirst();
+        if (scope.belief().time() >= end && (ready.isEmpty() || outcome != null)) {
+            return giveUp(matches);
+        }
         return ready.map(widget -> {
                     Command sent = command.apply(widget.id());
                     return GoalStatus.Acting.of(sent, scope, sent.name() + " " + widget.id())
@@ -79,11 +81,14 @@ final class WidgetCommand implements GoalAttempt {
                 .withPendingReason(() -> whyNot(matches));
     }
 
-    /** Several texts that merely contain the wanted words are different things, as in "Start game" and "Start over". */
+    /**
+     * Several texts that merely contain the wanted words are different things, as in "Start game" and "Start over". One
+     * that is disabled counts too, since it may be the one to wait for.
+     */
     private boolean isAmbiguous(List<Widget> matches) {
         return matches.stream()
-                        .filter(widget -> widget.isActionable() && selector.fit(widget) == TextMatch.WORDS)
-                        .map(Widget::text)
+                        .filter(widget -> !widget.covered() && selector.fit(widget) == TextMatch.WORDS)
+                        .map(widget -> widget.kind() == Widget.Kind.FIELD ? widget.id() : widget.text())
                         .distinct()
                         .count()
                 > 1;
@@ -99,6 +104,12 @@ final class WidgetCommand implements GoalAttempt {
 
     private String whyNot(List<Widget> matches) {
         String those = Selector.listed(matches.stream().map(Selector::describe).toList());
+        List<String> entities =
+                selector.entities(scope).stream().map(Entity::id).toList();
+        if (matches.isEmpty() && !entities.isEmpty()) {
+            return selector + " matches no widget, only " + Selector.listed(entities)
+                    + "; an entity can be clicked only while it is in view, in a game with a pointer";
+        }
         if (matches.isEmpty()) {
             return (selector.widgets(scope, any -> true).isEmpty()
                             ? "no widget matches " + selector

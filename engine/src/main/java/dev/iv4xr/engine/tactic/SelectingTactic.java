@@ -16,6 +16,7 @@ public record SelectingTactic(Selector selector, Tactic tactic) implements Tacti
             @Override
             public TacticChoice choose(CycleState cycleState) {
                 String nearest = selector.nearest(scope).orElse(null);
+                selector.noteSearch(scope, nearest != null);
                 if (nearest == null) {
                     inner = null;
                     cycleState.obstructed(Failure.Kind.INCONCLUSIVE, () -> selector.describeMiss(scope));

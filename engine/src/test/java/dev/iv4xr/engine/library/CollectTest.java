@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class CollectTest {
     private static final Vec3 SMALL = new Vec3(0.2, 0.2, 0.2);
-    private static final Goal COINS = new Collect(new Selector(null, "coin", null, null, null), null, null, 1);
+    private static final Goal COINS = new Collect(new Selector(null, "coin", null, null, null, false), null, null, 1);
 
     /** Its coins are hidden when touched, and it never reports them as gone. */
     private static FloorGame withCoins(FloorGame game) {
@@ -30,6 +30,17 @@ class CollectTest {
 
         assertThat(game.play(COINS).passed()).isTrue();
         assertThat(game.things).containsOnlyKeys("chest");
+    }
+
+    @Test
+    void oneThatWentLongBeforeTheAgentCameIsNotTaken() {
+        FloorGame game = FloorGame.hall().add("coin1", new Vec3(9, 0, 3), SMALL);
+        game.eachCycle = () -> game.things.remove("coin1");
+
+        assertThat(Goals.reasons(game.play(COINS)))
+                .singleElement()
+                .asString()
+                .contains("gone while the agent was not near: coin1");
     }
 
     @Test

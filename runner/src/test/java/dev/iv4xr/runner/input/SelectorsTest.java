@@ -108,4 +108,34 @@ class SelectorsTest {
                         "[{collect: {type: Lever, taken: it.on}}, {assert: \"entities.all(e, e.on)\"}]"))
                 .isEqualTo("passed");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"approach: {type: Vault}", "achieve: {until: 'false', tactic: {navigate-to: {type: Vault}}}"})
+    void runningOutOfBudgetOnATypoShowsNothing(String goal) throws IOException {
+        assertThat(verdict(COINS, "must-fail: {kind: budget, do: {budget: 5, " + goal + "}}"))
+                .startsWith("vacuous");
+    }
+
+    @Test
+    void aCheckThatFindsNoMatchFailsAsACheck() throws IOException {
+        assertThat(verdict(
+                        COINS + ", census: true",
+                        "first-of: [{check: {entity: {type: Vault, timeout: 1s}, that: it.open}}, succeed]"))
+                .startsWith("check: did not get to see {type: Vault}: after 1 s, nothing matches");
+    }
+
+    @Test
+    void aParamMayHoldTheSelectorOfAHandler() throws IOException {
+        assertThat(SpecRun.spec(folder, """
+            params: {foe: {type: Monster, near: 2}}
+            sut: {connector: arcade, with: {map: '##### #@m.# #####'}}
+            tests:
+              - name: test
+                goal:
+                  interrupt:
+                    do: {wait: {cycles: 1}}
+                    handlers: [{when: "${foe}", do: {assert: it.hp == 0}}]
+            """).verdict(0)).startsWith("check: `it.hp == 0` is false for monster1");
+    }
 }

@@ -118,7 +118,12 @@ final class ControlSteps {
     }
 
     private static StepDefinition<Goal> interrupt() {
-        Key<Goal> reaction = DO.binding(fields -> fields.node(WHEN) instanceof YamlNode.Mapping ? "it" : "");
+        Key<Goal> reaction = DO.binding(fields -> {
+            YamlNode when = fields.node(WHEN);
+            return when != null && (fields.isInvalid(WHEN) || SelectorTypes.standsForCondition(when, fields.context()))
+                    ? "it"
+                    : "";
+        });
         ValueType<Interrupt.Handler> handler = ValueTypes.fields("a handler", List.of(WHEN, reaction))
                 .map(fields -> fields.get(WHEN).apply(fields.get(reaction)));
         Key<List<Interrupt.Handler>> handlers = Key.required(

@@ -18,7 +18,9 @@ public final class GrammarSchema {
     /** A bare word, a list, or a mapping that names one step. */
     public static Map<String, Object> of(StepGrammar<?> grammar) {
         List<String> words = grammar.steps().values().stream()
-                .filter(definition -> definition.keys().isEmpty())
+                .filter(definition -> definition.keys().isEmpty()
+                        || (definition.shorthand() == StepDefinition.Shorthand.VALUE
+                                && definition.keys().stream().noneMatch(Key::required)))
                 .map(StepDefinition::name)
                 .toList();
         return JsonSchemas.byType(
@@ -55,6 +57,9 @@ public final class GrammarSchema {
         List<Key<?>> keys =
                 Stream.concat(common.stream(), definition.keys().stream()).toList();
         Map<String, Object> beside = JsonSchemas.properties(keys);
+        if (definition.shorthand() == StepDefinition.Shorthand.SELECTOR) {
+            beside.putAll(JsonSchemas.properties(List.of(SelectorTypes.TIMEOUT)));
+        }
         beside.put(definition.name(), value(definition, keys));
         List<Object> needs = definition.keys().stream()
                 .filter(Key::required)

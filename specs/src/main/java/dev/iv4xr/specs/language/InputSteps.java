@@ -157,7 +157,7 @@ final class InputSteps {
                     }
                     require(context, fields.source(), "click", Capability.UI, Capability.POINTER);
                     Operand<Selector> selector = SelectorTypes.NAMED.read(fields.get(target), context);
-                    double patience = SelectorTypes.patience(fields);
+                    double patience = SelectorTypes.patience(fields, target);
                     return scope -> new ClickWidget(selector.resolve(scope), right, patience).start(scope);
                 });
     }
@@ -177,7 +177,7 @@ final class InputSteps {
                     require(fields.context(), fields.source(), "type", Capability.UI);
                     Operand<String> typed = fields.get(text);
                     Optional<Operand<Selector>> field = fields.find(into);
-                    double patience = SelectorTypes.patience(fields);
+                    double patience = SelectorTypes.patience(fields, into);
                     return scope -> new TypeText(
                                     typed,
                                     field.map(operand -> operand.resolve(scope)).orElse(null),

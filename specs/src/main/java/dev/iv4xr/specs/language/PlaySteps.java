@@ -15,6 +15,7 @@ import dev.iv4xr.engine.library.Collect;
 import dev.iv4xr.engine.library.ConfirmUnreachable;
 import dev.iv4xr.engine.library.CustomAction;
 import dev.iv4xr.engine.library.Interact;
+import dev.iv4xr.engine.library.ObserveAttempt;
 import dev.iv4xr.engine.library.Push;
 import dev.iv4xr.engine.library.TravelGoals;
 import dev.iv4xr.engine.solver.Solve;
@@ -35,6 +36,9 @@ final class PlaySteps {
     private static final Key<Boolean> SOFT =
             Key.optional("soft", ValueTypes.BOOLEAN, "Go on if it fails, and fail the test at the end.");
     private static final Key<Expression> THAT = Key.required("that", ValueTypes.CONDITION, "The condition.");
+
+    private static final Key<Operand<String>> OBSERVED =
+            Key.required("entity", SelectorTypes.OBSERVED, "The entity's id.");
 
     static final List<StepDefinition<Goal>> ALL = List.of(
             observe(),
@@ -63,8 +67,11 @@ final class PlaySteps {
                 "observe",
                 "The entity is in view now. Explores to find it.",
                 Shorthand.SELECTOR,
-                List.of(StepTypes.ENTITY),
-                fields -> ConfirmUnreachable.of(fields.get(StepTypes.ENTITY), TravelGoals::observe));
+                List.of(OBSERVED),
+                fields -> {
+                    Operand<String> entity = fields.get(OBSERVED);
+                    return scope -> new ObserveAttempt(entity, scope);
+                });
     }
 
     private static StepDefinition<Goal> approach() {
@@ -161,9 +168,10 @@ final class PlaySteps {
                             Operand<Selector> selector = fields.get(what);
                             Long count = fields.find(atLeast).orElse(null);
                             Expression condition = fields.find(taken).orElse(null);
-                            double patience = SelectorTypes.patience(fields);
-                            return scope ->
-                                    new Collect(selector.resolve(scope), count, condition, patience).start(scope);
+                            double patience = SelectorTypes.patience(fields, what);
+                            return scope -> new Collect(
+                                            selector.resolve(scope).withoutWidgets(), count, condition, patience)
+                                    .start(scope);
                         })
                 .navigating();
     }
@@ -174,8 +182,8 @@ final class PlaySteps {
                 "check",
                 "After an observe, the condition holds, with the entity as `it`.",
                 Shorthand.NONE,
-                List.of(StepTypes.ENTITY, that, SOFT),
-                fields -> new Check(fields.get(StepTypes.ENTITY), fields.get(that), fields.get(SOFT, false)));
+                List.of(OBSERVED, that, SOFT),
+                fields -> new Check(fields.get(OBSERVED), fields.get(that), fields.get(SOFT, false)));
     }
 
     private static StepDefinition<Goal> assertion() {

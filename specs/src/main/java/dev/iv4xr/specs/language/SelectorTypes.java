@@ -7,7 +7,10 @@ import dev.iv4xr.engine.library.FindMatch;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.yaml.YamlNode;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -40,10 +43,21 @@ final class SelectorTypes {
                 return scope -> Selector.named(name.resolve(scope));
             });
 
+    /** For a step that brings an entity or a widget into view, and so does its own search. */
+    static final ValueType<Operand<String>> OBSERVED = ValueType.of(NAMED.schema(), (node, context) -> {
+        if (!isSelector(node, context)) {
+            return OperandTypes.ID.read(node, context);
+        }
+        Fields fields = FIELDS.read(context.params().fill(node), context);
+        return new FindMatch(selector(fields), patience(fields));
+    });
+
     private SelectorTypes() {}
 
-    static boolean isKey(String name) {
-        return KEYS.stream().anyMatch(key -> key.name().equals(name));
+    /** Whether a {@code when} is a selector. Only a lone param is filled in, since a condition's text is not. */
+    static boolean standsForCondition(YamlNode node, ParseContext context) {
+        return (!(node instanceof YamlNode.Scalar scalar) || scalar.text().matches("\\$\\{[^}]*}"))
+                && isSelector(node, context);
     }
 
     static boolean isSelector(YamlNode node, ParseContext context) {
@@ -65,10 +79,33 @@ final class SelectorTypes {
                 return plain.read(node, context);
             }
             Fields fields = FIELDS.read(context.params().fill(node), context);
-            Selector selector = selector(fields);
+            Selector selector = selector(fields).withoutWidgets();
             context.parseState().noteSelector(new FindMatch(selector, patience(fields)));
             return scope -> fromId.apply(selector.resolve(scope));
         });
+    }
+
+    /** Lets the {@code timeout} of a selector stand among the keys of its step, as that of a click does. */
+    static void moveTimeoutInto(String key, Map<String, YamlNode.Entry> step, ParseContext context) {
+        YamlNode.Entry given = step.get(key);
+        if (given != null
+                && step.containsKey(TIMEOUT.name())
+                && context.params().fill(given.value()) instanceof YamlNode.Mapping selector
+                && isSelector(selector)) {
+            Map<String, YamlNode.Entry> entries = new LinkedHashMap<>(selector.entries());
+            entries.put(TIMEOUT.name(), Objects.requireNonNull(step.remove(TIMEOUT.name())));
+            step.put(key, new YamlNode.Entry(given.key(), new YamlNode.Mapping(entries, selector.source())));
+        }
+    }
+
+    /** The {@code timeout} of a step, or else that of the selector under one of its keys. */
+    static double patience(Fields step, Key<?> key) {
+        YamlNode node = step.node(key);
+        ParseContext context = step.context();
+        return patience(
+                step.has(TIMEOUT) || node == null || !isSelector(node, context)
+                        ? step
+                        : FIELDS.read(context.params().fill(node), context));
     }
 
     static double patience(Fields fields) {
@@ -84,6 +121,7 @@ final class SelectorTypes {
                 fields.find(TYPE).orElse(null),
                 fields.find(TEXT).orElse(null),
                 fields.find(THAT).orElse(null),
-                fields.find(NEAR).orElse(null));
+                fields.find(NEAR).orElse(null),
+                true);
     }
 }

@@ -96,6 +96,10 @@ public record StepGrammar<T>(
                         .error(entry.key().source(), "'" + name + "' is given twice for this " + definition.name());
             }
         });
+        if (definition.shorthand() == StepDefinition.Shorthand.SELECTOR
+                && !hasKey(definition.keys(), SelectorTypes.TIMEOUT.name())) {
+            SelectorTypes.moveTimeoutInto(definition.keys().get(0).name(), own, context);
+        }
         Source source = step.key().source();
         Fields commonFields =
                 Fields.readLeniently(definition.name(), new YamlNode.Mapping(shared, source), common, context);

@@ -48,8 +48,9 @@ public final class StepTypes {
     static <T> ValueType<T> conditionOrSelector(Function<Expression, T> ofCondition, Function<Selector, T> ofSelector) {
         return ValueType.of(
                 JsonSchemas.either(ValueTypes.CONDITION.schema(), SelectorTypes.SELECTOR.schema()),
-                (node, context) -> node instanceof YamlNode.Mapping mapping && SelectorTypes.isSelector(mapping)
-                        ? ofSelector.apply(SelectorTypes.SELECTOR.read(node, context))
+                (node, context) -> SelectorTypes.standsForCondition(node, context)
+                        ? ofSelector.apply(
+                                SelectorTypes.SELECTOR.read(context.params().fill(node), context))
                         : ofCondition.apply(ValueTypes.CONDITION.read(node, context)));
     }
 
