@@ -246,6 +246,7 @@ func _measure() -> void:
 	_measured = _player.node.get_instance_id()
 	_guess_space(_SpaceGuess.of(_player.node))
 	_body = _Body.estimate(_player.node, space)
+	_body.merge(_Body.precision_of(_player.node))
 	for key: String in ["sight", "reach", "speed"]:
 		var given: float = _options.length(key) if _options.length(key) > 0 else _game.get(key)
 		_body[key] = given if given > 0 else _body[key]

@@ -67,6 +67,14 @@ static func estimate(node: Node, space: _Space) -> Dictionary:
 	return describe(size, space, minf(screen.length(), 1e5), near, minf(top, 1e5))
 
 
+# A navigation agent stops this far short of where it is sent. Without one, this gives nothing.
+static func precision_of(node: Node) -> Dictionary:
+	for child in node.get_children():
+		if child is NavigationAgent2D or child is NavigationAgent3D:
+			return {"precision": maxf(child.target_desired_distance, 0.001)}
+	return {}
+
+
 # Some scripts multiply their speed by the frame's time even for a velocity, and so give it 60 times
 # too high.
 static func _per_second(speed: float, plausible: float) -> float:

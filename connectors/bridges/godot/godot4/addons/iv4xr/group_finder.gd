@@ -70,7 +70,8 @@ func body() -> Dictionary:
 	# A rotated body has a wider bounding box, which the runner would mistake for a different body.
 	if absf(size.y - _size.y) > 0.01 * _size.y or _size == Vector3.ZERO:
 		_size = size
-	return _Body.describe(_size, space, sight(), reach(), speed())
+	var found := _Body.describe(_size, space, sight(), reach(), speed())
+	return found.merged(_Body.precision_of(node)) if _game.pointer else found
 
 
 # A scene that has had no agent is a menu if it has a button, and otherwise a loading screen.
