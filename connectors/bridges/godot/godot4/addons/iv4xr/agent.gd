@@ -156,7 +156,12 @@ func _adopt(node: Node) -> void:
 func _box(node: Node) -> AABB:
 	if not (_Game.is_injected() and _bounds.is_whole()):
 		_bounds = _Bounds.new(node)
-	return _bounds.box(_finder.space)
+	var box := _bounds.box(_finder.space)
+	if _game.pointer and node is Node3D and not _Shapes.collides(node):
+		# Without a body, it is the origin that follows the ground, and the model may hover.
+		var centre := box.get_center()
+		box = box.expand(Vector3(centre.x, minf(node.global_position.y, centre.y), centre.z))
+	return box
 
 
 func _use(node: Node, id: String) -> Dictionary:

@@ -24,6 +24,12 @@ final class PointerSteering implements Steering {
         belief = agent.belief();
     }
 
+    /** The game does the walking, and its character may stop short of a click. */
+    @Override
+    public double precision() {
+        return agent.body().precision();
+    }
+
     @Override
     public Command toward(Vec3 aim) {
         boolean goesOn = lastCycle == belief.cycle() - 1;
