@@ -26,6 +26,7 @@ class GodotConnectorTest {
    \tFileAccess.open("user://save", FileAccess.WRITE)
    \tFileAccess.open("res://save", FileAccess.WRITE)
    \tadd_button("Fresh" if starts == 1 and true not in traces else "Used", 0, print.bind("clicked"))
+   \tadd_button("Opened" if OS.shell_open("/no/such/page.html") == OK else "Not opened", 200, print.bind("link"))
    \tadd_button("Quit", 100, get_tree().quit.bind(7 if OS.get_environment("IV4XR_GODOT").contains("Timer,Label") else 0))
 
    func add_button(text: String, y: int, action: Callable) -> void:
@@ -102,7 +103,7 @@ class GodotConnectorTest {
     @Needs("godot")
     void eachTestHasANewProcessAndARecordingKeepsTheOptions() throws IOException {
         CommandRun run = run(spec("ignore: [Timer, Label]", """
-    - {name: one, goal: [click: {text: Fresh}]}
+    - {name: one, goal: [click: {text: Fresh}, assert: "!shows('Not opened')"]}
     - {name: two, goal: [click: {text: Fresh}, click: {text: Quit}, expect-exit: 7]}
     """));
         assertThat(run.out()).contains("2 passed");

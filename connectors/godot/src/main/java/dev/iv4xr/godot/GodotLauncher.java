@@ -118,6 +118,7 @@ final class GodotLauncher {
     private Game launch(GodotBinary binary, WorkingCopy copy, GodotOptions options, Site site) throws IOException {
         Map<String, String> variables = new HashMap<>(userFolders(copy.home()));
         variables.put("IV4XR_GODOT", options.addonJson());
+        variables.putAll(BrowserStandIn.variables(copy.home().resolve("bin"), environment));
         List<String> common = List.of(
                 binary.program().toString(),
                 "--path",
