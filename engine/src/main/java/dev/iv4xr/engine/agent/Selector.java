@@ -170,6 +170,12 @@ public record Selector(
             parts.add("that is no id but a type, so write {type: " + name + "}");
         } else if (name != null) {
             parts.add(belief.describeUnknown(name));
+        } else if (that != null
+                && !alike.isEmpty()
+                && alike.stream()
+                        .allMatch(entity -> that.read(scope.binding("it", new EntityRef(entity.id())))
+                                instanceof ExpressionResult.Invalid)) {
+            parts.add("its condition can be worked out for no entity, so check the names in it");
         } else if (text == null && !belief.entities().isEmpty()) {
             Map<String, Long> counts = belief.entities().stream()
                     .collect(Collectors.groupingBy(Entity::type, TreeMap::new, Collectors.counting()));
@@ -186,7 +192,7 @@ public record Selector(
                         .widgets(scope, any -> true)
                         .isEmpty()) {
             parts.add("a widget does, but this step needs an entity; for a widget, use click or observe");
-        } else if (scope.agent().offer().has(Capability.UI)) {
+        } else if (mayBeWidget ? scope.agent().offer().has(Capability.UI) : belief.isOutOfPlay()) {
             parts.add(describeWidgets(belief));
         }
         return String.join("; ", parts).replace("?; ", "? ");

@@ -22,11 +22,16 @@ public record MustFail(Goal goal, Set<Failure.Kind> kinds, boolean mayBeUnseen) 
                     scope.failure(Failure.Kind.VACUOUS, "the agent was dead already, so its death shows nothing"));
         }
 
+        boolean wasAlive = scope.belief().now().alive();
         GoalAttempt attempt = Sequence.of(goal).start(inner);
         return () -> {
             GoalStatus status = tickOrDie(attempt, scope);
             if (status instanceof GoalStatus.Failed failed
                     && kinds.contains(failed.failure().kind())) {
+                if (wasAlive && !scope.belief().now().alive() && !kinds.contains(Failure.Kind.DIED)) {
+                    // A wait for a widget outlasts a death, which may be all that kept the widget away.
+                    throw FailOnDeath.death(scope);
+                }
                 requireSeen(mentioned, scope);
                 scope.log().failedAsRequired(scope.frame().label(), failed.failure());
                 return GoalStatus.SUCCEEDED;

@@ -31,9 +31,16 @@ public record FindMatch(Selector selector, double patience) implements Goal, Ope
     /** The game seconds between two censuses. */
     private static final double POLL = 0.5;
 
-    /** Fails a goal whose selector never matched. That may be a typo, so no {@code must-fail} passes on it unasked. */
-    static GoalStatus neverMatched(GoalScope scope, Failure.Kind kind, String message) {
-        if (scope.evidence() == EvidenceLevel.FOR_MUST_FAIL) {
+    /**
+     * Fails a goal that found no match. A selector that has never matched in this test may be a typo, so no
+     * {@code must-fail} passes on it unasked.
+     */
+    static GoalStatus noMatch(Selector selector, GoalScope scope, Failure.Kind kind, String message) {
+        if (scope.evidence() == EvidenceLevel.FOR_MUST_FAIL
+                && !scope.agent()
+                        .vacuityWarnings()
+                        .everMatched(selector.toString())
+                        .orElse(false)) {
             throw new TestHaltException(scope.failure(
                     Failure.Kind.VACUOUS,
                     "the goal failed, but that shows nothing: " + message
@@ -83,7 +90,10 @@ public record FindMatch(Selector selector, double patience) implements Goal, Ope
                     if (status instanceof GoalStatus.Acting acting) {
                         return acting.withPendingReason(() -> selector.describeMiss(scope));
                     }
-                    kind = status instanceof GoalStatus.Failed ? Failure.Kind.INCONCLUSIVE : kind;
+                    // Other inputs may lead where walking does not.
+                    kind = status instanceof GoalStatus.Failed || offer.has(Capability.CONTROLS)
+                            ? Failure.Kind.INCONCLUSIVE
+                            : kind;
                     exploring = null;
                 }
                 end = Double.isNaN(end) ? belief.time() + patience : end;
@@ -97,8 +107,11 @@ public record FindMatch(Selector selector, double patience) implements Goal, Ope
                 if (!onScreen) {
                     scope.agent().census(null, any -> true);
                 }
-                return neverMatched(
-                        scope, kind, "after " + Numbers.text(patience) + " s, " + selector.describeMiss(scope));
+                return noMatch(
+                        selector,
+                        scope,
+                        kind,
+                        "after " + Numbers.text(patience) + " s, " + selector.describeMiss(scope));
             }
         };
     }

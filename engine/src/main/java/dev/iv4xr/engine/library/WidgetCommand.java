@@ -4,6 +4,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Selector;
 import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.agent.TextMatch;
+import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Failure;
@@ -95,11 +96,15 @@ final class WidgetCommand implements GoalAttempt {
     }
 
     private GoalStatus giveUp(List<Widget> matches) {
+        if (!everMatched && scope.agent().offer().has(Capability.POINTER)) {
+            // So that the message can name a match that is out of view.
+            scope.agent().census(selector.type(), selector::mayMatch);
+        }
         String message = "after " + Numbers.text(patience) + " s, " + whyNot(matches);
         return everMatched
                 ? new GoalStatus.Failed(
                         scope.failure(isAmbiguous(matches) ? Failure.Kind.INCONCLUSIVE : Failure.Kind.GOAL, message))
-                : FindMatch.neverMatched(scope, Failure.Kind.GOAL, message);
+                : FindMatch.noMatch(selector, scope, Failure.Kind.GOAL, message);
     }
 
     private String whyNot(List<Widget> matches) {

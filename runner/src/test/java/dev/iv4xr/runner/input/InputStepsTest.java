@@ -82,6 +82,8 @@ class InputStepsTest {
     @Test
     void aDeathThatNoStepWaitsForFailsTheTest() throws IOException {
         assertThat(verdict(HALL, "hold: {controls: right, for: 5s}")).startsWith("died");
+        assertThat(verdict(HALL, "must-fail: {hold: {controls: right, for: 5s, until: shows('You win')}}"))
+                .startsWith("died");
         assertThat(
                         verdict(
                                 HALL,
@@ -109,6 +111,7 @@ class InputStepsTest {
                 "interact: {text: Start, timeout: 1s} | goal: after 1 s, nothing matches {text: Start}; a widget does, but this step needs an entity",
                 "must-fail: {kind: budget, do: {click: Laod, budget: 5}} | vacuous: the goal failed, but that shows nothing: nothing ever matched 'Laod'",
                 "must-fail: {kind: budget, do: {click: Load, budget: 5}} | passed",
+                "[{click: Start}, {must-fail: {click: Start, timeout: 1s}}] | passed",
                 "must-fail: {click: Load} | passed",
                 "must-fail: {click: Laod} | vacuous",
                 "must-fail: {click: Laod, may-be-unseen: true} | passed"

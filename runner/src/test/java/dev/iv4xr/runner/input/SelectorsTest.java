@@ -138,4 +138,12 @@ class SelectorsTest {
                     handlers: [{when: "${foe}", do: {assert: it.hp == 0}}]
             """).verdict(0)).startsWith("check: `it.hp == 0` is false for monster1");
     }
+
+    @Test
+    void walkingAloneDoesNotShowThatNothingMatches() throws IOException {
+        assertThat(verdict(
+                        "sight: 1, ticks: 6, map: '######## #@.##.F# ########'",
+                        "must-fail: {approach: {type: Flag, timeout: 1s}, may-be-unseen: true}"))
+                .startsWith("inconclusive");
+    }
 }

@@ -48,6 +48,18 @@ class SpecSchemaTest {
                 .isNotEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "expect-exit",
+                "{observe: {text: Paused}, timeout: 2s}",
+                "{check: {entity: {type: a}, that: it.on}}"
+            })
+    void theSchemaTakesTheShortFormsOfInputSteps(String step) throws IOException {
+        assertThat(SCHEMA.errors("sut: {connector: lab-sim}\ntests: [{name: a, goal: [" + step + "]}]"))
+                .isEmpty();
+    }
+
     @Test
     void stepsAndOptionsHaveDescriptions() {
         JsonNode definitions = TREE.get("definitions");
