@@ -57,15 +57,22 @@ public final class GrammarSchema {
         List<Key<?>> keys =
                 Stream.concat(common.stream(), definition.keys().stream()).toList();
         Map<String, Object> beside = JsonSchemas.properties(keys);
-        if (definition.shorthand() == StepDefinition.Shorthand.SELECTOR) {
-            beside.putAll(JsonSchemas.properties(List.of(SelectorTypes.TIMEOUT)));
-        }
+
         beside.put(definition.name(), value(definition, keys));
         List<Object> needs = definition.keys().stream()
                 .filter(Key::required)
                 .<Object>map(key -> given(definition, key))
                 .toList();
         Map<String, Object> step = JsonSchemas.of("properties", beside, "additionalProperties", false);
+        if (definition.shorthand() == StepDefinition.Shorthand.SELECTOR) {
+            // A selector's timeout may stand here too, but is not to be listed among the step's own keys.
+            step = JsonSchemas.plus(
+                    step,
+                    "patternProperties",
+                    Map.of(
+                            "^" + SelectorTypes.TIMEOUT.name() + "$",
+                            SelectorTypes.TIMEOUT.type().schema()));
+        }
         return needs.isEmpty() ? step : JsonSchemas.plus(step, "allOf", needs);
     }
 
