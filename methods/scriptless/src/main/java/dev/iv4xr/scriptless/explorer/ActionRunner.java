@@ -101,7 +101,7 @@ final class ActionRunner {
             Failure failure = status instanceof GoalStatus.Failed failed ? failed.failure() : null;
             lastFailure = failure == null ? null : failure.kind();
             // In a game of timing, a reproduction must end a walk in the same cycle.
-            long cutAfter = cut && isWalk(action) && current.screen.isPresent()
+            long cutAfter = cut && !(action instanceof ExplorerAction.Wait) && current.screen.isPresent()
                     ? scope.belief().cycle() - current.began
                     : 0;
             entries.set(

@@ -13,7 +13,7 @@ import java.util.Set;
  */
 final class ExploredScreens {
     /** Roaming on a screen is over after this many rounds in a row that led to no new place. */
-    private static final int PATIENCE = 12;
+    private static final int PATIENCE = 20;
 
     /** The same for a screen on which the agent has no body, and so can never get anywhere. */
     private static final int PATIENCE_WITHOUT_BODY = 2;
@@ -32,7 +32,8 @@ final class ExploredScreens {
     private final Map<Screen, Integer> roundsLeft = new HashMap<>();
     private final Set<Place> places = new HashSet<>();
     private final Set<Use> harmless = new HashSet<>();
-    private final Set<String> moving = new HashSet<>();
+    private final Map<String, Integer> holds = new HashMap<>();
+    private final Map<String, Integer> moves = new HashMap<>();
 
     private final Map<Use, Integer> changes = new HashMap<>();
 
@@ -92,13 +93,16 @@ final class ExploredScreens {
         }
     }
 
-    synchronized void noteMoving(String control) {
-        moving.add(control);
+    synchronized void noteHeld(Set<String> controls, boolean moved) {
+        controls.forEach(control -> {
+            holds.merge(control, 1, Integer::sum);
+            moves.merge(control, moved ? 1 : 0, Integer::sum);
+        });
     }
 
-    /** Whether the agent has moved while the control was held alone. */
-    synchronized boolean isMoving(String control) {
-        return moving.contains(control);
+    /** The chance that the agent gets somewhere while the control is held, as far as that is known. */
+    synchronized double chanceOfMoving(String control) {
+        return (moves.getOrDefault(control, 0) + 1.0) / (holds.getOrDefault(control, 0) + 2);
     }
 
     /** For a control that has ended the game. */

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Control;
+import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.model.ExplorerAction;
 import dev.iv4xr.engine.model.Screen;
 import dev.iv4xr.engine.world.Entity;
@@ -23,6 +24,7 @@ import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -133,28 +135,54 @@ final class Roamer {
         foundPlace = false;
         leaveOutLast = () -> untried.ifPresent(control -> explored.leaveOut(screen, control.name()));
         Vec3 from = scope.belief().position();
-        double end = scope.belief().time() + LONGEST_WALK;
-        runner.run(
-                action,
-                () -> action instanceof ExplorerAction.Approach
-                        && scope.belief().time() > end,
-                failure -> {
-                    Screen now = Screen.of(scope.belief().now());
-                    untried.filter(any -> now.alive())
-                            .ifPresent(control -> explored.noteAlone(screen, control.name(), !now.equals(screen)));
-                    untried.filter(any -> scope.belief().position().distanceTo(from)
-                                    > scope.body().precision())
-                            .ifPresent(control -> explored.noteMoving(control.name()));
-                    if (hasLeft.getAsBoolean() || (left == 1 && untried.isEmpty())) {
+        double began = scope.belief().time();
+        runner.run(action, () -> isFutile(action, began), failure -> {
+            Screen now = Screen.of(scope.belief().now());
+            untried.filter(any -> now.alive())
+                    .ifPresent(control -> explored.noteAlone(screen, control.name(), !now.equals(screen)));
+            if (action instanceof ExplorerAction.Hold hold) {
+                explored.noteHeld(hold.controls().keySet(), hasMovedFrom(from));
+            }
+            if (hasLeft.getAsBoolean() || (left == 1 && untried.isEmpty())) {
+                then.accept(Optional.of(action));
+            } else if (action instanceof ExplorerAction.ClickAt) {
+                // A click may send the agent on a walk.
+                runner.run(new ExplorerAction.Wait(10), () -> false, unused -> {
+                    if (hasLeft.getAsBoolean()) {
                         then.accept(Optional.of(action));
-                    } else if (action instanceof ExplorerAction.ClickAt) {
-                        // A click may send the agent on a walk.
-                        runner.run(
-                                new ExplorerAction.Wait(10), () -> false, unused -> then.accept(Optional.of(action)));
                     } else {
-                        move(screen, untried.isEmpty() ? left - 1 : left, hasLeft, then);
+                        move(screen, left - 1, hasLeft, then);
                     }
                 });
+            } else {
+                move(screen, untried.isEmpty() ? left - 1 : left, hasLeft, then);
+            }
+        });
+    }
+
+    /** A fall does not count, as it goes on whatever is held. */
+    private boolean hasMovedFrom(Vec3 from) {
+        Vec3 now = scope.belief().position();
+        return Math.max(now.flatDistanceTo(from), now.y() - from.y())
+                > scope.body().radius();
+    }
+
+    /** Whether a walk has taken too long, or a click is off the screen. */
+    private boolean isFutile(ExplorerAction action, double began) {
+        double taken = scope.belief().time() - began;
+        return action instanceof ExplorerAction.Approach
+                ? taken > LONGEST_WALK
+                : action instanceof ExplorerAction.ClickAt
+                        && taken > 0
+                        && scope.agent().lastOutcome() instanceof Outcome.Refused;
+    }
+
+    /** The best of a few that are drawn at random, so that each has its turn. */
+    private Control likelyToMove(List<Control> controls) {
+        return Stream.generate(() -> controls.get(random.nextInt(controls.size())))
+                .limit(random.nextInt(4) == 0 ? 1 : 1 + controls.size() / 2)
+                .max(Comparator.comparingDouble(control -> explored.chanceOfMoving(control.name())))
+                .orElseThrow();
     }
 
     private List<Control> controls(Screen screen) {
@@ -168,7 +196,7 @@ final class Roamer {
 
     private @Nullable ExplorerAction next(Screen screen) {
         List<Control> controls = controls(screen);
-        if (Screen.isInPlay(scope.belief().now()) && (controls.isEmpty() || (!foundPlace && random.nextInt(5) == 0))) {
+        if (Screen.isInPlay(scope.belief().now()) && (controls.isEmpty() || (!foundPlace && random.nextInt(8) == 0))) {
             ExplorerAction other = random.nextBoolean() ? walk() : null;
             other = other == null ? click() : other;
             if (other != null) {
@@ -180,18 +208,14 @@ final class Roamer {
 
     /** Changes what is held a little if that has just led somewhere new, and otherwise a lot. */
     private ExplorerAction hold(List<Control> controls) {
-        List<Control> moving = controls.stream()
-                .filter(control -> explored.isMoving(control.name()))
-                .toList();
         NavigableMap<String, Double> next = new TreeMap<>(held);
         next.keySet()
                 .removeIf(name ->
                         controls.stream().noneMatch(control -> control.name().equals(name))
                                 || random.nextDouble() < (foundPlace ? 0.2 : 0.7));
         do {
-            List<Control> choice = moving.isEmpty() || random.nextInt(3) == 0 ? controls : moving;
             // One that is held already is let go, so that the next press of it counts, as for another jump.
-            Control control = choice.get(random.nextInt(choice.size()));
+            Control control = likelyToMove(controls);
             if (next.size() > 2 || next.containsKey(control.name())) {
                 next.remove(control.name());
             } else {
