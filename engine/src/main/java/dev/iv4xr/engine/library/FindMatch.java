@@ -14,6 +14,7 @@ import dev.iv4xr.engine.goal.AfterLoading;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
+import dev.iv4xr.engine.navigation.terrain.BlockageLog;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Phase;
 import org.jspecify.annotations.Nullable;
@@ -59,10 +60,14 @@ public record FindMatch(Selector selector, double patience) implements Goal, Ope
         Offer offer = scope.agent().offer();
         boolean onScreen = selector.mayBeWidget() && selector.text() != null && offer.has(Capability.UI);
         Belief belief = scope.belief();
+        BlockageLog blockages = new BlockageLog(false);
         return new GoalAttempt() {
-            private @Nullable GoalAttempt exploring =
-                    onScreen || offer.has(Capability.CENSUS) ? null : TravelGoals.EXPLORE.start(scope);
-            private Failure.Kind kind = Failure.Kind.GOAL;
+            private @Nullable GoalAttempt exploring = onScreen || offer.has(Capability.CENSUS)
+                    ? null
+                    : TravelGoals.EXPLORE.start(scope.withBlockages(blockages));
+            /** Why a match may exist all the same; empty if nothing suggests that. */
+            private String doubt = "";
+
             private double end = Double.NaN;
             private double nextCensus;
 
@@ -90,10 +95,7 @@ public record FindMatch(Selector selector, double patience) implements Goal, Ope
                     if (status instanceof GoalStatus.Acting acting) {
                         return acting.withPendingReason(() -> selector.describeMiss(scope));
                     }
-                    // Other inputs may lead where walking does not.
-                    kind = status instanceof GoalStatus.Failed || offer.has(Capability.CONTROLS)
-                            ? Failure.Kind.INCONCLUSIVE
-                            : kind;
+                    doubt = doubtAfterExploring(status);
                     exploring = null;
                 }
                 end = Double.isNaN(end) ? belief.time() + patience : end;
@@ -103,6 +105,20 @@ public record FindMatch(Selector selector, double patience) implements Goal, Ope
                         : giveUp();
             }
 
+            private String doubtAfterExploring(GoalStatus status) {
+                if (status instanceof GoalStatus.Failed failed) {
+                    return "; " + failed.failure().message();
+                }
+                BlockageLog.DeadEnd deadEnd = blockages.take(belief.cycle());
+                if (deadEnd != null && !deadEnd.blockers().isEmpty()) {
+                    return "; the agent has not seen what lies behind " + Selector.listed(deadEnd.blockers())
+                            + ", so open the way first, or give an id";
+                }
+                return offer.has(Capability.CONTROLS)
+                        ? "; the agent only walked, and other controls may lead further"
+                        : "";
+            }
+
             private GoalStatus giveUp() {
                 if (!onScreen) {
                     scope.agent().census(null, any -> true);
@@ -110,8 +126,8 @@ public record FindMatch(Selector selector, double patience) implements Goal, Ope
                 return noMatch(
                         selector,
                         scope,
-                        kind,
-                        "after " + Numbers.text(patience) + " s, " + selector.describeMiss(scope));
+                        doubt.isEmpty() ? Failure.Kind.GOAL : Failure.Kind.INCONCLUSIVE,
+                        "after " + Numbers.text(patience) + " s, " + selector.describeMiss(scope) + doubt);
             }
         };
     }

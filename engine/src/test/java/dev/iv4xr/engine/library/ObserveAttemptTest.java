@@ -27,4 +27,17 @@ class ObserveAttemptTest {
                 .asString()
                 .contains("nothing matches {type: lamp");
     }
+
+    @Test
+    void aClosedDoorMayHideAMatch() {
+        FloorGame game = FloorGame.hall().shut();
+        game.body = new Body(0.3, 1.8, 1.6, 3, 1.5, 4, 0.05);
+        FindMatch search = new FindMatch(new Selector(null, "chest", null, null, null, true), 1);
+
+        assertThat(Goals.reasons(game.play(scope -> new ObserveAttempt(search, scope))))
+                .singleElement()
+                .asString()
+                .startsWith("inconclusive")
+                .contains("has not seen what lies behind door");
+    }
 }
