@@ -37,7 +37,8 @@ public record FindMatch(Selector selector, double patience) implements Goal, Ope
      * {@code must-fail} passes on it unasked.
      */
     static GoalStatus noMatch(Selector selector, GoalScope scope, Failure.Kind kind, String message) {
-        if (scope.evidence() == EvidenceLevel.FOR_MUST_FAIL
+        if (kind == Failure.Kind.GOAL
+                && scope.evidence() == EvidenceLevel.FOR_MUST_FAIL
                 && !scope.agent()
                         .vacuityWarnings()
                         .everMatched(selector.toString())
@@ -95,7 +96,7 @@ public record FindMatch(Selector selector, double patience) implements Goal, Ope
                     if (status instanceof GoalStatus.Acting acting) {
                         return acting.withPendingReason(() -> selector.describeMiss(scope));
                     }
-                    doubt = doubtAfterExploring(status);
+                    doubt = doubtAfterExploring(status, blockages, scope);
                     exploring = null;
                 }
                 end = Double.isNaN(end) ? belief.time() + patience : end;
@@ -103,20 +104,6 @@ public record FindMatch(Selector selector, double patience) implements Goal, Ope
                         ? GoalStatus.Acting.of(Command.IDLE, scope, "wait for " + selector)
                                 .withPendingReason(() -> selector.describeMiss(scope))
                         : giveUp();
-            }
-
-            private String doubtAfterExploring(GoalStatus status) {
-                if (status instanceof GoalStatus.Failed failed) {
-                    return "; " + failed.failure().message();
-                }
-                BlockageLog.DeadEnd deadEnd = blockages.take(belief.cycle());
-                if (deadEnd != null && !deadEnd.blockers().isEmpty()) {
-                    return "; the agent has not seen what lies behind " + Selector.listed(deadEnd.blockers())
-                            + ", so open the way first, or give an id";
-                }
-                return offer.has(Capability.CONTROLS)
-                        ? "; the agent only walked, and other controls may lead further"
-                        : "";
             }
 
             private GoalStatus giveUp() {
@@ -130,5 +117,19 @@ public record FindMatch(Selector selector, double patience) implements Goal, Ope
                         "after " + Numbers.text(patience) + " s, " + selector.describeMiss(scope) + doubt);
             }
         };
+    }
+
+    private static String doubtAfterExploring(GoalStatus status, BlockageLog blockages, GoalScope scope) {
+        if (status instanceof GoalStatus.Failed failed) {
+            return "; " + failed.failure().message();
+        }
+        BlockageLog.DeadEnd deadEnd = blockages.take(scope.belief().cycle());
+        if (deadEnd != null && !deadEnd.blockers().isEmpty()) {
+            return "; the agent has not seen what lies behind " + Selector.listed(deadEnd.blockers())
+                    + ", so open the way first, or give an id";
+        }
+        return scope.agent().offer().has(Capability.CONTROLS)
+                ? "; the agent only walked, and other controls may lead further"
+                : "";
     }
 }
