@@ -84,7 +84,7 @@ func end_frame() -> void:
 
 
 # Returns JSON, or "" if there is neither a body nor an outcome to report.
-func view(time: float, all_cells: bool, outcome: Dictionary) -> String:
+func view(time: float, in_full: bool, outcome: Dictionary) -> String:
 	var node := _find()
 	var has_died := _finder.take_death()
 	var result := outcome.duplicate()
@@ -105,8 +105,8 @@ func view(time: float, all_cells: bool, outcome: Dictionary) -> String:
 	result["properties"] = _properties
 	result["alive"] = _game.is_alive(node) and not has_died
 	if _cells != null and eyes.feet.is_finite():
-		result["cells"] = _cells.look(eyes, time, all_cells)
-	var entities := _perception.look(eyes, node, time)
+		result["cells"] = _cells.look(eyes, time, in_full)
+	var entities := _perception.look(eyes, node, time, in_full or not _Game.is_injected())
 	result["gone"] = _perception.gone
 	return _joined(result, _place.merged(_directions(node)), entities)
 

@@ -22,6 +22,10 @@ var agent_radius := 0.0
 var is_in_view := false
 var next_look := 0
 var looked_at := 0
+# Its JSON as the runner last got it, and the last cycle in which it was in view.
+var sent := ""
+var sent_in := -1
+var quoted_id: String
 
 var _game: _Game
 var _space: _Space
@@ -49,6 +53,7 @@ func _init(game: _Game, space: _Space, of: Node) -> void:
 	_space = space
 	node = of
 	id = game.id_of(node)
+	quoted_id = _Json.of(id)
 	type = game.type_of(node)
 	_is_custom = game.overrides("roles_of") or game.overrides("properties_of")
 

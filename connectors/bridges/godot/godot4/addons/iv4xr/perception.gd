@@ -39,8 +39,8 @@ func _init(finder: _Finder, scenes: _Scenes, id: String, knows_losses: bool) -> 
 	_knows_losses = knows_losses
 
 
-# Returns the JSON of each entity in view.
-func look(eyes: _Eyes, own: Node, time: float) -> PackedStringArray:
+# Returns the JSON of each entity in view. Unless `in_full`, an unchanged one is only its id.
+func look(eyes: _Eyes, own: Node, time: float, in_full: bool) -> PackedStringArray:
 	_cycle += 1
 	var seen: Dictionary = _seen.get_or_add(_scenes.name, {})
 	var found := PackedStringArray()
@@ -70,7 +70,13 @@ func look(eyes: _Eyes, own: Node, time: float) -> PackedStringArray:
 		var is_seen := distance <= eyes.sight and (not has_walls or entity.is_in_view)
 		if is_seen:
 			seen[entity.id] = box
-			found.append(entity.json() if json == "" else json)
+			json = entity.json() if json == "" else json
+			if not in_full and entity.sent_in == _cycle - 1 and entity.sent == json:
+				found.append(entity.quoted_id)
+			else:
+				entity.sent = json
+				found.append(json)
+			entity.sent_in = _cycle
 		if has_walls and (is_seen or distance < 2 * near or entity.is_moving()):
 			_watched.append(entity)
 	gone = []

@@ -249,10 +249,10 @@ func _quit(_params: Dictionary) -> String:
 	return "{}"
 
 
-func _observation(ids: Array, outcomes: Dictionary, all_cells: bool) -> String:
+func _observation(ids: Array, outcomes: Dictionary, in_full: bool) -> String:
 	var views := PackedStringArray()
 	for id: String in ids:
-		var view := _agents[id].view(_time(), all_cells, outcomes.get(id, {}))
+		var view := _agents[id].view(_time(), in_full, outcomes.get(id, {}))
 		if view != "":
 			views.append(_Json.of(id) + ":" + view)
 	if _Scenes.current() != null:

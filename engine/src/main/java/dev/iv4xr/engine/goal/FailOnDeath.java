@@ -3,8 +3,6 @@ package dev.iv4xr.engine.goal;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.TestHaltException;
-import dev.iv4xr.engine.connector.Capability;
-import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.event.Failure;
 
 /**
@@ -39,16 +37,13 @@ public final class FailOnDeath {
     }
 
     /**
-     * Tests the condition that a goal waits for. A death does not end a wait for something on the screen, such as "Game
-     * over", and a player of a game with controls or menus can go on after a death that was waited for.
+     * Tests the condition that a goal waits for. A death does not end a wait for something on the screen, such as "Game over".
      */
     public static boolean awaited(Expression condition, GoalScope scope) {
-        boolean holds = condition.holdsIfSeen(scope);
-        Offer offer = scope.agent().offer();
-        if (!scope.belief().now().alive()
-                && (condition.readsScreen() || (holds && (offer.takesInput() || offer.has(Capability.UI))))) {
+
+        if (!scope.belief().now().alive() && condition.readsScreen()) {
             scope.agent().endings().acceptDeath();
         }
-        return holds;
+        return condition.holdsIfSeen(scope);
     }
 }

@@ -14,7 +14,10 @@ public record Pause(Operand<Long> cycles) implements Goal {
     /** Stands still until a game time. */
     public static Goal until(double time) {
         return scope -> FailOnDeath.guard(
-                scope, () -> scope.belief().time() >= time ? GoalStatus.SUCCEEDED : GoalStatus.Acting.idle(scope));
+                scope,
+                () -> scope.belief().time() >= time || scope.agent().endings().hasExited()
+                        ? GoalStatus.SUCCEEDED
+                        : GoalStatus.Acting.idle(scope));
     }
 
     @Override

@@ -31,7 +31,7 @@ public record Hold(
         @Nullable Double seconds,
         @Nullable Expression until) implements Goal {
     /** Absorbs the rounding in a game's clock. */
-    private static final double SLACK = 1e-4;
+    public static final double SLACK = 1e-4;
 
     /** Holds controls for one cycle and lets go of them, since many games react only then. */
     public static Goal press(Map<String, Double> controls) {

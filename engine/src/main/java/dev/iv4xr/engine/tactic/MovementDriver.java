@@ -154,7 +154,9 @@ final class MovementDriver {
     private TacticChoice outOfPlay() {
         return new TacticChoice.GiveUp(scope.failure(
                 Failure.Kind.INCONCLUSIVE,
-                "the agent cannot walk, as the game is " + (scope.belief().isGameOver() ? "over" : "in a menu")
-                        + "; go on to the next round first"));
+                "the agent cannot walk, as the game is "
+                        + (scope.belief().isGameOver()
+                                ? "over; go on to the next round first"
+                                : "in a menu; add the steps that leave it")));
     }
 }

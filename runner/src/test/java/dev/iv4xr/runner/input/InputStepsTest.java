@@ -153,4 +153,16 @@ class InputStepsTest {
                         "[{interact: npc1}, {click: Next}]"))
                 .isEqualTo("passed");
     }
+
+    @Test
+    void waitTakesATimeToo() throws IOException {
+        assertThat(Arcade.play(folder, HALL, "wait: {for: 1500ms}").result(0).cycles())
+                .isEqualTo(15);
+    }
+
+    @Test
+    void aDeathThatOnlyCoincidesWithAConditionIsNotAccepted() throws IOException {
+        assertThat(verdict(HALL, "[{hold: {controls: right, until: agent.position.x > 8.5}}, {wait: {cycles: 1}}]"))
+                .startsWith("died");
+    }
 }

@@ -14,6 +14,7 @@ import dev.iv4xr.engine.library.Check;
 import dev.iv4xr.engine.library.Collect;
 import dev.iv4xr.engine.library.ConfirmUnreachable;
 import dev.iv4xr.engine.library.CustomAction;
+import dev.iv4xr.engine.library.Hold;
 import dev.iv4xr.engine.library.Interact;
 import dev.iv4xr.engine.library.ObserveAttempt;
 import dev.iv4xr.engine.library.Push;
@@ -27,6 +28,7 @@ import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.language.StepDefinition.Shorthand;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -200,20 +202,23 @@ final class PlaySteps {
     private static StepDefinition<Goal> waiting() {
         Key<Expression> until = Key.optional("until", ValueTypes.CONDITION, "The condition to wait for.");
         Key<Operand<Long>> cycles = Key.optional("cycles", OperandTypes.COUNT, "How many cycles to wait.");
+        Key<Duration> time = Key.optional("for", ValueTypes.DURATION, "The game time to wait.");
         return StepDefinition.of(
                 "wait",
-                "The agent stood still until the condition held, or for so many cycles.",
+                "The agent stood still until the condition held, or for that long.",
                 Shorthand.NONE,
-                List.of(until, cycles),
+                List.of(until, cycles, time),
                 fields -> {
-                    if (fields.find(until).isPresent() == fields.find(cycles).isPresent()) {
+                    if (Stream.of(until, cycles, time).filter(fields::has).count() != 1) {
                         throw new InvalidInputException(
                                 fields.source(),
-                                "wait needs either 'until' or 'cycles'; to limit how long an 'until' may take, give it a 'budget'");
+                                "wait needs one of 'until', 'cycles' and 'for'; to limit how long an 'until' may take, give it a 'budget'");
                     }
                     return fields.find(until).isPresent()
                             ? new Achieve(Achieve.Condition.of(fields.get(until)), TacticActions.IDLE)
-                            : new Pause(fields.get(cycles));
+                            : fields.find(time)
+                                    .map(span -> Pause.seconds(span.toNanos() / 1e9 - Hold.SLACK))
+                                    .orElseGet(() -> new Pause(fields.get(cycles)));
                 });
     }
 

@@ -31,7 +31,7 @@ final class BridgeSession implements Session {
     private final Set<String> withoutBody = new HashSet<>();
     private final AssumedBody assumedBody = new AssumedBody();
     private Arena arena;
-    private ObservationReader observations;
+    private final ObservationReader observations;
 
     private BridgeSession(JsonRpcClient rpc, Handshake handshake) {
         this.rpc = rpc;
@@ -69,7 +69,7 @@ final class BridgeSession implements Session {
     @Override
     public Arena describe() {
         arena = midTest(() -> describe(true));
-        observations = new ObservationReader(handshake, arena.body());
+        observations.setBody(arena.body());
         return arena;
     }
 

@@ -15,6 +15,7 @@ import dev.iv4xr.engine.world.Widget;
 import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,11 +59,17 @@ final class ObservationReader {
     private static final int MAX_CELL_INDEX = 1_000_000_000;
 
     private final Map<String, Set<Role>> roles;
-    private final Vec3 bodySize;
-    private final double maxObstacleWidth;
+    private final Map<String, Map<String, Entity>> lastListed = new HashMap<>();
+    private Vec3 bodySize = Vec3.ZERO;
+    private double maxObstacleWidth;
 
     ObservationReader(Handshake handshake, Body body) {
         roles = handshake.roles();
+        setBody(body);
+    }
+
+    /** Each scene may have another. */
+    void setBody(Body body) {
         bodySize = new Vec3(2 * body.radius(), body.height(), 2 * body.radius());
         maxObstacleWidth = MAX_OBSTACLE_RADII * body.radius();
     }
@@ -82,7 +89,14 @@ final class ObservationReader {
         view.knownMembers(AGENT);
         Vec3 feet = ProtocolValues.position(view.get("position"));
         Set<String> ids = new HashSet<>();
-        List<Entity> entities = view.get("entities").list(entity -> entity(entity, ids));
+        Map<String, Entity> before = lastListed.getOrDefault(agent, Map.of());
+        List<Entity> entities = view.get("entities")
+                .list(entity -> entity.isText() ? unchanged(entity, before, ids) : entity(entity, ids));
+        if (!entities.isEmpty()) {
+            Map<String, Entity> listed = new HashMap<>(2 * entities.size());
+            entities.forEach(entity -> listed.put(entity.id(), entity));
+            lastListed.put(agent, listed);
+        }
         if (ids.contains(agent)) {
             // Some bridges list the agent among the entities, where it would be an obstacle to itself.
             entities.removeIf(entity -> entity.id().equals(agent));
@@ -109,6 +123,18 @@ final class ObservationReader {
                 true,
                 widgets(reply),
                 direction(view.get("screenRight")));
+    }
+
+    /** A bare id stands for the entity as the agent's last view had it. */
+    private static Entity unchanged(StrictJson id, Map<String, Entity> before, Set<String> ids) {
+        Entity entity = before.get(id.text());
+        if (entity == null) {
+            throw id.expected("an object, or the id of an entity that the agent's last view listed");
+        }
+        if (!ids.add(entity.id())) {
+            throw id.invalid("repeats " + JsonLines.quoted(entity.id()) + "; each entity needs an id of its own");
+        }
+        return entity;
     }
 
     private static List<Widget> widgets(StrictJson reply) {

@@ -67,6 +67,10 @@ public final class StrictJson {
     }
 
     /** Whether this is an object with that member, even a null one. */
+    public boolean isText() {
+        return node.isTextual();
+    }
+
     public boolean has(String name) {
         return node.has(name);
     }

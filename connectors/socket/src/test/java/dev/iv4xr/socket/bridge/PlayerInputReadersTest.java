@@ -19,7 +19,9 @@ import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** The readers, on what only games with controls, widgets or flat scenes send. */
@@ -101,5 +103,21 @@ class PlayerInputReadersTest {
                 .hasMessageContaining("outcome");
         assertThat(ObservationReader.outcome(json("{'agents': {}}"), "me", new Command.Input(Map.of()), false))
                 .isEqualTo(Outcome.DONE);
+    }
+
+    @Test
+    void aBareIdStandsForTheEntityOfTheLastViewThatListedAny() {
+        ObservationReader reader = new ObservationReader(hello(""), BODY);
+        Function<String, List<Entity>> listing = entities -> reader.observation(
+                        json("{'agents': {'me': {'position': [0, 0, 0], 'entities': [" + entities + "]}}}"), "me", 0)
+                .entities();
+        List<Entity> first = listing.apply(
+                "{'id': 'a', 'type': 'coin', 'position': [1, 0, 0]}, {'id': 'b', 'type': 'coin', 'position': [2, 0, 0]}");
+        listing.apply("");
+
+        assertThat(listing.apply("'b'")).containsExactly(first.get(1));
+        assertThatThrownBy(() -> listing.apply("'a'"))
+                .hasMessageContaining("the id of an entity that the agent's last view listed");
+        assertThatThrownBy(() -> listing.apply("'b', 'b'")).hasMessageContaining("repeats");
     }
 }
