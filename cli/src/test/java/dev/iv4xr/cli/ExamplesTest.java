@@ -17,6 +17,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ExamplesTest {
     static final Pattern YAML_BLOCK = Pattern.compile("```yaml\n(.*?)```", Pattern.DOTALL);
+    static final Pattern INPUT_STEP = Pattern.compile("\\b(press|click): ");
+    static final Path GODOT_SAMPLE = CommandRun.ROOT.resolve("connectors/bridges/godot/godot4/courtyard");
 
     @TempDir
     Path folder;
@@ -45,7 +47,10 @@ class ExamplesTest {
     /** Completes a YAML block from the docs, which may be only a list of goals, or lack its sut or its tests. */
     static String asSpec(String block) {
         String spec = block.startsWith("- ") ? "tests:\n- name: t\n  goal:\n" + block.indent(4) : block;
-        return (("\n" + spec).contains("\nsut:") ? "" : CommandRun.on("closet"))
+        String sut = INPUT_STEP.matcher(spec).find()
+                ? "sut: {connector: godot, with: {project: my-game}}\n"
+                : CommandRun.on("closet");
+        return (("\n" + spec).contains("\nsut:") ? "" : sut)
                 + spec
                 + (spec.contains("tests:") ? "" : "tests: [{name: t, goal: succeed}]");
     }
@@ -66,6 +71,7 @@ class ExamplesTest {
     void everyYamlBlockInTheDocsIsValid(String block) throws IOException {
         FileUtils.copyDirectory(CommandRun.EXAMPLES.toFile(), folder.toFile());
         CommandRun.of("init", folder);
+        FileUtils.copyDirectory(GODOT_SAMPLE.toFile(), folder.resolve("my-game").toFile());
         CommandRun run = CommandRun.of("validate", Files.writeString(folder.resolve("block.yaml"), asSpec(block)));
         assertThat(run.err()).isEmpty();
         assertThat(run.exit()).isZero();
