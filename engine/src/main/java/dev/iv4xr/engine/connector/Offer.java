@@ -1,5 +1,7 @@
 package dev.iv4xr.engine.connector;
 
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -19,6 +21,13 @@ public record Offer(
         int ticks) {
     /** A game with no options, actions or capabilities. */
     public static final Offer NONE = new Offer(List.of(), List.of(), Set.of());
+
+    public Offer {
+        // Agents ask for capabilities in each cycle.
+        Set<Capability> bits = EnumSet.noneOf(Capability.class);
+        bits.addAll(capabilities);
+        capabilities = Collections.unmodifiableSet(bits);
+    }
 
     /** For a game without controls. */
     public Offer(List<Parameter> options, List<ActionType> actions, Set<Capability> capabilities) {

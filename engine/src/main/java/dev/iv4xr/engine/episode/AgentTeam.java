@@ -29,6 +29,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The agents of an episode. They choose their actions in the order of their assignments, and act together. */
 final class AgentTeam {
@@ -116,10 +117,7 @@ final class AgentTeam {
     }
 
     private void requireNoDeadlock() {
-        if (isDone()
-                || !runners.stream()
-                        .allMatch(
-                                runner -> runner.isDone() || runner.blockedOn().isPresent())) {
+        if (isDone() || canAnyAct()) {
             return;
         }
         String states = runners.stream().map(AgentTeam::state).collect(Collectors.joining("; "));
@@ -159,23 +157,40 @@ final class AgentTeam {
     }
 
     boolean isDone() {
-        return runners.stream().allMatch(runner -> runner.isDone() || runner.assignment.mock());
+        return awaited() == null;
     }
 
     /** The first agent that the test is still waiting for. */
     AgentRunner firstUnfinished() {
-        return runners.stream()
-                .filter(runner -> !runner.isDone() && !runner.assignment.mock())
-                .findFirst()
-                .orElseThrow();
+        return Objects.requireNonNull(awaited());
+    }
+
+    // This and the next two run in each cycle, where a stream would cost more than the work.
+    private @Nullable AgentRunner awaited() {
+        for (AgentRunner runner : runners) {
+            if (!runner.isDone() && !runner.assignment.mock()) {
+                return runner;
+            }
+        }
+        return null;
+    }
+
+    private boolean canAnyAct() {
+        for (AgentRunner runner : runners) {
+            if (!runner.isDone() && runner.blockedOn().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Map<String, Command> commands() {
         Map<String, Command> commands = new LinkedHashMap<>();
-        runners.stream()
-                .filter(runner -> runner.hasBody)
-                .forEach(runner ->
-                        commands.put(runner.assignment.agent(), runner.acting().command()));
+        for (AgentRunner runner : runners) {
+            if (runner.hasBody) {
+                commands.put(runner.assignment.agent(), runner.acting().command());
+            }
+        }
         return commands;
     }
 

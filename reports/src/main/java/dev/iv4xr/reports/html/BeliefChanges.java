@@ -31,19 +31,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class BeliefChanges {
 
-    /** Most lines have none of these, and need not be parsed. */
+    /** Most lines have none of these keys, and need not be parsed. A search for a leading quote would be slower. */
     private static final List<String> CHANGE_MARKERS = List.of(
-            "\"saw\"",
-            "\"properties\"",
-            "\"world\"",
-            "\"gone\"",
-            "\"dead\"",
-            "\"enters\"",
-            "\"hold\"",
-            "\"facing\"",
-            "\"hasBody\"",
-            "\"widgets\"",
-            "\"hidden\"");
+            "saw\"",
+            "properties\"",
+            "world\"",
+            "gone\"",
+            "dead\"",
+            "enters\"",
+            "hold\"",
+            "facing\"",
+            "hasBody\"",
+            "widgets\"",
+            "hidden\"");
 
     private record Change(
             long cycle, List<String> subject, @Nullable JsonNode value) {}

@@ -37,6 +37,7 @@ final class TestFiles {
     private final String title;
     private final Consumer<IOException> errors;
     private final List<Artifact> artifacts = new ArrayList<>();
+    private final List<GrowingArtifact> growingArtifacts = new ArrayList<>();
     private final Set<Class<?>> heard = new HashSet<>();
 
     private final Map<String, String> paths = new TreeMap<>();
@@ -74,7 +75,9 @@ final class TestFiles {
                     .flatMap(provider -> provider.begunBy(event).stream())
                     .forEach(opener -> open(opener, Artifact.isFile(event)));
         }
-        artifacts.removeIf(artifact -> !succeeds(artifact, each -> each.on(event)));
+        if (artifacts.removeIf(artifact -> !succeeds(artifact, each -> each.on(event)))) {
+            growingArtifacts.retainAll(artifacts);
+        }
         keepToLimit();
     }
 
@@ -86,6 +89,9 @@ final class TestFiles {
                 paths.putAll(artifact.finish());
             } else {
                 artifacts.add(artifact);
+                if (artifact instanceof GrowingArtifact growing) {
+                    growingArtifacts.add(growing);
+                }
             }
         } catch (IOException e) {
             errors.accept(e);
@@ -94,8 +100,8 @@ final class TestFiles {
 
     private void keepToLimit() {
         long bytes = pictureBytes;
-        for (Artifact artifact : artifacts) {
-            bytes += artifact instanceof GrowingArtifact growing ? growing.size() : 0;
+        for (GrowingArtifact growing : growingArtifacts) {
+            bytes += growing.size();
         }
         full = bytes > MAX_BYTES;
         if (full) {
@@ -103,6 +109,7 @@ final class TestFiles {
                     && growing.size() > MIN_BYTES_EACH
                     && stopped.add(growing)
                     && !succeeds(growing, unused -> omissions.add(growing.stopGrowing())));
+            growingArtifacts.retainAll(artifacts);
         }
     }
 
@@ -118,6 +125,7 @@ final class TestFiles {
     Map<String, String> finish() {
         artifacts.forEach(artifact -> succeeds(artifact, each -> paths.putAll(each.finish())));
         artifacts.clear();
+        growingArtifacts.clear();
         return paths;
     }
 
