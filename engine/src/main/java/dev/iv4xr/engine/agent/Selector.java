@@ -38,6 +38,7 @@ public record Selector(
         boolean mayBeWidget)
         implements Operand<String> {
     private static final int MAX_LISTED = 20;
+    private static final int LONGEST_TEXT = 60;
 
     public static Selector named(String name) {
         return new Selector(name, null, null, null, null, true);
@@ -207,10 +208,16 @@ public record Selector(
         return widgets.isEmpty() ? "no widget is showing" : "the widgets showing are " + listed(widgets);
     }
 
-    public static String describe(Widget widget) {
+    /** A widget's text on one line, cut short if it is long. */
+    public static String shortText(Widget widget) {
         String text = widget.text().strip().replaceAll("\\s+", " ");
+        return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text;
+    }
+
+    public static String describe(Widget widget) {
+        String text = shortText(widget);
         return widget.id()
-                + (text.isEmpty() ? "" : " \"" + (text.length() > 60 ? text.substring(0, 60) + "..." : text) + "\"")
+                + (text.isEmpty() ? "" : " \"" + text + "\"")
                 + (widget.enabled() ? "" : " (disabled)")
                 + (widget.covered() && widget.kind() != Widget.Kind.LABEL ? " (covered)" : "");
     }

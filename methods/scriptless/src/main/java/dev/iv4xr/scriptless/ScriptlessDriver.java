@@ -105,7 +105,7 @@ final class ScriptlessDriver implements TestDriver {
         return EpisodeOracles.conclude(
                 result,
                 reproductions.findings(series.bugs(), inference.model.snapshot()),
-                vacuous(series, exploration, exploration.deaths()));
+                vacuous(series, exploration));
     }
 
     private void onThread(Runnable work) {
@@ -136,14 +136,14 @@ final class ScriptlessDriver implements TestDriver {
         }
     }
 
-    private List<Failure> vacuous(EpisodeSeries series, ExplorationCoordinator exploration, int deaths) {
+    private List<Failure> vacuous(EpisodeSeries series, ExplorationCoordinator exploration) {
         List<Failure> failures = new ArrayList<>();
         if (!exploration.hasActed() && !settings.mayBeVacuous()) {
             failures.add(Failure.outsideGame(
                     Failure.Kind.VACUOUS,
                     (exploration.isOver()
                                     ? "its budget or its time ran out before the first action was done"
-                                    : deaths > 0
+                                    : exploration.deaths() > 0
                                             ? "the agent died each time before its first action was done"
                                             : "there was no action to take")
                             + ", so it tested nothing; add may-be-vacuous: true if that is fine",

@@ -149,12 +149,13 @@ public final class Json {
         };
     }
 
-    /** @throws IOException unless the object of a file has this version */
+    /** As {@link #requireVersion}, but an older version is accepted too. */
     public static <T extends JsonNode> T requireVersionUpTo(T file, int newest) throws IOException {
         long version = file.path("version").longValue();
         return version >= 1 && version < newest ? file : requireVersion(file, newest);
     }
 
+    /** @throws IOException unless the object of a file has this version */
     public static <T extends JsonNode> T requireVersion(T file, int version) throws IOException {
         if (file.path("version").longValue() != version) {
             throw new IOException("it is of version " + file.path("version").asText("null")

@@ -1,6 +1,7 @@
 package dev.iv4xr.runner.inspect;
 
 import dev.iv4xr.engine.agent.Agent;
+import dev.iv4xr.engine.agent.Selector;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.world.Observation;
@@ -18,8 +19,6 @@ import java.util.stream.Stream;
 
 /** Puts what an agent believes, and what its game offers, into tables. */
 final class BeliefTable {
-    private static final int LONGEST_TEXT = 60;
-
     private BeliefTable() {}
 
     static List<String> of(Agent agent) {
@@ -58,7 +57,7 @@ final class BeliefTable {
                         .map(widget -> List.of(
                                 widget.id(),
                                 widget.type(),
-                                text(widget),
+                                Selector.shortText(widget),
                                 !widget.enabled()
                                         ? "disabled"
                                         : widget.covered() && widget.kind() != Widget.Kind.LABEL
@@ -75,11 +74,6 @@ final class BeliefTable {
         List<String> details = new ArrayList<>(control.kind() == Control.Kind.AXIS ? List.of("axis") : List.of());
         details.addAll(control.keys());
         return control.name() + (details.isEmpty() ? "" : " (" + String.join("/", details) + ")");
-    }
-
-    private static String text(Widget widget) {
-        String text = widget.text().strip().replaceAll("\\s+", " ");
-        return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text;
     }
 
     /** Empty if it has no rows. */

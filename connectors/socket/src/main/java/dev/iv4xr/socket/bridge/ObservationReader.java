@@ -131,9 +131,7 @@ final class ObservationReader {
         if (entity == null) {
             throw id.expected("an object, or the id of an entity that the agent's last view listed");
         }
-        if (!ids.add(entity.id())) {
-            throw id.invalid("repeats " + JsonLines.quoted(entity.id()) + "; each entity needs an id of its own");
-        }
+        uniqueId(id, ids, "entity");
         return entity;
     }
 
@@ -144,7 +142,7 @@ final class ObservationReader {
                     .get("kind")
                     .or(Widget.Kind.BUTTON, name -> ProtocolValues.choice(name, WIDGET_KINDS));
             return new Widget(
-                    uniqueId(json, ids, "widget"),
+                    uniqueId(json.get("id"), ids, "widget"),
                     json.get("type").or(kind.label(), StrictJson::text),
                     kind,
                     json.get("text").or("", StrictJson::text),
@@ -184,16 +182,15 @@ final class ObservationReader {
     }
 
     private static String uniqueId(StrictJson json, Set<String> ids, String owner) {
-        String id = ProtocolValues.id(json.get("id"));
+        String id = ProtocolValues.id(json);
         if (!ids.add(id)) {
-            throw json.get("id")
-                    .invalid("repeats " + JsonLines.quoted(id) + "; each " + owner + " needs an id of its own");
+            throw json.invalid("repeats " + JsonLines.quoted(id) + "; each " + owner + " needs an id of its own");
         }
         return id;
     }
 
     private Entity entity(StrictJson json, Set<String> ids) {
-        String id = uniqueId(json.knownMembers(ENTITY), ids, "entity");
+        String id = uniqueId(json.knownMembers(ENTITY).get("id"), ids, "entity");
         String type = json.get("type").text();
         Vec3 position = ProtocolValues.position(json.get("position"));
         Vec3 size = size(json);

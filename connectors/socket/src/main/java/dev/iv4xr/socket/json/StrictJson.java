@@ -66,11 +66,11 @@ public final class StrictJson {
         return new StrictJson(require(node.isObject(), "an object").path(name), this, name, warnings);
     }
 
-    /** Whether this is an object with that member, even a null one. */
     public boolean isText() {
         return node.isTextual();
     }
 
+    /** Whether this is an object with that member, even a null one. */
     public boolean has(String name) {
         return node.has(name);
     }
