@@ -6,6 +6,7 @@ import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Phase;
+import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.engine.world.Widget;
 import java.util.ArrayList;
@@ -32,6 +33,7 @@ public final class Belief {
     private long enteredAt = -1;
     private boolean hadBody;
     private final List<Entity> changed = new ArrayList<>();
+    private final List<Entity> altered = new ArrayList<>();
     private final List<String> removed = new ArrayList<>();
     private final Set<String> departed = new HashSet<>();
     private final Set<String> types = new HashSet<>();
@@ -55,6 +57,7 @@ public final class Belief {
         latest = withinScene(observation, earlier);
         cycle++;
         changed.clear();
+        altered.clear();
         removed.clear();
         absorb(latest);
     }
@@ -160,7 +163,7 @@ public final class Belief {
         transients.update(this).forEach(this::forgetCompletely);
         hadBody |= observation.isInScene();
         propertyNames.addAll(observation.self().properties().keySet());
-        for (Entity entity : changed) {
+        for (Entity entity : altered) {
             types.add(entity.type());
             propertyNames.addAll(entity.properties().keySet());
         }
@@ -171,13 +174,30 @@ public final class Belief {
         if (memory == null) {
             memories.put(entity.id(), new EntityMemory(entity, cycle));
             changed.add(entity);
-        } else if (memory.update(entity, cycle)) {
-            changed.add(entity);
-            formerChildren.addAll(Objects.requireNonNull(memory.previous()).children());
+            altered.add(entity);
+        } else {
+            Entity before = memory.entity();
+            boolean wasStale = memory.isStale();
+            if (memory.update(entity, cycle)) {
+                changed.add(entity);
+                if (wasStale || !entity.is(Role.MOBILE) || !differsOnlyInPlace(before, entity)) {
+                    altered.add(entity);
+                }
+                if (!before.children().isEmpty()) {
+                    formerChildren.addAll(before.children());
+                }
+            }
         }
-        for (Entity child : entity.children()) {
-            absorb(child, formerChildren);
+        for (int i = 0; i < entity.children().size(); i++) {
+            absorb(entity.children().get(i), formerChildren);
         }
+    }
+
+    /** Whether two states of an entity have the same type, roles and properties. */
+    public static boolean differsOnlyInPlace(Entity before, Entity now) {
+        return before.type().equals(now.type())
+                && before.roles().equals(now.roles())
+                && before.properties().equals(now.properties());
     }
 
     /** Forgets an entity as if it had never been seen. */
@@ -314,6 +334,11 @@ public final class Belief {
     /** The entities that this cycle's observation added or changed. */
     public List<Entity> changed() {
         return Collections.unmodifiableList(changed);
+    }
+
+    /** As {@link #changed}, without the characters that have only moved. In a crowd, that is far fewer. */
+    public List<Entity> altered() {
+        return Collections.unmodifiableList(altered);
     }
 
     /** The ids that this cycle's observation removed. */

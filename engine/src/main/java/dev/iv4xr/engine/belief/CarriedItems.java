@@ -26,8 +26,8 @@ final class CarriedItems {
         Vec3 feetBefore = belief.positionBefore();
         List<String> flipped = new ArrayList<>(0);
         for (Entity entity : belief.changed()) {
-            Entity before = belief.entityBefore(entity.id());
-            if (before != null && !before.position().equals(entity.position()) && isAtHand(entity, feet, body)) {
+            Entity before = isAtHand(entity, feet, body) ? belief.entityBefore(entity.id()) : null;
+            if (before != null && !before.position().equals(entity.position())) {
                 boolean was = contains(entity.id());
                 double drift = entity.position().flatDistanceTo(feet)
                         - before.position().flatDistanceTo(feetBefore);

@@ -41,6 +41,10 @@ public final class EntityMemory {
         stale = true;
     }
 
+    boolean isStale() {
+        return stale;
+    }
+
     /** The entity as it was last seen. */
     Entity entity() {
         return entity;

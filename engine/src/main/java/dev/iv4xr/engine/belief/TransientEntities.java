@@ -55,7 +55,7 @@ final class TransientEntities {
     List<String> update(Belief belief) {
         boolean still = belief.position().equals(belief.positionBefore());
         Set<String> counted = new HashSet<>();
-        for (Entity entity : belief.changed()) {
+        for (Entity entity : belief.altered()) {
             if (!byId.containsKey(entity.id())) {
                 add(entity, belief, still && counted.add(entity.type()));
             }

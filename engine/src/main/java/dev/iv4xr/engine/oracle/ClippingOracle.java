@@ -55,7 +55,7 @@ public final class ClippingOracle implements AgentWatcher {
         if (belief.cycle() > 0 && belief.interactedAt() == belief.cycle()) {
             interactedAt = watch.time();
         }
-        for (Entity entity : belief.changed()) {
+        for (Entity entity : belief.altered()) {
             Entity earlier = belief.cycle() == 0 ? entity : belief.entityBefore(entity.id());
             if (earlier == null) {
                 changedAt.put(entity.id(), interactedAt);

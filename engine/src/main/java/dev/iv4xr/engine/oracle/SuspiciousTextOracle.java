@@ -40,7 +40,7 @@ public record SuspiciousTextOracle(
                         belief.now().self().properties(),
                         before == null ? Map.of() : before.self().properties());
                 read(watch, "the world", "world", belief.now().world(), before == null ? Map.of() : before.world());
-                for (Entity entity : belief.changed()) {
+                for (Entity entity : belief.altered()) {
                     Entity earlier = before == null ? null : belief.entityBefore(entity.id());
                     read(
                             watch,

@@ -1,7 +1,7 @@
 package dev.iv4xr.engine.world;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A navigation mesh, as triangles. They join wherever their edges meet, with or without shared vertices.
@@ -21,12 +21,10 @@ public record Mesh(List<Vec3> vertices, int[] indices, double inset, List<Link> 
 
     /** Takes four corners for each quadrilateral, in order around it. */
     public static Mesh ofQuads(List<Vec3> corners, double inset) {
-        return new Mesh(
-                corners,
-                IntStream.range(0, corners.size() / 4)
-                        .flatMap(quad -> IntStream.of(0, 1, 2, 0, 2, 3).map(corner -> 4 * quad + corner))
-                        .toArray(),
-                inset);
+        int[] ofOne = {0, 1, 2, 0, 2, 3};
+        int[] indices = new int[corners.size() / 4 * 6];
+        Arrays.setAll(indices, index -> index / 6 * 4 + ofOne[index % 6]);
+        return new Mesh(corners, indices, inset);
     }
 
     public int triangles() {

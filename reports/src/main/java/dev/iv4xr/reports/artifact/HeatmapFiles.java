@@ -1,13 +1,10 @@
 package dev.iv4xr.reports.artifact;
 
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.engine.world.Mesh;
-import dev.iv4xr.reports.heatmap.GroundOverview;
 import dev.iv4xr.reports.heatmap.Heatmap;
 import dev.iv4xr.reports.heatmap.HeatmapCsv;
 import dev.iv4xr.reports.heatmap.HeatmapPicture;
 import dev.iv4xr.reports.heatmap.HeatmapScale;
-import dev.iv4xr.reports.heatmap.Projection;
 import dev.iv4xr.reports.output.OutputFolder;
 import java.io.IOException;
 import java.util.HashMap;
@@ -19,40 +16,25 @@ final class HeatmapFiles implements Artifact {
     private final String prefix;
     private final String title;
     private final Event.EpisodeStarted started;
-    private final Heatmap heatmap;
-    private final Projection projection;
-    private Event.SceneEnded known;
+    private final WalkedScene scene;
 
-    HeatmapFiles(
-            OutputFolder folder, String prefix, String title, Event.EpisodeStarted started, Event.SceneEntered scene) {
+    HeatmapFiles(OutputFolder folder, String prefix, String title, Event.EpisodeStarted started, WalkedScene scene) {
         this.folder = folder;
         this.prefix = prefix;
         this.title = title;
         this.started = started;
-        heatmap = new Heatmap(started.columns().size());
-        known = scene.unexplored();
-        projection = Projection.of(scene.space(), scene.body());
+        this.scene = scene;
     }
 
     @Override
-    public void on(Event event) {
-        if (event instanceof Event.Sample sample) {
-            heatmap.add(sample.moment().agent(), projection.project(sample.position()), sample.values());
-        } else if (event instanceof Event.WorldReset) {
-            heatmap.breakPaths();
-        } else if (event instanceof Event.SceneEnded ended) {
-            known = ended;
-        }
-    }
+    public void on(Event event) {}
 
     @Override
     public Map<String, String> finish() throws IOException {
-        HeatmapCsv.write(folder, prefix + "heatmap.csv", started.columns(), heatmap, projection);
-        known = projection.project(known);
+        Heatmap heatmap = scene.heatmap();
+        HeatmapCsv.write(folder, prefix + "heatmap.csv", started.columns(), heatmap, scene.projection());
         Map<String, String> paths = new HashMap<>(Map.of("heatmap", prefix + "heatmap.csv"));
-        // Simplified once for all pictures, since that is slow for a large mesh.
-        Mesh ground = GroundOverview.of(known.ground(), heatmap.cells().keySet());
-        paths.put("heatmapImage", draw("heatmap.png", ground, HeatmapScale.ofVisits(heatmap)));
+        paths.put("heatmapImage", draw("heatmap.png", HeatmapScale.ofVisits(heatmap)));
         for (int column : started.mapped()) {
             String name = started.columns().get(column);
             // Any other name may be invalid for a file, or differ from another only in case.
@@ -60,16 +42,22 @@ final class HeatmapFiles implements Artifact {
             if (heatmap.isNumeric(column)) {
                 paths.put(
                         "heatmapImage-" + slug,
-                        draw("heatmap-" + slug + ".png", ground, HeatmapScale.ofColumn(heatmap, column, name)));
+                        draw("heatmap-" + slug + ".png", HeatmapScale.ofColumn(heatmap, column, name)));
             }
         }
         return paths;
     }
 
-    private String draw(String file, Mesh ground, HeatmapScale scale) throws IOException {
+    private String draw(String file, HeatmapScale scale) throws IOException {
         folder.write(
                 prefix + file,
-                new HeatmapPicture(title, heatmap, ground, known.entities(), scale, projection)::writePng);
+                new HeatmapPicture(
+                        title,
+                        scene.heatmap(),
+                        scene.drawn().ground(),
+                        scene.drawn().entities(),
+                        scale,
+                        scene.projection())::writePng);
         return prefix + file;
     }
 }

@@ -7,8 +7,6 @@ import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Layout;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.reports.heatmap.GroundOverview;
-import dev.iv4xr.reports.heatmap.Heatmap;
 import dev.iv4xr.reports.heatmap.LevelMap;
 import dev.iv4xr.reports.heatmap.Projection;
 import dev.iv4xr.reports.output.Json;
@@ -33,18 +31,16 @@ final class MapFile implements Artifact {
     private final OutputFolder folder;
     private final String name;
     private final JsonNode sut;
-    private final Heatmap walked = new Heatmap(0);
+    private final WalkedScene walked;
     private final Event.SceneEntered scene;
     private final Projection projection;
     /** A square for each place where a search has stood, in a scene whose game describes no ground. */
     private final Map<List<Double>, List<Vec3>> reached = new LinkedHashMap<>();
 
-    private Event.SceneEnded known;
-
-    MapFile(OutputFolder folder, String prefix, Event.TestOrigin origin, Event.SceneEntered scene) {
+    MapFile(OutputFolder folder, String prefix, Event.TestOrigin origin, Event.SceneEntered scene, WalkedScene walked) {
         this.scene = scene;
-        known = scene.unexplored();
-        projection = Projection.of(scene.space(), scene.body());
+        this.walked = walked;
+        projection = walked.projection();
         this.folder = folder;
         name = prefix + "map.json";
         sut = Json.tree(origin.sut());
@@ -52,14 +48,7 @@ final class MapFile implements Artifact {
 
     @Override
     public void on(Event event) {
-        if (event instanceof Event.Sample sample) {
-            walked.add(sample.moment().agent(), projection.project(sample.position()), List.of());
-        } else if (event instanceof Event.WorldReset) {
-            walked.breakPaths();
-
-        } else if (event instanceof Event.SceneEnded last) {
-            known = last;
-        } else if (event instanceof Event.GroundReached ground && scene.layout().equals(Layout.NONE)) {
+        if (event instanceof Event.GroundReached ground && scene.layout().equals(Layout.NONE)) {
             double half = ground.size() / 2;
             for (Vec3 point : ground.points()) {
                 reached.putIfAbsent(
@@ -78,23 +67,12 @@ final class MapFile implements Artifact {
 
     @Override
     public Map<String, String> finish() throws IOException {
-        Event.SceneEnded drawn = projection.project(
-                reached.isEmpty()
-                        ? known
-                        : new Event.SceneEnded(
-                                known.scene(),
-                                known.entities(),
-                                Mesh.ofQuads(
-                                        reached.values().stream()
-                                                .flatMap(List::stream)
-                                                .toList(),
-                                        0)));
+        Event.SceneEnded drawn = reached.isEmpty()
+                ? walked.drawn()
+                : walked.drawnOn(Mesh.ofQuads(
+                        reached.values().stream().flatMap(List::stream).toList(), 0));
         ObjectNode map = new LevelMap(
-                        level(scene.layout()),
-                        projection,
-                        walked.floors(),
-                        drawn.entities(),
-                        GroundOverview.of(drawn.ground(), walked.cells().keySet()))
+                        level(scene.layout()), projection, walked.heatmap().floors(), drawn.entities(), drawn.ground())
                 .json();
         map.put("scene", scene.scene());
         folder.write(name, Json.compact(map));

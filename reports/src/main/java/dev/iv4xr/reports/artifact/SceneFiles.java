@@ -1,7 +1,6 @@
 package dev.iv4xr.reports.artifact;
 
 import dev.iv4xr.engine.event.Event;
-import dev.iv4xr.reports.heatmap.Projection;
 import dev.iv4xr.reports.output.OutputFolder;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SceneFiles implements Artifact {
     /** @param mark the prefix of the names of its files, and of their keys */
-    private record Scene(String mark, String title, Projection projection, List<Artifact> files) {}
+    private record Scene(String mark, String title, WalkedScene walked, List<Artifact> files) {}
 
     private final OutputFolder folder;
     private final String prefix;
@@ -42,7 +41,7 @@ final class SceneFiles implements Artifact {
         if (event instanceof Event.Sample sample) {
             Scene scene = byAgent.get(sample.moment().agent());
             if (scene != null
-                    && !(scene.projection.isFlat()
+                    && !(scene.walked.projection().isFlat()
                             && bodiless.contains(sample.moment().agent()))) {
                 tell(scene, event);
             }
@@ -67,7 +66,8 @@ final class SceneFiles implements Artifact {
             }
         } else if (event instanceof Event.GroundCovered covered && scenes.containsKey(covered.scene())) {
             Scene scene = scenes.get(covered.scene());
-            scene.files.add(new CoverageFiles(folder, prefix + scene.mark, scene.title, covered, scene.projection));
+            scene.files.add(
+                    new CoverageFiles(folder, prefix + scene.mark, scene.title, covered, scene.walked.projection()));
         }
     }
 
@@ -76,15 +76,16 @@ final class SceneFiles implements Artifact {
         if (started != null && !scenes.containsKey(name) && scenes.size() < Event.SceneEnded.MAX_SCENES) {
             String mark = scenes.isEmpty() ? "" : "scene-" + (scenes.size() + 1) + "-";
             String caption = name.isEmpty() ? title : title + ", " + name;
+            WalkedScene walked = new WalkedScene(entered, started.columns().size());
             scenes.put(
                     name,
                     new Scene(
                             mark,
                             caption,
-                            Projection.of(entered.space(), entered.body()),
+                            walked,
                             new ArrayList<>(List.of(
-                                    new HeatmapFiles(folder, prefix + mark, caption, started, entered),
-                                    new MapFile(folder, prefix + mark, origin, entered)))));
+                                    new HeatmapFiles(folder, prefix + mark, caption, started, walked),
+                                    new MapFile(folder, prefix + mark, origin, entered, walked)))));
         }
         Scene scene = scenes.get(name);
         byAgent.compute(entered.moment().agent(), (agent, former) -> scene);
@@ -93,8 +94,11 @@ final class SceneFiles implements Artifact {
     }
 
     private static void tell(@Nullable Scene scene, Event event) throws IOException {
-        for (Artifact file : scene == null ? List.<Artifact>of() : scene.files) {
-            file.on(event);
+        if (scene != null) {
+            scene.walked.on(event);
+            for (Artifact file : scene.files) {
+                file.on(event);
+            }
         }
     }
 

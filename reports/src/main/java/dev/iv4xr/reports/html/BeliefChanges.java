@@ -61,6 +61,7 @@ final class BeliefChanges {
     private long stretch = 1;
     private long stretchEnd;
     private long longest = 1;
+    private long lag;
 
     /** @param failures the cycles at which everything must be exact */
     BeliefChanges(NavigableSet<Long> failures, long allowance) {
@@ -70,7 +71,7 @@ final class BeliefChanges {
 
     /** The most cycles by which a kept value may lag behind. */
     long longest() {
-        return longest;
+        return longest + lag;
     }
 
     void copy(Path recording, OutputStream out) throws IOException {
@@ -132,6 +133,7 @@ final class BeliefChanges {
     private void tell(JsonNode turn, JsonGenerator json) throws IOException {
         long cycle = turn.path("cycle").asLong();
         String agent = turn.path("agent").asText();
+        lag = Math.max(lag, turn.path(RecordingWriter.LAG).asLong());
         if (turn.hasNonNull("start")) {
             dead.remove(agent);
             write(new Change(cycle, List.of(agent, "start", ""), BooleanNode.TRUE), json);

@@ -11,6 +11,7 @@ import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.specs.expression.ExpressionValues;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,11 +90,17 @@ final class BeliefComparison {
         // A recording of version 1 keeps transient entities that the belief now forgets.
         touched.removeIf(id -> !belief.everSaw(id));
         belief.changed().forEach(entity -> touched.add(entity.id()));
-        line.path("saw").forEach(entity -> entities.put(entity.path("id").asText(), entity));
-        line.path("saw").forEach(entity -> touched.add(entity.path("id").asText()));
+        Set<String> listed = new HashSet<>();
+        for (JsonNode entity : line.path("saw")) {
+            listed.add(entity.path("id").asText());
+            entities.put(entity.path("id").asText(), entity);
+        }
+        touched.addAll(listed);
         line.path("gone").forEach(id -> entities.remove(id.asText()));
         line.path("gone").forEach(id -> touched.add(id.asText()));
-        touched.forEach(id -> note("'" + id + "'", entity(entities.get(id), belief.entity(id))));
+        boolean lags = line.has(RecordingWriter.LAG);
+        touched.forEach(
+                id -> note("'" + id + "'", entity(entities.get(id), belief.entity(id), !lags || listed.contains(id))));
         note(
                 agent,
                 place(line, now.self())
@@ -120,7 +127,8 @@ final class BeliefComparison {
                 () -> open.remove(subject));
     }
 
-    private Optional<String> entity(@Nullable JsonNode recorded, @Nullable Entity now) {
+    /** @param isCurrent whether the recorded position is that of this cycle */
+    private Optional<String> entity(@Nullable JsonNode recorded, @Nullable Entity now, boolean isCurrent) {
         if (recorded == null || now == null) {
             boolean differs = exact && (recorded != null || now != null);
             return differs
@@ -130,7 +138,7 @@ final class BeliefComparison {
         return !exact && now.is(Role.MOBILE)
                 ? Optional.empty()
                 : values(RecordingReader.values(recorded.path("properties")), now.properties())
-                        .or(() -> place(recorded, now));
+                        .or(() -> isCurrent ? place(recorded, now) : Optional.empty());
     }
 
     private static Optional<String> life(boolean wasAlive, boolean isAlive) {

@@ -40,6 +40,8 @@ public final class RecordingWriter {
     /** In the last line, if the test went on beyond the recording. */
     static final String PARTIAL = "partial";
 
+    /** In the line of a cycle: the most cycles by which a position that it does not give may be out of date. */
+    public static final String LAG = "lag";
     /** A member of the last line: how many lines come before it. */
     static final String END = "end";
 
@@ -61,6 +63,7 @@ public final class RecordingWriter {
     /** That of the line being written. */
     private Space space = Space.THREE_D;
 
+    private final Map<String, CrowdSampler> crowds = new HashMap<>();
     private final Map<String, Observation> last = new HashMap<>();
     /** A move's target stays the same for many cycles, and formatting all its digits is slow. */
     private @Nullable Vec3 aim;
@@ -83,6 +86,7 @@ public final class RecordingWriter {
         }
         if (event instanceof Event.SceneEntered entered) {
             entering.put(entered.moment().agent(), entered.scene());
+            crowds.remove(entered.moment().agent());
             enteredSpaces.put(entered.moment().agent(), entered.space());
         }
         if (event instanceof Event.Exchange exchange) {
@@ -139,6 +143,7 @@ public final class RecordingWriter {
         if (exchange.command() == null) {
             json.writeBooleanField("start", true);
             before = null;
+            crowds.remove(exchange.moment().agent());
         } else {
             command(exchange.command());
         }
@@ -162,15 +167,25 @@ public final class RecordingWriter {
         if (before == null || !before.world().equals(now.world())) {
             member("world", now.world());
         }
-        if (!exchange.changed().isEmpty()) {
+        saw(exchange);
+        if (!exchange.removed().isEmpty()) {
+            member("gone", exchange.removed());
+        }
+    }
+
+    private void saw(Event.Exchange exchange) throws IOException {
+        CrowdSampler crowd = crowds.computeIfAbsent(exchange.moment().agent(), unused -> new CrowdSampler());
+        List<Entity> entities = crowd.toRecord(exchange);
+        if (!entities.isEmpty()) {
             json.writeArrayFieldStart("saw");
-            for (Entity entity : exchange.changed()) {
+            for (Entity entity : entities) {
                 entity(entity);
             }
             json.writeEndArray();
         }
-        if (!exchange.removed().isEmpty()) {
-            member("gone", exchange.removed());
+        long lag = crowd.lag(cycle);
+        if (lag > 0) {
+            json.writeNumberField(LAG, lag);
         }
     }
 

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -33,6 +34,9 @@ record Handshake(String game, Offer offer, Duration step, Map<String, Set<Role>>
             ProtocolValues.words(EnumSet.allOf(Control.Kind.class));
 
     private static final Map<String, Role> ROLES = ProtocolValues.words(EnumSet.allOf(Role.class));
+    /** Entities share their sets of roles, which keeps a crowd in the processor's cache. */
+    private static final Map<Set<Role>, Set<Role>> ROLE_SETS = new ConcurrentHashMap<>();
+
     private static final Map<String, Parameter.Type> TYPES = ProtocolValues.words(EnumSet.complementOf(EnumSet.of(
             Parameter.Type.POSITIVE_NUMBER, Parameter.Type.PROGRAM, Parameter.Type.TEXT_MAP, Parameter.Type.PATH_MAP)));
 
@@ -62,7 +66,9 @@ record Handshake(String game, Offer offer, Duration step, Map<String, Set<Role>>
     }
 
     static Set<Role> roles(StrictJson json) {
-        return Set.copyOf(json.list(role -> ProtocolValues.choice(role, ROLES)));
+        Set<Role> roles = EnumSet.noneOf(Role.class);
+        roles.addAll(json.list(role -> ProtocolValues.choice(role, ROLES)));
+        return ROLE_SETS.computeIfAbsent(roles, Set::copyOf);
     }
 
     private static Set<Capability> capabilities(StrictJson json) {

@@ -12,7 +12,6 @@ import dev.iv4xr.engine.world.Phase;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.engine.world.Widget;
-import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -33,6 +32,9 @@ final class ObservationReader {
             "alive",
             "properties",
             "entities",
+            "changed",
+            "moved",
+            "left",
             "gone",
             "cells",
             "outcome",
@@ -61,27 +63,9 @@ final class ObservationReader {
     private static final int MAX_CELL_INDEX = 1_000_000_000;
 
     private final Map<String, Set<Role>> roles;
-    private final Map<String, ListedEntities> lastListed = new HashMap<>();
+    private final Map<String, EntitiesInView> inView = new HashMap<>();
     private Vec3 bodySize = Vec3.ZERO;
     private double maxObstacleWidth;
-
-    /** The entities of a view. Most bridges send no bare ids, so they are indexed only on demand. */
-    private static final class ListedEntities {
-        private final List<Entity> entities;
-        private final Map<String, Entity> byId = new HashMap<>();
-
-        ListedEntities(List<Entity> entities) {
-            this.entities = List.copyOf(entities);
-        }
-
-        @Nullable
-        Entity get(String id) {
-            if (byId.isEmpty()) {
-                entities.forEach(entity -> byId.put(entity.id(), entity));
-            }
-            return byId.get(id);
-        }
-    }
 
     ObservationReader(Handshake handshake, Body body) {
         roles = handshake.roles();
@@ -108,17 +92,8 @@ final class ObservationReader {
         }
         view.knownMembers(AGENT);
         Vec3 feet = ProtocolValues.position(view.get("position"));
-        Set<String> ids = new HashSet<>();
-        ListedEntities before = lastListed.get(agent);
-        List<Entity> entities = view.get("entities")
-                .list(entity -> entity.isText() ? unchanged(entity, before, ids) : entity(entity, ids));
-        if (!entities.isEmpty()) {
-            lastListed.put(agent, new ListedEntities(entities));
-        }
-        if (ids.contains(agent)) {
-            // Some bridges list the agent among the entities, where it would be an obstacle to itself.
-            entities.removeIf(entity -> entity.id().equals(agent));
-        }
+        List<Entity> entities =
+                inView.computeIfAbsent(agent, unused -> new EntitiesInView()).read(view, this::entity);
         return new Observation(
                 now,
                 new Entity(
@@ -133,7 +108,7 @@ final class ObservationReader {
                         direction(view.get("facing"))),
                 view.get("alive").or(true, StrictJson::bool),
                 reply.get("world").properties(),
-                entities,
+                without(agent, entities),
                 Set.copyOf(view.get("gone").optionalList(ProtocolValues::id)),
                 view.get("cells").or(Cells.NONE, ObservationReader::cells),
                 scene,
@@ -145,14 +120,16 @@ final class ObservationReader {
                 view.get("xr").exists() ? XrMessages.view(view.get("xr")) : null);
     }
 
-    /** A bare id stands for the entity as the agent's last view had it. */
-    private static Entity unchanged(StrictJson id, @Nullable ListedEntities before, Set<String> ids) {
-        Entity entity = before == null ? null : before.get(id.text());
-        if (entity == null) {
-            throw id.expected("an object, or the id of an entity that the agent's last view listed");
+    /** Some bridges list the agent among the entities, where it would be an obstacle to itself. */
+    private static List<Entity> without(String agent, List<Entity> entities) {
+        for (Entity entity : entities) {
+            if (entity.id().equals(agent)) {
+                return entities.stream()
+                        .filter(other -> !other.id().equals(agent))
+                        .toList();
+            }
         }
-        uniqueId(id, ids, "entity");
-        return entity;
+        return entities;
     }
 
     private static List<Widget> widgets(StrictJson reply) {
@@ -162,7 +139,7 @@ final class ObservationReader {
                     .get("kind")
                     .or(Widget.Kind.BUTTON, name -> ProtocolValues.choice(name, WIDGET_KINDS));
             return new Widget(
-                    uniqueId(json.get("id"), ids, "widget"),
+                    ProtocolValues.uniqueId(json.get("id"), ids, "widget"),
                     json.get("type").or(kind.label(), StrictJson::text),
                     kind,
                     json.get("text").or("", StrictJson::text),
@@ -203,16 +180,8 @@ final class ObservationReader {
                 .apply(view.get("reason").or("the game gave no reason", StrictJson::text));
     }
 
-    private static String uniqueId(StrictJson json, Set<String> ids, String owner) {
-        String id = ProtocolValues.id(json);
-        if (!ids.add(id)) {
-            throw json.invalid("repeats " + JsonLines.quoted(id) + "; each " + owner + " needs an id of its own");
-        }
-        return id;
-    }
-
     private Entity entity(StrictJson json, Set<String> ids) {
-        String id = uniqueId(json.knownMembers(ENTITY).get("id"), ids, "entity");
+        String id = ProtocolValues.uniqueId(json.knownMembers(ENTITY).get("id"), ids, "entity");
         String type = json.get("type").text();
         Vec3 position = ProtocolValues.position(json.get("position"));
         Vec3 size = size(json);
@@ -251,7 +220,7 @@ final class ObservationReader {
 
     private static @Nullable Vec3 direction(StrictJson json) {
         Vec3 direction = json.exists() ? ProtocolValues.position(json) : Vec3.ZERO;
-        double length = direction.distanceTo(Vec3.ZERO);
+        double length = direction.length();
         return length > 0 ? direction.times(1 / length) : null;
     }
 

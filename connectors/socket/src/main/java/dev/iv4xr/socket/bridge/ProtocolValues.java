@@ -33,7 +33,12 @@ final class ProtocolValues {
     /** Allows NaN: such a position is a bug in the game for an oracle to report, not a protocol error. */
     static Vec3 position(StrictJson json) {
         requireThree(json);
-        return new Vec3(coordinate(json.at(0)), coordinate(json.at(1)), coordinate(json.at(2)));
+        return position(json, 0);
+    }
+
+    /** Reads the three numbers from an index of an array. */
+    static Vec3 position(StrictJson json, int from) {
+        return new Vec3(coordinate(json.at(from)), coordinate(json.at(from + 1)), coordinate(json.at(from + 2)));
     }
 
     private static double coordinate(StrictJson json) {
@@ -59,6 +64,14 @@ final class ProtocolValues {
             throw json.invalid("must not be empty");
         }
         return json.text();
+    }
+
+    static String uniqueId(StrictJson json, Set<String> ids, String owner) {
+        String id = id(json);
+        if (!ids.add(id)) {
+            throw json.invalid("repeats " + JsonLines.quoted(id) + "; each " + owner + " needs an id of its own");
+        }
+        return id;
     }
 
     static <T> T choice(StrictJson json, Map<String, T> choices) {

@@ -2,6 +2,7 @@ package dev.iv4xr.engine.navigation.graph;
 
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.navigation.geometry.Polygon;
+import dev.iv4xr.engine.navigation.terrain.GroundSampler;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Cells;
 import dev.iv4xr.engine.world.Grid;
@@ -63,7 +64,8 @@ public final class CellWalkGraph implements WalkGraph {
         }
     }
 
-    CellSampler sampler() {
+    @Override
+    public GroundSampler sampler() {
         return new CellSampler(grid, map, body);
     }
 

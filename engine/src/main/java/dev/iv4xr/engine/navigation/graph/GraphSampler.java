@@ -2,52 +2,27 @@ package dev.iv4xr.engine.navigation.graph;
 
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.navigation.geometry.PolygonSeams;
-import dev.iv4xr.engine.navigation.geometry.SpatialHash;
 import dev.iv4xr.engine.navigation.terrain.GroundSampler;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Samples the ground of a waypoint graph, using a spatial index of its nodes. */
+/** Samples the ground of a waypoint graph. */
 final class GraphSampler implements GroundSampler {
     private final WalkGraph graph;
     private final Body body;
-    private final double side;
-    private final Map<Long, List<Integer>> buckets = new HashMap<>();
+    private final NodeIndex index;
 
-    GraphSampler(WalkGraph graph, Body body) {
+    GraphSampler(WalkGraph graph, NodeIndex index, Body body) {
         this.graph = graph;
+        this.index = index;
         this.body = body;
-        side = graph.longestMove() + 8 * body.radius();
-        for (int node = 0; node < graph.size(); node++) {
-            Vec3 at = graph.position(node);
-            buckets.computeIfAbsent(SpatialHash.key(index(at.x()), index(at.z())), unused -> new ArrayList<>())
-                    .add(node);
-        }
-    }
-
-    private int index(double coordinate) {
-        return (int) Math.floor(coordinate / side);
     }
 
     /** Includes at least every node with an edge that comes within the range. */
     List<Integer> nodesNear(Vec3 point, double range) {
-        double far = range + graph.longestMove();
-        if (far > 8 * side) {
-            return IntStream.range(0, graph.size()).boxed().toList();
-        }
-        List<Integer> nodes = new ArrayList<>();
-        for (int column = index(point.x() - far); column <= index(point.x() + far); column++) {
-            for (int row = index(point.z() - far); row <= index(point.z() + far); row++) {
-                nodes.addAll(buckets.getOrDefault(SpatialHash.key(column, row), List.of()));
-            }
-        }
-        return nodes;
+        return index.near(point, range);
     }
 
     @Override

@@ -62,7 +62,7 @@ public final class GraphTerrain extends Terrain {
     @Override
     public GroundSampler sampler() {
         if (sampler == null) {
-            sampler = graph instanceof CellWalkGraph cells ? cells.sampler() : new GraphSampler(graph, body);
+            sampler = graph.sampler();
         }
         return sampler;
     }

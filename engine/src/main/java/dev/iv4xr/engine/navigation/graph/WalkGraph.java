@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.navigation.graph;
 
+import dev.iv4xr.engine.navigation.terrain.GroundSampler;
 import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Observation;
@@ -7,7 +8,6 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /** A graph of numbered places to stand, with straight walks between them. */
 public interface WalkGraph {
@@ -37,7 +37,12 @@ public interface WalkGraph {
 
     /** Whether no move leads straight back. */
     default boolean isOneWay(int from, int to) {
-        return IntStream.of(neighbours(to)).noneMatch(back -> back == from);
+        for (int back : neighbours(to)) {
+            if (back == from) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The nodes that the agent can head straight for from here; none if it is off the graph. */
@@ -84,4 +89,6 @@ public interface WalkGraph {
     boolean allowsRuns();
 
     Mesh toMesh();
+
+    GroundSampler sampler();
 }

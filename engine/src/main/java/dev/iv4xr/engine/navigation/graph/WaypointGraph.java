@@ -1,15 +1,17 @@
 package dev.iv4xr.engine.navigation.graph;
 
 import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.navigation.terrain.GroundSampler;
 import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A graph that the game provides in full. It has no visibility data, so a node counts as seen only once visited. */
 public final class WaypointGraph implements WalkGraph {
@@ -17,22 +19,28 @@ public final class WaypointGraph implements WalkGraph {
     private final Body body;
     private final int[][] neighbours;
     private final double longestMove;
+    private final NodeIndex index;
 
     public WaypointGraph(Graph graph, Body body) {
         this.graph = graph;
         this.body = body;
-        Map<Integer, List<Graph.Edge>> leaving =
-                graph.edges().stream().collect(Collectors.groupingBy(Graph.Edge::from));
-        neighbours = new int[graph.nodes().size()][];
-        Arrays.setAll(
-                neighbours,
-                node -> leaving.getOrDefault(node, List.of()).stream()
-                        .mapToInt(Graph.Edge::to)
-                        .toArray());
-        longestMove = graph.edges().stream()
-                .mapToDouble(edge -> length(edge.from(), edge.to()))
-                .max()
-                .orElse(0);
+        int[] degrees = new int[graph.nodes().size()];
+        graph.edges().forEach(edge -> degrees[edge.from()]++);
+        neighbours = new int[degrees.length][];
+        Arrays.setAll(neighbours, node -> new int[degrees[node]]);
+        double longest = 0;
+        for (Graph.Edge edge : graph.edges()) {
+            int[] leaving = neighbours[edge.from()];
+            leaving[leaving.length - degrees[edge.from()]--] = edge.to();
+            longest = Math.max(longest, length(edge.from(), edge.to()));
+        }
+        longestMove = longest;
+        index = new NodeIndex(this, body);
+    }
+
+    @Override
+    public GroundSampler sampler() {
+        return new GraphSampler(this, index, body);
     }
 
     @Override
@@ -58,31 +66,45 @@ public final class WaypointGraph implements WalkGraph {
     /** The node under the feet, or else the ends of the nearest edges. */
     @Override
     public int[] entries(Vec3 feet) {
-        int nearest = -1;
-        double least = Double.POSITIVE_INFINITY;
-        for (int node = 0; node < neighbours.length; node++) {
-            if (position(node).distanceTo(feet) < least) {
-                least = position(node).distanceTo(feet);
-                nearest = node;
+        if (size() == 0) {
+            return new int[0];
+        }
+        for (double range = 8 * body.radius(); ; range *= 4) {
+            List<Integer> nodes = index.near(feet, range).stream().sorted().toList();
+            double gap =
+                    nodes.stream().mapToDouble(node -> gap(node, feet)).min().orElse(Double.POSITIVE_INFINITY);
+            // Anything outside the range is further away.
+            if (gap < range || nodes.size() == size()) {
+                return entriesAmong(nodes, gap, feet);
             }
         }
-        if (nearest < 0 || GraphRoute.isAt(position(nearest), feet, body.precision(), heightTolerance())) {
-            return nearest < 0 ? new int[0] : new int[] {nearest};
-        }
-        double bound =
-                graph.edges().stream().mapToDouble(edge -> distance(edge, feet)).reduce(least, Math::min);
-        int[] heads = bound >= least
-                ? new int[0]
-                : graph.edges().stream()
-                        .filter(edge -> distance(edge, feet) <= bound + 1e-9)
-                        .mapToInt(Graph.Edge::to)
-                        .toArray();
-        return heads.length == 0 ? new int[] {nearest} : heads;
     }
 
-    private double distance(Graph.Edge edge, Vec3 point) {
-        return GraphRoute.nearestOn(position(edge.from()), position(edge.to()), point)
-                .distanceTo(point);
+    /** @param gap the distance to the nearest node or edge */
+    private int[] entriesAmong(List<Integer> nodes, double gap, Vec3 feet) {
+        int nearest = Collections.min(
+                nodes, Comparator.comparingDouble(node -> position(node).distanceTo(feet)));
+        if (gap >= position(nearest).distanceTo(feet)
+                || GraphRoute.isAt(position(nearest), feet, body.precision(), heightTolerance())) {
+            return new int[] {nearest};
+        }
+        return nodes.stream()
+                .flatMapToInt(
+                        from -> IntStream.of(neighbours[from]).filter(to -> distance(from, to, feet) <= gap + 1e-9))
+                .toArray();
+    }
+
+    /** The distance to a node, or to the nearest edge that leaves it. */
+    private double gap(int node, Vec3 point) {
+        double gap = position(node).distanceTo(point);
+        for (int next : neighbours[node]) {
+            gap = Math.min(gap, distance(node, next, point));
+        }
+        return gap;
+    }
+
+    private double distance(int from, int to, Vec3 point) {
+        return GraphRoute.nearestOn(position(from), position(to), point).distanceTo(point);
     }
 
     @Override
@@ -110,14 +132,14 @@ public final class WaypointGraph implements WalkGraph {
     public Mesh toMesh() {
         List<Vec3> corners = new ArrayList<>();
         for (Graph.Edge edge : graph.edges()) {
-            if (edge.from() > edge.to() && Arrays.stream(neighbours[edge.to()]).anyMatch(node -> node == edge.from())) {
+            if (edge.from() > edge.to() && !isOneWay(edge.from(), edge.to())) {
                 continue;
             }
             Vec3 from = position(edge.from());
             Vec3 to = position(edge.to());
             Vec3 along = from.headingTo(to).times(body.radius() / 4);
             Vec3 aside = new Vec3(-along.z(), 0, along.x());
-            corners.addAll(List.of(from.minus(aside), to.minus(aside), to.plus(aside), from.plus(aside)));
+            Collections.addAll(corners, from.minus(aside), to.minus(aside), to.plus(aside), from.plus(aside));
         }
         return Mesh.ofQuads(corners, body.radius());
     }

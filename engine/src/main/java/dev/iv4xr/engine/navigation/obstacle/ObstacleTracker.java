@@ -31,6 +31,11 @@ public final class ObstacleTracker {
     /** Game seconds after an interaction within which a change counts as its effect. */
     private static final double SLOW_EFFECT = 5;
 
+    /** With more characters than this in view, routes avoid only those within {@link #CROWD_RANGE} body radii. */
+    private static final int CROWD = 100;
+
+    private static final double CROWD_RANGE = 25;
+
     /** The space that a moving obstacle may occupy until a given time. */
     private record Swing(Box space, double until) {}
 
@@ -50,6 +55,7 @@ public final class ObstacleTracker {
     /** The obstacles whose zones follow a plan's assumption until they are seen. */
     private final Set<String> assumed = new LinkedHashSet<>();
 
+    private boolean isCrowded;
     private long version;
 
     public ObstacleTracker(ZoneRegistry zoneRegistry, Body body, Belief belief) {
@@ -83,6 +89,13 @@ public final class ObstacleTracker {
 
     public void update() {
         newZones.clear();
+        List<Entity> inView = belief.now().entities();
+        isCrowded = inView.size() > CROWD
+                && inView.stream()
+                                .filter(entity -> entity.is(Role.MOBILE))
+                                .limit(CROWD + 1)
+                                .count()
+                        > CROWD;
         for (String id : belief.updateCarried(body)) {
             Entity entity = belief.entity(id);
             replace(id, entity == null ? List.of() : zonesOf(entity));
@@ -99,8 +112,8 @@ public final class ObstacleTracker {
             dropAssumptions(belief::sees);
         }
         double now = belief.time();
-        for (Entity entity : belief.now().entities()) {
-            if (entity.is(Role.MOBILE) && charactersSeenAt.put(entity.id(), now) == null) {
+        for (Entity entity : inView) {
+            if (entity.is(Role.MOBILE) && !isFarInCrowd(entity) && charactersSeenAt.put(entity.id(), now) == null) {
                 replace(entity.id(), zonesOf(entity));
             }
         }
@@ -116,7 +129,21 @@ public final class ObstacleTracker {
         }
     }
 
+    /** Such a character will have moved on long before the agent gets there. */
+    public boolean isFarInCrowd(Entity entity) {
+        return isCrowded
+                && entity.is(Role.MOBILE)
+                && entity.bounds().distanceTo(belief.position()) > CROWD_RANGE * body.radius();
+    }
+
     private void takeIn(Entity entity) {
+        if (isFarInCrowd(entity)) {
+            if (zones.containsKey(entity.id())) {
+                replace(entity.id(), List.of());
+                charactersSeenAt.remove(entity.id());
+            }
+            return;
+        }
         replace(entity.id(), zonesOf(entity));
         Entity before = belief.entityBefore(entity.id());
         if (before != null

@@ -39,8 +39,11 @@ final class ChaserAvoidance {
         this.obstacles = obstacles;
     }
 
-    private static boolean isThreat(Entity entity) {
-        return entity.is(Role.HAZARD) && entity.is(Role.MOBILE) && entity.is(Role.SOLID);
+    private boolean isThreat(Entity entity) {
+        return entity.is(Role.HAZARD)
+                && entity.is(Role.MOBILE)
+                && entity.is(Role.SOLID)
+                && !obstacles.isFarInCrowd(entity);
     }
 
     /** A type counts as a chaser once one of its entities has stood still, and then set off toward the agent. */

@@ -5,8 +5,11 @@ import static dev.iv4xr.engine.navigation.ScriptedView.at;
 import static dev.iv4xr.engine.navigation.TextLayouts.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.world.Graph;
 import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -49,5 +52,20 @@ class WaypointGraphTest {
         assertThat(chart.vertices())
                 .extracting(corner -> corner.times(16).rounded())
                 .containsExactly(at(0.8, -0.6), at(96.8, 127.4), at(95.2, 128.6), at(-0.8, 0.6));
+    }
+
+    @Test
+    void theEntryIsOnTheNearestEdgeEvenIfThatIsLongOrFarAway() {
+        List<Vec3> nodes = new ArrayList<>(List.of(new Vec3(-500, 0, 9), new Vec3(500, 0, 9)));
+        List<Graph.Edge> edges = new ArrayList<>(List.of(new Graph.Edge(0, 1)));
+        for (int i = 0; i < 1000; i++) {
+            nodes.add(new Vec3(i, 0, 0));
+            edges.add(new Graph.Edge(i + 2, Math.min(i + 3, 1001)));
+        }
+        WaypointGraph graph = new WaypointGraph(new Graph(nodes, edges), new Body(0.5, 2, 1.8, 10, 1, 1, 0.1));
+
+        assertThat(graph.entries(new Vec3(20.5, 0, 5))).containsExactly(1);
+        assertThat(graph.entries(new Vec3(20.5, 0, 4))).containsExactly(23);
+        assertThat(graph.entries(new Vec3(20.5, 0, -900))).containsExactly(23);
     }
 }

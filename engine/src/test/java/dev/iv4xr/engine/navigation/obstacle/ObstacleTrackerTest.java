@@ -15,6 +15,7 @@ import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -255,5 +256,18 @@ class ObstacleTrackerTest {
 
         assertThat(listed()).containsExactly("MARK D");
         assertThat(obstacles.shapeOf(zones.get(0))).isEqualTo(shut);
+    }
+
+    @Test
+    void inACrowdOnlyTheNearCharactersAreAvoided() {
+        view.show(IntStream.range(0, 100)
+                .mapToObj(i -> character("N" + i, 50 + i, 2))
+                .toArray(Entity[]::new));
+        assertThat(listed()).hasSize(100);
+
+        view.show(IntStream.range(0, 101)
+                .mapToObj(i -> character("N" + i, i == 7 ? 5 : 50 + i, 3))
+                .toArray(Entity[]::new));
+        assertThat(listed()).containsExactly("CHARACTER N7");
     }
 }
