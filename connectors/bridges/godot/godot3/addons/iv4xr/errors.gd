@@ -16,6 +16,8 @@ var _script_error := ""
 
 
 func _init() -> void:
+	# A project setting may have turned them off.
+	Engine.print_error_messages = true
 	if _file.file_exists(OWN_OUTPUT) and _file.open(OWN_OUTPUT, File.READ) == OK:
 		return
 	if ProjectSettings.get_setting("logging/file_logging/enable_file_logging"):

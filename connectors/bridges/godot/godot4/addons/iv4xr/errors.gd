@@ -5,7 +5,15 @@ extends Logger
 const HEADLESS_SOURCES: Array[String] = [
 	"servers/rendering/",
 	"servers/display",
-	"drivers/",
+	"drivers/alsa",
+	"drivers/coreaudio/",
+	"drivers/d3d12/",
+	"drivers/egl/",
+	"drivers/gl",
+	"drivers/metal/",
+	"drivers/pulseaudio/",
+	"drivers/vulkan/",
+	"drivers/wasapi/",
 	"scene/resources/3d/primitive_meshes",
 	"modules/openxr/",
 ]
@@ -20,10 +28,12 @@ var _script_error := ""
 func _init(skips_noise: bool) -> void:
 	_skips_noise = skips_noise
 	OS.add_logger(self)
+	_unmute()
 
 
 # The first script error since the last call, or "". A run-time error can be held for a later call.
 func take(holds_run_time_errors: bool) -> String:
+	_unmute()
 	_lock.lock()
 	var first := _compile_error
 	_compile_error = ""
@@ -62,6 +72,12 @@ func _log_error(
 	elif error_type != ERROR_TYPE_WARNING and not (_skips_noise and _is_noise(file)):
 		_logged += 1
 	_lock.unlock()
+
+
+# A project setting or a script may turn off the output, and then no logger hears of an error.
+static func _unmute() -> void:
+	Engine.print_error_messages = true
+	Engine.print_to_stdout = true
 
 
 static func _is_noise(file: String) -> bool:

@@ -63,11 +63,17 @@ static func _add_tiles(mesh: Dictionary, layer: TileMapLayer, space: _Space) -> 
 		return
 	for cell in layer.get_used_cells():
 		var tile := layer.get_cell_tile_data(cell)
-		var polygon := null if tile == null else tile.get_navigation_polygon(0)
+		var polygon := null if tile == null else _polygon_of(tile, layer, cell)
 		if polygon != null:
 			var pose := layer.global_transform.translated_local(layer.map_to_local(cell))
 			_add(mesh, polygon, pose, space)
 			mesh.inset = 0.0
+
+
+static func _polygon_of(tile: TileData, layer: TileMapLayer, cell: Vector2i) -> NavigationPolygon:
+	var flips_h := layer.is_cell_flipped_h(cell)
+	var flips_v := layer.is_cell_flipped_v(cell)
+	return tile.get_navigation_polygon(0, flips_h, flips_v, layer.is_cell_transposed(cell))
 
 
 static func _links(root: Node, space: _Space) -> Array:

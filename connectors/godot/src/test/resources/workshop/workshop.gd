@@ -16,6 +16,9 @@ func _ready() -> void:
 		return
 	get_viewport().use_xr = true
 	_xr.foveation_level = 2
+	var opaque := XRInterface.XR_ENV_BLEND_MODE_OPAQUE
+	assert(get_node(".")._xr.set_environment_blend_mode(opaque))
+	assert(XRServer.find_interface("OpenXR").get_supported_environment_blend_modes().size() == 2)
 	_xr.set_cpu_level(OpenXRInterface.PERF_SETTINGS_LEVEL_BOOST)
 	_xr.session_begun.connect(_note.bind("begun"))
 	_xr.session_visible.connect(_note.bind("visible"))

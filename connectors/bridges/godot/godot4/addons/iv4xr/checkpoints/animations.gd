@@ -22,8 +22,9 @@ static func set_playback(player: AnimationPlayer, playback: Array) -> void:
 		player.queue(name)
 
 
+# For a stopped player it is 0, with an error that is muted here. Godot 4.5 cannot tell that first.
 static func position_of(player: AnimationPlayer) -> float:
-	return player.current_animation_position if player.is_animation_active() else 0.0
+	return 0.0 if player.assigned_animation == "" else player.current_animation_position
 
 
 static func seek(player: AnimationPlayer, seconds: float) -> void:

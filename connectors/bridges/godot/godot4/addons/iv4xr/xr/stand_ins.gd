@@ -18,9 +18,12 @@ const SKIP := (
 	'(?:"""[\\s\\S]*?"""|"(?:\\\\.|[^"\\\\\\n])*+"|'
 	+ "'(?:\\\\.|[^'\\\\\\n])*+'|#.*)(*SKIP)(*FAIL)|"
 )
+const TERM := "\\w+(?:\\([^()\\n]*\\))?"
+# Such as `xr`, `$Start.xr` or `XRServer.find_interface("OpenXR")`.
+const RECEIVER := "(?<![\\w.$%/])(?:[$%][\\w/]+|" + TERM + ")(?:\\." + TERM + ")*"
 const REWRITES := {
 	"(?<![\\w.$%/])(OpenXR|WebXR|MobileVR)Interface\\b": PREFIX + "$0",
-	"(?<![\\w.$%/])[\\w.]+\\.((get_supported|set)_environment_blend_modes?\\()": CALLS + ".$1",
+	RECEIVER + "\\.((get_supported|set)_environment_blend_modes?\\()": CALLS + ".$1",
 	"(?<![\\w.])ResourceLoader\\.(load_threaded_get_status\\()": CALLS + ".$1",
 }
 const MAY_MATCH := "[XV]RInterface|_environment_blend_mode|load_threaded_get_status"

@@ -113,6 +113,12 @@ record GodotOptions(Arguments arguments) {
                     "project",
                     "this is a project for Godot 3 or older, and the godot connector needs Godot 4; use the socket connector with the Godot 3 add-on");
         }
+        if (project.hasOwnMainLoop()) {
+            // The engine's flag --script puts the add-on in its place.
+            return problem(
+                    "project",
+                    "the project has a main loop of its own, which the godot connector would replace; use the socket connector with the add-on as an AutoLoad");
+        }
         if (given("scene").isEmpty() && !project.hasMainScene()) {
             return problem("project", "the project has no main scene; name one as 'scene' under 'with'");
         }

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /** What the connector needs to know from a project.godot. */
-record GodotProject(boolean isForGodot3, boolean hasMainScene, boolean usesCSharp) {
+record GodotProject(boolean isForGodot3, boolean hasMainScene, boolean hasOwnMainLoop, boolean usesCSharp) {
     static final String FILE = "project.godot";
 
     static GodotProject read(Path folder) throws IOException {
@@ -19,6 +19,7 @@ record GodotProject(boolean isForGodot3, boolean hasMainScene, boolean usesCShar
             return new GodotProject(
                     hasLine(text, "config_version\\s*=\\s*[1-4]\\b"),
                     hasLine(text, "run/main_scene[\\w.]*\\s*=\\s*\"[^\"]"),
+                    hasLine(text, "run/main_loop_type\\s*=\\s*\"(?!(SceneTree)?\")"),
                     cSharp.iterator().hasNext());
         }
     }

@@ -28,6 +28,7 @@ class GodotOptionsTest {
     @CsvSource(delimiter = '|', textBlock = """
    config_version=4;run/main_scene="a" | agent      | Hero           | project    | Godot 3
    config_version=5                    | agent      | Hero           | project    | no main scene
+            run/main_loop_type="Loop"           | agent      | Hero           | project    | main loop of its own
    config_version=5                    | scene      | res://no.tscn  | scene      | has no scene res://no.tscn
    run/main_scene="a"                  | space      | topdown        | space      | did you mean 'top-down'?
    run/main_scene="a"                  | navigation | graph          | navigation | unknown value
