@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The moves between the cells that an agent has seen: walking, jumping up, dropping, climbing and flying. */
 public final class CellWalkGraph implements WalkGraph {
@@ -30,6 +31,7 @@ public final class CellWalkGraph implements WalkGraph {
     private final Grid grid;
     private final Body body;
     private final CellMap map = new CellMap();
+    private final OptimisticRoute optimistic;
 
     /** The neighbours of each node; null where they have not been computed. */
     private int[][] moves = new int[0][];
@@ -37,6 +39,7 @@ public final class CellWalkGraph implements WalkGraph {
     public CellWalkGraph(Grid grid, Body body) {
         this.grid = grid;
         this.body = body;
+        optimistic = new OptimisticRoute(grid, map);
     }
 
     @Override
@@ -273,6 +276,14 @@ public final class CellWalkGraph implements WalkGraph {
             }
         }
         return false;
+    }
+
+    /** Null unless the ground is level, and unseen cells may lead to the goal. */
+    OptimisticRoute.@Nullable Frontier frontierToward(Vec3 goal, Vec3 feet) {
+        Grid.Cell from = grid.cellAt(feet);
+        Grid.Cell to = grid.cellAt(goal);
+        boolean isLevel = grid.climb() == 0 && grid.drop() == 0 && !map.isFlying() && from.y() == to.y();
+        return isLevel && map.free(from) >= 0 ? optimistic.frontier(from, to) : null;
     }
 
     @Override

@@ -207,14 +207,44 @@ public final class GraphTerrain extends Terrain {
                 return least.applyAsDouble(node);
             }
         });
-        RouteFinder<GraphRoute> towardUnseen =
-                towardFrontier(targetArea, node -> !visited.get(node) && graph.isFrontier(node));
         RouteFinder<GraphRoute> rechecking = towardFrontier(targetArea, node -> stale.get(node));
         return ignored -> {
             GraphRoute route = certain.find(ignored);
-            route = route == null ? towardUnseen.find(ignored) : route;
+            route = route == null ? towardUnseen(targetArea).find(ignored) : route;
             return route == null && !stale.isEmpty() ? rechecking.find(ignored) : route;
         };
+    }
+
+    /** Prefers the frontier on the optimistic route. Another serves where a door or a hazard is in the way of that one. */
+    private RouteFinder<GraphRoute> towardUnseen(TargetArea targetArea) {
+        IntPredicate unseenBeyond = node -> !visited.get(node) && graph.isFrontier(node);
+        OptimisticRoute.Frontier best = graph instanceof CellWalkGraph cells
+                ? cells.frontierToward(targetArea.target().point(), feet())
+                : null;
+        if (best == null || visited.get(best.node())) {
+            return towardFrontier(targetArea, unseenBeyond);
+        }
+        IntToDoubleFunction least = graph.lowerBoundTo(graph.position(best.node()));
+        double detour = 2 * (best.remaining() + feet().distanceTo(graph.position(best.node())));
+        return finder(new GraphRouteSearch.Ends() {
+            @Override
+            public List<GraphRouteSearch.End> at(int node) {
+                Vec3 point = graph.position(node);
+                return node == best.node() || unseenBeyond.test(node)
+                        ? List.of(new GraphRouteSearch.End(
+                                point,
+                                node == best.node()
+                                        ? 0
+                                        : least.applyAsDouble(node) + detour + 2 * targetArea.estimate(point),
+                                true))
+                        : List.of();
+            }
+
+            @Override
+            public double estimate(int node) {
+                return least.applyAsDouble(node);
+            }
+        });
     }
 
     private RouteFinder<GraphRoute> towardFrontier(TargetArea targetArea, IntPredicate worthALook) {
