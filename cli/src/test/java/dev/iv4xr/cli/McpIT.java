@@ -106,4 +106,33 @@ class McpIT {
             server.destroyForcibly();
         }
     }
+
+    @Test
+    void pingsBatchesAndCancellationsFollowTheProtocol() {
+        Path out = folder.resolve("cancelled");
+        String lines = """
+            {"jsonrpc":"2.0","id":"early","method":"ping"}
+            {"jsonrpc":"2.0","id":"stateless","method":"tools/list"}
+            {"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-03-26","capabilities":{},"clientInfo":{"name":"t","version":"1"}}}
+            {"jsonrpc":"2.0","method":"notifications/initialized"}
+            null
+            [{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"look","arguments":{"spec":"%1$s","seed":1.0}}},\
+            {"jsonrpc":"2.0","id":3,"method":"tools/call","params":{"name":"run","arguments":{"paths":["%1$s"],"out":"%2$s"}}},\
+            {"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":3}},\
+            {"jsonrpc":"2.0","id":4,"method":"ping"}]
+            """.formatted(CLOSET, out);
+
+        List<String> replies =
+                CommandRun.within(Map.of(), lines, "mcp").out().lines().toList();
+
+        assertThat(replies).hasSize(5);
+        assertThat(replies.get(0)).contains("early", "result");
+        assertThat(replies.get(1)).contains("stateless", "handshake");
+        assertThat(replies.get(3)).contains("-32600").doesNotContain("\"id\"");
+        assertThat(replies.get(4))
+                .startsWith("[")
+                .contains("button1", "\"id\":4,")
+                .doesNotContain("\"id\":3,");
+        assertThat(out).doesNotExist();
+    }
 }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -171,7 +172,7 @@ final class McpTools implements AutoCloseable {
         words.addAll(pluginFlags);
         Stream.of("name", "tag", "agent", "seed", "out")
                 .filter(given::containsKey)
-                .forEach(flag -> words.add("--" + flag + "=" + given.get(flag)));
+                .forEach(flag -> words.add("--" + flag + "=" + word(given.get(flag))));
         if (given.get("params") instanceof Map<?, ?> params) {
             params.forEach((name, value) -> words.add("--param=" + name + "=" + value));
         }
@@ -179,6 +180,13 @@ final class McpTools implements AutoCloseable {
         (given.get("paths") instanceof List<?> paths ? paths : List.of(given.getOrDefault("spec", "")))
                 .forEach(path -> words.add(path.toString()));
         return words;
+    }
+
+    /** JSON Schema counts 1.0 as an integer. */
+    private static String word(@Nullable Object value) {
+        return value instanceof Double number
+                ? BigDecimal.valueOf(number).toBigInteger().toString()
+                : String.valueOf(value);
     }
 
     private Printed execute(List<String> start, Map<String, Object> given) {
