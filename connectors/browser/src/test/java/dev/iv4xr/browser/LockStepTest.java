@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.testkit.GameDriver;
+import dev.iv4xr.testkit.GameFixture;
 import dev.iv4xr.testkit.Needs;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
@@ -20,13 +22,13 @@ import org.junit.jupiter.api.Test;
 /** The virtual clock, seeds, resets and screenshots. */
 @Needs("chromium")
 class LockStepTest {
+    private static final GameFixture FIXTURE =
+            Pages.page("clock.html").option("read", Map.of("state", "window.banner && state"));
     private static GameDriver game;
 
     @BeforeAll
     static void start() {
-        game = Pages.page("clock.html")
-                .option("read", Map.of("state", "window.banner && state"))
-                .start();
+        game = FIXTURE.start();
     }
 
     @AfterAll
@@ -123,5 +125,19 @@ class LockStepTest {
         assertThat(game.view().scene()).isEqualTo("widgets.html");
         assertThat(game.view().time()).isCloseTo(0.3, within(1e-6));
         assertThat(game.click("start")).isEqualTo(Outcome.DONE);
+    }
+
+    @Test
+    void theErrorsOfWorkersAreLogged() {
+        List<String> errors = List.of(
+                "Uncaught exception, Error: thrown in a worker", "Uncaught (in promise) Error: rejected in a worker");
+
+        game.press("x");
+        // A worker runs in real time.
+        for (int cycle = 0; cycle < 5000 && !FIXTURE.log().containsAll(errors); cycle++) {
+            game.idle(1);
+        }
+
+        assertThat(FIXTURE.log()).containsAll(errors);
     }
 }

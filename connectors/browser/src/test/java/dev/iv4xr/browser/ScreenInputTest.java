@@ -122,4 +122,16 @@ class ScreenInputTest {
         assertThat(game.view().gone()).containsExactly("coin");
         Pages.assertNear(game.entity("coin-2").position(), 50, 0, 20);
     }
+
+    @Test
+    void enterAndTheSpaceBarClickTheButtonThatHasTheFocus() {
+        game.click("start");
+        game.press("enter");
+        game.press("space");
+        assertThat(seen()).isEqualTo(List.of("start", "start"));
+
+        game.idle(1);
+
+        assertThat(seen()).isEqualTo(List.of("start", "start", "start"));
+    }
 }

@@ -24,8 +24,18 @@ import org.junit.jupiter.api.Test;
 /** The emulator on a page with no engine. Each comment gives the rule of the WebXR Device API that iwer alone breaks. */
 @Needs({"chromium", "npm"})
 class WebXrStandardTest {
-    private static final GameFixture FIXTURE =
-            Pages.page("webxr.html").option("read", Map.of("seen", "seen", "last", "last", "inline", "inlineFrames"));
+    private static final GameFixture FIXTURE = Pages.page("webxr.html")
+            .option(
+                    "read",
+                    Map.of(
+                            "seen",
+                            "seen",
+                            "last",
+                            "last",
+                            "inline",
+                            "inlineFrames",
+                            "connected",
+                            "window.pad?.connected"));
     private static GameDriver game;
     private Headset headset;
 
@@ -143,5 +153,28 @@ class WebXrStandardTest {
         headset.right(controller(0, 1, 0, Hand.Button.PRIMARY));
 
         assertThat(FIXTURE.log()).contains("Uncaught exception, Error: in a frame");
+    }
+
+    /** An immersive session needs transient activation. An inline one gets the features that it asks for. */
+    @Test
+    void aSessionIsGrantedOnlyAfterAGesture() {
+        assertThat(last("unasked")).isEqualTo("SecurityError");
+        assertThat(last("inline")).isEqualTo("viewer,local");
+    }
+
+    /** Its arguments are DOMPointInit dictionaries, which must be finite, with an orientation that can be normalised. */
+    @Test
+    void aRigidTransformTakesPartialPointsAndRefusesBadOnes() {
+        assertThat(last("transforms")).isEqualTo(List.of("0 1.6 0", "TypeError", "InvalidStateError"));
+    }
+
+    /** In the Gamepads Module, connected is true until the source is removed or the session ends. */
+    @Test
+    void aGamepadIsDisconnectedWithItsSession() {
+        assertThat(Pages.world(game, "connected")).isEqualTo(true);
+
+        headset.system(SystemAction.LEAVE);
+
+        assertThat(Pages.world(game, "connected")).isEqualTo(false);
     }
 }

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,6 +17,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * of its own: all end when the browser does.
  */
 public final class DevTools {
+    private static final String BROWSER = "the browser";
+
     private final OutputStream toBrowser;
     private final AtomicInteger lastId = new AtomicInteger();
     private final Map<Integer, CompletableFuture<StrictJson>> pending = new ConcurrentHashMap<>();
@@ -45,6 +49,11 @@ public final class DevTools {
     /** The browser itself, as opposed to one of its pages. */
     public Target browser() {
         return new Target(null);
+    }
+
+    /** One that the browser has attached by itself. */
+    public Target attached(String session) {
+        return new Target(session);
     }
 
     /** Opens a blank page. */
@@ -103,8 +112,9 @@ public final class DevTools {
 
     private void dispatch(StrictJson message) {
         if (!message.has("id")) {
-            listeners
-                    .getOrDefault(message.get("method").text(), List.of())
+            String event = message.get("method").text();
+            Stream.of(event, event + " of " + message.get("sessionId").or(BROWSER, StrictJson::text))
+                    .flatMap(key -> listeners.getOrDefault(key, List.of()).stream())
                     .forEach(listener -> listener.accept(message.get("params")));
             return;
         }
@@ -123,6 +133,11 @@ public final class DevTools {
 
         private Target(@Nullable String session) {
             this.session = session;
+        }
+
+        /** Listens to the events of this target alone. */
+        public void on(String event, Consumer<StrictJson> listener) {
+            DevTools.this.on(event + " of " + Objects.requireNonNullElse(session, BROWSER), listener);
         }
 
         public CompletableFuture<StrictJson> send(String method, Object... parameters) {

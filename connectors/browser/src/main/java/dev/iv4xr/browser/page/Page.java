@@ -39,11 +39,11 @@ public final class Page {
         this.tab = tab;
         this.setup = setup;
         router = RequestRouter.install(devTools, setup.routes(), listener);
-        log = new PageLog(devTools, router, listener);
+        log = new PageLog(devTools, tab, router, listener);
         requests = new RequestMonitor(devTools, router, log::write);
         scopes = new ClosureScopes(devTools, tab);
-        devTools.on("Inspector.targetCrashed", event -> devTools.breakDown("the page has crashed"));
-        devTools.on("Inspector.detached", event -> devTools.breakDown("the page has closed"));
+        tab.on("Inspector.targetCrashed", event -> devTools.breakDown("the page has crashed"));
+        tab.on("Inspector.detached", event -> devTools.breakDown("the page has closed"));
         devTools.on("Runtime.bindingCalled", call -> {
             if (call.get("name").is(HINT)) {
                 listener.hint(call.get("payload").text());

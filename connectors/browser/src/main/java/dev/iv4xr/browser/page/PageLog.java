@@ -6,6 +6,8 @@ import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.socket.json.StrictJson;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -29,11 +31,35 @@ final class PageLog {
     private final RequestRouter router;
     private volatile boolean muted;
 
-    PageLog(DevTools devTools, RequestRouter router, Site.Listener listener) {
+    PageLog(DevTools devTools, DevTools.Target tab, RequestRouter router, Site.Listener listener) {
         this.listener = listener;
         this.router = router;
         devTools.on("Runtime.exceptionThrown", event -> fromPage(describeException(event.get("exceptionDetails"))));
         devTools.on("Runtime.consoleAPICalled", this::console);
+        // A worker is a target of its own. It waits at its start, so that none of its errors is missed.
+        devTools.on("Target.attachedToTarget", event -> {
+            if (event.get("targetInfo").get("type").is("worker")) {
+                DevTools.Target worker =
+                        devTools.attached(event.get("sessionId").text());
+                worker.post("Runtime.enable");
+                attachWorkersOf(worker);
+                worker.post("Runtime.runIfWaitingForDebugger");
+            }
+        });
+        attachWorkersOf(tab);
+    }
+
+    private static void attachWorkersOf(DevTools.Target parent) {
+        parent.post(
+                "Target.setAutoAttach",
+                "autoAttach",
+                true,
+                "waitForDebuggerOnStart",
+                true,
+                "flatten",
+                true,
+                "filter",
+                List.of(Map.of("type", "worker")));
     }
 
     void mute(boolean on) {

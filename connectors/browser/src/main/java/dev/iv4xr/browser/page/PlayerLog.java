@@ -21,7 +21,7 @@ final class PlayerLog {
                         .properties());
             }
         });
-        devTools.on("Target.detachedFromTarget", event -> {
+        devTools.browser().on("Target.detachedFromTarget", event -> {
             add(Map.of("did", "close"));
             // A call that is under way would never be answered.
             devTools.breakDown("the page has closed");

@@ -30,6 +30,7 @@ const pad = {
   timestamp: 0,
   axes: PAD_AXES.map(() => 0),
   buttons: PAD_BUTTONS.map(() => ({ pressed: false, touched: false, value: 0 })),
+  vibrationActuator: { effects: ["dual-rumble"], playEffect: async () => "complete", reset: async () => "complete" },
 };
 let isPolled = false;
 

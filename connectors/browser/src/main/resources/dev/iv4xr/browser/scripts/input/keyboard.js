@@ -18,8 +18,14 @@ const NAMED = {
   alt: ["Alt", "AltLeft", 18],
 };
 
+const BUTTONS = "button, summary, input:is([type=button], [type=submit], [type=reset])";
+/** What each key clicks, if that has the focus. Enter does so on its press, and the space bar on its release. */
+const CLICKS = { enter: `${BUTTONS}, a[href]`, space: `${BUTTONS}, input:is([type=checkbox], [type=radio])` };
+
 /** @type {Set<string>} */
 const down = new Set();
+/** What had the focus when the space bar went down, unless the page cancelled that. @type {Element | null} */
+let underSpace = null;
 
 export const KEY_NAMES = `${Object.keys(NAMED).join(", ")}, a to z, 0 to 9`;
 
@@ -83,10 +89,28 @@ function sendKey(type, { key, code, keyCode }) {
 export function setKey(key, pressed) {
   if (!pressed) {
     down.delete(key.key);
-    return sendKey("keyup", key);
+    if (sendKey("keyup", key) && key.key === " " && underSpace === document.activeElement) {
+      clickFocused(CLICKS.space);
+    }
+    return false;
   }
   down.add(key.key);
-  return sendKey("keydown", key) && (key.key.length === 1 || key.key === "Enter") && sendKey("keypress", key);
+  const active = document.activeElement;
+  const isTaken = sendKey("keydown", key);
+  underSpace = key.key !== " " ? underSpace : isTaken ? active : null;
+  const types = isTaken && (key.key.length === 1 || key.key === "Enter") && sendKey("keypress", key);
+  if (types && key.key === "Enter") {
+    clickFocused(CLICKS.enter);
+  }
+  return types;
+}
+
+/** @param {string} selector */
+function clickFocused(selector) {
+  const active = document.activeElement;
+  if (active instanceof HTMLElement && active.matches(selector)) {
+    active.click();
+  }
 }
 
 /**
@@ -104,7 +128,7 @@ export function typeText(text, field) {
     const key = keyNamed(name ?? "") ?? { code: "", keyCode: 0, ...keyNamed(character.toLowerCase()), key: character };
     const active = document.activeElement;
     if (setKey(key, true)) {
-      if (character === "\n" && active instanceof HTMLInputElement) {
+      if (character === "\n" && active instanceof HTMLInputElement && !active.matches(BUTTONS)) {
         active.form?.requestSubmit();
       } else if (active?.matches(":read-write")) {
         document.execCommand("insertText", false, character);

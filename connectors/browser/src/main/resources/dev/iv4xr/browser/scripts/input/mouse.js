@@ -5,6 +5,8 @@ import { BUBBLING, send } from "bridge/input/events.js";
 let hovered = null;
 /** @type {Element | null} */
 let locked = null;
+/** A page that cancels `pointerdown` gets neither `mousedown` nor `mouseup`. */
+let skipsMouse = false;
 
 /** The browser's own pointer lock comes after some real time, and is refused if a page asks too often. */
 export function installPointerLock() {
@@ -35,8 +37,9 @@ export function installPointerLock() {
 function sendPair(target, phase, init) {
   const bubbles = phase !== "enter" && phase !== "leave";
   const button = phase === "down" || phase === "up" ? init.button : -1;
-  send(target, new PointerEvent("pointer" + phase, { ...init, bubbles, button }));
-  return send(target, new MouseEvent("mouse" + phase, { ...init, bubbles }));
+  const isCancelled = !send(target, new PointerEvent("pointer" + phase, { ...init, bubbles, button }));
+  skipsMouse = phase === "down" ? isCancelled : skipsMouse && phase === "up";
+  return !skipsMouse && send(target, new MouseEvent("mouse" + phase, { ...init, bubbles }));
 }
 
 /**

@@ -1,5 +1,6 @@
 // The emulated headset, and whether the page wants one.
 import { wrap } from "bridge/hooks.js";
+import { activate, hasActivation } from "bridge/input/events.js";
 import { settings } from "bridge/settings.js";
 import { fixInputs, sendActionEvents } from "bridge/xr/input-fixes.js";
 import { fixSessions } from "bridge/xr/session-fixes.js";
@@ -38,6 +39,9 @@ function installEmulator() {
   fixInputs();
   wrap(system, "requestSession", async (original, self, args) => {
     try {
+      if (args[0] === VR && !settings.live && !hasActivation()) {
+        throw new DOMException("The requested session requires user activation.", "SecurityError");
+      }
       const session = await original.apply(self, args);
       if (args[0] === VR) {
         requests.acceptOffer = undefined;
@@ -51,7 +55,12 @@ function installEmulator() {
     }
   });
   system.offerSession = (/** @type {string} */ mode, /** @type {unknown} */ options) =>
-    new Promise((resolve) => (requests.acceptOffer = () => resolve(system.requestSession(mode, options))));
+    new Promise((resolve) => {
+      requests.acceptOffer = () => {
+        activate();
+        resolve(system.requestSession(mode, options));
+      };
+    });
 }
 
 export function installXr() {

@@ -1,5 +1,6 @@
 // Where iwer's controllers and hands depart from WebXR, this follows the standard.
 import { wrap } from "bridge/hooks.js";
+import { activate } from "bridge/input/events.js";
 import { emulator } from "bridge/xr/spaces.js";
 
 export const haptics = { pulses: 0 };
@@ -37,6 +38,7 @@ export function sendActionEvents(session) {
         begun.add(action);
         send(action, "start");
       } else if (!action.button.pressed && begun.delete(action)) {
+        activate();
         send(action, "");
         send(action, "end");
       }
@@ -62,6 +64,11 @@ function fixSource(source) {
   Object.defineProperty(gamepad, "axes", {
     get: () => axes.get.call(gamepad).map((/** @type {number | null} */ value) => value ?? 0),
   });
+  // It is no longer connected once its source is gone, or the session has ended.
+  Object.defineProperty(gamepad, "connected", {
+    get: () => emulator.device.activeSession?.[IWER.P_SESSION].activeInputSources.includes(source) ?? false,
+  });
+  Object.defineProperty(source, "hand", { value: source.hand ?? null, configurable: true });
   for (const actuator of gamepad.hapticActuators) {
     actuator.pulse = async (/** @type {number} */ strength) => (haptics.pulses += strength > 0 ? 1 : 0) >= 0;
     actuator.playEffect = async () => (haptics.pulses++, "complete");

@@ -15,6 +15,24 @@ export function placeLocalSpace(space) {
   space[IWER.P_SPACE].offsetMatrix.set([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, y, z, 1]);
 }
 
+/** What a point leaves out has its default, as in `new XRRigidTransform({y: -1.6})`. iwer would make it NaN. */
+function fixRigidTransforms() {
+  const checked = new Proxy(IWER.XRRigidTransform, {
+    construct(target, args, subclass) {
+      const [position, orientation] = [args[0], args[1]].map((point) => DOMPointReadOnly.fromPoint(point));
+      const turn = Math.hypot(orientation.x, orientation.y, orientation.z, orientation.w);
+      if (position.w !== 1 || !Number.isFinite(position.x + position.y + position.z + turn)) {
+        throw new TypeError("An XRRigidTransform takes finite numbers, and a position whose w is 1.");
+      }
+      if (turn === 0) {
+        throw new DOMException("The orientation of an XRRigidTransform has no length.", "InvalidStateError");
+      }
+      return Reflect.construct(target, [position, orientation], subclass);
+    },
+  });
+  Reflect.set(window, "XRRigidTransform", checked);
+}
+
 function fixReferenceSpaces() {
   const prototype = IWER.XRReferenceSpace.prototype;
   wrap(prototype, "getOffsetReferenceSpace", (original, space, [offset]) => {
@@ -76,8 +94,10 @@ function fixSessionRequests(system) {
     if (missing) {
       throw new DOMException(`The feature ${missing} is not supported.`, "NotSupportedError");
     }
+    const asked = [...(options?.requiredFeatures ?? []), ...(options?.optionalFeatures ?? [])];
+    const features = new Set(["viewer", ...asked.filter((each) => emulator.device.supportedFeatures.includes(each))]);
     return mode === "inline"
-      ? setAside(new IWER.XRSession(emulator.device, mode, ["viewer"]))
+      ? setAside(new IWER.XRSession(emulator.device, mode, [...features]))
       : original.call(self, mode, options ?? {});
   });
 }
@@ -122,6 +142,7 @@ function rememberClearValues(prototype) {
 
 /** @param {Foreign} system */
 export function fixSessions(system) {
+  fixRigidTransforms();
   fixReferenceSpaces();
   fixSessionRequests(system);
   fixFrames();
