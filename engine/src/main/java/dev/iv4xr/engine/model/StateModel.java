@@ -38,6 +38,7 @@ public final class StateModel {
     /** The moves made since the model was loaded. The stored outcomes of other moves may be from an earlier build. */
     private final Set<ModelTransition.Move> confirmed = new HashSet<>();
 
+    private final List<Long> revisions = new ArrayList<>();
     private int start;
 
     public StateModel(ModelSnapshot snapshot) {
@@ -114,6 +115,7 @@ public final class StateModel {
             return append(stable);
         }
         states.set(number, shared(states.get(number).plus(stable)));
+        revise(number);
         return number;
     }
 
@@ -121,6 +123,7 @@ public final class StateModel {
         byAltered.computeIfAbsent(state.altered(), unused -> new ArrayList<>()).add(states.size());
         states.add(shared(state));
         offers.add(List.of());
+        revisions.add(0L);
         return states.size() - 1;
     }
 
@@ -141,6 +144,7 @@ public final class StateModel {
             return false;
         }
         states.replaceAll(state -> state.without(Set.of(property)));
+        revisions.replaceAll(revision -> revision + 1);
         byAltered.clear();
         for (int i = 0; i < states.size(); i++) {
             byAltered
@@ -164,6 +168,16 @@ public final class StateModel {
 
     public synchronized void offer(int state, Collection<ExplorerAction> actions) {
         offers.set(state, List.copyOf(actions));
+        revise(state);
+    }
+
+    /** A number that changes whenever a state, its offers or the outcomes of its moves may have changed. */
+    public synchronized long revision(int state) {
+        return revisions.get(state);
+    }
+
+    private void revise(int state) {
+        revisions.set(state, revisions.get(state) + 1);
     }
 
     private Map<ModelTransition, Long> outcomesOf(ModelTransition.Move move) {
@@ -182,11 +196,13 @@ public final class StateModel {
             outcomesOf(transition.move()).keySet().retainAll(Set.of(transition));
         }
         count(transition, 1);
+        revise(transition.from());
     }
 
     /** Undoes one {@link #add}, when a closer look shows that the action led elsewhere. */
     public synchronized void retract(ModelTransition transition) {
         outcomesOf(transition.move()).computeIfPresent(transition, (unused, count) -> count == 1 ? null : count - 1);
+        revise(transition.from());
     }
 
     private void count(ModelTransition transition, long more) {
@@ -227,6 +243,7 @@ public final class StateModel {
                                 met.getKey().agent()),
                         met.getValue(),
                         Math::max));
+        revisions.replaceAll(revision -> revision + 1);
         start = start < 0 && other.start() >= 0 ? numbers.get(other.start()) : start;
     }
 }

@@ -53,16 +53,16 @@ final class TopDownRenderer {
                 (int) Math.ceil(ground.depth() * scale),
                 BufferedImage.TYPE_3BYTE_BGR);
         int top = (int) Math.min(ground.height() - 1, Math.round(height));
-        for (int row = 0; row < image.getHeight(); row++) {
-            for (int column = 0; column < image.getWidth(); column++) {
-                image.setRGB(
-                        column,
-                        row,
-                        colour(ground, (int) (column / scale), top, (int) (row / scale))
-                                .getRGB());
+        Graphics2D canvas = image.createGraphics();
+        for (int z = 0; z < ground.depth(); z++) {
+            for (int x = 0; x < ground.width(); x++) {
+                canvas.setColor(colour(ground, x, top, z));
+                int left = (int) Math.ceil(x * scale);
+                int upper = (int) Math.ceil(z * scale);
+                canvas.fillRect(
+                        left, upper, (int) Math.ceil((x + 1) * scale) - left, (int) Math.ceil((z + 1) * scale) - upper);
             }
         }
-        Graphics2D canvas = image.createGraphics();
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         canvas.scale(scale, scale);
         canvas.translate(0.5, 0.5);

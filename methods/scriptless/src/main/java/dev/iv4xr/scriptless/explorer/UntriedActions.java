@@ -8,15 +8,15 @@ import dev.iv4xr.engine.model.Screen;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +74,24 @@ final class UntriedActions {
         }
     }
 
-    private record PathStart(int length, @Nullable ExplorerAction first) {}
+    private record PathStart(int to, int length, @Nullable ExplorerAction first) {}
+
+    /**
+     * What {@link #best} needs to know of an offer. It looks at every offer of the model for each choice, so they are cached.
+     *
+     * @param next the state that it leads to; -1 if that is unknown, or the way is broken
+     * @param isKnown whether the model has an outcome for it
+     * @param tries those of its {@link #novelty}
+     */
+    private record Option(
+            ExplorerAction action,
+            int next,
+            boolean isKnown,
+            boolean isTried,
+            AtomicInteger tries,
+            AtomicInteger similarTries) {}
+
+    private record Options(long revision, List<Option> all) {}
 
     private final StateModel model;
     private final ExploredGround ground;
@@ -84,7 +101,8 @@ final class UntriedActions {
     private final Set<ExplorerAction> banned = new HashSet<>();
     private final Set<ExplorerAction> postponed = new HashSet<>();
     private final Set<List<Object>> bannedOnScreen = new HashSet<>();
-    private final Map<Object, Integer> tries = new HashMap<>();
+    private final Map<Object, AtomicInteger> tries = new HashMap<>();
+    private final Map<Integer, Options> options = new HashMap<>();
     private final Map<Integer, Object> similarityClasses = new HashMap<>();
     private final Map<Object, Integer> classNumbers = new HashMap<>();
     private final Map<Object, Integer> failures = new HashMap<>();
@@ -109,6 +127,7 @@ final class UntriedActions {
     /** Returns whether this is the state's first inspection. */
     synchronized boolean noteInspected(int state) {
         similarityClasses.remove(state);
+        options.remove(state);
         return inspected.add(state);
     }
 
@@ -119,12 +138,21 @@ final class UntriedActions {
     /** Returns how often the action has now been tried in states that differ only in their switches. */
     synchronized int noteTried(ModelTransition.Move move) {
         tried.add(move);
+        options.remove(move.state());
         if (move.action() instanceof ExplorerAction.Type) {
             // What a button does may depend on the text, which is no part of the state.
             tried.removeIf(other -> other.state() == move.state() && other.action() instanceof ExplorerAction.Click);
         }
-        tries.merge(novelty(move), 1, Integer::sum);
-        return tries.merge(List.of(similarityClass(move.state()), move.action()), 1, Integer::sum);
+        triesOf(novelty(move)).incrementAndGet();
+        return similarTries(move).incrementAndGet();
+    }
+
+    private AtomicInteger triesOf(Object key) {
+        return tries.computeIfAbsent(key, unused -> new AtomicInteger());
+    }
+
+    private AtomicInteger similarTries(ModelTransition.Move move) {
+        return triesOf(List.of(similarityClass(move.state()), move.action()));
     }
 
     /** A push counts as new again once the pushed entity has changed. */
@@ -150,16 +178,19 @@ final class UntriedActions {
 
     synchronized void noteBroken(ModelTransition.Move move) {
         broken.add(move);
+        options.remove(move.state());
     }
 
     /** Stops offering an action that has ended a sequence, as it would do so again. */
     synchronized void ban(ExplorerAction action) {
         banned.add(action);
+        options.clear();
     }
 
     /** As {@link #ban}, but only on one screen: the key that quits a title screen may open a menu elsewhere. */
     synchronized void banOnScreen(ModelTransition.Move move) {
         bannedOnScreen.add(onScreen(move.state(), move.action()));
+        options.clear();
     }
 
     private List<Object> onScreen(int state, ExplorerAction action) {
@@ -227,46 +258,72 @@ final class UntriedActions {
     /** @param nearness a value under 1 that breaks ties among the actions of the first state */
     private @Nullable Target best(int from, ToDoubleFunction<ExplorerAction> nearness, boolean needsRestart) {
         Set<Object> taken = claims.values().stream().map(this::claimed).collect(Collectors.toSet());
-        Map<Integer, PathStart> pathStarts = new HashMap<>(Map.of(from, new PathStart(0, null)));
-        Deque<Integer> open = new ArrayDeque<>(List.of(from));
+        BitSet reached = new BitSet();
+        reached.set(from);
+        Deque<PathStart> open = new ArrayDeque<>(List.of(new PathStart(from, 0, null)));
         Target best = null;
-        for (Integer at = open.poll(); at != null; at = open.poll()) {
-            PathStart pathStart = Objects.requireNonNull(pathStarts.get(at));
-            List<Target> targets = new ArrayList<>(
-                    List.of(new Target(at, null, pathStart.first, needsRestart, pathStart.length + costOfState(at))));
-            for (ExplorerAction action : offers(at)) {
-                ModelTransition.Move move = new ModelTransition.Move(at, action);
-                targets.add(new Target(
-                        at,
-                        action,
-                        pathStart.first,
-                        needsRestart,
-                        pathStart.length + cost(move) + (at == from ? nearness.applyAsDouble(action) : 0)));
-                ModelTransition known = broken.contains(move) ? null : model.latest(move);
-                if (known != null
-                        && pathStarts.putIfAbsent(
-                                        known.to(),
-                                        new PathStart(
-                                                pathStart.length + 1,
-                                                pathStart.first == null ? action : pathStart.first))
-                                == null) {
-                    open.add(known.to());
-                }
+        // No target costs less than the path to it.
+        while (!open.isEmpty() && (best == null || open.element().length < best.cost)) {
+            PathStart pathStart = open.remove();
+            int at = pathStart.to;
+            double ofState = pathStart.length + costOfState(at);
+            if (best == null || ofState < best.cost) {
+                best = better(best, new Target(at, null, pathStart.first, needsRestart, ofState), taken);
             }
-            for (Target target : targets) {
-                if (target.cost < (best == null ? Double.POSITIVE_INFINITY : best.cost)
-                        && failures.getOrDefault(target.key(), 0) < MAX_FAILURES
-                        && !taken.contains(claimed(target))) {
-                    best = target;
+            for (Option option : optionsIn(at)) {
+                double cost =
+                        pathStart.length + cost(option) + (at == from ? nearness.applyAsDouble(option.action) : 0);
+                if (best == null || cost < best.cost) {
+                    best = better(best, new Target(at, option.action, pathStart.first, needsRestart, cost), taken);
+                }
+                if (option.next >= 0 && !reached.get(option.next)) {
+                    reached.set(option.next);
+                    open.add(new PathStart(
+                            option.next,
+                            pathStart.length + 1,
+                            pathStart.first == null ? option.action : pathStart.first));
                 }
             }
         }
         return best;
     }
 
+    private @Nullable Target better(@Nullable Target best, Target cheaper, Set<Object> taken) {
+        return Double.isFinite(cheaper.cost)
+                        && failures.getOrDefault(cheaper.key(), 0) < MAX_FAILURES
+                        && !taken.contains(claimed(cheaper))
+                ? cheaper
+                : best;
+    }
+
+    private List<Option> optionsIn(int state) {
+        long revision = model.revision(state);
+        Options known = options.get(state);
+        if (known == null || known.revision != revision) {
+            known = new Options(
+                    revision,
+                    offers(state).stream()
+                            .map(action -> option(new ModelTransition.Move(state, action)))
+                            .toList());
+            options.put(state, known);
+        }
+        return known.all;
+    }
+
+    private Option option(ModelTransition.Move move) {
+        ModelTransition known = model.latest(move);
+        return new Option(
+                move.action(),
+                known == null || broken.contains(move) ? -1 : known.to(),
+                known != null,
+                tried.contains(move),
+                triesOf(novelty(move)),
+                similarTries(move));
+    }
+
     /** Two explorers may walk new ground in the same state, as each takes different squares. */
     private Object claimed(Target target) {
-        return target.action == null ? new Object() : tries.containsKey(target.action) ? target.key() : target.action;
+        return target.action == null ? new Object() : triesOf(target.action).get() > 0 ? target.key() : target.action;
     }
 
     private double groundCost() {
@@ -283,19 +340,15 @@ final class UntriedActions {
         return ground.hasWork(model.state(state).squares()) ? groundCost() + 1 : Double.POSITIVE_INFINITY;
     }
 
-    private double cost(ModelTransition.Move move) {
-        boolean isNew = !tries.containsKey(novelty(move));
-        if (tried.contains(move) || move.action() instanceof ExplorerAction.Push) {
-            return isNew && !tried.contains(move) ? groundCost() : Double.POSITIVE_INFINITY;
+    private double cost(Option option) {
+        boolean isNew = option.tries.get() == 0;
+        if (option.isTried || option.action instanceof ExplorerAction.Push) {
+            return isNew && !option.isTried ? groundCost() : Double.POSITIVE_INFINITY;
         }
-        return (dependsOnPhase(move.action()) ? PRESS : 0)
-                + (cycles < QUIT_AFTER && postponed.contains(move.action()) ? QUIT_EARLY : 0)
-                + (model.latest(move) == null ? 0 : TRIED_IN_EARLIER_RUN)
-                + (isNew
-                        ? 0
-                        : TRIED_ELSEWHERE
-                                + TRIED_IN_SIMILAR_STATE
-                                        * tries.getOrDefault(List.of(similarityClass(move.state()), move.action()), 0));
+        return (dependsOnPhase(option.action) ? PRESS : 0)
+                + (cycles < QUIT_AFTER && postponed.contains(option.action) ? QUIT_EARLY : 0)
+                + (option.isKnown ? TRIED_IN_EARLIER_RUN : 0)
+                + (isNew ? 0 : TRIED_ELSEWHERE + TRIED_IN_SIMILAR_STATE * option.similarTries.get());
     }
 
     /** A value under 1 that puts the actions on nearer entities first. */
