@@ -6,8 +6,10 @@ import dev.iv4xr.commands.options.ExitCodes;
 import dev.iv4xr.commands.options.PluginOptions;
 import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.server.McpServer;
+import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.spec.McpSchema;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,17 +38,21 @@ public final class McpCommand implements Subcommand, Callable<Integer> {
         StdioConnection connection = new StdioConnection(McpJsonDefaults.getMapper(), RootCommand.dataOut(command));
         try (McpTools tools = new McpTools(
                 plugins.folders().stream().map(folder -> "--plugins=" + folder).toList())) {
-            McpServer.sync(connection)
-                    .serverInfo("iv4xr", command.root().version()[0].replaceFirst("^iv4xr ", ""))
-                    .instructions(INSTRUCTIONS)
-                    .capabilities(
-                            McpSchema.ServerCapabilities.builder().tools(false).build())
-                    // The connection has the calls take turns.
-                    .immediateExecution(true)
-                    .tools(tools.specifications())
-                    .build();
+            listen(connection, command.root().version()[0].replaceFirst("^iv4xr ", ""), tools.specifications());
             connection.serve(RootCommand.dataIn(command));
         }
         return ExitCodes.OK;
+    }
+
+    static void listen(StdioConnection connection, String version, List<SyncToolSpecification> tools) {
+        McpServer.sync(connection)
+                .serverInfo("iv4xr", version)
+                .instructions(INSTRUCTIONS)
+                .capabilities(
+                        McpSchema.ServerCapabilities.builder().tools(false).build())
+                // The connection has the calls take turns.
+                .immediateExecution(true)
+                .tools(tools)
+                .build();
     }
 }

@@ -167,7 +167,7 @@ final class McpTools implements AutoCloseable {
     }
 
     /** Each value is joined to its flag, and the paths come after "--", so that none can pass for a flag. */
-    private List<String> commandLine(List<String> start, Map<String, Object> given) {
+    List<String> commandLine(List<String> start, Map<String, Object> given) {
         List<String> words = new ArrayList<>(start);
         words.addAll(pluginFlags);
         Stream.of("name", "tag", "agent", "seed", "out")

@@ -64,7 +64,7 @@ final class StdioConnection implements McpServerTransportProvider {
         }
     }
 
-    private void receive(String line, ExecutorService calls) {
+    void receive(String line, Executor calls) {
         JsonNode json;
         try {
             json = mapper.readValue(line, JsonNode.class);
@@ -89,7 +89,7 @@ final class StdioConnection implements McpServerTransportProvider {
                 });
     }
 
-    private CompletableFuture<String> answer(JsonNode json, ExecutorService calls) {
+    private CompletableFuture<String> answer(JsonNode json, Executor calls) {
         McpSchema.JSONRPCMessage message;
         try {
             message = McpSchema.deserializeJsonRpcMessage(mapper, json.toString());
@@ -108,7 +108,7 @@ final class StdioConnection implements McpServerTransportProvider {
         return completedFuture(NO_REPLY);
     }
 
-    private CompletableFuture<String> answer(McpSchema.JSONRPCRequest request, ExecutorService calls) {
+    private CompletableFuture<String> answer(McpSchema.JSONRPCRequest request, Executor calls) {
         String method = request.method();
         JsonNode id = mapper.convertValue(request.id(), JsonNode.class);
         // The SDK would hold these back until the handshake is over, which it may never be.

@@ -165,7 +165,7 @@ public final class OutputFolder implements AutoCloseable {
 
     /** Whether a run could have written a file of this name, which then lies within the folder. */
     public static boolean isPlain(String name) {
-        return name.matches("([\\w-]+/)*\\w[\\w.-]*");
+        return name.matches("(?:[\\w-]++/)*+\\w[\\w.-]*");
     }
 
     private void remove(Path file) throws IOException {

@@ -2,7 +2,6 @@ package dev.iv4xr.browser.chromium;
 
 import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -33,7 +32,7 @@ public final class DevTools {
     private final Map<String, List<Consumer<StrictJson>>> listeners = new ConcurrentHashMap<>();
     private volatile @Nullable String breakdown;
 
-    private DevTools(OutputStream toBrowser) {
+    DevTools(OutputStream toBrowser) {
         this.toBrowser = toBrowser;
     }
 
@@ -88,19 +87,18 @@ public final class DevTools {
 
     private void readAll(InputStream fromBrowser, Supplier<String> exitMessage) {
         byte[] chunk = new byte[1 << 16];
-        ByteArrayOutputStream message = new ByteArrayOutputStream();
+        MessageBuffer message = new MessageBuffer();
         try (fromBrowser) {
             for (int count = fromBrowser.read(chunk); count >= 0; count = fromBrowser.read(chunk)) {
                 int start = 0;
                 for (int i = 0; i < count; i++) {
                     if (chunk[i] == 0) {
-                        message.write(chunk, start, i - start);
-                        dispatch(JsonLines.parse(ByteBuffer.wrap(message.toByteArray())));
-                        message.reset();
+                        message.add(chunk, start, i);
+                        message.take().ifPresent(this::receive);
                         start = i + 1;
                     }
                 }
-                message.write(chunk, start, count - start);
+                message.add(chunk, start, count);
             }
             breakDown(exitMessage.get());
         } catch (IOException e) {
@@ -110,7 +108,9 @@ public final class DevTools {
         }
     }
 
-    private void dispatch(StrictJson message) {
+    /** @throws BadMessageException if it is no sound message */
+    void receive(byte[] bytes) {
+        StrictJson message = JsonLines.parse(ByteBuffer.wrap(bytes));
         if (!message.has("id")) {
             String event = message.get("method").text();
             Stream.of(event, event + " of " + message.get("sessionId").or(BROWSER, StrictJson::text))
@@ -118,10 +118,12 @@ public final class DevTools {
                     .forEach(listener -> listener.accept(message.get("params")));
             return;
         }
+        // All is read while the call is still pending, so that a bad answer fails it too.
+        String error =
+                message.has("error") ? message.get("error").get("message").text() : null;
         CompletableFuture<StrictJson> call = pending.remove(message.get("id").integer(0, Integer.MAX_VALUE));
-        if (call != null && message.has("error")) {
-            call.completeExceptionally(
-                    new DevToolsException(message.get("error").get("message").text()));
+        if (call != null && error != null) {
+            call.completeExceptionally(new DevToolsException(error));
         } else if (call != null) {
             call.complete(message.get("result"));
         }

@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.cli.fuzz;
 
 import dev.iv4xr.commands.CommandRun;
 import dev.iv4xr.engine.connector.Address;

@@ -1,4 +1,4 @@
-package dev.iv4xr.cli;
+package dev.iv4xr.cli.fuzz;
 
 import dev.iv4xr.commands.CommandRun;
 import dev.iv4xr.runner.TextLevel;
@@ -6,16 +6,15 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Feeds arbitrary bytes to one of the parsers behind the real command. {@code cli/fuzz} drives it with Jazzer. */
-public enum Fuzz {
+/** Feeds arbitrary bytes to one of the parsers behind the real command. That is slow, but also reaches all that uses the input. */
+enum CommandFuzz {
     SPEC((input, folder) -> CommandRun.of("validate", write(folder, "input.yaml", input))),
     /** The input is a goal, which is also played. Its lines are indented, so that it cannot name another game. */
     STEPS((input, folder) -> CommandRun.spec(
             folder,
-            Fuzz.ON_LEVEL + "tests:\n  - name: t\n    budget: 400\n    timeout: 20s\n    goal:\n"
+            CommandFuzz.ON_LEVEL + "tests:\n  - name: t\n    budget: 400\n    timeout: 20s\n    goal:\n"
                     + new String(input, StandardCharsets.UTF_8).replaceAll("(?m)^", "      "))),
     MACHINE((input, folder) -> {
         Path model = write(folder, "input.yaml", input);
@@ -28,7 +27,7 @@ public enum Fuzz {
             CommandRun.of("derive", write(folder, "input.yaml", input), "-o", folder.resolve("derived"))),
     POLICY((input, folder) -> {
         write(folder, "policy.json", input);
-        return CommandRun.spec(folder, Fuzz.ON_LEVEL + """
+        return CommandRun.spec(folder, CommandFuzz.ON_LEVEL + """
                 tests: [{name: t, timeout: 20s, learn: {reward: '1', episodes: 1, actions: 2, trials: 1, policy: policy.json}}]
                 """);
     }),
@@ -66,17 +65,11 @@ public enum Fuzz {
     private static final String ON_LEVEL = "sut: {connector: lab-sim, with: {level: level.csv}}\n";
     private static final Pattern BROKEN = Pattern.compile(
             "^iv4xr: internal error|^\\S+ environment: the runner or its connector broke|^\\S+ timeout: the test ran past .* had to be abandoned");
-    private static Fuzz chosen;
-    private static Path scratch;
 
     private final Use use;
 
-    Fuzz(Use use) {
+    CommandFuzz(Use use) {
         this.use = use;
-    }
-
-    String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private static Path write(Path folder, String name, byte[] input) throws IOException {
@@ -91,14 +84,5 @@ public enum Fuzz {
             throw new AssertionError(run.out() + run.err());
         }
         return run;
-    }
-
-    public static void fuzzerInitialize(String[] args) throws IOException {
-        chosen = valueOf(args[0].toUpperCase(Locale.ROOT).replace('-', '_'));
-        scratch = Files.createTempDirectory(Path.of("target"), "fuzz");
-    }
-
-    public static void fuzzerTestOneInput(byte[] input) throws IOException {
-        chosen.check(input, scratch);
     }
 }
