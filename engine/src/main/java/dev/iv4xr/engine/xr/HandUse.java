@@ -6,7 +6,6 @@ import dev.iv4xr.engine.world.Pose;
 import dev.iv4xr.engine.world.Quaternion;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
-import dev.iv4xr.engine.world.XrView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tries gestures on an entity until one has an effect. The game gives no outcome, so an effect is a change that the gesture
- * itself brought: not a highlight under the ray or the hand, and not what the same press does when aimed at nothing.
+ * itself brought: not the mere feedback that {@link UseEvidence} knows, and not what the same press does when aimed at nothing.
  */
 final class HandUse {
     /** From how far it first tries a ray. */
@@ -32,9 +31,6 @@ final class HandUse {
 
     private static final double DEEPER = 0.05;
 
-    /** How far a button may have to be pushed in. */
-    private static final double TRAVEL = 0.04;
-
     /** In the hand's own frame. A game may have its fingertip a little off the hand's ray, and miss a small button. */
     private static final List<Vec3> ASIDE =
             List.of(new Vec3(0, 0.04, 0), new Vec3(0, -0.04, 0), new Vec3(0.04, 0, 0), new Vec3(-0.04, 0, 0));
@@ -43,6 +39,7 @@ final class HandUse {
 
     private final XrBody body;
     private final Stances stances;
+    private final UseEvidence evidence;
     private final String id;
     private final String type;
     private final boolean isUsable;
@@ -69,6 +66,7 @@ final class HandUse {
         this.holds = holds;
         attempts = new UseAttempts(body, id);
         stances = new Stances(body);
+        evidence = new UseEvidence(body, id);
         Entity entity = body.belief().entity(id);
         type = entity == null ? id : entity.type();
         isUsable = entity != null && entity.is(Role.USABLE);
@@ -94,7 +92,7 @@ final class HandUse {
                 .finishing(body::relax)
                 .andThen(() -> {
                     if (worked == null) {
-                        return attempts.failure(isUsable, holds);
+                        return attempts.failure(isUsable, holds, evidence.hadFeedback());
                     }
                     body.travel.controls().noteUse(type);
                     return Routine.done(worked);
@@ -191,7 +189,7 @@ final class HandUse {
                                     .press(side, HandInput.of(button), watch, () -> watch.hasChanged(id))
                                     .andThen(() -> attempts.metNeighbour(watch)
                                             ? Routine.done(false)
-                                            : isEffect(Set.copyOf(watch.all()), side, button))
+                                            : evidence.afterPress(watch, side, button, false))
                                     .map(effect -> note(effect, Gesture.RAY));
                         }));
     }
@@ -199,20 +197,6 @@ final class HandUse {
     private boolean note(boolean effect, Gesture gesture) {
         worked = effect ? gesture : worked;
         return effect;
-    }
-
-    /** Unless the changes speak for themselves, the same press must not bring the same when it is aimed at the sky. */
-    private Routine<Boolean> isEffect(Set<Reactions.Change> changes, Side side, Hand.Button button) {
-        List<Reactions.Change> own =
-                changes.stream().filter(change -> change.isOf(id)).toList();
-        if (changes.isEmpty() || body.state() != XrView.State.VISIBLE || body.reactions.showUseOf(id, changes)) {
-            return Routine.done(!changes.isEmpty());
-        }
-        return body.raise(side, Quaternion.facing(body.posture.heading().plus(0, 10, 0)))
-                .andThen(body.reactions::settle)
-                .then(control -> body.aiming
-                        .press(side, HandInput.of(button), control, () -> false)
-                        .map(unused -> control.all().isEmpty() || !control.all().containsAll(own)));
     }
 
     /** Puts a hand on it, presses each button there, and takes the hand away. */
@@ -268,37 +252,37 @@ final class HandUse {
                     if (touches) {
                         attempts.noteTried("a touch");
                     }
-                    // What a hand pushes about may still be meant for holding.
-                    boolean isOnlyPushed = gestures.contains(Gesture.GRAB)
-                            && watch.all().stream()
-                                    .filter(this::isMoreThanHighlight)
-                                    .allMatch(change -> change.isOf(id) && change.isMove());
-                    if (touches && reacted && !isOnlyPushed) {
+                    if (reacted && watch.all().stream().anyMatch(evidence::isEffect)) {
                         return leave.get().map(unused -> note(true, Gesture.TOUCH));
                     }
-                    // A highlight goes when the hand does.
-                    Routine<Boolean> lasts = touches && !reacted && watch.hasChanged(id)
-                            ? leave.get()
-                                    .andThen(body.reactions::settle)
-                                    .map(unused -> watch.current().stream().anyMatch(change -> change.isOf(id)))
-                            : Routine.done(false);
-                    return lasts.then(used -> used
-                            ? Routine.done(note(true, Gesture.TOUCH))
-                            : grabNear(side, buttons, watch, enter)
-                                    .then(grabbed -> grabbed
-                                            ? Routine.done(true)
-                                            : leave.get().map(unused -> note(touches && reacted, Gesture.TOUCH))));
+                    // What a hand pushes about may still be meant for holding.
+                    boolean isLoose = reacted && !watch.isOnlyShifted(id, body.metres(UseEvidence.TRAVEL));
+                    Supplier<Routine<Boolean>> hasActed = () -> leave.get()
+                            .andThen(() -> reacted
+                                    ? evidence.afterPush(watch, isLoose)
+                                    : evidence.lasting(watch, true).map(left -> !left.isEmpty()))
+                            .map(acted -> note(acted, Gesture.TOUCH));
+                    return (!isLoose && (reacted || (touches && watch.hasChanged(id)))
+                                    ? hasActed.get()
+                                    : Routine.done(false))
+                            .then(used -> used ? Routine.done(true) : grabNear(side, buttons, watch, enter))
+                            .then(used -> used
+                                    ? Routine.done(true)
+                                    : isLoose ? hasActed.get() : leave.get().map(unused -> false));
                 });
     }
 
     /** A button that has given way may act only at the end of its travel. */
     private Routine<Boolean> pressHome(Side side, Reactions.Watch watch) {
         Vec3 given = watch.displacement(id);
-        return given.length() < body.metres(0.004) || given.length() > body.metres(TRAVEL) || watch.ignores(id)
+        return given.length() < body.metres(0.004)
+                        || given.length() > body.metres(UseEvidence.TRAVEL)
+                        || watch.ignores(id)
                 ? Routine.done(false)
                 : body.reach(
                                 side,
-                                body.hand(side).plus(given.unit().times(body.metres(TRAVEL) - given.length())),
+                                body.hand(side)
+                                        .plus(given.unit().times(body.metres(UseEvidence.TRAVEL) - given.length())),
                                 body.posture.hand(side).orientation(),
                                 Set.of(id))
                         .andThen(() -> body.pause(0.1));
@@ -307,8 +291,8 @@ final class HandUse {
     /** A game may sense the palm or the thumb, so it goes deeper too if the thing seems meant for a hand. */
     private Routine<Boolean> grabNear(
             Side side, List<Hand.Button> buttons, Reactions.Watch watch, DoubleFunction<Routine<Boolean>> enter) {
-        DoubleFunction<Routine<Boolean>> at = deeper ->
-                Routine.any(buttons, button -> enter.apply(deeper).andThen(() -> grab(side, button, "a grab")));
+        DoubleFunction<Routine<Boolean>> at =
+                deeper -> Routine.any(buttons, button -> enter.apply(deeper).andThen(() -> grab(side, button, true)));
         return !gestures.contains(Gesture.GRAB)
                 ? Routine.done(false)
                 : at.apply(0)
@@ -330,28 +314,29 @@ final class HandUse {
     private Routine<Boolean> grabFromAfar(Side side, Hand.Button button) {
         return body.aiming
                 .aimAt(side, id)
-                .then(aimed -> aimed ? grab(side, button, "a pull along the ray") : Routine.done(false))
+                .then(aimed -> aimed ? grab(side, button, false) : Routine.done(false))
                 .finishing(() -> {
                     body.posture.arm(side).wanted = null;
                     return Routine.done(true);
                 });
     }
 
-    private Routine<Boolean> grab(Side side, Hand.Button button, String name) {
+    private Routine<Boolean> grab(Side side, Hand.Button button, boolean wasTouched) {
         return body.reactions.settle().then(watch -> {
-            attempts.noteTried(name);
+            attempts.noteTried(wasTouched ? "a grab" : "a pull along the ray");
             Pose start = body.posture.hand(side);
             body.posture.arm(side).input = HandInput.of(button);
             return body.pause(0.3).andThen(() -> {
                 // A trigger also clicks what the ray is on.
                 boolean answers =
                         watch.hasChanged(id) && (button != Hand.Button.TRIGGER || gestures.contains(Gesture.RAY));
-                Set<Reactions.Change> changes = Set.copyOf(watch.all());
+
                 boolean isTaken = !body.belief().knows(id);
                 Routine<Boolean> slides = !holds && !answers && watch.hasChanged(id)
                         ? body.grips.nudge(side, id, watch)
                         : Routine.done(false);
-                return slides.then(slid -> body.grips.pull(side, id, button).map(pulled -> pulled || slid))
+                return slides.then(slid ->
+                                body.grips.pull(side, id, button).map(pulled -> isCarried(side, pulled) || slid))
                         .then(follows -> {
                             if (follows && holds && !watch.ignores(id)) {
                                 return Routine.done(note(true, Gesture.GRAB));
@@ -360,11 +345,19 @@ final class HandUse {
                             return putBack(side, start)
                                     .andThen(() -> isPlain || holds || !answers
                                             ? Routine.done(isPlain)
-                                            : isEffect(changes, side, button))
+                                            : evidence.afterPress(watch, side, button, wasTouched))
                                     .map(effect -> note(effect, Gesture.GRAB));
                         });
             });
         });
+    }
+
+    private boolean isCarried(Side side, boolean cameAlong) {
+        boolean isCarried = cameAlong && evidence.hasLeftItsPlace();
+        if (cameAlong && !isCarried) {
+            body.grips.open(side);
+        }
+        return isCarried;
     }
 
     private Routine<Boolean> putBack(Side side, Pose start) {

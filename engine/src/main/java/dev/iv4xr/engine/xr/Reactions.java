@@ -88,14 +88,10 @@ final class Reactions {
         /** A label or a door beside a button shows what the button has done, and is not itself used. */
         private boolean isOwnReaction(Change change, Entity meant) {
             Entity other = entities.get(change.entity);
-            if (other == null
-                    || other.bounds()
-                                    .distanceTo(meant.bounds()
-                                            .nearestTo(other.bounds().centre()))
-                            > body.metres(BESIDE)) {
+            if (other == null || !isBeside(other, meant)) {
                 return false;
             }
-            boolean isPushed = change.isMove() && other.bounds().size().length() < body.metres(0.5);
+            boolean isPushed = change.isMove() && isSmall(other);
             return other.is(Role.USABLE)
                     || (!meant.is(Role.USABLE) && (isPushed || other.type().equals(meant.type())));
         }
@@ -107,6 +103,22 @@ final class Reactions {
             return before == null || now == null
                     ? Vec3.ZERO
                     : now.bounds().centre().minus(before.bounds().centre());
+        }
+
+        /** Whether the entity was in view at the start. */
+        boolean has(String id) {
+            return entities.containsKey(id);
+        }
+
+        /** Whether the entity has kept its facing, and its place and size to within that distance. */
+        boolean isOnlyShifted(String id, double distance) {
+            Entity before = entities.get(id);
+            Entity now = body.belief().entity(id);
+            return before != null
+                    && now != null
+                    && !hasTurned(before, now)
+                    && before.bounds().size().distanceTo(now.bounds().size()) <= distance
+                    && displacement(id).length() <= distance;
         }
 
         /** Whether the entity was moving by itself at the start. */
@@ -186,6 +198,25 @@ final class Reactions {
         return differences(body.belief().before(), byId(body.belief().before()));
     }
 
+    boolean isBeside(Entity other, Entity meant) {
+        return other.bounds().distanceTo(meant.bounds().nearestTo(other.bounds().centre())) <= body.metres(BESIDE);
+    }
+
+    boolean isSmall(Entity entity) {
+        return entity.bounds().size().length() < body.metres(0.5);
+    }
+
+    private static boolean hasTurned(Entity before, Entity after) {
+        return before.facing() != null
+                && after.facing() != null
+                && before.facing().dot(after.facing()) < 0.999;
+    }
+
+    /** Starts to watch at once. */
+    Watch watch() {
+        return new Watch(Set.of());
+    }
+
     /** Waits for the scene to stop answering the last motion, as with a highlight, and then starts to watch. */
     Routine<Watch> settle() {
         double[] changedAt = {body.time()};
@@ -262,10 +293,7 @@ final class Reactions {
             return;
         }
         double least = body.metres(0.004);
-        boolean turned = before.facing() != null
-                && after.facing() != null
-                && before.facing().dot(after.facing()) < 0.999;
-        if (turned
+        if (hasTurned(before, after)
                 || before.bounds().min().distanceTo(after.bounds().min()) > least
                 || before.bounds().max().distanceTo(after.bounds().max()) > least) {
             changes.add(new Change(before.id(), PLACE));

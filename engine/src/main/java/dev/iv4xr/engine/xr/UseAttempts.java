@@ -66,8 +66,11 @@ final class UseAttempts {
         return neighbour.isPresent();
     }
 
-    /** @param holds whether only taking hold of it would have done */
-    Routine<Gesture> failure(boolean isUsable, boolean holds) {
+    /**
+     * @param holds whether only taking hold of it would have done
+     * @param hadFeedback whether it changed for as long as it was pressed
+     */
+    Routine<Gesture> failure(boolean isUsable, boolean holds, boolean hadFeedback) {
         String attempts = tried.isEmpty()
                 ? ""
                 : "the agent tried " + String.join(", ", tried) + ", and "
@@ -76,6 +79,11 @@ final class UseAttempts {
             return Routine.inconclusive(
                     "'" + id + "' showed no reaction, but " + String.join(", ", neighbours)
                             + " right beside it did, so the gesture may have met that; if that is its effect, use 'point' or 'pose'");
+        }
+        if (hadFeedback && !holds) {
+            return Routine.inconclusive(
+                    "'" + id
+                            + "' only gave way or looked pressed, and nothing else that the game reports changed; if its effect is not reported, use 'point' or 'pose'");
         }
         if (obstacle != null) {
             return new Routine.Failed<>(

@@ -44,6 +44,7 @@ final class ParlourGame implements Session {
     private final Site.Listener listener;
     private final ParlourScene scene;
     private final double scale;
+    private final Box bell;
     private final Set<String> gone = new HashSet<>();
     private final Map<String, Vec3> bullets = new LinkedHashMap<>();
     private Command.Xr poses = new Command.Xr(new Pose(new Vec3(0, 1.6, 0), Quaternion.NONE), null, null, null);
@@ -61,6 +62,7 @@ final class ParlourGame implements Session {
         this.listener = listener;
         scene = new ParlourScene(options.number("key"), options.get("gun", Boolean.class));
         scale = options.number("scale");
+        bell = scene.boxes.get("Bell");
         if (has("dummy")) {
             scene.add("Panel2", -1, 1.85, -1.89, 0.6, 0.5, 0.02);
             scene.add("Bell2", 2.89, 1.15, 0.5, 0.02, 0.2, 0.2);
@@ -214,7 +216,7 @@ final class ParlourGame implements Session {
         }
         Predicate<Hand.Button> goesDown =
                 button -> hand.pressed().contains(button) && !before.pressed().contains(button);
-        if (goesDown.test(Hand.Button.TRIGGER) && "Panel".equals(pointedAt(hand))) {
+        if (goesDown.test(Hand.Button.TRIGGER) && "Panel".equals(pointedAt(hand)) && !has("dead springy")) {
             scene.count("Panel", "presses");
         }
         if (goesDown.test(Hand.Button.TRIGGER) && has("rattle")) {
@@ -226,11 +228,7 @@ final class ParlourGame implements Session {
             bullets.put(
                     id, hand.pose().orientation().rotate(new Vec3(0, 0.35, -1)).unit());
         }
-        if (has("stiff")) {
-            pushBell(hand, isRight);
-        } else {
-            touchBell(before, hand);
-        }
+        ringBell(before, hand, isRight);
         travel(before, hand, isRight);
         if (options.text("grab").equals("slider")) {
             slideKey(before, hand);
@@ -239,8 +237,31 @@ final class ParlourGame implements Session {
         }
     }
 
+    private void ringBell(Hand before, Hand hand, boolean isRight) {
+        if (options.text("bug").endsWith("springy")) {
+            giveFeedback();
+        }
+        if (has("stiff") || has("jammed")) {
+            pushBell(hand, isRight);
+        } else {
+            touchBell(before, hand);
+        }
+    }
+
+    /** The Panel looks pressed under a trigger. The Bell sinks into the wall under a hand, and springs back. */
+    private void giveFeedback() {
+        scene.properties
+                .get("Panel")
+                .put(
+                        "isDown",
+                        poses.hands().stream()
+                                .anyMatch(hand -> !hand.pressed().isEmpty() && "Panel".equals(pointedAt(hand))));
+        boolean isDown = poses.hands().stream().anyMatch(hand -> bell.distanceTo(at(hand)) < 0.03);
+        scene.moveTo("Bell", bell.centre().plus(isDown ? 0.025 : 0, 0, 0));
+    }
+
     private void touchBell(Hand before, Hand hand) {
-        if (touches(hand, "Bell") && !touches(before, "Bell")) {
+        if (touches(hand, "Bell") && !touches(before, "Bell") && !has("dead springy")) {
             scene.count("Bell", "rings");
         }
     }
@@ -250,7 +271,7 @@ final class ParlourGame implements Session {
         if (isRight && touches(hand, "Bell")) {
             if (Double.isNaN(bellTouchedAt)) {
                 scene.moveTo("Bell", scene.boxes.get("Bell").centre().plus(0, -0.01, 0));
-            } else if (at(hand).y() < bellTouchedAt - 0.02 && at(hand).x() > 2.8) {
+            } else if (at(hand).y() < bellTouchedAt - 0.02 && at(hand).x() > 2.8 && !has("jammed")) {
                 scene.properties.get("Bell").put("rings", 1);
             }
             bellTouchedAt = at(hand).y();

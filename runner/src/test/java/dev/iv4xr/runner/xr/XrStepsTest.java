@@ -268,4 +268,18 @@ class XrStepsTest {
         assertThat(verdict("grab: slider", "goal: [interact: {entity: Key, by: grab}, must-fail: {grab: Key}]"))
                 .isEqualTo("passed");
     }
+
+    @ParameterizedTest
+    @CsvSource({"dead springy, Panel", "dead springy, Bell", "jammed, Bell"})
+    void aButtonThatOnlyGivesWayOrLooksPressedHasNotActed(String bug, String button) throws IOException {
+        assertThat(verdict("bug: " + bug, "goal: [interact: " + button + "]"))
+                .matches("inconclusive: '\\w+' only gave way or looked pressed.*");
+    }
+
+    @Test
+    void aButtonThatSpringsBackHasActedIfAChangeStays() throws IOException {
+        assertThat(verdict("bug: springy", "goal: [interact: Panel, interact: Bell]"))
+                .isEqualTo("passed");
+        assertThat(verdict("bug: dead springy", "goal: [grab: Bell]")).startsWith("goal: 'Bell' could not be grabbed");
+    }
 }
