@@ -1,7 +1,5 @@
 package dev.iv4xr.benchmarks;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -24,8 +21,6 @@ public final class Scaling {
 
     /** @param level with an agent at (1, 1) */
     private record Job(String level, String goal, int tests) {}
-
-    private record Cost(double seconds, double megabytes, double cycles) {}
 
     private Scaling() {}
 
@@ -76,22 +71,22 @@ public final class Scaling {
     }
 
     private static void row(String what, int size, IntFunction<Job> job) throws IOException, InterruptedException {
-        Cost small = cost(job.apply(size));
-        Cost large = cost(job.apply(10 * size));
+        RunCost small = cost(job.apply(size));
+        RunCost large = cost(job.apply(10 * size));
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %,d | %,.0f to %,.0f | %.1f to %.1f | %.0f to %.0f |%n",
                 what,
                 size,
-                small.cycles,
-                large.cycles,
-                small.seconds,
-                large.seconds,
-                small.megabytes,
-                large.megabytes);
+                small.cycles(),
+                large.cycles(),
+                small.seconds(),
+                large.seconds(),
+                small.megabytes(),
+                large.megabytes());
     }
 
-    private static Cost cost(Job job) throws IOException, InterruptedException {
+    private static RunCost cost(Job job) throws IOException, InterruptedException {
         Files.writeString(WORK.resolve("level.csv"), job.level);
         Path spec = Files.writeString(WORK.resolve("spec.yaml"), """
                 sut: {connector: lab-sim, with: {level: level.csv}}
@@ -99,48 +94,6 @@ public final class Scaling {
                 properties: [{always: {implies: [agent.position.x > 1.5, {eventually: agent.health > 0}]}}]
                 tests: [{name: t, budget: 10000000, timeout: 1h, goal: %s}]
                 """.formatted(job.goal));
-        Path out = Files.createTempDirectory(WORK, "results");
-        ProcessBuilder launcher = new ProcessBuilder(
-                        "./iv4xr",
-                        "run",
-                        spec.toString(),
-                        "--repeat",
-                        String.valueOf(job.tests),
-                        "--out",
-                        out.toString())
-                .redirectErrorStream(true)
-                .redirectOutput(WORK.resolve("log").toFile());
-        // A heap that starts small grows only as far as the job needs.
-        launcher.environment().put("JAVA_OPTS", "-Xms32m -Xmn16m");
-        long start = System.nanoTime();
-        Process process = launcher.start();
-        double peak = 0;
-        while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
-            peak = Math.max(peak, peakMegabytes(process));
-        }
-        double seconds = (System.nanoTime() - start) / 1e9;
-        if (process.exitValue() != 0) {
-            throw new IOException(Files.readString(WORK.resolve("log")));
-        }
-        JsonNode tests = new ObjectMapper()
-                .readTree(out.resolve("results.json").toFile())
-                .path("tests");
-        return new Cost(
-                seconds,
-                peak,
-                tests.valueStream()
-                        .mapToDouble(test -> test.path("cycles").asDouble())
-                        .sum());
-    }
-
-    private static double peakMegabytes(Process process) {
-        try {
-            return Files.readAllLines(Path.of("/proc", String.valueOf(process.pid()), "status")).stream()
-                    .filter(line -> line.startsWith("VmHWM"))
-                    .mapToDouble(line -> Double.parseDouble(line.replaceAll("\\D", "")) / 1024)
-                    .sum();
-        } catch (IOException ended) {
-            return 0;
-        }
+        return RunCost.of(WORK, spec, "--repeat", String.valueOf(job.tests));
     }
 }

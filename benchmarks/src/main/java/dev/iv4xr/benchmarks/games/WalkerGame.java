@@ -18,7 +18,7 @@ public abstract class WalkerGame implements AutoCloseable {
     static final double STEP = 0.1;
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private final ServerSocket listener = new ServerSocket(0, 5, InetAddress.getLoopbackAddress());
+    private final ServerSocket listener;
     private final String layout;
     final double speed;
     Vec3 feet = Vec3.ZERO;
@@ -28,12 +28,22 @@ public abstract class WalkerGame implements AutoCloseable {
 
     /** @param layout the capability that names it */
     WalkerGame(String layout, double speed) throws IOException {
+        this(layout, speed, 0);
+    }
+
+    WalkerGame(String layout, double speed, int port) throws IOException {
+        listener = new ServerSocket(port, 5, InetAddress.getLoopbackAddress());
         this.layout = layout;
         this.speed = speed;
     }
 
     /** Returns where the agent starts. */
     abstract Vec3 reset(long seed);
+
+    /** Whether the agent can stand there. */
+    boolean isFree(Vec3 point) {
+        return true;
+    }
 
     /** The members of the reply besides {@code agents}. */
     abstract String describe();
@@ -48,19 +58,21 @@ public abstract class WalkerGame implements AutoCloseable {
 
     /** Starts to serve, and returns the start of a spec for it. */
     public String serve() {
-        Thread server = new Thread(() -> {
-            while (!listener.isClosed()) {
-                try (Socket client = listener.accept()) {
-                    client.setTcpNoDelay(true);
-                    answer(client);
-                } catch (IOException ended) {
-                    // The run or the benchmark is over.
-                }
-            }
-        });
+        Thread server = new Thread(this::listen);
         server.setDaemon(true);
         server.start();
         return "sut: {connector: socket, address: '127.0.0.1:" + listener.getLocalPort() + "', timeout: 5m}\n";
+    }
+
+    void listen() {
+        while (!listener.isClosed()) {
+            try (Socket client = listener.accept()) {
+                client.setTcpNoDelay(true);
+                answer(client);
+            } catch (IOException ended) {
+                // The run or the benchmark is over.
+            }
+        }
     }
 
     private void answer(Socket client) throws IOException {
@@ -100,8 +112,11 @@ public abstract class WalkerGame implements AutoCloseable {
         if (to.isArray()) {
             Vec3 way = new Vec3(to.get(0).asDouble(), 0, to.get(2).asDouble()).minus(feet);
             double stride = Math.min(way.length(), speed * STEP);
-            feet = feet.plus(way.unit().times(stride));
-            walked.merge(seed, stride, Double::sum);
+            Vec3 next = feet.plus(way.unit().times(stride));
+            if (isFree(next)) {
+                feet = next;
+                walked.merge(seed, stride, Double::sum);
+            }
         }
     }
 

@@ -47,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 /** Lists the actions that an agent can take in its current state, and builds the goal that performs each one. */
 public record AvailableActions(GoalScope scope, ActionSettings settings, StateModel model) {
     /** An action is abandoned after this many cycles, as it might be chasing something faster than the agent. */
-    private static final long MAX_CYCLES = 20_000;
+    public static final long MAX_CYCLES = 20_000;
 
     /** Which of these targets the agent can reach now. In a game without a layout, all of them count as reachable. */
     public static ReachableRegion region(Agent agent, Map<String, NavigationTarget> targets) {

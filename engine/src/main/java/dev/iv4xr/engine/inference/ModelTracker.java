@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Updates a model and the coverage figures as one agent plays. The caller tells it when an action has finished. */
 public final class ModelTracker {
+    /** Counting the ground takes a pass over all of it. With more squares than this, that is done ever more rarely. */
+    private static final int LARGE = 5_000;
+
     public final StateObservations observations;
 
     private final GoalScope scope;
@@ -48,6 +51,9 @@ public final class ModelTracker {
 
     /** The squares of the scene that the agent was last in. They are kept after it leaves that scene. */
     private @Nullable GroundSquares squares;
+
+    /** The cycle from which the ground may be counted again. */
+    private long nextCount;
 
     private int state = -1;
     private boolean firstTry;
@@ -93,19 +99,14 @@ public final class ModelTracker {
         if (!scene.equals(scope.agent().scene())) {
             noteFinalGround();
             isStray = false;
+            nextCount = 0;
         }
         scene = scope.agent().scene();
         GroundSquares current = groundMap.hasLayout() ? groundMap.squares() : null;
         squares = current;
         Grid.Cell here = current == null ? null : current.here();
-        if (here != null) {
-            isStray = !coverage.knowsGround(here) && (isStray || Push.wasUnderway(scope.agent()));
-        }
-        if (current != null && here != null && !here.equals(square) && !isStray) {
-            if (!coverage.knowsGround(here)) {
-                noteGround(current);
-            }
-            coverage.noteWalked(here);
+        if (current != null && here != null) {
+            noteStanding(here, current);
         }
         square = here;
         if (here != null && observations.isSettled()) {
@@ -113,9 +114,21 @@ public final class ModelTracker {
         }
     }
 
+    private void noteStanding(Grid.Cell here, GroundSquares ground) {
+        boolean mayCount = belief.cycle() >= nextCount;
+        isStray = !coverage.knowsGround(here) && (isStray || (mayCount && Push.wasUnderway(scope.agent())));
+        if (!here.equals(square) && !isStray) {
+            if (mayCount && !coverage.knowsGround(here)) {
+                noteGround(ground);
+            }
+            coverage.noteWalked(here);
+        }
+    }
+
     private Set<Grid.Cell> noteGround(GroundSquares ground) {
         Map<Grid.Cell, Boolean> connected = ground.connected();
         coverage.noteGround(scene, ground.squares(), connected);
+        nextCount = belief.cycle() + (connected.size() > LARGE ? connected.size() / 2 : 0);
         return connected.keySet();
     }
 

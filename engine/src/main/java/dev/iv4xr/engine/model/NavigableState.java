@@ -69,8 +69,11 @@ public record NavigableState(
                     ground.squares,
                     true);
         }
-        Set<Grid.Cell> union = new HashSet<>(squares);
-        union.addAll(other.squares);
+        Set<Grid.Cell> union = squares;
+        if (!squares.containsAll(other.squares)) {
+            union = new HashSet<>(squares);
+            union.addAll(other.squares);
+        }
         return new NavigableState(values.plus(other.values), altered, entities, union, false);
     }
 

@@ -8,9 +8,12 @@ import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
 /** A spatial index that finds the terrain elements which count as being at a target. */
 final class ElementsAtTarget<E> {
@@ -20,14 +23,24 @@ final class ElementsAtTarget<E> {
     private final TerrainElements<E> source;
     private final Terrain terrain;
     private final Grid squares;
-    private final Map<Grid.Cell, List<E>> bySquare = new LinkedHashMap<>();
+    private final NavigableMap<Double, List<Bucket<E>>> byX = new TreeMap<>();
+
+    /** @param order keeps the answers in the order in which the elements were given */
+    private record Bucket<E>(int order, double z, List<E> elements) {}
 
     ElementsAtTarget(TerrainElements<E> source, Terrain terrain, Collection<E> elements) {
         this.source = source;
         this.terrain = terrain;
         squares = Grid.of(SIDE * terrain.body.radius(), Vec3.ZERO);
+        Map<Grid.Cell, List<E>> bySquare = new LinkedHashMap<>();
         elements.forEach(element -> bySquare.computeIfAbsent(square(element), unused -> new ArrayList<>())
                 .add(element));
+        int order = 0;
+        for (Map.Entry<Grid.Cell, List<E>> square : bySquare.entrySet()) {
+            Vec3 middle = squares.centre(square.getKey());
+            byX.computeIfAbsent(middle.x(), unused -> new ArrayList<>())
+                    .add(new Bucket<>(order++, middle.z(), square.getValue()));
+        }
     }
 
     Grid.Cell square(E element) {
@@ -38,16 +51,13 @@ final class ElementsAtTarget<E> {
     List<E> touching(NavigationTarget target, boolean twoWay) {
         TargetArea targetArea = new TargetArea(terrain, target);
         double range = targetArea.range() + source.extent() + squares.size();
-        List<E> found = new ArrayList<>();
-        bySquare.forEach((square, elements) -> {
-            Vec3 middle = squares.centre(square);
-            if (Math.abs(middle.x() - target.point().x()) <= range
-                    && Math.abs(middle.z() - target.point().z()) <= range) {
-                elements.stream()
-                        .filter(element -> source.touches(element, targetArea, twoWay))
-                        .forEach(found::add);
-            }
-        });
-        return found;
+        Vec3 point = target.point();
+        return byX.subMap(point.x() - range, true, point.x() + range, true).values().stream()
+                .flatMap(List::stream)
+                .filter(bucket -> Math.abs(bucket.z - point.z()) <= range)
+                .sorted(Comparator.comparingInt(Bucket::order))
+                .flatMap(bucket -> bucket.elements.stream())
+                .filter(element -> source.touches(element, targetArea, twoWay))
+                .toList();
     }
 }

@@ -44,6 +44,7 @@ public final class GroundMap {
     private Terrain terrain;
     private final Map<NavigationTarget, Reachability> reachable = new HashMap<>();
     private long reachableAtLayout;
+    private List<Predicate<Vec3>> explorationOrder = List.of();
     private int walksGivenUp;
     private Space space = Space.THREE_D;
     private List<Object> levelsAskedFor = List.of();
@@ -261,6 +262,15 @@ public final class GroundMap {
             terrain.cautious = cautious;
             terrain.obstacles.invalidateRoutes();
         }
+    }
+
+    /** From now on, exploring takes this sector around the agent's present position first. */
+    public void exploreFirst(Sector sector) {
+        explorationOrder = sector.preferences(belief.position());
+    }
+
+    List<Predicate<Vec3>> explorationOrder() {
+        return explorationOrder;
     }
 
     /** From now on, walks treat a place as a hazard. */

@@ -8,10 +8,14 @@ import dev.iv4xr.engine.navigation.terrain.Walk;
 import dev.iv4xr.engine.navigation.terrain.WalkStep;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plans one agent's walks over its {@link GroundMap}, around the obstacles that it knows of. */
@@ -23,7 +27,23 @@ public record Navigator(GroundMap groundMap) {
 
     /** Walks until no wanted and reachable place is left unseen, and then reports no route. */
     public Walk explore(Predicate<Vec3> wanted) {
-        return inAnyScene(terrain -> terrain.explore(wanted));
+        return inAnyScene(terrain ->
+                inTurn(Stream.concat(groundMap.explorationOrder().stream().map(wanted::and), Stream.of(wanted))
+                        .map(terrain::explore)
+                        .toList()));
+    }
+
+    /** Takes each walk until it has no route. */
+    private static Walk inTurn(List<Walk> walks) {
+        Deque<Walk> left = new ArrayDeque<>(walks);
+        return () -> {
+            WalkStep step = left.element().next();
+            while (step instanceof WalkStep.NoRoute && left.size() > 1) {
+                left.remove();
+                step = left.element().next();
+            }
+            return step;
+        };
     }
 
     /** Walks to each place from which a known entity might be visible, and then reports no route. */

@@ -7,6 +7,7 @@ import dev.iv4xr.engine.event.Finding;
 import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.model.EntityProperty;
 import dev.iv4xr.engine.model.ModelSnapshot;
+import dev.iv4xr.engine.navigation.Sector;
 import dev.iv4xr.runner.context.GameHandle;
 import dev.iv4xr.runner.context.TestContext;
 import dev.iv4xr.runner.driver.EpisodeOracles;
@@ -85,15 +86,13 @@ final class ScriptlessDriver implements TestDriver {
                 game.offer().has(Capability.XR) ? Optional.of(exploration.playInXr()) : Optional.empty();
         SequenceRunner sequenceRunner =
                 new SequenceRunner(context, agent, exploration, series, inference::saveNowAndThen);
-        List<CompletableFuture<Void>> others = IntStream.range(
-                        1,
-                        test.sut().lane().isEmpty() && xr.isEmpty()
-                                ? context.pool().jobs()
-                                : 1)
-                .mapToObj(job -> CompletableFuture.runAsync(() -> help(sequenceRunner), this::onThread))
+        int jobs = test.sut().lane().isEmpty() && xr.isEmpty() ? context.pool().jobs() : 1;
+        List<CompletableFuture<Void>> others = IntStream.range(1, jobs)
+                .mapToObj(job -> CompletableFuture.runAsync(
+                        () -> help(sequenceRunner, test.sector().part(job, jobs)), this::onThread))
                 .toList();
         try {
-            sequenceRunner.playAll(game, searches ? null : first);
+            sequenceRunner.playAll(game, searches ? null : first, test.sector().part(0, jobs));
         } finally {
             sequenceRunner.close();
             others.forEach(CompletableFuture::join);
@@ -144,8 +143,8 @@ final class ScriptlessDriver implements TestDriver {
     }
 
     /** Plays sequences on a further game, as soon as no other test needs the job. */
-    private void help(SequenceRunner sequenceRunner) {
-        context.onSpareGame(sequenceRunner::isClosed, game -> sequenceRunner.playAll(game, null));
+    private void help(SequenceRunner sequenceRunner, Sector sector) {
+        context.onSpareGame(sequenceRunner::isClosed, game -> sequenceRunner.playAll(game, null, sector));
     }
 
     private List<Failure> vacuous(EpisodeSeries series, ExplorationCoordinator exploration) {

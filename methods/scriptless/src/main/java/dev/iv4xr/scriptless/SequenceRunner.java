@@ -8,6 +8,7 @@ import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.TestResult;
 import dev.iv4xr.engine.model.Screen;
+import dev.iv4xr.engine.navigation.Sector;
 import dev.iv4xr.engine.oracle.BugOccurrence;
 import dev.iv4xr.engine.oracle.FailureAttribution;
 import dev.iv4xr.runner.context.GameHandle;
@@ -56,8 +57,11 @@ final class SequenceRunner {
         this.series = series;
     }
 
-    /** @param opened a fresh world that is already open in the game, if there is one */
-    void playAll(GameHandle game, @Nullable Session opened) {
+    /**
+     * @param opened a fresh world that is already open in the game, if there is one
+     * @param sector the ground to explore first
+     */
+    void playAll(GameHandle game, @Nullable Session opened, Sector sector) {
         try {
             for (Session fresh = opened; !closed && (fresh != null || game.canRenew()); fresh = null) {
                 OptionalInt number = exploration.next();
@@ -68,7 +72,8 @@ final class SequenceRunner {
                     play(
                             game,
                             fresh == null ? game.open(context.script().options(), context.seed()) : fresh,
-                            number.getAsInt());
+                            number.getAsInt(),
+                            sector);
                 } finally {
                     exploration.finish();
                 }
@@ -102,7 +107,7 @@ final class SequenceRunner {
         exploration.stop();
     }
 
-    private void play(GameHandle game, Session session, int number) {
+    private void play(GameHandle game, Session session, int number, Sector sector) {
 
         EpisodeEventMerger.EpisodeEvents episodeEvents = series.trace("sequence " + number);
         boolean pictured = game.offer().has(Capability.SCREENSHOT);
@@ -111,7 +116,8 @@ final class SequenceRunner {
                 number,
                 episodeEvents.andThen(choice -> beforeAction.run()),
                 state -> pictured ? picture(session, state) : "",
-                context.test().sut().fresh());
+                context.test().sut().fresh(),
+                sector);
         FailureAttribution attribution = new FailureAttribution();
         Consumer<BugOccurrence> occurrences = occurrence -> {
             series.found(
@@ -122,7 +128,8 @@ final class SequenceRunner {
                 sequence.abort(occurrence, occurrence.place() == null && attribution.followsAction());
             }
         };
-        long seed = new SplittableRandom(context.seed() + number).nextLong();
+        long seed = new SplittableRandom(context.seed() + number).nextLong()
+                + context.test().sector().index();
         EpisodeSeries.Task task = new EpisodeSeries.Task(sequence.goal(), List.of(), seed, episodeEvents, occurrences);
         TestResult result = series.play(game, session, task, attribution, scope -> sequence);
         for (Failure failure : result.failures()) {

@@ -121,13 +121,14 @@ final class SurveyRunner {
                     survey,
                     team.worlds(),
                     new SearchLimits(
-                            context.seed(),
+                            context.seed() + context.test().sector().index(),
                             game.offer().has(Capability.CHECKPOINTS),
                             () -> System.nanoTime() - deadline > 0 || game.isCancelled(),
                             cycles),
                     null);
             survey.attachTo(search);
             search.limitPlays(plays);
+            search.exploreFirst(context.test().sector());
             team.run(search);
         } finally {
             game.takeLog();

@@ -9,7 +9,11 @@ import dev.iv4xr.commands.ShardRuns;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -85,5 +89,30 @@ class ScriptlessShardsTest extends ShardRuns {
                         file -> assertThat(merged.results().resolve("heatmaps").resolve(file))
                                 .hasSameBinaryContentAs(
                                         whole.results().resolve("heatmaps").resolve(file)));
+    }
+
+    @Test
+    void theRoundsOfOneTestSeeDifferentGroundInTheirShards() throws Exception {
+        String floor = IntStream.range(0, 61)
+                .mapToObj(z -> IntStream.range(0, 61)
+                        .mapToObj(x -> x % 60 == 0 || z % 60 == 0 ? "w" : x == 30 && z == 30 ? "f:a^me" : "f")
+                        .collect(Collectors.joining(",", "", "\n")))
+                .collect(Collectors.joining());
+        Files.writeString(folder.resolve("field.csv"), floor + "|" + floor.replaceAll("f[^,\n]*", ""));
+        Path spec = spec("field.yaml", """
+                sut: {connector: lab-sim, with: {level: field.csv, view-distance: 5}}
+                tests: [{name: roam, seed: 1, budget: 400, scriptless: {may-be-vacuous: true}}]
+                """);
+        List<String> seen = new ArrayList<>();
+        for (int i = 1; i <= 4; i++) {
+            CommandRun run = shard(i + "/4", spec, "--repeat", 4);
+            String coverage = run.json().at("/tests/0/artifacts/coverage").asText();
+            Files.readAllLines(run.results().resolve(coverage)).stream()
+                    .filter(line -> line.matches(".*,(seen|walked)"))
+                    .forEach(line -> seen.add(line.substring(0, line.lastIndexOf(','))));
+        }
+
+        assertThat(seen).hasSizeGreaterThan(800);
+        assertThat(Set.copyOf(seen)).hasSizeGreaterThan(seen.size() * 3 / 4);
     }
 }

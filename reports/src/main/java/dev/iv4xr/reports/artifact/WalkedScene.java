@@ -48,9 +48,6 @@ final class WalkedScene {
 
     Event.SceneEnded drawnOn(Mesh ground) {
         Event.SceneEnded flat = projection.project(new Event.SceneEnded(known.scene(), known.entities(), ground));
-        return new Event.SceneEnded(
-                flat.scene(),
-                flat.entities(),
-                GroundOverview.of(flat.ground(), heatmap.cells().keySet()));
+        return new Event.SceneEnded(flat.scene(), flat.entities(), GroundOverview.of(flat.ground(), heatmap.visited()));
     }
 }

@@ -133,8 +133,11 @@ public final class ConsoleReporter implements Reporter {
         ToLongFunction<String> percent = name -> (long) (100 * measures.getOrDefault(name, 0.0) + 1e-9);
         return (count.applyAsLong("squares") == 0
                         ? ""
-                        : percent.applyAsLong("area") + "% of the ground seen, " + percent.applyAsLong("walked")
-                                + "% walked, ")
+                        : percent.applyAsLong("area")
+                                + (count.applyAsLong("squaresAtUnseenEdge") > 0
+                                        ? "% of the known ground seen, "
+                                        : "% of the ground seen, ")
+                                + percent.applyAsLong("walked") + "% walked, ")
                 + count.applyAsLong("entitiesUsed") + " of " + count.applyAsLong("entitiesUsable")
                 + " usable entities used, "
                 + (measures.containsKey("interactions")

@@ -3,6 +3,7 @@ package dev.iv4xr.reports.heatmap;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -141,6 +142,11 @@ public final class Heatmap {
                 Comparator.comparingLong(Cell::y).thenComparingLong(Cell::z).thenComparingLong(Cell::x));
         sorted.putAll(cells);
         return sorted;
+    }
+
+    /** In no order. */
+    public Set<Cell> visited() {
+        return Collections.unmodifiableSet(cells.keySet());
     }
 
     /** The floors that a picture has a panel for. */

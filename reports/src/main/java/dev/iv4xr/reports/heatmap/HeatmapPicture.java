@@ -24,7 +24,7 @@ public record HeatmapPicture(
     private static final double MAX_SCALE = 48;
 
     public HeatmapPicture {
-        mesh = GroundOverview.of(mesh, heatmap.cells().keySet());
+        mesh = GroundOverview.of(mesh, heatmap.visited());
     }
 
     public void writePng(OutputStream out) throws IOException {

@@ -1,5 +1,6 @@
 package dev.iv4xr.reports.shard;
 
+import dev.iv4xr.engine.navigation.Sector;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.plan.TestCase;
 import dev.iv4xr.specs.yaml.YamlFile;
@@ -31,10 +32,12 @@ public final class RepeatedTests {
         for (List<TestCase> file : chosen.stream()
                 .collect(Collectors.groupingBy(TestCase::spec, LinkedHashMap::new, Collectors.toList()))
                 .values()) {
-            tests.addAll(file);
+            file.forEach(
+                    test -> tests.add(rounds == 1 ? test : test.asRound(test.name(), seed, new Sector(0, rounds))));
             for (int round = 2; round <= rounds; round++) {
                 for (TestCase test : file) {
-                    TestCase again = test.renamed(test.name() + " #" + round, seed + round - 1);
+                    TestCase again =
+                            test.asRound(test.name() + " #" + round, seed + round - 1, new Sector(round - 1, rounds));
                     if (taken.contains(again.id())) {
                         throw new InvalidInputException(
                                 null, "--repeat needs the id '" + again.id() + "'; rename the test that has it");

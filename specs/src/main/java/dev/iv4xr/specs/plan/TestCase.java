@@ -3,6 +3,7 @@ package dev.iv4xr.specs.plan;
 import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Source;
+import dev.iv4xr.engine.navigation.Sector;
 import dev.iv4xr.engine.temporal.TemporalProperty;
 import dev.iv4xr.specs.yaml.YamlNode;
 import java.time.Duration;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param skip why it is not to be run, if it is not
  * @param expectedFailure null unless it is known to fail
  * @param ownSeed null unless it has the same seed in every run
+ * @param sector the ground that it explores first, which differs for each round of a repeated test
  */
 public record TestCase(
         SpecFile spec,
@@ -36,6 +38,7 @@ public record TestCase(
         @Nullable String skip,
         @Nullable ExpectedFailure expectedFailure,
         @Nullable Long ownSeed,
+        Sector sector,
         TrackingSettings tracking,
         SpecNodes nodes) {
     public static final long DEFAULT_BUDGET = 100_000;
@@ -61,6 +64,7 @@ public record TestCase(
                 null,
                 null,
                 ownSeed,
+                sector,
                 TrackingSettings.NONE,
                 nodes);
     }
@@ -86,6 +90,7 @@ public record TestCase(
                 skip,
                 expectedFailure,
                 ownSeed,
+                sector,
                 tracking.withoutFiles(),
                 nodes);
     }
@@ -112,8 +117,8 @@ public record TestCase(
         return spec.key() + "::" + name;
     }
 
-    /** The same test under another name, and with the seed that it has in a run of that seed. */
-    public TestCase renamed(String other, long runSeed) {
+    /** The same test as one of several rounds: under another name, and with the seed that it has in a run of that seed. */
+    public TestCase asRound(String other, long runSeed, Sector share) {
         return new TestCase(
                 spec,
                 suite,
@@ -130,6 +135,7 @@ public record TestCase(
                 skip,
                 expectedFailure,
                 seed(runSeed),
+                share,
                 tracking,
                 nodes);
     }

@@ -4,6 +4,7 @@ import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.connector.Offer;
+import dev.iv4xr.engine.navigation.Sector;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
@@ -112,6 +113,7 @@ final class TestReader {
                         .map(known -> known.masked(secrets))
                         .orElse(null),
                 test.find(SpecKeys.SEED).orElse(null),
+                Sector.WHOLE,
                 TrackingReader.read(file, test, kind, sut.get(), planning),
                 new TestCase.SpecNodes(
                         head.mapping(),

@@ -5,10 +5,12 @@ import dev.iv4xr.engine.navigation.obstacle.ObstacleZone;
 import dev.iv4xr.engine.navigation.terrain.TargetArea;
 import dev.iv4xr.engine.navigation.terrain.TerrainElements;
 import dev.iv4xr.engine.world.Vec3;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The terrain elements of a graph: its nodes, and those of its edges that run through an obstacle zone. */
 record GraphElements(GraphTerrain terrain, BitSet visited) implements TerrainElements<GraphElements.Hop> {
@@ -16,6 +18,17 @@ record GraphElements(GraphTerrain terrain, BitSet visited) implements TerrainEle
     record Hop(int from, int to) {
         boolean isNode() {
             return from == to;
+        }
+
+        /** The default would put all nodes into a thirty-second of a table's buckets. */
+        @Override
+        public int hashCode() {
+            return 30 * from + to;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Hop hop && hop.from == from && hop.to == to;
         }
     }
 
@@ -34,12 +47,16 @@ record GraphElements(GraphTerrain terrain, BitSet visited) implements TerrainEle
 
     @Override
     public List<Hop> next(Hop hop) {
-        return !hop.isNode()
-                ? List.of(new Hop(hop.to, hop.to))
-                : IntStream.of(terrain.graph.neighbours(hop.to))
-                        .mapToObj(to -> new Hop(hop.to, to))
-                        .map(edge -> zones(edge).isEmpty() ? new Hop(edge.to, edge.to) : edge)
-                        .toList();
+        if (!hop.isNode()) {
+            return List.of(new Hop(hop.to, hop.to));
+        }
+        List<Hop> next = new ArrayList<>();
+        for (int to : terrain.graph.neighbours(hop.to)) {
+            boolean isClear =
+                    terrain.zones.isEmpty() || zones(new Hop(hop.to, to)).isEmpty();
+            next.add(new Hop(isClear ? to : hop.to, to));
+        }
+        return next;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.search.goexplore;
 
+import dev.iv4xr.engine.navigation.Sector;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
@@ -254,5 +255,9 @@ final class Frontier {
 
     synchronized int places() {
         return ground.isEmpty() ? archive.size() : ground.size();
+    }
+
+    synchronized void exploreFirst(Sector sector) {
+        selection.exploreFirst(sector);
     }
 }

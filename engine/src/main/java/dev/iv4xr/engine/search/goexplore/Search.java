@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.search.goexplore;
 
 import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.navigation.Sector;
 import dev.iv4xr.engine.search.Objective;
 import dev.iv4xr.engine.search.PathStep;
 import dev.iv4xr.engine.search.SearchResult;
@@ -196,6 +197,11 @@ public final class Search {
             lastPlay = frontier.plays() + PLAYS_FOR_SAFETY;
         }
         return false;
+    }
+
+    /** Makes it go on from the states in a sector around its start sooner than from others. */
+    public void exploreFirst(Sector sector) {
+        frontier.exploreFirst(sector);
     }
 
     /** Makes it stop after so many plays. */

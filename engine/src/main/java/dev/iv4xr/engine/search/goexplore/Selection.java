@@ -1,12 +1,15 @@
 package dev.iv4xr.engine.search.goexplore;
 
+import dev.iv4xr.engine.navigation.Sector;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +26,9 @@ final class Selection {
 
     /** In tries, what it counts for that a play has come to a region. */
     private static final double ARRIVAL = 1;
+
+    /** In tries, and in cells of distance: what it costs to be outside each of the preferred parts of the level. */
+    private static final double ELSEWHERE = 30;
 
     /** @param heading where its play should head; null if anywhere */
     record Pick(Archive.Entry entry, @Nullable Vec3 heading) {}
@@ -79,6 +85,7 @@ final class Selection {
     /** The tries at each height, and in each slice across the level. */
     private final Map<Long, Integer> bands = new HashMap<>();
 
+    private List<Predicate<Vec3>> preferences = List.of();
     private int topScore;
     private double bestDistance = Double.POSITIVE_INFINITY;
     private long picks;
@@ -93,6 +100,18 @@ final class Selection {
         this.cell = cell;
         this.isSurvival = isSurvival;
         this.target = target;
+    }
+
+    void exploreFirst(Sector sector) {
+        preferences = sector.preferences(root.position());
+    }
+
+    private double costOfPlace(Archive.Entry entry) {
+        int rank = 0;
+        while (rank < preferences.size() && !preferences.get(rank).test(entry.state.position())) {
+            rank++;
+        }
+        return ELSEWHERE * rank;
     }
 
     void add(Archive.Entry entry) {
@@ -151,6 +170,7 @@ final class Selection {
                         ? state.position().distanceTo(known)
                         : -state.position().distanceTo(root.position());
         return away / cell
+                + costOfPlace(entry)
                 - (isSurvival
                         ? 3 * state.progress.score()
                         : WORTH_OF_SCORE * Math.max(state.progress.score(), entry.richness()));
@@ -180,6 +200,7 @@ final class Selection {
         }
         // The way on most likely begins where few plays get to.
         return entry.region.tries
+                + costOfPlace(entry)
                 + (entry.cell.grounded() ? ARRIVAL * entry.region.arrivals : 0)
                 + 2 * entry.tries
                 + rarity

@@ -8,6 +8,7 @@ import dev.iv4xr.engine.episode.AgentWatcher;
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.NamedGoal;
+import dev.iv4xr.engine.navigation.Sector;
 import dev.iv4xr.engine.oracle.BugOccurrence;
 import java.util.List;
 import java.util.function.Consumer;
@@ -21,19 +22,23 @@ public final class ExplorationSequence implements AgentWatcher {
     private final Consumer<Event> events;
     private final IntFunction<String> screenshots;
     private final boolean renewable;
+    private final Sector sector;
     private @Nullable SequencePlayer explorer;
 
     /**
      * @param screenshots saves a screenshot for the state of this number and returns its file name, or "" if there is
      *     none
      * @param renewable whether a fresh world can follow this one
+     * @param sector the ground to explore first
      */
     public ExplorationSequence(
             ExplorationCoordinator exploration,
             int sequence,
             Consumer<Event> events,
             IntFunction<String> screenshots,
-            boolean renewable) {
+            boolean renewable,
+            Sector sector) {
+        this.sector = sector;
         this.renewable = renewable;
         this.exploration = exploration;
         this.sequence = sequence;
@@ -53,6 +58,7 @@ public final class ExplorationSequence implements AgentWatcher {
                     screenshots.apply(state),
                     exploration.coverage.measures(),
                     exploration.seconds()));
+            scope.groundMap().exploreFirst(sector);
             explorer = exploration.xr == null
                     ? new Explorer(scope, exploration, listener, renewable)
                     : new XrExplorer(scope, exploration, exploration.xr, listener);

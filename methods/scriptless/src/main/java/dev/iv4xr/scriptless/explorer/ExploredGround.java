@@ -13,6 +13,7 @@ import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -38,6 +39,7 @@ final class ExploredGround {
     private static final double DROP_RADII = 12;
 
     private final GameCoverage coverage;
+    private final BitSet partlySeen = new BitSet();
     private final Set<Grid.Cell> examined = new HashSet<>();
     private final Set<Grid.Cell> atEdge = new HashSet<>();
 
@@ -91,6 +93,15 @@ final class ExploredGround {
         region.places().keySet().stream()
                 .filter(square -> !walls(square, groundMap).isEmpty())
                 .forEach(besideWall::add);
+    }
+
+    synchronized void noteInspected(int state, boolean wasCutShort) {
+        partlySeen.set(state, wasCutShort);
+    }
+
+    /** Whether the last inspection of a state ran out of time before it ran out of new ground. */
+    synchronized boolean hasMoreToSee(int state) {
+        return partlySeen.get(state);
     }
 
     synchronized void noteEdges(ReachableRegion region, MeshEdges edges) {

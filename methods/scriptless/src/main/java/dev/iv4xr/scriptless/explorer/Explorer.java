@@ -67,6 +67,7 @@ final class Explorer implements SequencePlayer {
     private boolean onGround;
     private boolean acted;
     private boolean aborted;
+    private boolean mayExploreFurther;
 
     /** @param renewable whether a fresh world can follow this one */
     Explorer(GoalScope scope, ExplorationCoordinator exploration, ChoiceListener choiceListener, boolean renewable) {
@@ -165,7 +166,7 @@ final class Explorer implements SequencePlayer {
             tracker.commit(partial);
             choose(expected);
         } else {
-            inspect(new StateInspection(scope, tracker, model, exploration.ground), true);
+            inspect(0);
         }
     }
 
@@ -181,6 +182,11 @@ final class Explorer implements SequencePlayer {
                         ? tracker.region(any -> true)
                         : ReachableRegion.NONE);
         choose(state);
+    }
+
+    /** @param seconds how long to explore new ground for, at the least */
+    private void inspect(double seconds) {
+        inspect(new StateInspection(scope, tracker, model, exploration.ground, seconds), true);
     }
 
     private void inspect(StateInspection inspection, boolean undisturbed) {
@@ -206,6 +212,8 @@ final class Explorer implements SequencePlayer {
         }
         int state = tracker.commit(inspection.state(region, undisturbed));
         tracker.noteFixtures();
+        exploration.ground.noteInspected(state, inspection.wasCutShort());
+        mayExploreFurther = false;
         exploration.ground.note(region, groundMap);
         walker.edges().ifPresent(edges -> exploration.ground.noteEdges(region, edges));
         offers.note(state, region);
@@ -273,7 +281,11 @@ final class Explorer implements SequencePlayer {
                 exploration.ground.hasWork(squares) || exploration.screens.hasWork(state) ? 1 : 0);
         if (roams) {
             roam(state);
+        } else if (canWalk && mayExploreFurther && exploration.ground.hasMoreToSee(state)) {
+            // An inspection ends with a pass over all known ground, so on a vast level they must get longer.
+            inspect(belief.time() / 2);
         } else if (canWalk) {
+            mayExploreFurther = true;
             walker.walk(state);
         }
     }

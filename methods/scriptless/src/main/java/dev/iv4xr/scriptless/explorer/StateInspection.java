@@ -1,5 +1,6 @@
 package dev.iv4xr.scriptless.explorer;
 
+import dev.iv4xr.engine.actions.AvailableActions;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.inference.ModelTracker;
 import dev.iv4xr.engine.model.ExplorerAction;
@@ -36,10 +37,13 @@ final class StateInspection {
     private final StateModel model;
     private final ExploredGround ground;
     private final Set<String> tried = new HashSet<>();
+    private final double seconds;
     private boolean explored;
     private boolean cutShort;
 
-    StateInspection(GoalScope scope, ModelTracker tracker, StateModel model, ExploredGround ground) {
+    /** @param seconds how long to explore new ground for, if that is longer than usual */
+    StateInspection(GoalScope scope, ModelTracker tracker, StateModel model, ExploredGround ground, double seconds) {
+        this.seconds = seconds;
         this.scope = scope;
         this.tracker = tracker;
         this.model = model;
@@ -57,12 +61,17 @@ final class StateInspection {
             return look;
         }
         explored = true;
-        double end = scope.belief().now().time()
-                + (scope.agent().offer().obeysMove() ? LONGEST_EXPLORATION : LONGEST_BY_INPUT);
+        double end = scope.belief().time()
+                + Math.max(seconds, scope.agent().offer().obeysMove() ? LONGEST_EXPLORATION : LONGEST_BY_INPUT);
+        long lastCycle = scope.belief().cycle() + AvailableActions.MAX_CYCLES - 1;
         return new Walk(new ExplorerAction.Explore(), () -> {
-            cutShort = scope.belief().now().time() > end;
+            cutShort = scope.belief().time() > end || scope.belief().cycle() >= lastCycle;
             return cutShort;
         });
+    }
+
+    boolean wasCutShort() {
+        return cutShort;
     }
 
     private boolean mayHaveChanged(Entity entity) {

@@ -6,6 +6,7 @@ import dev.iv4xr.engine.Goals;
 import dev.iv4xr.engine.connector.Outcome;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.model.ExplorerAction;
+import dev.iv4xr.engine.navigation.Sector;
 import dev.iv4xr.engine.oracle.BugOccurrence;
 import dev.iv4xr.engine.solver.DoorGame;
 import dev.iv4xr.engine.world.Box;
@@ -89,7 +90,8 @@ class BugAvoidanceTest {
                 1,
                 event -> {},
                 state -> "",
-                true);
+                true,
+                Sector.WHOLE);
         game.play(Goals.interact("a"), 10, scope -> sequence);
         sequence.abort(bugAt(Vec3.ZERO), true);
 

@@ -11,6 +11,7 @@ import dev.iv4xr.engine.model.ModelSnapshot;
 import dev.iv4xr.engine.model.StateAbstraction;
 import dev.iv4xr.engine.model.StateModel;
 import dev.iv4xr.engine.model.TestModels;
+import dev.iv4xr.engine.navigation.Sector;
 import dev.iv4xr.engine.solver.DoorGame;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -60,7 +61,7 @@ final class ExplorationFixture {
             games.add(game);
             eachWorld.accept(game);
             sequence = new ExplorationSequence(
-                    exploration, next.getAsInt(), game.events::add, state -> state + ".png", true);
+                    exploration, next.getAsInt(), game.events::add, state -> state + ".png", true, Sector.WHOLE);
             assertThat(game.play(sequence.goal(), budget, scope -> sequence).failures())
                     .allMatch(failure -> failure.kind() == Failure.Kind.DIED);
             exploration.finish();

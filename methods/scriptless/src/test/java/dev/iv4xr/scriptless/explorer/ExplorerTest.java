@@ -225,4 +225,15 @@ class ExplorerTest {
         assertThat(stuck.play().model.state(0).complete()).isFalse();
         assertThat(stuck.exploration.hasActed()).isFalse();
     }
+
+    @Test
+    void groundThatOneInspectionCannotCoverIsExploredLaterAndWhatLiesThereIsUsed() throws InterruptedException {
+        ExplorationFixture road = new ExplorationFixture("#@" + ".".repeat(1500) + "a#", "");
+        road.eachWorld = game -> game.sight = 5;
+        road.budget = 2000;
+        road.actions = 6;
+        road.sequences = 1;
+
+        assertThat(road.play().games.get(0).uses).contains("a");
+    }
 }
