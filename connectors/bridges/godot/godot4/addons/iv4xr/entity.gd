@@ -62,10 +62,8 @@ func _init(game: _Game, space: _Space, of: Node) -> void:
 	type = game.type_of(node)
 	_is_custom = game.overrides("roles_of") or game.overrides("properties_of")
 	if _Game.is_injected() and _Shapes.is_area(node):
-		var draws := func(part: Node) -> bool: return _Shapes.of_visual(part) != null
-		var parts := _Shapes.find(node, draws)
-		if parts.any(func(part: Node) -> bool: return part.is_visible_in_tree()):
-			_looks = parts
+		if _Shapes.find(node, _draws).any(_is_visible):
+			_looks = _Shapes.find(node, _draws)
 			_roles = game.roles_of(node)
 
 
@@ -98,14 +96,14 @@ func locate(time: float) -> bool:
 	return true
 
 
-# A pickup may stay when it is taken, and only hide all that it draws.
+# A pickup may stay when it is taken, and only hide or free all that it draws.
 func is_showing() -> bool:
 	if not node.is_visible_in_tree():
 		return false
-	for part: Variant in _looks:
-		if not is_instance_valid(part) or part.visible:
-			return true
-	return _looks.is_empty() or not _roles.is_empty()
+	if _looks.is_empty() or not _roles.is_empty() or _looks.any(_is_visible):
+		return true
+	# It may have swapped its looks for others.
+	return _Shapes.find(node, _draws).any(_is_visible)
 
 
 func is_moving() -> bool:
@@ -139,6 +137,14 @@ func json() -> String:
 		_anchor = _bounds.only_part() if is_inert and _velocity == Vector3.ZERO else null
 		_pose = null if _anchor == null else _anchor.global_transform
 	return _json
+
+
+static func _draws(part: Node) -> bool:
+	return _Shapes.of_visual(part) != null
+
+
+static func _is_visible(part: Variant) -> bool:
+	return is_instance_valid(part) and part.is_visible_in_tree()
 
 
 func _move(time: float) -> void:

@@ -33,6 +33,7 @@ class GodotCheckpointsTest {
         }
         List<List<Object>> unbroken = new ArrayList<>();
         try (GameDriver game = start(CAVE)) {
+            assertThat(game.entities()).extracting(Entity::id).contains("Gem", "Pearl", "Ruby");
             for (Command input : inputs) {
                 game.step(input);
                 unbroken.add(comparable(game.view()));
@@ -41,7 +42,7 @@ class GodotCheckpointsTest {
             assertThat(game.entities())
                     .extracting(Entity::id)
                     .contains("Puddle")
-                    .doesNotContain("Gem", "Coin1");
+                    .doesNotContain("Gem", "Pearl", "Ruby", "Coin1");
         }
 
         try (GameDriver game = start(CAVE)) {
