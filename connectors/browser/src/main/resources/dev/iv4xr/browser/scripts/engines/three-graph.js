@@ -17,6 +17,8 @@ const MAX_INSTANCES = 20_000;
 const shapes = new WeakMap();
 /** @type {WeakSet<object>} */
 const watchedPrototypes = new WeakSet();
+/** The groups that the renderer moves with a controller or a hand. @type {WeakSet<object>} */
+export const handGroups = new WeakSet();
 
 /** @param {Foreign} geometry */
 function readShape(geometry) {
@@ -150,7 +152,7 @@ function facts(node) {
     marked: Object.keys(node.userData ?? {}).length > 0,
     usable: showsUse(node),
     aimedAt: !node.el && isAimedAt(node),
-    ofPlayer: Boolean(node.isCamera || node.joints || "hasLinearVelocity" in node),
+    ofPlayer: Boolean(node.isCamera || handGroups.has(node) || node.joints || "hasLinearVelocity" in node),
     unlit: Boolean(material?.isMeshBasicMaterial || material?.isShaderMaterial),
   };
   return element ? { ...own, ...elementFacts(element) } : own;

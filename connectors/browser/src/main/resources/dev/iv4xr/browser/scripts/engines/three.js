@@ -1,6 +1,6 @@
 // Finds the scene that three.js shows, by the hook that it has for its developer tools. That works in any bundle.
 import { aframeScene, laserLine } from "bridge/engines/aframe.js";
-import { threeGraph } from "bridge/engines/three-graph.js";
+import { handGroups, threeGraph } from "bridge/engines/three-graph.js";
 import { avatarIn3d } from "bridge/entities/camera-view.js";
 import { SceneScanner } from "bridge/entities/scene-scanner.js";
 import { IDENTITY, invert, multiply, project } from "bridge/geometry/matrix.js";
@@ -36,6 +36,14 @@ function watchRenderer(renderer) {
       pageCamera = outer;
     }
   });
+  // In older releases, nothing in such a group itself shows what it is.
+  for (const getter of ["getController", "getControllerGrip"].filter((name) => renderer.xr?.[name])) {
+    wrap(renderer.xr, getter, (original, self, args) => {
+      const group = original.apply(self, args);
+      handGroups.add(group);
+      return group;
+    });
+  }
   wrap(renderer, "setAnimationLoop", (original, self, args) => {
     if (args[0]) {
       clock.onLoop(args[0]);
