@@ -101,6 +101,7 @@ final class ScriptlessDriver implements TestDriver {
                 .conclude(series.finish(), exploration.coverage())
                 .plus(List.of(), List.of(), xr.map(XrProgress::measures).orElse(survey.measures()));
         xr.ifPresent(progress -> progress.ground().forEach(context::send));
+        xr.flatMap(XrProgress::unfinished).ifPresent(context::warn);
         survey.sendGround();
         result = result.plus(
                 List.of(),

@@ -26,6 +26,7 @@ class XrScriptlessTest {
 
         assertThat(result.failures()).isEmpty();
         assertThat(result.findings()).isEmpty();
+        assertThat(result.warnings()).isEmpty();
         assertThat(result.measures())
                 .containsEntry("interactables", 3.0)
                 .containsEntry("interactions", 3.0)
@@ -58,5 +59,12 @@ class XrScriptlessTest {
     @Test
     void aThingThatChangesAtAnyPressIsNotCountedAsUsed() throws IOException {
         assertThat(explore("bug: rattle", "").measures()).containsEntry("interactables", 3.0);
+    }
+
+
+    @Test
+    void aTestThatIsCutShortSaysWhatItLeftOut() throws IOException {
+        assertThat(SpecRun.spec(folder, Parlour.spec("", "scriptless: {sequences: 1, actions: 20}")).result(0).warnings())
+                .singleElement().asString().contains("before it had tried everything, and made no disturbance");
     }
 }

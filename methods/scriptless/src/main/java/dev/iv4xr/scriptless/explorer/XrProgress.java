@@ -184,6 +184,14 @@ public final class XrProgress {
         return all;
     }
 
+    /** What a test that has ended too soon has left out. */
+    public Optional<String> unfinished() {
+        return isExplored && disturbances.isEmpty()
+                ? Optional.empty()
+                : Optional.of("it ended before it had " + (isExplored ? "made all disturbances" : "tried everything, and made no disturbance")
+                        + "; raise 'duration', 'sequences' or 'actions'");
+    }
+
     public Collection<Event.GroundReached> ground() {
         return ground.values();
     }
