@@ -80,9 +80,11 @@ class BrowserSpecsTest {
         assertThat(run.result(0).warnings()).isEmpty();
         assertThat(run.failure(1).message()).contains("TypeError");
         assertThat(run.result(1).warnings())
-                .singleElement()
+                .hasSize(2)
+                .startsWith("the page was kept from loading https://cdn.test/logo.png")
+                .last()
                 .asString()
-                .contains("under 'routes', add \"https://cdn.test/logo.png: true\"");
+                .startsWith("under 'routes'");
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * Collects signs that a test may have passed without testing anything, such as a misspelt id or an empty loop. They are
@@ -102,9 +103,16 @@ public final class VacuityWarnings {
     }
 
     public void warn(AgentLog log) {
-        List<String> seen = belief.entities().stream().map(Entity::id).toList();
+        List<String> seen = Stream.concat(belief.entities().stream().map(Entity::id), belief.gone().stream())
+                .toList();
         ids.removeIf(belief::everSaw);
-        ids.forEach(id -> warnOfTypo("id", id, seen, log));
+        for (String id : ids) {
+            if (belief.types().contains(id)) {
+                log.warn("id '" + id + "'", "it was asked for and never seen; that is a type, and no id");
+            } else {
+                warnOfTypo("id", id, seen, log);
+            }
+        }
         types.forEach(type -> warnOfTypo("type", type, belief.types(), log));
         Set<String> known = new TreeSet<>(belief.propertyNames());
         known.addAll(belief.now().world().keySet());

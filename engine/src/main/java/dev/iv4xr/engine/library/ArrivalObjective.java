@@ -11,6 +11,7 @@ import dev.iv4xr.engine.search.Progress;
 import dev.iv4xr.engine.search.Transition;
 import dev.iv4xr.engine.tactic.MoveTarget;
 import dev.iv4xr.engine.world.Entity;
+import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
@@ -37,6 +38,9 @@ public final class ArrivalObjective implements Objective {
     private volatile String scene = "";
 
     private boolean hasAskedCensus;
+
+    /** All that the scene had when the step began; null if the game cannot tell. */
+    private volatile @Nullable List<Entity> census;
 
     /** What the search must leave alone; null if it is to use only the controls. */
     private final @Nullable Set<String> without;
@@ -79,6 +83,7 @@ public final class ArrivalObjective implements Objective {
     @Override
     public Progress start(Observation view, @Nullable List<Entity> census) {
         scene = view.scene();
+        this.census = census;
         locate(Objects.requireNonNullElse(census, List.of()));
         locate(view.entities());
         return new Arrival(false);
@@ -154,6 +159,22 @@ public final class ArrivalObjective implements Objective {
                 ? "never saw '" + id + "'"
                 : "came within " + Numbers.text(position.distanceTo(point)) + " of " + target.describe(scope) + ", at "
                         + scope.show(position);
+    }
+
+    /** The search still runs for such an id, since some play may bring the entity about. */
+    @Override
+    public Optional<String> likelyMistake() {
+        List<Entity> all = census;
+        if (id == null || place != null || all == null) {
+            return Optional.empty();
+        }
+        List<String> nearest = Names.nearest(id, all.stream().map(Entity::id).toList(), 3);
+        return Optional.of(
+                all.stream().anyMatch(entity -> entity.type().equals(id))
+                        ? "that is a type and no id, so say {type: " + id + "}"
+                        : "the game reports no such entity"
+                                + (nearest.isEmpty() ? "" : " (nearest ids: " + String.join(", ", nearest) + ")")
+                                + ", and `iv4xr inspect` lists those that it does");
     }
 
     /** A position that no play had in sight may be a typo. */

@@ -235,6 +235,15 @@ final class CollectObjective implements Objective {
                 + (left.isEmpty() ? "" : ", and left " + Selector.listed(left));
     }
 
+    @Override
+    public Optional<String> likelyMistake() {
+        return everTaken.isEmpty() && !everTouched.isEmpty()
+                ? Optional.of(
+                        "none went when it was touched; if one that is taken stays in the scene, say what holds of it"
+                                + " then, as in taken: it.collected")
+                : Optional.empty();
+    }
+
     /** Such an item may have been taken from afar, which the step cannot tell. */
     @Override
     public Optional<String> whyUnproven(Progress progress, Vec3 position) {

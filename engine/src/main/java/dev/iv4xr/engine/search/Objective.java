@@ -24,6 +24,11 @@ public interface Objective {
     /** Says how near a play came that ended at this position, as a clause such as "came within 3 of Flag". */
     String describeMiss(Progress progress, Vec3 position);
 
+    /** What may be wrong with the step itself, where more search is unlikely to help. */
+    default Optional<String> likelyMistake() {
+        return Optional.empty();
+    }
+
     /** What is missing for an exhausted search to count as evidence, given its nearest miss. */
     default Optional<String> whyUnproven(Progress progress, Vec3 position) {
         return Optional.empty();

@@ -70,4 +70,15 @@ class VacuityWarningsTest {
                 .containsExactly("doors");
         assertThat(warnings()).containsExactly("gates: it was empty each time, so its `all` tested nothing");
     }
+
+    @Test
+    void aSlipInTheIdOfWhatHasGoneGetsAWarningAndSoDoesAType() {
+        game.gone.add("door");
+        game.show("A").advance(scope, Command.IDLE);
+        List.of("dooor", "Thing").forEach(vacuityWarnings::askedForId);
+        assertThat(warnings())
+                .containsExactly(
+                        "id 'dooor': it was asked for and never seen; did you mean 'door'?",
+                        "id 'Thing': it was asked for and never seen; that is a type, and no id");
+    }
 }

@@ -61,10 +61,13 @@ class XrScriptlessTest {
         assertThat(explore("bug: rattle", "").measures()).containsEntry("interactables", 3.0);
     }
 
-
     @Test
     void aTestThatIsCutShortSaysWhatItLeftOut() throws IOException {
-        assertThat(SpecRun.spec(folder, Parlour.spec("", "scriptless: {sequences: 1, actions: 20}")).result(0).warnings())
-                .singleElement().asString().contains("before it had tried everything, and made no disturbance");
+        assertThat(SpecRun.spec(folder, Parlour.spec("", "scriptless: {sequences: 1, actions: 20}"))
+                        .result(0)
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("before it had tried everything, and made no disturbance");
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SelectorsTest {
@@ -101,7 +102,16 @@ class SelectorsTest {
                 .contains("took 1 of 2, and left coin2 at (60, 10)");
         assertThat(verdict(COINS + ", census: true, controls: left right up down", "collect: {type: Monster}"))
                 .startsWith("unreachable")
-                .contains("took 0 of 1, and left monster1 at (2, 0, 3) (touched, but not taken)");
+                .contains(
+                        "took 0 of 1, and left monster1 at (2, 0, 3) (touched, but not taken)",
+                        "as in taken: it.collected");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cion1, 'reports no such entity (nearest ids: coin1'", "Coin, 'so say {type: Coin}'"})
+    void aSearchForAnIdThatTheGameLacksSaysSo(String id, String advice) throws IOException {
+        assertThat(verdict("census: true, ticks: 6, map: '##### #@.c# #####'", "approach: " + id))
+                .contains(advice);
     }
 
     @Test

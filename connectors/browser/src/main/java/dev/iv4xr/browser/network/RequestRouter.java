@@ -104,9 +104,9 @@ public final class RequestRouter {
         hasJustBlocked = true;
         String start = withoutQuery(url);
         if (blocked.size() < MAX_REMEMBERED && blocked.add(start) && !listed) {
-            listener.hint("the page was kept from loading " + start + "; under 'routes', add \"" + start
-                    + ": true\" to let it through"
-                    + (start.startsWith("ws") ? "" : ", or give a file in place of true"));
+            listener.hint("under 'routes', give a URL or its start a file or folder that answers it, true to let it"
+                    + " through, or false to leave it out of this list");
+            listener.hint("the page was kept from loading " + start);
         }
     }
 

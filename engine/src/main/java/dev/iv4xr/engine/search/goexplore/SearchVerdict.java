@@ -23,13 +23,15 @@ record SearchVerdict(Search search, boolean playsRepeat) {
         Objective objective = search.space.objective();
         State nearest = frontier.nearest();
         String miss = "the best play " + objective.describeMiss(nearest.progress, nearest.position());
+        Optional<String> mistake = objective.likelyMistake();
+        miss += mistake.map(text -> "; " + text).orElse("");
         if (!frontier.wasExhausted()) {
             return hasExited && !search.isOutOfTime()
                     ? result(SearchResult.Ending.GAVE_UP, "the game kept exiting during the search; " + miss)
                     : result(
                             SearchResult.Ending.OUT_OF_TIME,
                             "the search ran out of time after " + size() + "; " + miss
-                                    + "; a longer timeout lets it go on");
+                                    + (mistake.isPresent() ? "" : "; a longer timeout lets it go on"));
         }
         if (fatal != null) {
             return new SearchResult(

@@ -188,7 +188,8 @@ public final class XrProgress {
     public Optional<String> unfinished() {
         return isExplored && disturbances.isEmpty()
                 ? Optional.empty()
-                : Optional.of("it ended before it had " + (isExplored ? "made all disturbances" : "tried everything, and made no disturbance")
+                : Optional.of("it ended before it had "
+                        + (isExplored ? "made all disturbances" : "tried everything, and made no disturbance")
                         + "; raise 'duration', 'sequences' or 'actions'");
     }
 
