@@ -285,6 +285,30 @@
   </build>
 
   <profiles>
+    <!-- For the launcher: no checks of the source, which take most of the time. It has a folder of its own, or `mvn verify` would
+         take its classes as checked. -->
+    <profile>
+      <id>unchecked</id>
+      <build>
+        <directory>${project.basedir}/target/unchecked</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration combine.self="override">
+                  <proc>none</proc>
+                  <compilerArgs>
+                    <arg>-XDstringConcat=inline</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>benchmarks</id>
       <modules>

@@ -40,7 +40,7 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
-        <directory>target/npm/node_modules/iwer</directory>
+        <directory>${project.build.directory}/npm/node_modules/iwer</directory>
         <targetPath>dev/iv4xr/browser/iwer</targetPath>
         <includes>
           <include>build/iwer.min.js</include>
@@ -48,7 +48,7 @@
       </resource>
       <!-- The notices of iwer, and of the libraries that are bundled in it. -->
       <resource>
-        <directory>target/npm/node_modules</directory>
+        <directory>${project.build.directory}/npm/node_modules</directory>
         <targetPath>META-INF/licenses</targetPath>
         <includes>
           <include>*/LICENSE*</include>
