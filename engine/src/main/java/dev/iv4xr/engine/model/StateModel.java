@@ -38,7 +38,8 @@ public final class StateModel {
     /** The moves made since the model was loaded. The stored outcomes of other moves may be from an earlier build. */
     private final Set<ModelTransition.Move> confirmed = new HashSet<>();
 
-    private final List<Long> revisions = new ArrayList<>();
+    private final Map<Integer, Long> revisions = new HashMap<>();
+    private long revisionsOfAll;
     private int start;
 
     public StateModel(ModelSnapshot snapshot) {
@@ -123,7 +124,6 @@ public final class StateModel {
         byAltered.computeIfAbsent(state.altered(), unused -> new ArrayList<>()).add(states.size());
         states.add(shared(state));
         offers.add(List.of());
-        revisions.add(0L);
         return states.size() - 1;
     }
 
@@ -144,7 +144,7 @@ public final class StateModel {
             return false;
         }
         states.replaceAll(state -> state.without(Set.of(property)));
-        revisions.replaceAll(revision -> revision + 1);
+        revisionsOfAll++;
         byAltered.clear();
         for (int i = 0; i < states.size(); i++) {
             byAltered
@@ -173,11 +173,11 @@ public final class StateModel {
 
     /** A number that changes whenever a state, its offers or the outcomes of its moves may have changed. */
     public synchronized long revision(int state) {
-        return revisions.get(state);
+        return revisionsOfAll + revisions.getOrDefault(state, 0L);
     }
 
     private void revise(int state) {
-        revisions.set(state, revisions.get(state) + 1);
+        revisions.merge(state, 1L, Long::sum);
     }
 
     private Map<ModelTransition, Long> outcomesOf(ModelTransition.Move move) {
@@ -243,7 +243,7 @@ public final class StateModel {
                                 met.getKey().agent()),
                         met.getValue(),
                         Math::max));
-        revisions.replaceAll(revision -> revision + 1);
+        revisionsOfAll++;
         start = start < 0 && other.start() >= 0 ? numbers.get(other.start()) : start;
     }
 }
