@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Tells what has changed since some moment, apart from what changes by itself or moves with the player. */
 final class Reactions {
@@ -49,7 +50,11 @@ final class Reactions {
         private final Set<Change> ignored;
         private final Set<Change> seen = new LinkedHashSet<>();
 
-        private Watch(Set<Change> ignored) {
+        /** Where the play area was when a gesture began; null if the watch spans travel. */
+        private final @Nullable Vec3 playArea;
+
+        private Watch(Set<Change> ignored, @Nullable Vec3 playArea) {
+            this.playArea = playArea;
             this.ignored = ignored;
         }
 
@@ -57,8 +62,27 @@ final class Reactions {
         Set<Change> current() {
             Set<Change> changes = differences(start, entities);
             changes.removeAll(ignored);
+            if (playArea != null && playArea.distanceTo(body.space().origin()) > body.metres(BESIDE)) {
+                changes.removeIf(change -> !seen.contains(change) && mayFollowViewer(change));
+            }
             seen.addAll(changes);
             return changes;
+        }
+
+        /** A ray may pass through a thing and teleport the player. Signs then turn to face it, and fade with the distance. */
+        private boolean mayFollowViewer(Change change) {
+            Entity before = entities.get(change.entity);
+            Entity now = body.belief().entity(change.entity);
+            if (before == null || now == null) {
+                return false;
+            }
+            if (change.isMove()) {
+                return !Objects.equals(before.facing(), now.facing())
+                        && displacement(change.entity).length()
+                                < before.bounds().size().length() / 4;
+            }
+            Object value = now.properties().get(change.aspect);
+            return value instanceof List || (value instanceof Number && !now.is(Role.USABLE));
         }
 
         Set<Change> all() {
@@ -214,7 +238,7 @@ final class Reactions {
 
     /** Starts to watch at once. */
     Watch watch() {
-        return new Watch(Set.of());
+        return new Watch(Set.of(), null);
     }
 
     /** Waits for the scene to stop answering the last motion, as with a highlight, and then starts to watch. */
@@ -230,7 +254,8 @@ final class Reactions {
                     }
                     return body.time() - changedAt[0] >= 0.2 - 1e-6;
                 })
-                .map(isStill -> new Watch(isStill ? Set.of() : latest));
+                .map(isStill ->
+                        new Watch(isStill ? Set.of() : latest, body.space().origin()));
     }
 
     /** Whether the entity has gone, has moved, or has changed and is known to be usable. Any press may bring a lesser change. */

@@ -60,13 +60,9 @@ final class ParlourGame implements Session {
     ParlourGame(Arguments options, Site.Listener listener) {
         this.options = options;
         this.listener = listener;
-        scene = new ParlourScene(options.number("key"), options.get("gun", Boolean.class));
+        scene = new ParlourScene(options.number("key"), options.get("gun", Boolean.class), options.text("bug"));
         scale = options.number("scale");
         bell = scene.boxes.get("Bell");
-        if (has("dummy")) {
-            scene.add("Panel2", -1, 1.85, -1.89, 0.6, 0.5, 0.02);
-            scene.add("Bell2", 2.89, 1.15, 0.5, 0.02, 0.2, 0.2);
-        }
     }
 
     private boolean has(String bug) {
@@ -116,7 +112,11 @@ final class ParlourGame implements Session {
                 Map.of(),
                 wire(poses.head().orientation().forward()).unit());
         List<Entity> entities = scene.boxes.entrySet().stream()
-                .map(box -> entity(box.getKey(), box.getValue(), scene.properties.get(box.getKey()), null))
+                .map(box -> entity(
+                        box.getKey(),
+                        box.getValue(),
+                        scene.properties.get(box.getKey()),
+                        box.getKey().equals("Sign") ? box.getValue().centre().headingTo(feet) : null))
                 .toList();
         TrackingSpace space =
                 new TrackingSpace(wire(rig), wire(new Vec3(1, 0, 0)), wire(new Vec3(0, 1, 0)), wire(new Vec3(0, 0, 1)));
@@ -169,6 +169,13 @@ final class ParlourGame implements Session {
                                         .anyMatch(hand -> id.equals(pointedAt(hand)) || touches(hand, id)));
             }
             rig = has("jolt") && cycle == 52 ? rig.plus(0.8, 0, 0) : rig;
+        }
+        if (has("billboard")) {
+            scene.properties
+                    .get("Sign")
+                    .put(
+                            "opacity",
+                            1 / (1 + rig.distanceTo(scene.boxes.get("Sign").centre())));
         }
         fly();
         return Map.of("player", new Reply(Outcome.DONE, observe("player")));
@@ -359,7 +366,7 @@ final class ParlourGame implements Session {
     }
 
     private void teleport(Hand hand, double gravity) {
-        Set<String> ignored = Stream.concat(Stream.of("Key"), has("wall") ? WALLS.stream() : Stream.empty())
+        Set<String> ignored = Stream.concat(Stream.of("Key", "Sign"), has("wall") ? WALLS.stream() : Stream.empty())
                 .collect(Collectors.toSet());
         Vec3 velocity = hand.pose().orientation().forward().times(6);
         Optional<Ray.Hit> hit = scene.throwFrom(at(hand), velocity, gravity, ignored);

@@ -18,7 +18,7 @@ final class ParlourScene {
     final Map<String, Box> boxes = new LinkedHashMap<>();
     final Map<String, Map<String, Object>> properties = new HashMap<>();
 
-    ParlourScene(double keyHeight, boolean hasTarget) {
+    ParlourScene(double keyHeight, boolean hasTarget, String bug) {
         add("Floor", 0, -0.1, -2, 6, 0.1, 10);
         add("WallWest", -3, 0, -2, 0.2, 2.5, 10);
         add("WallEast", 3, 0, -2, 0.2, 2.5, 10);
@@ -36,6 +36,13 @@ final class ParlourScene {
         add("Exit", -2, 0, -5.5, 0.8, 0.02, 0.8);
         if (hasTarget) {
             add("Target", 0.5, 1.6, 2.8, 0.25, 0.25, 0.1);
+        }
+        if (bug.equals("billboard")) {
+            add("Sign", 0, 0.4, 1.2, 0.4, 0.3, 0.02);
+        }
+        if (bug.equals("dummy")) {
+            add("Panel2", -1, 1.85, -1.89, 0.6, 0.5, 0.02);
+            add("Bell2", 2.89, 1.15, 0.5, 0.02, 0.2, 0.2);
         }
     }
 

@@ -282,4 +282,10 @@ class XrStepsTest {
                 .isEqualTo("passed");
         assertThat(verdict("bug: dead springy", "goal: [grab: Bell]")).startsWith("goal: 'Bell' could not be grabbed");
     }
+
+    @Test
+    void aSignThatTurnsAndFadesAsTheRayTeleportsThePlayerHasNotActed() throws IOException {
+        assertThat(verdict("move: trigger, bug: billboard", "goal: [interact: Sign]"))
+                .startsWith("inconclusive: using 'Sign' had no effect");
+    }
 }
