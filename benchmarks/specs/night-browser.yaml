@@ -1,24 +1,24 @@
-# Plays the VR room for a night (eight hours) of game time: carries the key away, drops it, and leaves and enters VR. Then it solves the room.
-# Run `npm ci` in samples/vr-room first.
+# Plays a small web game for a night (eight hours) of game time: clicks for new gems, and walks to each by the arrow keys.
 params: {seconds: 28800}
-sut: {connector: browser, with: {serve: ../../samples/vr-room}}
+sut:
+  connector: browser
+  # This rules out a search, which would play the night so far again for each of its tries.
+  fresh: false
+  with:
+    serve: night-page
+    agent: hero
+    entities: {gem: gems}
+    read: {score: score}
+    controls: [left, right, up, down]
+trace: {score: world.score}
 tests:
-  - name: a night in the VR room
+  - name: a night of gems
     budget: 1000000
     timeout: 2h
     goal:
       - while:
           that: world.time < params.seconds
           do:
-            - grab: key
-            - go-to: [-2, 2]
-            - place: {at: [-2, 1, 1.5]}
-            - disturb: re-enter
-            - go-to: [0, -2]
-            - wait: {cycles: 30}
-      - grab: key
-      - place: {at: lock}
-      - interact: power-button
-      - interact: exit-button
-      - go-to: [0, -8]
-      - check: {entity: exit, that: it.reached}
+            - click: New gems
+            - first-of: [{collect: {type: gem}}, {wait: {cycles: 1}}]
+      - assert: world.score > params.seconds / 10
