@@ -130,4 +130,17 @@ class PerformanceBudgetsTest {
         assertThat(merged.test(0).get("findings")).hasSize(1);
         assertThat(merged.test(0).at("/findings/0/confirmed").asBoolean()).isTrue();
     }
+
+    @Test
+    void aKnownExcessOfMemoryExcusesNoLargerOne() throws IOException {
+        String known = sut(", frames") + "known: known.yaml\ntests:\n";
+        CommandRun.spec(folder, known + walk("none", "memory: {max: 90MB}"));
+        CommandRun.of("accept", folder.resolve("out"), "-o", folder.resolve("known.yaml"));
+
+        CommandRun run = CommandRun.spec(
+                folder, known + walk("none", "memory: {max: 90MB}") + walk("leak", "memory: {max: 90MB}"));
+
+        assertThat(run.verdict(0)).isEqualTo("passed");
+        assertThat(run.verdict(1)).contains("over 112 MB");
+    }
 }

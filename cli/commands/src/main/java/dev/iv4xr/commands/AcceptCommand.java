@@ -30,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -84,14 +85,15 @@ final class AcceptCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         StoredResults run = StoredResults.read(StoredResults.locate(results));
-        List<Bug> bugs = chosen(run);
+        List<Bug> all = Bug.of(run.tree());
+        List<Bug> bugs = chosen(all, run);
         PrintWriter out = command.commandLine().getOut();
         Diagnostics diagnostics = new Diagnostics();
         try {
             FileLocks.whileLocked(file, () -> {
                 Optional<KnownFile> known = diagnostics.attempt(() -> KnownFile.read(file, diagnostics));
                 if (known.isPresent() && diagnostics.errorCount() == 0) {
-                    add(bugs, run, known.get(), out);
+                    add(bugs, all, run, known.get(), out);
                 }
             });
         } catch (IOException e) {
@@ -112,8 +114,7 @@ final class AcceptCommand implements Callable<Integer> {
         return ExitCodes.OK;
     }
 
-    private List<Bug> chosen(StoredResults run) {
-        List<Bug> bugs = Bug.of(run.tree());
+    private List<Bug> chosen(List<Bug> bugs, StoredResults run) {
         if (bugs.isEmpty()
                 && run.tree()
                         .path("tests")
@@ -135,18 +136,18 @@ final class AcceptCommand implements Callable<Integer> {
                 .toList();
     }
 
-    private void add(List<Bug> bugs, StoredResults run, KnownFile known, PrintWriter out) throws IOException {
+    private void add(List<Bug> bugs, List<Bug> all, StoredResults run, KnownFile known, PrintWriter out)
+            throws IOException {
         List<Fingerprint> listed =
                 known.findings().stream().map(KnownFinding::fingerprint).toList();
         // The run may not have named this file, so its fingerprints may be those of other entries.
-        List<Bug> all = Bug.of(run.tree());
         Map<Integer, Integer> matches =
                 Fingerprint.match(listed, all.stream().map(Bug::fingerprint).toList());
         Set<String> taken = listed.stream().map(Fingerprint::text).collect(Collectors.toCollection(HashSet::new));
         List<KnownFinding> added = new ArrayList<>();
         List<String> lines = new ArrayList<>();
         for (Bug bug : bugs) {
-            Integer match = matches.get(all.indexOf(bug));
+            Integer match = bug.fingerprint().cases().isEmpty() ? matches.get(all.indexOf(bug)) : covering(bug, listed);
             if (match == null) {
                 KnownFinding entry = new KnownFinding(
                         bug.fingerprint().otherThan(taken), bug.message(), names(bug, run), reason, ticket, expires);
@@ -167,6 +168,14 @@ final class AcceptCommand implements Callable<Integer> {
         lines.add(RunSummary.counted(added.size(), "finding") + " added to " + file + ", which now has " + taken.size()
                 + ".");
         lines.forEach(line -> out.println(SourceExcerpt.printable(line)));
+    }
+
+    private static @Nullable Integer covering(Bug bug, List<Fingerprint> listed) {
+        return IntStream.range(0, listed.size())
+                .filter(index -> listed.get(index).covers(bug.fingerprint()))
+                .boxed()
+                .findFirst()
+                .orElse(null);
     }
 
     private static List<String> names(Bug bug, StoredResults run) {

@@ -137,4 +137,22 @@ class KnownFindingsTest {
         }
         assertThat(known).hasContent(text.replace('~', '\n'));
     }
+
+    @Test
+    void aKnownViolationOfAPropertyExcusesNoneAfterAnotherAction() throws IOException {
+        String oracle = ", oracles: [{name: no score, always: '!entities.exists(e, e.type == \"Switch\" && e.isOn)'}]";
+        run("{interact: b1}" + oracle);
+        accept();
+        assertThat(run("{interact: b1}" + oracle, "--seed", 9).exit()).isZero();
+
+        String both = "[interact: b1, interact: b1, interact: b2]" + oracle;
+        assertThat(run(both).verdict(0)).contains("no known finding lists in full = after interact b2");
+        assertThat(accept().out()).contains("1 finding added");
+        assertThat(accept().out()).contains("0 findings added");
+        assertThat(run(both).exit()).isZero();
+
+        // Without its cases, an entry excuses all.
+        Files.writeString(known, Files.readString(known).replaceFirst("(?s) +cases:.*", ""));
+        assertThat(run(both).exit()).isZero();
+    }
 }

@@ -10,6 +10,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,16 +18,55 @@ import org.jspecify.annotations.Nullable;
  * recognised by the part before the hyphen and by its distance.
  *
  * @param text a digest of what the bug is; if it has a place, then a hyphen and a digest of roughly where
+ * @param cases how the bug has shown, where one text may stand for several bugs. A known finding excuses only its own.
+ * @param unlike the texts of known bugs that are near enough, and have been shown to be others
  */
-public record Fingerprint(@Unmasked String text, @Nullable Place place) {
+public record Fingerprint(
+        @Unmasked String text,
+        @Nullable Place place,
+        List<String> cases,
+        @Unmasked List<String> unlike) {
     public static final Pattern FORM = Pattern.compile("[0-9a-f]{12}(-[0-9a-f]{4})?");
     private static final int KIND_DIGITS = 12;
 
     /**
      * @param at as the game's editor shows positions
      * @param within how far from there it is still the same bug
+     * @param through where a fall began to pass the floor; empty for any other bug
      */
-    public record Place(List<Double> at, double within) {}
+    public record Place(List<Double> at, double within, List<Double> through) {
+        public Place(List<Double> at, double within) {
+            this(at, within, List.of());
+        }
+    }
+
+    public Fingerprint(String text, @Nullable Place place) {
+        this(text, place, List.of(), List.of());
+    }
+
+    public static List<String> union(List<String> cases, List<String> more) {
+        return cases.containsAll(more)
+                ? cases
+                : Stream.concat(cases.stream(), more.stream())
+                        .distinct()
+                        .sorted()
+                        .toList();
+    }
+
+    public Fingerprint inCases(List<String> more) {
+        return new Fingerprint(text, place, union(cases, more), unlike);
+    }
+
+    public Fingerprint named(String other) {
+        return new Fingerprint(other, place, cases, unlike);
+    }
+
+    /** Whether this known bug, which has no place, is the other in all its cases. With no cases of its own, it is in any. */
+    public boolean covers(Fingerprint other) {
+        return place == null
+                && kind().equals(other.kind())
+                && (cases.isEmpty() || (!other.cases.isEmpty() && cases.containsAll(other.cases)));
+    }
 
     public static Fingerprint of(List<String> parts) {
         return new Fingerprint(digest(parts, KIND_DIGITS), null);
@@ -58,11 +98,14 @@ public record Fingerprint(@Unmasked String text, @Nullable Place place) {
         for (int number = 1; taken.contains(free); number++) {
             free = kind() + "-" + digest(List.of(text, Integer.toString(number)), 4);
         }
-        return new Fingerprint(free, place);
+        return named(free);
     }
 
     /** Empty unless the other is of the same bug. */
     public OptionalDouble distanceTo(Fingerprint other) {
+        if (other.unlike.contains(text)) {
+            return OptionalDouble.empty();
+        }
         if (place == null || other.place == null) {
             return text.equals(other.text) ? OptionalDouble.of(0) : OptionalDouble.empty();
         }

@@ -52,13 +52,35 @@ public record AgentOracle(Oracle oracle, GoalScope scope, OracleContext context)
     }
 
     void report(String subject, @Nullable String scene, @Nullable Box place, boolean derails, Failure failure) {
+        report(new BugOccurrence(oracle.name(), oracle.fails(), subject, scene, place, derails, failure));
+    }
+
+    /** For an oracle that cannot tell its bugs apart, but only how each has shown. */
+    void reportCases(String scene, List<String> cases, Failure failure) {
+        report(new BugOccurrence(oracle.name(), oracle.fails(), "", scene, null, false, failure).inCases(cases));
+    }
+
+    void reportFall(Vec3 place, Vec3 opening, String problem) {
+        report(new BugOccurrence(
+                        oracle.name(),
+                        oracle.fails(),
+                        "",
+                        belief().now().scene(),
+                        BugOccurrence.placeAround(place, body()),
+                        true,
+                        failure(problem, List.of()))
+                .through(opening));
+    }
+
+    private void report(BugOccurrence bug) {
+        Failure failure = bug.failure();
         if (oracle.fails()) {
             scope.log().checkFailed(oracle.name(), failure);
         } else {
             scope.log().report(Event.Kind.WARNING, oracle.name(), failure.message());
         }
         context.applied(oracle);
-        context.report(new BugOccurrence(oracle.name(), oracle.fails(), subject, scene, place, derails, failure));
+        context.report(bug);
     }
 
     void pass() {

@@ -10,6 +10,7 @@ import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
@@ -22,8 +23,10 @@ final class BudgetOracle implements AgentWatcher {
     private static final double CELL_SECONDS = 0.5;
 
     private static final int MAX_REGIONS = 10;
+    private static final double MEMORY_STEP = 1.25;
 
     private final PerformanceBudget.Measure measure;
+    private final List<PerformanceBudget.Limit> limits;
     private final AgentOracle watch;
     private final Histogram histogram = new Histogram();
     private final BudgetTally whole;
@@ -32,6 +35,7 @@ final class BudgetOracle implements AgentWatcher {
 
     BudgetOracle(PerformanceBudget budget, AgentOracle watch) {
         measure = budget.measure();
+        limits = budget.limits();
         this.watch = watch;
         whole = new BudgetTally(budget.limits());
         map = new BudgetMap(budget.limits());
@@ -129,7 +133,7 @@ final class BudgetOracle implements AgentWatcher {
                 .reworded(Failure.Kind.ORACLE, watch.oracle().name() + ": " + problem)
                 .withValues(values(region.tally()));
         if (isMemory()) {
-            watch.report("", "", null, false, failure);
+            watch.reportCases("", excesses(), failure);
         } else {
             watch.report(
                     "",
@@ -138,6 +142,15 @@ final class BudgetOracle implements AgentWatcher {
                     false,
                     failure);
         }
+    }
+
+    /** All the steps that the memory has passed, so that a known excess excuses a smaller one and no larger. */
+    private List<String> excesses() {
+        double budget =
+                limits.stream().mapToDouble(PerformanceBudget.Limit::most).min().orElseThrow();
+        return DoubleStream.iterate(budget, step -> step > 0 && step < whole.worst(), step -> step * MEMORY_STEP)
+                .mapToObj(step -> "over " + measure.show(Math.floor(step)))
+                .toList();
     }
 
     private List<String> values(BudgetTally there) {

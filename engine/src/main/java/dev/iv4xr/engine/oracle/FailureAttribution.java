@@ -5,39 +5,31 @@ import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.episode.AgentWatcher;
 import dev.iv4xr.engine.episode.PositionValidator;
 import dev.iv4xr.engine.event.Failure;
-import dev.iv4xr.engine.world.Entity;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** Attributes a crash, a hang or another failure that no oracle reported to the action that one agent had just done. */
 public final class FailureAttribution implements AgentWatcher.Factory {
-    /** Game seconds for which an action is the likeliest cause. */
-    private static final double AFTERMATH = 2;
 
     /** Game seconds that a game may take to fade out and save, once it is told to quit. */
     private static final double SHUTDOWN = 5;
 
     private double inputAt = Double.NEGATIVE_INFINITY;
-    private String action = "";
-    private double actedAt = Double.NEGATIVE_INFINITY;
+    private @Nullable LastAction last;
     private double now;
 
     @Override
     public AgentWatcher watch(GoalScope scope) {
+        LastAction action = new LastAction(scope);
+        last = action;
         return new AgentWatcher() {
             @Override
             public void before(Command command) {
                 now = scope.belief().time();
                 inputAt = isInput(command) ? now : inputAt;
-                String id = command.usedEntity();
-                if (id != null) {
-                    Entity used = scope.belief().entity(id);
-                    note("interact " + (used == null ? id : used.type()));
-                } else if (command instanceof Command.Click click) {
-                    note("click " + click.widget());
-                } else if (Command.acts(command)) {
-                    note("act " + command.name());
-                }
+                action.note(command);
             }
         };
     }
@@ -49,13 +41,8 @@ public final class FailureAttribution implements AgentWatcher.Factory {
                 || command instanceof Command.Type;
     }
 
-    private void note(String what) {
-        action = what;
-        actedAt = now;
-    }
-
     public boolean followsAction() {
-        return now - actedAt <= AFTERMATH;
+        return last != null && last.isRecent();
     }
 
     /** Whether the game has only ended normally, soon after a player's input: it has a way to quit. */
@@ -73,13 +60,27 @@ public final class FailureAttribution implements AgentWatcher.Factory {
         if (isQuit(failure)) {
             return Optional.empty();
         }
-        String cause = followsAction() ? action : "";
+        String cause = last == null ? "" : last.kind();
+        // An error that was logged tells the cause, which the action only hints at.
+        List<String> cases =
+                last == null || ErrorSignature.ofLastError(failure.log()).isPresent()
+                        ? List.of()
+                        : List.of(last.asCase());
         return Optional.ofNullable(
                 switch (failure.kind()) {
                     case CRASH, HANG ->
                         new BugOccurrence(
-                                failure.kind().label(), true, cause + ending(failure), null, null, true, failure);
-                    case ORACLE -> new BugOccurrence(PositionValidator.ORACLE, true, cause, null, null, true, failure);
+                                        failure.kind().label(),
+                                        true,
+                                        cause + ending(failure),
+                                        null,
+                                        null,
+                                        true,
+                                        failure)
+                                .inCases(cases);
+                    case ORACLE ->
+                        new BugOccurrence(PositionValidator.ORACLE, true, cause, null, null, true, failure)
+                                .inCases(cases);
                     // The message starts with the condition, which identifies the bug; the entity after it does not.
                     case CHECK ->
                         failure.isFinding()

@@ -28,6 +28,7 @@ public final class FallOracle implements AgentWatcher {
     private static final double WELL_BELOW = 2;
 
     private final AgentOracle watch;
+    private final FloorTracker floor;
     private Vec3 from;
     /** Where a player has dropped out of sight. They may steer on from there. */
     private Vec3 edge = Vec3.ZERO;
@@ -46,6 +47,7 @@ public final class FallOracle implements AgentWatcher {
     public FallOracle(AgentOracle watch) {
         this.watch = watch;
         from = watch.belief().position();
+        floor = new FloorTracker(watch);
     }
 
     @Override
@@ -59,7 +61,8 @@ public final class FallOracle implements AgentWatcher {
         boolean teleported = belief.now().alive() && groundMap.wasTeleported() && drop > 4 * lastDrop;
         lastDrop = drop;
         boolean begins = sinking && from.equals(belief.positionBefore());
-        boolean supported = belief.hasJustArrived() || teleported || (sinking && isHeldUp());
+        boolean hasArrived = belief.hasJustArrived() || teleported;
+        boolean supported = hasArrived || (sinking && isHeldUp());
         if (begins) {
             wasPushedOff = !isOnCells() && Push.wasUnderway(watch.scope().agent());
             throughFloor = !isOnCells()
@@ -68,6 +71,7 @@ public final class FallOracle implements AgentWatcher {
         }
 
         noteInput(command, begins);
+        floor.note(drop, hasArrived);
         // A pit that respawns the player is part of many games; a floor that lets the player through is not.
         if (!supported && (throughFloor || isEndless())) {
             judge();
@@ -144,9 +148,9 @@ public final class FallOracle implements AgentWatcher {
             reported = true;
             Vec3 below = isPlayedByInput() ? edge : feet;
             Vec3 hole = new Vec3(below.x(), from.y(), below.z());
-            watch.reportAndEndPlay(
-                    "",
+            watch.reportFall(
                     hole,
+                    floor.opening().orElse(hole),
                     "the agent fell out of the world at " + watch.scope().show(hole));
         }
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 
 /** Collects the distinct bugs of one test, each with the context of its first occurrence. It is thread-safe. */
@@ -19,24 +20,30 @@ public final class FindingCollector<C> {
 
     private final BiConsumer<Integer, Entry<C>> listener;
 
+    private final BiPredicate<BugOccurrence, BugOccurrence> areApart;
     private final List<Entry<C>> entries = new ArrayList<>();
     private final Set<Oracle> applied = new HashSet<>();
     private final Map<Oracle, String> notApplied = new HashMap<>();
 
     public FindingCollector() {
-        this((number, entry) -> {});
+        this((number, entry) -> {}, (one, other) -> false);
     }
 
-    /** @param listener called for each occurrence, with the bug's number, counted from 1 */
-    public FindingCollector(BiConsumer<Integer, Entry<C>> listener) {
+    /**
+     * @param listener called for each occurrence, with the bug's number, counted from 1
+     * @param areApart whether two occurrences that look like one bug must still be two findings
+     */
+    public FindingCollector(
+            BiConsumer<Integer, Entry<C>> listener, BiPredicate<BugOccurrence, BugOccurrence> areApart) {
+        this.areApart = areApart;
         this.listener = listener;
     }
 
     public synchronized void add(BugOccurrence occurrence, Supplier<C> context) {
         for (int i = 0; i < entries.size(); i++) {
             Entry<C> known = entries.get(i);
-            if (known.first.isOfSameBug(occurrence)) {
-                entries.set(i, new Entry<>(known.first, known.context, known.count + 1));
+            if (known.first.isOfSameBug(occurrence) && !areApart.test(known.first, occurrence)) {
+                entries.set(i, new Entry<>(known.first.inCases(occurrence.cases()), known.context, known.count + 1));
                 listener.accept(i + 1, entries.get(i));
                 return;
             }

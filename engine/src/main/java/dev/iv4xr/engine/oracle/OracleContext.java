@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.oracle;
 
 import dev.iv4xr.engine.event.Event;
+import dev.iv4xr.engine.world.Vec3;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,6 +20,9 @@ public interface OracleContext {
 
     /** Records that the oracle has checked something. */
     void applied(Oracle oracle);
+
+    /** An agent has walked from one point to the other on level ground. */
+    default void walked(String scene, Vec3 from, Vec3 to) {}
 
     /** Records the reason to report if the oracle has still checked nothing when the test ends. */
     void notApplied(Oracle oracle, String reason);

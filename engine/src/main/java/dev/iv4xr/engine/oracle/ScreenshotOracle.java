@@ -18,7 +18,14 @@ public record ScreenshotOracle(@Nullable Expression when, Baseline baseline) imp
     @FunctionalInterface
     public interface Baseline {
         /** Describes how the PNG differs, if it differs too much. It may save pictures that show the difference. */
-        Optional<String> compare(byte[] png, Consumer<Event.Picture> keep);
+        Optional<Mismatch> compare(byte[] png, Consumer<Event.Picture> keep);
+    }
+
+    /** @param cases the parts of the picture that differ, or else what is wrong with it */
+    public record Mismatch(String problem, List<String> cases) {
+        public static Mismatch of(String problem) {
+            return new Mismatch(problem, List.of(problem));
+        }
     }
 
     @Override
@@ -52,7 +59,12 @@ public record ScreenshotOracle(@Nullable Expression when, Baseline baseline) imp
         watch.context()
                 .screenshot(watch.belief().now().self().id())
                 .map(png -> baseline.compare(png, watch.context()::keep))
-                .orElse(Optional.of("the game gave no screenshot"))
-                .ifPresentOrElse(problem -> watch.report("", watch.failure(problem, List.of())), watch::pass);
+                .orElse(Optional.of(Mismatch.of("the game gave no screenshot")))
+                .ifPresentOrElse(
+                        mismatch -> watch.reportCases(
+                                watch.belief().now().scene(),
+                                mismatch.cases,
+                                watch.failure(mismatch.problem, List.of())),
+                        watch::pass);
     }
 }

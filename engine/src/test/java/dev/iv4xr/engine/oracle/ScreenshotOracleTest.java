@@ -13,7 +13,9 @@ class ScreenshotOracleTest {
     private static final byte[] APPROVED = {1};
     private static final ScreenshotOracle.Baseline BASELINE = (png, keep) -> {
         keep.accept(new Event.Picture("", "shot.png", png));
-        return Arrays.equals(png, APPROVED) ? Optional.empty() : Optional.of("it differs");
+        return Arrays.equals(png, APPROVED)
+                ? Optional.empty()
+                : Optional.of(ScreenshotOracle.Mismatch.of("it differs"));
     };
 
     private final DoorGame game = new DoorGame("######\n#@a.A#\n######", "a:A");

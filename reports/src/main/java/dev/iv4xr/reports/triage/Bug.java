@@ -49,7 +49,7 @@ public record Bug(
 
     private Bug plus(Bug other) {
         return new Bug(
-                fingerprint,
+                fingerprint.inCases(other.fingerprint.cases()),
                 oracle,
                 message,
                 fails || other.fails,

@@ -20,11 +20,7 @@ public final class FindingJson {
 
     public static void addIdentity(Finding finding, ObjectNode json) {
         Finding.Known known = finding.known();
-        add(
-                new Fingerprint(
-                        known == null ? finding.fingerprint().text() : known.fingerprint(),
-                        finding.fingerprint().place()),
-                json);
+        add(known == null ? finding.fingerprint() : finding.fingerprint().named(known.fingerprint()), json);
         if (known != null) {
             json.set(
                     "known",
@@ -43,7 +39,16 @@ public final class FindingJson {
     public static ObjectNode add(Fingerprint fingerprint, ObjectNode json) {
         json.put("fingerprint", fingerprint.text());
         Fingerprint.Place place = fingerprint.place();
-        return place == null ? json : json.set("place", Json.object("at", place.at(), "within", place.within()));
+        if (place != null) {
+            json.set(
+                    "place",
+                    addIfAny("through", place.through(), Json.object("at", place.at(), "within", place.within())));
+        }
+        return addIfAny("unlike", fingerprint.unlike(), addIfAny("cases", fingerprint.cases(), json));
+    }
+
+    private static ObjectNode addIfAny(String name, List<?> items, ObjectNode json) {
+        return items.isEmpty() ? json : json.set(name, Json.tree(items));
     }
 
     public static Optional<Fingerprint> fingerprint(JsonNode finding) {
@@ -54,12 +59,20 @@ public final class FindingJson {
                         text,
                         place.isObject()
                                 ? new Fingerprint.Place(
-                                        place.path("at")
-                                                .valueStream()
-                                                .map(JsonNode::asDouble)
-                                                .toList(),
-                                        place.path("within").asDouble())
-                                : null));
+                                        numbers(place.path("at")),
+                                        place.path("within").asDouble(),
+                                        numbers(place.path("through")))
+                                : null,
+                        texts(finding.path("cases")),
+                        texts(finding.path("unlike"))));
+    }
+
+    private static List<Double> numbers(JsonNode list) {
+        return list.valueStream().map(JsonNode::asDouble).toList();
+    }
+
+    private static List<String> texts(JsonNode list) {
+        return list.valueStream().map(JsonNode::asText).toList();
     }
 
     static boolean isExcused(JsonNode finding) {

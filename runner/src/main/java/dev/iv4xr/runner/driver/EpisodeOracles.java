@@ -14,6 +14,7 @@ import dev.iv4xr.engine.oracle.FindingCollector;
 import dev.iv4xr.engine.oracle.LogEntry;
 import dev.iv4xr.engine.oracle.Oracle;
 import dev.iv4xr.engine.oracle.OracleContext;
+import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.runner.context.GameHandle;
 import dev.iv4xr.runner.context.TestContext;
 import dev.iv4xr.specs.plan.TestScript;
@@ -106,5 +107,10 @@ public record EpisodeOracles(
     @Override
     public void notApplied(Oracle oracle, String reason) {
         findings.notApplied(oracle, reason);
+    }
+
+    @Override
+    public void walked(String scene, Vec3 from, Vec3 to) {
+        context.triage.ground().add(scene, from, to);
     }
 }

@@ -57,7 +57,8 @@ public final class EpisodeSeries {
         this.agent = agent;
         script = context.script();
         merger = new EpisodeEventMerger(context::send);
-        findings = new FindingCollector<>((number, entry) -> reproductions.met(number, located(entry)));
+        findings = new FindingCollector<>(
+                (number, entry) -> reproductions.met(number, located(entry)), context.triage::areApart);
     }
 
     /** Reserves the next part of the trace, which the episode that is played with it ends. */

@@ -206,8 +206,9 @@ public record GoalDriver(
             Consumer<Event> events,
             List<AgentExtension.Factory> extensions) {
         TestCase test = context.test();
-        FindingCollector<String> findings =
-                new FindingCollector<>((number, entry) -> context.found(number, context.triage.finding(entry, null)));
+        FindingCollector<String> findings = new FindingCollector<>(
+                (number, entry) -> context.found(number, context.triage.finding(entry, null)),
+                context.triage::areApart);
         EpisodeOracles judging =
                 new EpisodeOracles(context, game, session, findings, occurrence -> findings.add(occurrence, () -> ""));
         List<Oracle> oracles = EpisodeOracles.oracles(script);

@@ -45,17 +45,20 @@ public record KnownFile(Path path, List<KnownFinding> findings) {
             "The one that results.json gives it.");
     private static final Key<String> FOUND = Key.optional("found", TEXT, "Its message.");
     private static final Key<List<String>> TESTS = Key.optional("tests", ValueTypes.listOf(TEXT), "Those that met it.");
-    private static final Key<List<Double>> AT = Key.optional(
-            "at",
-            ValueTypes.listOf(ValueTypes.NUMBER).where(at -> at.size() == 2 || at.size() == 3, "a position"),
-            "Where it is.");
+    private static final ValueType<List<Double>> POSITION =
+            ValueTypes.listOf(ValueTypes.NUMBER).where(at -> at.size() == 2 || at.size() == 3, "a position");
+    private static final Key<List<Double>> AT = Key.optional("at", POSITION, "Where it is.");
     private static final Key<Double> WITHIN = Key.optional("within", ValueTypes.POSITIVE, "How far it may move.");
+    private static final Key<List<Double>> THROUGH = Key.optional("through", POSITION, "Where a fall began.");
+    private static final Key<List<String>> CASES =
+            Key.optional("cases", ValueTypes.listOf(TEXT), "The only ways in which it may show.");
     private static final Key<String> REASON = Key.optional("reason", TEXT, "Why it is accepted.");
     private static final Key<String> TICKET = Key.optional("ticket", TEXT, "Where it is tracked.");
     private static final Key<Optional<LocalDate>> EXPIRES =
             Key.optional("expires", KnownFile::date, "The last day on which it is accepted.");
     private static final ValueType<KnownFinding> ENTRY = ValueTypes.fields(
-                    "a known finding", List.of(FINGERPRINT, FOUND, TESTS, AT, WITHIN, REASON, TICKET, EXPIRES))
+                    "a known finding",
+                    List.of(FINGERPRINT, FOUND, TESTS, AT, WITHIN, THROUGH, CASES, REASON, TICKET, EXPIRES))
             .where(entry -> entry.has(AT) == entry.has(WITHIN), "both 'at' and 'within', or neither")
             .map(KnownFile::entry);
 
@@ -127,8 +130,10 @@ public record KnownFile(Path path, List<KnownFinding> findings) {
                 new Fingerprint(
                         entry.get(FINGERPRINT),
                         entry.find(AT)
-                                .map(at -> new Fingerprint.Place(at, entry.get(WITHIN)))
-                                .orElse(null)),
+                                .map(at -> new Fingerprint.Place(at, entry.get(WITHIN), entry.get(THROUGH, List.of())))
+                                .orElse(null),
+                        entry.get(CASES, List.of()),
+                        List.of()),
                 entry.get(FOUND, ""),
                 entry.get(TESTS, List.of()),
                 entry.get(REASON, ""),
@@ -180,6 +185,12 @@ public record KnownFile(Path path, List<KnownFinding> findings) {
         if (place != null) {
             keys.put(AT.name(), place.at());
             keys.put(WITHIN.name(), place.within());
+            if (!place.through().isEmpty()) {
+                keys.put(THROUGH.name(), place.through());
+            }
+        }
+        if (!finding.fingerprint().cases().isEmpty()) {
+            keys.put(CASES.name(), finding.fingerprint().cases());
         }
         keys.put(REASON.name(), finding.reason());
         keys.put(TICKET.name(), finding.ticket());
