@@ -97,7 +97,7 @@ public record GoalDriver(
     }
 
     /** A bug is a bug even if only a discarded play has met it. */
-    private static TestResult withFindingsOf(List<Finding> discarded, TestResult result) {
+    static TestResult withFindingsOf(List<Finding> discarded, TestResult result) {
         Set<String> known =
                 result.findings().stream().map(GoalDriver::identity).collect(Collectors.toCollection(HashSet::new));
         return discarded.isEmpty()
@@ -107,9 +107,11 @@ public record GoalDriver(
                         .toList());
     }
 
-    /** Two functions may log one message, and only one of them be known. */
+    /** Two bugs may have one message, and only one of them be known. */
     private static String identity(Finding finding) {
-        return finding.fingerprint().kind() + finding.failure().message();
+        return finding.fingerprint().kind()
+                + finding.fingerprint().cases()
+                + finding.failure().message();
     }
 
     /** @param exchange null if no step may search */

@@ -34,6 +34,11 @@ public final class SourceExcerpt {
         return indent + before + after + "\n" + indent + " ".repeat(before.codePointCount(0, before.length())) + "^";
     }
 
+    /** Whether it is a bidirectional embedding, override or isolate, with which a game's text could turn round the rest of a line. */
+    private static boolean reorders(int point) {
+        return (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+    }
+
     /** Escapes each control character, and any other that XML cannot hold. */
     public static String printable(String text) {
         if (text.chars().allMatch(character -> character >= ' ' && character < 0x7F)) {
@@ -45,6 +50,7 @@ public final class SourceExcerpt {
                 safe.append(point == '\n' ? "\\n" : point == '\r' ? "\\r" : "\\t");
             } else if (Character.isISOControl(point)
                     || Character.getType(point) == Character.SURROGATE
+                    || reorders(point)
                     || point == 0xFFFE
                     || point == 0xFFFF) {
                 safe.append("\\u").append(HexFormat.of().withUpperCase().toHexDigits((char) point));
