@@ -4,20 +4,26 @@ extends Reference
 # On Linux, this is the file to which the runner redirects the game's output. Unlike Godot's own
 # log, no other instance shares it. It cannot be opened if it is a pipe or a terminal.
 const OWN_OUTPUT := "/proc/self/fd/2"
+const MUTING := "application/run/disable_stderr"
 const BLIND := (
 	"script errors would go unseen; send the game's standard error to a file, "
 	+ "or turn on the setting logging/file_logging/enable_file_logging"
 )
 
 var _file := File.new()
+var _refusal := BLIND
 var _logged := 0
 var _position := 0
 var _script_error := ""
 
 
 func _init() -> void:
-	# A project setting may have turned them off.
-	Engine.print_error_messages = true
+	if ProjectSettings.get_setting(MUTING):
+		# Early releases of Godot 3 cannot turn errors back on.
+		if not "print_error_messages" in Engine:
+			_refusal = "script errors would go unseen; turn off the setting " + MUTING
+			return
+		Engine.set("print_error_messages", true)
 	if _file.file_exists(OWN_OUTPUT) and _file.open(OWN_OUTPUT, File.READ) == OK:
 		return
 	if ProjectSettings.get_setting("logging/file_logging/enable_file_logging"):
@@ -29,7 +35,7 @@ func _init() -> void:
 # The first script error since the last call, or "".
 func take() -> String:
 	if not _file.is_open():
-		return BLIND
+		return _refusal
 	_poll()
 	var first := _script_error
 	_script_error = ""

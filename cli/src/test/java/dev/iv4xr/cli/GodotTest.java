@@ -135,6 +135,17 @@ class GodotTest {
     }
 
     @Test
+    void aProjectThatMutesItsErrorsDoesNotPass() throws IOException {
+        copy(Path.of("src/test/resources/godot"), folder);
+        copy(GAME.resolve("addons/iv4xr"), folder.resolve("addons/iv4xr"));
+        Files.writeString(folder.resolve("override.cfg"), "[application]\nrun/disable_stderr=true\n");
+
+        CommandRun run = CommandRun.of("run", folder.resolve("yard.yaml"), "--out", folder.resolve("out"));
+
+        assertThat(run.verdict(3)).containsAnyOf("must override use", "disable_stderr");
+    }
+
+    @Test
     void agentsFollowScenesAndRespawnsAndClimbOverhangs() throws IOException {
         copy(Path.of("src/test/resources/godot/castle"), folder);
         copy(GAME.resolve("addons/iv4xr"), folder.resolve("addons/iv4xr"));

@@ -42,7 +42,8 @@ class FailureAttributionTest {
     void breakdownsAndLostPositionsAreBugsThatDerail() {
         Map.of(Failure.Kind.CRASH, "crash", Failure.Kind.HANG, "hang", Failure.Kind.ORACLE, "nan-position")
                 .forEach((kind, name) -> assertThat(attribution.occurrenceOf(failure(kind, "")))
-                        .contains(new BugOccurrence(name, true, "", null, null, true, failure(kind, ""))));
+                        .contains(new BugOccurrence(name, true, "", null, null, true, failure(kind, ""))
+                                .inCases(List.of("near a switch"))));
     }
 
     @Test
