@@ -2,6 +2,7 @@ package dev.iv4xr.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.iv4xr.reports.GitHubJob;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -92,5 +93,18 @@ class CommandsOnGitHubTest {
                 CommandRun.on("closet") + "tests: [{name: '##[x]', goal: {wait: {until: true}}}]");
 
         assertThat(onGitHub("list", spec).out()).endsWith("a.yaml::##[x]\n");
+    }
+
+    @Test
+    void aComparisonKeepsItsTextInJsonAndMarkdown() throws IOException {
+        String spec = CommandRun.on("closet") + "tests: [{name: '##[x]', goal: {assert: %s}}]";
+        Path before = Files.move(run(spec.formatted("agent.alive")).results(), folder.resolve("before"));
+        Path after = run(spec.formatted("agent.health < 0")).results();
+
+        assertThat(onGitHub("compare", before, after, "--markdown").out()).contains("::##[x]");
+        CommandRun json = onGitHub("compare", before, after, "--json");
+        assertThat(new ObjectMapper().readTree(json.out()).toString()).contains("::##[x]");
+        assertThat(GitHubJob.commands(json)).isEmpty();
+        assertThat(onGitHub("compare", before, after).out()).contains("::##\\u005Bx]");
     }
 }
