@@ -1,34 +1,24 @@
-extends "finder.gd"
+extends "tree_finder.gd"
 # Finds the player and the entities of an unchanged game. It follows the tree by its signals, and
 # looks at each node once, when it is added.
 
 const _Body = preload("body.gd")
 const _EntityRules = preload("entity_rules.gd")
-const _Levels = preload("levels.gd")
-const _Options = preload("options.gd")
 const _Player = preload("player.gd")
-const _Roles = preload("roles.gd")
 const _SpaceGuess = preload("space_guess.gd")
-const _World = preload("world.gd")
 
 # How long a game may be without any scene before that counts as a menu.
 const LONGEST_LOADING := 1.0
 const DOUBT_SECONDS := 1.0
 
-var _options: _Options
 var _rules: _EntityRules
-var _roles: _Roles
 var _player: _Player
-var _levels := _Levels.new()
-var _added: Array[int] = []
 var _tracked: Dictionary[Node, _Entity] = {}
 # The tracked entities that share the player's world. It is made again after a change.
 var _listed: Array[_Entity] = []
 var _is_listed := false
 var _doubted := 0
 var _doubted_at := 0.0
-var _scene := 0
-var _world := _World.new()
 var _sceneless_since := 0.0
 var _time := 0.0
 var _body := {}
@@ -37,10 +27,8 @@ var _space_reason := ""
 
 
 func _init(game: _Game, scenes: _Scenes, options: _Options) -> void:
-	super(game, scenes)
-	_options = options
+	super(game, scenes, options)
 	_rules = _EntityRules.new(options)
-	_roles = _Roles.new(options)
 	_player = _Player.new(options, not game.overrides("is_alive"))
 	_Scenes.tree().node_added.connect(_on_added)
 
@@ -59,11 +47,7 @@ func update(time: float) -> void:
 	if scene == null:
 		return
 	_sceneless_since = time
-	if scene.get_instance_id() != _scene:
-		_scene = scene.get_instance_id()
-		ids.restart()
-		_levels.forget()
-		_world.enter(scene)
+	_follow_scene(scene)
 	var nodes := _take_added()
 	_levels.consider(nodes, _player.candidates.is_candidate)
 	_player.update(nodes, scene, _levels.current(), time)
@@ -75,18 +59,6 @@ func update(time: float) -> void:
 		_guess_space(_SpaceGuess.without_player(_tracked.keys()))
 	if _player.has_body():
 		_player.note_life(_game.is_alive(_player.node))
-
-
-func has_news() -> bool:
-	return not _added.is_empty()
-
-
-func is_ready() -> bool:
-	return true
-
-
-func agent_ids() -> Array:
-	return [_Ids.PLAYER]
 
 
 func agent(_id: String) -> Node:
@@ -146,14 +118,6 @@ func notes() -> Array[String]:
 	return lines + _roles.notes(entities())
 
 
-func world() -> Dictionary:
-	return _world.values(_levels.current())
-
-
-func scene_name_of(scene: Node) -> String:
-	return super(scene if _levels.current() == null else _levels.current())
-
-
 func is_alive(_agent: Node) -> bool:
 	return not _player.is_dead()
 
@@ -173,16 +137,6 @@ func properties_of(node: Node) -> Dictionary:
 func _on_added(node: Node) -> void:
 	if node is Node2D or node is Node3D or node.scene_file_path != "":
 		_added.append(node.get_instance_id())
-
-
-func _take_added() -> Array[Node]:
-	var nodes: Array[Node] = []
-	for instance in _added:
-		var node: Node = instance_from_id(instance)
-		if node != null and node.is_inside_tree():
-			nodes.append(node)
-	_added.clear()
-	return nodes
 
 
 # Parents come before their children, so a part finds the entity that it belongs to.

@@ -1,7 +1,6 @@
 extends RefCounted
 # Tells the nodes that matter to a player from terrain, decoration and the parts of other nodes.
 
-const _Game = preload("game.gd")
 const _Options = preload("options.gd")
 const _Scenes = preload("scenes.gd")
 const _Scripts = preload("scripts.gd")

@@ -1,7 +1,6 @@
 extends RefCounted
 # Follows an agent's node from frame to frame, for its velocity and the way that it faces.
 
-const _Bounds = preload("bounds.gd")
 const _Candidates = preload("candidates.gd")
 const _Scripts = preload("scripts.gd")
 const _Shapes = preload("shapes.gd")

@@ -3,7 +3,6 @@ extends RefCounted
 
 const _Candidates = preload("candidates.gd")
 const _Options = preload("options.gd")
-const _Scripts = preload("scripts.gd")
 const _Shapes = preload("shapes.gd")
 const _Vitals = preload("vitals.gd")
 

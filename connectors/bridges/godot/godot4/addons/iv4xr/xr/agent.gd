@@ -1,7 +1,6 @@
 extends "../agent.gd"
 # The player of an XR game. It has a view even without a rig, so that the session's state is known.
 
-const _Runtime = preload("runtime.gd")
 const _Setup = preload("setup.gd")
 const _XrFinder = preload("finder.gd")
 

@@ -1,19 +1,15 @@
-extends "../finder.gd"
+extends "../tree_finder.gd"
 # Finds the rig and the entities of an unchanged XR game. It follows the tree by its signals.
 
 const _Caster = preload("caster.gd")
-const _Levels = preload("../levels.gd")
-const _Options = preload("../options.gd")
 const _Panels = preload("panels.gd")
 const _Rig = preload("rig.gd")
-const _Roles = preload("../roles.gd")
 const _Thing = preload("thing.gd")
 const _ThingRules = preload("thing_rules.gd")
 const _Things = preload("things.gd")
 const _Visuals = preload("visuals.gd")
 const _Vitals = preload("../vitals.gd")
 const _Widgets = preload("../widgets.gd")
-const _World = preload("../world.gd")
 
 # In metres. The runner has the player's own measures.
 const PERSON := {
@@ -22,17 +18,11 @@ const PERSON := {
 
 var rig := _Rig.new()
 
-var _options: _Options
-var _roles: _Roles
 var _things: _Things
 var _panels: _Panels
 var _caster: _Caster
 var _widgets: _Widgets
-var _levels := _Levels.new()
-var _world := _World.new()
-var _added: Array[int] = []
 var _drawn: Dictionary[Node, bool] = {}
-var _scene := 0
 var _player := 0
 var _vitals: _Vitals
 var _listed: Array[_Entity] = []
@@ -40,9 +30,7 @@ var _listed_at := []
 
 
 func _init(game: _Game, scenes: _Scenes, options: _Options) -> void:
-	super(game, scenes)
-	_options = options
-	_roles = _Roles.new(options)
+	super(game, scenes, options)
 	_things = _Things.new(game, ids, options)
 	_panels = _Panels.new(game, _things, _drawn)
 	_caster = _Caster.new(_things, _panels)
@@ -65,11 +53,7 @@ func update(time: float) -> void:
 	var scene := _Scenes.current()
 	if scene == null:
 		return
-	if scene.get_instance_id() != _scene:
-		_scene = scene.get_instance_id()
-		ids.restart()
-		_levels.forget()
-		_world.enter(scene)
+	_follow_scene(scene)
 	if not _added.is_empty():
 		_track()
 	_Thing.seen_layers = rig.seen_layers()
@@ -78,18 +62,6 @@ func update(time: float) -> void:
 		_vitals = _vitals if player.get_instance_id() == _player else _Vitals.new(player)
 		_player = player.get_instance_id()
 		_vitals.update(time)
-
-
-func has_news() -> bool:
-	return not _added.is_empty()
-
-
-func is_ready() -> bool:
-	return true
-
-
-func agent_ids() -> Array:
-	return [_Ids.PLAYER]
 
 
 func agent(_id: String) -> Node:
@@ -155,14 +127,6 @@ func notes() -> Array[String]:
 	return lines + _roles.notes(Array(_things.all(), TYPE_OBJECT, &"RefCounted", _Entity))
 
 
-func world() -> Dictionary:
-	return _world.values(_levels.current())
-
-
-func scene_name_of(scene: Node) -> String:
-	return super(scene if _levels.current() == null else _levels.current())
-
-
 func id_of(node: Node) -> String:
 	return _Ids.PLAYER if node == rig.player() else ids.of(node)
 
@@ -201,12 +165,7 @@ func _on_removed(node: Node) -> void:
 
 
 func _track() -> void:
-	var nodes: Array[Node] = []
-	for instance in _added:
-		var node: Node = instance_from_id(instance)
-		if node != null and node.is_inside_tree():
-			nodes.append(node)
-	_added.clear()
+	var nodes := _take_added()
 	var level := _levels.current()
 	_levels.consider(nodes, _Rig.marks_a_level)
 	if _levels.current() != level:
