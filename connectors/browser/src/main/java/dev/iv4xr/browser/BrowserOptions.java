@@ -1,5 +1,9 @@
 package dev.iv4xr.browser;
 
+import static dev.iv4xr.socket.bridge.TextOptions.choiceProblem;
+import static dev.iv4xr.socket.bridge.TextOptions.problem;
+import static dev.iv4xr.socket.bridge.TextOptions.text;
+
 import dev.iv4xr.browser.network.FolderServer;
 import dev.iv4xr.browser.network.Routes;
 import dev.iv4xr.browser.network.StaticFiles;
@@ -7,7 +11,7 @@ import dev.iv4xr.browser.page.PageSetup;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.connector.Preview;
-import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.socket.bridge.TextOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -63,10 +67,6 @@ record BrowserOptions(Arguments arguments) {
                     OF_BRIDGE.stream())
             .toList();
 
-    private static Parameter text(String name, String description) {
-        return new Parameter(name, Parameter.Type.TEXT, "", description);
-    }
-
     /** Empty if the page is on a server of the user's. */
     Optional<Path> folder() {
         return given("url").isPresent() ? Optional.empty() : Optional.of(arguments.get("serve", Path.class));
@@ -104,9 +104,7 @@ record BrowserOptions(Arguments arguments) {
     }
 
     private Optional<String> given(String name) {
-        return Optional.ofNullable(arguments.values().get(name))
-                .map(Object::toString)
-                .filter(text -> !text.isBlank());
+        return TextOptions.given(arguments, name);
     }
 
     List<Preview.Problem> problems() {
@@ -132,7 +130,7 @@ record BrowserOptions(Arguments arguments) {
                 ? Optional.empty()
                 : problem(
                         "page",
-                        "there is no " + page().replaceFirst("[?#].*", "") + " in " + folder
+                        "there is no " + Routes.withoutQuery(page()) + " in " + folder
                                 + "; give the folder as 'serve' and the file as 'page', under 'with'");
     }
 
@@ -143,15 +141,5 @@ record BrowserOptions(Arguments arguments) {
         return url().matches("https?://[^/\\s]+.*")
                 ? Optional.empty()
                 : problem("url", "expected an address that starts with http:// or https://, but found '" + url() + "'");
-    }
-
-    private Optional<Preview.Problem> choiceProblem(String name, String value, String... words) {
-        return Optional.of(value)
-                .filter(word -> !word.isEmpty() && !List.of(words).contains(word))
-                .flatMap(word -> problem(name, "unknown value '" + word + "'; " + Names.suggest(word, List.of(words))));
-    }
-
-    private static Optional<Preview.Problem> problem(String option, String message) {
-        return Optional.of(new Preview.Problem(true, option, null, message));
     }
 }

@@ -1,5 +1,6 @@
 package dev.iv4xr.godot;
 
+import dev.iv4xr.socket.process.GameFaults;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -28,7 +29,7 @@ record GodotBinary(Path program, String version) {
                 .filter(VERSION.asMatchPredicate())
                 .findFirst()
                 .map(version -> new GodotBinary(program, version))
-                .orElseThrow(() -> GodotLauncher.unavailable(
+                .orElseThrow(() -> GameFaults.unavailable(
                         program + " does not answer --version as Godot does: " + result.describe()));
     }
 

@@ -1,9 +1,9 @@
 package dev.iv4xr.godot;
 
 import dev.iv4xr.engine.connector.Address;
-import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Launch;
 import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.socket.process.GameFaults;
 import dev.iv4xr.socket.process.GameProcess;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,11 +42,10 @@ record GodotCommand(List<String> words, Map<String, String> environment, Path fo
                 line -> keep(line, tail))) {
             while (process.rootExitCode().isEmpty()) {
                 if (cancelled.getAsBoolean()) {
-                    throw new GameException(
-                            GameException.Fault.CANCELLED, "the test ran past its timeout, " + doing, null);
+                    throw GameFaults.cancelled(doing);
                 }
                 if (System.nanoTime() - start > limit.toNanos()) {
-                    throw GodotLauncher.unavailable(
+                    throw GameFaults.unavailable(
                             doing + " took more than " + Numbers.seconds(limit) + ":\n" + String.join("\n", tail));
                 }
                 LockSupport.parkNanos(POLL_NANOS);

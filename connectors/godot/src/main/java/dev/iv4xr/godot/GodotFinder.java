@@ -1,5 +1,6 @@
 package dev.iv4xr.godot;
 
+import dev.iv4xr.socket.process.GameFaults;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ record GodotFinder(Map<String, String> environment) {
                 .distinct()
                 .toList();
         if (found.isEmpty()) {
-            throw GodotLauncher.unavailable(
+            throw GameFaults.unavailable(
                     "Godot 4 was not found; put it on the PATH as 'godot', or give its path in GODOT_BIN or as 'binary' under 'with'");
         }
         return found;
@@ -42,7 +43,7 @@ record GodotFinder(Map<String, String> environment) {
                         ? onPath(name)
                         : Stream.of(path, path.resolve(IN_APP)).filter(GodotFinder::isProgram))
                 .findFirst()
-                .orElseThrow(() -> GodotLauncher.unavailable(source + " is " + name + ", which is "
+                .orElseThrow(() -> GameFaults.unavailable(source + " is " + name + ", which is "
                         + (path.getParent() == null ? "not on the PATH" : "no program that can be run")))
                 .toAbsolutePath();
     }

@@ -18,6 +18,7 @@ import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Ray;
 import dev.iv4xr.godot.cache.WorkingCopy;
 import dev.iv4xr.socket.bridge.SocketConnector;
+import dev.iv4xr.socket.process.GameFaults;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -67,7 +68,7 @@ final class GodotGame implements Game {
     }
 
     private static GameException explained(GameException fault, GodotLog log) {
-        return log.problem().map(GodotLauncher::unavailable).orElse(fault);
+        return log.problem().map(GameFaults::unavailable).orElse(fault);
     }
 
     /** Makes a request, and fails if a script that it loaded does not compile. */
@@ -81,7 +82,7 @@ final class GodotGame implements Game {
         }
         fetchOutput();
         log.problem().ifPresent(error -> {
-            throw GodotLauncher.unavailable(error);
+            throw GameFaults.unavailable(error);
         });
         return result;
     }

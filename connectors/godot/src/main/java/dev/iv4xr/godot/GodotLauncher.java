@@ -6,6 +6,7 @@ import dev.iv4xr.engine.connector.Launch;
 import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.godot.cache.ProjectCache;
 import dev.iv4xr.godot.cache.WorkingCopy;
+import dev.iv4xr.socket.process.GameFaults;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -52,14 +53,10 @@ final class GodotLauncher {
                 .anyMatch(name -> !environment.getOrDefault(name, "").isEmpty());
     }
 
-    static GameException unavailable(String problem) {
-        return new GameException(GameException.Fault.UNAVAILABLE, problem, null);
-    }
-
     Game start(Site site, Window window) {
         GodotOptions options = new GodotOptions(site.options());
         options.problems().stream().findFirst().ifPresent(problem -> {
-            throw unavailable(problem.message());
+            throw GameFaults.unavailable(problem.message());
         });
         BooleanSupplier cancelled =
                 () -> site.listener().isCancelled() || Thread.currentThread().isInterrupted();
@@ -97,7 +94,7 @@ final class GodotLauncher {
             }
             problems.add(problem.get());
         }
-        throw unavailable(problems.get(0));
+        throw GameFaults.unavailable(problems.get(0));
     }
 
     /** What the editor logs is no verdict on the game: it also loads unused scripts, and some before their assets. */
@@ -120,7 +117,7 @@ final class GodotLauncher {
         if (run.get().exitCode() != 0) {
             GodotCommand.Result again = run.get();
             if (again.exitCode() != 0) {
-                throw unavailable("Godot cannot import the project: " + again.describe());
+                throw GameFaults.unavailable("Godot cannot import the project: " + again.describe());
             }
         }
     }
@@ -160,7 +157,8 @@ final class GodotLauncher {
             return game;
         } catch (GameException e) {
             if (isForPerson && log.lacksDisplay()) {
-                throw unavailable("Godot cannot open a window on the display; check DISPLAY or WAYLAND_DISPLAY");
+                throw GameFaults.unavailable(
+                        "Godot cannot open a window on the display; check DISPLAY or WAYLAND_DISPLAY");
             }
             if (isForPerson || !windowed || options.headless().isPresent() || !log.lacksDisplay()) {
                 log.release();

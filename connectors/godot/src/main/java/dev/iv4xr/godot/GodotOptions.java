@@ -1,13 +1,15 @@
 package dev.iv4xr.godot;
 
+import static dev.iv4xr.socket.bridge.TextOptions.problem;
+import static dev.iv4xr.socket.bridge.TextOptions.text;
+
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.connector.Preview;
-import dev.iv4xr.engine.world.Names;
+import dev.iv4xr.socket.bridge.TextOptions;
 import dev.iv4xr.socket.json.JsonLines;
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -51,10 +53,6 @@ record GodotOptions(Arguments arguments) {
                     OF_ADDON.stream())
             .toList();
 
-    private static Parameter text(String name, String description) {
-        return new Parameter(name, Parameter.Type.TEXT, "", description);
-    }
-
     Path project() {
         Path given = arguments.get("project", Path.class).toAbsolutePath().normalize();
         return given.endsWith(GodotProject.FILE) ? given.resolveSibling("") : given;
@@ -69,16 +67,14 @@ record GodotOptions(Arguments arguments) {
     }
 
     private Optional<String> given(String name) {
-        return Optional.ofNullable(arguments.values().get(name))
-                .map(Object::toString)
-                .filter(text -> !text.isBlank());
+        return TextOptions.given(arguments, name);
     }
 
     /** Those that were given for the add-on, as a JSON object. */
     String addonJson() {
         Map<String, Object> members = new LinkedHashMap<>();
         OF_ADDON.forEach(option -> given(option.name()).ifPresent(text -> members.put(option.name(), text)));
-        return new String(JsonLines.line(members), StandardCharsets.UTF_8).strip();
+        return JsonLines.text(members);
     }
 
     List<Preview.Problem> problems() {
@@ -129,18 +125,12 @@ record GodotOptions(Arguments arguments) {
     }
 
     private Optional<Preview.Problem> choiceProblem(String name, String... words) {
-        return given(name)
-                .filter(word -> !List.of(words).contains(word))
-                .flatMap(word -> problem(name, "unknown value '" + word + "'; " + Names.suggest(word, List.of(words))));
+        return TextOptions.choiceProblem(name, given(name).orElse(""), words);
     }
 
     private Optional<Preview.Problem> distanceProblem(String name) {
         return given(name)
                 .filter(text -> !text.matches("\\d{1,7}(\\.\\d+)?") || Double.parseDouble(text) == 0)
                 .flatMap(text -> problem(name, "expected a number above 0, but found '" + text + "'"));
-    }
-
-    private static Optional<Preview.Problem> problem(String option, String message) {
-        return Optional.of(new Preview.Problem(true, option, null, message));
     }
 }

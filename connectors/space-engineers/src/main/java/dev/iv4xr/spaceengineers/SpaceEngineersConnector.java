@@ -5,11 +5,11 @@ import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Connector;
 import dev.iv4xr.engine.connector.Game;
-import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Preview;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.socket.process.GameFaults;
 import dev.iv4xr.spaceengineers.perception.SpacePerception;
 import dev.iv4xr.spaceengineers.protocol.PluginClient;
 import java.time.Duration;
@@ -65,10 +65,8 @@ public final class SpaceEngineersConnector implements Connector {
             if (!scenario.isEmpty()) {
                 timed.load(scenario, options.get("load-timeout", Duration.class));
             } else if (fresh) {
-                throw new GameException(
-                        GameException.Fault.UNAVAILABLE,
-                        "a fresh world needs the option 'scenario'; to play the world that is loaded, say 'fresh: false'",
-                        null);
+                throw GameFaults.unavailable(
+                        "a fresh world needs the option 'scenario'; to play the world that is loaded, say 'fresh: false'");
             }
             return new SpaceSession(timed, options);
         }

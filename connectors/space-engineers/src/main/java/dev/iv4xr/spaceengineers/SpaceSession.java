@@ -10,6 +10,7 @@ import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.engine.world.Grid;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Vec3;
+import dev.iv4xr.socket.process.GameFaults;
 import dev.iv4xr.spaceengineers.perception.PerceptionSettings;
 import dev.iv4xr.spaceengineers.perception.SpacePerception;
 import dev.iv4xr.spaceengineers.protocol.CharacterState;
@@ -144,12 +145,10 @@ final class SpaceSession implements Session {
         boolean upright = latest.pose().up().dot(frame.up()) > 0.8;
         stepsOffGround = latest.stance() != MovementState.STANDING || (onBlock && upright) ? 0 : stepsOffGround + 1;
         if (stepsOffGround > MAX_STEPS_OFF_GROUND) {
-            throw new GameException(
-                    GameException.Fault.UNAVAILABLE,
+            throw GameFaults.unavailable(
                     onBlock
                             ? "cannot find a way on foot: the character's up is no longer that of the grid where it began"
-                            : "cannot find a way on foot: the character stands on no block, and the plugin reports no terrain",
-                    null);
+                            : "cannot find a way on foot: the character stands on no block, and the plugin reports no terrain");
         }
     }
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.iv4xr.engine.conformance.CensusChecks;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Control;
@@ -27,8 +28,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
 
 /** The rules of the connector API that its types cannot enforce. */
 final class ConnectorApiAssertions {
@@ -140,22 +141,11 @@ final class ConnectorApiAssertions {
     }
 
     static void assertCensusHoldsView(GameDriver driver) {
-        List<Entity> seen = driver.observe().entities();
+        Observation before = driver.observe();
         List<Entity> all = driver.session().census(null);
-        Set<String> ids =
-                all.stream().flatMap(GameDriver::withChildren).map(Entity::id).collect(Collectors.toSet());
-        // In real time, an entity may go between two requests.
-        Set<String> still = driver.observe().entities().stream().map(Entity::id).collect(Collectors.toSet());
-        seen.forEach(entity -> assertTrue(
-                ids.contains(entity.id()) || !still.contains(entity.id()),
-                "the census lacks '" + entity.id() + "', which is in view"));
-        all.stream()
-                .map(Entity::type)
-                .distinct()
-                .forEach(type -> assertTrue(
-                        driver.session().census(type).stream()
-                                .allMatch(entity -> entity.type().equals(type)),
-                        "the census of '" + type + "' lists other types"));
+        new CensusChecks(driver.session())
+                .holdsView(before, all, driver.observe())
+                .ifPresent(Assertions::fail);
     }
 
     private static boolean isPlain(Object value) {

@@ -1,5 +1,6 @@
 package dev.iv4xr.testkit;
 
+import dev.iv4xr.engine.conformance.CheckedViews;
 import dev.iv4xr.engine.connector.ActionType;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Game;
@@ -90,7 +91,7 @@ public final class GameDriver implements AutoCloseable {
         return view.entities().stream().flatMap(GameDriver::withChildren).toList();
     }
 
-    static Stream<Entity> withChildren(Entity entity) {
+    private static Stream<Entity> withChildren(Entity entity) {
         return Stream.concat(Stream.of(entity), entity.children().stream().flatMap(GameDriver::withChildren));
     }
 
@@ -129,14 +130,10 @@ public final class GameDriver implements AutoCloseable {
 
     /** Idles until the agent is in a scene that has finished loading, or a menu shows. */
     public void awaitScene() {
-        if (!isReady()) {
-            repeatUntil(Command.IDLE, this::isReady, "the agent did not enter a scene");
+        if (!CheckedViews.isReady(view)) {
+            repeatUntil(Command.IDLE, () -> CheckedViews.isReady(view), "the agent did not enter a scene");
             session.describe();
         }
-    }
-
-    private boolean isReady() {
-        return view.isInScene() || view.phase() == Phase.MENU;
     }
 
     /** Whether the agent can be told to walk here and now. */

@@ -3,9 +3,9 @@ package dev.iv4xr.testkit;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.iv4xr.engine.conformance.CheckedViews;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Observation;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** The rules that a search relies on: checkpoints, and steps of several cycles. */
 final class SearchAssertions {
     private static final int CYCLES = 4;
-    private static final double TIME_TOLERANCE = 1e-6;
 
     /** Back and forth, with each moment twice. */
     private static final List<Integer> RESTORES = List.of(0, 3, 1, 1, 2, 0, 3, 2);
@@ -61,34 +60,14 @@ final class SearchAssertions {
         restart.run();
         driver.step(command, CYCLES);
         assertSameView(
-                withoutEstimates(expected),
-                withoutEstimates(driver.view()),
+                CheckedViews.withoutEstimates(expected),
+                CheckedViews.withoutEstimates(driver.view()),
                 "after a step of several cycles and after single ones");
         assertTrue(driver.view().gone().containsAll(gone), "'gone' must cover all the cycles of a step");
     }
 
-    /** A bridge may estimate velocity and facing from one view to the next, so those can depend on a step's length. */
-    private static Observation withoutEstimates(Observation view) {
-        return view.seeing(withoutEstimates(view.self()), withoutEstimates(view.entities()), view.gone(), view.cells());
-    }
-
-    private static List<Entity> withoutEstimates(List<Entity> entities) {
-        return entities.stream().map(it -> withoutEstimates(it)).toList();
-    }
-
-    private static Entity withoutEstimates(Entity it) {
-        return new Entity(
-                it.id(),
-                it.type(),
-                it.position(),
-                it.bounds(),
-                it.roles(),
-                it.properties(),
-                withoutEstimates(it.children()));
-    }
-
     private static void assertSameView(Observation expected, Observation actual, String when) {
-        assertEquals(expected.time(), actual.time(), TIME_TOLERANCE, "the time differs " + when);
+        assertEquals(expected.time(), actual.time(), CheckedViews.TIME_TOLERANCE, "the time differs " + when);
         assertEquals(comparable(expected), comparable(actual), "the view differs " + when);
     }
 

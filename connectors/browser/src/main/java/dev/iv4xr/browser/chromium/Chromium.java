@@ -2,6 +2,7 @@ package dev.iv4xr.browser.chromium;
 
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Launch;
+import dev.iv4xr.socket.process.GameFaults;
 import dev.iv4xr.socket.process.GameProcess;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,8 +75,7 @@ public final class Chromium implements AutoCloseable {
     /** @throws GameException if it cannot be launched */
     public static Chromium launch(Path program, boolean hasWindow, List<String> moreFlags) {
         if (!Files.isExecutable(Path.of(SHELL.get(0)))) {
-            throw new GameException(
-                    GameException.Fault.UNAVAILABLE, "the browser connector needs /bin/sh; on Windows, use WSL", null);
+            throw GameFaults.unavailable("the browser connector needs /bin/sh; on Windows, use WSL");
         }
         Path home;
         boolean isRoot;

@@ -1,6 +1,7 @@
 package dev.iv4xr.browser.chromium;
 
 import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.socket.process.GameFaults;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,11 +35,10 @@ public final class ChromiumFinder {
                 .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
                 .map(Path::toAbsolutePath)
                 .findFirst()
-                .orElseThrow(() -> new GameException(
-                        GameException.Fault.UNAVAILABLE,
-                        named.map(name -> "there is no program " + name + " to run as the browser")
-                                .orElse(
-                                        "there is no chromium or google-chrome on the PATH; install one, or name it as 'binary' under 'with'"),
-                        null));
+                .orElseThrow(
+                        () -> GameFaults.unavailable(
+                                named.map(name -> "there is no program " + name + " to run as the browser")
+                                        .orElse(
+                                                "there is no chromium or google-chrome on the PATH; install one, or name it as 'binary' under 'with'")));
     }
 }

@@ -102,16 +102,12 @@ public final class RequestRouter {
 
     private void noteBlocked(String url, boolean listed) {
         hasJustBlocked = true;
-        String start = withoutQuery(url);
+        String start = Routes.withoutQuery(url);
         if (blocked.size() < MAX_REMEMBERED && blocked.add(start) && !listed) {
             listener.hint("under 'routes', give a URL or its start a file or folder that answers it, true to let it"
                     + " through, or false to leave it out of this list");
             listener.hint("the page was kept from loading " + start);
         }
-    }
-
-    private static String withoutQuery(String url) {
-        return url.replaceFirst("[?#].*", "");
     }
 
     /** The URLs that were blocked since the page was last loaded, without their queries. */

@@ -66,6 +66,11 @@ public final class Routes {
         return URL_START.matcher(text).matches();
     }
 
+    /** Up to its query or its fragment. */
+    public static String withoutQuery(String url) {
+        return url.replaceFirst("[?#].*", "");
+    }
+
     public List<String> problems() {
         List<String> problems = new ArrayList<>();
         targets.forEach((start, target) -> {

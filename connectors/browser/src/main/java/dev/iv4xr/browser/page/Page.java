@@ -7,7 +7,6 @@ import dev.iv4xr.browser.network.RequestRouter;
 import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
-import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -106,7 +105,7 @@ public final class Page {
         scopes.disarm();
         if (loaded) {
             String origin = call("leave()").or("", StrictJson::text);
-            Stream.of(origin, setup.url().replaceFirst("^(\\w+://[^/?#]+).*", "$1"))
+            Stream.of(origin, setup.origin())
                     .filter(each -> each.startsWith("http"))
                     .distinct()
                     .forEach(each -> tab.call(
@@ -120,7 +119,7 @@ public final class Page {
         router.forgetBlocked();
         requests.forget();
         remove(startScript);
-        startScript = inject("globalThis.__iv4xr?.start(" + json(setup.settings()) + ", " + seed + ")");
+        startScript = inject("globalThis.__iv4xr?.start(" + JsonLines.text(setup.settings()) + ", " + seed + ")");
         StrictJson navigation = tab.call("Page.navigate", "url", setup.url());
         if (navigation.has("errorText")) {
             throw new DevToolsException("cannot open " + setup.url() + ": "
@@ -203,9 +202,5 @@ public final class Page {
             throw new DevToolsException(PageLog.describeException(answer.get("exceptionDetails")));
         }
         return answer.get("result").get("value");
-    }
-
-    static String json(Object value) {
-        return new String(JsonLines.line(value), StandardCharsets.UTF_8).strip();
     }
 }

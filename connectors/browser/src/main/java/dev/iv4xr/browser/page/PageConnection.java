@@ -7,6 +7,7 @@ import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
+import dev.iv4xr.socket.process.GameFaults;
 import dev.iv4xr.socket.transport.LineBuffer;
 import dev.iv4xr.socket.transport.Transport;
 import java.io.EOFException;
@@ -139,10 +140,8 @@ public final class PageConnection implements Transport.Connection {
                     return;
                 } catch (TimeoutException stillLoading) {
                     if (System.nanoTime() - start > limit.toNanos()) {
-                        throw new GameException(
-                                GameException.Fault.UNAVAILABLE,
-                                setup.url() + " did not finish loading within " + Numbers.seconds(limit),
-                                null);
+                        throw GameFaults.unavailable(
+                                setup.url() + " did not finish loading within " + Numbers.seconds(limit));
                     }
                 }
             }
@@ -154,8 +153,7 @@ public final class PageConnection implements Transport.Connection {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        throw new GameException(
-                GameException.Fault.CANCELLED, "the test ran past its timeout, waiting for the page to load", null);
+        throw GameFaults.cancelled("waiting for the page to load");
     }
 
     private Page loadFirst() throws InterruptedException {
@@ -218,7 +216,7 @@ public final class PageConnection implements Transport.Connection {
     }
 
     private static String envelope(Request request, String member, Object value) {
-        return Page.json(JsonLines.object(
+        return JsonLines.text(JsonLines.object(
                 "jsonrpc", "2.0", "id", (long) request.json.get("id").number(), member, value));
     }
 

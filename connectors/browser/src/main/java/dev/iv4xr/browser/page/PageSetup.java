@@ -18,4 +18,8 @@ public record PageSetup(String url, Optional<Path> folder, Routes routes, Map<St
     boolean isLive() {
         return Boolean.TRUE.equals(settings.get(LIVE));
     }
+
+    String origin() {
+        return url.replaceFirst("^(\\w+://[^/?#]+).*", "$1");
+    }
 }

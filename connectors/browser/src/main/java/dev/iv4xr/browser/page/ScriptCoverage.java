@@ -1,6 +1,7 @@
 package dev.iv4xr.browser.page;
 
 import dev.iv4xr.browser.chromium.DevTools;
+import dev.iv4xr.browser.network.Routes;
 import dev.iv4xr.browser.network.StaticFiles;
 import dev.iv4xr.socket.json.StrictJson;
 import java.io.IOException;
@@ -31,7 +32,7 @@ final class ScriptCoverage {
     ScriptCoverage(DevTools devTools, DevTools.Target page, PageSetup setup) {
         this.page = page;
         this.setup = setup;
-        origin = setup.url().replaceFirst("^(\\w+://[^/?#]+).*", "$1/");
+        origin = setup.origin() + "/";
         devTools.on("Debugger.scriptParsed", script -> {
             if (isOwn(script.get("url").text())) {
                 startLines.put(script.get("scriptId").text(), (int)
@@ -44,7 +45,7 @@ final class ScriptCoverage {
 
     private boolean isOwn(String url) {
         return url.startsWith(origin)
-                && !LIBRARY.matcher(url.replaceFirst("[?#].*", "")).find();
+                && !LIBRARY.matcher(Routes.withoutQuery(url)).find();
     }
 
     /** Adds what the current document has run. */
@@ -84,7 +85,7 @@ final class ScriptCoverage {
     }
 
     private String fileName(String url) {
-        String path = url.substring(origin.length()).replaceFirst("[?#].*", "");
+        String path = Routes.withoutQuery(url.substring(origin.length()));
         return setup.folder()
                 .flatMap(folder -> StaticFiles.find(folder, path))
                 .map(Path::toString)

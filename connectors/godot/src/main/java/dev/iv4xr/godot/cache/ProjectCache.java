@@ -1,6 +1,6 @@
 package dev.iv4xr.godot.cache;
 
-import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.socket.process.GameFaults;
 import java.io.IOException;
 import java.nio.channels.FileLock;
 import java.nio.charset.StandardCharsets;
@@ -94,10 +94,7 @@ public final class ProjectCache {
             }
             LockSupport.parkNanos(POLL_NANOS);
         }
-        throw new GameException(
-                GameException.Fault.CANCELLED,
-                "the test ran past its timeout, waiting for another import of the project",
-                null);
+        throw GameFaults.cancelled("waiting for another import of the project");
     }
 
     /** Removes the projects that were used longest ago, unless they are in use. */

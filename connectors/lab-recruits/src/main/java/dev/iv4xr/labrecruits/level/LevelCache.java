@@ -3,6 +3,7 @@ package dev.iv4xr.labrecruits.level;
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Preview;
 import dev.iv4xr.labrecruits.LabOptions;
+import dev.iv4xr.socket.process.GameFaults;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ public final class LevelCache {
         LabLevel level = level(file);
         for (Preview.Problem problem : level.problems()) {
             if (problem.fatal()) {
-                throw new GameException(GameException.Fault.UNAVAILABLE, problem.message(), null);
+                throw GameFaults.unavailable(problem.message());
             }
         }
         return level;

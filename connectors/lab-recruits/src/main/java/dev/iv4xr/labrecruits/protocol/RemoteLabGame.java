@@ -9,6 +9,7 @@ import dev.iv4xr.labrecruits.LabObservation;
 import dev.iv4xr.labrecruits.LabOptions;
 import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
+import dev.iv4xr.socket.process.GameFaults;
 import dev.iv4xr.socket.transport.RequestChannel;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,10 +53,8 @@ final class RemoteLabGame implements LabGame {
                 0.6);
         mesh = channel.call(request("INIT", "INIT", config), LabReplyReader::mesh);
         if (mesh.triangles() == 0) {
-            throw new GameException(
-                    GameException.Fault.UNAVAILABLE,
-                    "the game did not load " + path + "; if it has other files than the runner, give 'game-path'",
-                    null);
+            throw GameFaults.unavailable(
+                    "the game did not load " + path + "; if it has other files than the runner, give 'game-path'");
         }
         loadedAt = System.nanoTime();
     }

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.world.Mesh;
 import dev.iv4xr.labrecruits.level.LabLevel;
 import dev.iv4xr.labrecruits.level.LevelGrid;
 import dev.iv4xr.labsim.mesh.LabMeshBaker;
+import dev.iv4xr.socket.process.GameFaults;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
@@ -28,17 +29,13 @@ public record BakedLevel(LabLevel level, Mesh mesh) {
                 .sum();
         long needed = cells * BYTES_PER_CELL;
         if (needed > Runtime.getRuntime().maxMemory()) {
-            throw new GameException(
-                    GameException.Fault.UNAVAILABLE,
-                    "a level of " + cells + " cells needs more than the heap of "
-                            + (Runtime.getRuntime().maxMemory() >> 20) + " MB; raise it with JAVA_OPTS=-Xmx"
-                            + ((2 * needed) >> 20) + "m",
-                    null);
+            throw GameFaults.unavailable("a level of " + cells + " cells needs more than the heap of "
+                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB; raise it with JAVA_OPTS=-Xmx"
+                    + ((2 * needed) >> 20) + "m");
         }
         return new BakedLevel(level, LabMeshBaker.bake(level, () -> {
             if (cancelled.getAsBoolean()) {
-                throw new GameException(
-                        GameException.Fault.CANCELLED, "the test ran past its timeout, baking the level", null);
+                throw GameFaults.cancelled("baking the level");
             }
         }));
     }

@@ -97,7 +97,7 @@ public final class CharacterController {
             for (Collider other : near) {
                 Vec3 separation = isSolid(other) ? other.separation(feet) : null;
                 if (separation != null) {
-                    double depth = separation.distanceTo(Vec3.ZERO);
+                    double depth = separation.length();
                     deepest = Math.max(deepest, depth);
                     feet = feet.plus(separation.times(Math.min(1, MAX_SUBSTEP / depth)));
                 }

@@ -7,9 +7,7 @@ import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.engine.event.Finding;
 import dev.iv4xr.socket.transport.Transport;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -19,7 +17,7 @@ import java.util.function.Consumer;
 public interface BridgeConnector extends Connector, Examiner, Transport {
     @Override
     default Offer offer() {
-        return new Offer(List.of(), List.of(), Set.of());
+        return Offer.NONE;
     }
 
     @Override

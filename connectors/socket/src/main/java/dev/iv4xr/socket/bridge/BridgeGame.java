@@ -3,11 +3,11 @@ package dev.iv4xr.socket.bridge;
 import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Game;
-import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.engine.connector.Parameter;
 import dev.iv4xr.engine.connector.Session;
 import dev.iv4xr.socket.json.JsonLines;
+import dev.iv4xr.socket.process.GameFaults;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -60,11 +60,8 @@ final class BridgeGame implements Game {
     private void requireDefaults(Arguments options) {
         for (Parameter option : handshake.offer().options()) {
             if (!Objects.equals(option.fallback(), options.values().get(option.name()))) {
-                throw new GameException(
-                        GameException.Fault.UNAVAILABLE,
-                        "the option '" + option.name()
-                                + "' reaches the game only with a reset, and 'fresh: false' sends none",
-                        null);
+                throw GameFaults.unavailable("the option '" + option.name()
+                        + "' reaches the game only with a reset, and 'fresh: false' sends none");
             }
         }
     }

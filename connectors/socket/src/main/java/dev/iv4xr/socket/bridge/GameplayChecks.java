@@ -1,5 +1,7 @@
 package dev.iv4xr.socket.bridge;
 
+import dev.iv4xr.engine.conformance.CensusChecks;
+import dev.iv4xr.engine.conformance.CheckedViews;
 import dev.iv4xr.engine.conformance.XrSessionChecks;
 import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.connector.Capability;
@@ -58,17 +60,13 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
     /** Waits out a loading screen, on which the other checks cannot run. */
     GameplayChecks afterLoading() {
         Observation view = session.observe(agent());
-        if (!isReady(view)) {
-            for (int i = 0; i < MAX_LOADING_STEPS && !isReady(view); i++) {
+        if (!CheckedViews.isReady(view)) {
+            for (int i = 0; i < MAX_LOADING_STEPS && !CheckedViews.isReady(view); i++) {
                 view = step(Command.IDLE).observation();
             }
             session.describe();
         }
         return this;
-    }
-
-    private static boolean isReady(Observation view) {
-        return view.isInScene() || view.phase() == Phase.MENU;
     }
 
     boolean isPlaying() {
@@ -77,7 +75,7 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
     }
 
     Optional<String> observe() {
-        if (!session.arena().agents().stream().allMatch(agent -> isReady(session.observe(agent)))) {
+        if (!session.arena().agents().stream().allMatch(agent -> CheckedViews.isReady(session.observe(agent)))) {
             return Optional.of(
                     "an agent has no view in 'agents', or the phase stays 'loading'; begin in a scene that can be played, or with the phase 'menu'");
         }
@@ -155,23 +153,7 @@ record GameplayChecks(Session session, Handshake handshake, RequestChannel chann
         if (handshake.offer().has(Capability.LOCK_STEP) && before.time() != after.time()) {
             return Optional.of("'census' must take no time");
         }
-        // In real time, an entity may go between two requests.
-        return before.entities().stream()
-                .map(Entity::id)
-                .filter(id -> holds(after.entities(), id) && !holds(all, id))
-                .findFirst()
-                .map(id -> "the census lacks '" + id + "', which is in view; list all that the scene has")
-                .or(() -> all.stream()
-                        .map(Entity::type)
-                        .distinct()
-                        .filter(type -> session.census(type).stream()
-                                .anyMatch(entity -> !entity.type().equals(type)))
-                        .findFirst()
-                        .map(type -> "the census of the type '" + type + "' lists other types too"));
-    }
-
-    private static boolean holds(List<Entity> entities, String id) {
-        return entities.stream().anyMatch(entity -> entity.id().equals(id) || holds(entity.children(), id));
+        return new CensusChecks(session).holdsView(before, all, after);
     }
 
     Optional<String> standsStill() {

@@ -85,10 +85,7 @@ record Handshake(String game, Offer offer, Duration step, Map<String, Set<Role>>
             }
         }
         // A game that takes a player's input needs no layout, so each of its scenes may have any kind, or none.
-        boolean takesInput = offered.contains(Capability.CONTROLS)
-                || offered.contains(Capability.POINTER)
-                || offered.contains(Capability.XR);
-        if (!takesInput
+        if (!new Offer(List.of(), List.of(), offered).takesInput()
                 && Stream.of(Capability.NAVIGATION_MESH, Capability.NAVIGATION_GRAPH, Capability.NAVIGATION_CELLS)
                                 .filter(offered::contains)
                                 .count()

@@ -1,10 +1,10 @@
 package dev.iv4xr.socket.bridge;
 
+import dev.iv4xr.engine.conformance.CheckedViews;
 import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.connector.Session;
-import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Observation;
 import java.util.ArrayList;
@@ -34,7 +34,6 @@ record SearchChecks(Supplier<GameplayChecks> worlds, Supplier<BridgeGame> game) 
 
     private static final int MAX_CONTROLS = 4;
     private static final int HELD_CYCLES = 4;
-    private static final double TIME_TOLERANCE = 1e-6;
 
     /** A few controls, or a walk, and then idling. */
     private static List<Command> commands(GameplayChecks world) {
@@ -59,7 +58,7 @@ record SearchChecks(Supplier<GameplayChecks> worlds, Supplier<BridgeGame> game) 
     }
 
     private static Optional<String> difference(Observation a, Observation b) {
-        return Math.abs(a.time() - b.time()) > TIME_TOLERANCE
+        return Math.abs(a.time() - b.time()) > CheckedViews.TIME_TOLERANCE
                 ? Optional.of("'time' (" + Numbers.text(a.time()) + " and " + Numbers.text(b.time()) + ")")
                 : GameplayChecks.difference(a, b);
     }
@@ -80,7 +79,8 @@ record SearchChecks(Supplier<GameplayChecks> worlds, Supplier<BridgeGame> game) 
                     Objects.requireNonNull(replies.get(again.agent())).observation();
             List<Observation> expected = singles.get(i);
             Optional<String> problem = difference(
-                            withoutEstimates(expected.get(HELD_CYCLES - 1)), withoutEstimates(view))
+                            CheckedViews.withoutEstimates(expected.get(HELD_CYCLES - 1)),
+                            CheckedViews.withoutEstimates(view))
                     .map(part -> "a step of " + HELD_CYCLES + " cycles and as many single ones differ in " + part
                             + "; run the same ticks for each cycle in 'seconds'")
                     .or(() -> missingFromGone(expected, view));
@@ -89,26 +89,6 @@ record SearchChecks(Supplier<GameplayChecks> worlds, Supplier<BridgeGame> game) 
             }
         }
         return Optional.empty();
-    }
-
-    /** A bridge may estimate velocity and facing from one view to the next, so those can depend on a step's length. */
-    private static Observation withoutEstimates(Observation view) {
-        return view.seeing(withoutEstimates(view.self()), withoutEstimates(view.entities()), view.gone(), view.cells());
-    }
-
-    private static List<Entity> withoutEstimates(List<Entity> entities) {
-        return entities.stream().map(it -> withoutEstimates(it)).toList();
-    }
-
-    private static Entity withoutEstimates(Entity it) {
-        return new Entity(
-                it.id(),
-                it.type(),
-                it.position(),
-                it.bounds(),
-                it.roles(),
-                it.properties(),
-                withoutEstimates(it.children()));
     }
 
     private static Optional<String> missingFromGone(List<Observation> singles, Observation whole) {

@@ -123,6 +123,11 @@ public final class JsonLines {
         return bytes.toByteArray();
     }
 
+    /** As {@link #line}, without the line feed. */
+    public static String text(@Nullable Object value) {
+        return new String(line(value), StandardCharsets.UTF_8).strip();
+    }
+
     private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
         if (value instanceof String text) {
             json.writeString(text);

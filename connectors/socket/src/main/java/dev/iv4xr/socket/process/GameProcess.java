@@ -43,11 +43,9 @@ public final class GameProcess implements AutoCloseable {
     /** @throws GameException if its port is taken, or its program cannot be run */
     public static GameProcess start(Launch launch, Address wanted, Consumer<String> log) {
         if (wanted.isFixed() && PortAllocator.isTaken(wanted)) {
-            throw new GameException(
-                    GameException.Fault.UNAVAILABLE,
+            throw GameFaults.unavailable(
                     "the port of " + wanted + " is already taken, perhaps by a stale build of the game; end that"
-                            + " program, or launch on a free port with ${port}",
-                    null);
+                            + " program, or launch on a free port with ${port}");
         }
         return start(launch, wanted, null, log);
     }

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.connector.Launch;
 import dev.iv4xr.engine.connector.Site;
 import dev.iv4xr.engine.world.Numbers;
+import dev.iv4xr.socket.process.GameFaults;
 import dev.iv4xr.socket.process.GameProcess;
 import java.io.IOException;
 import java.time.Duration;
@@ -58,23 +59,20 @@ final class GameHost implements AutoCloseable {
                     LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
                 }
                 if (pollExited("waiting for the game to listen")) {
-                    throw unavailable(
+                    throw GameFaults.unavailable(
                             "the game exited with code " + awaitExitCode() + " before it listened on " + address);
                 }
             } while (System.nanoTime() - started < TimeUnit.NANOSECONDS.convert(limit));
-            throw unavailable("nothing listened on " + address + " within " + Numbers.seconds(limit) + " (" + reason
-                    + "); "
-                    + (launch == null
-                            ? "start the game, or have the spec launch it"
-                            : "make the game use that port, or raise ready-timeout"));
+            throw GameFaults.unavailable(
+                    "nothing listened on " + address + " within " + Numbers.seconds(limit) + " (" + reason
+                            + "); "
+                            + (launch == null
+                                    ? "start the game, or have the spec launch it"
+                                    : "make the game use that port, or raise ready-timeout"));
         } catch (GameException e) {
             Optional.ofNullable(attempt).ifPresent(Transport.Connection::close);
             throw e;
         }
-    }
-
-    private static GameException unavailable(String problem) {
-        return new GameException(GameException.Fault.UNAVAILABLE, problem, null);
     }
 
     /** A rate-limited {@link #hasExited}, cheap enough for every request. It throws if the test has timed out. */
@@ -83,7 +81,7 @@ final class GameHost implements AutoCloseable {
             return false;
         }
         if (site.listener().isCancelled() || Thread.currentThread().isInterrupted()) {
-            throw new GameException(GameException.Fault.CANCELLED, "the test ran past its timeout, " + doing, null);
+            throw GameFaults.cancelled(doing);
         }
         boolean ended = hasExited();
         lastPoll = System.nanoTime();

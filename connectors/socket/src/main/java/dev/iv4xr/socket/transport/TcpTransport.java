@@ -1,7 +1,7 @@
 package dev.iv4xr.socket.transport;
 
 import dev.iv4xr.engine.connector.Address;
-import dev.iv4xr.engine.connector.GameException;
+import dev.iv4xr.socket.process.GameFaults;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
@@ -17,7 +17,7 @@ public final class TcpTransport implements Transport {
     public Connection open(Address address) throws IOException {
         InetSocketAddress target = new InetSocketAddress(address.host(), address.port());
         if (target.isUnresolved()) {
-            throw new GameException(GameException.Fault.UNAVAILABLE, "the host of " + address + " is unknown", null);
+            throw GameFaults.unavailable("the host of " + address + " is unknown");
         }
         return new TcpConnection(target);
     }

@@ -4,7 +4,6 @@ import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.spaceengineers.perception.ReferenceFrame;
 import dev.iv4xr.spaceengineers.protocol.CharacterState;
 import dev.iv4xr.spaceengineers.protocol.PluginClient;
-import dev.iv4xr.spaceengineers.protocol.SpacePose;
 import java.util.Map;
 
 /** Walks, flies and turns. Each command expires after some ticks, so a slow reply never carries the character far. */
@@ -68,12 +67,10 @@ public final class CharacterMovement {
     /** A jetpack sets thrust and not speed, so this corrects the velocity. */
     private void fly(CharacterState from, Vec3 goal) {
         Vec3 offset = goal.minus(from.pose().position());
-        double distance = SpacePose.length(offset);
+        double distance = offset.length();
         Vec3 wanted = offset.times(Math.min(FLYING_SPEED, 0.5 + 1.5 * distance) / Math.max(distance, LIFT));
         Vec3 lack = wanted.minus(frame.relativeVelocity(from.velocity()));
-        move(
-                from.pose().localDirection(lack).times(1 / Math.max(FULL_THRUST, SpacePose.length(lack))),
-                PluginClient.POLL_TICKS);
+        move(from.pose().localDirection(lack).times(1 / Math.max(FULL_THRUST, lack.length())), PluginClient.POLL_TICKS);
     }
 
     /** @param movement in the character's local coordinates */
@@ -112,8 +109,8 @@ public final class CharacterMovement {
     }
 
     boolean awaitRest() {
-        return plugin.await(() ->
-                SpacePose.length(frame.relativeVelocity(plugin.characterState().velocity())) < 0.1);
+        return plugin.await(
+                () -> frame.relativeVelocity(plugin.characterState().velocity()).length() < 0.1);
     }
 
     /** Turns toward a point of the reference frame, and returns whether the character now faces it. */

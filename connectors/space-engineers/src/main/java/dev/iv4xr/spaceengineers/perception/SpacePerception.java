@@ -11,7 +11,6 @@ import dev.iv4xr.spaceengineers.protocol.CharacterState;
 import dev.iv4xr.spaceengineers.protocol.CubeBlock;
 import dev.iv4xr.spaceengineers.protocol.CubeGrid;
 import dev.iv4xr.spaceengineers.protocol.PluginClient;
-import dev.iv4xr.spaceengineers.protocol.SpacePose;
 import dev.iv4xr.spaceengineers.protocol.SpaceSnapshot;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -117,7 +116,7 @@ public final class SpacePerception {
         for (SeenGrid last : List.copyOf(known.values())) {
             double range = settings.radius()
                     - CubeGrid.LARGE
-                    - seconds * SpacePose.length(frame.relativeVelocity(last.cubeGrid.velocity()));
+                    - seconds * frame.relativeVelocity(last.cubeGrid.velocity()).length();
             if (!present.contains(last.cubeGrid.key())
                     && last.blocks.stream().anyMatch(block -> block.box().distanceTo(feet) < range)) {
                 known.remove(last.cubeGrid.key());
@@ -131,7 +130,7 @@ public final class SpacePerception {
         Map<String, Object> properties = new HashMap<>(state.properties());
         Vec3 world = state.pose().position();
         properties.put("worldPosition", Map.of("x", world.x(), "y", world.y(), "z", world.z()));
-        properties.put("speed", SpacePose.length(frame.relativeVelocity(state.velocity())));
+        properties.put("speed", frame.relativeVelocity(state.velocity()).length());
         properties.put("target", ids.of(state.target()));
         Box body = Box.around(feet.plus(0, CharacterState.HEIGHT / 2, 0), new Vec3(1, CharacterState.HEIGHT, 1));
         return new Entity(AGENT, "Character", feet, body, Set.of(), properties, List.of());

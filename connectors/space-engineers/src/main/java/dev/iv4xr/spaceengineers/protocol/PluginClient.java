@@ -7,6 +7,7 @@ import dev.iv4xr.socket.bridge.JsonRpcClient;
 import dev.iv4xr.socket.bridge.JsonRpcClient.RpcErrorException;
 import dev.iv4xr.socket.json.JsonLines;
 import dev.iv4xr.socket.json.StrictJson;
+import dev.iv4xr.socket.process.GameFaults;
 import dev.iv4xr.socket.transport.RequestChannel;
 import dev.iv4xr.socket.transport.TcpTransport;
 import java.time.Duration;
@@ -92,10 +93,8 @@ public final class PluginClient {
                     timeout,
                     info -> info.get("CurrentPath").text());
             if (!folderName(loaded).equalsIgnoreCase(folderName(scenario))) {
-                throw new GameException(
-                        GameException.Fault.UNAVAILABLE,
-                        "the game did not load '" + scenario + "', and is still in '" + loaded + "'",
-                        null);
+                throw GameFaults.unavailable(
+                        "the game did not load '" + scenario + "', and is still in '" + loaded + "'");
             }
         } catch (PluginErrorException error) {
             throw error.as(GameException.Fault.UNAVAILABLE);
@@ -167,11 +166,9 @@ public final class PluginClient {
 
     private static String floorKey(StrictJson node) {
         if (node.get("Id").scalar().orElse("") instanceof Number) {
-            throw new GameException(
-                    GameException.Fault.UNAVAILABLE,
+            throw GameFaults.unavailable(
                     "the graph of this plugin, as of release 0.9.0, names no blocks and ends at open doors;"
-                            + " use 'navigation: cells', or build the plugin from its newest source",
-                    null);
+                            + " use 'navigation: cells', or build the plugin from its newest source");
         }
         return node.get("Id").text();
     }

@@ -88,7 +88,7 @@ final class PluginReplyReader {
     private static double cellSize(List<StrictJson> blocks, SpacePose grid) {
         boolean small = false;
         for (StrictJson block : blocks) {
-            double cells = SpacePose.length(vectorOrZero(block.get("GridPosition")));
+            double cells = vectorOrZero(block.get("GridPosition")).length();
             if (cells > 0) {
                 small = vector(block.get("Position")).distanceTo(grid.position()) / cells < 1;
                 break;

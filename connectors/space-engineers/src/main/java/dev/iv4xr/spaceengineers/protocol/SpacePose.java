@@ -5,20 +5,12 @@ import dev.iv4xr.engine.world.Vec3;
 /** A position and an orientation. As in the game, local +x is right, +y is up and -z is forward. */
 public record SpacePose(Vec3 position, Vec3 forward, Vec3 up) {
 
-    static Vec3 cross(Vec3 a, Vec3 b) {
-        return new Vec3(a.y() * b.z() - a.z() * b.y(), a.z() * b.x() - a.x() * b.z(), a.x() * b.y() - a.y() * b.x());
-    }
-
-    public static double length(Vec3 vector) {
-        return vector.distanceTo(Vec3.ZERO);
-    }
-
     public Vec3 localDirection(Vec3 outer) {
-        return new Vec3(outer.dot(cross(forward, up)), outer.dot(up), -outer.dot(forward));
+        return new Vec3(outer.dot(forward.cross(up)), outer.dot(up), -outer.dot(forward));
     }
 
     public Vec3 outerDirection(Vec3 local) {
-        return cross(forward, up).times(local.x()).plus(up.times(local.y())).minus(forward.times(local.z()));
+        return forward.cross(up).times(local.x()).plus(up.times(local.y())).minus(forward.times(local.z()));
     }
 
     public Vec3 localPoint(Vec3 outer) {

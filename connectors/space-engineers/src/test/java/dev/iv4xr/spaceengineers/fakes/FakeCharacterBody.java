@@ -50,7 +50,7 @@ final class FakeCharacterBody {
                 .times(push.x())
                 .plus(up.times(push.y()))
                 .minus(forward.times(push.z()));
-        double strength = push.distanceTo(Vec3.ZERO);
+        double strength = push.length();
         if (jetpack) {
             velocity = strength > 0 ? velocity.plus(way.times(20 * TICK)) : velocity.times(0.85);
         } else if (isStanding() && velocity.y() <= 0) {
