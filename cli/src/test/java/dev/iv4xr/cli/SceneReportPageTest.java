@@ -7,8 +7,7 @@ import dev.iv4xr.commands.TowerGame;
 import dev.iv4xr.testkit.Needs;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -18,17 +17,8 @@ class SceneReportPageTest {
     @TempDir
     Path folder;
 
-    private TowerGame game;
-
-    @BeforeEach
-    void start() throws IOException {
-        game = new TowerGame();
-    }
-
-    @AfterEach
-    void stop() throws IOException {
-        game.close();
-    }
+    @AutoClose
+    private final TowerGame game = new TowerGame();
 
     @Test
     @Needs({Browser.CHROMIUM, Browser.DRIVER})

@@ -19,32 +19,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.w3c.dom.Element;
 
 /** Tests what a run prints, and the files that it writes for each test and for the whole run. */
 class ResultFilesTest {
-    private static final String PASS_AND_FAIL = Examples.on("closet") + """
-            trace: {health: agent.health, open: entity('door1').isOpen, far: "distance(agent, 'Finish')", typo: entity('dor1').isOpen}
-            tests:
-              - name: closet is reachable
-                goal: [{interact: button1, cover: pressed}, approach: Finish]
-              - name: door starts open
-                goal:
-                  - wait: {cycles: 2}
-                  - name: look
-                    check: {entity: door1, that: it.isOpen}
-            """;
-
     @TempDir
     Path folder;
 
-    private static Element first(Element parent, String tag) {
-        return (Element) parent.getElementsByTagName(tag).item(0);
-    }
-
     @Test
     void theTraceAndTheHeatmapCountTheSameCycles() throws IOException {
-        ReportedRun run = ReportedRun.spec(folder, PASS_AND_FAIL);
+        ReportedRun run = ReportedRun.spec(folder, Examples.PASS_AND_FAIL);
         assertThat(run.artifact(0, "trace")).isEqualTo(run.results().resolve("tests/closet-is-reachable/trace.csv"));
         assertThat(Files.readAllLines(run.artifact(0, "trace")))
                 .startsWith(
@@ -91,9 +74,10 @@ class ResultFilesTest {
                       - name: "../../<b>&\\0\\e[31m\\ud800]]>"
                         goal: [{name: "=1+1", wait: {cycles: 1}}, fail: "\\e]0;x\\a ]]> \\uffff"]
                     """);
-            assertThat(first(run.xml(), "testcase").getAttribute("name"))
+            assertThat(WrittenResults.first(run.xml(), "testcase").getAttribute("name"))
                     .isEqualTo("../../<b>&\\u0000\\u001B[31m\\uD800]]>");
-            assertThat(first(run.xml(), "testcase").getAttribute("time")).matches("\\d+\\.\\d{3}");
+            assertThat(WrittenResults.first(run.xml(), "testcase").getAttribute("time"))
+                    .matches("\\d+\\.\\d{3}");
             assertThat(run.test(0).get("name").asText()).isEqualTo("../../<b>&\0\u001B[31m\ud800]]>");
             assertThat(run.out()).doesNotContain("\u001B", "\0");
             assertThat(run.artifact(0, "trace").getParent())
@@ -122,7 +106,7 @@ class ResultFilesTest {
         Path mine =
                 Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("results.json"), "mine");
         for (int attempt = 0; attempt < 2; attempt++) {
-            ReportedRun run = ReportedRun.spec(folder, PASS_AND_FAIL);
+            ReportedRun run = ReportedRun.spec(folder, Examples.PASS_AND_FAIL);
             assertThat(run.summary().complete()).isFalse();
             assertThat(run.err()).contains("results.json: no earlier run wrote this file");
             assertThat(mine).hasContent("mine");
@@ -132,7 +116,7 @@ class ResultFilesTest {
     @Test
     void anArtifactThatCannotBeWrittenMakesTheRunIncompleteAndSparesTheReports() throws IOException {
         Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("tests"), "in the way");
-        ReportedRun run = ReportedRun.spec(folder, PASS_AND_FAIL);
+        ReportedRun run = ReportedRun.spec(folder, Examples.PASS_AND_FAIL);
         assertThat(run.summary().complete()).isFalse();
         assertThat(run.err()).startsWith("iv4xr: cannot write results: ");
         assertThat(run.verdict(0)).isEqualTo("passed");
@@ -141,7 +125,7 @@ class ResultFilesTest {
     @Test
     void aRunWhoseReportCannotBeWrittenIsNotComplete() throws IOException {
         Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("report.html"), "mine");
-        ReportedRun run = ReportedRun.spec(folder, PASS_AND_FAIL);
+        ReportedRun run = ReportedRun.spec(folder, Examples.PASS_AND_FAIL);
 
         assertThat(run.summary().complete()).isFalse();
         assertThat(run.json().get("complete").asBoolean()).isFalse();
@@ -154,7 +138,8 @@ class ResultFilesTest {
                 tests: [{name: t, goal: {wait: {until: true}}}]
                 """);
 
-        assertThat(first(run.xml(), "error").getTextContent()).contains("a\\u0000\\u001B[31m", " ]]> <b>");
+        assertThat(WrittenResults.first(run.xml(), "error").getTextContent())
+                .contains("a\\u0000\\u001B[31m", " ]]> <b>");
     }
 
     @Test

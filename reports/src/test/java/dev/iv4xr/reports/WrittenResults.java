@@ -64,6 +64,10 @@ public interface WrittenResults {
                 .getDocumentElement();
     }
 
+    static Element first(Element parent, String tag) {
+        return (Element) parent.getElementsByTagName(tag).item(0);
+    }
+
     /** One field of every test. */
     default List<String> each(String field) throws IOException {
         return json().get("tests")
@@ -84,6 +88,11 @@ public interface WrittenResults {
         try (Reader reader = Files.newBufferedReader(artifact(test, name))) {
             return CSVFormat.DEFAULT.builder().setHeader().get().parse(reader).getRecords();
         }
+    }
+
+    /** The distinct values in one column of a CSV file of the first test. */
+    default List<String> column(String artifact, String name) throws IOException {
+        return csv(0, artifact).stream().map(row -> row.get(name)).distinct().toList();
     }
 
     /** All the compressed data in report.html, as text. */

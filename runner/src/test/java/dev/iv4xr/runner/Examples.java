@@ -12,6 +12,19 @@ public final class Examples {
             .orElseThrow();
     public static final Path FOLDER = ROOT.resolve("specs/examples");
 
+    /** A spec with a trace, one test that passes, and one whose check fails. */
+    public static final String PASS_AND_FAIL = on("closet") + """
+            trace: {health: agent.health, open: entity('door1').isOpen, far: "distance(agent, 'Finish')", typo: entity('dor1').isOpen}
+            tests:
+              - name: closet is reachable
+                goal: [{interact: button1, cover: pressed}, approach: Finish]
+              - name: door starts open
+                goal:
+                  - wait: {cycles: 2}
+                  - name: look
+                    check: {entity: door1, that: it.isOpen}
+            """;
+
     private Examples() {}
 
     /** The start of a spec on one of the example levels. */

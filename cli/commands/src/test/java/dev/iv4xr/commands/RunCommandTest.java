@@ -3,6 +3,8 @@ package dev.iv4xr.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.iv4xr.reports.WrittenResults;
+import dev.iv4xr.runner.Examples;
 import dev.iv4xr.socket.fakes.FakeGame;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,28 +19,12 @@ import org.w3c.dom.Element;
 
 /** Tests the exit codes of {@code run}, and its flags that choose tests and params. */
 class RunCommandTest {
-    private static final String PASS_AND_FAIL = CommandRun.on("closet") + """
-            trace: {health: agent.health, open: entity('door1').isOpen, far: "distance(agent, 'Finish')", typo: entity('dor1').isOpen}
-            tests:
-              - name: closet is reachable
-                goal: [{interact: button1, cover: pressed}, approach: Finish]
-              - name: door starts open
-                goal:
-                  - wait: {cycles: 2}
-                  - name: look
-                    check: {entity: door1, that: it.isOpen}
-            """;
-
     @TempDir
     Path folder;
 
-    private static Element first(Element parent, String tag) {
-        return (Element) parent.getElementsByTagName(tag).item(0);
-    }
-
     @Test
     void theConsoleTheFilesAndTheExitCodeAgree() throws Exception {
-        CommandRun run = CommandRun.spec(folder, PASS_AND_FAIL);
+        CommandRun run = CommandRun.spec(folder, Examples.PASS_AND_FAIL);
         assertThat(run.exit()).isEqualTo(1);
         String failure = """
                 spec.yaml:10:38: check: `it.isOpen` is false for door1
@@ -51,10 +37,10 @@ class RunCommandTest {
         assertThat(run.out().replace(folder + "/", ""))
                 .contains(failure, "2 tests: 1 passed, 1 failed")
                 .doesNotContain("\u001B", "\r");
-        Element suite = first(run.xml(), "testsuite");
+        Element suite = WrittenResults.first(run.xml(), "testsuite");
         assertThat(Stream.of("tests", "failures", "errors", "skipped").map(suite::getAttribute))
                 .containsExactly("2", "1", "0", "0");
-        assertThat(first(suite, "failure").getTextContent().replace(folder + "/", ""))
+        assertThat(WrittenResults.first(suite, "failure").getTextContent().replace(folder + "/", ""))
                 .isEqualTo(failure);
         JsonNode failed = run.test(1);
         assertThat(Stream.of(
@@ -74,10 +60,11 @@ class RunCommandTest {
 
     @Test
     void aRunClearsTheLastOnesFilesAndNoOthers() throws IOException {
-        CommandRun first = CommandRun.spec(folder, PASS_AND_FAIL);
+        CommandRun first = CommandRun.spec(folder, Examples.PASS_AND_FAIL);
         Path stale = first.artifact(1, "trace");
         Path mine = Files.writeString(first.artifact(0, "trace").resolveSibling("notes.txt"), "keep");
-        assertThat(CommandRun.spec(folder, PASS_AND_FAIL, "--name", "closet is").exit())
+        assertThat(CommandRun.spec(folder, Examples.PASS_AND_FAIL, "--name", "closet is")
+                        .exit())
                 .isZero();
         assertThat(stale.getParent()).doesNotExist();
         assertThat(mine).hasContent("keep");
@@ -125,6 +112,6 @@ class RunCommandTest {
     void aFileInTheWayOfTheResultsExitsThree(String name) throws IOException {
         Files.writeString(Files.createDirectory(folder.resolve("out")).resolve(name), "mine");
 
-        assertThat(CommandRun.spec(folder, PASS_AND_FAIL).exit()).isEqualTo(3);
+        assertThat(CommandRun.spec(folder, Examples.PASS_AND_FAIL).exit()).isEqualTo(3);
     }
 }

@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,24 +16,8 @@ class SceneChangesTest {
     @TempDir
     Path folder;
 
-    private TowerGame game;
-
-    @BeforeEach
-    void start() throws IOException {
-        game = new TowerGame();
-    }
-
-    @AfterEach
-    void stop() throws IOException {
-        game.close();
-    }
-
-    private static List<String> column(CommandRun run, String artifact, String name) throws IOException {
-        return run.csv(0, artifact).stream()
-                .map(row -> row.get(name))
-                .distinct()
-                .toList();
-    }
+    @AutoClose
+    private final TowerGame game = new TowerGame();
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
@@ -44,8 +26,8 @@ class SceneChangesTest {
         CommandRun run = CommandRun.spec(folder, game.sut() + TowerGame.DOWN_AND_UP);
 
         assertThat(run.verdict(0)).isEqualTo("passed");
-        assertThat(column(run, "heatmap", "z")).containsExactly("1");
-        assertThat(column(run, "scene-2-heatmap", "x")).containsExactly("1");
+        assertThat(run.column("heatmap", "z")).containsExactly("1");
+        assertThat(run.column("scene-2-heatmap", "x")).containsExactly("1");
         assertThat(run.artifact(0, "scene-2-map")).content().contains("barrel").doesNotContain("\"down\"");
         assertThat(run.test(0).at("/evidence/0").asText()).contains("walked into door");
         assertThat(CommandRun.of("replay", run.artifact(0, "recording")).exit()).isZero();

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -41,7 +42,7 @@ public final class TowerGame implements AutoCloseable {
     /** The names of the text options that it takes, and ignores. */
     public volatile List<String> options = List.of();
 
-    private final ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+    private final ServerSocket server;
     private boolean atTitle;
     private boolean inCellar;
     private double x;
@@ -49,7 +50,12 @@ public final class TowerGame implements AutoCloseable {
     private int clock;
     private int loading;
 
-    public TowerGame() throws IOException {
+    public TowerGame() {
+        try {
+            server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         Thread thread = new Thread(this::serve);
         thread.setDaemon(true);
         thread.start();

@@ -6,9 +6,7 @@ import dev.iv4xr.commands.CommandRun;
 import dev.iv4xr.commands.TowerGame;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -18,24 +16,8 @@ class SceneCoverageTest {
     @TempDir
     Path folder;
 
-    private TowerGame game;
-
-    @BeforeEach
-    void start() throws IOException {
-        game = new TowerGame();
-    }
-
-    @AfterEach
-    void stop() throws IOException {
-        game.close();
-    }
-
-    private static List<String> column(CommandRun run, String artifact, String name) throws IOException {
-        return run.csv(0, artifact).stream()
-                .map(row -> row.get(name))
-                .distinct()
-                .toList();
-    }
+    @AutoClose
+    private final TowerGame game = new TowerGame();
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
@@ -44,9 +26,9 @@ class SceneCoverageTest {
         CommandRun run = CommandRun.spec(folder, game.sut() + "tests: [{name: night, scriptless: {}, budget: 5000}]");
 
         assertThat(run.verdict(0)).isEqualTo("passed");
-        assertThat(column(run, "coverage", "z")).hasSize(2);
-        assertThat(column(run, "scene-2-coverage", "x")).hasSize(2);
-        assertThat(column(run, "scene-2-coverage", "y")).containsExactly("0");
+        assertThat(run.column("coverage", "z")).hasSize(2);
+        assertThat(run.column("scene-2-coverage", "x")).hasSize(2);
+        assertThat(run.column("scene-2-coverage", "y")).containsExactly("0");
         assertThat(run.test(0).at("/coverage/squares").asInt())
                 .isEqualTo(run.csv(0, "coverage").size()
                         + run.csv(0, "scene-2-coverage").size());

@@ -3,6 +3,7 @@ package dev.iv4xr.models.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iv4xr.commands.CommandRun;
+import dev.iv4xr.commands.UnsoundModels;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,22 +45,7 @@ class ModelExportCommandTest {
     @Test
     void anUnsoundModelIsRefusedByNameAndKept() throws IOException {
         Path model = StoredModels.copy("switches", folder);
-        String whole = Files.readString(model);
-        Map<String, String> problems = Map.of(
-                whole.substring(0, whole.length() / 2),
-                "is cut short",
-                whole.substring(0, whole.length() - 2),
-                "is cut short",
-                whole.replace("\"version\": 1", "\"version\": 3"),
-                "is of version 3",
-                whole.replace("\"to\":1,", "\"to\":99,"),
-                "is damaged: there is no state 99",
-                whole.replace("\"abstraction\": []", "\"abstraction\": null"),
-                "is damaged",
-                "",
-                "is empty",
-                "{}",
-                "is no model");
+        Map<String, String> problems = UnsoundModels.of(Files.readString(model));
         for (Map.Entry<String, String> problem : problems.entrySet()) {
             Files.writeString(model, problem.getKey());
 
