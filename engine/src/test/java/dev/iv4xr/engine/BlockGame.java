@@ -151,7 +151,7 @@ public final class BlockGame implements Session {
     private boolean sees(Grid.Cell cell) {
         Vec3 from = grid.centre(feet);
         Vec3 way = grid.centre(cell).minus(from);
-        return way.distanceTo(Vec3.ZERO) <= sight
+        return way.length() <= sight
                 && IntStream.rangeClosed(0, 20).noneMatch(i -> isSolid(grid.cellAt(from.plus(way.times(i / 20.0)))));
     }
 

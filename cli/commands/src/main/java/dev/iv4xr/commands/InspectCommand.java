@@ -7,7 +7,6 @@ import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.reports.output.Json;
 import dev.iv4xr.reports.results.FailureJson;
 import dev.iv4xr.runner.inspect.InspectSession;
-import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.plan.FailureText;
 import dev.iv4xr.specs.plan.SpecPlan;
 import dev.iv4xr.specs.plan.TestCase;
@@ -64,10 +63,7 @@ final class InspectCommand implements Callable<Integer> {
             tellEnd(JsonOutput.of(plan));
             return ExitCodes.INVALID_INPUT;
         }
-        TestCase test = plan.tests().stream()
-                .filter(each -> each.id().contains(name))
-                .findFirst()
-                .orElseThrow(() -> new InvalidInputException(null, "no test fits --name; 'iv4xr list' shows all"));
+        TestCase test = PlanOptions.firstNamed(plan, name);
         Optional<Failure> failure;
         boolean stepFailed;
         try (ConsolePrompt prompt =

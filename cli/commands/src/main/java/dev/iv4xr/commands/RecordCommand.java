@@ -4,10 +4,10 @@ import dev.iv4xr.commands.options.ExitCodes;
 import dev.iv4xr.commands.options.PlanOptions;
 import dev.iv4xr.engine.connector.GameException;
 import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.text.Plurals;
 import dev.iv4xr.runner.demonstration.DemonstratedSpec;
 import dev.iv4xr.runner.demonstration.DemonstrationRuns;
 import dev.iv4xr.runner.driver.StepValidator;
-import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.plan.FailureText;
@@ -74,10 +74,7 @@ final class RecordCommand implements Callable<Integer> {
         if (!PlanOptions.report(plan, command.commandLine().getErr())) {
             return ExitCodes.INVALID_INPUT;
         }
-        TestCase test = plan.tests().stream()
-                .filter(each -> each.id().contains(name))
-                .findFirst()
-                .orElseThrow(() -> new InvalidInputException(null, "no test fits --name; 'iv4xr list' shows all"));
+        TestCase test = PlanOptions.firstNamed(plan, name);
         DemonstrationRuns.recordable(test);
         try {
             RecordedSpecFile file =
@@ -117,8 +114,7 @@ final class RecordCommand implements Callable<Integer> {
             return ExitCodes.TEST_FAILED;
         }
         file.write(draft.text());
-        say("Wrote " + draft.steps() + (draft.steps() == 1 ? " step to " : " steps to ") + file.path
-                + ". Running it once, headless.");
+        say("Wrote " + Plurals.counted(draft.steps(), "step") + " to " + file.path + ". Running it once, headless.");
         return confirm(spec, draft, file);
     }
 

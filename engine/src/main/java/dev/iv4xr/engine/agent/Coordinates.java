@@ -12,10 +12,6 @@ import java.util.stream.Collectors;
  * scene that the agent is in.
  */
 public record Coordinates(List<Double> numbers) {
-    /** Whether it leaves the height to the ground: [x, z] in a 3D scene, or [x] in a side view. */
-    public boolean lacksHeight(Space space) {
-        return numbers.size() == (space.isFlat() ? 1 : 2);
-    }
 
     /** The point in the agent's scene. A missing height is that of the ground there, or else the agent's own. */
     public Vec3 point(GoalScope scope) {

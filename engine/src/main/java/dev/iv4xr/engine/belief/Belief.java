@@ -107,6 +107,11 @@ public final class Belief {
         return isGameOver() || latest.phase() == Phase.MENU;
     }
 
+    /** Whether a menu shows in a view, or the game says that it is paused. */
+    public static boolean isPaused(Observation view) {
+        return view.phase() == Phase.MENU || Objects.equals(view.world().get("paused"), true);
+    }
+
     /** False until the agent has been in a scene. */
     public boolean hadBody() {
         return hadBody;

@@ -123,7 +123,6 @@ public interface Event {
      * @param condition null if the goal was to reach the entity
      */
     record Solved(
-            String agent,
             int interactions,
             List<List<SolutionStep>> candidates,
             List<SolutionStep> likeliest,

@@ -2,6 +2,7 @@ package dev.iv4xr.engine.goal;
 
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.text.Plurals;
 
 /** Limits a goal to a number of cycles. The goal fails when it asks for one more, so the budget is never exceeded. */
 public record Budget(long cycles, Goal goal) implements Goal {
@@ -27,8 +28,7 @@ public record Budget(long cycles, Goal goal) implements Goal {
                             ? "the test"
                             : "'" + scope.frame().label() + "'";
                     return attempt.expire(acting.cutShort(
-                            Failure.Kind.BUDGET,
-                            owner + " spent its budget of " + cycles + (cycles == 1 ? " cycle" : " cycles")));
+                            Failure.Kind.BUDGET, owner + " spent its budget of " + Plurals.counted(cycles, "cycle")));
                 }
                 return BlockingWait.budgeted(status);
             }

@@ -125,7 +125,7 @@ public final class ArrivalObjective implements Objective {
             double range = known.within()
                     + (known.beside() == null
                             ? 0
-                            : known.beside().bounds().size().distanceTo(Vec3.ZERO) + body.height());
+                            : known.beside().bounds().size().length() + body.height());
             return now.isInScene()
                     && now.scene().equals(scene)
                     && now.self().position().distanceTo(known.point()) <= range

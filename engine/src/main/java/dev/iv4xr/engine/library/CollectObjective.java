@@ -5,7 +5,6 @@ import dev.iv4xr.engine.agent.Expression;
 import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Selector;
 import dev.iv4xr.engine.belief.Belief;
-import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.search.Objective;
 import dev.iv4xr.engine.search.Progress;
 import dev.iv4xr.engine.search.Transition;
@@ -26,7 +25,10 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import org.jspecify.annotations.Nullable;
 
-/** To take the items of a {@link Collect}. Plays of the search count an item by the same rule as {@link CollectedItems}. */
+/**
+ * To take the items of a {@link Collect}. {@link CollectedItems} judges the real play. The plays of a search have no
+ * belief, so they keep a count of their own, with the same distance and delay.
+ */
 final class CollectObjective implements Objective {
     private final Collect step;
     private final GoalScope scope;
@@ -110,7 +112,6 @@ final class CollectObjective implements Objective {
             if (!hasEnded) {
                 learn(transition);
             }
-            Body body = scope.body();
             Set<String> nowTaken = taken;
             Map<String, Double> near = new HashMap<>(nearAt);
             Set<String> nowTouched = new HashSet<>(touched);
@@ -120,8 +121,8 @@ final class CollectObjective implements Objective {
                 if (taken.contains(item.id())) {
                     continue;
                 }
-                double distance = transition.nearestTo(item.bounds());
-                if (distance <= body.reach() + body.height() / 2) {
+                double distance = transition.leastDistanceTo(item.bounds());
+                if (distance <= CollectedItems.takingDistance(scope.body())) {
                     near.put(item.id(), now.time());
                     if (step.taken() == null && runsInto(item, transition)) {
                         nowTouched.add(item.id());
@@ -152,7 +153,7 @@ final class CollectObjective implements Objective {
         private boolean runsInto(Entity item, Transition transition) {
             Box bounds = item.bounds();
             double waist = Math.max(0, scope.body().height() / 2 - scope.body().radius());
-            return transition.nearestTo(new Box(
+            return transition.leastDistanceTo(new Box(
                             bounds.min().plus(0, -waist, 0), bounds.max().plus(0, waist, 0)))
                     <= 0.8 * scope.body().radius();
         }

@@ -6,6 +6,7 @@ import dev.iv4xr.engine.agent.GoalScope;
 import dev.iv4xr.engine.agent.Selector;
 import dev.iv4xr.engine.agent.TestHaltException;
 import dev.iv4xr.engine.belief.Belief;
+import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.search.Transition;
 import dev.iv4xr.engine.world.Entity;
@@ -136,7 +137,7 @@ final class CollectedItems {
     }
 
     private boolean hasRunInto(Entity entity) {
-        return Transition.nearestTo(entity.bounds(), belief.before(), belief.now())
+        return Transition.leastDistanceTo(entity.bounds(), belief.before(), belief.now())
                 <= scope.body().radius() + scope.body().height() / 2;
     }
 
@@ -157,8 +158,12 @@ final class CollectedItems {
                 : Math.min(
                         belief.position().distanceTo(belief.positionBefore()),
                         4 * scope.body().radius());
-        return entity.bounds().distanceTo(middle())
-                <= scope.body().reach() + scope.body().height() / 2 + step;
+        return entity.bounds().distanceTo(middle()) <= takingDistance(scope.body()) + step;
+    }
+
+    /** From how far the middle of a body may have taken an item. */
+    static double takingDistance(Body body) {
+        return body.reach() + body.height() / 2;
     }
 
     private void settle(String id, boolean byAgent) {

@@ -13,6 +13,7 @@ import dev.iv4xr.engine.goal.GoalAttempt;
 import dev.iv4xr.engine.goal.GoalStatus;
 import dev.iv4xr.engine.goal.Pause;
 import dev.iv4xr.engine.goal.Sequence;
+import dev.iv4xr.engine.steering.ShortPress;
 import dev.iv4xr.engine.tactic.Achieve;
 import dev.iv4xr.engine.world.Numbers;
 import dev.iv4xr.engine.world.Phase;
@@ -88,7 +89,7 @@ public record Hold(
                                     "after " + Numbers.text(belief.time() - began) + " s, " + whyNot(scope)));
                 }
                 double share = belief.cycle() == 0 ? 1 : left / belief.cycleSeconds();
-                int held = share < 1 ? (int) Math.max(1, Math.round(share * ticks)) % ticks : 0;
+                int held = ShortPress.ticks(share, ticks);
                 return GoalStatus.Acting.of(new Command.Input(controls, held, null), scope, action)
                         .withPendingReason(() -> whyNot(scope));
             }

@@ -32,7 +32,7 @@ public record Survive(double seconds) implements Goal {
     public GoalAttempt start(GoalScope scope) {
         return AfterLoading.start(scope, () -> {
             Belief belief = scope.belief();
-            if (!belief.now().alive() || belief.isOutOfPlay() || isPaused(belief.now())) {
+            if (!belief.now().alive() || belief.isOutOfPlay() || Belief.isPaused(belief.now())) {
                 throw new TestHaltException(scope.failure(
                         Failure.Kind.VACUOUS,
                         "the game is not being played, so surviving shows nothing; add the steps that start it"));
@@ -40,10 +40,6 @@ public record Survive(double seconds) implements Goal {
             Surviving surviving = new Surviving(scope);
             return new SearchFallback(inner -> FailOnDeath.guard(inner, surviving), inner -> surviving).start(scope);
         });
-    }
-
-    private static boolean isPaused(Observation view) {
-        return view.phase() == Phase.MENU || Objects.equals(view.world().get("paused"), true);
     }
 
     /** A game that reports no phase may end by the world's {@code gameOver}. */
@@ -55,7 +51,7 @@ public record Survive(double seconds) implements Goal {
 
     /** The time between two views that counts. A pause or a loading screen is safe, and so does not. */
     private static double played(Observation before, Observation now) {
-        return isPaused(now) || (now.phase() != Phase.WON && !now.isInScene()) ? 0 : now.time() - before.time();
+        return Belief.isPaused(now) || (now.phase() != Phase.WON && !now.isInScene()) ? 0 : now.time() - before.time();
     }
 
     private final class Surviving implements GoalAttempt, Objective {
@@ -78,7 +74,7 @@ public record Survive(double seconds) implements Goal {
                 throw new TestHaltException(
                         scope.failure(Failure.Kind.DIED, "the game was lost after " + Numbers.text(survived) + " s"));
             }
-            if (isPaused(last)) {
+            if (Belief.isPaused(last)) {
                 return new GoalStatus.Failed(scope.failure(
                         Failure.Kind.INCONCLUSIVE, "the game paused after " + Numbers.text(survived) + " s"));
             }

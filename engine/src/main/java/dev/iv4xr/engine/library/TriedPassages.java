@@ -4,6 +4,7 @@ import dev.iv4xr.engine.connector.Body;
 import dev.iv4xr.engine.goal.Goal;
 import dev.iv4xr.engine.goal.Sequence;
 import dev.iv4xr.engine.navigation.terrain.PossiblePassage;
+import dev.iv4xr.engine.text.Plurals;
 import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.ArrayList;
@@ -135,8 +136,7 @@ final class TriedPassages {
     List<String> facts() {
         Stream<String> atGaps = gaps.isEmpty()
                 ? Stream.of()
-                : Stream.of(
-                        "tried to step off the layout at " + gaps.size() + (gaps.size() == 1 ? " place" : " places"));
+                : Stream.of("tried to step off the layout at " + Plurals.counted(gaps.size(), "place"));
         return Stream.concat(
                         atGaps,
                         tried.stream()

@@ -1,5 +1,6 @@
 package dev.iv4xr.engine.navigation;
 
+import dev.iv4xr.engine.navigation.geometry.Polygon;
 import dev.iv4xr.engine.navigation.graph.CellSampler;
 import dev.iv4xr.engine.navigation.terrain.Terrain;
 import dev.iv4xr.engine.world.Graph;
@@ -56,16 +57,12 @@ final class GroundLevels {
 
     /** Exact for a point over the triangle, and otherwise a point of it that is close to the nearest. */
     private static Vec3 nearest(Vec3 a, Vec3 b, Vec3 c, Vec3 point) {
-        double sign = Math.signum(area(a, b, c));
-        double ofA = Math.max(0, sign * area(point, b, c));
-        double ofB = Math.max(0, sign * area(a, point, c));
-        double ofC = Math.max(0, sign * area(a, b, point));
+        double sign = Math.signum(Polygon.side(a, b, c));
+        double ofA = Math.max(0, sign * Polygon.side(point, b, c));
+        double ofB = Math.max(0, sign * Polygon.side(a, point, c));
+        double ofC = Math.max(0, sign * Polygon.side(a, b, point));
         return sign == 0
                 ? a
                 : a.times(ofA).plus(b.times(ofB)).plus(c.times(ofC)).times(1 / (ofA + ofB + ofC));
-    }
-
-    private static double area(Vec3 a, Vec3 b, Vec3 c) {
-        return (b.x() - a.x()) * (c.z() - a.z()) - (b.z() - a.z()) * (c.x() - a.x());
     }
 }

@@ -38,10 +38,7 @@ public record SearchResult(Ending ending, List<PathStep> path, String message, i
 
     /** Whether a play that diverges from the path calls for another search. */
     public boolean needsRepair() {
-        return ending == Ending.FOUND
-                || ending == Ending.KEPT
-                || ending == Ending.BROKE_GAME
-                || ending == Ending.EXHAUSTED;
+        return isSolution() || ending == Ending.BROKE_GAME || ending == Ending.EXHAUSTED;
     }
 
     public SearchResult withPath(List<PathStep> other) {

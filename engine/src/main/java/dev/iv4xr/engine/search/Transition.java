@@ -23,11 +23,11 @@ public interface Transition {
     GoalScope scope();
 
     /** How near the middle of the agent came to a box, if it moved in a straight line. */
-    default double nearestTo(Box box) {
-        return nearestTo(box, before(), now());
+    default double leastDistanceTo(Box box) {
+        return leastDistanceTo(box, before(), now());
     }
 
-    static double nearestTo(Box box, Observation before, Observation now) {
+    static double leastDistanceTo(Box box, Observation before, Observation now) {
         Vec3 from = before.self().bounds().centre();
         Vec3 way = (now.hasBody() ? now : before).self().bounds().centre().minus(from);
         double along = way.equals(Vec3.ZERO) ? 0 : box.centre().minus(from).dot(way) / way.dot(way);

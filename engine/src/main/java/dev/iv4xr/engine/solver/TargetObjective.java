@@ -48,7 +48,6 @@ record TargetObjective(SolveTarget target, GoalScope scope) implements ItemObjec
                 ? make.condition().text()
                 : target instanceof SolveTarget.Until until ? until.condition().text() : null;
         return new Event.Solved(
-                scope.belief().now().self().id(),
                 (int) steps.stream().filter(step -> step.within() == null).count(),
                 candidates,
                 likeliest,

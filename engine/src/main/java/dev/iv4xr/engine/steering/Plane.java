@@ -14,7 +14,7 @@ record Plane(boolean upright) {
     }
 
     double length(Vec3 offset) {
-        return project(offset).distanceTo(Vec3.ZERO);
+        return project(offset).length();
     }
 
     /** In radians from the x axis. */

@@ -240,7 +240,7 @@ final class SmoothSteering implements ControlSteering {
         }
         wasWhole = !shortens && !turns;
         hold.putAll(jumps.held(aim, belief.time() - movedAt >= reactionTime()));
-        int ticks = shortens && !jumps.isJumping() ? (int) Math.max(1, Math.round(share * all)) % all : 0;
+        int ticks = shortens && !jumps.isJumping() ? ShortPress.ticks(share, all) : 0;
         return hold.isEmpty() ? Command.IDLE : new Command.Input(hold, ticks, aim);
     }
 }

@@ -1,5 +1,7 @@
 package dev.iv4xr.engine.temporal;
 
+import dev.iv4xr.engine.text.Plurals;
+
 /** Requires a term to hold in some cycle of an interval, or in every one. The interval may be endless. */
 final class IntervalTerm implements TemporalTerm.Lasting {
     private final TemporalTerm that;
@@ -28,9 +30,7 @@ final class IntervalTerm implements TemporalTerm.Lasting {
         return every || !here.isBroken()
                 ? here
                 : ResidualFormula.broken(new Violation(
-                        since,
-                        () -> that.describe() + " did not hold within " + cycles
-                                + (cycles == 1 ? " cycle" : " cycles")));
+                        since, () -> that.describe() + " did not hold within " + Plurals.counted(cycles, "cycle")));
     }
 
     @Override

@@ -202,14 +202,19 @@ final class FloorSearch {
                 .filter(index -> behind.get(index).ground() == Surroundings.Ground.FLOOR
                         && !isBeside(behind.get(index).point()))
                 .mapToObj(index ->
-                        new Ray(back(walls.get(index)), behind.get(index).point()))
+                        new Ray(clearOf(walls.get(index)), behind.get(index).point()))
                 .toList();
     }
 
     /** A step back from a border if there is room, so that the hand is clear of it. */
-    private Vec3 back(Border border) {
-        Vec3 point = border.at.minus(border.heading.times(size));
+    private Vec3 clearOf(Border border) {
+        Vec3 point = stepBack(border);
         return has(point) ? point : border.at;
+    }
+
+    /** One square back from a border, where there may be no floor. */
+    Vec3 stepBack(Border border) {
+        return border.at.minus(border.heading.times(size));
     }
 
     /** The strip of floor along a wall is too narrow for a square, but is no other floor. */

@@ -51,7 +51,7 @@ public final class FloorSurvey {
     public List<Ray> probes() {
         List<Ray> probes = new ArrayList<>();
         for (FloorSearch.Border border : floor.borders()) {
-            Vec3 from = border.at().minus(border.heading().times(body.metres(FloorSearch.SQUARE)));
+            Vec3 from = floor.stepBack(border);
             Ray probe = new Ray(from, border.at().plus(border.heading().times(body.metres(1.6))));
             boolean isNew = probes.stream()
                     .noneMatch(other -> other.from().distanceTo(from) < body.metres(SPACING)

@@ -83,38 +83,28 @@ final class Grips {
                 .plus(0, from.y() > body.eyes().y() ? 0 : 0.7, 0)
                 .unit()
                 .times(body.metres(PULL));
-        return body.reach(side, from.plus(move), body.posture.hand(side).orientation(), Set.of(id))
-                .andThen(() -> body.pause(0.1))
-                .map(unused -> {
-                    Entity after = body.belief().entity(id);
-                    Vec3 pulled = body.hand(side).minus(from);
-                    boolean follows = after != null
-                            && pulled.length() > body.metres(0.03)
-                            && after.bounds()
-                                            .centre()
-                                            .minus(before.bounds().centre())
-                                            .dot(pulled)
-                                    >= 0.1 * pulled.dot(pulled);
-                    if (after != null && follows) {
-                        grips.put(
-                                side,
-                                new Grip(id, button, after.bounds().centre().distanceTo(body.hand(side))));
-                        Posture.Arm arm = body.posture.arm(side);
-                        arm.kept = HandInput.of(button);
-                        arm.input = HandInput.NONE;
-                        arm.carries = true;
-                    }
-                    return follows;
-                });
+        return body.shift(side, move, Set.of(id)).map(unused -> {
+            Entity after = body.belief().entity(id);
+            Vec3 pulled = body.hand(side).minus(from);
+            boolean follows = after != null
+                    && pulled.length() > body.metres(0.03)
+                    && after.bounds().centre().minus(before.bounds().centre()).dot(pulled) >= 0.1 * pulled.dot(pulled);
+            if (after != null && follows) {
+                grips.put(side, new Grip(id, button, after.bounds().centre().distanceTo(body.hand(side))));
+                Posture.Arm arm = body.posture.arm(side);
+                arm.kept = HandInput.of(button);
+                arm.input = HandInput.NONE;
+                arm.carries = true;
+            }
+            return follows;
+        });
     }
 
     /** With a button down, moves the hand a little to one side. It gives whether the thing came along, as a slider does. */
     Routine<Boolean> nudge(Side side, String id, Reactions.Watch watch) {
-        Vec3 from = body.hand(side);
-        Vec3 move = from.headingTo(body.eyes()).cross(new Vec3(0, body.metres(NUDGE), 0));
+        Vec3 move = body.hand(side).headingTo(body.eyes()).cross(new Vec3(0, body.metres(NUDGE), 0));
         Vec3 before = watch.displacement(id);
-        return body.reach(side, from.plus(move), body.posture.hand(side).orientation(), Set.of(id))
-                .andThen(() -> body.pause(0.1))
+        return body.shift(side, move, Set.of(id))
                 .map(unused -> watch.displacement(id).minus(before).dot(move) > 0.5 * move.dot(move));
     }
 

@@ -172,10 +172,13 @@ final class HandUse {
         body.aiming.takeCorrection();
         return shoot(side, button)
                 .then(hit -> !hit && body.aiming.takeCorrection() ? shoot(side, button) : Routine.done(hit))
-                .finishing(() -> {
-                    body.posture.arm(side).wanted = null;
-                    return Routine.done(true);
-                });
+                .finishing(() -> lower(side));
+    }
+
+    /** The hand goes back to rest in the cycles that follow. */
+    private Routine<Boolean> lower(Side side) {
+        body.posture.arm(side).wanted = null;
+        return Routine.done(true);
     }
 
     private Routine<Boolean> shoot(Side side, Hand.Button button) {
@@ -279,13 +282,7 @@ final class HandUse {
                         || given.length() > body.metres(UseEvidence.TRAVEL)
                         || watch.ignores(id)
                 ? Routine.done(false)
-                : body.reach(
-                                side,
-                                body.hand(side)
-                                        .plus(given.unit().times(body.metres(UseEvidence.TRAVEL) - given.length())),
-                                body.posture.hand(side).orientation(),
-                                Set.of(id))
-                        .andThen(() -> body.pause(0.1));
+                : body.shift(side, given.unit().times(body.metres(UseEvidence.TRAVEL) - given.length()), Set.of(id));
     }
 
     /** A game may sense the palm or the thumb, so it goes deeper too if the thing seems meant for a hand. */
@@ -315,10 +312,7 @@ final class HandUse {
         return body.aiming
                 .aimAt(side, id)
                 .then(aimed -> aimed ? grab(side, button, false) : Routine.done(false))
-                .finishing(() -> {
-                    body.posture.arm(side).wanted = null;
-                    return Routine.done(true);
-                });
+                .finishing(() -> lower(side));
     }
 
     private Routine<Boolean> grab(Side side, Hand.Button button, boolean wasTouched) {

@@ -126,13 +126,7 @@ final class Placing {
         body.noteActing();
         Set<String> passable =
                 target.beside() == null ? Set.of() : Set.of(target.beside().id());
-        return body.reach(
-                        side,
-                        body.hand(side).plus(miss),
-                        body.posture.hand(side).orientation(),
-                        passable)
-                .andThen(() -> body.pause(0.1))
-                .andThen(() -> steer(goal, rounds - 1));
+        return body.shift(side, miss, passable).andThen(() -> steer(goal, rounds - 1));
     }
 
     private double miss(Vec3 goal, Box thing) {

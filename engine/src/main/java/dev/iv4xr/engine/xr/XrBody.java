@@ -319,6 +319,12 @@ public final class XrBody {
         return move();
     }
 
+    /** As {@link #reach}, by an offset and without turning the hand. It then gives what the hand moves a moment to follow. */
+    Routine<Boolean> shift(Side side, Vec3 offset, Set<String> passable) {
+        return reach(side, hand(side).plus(offset), posture.hand(side).orientation(), passable)
+                .andThen(() -> pause(0.1));
+    }
+
     /** Brings a hand up before its shoulder, from where the lines to what it can reach are clear. */
     Routine<Boolean> raise(Side side, Quaternion orientation) {
         return move().andThen(() -> {

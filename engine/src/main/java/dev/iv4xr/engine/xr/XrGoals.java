@@ -175,8 +175,7 @@ public final class XrGoals {
                 where,
                 (target, scope) -> playing("teleport to " + target.describe(scope), body -> {
                     NavigationTarget place = Objects.requireNonNull(target.target(scope));
-                    Entity entity = place.beside();
-                    Box box = entity == null ? new Box(place.point(), place.point()) : entity.bounds();
+                    Box box = place.bounds();
                     boolean isPad = box.size().y() <= body.metres(Surroundings.STEP)
                             || box.size().y()
                                     < Math.min(box.size().x(), box.size().z()) / 2;

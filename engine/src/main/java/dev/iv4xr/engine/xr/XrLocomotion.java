@@ -57,7 +57,7 @@ public final class XrLocomotion implements Locomotion {
 
     private static List<Boolean> isAt(XrBody body, NavigationTarget target, List<Vec3> places) {
         Entity beside = target.beside();
-        Box box = beside == null ? new Box(target.point(), target.point()) : beside.bounds();
+        Box box = target.bounds();
         double within = beside == null ? target.within() : body.metres(NEXT_TO);
         double above = beside == null
                 ? Math.max(within, body.metres(body.player.height()))
@@ -90,7 +90,7 @@ public final class XrLocomotion implements Locomotion {
             List<Vec3> places = beside != null
                     ? stances.around(beside.bounds(), List.of(0.5, 0.3, 0.7))
                     : stances.around(
-                            new Box(now.point(), now.point()),
+                            now.bounds(),
                             within > 1 ? List.of(0.8 * within, 0.5 * within, 0.4) : List.of(0.0, 0.7 * within));
             List<Boolean> good = isAt(own, now, places);
             List<Vec3> spots = IntStream.range(0, places.size())

@@ -53,7 +53,7 @@ class TestTotalsTest {
 
     @Test
     void aSolvedTargetIsAPassedCheck() {
-        Event.Solved solved = new Event.Solved("A", 0, List.of(), List.of(), "door", null);
+        Event.Solved solved = new Event.Solved(0, List.of(), List.of(), "door", null);
         log.solved("quest", solved);
         assertThat(result().checksPassed()).isEqualTo(1);
         assertThat(game.events).endsWith(solved);

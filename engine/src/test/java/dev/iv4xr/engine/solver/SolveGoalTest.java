@@ -46,8 +46,7 @@ class SolveGoalTest {
         assertThat(subgoals(game)).containsExactly("try a", "go to X");
         assertThat(game.agentEvents(Event.Kind.GOAL)).contains("try a: cancelled", "go to X: cancelled");
         List<Event.SolutionStep> moves = List.of(new Event.SolutionStep("a", null));
-        assertThat(solved(game))
-                .isEqualTo(new Event.Solved("me", 1, List.of(moves, moves, moves, moves), moves, "X", null));
+        assertThat(solved(game)).isEqualTo(new Event.Solved(1, List.of(moves, moves, moves, moves), moves, "X", null));
     }
 
     @Test

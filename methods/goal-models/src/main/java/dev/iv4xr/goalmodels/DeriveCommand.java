@@ -4,6 +4,7 @@ import dev.iv4xr.commands.Subcommand;
 import dev.iv4xr.commands.options.ExitCodes;
 import dev.iv4xr.commands.options.PlanOptions;
 import dev.iv4xr.commands.options.PluginOptions;
+import dev.iv4xr.engine.text.Plurals;
 import dev.iv4xr.goalmodels.derivation.SuiteDerivation;
 import dev.iv4xr.runner.files.AtomicFiles;
 import dev.iv4xr.runner.plugins.Plugins;
@@ -77,8 +78,8 @@ public final class DeriveCommand implements Subcommand, Callable<Integer> {
             if (output.tests() > 0) {
                 command.commandLine()
                         .getOut()
-                        .println(SourceExcerpt.printable(SourceExcerpt.file(output.file())) + ": " + output.tests()
-                                + (output.tests() == 1 ? " test" : " tests"));
+                        .println(SourceExcerpt.printable(SourceExcerpt.file(output.file())) + ": "
+                                + Plurals.counted(output.tests(), "test"));
             }
         }
     }

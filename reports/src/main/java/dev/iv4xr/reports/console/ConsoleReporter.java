@@ -1,6 +1,6 @@
 package dev.iv4xr.reports.console;
 
-import static dev.iv4xr.reports.results.RunSummary.counted;
+import static dev.iv4xr.engine.text.Plurals.counted;
 
 import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.engine.event.TestResult;

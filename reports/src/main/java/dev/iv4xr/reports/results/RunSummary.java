@@ -1,5 +1,6 @@
 package dev.iv4xr.reports.results;
 
+import dev.iv4xr.engine.text.Plurals;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -38,7 +39,7 @@ public record RunSummary(
                 .filter(status -> count(status) > 0)
                 .map(status -> terminal.paint(status, count(status) + " " + status.label()))
                 .collect(Collectors.joining(", "));
-        return (part.isEmpty() ? "" : part + ", ") + counted(tests.size(), "test") + ": "
+        return (part.isEmpty() ? "" : part + ", ") + Plurals.counted(tests.size(), "test") + ": "
                 + (tests.isEmpty() ? "none fell to it" : counts + " in " + seconds(wallTime) + " s");
     }
 
@@ -48,6 +49,6 @@ public record RunSummary(
     }
 
     public static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+        return Plurals.counted(count, noun);
     }
 }

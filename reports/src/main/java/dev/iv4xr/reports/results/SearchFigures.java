@@ -2,6 +2,7 @@ package dev.iv4xr.reports.results;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.text.Plurals;
 import dev.iv4xr.reports.output.Json;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
@@ -27,7 +28,7 @@ public final class SearchFigures implements ResultsSection {
         long repairs = count.applyAsLong("repairs");
         return Optional.of("searched: " + count.applyAsLong("frames") + " frames over " + count.applyAsLong("places")
                         + " places"
-                        + (repairs == 0 ? "" : ", with " + repairs + (repairs == 1 ? " repair" : " repairs")))
+                        + (repairs == 0 ? "" : ", with " + Plurals.counted(repairs, "repair")))
                 .filter(unused -> count.applyAsLong("frames") > 0);
     }
 }

@@ -3,6 +3,7 @@ package dev.iv4xr.reports.results;
 import dev.iv4xr.engine.event.Failure;
 import dev.iv4xr.engine.event.Finding;
 import dev.iv4xr.engine.event.TestResult;
+import dev.iv4xr.engine.text.Plurals;
 import dev.iv4xr.specs.diagnostic.SourceExcerpt;
 import dev.iv4xr.specs.plan.FailureText;
 import dev.iv4xr.specs.plan.TestCase;
@@ -76,7 +77,7 @@ public record TestRecord(
                 ? met
                 : met + "\n  spec:  " + SourceExcerpt.printable(SourceExcerpt.file(folder.resolve(path(spec.file()))))
                         + " ("
-                        + spec.steps() + (spec.steps() == 1 ? " step, " : " steps, ") + (spec.confirmed() ? "" : "not ")
+                        + Plurals.counted(spec.steps(), "step") + ", " + (spec.confirmed() ? "" : "not ")
                         + "confirmed in a fresh world)";
     }
 

@@ -30,7 +30,7 @@ public final class EpisodeEventMerger {
         @Override
         public void accept(Event event) {
             synchronized (EpisodeEventMerger.this) {
-                if (equals(episodeEventses.peek())) {
+                if (equals(episodes.peek())) {
                     pass(this, event);
                 } else {
                     waiting.add(event instanceof Event.Exchange exchange ? exchange.withoutView() : event);
@@ -46,7 +46,7 @@ public final class EpisodeEventMerger {
         public void end() {
             synchronized (EpisodeEventMerger.this) {
                 ended = true;
-                for (EpisodeEvents first = episodeEventses.peek(); first != null; first = episodeEventses.peek()) {
+                for (EpisodeEvents first = episodes.peek(); first != null; first = episodes.peek()) {
                     for (Event event : first.waiting) {
                         pass(first, event);
                     }
@@ -54,14 +54,14 @@ public final class EpisodeEventMerger {
                     if (!first.ended) {
                         break;
                     }
-                    episodeEventses.remove();
+                    episodes.remove();
                 }
             }
         }
     }
 
     private final Consumer<Event> out;
-    private final Deque<EpisodeEvents> episodeEventses = new ArrayDeque<>();
+    private final Deque<EpisodeEvents> episodes = new ArrayDeque<>();
     private final Map<String, Event.SceneEnded> scenes = new LinkedHashMap<>();
     private Event.@Nullable Moment last;
     private boolean begun;
@@ -72,12 +72,12 @@ public final class EpisodeEventMerger {
 
     /** @param label what the episode is called, such as "sequence 2" */
     public synchronized EpisodeEvents episodeEvents(String label) {
-        EpisodeEvents episodeEvents = new EpisodeEvents(label);
-        episodeEventses.add(episodeEvents);
-        return episodeEvents;
+        EpisodeEvents episode = new EpisodeEvents(label);
+        episodes.add(episode);
+        return episode;
     }
 
-    private void pass(EpisodeEvents episodeEvents, Event event) {
+    private void pass(EpisodeEvents episode, Event event) {
         if (event instanceof Event.SoftFailure) {
             // A test of many episodes reports it as a finding.
             return;
@@ -92,21 +92,21 @@ public final class EpisodeEventMerger {
                 scenes.merge(ended.scene(), ended, Event.SceneEnded::then);
             }
         } else {
-            out.accept(event instanceof Event.Timed timed ? timed.at(shifted(episodeEvents, timed.moment())) : event);
+            out.accept(event instanceof Event.Timed timed ? timed.at(shifted(episode, timed.moment())) : event);
         }
     }
 
-    private Event.Moment shifted(EpisodeEvents episodeEvents, Event.Moment moment) {
-        if (Double.isNaN(episodeEvents.firstTime)) {
-            episodeEvents.firstCycle = last == null ? 0 : last.cycle() + 1;
-            episodeEvents.firstTime = last == null ? 0 : last.time() - moment.time();
+    private Event.Moment shifted(EpisodeEvents episode, Event.Moment moment) {
+        if (Double.isNaN(episode.firstTime)) {
+            episode.firstCycle = last == null ? 0 : last.cycle() + 1;
+            episode.firstTime = last == null ? 0 : last.time() - moment.time();
             if (last != null) {
                 out.accept(new Event.WorldReset(
-                        new Event.Moment(episodeEvents.firstCycle, last.time(), moment.agent()), episodeEvents.label));
+                        new Event.Moment(episode.firstCycle, last.time(), moment.agent()), episode.label));
             }
         }
         Event.Moment shifted = new Event.Moment(
-                moment.cycle() + episodeEvents.firstCycle, moment.time() + episodeEvents.firstTime, moment.agent());
+                moment.cycle() + episode.firstCycle, moment.time() + episode.firstTime, moment.agent());
         last = last == null || shifted.cycle() >= last.cycle() ? shifted : last;
         return shifted;
     }

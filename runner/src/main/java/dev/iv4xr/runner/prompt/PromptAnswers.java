@@ -5,6 +5,7 @@ import dev.iv4xr.engine.agent.Selector;
 import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.event.Failure;
+import dev.iv4xr.engine.text.Plurals;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Widget;
 import dev.iv4xr.specs.diagnostic.Diagnostic;
@@ -97,7 +98,7 @@ final class PromptAnswers {
     /** @param isOk false if a soft check has failed */
     void ended(boolean isOk, long cycles) {
         Belief belief = agent.belief();
-        String line = (isOk ? "succeeded" : "failed softly") + " after " + cycles + (cycles == 1 ? " cycle" : " cycles")
+        String line = (isOk ? "succeeded" : "failed softly") + " after " + Plurals.counted(cycles, "cycle")
                 + (belief.now().isInScene() ? ", at " + agent.arena().space().show(belief.position()) : "");
         withNews(isOk, List.of(line), JsonSchemas.of("message", line, "cycles", cycles));
     }

@@ -1,6 +1,7 @@
 package dev.iv4xr.runner.prompt;
 
 import dev.iv4xr.engine.connector.Capability;
+import dev.iv4xr.engine.text.Plurals;
 import dev.iv4xr.runner.context.TestContext;
 import dev.iv4xr.runner.written.SpecTemplate;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
@@ -40,7 +41,7 @@ record PromptFiles(TestContext context, SpecTemplate template, Supplier<Optional
                         file.toAbsolutePath().resolveSibling("")),
                 "the steps that failed at the prompt are left out, and may have changed the world");
         write(file, spec.getBytes(StandardCharsets.UTF_8));
-        return "saved " + steps.size() + (steps.size() == 1 ? " step" : " steps") + " in " + name;
+        return "saved " + Plurals.counted(steps.size(), "step") + " in " + name;
     }
 
     /** @throws InvalidInputException if it cannot */

@@ -217,10 +217,10 @@ public record SpecTemplate(Map<String, Object> file, Map<String, Object> test, M
         return action instanceof ExplorerAction.Wait wait ? Map.of("wait", Map.of("cycles", wait.cycles())) : "explore";
     }
 
-    private Object derived(ExplorerAction.Derived deed) {
+    private Object derived(ExplorerAction.Derived action) {
         Object goal =
-                derive.getOrDefault(deed.rule(), Map.of("fail", PlainYaml.text("there is no rule " + deed.rule())));
-        String id = deed.entity();
+                derive.getOrDefault(action.rule(), Map.of("fail", PlainYaml.text("there is no rule " + action.rule())));
+        String id = action.entity();
         if (id == null) {
             return goal;
         }

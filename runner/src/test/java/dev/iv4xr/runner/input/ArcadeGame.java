@@ -316,7 +316,7 @@ final class ArcadeGame implements Session {
             double angle = Math.atan2(way.z(), way.x()) + (scheme.equals("camera") ? 2 + 0.8 * time : camera);
             // A camera that follows from behind swings round as the player walks sideways.
             camera += scheme.equals("orbit") ? way.x() * 1.5 * seconds : 0;
-            way = new Vec3(Math.cos(angle), 0, Math.sin(angle)).times(Math.min(1, way.distanceTo(Vec3.ZERO)));
+            way = new Vec3(Math.cos(angle), 0, Math.sin(angle)).times(Math.min(1, way.length()));
             heading = angle;
         }
         double kept = Math.pow(options.number("inertia"), seconds / 0.1);

@@ -63,7 +63,8 @@ public final class Params {
         // The params that it refers to count as used only once it is used itself.
         Set<String> outer = used;
         used = new HashSet<>(use == null ? Set.of(name) : Set.of());
-        Optional<YamlNode> filled = diagnostics.attempt(() -> fillAll(value, repeatedNodes));
+        Optional<YamlNode> filled =
+                diagnostics.attempt(() -> value.replacingScalars(scalar -> fillScalar(scalar, repeatedNodes)));
         origins.put(name, used);
         used = outer;
         filled.ifPresentOrElse(node -> nodes.put(name, node), () -> spoilt.add(name));
@@ -189,25 +190,15 @@ public final class Params {
     }
 
     public YamlNode fillAll(YamlNode node) {
-        return fillAll(node, new long[1]);
+        long[] repeated = new long[1];
+        return node.replacingScalars(scalar -> fillScalar(scalar, repeated));
     }
 
     /** @param repeated counts the nodes that references bring in, since params can multiply like aliases */
-    private YamlNode fillAll(YamlNode node, long[] repeated) {
-        if (node instanceof YamlNode.Items list) {
-            return new YamlNode.Items(
-                    list.items().stream().map(item -> fillAll(item, repeated)).toList(), node.source());
-        }
-        if (node instanceof YamlNode.Mapping mapping) {
-            Map<String, YamlNode.Entry> entries = new LinkedHashMap<>();
-            mapping.entries()
-                    .forEach((key, entry) ->
-                            entries.put(key, new YamlNode.Entry(entry.key(), fillAll(entry.value(), repeated))));
-            return new YamlNode.Mapping(entries, node.source());
-        }
-        YamlNode whole = referredTo((YamlNode.Scalar) node);
+    private YamlNode fillScalar(YamlNode.Scalar node, long[] repeated) {
+        YamlNode whole = referredTo(node);
         if (whole == null) {
-            return fillText((YamlNode.Scalar) node);
+            return fillText(node);
         }
         repeated[0] += whole.size();
         if (repeated[0] > TestParseState.MAX_NODES || whole.depth() >= TestParseState.MAX_DEPTH) {
@@ -230,15 +221,10 @@ public final class Params {
     }
 
     public static Object typed(YamlNode node) {
-        if (node instanceof YamlNode.Items list) {
-            return list.items().stream().map(Params::typed).toList();
-        }
-        if (node instanceof YamlNode.Mapping mapping) {
-            Map<String, Object> map = new LinkedHashMap<>();
-            mapping.entries().forEach((key, entry) -> map.put(key, typed(entry.value())));
-            return map;
-        }
-        YamlNode.Scalar scalar = (YamlNode.Scalar) node;
+        return node.toValue(Params::typedScalar);
+    }
+
+    private static Object typedScalar(YamlNode.Scalar scalar) {
         String text = scalar.text();
         if (scalar.plain() && (text.equals("true") || text.equals("false"))) {
             return Boolean.valueOf(text);

@@ -36,15 +36,10 @@ public final class PlainYaml {
 
     /** References to params are left as they are. */
     public static Object of(YamlNode node) {
-        if (node instanceof YamlNode.Items list) {
-            return list.items().stream().map(PlainYaml::of).toList();
-        }
-        if (node instanceof YamlNode.Mapping mapping) {
-            Map<String, Object> map = new LinkedHashMap<>();
-            mapping.entries().forEach((key, entry) -> map.put(key, of(entry.value())));
-            return map;
-        }
-        YamlNode.Scalar scalar = (YamlNode.Scalar) node;
+        return node.toValue(PlainYaml::ofScalar);
+    }
+
+    private static Object ofScalar(YamlNode.Scalar scalar) {
         String text = scalar.text();
         if (scalar.isEmpty()) {
             return Map.of();

@@ -90,16 +90,11 @@ public final class SecretPlaceholders {
 
     /** Puts the secrets back into the values. */
     public static YamlNode restore(YamlNode node, Secrets secrets) {
-        if (node instanceof YamlNode.Items list) {
-            return new YamlNode.Items(
-                    list.items().stream().map(item -> restore(item, secrets)).toList(), node.source());
-        }
-        if (node instanceof YamlNode.Mapping mapping) {
-            Map<String, YamlNode.Entry> entries = new LinkedHashMap<>(mapping.entries());
-            entries.replaceAll((key, entry) -> new YamlNode.Entry(entry.key(), restore(entry.value(), secrets)));
-            return new YamlNode.Mapping(entries, node.source());
-        }
-        String text = ((YamlNode.Scalar) node).text();
+        return node.replacingScalars(scalar -> restoreScalar(scalar, secrets));
+    }
+
+    private static YamlNode restoreScalar(YamlNode.Scalar node, Secrets secrets) {
+        String text = node.text();
         Object value = secrets.restore(text, PlainYaml::text);
         if (value instanceof Number) {
             return new YamlNode.Scalar(new BigDecimal(value.toString()).toPlainString(), true, node.source());

@@ -4,6 +4,7 @@ import dev.iv4xr.engine.connector.Source;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,34 @@ public sealed interface YamlNode {
 
     default int depth() {
         return 1 + children().stream().mapToInt(YamlNode::depth).max().orElse(0);
+    }
+
+    /** The same lists and mappings, with each scalar value replaced. The keys stay. */
+    default YamlNode replacingScalars(Function<Scalar, YamlNode> replacement) {
+        if (this instanceof Mapping mapping) {
+            Map<String, Entry> entries = new LinkedHashMap<>(mapping.entries);
+            entries.replaceAll((key, entry) -> new Entry(entry.key, entry.value.replacingScalars(replacement)));
+            return new Mapping(entries, source());
+        }
+        return this instanceof Scalar scalar
+                ? replacement.apply(scalar)
+                : new Items(
+                        children().stream()
+                                .map(item -> item.replacingScalars(replacement))
+                                .toList(),
+                        source());
+    }
+
+    /** As Java lists and maps, with each scalar value read by a function. */
+    default Object toValue(Function<Scalar, Object> reading) {
+        if (this instanceof Mapping mapping) {
+            Map<String, Object> map = new LinkedHashMap<>();
+            mapping.entries.forEach((key, entry) -> map.put(key, entry.value.toValue(reading)));
+            return map;
+        }
+        return this instanceof Scalar scalar
+                ? reading.apply(scalar)
+                : children().stream().map(item -> item.toValue(reading)).toList();
     }
 
     /** A short form on one line, for use as a name. */

@@ -2,8 +2,10 @@ package dev.iv4xr.commands.options;
 
 import dev.iv4xr.runner.plugins.Plugins;
 import dev.iv4xr.specs.diagnostic.Diagnostic;
+import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import dev.iv4xr.specs.plan.SpecPlan;
 import dev.iv4xr.specs.plan.SpecPlanner;
+import dev.iv4xr.specs.plan.TestCase;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -33,6 +35,14 @@ public final class PlanOptions {
 
     public SpecPlanner planner() {
         return Plugins.planner(plugins.folders());
+    }
+
+    /** The first test whose id contains the text of --name. */
+    public static TestCase firstNamed(SpecPlan plan, String name) {
+        return plan.tests().stream()
+                .filter(test -> test.id().contains(name))
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException(null, "no test fits --name; 'iv4xr list' shows all"));
     }
 
     /** Prints every error and warning, and returns whether there were no errors. */

@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.navigation.terrain;
 
 import dev.iv4xr.engine.connector.Body;
+import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -22,5 +23,10 @@ public record NavigationTarget(
     /** A target that is near enough to the entity to use it. */
     public static NavigationTarget nextTo(Entity entity, Body body) {
         return new NavigationTarget(entity.position(), body.reach(), entity);
+    }
+
+    /** Those of the entity, or else only the point. */
+    public Box bounds() {
+        return beside == null ? new Box(point, point) : beside.bounds();
     }
 }

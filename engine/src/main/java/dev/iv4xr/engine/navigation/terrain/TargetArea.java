@@ -93,7 +93,7 @@ public final class TargetArea {
 
     public double range() {
         Entity beside = target.beside();
-        double bulk = beside == null ? 0 : beside.bounds().size().distanceTo(Vec3.ZERO);
+        double bulk = beside == null ? 0 : beside.bounds().size().length();
         return target.within() + bulk + 6 * terrain.body.radius();
     }
 

@@ -64,7 +64,7 @@ public final class TeleportTracker {
                 .filter(entity -> !entity.is(Role.SOLID) && !entity.is(Role.MOBILE))
                 .map(Entity::bounds)
                 .filter(box -> box.distanceTo(point) <= terrain.body.radius()
-                        && box.size().distanceTo(Vec3.ZERO) < 20 * terrain.body.radius())
+                        && box.size().length() < 20 * terrain.body.radius())
                 .findFirst();
     }
 

@@ -167,8 +167,8 @@ final class FactTable {
         }
         boolean isExplained = gone.size() > memory.gone().size()
                 || changes.stream()
-                        .anyMatch(
-                                change -> change.of != null && step.nearestTo(change.of.bounds()) <= 2 * body.reach());
+                        .anyMatch(change ->
+                                change.of != null && step.leastDistanceTo(change.of.bounds()) <= 2 * body.reach());
         BitSet facts = (BitSet) memory.facts().clone();
         Map<String, Entity> changed = new HashMap<>(memory.changed());
         for (Change change : changes) {
@@ -266,7 +266,7 @@ final class FactTable {
             boolean keepsItsPlace = index < now.size() && now.get(index).id().equals(entity.id());
             if (!keepsItsPlace
                     && !entity.is(Role.MOBILE)
-                    && step.nearestTo(entity.bounds()) <= touching
+                    && step.leastDistanceTo(entity.bounds()) <= touching
                     && !lists(step.now(), entity.id())
                     && matters(entity.id())
                     && (!hasCensus || step.isAbsent(entity))) {

@@ -5,6 +5,7 @@ import dev.iv4xr.engine.connector.Arguments;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.steering.ControlHint;
+import dev.iv4xr.engine.steering.ControlValue;
 import dev.iv4xr.engine.world.Entity;
 import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.Space;
@@ -33,8 +34,8 @@ final class InputSampler {
     private final SearchSpace space;
     private final Pad pad;
     private final SplittableRandom random;
-    private final Set<Pad.Press> held = new LinkedHashSet<>();
-    private final List<Pad.Press> sticky = new ArrayList<>(0);
+    private final Set<ControlValue> held = new LinkedHashSet<>();
+    private final List<ControlValue> sticky = new ArrayList<>(0);
     /** Whether some control that has done nothing so far may yet move the agent. */
     private final boolean mayMove;
 
@@ -172,7 +173,7 @@ final class InputSampler {
         // A short first step moves the point of a take-off by a little.
         double seconds = steps++ == 0 && chance(0.4) ? random.nextDouble(0.1) : random.nextDouble(0.07, 0.35);
         if (isBlind) {
-            List<Pad.Press> all = pad.all();
+            List<ControlValue> all = pad.all();
             all.forEach(press -> toggle(press, Math.min(0.25, 1.5 / all.size()), 0.3));
         } else {
             seconds *= steer(play, hold);
@@ -195,14 +196,14 @@ final class InputSampler {
                 : new Choice(new Command.Input(hold), pad.cycles(seconds));
     }
 
-    private double likelihood(Pad.Press other) {
+    private double likelihood(ControlValue other) {
         if (ControlHint.isForMenus(other.control()) || ControlHint.isForNumberedPlayer(other.control())) {
             return 0.005;
         }
         return (pad.turns() && ControlHint.of(other.control()) == ControlHint.TURN) || mayMove ? 0.25 : 0.08;
     }
 
-    private void toggle(Pad.Press press, double toHold, double toLetGo) {
+    private void toggle(ControlValue press, double toHold, double toLetGo) {
         if (held.contains(press) ? chance(toLetGo) : chance(toHold)) {
             if (!held.remove(press)) {
                 held.add(press);

@@ -168,7 +168,7 @@ public final class LevelSurvey implements Objective {
         boolean hasShrunk = waiting.values()
                 .removeIf(entity -> taken.contains(entity.id())
                         || moving.contains(entity.id())
-                        || play.nearestTo(entity.bounds())
+                        || play.leastDistanceTo(entity.bounds())
                                 <= body.radius()
                                         + (entity.is(Role.USABLE) || entity.is(Role.SOLID)
                                                 ? body.reach()

@@ -1,6 +1,6 @@
 package dev.iv4xr.engine.search.goexplore;
 
-import dev.iv4xr.engine.connector.Control;
+import dev.iv4xr.engine.steering.ControlValue;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
@@ -22,33 +22,24 @@ import java.util.stream.Stream;
  */
 public record Pad(
         List<Mover> movers,
-        List<Press> jumps,
-        List<Press> boosts,
-        List<Press> others,
+        List<ControlValue> jumps,
+        List<ControlValue> boosts,
+        List<ControlValue> others,
         List<String> leftOut,
         double cycle,
         double speed,
         boolean hasGravity,
         boolean turns) {
 
-    /** A button pressed, or an axis pushed all the way to one side. */
-    record Press(Control control, double value) {
-        static Stream<Press> of(Control control) {
-            return control.kind() == Control.Kind.AXIS
-                    ? Stream.of(new Press(control, 1), new Press(control, -1))
-                    : Stream.of(new Press(control, 1));
-        }
-
-        void addTo(Map<String, Double> held) {
-            held.put(control.name(), value);
-        }
-    }
-
     /** @param direction of length 1, and relative to the camera */
-    record Mover(Press press, Vec3 direction) {}
+    record Mover(ControlValue press, Vec3 direction) {}
 
     /** The number of cycles that is nearest to some game seconds, and at least one. */
     int cycles(double seconds) {
+        return cycles(seconds, cycle);
+    }
+
+    static int cycles(double seconds, double cycle) {
         return (int) Math.max(1, Math.round(seconds / cycle));
     }
 
@@ -70,11 +61,11 @@ public record Pad(
     /** Holds the controls that lead most nearly in a direction of the world. */
     void steer(Vec3 direction, Observation view, Map<String, Double> held) {
         Vec3 wanted = relative(hasGravity ? new Vec3(direction.x(), 0, direction.z()) : direction, view, turns);
-        double length = wanted.distanceTo(Vec3.ZERO);
+        double length = wanted.length();
         for (Mover mover : length == 0 ? List.<Mover>of() : movers) {
             double cos = mover.direction.dot(wanted) / length;
-            if (mover.press.control.kind() == Control.Kind.AXIS && cos > 0.1) {
-                held.put(mover.press.control.name(), mover.press.value * Math.min(1, Math.round(cos * 12) / 10.0));
+            if (mover.press.isAnalog() && cos > 0.1) {
+                held.put(mover.press.control().name(), mover.press.value() * Math.min(1, Math.round(cos * 12) / 10.0));
             } else if (cos > 0.38) {
                 mover.press.addTo(held);
             }
@@ -93,7 +84,7 @@ public record Pad(
                         .allMatch(way -> movers.stream().anyMatch(mover -> mover.direction.dot(way) > 0.5));
     }
 
-    List<Press> all() {
+    List<ControlValue> all() {
         return Stream.of(movers.stream().map(Mover::press), jumps.stream(), boosts.stream(), others.stream())
                 .flatMap(Function.identity())
                 .toList();

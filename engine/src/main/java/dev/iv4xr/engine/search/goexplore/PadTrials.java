@@ -3,6 +3,7 @@ package dev.iv4xr.engine.search.goexplore;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.Control;
 import dev.iv4xr.engine.steering.ControlHint;
+import dev.iv4xr.engine.steering.ControlValue;
 import dev.iv4xr.engine.world.Observation;
 import dev.iv4xr.engine.world.Space;
 import dev.iv4xr.engine.world.Vec3;
@@ -32,10 +33,10 @@ final class PadTrials {
 
     private final SearchSpace space;
     private final Simulator simulator;
-    private final List<Pad.Press> unknown = new ArrayList<>();
+    private final List<ControlValue> unknown = new ArrayList<>();
     private final List<Pad.Mover> movers = new ArrayList<>();
-    private final List<Pad.Press> jumps = new ArrayList<>();
-    private final List<Pad.Press> boosts = new ArrayList<>();
+    private final List<ControlValue> jumps = new ArrayList<>();
+    private final List<ControlValue> boosts = new ArrayList<>();
     private final Set<String> leftOut = new LinkedHashSet<>();
     private final double least;
     private double cycle;
@@ -74,7 +75,7 @@ final class PadTrials {
                     || !space.objective().allows(new Command.Input(Map.of(control.name(), 1.0)))) {
                 leftOut.add(control.name());
             } else if (!ruledOut.contains(control.name())) {
-                Pad.Press.of(control).forEach(unknown::add);
+                ControlValue.of(control).forEach(unknown::add);
             }
         }
         Play first = play(space.root());
@@ -85,7 +86,7 @@ final class PadTrials {
             from = settled(WAITS[round]);
             tryAlone(from);
         }
-        Pad.Press forward = freest(from);
+        ControlValue forward = freest(from);
         if (forward != null) {
             // A wall may have been in the way, so the rest are tried again a few steps on.
             Play play = play(from);
@@ -113,11 +114,11 @@ final class PadTrials {
     }
 
     /** The mover that has the most room from a state; null if there is none. */
-    private Pad.@Nullable Press freest(State from) {
-        Pad.Press freest = null;
+    private @Nullable ControlValue freest(State from) {
+        ControlValue freest = null;
         double farthest = -1;
         for (Pad.Mover mover : movers) {
-            List<Pad.Press> held = List.of(mover.press());
+            List<ControlValue> held = List.of(mover.press());
             double distance = trial(from, held, held)
                     .map(trial -> trial.end.position().flatDistanceTo(from.position()))
                     .orElse(0.0);
@@ -129,7 +130,7 @@ final class PadTrials {
     }
 
     private int cycles(double seconds) {
-        return (int) Math.max(1, Math.round(seconds / cycle));
+        return Pad.cycles(seconds, cycle);
     }
 
     private Play play(State from) {
@@ -151,14 +152,14 @@ final class PadTrials {
         return state;
     }
 
-    private static Command input(List<Pad.Press> presses) {
+    private static Command input(List<ControlValue> presses) {
         Map<String, Double> held = new HashMap<>();
         presses.forEach(press -> press.addTo(held));
         return held.isEmpty() ? Command.IDLE : new Command.Input(held);
     }
 
     /** Holds some controls and then others. It is empty if the first has quit or paused the game. */
-    private Optional<Trial> trial(State from, List<Pad.Press> held, @Nullable List<Pad.Press> then) {
+    private Optional<Trial> trial(State from, List<ControlValue> held, @Nullable List<ControlValue> then) {
         try {
             Play play = play(from);
             Observation start = play.now();
@@ -188,7 +189,7 @@ final class PadTrials {
         simulator.returnTo(from);
         simulator.save(from);
         Trial still = trial(from, List.of(), null).orElse(null);
-        for (Pad.Press press : still == null ? List.<Pad.Press>of() : List.copyOf(unknown)) {
+        for (ControlValue press : still == null ? List.<ControlValue>of() : List.copyOf(unknown)) {
             Optional<Trial> trial = trial(from, List.of(press), null);
             if (trial.isEmpty()
                     || (Objects.requireNonNull(still).hasChanged
@@ -214,12 +215,12 @@ final class PadTrials {
         return !differ(play.before(), play.now());
     }
 
-    private void leaveOut(Pad.Press press) {
+    private void leaveOut(ControlValue press) {
         leftOut.add(press.control().name());
         unknown.removeIf(other -> other.control().equals(press.control()));
     }
 
-    private void classify(Pad.Press press, Trial trial, Trial still) {
+    private void classify(ControlValue press, Trial trial, Trial still) {
         Vec3 moved = trial.moved.minus(still.moved);
         double flat = moved.flatDistanceTo(Vec3.ZERO);
         if (space.kind() != Space.Kind.TOP_DOWN
@@ -232,8 +233,8 @@ final class PadTrials {
             }
         } else if (Math.max(flat, Math.abs(moved.y())) > least) {
             Vec3 way = flat >= Math.abs(moved.y()) / 2 ? new Vec3(moved.x(), 0, moved.z()) : new Vec3(0, moved.y(), 0);
-            Vec3 direction = way.times(1 / way.distanceTo(Vec3.ZERO));
-            speed = Math.max(speed, way.distanceTo(Vec3.ZERO) / (cycles(HOLD) * cycle));
+            Vec3 direction = way.times(1 / way.length());
+            speed = Math.max(speed, way.length() / (cycles(HOLD) * cycle));
             // A second control for the same way, such as a dash, stays among the others.
             if (movers.stream().noneMatch(mover -> mover.direction().dot(direction) > 0.9)) {
                 unknown.remove(press);
@@ -266,20 +267,17 @@ final class PadTrials {
     }
 
     /** Finds the controls that make the agent faster, and those after which it no longer moves. */
-    private void tryWith(Pad.Press forward, State from) {
+    private void tryWith(ControlValue forward, State from) {
         Trial plain = trial(from, List.of(forward), List.of(forward)).orElse(null);
         if (plain == null) {
             return;
         }
         double usual = plain.end.position().flatDistanceTo(from.position());
-        for (Pad.Press press : List.copyOf(unknown)) {
+        for (ControlValue press : List.copyOf(unknown)) {
             Trial with = press.control().equals(forward.control())
                     ? plain
                     : trial(from, List.of(forward, press), List.of(forward)).orElse(null);
-            if (with == null
-                    || (plain.moved.distanceTo(Vec3.ZERO) > least
-                            && with.moved.equals(Vec3.ZERO)
-                            && isFrozen(with.end))) {
+            if (with == null || (plain.moved.length() > least && with.moved.equals(Vec3.ZERO) && isFrozen(with.end))) {
                 leaveOut(press);
             } else if (with.end.position().flatDistanceTo(from.position()) > 1.1 * usual + least) {
                 unknown.remove(press);

@@ -1,6 +1,7 @@
 package dev.iv4xr.engine.search.goexplore;
 
 import dev.iv4xr.engine.agent.GoalScope;
+import dev.iv4xr.engine.belief.Belief;
 import dev.iv4xr.engine.connector.Capability;
 import dev.iv4xr.engine.connector.Command;
 import dev.iv4xr.engine.connector.GameException;
@@ -121,7 +122,7 @@ final class Play implements Transition {
     }
 
     boolean isPaused() {
-        return now.phase() == Phase.MENU || Objects.equals(now.world().get("paused"), true);
+        return Belief.isPaused(now);
     }
 
     @Override

@@ -99,7 +99,7 @@ class RouteFollowerTest {
 
         Vec3 aside = stallAndRecover().orElseThrow().minus(view.feet);
 
-        assertThat(aside.distanceTo(Vec3.ZERO)).isCloseTo(0.5, within(1e-9));
+        assertThat(aside.length()).isCloseTo(0.5, within(1e-9));
         assertThat(aside.dot(view.feet.headingTo(GOAL))).isCloseTo(0, within(0.1));
     }
 

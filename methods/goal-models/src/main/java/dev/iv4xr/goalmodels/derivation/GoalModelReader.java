@@ -85,24 +85,16 @@ final class GoalModelReader {
             merged.putAll(entries(agent, kind == Kind.GOAL ? GoalModelKeys.EVERY_GOAL : GoalModelKeys.EVERY_PLAN));
         }
         merged.putAll(ValueTypes.MAPPING.read(entry.value(), context).entries());
-        Pattern blank = Pattern.compile("(?<!\\$)\\$\\{" + GoalModelOutline.word(kind) + "}");
-        YamlNode filled = filled(new YamlNode.Mapping(merged, name.source()), blank, name.text());
+        Pattern placeholder = Pattern.compile("(?<!\\$)\\$\\{" + GoalModelOutline.word(kind) + "}");
+        YamlNode filled = filled(new YamlNode.Mapping(merged, name.source()), placeholder, name.text());
         String owner = "the " + GoalModelOutline.word(kind) + " " + name.describe();
         return new GoalModelNode(
                 agent, kind, name, ValueTypes.fields(owner, keys).read(filled, context));
     }
 
     /** Replaces each placeholder with the name, in expressions too. */
-    private static YamlNode filled(YamlNode node, Pattern blank, String name) {
-        if (node instanceof YamlNode.Mapping mapping) {
-            Map<String, YamlNode.Entry> entries = new LinkedHashMap<>(mapping.entries());
-            entries.replaceAll((key, entry) -> new YamlNode.Entry(entry.key(), filled(entry.value(), blank, name)));
-            return new YamlNode.Mapping(entries, node.source());
-        }
-        if (node instanceof YamlNode.Scalar scalar) {
-            return new YamlNode.Scalar(blank.matcher(scalar.text()).replaceAll(name), scalar.plain(), node.source());
-        }
-        return new YamlNode.Items(
-                node.children().stream().map(item -> filled(item, blank, name)).toList(), node.source());
+    private static YamlNode filled(YamlNode node, Pattern placeholder, String name) {
+        return node.replacingScalars(scalar -> new YamlNode.Scalar(
+                placeholder.matcher(scalar.text()).replaceAll(name), scalar.plain(), scalar.source()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.iv4xr.models.commands;
 
 import dev.iv4xr.commands.options.ExitCodes;
+import dev.iv4xr.engine.text.Plurals;
 import dev.iv4xr.models.diff.ModelChangeText;
 import dev.iv4xr.models.diff.ModelComparison;
 import dev.iv4xr.runner.model.StoredModel;
@@ -62,7 +63,7 @@ final class ModelDiffCommand implements Callable<Integer> {
                         "not compared, as only one model has tried it: " + ModelChangeText.effect(effect, ""))));
         int changes = comparison.changes().size();
 
-        out.println((changes == 0 ? "No change" : changes == 1 ? "1 change" : changes + " changes") + "; "
+        out.println((changes == 0 ? "No change" : Plurals.counted(changes, "change")) + "; "
                 + comparison.compared() + " of the "
                 + before.snapshot().transitions().size() + " earlier transitions could be compared.");
         return changes == 0 ? ExitCodes.OK : ExitCodes.TEST_FAILED;
