@@ -55,7 +55,9 @@ class FiveNightsTest {
     private boolean isSharded;
     private int night;
 
-    private CommandRun play(String flaws, double x) {
+    private CommandRun play(String flaws, double x) throws InterruptedException {
+        // A history tells runs apart by the second in which they start.
+        Thread.sleep(1000 - System.currentTimeMillis() % 1000);
         night++;
         List<Object> run =
                 List.of("run", folder.resolve("specs"), "--seed", night, "-p", "flaws=" + flaws, "-p", "x=" + x);

@@ -3,7 +3,7 @@ package dev.iv4xr.commands;
 import dev.iv4xr.commands.options.ExitCodes;
 import dev.iv4xr.commands.options.PlanOptions;
 import dev.iv4xr.engine.event.Fingerprint;
-import dev.iv4xr.reports.results.RunSummary;
+import dev.iv4xr.engine.text.Plurals;
 import dev.iv4xr.reports.results.StoredResults;
 import dev.iv4xr.reports.triage.Bug;
 import dev.iv4xr.reports.triage.FindingJson;
@@ -165,7 +165,7 @@ final class AcceptCommand implements Callable<Integer> {
         if (!added.isEmpty() || Files.notExists(file)) {
             AtomicFiles.replace(file, known.textWith(added));
         }
-        lines.add(RunSummary.counted(added.size(), "finding") + " added to " + file + ", which now has " + taken.size()
+        lines.add(Plurals.counted(added.size(), "finding") + " added to " + file + ", which now has " + taken.size()
                 + ".");
         lines.forEach(line -> out.println(SourceExcerpt.printable(line)));
     }

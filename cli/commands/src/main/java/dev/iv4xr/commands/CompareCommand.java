@@ -77,12 +77,9 @@ final class CompareCommand implements Callable<Integer> {
                 Comparison.of(old.tree(), now.tree(), new Comparison.Tolerance(slower / 100.0, lessCovered / 100.0));
         PrintWriter out = command.commandLine().getOut();
         if (json) {
-            // This writer's escapes are JSON's own, so the values stay as they are.
             JsonOutput.print(comparison.json(), out);
-        } else if (markdown) {
-            ComparisonText.markdown(comparison).forEach(RootCommand.dataOut(command)::println);
         } else {
-            ComparisonText.console(comparison).forEach(out::println);
+            (markdown ? ComparisonText.markdown(comparison) : ComparisonText.console(comparison)).forEach(out::println);
         }
         try {
             if (html != null) {

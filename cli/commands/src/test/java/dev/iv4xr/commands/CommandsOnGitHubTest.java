@@ -96,12 +96,12 @@ class CommandsOnGitHubTest {
     }
 
     @Test
-    void aComparisonKeepsItsTextInJsonAndMarkdown() throws IOException {
+    void aComparisonIssuesNoCommandAndKeepsItsTextInJson() throws IOException {
         String spec = CommandRun.on("closet") + "tests: [{name: '##[x]', goal: {assert: %s}}]";
         Path before = Files.move(run(spec.formatted("agent.alive")).results(), folder.resolve("before"));
         Path after = run(spec.formatted("agent.health < 0")).results();
 
-        assertThat(onGitHub("compare", before, after, "--markdown").out()).contains("::##[x]");
+        assertThat(onGitHub("compare", before, after, "--markdown").out()).contains("::##\\u005Bx]");
         CommandRun json = onGitHub("compare", before, after, "--json");
         assertThat(new ObjectMapper().readTree(json.out()).toString()).contains("::##[x]");
         assertThat(GitHubJob.commands(json)).isEmpty();

@@ -47,8 +47,4 @@ public record RunSummary(
     public static BigDecimal seconds(Duration duration) {
         return BigDecimal.valueOf(duration.toMillis(), 3);
     }
-
-    public static String counted(long count, String noun) {
-        return Plurals.counted(count, noun);
-    }
 }
