@@ -198,7 +198,7 @@ public interface Event {
     record PlayDiscarded() implements Event {}
 
     /** The test continues in a fresh world. Its cycles and time keep counting. */
-    record WorldReset(Moment moment, String label) implements Event {}
+    record WorldReset() implements Event {}
 
     /**
      * @param sut how to start the test's game again, as plain maps and lists in the terms of a spec

@@ -112,7 +112,7 @@ final class LearningEpisodeRunner {
             this.label = label;
             this.selector = selector;
             this.afterTrial = afterTrial;
-            episodeEvents = afterTrial == null ? null : series.trace(label);
+            episodeEvents = afterTrial == null ? null : series.trace();
         }
 
         Optional<LearningEpisode> play() {

@@ -109,7 +109,7 @@ final class SequenceRunner {
 
     private void play(GameHandle game, Session session, int number, Sector sector) {
 
-        EpisodeEventMerger.EpisodeEvents episodeEvents = series.trace("sequence " + number);
+        EpisodeEventMerger.EpisodeEvents episodeEvents = series.trace();
         boolean pictured = game.offer().has(Capability.SCREENSHOT);
         ExplorationSequence sequence = new ExplorationSequence(
                 exploration,

@@ -233,7 +233,7 @@ final class SurveyRunner {
         List<ActionHistory.Entry> legs = legs(path, cycle, from);
         legs.add(new ActionHistory.Entry(new ExplorerAction.Wait(Math.round(10 / cycle)), false));
         ActionHistory history = new ActionHistory(legs, -1, 0, from.arena().body());
-        EpisodeEventMerger.EpisodeEvents events = series.trace(label);
+        EpisodeEventMerger.EpisodeEvents events = series.trace();
         Consumer<BugOccurrence> occurrences =
                 bug -> series.found(bug, () -> history, failure -> failure.laterBy(events.firstCycle()));
         Goal goal = Sequence.of(

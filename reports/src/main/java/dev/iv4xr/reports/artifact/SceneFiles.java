@@ -90,7 +90,7 @@ final class SceneFiles implements Artifact {
         Scene scene = scenes.get(name);
         byAgent.compute(entered.moment().agent(), (agent, former) -> scene);
         // The agent's next sample does not continue from its last one in this scene.
-        tell(scene, new Event.WorldReset(entered.moment(), name));
+        tell(scene, new Event.WorldReset());
     }
 
     private static void tell(@Nullable Scene scene, Event event) throws IOException {

@@ -62,8 +62,8 @@ public final class EpisodeSeries {
     }
 
     /** Reserves the next part of the trace, which the episode that is played with it ends. */
-    public EpisodeEvents trace(String label) {
-        return merger.episodeEvents(label);
+    public EpisodeEvents trace() {
+        return merger.episodeEvents();
     }
 
     /** The result's failures are not added to the total: the caller passes each to {@link #found} or {@link #fail}. */

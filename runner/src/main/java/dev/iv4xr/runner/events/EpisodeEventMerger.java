@@ -17,15 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class EpisodeEventMerger {
     /** The events of one episode. */
     public final class EpisodeEvents implements Consumer<Event> {
-        private final String label;
         private final List<Event> waiting = new ArrayList<>();
         private long firstCycle;
         private double firstTime = Double.NaN;
         private boolean ended;
 
-        private EpisodeEvents(String label) {
-            this.label = label;
-        }
+        private EpisodeEvents() {}
 
         @Override
         public void accept(Event event) {
@@ -70,9 +67,8 @@ public final class EpisodeEventMerger {
         this.out = out;
     }
 
-    /** @param label what the episode is called, such as "sequence 2" */
-    public synchronized EpisodeEvents episodeEvents(String label) {
-        EpisodeEvents episode = new EpisodeEvents(label);
+    public synchronized EpisodeEvents episodeEvents() {
+        EpisodeEvents episode = new EpisodeEvents();
         episodes.add(episode);
         return episode;
     }
@@ -101,8 +97,7 @@ public final class EpisodeEventMerger {
             episode.firstCycle = last == null ? 0 : last.cycle() + 1;
             episode.firstTime = last == null ? 0 : last.time() - moment.time();
             if (last != null) {
-                out.accept(new Event.WorldReset(
-                        new Event.Moment(episode.firstCycle, last.time(), moment.agent()), episode.label));
+                out.accept(new Event.WorldReset());
             }
         }
         Event.Moment shifted = new Event.Moment(
