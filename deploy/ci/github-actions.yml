@@ -87,7 +87,7 @@ jobs:
           fi
           cp iv4xr-results/results.json iv4xr-history/last.json
           # Commit this file as KNOWN to accept what the run found.
-          cp "$KNOWN" iv4xr-results/proposed-known.yaml
+          if [ -f "$KNOWN" ]; then cp "$KNOWN" iv4xr-results/proposed-known.yaml; fi
           "$IV4XR" accept iv4xr-results -o iv4xr-results/proposed-known.yaml
       - if: ${{ !cancelled() && hashFiles('iv4xr-results/results.json') != '' }}
         uses: actions/cache/save@v4

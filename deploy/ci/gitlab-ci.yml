@@ -25,7 +25,7 @@ merge:
     - '"$IV4XR" merge shards/* --history iv4xr-history --out iv4xr-results'
   after_script:
     # Commit this file as KNOWN to accept what the run found.
-    - cp "$KNOWN" iv4xr-results/proposed-known.yaml
+    - if [ -f "$KNOWN" ]; then cp "$KNOWN" iv4xr-results/proposed-known.yaml; fi
     - '"$IV4XR" accept iv4xr-results -o iv4xr-results/proposed-known.yaml'
   cache:
     key: iv4xr-history-$CI_COMMIT_REF_SLUG
