@@ -46,6 +46,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- Higher in the modules that others wait for, or whose tests wait for games. -->
+    <test.forks>1</test.forks>
   </properties>
 
   <dependencyManagement>
@@ -223,6 +225,7 @@
         <configuration>
           <!-- Tests are too short to repay the optimising compiler, which takes a core from them. -->
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <forkCount>${test.forks}</forkCount>
           <properties>
             <configurationParameters>
               jqwik.database =

@@ -11,6 +11,10 @@
   <artifactId>iv4xr-cli</artifactId>
   <description>The packaged product: the commands with every method and connector</description>
 
+  <properties>
+    <test.forks>3</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.iv4xr</groupId>
@@ -164,11 +168,9 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Many of these tests spend their time waiting for a game. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <forkCount>2</forkCount>
           <!-- The tests' Godot projects must not push the developer's own out of the cache. -->
           <environmentVariables>
             <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
@@ -178,7 +180,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <forkCount>2</forkCount>
+          <forkCount>${test.forks}</forkCount>
         </configuration>
         <executions>
           <execution>

@@ -11,6 +11,10 @@
   <artifactId>iv4xr-engine</artifactId>
   <description>Agents and their algorithms, and the connector API</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <build>
     <plugins>
       <!-- The tests of other modules use these fixtures. -->

@@ -11,6 +11,10 @@
   <artifactId>iv4xr-runner</artifactId>
   <description>Plays a plan on games, and offers that as a JUnit Platform TestEngine</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.iv4xr</groupId>
@@ -59,11 +63,9 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Many of these tests spend their time waiting for a game. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <forkCount>2</forkCount>
           <!-- Registers ClockConnector. As a test resource, it would reach the modules that use these fixtures. -->
           <additionalClasspathElements>${project.basedir}/src/test/services</additionalClasspathElements>
         </configuration>

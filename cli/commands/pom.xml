@@ -12,6 +12,10 @@
   <artifactId>iv4xr-commands</artifactId>
   <description>The iv4xr command, to which methods add subcommands</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.iv4xr</groupId>
@@ -77,13 +81,6 @@
             <phase>package</phase>
           </execution>
         </executions>
-      </plugin>
-      <!-- Many of these tests spend their time waiting for a game. -->
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <forkCount>2</forkCount>
-        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -12,6 +12,10 @@
   <artifactId>iv4xr-socket</artifactId>
   <description>Launching games, talking to them by lines, and the generic protocol</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.iv4xr</groupId>

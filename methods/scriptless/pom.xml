@@ -12,6 +12,10 @@
   <artifactId>iv4xr-scriptless</artifactId>
   <description>Tests whose agent explores with no goal</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.iv4xr</groupId>
