@@ -103,6 +103,9 @@ public record StoredResults(Path file, ObjectNode tree, List<TestOutcome> tests)
                 .filter(known -> known.label().equals(test.path("status").asText()))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("'" + id + "' has no known status"));
+        require(
+                test.path("findings").valueStream().allMatch(JsonNode::isObject),
+                "'" + id + "' has a finding that is no object");
         JsonNode failure = test.path("failure");
         require(failure.isObject() || !status.isFailure(), "'" + id + "' lacks its failure");
         TestOutcome.Fault fault = failure.isObject()

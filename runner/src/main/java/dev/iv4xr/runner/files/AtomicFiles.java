@@ -1,6 +1,7 @@
 package dev.iv4xr.runner.files;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -16,7 +17,8 @@ public final class AtomicFiles {
         Path draft = target.resolveSibling(
                 "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".part");
         try {
-            Files.writeString(draft, text);
+            // Files.writeString would throw on half a surrogate pair, which a game may send.
+            Files.write(draft, text.getBytes(StandardCharsets.UTF_8));
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);

@@ -305,7 +305,7 @@ public final class RecordingReader implements AutoCloseable {
                     case POSITIVE_NUMBER -> given.asDouble();
                     case BOOLEAN -> given.asBoolean();
                     case DURATION -> ValueTypes.duration(given.asText());
-                    case PATH -> anchor().resolveSibling(given.asText()).normalize();
+                    case PATH -> path(given.asText());
                     case POSITION -> point(given);
                     case TEXT_MAP, PATH_MAP -> null;
                 };
@@ -313,6 +313,14 @@ public final class RecordingReader implements AutoCloseable {
             throw damaged("has no argument '" + parameter.name() + "' that fits this game");
         }
         return value;
+    }
+
+    private Path path(String text) {
+        try {
+            return anchor().resolveSibling(text).normalize();
+        } catch (InvalidPathException e) {
+            throw damaged("has a path that no file can have");
+        }
     }
 
     static Vec3 point(JsonNode numbers) {

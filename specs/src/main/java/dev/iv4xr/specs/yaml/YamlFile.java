@@ -78,7 +78,7 @@ public final class YamlFile {
             throw new InvalidInputException(
                     lines.find(e.getCodePoint()),
                     "the character " + name + " is not allowed in YAML; is the file saved as UTF-8?");
-        } catch (YAMLException e) {
+        } catch (YAMLException | IllegalArgumentException e) { // SnakeYAML throws the latter for a malformed tag.
             String message = String.valueOf(e.getMessage());
             throw new InvalidInputException(
                     lines.at(reader.getLine(), reader.getColumn()),

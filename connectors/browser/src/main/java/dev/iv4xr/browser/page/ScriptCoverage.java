@@ -5,6 +5,7 @@ import dev.iv4xr.browser.network.Routes;
 import dev.iv4xr.browser.network.StaticFiles;
 import dev.iv4xr.socket.json.StrictJson;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -24,8 +25,10 @@ final class ScriptCoverage {
     private final PageSetup setup;
     private final String origin;
 
-    /** The line of its file on which each script starts, which is not 0 for one inside a page. */
-    private final Map<String, Integer> startLines = new ConcurrentHashMap<>();
+    /** @param startLine where it starts in its file, which is not 0 for one inside a page */
+    private record Script(String url, int startLine) {}
+
+    private final Map<String, Script> scripts = new ConcurrentHashMap<>();
 
     private final SortedMap<String, SortedMap<Integer, Boolean>> files = new TreeMap<>();
 
@@ -34,9 +37,10 @@ final class ScriptCoverage {
         this.setup = setup;
         origin = setup.origin() + "/";
         devTools.on("Debugger.scriptParsed", script -> {
-            if (isOwn(script.get("url").text())) {
-                startLines.put(script.get("scriptId").text(), (int)
-                        script.get("startLine").number());
+            String url = script.get("url").text();
+            if (isOwn(url)) {
+                scripts.put(script.get("scriptId").text(), new Script(url, (int)
+                        script.get("startLine").number()));
             }
         });
         page.call("Profiler.enable");
@@ -50,34 +54,36 @@ final class ScriptCoverage {
 
     /** Adds what the current document has run. */
     void collect() {
-        startLines.clear();
+        scripts.clear();
         page.call("Debugger.enable");
         for (StrictJson script :
                 page.call("Profiler.takePreciseCoverage").get("result").list(Function.identity())) {
             String id = script.get("scriptId").text();
-            Integer startLine = startLines.get(id);
-            if (startLine != null) {
+            Script own = scripts.get(id);
+            if (own != null) {
                 String source = page.call("Debugger.getScriptSource", "scriptId", id)
                         .get("scriptSource")
                         .text();
-                BitSet run = charactersRun(script);
-                SortedMap<Integer, Boolean> lines =
-                        files.computeIfAbsent(fileName(script.get("url").text()), unused -> new TreeMap<>());
+                BitSet run = charactersRun(script, source.length());
+                SortedMap<Integer, Boolean> lines = files.computeIfAbsent(fileName(own.url), unused -> new TreeMap<>());
                 CodeLines.starts(source)
-                        .forEach((line, offset) -> lines.merge(startLine + line, run.get(offset), Boolean::logicalOr));
+                        .forEach((line, offset) ->
+                                lines.merge(own.startLine + line, run.get(offset), Boolean::logicalOr));
             }
         }
         page.call("Debugger.disable");
     }
 
     /** V8 lists each range after those that hold it. */
-    private static BitSet charactersRun(StrictJson script) {
+    private static BitSet charactersRun(StrictJson script, int length) {
         BitSet run = new BitSet();
         for (StrictJson function : script.get("functions").list(Function.identity())) {
             for (StrictJson range : function.get("ranges").list(Function.identity())) {
+                int start = range.get("startOffset").integer(0, Integer.MAX_VALUE);
+                int end = range.get("endOffset").integer(start, Integer.MAX_VALUE);
                 run.set(
-                        (int) range.get("startOffset").number(),
-                        (int) range.get("endOffset").number(),
+                        Math.min(start, length),
+                        Math.min(end, length),
                         range.get("count").number() > 0);
             }
         }
@@ -100,6 +106,6 @@ final class ScriptCoverage {
             lcov.append("end_of_record\n");
         });
         Files.createDirectories(Objects.requireNonNull(target.toAbsolutePath().getParent()));
-        Files.writeString(target, lcov);
+        Files.write(target, lcov.toString().getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -5,6 +5,7 @@ import dev.iv4xr.commands.options.ExitCodes;
 import dev.iv4xr.runner.files.AtomicFiles;
 import dev.iv4xr.specs.diagnostic.InvalidInputException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -61,7 +62,7 @@ final class OutputFileOption {
             Files.createDirectories(Objects.requireNonNull(folder()));
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // A pipe or a device cannot be replaced.
-                Files.writeString(file, text);
+                Files.write(file, text.getBytes(StandardCharsets.UTF_8));
             } else {
                 AtomicFiles.replace(file, text);
             }
