@@ -94,7 +94,7 @@ public final class PrologProgram {
 
     private void parse(PrologSource text, List<Clause> clauses, Diagnostics diagnostics) {
         SentenceParser parser = sandbox().parser(text.text());
-        for (Term term = parser.parseSentence(); term != null; term = parser.parseSentence()) {
+        for (Term term = sentence(parser); term != null; term = sentence(parser)) {
             if (KnowledgeBaseUtils.isQuestionOrDirectiveFunctionCall(term)) {
                 throw new PrologSandbox.Refusal(term.getName(), "rules hold only facts and clauses, not directives");
             }
@@ -112,6 +112,15 @@ public final class PrologProgram {
                         "the variable " + name + " stands only once in its clause, so it matches anything; write '"
                                 + name + "' for an id, or _" + name));
             }
+        }
+    }
+
+    private static @Nullable Term sentence(SentenceParser parser) {
+        try {
+            return parser.parseSentence();
+        } catch (NullPointerException e) {
+            // Projog reads past the end of a text that stops at an operator.
+            throw new PrologSandbox.Refusal("", "this Prolog ends in the middle of a term");
         }
     }
 
@@ -149,7 +158,7 @@ public final class PrologProgram {
     private Query compile(String text) {
         try {
             SentenceParser parser = sandbox().parser(text.strip().replaceFirst("\\.$", "") + " .");
-            Term goal = parser.parseSentence();
+            Term goal = sentence(parser);
             Map<String, Variable> variables = new TreeMap<>(parser.getParsedTermVariables());
             if (goal == null || parser.hasNext()) {
                 throw new PrologSandbox.Refusal("", "a query is one goal; join several with commas");
