@@ -60,3 +60,9 @@ tests:
       - click: Join
       - approach: Flag
       - assert: agent.position.x > 260
+
+  - name: a player that has its input and its camera from elsewhere is found, and so is a level in a viewport
+    sut: {with: {scene: arcade.tscn}}
+    goal:
+      - assert: world.phase == 'playing' && agent.position.x == 0
+      - assert: world.scene == 'res://table.tscn'

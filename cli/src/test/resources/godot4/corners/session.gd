@@ -8,3 +8,7 @@ var draws: Array[int] = []
 
 func _ready() -> void:
 	first_scene = get_tree().current_scene.name
+
+
+func is_action_down(action: String) -> bool:
+	return Input.is_action_pressed(action)

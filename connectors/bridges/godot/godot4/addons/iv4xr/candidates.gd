@@ -17,6 +17,10 @@ const READS_INPUT := (
 	"(?i)Input\\.(get_?(vector|axis|action_?strength|joy_?axis)|is_?(action|\\w*key))"
 	+ "|\\.is_?action_?pressed|InputEventMouseButton"
 )
+# An action's name that goes to a helper of the game's own, as in pad.get_action("jump").
+const ASKS_HELPER := (
+	"(?i)\\b(get|is)_?\\w*(action|input|axis|vector|pressed)\\w*\\(\\s*&?\"([^\"]+)\""
+)
 const MOVES := (
 	"(?i)move_?and_?(slide|collide)|(?<![\\w.])(self\\.)?(global_)?(position|transform\\.origin)"
 	+ "(\\.[xyz])?\\s*[-+]?=[^=]|apply_\\w*(force|impulse|torque)|linear_velocity|engine_force"
@@ -113,7 +117,7 @@ static func _weigh_behaviour(node: Node, found: Dictionary[String, int]) -> void
 	var components := code.substr(_Scripts.code_of(node).length())
 	var moves := _Scripts.says(code, MOVES) or _Scripts.says(components, MOVES_ANOTHER)
 	var may_move := moves or _Shapes.is_body(node) or not found.is_empty()
-	if may_move and _Scripts.says(code, READS_INPUT):
+	if may_move and _reads_input(code):
 		found["its script reads input"] = 3
 	elif is_named and _Scripts.says(outer_code, READS_INPUT):
 		found["its scene's script reads input"] = 1
@@ -121,12 +125,33 @@ static func _weigh_behaviour(node: Node, found: Dictionary[String, int]) -> void
 		found["its class is %s" % node.get_class()] = 2 if _Shapes.is_character(node) else 1
 	elif moves and not _is_camera_rig(node):
 		found["its script moves it"] = 1
-	var camera := _camera_of(node)
-	if camera != null and node.is_ancestor_of(camera) and (is_named or _Shapes.collides(node)):
+	if (is_named or _Shapes.collides(node)) and (_is_camera_rig(node) or _leads_camera(node)):
 		found["it has the camera"] = 2
 	for child in node.get_children():
 		if child is NavigationAgent2D or child is NavigationAgent3D:
 			found["it has a navigation agent"] = 1
+
+
+static func _reads_input(code: String) -> bool:
+	var names_action := func(found: RegExMatch) -> bool:
+		return InputMap.has_action(found.get_string(3))
+	return (
+		_Scripts.says(code, READS_INPUT)
+		or _Scripts.regex(ASKS_HELPER).search_all(code).any(names_action)
+	)
+
+
+# Whether the camera lies elsewhere in the tree, and follows it by a remote transform.
+static func _leads_camera(node: Node) -> bool:
+	var camera := _camera_of(node)
+	if camera == null:
+		return false
+	var leads := func(part: Node) -> bool:
+		if not (part is RemoteTransform2D or part is RemoteTransform3D):
+			return false
+		var led := part.get_node_or_null(part.remote_path)
+		return led != null and (led == camera or led.is_ancestor_of(camera))
+	return not _Shapes.find(node, leads).is_empty()
 
 
 static func _is_camera_rig(node: Node) -> bool:

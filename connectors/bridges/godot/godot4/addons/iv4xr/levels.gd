@@ -41,7 +41,19 @@ func _is_level(node: Node, may_be_player: Callable) -> bool:
 		return false
 	var marks_a_level := func(part: Node) -> bool:
 		return _EntityRules.is_terrain(part) or may_be_player.call(part)
-	return not _Shapes.find(node, marks_a_level).is_empty()
+	return not _Shapes.find(node, marks_a_level).all(_is_only_shown_by.bind(node))
+
+
+# Whether the part is of a scene that was put into one of the node's viewports at run time. That
+# scene is the level, and the node only a screen, which is the same for all levels.
+static func _is_only_shown_by(part: Node, node: Node) -> bool:
+	var above := part.get_parent()
+	while node.is_ancestor_of(above):
+		var is_loaded := above.owner == null and above.scene_file_path != ""
+		if is_loaded and above.get_parent() is SubViewport:
+			return true
+		above = above.get_parent()
+	return false
 
 
 func _remove(node: Node) -> void:

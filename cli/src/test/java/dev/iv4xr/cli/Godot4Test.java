@@ -63,7 +63,7 @@ class Godot4Test {
     void inputWidgetsLevelsAndSpawnsAreReportedAsAPlayerSeesThem() throws IOException {
         CommandRun run = CommandRun.of("run", GAMES.resolve("corners/corners.yaml"), "--out", folder);
 
-        assertThat(run.verdicts()).as(run.out()).hasSize(5).containsOnly("passed");
+        assertThat(run.verdicts()).as(run.out()).hasSize(6).containsOnly("passed");
     }
 
     @Test
