@@ -59,10 +59,22 @@ final class Grips {
     /** Whether the thing is still where that hand had it. */
     boolean isInHand(Side side) {
         Grip grip = grips.get(side);
+        return grip != null && distance(side) <= grip.distance + body.metres(0.4);
+    }
+
+    /** From the hand to the middle of its thing, or NaN if it has none. */
+    double distance(Side side) {
+        Grip grip = grips.get(side);
         Entity entity = grip == null ? null : body.belief().entity(grip.entity);
-        return grip != null
-                && entity != null
-                && entity.bounds().centre().distanceTo(body.hand(side)) <= grip.distance + body.metres(0.4);
+        return entity == null ? Double.NaN : entity.bounds().centre().distanceTo(body.hand(side));
+    }
+
+    /** Takes the thing's distance as the new one, after the player has moved it along the ray. */
+    void remeasure(Side side) {
+        double distance = distance(side);
+        if (!Double.isNaN(distance)) {
+            grips.computeIfPresent(side, (unused, grip) -> new Grip(grip.entity, grip.button, distance));
+        }
     }
 
     /** Opens the hands whose things have gone or stayed behind. */

@@ -31,7 +31,7 @@ public final class HeldThingOracle implements AgentWatcher {
     /** Those that have moved freely with the hand, unlike a lever or a handle. */
     private final Set<String> carried = new HashSet<>();
 
-    private boolean wasTeleporting;
+    private TravelControls.@Nullable Attempt lastAttempt;
     private Grips.@Nullable Release release;
     private double floor = Double.NaN;
 
@@ -50,11 +50,11 @@ public final class HeldThingOracle implements AgentWatcher {
             carried.clear();
             floor = Double.NaN;
         }
-        boolean isTeleporting = body.travel.controls().attempt() != null;
+        TravelControls.Attempt attempt = body.travel.controls().attempt();
         takenAt.keySet().retainAll(body.grips.held());
         carried.retainAll(body.grips.held());
-        body.grips.all().forEach((side, grip) -> judgeGrip(side, grip.entity(), isTeleporting));
-        wasTeleporting = isTeleporting;
+        body.grips.all().forEach((side, grip) -> judgeGrip(side, grip.entity(), attempt != null));
+        lastAttempt = attempt;
         judgeRelease();
     }
 
@@ -66,7 +66,7 @@ public final class HeldThingOracle implements AgentWatcher {
                     && entity.bounds().distanceTo(body.hand(side)) < body.metres(0.1)) {
                 carried.add(id);
             }
-        } else if (!isTeleporting && carried.remove(id) && wasTeleporting) {
+        } else if (!isTeleporting && carried.remove(id) && hasTeleported()) {
             watch.reportAndEndPlay(
                     id,
                     null,
@@ -77,6 +77,11 @@ public final class HeldThingOracle implements AgentWatcher {
                                             + body.show(entity.position().rounded()))
                             + " in a teleport, although the hand kept hold of it");
         }
+    }
+
+    /** An attempt may only have been the trial of a control that does something else. */
+    private boolean hasTeleported() {
+        return lastAttempt != null && body.travel.controls().hasLeft(lastAttempt.from());
     }
 
     private void judgeRelease() {

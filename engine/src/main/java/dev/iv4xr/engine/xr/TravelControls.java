@@ -9,10 +9,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,9 @@ final class TravelControls {
     /** How often the controls that have failed get one more try after uses of one type of thing. */
     private static final int MAX_RETRIES = 2;
 
+    /** Metres by which a held thing must come or go for a stick to count as moving it. */
+    private static final double REEL = 0.1;
+
     private enum Effect {
         TELEPORT,
         SLIDE
@@ -45,6 +50,10 @@ final class TravelControls {
     private final Map<TravelInput, Effect> known = new LinkedHashMap<>();
     private final Map<TravelInput, Integer> failures = new HashMap<>();
     private final Map<String, Integer> retries = new HashMap<>();
+
+    /** Sticks that move a held thing along the ray, and so are no way to travel while their hand holds one. */
+    private final Set<TravelInput> reeling = new HashSet<>();
+
     private Arc arc = Arc.STRAIGHT;
 
     /** Whether the stick is relative to the play area, and not to the head. */
@@ -102,7 +111,11 @@ final class TravelControls {
                         .filter(side ->
                                 Collections.disjoint(body.posture.arm(side).kept.pressed(), input.pressed()))
                         .filter(side -> device == body.posture.device || body.grips.isEmpty())
-                        .forEach(side -> all.add(new TravelInput(device, side, input)));
+                        .sorted(Comparator.comparing(body.grips.all()::containsKey))
+                        .map(side -> new TravelInput(device, side, input))
+                        .filter(each ->
+                                !reeling.contains(each) || !body.grips.all().containsKey(each.side))
+                        .forEach(all::add);
             }
         }
         return all;
@@ -174,17 +187,30 @@ final class TravelControls {
             attempt = new Attempt(body.time(), from);
             body.posture.arm(input.side).input = input.input;
             int[] moves = {0};
-            return body.waitFor(HOLD, () -> isMoving() && ++moves[0] >= 3).then(slides -> {
-                if (slides && input.input.pushesStick()) {
-                    attempt = null;
-                    known.put(input, Effect.SLIDE);
-                    return (maySlide ? steer(input, point, body.time()) : Routine.done(false)).finishing(this::stop);
-                }
-                body.posture.letGo();
-                return body.waitFor(FADE, () -> hasLeft(from))
-                        .andThen(this::stop)
-                        .map(unused -> hasLeft(from) && noteTeleport(input, hand, slope, point));
-            });
+            double heldAt = body.grips.distance(input.side);
+            BooleanSupplier reels = () -> input.input.pushesStick()
+                    && !hasLeft(from)
+                    && Math.abs(body.grips.distance(input.side) - heldAt) > body.metres(REEL);
+            return body.waitFor(HOLD, () -> (isMoving() && ++moves[0] >= 3) || reels.getAsBoolean())
+                    .then(unused -> {
+                        boolean hasReeled = reels.getAsBoolean();
+                        if (moves[0] >= 3 && input.input.pushesStick()) {
+                            attempt = null;
+                            known.put(input, Effect.SLIDE);
+                            return (maySlide ? steer(input, point, body.time()) : Routine.done(false))
+                                    .finishing(this::stop);
+                        }
+                        body.posture.letGo();
+                        return body.waitFor(FADE, () -> hasLeft(from))
+                                .andThen(this::stop)
+                                .map(stopped -> {
+                                    if (hasReeled && !hasLeft(from)) {
+                                        reeling.add(input);
+                                        body.grips.remeasure(input.side);
+                                    }
+                                    return hasLeft(from) && noteTeleport(input, hand, slope, point);
+                                });
+                    });
         });
     }
 
@@ -219,7 +245,7 @@ final class TravelControls {
         return true;
     }
 
-    private boolean hasLeft(Vec3 from) {
+    boolean hasLeft(Vec3 from) {
         return body.feet().distanceTo(from) > body.metres(0.05);
     }
 

@@ -15,7 +15,7 @@ public final class Parlour implements Connector {
             new Parameter(
                     "move", Parameter.Type.TEXT, "arc", "arc, trigger, stick, room-stick, blackout-stick or none"),
             new Parameter("input", Parameter.Type.TEXT, "any", "controllers, hands or any"),
-            new Parameter("grab", Parameter.Type.TEXT, "squeeze", "squeeze, trigger, toggle, ray or slider"),
+            new Parameter("grab", Parameter.Type.TEXT, "squeeze", "squeeze, trigger, toggle, ray, reel or slider"),
             new Parameter(
                     "bug",
                     Parameter.Type.TEXT,

@@ -21,8 +21,6 @@ import dev.iv4xr.engine.world.Role;
 import dev.iv4xr.engine.world.TrackingSpace;
 import dev.iv4xr.engine.world.Vec3;
 import dev.iv4xr.engine.world.XrView;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -45,8 +43,6 @@ final class ParlourGame implements Session {
     private final ParlourScene scene;
     private final double scale;
     private final Box bell;
-    private final Set<String> gone = new HashSet<>();
-    private final Map<String, Vec3> bullets = new LinkedHashMap<>();
     private Command.Xr poses = new Command.Xr(new Pose(new Vec3(0, 1.6, 0), Quaternion.NONE), null, null, null);
     private XrView.State state = XrView.State.NONE;
     private Vec3 rig = Vec3.ZERO;
@@ -126,7 +122,7 @@ final class ParlourGame implements Session {
                 true,
                 Map.of(),
                 entities,
-                Set.copyOf(gone),
+                Set.copyOf(scene.gone),
                 Cells.NONE,
                 "",
                 Phase.PLAYING,
@@ -177,7 +173,7 @@ final class ParlourGame implements Session {
                             "opacity",
                             1 / (1 + rig.distanceTo(scene.boxes.get("Sign").centre())));
         }
-        fly();
+        scene.fly();
         return Map.of("player", new Reply(Outcome.DONE, observe("player")));
     }
 
@@ -232,7 +228,7 @@ final class ParlourGame implements Session {
         if (goesDown.test(Hand.Button.TRIGGER) && isRight && options.get("gun", Boolean.class)) {
             String id = "Bullet" + cycle;
             scene.add(id, at(hand).x(), at(hand).y() - 0.02, at(hand).z(), 0.04, 0.04, 0.04);
-            bullets.put(
+            scene.bullets.put(
                     id, hand.pose().orientation().rotate(new Vec3(0, 0.35, -1)).unit());
         }
         ringBell(before, hand, isRight);
@@ -304,6 +300,14 @@ final class ParlourGame implements Session {
                 keyOffset = scene.boxes.get("Key").centre().minus(at(hand));
             }
         } else if (keyIsInRight == isRight) {
+            if (options.text("grab").equals("reel")) {
+                keyOffset = keyOffset.plus(hand.pose().orientation().forward().times(0.2 * hand.stickY()));
+            }
+            if (has("butterfingers") && hand.stickY() != 0) {
+                keyIsInRight = null;
+                dropKey(scene.boxes.get("Key").centre());
+                return;
+            }
             Vec3 offset = byRay ? hand.pose().orientation().forward().times(keyOffset.length()) : keyOffset;
             scene.moveTo("Key", at(hand).plus(offset));
             if (options.text("grab").equals("toggle")
@@ -317,18 +321,13 @@ final class ParlourGame implements Session {
 
     private void dropKey(Vec3 from) {
         if (scene.boxes.get("Lock").distanceTo(from) < 0.1) {
-            Stream.of("Key", "Door").forEach(this::remove);
+            Stream.of("Key", "Door").forEach(scene::remove);
         } else if (has("fall")) {
             scene.moveTo("Key", from.plus(0, -9, 0));
         } else if (from.y() < 1.8) {
             scene.cast(new Ray(from, from.plus(0, -3, 0)), Set.of("Key"))
                     .ifPresent(hit -> scene.moveTo("Key", hit.point().plus(0, 0.02, 0)));
         }
-    }
-
-    private void remove(String id) {
-        scene.boxes.remove(id);
-        gone.add(id);
     }
 
     private void travel(Hand before, Hand hand, boolean isRight) {
@@ -381,20 +380,6 @@ final class ParlourGame implements Session {
                     0,
                     point.z() - poses.head().position().z());
             keyIsInRight = has("drop") ? null : keyIsInRight;
-        });
-    }
-
-    private void fly() {
-        List.copyOf(bullets.keySet()).forEach(id -> {
-            Vec3 from = scene.boxes.get(id).centre();
-            Vec3 to = from.plus(bullets.get(id).times(0.5));
-            Optional<Ray.Hit> hit = scene.cast(new Ray(from, to), bullets.keySet());
-            scene.moveTo(id, to);
-            if (hit.isPresent() || to.length() > 9) {
-                hit.map(Ray.Hit::entity).filter("Target"::equals).ifPresent(this::remove);
-                bullets.remove(id);
-                remove(id);
-            }
         });
     }
 }

@@ -4,7 +4,9 @@ import dev.iv4xr.engine.world.Box;
 import dev.iv4xr.engine.world.Ray;
 import dev.iv4xr.engine.world.Vec3;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +19,8 @@ import java.util.TreeMap;
 final class ParlourScene {
     final Map<String, Box> boxes = new LinkedHashMap<>();
     final Map<String, Map<String, Object>> properties = new HashMap<>();
+    final Set<String> gone = new HashSet<>();
+    final Map<String, Vec3> bullets = new LinkedHashMap<>();
 
     ParlourScene(double keyHeight, boolean hasTarget, String bug) {
         add("Floor", 0, -0.1, -2, 6, 0.1, 10);
@@ -92,5 +96,24 @@ final class ParlourScene {
             at = next;
         }
         return Optional.empty();
+    }
+
+    void remove(String id) {
+        boxes.remove(id);
+        gone.add(id);
+    }
+
+    void fly() {
+        List.copyOf(bullets.keySet()).forEach(id -> {
+            Vec3 from = boxes.get(id).centre();
+            Vec3 to = from.plus(bullets.get(id).times(0.5));
+            Optional<Ray.Hit> hit = cast(new Ray(from, to), bullets.keySet());
+            moveTo(id, to);
+            if (hit.isPresent() || to.length() > 9) {
+                hit.map(Ray.Hit::entity).filter("Target"::equals).ifPresent(this::remove);
+                bullets.remove(id);
+                remove(id);
+            }
+        });
     }
 }

@@ -247,6 +247,24 @@ class XrStepsTest {
                 """)).isEqualTo("passed");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"stick", "trigger"})
+    void aStickThatPushesTheHeldThingAwayDoesNotLoseIt(String move) throws IOException {
+        assertThat(verdict(
+                        "grab: reel, input: controllers, move: " + move,
+                        "player: {area: [5, 3.4]}\ngoal: [grab: Key, place: {at: [2.5, 0.8, 2.7]}]"))
+                .isEqualTo("passed");
+    }
+
+    @Test
+    void aThingThatIsLostInATrialOfAControlWasNotLostInATeleport() throws IOException {
+        assertThat(verdict(
+                        "bug: butterfingers, input: controllers, move: trigger",
+                        "player: {area: [5, 3.4]}\ngoal: [grab: Key, place: {at: [2.5, 0.8, 2.7]}]"))
+                .contains("left the hand")
+                .doesNotContain("xr-held");
+    }
+
     @Test
     void aWaitStartsTheSession() throws IOException {
         SpecRun run = play("", "goal: [wait: {cycles: 1}]");
