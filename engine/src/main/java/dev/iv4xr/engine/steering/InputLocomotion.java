@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * is moved. Then it follows the game's layout if there is one, and otherwise feels its way.
  */
 public final class InputLocomotion extends WalkingLocomotion {
+    private final FallTimer fall = new FallTimer();
     private @Nullable SteeringChooser chooser;
     private @Nullable UnmappedGround ground;
     private int scene;
@@ -135,6 +136,10 @@ public final class InputLocomotion extends WalkingLocomotion {
                 if (scope.belief().isOutOfPlay() && movement == null && (chooser == null || chooser.chosen() == null)) {
                     chooser = null;
                     return new Stuck("the game is not being played");
+                }
+                if (fall.isEndless(scope.belief(), aim.get())) {
+                    return new GaveUp("the agent is falling without end, and is now at "
+                            + scope.show(scope.belief().position()));
                 }
                 SteeringChooser current = chooser(scope.agent());
                 Command trial = current.next(aim.get());

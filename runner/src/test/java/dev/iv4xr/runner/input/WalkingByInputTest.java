@@ -2,6 +2,7 @@ package dev.iv4xr.runner.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iv4xr.engine.event.Event;
 import dev.iv4xr.runner.SpecRun;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -81,6 +82,20 @@ class WalkingByInputTest {
                 """);
 
         assertThat(run.verdict(0)).isEqualTo("passed");
+    }
+
+    @Test
+    void aWalkEndsInABottomlessPitWithNoOracleToStopIt() throws IOException {
+        SpecRun run = SpecRun.spec(folder, """
+                sut: {connector: arcade, with: {space: side, controls: left right, map: '#@.........F# ####.......##'}}
+                tests:
+                  - name: test
+                    oracles: [{name: fall, severity: off}]
+                    goal: [approach: flag1]
+                """);
+
+        assertThat(run.events(0, Event.Exchange.class)).hasSizeLessThan(1000);
+        assertThat(run.verdict(0)).startsWith("unreachable");
     }
 
     @Test
