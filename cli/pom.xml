@@ -180,7 +180,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <forkCount>${test.forks}</forkCount>
+          <!-- Some of these play in real time, and need a core. -->
+          <forkCount>2</forkCount>
         </configuration>
         <executions>
           <execution>

@@ -212,7 +212,7 @@ class SearchTest {
         String wide = WALLED.replace("#.......#", "#" + ".".repeat(3000) + "#")
                 .replace("#@..c...#", "#@" + ".".repeat(2999) + "#")
                 .replace("############", "#".repeat(3005));
-        SpecRun run = SpecRun.spec(folder, Ledges.spec(wide, "checkpoints: none", "timeout: 3s\ngoal:\n  - " + step));
+        SpecRun run = SpecRun.spec(folder, Ledges.spec(wide, "checkpoints: none", "timeout: 6s\ngoal:\n  - " + step));
 
         assertThat(run.verdict(0))
                 .startsWith("budget: the search ran out of time")
