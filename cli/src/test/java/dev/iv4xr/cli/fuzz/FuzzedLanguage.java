@@ -27,8 +27,6 @@ import java.util.function.BiFunction;
 final class FuzzedLanguage {
     private static final Path FILE = Path.of("input.yaml");
     private static final Source TOP = new Source(FILE, 1, 1, "");
-    /** A compiler keeps all that it has compiled, so it is replaced after this many inputs. */
-    private static final int INPUTS_A_COMPILER = 5000;
 
     private FuzzedLanguage() {}
 
@@ -64,18 +62,9 @@ final class FuzzedLanguage {
     }
 
     private static FuzzedParser reading(BiFunction<String, ParseContext, Object> reader) {
-        return new FuzzedParser() {
-            private ParseContext shared;
-            private int inputs;
-
-            @Override
-            public void parse(byte[] input) {
-                if (inputs++ % INPUTS_A_COMPILER == 0) {
-                    shared = ParseContext.blank(new Diagnostics());
-                }
-                ParseContext context = shared.withFreshDiagnostics();
-                context.diagnostics().orFirstError(() -> reader.apply(FuzzedParser.text(input), context));
-            }
+        return input -> {
+            ParseContext context = ParseContext.blank(new Diagnostics());
+            context.diagnostics().orFirstError(() -> reader.apply(FuzzedParser.text(input), context));
         };
     }
 

@@ -57,8 +57,13 @@ public final class ExpressionCompiler {
 
     private record Key(String text, Set<String> bound) {}
 
-    private final Map<Set<String>, CelCompiler> compilers = new HashMap<>();
-    private final Map<Key, CelExpression.Compiled> compiled = new HashMap<>();
+    /** Compiling is the slowest part of reading a spec, and specs repeat their expressions. */
+    private static final Map<Key, CelExpression.Compiled> COMPILED = new HashMap<>();
+
+    private static final Map<Set<String>, CelCompiler> COMPILERS = new HashMap<>();
+    private static final int MAX_CACHED = 5000;
+
+    private ExpressionCompiler() {}
 
     /** Loads CEL on another core while the arguments are read, since that takes a third of a short run. */
     public static void warmUp() {
@@ -85,9 +90,8 @@ public final class ExpressionCompiler {
     }
 
     /** @throws InvalidInputException if it cannot be right */
-    public synchronized Expression compile(String text, Source source, ExpressionScope vocabulary, Expected expected) {
-        CelExpression.Compiled program =
-                compiled.computeIfAbsent(new Key(text, vocabulary.bound()), key -> compile(key, source));
+    public static Expression compile(String text, Source source, ExpressionScope vocabulary, Expected expected) {
+        CelExpression.Compiled program = cached(new Key(text, Set.copyOf(vocabulary.bound())), source);
         CelKind kind = program.ast().getResultType().kind();
         Optional<String> wanted = expected.unlike(kind);
         if (wanted.isPresent()) {
@@ -104,12 +108,20 @@ public final class ExpressionCompiler {
         return new CelExpression(text.strip(), source, program, vocabulary);
     }
 
-    private CelExpression.Compiled compile(Key key, Source source) {
+    private static synchronized CelExpression.Compiled cached(Key key, Source source) {
+        if (COMPILED.size() + COMPILERS.size() > MAX_CACHED) {
+            COMPILED.clear();
+            COMPILERS.clear();
+        }
+        return COMPILED.computeIfAbsent(key, unused -> compile(key, source));
+    }
+
+    private static CelExpression.Compiled compile(Key key, Source source) {
         if (key.text.contains("${")) {
             throw new InvalidInputException(source, "a param enters an expression as params.name, not as ${name}");
         }
         try {
-            CelValidationResult result = compilers
+            CelValidationResult result = COMPILERS
                     .computeIfAbsent(key.bound, bound -> CelDialect.compiler(bound, false))
                     .compile(key.text);
             boolean mixesNumbers = result.hasError()

@@ -2,7 +2,6 @@ package dev.iv4xr.specs.language;
 
 import dev.iv4xr.engine.connector.Offer;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
-import dev.iv4xr.specs.expression.ExpressionCompiler;
 import dev.iv4xr.specs.expression.ExpressionScope;
 import dev.iv4xr.specs.rules.PrologProgram;
 import java.util.HashSet;
@@ -19,12 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param bound the variable names that enclosing goals have bound
  */
 public record ParseContext(
-        Diagnostics diagnostics,
-        ExpressionCompiler expressions,
-        Params params,
-        @Nullable Target game,
-        Set<String> bound,
-        TestParseState parseState) {
+        Diagnostics diagnostics, Params params, @Nullable Target game, Set<String> bound, TestParseState parseState) {
     /** The game that a test is played on, and what it offers. */
     public record Target(String name, Offer offer) {}
 
@@ -36,24 +30,24 @@ public record ParseContext(
                 null,
                 new HashSet<>(),
                 TestParseState.MAX_NODES);
-        return new ParseContext(diagnostics, new ExpressionCompiler(), new Params(Map.of()), null, Set.of(), bare);
+        return new ParseContext(diagnostics, new Params(Map.of()), null, Set.of(), bare);
     }
 
     public ParseContext on(String name, Offer offer) {
-        return new ParseContext(diagnostics, expressions, params, new Target(name, offer), bound, parseState);
+        return new ParseContext(diagnostics, params, new Target(name, offer), bound, parseState);
     }
 
     public ParseContext with(Params other) {
-        return new ParseContext(diagnostics, expressions, other, game, bound, parseState);
+        return new ParseContext(diagnostics, other, game, bound, parseState);
     }
 
     public ParseContext with(TestParseState other) {
-        return new ParseContext(diagnostics, expressions, params, game, bound, other);
+        return new ParseContext(diagnostics, params, game, bound, other);
     }
 
     /** A copy with fresh diagnostics, for reading more steps after the plan has been made. */
     public ParseContext withFreshDiagnostics() {
-        return new ParseContext(new Diagnostics(), expressions, params, game, bound, parseState.forRereading());
+        return new ParseContext(new Diagnostics(), params, game, bound, parseState.forRereading());
     }
 
     /** @param name empty to bind nothing */
@@ -63,12 +57,11 @@ public record ParseContext(
         }
         Set<String> more = new TreeSet<>(bound);
         more.add(name);
-        return new ParseContext(diagnostics, expressions, params, game, more, parseState);
+        return new ParseContext(diagnostics, params, game, more, parseState);
     }
 
     ParseContext keepingOnly(String name) {
-        return new ParseContext(
-                diagnostics, expressions, params, game, bound.contains(name) ? Set.of(name) : Set.of(), parseState);
+        return new ParseContext(diagnostics, params, game, bound.contains(name) ? Set.of(name) : Set.of(), parseState);
     }
 
     ExpressionScope vocabulary() {

@@ -239,7 +239,7 @@ public final class ValueTypes {
                         node.source(), "expected an expression, but found " + node.describe() + hint);
             }
             context.params().noteUsesIn(scalar.text());
-            return context.expressions().compile(scalar.text(), node.source(), context.vocabulary(), expected);
+            return ExpressionCompiler.compile(scalar.text(), node.source(), context.vocabulary(), expected);
         });
     }
 

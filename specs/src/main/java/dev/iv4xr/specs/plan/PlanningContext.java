@@ -2,7 +2,6 @@ package dev.iv4xr.specs.plan;
 
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.Secrets;
-import dev.iv4xr.specs.expression.ExpressionCompiler;
 import dev.iv4xr.specs.known.KnownFile;
 import dev.iv4xr.specs.yaml.YamlNode;
 import java.nio.file.Path;
@@ -26,7 +25,6 @@ record PlanningContext(
         List<TestSyntax<?>> kinds,
         ModelFileCheck models,
         Diagnostics diagnostics,
-        ExpressionCompiler expressions,
         Map<String, String> environment,
         Map<String, String> overrides,
         Set<String> declared,

@@ -6,7 +6,6 @@ import dev.iv4xr.engine.world.Names;
 import dev.iv4xr.specs.diagnostic.Diagnostics;
 import dev.iv4xr.specs.diagnostic.Secrets;
 import dev.iv4xr.specs.diagnostic.SourceExcerpt;
-import dev.iv4xr.specs.expression.ExpressionCompiler;
 import dev.iv4xr.specs.known.KnownFile;
 import dev.iv4xr.specs.language.ParseContext;
 import dev.iv4xr.specs.language.ValueTypes;
@@ -155,7 +154,6 @@ public final class SpecPlanner {
                 kinds,
                 models,
                 diagnostics,
-                new ExpressionCompiler(),
                 environment,
                 overrides,
                 new TreeSet<>(),

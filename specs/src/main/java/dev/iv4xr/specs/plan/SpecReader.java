@@ -46,8 +46,7 @@ final class SpecReader {
         diagnostics = planning.diagnostics();
         TestParseState bare = new TestParseState(
                 library, new PrologProgram(List.of(), diagnostics), null, planning.files(), TestParseState.MAX_NODES);
-        ParseContext blank = new ParseContext(
-                diagnostics, planning.expressions(), new Params(planning.environment()), null, Set.of(), bare);
+        ParseContext blank = new ParseContext(diagnostics, new Params(planning.environment()), null, Set.of(), bare);
         SpecExtensions.refuseModel(root, spec.root().equals(spec.file()), diagnostics);
         YamlNode.Mapping written = SpecKeys.top(root, blank);
         top = new SpecParams(written, planning).restored(written);
