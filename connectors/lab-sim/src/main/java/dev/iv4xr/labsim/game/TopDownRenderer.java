@@ -13,16 +13,18 @@ import dev.iv4xr.labrecruits.LabObject.ScreenState;
 import dev.iv4xr.labrecruits.level.LevelGrid;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
@@ -48,10 +50,15 @@ final class TopDownRenderer {
 
     static byte[] png(LevelGrid ground, List<SimObject> simObjects, double height) {
         double scale = Math.min(MAX_SCALE, MAX_SIDE_PIXELS / Math.max(ground.width(), ground.depth()));
+        List<LabObject> objects = simObjects.stream()
+                .map(SimObject::snapshot)
+                .filter(object -> Math.abs(object.position().y() - height) < 1)
+                .toList();
         BufferedImage image = new BufferedImage(
                 (int) Math.ceil(ground.width() * scale),
                 (int) Math.ceil(ground.depth() * scale),
-                BufferedImage.TYPE_3BYTE_BGR);
+                BufferedImage.TYPE_BYTE_INDEXED,
+                palette(objects));
         int top = (int) Math.min(ground.height() - 1, Math.round(height));
         Graphics2D canvas = image.createGraphics();
         for (int z = 0; z < ground.depth(); z++) {
@@ -63,15 +70,11 @@ final class TopDownRenderer {
                         left, upper, (int) Math.ceil((x + 1) * scale) - left, (int) Math.ceil((z + 1) * scale) - upper);
             }
         }
-        canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         canvas.scale(scale, scale);
         canvas.translate(0.5, 0.5);
-        for (SimObject simObject : simObjects) {
-            LabObject object = simObject.snapshot();
-            if (Math.abs(object.position().y() - height) < 1) {
-                canvas.setColor(colour(object));
-                canvas.fill(shape(object));
-            }
+        for (LabObject object : objects) {
+            canvas.setColor(colour(object));
+            canvas.fill(shape(object));
         }
         canvas.dispose();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -82,6 +85,18 @@ final class TopDownRenderer {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
+    }
+
+    /** A picture with a palette is encoded several times as fast, and a scriptless test takes one of each state. */
+    private static IndexColorModel palette(List<LabObject> objects) {
+        int[] colours = Stream.concat(
+                        Stream.of(VOID, FLOOR, FLOOR.darker(), WALL, RAMP),
+                        objects.stream().map(TopDownRenderer::colour))
+                .mapToInt(Color::getRGB)
+                .distinct()
+                .limit(256)
+                .toArray();
+        return new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
     }
 
     private static Color colour(LevelGrid ground, int x, int top, int z) {

@@ -146,7 +146,7 @@ public final class MeshTerrain extends Terrain {
 
     @Override
     protected void takeInView() {
-        seenPatches.look();
+        seenPatches.lookInPassing();
     }
 
     @Override

@@ -17,6 +17,9 @@ final class SeenPatches {
 
     private record Patch(WalkableSurface.Tile tile, int number, Vec3 near) {}
 
+    /** Each time that this many looks in a row have shown nothing new, the way between two looks grows by a radius. */
+    private static final int FRUITLESS_LOOKS = 256;
+
     private final MeshTerrain terrain;
     private final double range;
     private final BitSet seen = new BitSet();
@@ -26,6 +29,7 @@ final class SeenPatches {
 
     private @Nullable Vec3 lookedFrom;
     private long lookedAtLayout;
+    private long fruitlessLooks;
 
     /** @param range the greatest horizontal distance at which a patch counts as seen */
     SeenPatches(MeshTerrain terrain, double range) {
@@ -45,9 +49,19 @@ final class SeenPatches {
     }
 
     void look() {
+        lookAfter(terrain.body.radius());
+    }
+
+    /** Looks less often on ground that has long shown nothing new, since a shut door leaves patches unseen for ever. */
+    void lookInPassing() {
+        double radius = terrain.body.radius();
+        lookAfter(Math.max(radius, Math.min(range / 4, radius * Math.floorDiv(fruitlessLooks, FRUITLESS_LOOKS))));
+    }
+
+    private void lookAfter(double distance) {
         Vec3 feet = terrain.belief.position();
         boolean same = lookedFrom != null
-                && lookedFrom.distanceTo(feet) < terrain.body.radius()
+                && lookedFrom.distanceTo(feet) < distance
                 && lookedAtLayout == terrain.obstacles.version();
         WalkableSurface.Place here = same ? null : terrain.here();
         if (here == null) {
@@ -55,6 +69,7 @@ final class SeenPatches {
         }
         lookedFrom = feet;
         lookedAtLayout = terrain.obstacles.version();
+        fruitlessLooks++;
         notice(here.piece());
         int kept = 0;
         // The list grows as patches are seen, so one pass reaches all that is in view.
@@ -83,6 +98,7 @@ final class SeenPatches {
     }
 
     private void markSeen(Patch patch) {
+        fruitlessLooks = 0;
         seen.set(patch.number);
         for (SurfacePiece piece : terrain.surface.pieces(patch.tile)) {
             if (piece.patch == patch.number) {

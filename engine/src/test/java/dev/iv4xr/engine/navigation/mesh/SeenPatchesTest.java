@@ -105,4 +105,19 @@ class SeenPatchesTest {
         assertThat(view.walk(groundMap.navigator().explore(spot -> true))).isEqualTo(new WalkStep.NoRoute(List.of()));
         assertThat(view.feet).isEqualTo(at(2.625, 0.375));
     }
+
+    @Test
+    void afterALongWalkToAndFroItStillSeesNewGroundAtEachStep() {
+        MeshTerrain terrain = view.terrain(room(40, 0.75));
+        for (int step = 0; step < 5_000; step++) {
+            view.putAt(at(0.375 + step % 2 * 3, 0.375));
+        }
+        assertThat(hasSeen(terrain, at(14, 0.3))).isFalse();
+
+        view.putAt(at(6.375, 0.375));
+        assertThat(Stream.of(15.4, 16.1).map(x -> hasSeen(terrain, at(x, 0.3)))).containsExactly(true, false);
+
+        view.putAt(at(7.125, 0.375));
+        assertThat(hasSeen(terrain, at(16.1, 0.3))).isTrue();
+    }
 }
