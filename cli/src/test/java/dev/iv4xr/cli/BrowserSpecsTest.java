@@ -68,6 +68,22 @@ class BrowserSpecsTest {
     }
 
     @Test
+    void aPageThatBreaksBeforeItAsksForXrSaysWhy() throws IOException {
+        Files.writeString(folder.resolve("broken.html"), "<script type=module src=missing.js></script>");
+        SpecRun run = SpecRun.spec(folder, """
+                sut: {connector: browser, with: {page: broken.html}}
+                tests: [{name: grabs, goal: [grab: key]}]
+                """);
+
+        assertThat(run.failure(0).message()).contains("grab needs the capability xr");
+        assertThat(run.result(0).warnings())
+                .singleElement()
+                .asString()
+                .startsWith("on its first load, the page logged NetworkError")
+                .endsWith("missing.js got the status 404");
+    }
+
+    @Test
     void anExceptionFailsATestWhichThenListsWhatWasBlocked() throws IOException {
         SpecRun run = SpecRun.spec(folder, """
                 sut: {connector: browser}

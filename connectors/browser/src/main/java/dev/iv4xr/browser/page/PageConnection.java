@@ -167,6 +167,7 @@ public final class PageConnection implements Transport.Connection {
         page().log.mute(site.fresh());
         page().load(0);
         if (!page().call("playsInXr()").is(true)) {
+            page().log.hintAtMutedError();
             page().dropEmulator();
         }
         return page();

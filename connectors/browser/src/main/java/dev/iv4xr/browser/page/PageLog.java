@@ -3,6 +3,8 @@ package dev.iv4xr.browser.page;
 import dev.iv4xr.browser.chromium.DevTools;
 import dev.iv4xr.browser.network.RequestRouter;
 import dev.iv4xr.engine.connector.Site;
+import dev.iv4xr.engine.oracle.LogBuffer;
+import dev.iv4xr.engine.oracle.LogEntry;
 import dev.iv4xr.socket.json.StrictJson;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -29,6 +31,7 @@ final class PageLog {
 
     private final Site.Listener listener;
     private final RequestRouter router;
+    private final LogBuffer mutedLog = new LogBuffer();
     private volatile boolean muted;
 
     PageLog(DevTools devTools, DevTools.Target tab, RequestRouter router, Site.Listener listener) {
@@ -67,9 +70,15 @@ final class PageLog {
     }
 
     void write(String text) {
-        if (!muted) {
-            text.lines().filter(line -> !OWN_FRAME.matcher(line).matches()).forEach(listener::log);
-        }
+        text.lines().filter(line -> !OWN_FRAME.matcher(line).matches()).forEach(muted ? mutedLog::add : listener::log);
+    }
+
+    /** A page that broke before it asked for XR is refused for the lack of that, and then logs nothing more. */
+    void hintAtMutedError() {
+        mutedLog.take().stream()
+                .filter(LogEntry::isError)
+                .findFirst()
+                .ifPresent(error -> listener.hint("on its first load, the page logged " + error.message()));
     }
 
     /** What the page says of a blocked request is the runner's doing, so it must not look like a bug. */
