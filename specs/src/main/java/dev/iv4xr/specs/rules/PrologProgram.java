@@ -121,6 +121,11 @@ public final class PrologProgram {
         } catch (NullPointerException e) {
             // Projog reads past the end of a text that stops at an operator.
             throw new PrologSandbox.Refusal("", "this Prolog ends in the middle of a term");
+        } catch (ProjogException | NumberFormatException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            // Projog has no exception of its own for some mistakes, such as empty brackets after an operator.
+            throw new ProjogException(e.getMessage(), e);
         }
     }
 
