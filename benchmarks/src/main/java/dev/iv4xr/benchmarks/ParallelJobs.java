@@ -15,7 +15,7 @@ public final class ParallelJobs {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length != 1) {
-            System.err.println("usage: TwoJobs NUMBER_OF_TESTS");
+            System.err.println("usage: ParallelJobs NUMBER_OF_TESTS");
             System.exit(2);
         }
         // It builds, if that is needed.
@@ -34,10 +34,6 @@ public final class ParallelJobs {
         System.out.println(WholeRuns.HEADER);
         WholeRuns.row("one job", "%.1f s", pairs, pair -> pair.one.processSeconds());
         WholeRuns.row("two jobs", "%.1f s", pairs, pair -> pair.two.processSeconds());
-        WholeRuns.row(
-                "times as fast; the target is 1.6",
-                "%.2f",
-                pairs,
-                pair -> pair.one.processSeconds() / pair.two.processSeconds());
+        WholeRuns.row("times as fast", "%.2f", pairs, pair -> pair.one.processSeconds() / pair.two.processSeconds());
     }
 }
