@@ -1,9 +1,11 @@
 package dev.iv4xr.cli;
 
 import dev.iv4xr.commands.RootCommand;
+import dev.iv4xr.specs.expression.ExpressionCompiler;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The entry point. */
@@ -12,10 +14,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.setProperty("java.awt.headless", "true");
-        if (args.length > 1) {
-            WarmUp.startFor(args[0]);
+        if (args.length > 1
+                && Set.of("run", "validate", "list", "inspect", "replay").contains(args[0])) {
+            ExpressionCompiler.warmUp();
         }
+        System.setProperty("java.awt.headless", "true");
         // No flag is of these types, and picocli would load them all.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);

@@ -65,9 +65,12 @@ public final class ExpressionCompiler {
 
     private ExpressionCompiler() {}
 
-    /** Loads CEL. Every use of it begins at one class, so another thread that needs it meanwhile just waits. */
+    /** Loads CEL on another core while the arguments are read, since that takes a third of a short run. */
     public static void warmUp() {
-        Objects.requireNonNull(CelDialect.RUNTIME);
+        // Every use of CEL begins at this class, so whoever needs it sooner just waits for its initialisation.
+        Thread thread = new Thread(() -> Objects.requireNonNull(CelDialect.RUNTIME), "warm-up");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** Whether it can be written after a dot, as in {@code vars.name}. */
