@@ -3,8 +3,6 @@ package dev.iv4xr.browser.page;
 import dev.iv4xr.browser.chromium.DevTools;
 import dev.iv4xr.browser.network.RequestRouter;
 import dev.iv4xr.engine.connector.Site;
-import dev.iv4xr.engine.oracle.LogBuffer;
-import dev.iv4xr.engine.oracle.LogEntry;
 import dev.iv4xr.socket.json.StrictJson;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -12,8 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a page's console and its uncaught exceptions into lines of the game's log. */
 final class PageLog {
@@ -25,13 +25,14 @@ final class PageLog {
     private static final Pattern VAGUE_FAILURE =
             Pattern.compile("(?i)\\b((unable|failed) to|could not|couldn't) (load|fetch)\\b|\\bLoadFileError\\b");
 
+    private static final Pattern ERROR = Pattern.compile("(Uncaught|NetworkError:) .{1,3000}");
     private static final Pattern OWN_FRAME = Pattern.compile("\\s+at .*\\biv4xr-\\w+\\.js:.*");
     private static final Pattern PLACEHOLDER = Pattern.compile("%[csdifoO]");
     private static final Set<String> SILENT = Set.of("clear", "endGroup", "profile", "profileEnd", "timeEnd");
 
     private final Site.Listener listener;
     private final RequestRouter router;
-    private final LogBuffer mutedLog = new LogBuffer();
+    private final AtomicReference<@Nullable String> firstMutedError = new AtomicReference<>();
     private volatile boolean muted;
 
     PageLog(DevTools devTools, DevTools.Target tab, RequestRouter router, Site.Listener listener) {
@@ -70,15 +71,22 @@ final class PageLog {
     }
 
     void write(String text) {
-        text.lines().filter(line -> !OWN_FRAME.matcher(line).matches()).forEach(muted ? mutedLog::add : listener::log);
+        if (!muted) {
+            text.lines().filter(line -> !OWN_FRAME.matcher(line).matches()).forEach(listener::log);
+            return;
+        }
+        Matcher error = ERROR.matcher(text);
+        if (error.lookingAt()) {
+            firstMutedError.compareAndSet(null, error.group());
+        }
     }
 
     /** A page that broke before it asked for XR is refused for the lack of that, and then logs nothing more. */
     void hintAtMutedError() {
-        mutedLog.take().stream()
-                .filter(LogEntry::isError)
-                .findFirst()
-                .ifPresent(error -> listener.hint("on its first load, the page logged " + error.message()));
+        String error = firstMutedError.get();
+        if (error != null) {
+            listener.hint("on its first load, the page logged " + error);
+        }
     }
 
     /** What the page says of a blocked request is the runner's doing, so it must not look like a bug. */
